@@ -1,0 +1,23 @@
+"""When a schedule starts. Pure: every call is given the time and stores nothing."""
+
+from .crontab import cron_line
+from .errors import TimingError
+from .rules import Calendar, Cron, Days, Interval, Once, Slot
+from .timing import Timing
+from .words import describe, say_time
+from .workdays import Workdays
+
+__all__ = [
+    "Calendar",
+    "Cron",
+    "Days",
+    "Interval",
+    "Once",
+    "Slot",
+    "Timing",
+    "TimingError",
+    "Workdays",
+    "cron_line",
+    "describe",
+    "say_time",
+]

@@ -1,0 +1,51 @@
+"""Wall-clock times as instants. The rule for clock changes lives here and nowhere else."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from datetime import UTC, date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from .errors import TimingError
+
+_MIDNIGHT = time()
+_LAST_MOMENT = time(23, 59, 59, fold=1)
+
+
+def load_zone(name: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(name)
+    except (KeyError, ValueError, OSError, TypeError):
+        raise TimingError(f"“{name}” is not a time zone. Use a name such as Europe/Berlin.") from None
+
+
+def instant(day: date, at: time, zone: ZoneInfo) -> datetime:
+    """A time of day in UTC: the first if it occurs twice, the end of the gap if it is skipped."""
+    local = datetime.combine(day, at, zone)
+    while _skipped(local):
+        local = local.replace(second=0) + timedelta(minutes=1)
+    return local.astimezone(UTC)
+
+
+def instants(
+    day: date, times: Sequence[time], zone: ZoneInfo, paced: bool, after: datetime
+) -> Iterator[datetime]:
+    """The day's starts later than `after`. A paced repeat follows the clock through a change."""
+    offset = zone.utcoffset(datetime.combine(day, _MIDNIGHT))
+    if offset is not None and offset == zone.utcoffset(datetime.combine(day, _LAST_MOMENT)):
+        wall = after + offset
+        first = bisect_left(times, wall.time()) if wall.date() == day else 0
+        for at in times[first:]:
+            if (moment := datetime.combine(day, at, UTC) - offset) > after:
+                yield moment
+        return
+    if paced:
+        real = [local for at in times if not _skipped(local := datetime.combine(day, at, zone))]
+        moments = {local.replace(fold=fold).astimezone(UTC) for local in real for fold in (0, 1)}
+    else:
+        moments = {instant(day, at, zone) for at in times}
+    yield from sorted(moment for moment in moments if moment > after)
+
+
+def _skipped(local: datetime) -> bool:
+    before, after = local.utcoffset(), local.replace(fold=1).utcoffset()
+    return before is not None and after is not None and before < after

@@ -1,0 +1,2 @@
+class TimingError(ValueError):
+    """A timing that cannot be. The message is a sentence for the person who gave it."""

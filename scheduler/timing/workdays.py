@@ -1,0 +1,49 @@
+"""Which days are worked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from functools import lru_cache
+
+from .errors import TimingError
+
+
+@lru_cache(maxsize=512)
+def public_holidays(country: str, year: int) -> Mapping[date, str]:
+    """The holidays of a country ("US") or one of its regions ("DE-BY"), by date."""
+    import holidays
+
+    code, _, region = country.upper().partition("-")
+    try:
+        if code not in holidays.list_supported_countries():
+            raise NotImplementedError
+        return dict(holidays.country_holidays(code, subdiv=region or None, years=year, language="en_US"))
+    except NotImplementedError:
+        raise TimingError(f"I have no holidays for “{country}”. Use a code such as US or DE-BY.") from None
+
+
+@dataclass(frozen=True)
+class Workdays:
+    """Monday to Friday, less a country's holidays and the days `off`, plus the days `worked`."""
+
+    country: str | None = None
+    off: frozenset[date] = frozenset()
+    worked: frozenset[date] = frozenset()
+
+    def __post_init__(self) -> None:
+        if self.country is not None:
+            public_holidays(self.country, 2025)
+
+    def holiday(self, day: date) -> str | None:
+        """Why the day is free, apart from being a weekend."""
+        if day in self.worked:
+            return None
+        if day in self.off:
+            return "a day off"
+        return public_holidays(self.country, day.year).get(day) if self.country else None
+
+    def works(self, day: date) -> bool:
+        return day in self.worked or (day.weekday() < 5 and not self.holiday(day))
+
+
+PLAIN_WEEK = Workdays()
