@@ -1,0 +1,84 @@
+"""Payloads of the Events API."""
+
+import time
+
+from .forms import rich_text
+from .text import TOKEN, unescape
+
+
+def wrap(team, events, shared=False):
+    """Put each event that the app subscribes to in its envelope."""
+    slack = team.slack
+    authorization = {"enterprise_id": None, "team_id": team.id, "user_id": team.bot.id}
+    return [
+        {
+            "token": "unused",
+            "type": "event_callback",
+            "team_id": team.id,
+            "context_team_id": team.id,
+            "context_enterprise_id": None,
+            "api_app_id": slack.app_id,
+            "event": {"event_ts": slack.next_ts(), **event},
+            "event_id": slack.next_id("Ev"),
+            "event_time": int(time.time()),
+            "event_context": slack.next_id("4-"),
+            "authorizations": [{**authorization, "is_bot": True, "is_enterprise_install": False}],
+            "is_ext_shared_channel": shared,
+        }
+        for event in events
+        if team.installed and slack.manifest.subscribes(event)
+    ]
+
+
+def about(message, event, mention=False):
+    channel, team = message.channel, message.team
+    if not channel.has_bot:
+        return []
+    events = [{"event_ts": event["ts"], **event, "channel": channel.id, "channel_type": channel.kind}]
+    if mention and channel.kind != "im" and not message.from_app and f"<@{team.bot.id}" in message.text:
+        where = {"channel": channel.id, "event_ts": message.ts}
+        events.append({**message.payload(), "type": "app_mention", **where})
+    bodies = wrap(team, events, channel.shared)
+    for body in bodies:
+        # In a shared channel the outer team is the sender's; only authorizations names the installation.
+        body["team_id"] = message.user.team_id
+    return bodies
+
+
+def posted(message):
+    return about(message, message.payload(), mention=True)
+
+
+def changed(message, previous):
+    event = {"type": "message", "subtype": "message_changed", "hidden": True, "ts": message.changed}
+    return about(message, {**event, "message": message.payload(), "previous_message": previous}, mention=True)
+
+
+def deleted(message):
+    event = {"type": "message", "subtype": "message_deleted", "hidden": True, "deleted_ts": message.ts}
+    return about(
+        message, {**event, "ts": message.team.slack.next_ts(), "previous_message": message.payload()}
+    )
+
+
+def typed_blocks(text):
+    """The rich_text copy that Slack's client sends beside a person's text."""
+    elements, pieces = [], TOKEN.split(text)
+    for plain, target in zip(pieces[::3], [*pieces[1::3], None], strict=True):
+        if plain:
+            elements.append({"type": "text", "text": unescape(plain)})
+        if target:
+            elements.append(token_element(target))
+    return [{**rich_text(elements), "block_id": "typed"}]
+
+
+def token_element(target):
+    for prefix, kind, key in [
+        ("@", "user", "user_id"),
+        ("#", "channel", "channel_id"),
+        ("!subteam^", "usergroup", "usergroup_id"),
+        ("!", "broadcast", "range"),
+    ]:
+        if target.startswith(prefix):
+            return {"type": kind, key: target.removeprefix(prefix)}
+    return {"type": "link", "url": unescape(target)}
