@@ -1,0 +1,200 @@
+"""The start, end and exclusions of a repeat."""
+
+from datetime import date, datetime, timedelta
+from typing import Any
+
+from scheduler.timing import Days
+
+from .days import PAST, find_day, shift, span_of, workdays_of
+from .hours import times_of_day
+from .once import moments_of
+from .pieces import DAY_KEYS, ONE_DAY_KEYS, TIME_KEYS
+from .reading import Unclear
+from .scene import Scene, seconds_of
+from .values import DAY, Clock, Fields
+
+_HOUR_KEYS = {"clocks", "part"}
+
+
+def take_stray_times(fields: Fields) -> Fields:
+    """Put each time word of a repeat where it belongs, whatever word it came after."""
+    for name in ("start", "until", "before", "after"):
+        if bound := fields.get(name):
+            fields[name] = bound = dict(bound)
+            if (
+                "pace" not in fields
+                and not fields.keys() & _HOUR_KEYS
+                and name != "before"
+                and name != "after"
+            ):
+                # "every day starting Monday at 7"
+                if name == "start" or bound.keys() & DAY_KEYS:
+                    fields |= {key: bound.pop(key) for key in bound.keys() & _HOUR_KEYS}
+                if not bound:
+                    del fields[name]
+    for name, role in (("after", "start"), ("before", "until")):
+        if name in fields:
+            if "pace" not in fields or role in fields or fields[name].keys() & DAY_KEYS:
+                raise Unclear(f"When exactly is that, rather than “{name}”?")
+            fields[role] = fields.pop(name)
+    if "pace" in fields and "window" not in fields and "rolling" not in fields:
+        _daily_hours(fields)
+    _one_off_days(fields)
+    return fields
+
+
+def _daily_hours(fields: Fields) -> None:
+    """ "From 9 until 5" is each day's hours, and so is either end alone if days are named."""
+    if len(fields.get("clocks", ())) == 1 and not fields.get("start", {}).keys() & _HOUR_KEYS:
+        fields["start"] = {
+            **fields.get("start", {}),
+            **{key: fields.pop(key) for key in fields.keys() & _HOUR_KEYS},
+        }
+    ends = [fields.get(name) or {} for name in ("start", "until")]
+    hours = [bool(end.keys() == {"clocks"} or end == {"part": "eod"}) for end in ends]
+    daily = fields.keys() & {"every", "business"} or ("weekdays" in fields and "which" not in fields)
+    if all(hours) or (any(hours) and daily):
+        whole_day = [Clock(0), Clock(23, 3599)]
+        for index, name in enumerate(("start", "until")):
+            if hours[index]:
+                whole_day[index] = fields.pop(name).get("clocks", (Clock(17),))[0]
+        fields["window"] = tuple(whole_day)
+
+
+def _one_off_days(fields: Fields) -> None:
+    """A single day or period beside a repeat bounds it: "every hour tomorrow", "every day next week"."""
+    unit = fields.get("every", (1, None))[1]
+    keys = fields.keys() & (ONE_DAY_KEYS | {"period", "year"})
+    if unit in ("year", "quarter") or (unit is None and "pace" not in fields and "weekdays" not in fields):
+        keys -= {"dates", "numeric"}
+    if "months" in fields and unit not in ("year", "quarter", "month") and "nth" not in fields:
+        keys.add("months")
+    if "edge" in fields and fields.get("period", (0, 1))[1] == 0:
+        fields.setdefault("every", (1, fields.pop("period")[0]))
+        keys.discard("period")
+    if "which" in fields or (
+        "weekdays" in fields and ("plus" in keys or ("pace" in fields and "lone" in fields))
+    ):
+        keys |= fields.keys() & {"which", "weekdays"}
+    if not keys or keys == {"year"}:
+        return
+    day = {key: fields[key] for key in keys | (fields.keys() & {"said_on"})}
+    for key in keys - {"months"} - ({"weekdays"} if unit == "week" else set()):
+        del fields[key]
+    whole = keys & {"period", "months"} or (
+        "pace" in fields
+        and "ahead" not in keys
+        and not fields.get("start", {}).keys() & DAY_KEYS
+        and not fields.keys() & {"lasts", "count"}
+        and ("start" not in fields or "until" in fields)
+    )
+    if fields.get("start", {}).keys() & DAY_KEYS and not whole:
+        raise Unclear("I see two different starts there. Which one do you mean?", unread=True)
+    for name in ("start", "until") if whole else ("start",):
+        if not (fields.get(name) or {}).keys() & DAY_KEYS:
+            fields[name] = {**day, **(fields.get(name) or {}), "within": True}
+
+
+def bounds(fields: Fields, scene: Scene) -> tuple[datetime | None, datetime | None]:
+    start = _moment(fields["start"], "starting", scene) if fields.get("start") else None
+    until = None
+    if end := fields.get("until"):
+        until = _moment(end, "until", scene, start)
+        if until <= scene.now:
+            raise Unclear(PAST.replace("That", "That end").replace("When", "Until when"))
+    if span := fields.get("lasts"):
+        # The start counts as the first day, so the span ends just short of its length.
+        base = start - timedelta(seconds=1) if start and start > scene.now else scene.now
+        local = base.astimezone(scene.tz)
+        day = shift(local.date(), span, workdays_of(fields, scene))
+        end = (
+            scene.at(day, seconds_of(local)) if day != local.date() else base.replace(microsecond=0)
+        ) + timedelta(seconds=span.seconds + bool(span.seconds and base != scene.now))
+        until = min(until or end, end)
+    keeps_phase = "pace" in fields or fields.get("every", (1,))[0] > 1
+    if start and start <= scene.now and not (keeps_phase and fields["start"].keys() & {"clocks", "instant"}):
+        start = None
+    return start, until
+
+
+def _moment(fields: Fields, role: str, scene: Scene, start: datetime | None = None) -> datetime:
+    fields = {**fields, "as": role}
+    if (
+        start
+        and start > scene.now
+        and role == "until"
+        and not fields.keys() & {"plus", "period", "ahead", "which"}
+    ):
+        fields["said_on"] = start.astimezone(scene.tz).date()
+        if not fields.keys() & DAY_KEYS - {"said_on"}:
+            fields["plus"] = 0
+    if fields.keys() & TIME_KEYS - _HOUR_KEYS:
+        raise Unclear(f"{role.capitalize()} when exactly?", unread=True)
+    if fields.keys() & {"clocks", "part", "instant"} or ("ahead" in fields and fields["ahead"].seconds):
+        choices = list(scene.choices)
+        moment = moments_of(fields, scene)[0]
+        scene.choices = choices
+        return moment
+    first, last = days_of(fields, scene)
+    if role == "starting":
+        return scene.at(first, 0)
+    if first != last and "within" not in fields and "year" in fields | {"year": 1}:
+        if "months" in fields or (last - first).days > 6 or first > scene.today:
+            scene.assume(f"the last day is {scene.say(last)}", f"Until {scene.say(first - timedelta(1))}")
+    return scene.at(last, DAY - 1)
+
+
+def days_of(fields: Fields, scene: Scene) -> tuple[date, date]:
+    """The first and last day of a day or period."""
+    if "start" in fields and "until" in fields:
+        last = days_of({**fields["until"], "as": ""}, scene)[1]
+        # Counted back from its end, a range that has begun is still this year's.
+        first = days_of({**fields["start"], "as": ""}, scene)[0]
+        if first > last and "weekdays" in fields["until"]:
+            last += timedelta(7)
+        return (scene.today if first > last else first), last
+    if not fields.keys() & {"weekdays", "monthdays", "nth", "edge", "dates"} and (
+        span := span_of(fields, scene)
+    ):
+        return span
+    day = find_day(fields, scene, lambda _: fields.get("as") != "starting" or True)
+    if not day:
+        raise Unclear("Which day do you mean?", unread=True)
+    if offset := fields.get("offset"):
+        day = shift(day, offset, workdays_of(fields, scene))
+    return day, day + timedelta("weekend" in fields)
+
+
+def exclusions(fields: Fields, scene: Scene) -> dict[str, Any]:
+    """The arguments of a Timing that leave days out."""
+    patterns: list[Days] = []
+    breaks: list[tuple[date, date]] = []
+    holidays, country = False, fields.get("country")
+    if "holidays" in fields:
+        raise Unclear("I can leave holidays out, but not run on them alone. Which days do you mean?")
+    for item in fields.get("skip", ()):
+        if item.keys() & {"clocks", "part", "window"}:
+            if item.keys() & DAY_KEYS:
+                raise Unclear("I can leave out days or hours, but not hours of some days. Which do you want?")
+            times_of_day(item, scene) if "clocks" in item else None
+        elif "holidays" in item:
+            holidays, country = True, item.get("country", country)
+        elif item.keys() & (ONE_DAY_KEYS | {"which", "period", "start"}):
+            dates = [{**item, "dates": (one,)} for one in item.get("dates", ())]
+            breaks += [days_of({**one, "as": "except"}, scene) for one in dates or [item]]
+        elif stated := {
+            name: item[name] for name in item.keys() & {"weekdays", "monthdays", "nth", "business", "months"}
+        }:
+            if item.get("every", (1,))[0] > 1:
+                raise Unclear("I can't leave out alternate days or weeks. Which days should it run?")
+            patterns.append(Days(**stated | ({"weekdays": (5, 6)} if "weekend" in item else {})))
+        else:
+            raise Unclear("Which days should I leave out?", unread=True)
+    if holidays and not (country or scene.context.workdays.country):
+        scene.assume("no country is set, so only the workspace's own days off count as holidays")
+    return {
+        "skip": tuple(patterns),
+        "skip_dates": tuple(breaks),
+        "skip_holidays": holidays,
+        "country": country,
+    }

@@ -1,0 +1,155 @@
+"""Fields that name one moment, or a few, as a timing."""
+
+from datetime import UTC, date, datetime, timedelta
+
+from scheduler.timing import Calendar, Days, Once, Slot, Timing, say_time
+
+from .days import find_day, shift, workdays_of
+from .hours import NOON, note_bare, readings, times_of_day
+from .pieces import DAY_KEYS
+from .reading import Choice, Unclear
+from .scene import Scene, say_seconds, seconds_of, time_of
+from .values import DAY, HOUR, Clock, Fields, Length
+
+
+def once(fields: Fields, scene: Scene) -> Timing:
+    _refuse_bounds(fields)
+    moments = sorted(
+        {
+            m
+            for slot in (fields, *fields.get("also", ()))
+            for one in _each(slot)
+            for m in moments_of(one, scene)
+        }
+    )
+    if moments[0] <= scene.now:
+        raise _passed(moments[0], scene)
+    if len(moments) == 1:
+        return Timing(scene.zone, Once(moments[0]))
+    # A few moments are a calendar that is open just long enough.
+    local = [moment.astimezone(scene.tz) for moment in moments]
+    length = (local[-1].date() - local[0].date()).days
+    if length > 364:
+        raise Unclear("Those dates are too far apart for one schedule. Which one do you want first?")
+    slots: dict[Days, list[int]] = {}
+    for at in local:
+        days = Days(weekdays=(at.weekday(),)) if length < 7 else Days(monthdays=(at.day,), months=(at.month,))
+        slots.setdefault(days if length else Days(), []).append(seconds_of(at))
+    calendar = Calendar(tuple(Slot(days, tuple(map(time_of, times))) for days, times in slots.items()))
+    return Timing(scene.zone, calendar, scene.at(local[0].date(), 0), scene.at(local[-1].date(), DAY - 1))
+
+
+def _refuse_bounds(fields: Fields) -> None:
+    if fields.keys() & {"before", "after"}:
+        way = "before" if "before" in fields else "after"
+        raise Unclear(f"How long {way}? Give me the day and time that you want.")
+    if fields.keys() & {"window", "minutes"}:
+        raise Unclear("At what time exactly, or how often?")
+    if fields.keys() & {"start", "until", "lasts", "count", "skip", "from_now", "holidays"}:
+        raise Unclear("How often should it repeat?", "every day", "every weekday", "every week", "just once")
+
+
+def _each(fields: Fields) -> list[Fields]:
+    """One set of fields for each listed day: "this Monday and Thursday"."""
+    for name in ("dates", "monthdays", "nth", "weekdays"):
+        if len(fields.get(name, ())) > 1:
+            return [one for value in fields[name] for one in _each({**fields, name: (value,)})]
+    return [fields]
+
+
+def moments_of(fields: Fields, scene: Scene) -> list[datetime]:
+    if "instant" in fields:
+        return [_instant(fields["instant"], scene)]
+    ahead: Length = fields.get("ahead", Length())
+    offset: Length = fields.get("offset", Length())
+    timed = bool(fields.keys() & {"clocks", "part", "vague"})
+    if "unitless" in fields:
+        scene.assume(f"in {ahead.seconds // 60} means minutes")
+    if ahead.seconds or ("ahead" in fields and not timed and "weekdays" not in fields):
+        day = shift(scene.local.date(), ahead, workdays_of(fields, scene))
+        same_time = seconds_of(scene.local) - scene.local.second * (not ahead.seconds)
+        base = scene.now.replace(microsecond=0) if day == scene.local.date() else scene.at(day, same_time)
+        return [base + timedelta(seconds=ahead.seconds)]
+    dayed = bool(fields.keys() & DAY_KEYS - {"offset", "said_on"})
+    if "offset" in fields and not (
+        dayed or (offset.seconds and "clocks" in fields) or (offset.seconds and "part" in fields)
+    ):
+        raise Unclear("Counted from when? Give me the day and time that you want.", unread=True)
+    if offset.seconds and not timed and "edge" not in fields:
+        raise Unclear("Counted from what time of day?")
+
+    def moment(day: date, seconds: int) -> datetime:
+        at = scene.at(shift(day, offset, workdays_of(fields, scene)) if any(offset) else day, seconds)
+        if "fold" in fields:
+            at = at.astimezone(scene.tz).replace(fold=1).astimezone(UTC)
+        return at + timedelta(seconds=offset.seconds)
+
+    clocks: tuple[Clock, ...] = fields.get("clocks", ())
+    today_only = (
+        fields.get("plus") == 0 and not any(offset[:3]) and fields.get("said_on", scene.today) == scene.today
+    )
+    if (
+        len(clocks) == 1
+        and clocks[0].bare
+        and not fields.keys() & {"part", "vague"}
+        and (today_only or not dayed)
+    ):
+        return [_next_bare_hour(clocks[0], offset.seconds, today_only, scene)]
+    if not (dayed or timed):
+        raise Unclear("When?")
+    if (
+        today_only
+        and not timed
+        and scene.at(scene.today, seconds_of(scene.context.default_time)) <= scene.now
+    ):
+        raise Unclear("What time today?", *_later_today(scene))
+    times = times_of_day(fields, scene)
+    day = find_day(fields, scene, lambda day: moment(day, times[0]) > scene.now)
+    if day and not (today_only and times[0] > DAY):
+        return [moment(day, seconds) for seconds in times]
+    # With no day it is the next such time; so is "tonight at 2" when said after midnight.
+    days = [scene.local.date() + timedelta(n) for n in (-1, 0, 1, 2)]
+    return [
+        next((at for day in days if (at := moment(day, seconds)) > scene.now), scene.now) for seconds in times
+    ]
+
+
+def _next_bare_hour(clock: Clock, offset: int, today_only: bool, scene: Scene) -> datetime:
+    """The first reading of "at 9" that is still ahead and in waking hours."""
+    today = scene.today if today_only else scene.local.date()
+    options = [(today, seconds) for seconds in readings(clock)]
+    if not today_only:
+        options += [(today + timedelta(1), seconds) for seconds in readings(clock)]
+    ahead = [(day, s) for day, s in options if scene.at(day, s) + timedelta(seconds=offset) > scene.now]
+    waking = [(day, s) for day, s in ahead if 7 * HOUR <= s < 23 * HOUR]
+    day, seconds = (waking or ahead or [options[clock.hour != 11]])[0]
+    other = next((scene.at(d, s) + timedelta(seconds=offset) for d, s in ahead if s != seconds), None)
+    other = other or scene.at(today + timedelta(1), (seconds + NOON) % DAY) + timedelta(seconds=offset)
+    note_bare(clock, seconds, scene, say_time(other, scene.zone, scene.now))
+    return scene.at(day, seconds) + timedelta(seconds=offset)
+
+
+def _instant(text: str, scene: Scene) -> datetime:
+    try:
+        at = datetime.fromisoformat(text)
+    except ValueError:
+        raise Unclear(f"There is no such time as {text}. When do you mean?") from None
+    return at.astimezone(UTC) if at.tzinfo else scene.at(at.date(), seconds_of(at))
+
+
+def _later_today(scene: Scene) -> list[str]:
+    return ["in 1 hour", *(say_seconds(hour * HOUR) for hour in (12, 17, 20) if hour > scene.local.hour)]
+
+
+def _passed(moment: datetime, scene: Scene) -> Unclear:
+    local = moment.astimezone(scene.tz)
+    clock = say_seconds(seconds_of(local))
+    later = next(
+        day
+        for n in (0, 1)
+        if scene.at(day := scene.local.date() + timedelta(n), seconds_of(local)) > scene.now
+    )
+    choices = [Choice(text := f"{scene.say(later)} at {clock}", text), Choice("In 1 hour", "in 1 hour")]
+    return Unclear(
+        f"{say_time(moment, scene.zone, scene.now)} has already passed. When do you mean?", *choices
+    )

@@ -1,0 +1,203 @@
+"""Find the pieces of time in a text, and combine pieces into what they say together."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from .day_rules import DAY_RULES
+from .patterns import Pattern, key
+from .reading import Unclear
+from .repeat_rules import REPEAT_RULES
+from .rules import Rule, Strength
+from .time_rules import TIME_RULES
+from .tokens import Tokens
+from .values import Fields, clock
+from .vocabulary import words
+
+# The keys of Fields. A schedule has one or more slots, each with its days and times, and one set of the rest.
+TIME_KEYS = words("clocks part vague window or_clock office minutes pace in_hours rolling")
+ONE_DAY_KEYS = words("plus dates numeric holiday past ahead instant vague_day")  # each names a day by itself
+DAY_KEYS = ONE_DAY_KEYS | words("""weekdays which weekend monthdays nth business months year period edge every per
+    of_each or_alternate offset bare_length unitless vague_repeat unsupported cron said_on""")
+BOUND_KEYS = words("start until lasts count skip from_now country")
+
+MOST_PIECES = 60
+_PREPOSITION = Pattern(
+    "[sometime | some time | anytime | only | just | preferably | say | exactly]"
+    " [at [around | about | exactly | like] | around [about] | by [around] | on | for | no later than | come] [the]"
+)
+_BETWEEN = words(", and - . ( ) : / then but")
+
+
+@dataclass
+class Piece:
+    start: int
+    end: int
+    fields: Fields
+    strength: Strength
+    prefix: Sequence[str] = ()  # its preposition and "the"
+    link: Sequence[str] = ()  # the words between it and a piece just before it
+
+
+@cache
+def _rules() -> dict[str, list[Rule]]:
+    index: dict[str, list[Rule]] = {}
+    for rule in (*TIME_RULES, *DAY_RULES, *REPEAT_RULES):
+        for first in rule.pattern.first:
+            index.setdefault(first, []).append(rule)
+    return index
+
+
+def find_runs(tokens: Tokens) -> list[list[Piece]]:
+    """The pieces in the text, in runs of neighbours."""
+    runs: list[list[Piece]] = []
+    rules, index, found = _rules(), 0, 0
+    while index < len(tokens.words):
+        first = key(tokens.words[index])
+        piece = _piece_at(tokens, index) if first in rules or first in _PREPOSITION.first else None
+        if piece and "role" in piece.fields:
+            piece = _bound(tokens, piece)
+        elif piece and piece.fields.keys() & {"dates", "numeric"} and (last := _range_end(tokens, piece.end)):
+            piece = Piece(index, last.end, {"start": piece.fields, "until": last.fields}, Strength.NAME)
+        if not piece:
+            index += 1
+            continue
+        if (found := found + 1) > MOST_PIECES:
+            raise Unclear(
+                "That has too many numbers and time words for me. Could you put the text in quotes?"
+            )
+        gap = tokens.words[runs[-1][-1].end : index] if runs else None
+        if gap is not None and len(gap) <= 3 and _BETWEEN.issuperset(gap):
+            piece.link = gap
+            runs[-1].append(piece)
+        else:
+            runs.append([piece])
+        index = piece.end
+    return runs
+
+
+def _piece_at(tokens: Tokens, start: int) -> Piece | None:
+    after_prefix = _PREPOSITION.skip(tokens, start)
+    best: tuple[int, int, Rule, re.Match[str]] | None = None
+    for index in range(start, min(after_prefix + 1, len(tokens.words))):
+        for rule in _rules().get(key(tokens.words[index]), ()):
+            if (found := rule.pattern.match(tokens, index)) and (not best or found[0] > best[0]):
+                best = found[0], index, rule, found[1]
+    if not best:
+        return None
+    end, index, rule, match = best
+    fields = rule.build(**{name: text for name, text in match.groupdict().items() if text})
+    prefix = tokens.words[start:index]
+    if "at" in prefix and re.fullmatch(r"\d\d? h (\d\d )?", match[0]):
+        fields = {"clocks": (clock(match[0]),)}
+    elif "the" in prefix and match[0].startswith("last ") and "past" in fields and "day" in match[0]:
+        fields = {"nth": (-1,), **_rules()[tokens.words[end - 1]][0].build(days=tokens.words[end - 1] + " ")}
+    return Piece(start, end, fields, rule.strength, prefix)
+
+
+def _range_end(tokens: Tokens, index: int, links: Sequence[str] = ("to", "-")) -> Piece | None:
+    piece = _piece_at(tokens, index + 1) if tokens.word(index) in links else None
+    return piece if piece and piece.fields and DAY_KEYS.issuperset(piece.fields) else None
+
+
+def _bound(tokens: Tokens, marker: Piece) -> Piece | None:
+    """Fold the pieces after "until", "starting" or "except" into one piece with it."""
+    role, end = marker.fields["role"], marker.end
+    items: list[Fields] = [{}]
+    while len(items) < 40:
+        index = end
+        while items[0] and tokens.word(index) in (",", "and", "or", "/") and index < end + 2:
+            index += 1
+        if not (piece := _piece_at(tokens, index)) or "role" in piece.fields:
+            break
+        fields, item = piece.fields, items[-1]
+        if role == "skip":
+            if item and (
+                fields.keys() & (BOUND_KEYS | TIME_KEYS | {"zone", "every"}) - {"start", "until", "country"}
+            ):
+                break
+            if fields.keys() & {"dates", "numeric"} and (
+                last := _range_end(tokens, piece.end, ("to", "-", "through"))
+            ):
+                fields, piece.end = {"start": fields, "until": last.fields}, last.end
+            if item and (index > end or clashes(item, fields)):
+                items.append({})
+        elif (
+            fields.keys() & (BOUND_KEYS | {"repeat", "zone", "window"})
+            or clashes(item, fields)
+            or (index > end and not (item.keys() == {"weekdays"} and "dates" in fields))
+            or not fields
+        ):
+            break
+        items[-1] |= fields
+        end = piece.end
+    if not items[0]:
+        return None
+    fields = {role: items if role == "skip" else items[0]}
+    links = ("to", "-", "and") if tokens.words[marker.end - 1] == "between" else ("to", "-")
+    if role == "start" and (last := _range_end(tokens, end, links)):
+        fields["until"], end = last.fields, last.end
+    return Piece(marker.start, end, fields, Strength.EXTRA)
+
+
+def clashes(a: Fields, b: Fields, strict: bool = False) -> bool:
+    """Whether two things cannot both be said of one start. Strictly, "tomorrow" and "Friday" clash too."""
+    if any(a[name] != b[name] for name in a.keys() & b.keys() if name != "skip"):
+        return True
+    for one, other in ((a, b), (b, a)):
+        if "instant" in one or "cron" in one or ("ahead" in one and one["ahead"].seconds):
+            if other.keys() & (TIME_KEYS | DAY_KEYS) and other.keys() != {"plus"}:
+                return True
+        elif (
+            one.keys() & ONE_DAY_KEYS
+            and strict
+            and other.keys() & (ONE_DAY_KEYS | {"weekdays", "monthdays", "period", "months"})
+        ):
+            return True
+    return False
+
+
+def combine(pieces: Sequence[Piece]) -> Fields:
+    """One set of fields. Further slots, as in "Monday at 9 and Friday at 5", are listed under `also`."""
+    shared: Fields = {}
+    slots: list[Fields] = [{}]
+    for piece in pieces:
+        slot, own = slots[-1], {}
+        for name, value in piece.fields.items():
+            if name in TIME_KEYS or name in DAY_KEYS:
+                own[name] = value
+            elif name == "skip":
+                shared[name] = [*shared.get(name, ()), *value]
+            elif shared.setdefault(name, value) != value:
+                raise Unclear("I see two different times there. Which one do you mean?", unread=True)
+        if slot and own:
+            listed = "and" in piece.link and "then" not in piece.link
+            again = any(slot.keys() & group and own.keys() & group for group in (TIME_KEYS, DAY_KEYS))
+            clash = clashes(slot, own)
+            if (listed and again) or (clash and {",", "and", "/"} & {*piece.link}):
+                slots.append(slot := {})
+            elif clash:
+                raise Unclear("I see two different times there. Which one do you mean?", unread=True)
+        slot |= own
+    if len(slots) == 1:
+        return shared | slots[0]
+    _share(slots)
+    return shared | slots[0] | {"also": slots[1:]}
+
+
+def _share(slots: list[Fields]) -> None:
+    """A slot with no days or no times takes its neighbour's."""
+    for order in (slots[::-1], slots):
+        for source, slot in zip(order, order[1:], strict=False):  # noqa: RUF007
+            if not slot.keys() & TIME_KEYS:
+                slot |= {name: source[name] for name in source.keys() & TIME_KEYS}
+    for order in (slots, slots[::-1]):
+        for source, slot in zip(order, order[1:], strict=False):  # noqa: RUF007
+            if not slot.keys() & DAY_KEYS:
+                slot |= {name: source[name] for name in source.keys() & DAY_KEYS}
+            elif (
+                slot.keys() & DAY_KEYS <= {"weekdays", "nth", "monthdays"}
+                and source.get("every", (1,))[0] > 1
+            ):
+                slot["every"] = source["every"]

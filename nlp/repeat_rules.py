@@ -1,0 +1,272 @@
+"""Rules for repeats, their bounds and their exclusions."""
+
+from .rules import Rule, Strength
+from .values import DAY, Fields, date_of, day_kind, length, months, number, positions, weekdays
+
+NAME, WEAK, EXTRA = Strength.NAME, Strength.WEAK, Strength.EXTRA
+_ADVERBS = {
+    **{"hourly": "hour", "half hourly": "30 minute", "daily": "day", "weekly": "week", "monthly": "month"},
+    **{"fortnightly": "2 week", "quarterly": "quarter", "half yearly": "6 month", "yearly": "year"},
+}
+_COUNTRIES = {
+    **{
+        "usa": "US",
+        "american": "US",
+        "federal": "US",
+        "uk": "GB-ENG",
+        "british": "GB-ENG",
+        "english": "GB-ENG",
+    },
+    **{"german": "DE", "germany": "DE", "french": "FR", "france": "FR", "indian": "IN", "india": "IN"},
+    **{
+        "canadian": "CA",
+        "canada": "CA",
+        "australian": "AU",
+        "australia": "AU",
+        "irish": "IE",
+        "ireland": "IE",
+    },
+    **{"japanese": "JP", "japan": "JP", "dutch": "NL", "spanish": "ES", "spain": "ES", "italian": "IT"},
+    **{"brazilian": "BR", "brazil": "BR", "singapore": "SG", "scottish": "GB-SCT", "bavarian": "DE-BY"},
+}
+_COUNTRY = f"({' | '.join(_COUNTRIES)} | us | CODE)"
+_CRON_WORDS = "[cron | crontab] [line | expression | schedule | job] [:]"
+
+
+def _every(size: str, other: str = "") -> Fields:
+    span, times = (
+        length(size),
+        number(other.strip().replace("alternate", "2").replace("alternating", "2") or "1"),
+    )
+    unit = size.split()[-1]
+    if span.workdays:
+        if span.workdays * times > 1:
+            return {"repeat": True, "unsupported": "count repeats in business days"}
+        return {"repeat": True, "business": True}
+    if span.seconds or not any(span):
+        seconds = (span.seconds + span.days * DAY) * times
+        return {"repeat": True, "pace": seconds, "in_hours": unit in ("hour", "h")}
+    if unit == "quarter" and span.months * times == 3:
+        return {"repeat": True, "every": (1, "quarter")}
+    if span.days:
+        weeks = unit != "day" and span.days % 7 == 0
+        return {
+            "repeat": True,
+            "every": (span.days // 7 * times, "week") if weeks else (span.days * times, "day"),
+        }
+    years = unit == "year" and span.months % 12 == 0
+    return {
+        "repeat": True,
+        "every": (span.months // 12 * times, "year") if years else (span.months * times, "month"),
+    }
+
+
+def _on(days: str, other: str = "") -> Fields:
+    fields = {
+        "repeat": True,
+        "weekdays": weekdays(days.replace("week day", "weekday").replace("weeknight", "weekday")),
+    }
+    return fields | ({"part": "night"} if "night" in days else {}) | (_every("week", other) if other else {})
+
+
+def _nth(which: str, kind: str, monthly: str = "") -> Fields:
+    fields = {"repeat": True, **day_kind(which, kind)}
+    return fields | ({"or_alternate": True} if fields.get("nth") == (2,) and "business" not in fields else {})
+
+
+def _times_per(n: str, unit: str) -> Fields:
+    times = {"once": 1, "twice": 2, "thrice": 3}.get(n.split()[0]) or int(n.split()[0])
+    unit = _ADVERBS.get(unit.strip(), unit.strip())
+    if unit == "hour" and times and 60 % times == 0:
+        return _every(f"{60 // times} minute")
+    return _every(unit) | ({"per": (times, unit)} if times != 1 else {})
+
+
+def _rolling(size: str) -> Fields:
+    span = length(size)
+    if span.months or span.workdays:
+        return {"repeat": True, "unsupported": "count months or business days from the last run"}
+    return {"repeat": True, "pace": span.seconds + span.days * DAY, "rolling": True}
+
+
+def _country(name: str = "", after: str = "") -> Fields:
+    name = (name or after).strip().replace(" ", "")
+    return {"country": _COUNTRIES.get(name, name.upper())} if name else {}
+
+
+REPEAT_RULES = [
+    Rule(
+        "a cron line",
+        f"{_CRON_WORDS} line=CRON",
+        lambda line: {"repeat": True, "cron": line[5:].replace("_", " ").strip()},
+    ),
+    Rule(
+        "every 2 hours, every day",
+        "[once | repeat | repeating | recurring] [of] every [single] size=(LENGTH | UNIT) [after that | thereafter]",
+        _every,
+    ),
+    Rule(
+        "every other week",
+        "[of] (every other=(other | alternate | ORDINAL) | other=(alternate | alternating)) size=UNIT !(of | in)".replace(
+            "other=(alternate | alternating)", "second=(alternate | alternating)"
+        ),
+        lambda size, other="", second="": _every(size, other or second),
+    ),
+    Rule(
+        "daily",
+        f"[repeat | repeating | recurring] word=({' | '.join(_ADVERBS)})",
+        lambda word: _every(_ADVERBS[word.strip()]),
+        NAME,
+    ),
+    Rule(
+        "on a weekly basis",
+        f"on (a | an) word=({' | '.join(_ADVERBS)}) basis",
+        lambda word: _every(_ADVERBS[word.strip()]),
+    ),
+    Rule("nightly", "nightly", {**_every("day"), "part": "night"}, NAME),
+    Rule("bimonthly", "bimonthly", {"repeat": True, "vague_repeat": "bimonthly"}, NAME),
+    Rule("semimonthly", "semimonthly", _times_per("twice", "month"), NAME),
+    Rule(
+        "every so often",
+        "text=(every (so often | now and (then | again) | (few | several | NUMBER (or | to | -) NUMBER) UNIT)"
+        " | regularly | periodically | occasionally | from time to time)",
+        lambda text: {"repeat": True, "vague_repeat": text.strip()},
+    ),
+    Rule(
+        "twice a day",
+        "n=(once | twice | thrice | SMALL (times | time | x)) ((a | an | per | every | /) unit=UNIT | adverb=(daily | weekly | monthly | yearly))",
+        lambda n, unit="", adverb="": _times_per(n, unit or adverb),
+    ),
+    Rule(
+        "every other Tuesday",
+        "(every [single] [other=(other | alternate)] | second=(alternate | alternating) | all &(PLURAL_DAY | weekdays))"
+        " days=(WEEKDAYS | weekday | week day | weekend | weeknight)",
+        lambda days, other="", second="": _on(days, other or second),
+    ),
+    Rule("weeknights", "days=(weeknights | week day &(only | at))", _on, NAME),
+    Rule(
+        "weekday mornings",
+        "days=(weekday | weekend) &(PARTS | PART | SURE_TIME | at)",
+        lambda days: _on(days),
+        WEAK,
+    ),
+    Rule("during the week", "during the [work | working] week", _on("weekday"), EXTRA),
+    Rule("business days", "BUSINESS_DAY", {"repeat": True, "business": True}, NAME),
+    Rule("every morning", "every [single] part=PART", lambda part: {"repeat": True, "part": part.strip()}),
+    Rule("every lunchtime", "every lunch [time]", {"repeat": True, "part": "lunch"}),
+    Rule("mornings", "[in the] part=PARTS", lambda part: {"repeat": True, "part": part.strip()[:-1]}, NAME),
+    Rule("every last Friday", "every which=POSITIONS kind=DAY_KIND", _nth),
+    Rule(
+        "every 15th",
+        "every days=(NTH {AND [the] POSITION}) !(MONTH | of MONTH | UNIT)",
+        lambda days: {"repeat": True, "monthdays": positions(days)},
+    ),
+    Rule(
+        "every March 3",
+        "every month=MONTH [.] day=DAY_NUMBER",
+        lambda month, day: {"repeat": True, "dates": (date_of(month, day),)},
+    ),
+    Rule(
+        "every 3 March, every noon",
+        "every &(DAY_NUMBER [of] MONTH | SURE_TIME | end of | eod | eom | (month | quarter) end | christmas | halloween)",
+        {"repeat": True},
+    ),
+    Rule(
+        "every month end", "(every unit=(month | quarter) end)", lambda unit: {**_every(unit), "edge": "end"}
+    ),
+    Rule("every March", "[of] every month=MONTHS", lambda month: {**_every("year"), "months": months(month)}),
+    Rule(
+        "of the month",
+        "(of | in) (the | a | all | all the) unit=(month | quarter | year) | of bare=month",
+        lambda unit="month", bare="": {"of_each": unit.strip()},
+        EXTRA,
+    ),
+    Rule(
+        "end of every month",
+        "edge=(end | start | beginning | middle) of every size=(LENGTH | UNIT)",
+        lambda edge, size: (
+            _every(size)
+            | (
+                {"part": "eod" if edge == "end " else "morning"}
+                if "day" in size
+                else {"edge": edge.strip().replace("beginning", "start").replace("middle", "mid")}
+            )
+        ),
+    ),
+    Rule(
+        "2 hours after each run",
+        "[every] size=(LENGTH | UNIT) [,] [counted | counting] (after | from | since) ((every | [the] (last | previous)) RUN"
+        " [ends | finishes | completes | finished | ended] | it [last] (finishes | ends | ran | completes) | completion)",
+        _rolling,
+    ),
+    Rule(
+        "for 2 weeks",
+        "(for | over) [the] [next | coming] size=LENGTH | for the next unit=UNIT",
+        lambda size="", unit="": {"lasts": length(size or unit)},
+        EXTRA,
+    ),
+    Rule(
+        "for the rest of the week",
+        "[for] [the] (rest | remainder) of [the | this] unit=(PERIOD | day | today)",
+        lambda unit: {
+            "until": {"plus": 0} if "day" in unit else {"period": (unit.split()[-1], 0), "edge": "last"}
+        },
+        EXTRA,
+    ),
+    Rule(
+        "5 times",
+        "[for | up to | max | stop after | a total of | repeat] (n=NUMBER (times | time | x | occurrences | runs | reminders) | x m=NUMBER | k=twice) [only | total | in total]",
+        lambda n="", m="", k="": {"count": number((n or m or k).strip())},
+        EXTRA,
+    ),
+    Rule(
+        "the next 3 Mondays",
+        "[for] [the] next n=SMALL days=(PLURAL_DAY | weekdays)",
+        lambda n, days: {**_on(days), "count": int(n)},
+    ),
+    Rule("just once", "(just | only) [this] once | once only | 1 time only | 1 off", {"once": True}, EXTRA),
+    Rule("starting now", "(starting | beginning | from) [from | right] now !on", {"from_now": True}, EXTRA),
+    Rule(
+        "forever",
+        "from now on | going forward | forever | indefinitely | until further notice | no end [date]",
+        {"until": None},
+        EXTRA,
+    ),
+    Rule(
+        "holidays",
+        f"[name={_COUNTRY}] HOLIDAYS [in [the] after={_COUNTRY}]",
+        lambda name="", after="": {"holidays": True, **_country(name, after)},
+        EXTRA,
+    ),
+    Rule("with German holidays", f"(with | using | observing) name={_COUNTRY} HOLIDAYS", _country, EXTRA),
+    Rule(
+        "German business days",
+        f"every name={_COUNTRY} BUSINESS_DAY",
+        lambda name: {"repeat": True, "business": True, **_country(name)},
+    ),
+    Rule(
+        "business days in Germany",
+        f"every BUSINESS_DAY in [the] name=({' | '.join(_COUNTRIES)} | us)",
+        lambda name: {"repeat": True, "business": True, **_country(name)},
+    ),
+    # A marker gives its role to the pieces after it.
+    Rule(
+        "starting",
+        "(starting | beginning | commencing | starts | start | effective) [from | in | with] | from | as of | between",
+        {"role": "start"},
+        EXTRA,
+    ),
+    Rule(
+        "until",
+        "[up] until [and including] | through [to] | up to | (ending | ends | stopping | stop) [after | in]",
+        {"role": "until"},
+        EXTRA,
+    ),
+    Rule(
+        "except",
+        "[but] (except [for] | not | never | skip | skipping | exclude | without | no | minus | besides | apart from | other than | unless it's [a]) | but",
+        {"role": "skip"},
+        EXTRA,
+    ),
+    Rule("before, after", "[just | right] way=(before | after)", lambda way: {"role": way.strip()}, EXTRA),
+]

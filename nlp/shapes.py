@@ -1,0 +1,70 @@
+"""The shapes that rules are written with."""
+
+from .vocabulary import MONTHS, WEEKDAYS
+
+# One word: its regular expression, and the key that it is looked up by.
+TERMINALS = {
+    "NUMBER": (r"\d+", "0"),
+    "DECIMAL": (r"\d+\.\d+", "0"),
+    "SMALL": (r"\d\d?", "0"),
+    "TWO_DIGITS": (r"[0-5]\d", "0"),
+    "YEAR": (r"(?:19|20)\d\d", "0"),
+    "COMPACT": (r"(?:[01]?\d|2[0-3])[0-5]\d", "0"),
+    "LEADING_ZERO": (r"0\d[0-5]\d", "0"),
+    "COLON_TIME": (r"\d\d?:\d\d(?::\d\d)?", "0"),
+    "DOT_TIME": (r"\d\d?\.[0-5]\d", "0"),
+    "DOT_DATE": (r"\d\d?\.\d\d?\.(?:\d\d){1,2}|20\d\d\.\d\d?\.\d\d?", "0"),
+    "DOT_DAY": (r"\d\d?\.\d\d?", "0"),
+    "PACKED_DATE": (r"20\d\d[01]\d[0-3]\d", "0"),
+    "NTH": (r"\d\d?th", "0th"),
+    "ZONE": (r"zone:\S+", "zone"),
+    "CRON": (r"cron:\S+", "cron"),
+    "ISO": (r"iso:\S+", "iso"),
+    "CODE": (r"[a-z]{2}(?<!on|no|in|at|of|to|my)(?:-[a-z]{2,3})?|[a-z]{2}-[a-z]{2,3}", ""),
+}
+
+SHAPES = {
+    "AND": ", and | and | , | / | +",
+    "TO": "to | - | through | until",
+    "ORDINAL": "NTH | second",
+    "POSITION": "ORDINAL [-] [to] [-] last | next to last | penultimate | ORDINAL | last | final",
+    "POSITIONS": "POSITION {AND [the] POSITION}",
+    "MONTH": " | ".join(MONTHS),
+    "MONTHS": "MONTH {(AND | TO) MONTH !(DAY_NUMBER)}",
+    "WEEKDAY": " | ".join(WEEKDAYS),
+    "PLURAL_DAY": " | ".join(f"{day}s" for day in WEEKDAYS),
+    "ANY_DAY": "WEEKDAY | PLURAL_DAY | weekdays | weekends",
+    "WEEKDAYS": "ANY_DAY {[.] [AND | TO] ANY_DAY !(MONTH DAY_NUMBER)}",
+    "BUSINESS_DAY": "(business | working | work) (day | days)",
+    "DAY_KIND": "BUSINESS_DAY | weekday | week day | WEEKDAYS | [calendar] day",
+    "MERIDIEM": "am | pm",
+    # What makes the number before it an hour or an amount, and so not a day or a year.
+    "MEASURE": "MERIDIEM | oclock | UNIT | times | x | noon | ish",
+    "DAY_NUMBER": "ORDINAL | SMALL !MEASURE",
+    "IN_YEAR": "[, | of | in | - | /] YEAR !(MERIDIEM | hour | h)",
+    "SHORT_UNIT": "sec | second | minute | m | hour | h",
+    "UNIT": "SHORT_UNIT | BUSINESS_DAY | weekdays | day | week | fortnight | month | quarter | year",
+    "AMOUNT": "NUMBER and a half | NUMBER 1 / 2 | 1 / 2 [an] | DECIMAL | NUMBER | half [a | an] | a half"
+    " | (a | 1 | 3) quarter [of] an | [a] quarter [of] [an] &hour | [a] couple [of] | a | an",
+    "ONE_LENGTH": "AMOUNT [more | full | calendar] UNIT [and a (half | quarter) !UNIT]",
+    "LENGTH": "NUMBER (h | hour) TWO_DIGITS !(MEASURE | /) | ONE_LENGTH {[and | ,] &NUMBER ONE_LENGTH}",
+    "NAMED_TIME": "[12 | 12:00] (noon | midnight | mid night | mid day)",
+    "SPOKEN_TIME": "([a] quarter | half | SMALL minute) (past | after | to | until | before) (SMALL | NAMED_TIME)"
+    " !UNIT | SMALL (past | after) (SMALL | NAMED_TIME) | half SMALL !UNIT",
+    "DIGITS": "COLON_TIME | DOT_TIME | SMALL (oh | o) SMALL | SMALL [-] TWO_DIGITS !(UNIT | MONTH | / | -)"
+    " | COMPACT | SMALL",
+    # A time of day that could be nothing else, and one that needs an "at".
+    "SURE_TIME": "NAMED_TIME | SPOKEN_TIME [MERIDIEM] | (COLON_TIME | DOT_TIME | SMALL [oh] TWO_DIGITS | COMPACT"
+    " | SMALL oh SMALL | SMALL) (oclock [MERIDIEM] | MERIDIEM) | COLON_TIME [hour | h] | LEADING_ZERO [hour | h]"
+    " | &(YEAR | COMPACT) NUMBER (hour | h)",
+    "TIME": "(SURE_TIME | SMALL h [TWO_DIGITS] | DIGITS !(UNIT | MONTH | times | x | / SMALL)) [[-] ish]",
+    "EDGE_TIME": "SURE_TIME | SMALL h [TWO_DIGITS] | (DOT_TIME | COMPACT | SMALL) !(UNIT | MONTH) | eod",
+    "MORE_TIMES": "{AND [again | then] [at] TIME}",
+    "PART": "morning | afternoon | evening | night",
+    "PARTS": "mornings | afternoons | evenings | nights",
+    "THIS": "this coming | this upcoming | this | coming | upcoming | current",
+    "NEXT": "next | following",
+    "PERIOD": "[work | working] week | month | quarter | year",
+    "RUN": "run | time | 1 | completion | execution | reminder | finish",
+    "HOLIDAYS": "[public | bank | national | federal | company | the] (holidays | holiday) | day off",
+}

@@ -1,0 +1,148 @@
+"""Rules for times of day, lengths of time and zones."""
+
+from .rules import Rule, Strength
+from .values import Clock, Fields, clock, clocks, length
+
+NAME, WEAK, EXTRA = Strength.NAME, Strength.WEAK, Strength.EXTRA
+
+
+def _window(first: str, last: str, link: str = "") -> Fields:
+    if link == "to " and first in ("5 ", "10 ", "20 ", "25 ") and not clock(last).past:
+        # "ten to five" is a time of day unless something repeats within the day.
+        return {"window": (clock(first), clock(last)), "or_clock": clock(f"{first}to {last}")}
+    return {"window": (clock(first), clock(last))}
+
+
+def _hours_or_time(text: str) -> Fields:
+    return {"clocks": (clock(text),)} if clock(text).hour > 5 else {"ahead": length(text)}
+
+
+def _offset(size: str, way: str) -> Fields:
+    return {"offset": length(size) if way in ("from ", "after ") else length(size).backwards()}
+
+
+def _minutes(text: str) -> Fields:
+    named = {"half": 30, "quarter": 15, "top": 0}
+    minutes = [int(named.get(word, word)) for word in text.split() if word in named or word.isdigit()]
+    return {"minutes": tuple(60 - n if " to " in text else n for n in minutes)}
+
+
+def _vague(text: str, part: str = "") -> Fields:
+    return {"vague": text.strip(), **({"part": part.strip()} if part else {})}
+
+
+TIME_RULES = [
+    Rule(
+        "2027-03-11T09:00Z", "text=ISO", lambda text: {"instant": text[4:].strip().replace("_", "T").upper()}
+    ),
+    Rule("17h30", "text=(SMALL h TWO_DIGITS) !UNIT", _hours_or_time, NAME),
+    Rule(
+        "3pm, 9:30 and 5",
+        "text=(SURE_TIME [[-] ish] MORE_TIMES)",
+        lambda text: {"clocks": clocks(text)},
+        NAME,
+    ),
+    Rule("10ish", "text=DIGITS [-] ish", lambda text: {"clocks": clocks(text)}, NAME),
+    Rule("20m", "size=LENGTH", lambda size: {"ahead": length(size), "bare_length": size}, WEAK),
+    Rule("9 to 5", "first=EDGE_TIME link=TO last=EDGE_TIME", _window, WEAK),
+    Rule("3, 9 and 5", "text=(TIME MORE_TIMES)", lambda text: {"clocks": clocks(text)}, WEAK),
+    Rule(
+        "7 in the morning",
+        "text=DIGITS (in the | at) part=PART",
+        lambda text, part: {"clocks": clocks(text), "part": part.strip()},
+    ),
+    Rule("from 9 to 5", "(from | between) first=EDGE_TIME (TO | and) last=EDGE_TIME", _window, NAME),
+    Rule(
+        "during work hours",
+        "[during | in | within] [the | my | our] ((business | working | work | office) hour | &business BUSINESS_DAY &.)",
+        {"window": (Clock(9), Clock(17)), "office": True},
+        EXTRA,
+    ),
+    Rule(
+        "at :15, quarter past the hour",
+        "text=(: TWO_DIGITS {AND : TWO_DIGITS} | (half | [a] quarter | SMALL [minute]) (past | after | to) the hour"
+        " | (half | [a] quarter | SMALL [minute]) past !(SMALL | NAMED_TIME) | minute SMALL) [past the hour]",
+        _minutes,
+        EXTRA,
+    ),
+    Rule("on the hour", "on the hour | top of the hour", {"minutes": (0,)}, EXTRA),
+    Rule("on the half hour", "on the half hour", {"minutes": (30,)}, EXTRA),
+    Rule("in the morning", "(in | during) the part=PART", lambda part: {"part": part.strip()}, NAME),
+    Rule("morning", "part=PART [of] [time]", lambda part: {"part": part.strip()}, WEAK),
+    Rule("this evening", "[later] this part=PART", lambda part: {"plus": 0, "part": part.strip()}),
+    Rule("tonight", "[later] tonight", {"plus": 0, "part": "night"}),
+    Rule("tomorrow eve", "eve", {"part": "evening"}, WEAK),
+    Rule("tomorrow pm", "[in the] half=MERIDIEM", lambda half: {"part": half.strip()}, WEAK),
+    Rule("lunch", "[during | over] lunch [time | break | hour]", {"part": "lunch"}, WEAK),
+    Rule("first thing", "1th thing [in the morning] | (start | beginning) of [the] day", {"part": "morning"}),
+    Rule(
+        "end of day",
+        "[before [the]] (eod | end of [the] (BUSINESS_DAY | day | business | play | work) | close of (business | play)"
+        " | day end) | end of &(today | tomorrow | [the | this] WEEKDAY)",
+        {"part": "eod"},
+    ),
+    Rule("late afternoon", "text=((early | late | mid) [-] [in the] part=PART)", _vague, NAME),
+    Rule(
+        "after lunch",
+        "text=([right | just] (after | before) (lunch | work | dinner | breakfast | bed | school) !SURE_TIME)",
+        _vague,
+        EXTRA,
+    ),
+    Rule(
+        "dinner time",
+        "text=((dinner | breakfast | bed | tea) time | bedtime | dawn | sunrise | sunset)",
+        _vague,
+        WEAK,
+    ),
+    Rule(
+        "later",
+        "text=(later [on] | soon | shortly | in a (bit | while | little while | moment | jiffy))",
+        _vague,
+    ),
+    Rule(
+        "in a few days", "text=(in (a few | few | several | some | NUMBER (or | to | -) NUMBER) UNIT)", _vague
+    ),
+    Rule("in -5 minutes", "in - LENGTH | LENGTH ago", {"past": True}),
+    Rule(
+        "in 90 minutes",
+        "(in | after | within) [about | around | like | exactly | another | just | the next] size=LENGTH"
+        " ['] [time] [from now | or so] !(from | before | after)",
+        lambda size: {"ahead": length(size)},
+    ),
+    Rule(
+        "in 20",
+        "in text=SMALL !(MEASURE | MONTH | /)",
+        lambda text: {"ahead": length(text + "minute"), "unitless": True},
+        WEAK,
+    ),
+    Rule(
+        "2 hours from now",
+        "[in] size=LENGTH (from now | later | hence | out | ['] time) | + plus=LENGTH",
+        lambda size="", plus="": {"ahead": length(size or plus)},
+    ),
+    Rule(
+        "15 minutes before",
+        "[in] size=LENGTH way=(from | after | before | prior [to] | ahead [of] | earlier | early | beforehand | in advance [of])",
+        _offset,
+    ),
+    Rule("the day before", "size=(day | week) way=(before | after | prior to)", _offset, NAME),
+    Rule(
+        "the night before",
+        "part=(night | evening) before",
+        lambda part: {"part": part.strip(), **_offset("day", "before")},
+    ),
+    Rule(
+        "PT, Berlin time",
+        "[in] name=ZONE [time | zone]",
+        lambda name: {"zone": name[5:].strip().replace("~", " ")},
+        EXTRA,
+    ),
+    Rule("my time", "(my | local | our) [local] (time | timezone) [zone] | local", {"zone": ""}, EXTRA),
+    Rule("the second 1:30 of the night", "the second time", {"fold": 1}, EXTRA),
+    Rule(
+        "sharp",
+        "sharp | on the dot | exactly | or so | ish | at the latest | latest | onwards | onward",
+        {},
+        EXTRA,
+    ),
+]

@@ -1,0 +1,87 @@
+"""Time zones by IANA name, abbreviation, place or offset."""
+
+import re
+from functools import cache
+
+
+def _table(text: str) -> dict[str, str]:
+    rows = (row.split() for row in text.replace(";", "\n").strip().splitlines())
+    return {name.replace("_", " "): zone for zone, *names in rows for name in names}
+
+
+# Summer and winter abbreviations both mean the place's clock, as people use them.
+ABBREVIATIONS = _table("""
+America/New_York et est edt; America/Chicago ct cst cdt; America/Denver mt mst mdt; UTC utc gmt zulu
+America/Los_Angeles pt pst pdt; America/Anchorage akst akdt; Pacific/Honolulu hst; America/Halifax ast adt
+Europe/London bst; Europe/Berlin cet cest; Europe/Athens eet eest; Europe/Moscow msk; Asia/Kolkata ist
+Asia/Tokyo jst; Asia/Seoul kst; Asia/Singapore sgt; Asia/Hong_Kong hkt; Asia/Manila pht; Asia/Karachi pkt
+Asia/Dubai gst; Asia/Jakarta wib; Asia/Bangkok ict; Asia/Kuala_Lumpur myt; Asia/Kathmandu npt
+Australia/Sydney aest aedt aet; Australia/Adelaide acst acdt; Australia/Perth awst; America/Sao_Paulo brt
+Pacific/Auckland nzst nzdt nzt; Africa/Johannesburg sast; Africa/Lagos wat; America/St_Johns nst ndt
+""")
+PLACES = _table("""
+America/New_York eastern us_eastern east_coast nyc ny new_york boston miami atlanta dc washington_dc philadelphia
+America/Chicago central us_central austin dallas houston texas minneapolis; America/Denver mountain colorado utah
+America/Los_Angeles pacific us_pacific west_coast la sf san_francisco seattle california portland san_diego
+America/Phoenix arizona; Pacific/Honolulu hawaii; America/Anchorage alaska; America/Halifax atlantic
+America/Toronto ottawa montreal; America/Sao_Paulo brazil são_paulo rio brasilia; America/Mexico_City mexico
+America/Bogota colombia; America/Argentina/Buenos_Aires argentina; America/Santiago chile; America/Lima peru
+Europe/London uk british britain england london manchester edinburgh; Europe/Dublin ireland irish; UTC universal
+Europe/Berlin germany german munich frankfurt hamburg central_european; Europe/Paris france french
+Europe/Madrid spain spanish barcelona; Europe/Rome italy italian milan; Europe/Amsterdam netherlands dutch
+Europe/Zurich switzerland swiss geneva; Europe/Warsaw poland polish krakow; Europe/Stockholm sweden swedish
+Europe/Lisbon portugal; Europe/Kyiv ukraine; Europe/Athens greece eastern_european; Europe/Istanbul turkey
+Europe/Oslo norway; Europe/Copenhagen denmark; Europe/Helsinki finland; Europe/Vienna austria
+Asia/Kolkata india indian mumbai delhi new_delhi bangalore bengaluru chennai hyderabad pune; Asia/Dubai uae gulf
+Asia/Tokyo japan japanese osaka; Asia/Shanghai china chinese beijing shenzhen; Asia/Seoul korea korean
+Asia/Manila philippines philippine; Asia/Karachi pakistan lahore islamabad; Asia/Jerusalem israel tel_aviv
+Asia/Ho_Chi_Minh vietnam hanoi; Asia/Bangkok thailand; Asia/Taipei taiwan; Asia/Dhaka bangladesh
+Asia/Kathmandu nepal; Asia/Singapore singapore; Asia/Hong_Kong hk; Asia/Kuala_Lumpur malaysia; Africa/Cairo egypt
+Australia/Sydney canberra australian_eastern; Pacific/Auckland nz new_zealand wellington; Africa/Lagos nigeria
+Africa/Johannesburg south_africa cape_town; Africa/Nairobi kenya
+""")
+# An abbreviation that several places share means the speaker's own, if it is one of them.
+_SHARED = {
+    "ist": ("Europe/Dublin", "Asia/Jerusalem"),
+    "cst": ("Asia/Shanghai", "Asia/Taipei", "America/Mexico_City"),
+    "mst": ("America/Phoenix",),
+    "aest": ("Australia/Brisbane",),
+    "bst": ("Asia/Dhaka",),
+    "pst": ("Asia/Manila",),
+    "ast": ("Asia/Riyadh", "America/Puerto_Rico"),
+}
+# Offsets with minutes have no Etc/GMT name; these places keep theirs all year.
+_PART_HOURS = _table("""
+Asia/Tehran +3:30; Asia/Kabul +4:30; Asia/Kolkata +5:30; Asia/Kathmandu +5:45; Asia/Yangon +6:30
+Australia/Eucla +8:45; Australia/Darwin +9:30; Pacific/Marquesas -9:30
+""")
+
+
+def find_zone(text: str, home: str | None = None) -> str | None:
+    """The IANA name for an IANA name in any case, an abbreviation, a place or an offset."""
+    name = " ".join(text.lower().replace("−", "-").split())
+    name = re.sub(r"( standard| daylight| summer)? (time ?zone|time)$", "", name)
+    if home in _SHARED.get(name, ()):
+        return home
+    if offset := re.fullmatch(r"(?:utc|gmt)? ?([+-]) ?([0-9]{1,2})[:.]?([0-9]{2})?", name):
+        sign, hours, minutes = offset[1], int(offset[2]), int(offset[3] or 0)
+        if minutes:
+            return _PART_HOURS.get(f"{sign}{hours}:{minutes}")
+        if hours > (14 if sign == "+" else 12):
+            return None
+        return f"Etc/GMT{'-' if sign == '+' else '+'}{hours}" if hours else "UTC"
+    return ABBREVIATIONS.get(name) or PLACES.get(name) or _iana().get(name.replace(" ", "_"))
+
+
+@cache
+def _iana() -> dict[str, str]:
+    from importlib.resources import files
+
+    # zoneinfo.available_timezones() opens every zone file; this list is one read.
+    names = [name for name in files("tzdata").joinpath("zones").read_text().split() if "/" in name]
+    regions = ("Africa", "America", "Asia", "Atlantic/Reyk", "Australia", "Europe", "Pacific")
+    not_cities = {"north", "south", "west", "center", "act", "wake", "easter", "knox", "marengo", "stanley"}
+    cities = {name.rpartition("/")[2].lower(): name for name in names if name.startswith(regions)}
+    return {city: cities[city] for city in cities.keys() - not_cities} | {
+        name.lower(): name for name in names
+    }

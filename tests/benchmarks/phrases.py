@@ -1,0 +1,135 @@
+"""Score and time the phrase grammar: python -m tests.benchmarks.phrases (score FILE... | recognizers | speed)"""
+
+import json
+import subprocess
+import sys
+import time
+from collections import Counter
+from datetime import datetime
+from itertools import islice
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from nlp import Context, read
+
+ROOT = Path(__file__).parents[2]
+CORPUS = ROOT / "tests/nlp/model_labelled_phrases.jsonl"
+RECOGNIZERS = ROOT.parent / "shared/data/recognizers-en.jsonl"
+
+
+def load(path):
+    return [json.loads(line) for line in Path(path).read_text().splitlines() if line.strip()]
+
+
+def report(case):
+    zone = case.get("tz", "UTC")
+    context = Context(datetime.fromisoformat(case["now"]).replace(tzinfo=ZoneInfo(zone)), zone)
+    return read(case["text"], context).report(context, 8)
+
+
+def judge(case, got):
+    """One of right, words (the time is right but not the task or target), asked and wrong."""
+    if case["status"] == "ask":
+        return "right" if got["status"] == "ask" else "wrong"
+    if got["status"] == "ask":
+        return "asked"
+    expected, starts = ([datetime.fromisoformat(at) for at in side["next"]] for side in (case, got))
+    if starts != expected[:8]:
+        return "wrong"
+    return "right" if (got["task"], got["target"]) == (case["task"], case["target"]) else "words"
+
+
+def judge_recognizers(case, got):
+    """The file labels a date, a time or both. A sentence that is all time words has no task, but has starts."""
+    if not got["next"]:
+        return "asked"
+    day, clock = got["next"][0][:10], got["next"][0][11:19]
+    right = not got["recurring"] and case["date"] in (None, day) and case["time"] in (None, clock)
+    return "right" if right else "wrong, tagged" if case["tags"] else "wrong"
+
+
+def tally(cases, judge):
+    counts = Counter()
+    for case in cases:
+        got = report(case)
+        counts[verdict := judge(case, got)] += 1
+        if verdict != "right":
+            wanted = {name: case.get(name) for name in ("task", "target", "date", "time") if case.get(name)}
+            print(
+                f"{verdict}: {case['text']!r} at {case['now']}, wanted {wanted} {(case.get('next') or [])[:2]}"
+            )
+            print(f"    got {got['task']!r} for {got['target']}: {got.get('question') or got['summary']}")
+    return counts
+
+
+def share(name, count, total):
+    print(f"{name}: {count} of {total} ({count / total:.1%})")
+
+
+def score(*paths):
+    cases = [case for path in paths for case in load(path)]
+    counts = tally(cases, judge)
+    share("time right", counts["right"] + counts["words"], len(cases))
+    share("confidently wrong", counts["wrong"], len(cases))
+    share("task and target also right", counts["right"], len(cases))
+
+
+def recognizers():
+    if not RECOGNIZERS.exists():
+        sys.exit(f"Skipped: {RECOGNIZERS} is absent.")
+    cases = load(RECOGNIZERS)
+    counts = tally(cases, judge_recognizers)
+    for verdict in ("right", "asked", "wrong, tagged"):
+        share(verdict, counts[verdict], len(cases))
+    share("wrong outside the tagged cases", counts["wrong"], sum(not case["tags"] for case in cases))
+
+
+def through_parse(cases):
+    lines = "".join(json.dumps({name: case[name] for name in ("text", "now", "tz")}) + "\n" for case in cases)
+    command = [sys.executable, "-m", "bot", "parse", "--json", "--count", "8"]
+    began = time.perf_counter()
+    done = subprocess.run(command, input=lines, capture_output=True, text=True, check=True, cwd=ROOT)
+    assert len(done.stdout.splitlines()) == len(cases)
+    return time.perf_counter() - began
+
+
+def through_libraries(cases):
+    import dateparser
+    import recurrent
+    from dateutil.rrule import rrulestr
+
+    began = time.perf_counter()
+    for case in cases:
+        now = datetime.fromisoformat(case["now"])
+        try:
+            found = recurrent.parse(case["text"], now)
+            if isinstance(found, str):
+                # rrule searches without end for some rules that never fire.
+                if "INTERVAL=0" not in found:
+                    list(islice(rrulestr(found, dtstart=now), 8))
+            elif found is None:
+                dateparser.parse(case["text"], languages=["en"], settings={"RELATIVE_BASE": now})
+        except (ValueError, TypeError, OverflowError):
+            pass
+    return time.perf_counter() - began
+
+
+def speed(rounds=30):
+    """Microseconds a phrase, less start-up: the best of three, as the machine may be busy."""
+    cases = load(CORPUS)
+    through_libraries(cases)
+    count = len(cases) * rounds
+    start_up = min(through_parse(cases) for _ in range(3))
+    ours = (min(through_parse(cases * (rounds + 1)) for _ in range(3)) - start_up) / count
+    theirs = min(through_libraries(cases * rounds) for _ in range(3)) / count
+    print(f"whenbot parse: {ours * 1e6:.0f} µs a phrase")
+    print(
+        f"recurrent + dateparser + rrule: {theirs * 1e6:.0f} µs a phrase ({theirs / ours:.1f} times as long)"
+    )
+
+
+if __name__ == "__main__":
+    commands = {"score": score, "recognizers": recognizers, "speed": speed}
+    if len(sys.argv) < 2 or sys.argv[1] not in commands:
+        sys.exit(__doc__)
+    commands[sys.argv[1]](*sys.argv[2:])
