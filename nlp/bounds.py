@@ -5,9 +5,8 @@ from typing import Any
 
 from scheduler.timing import Days
 
-from .days import PAST, find_day, shift, span_of, workdays_of
-from .hours import times_of_day
-from .once import moments_of
+from .days import find_day, shift, span_of, workdays_of
+from .once import how_long, moments_of
 from .pieces import DAY_KEYS, ONE_DAY_KEYS, TIME_KEYS
 from .reading import Unclear
 from .scene import Scene, seconds_of
@@ -18,24 +17,15 @@ _HOUR_KEYS = {"clocks", "part"}
 
 def take_stray_times(fields: Fields) -> Fields:
     """Put each time word of a repeat where it belongs, whatever word it came after."""
-    for name in ("start", "until", "before", "after"):
-        if bound := fields.get(name):
-            fields[name] = bound = dict(bound)
-            if (
-                "pace" not in fields
-                and not fields.keys() & _HOUR_KEYS
-                and name != "before"
-                and name != "after"
-            ):
-                # "every day starting Monday at 7"
-                if name == "start" or bound.keys() & DAY_KEYS:
-                    fields |= {key: bound.pop(key) for key in bound.keys() & _HOUR_KEYS}
-                if not bound:
-                    del fields[name]
+    for name in ("start", "until") if "pace" not in fields else ():
+        bound = dict(fields.get(name) or {})
+        if bound and not fields.keys() & _HOUR_KEYS and (name == "start" or bound.keys() & DAY_KEYS):
+            # "every day starting Monday at 7"
+            fields |= {key: bound.pop(key) for key in bound.keys() & _HOUR_KEYS} | {name: bound}
     for name, role in (("after", "start"), ("before", "until")):
         if name in fields:
             if "pace" not in fields or role in fields or fields[name].keys() & DAY_KEYS:
-                raise Unclear(f"When exactly is that, rather than “{name}”?")
+                raise how_long(name, fields[name])
             fields[role] = fields.pop(name)
     if "pace" in fields and "window" not in fields and "rolling" not in fields:
         _daily_hours(fields)
@@ -44,7 +34,7 @@ def take_stray_times(fields: Fields) -> Fields:
 
 
 def _daily_hours(fields: Fields) -> None:
-    """ "From 9 until 5" is each day's hours, and so is either end alone if days are named."""
+    """The words "from 9 until 5" are each day's hours, and so is either end alone if days are named."""
     if len(fields.get("clocks", ())) == 1 and not fields.get("start", {}).keys() & _HOUR_KEYS:
         fields["start"] = {
             **fields.get("start", {}),
@@ -64,35 +54,28 @@ def _daily_hours(fields: Fields) -> None:
 def _one_off_days(fields: Fields) -> None:
     """A single day or period beside a repeat bounds it: "every hour tomorrow", "every day next week"."""
     unit = fields.get("every", (1, None))[1]
-    keys = fields.keys() & (ONE_DAY_KEYS | {"period", "year"})
-    if unit in ("year", "quarter") or (unit is None and "pace" not in fields and "weekdays" not in fields):
-        keys -= {"dates", "numeric"}
-    if "months" in fields and unit not in ("year", "quarter", "month") and "nth" not in fields:
-        keys.add("months")
     if "edge" in fields and fields.get("period", (0, 1))[1] == 0:
-        fields.setdefault("every", (1, fields.pop("period")[0]))
-        keys.discard("period")
-    if "which" in fields or (
-        "weekdays" in fields and ("plus" in keys or ("pace" in fields and "lone" in fields))
-    ):
-        keys |= fields.keys() & {"which", "weekdays"}
-    if not keys or keys == {"year"}:
+        fields.setdefault("every", (1, fields.pop("period")[0]))  # "every end of the month"
+    keys = fields.keys() & (ONE_DAY_KEYS | {"period"})
+    if unit == "year" or not (unit or fields.keys() & {"pace", "weekdays", "business"}):
+        keys -= {"dates", "numeric"}  # "every March 3"
+    if unit in (None, "day", "week") and not fields.keys() & {"nth", "each_year"}:
+        keys |= fields.keys() & {"months"}
+    if "which" in fields:
+        keys |= {"which", "weekdays"}
+    if not keys:
         return
-    day = {key: fields[key] for key in keys | (fields.keys() & {"said_on"})}
+    day = {key: fields[key] for key in keys | (fields.keys() & {"said_on", "year"})}
     for key in keys - {"months"} - ({"weekdays"} if unit == "week" else set()):
         del fields[key]
-    whole = keys & {"period", "months"} or (
-        "pace" in fields
-        and "ahead" not in keys
-        and not fields.get("start", {}).keys() & DAY_KEYS
-        and not fields.keys() & {"lasts", "count"}
-        and ("start" not in fields or "until" in fields)
-    )
-    if fields.get("start", {}).keys() & DAY_KEYS and not whole:
+    start, whole = fields.get("start") or {}, bool(keys & {"period", "months"})
+    if start.keys() & DAY_KEYS and not whole:
         raise Unclear("I see two different starts there. Which one do you mean?", unread=True)
+    if "pace" in fields and not fields.keys() & {"lasts", "count"} and "ahead" not in keys:
+        whole = whole or not start or "until" in fields
     for name in ("start", "until") if whole else ("start",):
-        if not (fields.get(name) or {}).keys() & DAY_KEYS:
-            fields[name] = {**day, **(fields.get(name) or {}), "within": True}
+        if not (bound := fields.get(name) or {}).keys() & DAY_KEYS:
+            fields[name] = day | bound | {"within": True}
 
 
 def bounds(fields: Fields, scene: Scene) -> tuple[datetime | None, datetime | None]:
@@ -101,7 +84,7 @@ def bounds(fields: Fields, scene: Scene) -> tuple[datetime | None, datetime | No
     if end := fields.get("until"):
         until = _moment(end, "until", scene, start)
         if until <= scene.now:
-            raise Unclear(PAST.replace("That", "That end").replace("When", "Until when"))
+            raise Unclear("That end is in the past. Until when should it run?")
     if span := fields.get("lasts"):
         # The start counts as the first day, so the span ends just short of its length.
         base = start - timedelta(seconds=1) if start and start > scene.now else scene.now
@@ -133,14 +116,13 @@ def _moment(fields: Fields, role: str, scene: Scene, start: datetime | None = No
     if fields.keys() & {"clocks", "part", "instant"} or ("ahead" in fields and fields["ahead"].seconds):
         choices = list(scene.choices)
         moment = moments_of(fields, scene)[0]
-        scene.choices = choices
+        scene.choices = choices  # a reply of "9 PM" would change the schedule's hour, not this one
         return moment
     first, last = days_of(fields, scene)
     if role == "starting":
         return scene.at(first, 0)
-    if first != last and "within" not in fields and "year" in fields | {"year": 1}:
-        if "months" in fields or (last - first).days > 6 or first > scene.today:
-            scene.assume(f"the last day is {scene.say(last)}", f"Until {scene.say(first - timedelta(1))}")
+    if scene.today < first < last and "within" not in fields:
+        scene.assume(f"the last day is {scene.say(last)}", f"Until {scene.say(first - timedelta(1))}")
     return scene.at(last, DAY - 1)
 
 
@@ -148,16 +130,16 @@ def days_of(fields: Fields, scene: Scene) -> tuple[date, date]:
     """The first and last day of a day or period."""
     if "start" in fields and "until" in fields:
         last = days_of({**fields["until"], "as": ""}, scene)[1]
-        # Counted back from its end, a range that has begun is still this year's.
         first = days_of({**fields["start"], "as": ""}, scene)[0]
         if first > last and "weekdays" in fields["until"]:
             last += timedelta(7)
+        # A range that has begun would have its first day found in the next year.
         return (scene.today if first > last else first), last
     if not fields.keys() & {"weekdays", "monthdays", "nth", "edge", "dates"} and (
         span := span_of(fields, scene)
     ):
         return span
-    day = find_day(fields, scene, lambda _: fields.get("as") != "starting" or True)
+    day = find_day(fields, scene)
     if not day:
         raise Unclear("Which day do you mean?", unread=True)
     if offset := fields.get("offset"):
@@ -176,7 +158,6 @@ def exclusions(fields: Fields, scene: Scene) -> dict[str, Any]:
         if item.keys() & {"clocks", "part", "window"}:
             if item.keys() & DAY_KEYS:
                 raise Unclear("I can leave out days or hours, but not hours of some days. Which do you want?")
-            times_of_day(item, scene) if "clocks" in item else None
         elif "holidays" in item:
             holidays, country = True, item.get("country", country)
         elif item.keys() & (ONE_DAY_KEYS | {"which", "period", "start"}):
@@ -187,7 +168,9 @@ def exclusions(fields: Fields, scene: Scene) -> dict[str, Any]:
         }:
             if item.get("every", (1,))[0] > 1:
                 raise Unclear("I can't leave out alternate days or weeks. Which days should it run?")
-            patterns.append(Days(**stated | ({"weekdays": (5, 6)} if "weekend" in item else {})))
+            if "weekend" in item:
+                stated["weekdays"] = (5, 6)
+            patterns.append(Days(**stated))
         else:
             raise Unclear("Which days should I leave out?", unread=True)
     if holidays and not (country or scene.context.workdays.country):

@@ -19,6 +19,10 @@ def _weekdays(days: str, which: str = "") -> Fields:
     return fields
 
 
+def _weekday_and_day(days: str, day: str) -> Fields:
+    return {"weekdays": weekdays(days), "monthdays": (number(day.strip()),)}
+
+
 def _date(month: str, day: str, year: str | None = None, more: str = "") -> Fields:
     others = [date_of(month, word, year) for word in more.split() if word[0].isdigit()]
     return {"dates": (date_of(month, day, year), *others)}
@@ -57,7 +61,8 @@ DAY_RULES = [
     Rule("the day after tomorrow", "day after tomorrow", {"plus": 2}),
     Rule(
         "yesterday",
-        "yesterday | (last | this past) (WEEKDAY | night | PERIOD | weekend)",
+        "yesterday | (last | this past) (WEEKDAY | night | PERIOD | weekend) !(of (the | every | MONTH"
+        " | THIS | NEXT))",
         {"past": True},
         NAME,
     ),
@@ -77,7 +82,7 @@ DAY_RULES = [
     Rule(
         "two Sundays from now",
         "n=SMALL days=(PLURAL_DAY | WEEKDAY) (from now | later)",
-        lambda n, days: {"weekdays": weekdays(days), "offset": Length(days=7 * (int(n) - 1))},
+        lambda n, days: {"weekdays": weekdays(days), "which": "later", "offset": Length(days=7 * int(n) - 7)},
     ),
     Rule(
         "the weekend",
@@ -91,7 +96,11 @@ DAY_RULES = [
         lambda which, unit: {"period": _period(unit, which)},
         NAME,
     ),
-    Rule("the week after next", "unit=PERIOD after next", lambda unit: {"period": (unit.split()[-1], 2)}),
+    Rule(
+        "the week after next",
+        "[of] [the] unit=PERIOD after next | next to next other=PERIOD",
+        lambda unit="", other="": {"period": ((unit or other).split()[-1], 2)},
+    ),
     Rule(
         "early next week",
         "text=((early | late | later) (THIS | NEXT) PERIOD)",
@@ -108,7 +117,8 @@ DAY_RULES = [
     Rule("EOW", "word=(eow | eom | eoq | eoy)", lambda word: _edge("end ", _PERIODS[word.strip()]), NAME),
     Rule(
         "March 3, 2028",
-        "[next] month=MONTH [. | - | /] [the] day=DAY_NUMBER more={(and | ,) NTH !(times | MONTH)} [year=IN_YEAR]",
+        "[next] month=MONTH [. | - | / | , &NTH] [the] day=DAY_NUMBER more={(and | ,) NTH !(times"
+        " | MONTH)} [year=IN_YEAR]",
         _date,
         NAME,
     ),
@@ -127,6 +137,22 @@ DAY_RULES = [
     ),
     Rule("3-Mar-28", "day=SMALL (- | /) month=MONTH (- | /) year=SMALL !MEASURE", _date, NAME),
     Rule("2028-Mar-3", "year=YEAR [- | /] month=MONTH [- | /] day=DAY_NUMBER", _date, NAME),
+    Rule("2028/3/Mar", "year=YEAR (- | /) day=SMALL (- | /) month=MONTH", _date, NAME),
+    Rule("Mar-2028-3", "month=MONTH - year=YEAR - day=SMALL", _date, NAME),
+    Rule("3-2028-Mar", "day=SMALL - year=YEAR - month=MONTH", _date, NAME),
+    Rule(
+        "Friday of the first week of", "kind=WEEKDAY (of | in) the which=POSITION week &(of | in)", day_kind
+    ),
+    Rule(
+        "the first week of March, on Friday",
+        "which=POSITION week (of | in) month=MONTH [.] [,] on kind=WEEKDAY",
+        lambda which, month, kind: {**day_kind(which, kind), "months": months(month)},
+    ),
+    Rule(
+        "the first week of March",
+        "text=(POSITION week (of | in) (MONTH | (the | THIS | NEXT) month))",
+        lambda text: {"vague_day": text.strip()},
+    ),
     Rule(
         "March 3 to 7",
         "[from] month=MONTH first=DAY_NUMBER TO [the] last=DAY_NUMBER !MONTH [year=IN_YEAR]",
@@ -141,13 +167,15 @@ DAY_RULES = [
     ),
     Rule(
         "2028-03-04, 4/5/28",
-        "text=(YEAR (- | /) SMALL (- | /) SMALL | SMALL / SMALL / (YEAR | SMALL) | SMALL - SMALL - (YEAR | SMALL)"
+        "text=(YEAR (- | /) SMALL (- | /) SMALL | SMALL / SMALL / (YEAR | SMALL) | SMALL - SMALL - (YEAR"
+        " | SMALL)"
         " | DOT_DATE) !MERIDIEM",
         _numeric,
         NAME,
     ),
+    Rule("20280304", "text=PACKED_DATE", _numeric, WEAK),
     Rule("4/5", "[next] text=(SMALL / SMALL) !MEASURE", _numeric, NAME),
-    Rule("on 22.4", "on [the] text=(DOT_DAY | SMALL - SMALL | PACKED_DATE) !MEASURE", _numeric, NAME),
+    Rule("on 22.4", "on [the] text=(DOT_DAY | SMALL - SMALL) !MEASURE", _numeric, NAME),
     Rule(
         "the 5th, 1st and 15th",
         "days=(ORDINAL {AND [the] POSITION}) [day]",
@@ -156,18 +184,25 @@ DAY_RULES = [
     ),
     Rule(
         "on 15",
-        "on [the] [day] days=SMALL !(MEASURE | MONTH | / | - | of)",
+        "on [the] [day] days=SMALL !(MEASURE | MONTH | / | - | of MONTH)",
         lambda days: {"monthdays": (int(days),)},
         WEAK,
     ),
     Rule(
         "Friday the 13th",
         "days=WEEKDAY [,] [the] day=(NTH | second) !(MONTH | of | thing | day | DAY_KIND)",
-        lambda days, day: {"weekdays": weekdays(days), "monthdays": (number(day.strip()),)},
+        _weekday_and_day,
         NAME,
     ),
-    Rule("the last Friday, the 3rd business day", "which=POSITIONS kind=DAY_KIND", day_kind, WEAK),
-    Rule("the last Friday of", "which=POSITIONS kind=DAY_KIND &(of | in | every)", day_kind, NAME),
+    Rule("last Friday of", "which=POSITIONS kind=DAY_KIND &(of | in MONTH | every)", day_kind, NAME),
+    Rule("the last Friday", "the which=last kind=WEEKDAY", day_kind, WEAK),
+    Rule("the 3rd business day", "which=POSITIONS kind=DAY_KIND", day_kind, WEAK),
+    Rule(
+        "Monday 21",
+        "days=WEEKDAY day=LATE_DAY !(MEASURE | MONTH | of | / | - | TWO_DIGITS)",
+        _weekday_and_day,
+        NAME,
+    ),
     Rule(
         "the 15th of",
         "days=POSITIONS &(of (the | every | THIS | NEXT) PERIOD)",
@@ -181,7 +216,8 @@ DAY_RULES = [
     ),
     Rule(
         "in March",
-        "(in | of | during | throughout | THIS | NEXT) [the month of] month=MONTHS !DAY_NUMBER [year=IN_YEAR]",
+        "(in | of | during | throughout | THIS"
+        " | NEXT) [the month of] month=MONTHS !DAY_NUMBER [year=IN_YEAR]",
         lambda month, year=None: {"months": months(month), "year": year_of(year)},
         NAME,
     ),

@@ -193,7 +193,7 @@ def _day_within(
 def _weekday(fields: Fields, scene: Scene, today: date, is_ahead: Callable[[date], bool]) -> date:
     weekday = fields["weekdays"][0]
     day = today + timedelta((weekday - today.weekday()) % 7)
-    if day == today and not is_ahead(day):
+    if day == today and (fields.get("which") == "later" or not is_ahead(day)):
         day += timedelta(7)
     if fields.get("which") == "next":
         nearest, day = day, today + timedelta(7 + weekday - today.weekday())
@@ -208,7 +208,7 @@ def _weekday(fields: Fields, scene: Scene, today: date, is_ahead: Callable[[date
 
 
 def _weekday_and_number(fields: Fields, scene: Scene, today: date) -> date:
-    """ "Friday the 13th". If the next 13th is no Friday, one of the two is probably a slip."""
+    """As in "Friday the 13th". If the next 13th is no Friday, one of the two is probably a slip."""
     plain = next(_matching({"monthdays": fields["monthdays"]}, scene, today, today + timedelta(100)))
     if plain.weekday() in fields["weekdays"]:
         return plain

@@ -26,7 +26,7 @@ def readings(clock: Clock) -> tuple[int, int]:
 
 
 def settle(clock: Clock, part: str | None = None) -> int:
-    """The time that a clock means on a given day: a bare 7 to 11 is am, unless the part of the day says not."""
+    """The time that a clock means on a given day: a bare 7 to 11 is am, unless a part of the day overrides."""
     if clock.impossible:
         raise Unclear(f"There is no such time as {clock.impossible}. What time do you mean?")
     exact = clock.hour * HOUR + clock.past
@@ -39,8 +39,9 @@ def settle(clock: Clock, part: str | None = None) -> int:
     for option in options:
         if first * HOUR <= option < (last + 1) * HOUR:
             return option
+    said = say_bare(clock) if clock.bare else say_seconds(exact)
     raise Unclear(
-        f"{say_bare(clock) if clock.bare else say_seconds(exact)} is not in the {part}. What time do you mean?",
+        f"{said} is not in the {part}. What time do you mean?",
         *(say_seconds(option) for option in readings(clock)),
     )
 
@@ -55,7 +56,7 @@ def note_bare(clock: Clock, seconds: int, scene: Scene, reply: str | None = "") 
     scene.assume(note, None if reply is None else other, reply or f"at {other}")
 
 
-def times_of_day(fields: Fields, scene: Scene) -> list[int]:
+def times_of_day(fields: Fields, scene: Scene, alone: bool = True) -> list[int]:
     """The stated times, or the usual one for the part of the day, or the default."""
     part, clocks = fields.get("part"), fields.get("clocks", ())
     if not clocks:
@@ -78,7 +79,9 @@ def times_of_day(fields: Fields, scene: Scene) -> list[int]:
         if clock.bare and not part:
             # A list runs through the day: "at 8, 2 and 8".
             seconds += NOON * bool(times and seconds <= times[-1] and seconds < NOON)
-            note_bare(clock, seconds, scene, "" if len(clocks) == 1 and "also" not in fields else None)
+            note_bare(
+                clock, seconds, scene, "" if alone and len(clocks) == 1 and "also" not in fields else None
+            )
         times.append(seconds)
     return times
 

@@ -7,13 +7,10 @@ from .reading import Kind
 from .tokens import Tokens
 from .vocabulary import SMALL_WORDS, TIME_WORDS, VERBS, words
 
-_GROUP = "(channel | team | group | thread | room | chat | conversation)"
-_ONE = f"me | myself | us [all] | here | (everyone | everybody | all) [here] | (this | the | my | our) [whole] {_GROUP} | team | channel | [the] # [channel] | @@"
-_WHO = f"({_ONE}) {{[, and | and | ,] (@@ | #) | (, and | and | ,) (me | myself) | and ({_ONE})}}"
-_NOTE = "(reminder | alarm | timer | alert | nudge | ping | notification | heads-up | heads up)"
-_MAKE = "(set [up] | create | add | make | schedule | put [in] | leave | send | give | shoot | drop | post | need | want | i (need | want) | i'd like | i would like | i (get | have))"
-_A_NOTE = f"[a | an] [new | quick | little | friendly | gentle | recurring | repeating] {_NOTE}"
-_I = "(i | we)"
+_CONDITIONS = words("if when whenever with")
+_SENDING = words(
+    "post tell send report share notify alert message ping announce dm let give show warn say drop"
+)
 
 
 @dataclass(frozen=True)
@@ -21,88 +18,77 @@ class Lead:
     pattern: Pattern
     kind: Kind = "reminder"
     anywhere: bool = False  # it may follow other words: "I'm off now, remind me at 5"
-    needs_joiner: bool = False  # "tell me to stretch" is a reminder, "tell me the weather" is work
+    joiners: frozenset[str] | None = None  # "tell me to stretch" is a reminder, "tell me the weather" is work
+    watches: bool = False  # "ping me if the site is down" is work
+
+    def allows(self, word: str, targets: tuple[str, ...]) -> bool:
+        """Whether it is a lead-in, given the word after it and its time words."""
+        if self.joiners is None:
+            return not (self.watches and word in _CONDITIONS)
+        return word in self.joiners and (word != "about" or targets == ("me",))
 
 
+_TELLING = words('to that about saying i : "') | {""}
 LEADS = [
-    Lead(Pattern(f"[keep] (remind | reminding) [who=({_WHO})]"), anywhere=True),
-    Lead(Pattern(f"{_MAKE} [who=({_WHO})] {_A_NOTE} [(for | to) whom=({_WHO})]"), anywhere=True),
+    Lead(Pattern("[do | keep] (remind | reminding) [who=WHO]"), anywhere=True),
+    Lead(Pattern("MAKE [who=WHO] A_NOTE [(for | to) whom=WHO]"), anywhere=True),
+    Lead(Pattern("MAKE (a | an)"), joiners=frozenset()),  # "set a daily reminder"
+    Lead(Pattern("(don't | do not | never) let who=WHO forget"), anywhere=True),
+    Lead(Pattern("[a | new | friendly | gentle] reminder [to self | [for | to &(# | @@)] who=WHO]")),
     Lead(
-        Pattern(
-            f"{_MAKE} [a | an] &(daily | weekly | monthly | hourly | yearly | weekday | SURE_TIME | LENGTH)"
-        ),
-        needs_joiner=True,
-    ),
-    Lead(Pattern(f"(don't | do not | never) let who=({_WHO}) forget"), anywhere=True),
-    Lead(Pattern(f"[a | new | quick | friendly | gentle] reminder [for | to &(# | @@)] [who=({_WHO})]")),
-    Lead(
-        Pattern(
-            f"(ping | nudge | poke | bug | nag | buzz | prod | prompt | pester | rem | hit) who=({_WHO}) [up]"
-        ),
+        Pattern("(ping | nudge | poke | bug | nag | buzz | prod | prompt | pester | rem | hit) who=WHO [up]"),
         anywhere=True,
+        watches=True,
     ),
-    Lead(
-        Pattern(
-            f"(tell | message | msg | dm | text | slack | notify | alert | warn | ask | get | have) who=({_WHO})"
-        ),
-        needs_joiner=True,
-    ),
-    Lead(Pattern(f"(send | shoot | drop) who=({_WHO}) a (message | dm | note | msg)"), needs_joiner=True),
-    Lead(Pattern(f"let who=({_WHO}) know"), needs_joiner=True),
-    Lead(Pattern(f"(ask | quiz | check in with | check with) who=({_WHO})"), "question"),
-    Lead(Pattern(f"(notify | alert) who=({_WHO}) !(if | when | whenever | with)")),
-    Lead(
-        Pattern(
-            f"[{_I} (need | have | got) to | {_I} (must | should | gotta) | help me] (remember | (don't | do not | not | mustn't | can't) forget)"
-        )
-    ),
-    Lead(
-        Pattern(
-            f"{_I} (need | want | would like) to be reminded | i'd like to be reminded | note to self | todo | to-do | timer | alarm | jog my memory"
-        )
-    ),
-    Lead(
-        Pattern(
-            f"make sure [that] {_I} [remember | (don't | do not) forget] | [{_I}] (need | have) to | i've got to | [{_I}] gotta | {_I} (must | should)"
-        )
-    ),
+    Lead(Pattern("(notify | alert) who=WHO"), watches=True),
+    Lead(Pattern("(tell | message | msg | dm | text | slack | warn) who=WHO"), joiners=_TELLING),
+    Lead(Pattern("(send | shoot | drop) who=WHO a (message | dm | note | msg)"), joiners=_TELLING),
+    Lead(Pattern("let who=WHO know"), joiners=_TELLING),
+    Lead(Pattern("(ask | get) who=WHO"), joiners=words("to")),
+    Lead(Pattern("(ask | quiz | check in with | check with) who=WHO"), "question"),
+    Lead(Pattern("[I_MUST | help me] (remember | (don't | do not | not | mustn't | can't) forget)")),
+    Lead(Pattern("(I (need | want | would like) | i'd like) (to be reminded | reminding) | jog my memory")),
+    Lead(Pattern("note to self | todo | to-do | timer | alarm")),
+    Lead(Pattern("make sure [that] I [remember | (don't | do not) forget] | I_MUST | need to | gotta")),
 ]
 OPENING = Pattern(
-    f"{_I} (want | need | would like) you to | i'd like you to | (be | make) sure to | remember to &remind | you mind | mind | good PART | is it possible to | if you (can | could)"
+    "(I (want | need | would like) | i'd like) you to | (be | make) sure to | remember to &remind"
+    " | [you] mind"
+    " &reminding | good PART | is it possible to | if you (can | could) | do me a (favor | favour)"
 )
 JOINER = Pattern(
-    f"[that] {_I} (need | have | want | got) to | [that] {_I} (should | must | gotta) | so [that] {_I} (can | remember to | don't forget to)"
-    " | to | that | about | of | re | regarding | saying [that] | to say | with the (message | text) | for | : | -"
+    "[that] I_MUST | so [that] I (can | remember to | don't forget to) | to say &(\" | : | that) [that]"
+    " | to | that"
+    " | about | of | re | regarding | saying [that] | with the (message | text) | for"
 )
 PLACE = Pattern(
-    f"(in | on | to) (where=([the] # [channel]) | here | (this | the) {_GROUP}) | here | (via | by | in | over) [a] dm=dm | private=privately"
+    "(in | on | to) ([the] # [channel] | here | (this | the) GROUP) | here | (via | by | in) [a] dm"
+    " | privately"
 )
 IN_TURN = Pattern(
-    "in (turn | turns | rotation) | taking turns | by turns | on rotation | rotating | round robin | round-robin | 1 at a time"
+    "in (turn | turns | rotation) | taking turns | on rotation | rotating | round robin | round-robin"
+    " | 1 at a time"
 )
 CLOSING = Pattern(
-    "please | thanks [a lot | so much | in advance] | thank you [so much | very much] | thx | ty | tia | cheers | ok | okay | will you | would you | kindly"
+    "please | (thanks | thank you) [a lot | so much | very much | in advance] | thx | ty | tia | cheers"
+    " | ok | okay"
+    " | (will | would) you | kindly"
 )
-NOTE = Pattern(f"{_NOTE} [for me]")
-_SENDING = words(
-    "post tell send report share notify alert message ping announce dm let give show warn say drop put"
-)
+NOTE = Pattern("NOTE [for me]")
 
 
 def targets_in(tokens: Tokens, start: int, end: int) -> tuple[str, ...]:
     found = []
     for index in range(start, end):
-        word = tokens.words[index]
-        if word in ("#", "@@"):
+        if tokens.words[index] in ("#", "@@"):
             found.append(tokens.source(index, index + 1))
-        elif word in ("me", "myself"):
+        elif tokens.words[index] in ("me", "myself"):
             found.append("me")
     return tuple(dict.fromkeys(found)) or ("here",)
 
 
-def bare_name(tokens: Tokens, index: int) -> bool:
+def is_name(word: str) -> bool:
     """Whether the word after "remind" is somebody's name."""
-    word = tokens.word(index)
     return word.isalpha() and not (word in SMALL_WORDS or word in TIME_WORDS or word in VERBS)
 
 
@@ -112,7 +98,7 @@ def work_target(tokens: Tokens) -> str:
     for index, word in enumerate(tokens.words):
         before = tokens.word(index - 1)
         if word in ("#", "@@", "me") and (
-            before in _SENDING or (sending and before in ("in", "to", "into", "on", "with"))
+            before in _SENDING or (sending and before in ("in", "to", "into", "with"))
         ):
             target = "me" if word == "me" else tokens.source(index, index + 1)
         sending = sending or word in _SENDING

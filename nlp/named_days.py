@@ -15,7 +15,7 @@ FIXED = {
     "(valentine's | valentines) [day]": (2, 14),
     "(st | saint) [.] (patrick's | patricks | patrick) [day]": (3, 17),
     "april (fools | fool's) [day]": (4, 1),
-    "may day": (5, 1),
+    "may day | [international] workers ['] day": (5, 1),
     "juneteenth": (6, 19),
     "halloween": (10, 31),
     "(veterans | remembrance) day": (11, 11),

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, timedelta
 from scheduler.timing import Calendar, Days, Once, Slot, Timing, say_time
 
 from .days import find_day, shift, workdays_of
-from .hours import NOON, note_bare, readings, times_of_day
+from .hours import NOON, note_bare, readings, settle, times_of_day
 from .pieces import DAY_KEYS
 from .reading import Choice, Unclear
 from .scene import Scene, say_seconds, seconds_of, time_of
@@ -39,10 +39,17 @@ def once(fields: Fields, scene: Scene) -> Timing:
     return Timing(scene.zone, calendar, scene.at(local[0].date(), 0), scene.at(local[-1].date(), DAY - 1))
 
 
+def how_long(way: str, bound: Fields) -> Unclear:
+    """The question for "before 5pm"."""
+    hours = [settle(clock, bound.get("part")) for clock in bound.get("clocks", ())]
+    steps = (-HOUR, -HOUR // 4, 0) if way == "before" else (0, HOUR // 4, HOUR)
+    choices = [say_seconds(hour + step) for hour in hours[:1] for step in steps]
+    return Unclear(f"How long {way}? Give me the day and time that you want.", *choices)
+
+
 def _refuse_bounds(fields: Fields) -> None:
-    if fields.keys() & {"before", "after"}:
-        way = "before" if "before" in fields else "after"
-        raise Unclear(f"How long {way}? Give me the day and time that you want.")
+    for way in fields.keys() & {"before", "after"}:
+        raise how_long(way, fields[way])
     if fields.keys() & {"window", "minutes"}:
         raise Unclear("At what time exactly, or how often?")
     if fields.keys() & {"start", "until", "lasts", "count", "skip", "from_now", "holidays"}:
@@ -104,9 +111,9 @@ def moments_of(fields: Fields, scene: Scene) -> list[datetime]:
     ):
         raise Unclear("What time today?", *_later_today(scene))
     times = times_of_day(fields, scene)
-    day = find_day(fields, scene, lambda day: moment(day, times[0]) > scene.now)
-    if day and not (today_only and times[0] > DAY):
-        return [moment(day, seconds) for seconds in times]
+    named = find_day(fields, scene, lambda day: moment(day, times[0]) > scene.now)
+    if named and not (today_only and times[0] > DAY):
+        return [moment(named, seconds) for seconds in times]
     # With no day it is the next such time; so is "tonight at 2" when said after midnight.
     days = [scene.local.date() + timedelta(n) for n in (-1, 0, 1, 2)]
     return [

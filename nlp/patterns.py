@@ -28,7 +28,9 @@ def key(word: str) -> str:
 
 class Pattern:
     def __init__(self, notation: str) -> None:
-        self._source, self.first, _ = _compile(notation)
+        source, first, _ = _compile(notation)
+        self._source: str = source
+        self.first: frozenset[str] = first
 
     @cached_property
     def _regex(self) -> re.Pattern[str]:

@@ -12,22 +12,26 @@ from .repeat_rules import REPEAT_RULES
 from .rules import Rule, Strength
 from .time_rules import TIME_RULES
 from .tokens import Tokens
-from .values import Fields, clock
+from .values import Fields
 from .vocabulary import words
 
 # The keys of Fields. A schedule has one or more slots, each with its days and times, and one set of the rest.
 TIME_KEYS = words("clocks part vague window or_clock office minutes pace in_hours rolling")
 ONE_DAY_KEYS = words("plus dates numeric holiday past ahead instant vague_day")  # each names a day by itself
-DAY_KEYS = ONE_DAY_KEYS | words("""weekdays which weekend monthdays nth business months year period edge every per
-    of_each or_alternate offset bare_length unitless vague_repeat unsupported cron said_on""")
+DAY_KEYS = ONE_DAY_KEYS | words("""
+    weekdays which weekend monthdays nth business months year period edge every per of_each each_year
+    or_alternate offset bare_length unitless vague_repeat unsupported cron said_on
+""")
 BOUND_KEYS = words("start until lasts count skip from_now country")
 
 MOST_PIECES = 60
 _PREPOSITION = Pattern(
     "[sometime | some time | anytime | only | just | preferably | say | exactly]"
-    " [at [around | about | exactly | like] | around [about] | by [around] | on | for | no later than | come] [the]"
+    " [at [around | about | exactly | like] | around [about] | by [around] | on | for | no later than"
+    " | come] [the]"
 )
-_BETWEEN = words(", and - . ( ) : / then but")
+_BETWEEN = words(", and - . ( ) : / then but again also")
+_VERB_MARKERS = words("start starts stop ends skip exclude no not never without minus effective")
 
 
 @dataclass
@@ -52,47 +56,49 @@ def _rules() -> dict[str, list[Rule]]:
 def find_runs(tokens: Tokens) -> list[list[Piece]]:
     """The pieces in the text, in runs of neighbours."""
     runs: list[list[Piece]] = []
-    rules, index, found = _rules(), 0, 0
-    while index < len(tokens.words):
-        first = key(tokens.words[index])
-        piece = _piece_at(tokens, index) if first in rules or first in _PREPOSITION.first else None
-        if piece and "role" in piece.fields:
-            piece = _bound(tokens, piece)
-        elif piece and piece.fields.keys() & {"dates", "numeric"} and (last := _range_end(tokens, piece.end)):
-            piece = Piece(index, last.end, {"start": piece.fields, "until": last.fields}, Strength.NAME)
-        if not piece:
-            index += 1
+    rules, end, found = _rules(), 0, 0
+    for index, word in enumerate(tokens.words):
+        if index < end or ((first := key(word)) not in rules and first not in _PREPOSITION.first):
+            continue
+        if not (piece := _piece_at(tokens, index)):
             continue
         if (found := found + 1) > MOST_PIECES:
             raise Unclear(
                 "That has too many numbers and time words for me. Could you put the text in quotes?"
             )
-        gap = tokens.words[runs[-1][-1].end : index] if runs else None
-        if gap is not None and len(gap) <= 3 and _BETWEEN.issuperset(gap):
+        gap = tokens.words[end:index]
+        joined = bool(runs) and len(gap) <= 3 and _BETWEEN.issuperset(gap)
+        if "role" in piece.fields:
+            # "Stop at 5" is a task, unless it goes on from time words or is all that was said.
+            is_task = (
+                word in _VERB_MARKERS and index and not joined and tokens.words[index - 1] not in _BETWEEN
+            )
+            if is_task or not (piece := _bound(tokens, piece)):
+                continue
+        elif piece.fields.keys() & {"dates", "numeric"} and (last := _range_end(tokens, piece.end)):
+            piece = Piece(index, last.end, {"start": piece.fields, "until": last.fields}, Strength.NAME)
+        if joined:
             piece.link = gap
             runs[-1].append(piece)
         else:
             runs.append([piece])
-        index = piece.end
+        end = piece.end
     return runs
 
 
 def _piece_at(tokens: Tokens, start: int) -> Piece | None:
-    after_prefix = _PREPOSITION.skip(tokens, start)
     best: tuple[int, int, Rule, re.Match[str]] | None = None
-    for index in range(start, min(after_prefix + 1, len(tokens.words))):
+    for index in range(start, min(_PREPOSITION.skip(tokens, start) + 1, len(tokens.words))):
         for rule in _rules().get(key(tokens.words[index]), ()):
             if (found := rule.pattern.match(tokens, index)) and (not best or found[0] > best[0]):
                 best = found[0], index, rule, found[1]
+        if best and best[1] == index and tokens.words[index] == "on" and tokens.word(best[0]) == ",":
+            break  # "on 15, 8pm" is a day and an hour, not two hours
     if not best:
         return None
     end, index, rule, match = best
     fields = rule.build(**{name: text for name, text in match.groupdict().items() if text})
-    prefix = tokens.words[start:index]
-    if "at" in prefix and re.fullmatch(r"\d\d? h (\d\d )?", match[0]):
-        fields = {"clocks": (clock(match[0]),)}
-    elif "the" in prefix and match[0].startswith("last ") and "past" in fields and "day" in match[0]:
-        fields = {"nth": (-1,), **_rules()[tokens.words[end - 1]][0].build(days=tokens.words[end - 1] + " ")}
+    prefix = tokens.words[start:index] or tokens.words[index : index + (tokens.words[index] in ("at", "the"))]
     return Piece(start, end, fields, rule.strength, prefix)
 
 
@@ -125,7 +131,8 @@ def _bound(tokens: Tokens, marker: Piece) -> Piece | None:
                 items.append({})
         elif (
             fields.keys() & (BOUND_KEYS | {"repeat", "zone", "window"})
-            or clashes(item, fields)
+            or clashes(item, fields, strict="plus" in fields)
+            or "past" in item
             or (index > end and not (item.keys() == {"weekdays"} and "dates" in fields))
             or not fields
         ):

@@ -68,7 +68,8 @@ class Reading:
         data["timing"] = data["timing"] and Timing.from_json(json.dumps(data["timing"]))
         data["choices"] = [Choice(**choice) for choice in data["choices"]]
         data["said"] = [tuple(entry) for entry in data["said"]]
-        return cls(**{name: tuple(v) if isinstance(v, list) else v for name, v in data.items()})
+        data |= {name: tuple(value) for name, value in data.items() if isinstance(value, list)}
+        return cls(**data)
 
     def report(self, context: Context, count: int) -> dict[str, Any]:
         """The JSON of `whenbot parse`."""

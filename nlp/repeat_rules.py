@@ -36,7 +36,7 @@ _CRON_WORDS = "[cron | crontab] [line | expression | schedule | job] [:]"
 def _every(size: str, other: str = "") -> Fields:
     span, times = (
         length(size),
-        number(other.strip().replace("alternate", "2").replace("alternating", "2") or "1"),
+        number(other.strip() or "1"),
     )
     unit = size.split()[-1]
     if span.workdays:
@@ -69,7 +69,7 @@ def _on(days: str, other: str = "") -> Fields:
     return fields | ({"part": "night"} if "night" in days else {}) | (_every("week", other) if other else {})
 
 
-def _nth(which: str, kind: str, monthly: str = "") -> Fields:
+def _nth(which: str, kind: str) -> Fields:
     fields = {"repeat": True, **day_kind(which, kind)}
     return fields | ({"or_alternate": True} if fields.get("nth") == (2,) and "business" not in fields else {})
 
@@ -102,14 +102,14 @@ REPEAT_RULES = [
     ),
     Rule(
         "every 2 hours, every day",
-        "[once | repeat | repeating | recurring] [of] every [single] size=(LENGTH | UNIT) [after that | thereafter]",
+        "[once | repeat | repeating | recurring] [of] every [single] size=(LENGTH | UNIT) [after that"
+        " | thereafter]",
         _every,
     ),
     Rule(
         "every other week",
-        "[of] (every other=(other | alternate | ORDINAL) | other=(alternate | alternating)) size=UNIT !(of | in)".replace(
-            "other=(alternate | alternating)", "second=(alternate | alternating)"
-        ),
+        "[of] (every other=(other | alternate | ORDINAL) | second=(alternate"
+        " | alternating)) size=UNIT !(of | in)",
         lambda size, other="", second="": _every(size, other or second),
     ),
     Rule(
@@ -134,12 +134,14 @@ REPEAT_RULES = [
     ),
     Rule(
         "twice a day",
-        "n=(once | twice | thrice | SMALL (times | time | x)) ((a | an | per | every | /) unit=UNIT | adverb=(daily | weekly | monthly | yearly))",
+        "n=(once | twice | thrice | SMALL (times | time | x)) ((a | an | per | every | /) unit=UNIT"
+        " | adverb=(daily | weekly | monthly | yearly))",
         lambda n, unit="", adverb="": _times_per(n, unit or adverb),
     ),
     Rule(
         "every other Tuesday",
-        "(every [single] [other=(other | alternate)] | second=(alternate | alternating) | all &(PLURAL_DAY | weekdays))"
+        "(every [single] [other=(other | alternate)] | second=(alternate | alternating)"
+        " | all &(PLURAL_DAY | weekdays))"
         " days=(WEEKDAYS | weekday | week day | weekend | weeknight)",
         lambda days, other="", second="": _on(days, other or second),
     ),
@@ -147,7 +149,7 @@ REPEAT_RULES = [
     Rule(
         "weekday mornings",
         "days=(weekday | weekend) &(PARTS | PART | SURE_TIME | at)",
-        lambda days: _on(days),
+        _on,
         WEAK,
     ),
     Rule("during the week", "during the [work | working] week", _on("weekday"), EXTRA),
@@ -168,11 +170,17 @@ REPEAT_RULES = [
     ),
     Rule(
         "every 3 March, every noon",
-        "every &(DAY_NUMBER [of] MONTH | SURE_TIME | end of | eod | eom | (month | quarter) end | christmas | halloween)",
+        "every &(DAY_NUMBER [of] MONTH | SURE_TIME | end of | eod | eom | (month | quarter) end"
+        " | christmas | halloween)",
         {"repeat": True},
     ),
     Rule(
         "every month end", "(every unit=(month | quarter) end)", lambda unit: {**_every(unit), "edge": "end"}
+    ),
+    Rule(
+        "in March of every year",
+        "in month=MONTHS [of] every year",
+        lambda month: {"repeat": True, "months": months(month), "each_year": True},
     ),
     Rule("every March", "[of] every month=MONTHS", lambda month: {**_every("year"), "months": months(month)}),
     Rule(
@@ -195,8 +203,10 @@ REPEAT_RULES = [
     ),
     Rule(
         "2 hours after each run",
-        "[every] size=(LENGTH | UNIT) [,] [counted | counting] (after | from | since) ((every | [the] (last | previous)) RUN"
-        " [ends | finishes | completes | finished | ended] | it [last] (finishes | ends | ran | completes) | completion)",
+        "[every] size=(LENGTH | UNIT) [,] [counted | counting] (after | from | since) ((every"
+        " | [the] (last | previous)) RUN"
+        " [ends | finishes | completes | finished | ended] | it [last] (finishes | ends | ran"
+        " | completes) | completion)",
         _rolling,
     ),
     Rule(
@@ -215,7 +225,8 @@ REPEAT_RULES = [
     ),
     Rule(
         "5 times",
-        "[for | up to | max | stop after | a total of | repeat] (n=NUMBER (times | time | x | occurrences | runs | reminders) | x m=NUMBER | k=twice) [only | total | in total]",
+        "[for | up to | max | stop after | a total of | repeat] (n=NUMBER (times | time | x | occurrences"
+        " | runs | reminders) | x m=NUMBER | k=twice) [only | total | in total]",
         lambda n="", m="", k="": {"count": number((n or m or k).strip())},
         EXTRA,
     ),
@@ -252,7 +263,8 @@ REPEAT_RULES = [
     # A marker gives its role to the pieces after it.
     Rule(
         "starting",
-        "(starting | beginning | commencing | starts | start | effective) [from | in | with] | from | as of | between",
+        "(starting | beginning | commencing | starts | start | effective) [from | in | with] | from"
+        " | as of | between",
         {"role": "start"},
         EXTRA,
     ),
@@ -264,7 +276,8 @@ REPEAT_RULES = [
     ),
     Rule(
         "except",
-        "[but] (except [for] | not | never | skip | skipping | exclude | without | no | minus | besides | apart from | other than | unless it's [a]) | but",
+        "[but] (except [for] | not | never | skip | skipping | exclude | without | no | minus | besides"
+        " | apart from | other than | unless it's [a]) | but",
         {"role": "skip"},
         EXTRA,
     ),

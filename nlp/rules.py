@@ -1,4 +1,4 @@
-"""A rule is a label, a pattern (see patterns.py) and a builder. The longest match wins, then the first listed.
+"""A rule is a label, a pattern (see patterns.py) and a builder. The longest match wins, then the first.
 
 Prepositions and "the" before a piece are handled once, in pieces.py, and are not part of a pattern.
 """
@@ -28,4 +28,4 @@ class Rule:
         strength: Strength = Strength.SURE,
     ) -> None:
         self.label, self.pattern, self.strength = label, Pattern(pattern), strength
-        self.build = build if callable(build) else lambda: dict(build)
+        self.build: Callable[..., Fields] = build if callable(build) else lambda: dict(build)

@@ -27,8 +27,9 @@ class Scene:
     def __init__(self, context: Context, zone_words: str | None = None) -> None:
         zone = find_zone(zone_words, context.zone) if zone_words else context.zone
         if not zone:
+            name = (zone_words or "").title()
             raise Unclear(
-                f"I don't know the time zone “{(zone_words or '').title()}”. Which city or UTC offset is that?",
+                f"I don't know the time zone “{name}”. Which city or UTC offset is that?",
                 Choice("My own time zone", "my time"),
             )
         self.context, self.zone, self.tz = context, zone, ZoneInfo(zone)

@@ -8,6 +8,7 @@ TERMINALS = {
     "DECIMAL": (r"\d+\.\d+", "0"),
     "SMALL": (r"\d\d?", "0"),
     "TWO_DIGITS": (r"[0-5]\d", "0"),
+    "LATE_DAY": (r"1[3-9]|2\d|3[01]", "0"),
     "YEAR": (r"(?:19|20)\d\d", "0"),
     "COMPACT": (r"(?:[01]?\d|2[0-3])[0-5]\d", "0"),
     "LEADING_ZERO": (r"0\d[0-5]\d", "0"),
@@ -41,7 +42,7 @@ SHAPES = {
     # What makes the number before it an hour or an amount, and so not a day or a year.
     "MEASURE": "MERIDIEM | oclock | UNIT | times | x | noon | ish",
     "DAY_NUMBER": "ORDINAL | SMALL !MEASURE",
-    "IN_YEAR": "[, | of | in | - | /] YEAR !(MERIDIEM | hour | h)",
+    "IN_YEAR": "[, | of | in | - | /] (YEAR !(MERIDIEM | hour | h) | 2 thousand [and] SMALL)",
     "SHORT_UNIT": "sec | second | minute | m | hour | h",
     "UNIT": "SHORT_UNIT | BUSINESS_DAY | weekdays | day | week | fortnight | month | quarter | year",
     "AMOUNT": "NUMBER and a half | NUMBER 1 / 2 | 1 / 2 [an] | DECIMAL | NUMBER | half [a | an] | a half"
@@ -49,15 +50,19 @@ SHAPES = {
     "ONE_LENGTH": "AMOUNT [more | full | calendar] UNIT [and a (half | quarter) !UNIT]",
     "LENGTH": "NUMBER (h | hour) TWO_DIGITS !(MEASURE | /) | ONE_LENGTH {[and | ,] &NUMBER ONE_LENGTH}",
     "NAMED_TIME": "[12 | 12:00] (noon | midnight | mid night | mid day)",
-    "SPOKEN_TIME": "([a] quarter | half | SMALL minute) (past | after | to | until | before) (SMALL | NAMED_TIME)"
+    "SPOKEN_TIME": "([a] quarter | half | SMALL minute) (past | after | to | until | before) (SMALL"
+    " | NAMED_TIME)"
     " !UNIT | SMALL (past | after) (SMALL | NAMED_TIME) | half SMALL !UNIT",
     "DIGITS": "COLON_TIME | DOT_TIME | SMALL (oh | o) SMALL | SMALL [-] TWO_DIGITS !(UNIT | MONTH | / | -)"
     " | COMPACT | SMALL",
     # A time of day that could be nothing else, and one that needs an "at".
-    "SURE_TIME": "NAMED_TIME | SPOKEN_TIME [MERIDIEM] | (COLON_TIME | DOT_TIME | SMALL [oh] TWO_DIGITS | COMPACT"
-    " | SMALL oh SMALL | SMALL) (oclock [MERIDIEM] | MERIDIEM) | COLON_TIME [hour | h] | LEADING_ZERO [hour | h]"
+    "SURE_TIME": "NAMED_TIME | SPOKEN_TIME [MERIDIEM] | (COLON_TIME | DOT_TIME | SMALL [oh] TWO_DIGITS"
+    " | COMPACT"
+    " | SMALL oh SMALL | SMALL) (oclock [MERIDIEM] | MERIDIEM) | COLON_TIME [hour | h]"
+    " | LEADING_ZERO [hour | h]"
     " | &(YEAR | COMPACT) NUMBER (hour | h)",
-    "TIME": "(SURE_TIME | SMALL h [TWO_DIGITS] | DIGITS !(UNIT | MONTH | times | x | / SMALL)) [[-] ish]",
+    "TIME": "(SURE_TIME | SMALL h [TWO_DIGITS] | DIGITS !(UNIT | MONTH | times | x | / SMALL"
+    " | - SMALL -)) [[-] ish]",
     "EDGE_TIME": "SURE_TIME | SMALL h [TWO_DIGITS] | (DOT_TIME | COMPACT | SMALL) !(UNIT | MONTH) | eod",
     "MORE_TIMES": "{AND [again | then] [at] TIME}",
     "PART": "morning | afternoon | evening | night",
@@ -65,6 +70,16 @@ SHAPES = {
     "THIS": "this coming | this upcoming | this | coming | upcoming | current",
     "NEXT": "next | following",
     "PERIOD": "[work | working] week | month | quarter | year",
+    "I": "i | we",
+    "I_MUST": "I ((need | have | want | got | have got) to | must | should | gotta) | i've got to",
+    "GROUP": "channel | team | group | thread | room | chat | conversation",
+    "SOMEONE": "me | myself | us [all] | here | (everyone | everybody | all) [here] | team | channel | @@"
+    " | (this | the | my | our) [whole] GROUP | [the] # [channel]",
+    "WHO": "SOMEONE {[, and | and | ,] (@@ | #) | (, and | and | ,) me | and SOMEONE}",
+    "MAKE": "set [up] | create | add | make | schedule | put [in] | leave | send | give | shoot | drop | post"
+    " | [i] (need | want) | (i'd | i would) like | i (get | have)",
+    "NOTE": "reminder | alarm | timer | nudge | ping | heads-up | heads up",
+    "A_NOTE": "[a | an] [new | quick | little | friendly | gentle | recurring | repeating] NOTE",
     "RUN": "run | time | 1 | completion | execution | reminder | finish",
     "HOLIDAYS": "[public | bank | national | federal | company | the] (holidays | holiday) | day off",
 }

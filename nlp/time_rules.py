@@ -35,6 +35,7 @@ TIME_RULES = [
     Rule(
         "2027-03-11T09:00Z", "text=ISO", lambda text: {"instant": text[4:].strip().replace("_", "T").upper()}
     ),
+    Rule("at 9h", "at text=(SMALL h [TWO_DIGITS] MORE_TIMES)", lambda text: {"clocks": clocks(text)}, NAME),
     Rule("17h30", "text=(SMALL h TWO_DIGITS) !UNIT", _hours_or_time, NAME),
     Rule(
         "3pm, 9:30 and 5",
@@ -54,13 +55,15 @@ TIME_RULES = [
     Rule("from 9 to 5", "(from | between) first=EDGE_TIME (TO | and) last=EDGE_TIME", _window, NAME),
     Rule(
         "during work hours",
-        "[during | in | within] [the | my | our] ((business | working | work | office) hour | &business BUSINESS_DAY &.)",
+        "[during | in | within] [the | my | our] (business | working | work | office) hour"
+        " | during the business day",
         {"window": (Clock(9), Clock(17)), "office": True},
         EXTRA,
     ),
     Rule(
         "at :15, quarter past the hour",
-        "text=(: TWO_DIGITS {AND : TWO_DIGITS} | (half | [a] quarter | SMALL [minute]) (past | after | to) the hour"
+        "text=(: TWO_DIGITS {AND : TWO_DIGITS} | (half | [a] quarter | SMALL [minute]) (past | after"
+        " | to) the hour"
         " | (half | [a] quarter | SMALL [minute]) past !(SMALL | NAMED_TIME) | minute SMALL) [past the hour]",
         _minutes,
         EXTRA,
@@ -77,14 +80,16 @@ TIME_RULES = [
     Rule("first thing", "1th thing [in the morning] | (start | beginning) of [the] day", {"part": "morning"}),
     Rule(
         "end of day",
-        "[before [the]] (eod | end of [the] (BUSINESS_DAY | day | business | play | work) | close of (business | play)"
+        "[before [the]] (eod | end of [the] (BUSINESS_DAY | day | business | play | work)"
+        " | close of (business | play)"
         " | day end) | end of &(today | tomorrow | [the | this] WEEKDAY)",
         {"part": "eod"},
     ),
     Rule("late afternoon", "text=((early | late | mid) [-] [in the] part=PART)", _vague, NAME),
     Rule(
         "after lunch",
-        "text=([right | just] (after | before) (lunch | work | dinner | breakfast | bed | school) !SURE_TIME)",
+        "text=([right | just] (after | before) (lunch | work | dinner | breakfast | bed"
+        " | school) !SURE_TIME)",
         _vague,
         EXTRA,
     ),
@@ -98,6 +103,7 @@ TIME_RULES = [
         "later",
         "text=(later [on] | soon | shortly | in a (bit | while | little while | moment | jiffy))",
         _vague,
+        EXTRA,
     ),
     Rule(
         "in a few days", "text=(in (a few | few | several | some | NUMBER (or | to | -) NUMBER) UNIT)", _vague
@@ -122,7 +128,8 @@ TIME_RULES = [
     ),
     Rule(
         "15 minutes before",
-        "[in] size=LENGTH way=(from | after | before | prior [to] | ahead [of] | earlier | early | beforehand | in advance [of])",
+        "[in] size=LENGTH way=(from | after | before | prior [to] | ahead [of] | earlier | early"
+        " | beforehand | in advance [of])",
         _offset,
     ),
     Rule("the day before", "size=(day | week) way=(before | after | prior to)", _offset, NAME),

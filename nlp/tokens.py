@@ -12,7 +12,8 @@ from . import vocabulary as v
 from .zones import ABBREVIATIONS, PLACES, find_zone
 
 _CRON_FIELD = r"(?:[\d*][\d*,/#L-]*|L|\?)"
-_CRON_NAMES = r"(?:[\d*][\d*,/#L-]*|\?|(?:(?:mon|tue|wed|thu|fri|sat|sun|jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[,-]?)+)"
+_NAMES = "|".join(name[:3] for name in (*v.WEEKDAYS, *v.MONTHS))
+_CRON_NAMES = rf"(?:{_CRON_FIELD}|(?:(?:{_NAMES})[,-]?)+)"
 _CRON = rf"(?:{_CRON_FIELD}\ +){{3}}{_CRON_NAMES}\ +{_CRON_NAMES}(?:\ +[\d*]+(?!\S))?(?![\w*])"
 _CHUNK = re.compile(
     rf"""(?P<plain>(?!utc|gmt|[ap]\ \.)[a-z]+(?=\s|$))
@@ -27,13 +28,15 @@ _CHUNK = re.compile(
         |\ \d\d:\d\d:\d\d(?:z|[+-]\d\d:\d\d)))
     |(?P<offset>(?:utc|gmt)\ ?[+−-]\ ?\d[\d:.]{{0,4}}(?<=\d))
     |(?P<meridiem>[ap]\ ?\.\ ?m\b(?:\ ?\.)?)
-    |(?P<word>[$€£₹]?[^\W_]+(?:(?:[-./'’\#@+_]|:(?=\d))[^\W_]+)*%?)
+    |(?P<word>[$€£₹]?[^\W_]+(?:(?:[-./'’\#@+_]|(?<=\d):(?=\d))[^\W_]+)*%?)
     |(?P<mark>[^\s*_~\u200b-\u200d\ufeff\ufe0f])""",
     re.VERBOSE | re.IGNORECASE,
 )
 _PART = re.compile(r"\d+(?:st|nd|rd|th)(?![a-z])|\d+(?:[:.]\d+)*|[ap]\.m|o'clock|[a-z]+|.")
 _SYMBOLS = {"channel": "#", "person": "@@", "quote": '"', "emoji": "*"}
 _CLOCK_ENDS = v.words("am pm noon midnight oclock")
+_TENS = v.words("20 30 40 50 60 70 80 90")
+_PLACE_ENDS = frozenset(name.split()[-1] for name in PLACES)
 _ZONE_ENDS = v.words("time timezone tz")
 _NOT_PLACES = v.TIME_WORDS | v.SMALL_WORDS | v.VERBS | v.words("same second local lunch dinner")
 
@@ -71,8 +74,10 @@ def tokenize(text: str) -> Tokens:
             spans.append(chunk.span())
             if word in _ZONE_ENDS:
                 _name_zone(tokens)
-            elif last in _CLOCK_ENDS or last[:1].isdigit() or last == "in":
-                _after_number(tokens, last, word)
+            elif last in _TENS:
+                _join_number(tokens, last, word)
+            elif word in _PLACE_ENDS or last in _CLOCK_ENDS or ":" in last:
+                _name_place(tokens)
             last = words[-1]
     position = 0
     for word in words:
@@ -111,7 +116,7 @@ def _standard(typed: str) -> tuple[str, ...]:
         return ("*" if typed in '#"|' else typed,)
     if re.match(r"(africa|america|asia|atlantic|australia|europe|pacific|indian|us|etc)/", typed):
         return (f"zone:{typed}",)
-    return _compound(typed) or (f"'{typed}" if typed[0].isdigit() else typed.replace(":", "."),)
+    return _compound(typed) or (f"'{typed}" if typed[0].isdigit() else typed,)
 
 
 def _compound(typed: str) -> tuple[str, ...]:
@@ -133,21 +138,36 @@ def _compound(typed: str) -> tuple[str, ...]:
             if not (all(w in v.JOINABLE or w[0].isdigit() or w[:5] == "zone:" for w in found) or part == "x"):
                 return ()
             parts += found
-    if typed[0].isalpha() and not any(c.isdigit() for c in typed) and not {"monday", *v.WEEKDAYS} & {*parts}:
+    if typed[0].isalpha() and not any(c.isdigit() for c in typed) and not {*v.WEEKDAYS} & {*parts}:
         return tuple(part for part in parts if part != "-")  # twenty-five, half-hour, end-of-day
     return tuple(parts)
 
 
-def _after_number(tokens: Tokens, last: str, word: str) -> None:
-    """Join "twenty five", and find the zone in "9am London"."""
-    if len(last) == 2 and last[1] == "0" and last[0] > "1" and tokens.text[tokens.spans[-2][0]].isalpha():
-        unit = "2th" if word == "second" else word
-        if re.fullmatch(r"[1-9](th)?", unit) and tokens.text[tokens.spans[-1][0]].isalpha():
-            tokens.merge(2, last[0] + unit)
-    elif last in _CLOCK_ENDS or ":" in last or word in ("eastern", "pacific", "central", "mountain"):
+def _join_number(tokens: Tokens, tens: str, word: str) -> None:
+    """Make one word of "twenty five"."""
+    unit = "2th" if word == "second" else word
+    if re.fullmatch(r"[1-9](th)?", unit) and all(
+        tokens.text[start].isalpha() for start, _ in tokens.spans[-2:]
+    ):
+        tokens.merge(2, tens[0] + unit)
+
+
+def _name_place(tokens: Tokens) -> None:
+    """Find the zone in "9am London", "9am New York" and "tomorrow at 9 (Pacific)"."""
+    words = tokens.words
+    word, last = words[-1], tokens.word(len(words) - 2)
+    if _ends_clock(last):
         named = tokens.text[tokens.spans[-1][0]].isupper() and word not in _NOT_PLACES and len(word) > 3
-        if last != "in" and (word in PLACES or (named and word.isalpha() and find_zone(word))):
-            tokens.words[-1] = f"zone:{word}"
+        if word in PLACES or (named and word.isalpha() and find_zone(word)):
+            words[-1] = f"zone:{word}"
+    elif word in v.US_ZONES and (last in v.TIME_WORDS or last == "(" or last.isdigit()):
+        words[-1] = f"zone:{word}"
+    elif _ends_clock(tokens.word(len(words) - 3)) and f"{last} {word}" in PLACES:
+        tokens.merge(2, f"zone:{last}~{word}")
+
+
+def _ends_clock(word: str) -> bool:
+    return word in _CLOCK_ENDS or (word[:1].isdigit() and ":" in word)
 
 
 def _name_zone(tokens: Tokens) -> None:

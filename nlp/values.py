@@ -37,7 +37,11 @@ class Length(NamedTuple):
 
 
 def number(word: str) -> int:
-    return 2 if word in ("second", "other", "twice") else int(word.removesuffix("th"))
+    return (
+        2
+        if word in ("second", "other", "alternate", "alternating", "twice")
+        else int(word.removesuffix("th"))
+    )
 
 
 def clock(text: str) -> Clock:
@@ -129,5 +133,7 @@ def date_of(month: str, day: str, year: str | None = None) -> tuple[int | None, 
 
 
 def year_of(text: str | None) -> int | None:
+    if "thousand" in (text or ""):
+        return 2000 + int((text or "").split()[-1])
     digits = re.search(r"\d+", text or "")
     return None if not digits else int(digits[0]) + (2000 if len(digits[0]) <= 2 else 0)

@@ -20,7 +20,7 @@ tomorrow tmr tmrw tmw tmro tmrow tomo tomoz tomm tmoro tomoro tomorow tommorow t
 tomorrow 2morrow 2mro tomorro tomrw tomora tmmrw tmrrw tmoz tomoro morrow; today tdy 2day tday todya toady
 tonight tonite tnite 2nite 2night tngt tonght; yesterday yday; the_day_after_tomorrow overmorrow
 sec secs seconds; minute min mins minutes mn mnts minuts mintues minuets; hour hr hrs hours hous horus huors
-day days dys dya dyas; week weeks wk wks weks wek weeek; month months mth mths mnth mnths mos monht moth's
+day days dys dya dyas; week weeks wk wks weks wek weeek; month months mth mths  mnth mnths mos monht
 year years yr yrs; quarter quarters qtr; fortnight fortnights; weekday wkday workweek; weekdays wkdays
 weekend wknd wkend week-end; weekends wknds; business_day workday; business_days workdays
 business biz; morning morn mornin mrng forenoon; afternoon arvo aft; evening evenin evng; night nite
@@ -31,7 +31,7 @@ bimonthly bi-monthly; semimonthly semi-monthly; half_yearly semiannually semi-an
 next nxt nex; until till til untill 'til ’til; through thru; except excl exept execpt excluding
 eod cob eob; and & n; at @; around approx approximately roughly circa arnd; about abt; before b4
 please pls plz plse pleease; remind remid remnd rmind remine remaind reming rmd remeind; you u ya
-don't dont don’t; i'd i’d; i'm im i’m; i've ive i’ve; it's it’s; let's let’s; day day's day’s; second 2ndly
+don't dont don’t; i'd i’d; i'm im i’m; i've ive i’ve; it's it’s; let's let’s; day day's day’s
 week week's week’s; hour hour's hour’s; month month's month’s; fortnight fortnight's fortnight’s
 monday_wednesday_friday mwf m/w/f; monday_-_friday m-f; tuesday_thursday tth t/th tu/th; holidays hols
 - – — ―; . ! ? … 。; , ; ，; with w/
@@ -82,24 +82,25 @@ NOT_TYPOS = words("""sundae sundaes sundry mourning moaning mooning morphing wea
     rewind remand remain reminds remainder reminded reminders staring starling stating starring startling
     busyness mondo evenings mornings afternoons quarterlies midnights minute weekender tonight's""")
 
-TIME_WORDS = (
-    frozenset((*WEEKDAYS, *MONTHS, *(f"{day}s" for day in WEEKDAYS)))
-    | words("""
+TIME_WORDS = frozenset((*WEEKDAYS, *MONTHS, *(f"{day}s" for day in WEEKDAYS))) | words("""
     today tomorrow tonight yesterday sec minute hour h day week month year fortnight weekday weekdays weekend
     weekends weeknight weeknights morning afternoon evening night mornings afternoons evenings nights noon
-    midnight am pm oclock eod eow eom eoq eoy hourly daily nightly weekly fortnightly monthly quarterly yearly""")
-)
+    midnight am pm oclock eod eow eom eoq eoy hourly daily nightly weekly fortnightly monthly quarterly yearly
+""")
 # Words that may be joined to time words by a hyphen or slash and still be read.
 JOINABLE = TIME_WORDS | words("ish half mid to of end the next every other second last at and past an a t")
 
+US_ZONES = words("eastern central mountain pacific")
 DETERMINERS = words("the a an my our your his their its")
 # Time words after these name something in the task: "a table for Friday".
 OWNERS = words("to of about for from since than re regarding called named titled into with last past")
 # Time words after these say when something else happens: "rent is due on Friday".
 DESCRIBERS = words("""is are was were be it's due starts ends begins closes opens expires leaves arrives lands
     happening happens scheduled moved planned booked renews""")
-EVENTS = words("""meeting call demo appointment appt flight standup interview party dinner lunch review deadline
-    train game session class webinar presentation sync launch event release dentist doctor exam match""")
+EVENTS = words("""
+    meeting call demo appointment appt flight standup interview party dinner lunch review deadline train game
+    session class webinar presentation sync launch event release dentist doctor exam match
+""")
 # These start a condition or a time. A task does not start with one.
 CONDITIONS = words("after before when whenever once during while if unless as upon depending provided")
 LIMITS = words(
@@ -111,24 +112,31 @@ SMALL_WORDS = (
     | OWNERS
     | TIME_STARTERS
     | DESCRIBERS
-    | words("""and so that then because cause since please thanks thank thx ty cheers i i'm i'd i've we you he she
-    they it this too also again ok okay via using over up out sharp instead lol asap what how whether who which
-    where why will would should can could works work latest remind me maybe""")
+    | words("""
+    and so that then because cause since please thanks thank thx ty cheers i i'm i'd i've we you he she they
+    it this too also again ok okay via using over up out sharp instead lol asap what how whether who which
+    where why preferably early late will would should can could works work latest remind me maybe
+""")
 )
-COURTESY = words("""hey hi hello hiya yo oi ok okay so um uh oh please kindly can could would will you bot whenbot
-    also and just then now actually btw thanks mate there dear quick quickly maybe do sorry alright right
-    , . - : / * ( )""")
-VERBS = words("""add alert analyse analyze announce answer apply approve archive ask assign attend audit back
-    backup bake book bring build buy calculate call cancel change charge chase check clean clear close collect
-    come commit compare compile complete confirm contact cook copy count crawl create curl delete deploy dm do
-    download draft drink drive drop dump eat email empty execute export feed fetch file fill find finish fix flag
-    flush follow forward gather generate get give go grab head import inspect invite join keep leave let list
-    listen lock log look mail make meet merge message monitor move notify open order organize pack pay phone pick
+COURTESY = words("""
+    hey hi hello hiya yo oi ok okay so um uh oh please kindly can could would will you bot whenbot also and
+    just then now actually btw thanks mate there dear quick quickly maybe do sorry alright right , . - : / * (
+    )
+""")
+VERBS = words("""
+    add alert analyse analyze announce answer apply approve archive ask assign attend audit back backup bake
+    book bring build buy calculate call cancel change charge chase check clean clear close collect come commit
+    compare compile complete confirm contact cook copy count crawl create curl delete deploy dm do download
+    draft drink drive drop dump eat email empty execute export feed fetch file fill find finish fix flag flush
+    follow forward gather generate get give go grab head import inspect invite join keep leave let list listen
+    lock log look mail make meet merge message monitor move notify open order organize pack pay phone pick
     ping plan poll post practice prep prepare print prune publish pull purge push put query reach read reboot
-    rebuild recap record refresh register remove renew reply report request reset respond restart return review
-    ring rotate run save say scan schedule scrape search see send set share ship show sign speak stand start stop
-    stretch submit sum summarise summarize switch sync take talk tell test text thank tidy track translate triage
-    trigger try turn update upgrade upload validate verify visit wake walk warn wash watch water wish work write""")
+    rebuild recap record refresh register remove renew reply report request reset respond restart return
+    review ring rotate run save say scan schedule scrape search see send set share ship show sign speak stand
+    start stop stretch submit sum summarise summarize switch sync take talk tell test text thank tidy track
+    translate triage trigger try turn update upgrade upload validate verify visit wake walk warn wash watch
+    water wish work write
+""")
 
 # A lead-in in another language, and time words that must not pass for part of a task.
 FOREIGN_LEADS = {
@@ -140,7 +148,9 @@ FOREIGN_LEADS = {
     "nl": "herinner mi?[ej]",
     "ru": "напомни(?:те)?(?: мне)?",
 }
-FOREIGN_TIME_WORDS = words("""mañana manana hoy cada lunes martes miércoles jueves viernes sábado morgen heute
-    übermorgen jeden täglich uhr montag dienstag mittwoch donnerstag freitag samstag sonntag demain chaque tous
-    lundi mardi mercredi jeudi vendredi samedi dimanche amanhã hoje domani oggi ogni elke завтра сегодня каждый
-    через kal baje parso jutro imorgon yarın""")
+FOREIGN_TIME_WORDS = words("""
+    mañana manana hoy cada lunes martes miércoles jueves viernes sábado morgen heute übermorgen jeden täglich
+    uhr montag dienstag mittwoch donnerstag freitag samstag sonntag demain chaque tous lundi mardi mercredi
+    jeudi vendredi samedi dimanche amanhã hoje domani oggi ogni elke завтра сегодня каждый через kal baje
+    parso jutro imorgon yarın
+""")

@@ -21,8 +21,9 @@ Pacific/Auckland nzst nzdt nzt; Africa/Johannesburg sast; Africa/Lagos wat; Amer
 """)
 PLACES = _table("""
 America/New_York eastern us_eastern east_coast nyc ny new_york boston miami atlanta dc washington_dc philadelphia
-America/Chicago central us_central austin dallas houston texas minneapolis; America/Denver mountain colorado utah
-America/Los_Angeles pacific us_pacific west_coast la sf san_francisco seattle california portland san_diego
+America/Chicago central us_central austin dallas houston texas minneapolis
+America/Denver mountain colorado utah
+America/Los_Angeles pacific us_pacific west_coast los_angeles la sf san_francisco seattle california portland
 America/Phoenix arizona; Pacific/Honolulu hawaii; America/Anchorage alaska; America/Halifax atlantic
 America/Toronto ottawa montreal; America/Sao_Paulo brazil são_paulo rio brasilia; America/Mexico_City mexico
 America/Bogota colombia; America/Argentina/Buenos_Aires argentina; America/Santiago chile; America/Lima peru
@@ -36,7 +37,8 @@ Asia/Kolkata india indian mumbai delhi new_delhi bangalore bengaluru chennai hyd
 Asia/Tokyo japan japanese osaka; Asia/Shanghai china chinese beijing shenzhen; Asia/Seoul korea korean
 Asia/Manila philippines philippine; Asia/Karachi pakistan lahore islamabad; Asia/Jerusalem israel tel_aviv
 Asia/Ho_Chi_Minh vietnam hanoi; Asia/Bangkok thailand; Asia/Taipei taiwan; Asia/Dhaka bangladesh
-Asia/Kathmandu nepal; Asia/Singapore singapore; Asia/Hong_Kong hk; Asia/Kuala_Lumpur malaysia; Africa/Cairo egypt
+Asia/Kathmandu nepal
+Asia/Singapore singapore; Asia/Hong_Kong hk hong_kong; Asia/Kuala_Lumpur malaysia; Africa/Cairo egypt
 Australia/Sydney canberra australian_eastern; Pacific/Auckland nz new_zealand wellington; Africa/Lagos nigeria
 Africa/Johannesburg south_africa cape_town; Africa/Nairobi kenya
 """)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 from itertools import pairwise
 from zoneinfo import ZoneInfo
 
 from .clock import instant
 from .crontab import as_slot
-from .rules import WEEKDAYS, Calendar, Cron, Days, Interval, Once, Slot
+from .rules import WEEKDAYS, Calendar, Cron, Days, Interval, Once, Slot, runs_all_day
 from .timing import Timing
 
 DAY_NAMES = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
@@ -27,7 +27,8 @@ def describe(timing: Timing, now: datetime) -> str:
         return _moment(rule.at.astimezone(zone), today)
     start = timing.start if timing.start and timing.start > now else None
     if isinstance(rule, Interval):
-        words = f"{'' if rule.rolling else 'every '}{say_length(rule.seconds)}"
+        # "Every 2 days" would be read as calendar days, so elapsed time is given in hours at most.
+        words = say_length(rule.seconds, 86400) if rule.rolling else _pace(rule.seconds)
         if rule.rolling:
             words += " after each run"
         elif timing.start:
@@ -39,6 +40,8 @@ def describe(timing: Timing, now: datetime) -> str:
         words = _slot(slot) if slot else f"on the cron line {rule.line}"
     else:
         words = " and ".join(map(_slot, rule.slots))
+        if timing.until and timing.until - now < timedelta(365):
+            words = words.replace(" of every year", "")
         if any(slot.days.every > 1 for slot in rule.slots):
             # The words alone do not say which weeks count.
             plain = Calendar(
@@ -56,7 +59,8 @@ def describe(timing: Timing, now: datetime) -> str:
         words += f", starting {say_date(local.date(), today) if whole_day else _moment(local, today)}"
     if timing.until:
         local = timing.until.astimezone(zone)
-        words += f", until {say_date(local.date(), today) if local.time() == END_OF_DAY else _moment(local, today)}"
+        whole_day = local.time() == END_OF_DAY
+        words += f", until {say_date(local.date(), today) if whole_day else _moment(local, today)}"
     if timing.count:
         words += f", {timing.count} time{'s' * (timing.count > 1)}"
     return words + _exclusions(timing, today)
@@ -64,7 +68,7 @@ def describe(timing: Timing, now: datetime) -> str:
 
 def say_time(moment: datetime, zone: str, now: datetime) -> str:
     local = moment.astimezone(ZoneInfo(zone))
-    return f"{say_date(local.date(), now.astimezone(local.tzinfo).date())} at {say_clock(time(local.hour, local.minute))}"
+    return _moment(local.replace(second=0, fold=0), now.astimezone(local.tzinfo).date())
 
 
 def say_date(day: date, today: date) -> str:
@@ -77,10 +81,9 @@ def say_clock(at: time) -> str:
     return f"{at.hour % 12 or 12}:{at.minute:02}{seconds} {'AM' if at.hour < 12 else 'PM'}"
 
 
-def say_length(seconds: int) -> str:
-    for size, unit in ((86400, "day"), (3600, "hour"), (60, "minute"), (1, "second")):
-        if seconds % size == 0:
-            break
+def say_length(seconds: int, largest: int = 3600) -> str:
+    units = ((86400, "day"), (3600, "hour"), (60, "minute"), (1, "second"))
+    size, unit = next((size, unit) for size, unit in units if size <= largest and seconds % size == 0)
     return f"{seconds // size} {unit}{'s' * (seconds != size)}"
 
 
@@ -95,7 +98,7 @@ def _moment(local: datetime, today: date) -> str:
 
 def _on_the_clock(seconds: int) -> bool:
     """Whether the bare words would be read as times of day and not as elapsed time."""
-    return 3600 % seconds == 0 or seconds % 86400 == 0 or (seconds % 3600 == 0 and 86400 % seconds == 0)
+    return 3600 % seconds == 0 or (seconds % 3600 == 0 and 86400 % seconds == 0)
 
 
 def _list(items: Iterable[str]) -> str:
@@ -111,10 +114,14 @@ def _position(n: int, spelled: bool = True) -> str:
 
 def _slot(slot: Slot) -> str:
     times, days = slot.times, _days(slot.days)
+    if slot.days == Days() and len(times) > 3 and not _step(times):
+        # Hours that run over midnight start after the longest gap.
+        first = max(range(len(times)), key=lambda n: (_seconds(times[n]) - _seconds(times[n - 1])) % 86400)
+        times = rotated if _step(rotated := times[first:] + times[:first]) else times
     step = _step(times)
     if not step:
         return f"{days} at {_list(map(say_clock, times))}"
-    pace = "every " + say_length(step).removeprefix("1 ")
+    pace = _pace(step)
     if step * len(times) != 86400 or (times[0].hour and step > 3600) or not _on_the_clock(step):
         pace += f" from {say_clock(times[0])} to {say_clock(times[-1])}"
     elif times[0] != time():
@@ -122,17 +129,30 @@ def _slot(slot: Slot) -> str:
     return pace if slot.days == Days() else f"{pace} {days}"
 
 
+def _pace(seconds: int) -> str:
+    return "every " + say_length(seconds).removeprefix("1 ")
+
+
+def _seconds(at: time) -> int:
+    return at.hour * 3600 + at.minute * 60 + at.second
+
+
 def _step(times: Sequence[time]) -> int | None:
-    if len(times) < 4 or times[0].second:
+    """The time between each and the next, if there are several and it is always the same."""
+    if (len(times) < 4 and not runs_all_day(times)) or times[0].second:
         return None
-    steps = {b - a for a, b in pairwise(at.hour * 3600 + at.minute * 60 + at.second for at in times)}
+    steps = {(b - a) % 86400 for a, b in pairwise(map(_seconds, times))}
     return steps.pop() if len(steps) == 1 else None
 
 
 def _weekdays(days: Days) -> str:
     if days.business:
         return "business day"
-    return "weekday" if days.weekdays == WEEKDAYS else _list(DAY_NAMES[day] for day in days.weekdays)
+    if days.weekdays == WEEKDAYS:
+        return "weekday"
+    if len(days.weekdays) > 3 and days.weekdays[-1] - days.weekdays[0] == len(days.weekdays) - 1:
+        return f"{DAY_NAMES[days.weekdays[0]]} to {DAY_NAMES[days.weekdays[-1]]}"
+    return _list(DAY_NAMES[day] for day in days.weekdays)
 
 
 def _days(days: Days) -> str:
@@ -157,7 +177,7 @@ def _days(days: Days) -> str:
         words = every if words == "day" else f"{every} on {words}{'s' * words.endswith(('weekday', ' day'))}"
     if days.business and days.weekdays:
         words += f" on {_weekdays(replace(days, business=False))}"
-    return f"{words} in {months}" if months else words
+    return f"{words} in {months} of every year" if months else words
 
 
 def _exclusions(timing: Timing, today: date) -> str:
@@ -177,5 +197,5 @@ def _exclusions(timing: Timing, today: date) -> str:
 def _excluded(days: Days) -> str:
     words = _days(days)
     if days == Days(months=days.months):
-        return words.removeprefix("every day ")
+        return words.removeprefix("every day ").removesuffix(" of every year")
     return words.removeprefix("on ")

@@ -1,0 +1,82 @@
+"""Words that seem to be about the time but were not placed. Any of them blocks a confident reading."""
+
+import re
+
+from . import vocabulary as v
+from .pieces import DAY_KEYS
+from .standing import Run, fields_of
+from .tokens import Tokens
+from .values import Fields
+
+_UNITS = v.words("sec minute hour day week month year fortnight")
+_LINKS = v.words("or and at around but not only to then plus +")
+_EVENT_TIMES = v.words("after before when once during")
+_MODIFIERS = v.words("every other next not except alternate")
+_JOINERS = ("to", "that", "about")
+
+
+def _timeish(word: str) -> bool:
+    return word[:1].isdigit() or word in v.TIME_WORDS or word in ("every", "again", "at", "next")
+
+
+def before_task(tokens: Tokens, span: range, led: bool) -> range:
+    """Unread words between the lead-in and a task with no joining word: "tomorrow after standup to …"."""
+    word, following = tokens.word(span.start), tokens.word(span.start + 1)
+    timeish = word in v.TIME_STARTERS or (word in v.TIME_WORDS and word not in v.MONTHS and word[-2:] != "ly")
+    if word in ("the", "a") and following in v.TIME_WORDS | {"same", "next", "last", "few"}:
+        unknown = led
+    else:
+        unknown = led and not (word in v.VERBS or word in v.SMALL_WORDS or word == '"')
+    if timeish or unknown:
+        for index in span[1 : None if timeish else 5]:
+            if tokens.words[index] in _JOINERS:
+                return range(span.start, index)
+    return span[:4] if timeish and word not in ("if", "for") else range(0)
+
+
+def in_task(chosen: list[Run], tokens: Tokens, span: range, led: bool) -> range:
+    """Unread words in the task that would change the time."""
+    said = fields_of(*chosen)
+    exact = not said.keys().isdisjoint(("clocks", "pace", "instant", "cron", "ahead"))
+    placed = {index for run in chosen for index in range(run[0].start, run[-1].end)}
+    for run in chosen:
+        start, end = run[0].start, run[-1].end
+        if start not in span:
+            continue
+        after = end + (tokens.word(end) in (",", "(", "-"))
+        if after in span and after not in placed and _continues(said, exact, tokens, after, span):
+            return range(after, min(after + 5, span.stop))
+        before = tokens.word(start - 1) if start - 1 in span and start - 1 not in placed else ""
+        if before in _MODIFIERS or (before == "or" and _timeish(tokens.word(start - 2))):
+            return range(max(span.start, start - 2), end)
+    headed = any(run[0].start < span.start for run in chosen)
+    if not led and not v.FOREIGN_TIME_WORDS.isdisjoint(tokens.words):
+        return span
+    for index in span if not (headed and exact and not DAY_KEYS.isdisjoint(said)) else ():
+        word = tokens.words[index]
+        if word in _UNITS and index not in placed and not headed:
+            near = tokens.words[max(span.start, index - 3) : index]
+            if "every" in near or (not chosen and "in" in near):
+                return range(index - len(near), index + 1)
+        elif (
+            word[0] == "'"
+            and not exact
+            and (tokens.word(index - 1) == "at" or re.match(r"'[\d:.]+[ap]m", word))
+        ):
+            return range(index, index + 1)
+    return range(0)
+
+
+def _continues(said: Fields, exact: bool, tokens: Tokens, index: int, span: range) -> bool:
+    """Whether the word after some time words carries on from them."""
+    word, following, last = tokens.words[index], tokens.word(index + 1), index + 1 == span.stop
+    if word in _LINKS:
+        return _timeish(following) or (word == "but" and following in ("not", "only"))
+    if word in _EVENT_TIMES:
+        return not exact and "part" not in said
+    if word in v.LIMITS:
+        return "repeat" in said and word != "without"
+    if word[0].isdigit():
+        return last or following in v.TIME_WORDS
+    unknown_zone = "clocks" in said and re.fullmatch(r"[A-Z]{2,3}T", tokens.source(index, index + 1))
+    return word == "every" or (word in v.TIME_WORDS and word not in v.MONTHS) or bool(unknown_zone)

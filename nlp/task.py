@@ -1,0 +1,67 @@
+"""The task: the speaker's own text, less the time words and the courtesies."""
+
+import re
+
+from .leads import CLOSING
+from .tokens import Tokens, tokenize
+from .vocabulary import words
+
+_MARKS = words(", . - : (")
+_BEFORE_CLOSING = words("so and can could you")
+_NOT_CLOSING_AFTER = words("say is are to it's looks")
+
+
+def closing(tokens: Tokens, start: int, stop: int) -> int:
+    """Where some words end, less "please", "thanks" and punctuation."""
+    end = stop
+    while end > start:
+        word = tokens.words[end - 1]
+        if word in _MARKS or (word in _BEFORE_CLOSING and tokens.word(end) not in {"", *_MARKS}):
+            end -= 1
+            continue
+        for index in range(max(start, end - 4), end):
+            if CLOSING.skip(tokens, index) == end and tokens.word(index - 1) not in _NOT_CLOSING_AFTER:
+                end = index
+                break
+        else:
+            break
+    return end
+
+
+def text_of(tokens: Tokens, span: range, cuts: list[tuple[int, int]]) -> str:
+    """The text of a span of words with some taken out."""
+    start, parts = span.start, list[str]()
+    for stop, resume in [*cuts, (span.stop, span.stop)]:
+        if tokens.word(stop - 1) == "(" and tokens.word(resume) == ")":
+            resume += 1
+        dangling = _MARKS | {"and", "please"} if resume >= span.stop else _MARKS
+        while stop > start and tokens.words[stop - 1] in dangling:
+            stop -= 1
+        opening = _MARKS - {"("} | ({"to"} if start > span.start else set())
+        while not parts and start < stop and tokens.words[start] in opening:
+            start += 1
+        if start < stop:
+            parts.append(_marked_up(tokens, start, stop))
+        start = resume
+    return unquoted(
+        "".join(part if not n or part[0] in ",.;:!?" else " " + part for n, part in enumerate(parts))
+    )
+
+
+def unquoted(task: str) -> str:
+    whole = re.fullmatch(r"[\"“'‘«„].*[\"”'’»“]", task, re.S) and len(tokenize(task).words) == 1
+    return task[1:-1].strip() if whole else task
+
+
+def _marked_up(tokens: Tokens, start: int, stop: int) -> str:
+    """The text of some words with the bold or italic marks that pair up around them."""
+    text, left, right = tokens.text, tokens.spans[start][0], tokens.spans[stop - 1][1]
+    inner = text[left:right]
+    right += text[right : right + 1] == "\ufe0f"  # the rest of an emoji
+    for mark in "*_~":
+        opens, closes = text[left - 1 : left] == mark, text[right : right + 1] == mark
+        if inner.count(mark) % 2:
+            left, right = (left - 1, right) if opens else (left, right + closes)
+        elif opens and closes:
+            left, right = left - 1, right + 1
+    return text[left:right]
