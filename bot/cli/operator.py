@@ -1,0 +1,101 @@
+"""Runs a command as the operator, and prints its reply as JSON, a table or text."""
+
+import json
+import sys
+from typing import Any
+
+from bot import conversation, screen, settings
+from bot.commands import Command
+from bot.conversation import Incoming, Services
+from bot.conversation.directory import Local
+from bot.conversation.turn import OPERATOR
+from bot.settings import Settings
+from scheduler.db import Database
+from scheduler.definition import HOME, TERMINAL
+from scheduler.errors import Refusal
+from scheduler.message import clip
+
+TABLE_ROWS = 50
+
+
+def opened() -> tuple[Database, Settings]:
+    loaded = settings.load()
+    return Database(loaded.whenbot_database_url), loaded
+
+
+def operator(command: Command | None = None) -> tuple[Services, Incoming]:
+    db, loaded = opened()
+    asked = Incoming(workspace=HOME, person=OPERATOR, channel=OPERATOR, said_at=db.clock(), command=command)
+    return Services(db, loaded, Local()), asked
+
+
+def perform(command: Command) -> None:
+    name, args = command
+    as_json = args.get("json", False)
+    if name == "history":
+        args = {"revisions": False} | args if as_json else {"limit": TABLE_ROWS} | args
+    [reply] = conversation.handle(*operator(Command(name, args)))
+    if reply.refused:
+        raise Refusal(reply.message.text.replace("Say “list” to see yours", "See whenbot list --all"))
+    if as_json:
+        print(json.dumps(reply.data, ensure_ascii=False))
+    elif name in ("list", "history"):
+        _table([_schedule(row) if name == "list" else _entry(row) for row in reply.data])
+    elif name == "add":
+        print(reply.message.text)
+        local = reply.data["to"] == TERMINAL
+        where = "It shows in the terminal chat; --to sends it to Slack." if local else ""
+        print(
+            f"{reply.data['summary']} ({reply.data['tz']}). {reply.message.note} {where}".strip(),
+            file=sys.stderr,
+        )
+    else:
+        print("\n".join(text for _, text in screen.lines(reply.message)))
+
+
+def _schedule(row: dict[str, Any]) -> dict[str, Any]:
+    return {
+        "id": row["id"],
+        "status": row["status"],
+        "kind": row.get("kind"),
+        "next": _short(*row.get("next") or [None]),
+        "when": row.get("summary"),
+        "zone": row.get("tz"),
+        "to": row.get("to"),
+        "task": row.get("name") or row["task"],
+        "note": row["reason"],
+    }
+
+
+def _entry(row: dict[str, Any]) -> dict[str, Any]:
+    return {
+        "time": _short(row.get("due_at") or row["at"]),
+        "schedule": row["schedule"],
+        "run": row["id"] if row["type"] == "run" else "",
+        "status": row["status"],
+        "trigger": row.get("trigger"),
+        "by": row["by"],
+        "late": f"{row['lateness']:.1f}s{' (late)' * row['late']}" if row.get("lateness") is not None else "",
+        "took": f"{row['duration']:.1f}s" if row.get("duration") is not None else "",
+        "tokens": row.get("tokens"),
+        "delivery": row.get("delivery"),
+        "result": " · ".join(filter(None, [row.get("change"), row.get("reason"), row.get("output")])),
+    }
+
+
+def _short(moment: str | None) -> str:
+    return (moment or "")[:16].replace("T", " ")
+
+
+def _table(rows: list[dict[str, Any]]) -> None:
+    if not rows:
+        print("Nothing to show.")
+        return
+    cells = [{name: screen.safe(clip(str(value or ""), 70)) for name, value in row.items()} for row in rows]
+    widths = {name: max(len(row[name]) for row in cells) for name in cells[0]}
+    for row in [{name: name.upper() for name in widths}, *cells]:
+        print(
+            "  ".join(
+                row[name].ljust(max(width, len(name))) for name, width in widths.items() if width
+            ).rstrip()
+        )

@@ -1,0 +1,154 @@
+"""Schedules to and from files."""
+
+import json
+import os
+import re
+import shutil
+import sqlite3
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import AwareDatetime, BaseModel, Field, ValidationError
+from rich.console import Console
+from rich.progress import track
+from sqlmodel import col, select
+
+from bot import conversation
+from bot.cli.operator import opened, operator
+from bot.conversation import editing, records
+from bot.conversation.turn import OPERATOR, Turn
+from scheduler import schedules
+from scheduler.db import Transaction
+from scheduler.errors import Refusal
+from scheduler.tables import Schedule
+from scheduler.timing import TimingError
+
+MAX_LINES = 2_000_000
+_AT_A_TIME = 5000
+
+
+class Progress(BaseModel):
+    """What an exported line holds besides the definition."""
+
+    id: Annotated[str, Field(pattern=r"^[a-z]\d[a-z\d]{6}$")] | None = None
+    status: Literal["active", "paused", "draft", "expired", "deleted"] = "active"
+    starts: int = Field(default=0, ge=0, lt=2**31)
+    turn: int = Field(default=0, ge=0, lt=2**31)
+    skips: list[tuple[AwareDatetime, AwareDatetime]] | None = None
+    resumes: AwareDatetime | None = None
+
+
+Line = tuple[schedules.New, Progress | None]
+
+
+def export() -> None:
+    with opened()[0].read() as tx:
+        live = select(Schedule).where(
+            col(Schedule.status).in_(schedules.LIVE), col(Schedule.session).is_(None)
+        )
+        for schedule in tx.exec(live.order_by(col(Schedule.created_at), col(Schedule.id))):
+            try:
+                print(json.dumps(records.exported(schedule), ensure_ascii=False))
+            except ValueError:
+                print(f"{schedule.id} is unreadable, and was left out.", file=sys.stderr)
+
+
+def import_(file: Path, as_json: bool) -> None:
+    try:
+        text = (sys.stdin.buffer.read() if str(file) == "-" else file.read_bytes()).decode("utf-8-sig")
+    except OSError as error:
+        raise Refusal(f"Cannot read {file}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise Refusal(f"{file} is not UTF-8 text. Save it as UTF-8.") from None
+    # Not splitlines, which also splits at characters that JSON allows inside a string.
+    texts = re.split(r"\r\n|\r|\n", text)
+    if len(texts) > MAX_LINES:
+        raise Refusal(f"One import takes {MAX_LINES:,} lines at most.")
+    services, incoming = operator()
+    lines = conversation.consider(services, incoming, lambda turn: list(_read(turn, texts)))
+    with services.db.write() as tx:
+        ids = [
+            id
+            for first in range(0, len(lines), _AT_A_TIME)
+            for id in _store(tx, lines[first : first + _AT_A_TIME])
+        ]
+    same = f" {len(lines) - len(ids):,} were already here." if len(ids) < len(lines) else ""
+    print(json.dumps(ids) if as_json else f"Imported {len(ids):,} schedule{'s' * (len(ids) != 1)}.{same}")
+
+
+def backup(file: Path) -> None:
+    url = opened()[0].url
+    try:
+        file.touch(mode=0o600, exist_ok=False)
+    except OSError as error:
+        raise Refusal(f"Cannot make {file}: {error.strerror}.") from None
+    if url.get_backend_name() == "sqlite":
+        with closing(sqlite3.connect(str(url.database))) as source, closing(sqlite3.connect(file)) as copy:
+            source.backup(copy)
+    else:
+        # The password goes by the environment, where other users of the machine cannot read it.
+        source_url = url._replace(drivername="postgresql", password=None).render_as_string()
+        command = ["pg_dump", "--format=custom", "--no-owner", f"--file={file}", source_url]
+        env = os.environ | ({"PGPASSWORD": str(url.password)} if url.password else {})
+        if not shutil.which("pg_dump") or subprocess.run(command, env=env, check=False).returncode:
+            file.unlink()
+            raise Refusal("No backup was made: it needs a pg_dump that is as new as the server.")
+    print(f"Backed up to {file}.")
+
+
+def _read(turn: Turn, texts: list[str]) -> Iterator[Line]:
+    console = Console(stderr=True)
+    for number, text in enumerate(track(texts, "Reading", console=console, disable=len(texts) < 1000), 1):
+        try:
+            if text := text.strip().lstrip("\ufeff"):
+                yield _line(turn, text)
+        except (Refusal, TimingError) as refusal:
+            raise Refusal(f"Line {number}: {refusal} Nothing was imported.") from None
+
+
+def _line(turn: Turn, text: str) -> Line:
+    try:
+        fields = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise Refusal(
+            f"It is not JSON ({getattr(error, 'msg', 'too deep')}); each schedule takes one line."
+        ) from None
+    if not isinstance(fields, dict):
+        raise Refusal('It is not a JSON object like {"when": "every day at 9", "task": "…"}.')
+    given: dict[str, Any] = {
+        name.strip().lower(): value for name, value in fields.items() if value not in (None, "")
+    }
+    own = {name: given.pop(name) for name in Progress.model_fields if name in given}
+    try:
+        progress = Progress(**own) if own else None
+    except ValidationError as invalid:
+        first = invalid.errors()[0]
+        raise Refusal(f"“{first['loc'][0]}” is not valid: {first['msg']}.") from None
+    new = editing.from_operator(turn, given)[0]
+    return replace(
+        new, id=progress.id, starts=progress.starts, turn=progress.turn
+    ) if progress else new, progress
+
+
+def _store(tx: Transaction, lines: list[Line]) -> list[str]:
+    named = select(Schedule).where(col(Schedule.id).in_([new.id for new, _ in lines if new.id]))
+    here = {(row.id, row.stored) for row in tx.exec(named) if row.status != "deleted"}
+    lines = [line for line in lines if not (here and (line[0].id, line[0].definition.to_json()) in here)]
+    ids = schedules.create(tx, [new for new, _ in lines], OPERATOR)
+    for id, (_, progress) in zip(ids, lines, strict=True):
+        if progress and progress.skips:
+            tx.get_one(Schedule, id).skips = [[at.isoformat() for at in pair] for pair in progress.skips]
+        if (
+            progress
+            and progress.status == "paused"
+            and (schedule := tx.get_one(Schedule, id)).status == "active"
+        ):
+            schedules.pause(tx, schedule, OPERATOR, until=progress.resumes)
+        if progress and progress.status == "draft":
+            schedules.end(tx, tx.get_one(Schedule, id), "draft", OPERATOR)
+    return ids

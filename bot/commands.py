@@ -1,0 +1,182 @@
+"""The commands with flags, which the command line and `/schedule` share. Each only returns what was asked."""
+
+import re
+import shlex
+from typing import Annotated, Any, NamedTuple
+
+import typer
+from typer import Argument, Context, Option
+
+from scheduler.errors import Refusal
+
+
+class Command(NamedTuple):
+    """The name of an action and its arguments. Sentences, buttons and flags all come down to this."""
+
+    name: str
+    args: dict[str, Any]
+
+
+app = typer.Typer(rich_markup_mode=None, add_completion=False)
+Json = Annotated[bool, Option("--json", help="Print JSON.")]
+Which = Annotated[list[str], Argument(metavar="ID", help="A schedule's id, or words from its task.")]
+Maybe = Annotated[list[str] | None, Argument(metavar="[ID]", help="A schedule's id, or words from its task.")]
+
+
+def _text(help: str, metavar: str = "TEXT") -> Any:
+    return Option(None, help=help, metavar=metavar)
+
+
+def _asked(context: Context, name: str = "") -> Command:
+    args = {key: value for key, value in context.params.items() if value not in (None, False, (), [])}
+    if "which" in args:
+        args["which"] = " ".join(args["which"])
+    return Command(name or str(context.info_name), args)
+
+
+@app.command("edit", help="Change a schedule: edit ID [OPTIONS] [-- TASK].")
+@app.command("add", help="Make a schedule: add (--at | --when | --cron) [OPTIONS] -- TASK.")
+def define(
+    context: Context,
+    words: Annotated[list[str] | None, Argument(metavar="[--] TASK", show_default=False)] = None,
+    at: str | None = _text("One time, such as 2027-03-11T09:00:00-05:00.", "RFC3339"),
+    when: str | None = _text("The time in words, such as 'every weekday at 9'."),
+    cron: str | None = _text("A five-field cron line.", "EXPR"),
+    tz: str | None = _text("A time zone, such as Europe/Berlin.", "ZONE"),
+    kind: str | None = _text("reminder (the default), question, watch, agent, shell or steps.", "KIND"),
+    to: str | None = _text("A Slack channel or person.", "ID"),
+    owner: str | None = _text("The Slack person who owns it.", "ID"),
+    name: str | None = _text("A short name."),
+    missed: str | None = _text("For a missed start: late (the default), skip or retry.", "POLICY"),
+    overlap: str | None = _text("While a run is active: skip (the default) or queue.", "POLICY"),
+    nag: str | None = _text("Repeat a reminder at this pace until it is done, such as 30m.", "LENGTH"),
+    collect: str | None = _text("Gather a question's replies for this long, such as 2h.", "LENGTH"),
+    json: Json = False,
+) -> Command:
+    name, args = _asked(context)
+    rest = list(args.pop("words", ()))
+    if name == "edit":
+        args["which"] = rest.pop(0) if rest else ""
+    return Command(name, args | ({"task": " ".join(rest)} if rest else {}))
+
+
+@app.command("list")
+def list_(
+    context: Context,
+    all: Annotated[bool, Option("--all", help="Expired and deleted ones too.")] = False,
+    paused: Annotated[bool, Option("--paused", help="Only paused ones.")] = False,
+    channel: str | None = _text("Only one channel's.", "ID"),
+    json: Json = False,
+) -> Command:
+    """List schedules."""
+    return _asked(context)
+
+
+@app.command("show", help="Show a schedule.")
+@app.command("run", help="Run a schedule now, even if it is paused. Its timing stays as it is.")
+@app.command("cancel", help="Cancel a run, or a schedule's unfinished runs.")
+@app.command("remove", help="Delete a schedule.")
+@app.command("why", help="Say what became of a schedule's last start.")
+def one(context: Context, which: Which, json: Json = False) -> Command:
+    return _asked(context)
+
+
+@app.command("pause")
+def pause(
+    context: Context,
+    which: Maybe = None,
+    until: str | None = _text("When it resumes by itself, such as 'February'."),
+    everything: Annotated[bool, Option("--everything", help="Stop all schedules and running work.")] = False,
+    json: Json = False,
+) -> Command:
+    """Pause a schedule."""
+    return _asked(context)
+
+
+@app.command("resume")
+def resume(
+    context: Context,
+    which: Maybe = None,
+    everything: Annotated[bool, Option("--everything", help="Undo pause --everything.")] = False,
+    json: Json = False,
+) -> Command:
+    """Resume a paused schedule."""
+    return _asked(context)
+
+
+@app.command("skip")
+def skip(
+    context: Context, which: Which, during: str | None = _text("Such as 'next week'."), json: Json = False
+) -> Command:
+    """Skip a schedule's next start, or those in a period."""
+    return _asked(context)
+
+
+@app.command("handover")
+def handover(
+    context: Context, which: Which, to: Annotated[str, Option(help="A Slack person.")], json: Json = False
+) -> Command:
+    """Offer a schedule to another owner."""
+    return _asked(context)
+
+
+@app.command("history")
+def history(
+    context: Context,
+    which: Maybe = None,
+    limit: Annotated[int | None, Option(min=1, help="How many entries, newest first.")] = None,
+    revisions: Annotated[bool, Option("--revisions", help="With --json: changes as well as runs.")] = False,
+    json: Json = False,
+) -> Command:
+    """Show the runs and changes of one schedule, or of all."""
+    return _asked(context)
+
+
+@app.command("answer")
+def answer(
+    context: Context, run: str, text: Annotated[list[str], Argument(metavar="TEXT")], json: Json = False
+) -> Command:
+    """Answer a waiting run."""
+    return Command("answer", _asked(context).args | {"text": " ".join(text)})
+
+
+@app.command("settings")
+def settings(
+    context: Context,
+    zone: str | None = _text("The zone for people who have none.", "ZONE"),
+    holidays: str | None = _text("The workspace's country, such as US or DE-BY, or none.", "CODE"),
+    day_off: str | None = _text("A day that is not worked.", "DATE"),
+    day_worked: str | None = _text("A day that is worked all the same.", "DATE"),
+    json: Json = False,
+) -> Command:
+    """Show or change the workspace's calendar."""
+    return _asked(context)
+
+
+# Slack and phones turn -- into a dash, and straight quotes into curly ones.
+_FLAG = re.compile(r"(?:^|\s)(?:--|[—–]-?)(?=[a-z])")
+_TASK = re.compile(r"\s(?:--|[—–]-?)(?:\s+|$)")
+_PHRASES = ("at", "when", "cron", "tz", "name", "until", "during", "nag", "collect", "day-off", "day-worked")
+_QUOTES = str.maketrans("“”„‘’`", '"""\'\'"')
+
+
+def from_chat(text: str) -> Command | None:
+    """Read a typed command. None means that it is a sentence."""
+    head, *task = _TASK.split(text, maxsplit=1)
+    first, *flags = _FLAG.split(head.translate(_QUOTES))
+    words = first.lower().split()[:1] + first.split()[1:]
+    names = {command.name for command in app.registered_commands}
+    if not words or words[0] not in names or not (flags or words == ["add"] or (task and words[0] == "edit")):
+        return None
+    try:
+        for flag in flags:
+            name, _, value = re.sub(r"[=\s]+", " ", flag, count=1).strip().partition(" ")
+            whole = name in _PHRASES and value[:1] not in "\"'"
+            words += [f"--{name}", *([value] if whole else shlex.split(value))]
+        command = app([*words, "--", *task], "/schedule", standalone_mode=False, help_option_names=[])
+    except ValueError:
+        raise Refusal("A quotation mark is not closed.") from None
+    except typer.TyperException as error:
+        raise Refusal(f"{error.format_message()} Say “help” to see the commands.") from None
+    assert isinstance(command, Command)
+    return command

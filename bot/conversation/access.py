@@ -1,0 +1,140 @@
+"""Who may do what. Every action reaches a schedule through `find`, and a run through `find_run`."""
+
+import re
+from typing import Literal
+
+from sqlalchemy import ColumnElement, or_, true
+from sqlmodel import col, select
+
+from bot.commands import Command
+from bot.conversation import wording
+from bot.conversation.turn import Reply, Turn
+from scheduler import schedules
+from scheduler.errors import Refusal
+from scheduler.message import Button, Message, is_person
+from scheduler.tables import Run, Schedule
+from scheduler.timing import describe
+
+Right = Literal["see", "change"]
+_ID = re.compile(r"[a-z]\d[a-z\d]{6}")
+_THIS = {"this", "it", "that", "these"}
+_NOUNS = {"reminder", "reminders", "schedule", "question", "task", "job", "one", "watch"}
+_FILLER = _NOUNS | _THIS | {"the", "my", "our", "a", "an", "about", "to", "for", "of", "called", "named"}
+CHOICES = 8
+OUTSIDER = "I take requests only from people in the organisation that installed me."
+
+
+class Missing(Refusal):
+    """The same for a schedule that is hidden as for one that does not exist."""
+
+    def __init__(self) -> None:
+        super().__init__("I can't find a schedule like that. Say “list” to see yours.")
+
+
+class Several(Refusal):
+    def __init__(self, turn: Turn, found: list[Schedule]) -> None:
+        super().__init__(f"That could be any of: {', '.join(schedule.id for schedule in found[:CHOICES])}.")
+        self.turn, self.found = turn, found
+        self.reply = Reply(Message(text=str(self)), refused=True)
+
+    def offer(self, command: Command) -> None:
+        """Turn the matches into a choice that repeats the command."""
+        if self.turn.operator:
+            return
+        items = []
+        for schedule in self.found[:CHOICES]:
+            args = command.args | {"which": schedule.id}
+            pick = Button(label=f"{command.name.title()} {schedule.id}", command=command.name, args=args)
+            items.append(wording.item(self.turn, schedule).but(buttons=(pick,)))
+        more = "There are more. Add a word or give the id." if len(self.found) > CHOICES else ""
+        self.reply = Reply(Message(text="Which one do you mean?", items=tuple(items), note=more))
+
+
+def find(turn: Turn, which: str, right: Right) -> Schedule:
+    """By id, by words from its task, or as "this"."""
+    words = re.findall(r"\w+", re.sub(r"['’]s\b", "", which.casefold()))
+    telling = [word for word in words if word not in _FILLER]
+    id = telling[0] if len(telling) == 1 and _ID.fullmatch(telling[0]) else None if telling else turn.about
+    schedule = turn.tx.get(Schedule, id) if id else None
+    if schedule is None or not sees(turn, schedule):
+        schedule = _by_words(turn, telling, by_time=bool(_NOUNS & set(words)))
+    if right == "change":
+        if not changes(turn, schedule):
+            raise Refusal("Only its owner or an admin can change that schedule.")
+        if schedule.status == "deleted":
+            raise Refusal(f"{schedule.id} was deleted.")
+    return schedule
+
+
+def find_run(turn: Turn, id: str) -> tuple[Schedule, Run]:
+    run = turn.tx.get(Run, id)
+    schedule = turn.tx.get(Schedule, run.schedule_id) if run else None
+    if not (run and schedule and (sees(turn, schedule) or _is_for_me(turn, run, schedule))):
+        raise Refusal("I can't find that run.")
+    return schedule, run
+
+
+def sees(turn: Turn, schedule: Schedule) -> bool:
+    if turn.operator:
+        return True
+    if schedule.workspace != turn.workspace:
+        return False
+    if turn.me in (schedule.owner, schedule.channel):
+        return True
+    if is_person(schedule.channel):
+        return f'"{turn.me}"' in schedule.stored and turn.me in schedule.definition.people
+    if turn.is_member(schedule.channel):
+        return True
+    channel = turn.admin and turn.slow(turn.services.directory.channel, turn.workspace, schedule.channel)
+    return bool(channel and not channel.private)
+
+
+def changes(turn: Turn, schedule: Schedule) -> bool:
+    return turn.operator or schedule.owner == turn.me or (turn.admin and not is_person(schedule.channel))
+
+
+def steers(turn: Turn, schedule: Schedule) -> bool:
+    """Who may answer work, which then acts with its owner's rights."""
+    return changes(turn, schedule)
+
+
+def nearby(turn: Turn) -> list[ColumnElement[bool]]:
+    """Conditions that each pick some of the schedules that are the person's business here, by an index."""
+    if turn.operator:
+        return [true()]
+    here = col(Schedule.workspace) == turn.workspace
+    places = {turn.me}
+    if not turn.incoming.direct and turn.is_member(turn.incoming.channel):
+        places.add(turn.incoming.channel)
+    return [here & (col(Schedule.owner) == turn.me), here & col(Schedule.channel).in_(places)]
+
+
+def _is_for_me(turn: Turn, run: Run, schedule: Schedule) -> bool:
+    return schedule.workspace == turn.workspace and (run.state or {}).get("to") == turn.me
+
+
+def _by_words(turn: Turn, words: list[str], by_time: bool) -> Schedule:
+    query = select(Schedule).where(or_(*nearby(turn)))
+    matching = query.where(*(col(Schedule.words).contains(word, autoescape=True) for word in words))
+    live = col(Schedule.status).in_(schedules.LIVE)
+    found = _starting_with(words, list(turn.tx.exec(matching.where(live).limit(200))))
+    if not found and words and by_time:
+        # "The Friday reminder" names a time, not a task.
+        for schedule in turn.tx.exec(query.where(live).limit(200)):
+            told = f"{schedule.words} {describe(schedule.definition.timing, turn.tx.now)}".casefold()
+            told = re.sub(r"(\d+)(?::00)? ([ap]m)", r"\g<0> \1\2", told)
+            found += [schedule] * all(re.search(rf"\b{word}", told) for word in words)
+    if not found:
+        over = matching.where(Schedule.status == "expired").order_by(col(Schedule.created_at).desc())
+        found = _starting_with(words, list(turn.tx.exec(over.limit(CHOICES + 1))))
+    if not found:
+        raise Missing
+    if len(found) > 1:
+        raise Several(turn, found)
+    return found[0]
+
+
+def _starting_with(words: list[str], found: list[Schedule]) -> list[Schedule]:
+    """“Art” must not find “restart”. Scripts without spaces have no word starts to go by."""
+    patterns = [re.compile(rf"(?<![a-z]){word}") for word in words]
+    return [schedule for schedule in found if all(pattern.search(schedule.words) for pattern in patterns)]

@@ -1,0 +1,55 @@
+"""Every action, by name. Sentences, buttons, forms and flags all end here."""
+
+from collections.abc import Callable
+
+from bot.commands import Command
+from bot.conversation import editing, help, history, listing, manage, preferences, proposals, responses
+from bot.conversation.access import OUTSIDER, Several
+from bot.conversation.turn import Reply, Turn
+from scheduler.errors import Refusal
+
+ACTIONS: dict[str, Callable[..., Reply | list[Reply]]] = {
+    "help": help.help_,
+    "thanks": help.thanks,
+    "propose": proposals.propose,
+    "remind_about": proposals.remind_about,
+    "amend": proposals.amend,
+    "approve": proposals.approve,
+    "approve_all": proposals.approve_all,
+    "review": proposals.review,
+    "reject": proposals.reject,
+    "add": editing.add,
+    "edit": editing.edit,
+    "handover": editing.handover,
+    "adopt": editing.adopt,
+    "list": listing.list_,
+    "show": listing.show,
+    "copy": listing.copy,
+    "history": history.history,
+    "why": history.why,
+    "pause": manage.pause,
+    "resume": manage.resume,
+    "skip": manage.skip,
+    "run": manage.run,
+    "cancel": manage.cancel,
+    "remove": manage.remove,
+    "stop": manage.stop,
+    "answer": responses.answer,
+    "done": responses.done,
+    "snooze": responses.snooze,
+    "settings": preferences.settings,
+}
+# These change nothing, so the command line runs them without holding up the clock.
+LOOKS = {"list", "show", "copy", "history", "why"}
+
+
+def perform(turn: Turn, command: Command) -> list[Reply]:
+    if turn.person.outsider and command.name != "answer":
+        raise Refusal(OUTSIDER)
+    args = {name: value for name, value in command.args.items() if name != "json"}
+    try:
+        replies = ACTIONS[command.name](turn, **args)
+    except Several as several:
+        several.offer(Command(command.name, args))
+        raise
+    return replies if isinstance(replies, list) else [replies]

@@ -1,0 +1,95 @@
+"""A proposal as a card, in each of its states."""
+
+from datetime import datetime
+from itertools import islice
+
+from bot.conversation import wording
+from bot.conversation.drafts import Draft
+from bot.conversation.turn import Turn
+from scheduler.definition import Definition
+from scheduler.message import Button, Message, clip, is_person
+from scheduler.tables import Proposal, Schedule
+
+CHANGE = "What should change? For example “make it 10”, “weekdays only” or “Berlin time”."
+
+
+def card(turn: Turn, proposal: Proposal) -> Message:
+    draft = Draft.model_validate_json(proposal.draft)
+    if proposal.status != "open":
+        shown = _summary(turn, draft, proposal.status == "approved") if draft.definitions else Message()
+        return shown.but(title=proposal.outcome)
+
+    def button(label: str, command: str, style: str = "", asks: str = "", **args: object) -> Button:
+        fields = {"label": label, "command": command, "style": style, "asks": asks}
+        return Button.model_validate(fields | {"args": {"proposal": proposal.id, **args}})
+
+    if draft.deletes:
+        entry = wording.item(turn, turn.tx.get_one(Schedule, draft.changes))
+        return entry.but(
+            title="Delete this?", buttons=(button("Delete", "approve", "danger"), button("Keep it", "reject"))
+        )
+
+    reading = draft.reading
+    choices = [button(clip(choice.label, 75), "amend", text=choice.reply) for choice in reading.choices]
+    reject = button("Reject", "reject", "danger")
+    if draft.problem:
+        again = (button("Try again", "amend"), button("Change it", "amend", asks=CHANGE), reject)
+        return Message(text=draft.problem, note=clip(reading.task, 200), buttons=again)
+    if not draft.definitions:
+        question = str(reading.question)
+        buttons = (*choices, button("Answer", "amend", asks=question), button("Cancel", "reject"))
+        return Message(text=question, note=clip(reading.task, 200), buttons=buttons)
+
+    definition = draft.definitions[0]
+    message = _summary(turn, draft, True)
+    if is_overdue(turn, draft):
+        now = [] if definition.timing.recurring else [button("Send it now", "approve", "primary", now=True)]
+        other = button("Pick another time", "amend", asks="When instead?")
+        return message.but(title="That time has passed", buttons=(*now, other, reject))
+
+    assumed = (*reading.assumed, *draft.assumed)
+    notes = [
+        assumed and f"Assumed: {'; '.join(assumed)}.",
+        reading.source == "llm" and "A model read this, so check the time.",
+        draft.run_too and "It also runs once when you approve.",
+        draft.session and "It ends with this chat.",
+    ]
+    if definition.thread and definition.people == (turn.me,):
+        choices.append(button("DM me instead", "amend", to=turn.me, thread=None, people=[]))
+    if definition.kind == "question" and not definition.collect and definition.to[0] in "CG":
+        choices.append(button("Collect replies for 2 hours", "amend", collect=7200))
+    verb = "Take over" if draft.takes_over else "Change" if draft.changes else ""
+    return message.but(
+        title=f"{verb} {draft.changes}?" if verb else f"Schedule this {_noun(definition)}?",
+        note=" ".join(str(note) for note in notes if note),
+        buttons=(button("Approve", "approve", "primary"), button("Edit", "edit"), reject, *choices),
+    )
+
+
+def is_overdue(turn: Turn, draft: Draft) -> bool:
+    definition = draft.definitions[0]
+    unchanged = draft.before is not None and draft.before.endswith(definition.to_json())
+    return not (first_starts(turn, definition) or unchanged)
+
+
+def first_starts(turn: Turn, definition: Definition) -> list[datetime]:
+    timing = definition.timing
+    workdays = turn.tx.workspace(turn.workspace).workdays(definition.country)
+    return list(islice(timing.starts(turn.tx.now, workdays), min(3, timing.count or 3)))
+
+
+def _summary(turn: Turn, draft: Draft, with_starts: bool) -> Message:
+    first = draft.definitions[0]
+    facts = dict(wording.facts(turn, first, first_starts(turn, first) if with_starts else []))
+    facts["Where"] = "; ".join(wording.where(turn, definition) for definition in draft.definitions)
+    return Message(
+        text=wording.quiet(f"{first.name}\n{first.task}".strip(), first),
+        facts=tuple(facts.items()),
+        live=wording.live(first, *(other.to for other in draft.definitions if is_person(other.to))),
+    )
+
+
+def _noun(definition: Definition) -> str:
+    return {"agent": "agent task", "shell": "shell command", "steps": "list of steps"}.get(
+        definition.kind, definition.kind
+    )

@@ -1,0 +1,86 @@
+"""From "me", "#ops" or "@sam" to a place that the bot can post in and the person may post in."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import BaseModel
+
+from bot.conversation.turn import Turn
+from scheduler.definition import TERMINAL, Definition
+from scheduler.errors import Refusal
+from scheduler.message import is_person, mention
+
+MAX_TARGETS = 25
+INVITE = "Invite me with /invite @Whenbot there, then try again."
+
+
+class Place(BaseModel, frozen=True):
+    """What "here" means."""
+
+    channel: str
+    thread: str | None = None
+
+
+def resolve(turn: Turn, targets: Sequence[str], in_turn: bool, here: Place) -> list[dict[str, Any]]:
+    """The destination fields of each definition: one for a rotation, else one for each target."""
+    if len(targets) > MAX_TARGETS:
+        raise Refusal(f"One request can name {MAX_TARGETS} people or channels at most.")
+    places = list(dict.fromkeys(_place(turn, target, here) for target in targets))
+    there = {"to": here.channel, "thread": here.thread}
+    if in_turn and len(places) > 1:
+        if not all(map(is_person, places)):
+            raise Refusal("A rotation needs people, not channels.")
+        return [there | {"people": tuple(places)}]
+    if list(targets) == ["me"] and here.thread and not is_person(here.channel):
+        return [there | {"people": (turn.me,)}]
+    named_here = any(target in ("me", "here") for target in targets)
+    return [there if named_here and place == here.channel else {"to": place} for place in places]
+
+
+def check(turn: Turn, definition: Definition) -> None:
+    """Refuse what the bot could not deliver, or the person could not post themselves."""
+    if turn.operator or definition.to == TERMINAL:
+        return
+    own_thread = definition.thread and definition.people == (turn.me,)
+    if turn.person.guest and not own_thread and {definition.to, *definition.people} != {turn.me}:
+        raise Refusal("Guests can schedule only for themselves.")
+    for id in {definition.to, *definition.people} - {turn.me}:
+        if is_person(id):
+            person = turn.look_up(id)
+            if person is None or person.outsider or not person.reachable:
+                raise Refusal("I can't message that person: they are deactivated, an app or from elsewhere.")
+        else:
+            _check_channel(turn, id)
+
+
+def id_in(token: str) -> str | None:
+    match = re.fullmatch(r"<[@#](\w+)(?:\|[^>]*)?>|([CDGUW][A-Z0-9_]+)", token.strip())
+    return match[1] or match[2] if match else None
+
+
+def _place(turn: Turn, target: str, here: Place) -> str:
+    if target in ("me", "here"):
+        return turn.me if target == "me" else here.channel
+    if turn.workspace == TERMINAL:
+        raise Refusal(f"The terminal chat can't reach {target}. Say “me”, or use whenbot add --to.")
+    if id := id_in(target):
+        return id
+    if target.startswith("#"):
+        if channel := turn.slow(turn.services.directory.channel, turn.workspace, target):
+            return channel.id
+        raise Refusal(f"I can't find {target}. If it is private: {INVITE}")
+    raise Refusal(f"I can't tell who {target} is. Type @ and pick them from Slack's list.")
+
+
+def _check_channel(turn: Turn, id: str) -> None:
+    channel = turn.slow(turn.services.directory.channel, turn.workspace, id)
+    # A private channel that the person is not in gets the same answer as one that the bot is not in.
+    if channel is None or not channel.joined or (channel.private and not turn.is_member(id)):
+        raise Refusal(f"I can't post in {mention(id)} for you: we both need to be in it. {INVITE}")
+    if channel.archived:
+        raise Refusal(f"{mention(id)} is archived. Choose another place.")
+    if not turn.is_member(id):
+        raise Refusal(f"You're not in {mention(id)}. Join it, then try again.")
+    if channel.posters is not None and not (turn.person.admin or turn.me in channel.posters):
+        raise Refusal(f"You can't post in {mention(id)}, so I can't do it for you.")

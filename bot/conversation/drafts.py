@@ -1,0 +1,118 @@
+"""A draft is what a proposal holds: the reading so far, and the definitions that approval would store."""
+
+from datetime import timedelta
+from typing import Any
+
+from pydantic import BaseModel
+
+import nlp
+from bot.conversation import destinations, fields
+from bot.conversation.destinations import Place
+from bot.conversation.turn import Turn
+from scheduler.definition import Definition
+from scheduler.errors import Refusal
+from scheduler.message import mention
+from scheduler.tables import Schedule
+
+_DESTINATION = ("to", "thread", "people")
+
+
+class Draft(BaseModel, frozen=True):
+    reading_json: str
+    here: Place
+    extras: dict[str, Any] = {}  # fields of the definition that the grammar does not read
+    tokens: tuple[str, ...] = ()
+    assumed: tuple[str, ...] = ()
+    definitions: tuple[Definition, ...] = ()  # none while a question or problem is open
+    problem: str = ""
+    changes: str | None = None  # the schedule that it edits, hands over or deletes
+    before: str | None = None  # that schedule's owner and definition, to notice a change meanwhile
+    takes_over: bool = False
+    deletes: bool = False
+    run_too: bool = False  # also run once on approval
+    session: bool = False
+
+    @property
+    def reading(self) -> nlp.Reading:
+        return nlp.Reading.from_json(self.reading_json)
+
+    def but(self, **changes: Any) -> "Draft":
+        return self.model_copy(update=changes)
+
+    def with_options(self, options: dict[str, Any]) -> "Draft":
+        extras = self.extras | {name: value for name, value in options.items() if name != "session"}
+        return self.but(extras=extras, session=self.session or "session" in options)
+
+    def with_reading(self, reading: nlp.Reading) -> "Draft":
+        moved = (reading.targets, reading.in_turn) != (self.reading.targets, self.reading.in_turn)
+        extras = {name: value for name, value in self.extras.items() if not (moved and name in _DESTINATION)}
+        return self.but(reading_json=reading.to_json(), extras=extras, assumed=())
+
+
+def new(turn: Turn, reading: nlp.Reading) -> Draft:
+    incoming = turn.incoming
+    here = Place(channel=incoming.channel, thread=incoming.thread)
+    return Draft(reading_json=reading.to_json(), here=here, extras={"country": turn.preferences.country})
+
+
+def of_schedule(turn: Turn, schedule: Schedule) -> Draft:
+    definition = schedule.definition
+    target = "me" if definition.to == turn.me else mention(definition.to)
+    kind: Any = "work" if definition.is_work else definition.kind
+    reading = nlp.reading_of(definition.timing, definition.task, kind, (target,), turn.context)
+    extras = definition.model_dump(mode="json", exclude={"task", "timing", "mentions"})
+    return new(turn, reading).but(
+        extras=extras, tokens=definition.mentions, changes=schedule.id, before=fingerprint(schedule)
+    )
+
+
+def fingerprint(schedule: Schedule) -> str:
+    return f"{schedule.owner} {schedule.stored}"
+
+
+def complete(turn: Turn, draft: Draft) -> Draft:
+    """Work out the definitions, or what stands in their way."""
+    draft = draft.but(tokens=tuple({*draft.tokens, *turn.incoming.tokens}), definitions=(), problem="")
+    if draft.reading.status != "ok" or draft.deletes:
+        return draft
+    try:
+        definitions = _definitions(turn, draft)
+        for definition in definitions:
+            check(turn, definition)
+    except Refusal as refusal:
+        return draft.but(problem=str(refusal))
+    return draft.but(definitions=definitions)
+
+
+def check(turn: Turn, definition: Definition) -> None:
+    """Whether this person may have this, asked when it is proposed and again when it is approved."""
+    destinations.check(turn, definition)
+
+
+def _definitions(turn: Turn, draft: Draft) -> tuple[Definition, ...]:
+    reading, extras = draft.reading, dict(draft.extras)
+    if draft.session and not turn.services.session:
+        raise Refusal("Only the terminal chat has sessions. Give an end instead, such as “for 2 hours”.")
+    if end := extras.pop("collect_until", None):
+        extras["collect"] = _seconds_until(turn, reading, end)
+    common = {
+        "kind": "question" if reading.kind == "question" else "reminder",
+        "task": reading.task,
+        "timing": reading.timing,
+        "mentions": sorted(token for token in draft.tokens if token in reading.task),
+    }
+    places = (
+        [{}] if "to" in extras else destinations.resolve(turn, reading.targets, reading.in_turn, draft.here)
+    )
+    if draft.changes and len(places) > 1:
+        raise Refusal("A schedule has one destination. Make another for the others.")
+    return tuple(fields.define(common | extras | place) for place in places)
+
+
+def _seconds_until(turn: Turn, reading: nlp.Reading, end: str) -> int:
+    assert reading.timing
+    first = next(reading.timing.starts(turn.context.now, turn.context.workdays), turn.context.now)
+    until = nlp.read_when(f"at {end}", nlp.Context(first, reading.timing.zone)).timing
+    if until is None or (deadline := next(until.starts(first), None)) is None:
+        raise Refusal(f"I can't read “{end}” as the time to collect replies until.")
+    return (deadline - first) // timedelta(seconds=1)

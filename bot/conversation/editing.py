@@ -1,0 +1,164 @@
+"""Actions that make or change a definition from fields, and those that change its owner."""
+
+from typing import Any
+
+import nlp
+from bot.conversation import access, cards, destinations, drafts, fields, proposals, records
+from bot.conversation.turn import OPERATOR, Reply, Turn, say
+from scheduler import outbox, schedules
+from scheduler.definition import HOME, TERMINAL
+from scheduler.errors import Refusal
+from scheduler.message import Button, Message, is_person, mention
+from scheduler.outbox import Post
+from scheduler.tables import Proposal, Schedule
+from scheduler.timing import describe
+
+
+def add(turn: Turn, **given: Any) -> Reply:
+    if turn.operator:
+        new, assumed = from_operator(turn, given)
+        schedule = turn.tx.get_one(Schedule, schedules.create(turn.tx, [new], OPERATOR)[0])
+        note = f"Assumed: {'; '.join(assumed)}." if assumed else ""
+        return say(schedule.id, records.schedule(turn, schedule), note=note)
+    timing, assumed = fields.timing_of(given, turn.context)
+    if not given.get("task"):
+        raise Refusal("The task is missing. Put it after --, as in: add --when “tomorrow 9” -- call Sam")
+    target = "me" if given.get("kind", "reminder") in ("reminder", "question") else "here"
+    reading = nlp.reading_of(timing, given.pop("task"), "reminder", (given.pop("to", target),), turn.context)
+    return proposals.offer(turn, drafts.new(turn, reading).with_options(_own(given)).but(assumed=assumed))
+
+
+def from_operator(turn: Turn, given: dict[str, Any]) -> tuple[schedules.New, tuple[str, ...]]:
+    """What `add`, or one line of an import, asks for."""
+    owner, workspace = given.pop("owner", None), given.pop("workspace", None)
+    if owner not in (None, TERMINAL, OPERATOR) and not (
+        destinations.id_in(str(owner)) == owner and is_person(owner)
+    ):
+        raise Refusal(f"“owner” takes a Slack person's id such as U0123ABCD, not “{owner}”.")
+    to = given.setdefault("to", owner or TERMINAL)
+    if to == TERMINAL and owner not in (None, TERMINAL):
+        raise Refusal("A schedule for the terminal cannot have a Slack owner.")
+    assumed: tuple[str, ...] = ()
+    if "timing" not in given:
+        given["timing"], assumed = fields.timing_of(given, turn.context)
+    definition = fields.define(given)
+    drafts.check(turn, definition)
+    owner = owner or (to if to == TERMINAL or is_person(to) else OPERATOR)
+    return schedules.New(TERMINAL if to == TERMINAL else str(workspace or HOME), owner, definition), assumed
+
+
+def edit(turn: Turn, which: str = "", proposal: str = "", text: str = "", **given: Any) -> Reply:
+    """With nothing to change, ask what should. Slack opens its form instead."""
+    if proposal:
+        is_open = proposals.find(turn, proposal).status == "open"
+        return _ask("amend", proposal=proposal) if is_open else proposals.amend(turn, proposal)
+    schedule = editable(turn, which)
+    if turn.operator:
+        return _edit_at_once(turn, schedule, given)
+    if not (text or given):
+        return _ask("edit", which=schedule.id)
+    if "to" in given:
+        given["to"] = destinations.id_in(given["to"]) or (turn.me if given["to"] == "me" else given["to"])
+    draft = proposals.corrected(turn, drafts.of_schedule(turn, schedule), text, _own(given))
+    if draft is None:
+        raise Refusal(f"I couldn't use “{text}”. {cards.CHANGE}")
+    return proposals.offer(turn, draft)
+
+
+def starting_values(turn: Turn, which: str = "", proposal: str = "") -> dict[str, Any]:
+    """What a form shows at first."""
+    if turn.person.outsider:
+        raise Refusal(access.OUTSIDER)
+    if not (which or proposal):
+        return {"tz": turn.context.zone}
+    if proposal:
+        row = proposals.find(turn, proposal)
+        definitions = drafts.Draft.model_validate_json(row.draft).definitions if row.status == "open" else ()
+    else:
+        definitions = (editable(turn, which).definition,)
+    if not definitions:
+        raise Refusal("That proposal is no longer open.")
+    timing = definitions[0].timing
+    return dict(definitions[0]) | {"when": describe(timing, turn.tx.now), "tz": timing.zone}
+
+
+def editable(turn: Turn, which: str) -> Schedule:
+    schedule = access.find(turn, which, "change")
+    if schedule.definition.is_work and not (turn.operator or schedule.owner == turn.me):
+        raise Refusal(
+            f"That work runs with its owner's rights. Say “adopt {schedule.id}” to make it yours first."
+        )
+    return schedule
+
+
+def handover(turn: Turn, to: str, which: str = "") -> Reply:
+    schedule = access.find(turn, which, "change")
+    id = destinations.id_in(to)
+    if schedule.workspace == TERMINAL or not id or not is_person(id) or id == schedule.owner:
+        raise Refusal("Name another person in its Slack workspace, picked from Slack's list.")
+    person = turn.look_up(id)
+    if person is None or person.outsider or not person.reachable:
+        raise Refusal("That person cannot own a schedule.")
+    draft = _taking_over(turn, schedule, id)
+    proposal = Proposal(
+        workspace=schedule.workspace,
+        requester=id,
+        channel=id,
+        thread=None,
+        draft=draft.model_dump_json(exclude_defaults=True),
+        created_at=turn.tx.now,
+    )
+    turn.tx.add(proposal)
+    card = cards.card(turn.seen_by(person, schedule.workspace), proposal)
+    card = card.but(note=f"Offered by {mention(turn.me)}.", live=(*card.live, mention(turn.me)))
+    outbox.send(turn.tx, [Post(schedule.workspace, id, card, proposal_id=proposal.id)])
+    text = f"I've asked {mention(id)} to take over {schedule.id}, with its history. Until they accept, nothing changes."
+    return say(text, records.schedule(turn, schedule), live=(mention(id),))
+
+
+def adopt(turn: Turn, which: str = "") -> Reply:
+    schedule = access.find(turn, which, "see")
+    owner = turn.look_up(schedule.owner) if is_person(schedule.owner) else None
+    if owner is None or owner.reachable:
+        access.find(turn, schedule.id, "change")
+    if schedule.owner == turn.me:
+        raise Refusal("That schedule is already yours.")
+    return proposals.offer(turn, _taking_over(turn, schedule, turn.me))
+
+
+def _taking_over(turn: Turn, schedule: Schedule, heir: str) -> drafts.Draft:
+    definition = schedule.definition
+    if definition.to == schedule.owner:
+        definition = definition.but(to=heir, thread=None)
+    draft = drafts.of_schedule(turn, schedule).with_options(
+        {"to": definition.to, "thread": definition.thread}
+    )
+    return draft.but(takes_over=True, definitions=(definition,), here=destinations.Place(channel=heir))
+
+
+def _edit_at_once(turn: Turn, schedule: Schedule, given: dict[str, Any]) -> Reply:
+    if not given:
+        raise Refusal("Say what to change, such as --when 'every day at 10', or the task after --.")
+    before = schedule.definition
+    given["timing"], assumed = fields.timing_of(_own(given), turn.context, before.timing)
+    moved = {"thread": None, "people": ()} if "to" in given else {}
+    definition = fields.define(dict(before) | moved | given)
+    if (definition.to == TERMINAL) != (before.to == TERMINAL):
+        raise Refusal("A schedule cannot move between the terminal and Slack. Add a new one.")
+    drafts.check(turn, definition)
+    schedules.redefine(turn.tx, schedule, definition, OPERATOR)
+    note = f"Assumed: {'; '.join(assumed)}." if assumed else ""
+    return say(f"Changed {schedule.id}.", records.schedule(turn, schedule), note=note)
+
+
+def _own(given: dict[str, Any]) -> dict[str, Any]:
+    if "owner" in given:
+        raise Refusal("To give a schedule another owner, hand it over.")
+    if "mentions" in given:
+        raise Refusal("There is no field “mentions”.")
+    return given
+
+
+def _ask(command: str, **args: str) -> Reply:
+    button = Button(label="Change it", command=command, args=args, asks=cards.CHANGE)
+    return Reply(Message(text=cards.CHANGE, buttons=(button,)), prompt=button)

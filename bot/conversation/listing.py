@@ -1,0 +1,91 @@
+"""Actions that show schedules."""
+
+import json
+
+from sqlalchemy import ColumnElement, or_
+from sqlmodel import col, select
+
+from bot.conversation import access, destinations, records, wording
+from bot.conversation.turn import Reply, Turn, say
+from bot.conversation.wording import button
+from scheduler import agenda, runs, schedules
+from scheduler.errors import Refusal
+from scheduler.message import Message, mention
+from scheduler.tables import Schedule
+
+PAGE = 10
+
+
+def list_(turn: Turn, all: object = False, paused: object = False, channel: str = "", page: int = 0) -> Reply:
+    statuses = ("paused",) if paused else (*schedules.LIVE, "expired", "deleted") if all else schedules.LIVE
+    query = select(Schedule).where(_scope(turn, channel), col(Schedule.status).in_(statuses))
+    query = query.order_by(
+        col(Schedule.next_at).nulls_last(), col(Schedule.created_at).desc(), col(Schedule.id)
+    )
+    if turn.operator:
+        return say("", [records.schedule(turn, schedule) for schedule in turn.tx.exec(query)])
+    found = turn.tx.exec(query.offset(page * PAGE).limit(PAGE + 1)).all()
+    if not found and not page:
+        return say(
+            "Nothing is paused."
+            if paused
+            else "Nothing is scheduled. Try “remind me at 9 tomorrow to call Sam”."
+        )
+    same = {"all": bool(all), "paused": bool(paused), "channel": channel}
+    pages = [button("Previous", "list", **same, page=page - 1)] * (page > 0)
+    pages += [button("Next", "list", **same, page=page + 1)] * (len(found) > PAGE)
+    message = Message(
+        title="Paused schedules" if paused else "Schedules",
+        items=tuple(wording.item(turn, schedule) for schedule in found[:PAGE]),
+        note="An admin has paused everything." if turn.tx.workspace(turn.workspace).paused else "",
+        buttons=tuple(pages),
+    )
+    return Reply(message, replaces=True)
+
+
+def show(turn: Turn, which: str = "") -> Reply:
+    schedule = access.find(turn, which, "see")
+    definition, id = schedule.definition, schedule.id
+    facts = wording.facts(turn, definition, agenda.upcoming(turn.tx, schedule, 3))
+    facts += [
+        ("Status", wording.status(schedule)),
+        ("Owner", "you" if schedule.owner == turn.me else mention(schedule.owner)),
+    ]
+    buttons = [button("History", "history", which=id), button("Copy as JSON", "copy", which=id)]
+    if access.changes(turn, schedule) and schedule.status != "deleted":
+        buttons[:0] = [
+            button("Edit", "edit", which=id),
+            *[button("Pause", "pause", which=id), button("Skip next", "skip", which=id)]
+            * (schedule.status == "active"),
+            *[button("Resume", "resume", which=id)] * (schedule.status == "paused"),
+            button("Run now", "run", which=id),
+            *[button("Cancel run", "cancel", which=id)]
+            * bool(runs.with_status(turn.tx, schedule, runs.UNFINISHED)),
+        ]
+        buttons.append(button("Delete", "remove", which=id).model_copy(update={"style": "danger"}))
+    if schedule.owner != turn.me and schedule.reason == schedules.ORPHANED:
+        buttons.insert(0, button("Adopt", "adopt", which=id))
+    message = Message(
+        title=f"{definition.kind.title()} {id}",
+        text=wording.quiet(f"{definition.name}\n{definition.task}".strip(), definition),
+        facts=tuple(facts),
+        buttons=tuple(buttons),
+        live=wording.live(definition, schedule.owner),
+    )
+    return Reply(message, data=records.schedule(turn, schedule))
+
+
+def copy(turn: Turn, which: str = "") -> Reply:
+    line = json.dumps(records.exported(access.find(turn, which, "see")), ensure_ascii=False)
+    return say(line, format="code")
+
+
+def _scope(turn: Turn, channel: str) -> ColumnElement[bool]:
+    if not channel:
+        return or_(*access.nearby(turn))
+    id = destinations.id_in(channel.split()[-1]) or turn.incoming.channel
+    if turn.operator:
+        return col(Schedule.channel) == (destinations.id_in(channel) or channel)
+    if id != turn.me and not turn.is_member(id):
+        raise Refusal("Only a channel's members can see its schedules.")
+    return (col(Schedule.workspace) == turn.workspace) & (col(Schedule.channel) == id)

@@ -1,0 +1,164 @@
+"""Actions that steer a schedule without changing what it is."""
+
+import re
+from datetime import datetime
+
+from sqlmodel import col, select
+
+import nlp
+from bot.conversation import access, drafts, fields, proposals, records, wording
+from bot.conversation.turn import Reply, Turn, say
+from bot.conversation.wording import button
+from scheduler import agenda, presence, runs, schedules, starts
+from scheduler.definition import HOME, TERMINAL
+from scheduler.errors import Refusal
+from scheduler.message import Button, Message, is_person, mention
+from scheduler.outbox import tell
+from scheduler.tables import Run, Schedule, Workspace
+from scheduler.timing import say_time
+
+
+def pause(turn: Turn, which: str = "", until: str = "", everything: object = False) -> Reply:
+    if everything:
+        return _pause_everything(turn, True)
+    schedule = access.find(turn, which, "change")
+    end = _end_of_pause(turn, until) if until else None
+    schedules.pause(turn.tx, schedule, turn.me, until=end)
+    how_long = f" until {say_time(end, turn.context.zone, turn.tx.now)}" if end else ""
+    return _done(turn, schedule, f"Paused{how_long}", button("Resume", "resume", which=schedule.id))
+
+
+def resume(turn: Turn, which: str = "", everything: object = False) -> Reply:
+    if everything:
+        return _pause_everything(turn, False)
+    schedule = access.find(turn, which, "change")
+    if schedule.reason == schedules.ORPHANED and not turn.operator and schedule.owner != turn.me:
+        raise Refusal(f"Its owner has left. Say “adopt {schedule.id}” to make it yours.")
+    if schedule.status == "active" and schedule.skips:
+        schedule.skips = None
+        schedules.note(turn.tx, schedule, turn.me, "undid the skips")
+    else:
+        _check_still_allowed(turn, schedule)
+        schedules.resume(turn.tx, schedule, turn.me)
+    return _done(turn, schedule, "Resumed")
+
+
+def skip(turn: Turn, which: str = "", during: str = "") -> Reply:
+    schedule = access.find(turn, which, "change")
+    ahead = agenda.upcoming(turn.tx, schedule, 1)
+    if not ahead:
+        raise Refusal(f"{schedule.id} has no start ahead to skip.")
+    if during:
+        first, end = _period(turn, during.removesuffix("'s"))
+        what = f"{_said(turn, first)} to {_said(turn, end)}"
+    else:
+        first, end, what = ahead[0], ahead[0] + agenda.TICK, _said(turn, ahead[0])
+    schedules.skip(turn.tx, schedule, first, end, turn.me, what)
+    return _done(turn, schedule, f"Skipping {what}", button("Undo", "resume", which=schedule.id))
+
+
+def run(turn: Turn, which: str = "") -> Reply:
+    schedule = access.find(turn, which, "change")
+    _check_still_allowed(turn, schedule)
+    started = starts.run_now(turn.tx, schedule, turn.me)
+    if started.status == "skipped":
+        text = f"I skipped this run of {schedule.id}: {started.reason}."
+    elif started.reason:
+        text = f"This run of {schedule.id} is {started.reason}."
+    elif not any(schedule.venue in node.venues.split() for node in presence.alive(turn.tx)):
+        text = f"{schedule.id} will run as soon as Whenbot is running."
+    else:
+        text = f"Running {schedule.id} now, in {wording.where(turn, schedule.definition)}. Its timing stays as it is."
+    return say(text, records.run(turn, started, []), live=wording.live(schedule.definition))
+
+
+def cancel(turn: Turn, which: str = "") -> Reply:
+    named = turn.tx.get(Run, which) if which else turn.run
+    schedule = access.find(turn, named.schedule_id if named else which, "change")
+    unfinished = runs.with_status(turn.tx, schedule, runs.UNFINISHED)
+    chosen = [named] if named in unfinished else [] if named and which else unfinished
+    if not chosen:
+        raise Refusal(f"No such run of {schedule.id} is under way.")
+    # The newest first, so that cancelling one does not start the one queued behind it.
+    for each in filter(None, reversed(chosen)):
+        runs.cancel(turn.tx, each, f"cancelled by {turn.me}")
+    data = [records.run(turn, each, []) for each in chosen if each]
+    return say(
+        f"Cancelled {'the run' if len(chosen) == 1 else f'{len(chosen)} runs'} of {schedule.id}.", data
+    )
+
+
+def remove(turn: Turn, which: str = "") -> Reply:
+    schedule = access.find(turn, which, "see")
+    if schedule.owner != turn.me and is_person(schedule.channel) and not turn.operator:
+        return stop(turn, schedule.id)
+    schedule = access.find(turn, schedule.id, "change")
+    if turn.operator:
+        return say(proposals.delete(turn, schedule), records.schedule(turn, schedule))
+    # Built without the definition, so that an unreadable schedule can be deleted too.
+    draft = drafts.new(turn, nlp.read("", turn.context))
+    return proposals.offer(turn, draft.but(changes=schedule.id, deletes=True))
+
+
+def stop(turn: Turn, which: str = "") -> Reply:
+    """For the person whom a colleague's schedule reminds."""
+    schedule = access.find(turn, which, "see")
+    definition = schedule.definition
+    others = tuple(person for person in definition.people if person != turn.me)
+    if schedule.status != "deleted" and turn.me in (definition.to, *definition.people):
+        if others:
+            schedules.redefine(turn.tx, schedule, definition.but(people=others), turn.me)
+        else:
+            schedules.end(turn.tx, schedule, "deleted", turn.me)
+            runs.cancel_all(turn.tx, schedule, "stopped by its recipient")
+        text = f"{mention(turn.me)} stopped getting {schedule.id}: {definition.title}"
+        tell(turn.tx, schedule, Message(text=text, live=(mention(turn.me),)))
+    return say("Stopped. You won't get that one again.")
+
+
+def _pause_everything(turn: Turn, paused: bool) -> Reply:
+    if not turn.admin:
+        raise Refusal("Only an admin can pause or resume everything.")
+    everywhere = {*turn.tx.exec(select(Workspace.id)), HOME, TERMINAL}
+    for id in everywhere if turn.operator else {turn.workspace}:
+        schedules.pause_workspace(turn.tx, id, paused)
+        under_way = select(Run, Schedule).where(Schedule.id == Run.schedule_id, Schedule.workspace == id)
+        for each, schedule in (
+            turn.tx.exec(under_way.where(col(Run.status).in_(runs.ACTIVE))).all() if paused else ()
+        ):
+            if schedule.definition.is_work:
+                runs.cancel(turn.tx, each, "an admin paused everything")
+    text = "Everything is paused, and running work is stopped. Say “resume everything” to go on."
+    return say(text if paused else "Everything is running again.", {"paused": paused})
+
+
+def _check_still_allowed(turn: Turn, schedule: Schedule) -> None:
+    """The owner may have lost the destination since approval."""
+    if schedule.owner == turn.me:
+        drafts.check(turn, schedule.definition)
+
+
+def _end_of_pause(turn: Turn, text: str) -> datetime:
+    if text.lower().startswith("for "):
+        return _period(turn, text)[1]
+    if not re.search(r"\d ?[ap]m\b|\d:\d|\bat \d|noon", text, re.I) and (
+        period := nlp.read_period(text, turn.context)
+    ):
+        return period[0] if period[0] > turn.context.now else period[1]
+    return fields.one_time(text, turn.context)
+
+
+def _period(turn: Turn, text: str) -> tuple[datetime, datetime]:
+    period = nlp.read_period(re.sub(r"(?i)^(for|during|on|in) ", "", text), turn.context)
+    if period is None:
+        raise Refusal(f"I can't read “{text}” as a period. Try “next week”, “February” or “2 weeks”.")
+    return period
+
+
+def _said(turn: Turn, at: datetime) -> str:
+    return say_time(at, turn.context.zone, turn.tx.now)
+
+
+def _done(turn: Turn, schedule: Schedule, title: str, *buttons: Button) -> Reply:
+    entry = wording.item(turn, schedule)
+    return Reply(entry.but(title=title, buttons=buttons), data=records.schedule(turn, schedule))

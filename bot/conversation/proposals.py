@@ -1,0 +1,224 @@
+"""From a request to a proposal, through its corrections, to approval or rejection."""
+
+import re
+from datetime import timedelta
+from typing import Any
+
+from sqlalchemy import func
+from sqlmodel import col, select
+
+import nlp
+from bot.conversation import access, cards, drafts, fields
+from bot.conversation.drafts import Draft
+from bot.conversation.turn import Reply, Turn, say
+from nlp import options
+from scheduler import runs, schedules, starts
+from scheduler.definition import Definition
+from scheduler.errors import Refusal
+from scheduler.message import Message, clip
+from scheduler.tables import Proposal, Schedule
+from scheduler.timing import Interval, Once, Timing
+
+LIFE = timedelta(days=7)
+_REPEAT = re.compile(r"\[?(?P<pace>\d{1,6}(?P<unit>[smhd]))\]?\s+(?P<task>.+)", re.I | re.S)
+
+
+def read(turn: Turn, text: str) -> nlp.Reading:
+    return turn.slow(nlp.read, options.lift(text)[0], turn.context)
+
+
+def propose(turn: Turn, text: str, **extras: Any) -> Reply:
+    rest, lifted = options.lift(text)
+    reading = turn.slow(nlp.read, rest, turn.context)
+    if "nag" in lifted and not reading.timed:
+        # "Every 30 minutes until I say done" gives the first time as well.
+        reading = turn.slow(nlp.amend, reading, f"in {lifted['nag'] // 60} minutes", turn.context)
+    repeat = _REPEAT.fullmatch(rest) if turn.incoming.slash else None
+    if repeat or (turn.incoming.slash and reading.kind == "work" and not reading.timed):
+        return offer(turn, _repeat(turn, repeat, rest).with_options(lifted))
+    if reading.unread and (model := turn.settings.model):
+        reading = turn.slow(nlp.read_with_model, rest, turn.context, model)
+    return offer(turn, drafts.new(turn, reading).with_options(lifted | extras))
+
+
+def remind_about(turn: Turn, about: str, link: str, text: str) -> Reply:
+    """A reminder that leads back to a message. Its words are quoted, so none is taken for a time."""
+    quoted = clip(about, 200).replace('"', "'") or "this message"
+    reading = turn.slow(nlp.read, f'remind me "{quoted}"', turn.context)
+    reading = turn.slow(nlp.amend, reading, text, turn.context)
+    return offer(turn, drafts.new(turn, reading).with_options({"link": link}))
+
+
+def offer(turn: Turn, draft: Draft, replacing: Proposal | None = None) -> Reply:
+    """Store a draft as a proposal. A correction is a new one, so a stale card can approve nothing."""
+    draft, incoming = drafts.complete(turn, draft), turn.incoming
+    proposal = Proposal(
+        workspace=turn.workspace,
+        requester=turn.me,
+        channel=incoming.channel,
+        thread=incoming.thread or (None if incoming.direct else incoming.ts),
+        draft=draft.model_dump_json(exclude_defaults=True),
+        created_at=turn.tx.now,
+    )
+    outdates = None
+    if replacing:
+        replacing.sqlmodel_update({"status": "replaced", "outcome": "Replaced by a newer proposal"})
+        outdates = replacing.id, Message(note=replacing.outcome)
+        if incoming.command:
+            proposal.channel, proposal.thread = replacing.channel, replacing.thread
+    turn.tx.add(proposal)
+    # What is asked in public is answered in public. A stored schedule may be private.
+    return Reply(cards.card(turn, proposal), not draft.changes, bool(replacing), proposal.id, outdates)
+
+
+def amend(turn: Turn, proposal: str, text: str = "", **changes: Any) -> Reply:
+    """Correct a proposal with words, with fields, or with nothing, which checks it again."""
+    row = find(turn, proposal)
+    if row.status != "open":
+        return _shown(turn, row)
+    draft = corrected(turn, Draft.model_validate_json(row.draft), text, changes)
+    if draft is None:
+        return say(f"I couldn't use that. {cards.CHANGE}")
+    return offer(turn, draft, row)
+
+
+def corrected(turn: Turn, draft: Draft, text: str, changes: dict[str, Any]) -> Draft | None:
+    """None if the words change nothing."""
+    rest, lifted = options.lift(text)
+    reading = turn.slow(nlp.amend, draft.reading, rest, turn.context) if rest else draft.reading
+    if rest and reading == draft.reading and not lifted:
+        return None
+    draft = draft.with_reading(reading) if rest else draft
+    return with_fields(turn, draft, changes).with_options(lifted)
+
+
+def with_fields(turn: Turn, draft: Draft, changes: dict[str, Any]) -> Draft:
+    changes, reading = dict(changes), draft.reading
+    if changes.keys() & {*fields.TIME_FIELDS, "tz", "task", "count", "last_day"}:
+        timing, assumed = fields.timing_of(changes, turn.context, reading.timing)
+        task = changes.pop("task", reading.task)
+        reading = nlp.reading_of(timing, task, reading.kind, reading.targets, turn.context)
+        draft = draft.with_reading(reading).but(assumed=assumed)
+    if "to" in changes:
+        changes = {"thread": None, "people": []} | changes
+    return draft.with_options(changes)
+
+
+def approve(turn: Turn, proposal: str, now: bool = False) -> Reply:
+    row = find(turn, proposal)
+    draft = Draft.model_validate_json(row.draft)
+    if row.status == "open" and draft.deletes:
+        schedule = access.find(turn, str(draft.changes), "change")
+        row.sqlmodel_update({"status": "approved", "outcome": delete(turn, schedule)})
+    if row.status != "open" or not draft.definitions or (cards.is_overdue(turn, draft) and not now):
+        return _shown(turn, row)
+    if now:
+        at = Timing(draft.definitions[0].timing.zone, Once(turn.tx.now))
+        draft = draft.but(definitions=tuple(definition.but(timing=at) for definition in draft.definitions))
+        row.draft = draft.model_dump_json(exclude_defaults=True)
+    for definition in draft.definitions:
+        drafts.check(turn, definition)
+    ids = [_change(turn, draft)] if draft.changes else _create(turn, draft)
+    done = "Taken over" if draft.takes_over else "Changed" if draft.changes else "Scheduled"
+    row.sqlmodel_update(
+        {"status": "approved", "schedule_id": ids[0], "outcome": f"Approved. {done}: {', '.join(ids)}"}
+    )
+    return _shown(turn, row)
+
+
+def approve_all(turn: Turn, proposals: list[str]) -> list[Reply]:
+    replies = [approve(turn, id) for id in proposals]
+    outdated = [Reply(Message(), outdates=reply.outdates) for reply in replies]
+    done = sum(find(turn, id).status == "approved" for id in proposals)
+    return [*outdated, Reply(Message(text=f"Approved {done} of {len(proposals)}."), replaces=True)]
+
+
+def review(turn: Turn, proposal: str) -> Reply:
+    return Reply(cards.card(turn, find(turn, proposal)))
+
+
+def reject(turn: Turn, proposal: str) -> Reply:
+    row = find(turn, proposal)
+    if row.status == "open":
+        row.sqlmodel_update({"status": "rejected", "outcome": "Rejected. Nothing was scheduled or changed."})
+    return _shown(turn, row)
+
+
+def delete(turn: Turn, schedule: Schedule) -> str:
+    schedules.end(turn.tx, schedule, "deleted", turn.me)
+    runs.cancel_all(turn.tx, schedule, "its schedule was deleted")
+    return f"Deleted {schedule.id}: {schedules.title(schedule)}"
+
+
+def find(turn: Turn, id: str) -> Proposal:
+    proposal = turn.tx.get(Proposal, id)
+    if proposal is None or proposal.workspace != turn.workspace:
+        raise Refusal("That proposal has expired. Please ask again.")
+    if proposal.requester != turn.me:
+        raise Refusal("Only the person who asked can decide on this.")
+    if proposal.status == "open" and proposal.created_at + LIFE < turn.tx.now:
+        proposal.sqlmodel_update(
+            {"status": "expired", "outcome": "This proposal has expired. Please ask again."}
+        )
+    return proposal
+
+
+def waiting(turn: Turn, limit: int, **where: str | None) -> list[Proposal]:
+    """The person's open proposals, newest first."""
+    query = select(Proposal).filter_by(workspace=turn.workspace, requester=turn.me, status="open", **where)
+    fresh = query.where(Proposal.created_at >= turn.tx.now - LIFE)
+    return list(turn.tx.exec(fresh.order_by(col(Proposal.created_at).desc()).limit(limit)))
+
+
+def _shown(turn: Turn, proposal: Proposal) -> Reply:
+    card = cards.card(turn, proposal)
+    public = not Draft.model_validate_json(proposal.draft).changes
+    return Reply(card, public, replaces=True, card_of=proposal.id, outdates=(proposal.id, card))
+
+
+def _repeat(turn: Turn, match: re.Match[str] | None, text: str) -> Draft:
+    """`/schedule 5m TASK`, or a task with no time at all."""
+    pace, task = (match["pace"].lower(), match["task"]) if match else ("10m", text)
+    seconds = options.length(pace) or 0
+    if seconds < 60:
+        raise Refusal(f"{pace} is too often. The quickest repeat is once a minute (1m).")
+    timing = Timing(turn.context.zone, Interval(seconds))
+    said = turn.slow(nlp.read, task, turn.context)
+    reading = nlp.reading_of(timing, task if said.timed else said.task, said.kind, said.targets, turn.context)
+    assumed = () if match else ("no time was given, so every 10 minutes",)
+    return drafts.new(turn, reading).but(run_too=True, assumed=assumed)
+
+
+def _create(turn: Turn, draft: Draft) -> list[str]:
+    _check_room(turn, len(draft.definitions))
+    session = turn.services.session if draft.session else None
+    news = [schedules.New(turn.workspace, turn.me, definition, session) for definition in draft.definitions]
+    ids = schedules.create(turn.tx, news, turn.me)
+    for id in ids if draft.run_too else ():
+        starts.run_now(turn.tx, turn.tx.get_one(Schedule, id), turn.me)
+    return ids
+
+
+def _change(turn: Turn, draft: Draft) -> str:
+    assert draft.changes
+    definition: Definition = draft.definitions[0]
+    schedule = (
+        turn.tx.get(Schedule, draft.changes)
+        if draft.takes_over
+        else access.find(turn, draft.changes, "change")
+    )
+    if schedule is None or schedule.status == "deleted" or drafts.fingerprint(schedule) != draft.before:
+        raise Refusal("That schedule has changed since this was proposed. Please ask again.")
+    if draft.takes_over:
+        _check_room(turn, 1)
+        schedules.hand_over(turn.tx, schedule, turn.me)
+    if definition != schedule.definition:
+        schedules.redefine(turn.tx, schedule, definition, turn.me)
+    return schedule.id
+
+
+def _check_room(turn: Turn, more: int) -> None:
+    mine = select(func.count()).select_from(Schedule).filter_by(workspace=turn.workspace, owner=turn.me)
+    most = turn.settings.whenbot_schedules_per_person
+    if turn.tx.exec(mine.where(col(Schedule.status).in_(schedules.LIVE))).one() + more > most:
+        raise Refusal(f"You have reached the limit of {most:,} schedules. Delete some first.")

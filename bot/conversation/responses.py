@@ -1,0 +1,85 @@
+"""Actions on what a run has posted: answering it, marking it done, snoozing it."""
+
+from sqlmodel import col, select
+
+from bot.conversation import access, fields, records
+from bot.conversation.turn import Reply, Turn, say
+from scheduler import outbox, runs, starts, tasks
+from scheduler.errors import Refusal
+from scheduler.message import Message, clip, mention
+from scheduler.tables import Run, Schedule
+from scheduler.timing import say_time
+
+MAX_REPLIES = 500
+
+
+def answer(turn: Turn, text: str, run: str = "") -> Reply:
+    schedule, row = access.find_run(turn, _run_to_answer(turn, run))
+    if schedule.definition.is_work and not access.steers(turn, schedule):
+        raise Refusal("Only its owner, its assignee or an admin can answer this run.")
+    if len(row.replies or ()) >= MAX_REPLIES:
+        raise Refusal(f"A run keeps {MAX_REPLIES} replies at most.")
+    clicked = turn.incoming.command is not None
+    if clicked and row.status != "waiting":
+        raise Refusal(f"That run is {row.status}, and no longer waits for an answer.")
+    said = tasks.of(schedule).reply(turn.tx, schedule, row, turn.me, text)
+    if clicked and row.status != "waiting" and not turn.operator:
+        answered = f"{mention(turn.me) if turn.me != schedule.channel else 'You'} answered: {clip(text, 300)}"
+        return _in_place(turn, row, answered)
+    return Reply(Message(text=said), public=row.status != "waiting", data=records.run(turn, row, []))
+
+
+def done(turn: Turn, run: str = "") -> Reply:
+    _, row = _reminder(turn, run)
+    if row.reason != "done":
+        runs.finish(turn.tx, row, "completed", "done")
+    if (snoozed := turn.tx.get(Run, starts.snooze_id(row, turn.me))) and snoozed.status == "pending":
+        runs.cancel(turn.tx, snoozed, "done")
+    return _in_place(turn, row, "✓ Done" if turn.incoming.direct else f"✓ Done by {mention(turn.me)}")
+
+
+def snooze(turn: Turn, run: str = "", text: str = "20 minutes") -> Reply:
+    schedule, row = _reminder(turn, run)
+    if schedule.status == "deleted":
+        raise Refusal("That reminder was deleted.")
+    until = fields.one_time(text, turn.context)
+    starts.snooze(turn.tx, schedule, row, turn.me, until)
+    said = f"Snoozed until {say_time(until, turn.context.zone, turn.tx.now)}"
+    return _in_place(turn, row, said) if turn.incoming.direct else say(f"{said}.")
+
+
+def waiting_here(turn: Turn) -> Run | None:
+    """The newest run that waits for an answer in a direct conversation."""
+    query = select(Run).join(Schedule, col(Schedule.id) == Run.schedule_id).where(Run.status == "waiting")
+    mine = query.where(Schedule.workspace == turn.workspace, Schedule.channel == turn.incoming.channel)
+    for run in turn.tx.exec(mine.order_by(col(Run.due_at).desc()).limit(20)):
+        if turn.tx.get_one(Schedule, run.schedule_id).definition.kind != "reminder":
+            return run
+    return None
+
+
+def _run_to_answer(turn: Turn, id: str) -> str:
+    if len(id) == 8:
+        found = runs.with_status(turn.tx, access.find(turn, id, "see"), ["waiting"])[-1:]
+    else:
+        found = [] if id else [run for run in [waiting_here(turn)] if run]
+    if not found and len(id) in (0, 8):
+        raise Refusal("Nothing is waiting for an answer.")
+    return found[0].id if found else id
+
+
+def _reminder(turn: Turn, id: str) -> tuple[Schedule, Run]:
+    if not (id or turn.run):
+        raise Refusal("Say that in a reminder's thread, or use its buttons.")
+    schedule, run = access.find_run(turn, id or (turn.run.id if turn.run else ""))
+    if schedule.definition.kind != "reminder":
+        raise Refusal("Only a reminder can be snoozed or marked done.")
+    return schedule, run
+
+
+def _in_place(turn: Turn, run: Run, note: str) -> Reply:
+    """After a click, the run's own message with the note in place of its buttons."""
+    posted = outbox.last_with_buttons(turn.tx, run.id) if turn.incoming.command else None
+    shown = Message.model_validate_json(posted.message) if posted else Message()
+    message = shown.but(note=note, buttons=(), live=(*shown.live, mention(turn.me)))
+    return Reply(message if posted else Message(text=note, live=message.live), replaces=bool(posted))

@@ -1,0 +1,1 @@
+"""The Slack front end. Nothing outside this package imports Slack's libraries."""

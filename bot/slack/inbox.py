@@ -1,0 +1,178 @@
+"""Requests are stored before Slack is told that they arrived, and answered afterwards, once each."""
+
+import asyncio
+import logging
+import time
+import weakref
+from collections import Counter
+from collections.abc import Awaitable, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from pydantic import BaseModel
+from sqlalchemy.exc import OperationalError
+from sqlmodel import col, select
+
+from bot import conversation
+from bot.conversation import Incoming, Reply, Services
+from bot.conversation.directory import Unavailable
+from bot.conversation.turn import say
+from bot.slack import placing
+from bot.slack.placing import Origin
+from scheduler import outbox
+from scheduler.db import Transaction
+from scheduler.tables import Delivery, Request
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+RETRIES = (0.2, 1, 3, 10, 30)
+
+
+class Envelope(BaseModel, frozen=True):
+    incoming: Incoming
+    origin: Origin = Origin()
+
+
+class _Taken(Exception):
+    """Another node has answered this request, or is about to."""
+
+
+class Inbox:
+    def __init__(self, services: Services, node: str) -> None:
+        self._services, self._db, self._node = services, services.db, node
+        self.on_answered: Callable[[Envelope, list[Reply]], Awaitable[None]] | None = None
+        # Apart from the default pool, so that a slow model or Slack never holds up the clock.
+        self._pool = ThreadPoolExecutor(64, "request")
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self._turns: weakref.WeakValueDictionary[tuple[str, str], asyncio.Lock] = (
+            weakref.WeakValueDictionary()
+        )
+        self._minute, self._asked = 0, Counter[tuple[str, str]]()
+
+    async def receive(self, keys: Sequence[str], envelope: Envelope) -> None:
+        """Returns once the request is safe. Any one of its keys marks a second copy."""
+        keys = [f"{envelope.incoming.workspace} {key}" for key in keys]
+        if await asyncio.to_thread(self._store, keys, envelope):
+            self.start(self._answer(keys[0], envelope))
+
+    async def adopt(self) -> None:
+        """Take on what a dead node had stored and not answered."""
+        for request in await asyncio.to_thread(self._claim):
+            with suppress(ValueError):
+                self.start(self._answer(request.key, Envelope.model_validate_json(str(request.body))))
+
+    async def aside(self, function: Callable[..., T], *args: Any) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._pool, function, *args)
+
+    def start(self, work: Awaitable[Any]) -> None:
+        task = asyncio.ensure_future(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def drain(self) -> None:
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=5)
+
+    def _store(self, keys: list[str], envelope: Envelope) -> bool:
+        incoming = envelope.incoming
+        if not incoming.addressed and not self._is_my_thread(incoming):
+            return False
+        with self._db.write(quiet=True) as tx:
+            if tx.exec(select(Request.key).where(col(Request.key).in_(keys))).first():
+                return False
+            row = {"workspace": incoming.workspace, "received_at": tx.now, "node": self._node}
+            bodies = {keys[0]: envelope.model_dump_json(exclude_defaults=True)}
+            tx.insert(Request, [row | {"key": key, "body": bodies.get(key)} for key in keys])
+        return True
+
+    def _is_my_thread(self, incoming: Incoming) -> bool:
+        """Other channel talk is never stored."""
+        with self._db.read() as tx:
+            unsure = _unsettled(tx, incoming)
+            return unsure or bool(
+                outbox.in_thread(tx, incoming.workspace, incoming.conversation, str(incoming.thread))
+            )
+
+    def _claim(self) -> Sequence[Request]:
+        free = select(Request).where(col(Request.body).is_not(None), col(Request.node).is_(None))
+        with self._db.write(quiet=True) as tx:
+            requests = tx.exec(free.order_by(col(Request.received_at))).all()
+            for request in requests:
+                request.node = self._node
+        return requests
+
+    async def _answer(self, key: str, envelope: Envelope) -> None:
+        person = envelope.incoming.workspace, envelope.incoming.person
+        excess = self._count(person) - self._services.settings.whenbot_requests_per_minute
+        # One at a time for each person, so that a correction follows what it corrects.
+        async with self._turns.setdefault(person, asyncio.Lock()):
+            with suppress(_Taken):
+                if excess > 0 and not envelope.incoming.thread:
+                    replies = [
+                        say("That is too many requests for one minute. Wait, then send the rest again.")
+                    ]
+                    await self._give_up(key, envelope, replies * (excess == 1))
+                elif (replies := await self._try(key, envelope)) and self.on_answered:
+                    await self.on_answered(envelope, replies)
+
+    async def _try(self, key: str, envelope: Envelope) -> list[Reply]:
+        for pause in (*RETRIES, None):
+            try:
+                return await self.aside(self._handle, key, envelope)
+            except (Unavailable, OperationalError) as error:
+                if pause is None:
+                    text = "Slack or my database is not answering, so nothing was changed. Please try again."
+                    return await self._give_up(key, envelope, [say(text)])
+                await asyncio.sleep(getattr(error, "retry_after", None) or pause)
+            except _Taken:
+                raise
+            except Exception:
+                log.exception("a request could not be answered")
+                break
+        return await self._give_up(
+            key, envelope, [say("Something went wrong on my side. Nothing was changed.")]
+        )
+
+    async def _give_up(self, key: str, envelope: Envelope, replies: list[Reply]) -> list[Reply]:
+        def record() -> None:
+            with self._db.write() as tx:
+                self._record(tx, key, envelope, replies)
+
+        while True:
+            with suppress(OperationalError):
+                await self.aside(record)
+                return replies
+            await asyncio.sleep(5)
+
+    def _handle(self, key: str, envelope: Envelope) -> list[Reply]:
+        incoming = envelope.incoming
+        deadline = time.monotonic() + 60
+        while incoming.thread and not incoming.command and time.monotonic() < deadline:
+            with self._db.read() as tx:
+                if not _unsettled(tx, incoming):
+                    break
+            time.sleep(0.02)
+        return conversation.handle(
+            self._services, incoming, lambda tx, replies: self._record(tx, key, envelope, replies)
+        )
+
+    def _record(self, tx: Transaction, key: str, envelope: Envelope, replies: list[Reply]) -> None:
+        request = tx.get(Request, key)
+        if request is None or request.body is None or request.node not in (self._node, None):
+            raise _Taken
+        request.body = None
+        outbox.send(tx, list(placing.posts(tx, envelope.incoming, envelope.origin, replies)))
+
+    def _count(self, person: tuple[str, str]) -> int:
+        if (minute := int(time.monotonic() // 60)) != self._minute:
+            self._minute, self._asked = minute, Counter()
+        self._asked[person] += 1
+        return self._asked[person]
+
+
+def _unsettled(tx: Transaction, incoming: Incoming) -> bool:
+    """Whether this may be a reply to a post that is out but not yet recorded, as after a crash."""
+    query = select(Delivery.id).filter_by(workspace=incoming.workspace, status="sending")
+    here = col(Delivery.channel).in_([incoming.channel, incoming.conversation])
+    return tx.exec(query.where(here, col(Delivery.settled_at).is_(None))).first() is not None

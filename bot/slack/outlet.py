@@ -1,0 +1,133 @@
+"""Posting to Slack, and looking for a post whose outcome is unknown."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel
+from slack_sdk.errors import SlackApiError
+from slack_sdk.web.async_client import AsyncWebClient
+from slack_sdk.webhook.async_client import AsyncWebhookClient
+
+from bot.slack import blocks, errors
+from bot.slack.installs import Installs
+from scheduler.message import Message, is_person
+from scheduler.outlet import Letter, Posted, Undelivered
+
+# How far this machine's clock may be ahead of Slack's.
+_SKEW = 300
+
+
+class Route(BaseModel, frozen=True):
+    """How a reply reaches the person who asked."""
+
+    how: Literal["post", "update", "ephemeral", "respond", "replace"]
+    person: str
+    ts: str | None = None
+    url: str | None = None
+
+
+class SlackOutlet:
+    venue = "slack"
+    pace = 1.0
+
+    def __init__(self, installs: Installs) -> None:
+        self._installs = installs
+
+    async def send(self, letter: Letter) -> Posted:
+        _, client = await self._installs.get(letter.workspace)
+        message = Message.model_validate_json(letter.message)
+        route = Route.model_validate_json(letter.route) if letter.route else None
+        body = {"text": blocks.fallback(message), "blocks": _marked(blocks.blocks(message), letter)}
+        try:
+            try:
+                return await self._route(client, letter, route, body)
+            except SlackApiError as error:
+                if errors.code(error) in errors.BAD_PAYLOAD:
+                    return await self._route(
+                        client, letter, route, {"text": blocks.fallback(message, 39_000)}
+                    )
+                if route and route.how != "update" and errors.meaning(error).kind == "refused":
+                    return await _post(client, letter, body, route.person, None)
+                raise
+        except errors.FAULTS as error:
+            if errors.code(error) in errors.BAD_TOKEN:
+                await self._installs.doubt(letter.workspace, errors.code(error))
+            raise errors.meaning(error) from None
+
+    async def find(self, letter: Letter) -> Posted | None:
+        if letter.route and Route.model_validate_json(letter.route).how != "post":
+            return None  # an update is safe to repeat, and what only one person sees cannot be read back
+        install, client = await self._installs.get(letter.workspace)
+        since = (letter.attempted_at or letter.created_at).timestamp() - _SKEW
+        try:
+            channel = letter.channel
+            if is_person(channel):
+                channel = (await client.conversations_open(users=channel))["channel"]["id"]
+            search: dict[str, Any] = {
+                "channel": channel,
+                "oldest": f"{since:.6f}",
+                "include_all_metadata": True,
+            }
+            if letter.thread:
+                pages = await client.conversations_replies(ts=letter.thread, limit=200, **search)
+            else:
+                pages = await client.conversations_history(limit=200, **search)
+            async for page in pages:
+                for message in page["messages"]:
+                    if message.get("bot_id") == install.bot_id and letter.key in _marks(message):
+                        return Posted(channel, message["ts"])
+        except errors.FAULTS as error:
+            blind = errors.code(error) == "missing_scope"
+            raise Undelivered("blind", "missing_scope") if blind else errors.meaning(error) from None
+        return None
+
+    async def _route(
+        self, client: AsyncWebClient, letter: Letter, route: Route | None, body: dict[str, Any]
+    ) -> Posted:
+        if route is None or route.how == "post":
+            return await _post(client, letter, body, letter.channel, letter.thread)
+        if route.how == "update":
+            assert route.ts
+            await client.chat_update(channel=letter.channel, ts=route.ts, **{"blocks": [], **body})
+            return Posted(letter.channel, route.ts)
+        if route.how == "ephemeral":
+            await client.chat_postEphemeral(
+                channel=letter.channel, user=route.person, thread_ts=letter.thread, **body
+            )
+            return Posted(letter.channel, None)
+        hook = AsyncWebhookClient(str(route.url), session=self._installs.session, retry_handlers=[])
+        how = {"response_type": "ephemeral", "replace_original": route.how == "replace"}
+        answer = await hook.send_dict(body | how | {"unfurl_links": False, "unfurl_media": False})
+        if answer.status_code >= 500 or answer.status_code == 429:
+            raise Undelivered("unknown", f"HTTP {answer.status_code}")
+        if answer.status_code != 200:
+            # The address lasts half an hour and five uses.
+            return await _post(client, letter, body, route.person, None)
+        return Posted(letter.channel, None)
+
+
+async def _post(
+    client: AsyncWebClient, letter: Letter, body: dict[str, Any], channel: str, thread: str | None
+) -> Posted:
+    answer = await client.chat_postMessage(
+        channel=channel,
+        thread_ts=thread,
+        unfurl_links=False,
+        unfurl_media=False,
+        metadata={"event_type": "whenbot_delivery", "event_payload": {"id": letter.key}},
+        **body,
+    )
+    return Posted(answer["channel"], answer["ts"])
+
+
+def _marked(drawn: list[blocks.Block], letter: Letter) -> list[blocks.Block]:
+    """The key also goes in a block id, in case Slack drops the metadata. A markdown block keeps no id."""
+    for block in drawn:
+        if block["type"] != "markdown":
+            block["block_id"] = letter.key
+            return drawn
+    return [*drawn, {"type": "divider", "block_id": letter.key}]
+
+
+def _marks(message: dict[str, Any]) -> list[str | None]:
+    payload = message.get("metadata", {}).get("event_payload", {})
+    return [payload.get("id"), *(block.get("block_id") for block in message.get("blocks", ()))]

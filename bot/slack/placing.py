@@ -1,0 +1,65 @@
+"""Where a reply goes in Slack, given where the request came from."""
+
+from collections.abc import Iterator
+
+from pydantic import BaseModel
+from sqlmodel import col, select
+
+from bot.conversation import Incoming, Reply
+from bot.slack.outlet import Route
+from scheduler.db import Transaction
+from scheduler.message import Message
+from scheduler.outbox import Post
+from scheduler.tables import Delivery
+
+
+class Origin(BaseModel, frozen=True):
+    """The surface on which a person acted, if it was not a message of their own."""
+
+    response_url: str | None = None
+    clicked: str | None = None  # the ts of a lasting message
+    ephemeral: bool = False  # the clicked message was one that only they see
+    modal: str | None = None
+    home: bool = False
+
+
+def posts(tx: Transaction, incoming: Incoming, origin: Origin, replies: list[Reply]) -> Iterator[Post]:
+    for reply in replies:
+        replaced = origin.clicked if reply.replaces else None
+        if reply.outdates:
+            yield from _updates(tx, incoming, *reply.outdates, but=replaced)
+        if reply.message != Message() and not (origin.modal or origin.home):
+            yield _post(incoming, origin, reply)
+
+
+def _post(incoming: Incoming, origin: Origin, reply: Reply) -> Post:
+    person, thread = incoming.person, incoming.thread
+    if reply.replaces and origin.clicked:
+        route = Route(how="update", person=person, ts=origin.clicked)
+    elif origin.response_url:
+        replaces = reply.replaces and origin.ephemeral
+        route = Route(how="replace" if replaces else "respond", person=person, url=origin.response_url)
+    elif incoming.direct or reply.public:
+        route, thread = Route(how="post", person=person), thread or (None if incoming.direct else incoming.ts)
+    else:
+        route = Route(how="ephemeral", person=person)
+    if route.how == "respond" and origin.clicked and incoming.direct:
+        route = Route(how="post", person=person)
+    channel = incoming.conversation or incoming.channel
+    return Post(
+        incoming.workspace,
+        channel,
+        reply.message,
+        thread,
+        proposal_id=reply.card_of,
+        route=route.model_dump_json(),
+    )
+
+
+def _updates(
+    tx: Transaction, incoming: Incoming, proposal: str, message: Message, but: str | None
+) -> Iterator[Post]:
+    shown = select(Delivery).where(Delivery.proposal_id == proposal, col(Delivery.ts).is_not(None))
+    for channel, ts in {(card.posted_in, card.ts) for card in tx.exec(shown) if card.ts != but}:
+        route = Route(how="update", person=incoming.person, ts=ts)
+        yield Post(incoming.workspace, str(channel), message, route=route.model_dump_json())

@@ -1,0 +1,72 @@
+"""The one place where the database, the scheduler and the front ends are put together."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Callable, Coroutine
+from contextlib import AsyncExitStack
+from datetime import timedelta
+from typing import Any
+
+from bot import logs
+from bot.conversation import Services
+from bot.conversation.directory import Local
+from bot.settings import Settings
+from scheduler.db import Database
+from scheduler.definition import TERMINAL
+from scheduler.node import Node
+from scheduler.outlet import Outlet
+from scheduler.work.worker import Worker
+
+log = logging.getLogger(__name__)
+
+
+def run(main: Callable[[asyncio.Event], Coroutine[Any, Any, None]]) -> None:
+    """Run until `main` returns. SIGTERM and Ctrl-C ask it to."""
+
+    async def guarded() -> None:
+        stop = asyncio.Event()
+        for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+        await main(stop)
+
+    asyncio.run(guarded())
+
+
+async def chat(db: Database, settings: Settings, stop: asyncio.Event) -> None:
+    from bot.terminal import Terminal
+
+    logs.set_up(settings, logging.ERROR)
+    terminal = Terminal()
+    async with _node(db, settings, TERMINAL, terminal, None) as node:
+        node.patience = 3
+        await terminal.chat(Services(db, settings, Local(), session=node.id), node, stop)
+
+
+async def serve(db: Database, settings: Settings, bind: str, port: int | None, stop: asyncio.Event) -> None:
+    from bot import site
+    from bot.slack.front import SlackFront
+
+    async with SlackFront(db, settings) as slack, _node(db, settings, "slack", slack.outlet, None) as node:
+        pages = site.pages(db, node)
+        needed = port is not None or not settings.slack_app_token or bool(settings.slack_client_id)
+        async with slack.listening(node, pages), site.listening(pages, bind, port, needed):
+            log.info("Whenbot is ready (%s).", "Socket Mode" if settings.slack_app_token else "HTTP")
+            await stop.wait()
+
+
+async def work(db: Database, settings: Settings, host: str | None, stop: asyncio.Event) -> None:
+    """Without Slack's tokens, a worker leaves the posting to the nodes that have them."""
+    from bot.slack.front import SlackFront
+
+    async with AsyncExitStack() as stack:
+        slack = None
+        if settings.slack_bot_token or settings.slack_client_id:
+            slack = await stack.enter_async_context(SlackFront(db, settings))
+        await stack.enter_async_context(_node(db, settings, "slack", slack.outlet if slack else None, host))
+        log.info("The worker is ready.")
+        await stop.wait()
+
+
+def _node(db: Database, settings: Settings, venue: str, outlet: Outlet | None, host: str | None) -> Node:
+    return Node(db, venue, outlet, Worker(db), timedelta(days=settings.whenbot_keep_days), host)

@@ -1,0 +1,47 @@
+"""What becomes of schedules when a person or a whole workspace leaves."""
+
+from sqlalchemy import delete, update
+from sqlmodel import col, select
+
+from scheduler import runs, schedules
+from scheduler.db import Transaction
+from scheduler.message import is_person
+from scheduler.schedules import LIVE, ORPHANED, WHENBOT
+from scheduler.tables import Delivery, Preferences, Proposal, Run, Schedule, Workspace
+
+
+def owner_left(tx: Transaction, workspace: str, person: str) -> None:
+    """Their work stops. A channel's reminders and questions go on, marked for adoption."""
+    for schedule in _live(tx, workspace, owner=person):
+        stops = schedule.definition.is_work or is_person(schedule.channel)
+        if stops and schedule.status != "draft" and schedule.reason != ORPHANED:
+            schedules.pause(tx, schedule, WHENBOT, ORPHANED)
+            runs.cancel_all(tx, schedule, "its owner left")
+        schedule.reason = ORPHANED
+
+
+def left_private_channel(tx: Transaction, workspace: str, person: str, channel: str) -> None:
+    """Nobody posts through Whenbot where they cannot post themselves."""
+    for schedule in _live(tx, workspace, owner=person, channel=channel):
+        reason = "Its owner is no longer in the channel."
+        schedules.halt(tx, schedule, reason, "Hand it over to a member, or choose another place.")
+
+
+def uninstalled(tx: Transaction, workspace: str) -> None:
+    for schedule in _live(tx, workspace):
+        schedules.end(tx, schedule, "deleted", WHENBOT)
+    unfinished = (
+        select(Schedule).join(Run, col(Run.schedule_id) == Schedule.id).where(Schedule.workspace == workspace)
+    )
+    for schedule in tx.exec(unfinished.where(col(Run.status).in_(runs.UNFINISHED))).all():
+        runs.cancel_all(tx, schedule, "Whenbot was uninstalled")
+    owed = update(Delivery).where(col(Delivery.workspace) == workspace, col(Delivery.settled_at).is_(None))
+    tx.exec(owed.values(status="cancelled", settled_at=tx.now))
+    tx.exec(delete(Proposal).filter_by(workspace=workspace))
+    tx.exec(delete(Preferences).filter_by(workspace=workspace))
+    tx.exec(delete(Workspace).filter_by(id=workspace))
+
+
+def _live(tx: Transaction, workspace: str, **where: str) -> list[Schedule]:
+    query = select(Schedule).filter_by(workspace=workspace, **where)
+    return list(tx.exec(query.where(col(Schedule.status).in_(LIVE))))

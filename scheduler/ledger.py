@@ -1,0 +1,103 @@
+"""The courier's bookkeeping. Each call serves many deliveries, so that a burst costs few commits."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+
+from sqlalchemy import ColumnElement, and_, bindparam, update
+from sqlalchemy import select as select_columns
+from sqlalchemy.orm import aliased
+from sqlmodel import col, select
+
+from scheduler import outbox, runs, schedules
+from scheduler.db import Transaction
+from scheduler.definition import TERMINAL
+from scheduler.outlet import Letter, Posted, Undelivered
+from scheduler.tables import Delivery, Run, Schedule
+
+_LETTER = [getattr(Delivery, field.name) for field in fields(Letter)]
+OPEN = col(Delivery.settled_at).is_(None)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    letter: Letter
+    result: Posted | Undelivered
+
+
+def unclaimed(venue: str, node: str) -> ColumnElement[bool]:
+    """A conversation is served by one node at a time, which keeps its order."""
+    other = aliased(Delivery)
+    held = select(other.workspace + other.channel).where(
+        col(other.settled_at).is_(None), (col(other.node) < node) | (col(other.node) > node)
+    )
+    local = col(Delivery.workspace) == TERMINAL
+    return and_(
+        OPEN,
+        col(Delivery.node).is_(None),
+        local if venue == TERMINAL else ~local,
+        (col(Delivery.workspace) + Delivery.channel).not_in(held),
+    )
+
+
+def adopt(tx: Transaction, venue: str, node: str, own_too: bool) -> list[Letter]:
+    wanted = unclaimed(venue, node)
+    if own_too:
+        wanted |= OPEN & (col(Delivery.node) == node)
+    claim = update(Delivery).where(wanted).values(node=node).returning(*_LETTER)
+    return sorted((Letter(*row) for row in tx.connection().execute(claim)), key=lambda letter: letter.id)
+
+
+def begin(tx: Transaction, node: str, letters: Sequence[Letter]) -> dict[int, int]:
+    """Mark attempts before they are made.
+
+    Returns the count of earlier attempts for each letter that is still this node's.
+    Where that differs from the letter's own count, an attempt was made unseen, and none is marked.
+    """
+    if not letters:
+        return {}
+    current = select_columns(col(Delivery.id), col(Delivery.attempts), col(Delivery.node), OPEN)
+    rows = tx.connection().execute(current.where(col(Delivery.id).in_([letter.id for letter in letters])))
+    attempts = {id: count for id, count, holder, is_open in rows if id and holder == node and is_open}
+    fresh = [letter.id for letter in letters if attempts.get(letter.id) == letter.attempts]
+    mark = update(Delivery).values(status="sending", attempts=Delivery.attempts + 1, attempted_at=tx.now)
+    tx.connection().execute(mark.where(col(Delivery.id).in_(fresh)))
+    return attempts
+
+
+def thread_of(tx: Transaction, letter: Letter) -> str | None:
+    """Where a run's later post goes: under its first."""
+    first = outbox.first_post(tx, letter.run_id) if letter.run_id else None
+    return first.root if first and first.channel == letter.channel else letter.thread
+
+
+def settle(tx: Transaction, outcomes: Sequence[Outcome]) -> None:
+    sent, completed = [], []
+    for outcome in outcomes:
+        letter, result = outcome.letter, outcome.result
+        if isinstance(result, Posted):
+            place = {"posted_in": result.channel, "ts": result.ts, "root": letter.thread or result.ts}
+            sent.append({"which": letter.id, "note": letter.note, **place})
+            completed += [letter.run_id] * letter.completes
+        elif result.kind == "refused":
+            _give_up(tx, letter, result)
+        else:
+            status = "pending" if result.kind == "wait" else "sending"
+            same = (col(Delivery.id) == letter.id) & (col(Delivery.attempts) == letter.attempts)
+            tx.exec(update(Delivery).where(same, OPEN).values(status=status, note=result.cause))
+    if sent:
+        done = update(Delivery).where(col(Delivery.id) == bindparam("which"))
+        tx.connection().execute(done.values(status="sent", settled_at=tx.now), sent)
+    if completed:
+        # `+ ""` keeps SQLite from walking the index of all running runs.
+        running = update(Run).where(col(Run.id).in_(completed), col(Run.status) + "" == "running")
+        tx.connection().execute(running.values(status="completed", ended_at=tx.now))
+
+
+def _give_up(tx: Transaction, letter: Letter, error: Undelivered) -> None:
+    failed = update(Delivery).where(col(Delivery.id) == letter.id)
+    tx.exec(failed.values(status="failed", note=error.cause, settled_at=tx.now))
+    if letter.run_id and not letter.route and (run := tx.get(Run, letter.run_id)):
+        # Someone else's private snooze says nothing about the schedule's own destination.
+        if "to" not in (run.state or {}):
+            schedules.halt(tx, tx.get_one(Schedule, run.schedule_id), error.cause, error.remedy)
+        runs.finish(tx, run, "failed", f"undelivered: {error.cause}")

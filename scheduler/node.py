@@ -1,0 +1,195 @@
+"""One running Whenbot: the clock, the courier, the engine and a heartbeat on one event loop."""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from functools import cached_property
+from typing import Any, Self
+
+from apscheduler.schedulers.asyncio import AsyncIOScheduler
+from sqlalchemy import Select, func
+from sqlmodel import col, select
+
+from scheduler import clock, ledger, presence, retention
+from scheduler.courier import Courier
+from scheduler.db import Database
+from scheduler.engine import Engine
+from scheduler.outlet import Outlet
+from scheduler.tables import Delivery, Run, Schedule
+from scheduler.work.worker import Worker
+
+log = logging.getLogger(__name__)
+
+# How soon a change by another process, or a jump of the clock, is noticed.
+LOOK = 0.15
+STALLED = 15.0
+
+
+class Node:
+    def __init__(
+        self,
+        db: Database,
+        venue: str,
+        outlet: Outlet | None,
+        worker: Worker,
+        keep: timedelta,
+        host: str | None = None,
+    ) -> None:
+        self.id = secrets.token_hex(8)
+        self.patience = 20  # seconds that running work gets at shutdown
+        self.on_beat: list[Callable[[], Awaitable[None]]] = []
+        self._db, self._venue, self._worker, self._keep = db, venue, worker, keep
+        self._venues = [venue, "anywhere"]
+        self._queues = [*self._venues, *([f"host:{host}"] if host else [])]
+        self._presence = presence.Presence(self.id, self._venues, host)
+        self._courier = Courier(db, self.id, outlet) if outlet else None
+        self._timer = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None})
+        self._stirred = asyncio.Event()
+        self._stopping = asyncio.Event()
+        self._armed: datetime | None = None
+        self._looked = self._beat_at = time.monotonic()
+
+    async def __aenter__(self) -> Self:
+        loop = asyncio.get_running_loop()
+        self._awake_since = self._db.clock()
+        await asyncio.to_thread(self._start_engine)
+        self._db.on_change = lambda: loop.call_soon_threadsafe(self.stir)
+        self._timer.start()
+        soon = datetime.now(UTC) + timedelta(minutes=5)
+        self._timer.add_job(self.tidy, "interval", hours=1, next_run_time=soon)
+        self._posting = asyncio.create_task(self._courier.run()) if self._courier else None
+        await self._look()
+        self._watching = asyncio.create_task(self._watch())
+        self._beating = asyncio.create_task(self._keep_beating())
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self._stopping.set()
+        self._stirred.set()
+        await self._watching
+        self._timer.shutdown(wait=False)
+        self._beating.cancel()
+        # The beat goes on while work ends, or the others would take it for dead.
+        beating = asyncio.create_task(self._keep_beating(recover=False))
+        await asyncio.to_thread(self._engine.close, self.patience if self._worker.busy() else 0)
+        await asyncio.to_thread(self._worker.stop)
+        if self._courier and self._posting:
+            await self._courier.settle(3)
+            self._courier.stop()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._posting, 5)
+        beating.cancel()
+        self._db.on_change = lambda: None
+        with self._db.write() as tx:
+            self._presence.leave(tx)
+
+    def stir(self) -> None:
+        self._stirred.set()
+        if self._courier:
+            self._courier.collect()
+
+    async def flush(self) -> None:
+        """Fire what is due and wait briefly for its posts."""
+        await self._look()
+        if self._courier:
+            await self._courier.settle(1)
+
+    def trouble(self) -> str | None:
+        if time.monotonic() - self._beat_at > STALLED:
+            return "the database takes no writes"
+        return "the clock has stalled" if time.monotonic() - self._looked > STALLED else None
+
+    def tidy(self) -> None:
+        retention.sweep(self._db, self._keep)
+        self._engine.forget(datetime.now(UTC) - timedelta(days=1))
+
+    def _start_engine(self) -> None:
+        self._beat(recover=False)
+        self._engine = Engine(self._db, self.id, self._queues, self._worker.perform)
+        self._engine.recover(self._alive)
+
+    async def _watch(self) -> None:
+        while not self._stopping.is_set():
+            # Timed by the monotonic clock: APScheduler alone would sleep through a step of the wall clock.
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._stirred.wait(), LOOK)
+            self._stirred.clear()
+            try:
+                await self._look()
+            except Exception as error:
+                log.error("the clock could not tick, and will try again: %r", error)
+                await asyncio.sleep(1)
+
+    async def _look(self) -> None:
+        while not self._stopping.is_set():
+            wakes, has_mail = await asyncio.to_thread(self._outlook)
+            self._looked = time.monotonic()
+            if has_mail and self._courier:
+                self._courier.collect()
+            now = self._db.clock()
+            due = [which for which, at in wakes.items() if at <= now]
+            if not due:
+                return self._arm(min(wakes.values(), default=None), now)
+            await asyncio.to_thread(self._tick, due)
+        return None
+
+    def _outlook(self) -> tuple[dict[tuple[bool, str], datetime], bool]:
+        with self._db.engine.connect() as connection:
+            *times, has_mail = list[Any](connection.execute(self._outlook_query).one())
+        kinds = [(is_run, venue) for is_run in (False, True) for venue in self._venues]
+        return {kind: at for kind, at in zip(kinds, times, strict=True) if at}, has_mail
+
+    @cached_property
+    def _outlook_query(self) -> Select[Any]:
+        tables: tuple[type[Schedule | Run], ...] = (Schedule, Run)
+        firsts = [
+            select(func.min(table.wake_at)).where(table.venue == venue, col(table.wake_at).is_not(None))
+            for table in tables
+            for venue in self._venues
+        ]
+        mail = select(Delivery.id).where(ledger.unclaimed(self._venue, self.id)).exists()
+        return Select(*(first.scalar_subquery() for first in firsts), mail)
+
+    def _tick(self, due: list[tuple[bool, str]]) -> None:
+        with self._db.write() as tx:
+            for is_run, venue in due:
+                if is_run:
+                    clock.wake(tx, venue, self._engine.enqueue)
+                else:
+                    clock.fire(tx, venue, self._awake_since)
+        if any(is_run for is_run, _ in due):
+            self._engine.wake()
+
+    def _arm(self, at: datetime | None, now: datetime) -> None:
+        if at and at != self._armed and at - now < timedelta(seconds=5):
+            self._armed = at
+            when = datetime.now(UTC) + (at - now)
+            self._timer.add_job(self._ring, "date", run_date=when, id="clock", replace_existing=True)
+
+    async def _ring(self) -> None:
+        self._stirred.set()
+
+    async def _keep_beating(self, recover: bool = True) -> None:
+        while True:
+            await asyncio.sleep(presence.BEAT)
+            try:
+                await asyncio.to_thread(self._beat, recover)
+                for chore in self.on_beat if recover else ():
+                    await chore()
+            except Exception as error:
+                log.error("a heartbeat failed: %r", error)
+
+    def _beat(self, recover: bool) -> None:
+        with self._db.write(quiet=True) as tx:
+            self._presence.beat(tx)
+        self._beat_at = time.monotonic()
+        if recover:
+            self._engine.recover(self._alive)
+
+    def _alive(self) -> list[str]:
+        with self._db.read() as tx:
+            return [node.id for node in presence.alive(tx)]

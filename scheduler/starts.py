@@ -1,0 +1,86 @@
+"""Turning starts into runs, by the clock or on request."""
+
+import hashlib
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from scheduler import outbox, runs, tasks
+from scheduler.db import Transaction
+from scheduler.errors import Refusal
+from scheduler.outbox import Post
+from scheduler.tables import Run, Schedule
+from scheduler.tasks.start import Opening, Start
+
+OVERLAP = "the run before it was still active"
+
+
+def prepare(tx: Transaction, start: Start) -> tuple[dict[str, Any], Post | None]:
+    """The run's row and its first post. The clock stores many at once."""
+    schedule, reason = start.schedule, start.skipped
+    opening = Opening("skipped")
+    if not reason:
+        definition = schedule.definition
+        if definition.people:
+            start.person = definition.people[schedule.turn % len(definition.people)]
+            schedule.turn += start.trigger == "schedule"
+        active = runs.with_status(tx, schedule, runs.ACTIVE) if definition.is_work else []
+        if not active:
+            opening = tasks.of(schedule).opening(tx, start)
+        elif definition.overlap == "queue" and all(run.reason != runs.QUEUED for run in active):
+            opening, reason = Opening("pending"), runs.QUEUED
+        elif start.late and definition.missed == "retry":
+            opening, reason = Opening("retrying", wake_at=tx.now + runs.BACKOFF[0]), OVERLAP
+        else:
+            reason = OVERLAP
+    row = {
+        "id": start.run_id,
+        "schedule_id": schedule.id,
+        "venue": schedule.venue,
+        "trigger": "retry" if opening.status == "retrying" else start.trigger,
+        "status": opening.status,
+        "reason": reason,
+        "by": start.by,
+        "due_at": start.due_at,
+        "late": start.late,
+        "started_at": tx.now if opening.post else None,
+        "ended_at": tx.now if opening.status == "skipped" else None,
+        "wake_at": opening.wake_at,
+        "retries": int(opening.status == "retrying"),
+        "output": schedule.definition.task if opening.post else "",
+        "state": {"person": start.person} if start.person else None,
+    }
+    return row, opening.post
+
+
+def store(tx: Transaction, prepared: Sequence[tuple[dict[str, Any], Post | None]]) -> None:
+    tx.insert(Run, [row for row, _ in prepared])
+    outbox.send(tx, (post for _, post in prepared if post))
+
+
+def run_now(tx: Transaction, schedule: Schedule, by: str) -> Run:
+    """One extra run, which leaves the schedule as it is."""
+    if tx.workspace(schedule.workspace).paused:
+        raise Refusal("An admin has paused everything, so nothing can run now.")
+    start = Start(schedule, tx.now, "manual", by=by)
+    store(tx, [prepare(tx, start)])
+    return tx.get_one(Run, start.run_id)
+
+
+def snooze(tx: Transaction, schedule: Schedule, run: Run, by: str, until: datetime) -> None:
+    """One extra reminder. Anyone but the owner gets theirs in private, and snoozing again moves it."""
+    id = snooze_id(run, by)
+    extra = tx.get(Run, id) or Run(
+        id=id, schedule_id=schedule.id, venue=run.venue, trigger="manual", due_at=until
+    )
+    extra.sqlmodel_update({"status": "pending", "reason": "snoozed", "by": by, "wake_at": until})
+    # Two people may snooze to the same minute, and a run is unique on its due time.
+    extra.due_at = until.replace(microsecond=int(extra.id, 16) % 1_000_000)
+    extra.state = run.state if by == schedule.owner else {"to": by}
+    tx.add(extra)
+    if run.status == "waiting":
+        runs.finish(tx, run, "completed", "snoozed")
+
+
+def snooze_id(run: Run, by: str) -> str:
+    return hashlib.sha256(f"{run.id} {by}".encode()).hexdigest()[:12]

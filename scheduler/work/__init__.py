@@ -1,0 +1,1 @@
+"""Slow tasks, which the engine executes on threads."""
