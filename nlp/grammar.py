@@ -24,7 +24,7 @@ from .vocabulary import words
 LONGEST = 4000
 ASK_TASK = "What should I remind you of?"
 _USUAL_TIMES = ("in 1 hour", "tomorrow at 9am", "every weekday at 9am")
-_BETWEEN = words(", . - : ( ) / and then but please")
+_BETWEEN = words(", . - : ( ) / and then but again also please")
 
 
 def read(text: str, context: Context) -> Reading:
@@ -129,7 +129,7 @@ def only_time_words(text: str, padding: frozenset[str] = _BETWEEN) -> Sequence[P
 def read_when(text: str, context: Context) -> Reading:
     """Read a text that is all time words."""
     try:
-        if not (pieces := only_time_words(text) or only_time_words(f"cron {text}")):
+        if not (pieces := only_time_words(f"cron {text}") or only_time_words(text)):
             question = (
                 f"I didn't understand “{text[:80]}”. Say it like “Friday at 3pm” or “every weekday at 9”."
             )

@@ -59,6 +59,8 @@ def note_bare(clock: Clock, seconds: int, scene: Scene, reply: str | None = "") 
 def times_of_day(fields: Fields, scene: Scene, alone: bool = True) -> list[int]:
     """The stated times, or the usual one for the part of the day, or the default."""
     part, clocks = fields.get("part"), fields.get("clocks", ())
+    if "same_time" in fields and not clocks:
+        return [seconds_of(scene.local) - scene.local.second]
     if not clocks:
         if vague := fields.get("vague"):
             hours = next((hours for name, hours in _VAGUE.items() if name in vague), ())

@@ -32,6 +32,7 @@ _TELLING = words('to that about saying i : "') | {""}
 LEADS = [
     Lead(Pattern("[do | keep] (remind | reminding) [who=WHO]"), anywhere=True),
     Lead(Pattern("MAKE [who=WHO] A_NOTE [(for | to) whom=WHO]"), anywhere=True),
+    Lead(Pattern("(schedule | set up) a message (to | in | for) who=WHO")),
     Lead(Pattern("MAKE (a | an)"), joiners=frozenset()),  # "set a daily reminder"
     Lead(Pattern("(don't | do not | never) let who=WHO forget"), anywhere=True),
     Lead(Pattern("[a | new | friendly | gentle] reminder [to self | [for | to &(# | @@)] who=WHO]")),

@@ -7,11 +7,14 @@ from .pieces import DAY_KEYS
 from .standing import Run, fields_of
 from .tokens import Tokens
 from .values import Fields
+from .zones import find_zone
 
-_UNITS = v.words("sec minute hour day week month year fortnight")
+_UNITS = v.words("sec minute hour day week month year fortnight sprint shift payday semester term cycle")
+_OCCASIONS = v.words("payday birthday anniversary")
 _LINKS = v.words("or and at around but not only to then plus +")
 _EVENT_TIMES = v.words("after before when once during")
 _MODIFIERS = v.words("every other next not except alternate")
+_SECOND_THOUGHTS = v.words("actually no wait sorry scratch")
 _JOINERS = ("to", "that", "about")
 
 
@@ -70,6 +73,21 @@ def in_task(chosen: list[Run], tokens: Tokens, span: range, led: bool) -> range:
 def _continues(said: Fields, exact: bool, tokens: Tokens, index: int, span: range) -> bool:
     """Whether the word after some time words carries on from them."""
     word, following, last = tokens.words[index], tokens.word(index + 1), index + 1 == span.stop
+    if word == "of" and said.keys() & {"monthdays", "nth", "edge"}:
+        return True  # "the last day of the sprint"
+    if word in _SECOND_THOUGHTS or word == "of":
+        return any(_timeish(tokens.word(index + n)) for n in range(1, 3 if word == "of" else 5))
+    if word == "on":
+        return DAY_KEYS.isdisjoint(said) and not _OCCASIONS.isdisjoint(tokens.words[index + 1 : index + 3])
+    if word == "next":
+        return following not in ("to", "door")
+    if word == "in":
+        return (
+            "clocks" in said
+            and "zone" not in said
+            and following.isalpha()
+            and find_zone(following) is not None
+        )
     if word in _LINKS:
         return _timeish(following) or (word == "but" and following in ("not", "only"))
     if word in _EVENT_TIMES:

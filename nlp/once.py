@@ -9,7 +9,7 @@ from .hours import NOON, note_bare, readings, settle, times_of_day
 from .pieces import DAY_KEYS
 from .reading import Choice, Unclear
 from .scene import Scene, say_seconds, seconds_of, time_of
-from .values import DAY, HOUR, Clock, Fields, Length
+from .values import DAY, HOUR, Clock, Fields, Length, length
 
 
 def once(fields: Fields, scene: Scene) -> Timing:
@@ -67,9 +67,12 @@ def _each(fields: Fields) -> list[Fields]:
 def moments_of(fields: Fields, scene: Scene) -> list[datetime]:
     if "instant" in fields:
         return [_instant(fields["instant"], scene)]
+    if "same_time" in fields and fields.keys() & DAY_KEYS - {"said_on"} == {"period"}:
+        unit, later = fields["period"]
+        fields = {"ahead": length(f"{later} {unit}")}  # "this time next week"
     ahead: Length = fields.get("ahead", Length())
     offset: Length = fields.get("offset", Length())
-    timed = bool(fields.keys() & {"clocks", "part", "vague"})
+    timed = bool(fields.keys() & {"clocks", "part", "vague", "same_time"})
     if "unitless" in fields:
         scene.assume(f"in {ahead.seconds // 60} means minutes")
     if ahead.seconds or ("ahead" in fields and not timed and "weekdays" not in fields):

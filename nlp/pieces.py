@@ -16,7 +16,7 @@ from .values import Fields
 from .vocabulary import words
 
 # The keys of Fields. A schedule has one or more slots, each with its days and times, and one set of the rest.
-TIME_KEYS = words("clocks part vague window or_clock office minutes pace in_hours rolling")
+TIME_KEYS = words("clocks part same_time vague window or_clock office minutes pace in_hours rolling")
 ONE_DAY_KEYS = words("plus dates numeric holiday past ahead instant vague_day")  # each names a day by itself
 DAY_KEYS = ONE_DAY_KEYS | words("""
     weekdays which weekend monthdays nth business months year period edge every per of_each each_year
@@ -31,6 +31,7 @@ _PREPOSITION = Pattern(
     " | come] [the]"
 )
 _BETWEEN = words(", and - . ( ) : / then but again also")
+_NOT_LEFT_OUT = TIME_KEYS | words("lasts count skip from_now zone every")
 _VERB_MARKERS = words("start starts stop ends skip exclude no not never without minus effective")
 
 
@@ -119,9 +120,7 @@ def _bound(tokens: Tokens, marker: Piece) -> Piece | None:
             break
         fields, item = piece.fields, items[-1]
         if role == "skip":
-            if item and (
-                fields.keys() & (BOUND_KEYS | TIME_KEYS | {"zone", "every"}) - {"start", "until", "country"}
-            ):
+            if item and fields.keys() & _NOT_LEFT_OUT and tokens.words[index] != "of":
                 break
             if fields.keys() & {"dates", "numeric"} and (
                 last := _range_end(tokens, piece.end, ("to", "-", "through"))
@@ -139,7 +138,7 @@ def _bound(tokens: Tokens, marker: Piece) -> Piece | None:
             break
         items[-1] |= fields
         end = piece.end
-    if not items[0]:
+    if not items[0] or ("past" in items[0] and tokens.words[marker.start] == "from"):
         return None
     fields = {role: items if role == "skip" else items[0]}
     links = ("to", "-", "and") if tokens.words[marker.end - 1] == "between" else ("to", "-")

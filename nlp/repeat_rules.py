@@ -62,6 +62,8 @@ def _every(size: str, other: str = "") -> Fields:
 
 
 def _on(days: str, other: str = "") -> Fields:
+    if other and days in ("weekday ", "week day "):
+        return {"repeat": True, "unsupported": "count repeats in weekdays"}
     fields = {
         "repeat": True,
         "weekdays": weekdays(days.replace("week day", "weekday").replace("weeknight", "weekday")),
@@ -174,6 +176,7 @@ REPEAT_RULES = [
         " | christmas | halloween)",
         {"repeat": True},
     ),
+    Rule("each and every", "every and &every", {"repeat": True}),
     Rule(
         "every month end", "(every unit=(month | quarter) end)", lambda unit: {**_every(unit), "edge": "end"}
     ),
@@ -208,6 +211,11 @@ REPEAT_RULES = [
         " [ends | finishes | completes | finished | ended] | it [last] (finishes | ends | ran"
         " | completes) | completion)",
         _rolling,
+    ),
+    Rule(
+        "for the next 5 days at",
+        "for the next size=(NUMBER day) &at",
+        lambda size: {"repeat": True, "lasts": length(size)},
     ),
     Rule(
         "for 2 weeks",
@@ -277,7 +285,7 @@ REPEAT_RULES = [
     Rule(
         "except",
         "[but] (except [for] | not | never | skip | skipping | exclude | without | no | minus | besides"
-        " | apart from | other than | unless it's [a]) | but",
+        " | apart from | other than | unless it's [a] | if it's not [a]) | but",
         {"role": "skip"},
         EXTRA,
     ),

@@ -28,10 +28,18 @@ def is_repeat(fields: Fields, scene: Scene) -> bool:
     if listed or fields.keys() & {"of_each", "nth"}:
         scene.assume("it repeats", "Just once", "just once")
         return True
+    if "clocks" in fields and "lasts" in fields and fields["lasts"].days:
+        return True  # "at 8am for 10 days"
     return "weekdays" in fields and bool(fields.keys() & {"until", "lasts", "count"})
 
 
 def repeat(fields: Fields, scene: Scene) -> Timing:
+    if "also" in fields and any(
+        slot.keys() & {"plus", "ahead", "which", "period"} for slot in (fields, *fields["also"])
+    ):
+        raise Unclear(
+            "That is a single day and a repeat, so it takes two schedules. Which do you want first?"
+        )
     fields = take_stray_times(dict(fields))
     slots = [fields, *fields.get("also", ())]
     for slot in slots:

@@ -26,6 +26,7 @@ class Sentence:
     kind: Kind = "reminder"
     targets: tuple[str, ...] = ()
     in_turn: bool = False
+    mentions: list[str] = field(default_factory=list)  # the people in "remind @sam in #ops"
     led: bool = False  # it has a lead-in such as "remind me"
     joiner: str = ""  # "to", "that", "about" or ":"; "before" if the task came before the lead-in
     chosen: list[Run] = field(default_factory=list)  # the schedule's time words
@@ -63,6 +64,8 @@ def split(text: str) -> Sentence:
     counted_from_task = head and head[-1][-1].fields.keys() == {"offset"}
     cuts = [(run[0].start, run[-1].end) for run in sentence.chosen if run[0].start in span]
     sentence.task = text_of(tokens, span, [] if counted_from_task else cuts)
+    if sentence.task and sentence.mentions:
+        sentence.task = " ".join([*sentence.mentions, sentence.task])
     if sentence.kind == "question" and sentence.task and not cuts and text.rstrip().endswith("?"):
         sentence.task += "?" * (tokens.words[0] not in v.COURTESY)
     return sentence
@@ -153,10 +156,9 @@ def _details(sentence: Sentence, index: int) -> tuple[int, bool]:
         elif (after := leads.IN_TURN.skip(tokens, index)) > index:
             sentence.in_turn = True
         elif (after := leads.PLACE.skip(tokens, index)) > index:
-            private = tokens.words[after - 1] in ("dm", "privately")
-            sentence.targets = (
-                (sentence.targets or ("me",)) if private else leads.targets_in(tokens, index, after)
-            )
+            if tokens.words[after - 1] not in ("dm", "privately"):
+                sentence.mentions = [who for who in sentence.targets if who.startswith(("@", "<@", "<!"))]
+                sentence.targets = leads.targets_in(tokens, index, after)
         elif not sentence.targets and (after := leads.NOTE.skip(tokens, index)) > index:
             noted = True
         elif tokens.words[index] in _PADDING:

@@ -42,11 +42,12 @@ SHAPES = {
     # What makes the number before it an hour or an amount, and so not a day or a year.
     "MEASURE": "MERIDIEM | oclock | UNIT | times | x | noon | ish",
     "DAY_NUMBER": "ORDINAL | SMALL !MEASURE",
-    "IN_YEAR": "[, | of | in | - | /] (YEAR !(MERIDIEM | hour | h) | 2 thousand [and] SMALL)",
+    "IN_YEAR": "[, | of | in | - | /] (YEAR !(MERIDIEM | hour | h) | ' LATE_DAY | 2 thousand [and] SMALL)",
     "SHORT_UNIT": "sec | second | minute | m | hour | h",
     "UNIT": "SHORT_UNIT | BUSINESS_DAY | weekdays | day | week | fortnight | month | quarter | year",
-    "AMOUNT": "NUMBER and a half | NUMBER 1 / 2 | 1 / 2 [an] | DECIMAL | NUMBER | half [a | an] | a half"
-    " | (a | 1 | 3) quarter [of] an | [a] quarter [of] [an] &hour | [a] couple [of] | a | an",
+    "AMOUNT": "[a | 1 | 3] quarter [of] [an] &hour | NUMBER and a half | NUMBER 1 / 2 | 1 / 2 [an]"
+    " | DECIMAL | NUMBER"
+    " | half [a | an] | a half | [a] couple [of] | a | an",
     "ONE_LENGTH": "AMOUNT [more | full | calendar] UNIT [and a (half | quarter) !UNIT]",
     "LENGTH": "NUMBER (h | hour) TWO_DIGITS !(MEASURE | /) | ONE_LENGTH {[and | ,] &NUMBER ONE_LENGTH}",
     "NAMED_TIME": "[12 | 12:00] (noon | midnight | mid night | mid day)",
@@ -64,7 +65,7 @@ SHAPES = {
     "TIME": "(SURE_TIME | SMALL h [TWO_DIGITS] | DIGITS !(UNIT | MONTH | times | x | / SMALL"
     " | - SMALL -)) [[-] ish]",
     "EDGE_TIME": "SURE_TIME | SMALL h [TWO_DIGITS] | (DOT_TIME | COMPACT | SMALL) !(UNIT | MONTH) | eod",
-    "MORE_TIMES": "{AND [again | then] [at] TIME}",
+    "MORE_TIMES": "{AND [again | then] [at] TIME !time}",
     "PART": "morning | afternoon | evening | night",
     "PARTS": "mornings | afternoons | evenings | nights",
     "THIS": "this coming | this upcoming | this | coming | upcoming | current",

@@ -3,10 +3,10 @@
 from typing import Literal
 
 from . import vocabulary as v
-from .pieces import DAY_KEYS, Piece, clashes
+from .pieces import DAY_KEYS, ONE_DAY_KEYS, Piece, clashes
 from .rules import Strength
 from .tokens import Tokens
-from .values import Fields
+from .values import DAY, Fields
 
 Run = list[Piece]
 # Free to be the schedule; the time of something else ("is due Friday"); or part of the task ("for Friday").
@@ -54,6 +54,11 @@ def _is_task(run: Run, tokens: Tokens, in_task: bool) -> bool:
     last, word = run[-1], tokens.word(run[-1].end)
     if tokens.splits_a_word(last.end):
         return True
+    if in_task and len(run) > 1 and (span := last.fields.get("lasts")) and last.strength is Strength.EXTRA:
+        # "Tomorrow for 2 days" and "at 7 for 10 minutes" are how long the task takes.
+        said = fields_of(run[:-1])
+        one_off = "repeat" not in said and not said.keys().isdisjoint(ONE_DAY_KEYS | {"which", "period"})
+        return one_off or 0 < span.seconds <= said.get("pace", DAY)
     if len(run) == 1 or has_preposition(last, tokens) or tokens.splits_a_word(last.start):
         return False
     noun, before = _noun_follows(last, tokens) and word not in v.VERBS, fields_of(run[:-1])
@@ -165,6 +170,7 @@ def _own_part(run: Run, apart: bool) -> int:
             ends = ends or (not _MARKED.isdisjoint(so_far) and piece.strength is Strength.SURE)
         else:
             relative = "plus" in piece.fields or ("ahead" in piece.fields and piece.fields["ahead"].seconds)
+            relative = relative or ("repeat" in piece.fields and "ahead" in so_far)
             ends = bool(relative) and not piece.link and clashes(so_far, piece.fields, strict=True)
         if ends:
             # The piece before goes with the rest if it completes it: "for Friday | at 5pm every day".

@@ -44,7 +44,10 @@ def text_of(tokens: Tokens, span: range, cuts: list[tuple[int, int]]) -> str:
             parts.append(_marked_up(tokens, start, stop))
         start = resume
     return unquoted(
-        "".join(part if not n or part[0] in ",.;:!?" else " " + part for n, part in enumerate(parts))
+        "".join(
+            part if not n or re.match(r"[,.;:!?]+(\s|$)", part) else " " + part
+            for n, part in enumerate(parts)
+        )
     )
 
 

@@ -62,7 +62,8 @@ TIME_RULES = [
     ),
     Rule(
         "at :15, quarter past the hour",
-        "text=(: TWO_DIGITS {AND : TWO_DIGITS} | (half | [a] quarter | SMALL [minute]) (past | after"
+        "text=(: TWO_DIGITS !(MONTH | MEASURE) {AND : TWO_DIGITS} | (half | [a] quarter"
+        " | SMALL [minute]) (past | after"
         " | to) the hour"
         " | (half | [a] quarter | SMALL [minute]) past !(SMALL | NAMED_TIME) | minute SMALL) [past the hour]",
         _minutes,
@@ -72,7 +73,12 @@ TIME_RULES = [
     Rule("on the half hour", "on the half hour", {"minutes": (30,)}, EXTRA),
     Rule("in the morning", "(in | during) the part=PART", lambda part: {"part": part.strip()}, NAME),
     Rule("morning", "part=PART [of] [time]", lambda part: {"part": part.strip()}, WEAK),
-    Rule("this evening", "[later] this part=PART", lambda part: {"plus": 0, "part": part.strip()}),
+    Rule(
+        "this evening",
+        "[later] this (part=PART | eve)",
+        lambda part="evening": {"plus": 0, "part": part.strip()},
+    ),
+    Rule("this time tomorrow", "(this | same) time", {"same_time": True}, NAME),
     Rule("tonight", "[later] tonight", {"plus": 0, "part": "night"}),
     Rule("tomorrow eve", "eve", {"part": "evening"}, WEAK),
     Rule("tomorrow pm", "[in the] half=MERIDIEM", lambda half: {"part": half.strip()}, WEAK),
@@ -80,7 +86,7 @@ TIME_RULES = [
     Rule("first thing", "1th thing [in the morning] | (start | beginning) of [the] day", {"part": "morning"}),
     Rule(
         "end of day",
-        "[before [the]] (eod | end of [the] (BUSINESS_DAY | day | business | play | work)"
+        "[before [the]] (eod | last thing !at | end of [the] (BUSINESS_DAY | day | business | play | work)"
         " | close of (business | play)"
         " | day end) | end of &(today | tomorrow | [the | this] WEEKDAY)",
         {"part": "eod"},
@@ -106,7 +112,9 @@ TIME_RULES = [
         EXTRA,
     ),
     Rule(
-        "in a few days", "text=(in (a few | few | several | some | NUMBER (or | to | -) NUMBER) UNIT)", _vague
+        "in a few days",
+        "text=(in (a few | few | several | some | NUMBER (or | to | -) NUMBER) UNIT)",
+        lambda text: _vague(text.strip() + "s"),
     ),
     Rule("in -5 minutes", "in - LENGTH | LENGTH ago", {"past": True}),
     Rule(
@@ -148,7 +156,7 @@ TIME_RULES = [
     Rule("the second 1:30 of the night", "the second time", {"fold": 1}, EXTRA),
     Rule(
         "sharp",
-        "sharp | on the dot | exactly | or so | ish | at the latest | latest | onwards | onward",
+        "sharp | on the dot | exactly | or so | ish | at the latest | latest | itself | onwards | onward",
         {},
         EXTRA,
     ),

@@ -11,9 +11,9 @@ from functools import cache, lru_cache
 from . import vocabulary as v
 from .zones import ABBREVIATIONS, PLACES, find_zone
 
-_CRON_FIELD = r"(?:[\d*][\d*,/#L-]*|L|\?)"
+_CRON_FIELD = r"(?:[\d*](?:[\d*,/#L-]*[\d*L])?|L|\?)"
 _NAMES = "|".join(name[:3] for name in (*v.WEEKDAYS, *v.MONTHS))
-_CRON_NAMES = rf"(?:{_CRON_FIELD}|(?:(?:{_NAMES})[,-]?)+)"
+_CRON_NAMES = rf"(?:{_CRON_FIELD}|(?:{_NAMES})(?:[,-](?:{_NAMES}))*)"
 _CRON = rf"(?:{_CRON_FIELD}\ +){{3}}{_CRON_NAMES}\ +{_CRON_NAMES}(?:\ +[\d*]+(?!\S))?(?![\w*])"
 _CHUNK = re.compile(
     rf"""(?P<plain>(?!utc|gmt|[ap]\ \.)[a-z]+(?=\s|$))
@@ -35,6 +35,7 @@ _CHUNK = re.compile(
 _PART = re.compile(r"\d+(?:st|nd|rd|th)(?![a-z])|\d+(?:[:.]\d+)*|[ap]\.m|o'clock|[a-z]+|.")
 _SYMBOLS = {"channel": "#", "person": "@@", "quote": '"', "emoji": "*"}
 _CLOCK_ENDS = v.words("am pm noon midnight oclock")
+_MANGLED = re.compile("|".join(f"(?P<{word}>{shape})" for word, shape in v.MANGLED.items()))
 _TENS = v.words("20 30 40 50 60 70 80 90")
 _PLACE_ENDS = frozenset(name.split()[-1] for name in PLACES)
 _ZONE_ENDS = v.words("time timezone tz")
@@ -78,6 +79,8 @@ def tokenize(text: str) -> Tokens:
                 _join_number(tokens, last, word)
             elif word in _PLACE_ENDS or last in _CLOCK_ENDS or ":" in last:
                 _name_place(tokens)
+            if len(words) > 1 and (last in ("every", "next") or last.isdigit()):
+                words[-1] = _mistyped_unit(words)
             last = words[-1]
     position = 0
     for word in words:
@@ -198,6 +201,20 @@ def _mistyped(typed: str) -> str:
     for key in (typed, *(typed[:i] + typed[i + 1 :] for i in range(1, len(typed)))):
         if (meant := index.get(key)) and typed != meant + "s" and _one_slip(typed, meant):
             return meant
+    mangled = _MANGLED.fullmatch(typed)
+    return mangled.lastgroup or typed if mangled else typed
+
+
+def _mistyped_unit(words: list[str]) -> str:
+    """Short words are mended only where a unit is due: "in 2 wekks", "next motnh"."""
+    typed, before = words[-1], words[-3:-1]
+    due = before[-1] in ("every", "next") or (before[0] in ("in", "every") and before[-1].isdigit())
+    if due and len(typed) > 3 and typed.isalpha() and typed not in v.TIME_WORDS:
+        for meant in ("week", "weeks", "month", "months", "hour", "hours", "years", "minute"):
+            shortened = {meant[:i] + meant[i + 1 :] for i in range(1, len(meant) + 1)}
+            near = shortened & {typed[:i] + typed[i + 1 :] for i in range(1, len(typed) + 1)}
+            if near and _one_slip(typed, meant) and typed not in v.NOT_TYPOS:
+                return meant.removesuffix("s")
     return typed
 
 

@@ -21,7 +21,7 @@ tomorrow 2morrow 2mro tomorro tomrw tomora tmmrw tmrrw tmoz tomoro morrow; today
 tonight tonite tnite 2nite 2night tngt tonght; yesterday yday; the_day_after_tomorrow overmorrow
 sec secs seconds; minute min mins minutes mn mnts minuts mintues minuets; hour hr hrs hours hous horus huors
 day days dys dya dyas; week weeks wk wks weks wek weeek; month months mth mths  mnth mnths mos monht
-year years yr yrs; quarter quarters qtr; fortnight fortnights; weekday wkday workweek; weekdays wkdays
+year years yr yrs; quarter quarters qtr; fortnight fortnights; weekday wkday wkdy workweek; weekdays wkdays
 weekend wknd wkend week-end; weekends wknds; business_day workday; business_days workdays
 business biz; morning morn mornin mrng forenoon; afternoon arvo aft; evening evenin evng; night nite
 noon midday mid-day noontime; noon_ish noonish; midnight mid-night midnite; lunch lunchtime
@@ -78,9 +78,19 @@ OFTEN_MISTYPED = (
     afternoon evening midnight weekday weekdays weekend weekends monthly weekly hourly quarterly fortnight
     business everyday remind reminder starting"""),
 )
-NOT_TYPOS = words("""sundae sundaes sundry mourning moaning mooning morphing weakly weaken evening's minuses
-    rewind remand remain reminds remainder reminded reminders staring starling stating starring startling
-    busyness mondo evenings mornings afternoons quarterlies midnights minute weekender tonight's""")
+# Looser shapes, for words that are mangled by more than one slip.
+MANGLED = {
+    "tomorrow": r"to?m+[oa]?r*[oa]?w+|to?m+o?r+o",
+    "tuesday": r"t[ue]+s+e?day",
+    "wednesday": r"we[dnes]{2,6}day",
+    "thursday": r"th[urse]{2,5}day",
+    "saturday": r"sat[aeur]{1,3}day",
+}
+NOT_TYPOS = words("""
+    mouth mouths weed weeds weak sundaes sundry mourning moaning mooning morphing weakly weaken evening's
+    minuses rewind remand remain reminds remainder reminded reminders staring starling stating starring
+    startling busyness mondo evenings mornings afternoons quarterlies midnights minute weekender tonight's
+""")
 
 TIME_WORDS = frozenset((*WEEKDAYS, *MONTHS, *(f"{day}s" for day in WEEKDAYS))) | words("""
     today tomorrow tonight yesterday sec minute hour h day week month year fortnight weekday weekdays weekend
@@ -115,7 +125,8 @@ SMALL_WORDS = (
     | words("""
     and so that then because cause since please thanks thank thx ty cheers i i'm i'd i've we you he she they
     it this too also again ok okay via using over up out sharp instead lol asap what how whether who which
-    where why preferably early late will would should can could works work latest remind me maybe
+    where why preferably early late will would should can could works work latest remind me maybe just
+    otherwise though anyway already really definitely asking saying telling cuz coz bc yeah mate haha itself
 """)
 )
 COURTESY = words("""

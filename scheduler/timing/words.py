@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
-from itertools import pairwise
+from itertools import islice, pairwise
 from zoneinfo import ZoneInfo
 
 from .clock import instant
@@ -25,6 +25,8 @@ def describe(timing: Timing, now: datetime) -> str:
     today = now.astimezone(zone).date()
     if isinstance(rule, Once):
         return _moment(rule.at.astimezone(zone), today)
+    if few := _few_moments(timing, now):
+        return _list(_moment(moment.astimezone(zone), today) for moment in few)
     start = timing.start if timing.start and timing.start > now else None
     if isinstance(rule, Interval):
         # "Every 2 days" would be read as calendar days, so elapsed time is given in hours at most.
@@ -39,7 +41,7 @@ def describe(timing: Timing, now: datetime) -> str:
         slot = as_slot(rule)
         words = _slot(slot) if slot else f"on the cron line {rule.line}"
     else:
-        words = " and ".join(map(_slot, rule.slots))
+        words = " and ".join(_slot(slot, len(rule.slots) == 1) for slot in rule.slots)
         if timing.until and timing.until - now < timedelta(365):
             words = words.replace(" of every year", "")
         if any(slot.days.every > 1 for slot in rule.slots):
@@ -91,6 +93,16 @@ def ordinal(n: int) -> str:
     return f"{n}{'th' if n % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(n % 10, 'th')}"
 
 
+def _few_moments(timing: Timing, now: datetime) -> list[datetime]:
+    """The starts of a calendar that is open only for two or three, which are clearer as a list."""
+    if not (isinstance(timing.rule, Calendar) and timing.start and timing.until) or timing.count:
+        return []
+    if timing.skip_holidays or any(slot.days.business for slot in timing.rule.slots):
+        return []
+    moments = list(islice(timing.starts(now), 4))
+    return moments if 1 < len(moments) < 4 and moments[-1] - now < timedelta(360) else []
+
+
 def _moment(local: datetime, today: date) -> str:
     second_time = " (the second time)" if local.fold else ""
     return f"{say_date(local.date(), today)} at {say_clock(local.time())}{second_time}"
@@ -112,7 +124,7 @@ def _position(n: int, spelled: bool = True) -> str:
     return _POSITIONS[n] if n in _POSITIONS and (spelled or n < 0) else ordinal(n)
 
 
-def _slot(slot: Slot) -> str:
+def _slot(slot: Slot, alone: bool = True) -> str:
     times, days = slot.times, _days(slot.days)
     if slot.days == Days() and len(times) > 3 and not _step(times):
         # Hours that run over midnight start after the longest gap.
@@ -126,7 +138,7 @@ def _slot(slot: Slot) -> str:
         pace += f" from {say_clock(times[0])} to {say_clock(times[-1])}"
     elif times[0] != time():
         pace += f" at :{times[0].minute:02}"
-    return pace if slot.days == Days() else f"{pace} {days}"
+    return pace if alone and slot.days == Days() else f"{pace} {days}"
 
 
 def _pace(seconds: int) -> str:

@@ -1,0 +1,153 @@
+"""Whole requests: the task, the target and the kind. The tables are model-labelled."""
+
+from collections import Counter
+
+import pytest
+
+from nlp import amend, read
+from tests.benchmarks import phrases
+from tests.nlp.wednesday import CONTEXT, outcome, table
+
+TASKS = table("""
+remind me to call Sam tomorrow about the budget | call Sam about the budget | 03-11T09:00
+remind me to look at 5 PRs tomorrow | look at 5 PRs | 03-11T09:00
+remind me to review chapter 5 tomorrow | review chapter 5 | 03-11T09:00
+remind me to send the Friday report at 3pm | send the Friday report | 03-10T15:00
+remind me to go to the 5th floor at 3 | go to the 5th floor | 03-10T15:00
+remind me to review the second draft on Friday | review the second draft | 03-12T09:00
+remind me to buy 1/2 lb of butter tomorrow | buy 1/2 lb of butter | 03-11T09:00
+remind me to buy lunch tomorrow | buy lunch | 03-11T09:00
+remind me to meditate for 10 minutes every day at 7am | meditate for 10 minutes | 03-11T07:00
+remind me to meditate at 7am for 10 minutes | meditate for 10 minutes | 03-11T07:00
+remind me to call Sam tomorrow for 30 min | call Sam for 30 min | 03-11T09:00
+remind me to turn the heating on tomorrow at 6am | turn the heating on | 03-11T06:00
+remind me to stop at 5pm | stop | 03-10T17:00
+remind me to review notes from yesterday at 5pm | review notes from yesterday | 03-10T17:00
+remind me to leave at 4:45 for the 5:10 train | leave for the 5:10 train | 03-10T16:45
+remind me to plan next week on Friday at 4 | plan next week | 03-12T16:00
+remind me to book a table for 7pm tomorrow at 10am | book a table for 7pm | 03-11T10:00
+remind me to wish Jan happy birthday on May 5 | wish Jan happy birthday | 05-05T09:00
+remind me to watch Saturday Night Live on Sunday at 8pm | watch Saturday Night Live | 03-14T20:00
+remind me to go to PT tomorrow at 4 | go to PT | 03-11T16:00
+remind me to *call Sam* _tomorrow_ at 3 :phone: | *call Sam* :phone: | 03-11T15:00
+remind me to call the bank (tomorrow at 10), thanks! | call the bank | 03-11T10:00
+remind me to see <https://x.io/4/5|3pm> `sleep 5m` at 4 | see <https://x.io/4/5|3pm> `sleep 5m` | 03-10T16:00
+remind me tomorrow that the meeting is at 3 | the meeting is at 3 | 03-11T09:00
+remind me that rent is due on the 1st | rent is due | 04-01T09:00
+remind me at 9am to submit the report by Friday | submit the report by Friday | 03-11T09:00
+remind me tomorrow at 9 to 给妈妈打电话 | 给妈妈打电话 | 03-11T09:00
+remind me 10 minutes before the call at 4 | the call at 4 | 03-10T15:50
+dentist tomorrow at 3pm, remind me 30 minutes before | dentist tomorrow at 3pm | 03-11T14:30
+call mom at 5, remind me | call mom | 03-10T17:00
+hey, could you remind me tomorrow to buy milk please? | buy milk | 03-11T09:00
+don’t let me forget to call mom at 6 | call mom | 03-10T18:00
+set a daily reminder at 9 to take vitamins | take vitamins | 03-11T09:00
+Reminder to self - pay gas bill - 20th March | pay gas bill | 03-20T09:00
+gym 6pm | gym | 03-10T18:00
+""")
+
+UNCLEAR = table("""
+remind me to book a table for Friday
+remind me to call Sam at 9 on my birthday
+remind me to demo at 5pm on the last day of the sprint
+remind me to demo every sprint at 10am
+remind me to call Sam at 3, actually make it 4
+remind me to join the call tomorrow at 9am in Berlin
+remind me to call Sam tomorrow after standup
+remind me to stretch every day unless I'm away
+remind me tomorrow about the meeting at 3
+""")
+
+TARGETS = table("""
+/remind #ops "deploy" every Tuesday at 10am | reminder | #ops | deploy
+remind <#C1|ops> at 5 to deploy | reminder | <#C1|ops> | deploy
+remind <#C1|> at 5 to deploy | reminder | <#C1|> | deploy
+remind <!here> at 5 to deploy | reminder | <!here> | deploy
+remind @a and <@U2> at 5 to deploy | reminder | @a <@U2> | deploy
+remind everyone in #eng on Friday to fill in timesheets | reminder | #eng | fill in timesheets
+remind @sam in #ops at 5 to deploy | reminder | #ops | @sam deploy
+nudge us at 4 to wrap up | reminder | here | wrap up
+tell #general at 5 that the build is frozen | reminder | #general | the build is frozen
+schedule a message to #general tomorrow at 9: happy Friday | reminder | #general | happy Friday
+remind me to ask Sam for the keys at 5 | reminder | me | ask Sam for the keys
+ask @sam at 5 to send the keys | reminder | @sam | send the keys
+every weekday at 5 ask me what I shipped | question | me | what I shipped
+every weekday at 9 check it and tell #ops the news | work | #ops | check it and tell #ops the news
+every morning, send me a summary of #support | work | me | send me a summary of #support
+summarize the talk in #support daily at 6pm | work | here | summarize the talk in #support
+every hour check the site and ping me if it is down | work | me | check the site and ping me if it is down
+""")
+
+
+@pytest.mark.parametrize(("text", "task", "start"), TASKS)
+def test_the_task_is_told_from_the_time(text, task, start):
+    report = read(text, CONTEXT).report(CONTEXT, 1)
+    assert (report["status"], report["task"], report["next"][0][5:16]) == ("ok", task, start)
+
+
+@pytest.mark.parametrize(("text",), UNCLEAR)
+def test_what_would_take_a_guess_is_asked(text):
+    assert read(text, CONTEXT).timing is None
+
+
+@pytest.mark.parametrize(("text", "kind", "targets", "task"), TARGETS)
+def test_kinds_and_targets(text, kind, targets, task):
+    reading = read(text, CONTEXT)
+    assert (reading.status, reading.kind, reading.targets, reading.task) == (
+        "ok",
+        kind,
+        tuple(targets.split()),
+        task,
+    )
+
+
+def test_turns():
+    reading = read("remind @a, @b, @c in turn to take notes every Monday", CONTEXT)
+    assert (reading.targets, reading.in_turn, reading.task) == (("@a", "@b", "@c"), True, "take notes")
+
+
+def test_the_report():
+    assert read("remind <#C1|ops> every weekday at 9 to review PR#42", CONTEXT).report(CONTEXT, 2) == {
+        "status": "ok",
+        "task": "review PR#42",
+        "target": "#ops",
+        "recurring": True,
+        "cron": "0 9 * * 1-5",
+        "next": ["2027-03-11T09:00:00-05:00", "2027-03-12T09:00:00-05:00"],
+        "summary": "every weekday at 9:00 AM",
+        "assumed": ["9 means 9:00 AM"],
+        "source": "rules",
+    }
+
+
+def test_small_talk_has_no_time_words():
+    reading = read("thanks, that was the second best thing", CONTEXT)
+    assert (reading.timed, reading.unread) == (False, False)
+
+
+@pytest.mark.parametrize(
+    ("text", "task", "meaning"),
+    [
+        ("erinnere mich morgen um 9 Uhr an den Bericht", "den Bericht", "Thu, Mar 11 at 9:00 AM"),
+        ("remind me mañana to call", "call", "Thu, Mar 11 at 9:00 AM"),
+        ("remind me every blessed day at 9am to call", "call", "every day at 9:00 AM"),
+    ],
+)
+def test_other_parsers_only_suggest(text, task, meaning):
+    reading = read(text, CONTEXT)
+    assert (reading.status, reading.unread) == ("ask", True)
+    picked = amend(reading, reading.choices[0].reply, CONTEXT)
+    assert (picked.task, outcome(picked)) == (task, meaning)
+
+
+@pytest.mark.parametrize("case", phrases.load(phrases.CORPUS), ids=lambda case: case["text"])
+def test_the_model_labelled_corpus(case):
+    assert phrases.judge(case, phrases.report(case)) == "right"
+
+
+@pytest.mark.skipif(not phrases.RECOGNIZERS.exists(), reason="the Recognizers-Text cases are not here")
+def test_the_recognizers_cases():
+    cases = phrases.load(phrases.RECOGNIZERS)
+    verdicts = Counter(phrases.judge_recognizers(case, phrases.report(case)) for case in cases)
+    assert verdicts["right"] >= 0.85 * len(cases)
+    assert verdicts["wrong"] <= 0.02 * sum(not case["tags"] for case in cases)
