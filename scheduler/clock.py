@@ -3,6 +3,7 @@
 import logging
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from datetime import datetime, timedelta
 from itertools import islice
 
@@ -21,6 +22,7 @@ BATCH = 250
 GRACE = timedelta(seconds=60)
 # Each missed start gets its own line in history. Beyond this many, the oldest share one.
 NAMED_MISSES = 100
+FAR = timedelta(minutes=10)
 MISSED = "missed"
 Enqueue = Callable[[Transaction, Schedule, Run], None]
 
@@ -55,6 +57,20 @@ def wake(tx: Transaction, venue: str, enqueue: Enqueue) -> int:
             log.error("run %s is unreadable: %s", run.id, type(error).__name__)
             run.sqlmodel_update({"status": "failed", "reason": "what is stored for it is unreadable"})
     return len(due)
+
+
+def rewind(tx: Transaction) -> None:
+    """Undo a clock that ran far ahead and was put right, so that repeats do not fall silent until then."""
+    ahead = select(Run).where(col(Run.due_at) > tx.now + FAR, Run.trigger == "schedule")
+    for run in tx.exec(ahead).all():
+        schedule = tx.get_one(Schedule, run.schedule_id)
+        if run.status == "skipped":
+            tx.delete(run)
+            schedule.starts = max(0, schedule.starts - 1)
+        if schedule.status in ("active", "expired") and (schedule.next_at or run.due_at) > tx.now + FAR:
+            schedule.status = "active"
+            with suppress(ValueError):
+                agenda.aim(tx, schedule, tx.now)
 
 
 def _advance(tx: Transaction, schedule: Schedule, missed_before: datetime) -> Sequence[Start]:

@@ -51,6 +51,7 @@ class Node:
         self._stirred = asyncio.Event()
         self._stopping = asyncio.Event()
         self._armed: datetime | None = None
+        self._latest: datetime | None = None
         self._looked = self._beat_at = time.monotonic()
 
     async def __aenter__(self) -> Self:
@@ -131,6 +132,10 @@ class Node:
             if has_mail and self._courier:
                 self._courier.collect()
             now = self._db.clock()
+            if self._latest is None or now < self._latest - clock.FAR:
+                await asyncio.to_thread(self._rewind)
+                self._awake_since = min(self._awake_since, now)
+            self._latest = now
             due = [which for which, at in wakes.items() if at <= now]
             if not due:
                 return self._arm(min(wakes.values(), default=None), now)
@@ -163,6 +168,10 @@ class Node:
                     clock.fire(tx, venue, self._awake_since)
         if any(is_run for is_run, _ in due):
             self._engine.wake()
+
+    def _rewind(self) -> None:
+        with self._db.write() as tx:
+            clock.rewind(tx)
 
     def _arm(self, at: datetime | None, now: datetime) -> None:
         if at and at != self._armed and at - now < timedelta(seconds=5):

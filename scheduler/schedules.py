@@ -60,6 +60,7 @@ def create(tx: Transaction, news: Sequence[New], by: str) -> list[str]:
 def redefine(tx: Transaction, schedule: Schedule, definition: Definition, by: str) -> None:
     before = schedule.definition
     retimed = definition.timing != before.timing
+    retimed &= definition.timing.recurring or definition.timing.rule != before.timing.rule
     changed = [name for name, value in definition if value != getattr(before, name)]
     schedule.sqlmodel_update(_columns(schedule.workspace, _anchored(tx, definition)))
     note(tx, schedule, by, f"changed {', '.join(changed) or 'nothing'}", schedule.stored)

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
+from sqlmodel import col, select
+
 from scheduler import outbox, runs, tasks
 from scheduler.db import Transaction
 from scheduler.errors import Refusal
@@ -54,6 +56,15 @@ def prepare(tx: Transaction, start: Start) -> tuple[dict[str, Any], Post | None]
 
 
 def store(tx: Transaction, prepared: Sequence[tuple[dict[str, Any], Post | None]]) -> None:
+    """A start that already has a run, as after an edit or a step of the clock, gets no second one."""
+    if timed := [row for row, _ in prepared if row["trigger"] != "manual"]:
+        earlier = select(Run.schedule_id, Run.due_at).where(
+            col(Run.schedule_id).in_({row["schedule_id"] for row in timed}),
+            col(Run.due_at) >= min(row["due_at"] for row in timed),
+            Run.trigger != "manual",
+        )
+        if known := {tuple(row) for row in tx.exec(earlier)}:
+            prepared = [pair for pair in prepared if (pair[0]["schedule_id"], pair[0]["due_at"]) not in known]
     tx.insert(Run, [row for row, _ in prepared])
     outbox.send(tx, (post for _, post in prepared if post))
 

@@ -1,6 +1,7 @@
 """The Slack front end, put together: tokens first, then Bolt over Socket Mode or HTTP."""
 
 import logging
+import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -78,6 +79,8 @@ class SlackFront:
     @asynccontextmanager
     async def listening(self, node: Node, site: web.Application) -> AsyncIterator[None]:
         settings, inbox = self._settings, Inbox(self.services, node.id)
+        # Bolt would warn that it ignores this, and no child process should inherit it.
+        os.environ.pop("SLACK_BOT_TOKEN", None)
         app = AsyncApp(
             name="whenbot",
             logger=logging.getLogger("slack"),

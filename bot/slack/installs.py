@@ -20,7 +20,10 @@ from scheduler.errors import Refusal
 from scheduler.outlet import Undelivered
 
 TIMEOUT = 15
-_REFRESH_EARLY = 2 * 3600
+
+
+def halfway(expires_at: float | None) -> float | None:
+    return expires_at and (time.time() + expires_at) / 2
 
 
 class Install(BaseModel):
@@ -29,12 +32,12 @@ class Install(BaseModel):
     bot_id: str
     bot_user: str
     refresh_token: str | None = None
-    expires_at: float | None = None
+    refresh_at: float | None = None
     refreshing_until: float = 0  # a refresh token works once, so one node claims the refresh
 
     @property
     def stale(self) -> bool:
-        return self.expires_at is not None and self.expires_at - time.time() < _REFRESH_EARLY
+        return self.refresh_at is not None and self.refresh_at <= time.time()
 
 
 class Installs:
@@ -94,7 +97,7 @@ class Installs:
         if workspace != HOME and (known := self._known.pop(workspace, None)) and code == "token_expired":
             install = await asyncio.to_thread(self._load, workspace)
             if install and install.token == known[0].token and install.refresh_token:
-                await self.save(workspace, install.model_copy(update={"expires_at": 0}))
+                await self.save(workspace, install.model_copy(update={"refresh_at": 0}))
 
     async def save(self, workspace: str, install: Install) -> None:
         await asyncio.to_thread(self._store, workspace, install)
@@ -113,13 +116,15 @@ class Installs:
                 refresh_token=install.refresh_token,
             )
         except errors.FAULTS:
-            return install  # it has up to two hours left, and the claim lapses for another try
+            return install  # it has hours left, and the claim lapses for another try
         changes = {
             "token": fresh["access_token"],
             "refresh_token": fresh["refresh_token"],
             "refreshing_until": 0,
         }
-        install = install.model_copy(update=changes | {"expires_at": time.time() + fresh["expires_in"]})
+        install = install.model_copy(
+            update=changes | {"refresh_at": halfway(time.time() + fresh["expires_in"])}
+        )
         await self.save(workspace, install)
         return install
 

@@ -11,7 +11,7 @@ from slack_sdk.oauth.installation_store.async_installation_store import AsyncIns
 from slack_sdk.oauth.state_store.async_state_store import AsyncOAuthStateStore
 
 from bot.settings import Settings
-from bot.slack.installs import Install, Installs
+from bot.slack.installs import Install, Installs, halfway
 from bot.slack.manifest import SCOPES
 from scheduler.outlet import Undelivered
 
@@ -52,7 +52,7 @@ class _Store(AsyncInstallationStore, AsyncOAuthStateStore):
                 "bot_id": installation.bot_id,
                 "bot_user": installation.bot_user_id,
                 "refresh_token": installation.bot_refresh_token,
-                "expires_at": installation.bot_token_expires_at,
+                "refresh_at": halfway(installation.bot_token_expires_at),
             }
         )
         await self._installs.save(install.team, install)

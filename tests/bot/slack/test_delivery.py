@@ -1,0 +1,121 @@
+"""None lost and none doubled, whatever Slack answers."""
+
+import pytest
+
+from tests.harness import Bot, ask, soon, until
+from tests.workspace import Drop, Error, Hang, RateLimit, ServerError
+
+
+@pytest.fixture
+def bot(slack, url, monkeypatch):
+    monkeypatch.setattr("bot.slack.installs.TIMEOUT", 1)
+    monkeypatch.setattr("scheduler.courier.SETTLING", 0.05)
+    with Bot(slack, url) as bot:
+        yield bot
+
+
+def remind(bot, place, task="stretch", **more):
+    return bot.operate("add", at=soon(0), to=place.id, task=task, **more)["id"]
+
+
+def test_each_fault_ends_in_one_post(bot, slack, ann):
+    unknown = [
+        fault
+        for after in (True, False)
+        for fault in (
+            Drop(after=after),
+            Hang(2, after=after),
+            ServerError(503, after=after),
+            Error("internal_error", after=after),
+        )
+    ]
+    cases = {}
+    for number, fault in enumerate([*unknown, Error("service_unavailable"), RateLimit(1)]):
+        for place in (slack.team.add_channel(f"c{number}"), slack.team.add_user(f"u{number}")):
+            slack.fail("chat.postMessage", fault, channel=place)
+            cases[remind(bot, place)] = getattr(place, "dm", place)
+    for id, channel in cases.items():
+        assert bot.wait_run(id, "completed")["deliveries"][0]["ts"] == channel.posts[0].ts
+    assert all(len(channel.posts) == 1 for channel in cases.values())
+
+
+def test_a_thread_reply_is_found_again(bot, slack, ann, ops):
+    root = ann.say("hello", ops)
+    slack.fail("chat.postMessage", Drop(after=True))
+    bot.wait_run(remind(bot, ops, thread=root.ts), "completed")
+    assert [message.thread_ts for message in ops.posts] == [root.ts]
+
+
+def test_a_search_that_fails_for_a_while_is_waited_out(bot, slack, ops):
+    slack.fail("chat.postMessage", Drop(after=True))
+    slack.fail("conversations.history", 503, times=2)
+    bot.wait_run(remind(bot, ops), "completed")
+    assert len(ops.posts) == 1
+
+
+def test_where_no_check_is_allowed_it_sends_again_and_says_so(bot, slack, ops):
+    slack.fail("chat.postMessage", Drop(after=False))
+    slack.fail("conversations.history", "missing_scope", times=None)
+    assert "without a check" in bot.wait_run(remind(bot, ops), "completed")["deliveries"][0]["note"]
+
+
+def test_refused_blocks_fall_back_to_text(bot, slack, ops):
+    slack.fail("chat.postMessage", "invalid_blocks")
+    bot.wait_run(remind(bot, ops), "completed")
+    assert not ops.posts[0].blocks and "stretch" in ops.posts[0].text
+
+
+def test_a_channel_is_paced_and_keeps_its_order_and_holds_up_no_other(bot, slack, ann, ops):
+    slack.limits = True
+    slack.fail("chat.postMessage", ServerError(503), channel=ops)
+    ids = [remind(bot, ops, f"number {number}") for number in range(5)]
+    bot.wait_run(remind(bot, ann), "completed")
+    assert len(ops.posts) < 5
+    bot.wait_run(ids[-1], "completed")
+    assert [f"number {number}" in message.shown for number, message in enumerate(ops.posts)] == [True] * 5
+    assert "ratelimited" not in {call.outcome for call in slack.calls}
+
+
+def test_retry_after_holds_the_whole_workspace(bot, slack, ann, ops):
+    slack.fail("chat.postMessage", RateLimit(2))
+    first = remind(bot, ops)
+    until(lambda: bot.runs(first) and bot.runs(first)[0]["deliveries"][0]["note"])
+    bot.wait_run(remind(bot, ann), "completed")
+    refused, *later = slack.calls_to("chat.postMessage")
+    assert all(call.time - refused.time >= 2 for call in later)
+
+
+def test_a_bad_token_holds_posts_until_it_is_mended(bot, slack, ops):
+    rule = slack.fail("chat.postMessage", "invalid_auth", times=None)
+    id = remind(bot, ops)
+    until(lambda: rule.hits >= 2)
+    assert bot.runs(id)[0]["status"] == "running"
+    rule.clear()
+    bot.wait_run(id, "completed")
+
+
+@pytest.mark.parametrize("lose", ["remove_bot", "archive"])
+def test_a_lost_destination_pauses_and_tells_the_owner_once(bot, ann, ops, lose):
+    id = bot.operate("add", when="every day at 9", to=ops.id, owner=ann.id, task="stand up")["id"]
+    getattr(ops, lose)()
+    for count in (1, 2):
+        bot.operate("run", which=id)
+        run = bot.wait_run(id, "failed", count)
+    assert run["reason"].startswith("undelivered") and run["delivery"] == "failed"
+    assert "not posted" in ask(ann, f"why didn't {id} run", "It is paused").shown
+    assert sum("I paused" in message.shown for message in ann.dm.posts) == 1
+
+
+def test_a_request_waits_for_a_directory_that_is_down_and_guesses_no_zone(bot, slack):
+    slack.fail("users.info", 503, times=2)
+    assert (
+        "Asia/Kolkata"
+        in ask(slack.team.add_user("Kiran", tz="Asia/Kolkata"), "remind me tomorrow to vote").shown
+    )
+
+
+def test_a_slow_directory_does_not_delay_the_acknowledgement(bot, slack, ann):
+    with slack.hold("users.info") as hold:
+        assert ann.say("remind me tomorrow to vote").ack.ok
+        hold.wait()
+    ann.wait_for("Approve")

@@ -1,0 +1,118 @@
+"""Who may see and do what."""
+
+import pytest
+
+from tests.harness import approve, ask, schedule, slash
+
+
+@pytest.fixture
+def boss(slack, ops):
+    boss = slack.team.add_user("Boss", admin=True)
+    ops.add(boss)
+    return boss
+
+
+def test_a_private_schedule_is_invisible(bot, ann, bob, boss, ops):
+    anns = [schedule(ann, f"remind me every Friday about the {task}") for task in ("review", "divorce")]
+    bobs = schedule(bob, "remind me every Friday about the review")
+    ask(bob, "pause review", "Paused")
+    assert [bot.shown(id)["status"] for id in (anns[0], bobs)] == ["active", "paused"]
+    nothing = ask(bob, "pause unicorns").shown
+    for other in (bob, boss):
+        for verb in ("pause", "show", "history", "run", "delete", "edit", "adopt", "export"):
+            assert {ask(other, f"{verb} {name}").shown for name in ("divorce", anns[1], "z9zzzzzz")} == {
+                nothing
+            }
+        assert "divorce" not in ask(other, "list all").shown + ask(other, "history").shown
+    listed = ask(ann, f"{bot.slack.team.mention} list", "divorce", channel=ops)
+    assert listed.ephemeral and ops.posts == []
+
+
+def test_a_channels_schedule_is_seen_by_members_and_changed_by_owner_or_admin(
+    bot, slack, ann, bob, boss, ops
+):
+    id = schedule(ann, f"remind {ops.mention} every Friday to tidy up")
+    assert id in slash(bob, "list here", channel=ops).shown
+    assert "Delete" not in ask(bob, f"show {id}", "tidy up").buttons
+    assert "Only its owner or an admin" in ask(bob, f"pause {id}").shown
+    assert "can't find" in ask(slack.team.add_user("Eve"), f"show {id}").shown
+    ask(boss, f"pause {id}", "Paused")
+
+
+def test_a_destination_is_checked_before_approval(bot, slack, ann, bob):
+    unjoined = slack.team.add_channel("unjoined", members=[ann], private=True, bot=False)
+    card = ask(ann, f"remind {unjoined.mention} tomorrow to vote", "/invite")
+    assert "Approve" not in card.buttons
+    unjoined.invite_bot()
+    ann.click(card, "Try again")
+    card.wait_for("Approve")
+    unjoined.remove(ann)
+    ann.wait_for("can't post", after=ann.click(card, "Approve"))
+    public = slack.team.add_channel("public", members=[bob])
+    assert "not in" in ask(ann, f"remind {public.mention} tomorrow to vote").shown
+    assert bot.operate("list") == []
+
+
+def test_leaving_a_private_channel_pauses_what_one_posts_there(bot, slack, ann):
+    secret = slack.team.add_channel("secret", members=[ann], private=True)
+    id = schedule(ann, f"remind {secret.mention} every Friday to vote")
+    secret.remove(ann)
+    slack.team.emit({"type": "member_left_channel", "user": ann.id, "channel": secret.id})
+    ann.wait_for("I paused")
+    assert "can't post" in ask(ann, f"resume {id}").shown
+
+
+def test_guests_schedule_only_for_themselves(bot, slack, ann, ops):
+    guest = slack.team.add_user("Guest", guest=True)
+    ops.add(guest)
+    schedule(guest, "remind me tomorrow to vote")
+    for target in (ops.mention, ann.mention):
+        assert "only for themselves" in ask(guest, f"remind {target} tomorrow to vote").shown
+
+
+def test_outsiders_cannot_schedule_or_approve(bot, slack, ann, ops):
+    outsider = slack.team.add_user("Outsider", external=True)
+    ask(outsider, f"{slack.team.mention} remind us tomorrow to pay", "organisation", channel=ops)
+    card = ask(ann, f"{slack.team.mention} remind us tomorrow to vote", channel=ops)
+    outsider.wait_for("organisation", after=outsider.click(card, "Approve"))
+    assert bot.operate("list") == []
+
+
+def test_a_handover_waits_for_the_new_owner(bot, ann, bob):
+    id = schedule(ann, "remind me every Friday to water the plants")
+    ask(ann, f"hand over {id} to {bob.mention}", "I've asked")
+    card = bob.wait_for("Take over")
+    assert bot.shown(id)["owner"] == ann.id
+    approve(bob, card)
+    assert (bot.shown(id)["owner"], bot.shown(id)["to"]) == (bob.id, bob.id)
+    assert "can't find" in ask(ann, f"show {id}").shown
+
+
+def test_a_deactivated_owners_channel_reminder_goes_on_and_can_be_adopted(bot, ann, bob, boss, ops):
+    shared = schedule(ann, f"remind {ops.mention} every day at 11am to stand up")
+    private = schedule(ann, "remind me every day to sit down")
+    ann.deactivate()
+    assert [bot.shown(id)["status"] for id in (shared, private)] == ["active", "paused"]
+    assert "Its owner has left" in slash(bob, "list", channel=ops).shown
+    approve(boss, ask(boss, f"adopt {shared}", "Take over"))
+    assert (bot.shown(shared)["owner"], bot.shown(shared)["reason"]) == (boss.id, "")
+
+
+def test_pausing_everything_survives_a_restart_and_loses_nothing(bot, ann, boss):
+    id = schedule(ann, "remind me at 11am to vote")
+    assert "Only an admin" in ask(ann, "pause everything").shown
+    ask(boss, "pause everything", "Everything is paused")
+    bot.restart(at="2027-01-04 12:00")
+    assert "paused everything" in ask(ann, f"why didn't {id} run?").shown
+    assert "paused everything" in ask(ann, f"run {id}").shown and bot.runs(id) == []
+    ask(boss, "resume everything")
+    assert "late" in ann.wait_for("⏰ vote").shown
+
+
+def test_limits(bot, ann):
+    bot.restart(whenbot_schedules_per_person=1, whenbot_requests_per_minute=8)
+    schedule(ann, "remind me tomorrow to eat")
+    ann.wait_for("limit of 1", after=ann.click(ask(ann, "remind me tomorrow to sleep"), "Approve"))
+    for _ in range(17):
+        ann.say("list")
+    ann.wait_for("too many requests")

@@ -1,0 +1,75 @@
+import os
+import pty
+import re
+import select
+import subprocess
+import sys
+
+from tests.harness import soon, until
+
+
+def test_the_main_job_through_pipes(shell):
+    chat = shell.start()
+    chat.stdin.write("remind me in 2 seconds to stretch\napprove\nask me in 3 seconds what I shipped\n1\n")
+    until(lambda: "⏰ stretch" in chat.output() and "❓ what I shipped" in chat.output())
+    chat.kill()
+    again = shell.run("chat", input="the login page, today at 3\n").stdout
+    assert "what I shipped" in again and "kept your answer" in again
+    assert shell.json("history")[0]["replies"][0]["text"] == "the login page, today at 3"
+
+
+def test_a_proposal_is_still_there_next_time_and_can_be_edited(shell):
+    shell.run(input="remind me every weekday at 9 to plan\n")
+    shell.run(input="edit\nmake it 10\nApprove\n")
+    assert [row["cron"] for row in shell.json("list")] == ["0 10 * * 1-5"]
+    assert "Deleted" in shell.run(input="delete the plan reminder\n1\n").stdout
+
+
+def test_a_message_that_arrives_does_not_take_a_number_that_is_showing(shell):
+    chat = shell.start()
+    chat.stdin.write("remind me tomorrow at 9am to plan\n")
+    until(lambda: "[1] Approve" in chat.output())
+    shell.run("add", "--at", soon(0), "blink \x1b[2J")
+    until(lambda: "[4] Done" in chat.output())
+    chat.stdin.write("1\n")
+    until(lambda: "Approved" in chat.output())
+    assert "\x1b" not in chat.output()
+
+
+def test_a_schedule_for_this_session_ends_with_it_even_in_a_crash(shell):
+    request = "remind me every 20 minutes to blink for this session only\napprove\n"
+    shell.run(input=request)
+    assert shell.json("list") == []
+    chat = shell.start()
+    chat.stdin.write(request)
+    until(lambda: "Approved" in chat.output())
+    chat.kill()
+    chat.wait()
+    assert "Nothing is scheduled" in shell.run(input="list\n").stdout
+
+
+def test_a_reminder_arrives_while_a_line_is_being_edited(shell):
+    ours, theirs = pty.openpty()
+    env = shell.env | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
+    chat = subprocess.Popen(
+        [sys.executable, "-m", "bot"], stdin=theirs, stdout=theirs, stderr=theirs, env=env
+    )
+    seen = bytearray()
+
+    def shows(text):
+        while select.select([ours], [], [], 0)[0]:
+            seen.extend(os.read(ours, 65536))
+        return text in re.sub(r"\x1b\[[\d;?]*\w", "", seen.decode(errors="replace"))
+
+    try:
+        until(lambda: shows("›"))
+        os.write(ours, b"hex")
+        shell.run("add", "--at", soon(0), "blink")
+        until(lambda: shows("⏰ blink"))
+        os.write(ours, b"\x7flp\r")
+        until(lambda: shows("Tell me what and when"))
+        os.write(ours, b"\x04")
+        until(lambda: shows("never") or chat.poll() is not None)
+        assert chat.returncode == 0
+    finally:
+        chat.kill()

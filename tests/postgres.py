@@ -1,0 +1,57 @@
+"""A throwaway PostgreSQL server on loopback."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from itertools import count
+from pathlib import Path
+
+import psycopg
+
+from tests.harness import free_port
+
+
+def installed():
+    """The folder of the server's programs. Debian keeps them off the PATH."""
+    found = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
+    return found and Path(found).resolve().parent
+
+
+class Server:
+    def __init__(self, durable=False):
+        self.port, self._names = free_port(), count()
+        self._options = f"-h 127.0.0.1 -p {self.port} -k '' -c max_connections=200" + " -F" * (not durable)
+
+    def __enter__(self):
+        self._folder = tempfile.mkdtemp()
+        # PostgreSQL refuses to run as root.
+        self._user = "nobody" if os.geteuid() == 0 else None
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        self._run("initdb", "--auth=trust", "--username=whenbot", "--encoding=UTF8", "--no-sync")
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        shutil.rmtree(self._folder)
+
+    def start(self):
+        self._run("pg_ctl", "start", "--wait", "-l", f"{self._folder}/log", "-o", self._options)
+
+    def stop(self):
+        self._run("pg_ctl", "stop", "--mode=fast")
+
+    def new_database(self):
+        name = f"test{next(self._names)}"
+        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self._url(name)
+
+    def _url(self, name):
+        return f"postgresql://whenbot@127.0.0.1:{self.port}/{name}"
+
+    def _run(self, program, *args):
+        command = [installed() / program, "-D", f"{self._folder}/data", *args]
+        subprocess.run(command, user=self._user, cwd=self._folder, check=True, stdout=subprocess.DEVNULL)

@@ -1,0 +1,67 @@
+import sqlite3
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import update
+
+from scheduler import retention
+from scheduler.db import Database
+from scheduler.errors import Refusal
+from scheduler.tables import Delivery, Revision, Run, Schedule
+from scheduler.timing import Cron, Once
+from tests.harness import Shell, at
+from tests.scheduler.world import World
+
+
+def test_the_migrations_give_the_tables(each_url):
+    with Database(each_url).engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), Schedule.metadata) == []
+
+
+def test_processes_that_start_together_migrate_safely(each_url):
+    with Shell(each_url) as shell, ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda _: shell.run("add", "--when", "tomorrow", "x"), range(4)))
+        assert len(shell.json("list")) == 4
+
+
+def test_the_file_is_private_and_a_newer_one_is_refused(url):
+    path = Path(Database(url).url.database)
+    assert path.stat().st_mode & 0o077 == 0
+    with sqlite3.connect(path) as connection:
+        connection.execute("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(Refusal, match="newer Whenbot"):
+        Database(url)
+
+
+def test_retention_keeps_what_is_live_or_waiting(each_url):
+    world = World(each_url)
+    once, daily = world.add(Once(at("2027-01-04 11:00"))), world.add(Cron("0 11 * * *"))
+    waiting = world.add(Once(at("2027-01-04 11:00")), kind="question")
+    world.tick("2027-01-04 11:00")
+    with world.db.write() as tx:
+        tx.exec(update(Delivery).values(status="sent", settled_at=tx.now))
+        tx.exec(update(Run).filter_by(status="running").values(status="completed", ended_at=tx.now))
+    world.now += timedelta(days=11)
+    retention.sweep(world.db, timedelta(days=10))
+    assert {row.id for row in world.rows(Schedule)} == {daily, waiting}
+    assert once not in {row.schedule_id for row in world.rows(Revision)}
+    assert [run.schedule_id for run in world.rows(Run)] == [waiting] and len(world.rows(Delivery)) == 1
+
+
+def test_backup_and_restore(each_url, request, tmp_path):
+    with Shell(each_url) as shell:
+        shell.run("add", "--when", "every day at 9", "x")
+        shell.run("backup", "copy")
+        assert "File exists" in shell.run("backup", "copy", ok=False).stderr
+        before = shell.json("list")
+    restored = f"sqlite:///{tmp_path}/copy"
+    if each_url.startswith("postgresql"):
+        restored = request.getfixturevalue("postgres").new_database()
+        subprocess.run(["pg_restore", "--no-owner", "--dbname", restored, "copy"], check=True)
+    with Shell(restored) as shell:
+        assert shell.json("list") == before

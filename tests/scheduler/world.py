@@ -1,0 +1,53 @@
+"""The scheduler with no loop running: each call is one step at a time that the test gives."""
+
+from sqlmodel import col, select
+
+from scheduler import clock, schedules
+from scheduler.db import Database
+from scheduler.definition import Definition
+from scheduler.tables import Delivery, Run, Schedule
+from scheduler.timing import Timing
+from tests.harness import MONDAY, at
+
+
+class World:
+    def __init__(self, url):
+        self.now = self.awake_since = MONDAY
+        self.db = Database(url, lambda: self.now)
+        self.enqueued = []
+
+    def add(self, rule, zone="America/New_York", count=None, **fields):
+        timing = rule if isinstance(rule, Timing) else Timing(zone, rule, count=count)
+        definition = Definition(**{"task": "stretch", "to": "C1", "timing": timing} | fields)
+        with self.db.write() as tx:
+            return schedules.create(tx, [schedules.New("slack", "U1", definition)], "U1")[0]
+
+    def tick(self, moment):
+        self.now = at(moment) if isinstance(moment, str) else moment
+        while True:
+            with self.db.write() as tx:
+                fired = clock.fire(tx, "slack", self.awake_since)
+                if not fired + clock.wake(
+                    tx, "slack", lambda tx, schedule, run: self.enqueued.append(run.id)
+                ):
+                    return
+
+    def run_until(self, end):
+        """Tick at every moment that something is due."""
+        while due := [row.wake_at for row in self.rows(Schedule) if row.wake_at and row.wake_at <= at(end)]:
+            self.tick(min(due))
+
+    def rows(self, table):
+        with self.db.read() as tx:
+            return tx.exec(select(table)).all()
+
+    def schedule(self, id):
+        with self.db.read() as tx:
+            return tx.get_one(Schedule, id)
+
+    def runs(self, id):
+        with self.db.read() as tx:
+            return tx.exec(select(Run).filter_by(schedule_id=id).order_by(col(Run.due_at))).all()
+
+    def messages(self):
+        return [delivery.message for delivery in self.rows(Delivery)]
