@@ -117,8 +117,8 @@ DAY_RULES = [
     Rule("EOW", "word=(eow | eom | eoq | eoy)", lambda word: _edge("end ", _PERIODS[word.strip()]), NAME),
     Rule(
         "March 3, 2028",
-        "[next] month=MONTH [. | - | / | , &NTH] [the] day=DAY_NUMBER more={(and | ,) NTH !(times"
-        " | MONTH)} [year=IN_YEAR]",
+        "[next] month=MONTH [. | - | / | , &NTH] [the] day=DAY_NUMBER more={((and | ,) NTH"
+        " | and SMALL !MEASURE) !(times | MONTH)} [year=IN_YEAR]",
         _date,
         NAME,
     ),

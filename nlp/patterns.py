@@ -9,7 +9,7 @@ A pattern knows which words it can start with, so only a few are tried, or even 
 
 import re
 from bisect import bisect_left
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from .shapes import SHAPES, TERMINALS
 from .tokens import Tokens
@@ -19,6 +19,7 @@ _SYMBOL = re.compile(r"\w+=|[()\[\]{}|!&]|[^\s()\[\]{}|]+")
 Compiled = tuple[str, frozenset[str], bool]
 
 
+@lru_cache(maxsize=4096)
 def key(word: str) -> str:
     """What a pattern's first word is looked up by."""
     if word[0].isdigit():
@@ -33,12 +34,12 @@ class Pattern:
         self.first: frozenset[str] = first
 
     @cached_property
-    def _regex(self) -> re.Pattern[str]:
+    def regex(self) -> re.Pattern[str]:
         return re.compile(self._source)
 
     def match(self, tokens: Tokens, start: int) -> tuple[int, re.Match[str]] | None:
         """Where the pattern ends if it starts at a word, and its match."""
-        found = self._regex.match(tokens.line, tokens.offsets[start])
+        found = self.regex.match(tokens.line, tokens.offsets[start])
         return (bisect_left(tokens.offsets, found.end()), found) if found else None
 
     def skip(self, tokens: Tokens, start: int) -> int:

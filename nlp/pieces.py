@@ -1,6 +1,7 @@
 """Find the pieces of time in a text, and combine pieces into what they say together."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -88,19 +89,22 @@ def find_runs(tokens: Tokens) -> list[list[Piece]]:
 
 
 def _piece_at(tokens: Tokens, start: int) -> Piece | None:
-    best: tuple[int, int, Rule, re.Match[str]] | None = None
-    for index in range(start, min(_PREPOSITION.skip(tokens, start) + 1, len(tokens.words))):
-        for rule in _rules().get(key(tokens.words[index]), ()):
-            if (found := rule.pattern.match(tokens, index)) and (not best or found[0] > best[0]):
-                best = found[0], index, rule, found[1]
-        if best and best[1] == index and tokens.words[index] == "on" and tokens.word(best[0]) == ",":
+    rules, line, words = _rules(), tokens.line, tokens.words
+    best: tuple[int, Rule, re.Match[str]] | None = None
+    reach = 0
+    for index in range(start, min(_PREPOSITION.skip(tokens, start) + 1, len(words))):
+        offset = tokens.offsets[index]
+        for rule in rules.get(key(words[index]), ()):
+            if (match := rule.pattern.regex.match(line, offset)) and match.end() > reach:
+                best, reach = (index, rule, match), match.end()
+        if best and words[index] == "on" and line.startswith(",", reach):
             break  # "on 15, 8pm" is a day and an hour, not two hours
     if not best:
         return None
-    end, index, rule, match = best
+    index, rule, match = best
     fields = rule.build(**{name: text for name, text in match.groupdict().items() if text})
-    prefix = tokens.words[start:index] or tokens.words[index : index + (tokens.words[index] in ("at", "the"))]
-    return Piece(start, end, fields, rule.strength, prefix)
+    prefix = words[start:index] or words[index : index + (words[index] in ("at", "the"))]
+    return Piece(start, bisect_left(tokens.offsets, reach), fields, rule.strength, prefix)
 
 
 def _range_end(tokens: Tokens, index: int, links: Sequence[str] = ("to", "-")) -> Piece | None:

@@ -20,7 +20,11 @@ def closing(tokens: Tokens, start: int, stop: int) -> int:
             end -= 1
             continue
         for index in range(max(start, end - 4), end):
-            if CLOSING.skip(tokens, index) == end and tokens.word(index - 1) not in _NOT_CLOSING_AFTER:
+            if (
+                tokens.words[index] in CLOSING.first
+                and CLOSING.skip(tokens, index) == end
+                and tokens.word(index - 1) not in _NOT_CLOSING_AFTER
+            ):
                 end = index
                 break
         else:

@@ -77,7 +77,7 @@ class Cron:
         minutes = sorted(self.fields.minutes)
         return tuple(time(hour, minute) for hour in sorted(self.fields.hours) for minute in minutes)
 
-    @property
+    @cached_property
     def paced(self) -> bool:
         return any(field.startswith("*") for field in self.line.split()[:2]) or len(self.fields.hours) == 24
 

@@ -1,5 +1,6 @@
 """A rule in a zone, with its bounds and exclusions."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
@@ -136,8 +137,10 @@ class Timing:
             for days in self.skip:
                 for number in days.in_month(year, month, workdays):
                     active.pop(number, None)
-            for number in sorted(active):
-                if (day := date(year, month, number)) < first or self._skips(day, workdays):
+            numbers = sorted(active)
+            passed = bisect_left(numbers, first.day) if (year, month) == (first.year, first.month) else 0
+            for number in numbers[passed:]:
+                if self._skips(day := date(year, month, number), workdays):
                     continue
                 times = active[number]
                 paced = rule.paced if isinstance(rule, Cron) else runs_all_day(times)

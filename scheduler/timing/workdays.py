@@ -1,5 +1,6 @@
 """Which days are worked."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
@@ -15,7 +16,8 @@ def public_holidays(country: str, year: int) -> Mapping[date, str]:
 
     code, _, region = country.upper().partition("-")
     try:
-        if code not in holidays.list_supported_countries():
+        # The library takes any of its own attribute names for a country.
+        if not re.fullmatch(r"[A-Z]{2}", code):
             raise NotImplementedError
         return dict(holidays.country_holidays(code, subdiv=region or None, years=year, language="en_US"))
     except NotImplementedError:

@@ -38,6 +38,7 @@ def fuzzed(seed, phrases):
     return "".join(word + rng.choice([" "] * 12 + ["", "-"]) for word in words)
 
 
+@pytest.mark.filterwarnings("ignore:Flag style")
 def test_fuzzed_text_never_raises():
     phrases = [case["text"] for case in load(CORPUS)]
     reading = read("remind me every Monday at 9 to plan", CONTEXT)

@@ -133,6 +133,7 @@ def test_small_talk_has_no_time_words():
         ("remind me every blessed day at 9am to call", "call", "every day at 9:00 AM"),
     ],
 )
+@pytest.mark.filterwarnings("ignore:Flag style")
 def test_other_parsers_only_suggest(text, task, meaning):
     reading = read(text, CONTEXT)
     assert (reading.status, reading.unread) == ("ask", True)

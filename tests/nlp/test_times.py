@@ -61,6 +61,8 @@ Mon 15 March 9:00 | Mon, Mar 15 at 9:00 AM
 the morning of March 15 | Mon, Mar 15 at 9:00 AM
 on 2027-03-15 | Mon, Mar 15 at 9:00 AM
 Friday the 19th | Fri, Mar 19 at 9:00 AM
+March 15 and 20 | Mon, Mar 15 at 9:00 AM and Sat, Mar 20 at 9:00 AM
+last thing on Friday | Fri, Mar 12 at 5:00 PM
 on the 1st of next month | Thu, Apr 1 at 9:00 AM
 the first Friday of July | Fri, Jul 2 at 9:00 AM
 2 days before March 20 | Thu, Mar 18 at 9:00 AM
@@ -169,6 +171,7 @@ def test_time_words(words, meaning):
     assert read_when(words, CONTEXT).timing == reading.timing
 
 
+@pytest.mark.filterwarnings("ignore:Flag style")
 @pytest.mark.parametrize(("words", "cause"), QUESTIONS)
 def test_a_question_names_the_cause(words, cause):
     reading = read(f"remind me {words} to stretch", CONTEXT)

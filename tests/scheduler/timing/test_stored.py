@@ -41,7 +41,13 @@ def test_a_bad_file_is_refused_with_the_cause(text, cause):
 
 
 @pytest.mark.parametrize(
-    "make", [lambda: Cron("* * * * * *"), lambda: Once(datetime(2027, 1, 1)), lambda: Workdays("DE-XX")]
+    "make",
+    [
+        lambda: Cron("* * * * * *"),
+        lambda: Once(datetime(2027, 1, 1)),
+        lambda: Workdays("DE-XX"),
+        lambda: Workdays("MON"),
+    ],
 )
 def test_bad_values_are_refused(make):
     with pytest.raises(TimingError):
