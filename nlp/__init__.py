@@ -1,10 +1,10 @@
 """Text to a reading. Pure: every call is given the time and the zone, and stores nothing."""
 
-from .corrections import amend
+from .fallbacks.model import Model, read_with_model
 from .grammar import read, read_period, read_when, reading_of
-from .model import Model, read_with_model
 from .reading import Choice, Context, Reading
-from .zones import find_zone
+from .replies.corrections import amend
+from .words.zones import find_zone
 
 __all__ = [
     "Choice",

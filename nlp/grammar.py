@@ -7,19 +7,20 @@ from zoneinfo import ZoneInfo
 
 from scheduler.timing import Timing, TimingError
 
-from . import fallbacks
-from .bounds import days_of
-from .days import shift
-from .once import moments_of, once
-from .pieces import DAY_KEYS, TIME_KEYS, Piece, combine, find_runs
+from .fallbacks import parsers
+from .meaning.bounds import days_of
+from .meaning.days import shift
+from .meaning.once import moments_of, once
+from .meaning.repeats import is_repeat, repeat
+from .meaning.scene import Scene, seconds_of
+from .pieces.fields import DAY_KEYS, TIME_KEYS, Piece, combine
+from .pieces.find import find_runs
+from .pieces.rule import Strength
+from .pieces.values import Fields
 from .reading import Context, Kind, Reading, Unclear
-from .repeats import is_repeat, repeat
-from .rules import Strength
-from .scene import Scene, seconds_of
-from .sentence import Sentence, split
-from .tokens import tokenize
-from .values import Fields
-from .vocabulary import words
+from .sentence.split import Sentence, split
+from .words.tokens import tokenize
+from .words.vocabulary import words
 
 LONGEST = 4000
 ASK_TASK = "What should I remind you of?"
@@ -30,7 +31,7 @@ _BETWEEN = words(", . - : ( ) / and then but again also please")
 def read(text: str, context: Context) -> Reading:
     if len(text) > LONGEST:
         return Reading("ask", question=f"That is too long for me: keep it under {LONGEST:,} characters.")
-    if foreign := fallbacks.other_language(text, context):
+    if foreign := parsers.other_language(text, context):
         return foreign
     try:
         sentence = split(text)
@@ -63,7 +64,7 @@ def _unplaced(sentence: Sentence, context: Context) -> Unclear:
             *_USUAL_TIMES[:2],
             unread=True,
         )
-    guesses = fallbacks.guesses(f"{sentence.time_words} {sentence.unplaced}".strip(), context)
+    guesses = parsers.guesses(f"{sentence.time_words} {sentence.unplaced}".strip(), context)
     choices = [guess for guess in guesses if read_when(guess, context).timing]
     ending = (
         "Did you mean this?"

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from nlp import Context, Reading, amend, read, read_period, read_when
-from nlp import vocabulary as v
+from nlp.words import vocabulary as v
 from scheduler.timing import describe
 from tests.benchmarks.phrases import CORPUS, ROOT, load
 from tests.nlp.wednesday import CONTEXT

@@ -4,8 +4,8 @@ import json
 from dataclasses import dataclass, field, replace
 from zoneinfo import ZoneInfo
 
-from .grammar import ASK_TASK, read, read_when
-from .reading import Context, Reading
+from nlp.grammar import ASK_TASK, read, read_when
+from nlp.reading import Context, Reading
 
 _PROMPT = """Rewrite the time in a scheduling request as plain English. Do not calculate dates.
 Answer with JSON: "when" is the rewritten time, or "" if the request names no clock or calendar time;

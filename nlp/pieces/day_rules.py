@@ -3,7 +3,7 @@
 import re
 
 from .named_days import FIXED, MOVABLE
-from .rules import Rule, Strength
+from .rule import Rule, Strength
 from .values import Fields, Length, date_of, day_kind, months, number, positions, weekdays, year_of
 
 NAME, WEAK = Strength.NAME, Strength.WEAK

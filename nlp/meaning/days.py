@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import date, timedelta
 
+from nlp.pieces.named_days import MOVABLE
+from nlp.pieces.values import Fields, Length
+from nlp.reading import Choice, Unclear
 from scheduler.timing import Days, Workdays
 from scheduler.timing.rules import month_length
 from scheduler.timing.words import DAY_NAMES, MONTH_NAMES, ordinal
 
-from .named_days import MOVABLE
-from .reading import Choice, Unclear
 from .scene import Scene
-from .values import Fields, Length
 
 DateParts = tuple[int | None, int, int]
 PAST = "That is in the past. When do you mean?"

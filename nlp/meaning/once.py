@@ -2,14 +2,14 @@
 
 from datetime import UTC, date, datetime, timedelta
 
+from nlp.pieces.fields import DAY_KEYS
+from nlp.pieces.values import DAY, HOUR, Clock, Fields, Length, length
+from nlp.reading import Choice, Unclear
 from scheduler.timing import Calendar, Days, Once, Slot, Timing, say_time
 
 from .days import find_day, shift, workdays_of
 from .hours import NOON, note_bare, readings, settle, times_of_day
-from .pieces import DAY_KEYS
-from .reading import Choice, Unclear
 from .scene import Scene, say_seconds, seconds_of, time_of
-from .values import DAY, HOUR, Clock, Fields, Length, length
 
 
 def once(fields: Fields, scene: Scene) -> Timing:

@@ -3,15 +3,17 @@
 from bisect import bisect_left
 from dataclasses import dataclass, field
 
+from nlp.pieces.fields import Piece
+from nlp.pieces.find import find_runs
+from nlp.reading import Kind, Unclear
+from nlp.words import vocabulary as v
+from nlp.words.patterns import key
+from nlp.words.tokens import Tokens, tokenize
+
 from . import leads, leftovers
-from . import vocabulary as v
 from .choose import choose
-from .patterns import key
-from .pieces import Piece, find_runs
-from .reading import Kind, Unclear
 from .standing import Run, fields_of, in_head
 from .task import closing, text_of
-from .tokens import Tokens, tokenize
 
 _PADDING = v.words(", . - : / ( ) * please again kindly just and also maybe then")
 _PRONOUNS = v.words("it this that them about of do so")

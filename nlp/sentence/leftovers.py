@@ -2,12 +2,13 @@
 
 import re
 
-from . import vocabulary as v
-from .pieces import DAY_KEYS
+from nlp.pieces.fields import DAY_KEYS
+from nlp.pieces.values import Fields
+from nlp.words import vocabulary as v
+from nlp.words.tokens import Tokens
+from nlp.words.zones import find_zone
+
 from .standing import Run, fields_of
-from .tokens import Tokens
-from .values import Fields
-from .zones import find_zone
 
 _UNITS = v.words("sec minute hour day week month year fortnight sprint shift payday semester term cycle")
 _OCCASIONS = v.words("payday birthday anniversary")

@@ -2,10 +2,10 @@
 
 from collections.abc import Set
 
-from .hours import PARTS, readings, settle
-from .pieces import DAY_KEYS, ONE_DAY_KEYS, TIME_KEYS
-from .values import HOUR, Clock, Fields
-from .vocabulary import words
+from nlp.meaning.hours import PARTS, readings, settle
+from nlp.pieces.fields import DAY_KEYS, ONE_DAY_KEYS, TIME_KEYS
+from nlp.pieces.values import HOUR, Clock, Fields
+from nlp.words.vocabulary import words
 
 _HOURS = words("clocks part vague or_clock before after fold")
 _PACE = words("pace in_hours rolling cron from_now vague_repeat unsupported per")

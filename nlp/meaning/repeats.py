@@ -3,16 +3,16 @@
 from dataclasses import replace
 from datetime import timedelta
 
+from nlp.pieces.fields import DAY_KEYS, ONE_DAY_KEYS
+from nlp.pieces.values import DAY, HOUR, Fields
+from nlp.reading import Unclear
 from scheduler.timing import Cron, Days, Interval, Timing
 from scheduler.timing.rules import Rule
 from scheduler.timing.words import DAY_NAMES, say_length
 
 from .bounds import bounds, exclusions, take_stray_times
 from .calendars import PATTERN_KEYS, with_calendar
-from .pieces import DAY_KEYS, ONE_DAY_KEYS
-from .reading import Unclear
 from .scene import Scene, seconds_of
-from .values import DAY, HOUR, Fields
 
 
 def is_repeat(fields: Fields, scene: Scene) -> bool:

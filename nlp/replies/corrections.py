@@ -5,20 +5,20 @@ from dataclasses import replace
 from datetime import date
 from zoneinfo import ZoneInfo
 
+from nlp.grammar import ASK_TASK, LONGEST, asking, only_time_words, read, resolve, today
+from nlp.pieces.fields import DAY_KEYS, combine
+from nlp.pieces.values import Fields, length
+from nlp.reading import Context, Reading, Unclear
+from nlp.sentence.choose import KEEP
+from nlp.sentence.leads import IN_TURN, targets_in
+from nlp.sentence.split import split
+from nlp.sentence.task import unquoted
+from nlp.words.patterns import Pattern
+from nlp.words.tokens import Tokens, tokenize
+from nlp.words.vocabulary import words
 from scheduler.timing import Once, Timing, describe
 
-from .choose import KEEP
-from .grammar import ASK_TASK, LONGEST, asking, only_time_words, read, resolve, today
-from .leads import IN_TURN, targets_in
 from .overlay import added, overlaid
-from .patterns import Pattern
-from .pieces import DAY_KEYS, combine
-from .reading import Context, Reading, Unclear
-from .sentence import split
-from .task import unquoted
-from .tokens import Tokens, tokenize
-from .values import Fields, length
-from .vocabulary import words
 
 _PREFACE = Pattern(
     "{, | . | : | - | no !(end | ANY_DAY | HOLIDAYS) | nope | nah | yes | yeah | ok | okay | oh | oops"

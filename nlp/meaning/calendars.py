@@ -3,15 +3,15 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
+from nlp.pieces.values import DAY, HOUR, Fields, Length
+from nlp.reading import Choice, Unclear
 from scheduler.timing import Calendar, Days, Slot, Timing
 from scheduler.timing.crontab import moves_in_short_months
 from scheduler.timing.words import DAY_NAMES, ordinal
 
 from .days import dates_of
 from .hours import NOON, times_of_day, window
-from .reading import Choice, Unclear
 from .scene import Scene, time_of
-from .values import DAY, HOUR, Fields, Length
 
 PATTERN_KEYS = {"weekdays", "monthdays", "nth", "business", "months", "every", "dates", "numeric", "edge"}
 _PART_HOURS = {"morning": (9, 12), "afternoon": (12, 17), "evening": (17, 21)}

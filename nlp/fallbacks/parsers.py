@@ -4,10 +4,9 @@ import re
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from nlp.reading import Choice, Context, Reading
+from nlp.words.vocabulary import FOREIGN_LEADS, FOREIGN_TIME_WORDS
 from scheduler.timing import say_time
-
-from .reading import Choice, Context, Reading
-from .vocabulary import FOREIGN_LEADS, FOREIGN_TIME_WORDS
 
 _LEAD = re.compile(
     r"\W*(?:" + "|".join(f"(?P<{code}>{lead})" for code, lead in FOREIGN_LEADS.items()) + r")\b", re.I

@@ -1,6 +1,6 @@
 """Rules for repeats, their bounds and their exclusions."""
 
-from .rules import Rule, Strength
+from .rule import Rule, Strength
 from .values import DAY, Fields, date_of, day_kind, length, months, number, positions, weekdays
 
 NAME, WEAK, EXTRA = Strength.NAME, Strength.WEAK, Strength.EXTRA

@@ -3,12 +3,11 @@
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+from nlp.pieces.values import DAY
+from nlp.reading import Choice, Context, Unclear
+from nlp.words.zones import find_zone
 from scheduler.timing.clock import instant
 from scheduler.timing.words import say_clock, say_date
-
-from .reading import Choice, Context, Unclear
-from .values import DAY
-from .zones import find_zone
 
 
 def time_of(seconds: int) -> time:

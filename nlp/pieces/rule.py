@@ -1,12 +1,13 @@
-"""A rule is a label, a pattern (see patterns.py) and a builder. The longest match wins, then the first.
+"""A rule is a label, a pattern (see words/patterns.py) and a builder. The longest match wins, then the first.
 
-Prepositions and "the" before a piece are handled once, in pieces.py, and are not part of a pattern.
+Prepositions and "the" before a piece are handled once, in find.py, and are not part of a pattern.
 """
 
 from collections.abc import Callable
 from enum import Enum
 
-from .patterns import Pattern
+from nlp.words.patterns import Pattern
+
 from .values import Fields
 
 

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from . import vocabulary as v
-from .pieces import DAY_KEYS, ONE_DAY_KEYS, Piece, clashes
-from .rules import Strength
-from .tokens import Tokens
-from .values import DAY, Fields
+from nlp.pieces.fields import DAY_KEYS, ONE_DAY_KEYS, Piece, clashes
+from nlp.pieces.rule import Strength
+from nlp.pieces.values import DAY, Fields
+from nlp.words import vocabulary as v
+from nlp.words.tokens import Tokens
 
 Run = list[Piece]
 # Free to be the schedule; the time of something else ("is due Friday"); or part of the task ("for Friday").

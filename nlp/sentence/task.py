@@ -2,9 +2,10 @@
 
 import re
 
+from nlp.words.tokens import Tokens, tokenize
+from nlp.words.vocabulary import words
+
 from .leads import CLOSING
-from .tokens import Tokens, tokenize
-from .vocabulary import words
 
 _MARKS = words(", . - : (")
 _BEFORE_CLOSING = words("so and can could you")

@@ -3,14 +3,14 @@
 from datetime import date, datetime, timedelta
 from typing import Any
 
+from nlp.pieces.fields import DAY_KEYS, ONE_DAY_KEYS, TIME_KEYS
+from nlp.pieces.values import DAY, Clock, Fields
+from nlp.reading import Unclear
 from scheduler.timing import Days
 
 from .days import find_day, shift, span_of, workdays_of
 from .once import how_long, moments_of
-from .pieces import DAY_KEYS, ONE_DAY_KEYS, TIME_KEYS
-from .reading import Unclear
 from .scene import Scene, seconds_of
-from .values import DAY, Clock, Fields
 
 _HOUR_KEYS = {"clocks", "part"}
 

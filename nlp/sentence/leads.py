@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from .patterns import Pattern
-from .reading import Kind
-from .tokens import Tokens
-from .vocabulary import SMALL_WORDS, TIME_WORDS, VERBS, words
+from nlp.reading import Kind
+from nlp.words.patterns import Pattern
+from nlp.words.tokens import Tokens
+from nlp.words.vocabulary import SMALL_WORDS, TIME_WORDS, VERBS, words
 
 _CONDITIONS = words("if when whenever with")
 _SENDING = words(

@@ -1,8 +1,9 @@
 """Times of day, in seconds from the midnight that starts the day."""
 
-from .reading import Unclear
+from nlp.pieces.values import DAY, HOUR, Clock, Fields
+from nlp.reading import Unclear
+
 from .scene import Scene, say_seconds, seconds_of
-from .values import DAY, HOUR, Clock, Fields
 
 NOON = 12 * HOUR
 # Each part of the day: its usual hour, and the first and last that it can mean.

@@ -1,6 +1,6 @@
 """Rules for times of day, lengths of time and zones."""
 
-from .rules import Rule, Strength
+from .rule import Rule, Strength
 from .values import Clock, Fields, clock, clocks, length
 
 NAME, WEAK, EXTRA = Strength.NAME, Strength.WEAK, Strength.EXTRA

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from . import vocabulary as v
-from .pieces import BOUND_KEYS, DAY_KEYS, TIME_KEYS, clashes
-from .reading import Choice, Unclear
-from .rules import Strength
+from nlp.pieces.fields import BOUND_KEYS, DAY_KEYS, TIME_KEYS, clashes
+from nlp.pieces.rule import Strength
+from nlp.pieces.values import DAY, Fields
+from nlp.reading import Choice, Unclear
+from nlp.words import vocabulary as v
+from nlp.words.tokens import Tokens
+
 from .standing import Run, Standing, fields_of, has_preposition, in_body
-from .tokens import Tokens
-from .values import DAY, Fields
 
 KEEP = "as it is"
 _CLAUSES = v.words("that because since if whether what who")

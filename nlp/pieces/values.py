@@ -3,9 +3,9 @@
 import re
 from typing import Any, NamedTuple
 
-from .vocabulary import MONTHS, WEEKDAYS
+from nlp.words.vocabulary import MONTHS, WEEKDAYS
 
-# What some time words say. The keys are listed in pieces.py.
+# What some time words say. The keys are listed in fields.py.
 Fields = dict[str, Any]
 HOUR, DAY = 3600, 86400
 _UNITS = {

@@ -1,0 +1,1 @@
+"""Other parsers and a language model, for what the grammar leaves unread."""

@@ -1,0 +1,1 @@
+"""Step 4: fields to a timing, with its assumptions, or to a question."""

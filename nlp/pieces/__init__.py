@@ -1,0 +1,1 @@
+"""Step 2: words to pieces of time, each with the fields that it states."""

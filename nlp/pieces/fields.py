@@ -1,0 +1,91 @@
+"""What pieces state, and what they say together."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from nlp.reading import Unclear
+from nlp.words.vocabulary import words
+
+from .rule import Strength
+from .values import Fields
+
+# The keys of Fields. A schedule has one or more slots, each with its days and times, and one set of the rest.
+TIME_KEYS = words("clocks part same_time vague window or_clock office minutes pace in_hours rolling")
+ONE_DAY_KEYS = words("plus dates numeric holiday past ahead instant vague_day")  # each names a day by itself
+DAY_KEYS = ONE_DAY_KEYS | words("""
+    weekdays which weekend monthdays nth business months year period edge every per of_each each_year
+    or_alternate offset bare_length unitless vague_repeat unsupported cron said_on
+""")
+BOUND_KEYS = words("start until lasts count skip from_now country")
+
+
+@dataclass
+class Piece:
+    start: int
+    end: int
+    fields: Fields
+    strength: Strength
+    prefix: Sequence[str] = ()  # its preposition and "the"
+    link: Sequence[str] = ()  # the words between it and a piece just before it
+
+
+def clashes(a: Fields, b: Fields, strict: bool = False) -> bool:
+    """Whether two things cannot both be said of one start. Strictly, "tomorrow" and "Friday" clash too."""
+    if any(a[name] != b[name] for name in a.keys() & b.keys() if name != "skip"):
+        return True
+    for one, other in ((a, b), (b, a)):
+        if "instant" in one or "cron" in one or ("ahead" in one and one["ahead"].seconds):
+            if other.keys() & (TIME_KEYS | DAY_KEYS) and other.keys() != {"plus"}:
+                return True
+        elif (
+            one.keys() & ONE_DAY_KEYS
+            and strict
+            and other.keys() & (ONE_DAY_KEYS | {"weekdays", "monthdays", "period", "months"})
+        ):
+            return True
+    return False
+
+
+def combine(pieces: Sequence[Piece]) -> Fields:
+    """One set of fields. Further slots, as in "Monday at 9 and Friday at 5", are listed under `also`."""
+    shared: Fields = {}
+    slots: list[Fields] = [{}]
+    for piece in pieces:
+        slot, own = slots[-1], {}
+        for name, value in piece.fields.items():
+            if name in TIME_KEYS or name in DAY_KEYS:
+                own[name] = value
+            elif name == "skip":
+                shared[name] = [*shared.get(name, ()), *value]
+            elif shared.setdefault(name, value) != value:
+                raise Unclear("I see two different times there. Which one do you mean?", unread=True)
+        if slot and own:
+            listed = "and" in piece.link and "then" not in piece.link
+            again = any(slot.keys() & group and own.keys() & group for group in (TIME_KEYS, DAY_KEYS))
+            clash = clashes(slot, own)
+            if (listed and again) or (clash and {",", "and", "/"} & {*piece.link}):
+                slots.append(slot := {})
+            elif clash:
+                raise Unclear("I see two different times there. Which one do you mean?", unread=True)
+        slot |= own
+    if len(slots) == 1:
+        return shared | slots[0]
+    _share(slots)
+    return shared | slots[0] | {"also": slots[1:]}
+
+
+def _share(slots: list[Fields]) -> None:
+    """A slot with no days or no times takes its neighbour's."""
+    for order in (slots[::-1], slots):
+        for source, slot in zip(order, order[1:], strict=False):  # noqa: RUF007
+            if not slot.keys() & TIME_KEYS:
+                slot |= {name: source[name] for name in source.keys() & TIME_KEYS}
+    for order in (slots, slots[::-1]):
+        for source, slot in zip(order, order[1:], strict=False):  # noqa: RUF007
+            if not slot.keys() & DAY_KEYS:
+                slot |= {name: source[name] for name in source.keys() & DAY_KEYS}
+            elif (
+                slot.keys() & DAY_KEYS <= {"weekdays", "nth", "monthdays"}
+                and source.get("every", (1,))[0] > 1
+            ):
+                slot["every"] = source["every"]

@@ -1,0 +1,1 @@
+"""A reply laid over an earlier reading."""

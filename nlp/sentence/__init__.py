@@ -1,0 +1,1 @@
+"""Step 3: which pieces are the schedule, and which words are the lead-in and the task."""

@@ -1,0 +1,1 @@
+"""Step 1: text to standard words, and the notation that matches them."""
