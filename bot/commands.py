@@ -51,6 +51,30 @@ def define(
     overlap: str | None = _text("While a run is active: skip (the default) or queue.", "POLICY"),
     nag: str | None = _text("Repeat a reminder at this pace until it is done, such as 30m.", "LENGTH"),
     collect: str | None = _text("Gather a question's replies for this long, such as 2h.", "LENGTH"),
+    steps: str | None = _text("A YAML file of steps, in place of TASK.", "FILE"),
+    agent: str | None = _text("An agent profile from whenbot.toml.", "PROFILE"),
+    model: str | None = _text("In place of the profile's model.", "NAME"),
+    effort: str | None = _text("The model's reasoning effort.", "LEVEL"),
+    permission_mode: str | None = _text(
+        "plan (the default: only reads), default (asks first) or auto.", "MODE"
+    ),
+    workdir: str | None = _text("The working folder.", "FOLDER"),
+    tools: str | None = _text("MCP servers from whenbot.toml, with commas.", "NAMES"),
+    skill: str | None = _text("Files of instructions from the skills folder, with commas.", "NAMES"),
+    attach: Annotated[list[str] | None, Option(metavar="FILE", help="A text file to keep with it.")] = None,
+    no_memory: Annotated[bool, Option("--no-memory", help="Keep no notes between runs.")] = False,
+    assignee: str | None = _text("A Slack person who is told, and may answer.", "ID"),
+    notify: str | None = _text("agent (the default: when there is news), always or failure.", "WHEN"),
+    timeout: str | None = _text("How long a run may work, such as 10m.", "LENGTH"),
+    reviewer: str | None = _text("The profile that reviews the agent's result.", "PROFILE"),
+    reviewer_model: str | None = _text("In place of that profile's model.", "NAME"),
+    reviewer_effort: str | None = _text("The reviewer's reasoning effort.", "LEVEL"),
+    rounds: str | None = _text("How often the reviewer may send work back (2).", "N"),
+    repo: str | None = _text("A git repository, of which each run gets a worktree.", "FOLDER"),
+    base: str | None = _text("The branch that a run starts from.", "BRANCH"),
+    branch: str | None = _text("The name of the run's own branch.", "NAME"),
+    fetch: Annotated[bool, Option("--fetch", help="Start from origin's copy of the base.")] = False,
+    host: str | None = _text("Run it on the worker with this --host.", "NAME"),
     json: Json = False,
 ) -> Command:
     name, args = _asked(context)
@@ -140,6 +164,31 @@ def answer(
     return Command("answer", _asked(context).args | {"text": " ".join(text)})
 
 
+@app.command("memory")
+def memory(
+    context: Context,
+    which: Annotated[str, Argument(metavar="ID")],
+    name: Annotated[str | None, Argument(help="One document.")] = None,
+    text: Annotated[str | None, Option("--set", help="Replace the document.")] = None,
+    append: str | None = _text("Add to the document."),
+    delete: Annotated[bool, Option("--delete", help="Delete the document.")] = False,
+    json: Json = False,
+) -> Command:
+    """Read or change what a schedule's runs remember."""
+    return Command("memory", _asked(context).args | {"which": which})
+
+
+@app.command("presets")
+def presets(
+    context: Context,
+    name: Annotated[str | None, Argument(help="Make a draft from this one.")] = None,
+    to: str | None = _text("The draft's Slack channel or person.", "ID"),
+    json: Json = False,
+) -> Command:
+    """List the ready-made tasks, or make a draft from one."""
+    return _asked(context)
+
+
 @app.command("settings")
 def settings(
     context: Context,
@@ -156,7 +205,21 @@ def settings(
 # Slack and phones turn -- into a dash, and straight quotes into curly ones.
 _FLAG = re.compile(r"(?:^|\s)(?:--|[—–]-?)(?=[a-z])")
 _TASK = re.compile(r"\s(?:--|[—–]-?)(?:\s+|$)")
-_PHRASES = ("at", "when", "cron", "tz", "name", "until", "during", "nag", "collect", "day-off", "day-worked")
+_PHRASES = {
+    "at",
+    "when",
+    "cron",
+    "tz",
+    "name",
+    "until",
+    "during",
+    "nag",
+    "collect",
+    "timeout",
+    "set",
+    "append",
+}
+_PHRASES |= {"day-off", "day-worked"}
 _QUOTES = str.maketrans("“”„‘’`", '"""\'\'"')
 
 

@@ -1,5 +1,6 @@
 """Settings, from the environment or `.env`. docs/commands.md explains each."""
 
+from pathlib import Path
 from typing import Annotated, Any
 
 from platformdirs import user_data_path
@@ -48,6 +49,13 @@ class Settings(BaseSettings):
     whenbot_encryption_key: str = Field(default="", repr=False)
     whenbot_admins: Words = frozenset()
     whenbot_allow_shell: bool = False
+    whenbot_allow_hosts: Words = frozenset()
+    whenbot_config: Path | None = None
+    whenbot_model_calls: int = Field(default=25, ge=1)
+    whenbot_run_seconds: int = Field(default=900, ge=1)
+    whenbot_run_tokens: int = Field(default=200_000, ge=1)
+    whenbot_schedule_tokens: int = Field(default=500_000, ge=1)
+    whenbot_workspace_tokens: int = Field(default=5_000_000, ge=1)
     whenbot_timezone: Annotated[str, AfterValidator(_zone)] | None = None
     whenbot_keep_days: int = Field(default=90, ge=1, le=36500)
     whenbot_schedules_per_person: int = Field(default=2000, ge=1)

@@ -5,6 +5,7 @@ import logging
 import signal
 from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack
+from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
@@ -12,6 +13,7 @@ from bot import logs
 from bot.conversation import Services
 from bot.conversation.directory import Local
 from bot.settings import Settings
+from bot.world import World
 from scheduler.db import Database
 from scheduler.definition import TERMINAL
 from scheduler.node import Node
@@ -37,17 +39,17 @@ async def chat(db: Database, settings: Settings, stop: asyncio.Event) -> None:
     from bot.terminal import Terminal
 
     logs.set_up(settings, logging.ERROR)
-    terminal = Terminal()
-    async with _node(db, settings, TERMINAL, terminal, None) as node:
+    terminal, services = Terminal(), Services(db, settings, Local())
+    async with _node(services, TERMINAL, terminal, None) as node:
         node.patience = 3
-        await terminal.chat(Services(db, settings, Local(), session=node.id), node, stop)
+        await terminal.chat(replace(services, session=node.id), node, stop)
 
 
 async def serve(db: Database, settings: Settings, bind: str, port: int | None, stop: asyncio.Event) -> None:
     from bot import site
     from bot.slack.front import SlackFront
 
-    async with SlackFront(db, settings) as slack, _node(db, settings, "slack", slack.outlet, None) as node:
+    async with SlackFront(db, settings) as slack, _node(slack.services, "slack", slack.outlet, None) as node:
         pages = site.pages(db, node)
         needed = port is not None or not settings.slack_app_token or bool(settings.slack_client_id)
         async with slack.listening(node, pages), site.listening(pages, bind, port, needed):
@@ -60,13 +62,16 @@ async def work(db: Database, settings: Settings, host: str | None, stop: asyncio
     from bot.slack.front import SlackFront
 
     async with AsyncExitStack() as stack:
-        slack = None
+        services, outlet = Services(db, settings, Local()), None
         if settings.slack_bot_token or settings.slack_client_id:
             slack = await stack.enter_async_context(SlackFront(db, settings))
-        await stack.enter_async_context(_node(db, settings, "slack", slack.outlet if slack else None, host))
+            services, outlet = slack.services, slack.outlet
+        await stack.enter_async_context(_node(services, "slack", outlet, host))
         log.info("The worker is ready.")
         await stop.wait()
 
 
-def _node(db: Database, settings: Settings, venue: str, outlet: Outlet | None, host: str | None) -> Node:
-    return Node(db, venue, outlet, Worker(db), timedelta(days=settings.whenbot_keep_days), host)
+def _node(services: Services, venue: str, outlet: Outlet | None, host: str | None) -> Node:
+    world = World(services, in_slack=venue != TERMINAL and outlet is not None)
+    keep = timedelta(days=services.settings.whenbot_keep_days)
+    return Node(services.db, venue, outlet, Worker(services.db, services.setup, world), keep, host)

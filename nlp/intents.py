@@ -18,6 +18,13 @@ _PERIOD = (
 
 # The first match wins.
 _PATTERNS = (
+    (
+        "interview",
+        r"(?:help me (?:to )?)?(?:set ?up|create) an? (?:new )?(?:scheduled )?(?:task|job)|interview",
+    ),
+    ("presets", r"(?:(?:list|show)(?: me)? )?(?:the )?presets?|(?:use (?:the )?)?presets? (?P<name>.+)"),
+    ("presets", r"use (?:the )?(?P<name>.+) preset"),
+    ("memory", rf"(?:show (?:me )?)?(?:the |its )?memory(?:(?: of| for)? {_WHICH})?"),
     ("help", r"help(?: me)?|\?|hi|hello|hey|what can you do|how does this work|usage|commands"),
     ("thanks", r"thanks?(?: you)?(?: so much| a lot)?|thx|ty|cheers|great|cool|nice|perfect"),
     ("approve", r"approved?|yes|y|yep|yeah|ok(?:ay)?|sure|confirm|go ahead|do it|looks good|lgtm|:\+1:|👍"),

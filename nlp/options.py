@@ -41,9 +41,16 @@ _CLAUSES: tuple[tuple[str, Callable[[re.Match[str]], dict[str, Any]]], ...] = (
     (rf"{_REPLIES} for (?P<long>{_LENGTH})", lambda match: {"collect": length(match["long"])}),
     (rf"{_REPLIES} (?:until|till|by) (?P<end>noon|\d{{1,2}}(?:[:.]\d\d)?(?: ?[ap]\.?m\b\.?)?)",
      lambda match: {"collect_until": match["end"]}),
+    (r"(?:only (?:tell|notify) (?:me|us)|(?:tell|notify) (?:me|us) only) (?:if it fails|on failure)"
+     r"|notify on failure(?: only)?",
+     lambda _: {"notify": "failure"}),
+    (r"(?:tell|notify) (?:me|us) (?:every time|after every run)|always notify", lambda _: {"notify": "always"}),
+    (r"assign(?:ed)?(?: it)? to (?P<who><@\w+(?:\|[^>]*)?>)$", lambda match: {"assignee": match["who"]}),
     (r"(?:just |only )?for this (?:session|chat)(?: only)?|this session only", lambda _: {"session": True}),
 )  # fmt: skip
-_HINT = re.compile(r"miss|late|catch|running|overlap|done|collect|gather|this (?:session|chat)", re.I)
+_HINT = re.compile(
+    r"miss|late|catch|running|overlap|done|collect|gather|notify|tell|assign|this (?:session|chat)", re.I
+)
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”|`[^`]*`')
 
 

@@ -2,14 +2,16 @@
 
 import json
 from functools import lru_cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, Field, PlainSerializer, PlainValidator
+from pydantic import AfterValidator, BaseModel, Field, PlainSerializer, PlainValidator, model_validator
 
 from scheduler.message import clip
 from scheduler.timing import Timing, Workdays
 
 MAX_TASK = 4000
+MAX_STEPS = 20_000
+MAX_ATTACHED = 100_000
 # The workspace, the one person and the one conversation of the terminal chat.
 TERMINAL = "terminal"
 # The workspace of SLACK_BOT_TOKEN. It has a fixed name, so the command line needs no call to Slack.
@@ -37,12 +39,47 @@ def _country(code: str) -> str:
 
 Text = Annotated[str, AfterValidator(_storable)]
 Place = Annotated[str, Field(pattern=rf"^({TERMINAL}|[CDGUW][A-Z0-9_]+)$")]
+Ref = Annotated[str, Field(pattern=r"^\w[\w./-]{0,99}$")]
 Seconds = Annotated[int, Field(ge=60, le=31 * 86400)]
+
+
+class Agent(BaseModel, frozen=True, extra="forbid"):
+    """A profile as it was at approval. Its key stays in the settings."""
+
+    profile: str = "default"
+    provider: str | None = None
+    model: Text = ""
+    effort: Text | None = None
+    command: tuple[str, ...] = ()  # an outside program, in place of a model
+
+
+class Work(BaseModel, frozen=True, extra="forbid"):
+    """The snapshot under which work runs, whatever the settings become."""
+
+    agent: Agent | None = None
+    reviewer: Agent | None = None
+    rounds: int = Field(default=2, ge=0, le=10)  # how often the reviewer may send work back
+    permission_mode: Literal["plan", "default", "auto"] = "plan"
+    tools: tuple[str, ...] = ()  # MCP servers
+    workdir: Text = ""
+    skills: dict[str, Text] = {}
+    files: dict[str, Text] = {}
+    memory: bool = True
+    assignee: Annotated[str, Field(pattern=r"^[UW][A-Z0-9_]+$")] | None = None
+    notify: Literal["always", "agent", "failure"] = "agent"
+    timeout: Annotated[int, Field(ge=1, le=86400)] | None = None
+    host: Annotated[str, Field(pattern=r"^[\w.-]{1,63}$")] | None = None
+    repo: Text = ""
+    base: Ref | None = None
+    branch: Ref | None = None
+    fetch: bool = False
+    needs: Literal["repo", "channel"] | None = None  # what a preset's draft still lacks
+    granted: bool = False  # the operator chose its folder, tools and mode
 
 
 class Definition(BaseModel, frozen=True, extra="forbid"):
     kind: Kind = "reminder"
-    task: Text = Field(min_length=1, max_length=MAX_TASK)
+    task: Text = Field(min_length=1, max_length=MAX_STEPS)
     timing: Annotated[Timing, PlainValidator(_timing), PlainSerializer(lambda t: json.loads(t.to_json()))]
     to: Place
     thread: str | None = None
@@ -55,6 +92,18 @@ class Definition(BaseModel, frozen=True, extra="forbid"):
     overlap: Overlap = "skip"
     nag: Seconds | None = None  # a reminder repeats at this pace until it is marked done
     collect: Seconds | None = None  # a question gathers replies for this long
+    work: Work = Work()
+
+    @model_validator(mode="after")
+    def _fits(self) -> Self:
+        if len(self.task) > MAX_TASK and self.kind != "steps":
+            raise ValueError(f"a task has {MAX_TASK} characters at most")
+        if (
+            self.is_work
+            and sum(map(len, [*self.work.files.values(), *self.work.skills.values()])) > MAX_ATTACHED
+        ):
+            raise ValueError(f"files and skills have {MAX_ATTACHED:,} characters at most in all")
+        return self
 
     @property
     def is_work(self) -> bool:
@@ -63,7 +112,7 @@ class Definition(BaseModel, frozen=True, extra="forbid"):
 
     @property
     def title(self) -> str:
-        return self.name or clip(self.task, 80)
+        return self.name or clip(self.task.removeprefix("- "), 80)
 
     def but(self, **changes: Any) -> "Definition":
         return Definition(**{**dict(self), **changes})

@@ -8,6 +8,10 @@ class Refusal(Exception):
 class Failure(Exception):
     """A task could not be done, and trying again would not help."""
 
+    def __init__(self, reason: str, output: str = "") -> None:
+        super().__init__(reason)
+        self.output = output
+
 
 class PassingFailure(Failure):
     """A task could not be done this time."""

@@ -106,6 +106,7 @@ class Node:
 
     def tidy(self) -> None:
         retention.sweep(self._db, self._keep)
+        self._worker.tidy()
         self._engine.forget(datetime.now(UTC) - timedelta(days=1))
 
     def _start_engine(self) -> None:

@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, delete
 from sqlmodel import col, select
 
 from scheduler.db import Database
-from scheduler.tables import Delivery, Proposal, Request, Revision, Run, Schedule
+from scheduler.tables import Delivery, Memory, Proposal, Request, Revision, Run, Schedule, Spending
 
 # Slack may send an event again for a day.
 REQUEST_KEYS = timedelta(days=3)
@@ -28,6 +28,8 @@ def sweep(db: Database, keep: timedelta) -> None:
         ~select(Run.id).where(Run.schedule_id == Schedule.id).exists(),
     )
     _delete(db, Revision.id, col(Revision.schedule_id).in_(select(Schedule.id).where(*over)))
+    _delete(db, Memory.schedule_id, col(Memory.schedule_id).in_(select(Schedule.id).where(*over)))
+    _delete(db, Spending.day, col(Spending.day) < old.date())
     _delete(db, Schedule.id, *over)
 
 

@@ -6,7 +6,7 @@ from datetime import timedelta
 from sqlalchemy import update
 from sqlmodel import col, select
 
-from scheduler import agenda, metrics, schedules
+from scheduler import agenda, metrics, queues, schedules
 from scheduler.db import Transaction
 from scheduler.tables import Delivery, Run, Schedule
 
@@ -28,6 +28,7 @@ def finish(tx: Transaction, run: Run, status: str, reason: str = "") -> None:
         {"status": status, "reason": reason, "ended_at": tx.now, "wake_at": None, "lease": None}
     )
     schedule = tx.get_one(Schedule, run.schedule_id)
+    queues.release(tx, run.id)
     metrics.RUN_FAILURES.inc(status == "failed")
     if status == "failed" and _keeps_failing(tx, schedule):
         reason = f"It failed {FAILURES_BEFORE_PAUSE} times in a row, last with: {reason}"

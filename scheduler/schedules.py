@@ -30,6 +30,7 @@ class New:
     id: str | None = None
     starts: int = 0
     turn: int = 0
+    draft: bool = False
 
 
 def create(tx: Transaction, news: Sequence[New], by: str) -> list[str]:
@@ -47,6 +48,7 @@ def create(tx: Transaction, news: Sequence[New], by: str) -> list[str]:
             _columns(new.workspace, definition)
             | {"id": new.id or new_id(), "workspace": new.workspace, "owner": new.owner}
             | {"status": "active" if first else "expired", "next_at": first, "wake_at": first}
+            | ({"status": "draft", "next_at": None, "wake_at": None} if new.draft else {})
             | {"session": new.session, "starts": new.starts, "turn": new.turn}
             | {"created_at": tx.now, "changed_at": tx.now}
         )
@@ -102,10 +104,10 @@ def halt(tx: Transaction, schedule: Schedule, reason: str, remedy: str) -> None:
 
 
 def resume(tx: Transaction, schedule: Schedule, by: str, after: datetime | None = None) -> None:
-    if schedule.status != "paused":
+    if schedule.status not in ("paused", "draft"):
         raise Refusal(f"That schedule is {schedule.status}, not paused.")
+    note(tx, schedule, by, "resumed" if schedule.status == "paused" else "activated")
     _activate(tx, schedule, after or tx.now)
-    note(tx, schedule, by, "resumed")
 
 
 def skip(tx: Transaction, schedule: Schedule, first: datetime, end: datetime, by: str, what: str) -> None:

@@ -39,6 +39,7 @@ def prepare(tx: Transaction, start: Start) -> tuple[dict[str, Any], Post | None]
         "id": start.run_id,
         "schedule_id": schedule.id,
         "venue": schedule.venue,
+        "audience": schedule.channel,
         "trigger": "retry" if opening.status == "retrying" else start.trigger,
         "status": opening.status,
         "reason": reason,
@@ -82,7 +83,7 @@ def snooze(tx: Transaction, schedule: Schedule, run: Run, by: str, until: dateti
     """One extra reminder. Anyone but the owner gets theirs in private, and snoozing again moves it."""
     id = snooze_id(run, by)
     extra = tx.get(Run, id) or Run(
-        id=id, schedule_id=schedule.id, venue=run.venue, trigger="manual", due_at=until
+        id=id, schedule_id=schedule.id, venue=run.venue, audience=run.audience, trigger="manual", due_at=until
     )
     extra.sqlmodel_update({"status": "pending", "reason": "snoozed", "by": by, "wake_at": until})
     # Two people may snooze to the same minute, and a run is unique on its due time.

@@ -126,6 +126,7 @@ class Run(SQLModel, table=True):
     trigger: str
     status: str = "pending"
     reason: str = ""
+    audience: str  # the schedule's destination then, which alone may see the result
     by: str | None = None  # who asked for a manual run
     due_at: datetime = Field(index=True)
     late: bool = False
@@ -138,6 +139,32 @@ class Run(SQLModel, table=True):
     output: str = ""
     replies: list[dict[str, str]] | None = Field(default=None, sa_type=JSON(none_as_null=True))
     state: dict[str, Any] | None = Field(default=None, sa_type=JSON(none_as_null=True))
+
+
+class Memory(SQLModel, table=True):
+    """A document that a schedule's runs keep. It stays with the audience that it was written for."""
+
+    schedule_id: str = Field(primary_key=True)
+    audience: str = Field(primary_key=True)
+    name: str = Field(primary_key=True)
+    text: str = ""
+
+
+class Spending(SQLModel, table=True):
+    workspace: str = Field(primary_key=True)
+    day: date = Field(primary_key=True)
+    schedule_id: str = Field(primary_key=True)
+    tokens: int = 0
+    told: bool = False  # that a budget is used up
+
+
+class Hold(SQLModel, table=True):
+    """A place in a named queue. The oldest holds it."""
+
+    id: int | None = Field(default=None, primary_key=True, sa_type=_SERIAL)
+    workspace: str
+    name: str
+    run_id: str = Field(index=True)
 
 
 class Delivery(SQLModel, table=True):

@@ -58,7 +58,7 @@ def approve(person, card):
 def ask(person, text, wanted="", **where):
     """Say something, and give the bot's answer."""
     said = person.say(text, **where)
-    return person.wait_for(wanted, after=said)
+    return person.wait_for(lambda one: wanted in one.shown and one.channel is said.channel, after=said)
 
 
 def slash(person, text, wanted="", channel=None):

@@ -133,6 +133,22 @@ def doctor() -> None:
 
 
 @app.command()
+def mcp(
+    run: Annotated[
+        Path | None, Option(metavar="SOCKET", envvar="WHENBOT_MCP_SOCKET", help="Offer one run's tools.")
+    ] = None,
+    owner: Annotated[str | None, Option(metavar="ID", help="List and propose for this Slack person.")] = None,
+) -> None:
+    """Serve MCP on standard input and output, for an assistant or a run's outside agent."""
+    from bot.cli import mcp_server
+
+    if run:
+        mcp_server.serve_run(run)
+    else:
+        mcp_server.serve_assistant(owner)
+
+
+@app.command()
 def manifest(
     url: Annotated[str | None, Option(help="Your public address, for HTTP in place of Socket Mode.")] = None,
     oauth: Annotated[bool, Option("--oauth", help="With --url: let other workspaces install it.")] = False,

@@ -5,14 +5,15 @@ from collections.abc import Callable
 
 from sqlmodel import col, select
 
-from bot import settings
+from bot import config, settings
 from bot.settings import Settings
 from bot.slack.front import SlackFront, check_settings
 from bot.slack.manifest import WHY
 from scheduler import metrics, presence
 from scheduler.db import Database
-from scheduler.errors import Refusal
+from scheduler.errors import Failure, Refusal
 from scheduler.tables import Delivery
+from scheduler.work import model
 
 
 def report() -> bool:
@@ -66,25 +67,22 @@ def _slack(loaded: Settings) -> str:
 
 
 def _model(loaded: Settings) -> str:
-    if (model := loaded.model) is None:
+    setup = config.setup(loaded)
+    if not setup.agents:
         return "none, which reminders do not need. Agents need OPENAI_API_KEY or OPENAI_BASE_URL."
-    import openai
-
-    client = openai.OpenAI(api_key=model.api_key, base_url=model.base_url, timeout=30, max_retries=0)
-    try:
-        client.chat.completions.create(
-            model=model.name, messages=[{"role": "user", "content": "Say ok."}], max_completion_tokens=200
-        )
-    except openai.AuthenticationError:
-        raise Refusal("The server rejects OPENAI_API_KEY. Copy the key again.") from None
-    except openai.NotFoundError:
-        raise Refusal(
-            f"The server has no model “{model.name}”. Set WHENBOT_MODEL to one that it has."
-        ) from None
-    except openai.APIStatusError as error:
-        raise Refusal(
-            f"The server answered {error.status_code} ({error.code}). Check the account's quota."
-        ) from None
-    except openai.OpenAIError:
-        raise Refusal(f"{client.base_url} does not answer. Check OPENAI_BASE_URL.") from None
-    return f"{model.name} answers"
+    for name in setup.agents:
+        agent = setup.freeze(name)
+        assert agent
+        if problem := setup.agent_problem(agent):
+            raise Refusal(problem)
+        try:
+            if not agent.command:
+                model.complete(setup, agent, [{"role": "user", "content": "Say ok."}], [], 60)
+        except Failure as failure:
+            where = (
+                "OPENAI_BASE_URL, OPENAI_API_KEY and WHENBOT_MODEL"
+                if name == "default"
+                else f"the profile {name}"
+            )
+            raise Refusal(f"{str(failure).removesuffix(' Run whenbot doctor.')} Check {where}.") from None
+    return f"{', '.join(setup.agents)} can be used"

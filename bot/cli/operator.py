@@ -43,12 +43,10 @@ def perform(command: Command) -> None:
         _table([_schedule(row) if name == "list" else _entry(row) for row in reply.data])
     elif name == "add":
         print(reply.message.text)
-        local = reply.data["to"] == TERMINAL
-        where = "It shows in the terminal chat; --to sends it to Slack." if local else ""
-        print(
-            f"{reply.data['summary']} ({reply.data['tz']}). {reply.message.note} {where}".strip(),
-            file=sys.stderr,
-        )
+        made = reply.data
+        where = "It shows in the terminal chat; --to sends it to Slack." * (made["to"] == TERMINAL)
+        notes = [f"{made['summary']} ({made['tz']}).", reply.message.note, made["problem"], where]
+        print(" ".join(filter(None, notes)), file=sys.stderr)
     else:
         print("\n".join(text for _, text in screen.lines(reply.message)))
 
@@ -63,7 +61,8 @@ def _schedule(row: dict[str, Any]) -> dict[str, Any]:
         "zone": row.get("tz"),
         "to": row.get("to"),
         "task": row.get("name") or row["task"],
-        "note": row["reason"],
+        "host": row.get("work", {}).get("host"),
+        "note": row["reason"] or row.get("problem"),
     }
 
 

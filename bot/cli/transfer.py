@@ -22,7 +22,7 @@ from bot import conversation
 from bot.cli.operator import opened, operator
 from bot.conversation import editing, records
 from bot.conversation.turn import OPERATOR, Turn
-from scheduler import schedules
+from scheduler import memory, schedules
 from scheduler.db import Transaction
 from scheduler.errors import Refusal
 from scheduler.tables import Schedule
@@ -41,6 +41,7 @@ class Progress(BaseModel):
     turn: int = Field(default=0, ge=0, lt=2**31)
     skips: list[tuple[AwareDatetime, AwareDatetime]] | None = None
     resumes: AwareDatetime | None = None
+    memory: dict[str, str] = {}
 
 
 Line = tuple[schedules.New, Progress | None]
@@ -53,7 +54,7 @@ def export() -> None:
         )
         for schedule in tx.exec(live.order_by(col(Schedule.created_at), col(Schedule.id))):
             try:
-                print(json.dumps(records.exported(schedule), ensure_ascii=False))
+                print(json.dumps(records.exported(tx, schedule), ensure_ascii=False))
             except ValueError:
                 print(f"{schedule.id} is unreadable, and was left out.", file=sys.stderr)
 
@@ -130,9 +131,11 @@ def _line(turn: Turn, text: str) -> Line:
         first = invalid.errors()[0]
         raise Refusal(f"“{first['loc'][0]}” is not valid: {first['msg']}.") from None
     new = editing.from_operator(turn, given)[0]
-    return replace(
-        new, id=progress.id, starts=progress.starts, turn=progress.turn
-    ) if progress else new, progress
+    if progress:
+        new = replace(
+            new, **progress.model_dump(include={"id", "starts", "turn"}), draft=progress.status == "draft"
+        )
+    return new, progress
 
 
 def _store(tx: Transaction, lines: list[Line]) -> list[str]:
@@ -149,6 +152,7 @@ def _store(tx: Transaction, lines: list[Line]) -> list[str]:
             and (schedule := tx.get_one(Schedule, id)).status == "active"
         ):
             schedules.pause(tx, schedule, OPERATOR, until=progress.resumes)
-        if progress and progress.status == "draft":
-            schedules.end(tx, tx.get_one(Schedule, id), "draft", OPERATOR)
+        for name, text in progress.memory.items() if progress else ():
+            schedule = tx.get_one(Schedule, id)
+            memory.write(tx, schedule, schedule.channel, name, text, False, OPERATOR)
     return ids

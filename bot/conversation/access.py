@@ -95,7 +95,14 @@ def changes(turn: Turn, schedule: Schedule) -> bool:
 
 def steers(turn: Turn, schedule: Schedule) -> bool:
     """Who may answer work, which then acts with its owner's rights."""
-    return changes(turn, schedule)
+    return changes(turn, schedule) or turn.me == schedule.definition.work.assignee
+
+
+def sees_result(turn: Turn, run: Run) -> bool:
+    """Of a visible schedule. Moving it, or handing it over, does not show old results to a new audience."""
+    if turn.operator or turn.me in (run.audience, (run.state or {}).get("person")):
+        return True
+    return not is_person(run.audience) and run.audience == turn.tx.get_one(Schedule, run.schedule_id).channel
 
 
 def nearby(turn: Turn) -> list[ColumnElement[bool]]:

@@ -3,7 +3,18 @@
 from collections.abc import Callable
 
 from bot.commands import Command
-from bot.conversation import editing, help, history, listing, manage, preferences, proposals, responses
+from bot.conversation import (
+    documents,
+    editing,
+    help,
+    history,
+    listing,
+    manage,
+    preferences,
+    presets,
+    proposals,
+    responses,
+)
 from bot.conversation.access import OUTSIDER, Several
 from bot.conversation.turn import Reply, Turn
 from scheduler.errors import Refusal
@@ -37,6 +48,10 @@ ACTIONS: dict[str, Callable[..., Reply | list[Reply]]] = {
     "answer": responses.answer,
     "done": responses.done,
     "snooze": responses.snooze,
+    "memory": documents.memory_,
+    "presets": presets.presets,
+    "interview": proposals.begin_interview,
+    "draft_steps": proposals.draft_steps,
     "settings": preferences.settings,
 }
 # These change nothing, so the command line runs them without holding up the clock.

@@ -3,14 +3,24 @@
 from datetime import datetime
 from itertools import islice
 
-from bot.conversation import wording
+from bot.conversation import drafts, wording
 from bot.conversation.drafts import Draft
 from bot.conversation.turn import Turn
 from scheduler.definition import Definition
 from scheduler.message import Button, Message, clip, is_person
 from scheduler.tables import Proposal, Schedule
+from scheduler.work.setup import NEEDS_MODEL
+from scheduler.work.watch import address_in
 
 CHANGE = "What should change? For example “make it 10”, “weekdays only” or “Berlin time”."
+_KINDS = {
+    "reminder": "a reminder",
+    "question": "a question",
+    "watch": "a page watch",
+    "agent": "an agent task",
+    "shell": "a shell command",
+    "steps": "a list of steps",
+}
 
 
 def card(turn: Turn, proposal: Proposal) -> Message:
@@ -29,12 +39,22 @@ def card(turn: Turn, proposal: Proposal) -> Message:
             title="Delete this?", buttons=(button("Delete", "approve", "danger"), button("Keep it", "reject"))
         )
 
+    if asking := draft.asking:
+        options = [button(choice, "amend", text=choice) for choice in asking.choices]
+        return Message(
+            text=asking.question,
+            buttons=(*options, button("Answer", "amend", asks=asking.question), button("Cancel", "reject")),
+        )
+
     reading = draft.reading
     choices = [button(clip(choice.label, 75), "amend", text=choice.reply) for choice in reading.choices]
     reject = button("Reject", "reject", "danger")
     if draft.problem:
         again = (button("Try again", "amend"), button("Change it", "amend", asks=CHANGE), reject)
-        return Message(text=draft.problem, note=clip(reading.task, 200), buttons=again)
+        switch = (button("Make it a reminder", "amend", kind="reminder"),) * (
+            reading.kind == "work" and draft.extras.get("kind") != "reminder"
+        )
+        return Message(text=draft.problem, note=clip(reading.task, 200), buttons=(*again, *switch))
     if not draft.definitions:
         question = str(reading.question)
         buttons = (*choices, button("Answer", "amend", asks=question), button("Cancel", "reject"))
@@ -52,15 +72,39 @@ def card(turn: Turn, proposal: Proposal) -> Message:
         assumed and f"Assumed: {'; '.join(assumed)}.",
         reading.source == "llm" and "A model read this, so check the time.",
         draft.run_too and "It also runs once when you approve.",
+        drafts.fell_back(turn, draft) and f"I can only remind you of this, as doing it {NEEDS_MODEL}",
         draft.session and "It ends with this chat.",
     ]
     if definition.thread and definition.people == (turn.me,):
         choices.append(button("DM me instead", "amend", to=turn.me, thread=None, people=[]))
     if definition.kind == "question" and not definition.collect and definition.to[0] in "CG":
         choices.append(button("Collect replies for 2 hours", "amend", collect=7200))
-    verb = "Take over" if draft.takes_over else "Change" if draft.changes else ""
+    if not draft.changes:
+        choices += [
+            button(f"Make it {_KINDS[kind]}", "amend", kind=kind) for kind in _other_kinds(turn, draft)
+        ]
+    if draft.trial and definition.is_work:
+        choices.insert(0, button("Approve one trial run", "approve", trial=True))
+    if (
+        draft.trial
+        and definition.kind == "agent"
+        and definition.work.agent
+        and not definition.work.agent.command
+    ):
+        choices.append(button("Draft steps", "draft_steps"))
+    verb = (
+        "Take over"
+        if draft.takes_over
+        else "Activate"
+        if draft.activates
+        else "Change"
+        if draft.changes
+        else ""
+    )
     return message.but(
-        title=f"{verb} {draft.changes}?" if verb else f"Schedule this {_noun(definition)}?",
+        title=f"{verb} {draft.changes}?"
+        if verb
+        else f"Schedule this {_KINDS[definition.kind].partition(' ')[2]}?",
         note=" ".join(str(note) for note in notes if note),
         buttons=(button("Approve", "approve", "primary"), button("Edit", "edit"), reject, *choices),
     )
@@ -82,14 +126,18 @@ def _summary(turn: Turn, draft: Draft, with_starts: bool) -> Message:
     first = draft.definitions[0]
     facts = dict(wording.facts(turn, first, first_starts(turn, first) if with_starts else []))
     facts["Where"] = "; ".join(wording.where(turn, definition) for definition in draft.definitions)
-    return Message(
-        text=wording.quiet(f"{first.name}\n{first.task}".strip(), first),
+    return wording.body(first).but(
         facts=tuple(facts.items()),
         live=wording.live(first, *(other.to for other in draft.definitions if is_person(other.to))),
     )
 
 
-def _noun(definition: Definition) -> str:
-    return {"agent": "agent task", "shell": "shell command", "steps": "list of steps"}.get(
-        definition.kind, definition.kind
-    )
+def _other_kinds(turn: Turn, draft: Draft) -> list[str]:
+    definition = draft.definitions[0]
+    could = {
+        "reminder": True,
+        "agent": bool(turn.services.setup.agents) or draft.reading.kind == "work",
+        "watch": bool(address_in(definition.task)),
+        "question": definition.task.endswith("?"),
+    }
+    return [kind for kind, possible in could.items() if possible and kind != definition.kind]

@@ -1,6 +1,7 @@
 """What the conversation needs to know about people and channels. Any call may wait for the network."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Protocol
 
 
@@ -20,6 +21,7 @@ class Channel:
     private: bool
     joined: bool  # by the bot
     archived: bool
+    shared: bool = False  # with another organisation
     posters: frozenset[str] | None = None  # who may post besides admins, if not every member
 
 
@@ -39,6 +41,9 @@ class Directory(Protocol):
 
     def is_member(self, workspace: str, channel: str, person: str) -> bool: ...
 
+    def messages(self, workspace: str, channel: str, since: datetime) -> list[str]:
+        """One line each, the oldest first."""
+
 
 class Local:
     """The terminal's: one person, who runs the machine, and no channels."""
@@ -51,3 +56,6 @@ class Local:
 
     def is_member(self, workspace: str, channel: str, person: str) -> bool:
         return False
+
+    def messages(self, workspace: str, channel: str, since: datetime) -> list[str]:
+        return []

@@ -6,15 +6,24 @@ from typing import Any
 from pydantic import BaseModel
 
 import nlp
-from bot.conversation import destinations, fields
+from bot.conversation import destinations, fields, work
 from bot.conversation.destinations import Place
 from bot.conversation.turn import Turn
+from nlp import kinds
 from scheduler.definition import Definition
 from scheduler.errors import Refusal
 from scheduler.message import mention
 from scheduler.tables import Schedule
 
 _DESTINATION = ("to", "thread", "people")
+
+
+class Asking(BaseModel, frozen=True):
+    """The interview's open question."""
+
+    topic: str
+    question: str
+    choices: tuple[str, ...]
 
 
 class Draft(BaseModel, frozen=True):
@@ -29,6 +38,9 @@ class Draft(BaseModel, frozen=True):
     before: str | None = None  # that schedule's owner and definition, to notice a change meanwhile
     takes_over: bool = False
     deletes: bool = False
+    activates: bool = False
+    asking: Asking | None = None
+    trial: bool = False  # offers to approve just one run
     run_too: bool = False  # also run once on approval
     session: bool = False
 
@@ -60,7 +72,9 @@ def of_schedule(turn: Turn, schedule: Schedule) -> Draft:
     target = "me" if definition.to == turn.me else mention(definition.to)
     kind: Any = "work" if definition.is_work else definition.kind
     reading = nlp.reading_of(definition.timing, definition.task, kind, (target,), turn.context)
-    extras = definition.model_dump(mode="json", exclude={"task", "timing", "mentions"})
+    extras = definition.model_dump(
+        mode="json", exclude={"task", "timing", "mentions"} | ({"work"} if kind != "work" else set())
+    )
     return new(turn, reading).but(
         extras=extras, tokens=definition.mentions, changes=schedule.id, before=fingerprint(schedule)
     )
@@ -73,7 +87,7 @@ def fingerprint(schedule: Schedule) -> str:
 def complete(turn: Turn, draft: Draft) -> Draft:
     """Work out the definitions, or what stands in their way."""
     draft = draft.but(tokens=tuple({*draft.tokens, *turn.incoming.tokens}), definitions=(), problem="")
-    if draft.reading.status != "ok" or draft.deletes:
+    if draft.reading.status != "ok" or draft.deletes or draft.asking:
         return draft
     try:
         definitions = _definitions(turn, draft)
@@ -84,9 +98,18 @@ def complete(turn: Turn, draft: Draft) -> Draft:
     return draft.but(definitions=definitions)
 
 
-def check(turn: Turn, definition: Definition) -> None:
+def check(turn: Turn, definition: Definition, owner: str | None = None) -> None:
     """Whether this person may have this, asked when it is proposed and again when it is approved."""
     destinations.check(turn, definition)
+    turn.services.setup.permit(definition, owner or turn.me)
+
+
+def fell_back(turn: Turn, draft: Draft) -> bool:
+    """Whether words that ask for an agent become a reminder, for want of a model."""
+    wants_agent = draft.reading.kind == "work" and kinds.of_work(draft.reading.task)[0] == "agent"
+    return wants_agent and not (
+        draft.extras.keys() & {"kind", "agent", "model"} or "default" in turn.services.setup.agents
+    )
 
 
 def _definitions(turn: Turn, draft: Draft) -> tuple[Definition, ...]:
@@ -95,9 +118,10 @@ def _definitions(turn: Turn, draft: Draft) -> tuple[Definition, ...]:
         raise Refusal("Only the terminal chat has sessions. Give an end instead, such as “for 2 hours”.")
     if end := extras.pop("collect_until", None):
         extras["collect"] = _seconds_until(turn, reading, end)
+    kind, task = kinds.of_work(reading.task) if reading.kind == "work" else (reading.kind, reading.task)
     common = {
-        "kind": "question" if reading.kind == "question" else "reminder",
-        "task": reading.task,
+        "kind": "reminder" if fell_back(turn, draft) else kind,
+        "task": task if extras.get("kind", kind) == kind else reading.task,
         "timing": reading.timing,
         "mentions": sorted(token for token in draft.tokens if token in reading.task),
     }
@@ -106,7 +130,7 @@ def _definitions(turn: Turn, draft: Draft) -> tuple[Definition, ...]:
     )
     if draft.changes and len(places) > 1:
         raise Refusal("A schedule has one destination. Make another for the others.")
-    return tuple(fields.define(common | extras | place) for place in places)
+    return tuple(fields.define(work.snapshot(turn, common | extras | place)) for place in places)
 
 
 def _seconds_until(turn: Turn, reading: nlp.Reading, end: str) -> int:

@@ -1,16 +1,17 @@
 """Actions that make or change a definition from fields, and those that change its owner."""
 
+from pathlib import Path
 from typing import Any
 
 import nlp
-from bot.conversation import access, cards, destinations, drafts, fields, proposals, records
+from bot.conversation import access, cards, destinations, drafts, fields, proposals, records, work
 from bot.conversation.turn import OPERATOR, Reply, Turn, say
 from scheduler import outbox, schedules
 from scheduler.definition import HOME, TERMINAL
 from scheduler.errors import Refusal
 from scheduler.message import Button, Message, is_person, mention
 from scheduler.outbox import Post
-from scheduler.tables import Proposal, Schedule
+from scheduler.tables import Schedule
 from scheduler.timing import describe
 
 
@@ -23,9 +24,10 @@ def add(turn: Turn, **given: Any) -> Reply:
     timing, assumed = fields.timing_of(given, turn.context)
     if not given.get("task"):
         raise Refusal("The task is missing. Put it after --, as in: add --when “tomorrow 9” -- call Sam")
+    given = _with_kind(_own(given), "reminder")
     target = "me" if given.get("kind", "reminder") in ("reminder", "question") else "here"
     reading = nlp.reading_of(timing, given.pop("task"), "reminder", (given.pop("to", target),), turn.context)
-    return proposals.offer(turn, drafts.new(turn, reading).with_options(_own(given)).but(assumed=assumed))
+    return proposals.offer(turn, drafts.new(turn, reading).with_options(given).but(assumed=assumed))
 
 
 def from_operator(turn: Turn, given: dict[str, Any]) -> tuple[schedules.New, tuple[str, ...]]:
@@ -41,9 +43,9 @@ def from_operator(turn: Turn, given: dict[str, Any]) -> tuple[schedules.New, tup
     assumed: tuple[str, ...] = ()
     if "timing" not in given:
         given["timing"], assumed = fields.timing_of(given, turn.context)
-    definition = fields.define(given)
-    drafts.check(turn, definition)
-    owner = owner or (to if to == TERMINAL or is_person(to) else OPERATOR)
+    definition = fields.define(work.snapshot(turn, _with_files(given, "reminder")))
+    owner = owner or (to if to == TERMINAL or (is_person(to) and not definition.is_work) else OPERATOR)
+    drafts.check(turn, definition, owner)
     return schedules.New(TERMINAL if to == TERMINAL else str(workspace or HOME), owner, definition), assumed
 
 
@@ -79,7 +81,14 @@ def starting_values(turn: Turn, which: str = "", proposal: str = "") -> dict[str
     if not definitions:
         raise Refusal("That proposal is no longer open.")
     timing = definitions[0].timing
-    return dict(definitions[0]) | {"when": describe(timing, turn.tx.now), "tz": timing.zone}
+    chosen = definitions[0].work
+    values = dict(chosen) | {"tools": ", ".join(chosen.tools), "skill": ", ".join(chosen.skills)}
+    values |= {"agent": chosen.agent and chosen.agent.profile, "model": chosen.agent and chosen.agent.model}
+    values |= {
+        "reviewer": chosen.reviewer and chosen.reviewer.profile,
+        "reference": chosen.files.get("reference"),
+    }
+    return values | dict(definitions[0]) | {"when": describe(timing, turn.tx.now), "tz": timing.zone}
 
 
 def editable(turn: Turn, which: str) -> Schedule:
@@ -99,20 +108,13 @@ def handover(turn: Turn, to: str, which: str = "") -> Reply:
     person = turn.look_up(id)
     if person is None or person.outsider or not person.reachable:
         raise Refusal("That person cannot own a schedule.")
-    draft = _taking_over(turn, schedule, id)
-    proposal = Proposal(
-        workspace=schedule.workspace,
-        requester=id,
-        channel=id,
-        thread=None,
-        draft=draft.model_dump_json(exclude_defaults=True),
-        created_at=turn.tx.now,
-    )
+    theirs = turn.seen_by(person, schedule.workspace)
+    proposal = proposals.stored(theirs, _taking_over(turn, schedule, id), None)
     turn.tx.add(proposal)
-    card = cards.card(turn.seen_by(person, schedule.workspace), proposal)
+    card = cards.card(theirs, proposal)
     card = card.but(note=f"Offered by {mention(turn.me)}.", live=(*card.live, mention(turn.me)))
     outbox.send(turn.tx, [Post(schedule.workspace, id, card, proposal_id=proposal.id)])
-    text = f"I've asked {mention(id)} to take over {schedule.id}, with its history. Until they accept, nothing changes."
+    text = f"I've asked {mention(id)} to take over {schedule.id}. Until they accept, nothing changes."
     return say(text, records.schedule(turn, schedule), live=(mention(id),))
 
 
@@ -130,6 +132,8 @@ def _taking_over(turn: Turn, schedule: Schedule, heir: str) -> drafts.Draft:
     definition = schedule.definition
     if definition.to == schedule.owner:
         definition = definition.but(to=heir, thread=None)
+    # What the operator granted was granted to the old owner.
+    definition = definition.but(work=definition.work.model_copy(update={"granted": False}))
     draft = drafts.of_schedule(turn, schedule).with_options(
         {"to": definition.to, "thread": definition.thread}
     )
@@ -139,23 +143,50 @@ def _taking_over(turn: Turn, schedule: Schedule, heir: str) -> drafts.Draft:
 def _edit_at_once(turn: Turn, schedule: Schedule, given: dict[str, Any]) -> Reply:
     if not given:
         raise Refusal("Say what to change, such as --when 'every day at 10', or the task after --.")
+    if "owner" in given:
+        raise Refusal("To give a schedule another owner, use whenbot handover.")
     before = schedule.definition
-    given["timing"], assumed = fields.timing_of(_own(given), turn.context, before.timing)
+    given["timing"], assumed = fields.timing_of(given, turn.context, before.timing)
     moved = {"thread": None, "people": ()} if "to" in given else {}
-    definition = fields.define(dict(before) | moved | given)
+    definition = fields.define(work.snapshot(turn, dict(before) | moved | _with_files(given, before.kind)))
     if (definition.to == TERMINAL) != (before.to == TERMINAL):
         raise Refusal("A schedule cannot move between the terminal and Slack. Add a new one.")
-    drafts.check(turn, definition)
+    drafts.check(turn, definition, schedule.owner)
     schedules.redefine(turn.tx, schedule, definition, OPERATOR)
     note = f"Assumed: {'; '.join(assumed)}." if assumed else ""
     return say(f"Changed {schedule.id}.", records.schedule(turn, schedule), note=note)
 
 
+def _with_files(given: dict[str, Any], kind: str) -> dict[str, Any]:
+    """Read the files that the operator named, and let work's options imply work."""
+    try:
+        if "steps" in given:
+            given |= {"kind": "steps", "task": Path(given.pop("steps")).read_text("utf-8-sig")}
+        if "attach" in given:
+            given["files"] = {
+                Path(name).name: Path(name).read_text("utf-8-sig") for name in given.pop("attach")
+            }
+    except OSError as error:
+        raise Refusal(f"Cannot read {error.filename}: {error.strerror}.") from None
+    except (UnicodeDecodeError, TypeError):
+        raise Refusal("Only UTF-8 text files can be used.") from None
+    return _with_kind(given, kind)
+
+
+def _with_kind(given: dict[str, Any], kind: str) -> dict[str, Any]:
+    options = sorted(given.keys() & work.OPTIONS)
+    if options and given.get("kind", kind) in ("reminder", "question"):
+        if "kind" in given or not given.keys() & {"agent", "model", "permission_mode"}:
+            raise Refusal(f"“{options[0]}” is for work. Give the kind: agent, shell, steps or watch.")
+        return given | {"kind": "agent"}
+    return given
+
+
 def _own(given: dict[str, Any]) -> dict[str, Any]:
     if "owner" in given:
         raise Refusal("To give a schedule another owner, hand it over.")
-    if "mentions" in given:
-        raise Refusal("There is no field “mentions”.")
+    if given.keys() & {"steps", "attach"}:
+        raise Refusal("Only the command line can read files. Paste the text into the form instead.")
     return given
 
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
-from typing import Any
+from typing import Any, TypeVar
 from zoneinfo import ZoneInfo
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
 import nlp
 from nlp import options
@@ -13,6 +13,7 @@ from scheduler.definition import Definition
 from scheduler.errors import Refusal
 from scheduler.timing import Cron, Once, Timing
 
+Model = TypeVar("Model", bound=BaseModel)
 TIME_FIELDS = ("at", "when", "cron")
 # Starting a command takes a moment, so a time that has only just passed still counts.
 _JUST_NOW = timedelta(seconds=60)
@@ -54,20 +55,24 @@ def zone_of(name: str) -> str:
 
 
 def define(fields: dict[str, Any]) -> Definition:
-    """Check the fields, and name the first that is wrong."""
     for name in ("nag", "collect"):
         if isinstance(text := fields.get(name), str):
             fields = fields | {name: None if text in ("off", "none") else options.length(text) or text}
+    return checked(Definition, fields)
+
+
+def checked(model: type[Model], fields: Any) -> Model:
+    """Check the fields, and name the first that is wrong."""
     try:
-        return Definition(**fields)
+        return model.model_validate(fields)
     except ValidationError as invalid:
-        error = invalid.errors()[0]
-        name = " ".join(str(part) for part in error["loc"])
+        error = min(invalid.errors(), key=lambda one: one["type"] != "extra_forbidden")
+        name = " ".join(str(part) for part in error["loc"] if part != "work") or "task"
         if error["type"] == "extra_forbidden":
             raise Refusal(f"There is no field “{name}”.") from None
         if error["type"] in ("missing", "string_too_short"):
             raise Refusal(f"The {name} is missing.") from None
-        if error["type"] == "string_pattern_mismatch":
+        if error["type"] == "string_pattern_mismatch" and name in ("to", "assignee"):
             raise Refusal(f"“{name}” takes a Slack id such as C0123ABCD, not “{error['input']}”.") from None
         raise Refusal(
             f"“{name}” is not valid: {error['msg'].removeprefix('Value error, ').rstrip('.')}."

@@ -7,6 +7,7 @@ from scheduler.message import Message
 _ANYWHERE = (
     ("Remind", "remind me at 9 tomorrow to call Sam\nremind me every weekday at 4:30 to log my hours"),
     ("Ask", "every weekday at 5 ask me what I shipped"),
+    ("Watch and work", "tell me when https://example.com/pricing changes\nhelp me set up a task · presets"),
     ("Correct a proposal", "make it 10 · weekdays only · Berlin time"),
     ("Look", "list · show ID · history · why didn't the report run?"),
     (

@@ -80,6 +80,7 @@ def outcome(run: dict[str, Any]) -> str:
         f"run by {mention(run['by'])}" if run["by"] else run["trigger"] == "retry" and "a retry",
         (run["late"] or (run["lateness"] or 0) >= 2) and f"{wording.duration(run['lateness'] or 0)} late",
         (run["duration"] or 0) >= 1 and f"took {wording.duration(run['duration'])}",
+        run["status"] in ("running", "waiting") and run["thread"],
         run["tokens"] and f"{run['tokens']:,} tokens",
         {"sent": "posted", "failed": "not posted", "cancelled": None, None: None}.get(
             run["delivery"], "not yet posted"

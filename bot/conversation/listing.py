@@ -5,7 +5,7 @@ import json
 from sqlalchemy import ColumnElement, or_
 from sqlmodel import col, select
 
-from bot.conversation import access, destinations, records, wording
+from bot.conversation import access, destinations, history, records, wording
 from bot.conversation.turn import Reply, Turn, say
 from bot.conversation.wording import button
 from scheduler import agenda, runs, schedules
@@ -58,6 +58,7 @@ def show(turn: Turn, which: str = "") -> Reply:
             *[button("Pause", "pause", which=id), button("Skip next", "skip", which=id)]
             * (schedule.status == "active"),
             *[button("Resume", "resume", which=id)] * (schedule.status == "paused"),
+            *[button("Activate", "resume", which=id)] * (schedule.status == "draft"),
             button("Run now", "run", which=id),
             *[button("Cancel run", "cancel", which=id)]
             * bool(runs.with_status(turn.tx, schedule, runs.UNFINISHED)),
@@ -65,9 +66,12 @@ def show(turn: Turn, which: str = "") -> Reply:
         buttons.append(button("Delete", "remove", which=id).model_copy(update={"style": "danger"}))
     if schedule.owner != turn.me and schedule.reason == schedules.ORPHANED:
         buttons.insert(0, button("Adopt", "adopt", which=id))
-    message = Message(
-        title=f"{definition.kind.title()} {id}",
-        text=wording.quiet(f"{definition.name}\n{definition.task}".strip(), definition),
+    if definition.work.agent and definition.work.memory:
+        buttons.insert(-1, button("Memory", "memory", which=id))
+    for run in history.timeline(turn, schedule, 1, revisions=False):
+        facts.append(("Last run", history.outcome(run)))
+    message = wording.body(definition).but(
+        title=f"{definition.name or definition.kind.title()} · {id}",
         facts=tuple(facts),
         buttons=tuple(buttons),
         live=wording.live(definition, schedule.owner),
@@ -76,7 +80,7 @@ def show(turn: Turn, which: str = "") -> Reply:
 
 
 def copy(turn: Turn, which: str = "") -> Reply:
-    line = json.dumps(records.exported(access.find(turn, which, "see")), ensure_ascii=False)
+    line = json.dumps(records.exported(turn.tx, access.find(turn, which, "see")), ensure_ascii=False)
     return say(line, format="code")
 
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from sqlmodel import col, select
 
 import nlp
-from bot.conversation import access, drafts, fields, proposals, records, wording
+from bot.conversation import access, drafts, editing, fields, proposals, records, wording, work
 from bot.conversation.turn import Reply, Turn, say
 from bot.conversation.wording import button
 from scheduler import agenda, presence, runs, schedules, starts
@@ -34,6 +34,13 @@ def resume(turn: Turn, which: str = "", everything: object = False) -> Reply:
     schedule = access.find(turn, which, "change")
     if schedule.reason == schedules.ORPHANED and not turn.operator and schedule.owner != turn.me:
         raise Refusal(f"Its owner has left. Say “adopt {schedule.id}” to make it yours.")
+    if schedule.status == "draft":
+        if schedule.definition.work.needs:
+            raise Refusal(f"{schedule.id} {work.problem(turn, schedule.definition)}")
+        if not turn.operator:
+            return proposals.offer(
+                turn, drafts.of_schedule(turn, editing.editable(turn, schedule.id)).but(activates=True)
+            )
     if schedule.status == "active" and schedule.skips:
         schedule.skips = None
         schedules.note(turn.tx, schedule, turn.me, "undid the skips")

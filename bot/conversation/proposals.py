@@ -8,16 +8,16 @@ from sqlalchemy import func
 from sqlmodel import col, select
 
 import nlp
-from bot.conversation import access, cards, drafts, fields
+from bot.conversation import access, cards, drafts, fields, interview
 from bot.conversation.drafts import Draft
 from bot.conversation.turn import Reply, Turn, say
-from nlp import options
+from nlp import kinds, options
 from scheduler import runs, schedules, starts
 from scheduler.definition import Definition
 from scheduler.errors import Refusal
 from scheduler.message import Message, clip
 from scheduler.tables import Proposal, Schedule
-from scheduler.timing import Interval, Once, Timing
+from scheduler.timing import Cron, Interval, Once, Timing
 
 LIFE = timedelta(days=7)
 _REPEAT = re.compile(r"\[?(?P<pace>\d{1,6}(?P<unit>[smhd]))\]?\s+(?P<task>.+)", re.I | re.S)
@@ -27,7 +27,11 @@ def read(turn: Turn, text: str) -> nlp.Reading:
     return turn.slow(nlp.read, options.lift(text)[0], turn.context)
 
 
-def propose(turn: Turn, text: str, **extras: Any) -> Reply:
+def propose(turn: Turn, text: str) -> Reply:
+    return offer(turn, draft_from(turn, text))
+
+
+def draft_from(turn: Turn, text: str) -> Draft:
     rest, lifted = options.lift(text)
     reading = turn.slow(nlp.read, rest, turn.context)
     if "nag" in lifted and not reading.timed:
@@ -35,10 +39,25 @@ def propose(turn: Turn, text: str, **extras: Any) -> Reply:
         reading = turn.slow(nlp.amend, reading, f"in {lifted['nag'] // 60} minutes", turn.context)
     repeat = _REPEAT.fullmatch(rest) if turn.incoming.slash else None
     if repeat or (turn.incoming.slash and reading.kind == "work" and not reading.timed):
-        return offer(turn, _repeat(turn, repeat, rest).with_options(lifted))
+        return _repeat(turn, repeat, rest).with_options(lifted)
+    if not reading.timed and kinds.is_watch(rest):
+        hourly = Timing(turn.context.zone, Cron("0 * * * *"))
+        draft = drafts.new(turn, nlp.reading_of(hourly, rest, "work", reading.targets, turn.context))
+        return draft.with_options(lifted).but(assumed=("no time was given, so every hour",))
     if reading.unread and (model := turn.settings.model):
         reading = turn.slow(nlp.read_with_model, rest, turn.context, model)
-    return offer(turn, drafts.new(turn, reading).with_options(lifted | extras))
+    return drafts.new(turn, reading).with_options(lifted)
+
+
+def begin_interview(turn: Turn) -> Reply:
+    return offer(turn, interview.begin(turn))
+
+
+def draft_steps(turn: Turn, proposal: str) -> Reply:
+    found = find(turn, proposal)
+    if found.status != "open":
+        return _shown(turn, found)
+    return offer(turn, interview.draft_steps(turn, Draft.model_validate_json(found.draft)), found)
 
 
 def remind_about(turn: Turn, about: str, link: str, text: str) -> Reply:
@@ -52,14 +71,7 @@ def remind_about(turn: Turn, about: str, link: str, text: str) -> Reply:
 def offer(turn: Turn, draft: Draft, replacing: Proposal | None = None) -> Reply:
     """Store a draft as a proposal. A correction is a new one, so a stale card can approve nothing."""
     draft, incoming = drafts.complete(turn, draft), turn.incoming
-    proposal = Proposal(
-        workspace=turn.workspace,
-        requester=turn.me,
-        channel=incoming.channel,
-        thread=incoming.thread or (None if incoming.direct else incoming.ts),
-        draft=draft.model_dump_json(exclude_defaults=True),
-        created_at=turn.tx.now,
-    )
+    proposal = stored(turn, draft, incoming.thread or (None if incoming.direct else incoming.ts))
     outdates = None
     if replacing:
         replacing.sqlmodel_update({"status": "replaced", "outcome": "Replaced by a newer proposal"})
@@ -69,6 +81,17 @@ def offer(turn: Turn, draft: Draft, replacing: Proposal | None = None) -> Reply:
     turn.tx.add(proposal)
     # What is asked in public is answered in public. A stored schedule may be private.
     return Reply(cards.card(turn, proposal), not draft.changes, bool(replacing), proposal.id, outdates)
+
+
+def stored(turn: Turn, draft: Draft, thread: str | None) -> Proposal:
+    return Proposal(
+        workspace=turn.workspace,
+        requester=turn.me,
+        channel=turn.incoming.channel,
+        thread=thread,
+        draft=draft.model_dump_json(exclude_defaults=True),
+        created_at=turn.tx.now,
+    )
 
 
 def amend(turn: Turn, proposal: str, text: str = "", **changes: Any) -> Reply:
@@ -84,6 +107,8 @@ def amend(turn: Turn, proposal: str, text: str = "", **changes: Any) -> Reply:
 
 def corrected(turn: Turn, draft: Draft, text: str, changes: dict[str, Any]) -> Draft | None:
     """None if the words change nothing."""
+    if draft.asking:
+        return interview.answer(turn, draft, text) if text else draft
     rest, lifted = options.lift(text)
     reading = turn.slow(nlp.amend, draft.reading, rest, turn.context) if rest else draft.reading
     if rest and reading == draft.reading and not lifted:
@@ -104,7 +129,7 @@ def with_fields(turn: Turn, draft: Draft, changes: dict[str, Any]) -> Draft:
     return draft.with_options(changes)
 
 
-def approve(turn: Turn, proposal: str, now: bool = False) -> Reply:
+def approve(turn: Turn, proposal: str, now: bool = False, trial: bool = False) -> Reply:
     row = find(turn, proposal)
     draft = Draft.model_validate_json(row.draft)
     if row.status == "open" and draft.deletes:
@@ -118,8 +143,9 @@ def approve(turn: Turn, proposal: str, now: bool = False) -> Reply:
         row.draft = draft.model_dump_json(exclude_defaults=True)
     for definition in draft.definitions:
         drafts.check(turn, definition)
-    ids = [_change(turn, draft)] if draft.changes else _create(turn, draft)
+    ids = [_change(turn, draft)] if draft.changes else _create(turn, draft, trial)
     done = "Taken over" if draft.takes_over else "Changed" if draft.changes else "Scheduled"
+    done = "Activated" if draft.activates else "Running once and kept as a draft" if trial else done
     row.sqlmodel_update(
         {"status": "approved", "schedule_id": ids[0], "outcome": f"Approved. {done}: {', '.join(ids)}"}
     )
@@ -189,12 +215,15 @@ def _repeat(turn: Turn, match: re.Match[str] | None, text: str) -> Draft:
     return drafts.new(turn, reading).but(run_too=True, assumed=assumed)
 
 
-def _create(turn: Turn, draft: Draft) -> list[str]:
-    _check_room(turn, len(draft.definitions))
+def _create(turn: Turn, draft: Draft, trial: bool) -> list[str]:
+    check_room(turn, len(draft.definitions))
     session = turn.services.session if draft.session else None
-    news = [schedules.New(turn.workspace, turn.me, definition, session) for definition in draft.definitions]
+    news = [
+        schedules.New(turn.workspace, turn.me, definition, session, draft=trial)
+        for definition in draft.definitions
+    ]
     ids = schedules.create(turn.tx, news, turn.me)
-    for id in ids if draft.run_too else ():
+    for id in ids if draft.run_too or trial else ():
         starts.run_now(turn.tx, turn.tx.get_one(Schedule, id), turn.me)
     return ids
 
@@ -210,14 +239,16 @@ def _change(turn: Turn, draft: Draft) -> str:
     if schedule is None or schedule.status == "deleted" or drafts.fingerprint(schedule) != draft.before:
         raise Refusal("That schedule has changed since this was proposed. Please ask again.")
     if draft.takes_over:
-        _check_room(turn, 1)
+        check_room(turn, 1)
         schedules.hand_over(turn.tx, schedule, turn.me)
     if definition != schedule.definition:
         schedules.redefine(turn.tx, schedule, definition, turn.me)
+    if draft.activates:
+        schedules.resume(turn.tx, schedule, turn.me)
     return schedule.id
 
 
-def _check_room(turn: Turn, more: int) -> None:
+def check_room(turn: Turn, more: int) -> None:
     mine = select(func.count()).select_from(Schedule).filter_by(workspace=turn.workspace, owner=turn.me)
     most = turn.settings.whenbot_schedules_per_person
     if turn.tx.exec(mine.where(col(Schedule.status).in_(schedules.LIVE))).one() + more > most:

@@ -5,16 +5,20 @@ from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from bot.conversation import access, work
 from bot.conversation.turn import Turn
-from scheduler import agenda
+from scheduler import agenda, memory
+from scheduler.db import Transaction
+from scheduler.definition import TERMINAL
 from scheduler.tables import Delivery, Revision, Run, Schedule
 from scheduler.timing import cron_line, describe
 
 
-def exported(row: Schedule) -> dict[str, Any]:
+def exported(tx: Transaction, row: Schedule) -> dict[str, Any]:
     """What `import` needs to make the same schedule again."""
     head = {"id": row.id, "workspace": row.workspace, "owner": row.owner, "status": row.status}
-    progress = {"starts": row.starts, "turn": row.turn, "skips": row.skips}
+    progress: dict[str, Any] = {"starts": row.starts, "turn": row.turn, "skips": row.skips}
+    progress["memory"] = memory.read(tx, row.id, row.channel) if row.definition.is_work else None
     resumes = row.wake_at.isoformat() if row.status == "paused" and row.wake_at else None
     body = {"kind": row.definition.kind} | row.definition.model_dump(mode="json", exclude_defaults=True)
     return head | body | {name: value for name, value in (progress | {"resumes": resumes}).items() if value}
@@ -30,6 +34,7 @@ def schedule(turn: Turn, row: Schedule) -> dict[str, Any]:
     return (
         head
         | definition.model_dump(mode="json")
+        | {"problem": work.problem(turn, definition)}
         | {"summary": describe(timing, turn.tx.now), "tz": timing.zone, "cron": cron_line(timing)}
         | {"next": [_iso(at, timing.zone) for at in agenda.upcoming(turn.tx, row, 1)]}
     )
@@ -37,6 +42,7 @@ def schedule(turn: Turn, row: Schedule) -> dict[str, Any]:
 
 def run(turn: Turn, row: Run, deliveries: list[Delivery]) -> dict[str, Any]:
     zone = turn.context.zone
+    is_mine = access.sees_result(turn, row)
     posted = [delivery.settled_at for delivery in deliveries if delivery.status == "sent"]
     # A reminder is on time only once it is posted.
     is_work = "definition" in (row.state or {})
@@ -46,7 +52,7 @@ def run(turn: Turn, row: Run, deliveries: list[Delivery]) -> dict[str, Any]:
         "type": "run",
         "schedule": row.schedule_id,
         "status": row.status,
-        "reason": row.reason,
+        "reason": row.reason if is_mine else "",
         "trigger": row.trigger,
         "by": row.by,
         "late": row.late,
@@ -57,8 +63,9 @@ def run(turn: Turn, row: Run, deliveries: list[Delivery]) -> dict[str, Any]:
         "duration": _between(row.started_at, row.ended_at),
         "retries": row.retries,
         "tokens": row.tokens,
-        "output": row.output,
-        "replies": row.replies or [],
+        "output": row.output if is_mine else "",
+        "replies": (row.replies or []) if is_mine else [],
+        "thread": _link(deliveries) if is_mine else None,
         "delivery": _overall(deliveries),
         "deliveries": [
             {"status": one.status, "channel": one.posted_in or one.channel, "ts": one.ts}
@@ -79,6 +86,13 @@ def revision(turn: Turn, row: Revision) -> dict[str, Any]:
         "change": row.change,
         "definition": json.loads(row.stored) if row.stored else None,
     }
+
+
+def _link(deliveries: list[Delivery]) -> str | None:
+    first = next((one for one in deliveries if one.root and one.workspace != TERMINAL), None)
+    if first is None:
+        return None
+    return f"https://slack.com/archives/{first.posted_in}/p{str(first.root).replace('.', '')}"
 
 
 def _overall(deliveries: list[Delivery]) -> str | None:

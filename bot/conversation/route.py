@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from bot import commands
 from bot.commands import Command
-from bot.conversation import actions, proposals
+from bot.conversation import access, actions, proposals
 from bot.conversation.access import Missing
 from bot.conversation.drafts import Draft
 from bot.conversation.turn import Reply, Turn, say
@@ -30,7 +30,7 @@ def route(turn: Turn) -> list[Reply]:
     text = incoming.text.strip()
     proposal = _look_around(turn)
     intent = Command(*found) if (found := intents.intent(text or "help")) else None
-    if incoming.thread and turn.run and not proposal and _is_answer(turn, turn.run, intent):
+    if incoming.thread and turn.run and _is_answer(turn, turn.run, intent, proposal):
         return actions.perform(turn, Command("answer", {"run": turn.run.id, "text": text}))
     if not incoming.addressed and not _concerns_me(turn, intent, proposal):
         return []
@@ -70,12 +70,19 @@ def _is_latest(turn: Turn, proposal: Proposal, posts: list[Delivery]) -> bool:
     return turn.tx.now - proposal.created_at < RECENT and not asked_since
 
 
-def _is_answer(turn: Turn, run: Run, intent: Command | None) -> bool:
+def _is_answer(turn: Turn, run: Run, intent: Command | None, proposal: Proposal | None) -> bool:
     """In a run's thread, "done" or "skip it" may well be the answer. Only a plain command is not."""
-    if turn.tx.get_one(Schedule, run.schedule_id).definition.kind == "reminder":
+    schedule = turn.tx.get_one(Schedule, run.schedule_id)
+    if schedule.definition.kind == "reminder" or (
+        proposal and (run.status != "waiting" or proposal.thread != run.id)
+    ):
         return False
     if run.status != "waiting":
-        return intent is None and not intents.has_lead_in(turn.incoming.text)
+        onlooker = (
+            schedule.definition.is_work and not turn.incoming.addressed and not access.steers(turn, schedule)
+        )
+        is_command = intent and re.fullmatch(rf"|it|{_EXPLICIT.pattern}", intent.args.get("which", ""), re.I)
+        return not (onlooker or is_command or re.search(r"\bremind\b", turn.incoming.text, re.I))
     return not (intent and (intent.name == "cancel" or _EXPLICIT.fullmatch(intent.args.get("which", ""))))
 
 
@@ -135,8 +142,8 @@ def _by_intent(turn: Turn, intent: Command, proposal: Proposal | None) -> list[R
 
 
 def _asks_for_task(proposal: Proposal) -> bool:
-    reading = Draft.model_validate_json(proposal.draft).reading
-    return reading.timing is not None and not reading.task
+    draft = Draft.model_validate_json(proposal.draft)
+    return bool(draft.asking) or (draft.reading.timing is not None and not draft.reading.task)
 
 
 def _question_waits(turn: Turn) -> bool:
@@ -149,7 +156,9 @@ def _question_waits(turn: Turn) -> bool:
 def _is_correction(turn: Turn, text: str, proposal: Proposal) -> bool:
     if Draft.model_validate_json(proposal.draft).deletes:
         return False
-    if intents.is_correction(text) or (_asks_for_task(proposal) and not intents.has_lead_in(text)):
+    if intents.is_correction(text) or (
+        _asks_for_task(proposal) and not re.search(r"\bremind me\b", text, re.I)
+    ):
         return True
     fresh = proposals.read(turn, text)
     if turn.incoming.slash and not fresh.timed:

@@ -9,12 +9,14 @@ from typing import Any, TypeVar
 from pydantic import BaseModel
 
 import nlp
+from bot import config
 from bot.commands import Command
 from bot.conversation.directory import Directory, Person
 from bot.settings import Settings
 from scheduler.db import Database, Transaction
 from scheduler.message import Button, Message
 from scheduler.tables import Preferences, Run
+from scheduler.work.setup import Setup
 
 T = TypeVar("T")
 # The command line. It sees everything, and what it adds needs no approval.
@@ -63,6 +65,10 @@ class Services:
     settings: Settings
     directory: Directory
     session: str | None = None  # the terminal chat's node
+
+    @cached_property
+    def setup(self) -> Setup:
+        return config.setup(self.settings)
 
 
 @dataclass

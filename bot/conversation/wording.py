@@ -4,6 +4,7 @@ import re
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from bot.conversation import work
 from bot.conversation.turn import Turn
 from scheduler import agenda
 from scheduler.definition import TERMINAL, Definition
@@ -11,6 +12,7 @@ from scheduler.message import Button, Message, mention
 from scheduler.tables import Schedule
 from scheduler.timing import cron_line, describe, say_time
 from scheduler.timing.words import say_length
+from scheduler.work import outline
 
 _BROADCAST = re.compile(r"<!(\w+)(?:\^[^>|]*)?(?:\|@?([^>]*))?>")
 _MISSED = {"skip": "a missed start is skipped", "retry": "a missed start is retried with backoff"}
@@ -37,8 +39,22 @@ def quiet(text: str, definition: Definition) -> str:
     return _BROADCAST.sub(lambda m: f"@{m[2] or m[1]}" if m[0] in definition.mentions else m[0], text)
 
 
+def body(definition: Definition) -> Message:
+    """The task. A command is shown as code, so that no character of it is taken for formatting."""
+    if definition.kind in ("shell", "steps"):
+        return Message(
+            text=outline.sketch(definition.task) if definition.kind == "steps" else definition.task,
+            format="code",
+        )
+    return Message(text=quiet(definition.task, definition))
+
+
 def live(definition: Definition, *people: str) -> tuple[str, ...]:
-    named = (mention(place) for place in (definition.to, *definition.people, *people))
+    named = (
+        mention(place)
+        for place in (definition.to, *definition.people, *people, definition.work.assignee)
+        if place
+    )
     return (*(token for token in definition.mentions if not token.startswith("<!")), *named)
 
 
@@ -58,7 +74,11 @@ def facts(turn: Turn, definition: Definition, starts: list[datetime]) -> list[tu
     timing = definition.timing
     cron = cron_line(timing)
     summary = describe(timing, turn.tx.now)
-    pings = [quiet(token, definition) for token in definition.mentions if token[1] in "@!"]
+    pings = [
+        quiet(token, definition)
+        for token in definition.mentions
+        if token[1] in "@!" and not definition.is_work
+    ]
     policies = [
         _MISSED.get(definition.missed),
         definition.overlap == "queue" and "one run queues behind an active one",
@@ -66,6 +86,7 @@ def facts(turn: Turn, definition: Definition, starts: list[datetime]) -> list[tu
         definition.collect and f"collects replies for {say_length(definition.collect)}",
     ]
     rows = [
+        ("Name", definition.name),
         ("When", summary if cron is None or cron in summary else f"{summary} (cron `{cron}`)"),
         ("Zone", timing.zone),
         ("Next", "\n".join(moment(turn, at, timing.zone) for at in starts)),
@@ -74,7 +95,7 @@ def facts(turn: Turn, definition: Definition, starts: list[datetime]) -> list[tu
         ("About", definition.link),
         ("Also", "; ".join(str(policy) for policy in policies if policy)),
     ]
-    return [(label, text) for label, text in rows if text]
+    return [(label, text) for label, text in rows if text] + work.facts(turn, definition)
 
 
 def duration(seconds: float) -> str:
@@ -102,6 +123,7 @@ def item(turn: Turn, schedule: Schedule) -> Message:
         timing.zone != turn.context.zone and timing.zone,
         definition.to != turn.me and where(turn, definition),
         status(schedule) != "active" and status(schedule),
+        work.problem(turn, definition),
     ]
     return Message(
         text=quiet(definition.title, definition),

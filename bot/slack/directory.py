@@ -3,13 +3,14 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime
 from typing import Any, TypeVar
 
 from slack_sdk.web.async_client import AsyncWebClient
 
 import nlp
 from bot.conversation.directory import Channel, Person, Unavailable
-from bot.slack import errors
+from bot.slack import errors, text
 from bot.slack.installs import Installs
 from scheduler.outlet import Undelivered
 
@@ -67,6 +68,20 @@ class SlackDirectory:
 
         return bool(self.call(workspace, ask))
 
+    def messages(self, workspace: str, channel: str, since: datetime) -> list[str]:
+        async def ask(client: AsyncWebClient) -> list[str]:
+            page = await client.conversations_history(
+                channel=channel, oldest=f"{since.timestamp():.6f}", limit=200
+            )
+            lines = [
+                f"{datetime.fromtimestamp(float(one['ts']), UTC):%a %H:%M} UTC <@{one.get('user', 'app')}>: "
+                f"{text.read(one.get('text', ''))[0]}"
+                for one in reversed(page["messages"])
+            ]
+            return ["(older messages are left out)"] * bool(page.get("has_more")) + lines
+
+        return self.call(workspace, ask) or []
+
     def call(self, workspace: str, ask: Callable[[AsyncWebClient], Awaitable[T]]) -> T | None:
         """None if Slack says that there is no such thing, or none that the bot may see."""
 
@@ -92,5 +107,6 @@ def _channel(info: dict[str, Any]) -> Channel:
         private=bool(info.get("is_private")),
         joined=bool(info.get("is_member")),
         archived=bool(info.get("is_archived")),
+        shared=bool(info.get("is_ext_shared")),
         posters=None if everyone else frozenset(limited.get("user", ())),
     )

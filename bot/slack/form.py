@@ -112,7 +112,26 @@ _REPEATS: dict[str, tuple[str, Callable[[Values], list[Block]], Callable[[Values
         lambda v: {"cron": v["cron"]},
     ),
 }
-_KINDS = {"reminder": "Reminder", "question": "Question"}
+_KINDS = {
+    "reminder": "Reminder",
+    "question": "Question",
+    "watch": "Page watch",
+    "agent": "Agent task",
+    "shell": "Shell command",
+    "steps": "Steps (YAML)",
+}
+_MODES = {"plan": "Only read", "default": "Ask before each change", "auto": "Change without asking (admins)"}
+_NOTIFY = {"agent": "When there is news", "always": "After every run", "failure": "Only on failure"}
+_AGENT_TEXTS = {
+    "agent": "Agent profile",
+    "model": "Model",
+    "reviewer": "Reviewer's profile",
+    "tools": "MCP servers",
+    "skill": "Skills",
+}
+_FOLDERS = {"workdir": "Working folder", "repo": "Repository"}
+# Left as they were, these are not sent, so that an interval keeps its pace and a snapshot its model.
+KEPT = ("when", "tz", "to", "assignee", *_AGENT_TEXTS, *_FOLDERS)
 _MISSED = {"late": "Run once, late", "skip": "Skip it", "retry": "Retry with backoff"}
 _OVERLAP = {"skip": "Skip the new one", "queue": "Queue one"}
 
@@ -124,6 +143,7 @@ def view(values: Values, metadata: Values) -> Block:
         picker["initial_conversation"] = values["to"]
     too_long = len(values.get("task") or "") > _MAX_TYPED
     drawn = [
+        _select(values, "kind", "Kind", _KINDS) | {"dispatch_action": True},
         _text(
             {} if too_long else values,
             "task",
@@ -148,19 +168,39 @@ def view(values: Values, metadata: Values) -> Block:
             "Leave empty to keep it." if "edits" in metadata else "Leave empty for a direct message.",
             True,
         ),
-        _select(values, "kind", "Kind", _KINDS),
         _text(values, "name", "Name", optional=True, max_length=80),
         _select(values, "missed", "If a start is missed", _MISSED),
-        _select(values, "overlap", "If the last run is still active", _OVERLAP),
+        *_work(values),
     ]
     return modal(
         "Edit schedule" if "edits" in metadata else "New schedule", drawn, "form", metadata, "Preview"
     )
 
 
-def question(asks: str, metadata: Values) -> Block:
-    """One line of text for a button that needs it."""
-    return modal("Whenbot", [_text({}, "text", clip(asks, 300))], "question", metadata, "Send")
+def _work(values: Values) -> list[Block]:
+    kind = values.get("kind", "reminder")
+    if kind in ("reminder", "question"):
+        return []
+    assignee = {"type": "users_select"} | (
+        {"initial_user": values["assignee"]} if values.get("assignee") else {}
+    )
+    drawn = [
+        _select(values, "overlap", "If the last run is still active", _OVERLAP),
+        _select(values, "notify", "Post", _NOTIFY),
+        _input("assignee", "Assignee", assignee, optional=True),
+    ]
+    texts = {} if kind == "watch" else _FOLDERS if kind == "shell" else _AGENT_TEXTS | _FOLDERS
+    if "agent" in texts:
+        drawn.append(_select(values, "permission_mode", "Permissions", _MODES))
+        drawn.append(_text(values, "reference", "Reference text", optional=True, multiline=True))
+    return drawn + [_text(values, name, label, optional=True) for name, label in texts.items()]
+
+
+def question(asks: str, metadata: Values, document: str | None = None) -> Block:
+    """The text that a button needs: one line, or a document to edit."""
+    line = _text({}, "text", clip(asks, 300))
+    whole = _text({"text": document}, "text", clip(asks, 300), optional=True, multiline=True)
+    return modal("Whenbot", [line if document is None else whole], "question", metadata, "Send")
 
 
 def modal(
@@ -193,8 +233,23 @@ def entered(view: Values) -> Values:
 
 def fields(values: Values) -> Values:
     """The inputs as the fields of `add` and `edit`."""
-    direct = ("task", "tz", "to", "kind", "missed", "overlap", "last_day", "count")
+    direct = (
+        "task",
+        "tz",
+        "to",
+        "kind",
+        "missed",
+        "overlap",
+        "last_day",
+        "count",
+        "notify",
+        "permission_mode",
+    )
     given = {name: values[name] for name in direct if name in values} | {"name": values.get("name", "")}
+    for block in _work(values):
+        if block["block_id"] in KEPT:
+            given[block["block_id"]] = values.get(block["block_id"], "")
+    given |= {"files": {"reference": values["reference"]}} if "reference" in values else {}
     return given | _REPEATS[values["repeats"]][2](values)
 
 

@@ -10,7 +10,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from pydantic import BaseModel
 from sqlalchemy.exc import OperationalError
 from sqlmodel import col, select
 
@@ -19,7 +18,7 @@ from bot.conversation import Incoming, Reply, Services
 from bot.conversation.directory import Unavailable
 from bot.conversation.turn import say
 from bot.slack import placing
-from bot.slack.placing import Origin
+from bot.slack.placing import Envelope
 from scheduler import outbox
 from scheduler.db import Transaction
 from scheduler.tables import Delivery, Request
@@ -27,11 +26,6 @@ from scheduler.tables import Delivery, Request
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 RETRIES = (0.2, 1, 3, 10, 30)
-
-
-class Envelope(BaseModel, frozen=True):
-    incoming: Incoming
-    origin: Origin = Origin()
 
 
 class _Taken(Exception):

@@ -12,10 +12,10 @@ from bot.commands import Command
 from bot.conversation import Incoming, Services
 from bot.slack import form, text
 from bot.slack.directory import SlackDirectory
-from bot.slack.inbox import Envelope, Inbox
+from bot.slack.inbox import Inbox
 from bot.slack.installs import Installs
 from bot.slack.manifest import COMMAND, SHORTCUT
-from bot.slack.placing import Origin
+from bot.slack.placing import Envelope, Origin
 from bot.slack.views import Views
 from scheduler import departures
 from scheduler.definition import HOME

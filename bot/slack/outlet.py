@@ -1,28 +1,19 @@
 """Posting to Slack, and looking for a post whose outcome is unknown."""
 
-from typing import Any, Literal
+from typing import Any
 
-from pydantic import BaseModel
 from slack_sdk.errors import SlackApiError
 from slack_sdk.web.async_client import AsyncWebClient
 from slack_sdk.webhook.async_client import AsyncWebhookClient
 
 from bot.slack import blocks, errors
 from bot.slack.installs import Installs
+from bot.slack.placing import Route
 from scheduler.message import Message, is_person
 from scheduler.outlet import Letter, Posted, Undelivered
 
 # How far this machine's clock may be ahead of Slack's.
 _SKEW = 300
-
-
-class Route(BaseModel, frozen=True):
-    """How a reply reaches the person who asked."""
-
-    how: Literal["post", "update", "ephemeral", "respond", "replace"]
-    person: str
-    ts: str | None = None
-    url: str | None = None
 
 
 class SlackOutlet:

@@ -1,16 +1,25 @@
 """Where a reply goes in Slack, given where the request came from."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from pydantic import BaseModel
 from sqlmodel import col, select
 
 from bot.conversation import Incoming, Reply
-from bot.slack.outlet import Route
 from scheduler.db import Transaction
 from scheduler.message import Message
 from scheduler.outbox import Post
 from scheduler.tables import Delivery
+
+
+class Route(BaseModel, frozen=True):
+    """How a reply reaches the person who asked."""
+
+    how: Literal["post", "update", "ephemeral", "respond", "replace"]
+    person: str
+    ts: str | None = None
+    url: str | None = None
 
 
 class Origin(BaseModel, frozen=True):
@@ -21,6 +30,13 @@ class Origin(BaseModel, frozen=True):
     ephemeral: bool = False  # the clicked message was one that only they see
     modal: str | None = None
     home: bool = False
+
+
+class Envelope(BaseModel, frozen=True):
+    """A request as it is stored."""
+
+    incoming: Incoming
+    origin: Origin = Origin()
 
 
 def posts(tx: Transaction, incoming: Incoming, origin: Origin, replies: list[Reply]) -> Iterator[Post]:

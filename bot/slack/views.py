@@ -4,15 +4,17 @@ import asyncio
 import json
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from bot import conversation
 from bot.commands import Command
-from bot.conversation import Incoming, Reply, Services, editing, fields, overview
+from bot.conversation import Incoming, Reply, Services, documents, editing, fields, overview
 from bot.conversation.turn import Turn
 from bot.slack import blocks, errors, form
-from bot.slack.inbox import Envelope, Inbox
+from bot.slack.inbox import Inbox
 from bot.slack.installs import Installs
+from bot.slack.placing import Envelope
 from scheduler.errors import Refusal
 from scheduler.message import Message
 from scheduler.timing import TimingError
@@ -45,7 +47,15 @@ class Views:
         )
 
     async def ask(self, envelope: Envelope, asks: str, trigger: str) -> None:
-        view = form.question(asks, {"envelope": envelope.model_dump(mode="json", exclude_defaults=True)})
+        command, present = envelope.incoming.command, None
+        if command and command.name == "memory":
+            with suppress(Refusal):  # it is said when they send
+                present = await self._consider(
+                    envelope.incoming, lambda turn: documents.present_text(turn, **command.args)
+                )
+        view = form.question(
+            asks, {"envelope": envelope.model_dump(mode="json", exclude_defaults=True)}, present
+        )
         method = "views.push" if envelope.origin.modal else "views.open"
         await self._call(envelope.incoming, method, trigger_id=trigger, view=view)
 
@@ -69,7 +79,7 @@ class Views:
         except Refusal:
             return False
         metadata = {"envelope": envelope.model_dump(mode="json", exclude_defaults=True)}
-        metadata |= {"edits": {name: values.get(name) for name in ("when", "tz", "to")}} if edits else {}
+        metadata |= {"edits": {name: values.get(name) for name in form.KEPT}} if edits else {}
         where = {"view_id": modal} if modal else {"trigger_id": trigger}
         await self._call(
             incoming, "views.update" if modal else "views.open", view=form.view(values, metadata), **where
@@ -84,7 +94,11 @@ class Views:
         """The acknowledgement: errors beside the inputs, or the proposal to approve."""
         incoming, values = envelope.incoming, form.entered(view)
         before = json.loads(view["private_metadata"]).get("edits", {})
-        given = {name: value for name, value in form.fields(values).items() if value != before.get(name)}
+        given = {
+            name: value
+            for name, value in form.fields(values).items()
+            if (value or None) != (before.get(name) or None)
+        }
         try:
             fields.zone_of(values["tz"])
         except Refusal as refusal:

@@ -22,6 +22,7 @@ class Start:
     skipped: str = ""  # the reason, if it is only recorded
     person: str | None = None  # whom it addresses
     to: str | None = None  # instead of the schedule's destination
+    thread: str | None = None  # likewise
     run_id: str = field(default_factory=lambda: secrets.token_hex(6))
 
     @staticmethod
@@ -36,6 +37,7 @@ class Start:
             "",
             state.get("person"),
             state.get("to"),
+            state.get("thread"),
             run.id,
         )
 
@@ -48,7 +50,7 @@ class Start:
     def post(self, message: Message, **how: Any) -> Post:
         schedule = self.schedule
         thread = schedule.definition.thread if self.destination == schedule.channel else None
-        return Post(schedule.workspace, self.destination, message, thread, self.run_id, **how)
+        return Post(schedule.workspace, self.destination, message, self.thread or thread, self.run_id, **how)
 
     def button(self, label: str, command: str, asks: str = "", **args: Any) -> Button:
         return Button(label=label, command=command, args={"run": self.run_id, **args}, asks=asks)

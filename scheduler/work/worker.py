@@ -5,43 +5,63 @@ import secrets
 import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
 
-from scheduler import runs
+from sqlalchemy.exc import OperationalError
+
+from scheduler import runs, schedules
 from scheduler.db import Database
-from scheduler.errors import Failure, PassingFailure
-from scheduler.message import Message
+from scheduler.errors import Failure, PassingFailure, Refusal
+from scheduler.message import Message, clip
 from scheduler.tables import Run, Schedule
-from scheduler.work.job import Job, Result, Stopped
+from scheduler.work import budget, repository, review, shell, steps, watch
+from scheduler.work.job import Job, Result, Scope, Stopped, World
+from scheduler.work.setup import Setup, needs_agent
 
 log = logging.getLogger(__name__)
-PERFORMERS: dict[str, Callable[[Job], Result]] = {}
+PERFORMERS: dict[str, Callable[[Job, Scope, str], Result]] = {
+    "agent": review.perform,
+    "shell": shell.perform,
+    "steps": steps.perform,
+    "watch": watch.perform,
+}
 
 
 class Worker:
-    def __init__(self, db: Database) -> None:
-        self._db = db
+    def __init__(self, db: Database, setup: Setup, world: World) -> None:
+        self._db, self._setup, self._world = db, setup, world
         self._stopping = threading.Event()
-        self._jobs: set[Job] = set()
+        self._busy: set[int] = set()
 
     def perform(self, run_id: str) -> None:
-        if job := self._take(run_id):
-            self._jobs.add(job)
-            try:
-                with suppress(Stopped):
-                    self._perform(job)
-            finally:
-                self._jobs.discard(job)
+        self._busy.add(threading.get_ident())
+        try:
+            while not self._stopping.is_set():
+                try:
+                    if job := self._take(run_id):
+                        self._perform(job)
+                    return None
+                except OperationalError:
+                    self._stopping.wait(2)  # go on from the last save when the database is back
+                except Stopped:
+                    if not self._stopping.is_set():
+                        return repository.sweep(self._db, self._setup)
+        finally:
+            self._busy.discard(threading.get_ident())
+        # The workflow must stay unfinished, so that the engine hands it on once this node is gone.
+        raise Stopped
 
     def busy(self) -> bool:
-        return bool(self._jobs)
+        return bool(self._busy)
 
     def stop(self) -> None:
         """Have running work let go. Another node, or the next start, picks it up from its last save."""
         self._stopping.set()
         deadline = time.monotonic() + 2
-        while self._jobs and time.monotonic() < deadline:
+        while self._busy and time.monotonic() < deadline:
             time.sleep(0.02)
+
+    def tidy(self) -> None:
+        repository.sweep(self._db, self._setup)
 
     def _take(self, run_id: str) -> Job | None:
         with self._db.write(quiet=True) as tx:
@@ -49,29 +69,62 @@ class Worker:
             if run is None or run.status not in runs.ACTIVE or run.wake_at:
                 return None
             schedule = tx.get_one(Schedule, run.schedule_id)
+            definition = schedule.definition
+            if needs_agent(definition) and not definition.work.agent and (agent := self._setup.freeze()):
+                # It was approved before there was a model. The first one that it runs with is frozen.
+                work = definition.work.model_copy(update={"agent": agent})
+                schedules.redefine(tx, schedule, definition.but(work=work), schedules.WHENBOT)
             run.sqlmodel_update({"status": "running", "reason": "", "lease": secrets.token_hex(8)})
             run.started_at = run.started_at or tx.now
-            run.state = {"definition": schedule.stored, **(run.state or {})}
-        return Job(self._db, schedule, run, self._stopping)
+            run.state = {"definition": schedule.stored, "task": {}, **(run.state or {})}
+        return Job(self._db, self._setup, self._world, schedule, run, self._stopping)
 
     def _perform(self, job: Job) -> None:
         try:
-            result = PERFORMERS[job.definition.kind](job)
-        except Failure as failure:
-            return _fail(job, failure)
+            result = self._result(job)
+        except budget.Spent as spent:
+            budget.skip(job, spent)
+        except (Failure, Refusal) as failure:
+            _fail(job, failure)
+        except OperationalError:
+            raise
         except Exception as error:
             log.exception("run %s broke", job.run.id)
-            return _fail(job, PassingFailure(f"Whenbot broke while running it ({type(error).__name__})."))
-        with job.writing() as (tx, run):
-            run.output = result.text
-            if result.news or run.trigger == "manual":
-                job.post(tx, Message(text=result.text or "Done.", format=result.format))
-            runs.finish(tx, run, "completed", result.reason)
-        return None
+            _fail(job, PassingFailure(f"Whenbot broke while running it ({type(error).__name__})."))
+        else:
+            _complete(job, result)
+
+    def _result(self, job: Job) -> Result:
+        self._setup.permit(job.definition, job.schedule.owner)
+        self._world.check_owner(job)
+        if problem := self._setup.problem(job.definition):
+            raise Failure(problem)
+        repository.prepare(job)
+        return PERFORMERS[job.definition.kind](job, job.state["task"], job.definition.task)
 
 
-def _fail(job: Job, failure: Failure) -> None:
+def _complete(job: Job, result: Result) -> None:
+    kept = repository.put_away(job)
+    asked_for, notify = job.run.trigger == "manual", job.work.notify
     with job.writing() as (tx, run):
-        if not (isinstance(failure, PassingFailure) and runs.retry(tx, run, str(failure))):
-            job.post(tx, Message(text=f"⚠️ This run failed: {failure}"))
-            runs.finish(tx, run, "failed", str(failure))
+        if result.effect:
+            result.effect(tx)
+        run.output = job.setup.mask(f"{result.text}\n{kept}".strip())
+        if asked_for or notify == "always" or (notify == "agent" and (result.news or kept)):
+            job.post(tx, Message(text=result.text.strip() or "Done.", format=result.format, note=kept))
+        runs.finish(tx, run, "completed", result.reason)
+
+
+def _fail(job: Job, failure: Exception) -> None:
+    reason, output = job.setup.mask(str(failure)), job.setup.mask(getattr(failure, "output", ""))
+    if isinstance(failure, PassingFailure):
+        with job.writing() as (tx, run):
+            if runs.retry(tx, run, reason):
+                return
+    kept = repository.put_away(job)
+    with job.writing() as (tx, run):
+        run.output = f"{output}\n{kept}".strip()
+        job.post(tx, Message(text=f"⚠️ This run failed: {reason}", note=kept))
+        if output:
+            job.post(tx, Message(text=output, format="code"))
+        runs.finish(tx, run, "failed", clip(reason, 500))

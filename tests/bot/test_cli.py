@@ -72,7 +72,7 @@ def test_an_import_is_all_or_nothing(shell):
     good = json.dumps({"when": "tomorrow", "task": "café"}, ensure_ascii=False)
     for bad, cause in [
         ("{", "not JSON"),
-        ('{"when": "tomorrow", "tsk": "x"}', "task"),
+        ('{"when": "tomorrow", "tsk": "x"}', "tsk"),
         ('{"task": "x"}', "exactly one"),
     ]:
         said = shell.run("import", "-", input=f"{good}\n\n{bad}\n", ok=False).stderr

@@ -40,7 +40,7 @@ def test_none_lost_and_none_doubled_through_kills_and_faults(shell, slack):
     chance = random.Random(1)
     for _ in range(3):
         before, process = len(slack.calls_to("chat.postMessage")), shell.serve(slack)
-        until(lambda: len(slack.calls_to("chat.postMessage")) > before or all(c.posts for c in channels))  # noqa: B023
+        until(lambda: len(slack.calls_to("chat.postMessage")) > before or all(c.posts for c in channels))
         time.sleep(chance.random() / 10)
         kill(process)
     shell.serve(slack)

@@ -75,6 +75,23 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_delivery_created_at"), "delivery", ["created_at"], unique=False)
     op.create_table(
+        "hold",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("workspace", sa.String(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("run_id", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(op.f("ix_hold_run_id"), "hold", ["run_id"], unique=False)
+    op.create_table(
+        "memory",
+        sa.Column("schedule_id", sa.String(), nullable=False),
+        sa.Column("audience", sa.String(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("text", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("schedule_id", "audience", "name"),
+    )
+    op.create_table(
         "node",
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("machine", sa.String(), nullable=False),
@@ -146,6 +163,7 @@ def upgrade() -> None:
         sa.Column("trigger", sa.String(), nullable=False),
         sa.Column("status", sa.String(), nullable=False),
         sa.Column("reason", sa.String(), nullable=False),
+        sa.Column("audience", sa.String(), nullable=False),
         sa.Column("by", sa.String(), nullable=True),
         sa.Column("due_at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("late", sa.Boolean(), nullable=False),
@@ -212,6 +230,15 @@ def upgrade() -> None:
         unique=False,
         sqlite_where=sa.text("wake_at IS NOT NULL"),
         postgresql_where=sa.text("wake_at IS NOT NULL"),
+    )
+    op.create_table(
+        "spending",
+        sa.Column("workspace", sa.String(), nullable=False),
+        sa.Column("day", sa.Date(), nullable=False),
+        sa.Column("schedule_id", sa.String(), nullable=False),
+        sa.Column("tokens", sa.Integer(), nullable=False),
+        sa.Column("told", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("workspace", "day", "schedule_id"),
     )
     op.create_table(
         "workspace",

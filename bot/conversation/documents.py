@@ -1,0 +1,65 @@
+"""Reading and editing a schedule's memory."""
+
+from bot.conversation import access, editing
+from bot.conversation.turn import Reply, Turn
+from scheduler import memory
+from scheduler.errors import Refusal
+from scheduler.message import Button, Message, clip
+
+# What one of Slack's text inputs holds.
+EDITABLE = 3000
+
+
+def memory_(
+    turn: Turn,
+    which: str = "",
+    name: str = "",
+    text: str | None = None,
+    append: str | None = None,
+    delete: bool = False,
+) -> Reply:
+    changes = text is not None or append is not None or delete
+    schedule = editing.editable(turn, which) if changes else access.find(turn, which, "see")
+    if not schedule.definition.is_work:
+        raise Refusal("Only work has a memory.")
+    if changes:
+        words = turn.services.setup.mask(append or text or "")
+        memory.write(
+            turn.tx, schedule, schedule.channel, name or memory.DEFAULT, words, append is not None, turn.me
+        )
+    documents = memory.read(turn.tx, schedule.id, schedule.channel)
+    if name and not changes:
+        if name not in documents:
+            raise Refusal(f"There is no document “{name}”. There are: {', '.join(documents) or 'none'}.")
+        documents = {name: documents[name]}
+
+    def button(label: str, asks: str = "", **args: object) -> Button:
+        return Button(label=label, command="memory", args={"which": schedule.id, **args}, asks=asks)
+
+    if turn.operator or len(documents) <= 1:
+        name, whole = next(iter(documents.items()), (memory.DEFAULT, ""))
+        shown = (
+            "\n\n".join(f"# {title}\n{body}" for title, body in documents.items())
+            if len(documents) > 1
+            else whole
+        )
+        edit = (
+            button("Edit", f"The text of “{name}”", name=name)
+            if len(whole) <= EDITABLE
+            else button("Clear", name=name, delete=True)
+        )
+        message = Message(
+            title=f"Memory of {schedule.id}", text=shown or "Nothing yet.", note=name * (len(documents) == 1)
+        )
+        return Reply(message.but(buttons=(edit,) * access.changes(turn, schedule)), data=documents)
+    items = [
+        Message(title=title, text=clip(body, 200), buttons=(button("Open", name=title),))
+        for title, body in documents.items()
+    ]
+    return Reply(Message(title=f"Memory of {schedule.id}", items=tuple(items)), data=documents)
+
+
+def present_text(turn: Turn, which: str, name: str) -> str:
+    """For the input that edits a document."""
+    schedule = editing.editable(turn, which)
+    return memory.read(turn.tx, schedule.id, schedule.channel).get(name, "")

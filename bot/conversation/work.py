@@ -1,0 +1,151 @@
+"""Work's options: frozen into a snapshot when it is proposed, and put into words for its card."""
+
+import re
+from datetime import timedelta
+from itertools import takewhile
+from typing import Any
+
+from bot.conversation import destinations
+from bot.conversation.fields import checked
+from bot.conversation.turn import Turn
+from nlp import kinds, options
+from scheduler import presence
+from scheduler.definition import Agent, Definition, Work
+from scheduler.errors import Refusal
+from scheduler.message import is_person, mention
+from scheduler.work import outline
+from scheduler.work.setup import Setup
+from scheduler.work.watch import address_in
+
+_AGENT = ("agent", "model", "effort")
+_REVIEWER = ("reviewer", "reviewer_model", "reviewer_effort")
+OPTIONS = {*_AGENT, *_REVIEWER, "skill", "no_memory", *Work.model_fields} - {"skills", "granted", "needs"}
+_MODES = {"plan": "only reads", "default": "asks before each change", "auto": "changes things without asking"}
+_NOTIFY = {"always": "posts after every run", "failure": "posts only on failure"}
+# A first call's prompt and tools, with a page or two read after it.
+_TYPICAL_TOKENS = 6000
+
+
+def snapshot(turn: Turn, given: dict[str, Any]) -> dict[str, Any]:
+    """Fold the options among a definition's fields into its `work`."""
+    asked = {name: value for name, value in given.items() if name in OPTIONS}
+    fields = {name: value for name, value in given.items() if name not in OPTIONS}
+    kind, task, setup = fields.get("kind", "reminder"), str(fields.get("task", "")), turn.services.setup
+    if kind not in ("watch", "agent", "shell", "steps"):
+        return {name: value for name, value in fields.items() if name != "work"}
+    work = dict(checked(Work, fields.get("work", {})))
+    if kind == "watch" and not address_in(task):
+        raise Refusal("A watch needs the page's address, starting with https://.")
+    thinks = kind == "agent" or (kind == "steps" and outline.uses(task, "agent"))
+    if kind == "watch":
+        thinks = bool(work["agent"] or asked.keys() & {*_AGENT}) or (
+            "work" not in fields and kinds.wants_comment(task)
+        )
+    for role, names in (("agent", _AGENT), ("reviewer", _REVIEWER)):
+        chosen = [asked.pop(name, None) for name in names]
+        wanted = (
+            thinks
+            and (role == "agent" or work[role] or any(chosen))
+            and (role == "agent" or chosen[0] not in ("none", ""))
+        )
+        work[role] = _agent(setup, work[role], *chosen) if wanted else None
+    if "skill" in asked:
+        work["skills"] = {name: _skill(setup, name) for name in _names(asked.pop("skill"))}
+    if isinstance(asked.get("files"), dict):
+        asked["files"] = work["files"] | asked["files"]
+    work |= {name: _READERS.get(name, lambda _, value: value)(setup, value) for name, value in asked.items()}
+    if work.pop("no_memory", False):
+        work["memory"] = False
+    if work["repo"] if work["needs"] == "repo" else re.search(r"<#\w+|#[a-z]", task):
+        work["needs"] = None
+    if work["assignee"] and is_person(str(fields.get("to", "U"))) and work["assignee"] != fields.get("to"):
+        raise Refusal("An assignee cannot see a direct message. Send this to a channel that they are in.")
+    return fields | {"work": work | {"granted": turn.operator}}
+
+
+def problem(turn: Turn, definition: Definition) -> str:
+    """Why it could not run now."""
+    if host := definition.work.host:
+        away = all(node.host != host for node in presence.alive(turn.tx))
+        return f"unavailable: the host {host} is away. Start whenbot worker --host {host} there." * away
+    return turn.services.setup.problem(definition) if definition.is_work else ""
+
+
+def facts(turn: Turn, definition: Definition) -> list[tuple[str, str]]:
+    work = definition.work
+    uses = [*work.tools, *(f"skill {name}" for name in work.skills), *work.files]
+    source = f" from {'origin/' * work.fetch}{work.base or 'HEAD'}" + f", branch {work.branch}" * bool(
+        work.branch
+    )
+    rows = [
+        (
+            "Agent",
+            work.agent and f"{_named(work.agent)}; {work.permission_mode}: {_MODES[work.permission_mode]}",
+        ),
+        ("Reviewer", work.reviewer and f"{_named(work.reviewer)}; may send it back {work.rounds} times"),
+        ("Uses", ", ".join(uses)),
+        ("Folder", work.repo + source if work.repo else work.workdir),
+        ("Host", work.host),
+        ("Assignee", work.assignee and mention(work.assignee)),
+        ("Posts", _NOTIFY.get(work.notify) or (definition.kind == "watch" and "only when the page changes")),
+        (
+            "Cost",
+            definition.kind != "watch"
+            and (work.agent or definition.kind == "agent")
+            and _cost(turn, definition),
+        ),
+        ("Problem", problem(turn, definition)),
+    ]
+    return [(label, str(text)) for label, text in rows if text]
+
+
+def _agent(
+    setup: Setup, before: Agent | None, profile: str | None, model: str | None, effort: str | None
+) -> Agent | None:
+    if before is None or profile:
+        return setup.freeze(profile, model, effort)
+    return before.model_copy(update={"model": model or before.model, "effort": effort or before.effort})
+
+
+def _skill(setup: Setup, name: str) -> str:
+    found = {path.stem: path for path in setup.skills.glob("*.md")}
+    if name not in found:
+        raise Refusal(f"There is no skill “{name}”. There are: {', '.join(found) or 'none'}.")
+    return found[name].read_text("utf-8-sig", errors="replace")
+
+
+def _names(value: Any) -> list[str]:
+    names = re.findall(r"[^\s,]+", value if isinstance(value, str) else " ".join(map(str, value)))
+    return [] if names == ["none"] else names
+
+
+def _folder(setup: Setup, name: Any) -> str:
+    return "" if name in ("", "none") else setup.folder(str(name))
+
+
+_READERS: dict[str, Any] = {
+    "workdir": _folder,
+    "repo": _folder,
+    "tools": lambda _, names: _names(names),
+    "timeout": lambda _, text: options.length(str(text)) or text,
+    "assignee": lambda _, text: None if text in ("", "none") else destinations.id_in(str(text)) or text,
+    "host": lambda _, name: None if name == "none" else name,
+}
+
+
+def _named(agent: Agent) -> str:
+    what = agent.command[0] if agent.command else agent.model
+    return (
+        what
+        + f" ({agent.profile})" * (agent.profile != "default")
+        + f", effort {agent.effort}" * bool(agent.effort)
+    )
+
+
+def _cost(turn: Turn, definition: Definition) -> str:
+    first = next(definition.timing.starts(turn.tx.now), turn.tx.now)
+    day = (first + timedelta(days=1)).__gt__
+    runs = max(1, sum(1 for _ in takewhile(day, definition.timing.starts(turn.tx.now))))
+    cap = turn.services.setup.schedule_tokens
+    often = f"{runs} runs a day" if runs > 1 else "1 run a day at most"
+    return f"{often}; roughly {runs * _TYPICAL_TOKENS:,} tokens a day, capped at {cap:,}"

@@ -1,0 +1,104 @@
+"""What running work needs from the front ends: its owner's standing, channels, and proposals."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from bot import conversation
+from bot.conversation import Incoming, Services, cards, destinations, drafts, proposals
+from bot.conversation.directory import Unavailable
+from bot.conversation.turn import OPERATOR, Turn
+from scheduler import departures
+from scheduler.db import Transaction
+from scheduler.errors import PassingFailure, Refusal
+from scheduler.message import Message, is_person
+from scheduler.tables import Proposal, Schedule
+from scheduler.work.job import Effect, Job, Stopped
+
+
+class World:
+    def __init__(self, services: Services, in_slack: bool) -> None:
+        self._services, self._directory, self._in_slack = services, services.directory, in_slack
+
+    def check_owner(self, job: Job) -> None:
+        """Slack's event about a deactivation may have been missed."""
+        workspace, owner = job.schedule.workspace, job.schedule.owner
+        if self._in_slack and is_person(owner):
+            with _patiently():
+                person = self._directory.person(workspace, owner)
+            if person and not person.reachable:
+                with job.db.write() as tx:
+                    departures.owner_left(tx, workspace, owner)
+                raise Stopped
+
+    def read_channel(self, job: Job, channel: str, hours: int) -> str:
+        workspace, owner, audience = job.schedule.workspace, job.schedule.owner, job.run.audience
+        with _patiently():
+            found = self._directory.channel(
+                workspace, destinations.id_in(channel) or f"#{channel.lstrip('#')}"
+            )
+            may_read = (
+                found
+                and found.joined
+                and (
+                    self._directory.is_member(workspace, found.id, owner)
+                    if is_person(owner)
+                    else found.id == audience or not found.private
+                )
+            )
+            if not (found and may_read):
+                raise Refusal("That channel cannot be read: both the task's owner and Whenbot must be in it.")
+            if audience not in (found.id, owner):
+                there = None if is_person(audience) else self._directory.channel(workspace, audience)
+                guest = is_person(audience) and getattr(
+                    self._directory.person(workspace, audience), "guest", True
+                )
+                if found.private or guest or (there and there.shared):
+                    raise Refusal("That channel cannot be read: this task's results go to people outside it.")
+            lines = self._directory.messages(workspace, found.id, job.db.clock() - timedelta(hours=hours))
+        return "\n".join(lines) or "(no messages)"
+
+    def propose(self, job: Job, request: str, change_this: bool) -> Effect:
+        schedule = job.schedule
+        if schedule.owner == OPERATOR or (is_person(schedule.owner) and not self._in_slack):
+            raise Refusal("Nobody can be asked to approve a proposal from here.")
+
+        def prepare(turn: Turn) -> tuple[Proposal, Message]:
+            if change_this:
+                draft = drafts.of_schedule(turn, turn.tx.get_one(Schedule, schedule.id))
+                changed = proposals.corrected(turn, draft, request, {})
+            else:
+                changed = proposals.draft_from(turn, request)
+            if changed is None or not (draft := drafts.complete(turn, changed)).definitions:
+                raise Refusal(
+                    (draft.problem or draft.reading.question if changed else "") or "That changes nothing."
+                )
+            # In no thread that a person types in, so a stray "yes" cannot approve it.
+            proposal = proposals.stored(
+                turn, draft.but(assumed=(*draft.assumed, "a run proposed this")), job.run.id
+            )
+            return proposal, cards.card(turn, proposal)
+
+        asked = Incoming(
+            workspace=schedule.workspace,
+            person=schedule.owner,
+            said_at=job.db.clock(),
+            channel=job.run.audience,
+        )
+        with _patiently():
+            proposal, card = conversation.consider(self._services, asked, prepare)
+
+        def offer(tx: Transaction) -> str:
+            tx.add(proposal)
+            job.post(tx, card, proposal.id)
+            return "Proposed. It waits for a person's approval."
+
+        return offer
+
+
+@contextmanager
+def _patiently() -> Iterator[None]:
+    try:
+        yield
+    except Unavailable as error:
+        raise PassingFailure(f"Slack did not answer ({error}).") from None

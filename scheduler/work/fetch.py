@@ -1,0 +1,128 @@
+"""Fetching a page as readable text, from public addresses only."""
+
+import ipaddress
+import re
+import socket
+import time
+from collections.abc import Callable, Collection
+from html.parser import HTMLParser
+from typing import Any
+
+from scheduler.errors import Failure, PassingFailure
+
+MAX_BYTES, MAX_REDIRECTS, SECONDS = 5_000_000, 5, 30
+URL = re.compile(r"https?://[^\s<>|\"`]*[^\s<>|\"`.,;:!?)\]'”’]")
+_NAT64 = ipaddress.ip_network("64:ff9b::/96")
+
+
+def resolve(host: str) -> list[str]:
+    return [str(found[4][0]) for found in socket.getaddrinfo(host, None, type=socket.SOCK_STREAM)]
+
+
+def page(
+    address: str,
+    allowed: Collection[str],
+    may_visit: Callable[[str], bool] = lambda site: True,
+    resolver: Callable[[str], list[str]] = resolve,
+    transport: Any = None,
+) -> str:
+    """`allowed` holds the private hosts and networks that the operator opened. Every hop is checked."""
+    import httpx2
+
+    deadline = time.monotonic() + SECONDS
+    try:
+        url = httpx2.URL(address)
+        for _ in range(MAX_REDIRECTS + 1):
+            if url.scheme not in ("http", "https") or not url.host:
+                raise Failure("Only http and https addresses can be fetched.")
+            if not may_visit(site(url.netloc.decode())):
+                raise Failure(f"The task does not name {url.netloc.decode()}, so it is not fetched.")
+            host = url.raw_host.decode()
+            # Connecting to the address that was checked leaves no room for a second, different lookup.
+            pinned = url.copy_with(host=_public_address(host, resolver(host), allowed))
+            headers = {"Host": url.netloc.decode(), "User-Agent": "Whenbot"}
+            with (
+                httpx2.Client(transport=transport, trust_env=False, timeout=10) as client,
+                client.stream("GET", pinned, headers=headers, extensions={"sni_hostname": host}) as response,
+            ):
+                if not response.has_redirect_location:
+                    return _text(response, deadline)
+                url = url.join(response.headers["Location"])
+    except (httpx2.InvalidURL, ValueError):
+        raise Failure("That is not a valid address.") from None
+    except (httpx2.HTTPError, OSError) as error:
+        raise PassingFailure(f"The page cannot be reached ({type(error).__name__}).") from None
+    raise Failure("The page redirects too often.")
+
+
+def site(netloc: str) -> str:
+    return re.sub(r"^www\.|:(80|443)$", "", netloc.lower())
+
+
+def sites_in(text: str) -> set[str]:
+    """The hosts that a text names, in addresses or bare, as in "status.example.com"."""
+    linked = re.findall(r"https?://(?:[^\s/@]*@)?([\w.:\[\]-]*[\w\]])", text)
+    bare = re.findall(r"(?<![\w@./-])((?:[\w-]+\.)+[a-z]{2,})\b(?!:\d)", text, re.I)
+    return {site(host) for host in (*linked, *bare)}
+
+
+def _public_address(host: str, addresses: list[str], allowed: Collection[str]) -> str:
+    networks = [
+        ipaddress.ip_network(entry, strict=False)
+        for entry in allowed
+        if re.fullmatch(r"[\d./]+|.*:.*", entry)
+    ]
+    for text in addresses:
+        address = ipaddress.ip_address(text)
+        if isinstance(address, ipaddress.IPv6Address):
+            nat64 = ipaddress.IPv4Address(address.packed[-4:]) if address in _NAT64 else None
+            address = address.ipv4_mapped or address.sixtofour or nat64 or address
+        public = address.is_global and not (address.is_multicast or address.is_reserved)
+        if not (public or host in allowed or any(address in network for network in networks)):
+            raise Failure(f"{host} is a private address. The operator can list it in WHENBOT_ALLOW_HOSTS.")
+    return min(addresses, key=lambda text: ":" in text)
+
+
+def _text(response: Any, deadline: float) -> str:
+    if not response.is_success:
+        passing = response.status_code >= 500 or response.status_code in (408, 429)
+        raise (PassingFailure if passing else Failure)(f"The page answered {response.status_code}.")
+    kind = response.headers.get("Content-Type", "text/html").lower()
+    if not re.search("text/|json|xml", kind):
+        raise Failure(f"The page is not text ({kind[:40]}).")
+    parts, size = [], 0
+    for part in response.iter_text():
+        parts.append(part)
+        if (size := size + len(part)) > MAX_BYTES:
+            raise Failure(f"The page is larger than {MAX_BYTES // 10**6} MB.")
+        if time.monotonic() > deadline:
+            raise PassingFailure(f"The page took more than {SECONDS} seconds.")
+    return readable("".join(parts)) if "html" in kind else "".join(parts).replace("\0", "")
+
+
+def readable(html: str) -> str:
+    reader = _Reader()
+    reader.feed(html.replace("\0", ""))
+    reader.close()
+    return "\n".join(filter(None, (" ".join(line.split()) for line in "".join(reader.parts).split("\0"))))
+
+
+class _Reader(HTMLParser):
+    _HIDDEN = frozenset(["script", "style", "noscript", "template", "svg"])
+    _INLINE = frozenset("a abbr b code em font i label mark s small span strong sub sup time u".split())  # noqa: SIM905
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.parts: list[str] = []
+        self._hidden = 0
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        self._hidden += tag in self._HIDDEN
+        self.parts.append("" if tag in self._INLINE else " " if tag in ("td", "th") else "\0")
+
+    def handle_endtag(self, tag: str) -> None:
+        self._hidden = max(0, self._hidden - (tag in self._HIDDEN))
+        self.parts.append("" if tag in self._INLINE or tag in ("td", "th") else "\0")
+
+    def handle_data(self, data: str) -> None:
+        self.parts.append("" if self._hidden else data)

@@ -1,0 +1,71 @@
+"""An agent that is another program. It gets the prompt, and this run's tools through `whenbot mcp`."""
+
+import json
+import re
+import sys
+from typing import Any
+
+from scheduler.definition import Agent
+from scheduler.errors import Failure
+from scheduler.work import bridge, process, shell
+from scheduler.work.job import Job, Scope, Stopped
+from scheduler.work.tools import Toolbox
+
+
+def converse(job: Job, scope: Scope, agent: Agent, tools: Toolbox) -> None:
+    """A question ends the program, so that waiting costs nothing. It is started again with the answer."""
+    messages = scope["messages"]
+    while "outcome" not in scope or "question" in scope:
+        if "question" in scope:
+            answer = job.ask(*scope["question"])
+            asked = {"role": "assistant", "content": scope.pop("question")[0]}
+            messages += [asked, {"role": "user", "content": answer}]
+            scope.pop("outcome", None)
+        shell.once(job, scope)
+        prompt = "\n\n".join(
+            f"{'You said: ' * (one['role'] == 'assistant')}{one['content']}" for one in messages
+        )
+        status, output = _run(job, agent, tools, prompt)
+        del scope["started"]
+        if status:
+            raise Failure(f"The agent's command ended with exit status {status}.", output)
+        if not ("outcome" in scope or "question" in scope or tools.accept_text(output)):
+            raise Failure("The agent ended without reporting its fields.", output)
+        if "question" not in scope:
+            messages.append({"role": "assistant", "content": scope["outcome"]["summary"]})
+        job.save()
+
+
+def _run(job: Job, agent: Agent, tools: Toolbox, prompt: str) -> tuple[int, str]:
+    profile = job.setup.agents[agent.profile]
+
+    def answer(name: str | None, arguments: Any) -> Any:
+        try:
+            return tools.call(name, json.dumps(arguments or {})) if name else tools.declared()
+        except (Stopped, Failure):
+            return "Error: this run has ended."
+
+    with bridge.serving(answer) as path:
+        server = {"command": sys.executable, "args": ["-P", "-m", "bot", "mcp", "--run", str(path)]}
+        config = path.with_name("mcp.json")
+        config.write_text(json.dumps({"mcpServers": {"whenbot": server}}))
+        values = {
+            "mcp_config": str(config),
+            "mcp_socket": str(path),
+            "workdir": str(job.folder or path.parent),
+        }
+        values |= {
+            "model": agent.model,
+            "effort": agent.effort or "",
+            "permission_mode": job.work.permission_mode,
+        }
+        env = process.environment(*profile.pass_env) | {
+            f"WHENBOT_{name.upper()}": text for name, text in values.items()
+        }
+        # One pass, so that nothing that is filled in is itself searched for placeholders.
+        values["prompt"] = prompt
+        command = [
+            re.sub(r"\{(\w+)\}", lambda m: values.get(m[1], m[0]), part)
+            for part in (*profile.wrapper, *agent.command)
+        ]
+        return process.run(job, command, env, prompt)

@@ -1,0 +1,27 @@
+"""A shell command, exactly as approved."""
+
+from collections.abc import Mapping
+
+from scheduler.errors import Failure
+from scheduler.work import process
+from scheduler.work.job import Job, Result, Scope
+
+
+def perform(job: Job, scope: Scope, command: str) -> Result:
+    status, output = execute(job, scope, command, {})
+    if status:
+        raise Failure(f"exit status {status}", output)
+    return Result(output.strip() or "(no output)", "code", "exit status 0")
+
+
+def execute(job: Job, scope: Scope, command: str, env: Mapping[str, str]) -> tuple[int, str]:
+    once(job, scope)
+    return process.run(job, ["/bin/sh", "-c", command], {**env, **process.environment()})
+
+
+def once(job: Job, scope: Scope) -> None:
+    """Note that a command is starting. Nobody knows how far an interrupted one got, so it is not repeated."""
+    if scope.get("started"):
+        raise Failure("outcome unknown: Whenbot stopped while the command ran, and has not run it again.")
+    scope["started"] = True
+    job.save()

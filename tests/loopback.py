@@ -1,0 +1,108 @@
+"""A scripted Chat Completions server and a web site, both on loopback."""
+
+import json
+import threading
+import time
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+
+class Loopback:
+    def __enter__(self):
+        outer = self
+
+        class Handler(BaseHTTPRequestHandler):
+            def serve(self):
+                body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+                status, headers, text = outer.answer(self.path, self.headers, body)
+                self.send_response(status)
+                for name, value in headers.items():
+                    self.send_header(name, value)
+                self.end_headers()
+                self.wfile.write(text.encode())
+
+            do_GET = do_POST = serve
+
+            def log_message(self, *_):
+                pass
+
+        class Server(ThreadingHTTPServer):
+            request_queue_size = 128
+
+            def handle_error(self, *_):
+                pass  # a client that was killed
+
+        self._server = Server(("127.0.0.1", 0), Handler)
+        self.url = f"http://127.0.0.1:{self._server.server_port}"
+        threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self._server.shutdown()
+        self._server.server_close()
+
+
+class Site(Loopback):
+    """`pages` maps a path to its HTML, a status, or ("redirect", address)."""
+
+    def __init__(self):
+        self.pages, self.visits = {}, []
+
+    def answer(self, path, headers, body):
+        self.visits.append(path)
+        page = self.pages.get(path, 404)
+        if isinstance(page, tuple):
+            return 302, {"Location": page[1]}, ""
+        return (
+            (page, {}, "")
+            if isinstance(page, int)
+            else (200, {"Content-Type": "text/html; charset=utf-8"}, page)
+        )
+
+
+def call(name, /, **arguments):
+    return [(name, arguments)]
+
+
+class Model(Loopback):
+    """Each of `script` is a text, a sum of `call`s, an error as (status, type), or a function that gives one."""
+
+    KEY = "key-for-the-test-model"
+
+    def __init__(self):
+        self.script, self.requests, self.otherwise = [], [], "Done."
+
+    @property
+    def settings(self):
+        return {"openai_base_url": f"{self.url}/v1", "openai_api_key": self.KEY, "whenbot_model": "small"}
+
+    @property
+    def results(self):
+        """What the tools returned, as the last request holds it."""
+        return [message["content"] for message in self.requests[-1]["messages"] if message["role"] == "tool"]
+
+    def answer(self, path, headers, body):
+        request = json.loads(body) | {"key": headers["Authorization"], "at": time.time()}
+        self.requests.append(request)
+        step = self.script.pop(0) if self.script else self.otherwise
+        step = step(request) if callable(step) else step
+        kind = {"Content-Type": "application/json"}
+        if isinstance(step, tuple):
+            return step[0], kind, json.dumps({"error": {"message": "no", "type": step[1], "code": step[1]}})
+        message = {"role": "assistant", "content": step if isinstance(step, str) else None}
+        if isinstance(step, list):
+            message["tool_calls"] = [
+                {
+                    "id": f"call{n}",
+                    "type": "function",
+                    "function": {"name": name, "arguments": json.dumps(arguments)},
+                }
+                for n, (name, arguments) in enumerate(step)
+            ]
+        choice = {
+            "index": 0,
+            "message": message,
+            "finish_reason": "stop" if isinstance(step, str) else "tool_calls",
+        }
+        usage = {"prompt_tokens": 90, "completion_tokens": 10, "total_tokens": 100}
+        reply = {"id": "1", "object": "chat.completion", "created": 0, "model": request["model"]}
+        return 200, kind, json.dumps(reply | {"choices": [choice], "usage": usage})

@@ -1,0 +1,84 @@
+"""With a mock resolver and transport: nothing here opens a connection."""
+
+import httpx2
+import pytest
+
+from scheduler.errors import Failure, PassingFailure
+from scheduler.work import fetch, watch
+
+PUBLIC = "93.184.216.34"
+
+
+def get(address, pages, addresses, allowed=()):
+    def serve(request):
+        seen.append((request.url.host, request.headers["Host"]))
+        return pages[request.headers["Host"]]
+
+    get.seen = seen = []
+    return fetch.page(
+        address,
+        allowed,
+        resolver=lambda host: addresses.get(host, [host]),
+        transport=httpx2.MockTransport(serve),
+    )
+
+
+@pytest.mark.parametrize(
+    "inside",
+    [
+        "127.0.0.1",
+        "10.0.0.5",
+        "169.254.0.9",
+        "100.64.0.1",
+        "0.0.0.0",
+        "::1",
+        "fd00::1",
+        "::ffff:10.0.0.5",
+        "64:ff9b::a00:5",
+    ],
+)
+def test_a_private_address_is_refused_at_every_hop(inside):
+    pages = {"site.example": httpx2.Response(302, headers={"Location": "http://inside.example/"})}
+    with pytest.raises(Failure, match="private address"):
+        get("https://site.example/", pages, {"site.example": [PUBLIC], "inside.example": [PUBLIC, inside]})
+    assert get.seen == [(PUBLIC, "site.example")]
+
+
+@pytest.mark.parametrize("allowed", ["wiki.example", "10.0.0.0/8"])
+def test_the_operator_can_allow_a_host_or_network(allowed):
+    pages = {"wiki.example": httpx2.Response(200, html="<ul><li>one <b>two</b><li>caf&eacute;</ul>")}
+    assert get("http://wiki.example", pages, {"wiki.example": ["10.0.0.5"]}, [allowed]) == "one two\ncafé"
+
+
+@pytest.mark.parametrize(
+    ("response", "cause", "passing"),
+    [
+        (httpx2.Response(302, headers={"Location": "/again"}), "too often", False),
+        (httpx2.Response(302, headers={"Location": "file:///notes"}), "Only http", False),
+        (httpx2.Response(200, text="x" * 6_000_000), "larger than", False),
+        (httpx2.Response(200, headers={"Content-Type": "image/png"}), "not text", False),
+        (httpx2.Response(404), "404", False),
+        (httpx2.Response(503), "503", True),
+    ],
+)
+def test_bad_pages(response, cause, passing):
+    with pytest.raises(Failure, match=cause) as raised:
+        get("http://site.example", {"site.example": response}, {"site.example": [PUBLIC]})
+    assert isinstance(raised.value, PassingFailure) == passing
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "is_news"),
+    [
+        ("Last updated: Jan 4, 2027 at 10:00 AM EST", "Last updated: Jan 5, 2027 at 9:15 PM EST", False),
+        ("All fine 2027-01-04T10:00:00Z", "All fine 2027-01-05T11:30:07Z", False),
+        ("Checked 3 minutes ago", "Checked an hour ago", False),
+        ("Rendered in 12 ms, request id ab12", "Rendered in 7 ms, request id cd34", False),
+        ("The release is on March 3", "The release is on March 9", True),
+        ("Doors open at 18:00", "Doors open at 19:30", True),
+        ("Version 1.2.3 costs $10", "Version 1.2.4 costs $10", True),
+        ("API up, updated 10:00", "API down, updated 11:00", True),
+    ],
+)
+def test_noise_is_not_a_change(before, after, is_news):
+    assert bool(watch.difference(before, after)) == is_news
