@@ -10,7 +10,7 @@ from scheduler.timing import Timing, TimingError
 from .fallbacks import parsers
 from .meaning.bounds import days_of
 from .meaning.days import shift
-from .meaning.once import moments_of, once
+from .meaning.once import just_before, moments_of, once
 from .meaning.repeats import is_repeat, repeat
 from .meaning.scene import Scene, seconds_of
 from .pieces.fields import DAY_KEYS, TIME_KEYS, Piece, combine
@@ -51,7 +51,8 @@ def read(text: str, context: Context) -> Reading:
             raise _unplaced(sentence, context)
         if not sentence.chosen:
             raise Unclear("When?" if sentence.kind == "work" else "When should I remind you?", *_USUAL_TIMES)
-        return resolve(reading, combine(sentence.pieces), context)
+        reading = resolve(reading, combine(sentence.pieces), context)
+        return replace(reading, assumed=(sentence.note, *reading.assumed)) if sentence.note else reading
     except Unclear as problem:
         said = ((sentence.time_words, today(context)),) if sentence.chosen else ()
         return asking(replace(reading, said=said), problem)
@@ -100,6 +101,8 @@ def resolve(reading: Reading, fields: Fields, context: Context, needs_task: bool
     if "lasts" in fields and fields.keys() <= {"lasts", "zone"}:
         fields = {"ahead": fields["lasts"]}  # "a timer for 10 minutes"
     try:
+        if "clocks" in fields.get("before", ()) and not fields.keys() & {"pace", "clocks", "offset", "also"}:
+            fields = just_before(fields, scene)
         timing = repeat(fields, scene) if is_repeat(fields, scene) else once(fields, scene)
     except TimingError as error:
         raise Unclear(f"{error} When do you want it?") from None

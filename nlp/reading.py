@@ -83,7 +83,7 @@ class Reading:
             "recurring": bool(timing and timing.recurring),
             "cron": timing and cron_line(timing),
             "next": [start.astimezone(zone).isoformat() for start in islice(starts, count)],
-            "summary": timing and describe(timing, context.now),
+            "summary": timing and describe(timing, context.now, context.workdays),
             "assumed": list(self.assumed),
             "source": self.source,
         }

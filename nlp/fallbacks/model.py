@@ -5,14 +5,19 @@ from dataclasses import dataclass, field, replace
 from zoneinfo import ZoneInfo
 
 from nlp.grammar import ASK_TASK, read, read_when
-from nlp.reading import Context, Reading
+from nlp.reading import Context, Reading, Unclear
+from nlp.sentence.split import split
+from nlp.words.tokens import tokenize
+from nlp.words.vocabulary import CONDITIONS, TIME_WORDS
 
 _PROMPT = """Rewrite the time in a scheduling request as plain English. Do not calculate dates.
 Answer with JSON: "when" is the rewritten time, or "" if the request names no clock or calendar time;
-"task" is what is to be done, copied exactly from the request. Today is {today}."""
+"task" is what is to be done, copied exactly from the request and never translated.
+Today is {today}."""
 _EXAMPLES = (
     ("remind me in two shakes, say 120 secs, to flip the eggs", "in 2 minutes", "flip the eggs"),
     ("erinnere mich jeden Montag um 9 Uhr an den Bericht", "every Monday at 9:00 AM", "den Bericht"),
+    ("lembra-me amanhã às 8 de pagar a conta", "tomorrow at 8:00 AM", "pagar a conta"),
     ("remind me when the build is green to merge", "", "merge"),
     ("nudge me two sleeps from now at teatime, 4ish, to call Jo", "in 2 days at 4:00 PM", "call Jo"),
 )
@@ -35,7 +40,7 @@ class Model:
 def read_with_model(text: str, context: Context, model: Model) -> Reading:
     """The grammar's reading, helped by the model if some words were unread. Blocks; never raises."""
     reading = read(text, context)
-    if not reading.unread:
+    if not reading.unread or _waits_for_event(text):
         return reading
     try:
         answer = json.loads(_ask(text, context, model).strip().strip("`").removeprefix("json"))
@@ -60,6 +65,16 @@ def read_with_model(text: str, context: Context, model: Model) -> Reading:
         unread=False,
         said=(),
     )
+
+
+def _waits_for_event(text: str) -> bool:
+    """Nothing in "after standup" says when that is, and a model would make an hour up."""
+    try:
+        words = tokenize(split(text).unplaced).words
+    except Unclear:
+        return False
+    timed = any(word[0].isdigit() or word in TIME_WORDS for word in words)
+    return bool(words) and words[0] in CONDITIONS and not timed
 
 
 def _ask(text: str, context: Context, model: Model) -> str:

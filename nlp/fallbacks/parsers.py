@@ -11,7 +11,7 @@ from scheduler.timing import say_time
 _LEAD = re.compile(
     r"\W*(?:" + "|".join(f"(?P<{code}>{lead})" for code, lead in FOREIGN_LEADS.items()) + r")\b", re.I
 )
-_JOINER = re.compile(r"^\W*(?:(?:daran|an|que|de|di|da|om|aan|para|о|об)\b\W*)?", re.I)
+_JOINER = re.compile(r"^\W*(?:(?:daran|an|que|de|di|da|om|aan|para|о|об|d(?=['’]))\b\W*)?", re.I)
 _HOUR = re.compile(
     r"\b(a las?|um|às?|alle|om|в) (\d\d?)(?:[:.h](\d\d)|h)?(?: uhr| heures?| uur)?(?![\w:])", re.I
 )

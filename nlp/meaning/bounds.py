@@ -11,6 +11,7 @@ from scheduler.timing import Days
 from .days import find_day, shift, span_of, workdays_of
 from .once import how_long, moments_of
 from .scene import Scene, seconds_of
+from .unused import refuse_unused
 
 _HOUR_KEYS = {"clocks", "part"}
 
@@ -59,12 +60,15 @@ def _one_off_days(fields: Fields) -> None:
     keys = fields.keys() & (ONE_DAY_KEYS | {"period"})
     if unit == "year" or not (unit or fields.keys() & {"pace", "weekdays", "business"}):
         keys -= {"dates", "numeric"}  # "every March 3"
-    if unit in (None, "day", "week") and not fields.keys() & {"nth", "each_year"}:
+    if unit in (None, "day", "business day", "week") and not fields.keys() & {"nth", "each_year", "of_each"}:
         keys |= fields.keys() & {"months"}
     if "which" in fields:
         keys |= {"which", "weekdays"}
     if not keys:
         return
+    if "offset" in fields and not fields["offset"].seconds:
+        keys.add("offset")
+    keys |= fields.keys() & {"beside"}
     day = {key: fields[key] for key in keys | (fields.keys() & {"said_on", "year"})}
     for key in keys - {"months"} - ({"weekdays"} if unit == "week" else set()):
         del fields[key]
@@ -111,7 +115,8 @@ def _moment(fields: Fields, role: str, scene: Scene, start: datetime | None = No
         fields["said_on"] = start.astimezone(scene.tz).date()
         if not fields.keys() & DAY_KEYS - {"said_on"}:
             fields["plus"] = 0
-    if fields.keys() & TIME_KEYS - _HOUR_KEYS:
+    listed = any(len(fields.get(name, ())) > 1 for name in ("dates", "monthdays", "clocks"))
+    if listed or fields.keys() & TIME_KEYS - _HOUR_KEYS:
         raise Unclear(f"{role.capitalize()} when exactly?", unread=True)
     if fields.keys() & {"clocks", "part", "instant"} or ("ahead" in fields and fields["ahead"].seconds):
         choices = list(scene.choices)
@@ -135,7 +140,8 @@ def days_of(fields: Fields, scene: Scene) -> tuple[date, date]:
             last += timedelta(7)
         # A range that has begun would have its first day found in the next year.
         return (scene.today if first > last else first), last
-    if not fields.keys() & {"weekdays", "monthdays", "nth", "edge", "dates"} and (
+    refuse_unused(fields, repeats=False)
+    if fields.keys() & DAY_KEYS <= {"months", "period", "year", "said_on"} and (
         span := span_of(fields, scene)
     ):
         return span
@@ -158,6 +164,8 @@ def exclusions(fields: Fields, scene: Scene) -> dict[str, Any]:
         if item.keys() & {"clocks", "part", "window"}:
             if item.keys() & DAY_KEYS:
                 raise Unclear("I can leave out days or hours, but not hours of some days. Which do you want?")
+        elif item.keys() & {"edge", "pace", "cron", "offset"}:
+            raise Unclear("Which days should I leave out?", unread=True)
         elif "holidays" in item:
             holidays, country = True, item.get("country", country)
         elif item.keys() & (ONE_DAY_KEYS | {"which", "period", "start"}):

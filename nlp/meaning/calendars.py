@@ -30,7 +30,9 @@ def with_calendar(timing: Timing, fields: Fields, scene: Scene) -> Timing:
     if stepped and (stepped[0].days.unit not in _LONG_UNITS or fields.keys() & PATTERN_KEYS != {"every"}):
         plain = Calendar(tuple(Slot(replace(slot.days, every=1), slot.times) for slot in stepped))
         after = timing.start - timedelta(seconds=1) if timing.start else scene.now
-        if first := next(Timing(scene.zone, plain).starts(after, scene.context.workdays), None):
+        if first := next(
+            Timing(scene.zone, plain, country=timing.country).starts(after, scene.context.workdays), None
+        ):
             anchor = first.astimezone(scene.tz).date()
             slots = [Slot(replace(s.days, anchor=anchor), s.times) if s in stepped else s for s in slots]
             if len(stepped) == len(slots) and not (timing.until and timing.until < first):
@@ -112,6 +114,10 @@ def _moved(days: Days, later: int) -> Days:
 def _days(fields: Fields, scene: Scene, first_day: date) -> list[Days]:
     every, unit = fields.get("every", (1, fields.get("of_each")))
     step = {"every": every, "unit": unit, "anchor": first_day} if every > 1 else {}
+    if every > 1 and unit not in _LONG_UNITS and fields.keys() & {"monthdays", "nth"}:
+        raise Unclear(
+            f"Is that every {every} {unit}s, or on a day of the month?", f"every {every} {unit}s", "monthly"
+        )
     if dates := dates_of(fields, scene):
         return [Days(monthdays=(day,), months=(month,), **step) for _, month, day in dates]
     stated = {name: fields[name] for name in fields.keys() & PATTERN_KEYS - {"every", "edge"}}

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import date, timedelta
 
+from nlp.pieces.fields import TWO_TIMES
 from nlp.pieces.named_days import MOVABLE
 from nlp.pieces.values import Fields, Length
 from nlp.reading import Choice, Unclear
@@ -65,6 +66,10 @@ def span_of(fields: Fields, scene: Scene) -> tuple[date, date] | None:
     unit, later = fields.get("period", (None, 0))
     if months := fields.get("months"):
         year = fields.get("year") or today.year + (later if unit == "year" else months[-1] < today.month)
+        if unit not in (None, "year") and not (
+            unit == "month" and months == ((today.month + later - 1) % 12 + 1,)
+        ):
+            raise Unclear(TWO_TIMES, unread=True)
         last_year = year + (months[-1] < months[0])
         if not fields.get("year") and months[0] > months[-1] >= today.month:
             year, last_year = year - 1, year
@@ -88,9 +93,17 @@ def find_day(fields: Fields, scene: Scene, is_ahead: Callable[[date], bool] = la
         raise Unclear(PAST)
     if "vague_day" in fields:
         raise Unclear(f"Which day is “{fields['vague_day']}”?")
+    if "beside" in fields:  # "the Friday before Christmas"
+        weekday, way = fields["beside"]
+        day = find_day({name: fields[name] for name in fields.keys() - {"beside"}}, scene)
+        return day and day + timedelta(way * ((way * (weekday - day.weekday()) - 1) % 7 + 1))
     weekdays = fields.get("weekdays")
     day = _named_day(fields, scene, today)
-    if day and weekdays and "ahead" in fields:
+    # "3 weeks from today on Friday". People differ on which week a Sunday is in.
+    weeks = any(offset := fields.get("offset", ())) and offset.days % 7 == 0 and offset.days == sum(offset)
+    if day and (span := span_of({**fields, "year": day.year}, scene)) and not span[0] <= day <= span[1]:
+        raise Unclear(TWO_TIMES, unread=True)
+    if day and weekdays and ("ahead" in fields or (weeks and 6 not in (weekdays[0], day.weekday()))):
         return day + timedelta(weekdays[0] - day.weekday())
     if day:
         if weekdays and day.weekday() not in weekdays:
@@ -119,7 +132,11 @@ def _named_day(fields: Fields, scene: Scene, today: date) -> date | None:
     if "plus" in fields:
         found.add(today + timedelta(fields["plus"]))
     if "ahead" in fields:
-        found.add(shift(today, fields["ahead"], workdays_of(fields, scene)))
+        later_day = shift(today, fields["ahead"], workdays_of(fields, scene))
+        if fields["ahead"].months and "monthdays" in fields:  # "in 2 months on the 16th"
+            first = later_day.replace(day=1)
+            later_day = _day_within(fields, scene, first, shift(first, Length(1, -1), Workdays()), bool)
+        found.add(later_day)
     unit, later = fields.get("period", (None, 0))
     years = [today.year + later] if unit == "year" else range(today.year, today.year + 9)
     if "holiday" in fields:

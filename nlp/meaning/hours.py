@@ -10,14 +10,9 @@ NOON = 12 * HOUR
 PARTS = {
     **{"morning": (9, 0, 12), "lunch": (12, 11, 15), "afternoon": (15, 12, 19), "eod": (17, 15, 24)},
     **{"evening": (18, 15, 24), "night": (20, 18, 29), "am": (9, 0, 11), "pm": (15, 12, 23)},
+    **{"before lunch": (11, 7, 12), "after lunch": (13, 12, 18)},
 }
-_VAGUE = {
-    "after lunch": (13, 14),
-    "before lunch": (11,),
-    "after work": (17, 18),
-    "dinner": (18, 19),
-    "bed": (21, 22),
-}
+_VAGUE = {"after work": (17, 18), "dinner": (18, 19), "bed": (21, 22)}
 
 
 def readings(clock: Clock) -> tuple[int, int]:
@@ -98,7 +93,7 @@ def window(fields: Fields, scene: Scene) -> tuple[int, int]:
         first = min(readings(opening), key=lambda option: (last - option - 1) % DAY)
     elif opening.bare and closing.bare and opening.hour in (5, 6) and closing.hour < opening.hour:
         first = readings(opening)[0]
-    if closing.bare:
+    if closing.bare and opening != Clock(0):
         last = min(readings(closing), key=lambda option: (option - first - 1) % DAY)
     if opening.bare or closing.bare or "office" in fields:
         scene.assume(f"the hours are {say_seconds(first)} to {say_seconds(last)}")

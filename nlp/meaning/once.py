@@ -2,7 +2,7 @@
 
 from datetime import UTC, date, datetime, timedelta
 
-from nlp.pieces.fields import DAY_KEYS
+from nlp.pieces.fields import DAY_KEYS, clashes
 from nlp.pieces.values import DAY, HOUR, Clock, Fields, Length, length
 from nlp.reading import Choice, Unclear
 from scheduler.timing import Calendar, Days, Once, Slot, Timing, say_time
@@ -10,6 +10,9 @@ from scheduler.timing import Calendar, Days, Once, Slot, Timing, say_time
 from .days import find_day, shift, workdays_of
 from .hours import NOON, note_bare, readings, settle, times_of_day
 from .scene import Scene, say_seconds, seconds_of, time_of
+from .unused import refuse_unused
+
+_LOOSE = {"said_on", "bare_length", "unitless"}
 
 
 def once(fields: Fields, scene: Scene) -> Timing:
@@ -39,8 +42,22 @@ def once(fields: Fields, scene: Scene) -> Timing:
     return Timing(scene.zone, calendar, scene.at(local[0].date(), 0), scene.at(local[-1].date(), DAY - 1))
 
 
+def just_before(fields: Fields, scene: Scene) -> Fields:
+    """The fields of "before 5pm" as those of "30 minutes before 5pm"."""
+    rest = dict(fields)
+    bound: Fields = rest.pop("before")
+    if clashes(rest, bound) or "offset" in bound:
+        return fields
+    if "repeat" not in rest:
+        deadline = moments_of(rest | bound, Scene(scene.context, rest.get("zone")))[0]
+        if timedelta() < deadline - scene.now <= timedelta(minutes=30):
+            raise Unclear("That is within half an hour. When exactly?", "in 5 minutes")
+    scene.assume("“before” means 30 minutes before")
+    return rest | bound | {"offset": Length(seconds=-HOUR // 2)}
+
+
 def how_long(way: str, bound: Fields) -> Unclear:
-    """The question for "before 5pm"."""
+    """The question for "after 5pm"."""
     hours = [settle(clock, bound.get("part")) for clock in bound.get("clocks", ())]
     steps = (-HOUR, -HOUR // 4, 0) if way == "before" else (0, HOUR // 4, HOUR)
     choices = [say_seconds(hour + step) for hour in hours[:1] for step in steps]
@@ -65,6 +82,7 @@ def _each(fields: Fields) -> list[Fields]:
 
 
 def moments_of(fields: Fields, scene: Scene) -> list[datetime]:
+    refuse_unused(fields, repeats=False)
     if "instant" in fields:
         return [_instant(fields["instant"], scene)]
     if "same_time" in fields and fields.keys() & DAY_KEYS - {"said_on"} == {"period"}:
@@ -75,7 +93,7 @@ def moments_of(fields: Fields, scene: Scene) -> list[datetime]:
     timed = bool(fields.keys() & {"clocks", "part", "vague", "same_time"})
     if "unitless" in fields:
         scene.assume(f"in {ahead.seconds // 60} means minutes")
-    if ahead.seconds or ("ahead" in fields and not timed and "weekdays" not in fields):
+    if ahead.seconds or (not timed and fields.keys() & DAY_KEYS - _LOOSE == {"ahead"}):
         day = shift(scene.local.date(), ahead, workdays_of(fields, scene))
         same_time = seconds_of(scene.local) - scene.local.second * (not ahead.seconds)
         base = scene.now.replace(microsecond=0) if day == scene.local.date() else scene.at(day, same_time)

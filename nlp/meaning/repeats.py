@@ -13,6 +13,7 @@ from scheduler.timing.words import DAY_NAMES, say_length
 from .bounds import bounds, exclusions, take_stray_times
 from .calendars import PATTERN_KEYS, with_calendar
 from .scene import Scene, seconds_of
+from .unused import refuse_unused
 
 
 def is_repeat(fields: Fields, scene: Scene) -> bool:
@@ -20,6 +21,9 @@ def is_repeat(fields: Fields, scene: Scene) -> bool:
     if "once" in fields or "repeat" in fields:
         return "once" not in fields
     slots = [fields, *fields.get("also", ())]
+    if fields.get("of_each") == "year" and len(fields.get("months", ())) > 1:
+        scene.assume("it repeats every year")
+        return True
     if any(slot.keys() & (ONE_DAY_KEYS | {"which", "period", "months", "edge"}) for slot in slots):
         return len(fields.get("weekdays", ())) > 1 and "months" in fields and "nth" not in fields
     if "weekdays" in fields and "monthdays" in fields:
@@ -40,8 +44,13 @@ def repeat(fields: Fields, scene: Scene) -> Timing:
         raise Unclear(
             "That is a single day and a repeat, so it takes two schedules. Which do you want first?"
         )
+    if "holiday" in fields and fields.get("every", (1, "year"))[1] == "year":
+        raise Unclear(
+            "That holiday moves, so I can only do one year at a time. Just the next one?", "just once"
+        )
     fields = take_stray_times(dict(fields))
     slots = [fields, *fields.get("also", ())]
+    refuse_unused(fields, repeats=True)
     for slot in slots:
         _refuse_unclear(slot)
     start, until = bounds(fields, scene)

@@ -1,13 +1,25 @@
 """Rules for days and dates."""
 
 import re
+from functools import partial
 
 from .named_days import FIXED, MOVABLE
 from .rule import Rule, Strength
-from .values import Fields, Length, date_of, day_kind, months, number, positions, weekdays, year_of
+from .values import Fields, Length, date_of, day_kind, length, months, number, positions, weekdays, year_of
 
 NAME, WEAK = Strength.NAME, Strength.WEAK
 _PERIODS = {"eow": "week", "eom": "month", "eoq": "quarter", "eoy": "year"}
+
+
+_A_DATE = f"([the] (MONTH DAY_NUMBER | NTH | SMALL [of] MONTH | end of | {' | '.join((*FIXED, *MOVABLE))}))"
+
+
+def _way(word: str) -> int:
+    return 1 if word in ("after ", "following ") else -1
+
+
+def _in_months(day: str, month: str) -> Fields:
+    return {"monthdays": positions(day), "months": months(month), "of_each": "year"}
 
 
 def _weekdays(days: str, which: str = "") -> Fields:
@@ -30,6 +42,19 @@ def _date(month: str, day: str, year: str | None = None, more: str = "") -> Fiel
 
 def _date_range(month: str, first: str, last: str, year: str | None = None) -> Fields:
     return {"start": _date(month, first, year), "until": _date(month, last, year)}
+
+
+def _holiday(name: str, year: str | None = None) -> Fields:
+    if name in FIXED:
+        return {"dates": ((year_of(year), *FIXED[name]),)}
+    return {"holiday": name, "year": year_of(year)}
+
+
+def _day_range(first: str, last: str) -> Fields:
+    low, high = number(first.strip()), number(last.strip())
+    return {
+        "monthdays": tuple(range(low, high + 1) if low <= high else (*range(low, 32), *range(1, high + 1)))
+    }
 
 
 def _numeric(text: str) -> Fields:
@@ -58,7 +83,7 @@ DAY_RULES = [
     Rule("today", "today", {"plus": 0}),
     Rule("tomorrow", "tomorrow", {"plus": 1}),
     Rule("the next day", "next day", {"plus": 1}, NAME),
-    Rule("the day after tomorrow", "day after tomorrow", {"plus": 2}),
+    Rule("the day after tomorrow", "day after (tomorrow | next !(WEEKDAY | PERIOD))", {"plus": 2}),
     Rule(
         "yesterday",
         "yesterday | (last | this past) (WEEKDAY | night | PERIOD | weekend) !(of (the | every | MONTH"
@@ -70,15 +95,30 @@ DAY_RULES = [
     Rule("from Monday to Friday", "from days=(WEEKDAY TO WEEKDAY)", _weekdays),
     Rule(
         "Friday after next",
-        "days=WEEKDAY after next",
-        lambda days: {**_weekdays(days), "period": ("week", 2)},
+        "days=(WEEKDAY | weekend) after next",
+        lambda days: {**_weekdays(days.replace("weekend", "saturday")), "period": ("week", 2)},
     ),
     Rule(
         "Friday week",
         "days=WEEKDAY size=(week | fortnight) !(after | of | SMALL)",
         lambda days, size: {**_weekdays(days), "offset": Length(days=7 if size == "week " else 14)},
     ),
-    Rule("a week on Friday", "(a | 1) week [on] &(WEEKDAY | today | tomorrow)", {"offset": Length(days=7)}),
+    Rule("a week on Friday, two weeks today", "size=WEEKS_ON [on]", lambda size: {"offset": length(size)}),
+    Rule(
+        "tomorrow week",
+        "day=(today | tomorrow) size=(week | fortnight) !(after | of | SMALL)",
+        lambda day, size: {"plus": int(day != "today "), "offset": length(size)},
+    ),
+    Rule(
+        "the Friday before Christmas",
+        f"[last | 1th] day=WEEKDAY way=(before | prior to | after | following) &{_A_DATE}",
+        lambda day, way: {"beside": (weekdays(day)[0], _way(way))},
+    ),
+    Rule(
+        "the last business day before Christmas",
+        f"[last | 1th | next] BUSINESS_DAY way=(before | prior to | after | following) &{_A_DATE}",
+        lambda way: {"offset": Length(workdays=_way(way))},
+    ),
     Rule(
         "two Sundays from now",
         "n=SMALL days=(PLURAL_DAY | WEEKDAY) (from now | later)",
@@ -109,7 +149,8 @@ DAY_RULES = [
     Rule(
         "end of the month",
         "[before the | before] edge=(end | close | start | beginning | middle | mid) [of | -] [the]"
-        " ([which=(THIS | NEXT)] unit=PERIOD | month=MONTH [year=IN_YEAR])",
+        " ([which=(THIS | NEXT)] unit=PERIOD"
+        " | <start <beginning month=MONTH !(DAY_NUMBER) [year=IN_YEAR])",
         _edge,
         NAME,
     ),
@@ -124,9 +165,16 @@ DAY_RULES = [
     ),
     Rule(
         "3rd of March",
-        "[next] day=(ORDINAL | SMALL) more={AND [the] (NTH | SMALL)} [day] [of | . | - | /] month=MONTH"
-        " !(DAY_NUMBER !(TO | AND)) [[.] year=IN_YEAR]",
+        "[next] day=(ORDINAL | <at SMALL | SMALL &([of] MONTH)) more={AND [the] (NTH | SMALL)}"
+        " [day] [of | . | - | /] month=MONTH"
+        " !(DAY_NUMBER !((TO | AND) TIME)) [[.] year=IN_YEAR]",
         _date,
+        NAME,
+    ),
+    Rule(
+        "the 7th of January, April and July",
+        "day=(NTH {AND [the] NTH}) [of] month=(MONTH (AND | TO) MONTHS) !DAY_NUMBER",
+        _in_months,
         NAME,
     ),
     Rule(
@@ -161,7 +209,7 @@ DAY_RULES = [
     ),
     Rule(
         "3-7 March",
-        "[from] [the] first=DAY_NUMBER TO [the] last=(NTH | SMALL) [of] month=MONTH [year=IN_YEAR]",
+        "[from] [the] <at first=DAY_NUMBER TO [the] last=(NTH | SMALL) [of] month=MONTH [year=IN_YEAR]",
         _date_range,
         NAME,
     ),
@@ -181,6 +229,13 @@ DAY_RULES = [
         "days=(ORDINAL {AND [the] POSITION}) [day]",
         lambda days: {"monthdays": positions(days)},
         WEAK,
+    ),
+    Rule(
+        "the 1st to the 5th of every month",
+        "(from | on) [the] first=NTH TO [the] last=NTH"
+        " &(of (every | the) month) | on [the] low=NTH (to | - | through) [the] high=NTH !([of] MONTH)",
+        lambda first="", last="", low="", high="": _day_range(first or low, last or high),
+        NAME,
     ),
     Rule(
         "on 15",
@@ -227,22 +282,10 @@ DAY_RULES = [
         lambda month, year=None: {"months": months(month), "year": year_of(year)},
         WEAK,
     ),
+    # "Christmas" is often part of a task, but "Christmas Day" is a day as surely as "Friday" is.
     *(
-        Rule(
-            name,
-            f"[next] ({name}) [year=IN_YEAR]",
-            lambda year=None, day=day: {"dates": ((year_of(year), *day),)},
-            WEAK,
-        )
-        for name, day in FIXED.items()
-    ),
-    *(
-        Rule(
-            name,
-            f"[next] ({name}) [year=IN_YEAR]",
-            lambda year=None, name=name: {"holiday": name, "year": year_of(year)},
-            WEAK,
-        )
-        for name in MOVABLE
+        Rule(name, f"[next] ({name}) {end} [year=IN_YEAR]", partial(_holiday, name), strength)
+        for name in (*FIXED, *MOVABLE)
+        for end, strength in (("<day <eve", WEAK), ("", NAME))
     ),
 ]

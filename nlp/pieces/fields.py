@@ -14,9 +14,10 @@ TIME_KEYS = words("clocks part same_time vague window or_clock office minutes pa
 ONE_DAY_KEYS = words("plus dates numeric holiday past ahead instant vague_day")  # each names a day by itself
 DAY_KEYS = ONE_DAY_KEYS | words("""
     weekdays which weekend monthdays nth business months year period edge every per of_each each_year
-    or_alternate offset bare_length unitless vague_repeat unsupported cron said_on
+    or_alternate offset bare_length unitless vague_repeat unsupported cron said_on beside
 """)
 BOUND_KEYS = words("start until lasts count skip from_now country")
+TWO_TIMES = "I see two different times there. Which one do you mean?"
 
 
 @dataclass
@@ -35,7 +36,7 @@ def clashes(a: Fields, b: Fields, strict: bool = False) -> bool:
         return True
     for one, other in ((a, b), (b, a)):
         if "instant" in one or "cron" in one or ("ahead" in one and one["ahead"].seconds):
-            if other.keys() & (TIME_KEYS | DAY_KEYS) and other.keys() != {"plus"}:
+            if other.keys() & (TIME_KEYS | DAY_KEYS) and other != {"plus": 0}:
                 return True
         elif (
             one.keys() & ONE_DAY_KEYS
@@ -50,6 +51,7 @@ def combine(pieces: Sequence[Piece]) -> Fields:
     """One set of fields. Further slots, as in "Monday at 9 and Friday at 5", are listed under `also`."""
     shared: Fields = {}
     slots: list[Fields] = [{}]
+    weekly = set()  # the slots with an "every" of their own, as in "every Monday and every other Friday"
     for piece in pieces:
         slot, own = slots[-1], {}
         for name, value in piece.fields.items():
@@ -58,7 +60,7 @@ def combine(pieces: Sequence[Piece]) -> Fields:
             elif name == "skip":
                 shared[name] = [*shared.get(name, ()), *value]
             elif shared.setdefault(name, value) != value:
-                raise Unclear("I see two different times there. Which one do you mean?", unread=True)
+                raise Unclear(TWO_TIMES, unread=True)
         if slot and own:
             listed = "and" in piece.link and "then" not in piece.link
             again = any(slot.keys() & group and own.keys() & group for group in (TIME_KEYS, DAY_KEYS))
@@ -66,15 +68,17 @@ def combine(pieces: Sequence[Piece]) -> Fields:
             if (listed and again) or (clash and {",", "and", "/"} & {*piece.link}):
                 slots.append(slot := {})
             elif clash:
-                raise Unclear("I see two different times there. Which one do you mean?", unread=True)
+                raise Unclear(TWO_TIMES, unread=True)
         slot |= own
+        if piece.fields.keys() == {"repeat", "weekdays"} and piece.strength is Strength.SURE:
+            weekly.add(id(slot))
     if len(slots) == 1:
         return shared | slots[0]
-    _share(slots)
+    _share(slots, weekly)
     return shared | slots[0] | {"also": slots[1:]}
 
 
-def _share(slots: list[Fields]) -> None:
+def _share(slots: list[Fields], weekly: set[int]) -> None:
     """A slot with no days or no times takes its neighbour's."""
     for order in (slots[::-1], slots):
         for source, slot in zip(order, order[1:], strict=False):  # noqa: RUF007
@@ -86,6 +90,7 @@ def _share(slots: list[Fields]) -> None:
                 slot |= {name: source[name] for name in source.keys() & DAY_KEYS}
             elif (
                 slot.keys() & DAY_KEYS <= {"weekdays", "nth", "monthdays"}
+                and id(slot) not in weekly
                 and source.get("every", (1,))[0] > 1
             ):
                 slot["every"] = source["every"]

@@ -20,12 +20,13 @@ from .values import Fields
 MOST_PIECES = 60
 _PREPOSITION = Pattern(
     "[sometime | some time | anytime | only | just | preferably | say | exactly]"
-    " [at [around | about | exactly | like] | around [about] | by [around] | on | for | no later than"
-    " | come] [the]"
+    " [at [around | about | exactly | like | sharp | precisely]"
+    " | sharp [at] | around [about] | by [around] | on [a &WEEKDAY] | for | no later than"
+    " | come | in &(WEEKDAY | the (end | beginning | start | middle | [POSITION | next] WEEKDAY))] [the]"
 )
 _BETWEEN = words(", and - . ( ) : / then but again also")
 _NOT_LEFT_OUT = TIME_KEYS | words("lasts count skip from_now zone every")
-_VERB_MARKERS = words("start starts stop ends skip exclude no not never without minus effective")
+_VERB_MARKERS = words("start starts stop ends skip exclude no not never without minus effective bar")
 
 
 @cache
@@ -128,6 +129,8 @@ def _bound(tokens: Tokens, marker: Piece) -> Piece | None:
         return None
     fields = {role: items if role == "skip" else items[0]}
     links = ("to", "-", "and") if tokens.words[marker.end - 1] == "between" else ("to", "-")
-    if role == "start" and (last := _range_end(tokens, end, links)):
+    if role == "start" and items[0].keys() == {"months", "year"} and len(items[0]["months"]) > 1:
+        fields["until"] = {**items[0], "within": True}  # "from June to August"
+    elif role == "start" and (last := _range_end(tokens, end, links)):
         fields["until"], end = last.fields, last.end
     return Piece(marker.start, end, fields, Strength.EXTRA)

@@ -1,5 +1,7 @@
 """Rules for repeats, their bounds and their exclusions."""
 
+from nlp.words.vocabulary import table
+
 from .rule import Rule, Strength
 from .values import DAY, Fields, date_of, day_kind, length, months, number, positions, weekdays
 
@@ -8,40 +10,23 @@ _ADVERBS = {
     **{"hourly": "hour", "half hourly": "30 minute", "daily": "day", "weekly": "week", "monthly": "month"},
     **{"fortnightly": "2 week", "quarterly": "quarter", "half yearly": "6 month", "yearly": "year"},
 }
-_COUNTRIES = {
-    **{
-        "usa": "US",
-        "american": "US",
-        "federal": "US",
-        "uk": "GB-ENG",
-        "british": "GB-ENG",
-        "english": "GB-ENG",
-    },
-    **{"german": "DE", "germany": "DE", "french": "FR", "france": "FR", "indian": "IN", "india": "IN"},
-    **{
-        "canadian": "CA",
-        "canada": "CA",
-        "australian": "AU",
-        "australia": "AU",
-        "irish": "IE",
-        "ireland": "IE",
-    },
-    **{"japanese": "JP", "japan": "JP", "dutch": "NL", "spanish": "ES", "spain": "ES", "italian": "IT"},
-    **{"brazilian": "BR", "brazil": "BR", "singapore": "SG", "scottish": "GB-SCT", "bavarian": "DE-BY"},
-}
+_COUNTRIES = table("""
+US usa american federal; GB-ENG uk british english; GB-SCT scottish; IE irish ireland; CA canadian canada
+DE german germany; DE-BY bavarian; FR french france; NL dutch; ES spanish spain; IT italian; IN indian india
+AU australian australia; JP japanese japan; BR brazilian brazil; SG singapore
+""")
 _COUNTRY = f"({' | '.join(_COUNTRIES)} | us | CODE)"
 _CRON_WORDS = "[cron | crontab] [line | expression | schedule | job] [:]"
 
 
 def _every(size: str, other: str = "") -> Fields:
-    span, times = (
-        length(size),
-        number(other.strip() or "1"),
-    )
+    span, times = length(size), number(other.strip() or "1")
     unit = size.split()[-1]
+    if bool(span.months) + bool(span.workdays) + bool(span.days or span.seconds) > 1:
+        return {"repeat": True, "unsupported": "mix those units in a repeat"}
     if span.workdays:
         if span.workdays * times > 1:
-            return {"repeat": True, "unsupported": "count repeats in business days"}
+            return {"repeat": True, "business": True, "every": (span.workdays * times, "business day")}
         return {"repeat": True, "business": True}
     if span.seconds or not any(span):
         seconds = (span.seconds + span.days * DAY) * times
@@ -63,7 +48,7 @@ def _every(size: str, other: str = "") -> Fields:
 
 def _on(days: str, other: str = "") -> Fields:
     if other and days in ("weekday ", "week day "):
-        return {"repeat": True, "unsupported": "count repeats in weekdays"}
+        return _every("business day", other)
     fields = {
         "repeat": True,
         "weekdays": weekdays(days.replace("week day", "weekday").replace("weeknight", "weekday")),
@@ -116,7 +101,7 @@ REPEAT_RULES = [
     ),
     Rule(
         "daily",
-        f"[repeat | repeating | recurring] word=({' | '.join(_ADVERBS)})",
+        f"[repeat | repeating | recurring] word=({' | '.join(_ADVERBS)}) [once]",
         lambda word: _every(_ADVERBS[word.strip()]),
         NAME,
     ),
@@ -143,7 +128,7 @@ REPEAT_RULES = [
     Rule(
         "every other Tuesday",
         "(every [single] [other=(other | alternate)] | second=(alternate | alternating)"
-        " | all &(PLURAL_DAY | weekdays))"
+        " | all [the] &(PLURAL_DAY | weekdays))"
         " days=(WEEKDAYS | weekday | week day | weekend | weeknight)",
         lambda days, other="", second="": _on(days, other or second),
     ),
@@ -155,7 +140,7 @@ REPEAT_RULES = [
         WEAK,
     ),
     Rule("during the week", "during the [work | working] week", _on("weekday"), EXTRA),
-    Rule("business days", "BUSINESS_DAY", {"repeat": True, "business": True}, NAME),
+    Rule("business days", "[all] BUSINESS_DAY", {"repeat": True, "business": True}, NAME),
     Rule("every morning", "every [single] part=PART", lambda part: {"repeat": True, "part": part.strip()}),
     Rule("every lunchtime", "every lunch [time]", {"repeat": True, "part": "lunch"}),
     Rule("mornings", "[in the] part=PARTS", lambda part: {"repeat": True, "part": part.strip()[:-1]}, NAME),
@@ -176,6 +161,12 @@ REPEAT_RULES = [
         " | christmas | halloween)",
         {"repeat": True},
     ),
+    Rule(
+        "always on Friday",
+        "always &([on | at | in] [the] (ANY_DAY | TIME | NTH | PART | every))",
+        {"repeat": True},
+    ),
+    Rule("on all days", "on all [the] day [of the week] | 7 day a week", _every("day")),
     Rule("each and every", "every and &every", {"repeat": True}),
     Rule(
         "every month end", "(every unit=(month | quarter) end)", lambda unit: {**_every(unit), "edge": "end"}
@@ -234,7 +225,7 @@ REPEAT_RULES = [
     Rule(
         "5 times",
         "[for | up to | max | stop after | a total of | repeat] (n=NUMBER (times | time | x | occurrences"
-        " | runs | reminders) | x m=NUMBER | k=twice) [only | total | in total]",
+        " | runs | reminders) | x m=NUMBER | k=twice) [only | total | in total | in all | altogether]",
         lambda n="", m="", k="": {"count": number((n or m or k).strip())},
         EXTRA,
     ),
@@ -278,13 +269,15 @@ REPEAT_RULES = [
     ),
     Rule(
         "until",
-        "[up] until [and including] | through [to] | up to | (ending | ends | stopping | stop) [after | in]",
+        "[continuing | running | going | lasting] ([up] until | through [to | until] | up to) [and including]"
+        " | (ending | ends | stopping | stop) [after | in]",
         {"role": "until"},
         EXTRA,
     ),
     Rule(
         "except",
-        "[but] (except [for] | not | never | skip | skipping | exclude | without | no | minus | besides"
+        "[but] (except [for] | not | never | skip | skipping | exclude | without | no | minus | besides | bar"
+        " | barring | aside from | save for | with the exception of | leaving out | omitting"
         " | apart from | other than | unless it's [a] | if it's not [a]) | but",
         {"role": "skip"},
         EXTRA,

@@ -44,12 +44,12 @@ TIME_RULES = [
         NAME,
     ),
     Rule("10ish", "text=DIGITS [-] ish", lambda text: {"clocks": clocks(text)}, NAME),
-    Rule("20m", "size=LENGTH", lambda size: {"ahead": length(size), "bare_length": size}, WEAK),
+    Rule("20m", "!WEEKS_ON size=LENGTH", lambda size: {"ahead": length(size), "bare_length": size}, WEAK),
     Rule("9 to 5", "first=EDGE_TIME link=TO last=EDGE_TIME", _window, WEAK),
     Rule("3, 9 and 5", "text=(TIME MORE_TIMES)", lambda text: {"clocks": clocks(text)}, WEAK),
     Rule(
         "7 in the morning",
-        "text=DIGITS (in the | at) part=PART",
+        "text=DIGITS (in the | of the | at) part=PART",
         lambda text, part: {"clocks": clocks(text), "part": part.strip()},
     ),
     Rule("from 9 to 5", "(from | between) first=EDGE_TIME (TO | and) last=EDGE_TIME", _window, NAME),
@@ -94,8 +94,13 @@ TIME_RULES = [
     Rule("late afternoon", "text=((early | late | mid) [-] [in the] part=PART)", _vague, NAME),
     Rule(
         "after lunch",
-        "text=([right | just] (after | before) (lunch | work | dinner | breakfast | bed"
-        " | school) !SURE_TIME)",
+        "[right | just | straight] way=(after | before | post [-]) lunch [time | break] !with",
+        lambda way: {"part": "before lunch" if way == "before " else "after lunch"},
+        EXTRA,
+    ),
+    Rule(
+        "after work",
+        "text=([right | just] (after | before) (work | dinner | breakfast | bed | school) !SURE_TIME)",
         _vague,
         EXTRA,
     ),
@@ -131,7 +136,7 @@ TIME_RULES = [
     ),
     Rule(
         "2 hours from now",
-        "[in] size=LENGTH (from now | later | hence | out | ['] time) | + plus=LENGTH",
+        "<again <then <and [in] size=LENGTH (from now | later | hence | out | ['] time) | + plus=LENGTH",
         lambda size="", plus="": {"ahead": length(size or plus)},
     ),
     Rule(

@@ -75,11 +75,12 @@ def clocks(text: str) -> tuple[Clock, ...]:
 
 
 def length(text: str) -> Length:
+    text = re.sub(r"and (a|3) quarter ", lambda m: "0.25 " if m[1] == "a" else "0.75 ", text)
     text = re.sub(r"(?:(\d) |a )?quarter (?:of )?(?:an )?(?=hour)", lambda m: f"{int(m[1] or 1) / 4} ", text)
     text = re.sub(r"(business|working|work) days?", r"\1", text.replace("1 / 2", "half"))
     total = dict.fromkeys(Length._fields, 0.0)
     amount, name, size = 0.0, "seconds", 0
-    for word in text.replace("a quarter", "0.25" if "and a quarter" in text else "a quarter").split():
+    for word in text.split():
         if word in _UNITS:
             name, size = _UNITS[word]
             total[name] += (amount or (0 if re.match(r"0+\b", text) else 1)) * size

@@ -18,7 +18,7 @@ from nlp.words.tokens import Tokens, tokenize
 from nlp.words.vocabulary import words
 from scheduler.timing import Once, Timing, describe
 
-from .overlay import added, overlaid
+from .overlay import added, overlaid, swapped
 
 _PREFACE = Pattern(
     "{, | . | : | - | no !(end | ANY_DAY | HOLIDAYS) | nope | nah | yes | yeah | ok | okay | oh | oops"
@@ -41,11 +41,18 @@ _NEW_TARGET = Pattern(
     "[[send | post | put] [it] (in | to | for | on) | remind | tell | dm] (WHO | [a | my] dm)"
 )
 _REJECTED = Pattern("instead of | rather than | not [at] (TIME | MERIDIEM | today | tomorrow)")
-_MOVE = Pattern("[by] size=LENGTH way=(later | earlier | sooner) | (back | by) [by] back=LENGTH")
-_PADDING = words(
-    ", . - : ( ) / * and then but please instead only just also too as well thanks add ok rather"
+_NOT_THAT = Pattern("not [at | on] (SURE_TIME | SMALL | today | tomorrow | WEEKDAY) (, [but] | but)")
+_AMOUNT = Pattern("LENGTH | NUMBER")
+_MOVE = Pattern(
+    "[by | the] size=(LENGTH | day | week) way=(later | earlier | sooner | before | after)"
+    " | (back | by) [by] back=LENGTH | [bring it] forward [by] forward=LENGTH"
 )
-_EDITING = words("make move change set stop start add remove cancel keep")
+_ADDS = re.compile(r"(?i)^\W*(and|also|add|include|plus)\b|\b(too|as well)\W*$")
+_DROPS = re.compile(r"(?i)^(drop|remove|leave out|take out)\b")
+_PADDING = words(
+    ", . - : ( ) / * and then but please instead only just also too as well thanks add include plus ok rather"
+)
+_EDITING = words("make move change set stop start add remove drop cancel keep")
 
 
 def amend(reading: Reading, reply: str, context: Context) -> Reading:
@@ -64,7 +71,7 @@ def _amend(reading: Reading, reply: str, context: Context) -> Reading:
         return _with_task(reading, reply[tokens.spans[start - 1][1] :])
     if reply == KEEP and reading.said:
         return _resolved(reading, _so_far(reading.said), reading.said, context)
-    rest = _correction(tokens)
+    rest, rejected = _correction(tokens, bool(reading.timing and reading.timing.recurring))
     if reading.question == ASK_TASK and reading.timing and not only_time_words(rest, _PADDING):
         sentence = split(reply)
         if not (sentence.led and sentence.chosen):
@@ -76,6 +83,10 @@ def _amend(reading: Reading, reply: str, context: Context) -> Reading:
     said = ((_in_words(reading.timing, context), today(context)),) if reading.timing else reading.said
     if reading.timing and (moved := _moved(_so_far(said), rest)):
         return _resolved(changed, moved, said, context)
+    if reading.timing and (words_now := swapped(said[0][0], rejected, rest)):
+        said = ((words_now, said[0][1]),)
+        return _resolved(changed, _so_far(said), said, context)
+    rest = _as_pace(_DROPS.sub("except", rest), _so_far(said))
     for text in (rest, f"{rest} time", f"cron {rest}"):  # "Berlin" is "Berlin time"
         if only_time_words(text, _PADDING):
             said += ((text, today(context)),)
@@ -83,14 +94,34 @@ def _amend(reading: Reading, reply: str, context: Context) -> Reading:
     return _new_request(reading, reply, context)
 
 
-def _correction(tokens: Tokens) -> str:
-    """A reply less "no, make it" and "not 9"."""
+def _as_pace(text: str, fields: Fields) -> str:
+    """Under "every 15 minutes", "30" and "30 minutes" are the new pace."""
+    tokens = tokenize(text)
+    if "pace" not in fields or "rolling" in fields or _AMOUNT.skip(tokens, 0) < len(tokens.words):
+        return text
+    unit = (
+        "hours" if fields["in_hours"] and tokens.words[0] not in ("15", "20", "30", "45", "90") else "minutes"
+    )
+    return f"every {text} {unit}" if text.strip().isdigit() else f"every {text}"
+
+
+def _correction(tokens: Tokens, repeats: bool) -> tuple[str, str]:
+    """A reply less "no, make it" and "not 9", and the words that it rejects."""
     start, size = _PREFACE.skip(tokens, 0), len(tokens.words)
+    # Under a repeat, "not Saturday, Sunday" leaves both out.
+    if (end := _NOT_THAT.skip(tokens, start)) > start and not (
+        repeats and tokens.words[end - 2].endswith("day")
+    ):
+        return tokens.source(_PREFACE.skip(tokens, end), size), tokens.source(start + 1, end - 1)
     for index in range(start + 1, size):
-        swapped = tokens.words[index] == "not" and index + 2 == size and tokens.words[start].endswith("day")
-        if _REJECTED.skip(tokens, index) > index or (swapped and "every" not in tokens.words):
-            return tokens.source(start, index)
-    return tokens.source(start, size)
+        day_for_day = (
+            tokens.words[index] == "not" and index + 2 == size and tokens.words[start].endswith("day")
+        )
+        if _REJECTED.skip(tokens, index) > index or (day_for_day and "every" not in tokens.words):
+            return tokens.source(start, index), tokens.source(
+                size - 1 - (tokens.words[-1] in ("am", "pm")), size
+            )
+    return tokens.source(start, size), ""
 
 
 def _with_targets(reading: Reading, text: str) -> tuple[Reading, str]:
@@ -99,6 +130,8 @@ def _with_targets(reading: Reading, text: str) -> tuple[Reading, str]:
     for start in range(len(tokens.words)):
         if (end := _NEW_TARGET.skip(tokens, start)) > start:
             targets = ("me",) if tokens.words[end - 1] == "dm" else targets_in(tokens, start, end)
+            if _ADDS.search(text) and start < 2:
+                targets = tuple(dict.fromkeys((*reading.targets, *targets)))
             stop = IN_TURN.skip(tokens, end)
             rest = f"{tokens.source(0, start)} {tokens.source(stop, len(tokens.words))}"
             return replace(reading, targets=targets, in_turn=stop > end), rest
@@ -116,7 +149,8 @@ def _new_request(reading: Reading, reply: str, context: Context) -> Reading:
         return fresh if whole else reading
     if fresh.timed or not reading.timing:
         return fresh
-    return _with_task(replace(reading, targets=fresh.targets, kind=fresh.kind), fresh.task)
+    task = "" if _PADDING.issuperset(tokenize(fresh.task).words) else fresh.task  # "remind Sam instead"
+    return _with_task(replace(reading, targets=fresh.targets, kind=fresh.kind), task)
 
 
 def _with_task(reading: Reading, task: str) -> Reading:
@@ -141,7 +175,7 @@ def _resolved(
 
 def _in_words(timing: Timing, context: Context) -> str:
     """The timing as time words, which is the form that replies are laid over."""
-    text = describe(timing, context.now)
+    text = describe(timing, context.now, context.workdays)
     if isinstance(timing.rule, Once) and not re.search(r", \d{4} ", text):
         # Without its year, a date that has just passed would move to the next.
         text = text.replace(" at ", f", {timing.rule.at.astimezone(ZoneInfo(timing.zone)).year} at ")
@@ -159,7 +193,7 @@ def _so_far(said: tuple[tuple[str, str], ...]) -> Fields:
             continue
         if new.keys() & DAY_KEYS and "repeat" not in new:
             new["said_on"] = date.fromisoformat(day)
-        if re.search(r"(?i)^\W*(and|also|add)\b|\b(too|as well)\W*$", text):
+        if _ADDS.search(text):
             fields = added(fields, new)
         else:
             fields = overlaid(fields, new, just="just" in text.lower().split())
@@ -174,8 +208,9 @@ def _moved(fields: Fields, text: str) -> Fields | None:
         return None
     if fields.keys() & {"pace", "cron"}:
         raise Unclear("Only times of day can be moved.")
-    by = length(found[1]["size"] or found[1]["back"])
-    moved = {"offset": by.backwards() if found[1]["way"] in ("earlier ", "sooner ") else by}
+    size, back, forward, way = found[1].group("size", "back", "forward", "way")
+    by = length(size or back or forward)
+    moved = {"offset": by.backwards() if forward or way in ("earlier ", "sooner ", "before ") else by}
     return (
         fields | moved | {name: [slot | moved for slot in fields[name]] for name in fields.keys() & {"also"}}
     )

@@ -4,17 +4,20 @@ from collections.abc import Iterator
 
 from nlp.pieces.fields import BOUND_KEYS, DAY_KEYS, TIME_KEYS, clashes
 from nlp.pieces.rule import Strength
-from nlp.pieces.values import DAY, Fields
+from nlp.pieces.values import DAY, Fields, Length
 from nlp.reading import Choice, Unclear
 from nlp.words import vocabulary as v
 from nlp.words.tokens import Tokens
 
-from .standing import Run, Standing, fields_of, has_preposition, in_body
+from .standing import PLANNING, Run, Standing, fields_of, has_preposition, in_body
 
 KEEP = "as it is"
 _CLAUSES = v.words("that because since if whether what who")
 _TOPICS = v.words("about for regarding re before")
 _BOOKING = v.words("schedule set put calendar reserve")
+_ARRANGING = _BOOKING | v.words("book order arrange plan prep prepare buy get move reschedule ready leave")
+_SETTING = v.words("set sell cap price bid")
+_SUBJECTS = v.words("i i'm i'll we we're we'll he she they it's")
 _NARROWING = BOUND_KEYS | v.words("weekdays repeat business monthdays nth window clocks zone part")
 
 
@@ -25,7 +28,7 @@ def choose(head: list[Run], body: list[Run], tokens: Tokens, span: range, joiner
     parts = [(run, standing) for run, standing in parts if run not in extras]
     free = [run for run, standing in parts if standing == "free"]
     chosen, said = list(head), fields_of(*head)
-    if "offset" in said and said.keys() <= {"offset", "part"} and parts:
+    if parts and counts_from(said, parts[-1][0]):
         yield parts[-1][0]  # "10 minutes before the call at 3"
         return
     if not said.keys() - BOUND_KEYS - {"zone"}:
@@ -46,6 +49,12 @@ def choose(head: list[Run], body: list[Run], tokens: Tokens, span: range, joiner
     yield from (run for run in extras if run not in chosen and _bounds(said, run, tokens, span))
 
 
+def counts_from(said: Fields, run: Run) -> bool:
+    """Whether the words so far are an offset, such as "the day before at 3", that a run can anchor."""
+    own_hour = "clocks" in said and (said.get("offset", Length()).seconds or "clocks" in fields_of(run))
+    return "offset" in said and said.keys() <= {"offset", "part", "clocks"} and not own_hour
+
+
 def _is_bare(run: Run, tokens: Tokens) -> bool:
     return len(run) == 1 and run[0].strength is Strength.NAME and not has_preposition(run[0], tokens)
 
@@ -60,11 +69,23 @@ def _last_resort(
         return described[0]
     if len(options) == 1 and not joiner and _BOOKING.intersection(tokens.words[: options[0][0].start]):
         return options[0]  # "schedule the backup for Friday"
+    if len(options) == 1 and _is_set_for(options[0], tokens, span):
+        return options[0]
     if options:
         raise Unclear("When should I remind you?", *(_as_choice(run, tokens) for run in options[:3]))
     # These cannot be a schedule, but they make for a question that names the cause.
-    hints = [run for run in extras if run[0].fields.keys() & {"before", "after", "vague"}]
+    hints = [run for run in extras if run[0].fields.keys() & {"before", "after", "vague", "part"}]
     return next(iter([run for run, _ in parts] + hints), None)
+
+
+def _is_set_for(run: Run, tokens: Tokens, span: range) -> bool:
+    """As in "set a reminder to call Sam for tomorrow at 9". A table is booked "for" its own time."""
+    closing = "for" in run[0].prefix and run[-1].end == span.stop and "clocks" in fields_of(run)
+    return (
+        closing
+        and "reminder" in tokens.words[: span.start]
+        and _ARRANGING.isdisjoint(tokens.words[span.start :])
+    )
 
 
 def _as_choice(run: Run, tokens: Tokens) -> Choice:
@@ -112,10 +133,22 @@ def _completes(chosen: list[Run], run: Run, tokens: Tokens, span: range, joiner:
     if deadline and not _has_day(said):
         return False  # "at 9 to finish the report by Friday"
     event = between[-1:] and between[-1] in v.EVENTS
-    if deadline or joiner == "before" or (topic and "period" not in said and (_has_day(more) or event)):
+    unsure = deadline or joiner == "before" or (headed and _may_be_task(between, run, tokens))
+    if unsure or (topic and "period" not in said and (_has_day(more) or event)):
         yes, no = Choice(f"Yes, {second.label}", second.reply), Choice(f"No, just {first.label}", KEEP)
         raise Unclear(f"Is “{second.label}” when I should remind you?", yes, no)
     return True
+
+
+def _may_be_task(between: list[str], run: Run, tokens: Tokens) -> bool:
+    """As in "plan tomorrow", "cancel Friday", "set the heating at 20" and "say we open at 10"."""
+    first = run[0]
+    if not has_preposition(first, tokens):
+        named = len(between) == 1 and first.strength is Strength.NAME and "clocks" not in first.fields
+        if named or (_has_day(first.fields) and not PLANNING.isdisjoint(between[-1:])):
+            return True
+    amount = len(run) == 1 and first.strength is Strength.WEAK and not _SETTING.isdisjoint(between[:1])
+    return (amount and "clocks" in first.fields) or not _SUBJECTS.isdisjoint(between[1:])
 
 
 def _bounds(said: Fields, run: Run, tokens: Tokens, span: range) -> bool:
@@ -125,7 +158,7 @@ def _bounds(said: Fields, run: Run, tokens: Tokens, span: range) -> bool:
         return False
     if "zone" in more:
         return more["zone"].endswith("time") or tokens.word(run[0].start - 1) in (",", "(")
-    if "vague" in more:
+    if "vague" in more or "part" in more:
         return bool(said) and not said.keys() & (TIME_KEYS | {"ahead"})
     if "before" in more or "after" in more:
         return "pace" in said

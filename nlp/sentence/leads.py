@@ -30,12 +30,17 @@ class Lead:
 
 _TELLING = words('to that about saying i : "') | {""}
 LEADS = [
-    Lead(Pattern("[do | keep] (remind | reminding) [who=WHO]"), anywhere=True),
+    Lead(Pattern("[do | keep] (remind | reminding) [who=WHO] | remember whom=(me | us)"), anywhere=True),
     Lead(Pattern("MAKE [who=WHO] A_NOTE [(for | to) whom=WHO]"), anywhere=True),
     Lead(Pattern("(schedule | set up) a message (to | in | for) who=WHO")),
     Lead(Pattern("MAKE (a | an)"), joiners=frozenset()),  # "set a daily reminder"
     Lead(Pattern("(don't | do not | never) let who=WHO forget"), anywhere=True),
-    Lead(Pattern("[a | new | friendly | gentle] reminder [to self | [for | to &(# | @@)] who=WHO]")),
+    Lead(
+        Pattern(
+            "[a] [new | quick | friendly | gentle] (reminder | heads up | heads-up)"
+            " [to self | [for | to &(# | @@)] who=WHO]"
+        )
+    ),
     Lead(
         Pattern("(ping | nudge | poke | bug | nag | buzz | prod | prompt | pester | rem | hit) who=WHO [up]"),
         anywhere=True,
@@ -55,10 +60,11 @@ LEADS = [
 OPENING = Pattern(
     "(I (want | need | would like) | i'd like) you to | (be | make) sure to | remember to &remind"
     " | [you] mind"
-    " &reminding | good PART | is it possible to | if you (can | could) | do me a (favor | favour)"
+    " &reminding | good PART | happy WEEKDAY | before I forget | while I remember | may &I"
+    " | IF_YOU_PLEASE | is it possible to | if you (can | could) | do me a (favor | favour)"
 )
 JOINER = Pattern(
-    "[that] I_MUST | so [that] I (can | remember to | don't forget to) | to say &(\" | : | that) [that]"
+    "I_MUST | so [that] I (can | remember to | don't forget to) | to say &(\" | : | that) [that]"
     " | to | that"
     " | about | of | re | regarding | saying [that] | with the (message | text) | for"
 )
@@ -71,10 +77,12 @@ IN_TURN = Pattern(
     " | 1 at a time"
 )
 CLOSING = Pattern(
-    "please | (thanks | thank you) [a lot | so much | very much | in advance] | thx | ty | tia | cheers"
-    " | ok | okay"
-    " | (will | would) you | kindly"
+    "please | THANKS {THANKS_MORE} | ok | okay | (will | would | can | could) you | kindly | if possible"
+    " | if you (can | could | would | don't mind)"
 )
+COURTESY = Pattern("IF_YOU_PLEASE | THANKS")
+THANKS = Pattern("THANKS")
+MUST = Pattern("I_MUST | need to | gotta")
 NOTE = Pattern("NOTE [for me]")
 
 
@@ -91,6 +99,13 @@ def targets_in(tokens: Tokens, start: int, end: int) -> tuple[str, ...]:
 def is_name(word: str) -> bool:
     """Whether the word after "remind" is somebody's name."""
     return word.isalpha() and not (word in SMALL_WORDS or word in TIME_WORDS or word in VERBS)
+
+
+def is_order(tokens: Tokens, index: int) -> bool:
+    """Whether a task opens with a verb: a known one, or any word that takes "the" as in "defrag the disks"."""
+    word = tokens.word(index)
+    takes_object = is_name(word) and tokens.word(index + 1) in ("the", "all", "our")
+    return takes_object or word.removeprefix("re-") in VERBS
 
 
 def work_target(tokens: Tokens) -> str:

@@ -16,6 +16,8 @@ _LINKS = v.words("or and at around but not only to then plus +")
 _EVENT_TIMES = v.words("after before when once during")
 _MODIFIERS = v.words("every other next not except alternate")
 _SECOND_THOUGHTS = v.words("actually no wait sorry scratch")
+_TASK_STARTS = v.VERBS | v.DETERMINERS | v.words("i i'm i've we it's there's \"")
+_NEW_TOPIC = v.OWNERS | v.DETERMINERS | v.words("that because so if when before after and")
 _JOINERS = ("to", "that", "about")
 
 
@@ -23,14 +25,20 @@ def _timeish(word: str) -> bool:
     return word[:1].isdigit() or word in v.TIME_WORDS or word in ("every", "again", "at", "next")
 
 
-def before_task(tokens: Tokens, span: range, led: bool) -> range:
+def before_task(unused: Run, tokens: Tokens, span: range, led: bool) -> range:
     """Unread words between the lead-in and a task with no joining word: "tomorrow after standup to …"."""
     word, following = tokens.word(span.start), tokens.word(span.start + 1)
     timeish = word in v.TIME_STARTERS or (word in v.TIME_WORDS and word not in v.MONTHS and word[-2:] != "ly")
-    if word in ("the", "a") and following in v.TIME_WORDS | {"same", "next", "last", "few"}:
+    if word in ("the", "a", "an") and following in v.TIME_WORDS | {"same", "next", "last", "few"}:
         unknown = led
     else:
         unknown = led and not (word in v.VERBS or word in v.SMALL_WORDS or word == '"')
+    if led and word not in _TASK_STARTS:
+        # Time words that come before any task has begun: "every day bar Monday at 11 to …".
+        for piece in unused[:1]:
+            ends = [i for i in span if i >= piece.end and tokens.words[i] in _JOINERS]
+            if ends and piece.start < span.start + 5 and tokens.word(ends[0] + 1) not in v.DETERMINERS:
+                return range(span.start, ends[0])
     if timeish or unknown:
         for index in span[1 : None if timeish else 5]:
             if tokens.words[index] in _JOINERS:
@@ -38,7 +46,7 @@ def before_task(tokens: Tokens, span: range, led: bool) -> range:
     return span[:4] if timeish and word not in ("if", "for") else range(0)
 
 
-def in_task(chosen: list[Run], tokens: Tokens, span: range, led: bool) -> range:
+def in_task(chosen: list[Run], unused: Run, tokens: Tokens, span: range, led: bool) -> range:
     """Unread words in the task that would change the time."""
     said = fields_of(*chosen)
     exact = not said.keys().isdisjoint(("clocks", "pace", "instant", "cron", "ahead"))
@@ -50,6 +58,10 @@ def in_task(chosen: list[Run], tokens: Tokens, span: range, led: bool) -> range:
         after = end + (tokens.word(end) in (",", "(", "-"))
         if after in span and after not in placed and _continues(said, exact, tokens, after, span):
             return range(after, min(after + 5, span.stop))
+        # Once the task is over, time words at the very end go on from these.
+        trailing = any(after < piece.start <= after + 4 for piece in unused) and unused[-1].end == span.stop
+        if trailing and start > span.start and after not in placed and tokens.words[after] not in _NEW_TOPIC:
+            return range(after, span.stop)
         before = tokens.word(start - 1) if start - 1 in span and start - 1 not in placed else ""
         if before in _MODIFIERS or (before == "or" and _timeish(tokens.word(start - 2))):
             return range(max(span.start, start - 2), end)
@@ -80,6 +92,8 @@ def _continues(said: Fields, exact: bool, tokens: Tokens, index: int, span: rang
         return any(_timeish(tokens.word(index + n)) for n in range(1, 3 if word == "of" else 5))
     if word == "on":
         return DAY_KEYS.isdisjoint(said) and not _OCCASIONS.isdisjoint(tokens.words[index + 1 : index + 3])
+    if following == "time" and (word in ("his", "her", "their", "your") or word.endswith("'s")):
+        return True
     if word == "next":
         return following not in ("to", "door")
     if word == "in":

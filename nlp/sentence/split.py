@@ -1,23 +1,26 @@
 """Split a request into its lead-in, its time words and its task."""
 
 from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 
-from nlp.pieces.fields import Piece
+from nlp.pieces.fields import BOUND_KEYS, Piece
 from nlp.pieces.find import find_runs
+from nlp.pieces.rule import Strength
 from nlp.reading import Kind, Unclear
 from nlp.words import vocabulary as v
 from nlp.words.patterns import key
 from nlp.words.tokens import Tokens, tokenize
 
 from . import leads, leftovers
-from .choose import choose
+from .choose import choose, counts_from
 from .standing import Run, fields_of, in_head
 from .task import closing, text_of
 
 _PADDING = v.words(", . - : / ( ) * please again kindly just and also maybe then")
 _PRONOUNS = v.words("it this that them about of do so")
-_SUBJECTS = v.words("i i'm i've we it's there's")
+_SUBJECTS = v.words("i i'm i've i'd we it's there's")
 _LATE_LEADS = frozenset().union(*(lead.pattern.first for lead in leads.LEADS if lead.anywhere))
 
 
@@ -34,6 +37,7 @@ class Sentence:
     chosen: list[Run] = field(default_factory=list)  # the schedule's time words
     task: str = ""
     problem: Unclear | None = None
+    note: str = ""  # an assumption made in telling the time from the task
     unplaced: str = ""  # words that seem to be about time and were not understood
 
     @property
@@ -63,8 +67,10 @@ def split(text: str) -> Sentence:
     sentence.chosen.sort(key=lambda run: run[0].start)
     span = _check_leftovers(sentence, span, bool(head))
     # In "10 minutes before the call at 3", the call's own time is worth keeping.
-    counted_from_task = head and head[-1][-1].fields.keys() == {"offset"}
+    counted_from_task = head and len(sentence.chosen) > len(head) and counts_from(fields_of(*head), [])
     cuts = [(run[0].start, run[-1].end) for run in sentence.chosen if run[0].start in span]
+    if cuts and not head and "for" in sentence.chosen[0][0].prefix:
+        sentence.note = f"“{sentence.time_words}” is when it runs, and not part of the task"
     sentence.task = text_of(tokens, span, [] if counted_from_task else cuts)
     if sentence.task and sentence.mentions:
         sentence.task = " ".join([*sentence.mentions, sentence.task])
@@ -78,18 +84,18 @@ def _find_task(sentence: Sentence) -> tuple[range, range]:
     tokens, aside = sentence.tokens, range(0)
     start = _opening(sentence)
     end = closing(tokens, start, len(tokens.words))
-    after = _lead(sentence, start, late=False)
-    for index in range(start + 1, end) if after is None else ():
-        next_step = tokens.words[start] in v.VERBS and tokens.words[index - 1] in ("and", "then", "to")
-        if tokens.words[index] in _LATE_LEADS and not next_step:
-            if (after := _lead(sentence, index, late=True)) is not None:
-                aside = range(start, index)
+    # In "I need to call Sam. Remind me at 5" the second lead-in is the one that counts.
+    must = leads.MUST.skip(tokens, start)
+    after = None if must > start and " remind me " in tokens.line else _lead(sentence, start, late=False)
+    for index in islice(_late_leads(tokens, range(must, end)), 8) if after is None else ():
+        if (after := _lead(sentence, index, late=True)) is not None:
+            aside = range(must, index)
             break
     if after is not None:
         start = after
     elif sentence.chosen and tokens.word(start) == "to":
         start, sentence.led, sentence.joiner = start + 1, True, "to"
-    elif tokens.word(start) in v.VERBS:
+    elif leads.is_order(tokens, start):
         sentence.kind, sentence.targets = "work", (leads.work_target(tokens),)
     if aside and _PRONOUNS.issuperset(tokens.words[start:end]):
         sentence.joiner = "before"
@@ -98,6 +104,16 @@ def _find_task(sentence: Sentence) -> tuple[range, range]:
         if leads.IN_TURN.skip(tokens, index) == end:
             sentence.in_turn, end = True, index
     return range(start, max(start, end)), aside
+
+
+def _late_leads(tokens: Tokens, span: range) -> Iterator[int]:
+    """Where a lead-in may start after other words. In "check it and ping me" it is a step of the work."""
+    for index in span:
+        if tokens.words[index] in _LATE_LEADS and index:
+            step = tokens.words[index - 1] in ("and", "then", "to") and tokens.word(index - 2) != "you"
+            refused = tokens.words[index - 1] in ("don't", "not", "never") and tokens.words[index] == "remind"
+            if not (refused or (step and tokens.words[span.start] in v.VERBS)):
+                yield index
 
 
 def _take_run(sentence: Sentence, index: int) -> int:
@@ -163,6 +179,8 @@ def _details(sentence: Sentence, index: int) -> tuple[int, bool]:
                 sentence.targets = leads.targets_in(tokens, index, after)
         elif not sentence.targets and (after := leads.NOTE.skip(tokens, index)) > index:
             noted = True
+        elif (after := leads.COURTESY.skip(tokens, index)) > index:
+            pass
         elif tokens.words[index] in _PADDING:
             sentence.joiner = ":" if tokens.words[index] in (":", "-") else sentence.joiner
             after = index + 1
@@ -175,7 +193,9 @@ def _details(sentence: Sentence, index: int) -> tuple[int, bool]:
 def _joiner(sentence: Sentence, index: int) -> int:
     tokens, word = sentence.tokens, sentence.tokens.word(index)
     after = index if sentence.kind == "question" else leads.JOINER.skip(tokens, index)
-    if after > index and tokens.words[after - 1] in ("to", "should", "must", "can"):
+    if after > index and (
+        tokens.words[after - 1] in ("to", "should", "must", "can") or leads.MUST.skip(tokens, after) > after
+    ):
         sentence.joiner = "to"
     elif sentence.kind == "question" or word in _SUBJECTS or word == "saying":
         sentence.joiner = "that"
@@ -195,9 +215,11 @@ def _check_aside(sentence: Sentence, aside: range) -> None:
         sentence.chosen.insert(0, runs.pop())
     said = fields_of(*sentence.chosen).keys()
     days = [piece for run in runs for piece in run if piece.fields.keys() & {"plus", "weekdays", "dates"}]
-    if word in v.CONDITIONS or (after_time and word not in _SUBJECTS):
+    dropped = fields_of(*runs).keys() - said
+    limits = dropped & (BOUND_KEYS | {"zone"} if "repeat" in said else {"zone"})
+    if limits or word in v.CONDITIONS or (after_time and word not in _SUBJECTS):
         sentence.unplaced = tokens.source(aside.start, aside.stop).strip(" ,")
-    elif runs and said <= {"offset", "part"} and ("offset" in said or (days and not said)):
+    elif runs and (counts_from(fields_of(*sentence.chosen), runs[-1]) or (days and not said)):
         sentence.chosen.append(runs[-1])
     elif days and said <= {"clocks", "part"}:
         raise Unclear("Which day should I remind you?", "today", tokens.source(days[-1].start, days[-1].end))
@@ -207,11 +229,18 @@ def _check_leftovers(sentence: Sentence, span: range, headed: bool) -> range:
     """Note time words that were not placed. The result is the task's words, less those before it."""
     tokens, word, unread = sentence.tokens, sentence.tokens.word(span.start), range(0)
     open_ended = not sentence.joiner or (sentence.kind == "question" and word not in ("if", "when"))
+    taken = {piece.start for piece in sentence.pieces}
+    unused = [
+        p
+        for run in sentence.runs
+        for p in run
+        if p.start in span and p.start not in taken and p.strength is not Strength.WEAK
+    ]
     starts_task = any(run[0].start == span.start for run in sentence.chosen)
     if span and open_ended and (sentence.led or headed) and not starts_task:
-        unread = leftovers.before_task(tokens, span, sentence.led and sentence.kind != "question")
+        unread = leftovers.before_task(unused, tokens, span, sentence.led and sentence.kind != "question")
         if unread and tokens.word(unread.stop) in ("to", "that", "about"):
             span = range(unread.stop + 1, max(unread.stop + 1, span.stop))
-    if unread := unread or leftovers.in_task(sentence.chosen, tokens, span, sentence.led):
+    if unread := unread or leftovers.in_task(sentence.chosen, unused, tokens, span, sentence.led):
         sentence.unplaced = sentence.unplaced or tokens.source(unread.start, unread.stop).strip(" ,")
     return span

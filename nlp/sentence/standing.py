@@ -16,7 +16,7 @@ _PREPOSITIONS = v.words("in on from between")
 _TAKE_THE = v.words("monthdays nth dates edge weekend period plus offset weekdays")
 _LABELS = v.words("clocks part weekdays dates zone monthdays")
 _MARKED = v.words("start until skip before after window minutes")
-_PLANNING = v.words("plan review prep prepare recap summarize summarise discuss if whether")
+PLANNING = v.words("plan review prep prepare recap summarize summarise discuss if whether")
 _BEFORE_AN_HOUR = v.words("back up out off him her them it me us home")
 _PARTICLES = {
     "by": v.words("stop drop swing come pop"),
@@ -34,6 +34,8 @@ def has_preposition(piece: Piece, tokens: Tokens) -> bool:
 
 def _noun_follows(piece: Piece, tokens: Tokens) -> bool:
     word = tokens.word(piece.end)
+    if word == "of" and piece.strength is Strength.WEAK and "clocks" in piece.fields:
+        return True  # "look at 3 of the PRs"
     return len(word) > 1 and word[0].isalpha() and word not in v.SMALL_WORDS
 
 
@@ -123,7 +125,7 @@ def in_body(run: Run, tokens: Tokens, body: range) -> list[tuple[Run, Standing]]
     )
     bound = first.fields.keys() & _MARKED and len(run) > 1 and "repeat" not in fields_of(run)
     owned = "for" in first.prefix or "past" in first.fields or bound or (bare_day and before in v.OWNERS)
-    size = _own_part(run, apart=bool(owned) or (bare_day and before in _PLANNING))
+    size = _own_part(run, apart=bool(owned) or (bare_day and before in PLANNING))
     standing: Standing = "described" if before in v.DESCRIBERS else "free"
     if owned or (size < len(run) and standing == "free"):
         standing = "owned"

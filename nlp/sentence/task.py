@@ -3,24 +3,25 @@
 import re
 
 from nlp.words.tokens import Tokens, tokenize
-from nlp.words.vocabulary import words
+from nlp.words.vocabulary import TIME_WORDS, words
 
-from .leads import CLOSING
+from .leads import CLOSING, THANKS
 
 _MARKS = words(", . - : (")
 _BEFORE_CLOSING = words("so and can could you")
+_NOT_THANKS = words('to note card cards email letter " # @@')
 _NOT_CLOSING_AFTER = words("say is are to it's looks")
 
 
 def closing(tokens: Tokens, start: int, stop: int) -> int:
     """Where some words end, less "please", "thanks" and punctuation."""
-    end = stop
+    end = _thanks(tokens, start, stop)
     while end > start:
         word = tokens.words[end - 1]
         if word in _MARKS or (word in _BEFORE_CLOSING and tokens.word(end) not in {"", *_MARKS}):
             end -= 1
             continue
-        for index in range(max(start, end - 4), end):
+        for index in range(max(start, end - 6), end):
             if (
                 tokens.words[index] in CLOSING.first
                 and CLOSING.skip(tokens, index) == end
@@ -31,6 +32,19 @@ def closing(tokens: Tokens, start: int, stop: int) -> int:
         else:
             break
     return end
+
+
+def _thanks(tokens: Tokens, start: int, stop: int) -> int:
+    """Where a last few words start that open with thanks: ". Thanks, you're a star"."""
+    for index in range(stop - 1, max(start, stop - 9), -1):
+        word = tokens.words[index]
+        if word in TIME_WORDS or word in _NOT_THANKS or word[0].isdigit() or ":" in word[1:]:
+            break
+        if tokens.words[index - 1] in ",.-" and (
+            word in ("ta", "regards") or THANKS.skip(tokens, index) > index
+        ):
+            return index
+    return stop
 
 
 def text_of(tokens: Tokens, span: range, cuts: list[tuple[int, int]]) -> str:

@@ -2,7 +2,7 @@
 
     a b     one after the other      [a]   optional        name=a   given to the builder as `name`
     a | b   the first that fits      {a}   any number      !a  &a   not followed by, followed by
-    (a)     a group                  NAME  a shape from shapes.py
+    (a)     a group                  NAME  a shape from shapes.py      <a      not after the word a
 
 A pattern knows which words it can start with, so only a few are tried, or even compiled, for any text.
 """
@@ -82,6 +82,8 @@ def _item(symbols: list[str]) -> Compiled:
     if symbol.endswith("="):
         source, first, empty = _item(symbols)
         return f"(?P<{symbol[:-1]}>{source})", first, empty
+    if symbol[0] == "<":
+        return rf"(?<!\b{symbol[1:]} )", frozenset(), True
     if symbol in TERMINALS:
         source, first_key = TERMINALS[symbol]
         return f"(?:{source}) ", frozenset([first_key]), False

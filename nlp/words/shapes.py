@@ -45,11 +45,13 @@ SHAPES = {
     "IN_YEAR": "[, | of | in | - | /] (YEAR !(MERIDIEM | hour | h) | ' LATE_DAY | 2 thousand [and] SMALL)",
     "SHORT_UNIT": "sec | second | minute | m | hour | h",
     "UNIT": "SHORT_UNIT | BUSINESS_DAY | weekdays | day | week | fortnight | month | quarter | year",
-    "AMOUNT": "[a | 1 | 3] quarter [of] [an] &hour | NUMBER and a half | NUMBER 1 / 2 | 1 / 2 [an]"
+    "AMOUNT": "[a | 1 | 3] quarter [of] [an] &hour | NUMBER and (a half | (a | 3) quarter &UNIT)"
+    " | NUMBER 1 / 2 | 1 / 2 [an]"
     " | DECIMAL | NUMBER"
     " | half [a | an] | a half | [a] couple [of] | a | an",
-    "ONE_LENGTH": "AMOUNT [more | full | calendar] UNIT [and a (half | quarter) !UNIT]",
-    "LENGTH": "NUMBER (h | hour) TWO_DIGITS !(MEASURE | /) | ONE_LENGTH {[and | ,] &NUMBER ONE_LENGTH}",
+    "ONE_LENGTH": "AMOUNT [more | full | calendar] UNIT [and (a (half | quarter) | 3 quarter) !UNIT]",
+    "LENGTH": "(NUMBER | an) (h | hour) [and] TWO_DIGITS !(MEASURE | /)"
+    " | ONE_LENGTH {[and | ,] &NUMBER ONE_LENGTH}",
     "NAMED_TIME": "[12 | 12:00] (noon | midnight | mid night | mid day)",
     "SPOKEN_TIME": "([a] quarter | half | SMALL minute) (past | after | to | until | before) (SMALL"
     " | NAMED_TIME)"
@@ -64,8 +66,10 @@ SHAPES = {
     " | &(YEAR | COMPACT) NUMBER (hour | h)",
     "TIME": "(SURE_TIME | SMALL h [TWO_DIGITS] | DIGITS !(UNIT | MONTH | times | x | / SMALL"
     " | - SMALL -)) [[-] ish]",
-    "EDGE_TIME": "SURE_TIME | SMALL h [TWO_DIGITS] | (DOT_TIME | COMPACT | SMALL) !(UNIT | MONTH) | eod",
+    "EDGE_TIME": "SURE_TIME | SMALL h [TWO_DIGITS] | (DOT_TIME | COMPACT | SMALL) !(UNIT | MONTH | / SMALL)"
+    " | eod",
     "MORE_TIMES": "{AND [again | then] [at] TIME !time}",
+    "WEEKS_ON": "<for (a | SMALL) (week | fortnight) &([on] WEEKDAY | today | tomorrow)",
     "PART": "morning | afternoon | evening | night",
     "PARTS": "mornings | afternoons | evenings | nights",
     "THIS": "this coming | this upcoming | this | coming | upcoming | current",
@@ -77,10 +81,23 @@ SHAPES = {
     "SOMEONE": "me | myself | us [all] | here | (everyone | everybody | all) [here] | team | channel | @@"
     " | (this | the | my | our) [whole] GROUP | [the] # [channel]",
     "WHO": "SOMEONE {[, and | and | ,] (@@ | #) | (, and | and | ,) me | and SOMEONE}",
-    "MAKE": "set [up] | create | add | make | schedule | put [in] | leave | send | give | shoot | drop | post"
-    " | [i] (need | want) | (i'd | i would) like | i (get | have)",
-    "NOTE": "reminder | alarm | timer | nudge | ping | heads-up | heads up",
-    "A_NOTE": "[a | an] [new | quick | little | friendly | gentle | recurring | repeating] NOTE",
+    "MAKE": "set [up] | create | make | schedule | put [in] | leave | send | give | shoot | drop | post"
+    " | [i] (need | want) | (i'd | i would | i should) like | I (get | have) | love | appreciate | use | do | like"
+    " | get | fancy | pop [in] | throw | fix | keep | place | book | setup | (stick | chuck | add) [in] | fire [off]",
+    "NOTE": "reminder | alarm | timer | nudge | ping | heads-up | heads up | buzz | shout | poke | prod"
+    " | yell | notification",
+    "A_NOTE": "[a | an | 1 | another] [new | quick | little | small | friendly | gentle | recurring | repeating] NOTE",
+    "IF_YOU_PLEASE": "(if | when) (you | you'd | it | it's | that | that's | not | at | possible) {POLITE}"
+    " &(, | - | . | remind | please | to | can | could | would)",
+    "POLITE": "is | isn't | not | no | too | much | any | a | trouble | bother | would | wouldn't | could | can"
+    " | will | don't | do | mind | be | so | kind | good | please | ok | okay | alright | all | right | possible"
+    " | with you | get | have | chance | moment | sec | second | minute",
+    "THANKS": "[many | big | huge] (thanks | thank you | thankyou | thx | thanx | thnx | thks | tks"
+    " | tysm | ty | tia | cheers)"
+    " | (much | greatly) (appreciated | obliged) | [i | i'd] [really] appreciate (it | you)"
+    " | (kind | best | warm) regards",
+    "THANKS_MORE": "a (lot | bunch | million | ton) | ever | so | very | much | in advance | again | heaps | kindly"
+    " | mate | man | buddy | pal | bot | whenbot | *",
     "RUN": "run | time | 1 | completion | execution | reminder | finish",
     "HOLIDAYS": "[public | bank | national | federal | company | the] (holidays | holiday) | day off",
 }

@@ -27,6 +27,7 @@ _CHUNK = re.compile(
     |(?P<iso>\d{{4}}-\d\d-\d\d(?:t\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:z|[+-]\d\d:?\d\d)?
         |\ \d\d:\d\d:\d\d(?:z|[+-]\d\d:\d\d)))
     |(?P<offset>(?:utc|gmt)\ ?[+−-]\ ?\d[\d:.]{{0,4}}(?<=\d))
+    |(?P<decimal>\d{{1,3}},(?:\d{{3}}|5|[27]5)(?=\ ?(?:h|hrs?|hours?|min\w*|days?|weeks?|months?|years?)\b))
     |(?P<meridiem>[ap]\ ?\.\ ?m\b(?:\ ?\.)?)
     |(?P<word>[$€£₹]?[^\W_]+(?:(?:[-./'’\#@+_]|(?<=\d):(?=\d))[^\W_]+)*%?)
     |(?P<mark>[^\s*_~\u200b-\u200d\ufeff\ufe0f])""",
@@ -94,6 +95,8 @@ def tokenize(text: str) -> Tokens:
 def _special(kind: str, typed: str) -> str:
     if kind == "meridiem":
         return typed[0] + "m"
+    if kind == "decimal":  # "1,5 hours", "1,000 days"
+        return typed.replace(",", "" if len(typed.partition(",")[2]) == 3 else ".")
     if kind == "offset":
         return "zone:" + typed.replace(" ", "")
     if kind in ("cron", "iso"):

@@ -5,6 +5,12 @@ def words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
+def table(text: str) -> dict[str, str]:
+    """Rows of a value and its names, as the value of each name."""
+    rows = (row.split() for row in text.replace(";", "\n").strip().splitlines())
+    return {name.replace("_", " "): value for value, *names in rows for name in names}
+
+
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 MONTHS = (
     *("january", "february", "march", "april", "may", "june"),
@@ -147,6 +153,10 @@ VERBS = words("""
     start stop stretch submit sum summarise summarize switch sync take talk tell test text thank tidy track
     translate triage trigger try turn update upgrade upload validate verify visit wake walk warn wash watch
     water wish work write
+    benchmark bump compress crunch cut deactivate decommission diff disable drain enable flip
+    freeze grep install kick kill lint migrate mirror patch pause probe promote provision recycle redeploy
+    reindex render rerun restore resume retry revert revoke roll scale shut snapshot spin suspend tag
+    tally tear truncate unlock unpause vacuum wipe
 """)
 
 # A lead-in in another language, and time words that must not pass for part of a task.

@@ -3,14 +3,10 @@
 import re
 from functools import cache
 
-
-def _table(text: str) -> dict[str, str]:
-    rows = (row.split() for row in text.replace(";", "\n").strip().splitlines())
-    return {name.replace("_", " "): zone for zone, *names in rows for name in names}
-
+from .vocabulary import table
 
 # Summer and winter abbreviations both mean the place's clock, as people use them.
-ABBREVIATIONS = _table("""
+ABBREVIATIONS = table("""
 America/New_York et est edt; America/Chicago ct cst cdt; America/Denver mt mst mdt; UTC utc gmt zulu
 America/Los_Angeles pt pst pdt; America/Anchorage akst akdt; Pacific/Honolulu hst; America/Halifax ast adt
 Europe/London bst; Europe/Berlin cet cest; Europe/Athens eet eest; Europe/Moscow msk; Asia/Kolkata ist
@@ -19,7 +15,7 @@ Asia/Dubai gst; Asia/Jakarta wib; Asia/Bangkok ict; Asia/Kuala_Lumpur myt; Asia/
 Australia/Sydney aest aedt aet; Australia/Adelaide acst acdt; Australia/Perth awst; America/Sao_Paulo brt
 Pacific/Auckland nzst nzdt nzt; Africa/Johannesburg sast; Africa/Lagos wat; America/St_Johns nst ndt
 """)
-PLACES = _table("""
+PLACES = table("""
 America/New_York eastern us_eastern east_coast nyc ny new_york boston miami atlanta dc washington_dc philadelphia
 America/Chicago central us_central austin dallas houston texas minneapolis
 America/Denver mountain colorado utah
@@ -53,7 +49,7 @@ _SHARED = {
     "ast": ("Asia/Riyadh", "America/Puerto_Rico"),
 }
 # Offsets with minutes have no Etc/GMT name; these places keep theirs all year.
-_PART_HOURS = _table("""
+_PART_HOURS = table("""
 Asia/Tehran +3:30; Asia/Kabul +4:30; Asia/Kolkata +5:30; Asia/Kathmandu +5:45; Asia/Yangon +6:30
 Australia/Eucla +8:45; Australia/Darwin +9:30; Pacific/Marquesas -9:30
 """)

@@ -12,7 +12,7 @@ from .errors import TimingError
 from .workdays import Workdays
 
 WEEKDAYS = (0, 1, 2, 3, 4)
-UNITS = ("day", "week", "month", "year")
+UNITS = ("day", "week", "month", "year", "business day")
 LAST_YEAR = 2999
 _LENGTHS = (0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 
@@ -143,6 +143,10 @@ class Days:
             years = year - self.anchor.year
             passed = years if self.unit == "year" else years * 12 + month - self.anchor.month
             return () if passed % self.every else days
+        if self.unit == "business day":
+            before = workdays.count(self.anchor, date(year, month, 1))
+            worked = [n for n in range(1, length + 1) if workdays.works(date(year, month, n))]
+            return [n for i, n in enumerate(worked, before) if i % self.every == 0 and n in days]
         size = 7 if self.unit == "week" else 1  # ordinal 1 is a Monday
         origin = (self.anchor.toordinal() - 1) // size
         return [n for n in days if ((eve + n - 1) // size - origin) % self.every == 0]

@@ -10,6 +10,7 @@ from .clock import instant
 from .crontab import as_slot
 from .rules import WEEKDAYS, Calendar, Cron, Days, Interval, Once, Slot, runs_all_day
 from .timing import Timing
+from .workdays import PLAIN_WEEK, Workdays
 
 DAY_NAMES = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 MONTH_NAMES = (
@@ -20,7 +21,7 @@ END_OF_DAY = time(23, 59, 59)
 _POSITIONS = {1: "first", 2: "second", 3: "third", 4: "fourth", 5: "fifth", -1: "last"}
 
 
-def describe(timing: Timing, now: datetime) -> str:
+def describe(timing: Timing, now: datetime, workdays: Workdays = PLAIN_WEEK) -> str:
     zone, rule = ZoneInfo(timing.zone), timing.rule
     today = now.astimezone(zone).date()
     if isinstance(rule, Once):
@@ -48,11 +49,15 @@ def describe(timing: Timing, now: datetime) -> str:
             # The words alone do not say which weeks count.
             plain = Calendar(
                 tuple(
-                    replace(s, days=replace(s.days, business=False, nth=())) if s.days.business else s
+                    replace(s, days=replace(s.days, business=False, nth=()))
+                    if s.days.business and s.days.unit != "business day"
+                    else s
                     for s in rule.slots
                 )
             )
-            if first := next(Timing(timing.zone, plain, timing.start).starts(now), None):
+            if first := next(
+                Timing(timing.zone, plain, timing.start, country=timing.country).starts(now, workdays), None
+            ):
                 midnight = instant(first.astimezone(zone).date(), time(), zone)
                 start = max(midnight, start or midnight)
     if start:
@@ -186,7 +191,11 @@ def _days(days: Days) -> str:
     elif days.every == 2 and days.unit == "week" and len(days.weekdays) == 1:
         words = f"every other {words}"
     else:
-        words = every if words == "day" else f"{every} on {words}{'s' * words.endswith(('weekday', ' day'))}"
+        words = (
+            every
+            if words in ("day", days.unit)
+            else f"{every} on {words}{'s' * words.endswith(('weekday', ' day'))}"
+        )
     if days.business and days.weekdays:
         words += f" on {_weekdays(replace(days, business=False))}"
     return f"{words} in {months} of every year" if months else words

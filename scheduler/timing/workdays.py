@@ -1,6 +1,7 @@
 """Which days are worked."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
@@ -46,6 +47,23 @@ class Workdays:
 
     def works(self, day: date) -> bool:
         return day in self.worked or (day.weekday() < 5 and not self.holiday(day))
+
+    def count(self, first: date, stop: date) -> int:
+        """The days worked from `first` to the day before `stop`; negative if `stop` is the earlier."""
+        if stop < first:
+            return -self.count(stop, first)
+        years = sum(len(_worked(self, year)) for year in range(first.year, stop.year))
+        return (
+            years
+            + bisect_left(_worked(self, stop.year), stop)
+            - bisect_left(_worked(self, first.year), first)
+        )
+
+
+@lru_cache(maxsize=128)
+def _worked(workdays: Workdays, year: int) -> list[date]:
+    days = range(date(year, 1, 1).toordinal(), date(year + 1, 1, 1).toordinal())
+    return list(filter(workdays.works, map(date.fromordinal, days)))
 
 
 PLAIN_WEEK = Workdays()

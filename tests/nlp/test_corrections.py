@@ -34,8 +34,27 @@ tomorrow at 9am Narnia time | Tokyo | Thu, Mar 11 at 9:00 AM [Asia/Tokyo]
 tomorrow after standup | 10:15 | Thu, Mar 11 at 10:15 AM
 twice a week at 4 | Mondays and Thursdays | every Monday and Thursday at 4:00 PM
 today at 9am | tomorrow | Thu, Mar 11 at 9:00 AM
-every Friday before 5pm | 4:45 PM | every Friday at 4:45 PM
+every Friday after 4pm | 4:45 PM | every Friday at 4:45 PM
 every second Tuesday at 3 | every other Tuesday | every other Tuesday at 3:00 PM, starting Tue, Mar 16
+Friday at 3 | next week | Fri, Mar 19 at 3:00 PM
+Friday at 3 | not Friday, Monday | Mon, Mar 15 at 3:00 PM
+Friday at 3 | before noon | Fri, Mar 12 at 11:30 AM
+on June 7 at 3 | the 9th | Wed, Jun 9 at 3:00 PM
+on June 7 at 3 | July | Wed, Jul 7 at 3:00 PM
+on June 7 at 3 | Tuesday | Tue, Jun 8 at 3:00 PM
+on June 7 at 3 | next year | Wed, Jun 7, 2028 at 3:00 PM
+on June 7 at 3 | the day before | Sun, Jun 6 at 3:00 PM
+on June 7 at 3 | 10 minutes before | Mon, Jun 7 at 2:50 PM
+on June 7 at 3 | bring it forward 2 hours | Mon, Jun 7 at 1:00 PM
+every Mon and Wed | drop Wednesday | every Monday at 9:00 AM
+every Mon and Wed | Thursday instead of Wednesday | every Monday and Thursday at 9:00 AM
+every weekday | include weekends | every day at 9:00 AM
+every day at 9 and 5 | 6 instead of 5 | every day at 9:00 AM and 6:00 PM
+every Monday at 9 and Friday at 5 | Friday at 4 | every Monday at 9:00 AM and every Friday at 4:00 PM
+every 15 minutes | make it 30 | every 30 minutes
+every 2 hours | make it 3 | every 3 hours
+every 2 hours | 20 minutes | every 20 minutes
+every hour from 9 to 5 | until 6 >> start at 8 | every hour from 8:00 AM to 6:00 PM
 """)
 
 PROPOSAL = read("remind me tomorrow at 9 to stretch", CONTEXT)
@@ -54,6 +73,8 @@ def test_a_reply_keeps_the_rest(words, replies, meaning):
     [
         ("in #ops", "stretch", ("#ops",)),
         ("send it to <@U1> and <@U2> instead", "stretch", ("<@U1>", "<@U2>")),
+        ("and @sam too", "stretch", ("me", "@sam")),
+        ("remind Sam instead", "stretch", ("@Sam",)),
         ("change the text to *call* Jo at 5", "*call* Jo at 5", ("me",)),
     ],
 )

@@ -78,7 +78,8 @@ def test_any_failure_leaves_the_grammars_question_after_one_try(server, script):
     assert len(server.requests) == 1
 
 
-@pytest.mark.parametrize("text", ["remind me at 5 to go", "remind me to go", "remind me on Feb 30 to go"])
-def test_the_model_is_not_asked_about_what_the_grammar_understood(server, text):
+@pytest.mark.parametrize("words", ["at 5", "", "on Feb 30", "tomorrow after standup"])
+def test_the_model_is_not_asked_what_it_could_only_make_up(server, words):
+    text = f"remind me {words} to go"
     assert read_with_model(text, CONTEXT, server.model) == read(text, CONTEXT)
     assert not server.requests

@@ -44,6 +44,25 @@ don’t let me forget to call mom at 6 | call mom | 03-10T18:00
 set a daily reminder at 9 to take vitamins | take vitamins | 03-11T09:00
 Reminder to self - pay gas bill - 20th March | pay gas bill | 03-20T09:00
 gym 6pm | gym | 03-10T18:00
+May I trouble you to remind me at 5 to lock up | lock up | 03-10T17:00
+Before I forget: remind me at 5 to lock up | lock up | 03-10T17:00
+Happy Wednesday! Remind me at 5 to lock up | lock up | 03-10T17:00
+I have to lock up. Can you remind me at 5? | lock up | 03-10T17:00
+we'd appreciate a reminder at 5 to lock up | lock up | 03-10T17:00
+give me a shout at 5 to lock up, ta | lock up | 03-10T17:00
+remember me at 5 to lock up. Thank you, you are a star | lock up | 03-10T17:00
+remind me at 5 to lock up many thanks mate | lock up | 03-10T17:00
+remind me at 5 that I must lock up | I must lock up | 03-10T17:00
+set a reminder to lock up for Friday at 6pm | lock up | 03-12T18:00
+remind me to ring Gran Boxing Day | ring Gran | 12-26T09:00
+remind me to water the plants after lunch | water the plants | 03-11T13:00
+If it isn't any bother, remind me at 5 to lock up thks | lock up | 03-10T17:00
+remind me, if you could, at 5 to lock up | lock up | 03-10T17:00
+May we have a reminder at 5 to lock up? | lock up | 03-10T17:00
+pop in a reminder for 5pm to lock up | lock up | 03-10T17:00
+don't remind me tomorrow, remind me Friday to call | call | 03-12T09:00
+rent is due Friday, remind me the day before at 3 | rent is due Friday | 03-11T15:00
+remind me tomorrow to look at 3 of the PRs | look at 3 of the PRs | 03-11T09:00
 """)
 
 UNCLEAR = table("""
@@ -56,6 +75,17 @@ remind me to join the call tomorrow at 9am in Berlin
 remind me to call Sam tomorrow after standup
 remind me to stretch every day unless I'm away
 remind me tomorrow about the meeting at 3
+set a reminder to book a table for Friday at 7pm
+remind me at 5 to plan tomorrow
+remind me next week on June 7 to pay
+remind me to stretch every day at 3 right up till about April 5
+This should go on until May 1, so remind me daily at 8 to stretch
+use Tokyo time here, and remind me tomorrow at 9 to run
+remind me tomorrow at 3 and again an hour later to check
+remind me to call Sam tomorrow at 3 his time
+remind me at 3 to cancel Friday
+remind me at 3 to tell Sam I'm out tomorrow
+remind me tomorrow to set the heating at 20
 """)
 
 TARGETS = table("""
@@ -76,6 +106,9 @@ every weekday at 9 check it and tell #ops the news | work | #ops | check it and 
 every morning, send me a summary of #support | work | me | send me a summary of #support
 summarize the talk in #support daily at 6pm | work | here | summarize the talk in #support
 every hour check the site and ping me if it is down | work | me | check the site and ping me if it is down
+heads up to #web at 5: the cache is cold | reminder | #web | the cache is cold
+defrag the disks at 2am | work | here | defrag the disks
+at 6pm re-import prices | work | here | re-import prices
 """)
 
 
@@ -85,6 +118,7 @@ def test_the_task_is_told_from_the_time(text, task, start):
     assert (report["status"], report["task"], report["next"][0][5:16]) == ("ok", task, start)
 
 
+@pytest.mark.filterwarnings("ignore:Flag style")
 @pytest.mark.parametrize(("text",), UNCLEAR)
 def test_what_would_take_a_guess_is_asked(text):
     assert read(text, CONTEXT).timing is None

@@ -76,6 +76,24 @@ tomorrow 9am (Pacific) | Thu, Mar 11 at 9:00 AM [America/Los_Angeles]
 tomorrow at 9am Hong Kong | Thu, Mar 11 at 9:00 AM [Asia/Hong_Kong]
 tomorrow at 9 and 3 | Thu, Mar 11 at 9:00 AM and Thu, Mar 11 at 3:00 PM
 on Monday and again on Thursday | Thu, Mar 11 at 9:00 AM and Mon, Mar 15 at 9:00 AM
+in 1,5 hours | Wed, Mar 10 at 3:50 PM
+a week today at 11 | Wed, Mar 17 at 11:00 AM
+a fortnight tomorrow | Thu, Mar 25 at 9:00 AM
+two weeks on Friday | Fri, Mar 26 at 9:00 AM
+3 weeks from today on Friday | Fri, Apr 2 at 9:00 AM
+in 2 months on the 16th | Sun, May 16 at 9:00 AM
+at sharp 4:15 | Wed, Mar 10 at 4:15 PM
+tomorrow after lunch | Thu, Mar 11 at 1:00 PM
+Friday before lunch | Fri, Mar 12 at 11:00 AM
+before 5pm | Wed, Mar 10 at 4:30 PM
+the Friday before Christmas | Fri, Dec 24 at 9:00 AM
+the Monday after Thanksgiving | Mon, Nov 29 at 9:00 AM
+the last business day before April 5 | Fri, Apr 2 at 9:00 AM
+in two hours and three quarters | Wed, Mar 10 at 5:05 PM
+in an hour and 15 | Wed, Mar 10 at 3:35 PM
+at 8 of the evening | Wed, Mar 10 at 8:00 PM
+in the end of the week | Fri, Mar 12 at 5:00 PM
+the weekend after next | Sat, Mar 27 at 9:00 AM
 """)
 
 REPEATS = table("""
@@ -128,6 +146,26 @@ every day but Sunday | every Monday to Saturday at 9:00 AM
 every business day except US holidays | every business day at 9:00 AM, except US holidays
 every weekday except Dec 24 to Jan 2 | every weekday at 9:00 AM, except Dec 24 to Jan 2, 2028
 every Friday except the last Friday of the month | every Friday at 9:00 AM, except the last Friday of every month
+Mondays at 4 until 19th April | every Monday at 4:00 PM, until Mon, Apr 19
+every other Friday at 9, beginning April 9 | every other Friday at 9:00 AM, starting Fri, Apr 9
+on the 3rd of February, June and October | on the 3rd of every February, June and October at 9:00 AM
+on all working days at 8 | every business day at 8:00 AM
+monthly once on the 4th | on the 4th of every month at 9:00 AM
+always on Tuesday at 2 | every Tuesday at 2:00 PM
+every Friday before noon | every Friday at 11:30 AM
+every 3 business days | every 3 business days at 9:00 AM, starting Thu, Mar 11
+every other weekday at 4 | every other business day at 4:00 PM, starting Wed, Mar 10
+weekdays bar Friday at 8 | every Monday to Thursday at 8:00 AM
+weekly on a Monday | every Monday at 9:00 AM
+all the Sundays | every Sunday at 9:00 AM
+daily up to and including April 2 | every day at 9:00 AM, until Fri, Apr 2
+daily from Monday and running until April 2 | every day at 9:00 AM, starting Mon, Mar 15, until Fri, Apr 2
+daily at 21h until 25/03 | every day at 9:00 PM, until Thu, Mar 25
+every Friday, three times in all | every Friday at 9:00 AM, 3 times
+every Monday from June to August | every Monday at 9:00 AM, starting Tue, Jun 1, until Tue, Aug 31
+on the 1st through the 3rd of every month | on the 1st, 2nd and 3rd of every month at 9:00 AM
+every Monday and every other Friday | every Monday at 9:00 AM and every other Friday at 9:00 AM, starting Fri, Mar 12
+every hour until 5 on weekdays | every hour from 12:00 AM to 5:00 PM every weekday
 """)
 
 QUESTIONS = table("""
@@ -142,8 +180,8 @@ Friday the 14th | The next 14th is a Sunday
 today | What time today?
 later | When is “later”? Give me a day or a time
 in a few days | When is “in a few days”? Give me a day or a time
-tomorrow after lunch | When is “after lunch”? Give me a day or a time
-before 5pm | How long before? Give me the day and time that you want
+tomorrow after work | When is “after work”? Give me a day or a time
+after 5pm | How long after? Give me the day and time that you want
 at 9 or 10 | I didn't understand “or 10”
 tomorrow after standup | I didn't understand “after standup”
 when the build is done | I can't tell “when the build is done” by the clock
@@ -161,6 +199,12 @@ every Monday except Mondays | That would never run
 tomorrow and every Friday | That is a single day and a repeat, so it takes two schedules
 in 99999 years | That is too far away
 every day until the launch | I didn't understand “until the launch”
+every year on Easter Monday | That holiday moves
+every 2 weeks on the 16th | Is that every 2 weeks, or on a day of the month?
+at 3 April 5 | I didn't understand “at 3 April 5”
+before 2:30 | That is within half an hour
+every day sans Monday at 11am | I didn't understand “sans Monday at 11am”
+tomorrow, no wait, Friday | I didn't understand “no wait, Friday”
 """)
 
 

@@ -1,0 +1,59 @@
+"""Changing any one piece of a phrase must change its schedule, or the grammar has dropped that piece."""
+
+from itertools import permutations
+
+from nlp import read_when
+from tests.nlp.wednesday import CONTEXT, table
+
+# Each row is one kind of piece, with two values.
+PIECES = table("""
+at 4pm | at 7pm
+in the morning | in the evening
+from 9am to 11am | from 1pm to 4pm
+at :15 | at :45
+before 4pm | before 7pm
+tomorrow | the day after tomorrow
+on Monday | on Thursday
+next Monday | next Thursday
+on June 7 | on July 9
+on Easter Monday | on Labor Day
+on the 16th | on the 22nd
+the second Friday | the third Friday
+in May | in August
+next week | the week after next
+next month | the month after next
+at the end of May | mid May
+at the end of the month | in the middle of the month
+in 2 days | in 3 days
+in 2 weeks | in 5 weeks
+in 2 hours | in 3 hours
+2 days before June 7 | 3 days before June 7
+the Friday before June 9 | the Monday before June 9
+2027-06-07T10:00 | 2027-06-08T10:00
+every 2 days | every 3 days
+every 2 business days | every 3 business days
+every 2 weeks | every 3 weeks
+every 2 months | every 5 months
+every Tuesday | every Friday
+every 2 hours | every 3 hours
+every 50 minutes | every 70 minutes
+2 hours after each run | 3 hours after each run
+0 9 * * 1 | 0 9 * * 2
+starting April 5 | starting April 20
+until October 5 | until October 20
+for 20 weeks | for 30 weeks
+4 times | 6 times
+except Tuesdays | except Mondays and Fridays
+Tokyo time | Berlin time
+""")
+
+
+def lost(pieces, other):
+    for form in ("{} " + other, other + " {}"):
+        first, second = (read_when(form.format(piece), CONTEXT).timing for piece in pieces)
+        if first and first == second:
+            yield form.format(pieces[0])
+
+
+def test_every_piece_counts():
+    assert [text for pieces, other in permutations(PIECES, 2) for text in lost(pieces, other[0])] == []
