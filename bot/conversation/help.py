@@ -12,7 +12,7 @@ _ANYWHERE = (
     ("Look", "list · show ID · history · why didn't the report run?"),
     (
         "Steer",
-        "pause the budget reminder until Monday · resume · skip next week · run ID now · edit ID · delete ID",
+        "pause the budget reminder until Monday · resume · skip next week · run ID now · delete ID",
     ),
     ("After a reminder", "done · snooze 20m"),
 )

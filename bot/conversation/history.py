@@ -23,7 +23,10 @@ def history(turn: Turn, which: str = "", limit: int | None = None, revisions: bo
     if not turn.operator:
         limit = min(limit or 10, IN_CHAT)
     entries = timeline(
-        turn, access.find(turn, which, "see") if which or turn.about else None, limit, revisions
+        turn,
+        access.find(turn, which, "see") if which or (turn.about and turn.incoming.thread) else None,
+        limit,
+        revisions,
     )
     if turn.operator:
         return say("", entries)
@@ -80,7 +83,7 @@ def outcome(run: dict[str, Any]) -> str:
         f"run by {mention(run['by'])}" if run["by"] else run["trigger"] == "retry" and "a retry",
         (run["late"] or (run["lateness"] or 0) >= 2) and f"{wording.duration(run['lateness'] or 0)} late",
         (run["duration"] or 0) >= 1 and f"took {wording.duration(run['duration'])}",
-        run["status"] in ("running", "waiting") and run["thread"],
+        run["status"] in ("running", "waiting") and run["thread"] and f"<{run['thread']}|thread>",
         run["tokens"] and f"{run['tokens']:,} tokens",
         {"sent": "posted", "failed": "not posted", "cancelled": None, None: None}.get(
             run["delivery"], "not yet posted"

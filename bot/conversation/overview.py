@@ -45,7 +45,9 @@ def _proposals(turn: Turn) -> list[Message]:
         card = cards.card(turn, proposal)
         # Approving needs the whole card in view, so the entry only leads to it.
         review = button("Review", "review", proposal=proposal.id)
-        note = " · ".join(filter(None, [card.title or card.note, dict(card.facts).get("When")]))
+        note = " · ".join(
+            filter(None, [card.title or card.note, dict(card.facts).get("When", "").partition("\n")[0]])
+        )
         items.append(Message(text=clip(card.text, 150), note=note, buttons=(review,), live=card.live))
     return items
 

@@ -22,10 +22,10 @@ def button(label: str, command: str, **args: object) -> Button:
     return Button(label=label, command=command, args=args)
 
 
-def moment(turn: Turn, at: datetime, zone: str) -> str:
+def moment(turn: Turn, at: datetime, zone: str, shared: bool = False) -> str:
     """A time in the schedule's zone, and in the reader's where that differs."""
     theirs, mine = (say_time(at, name, turn.tx.now) for name in (zone, turn.context.zone))
-    if turn.incoming.ts and not turn.incoming.direct:
+    if shared:
         # Slack fills this in for each reader.
         return f"{theirs} (<!date^{at.timestamp():.0f}^{{time}}|{mine.rpartition(' at ')[2]}> your time)"
     if theirs == mine:
@@ -74,6 +74,8 @@ def facts(turn: Turn, definition: Definition, starts: list[datetime]) -> list[tu
     timing = definition.timing
     cron = cron_line(timing)
     summary = describe(timing, turn.tx.now)
+    in_channel = bool(turn.incoming.ts) and not turn.incoming.direct
+    ahead = [moment(turn, at, timing.zone, in_channel and at == starts[0]) for at in starts]
     pings = [
         quiet(token, definition)
         for token in definition.mentions
@@ -87,9 +89,9 @@ def facts(turn: Turn, definition: Definition, starts: list[datetime]) -> list[tu
     ]
     rows = [
         ("Name", definition.name),
-        ("When", summary if cron is None or cron in summary else f"{summary} (cron `{cron}`)"),
+        ("When", summary if cron is None or cron in summary else f"{summary}\ncron `{cron}`"),
         ("Zone", timing.zone),
-        ("Next", "\n".join(moment(turn, at, timing.zone) for at in starts)),
+        ("Next", "\n".join(ahead) if ahead != [summary] else ""),
         ("Where", where(turn, definition)),
         ("Notifies", ", ".join(pings)),
         ("About", definition.link),

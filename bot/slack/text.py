@@ -6,7 +6,10 @@ from collections.abc import Collection
 _TOKEN = r"<[^<>\n]+>"
 _PARTS = re.compile(rf"({_TOKEN}|https?://[^\s<>|`]*[^\s<>|`.,;:!?)\]*_~'\"”’])")
 # These alert nobody and hide no address.
-_HARMLESS = re.compile(r"<#[A-Z0-9_]+(\|[^<>]*)?>|<!date\^\d+\^\{time\}\|[\w :]+>")
+_HARMLESS = re.compile(
+    r"<#[A-Z0-9_]+(\|[^<>]*)?>|<!date\^\d+\^\{time\}\|[\w :]+>"
+    r"|<https://slack\.com/archives/\w+/p\d+\|thread>"
+)
 
 
 def escape(text: str) -> str:

@@ -1,0 +1,95 @@
+"""The manual's commands, sentences, settings and paths are real."""
+
+import json
+import re
+import shlex
+import subprocess
+import sys
+import tomllib
+import zipfile
+from pathlib import Path
+
+import pytest
+import typer
+
+import nlp
+from bot import cli, commands
+from bot.settings import Settings
+from nlp import intents, kinds, options
+from scheduler.work.setup import Config
+from tests.harness import MONDAY, ROOT
+
+PAGES = {path.name: path.read_text() for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
+MANUAL = "\n".join(PAGES.values())
+
+
+def blocks(language):
+    return re.findall(rf"```{language}\n(.*?)```", MANUAL, re.S)
+
+
+def first_column(page, heading):
+    table = PAGES[page].partition(heading)[2].partition("\n## ")[0]
+    return [
+        text for cell in re.findall(r"^\| (`.*?`) \|", table, re.M) for text in re.findall(r"`(.*?)`", cell)
+    ]
+
+
+def test_every_command_and_flag_exists_and_every_command_is_named():
+    known = typer.main.get_command(cli.app).commands
+    lines = re.findall(r"`whenbot ([a-z][^`]*)`", MANUAL)
+    lines += re.findall(r"^whenbot (.*)", "".join(blocks("sh")).replace("\\\n", ""), re.M)
+    for name, *words in map(shlex.split, lines):
+        flags = {"--help", *(flag for param in known[name].params for flag in param.opts)}
+        assert {word for word in words if re.match(r"--\w", word)} <= flags, name
+    assert all(re.search(rf"`(whenbot )?{name}\b", PAGES["commands.md"]) for name in known)
+    assert all(commands.from_chat(line) for line in re.findall(r"^/schedule (add.*)", MANUAL, re.M))
+
+
+def test_the_examples_of_the_command_line_run(shell):
+    for line in re.findall(r"```sh\n(.*?)```", PAGES["commands.md"], re.S)[0].splitlines():
+        shell.run(*shlex.split(line)[1:])
+    shell.run("import", "-", input=re.findall(r"```json\n(.*?)```", PAGES["commands.md"], re.S)[0])
+    assert [row["cron"] for row in shell.json("list")] == ["0 9 * * 1-5"] * 2
+
+
+@pytest.mark.parametrize("sentence", first_column("commands.md", "## Actions"))
+def test_each_sentence_is_an_action(sentence):
+    assert intents.intent(sentence)
+
+
+@pytest.mark.parametrize(
+    "text", first_column("tasks.md", "## Reminders") + first_column("README.md", "## What you can say")
+)
+def test_each_request_is_read(text):
+    reading = nlp.read(options.lift(text)[0], nlp.Context(MONDAY, "UTC"))
+    assert reading.status == "ok" or intents.intent(text) or kinds.is_watch(text)
+
+
+def test_the_settings_and_their_defaults():
+    fields = {name.upper(): field for name, field in Settings.model_fields.items()}
+    assert set(re.findall(r"`((?:SLACK|OPENAI|WHENBOT)_\w+)`", PAGES["commands.md"])) == set(fields)
+    for name, default in re.findall(r"\| `(\w+)` \| (\d+|false) \|", PAGES["commands.md"]):
+        assert fields[name].default == json.loads(default)
+    assert all(Config.model_validate(tomllib.loads(block)).agents for block in blocks("toml"))
+
+
+def test_links_and_paths_lead_somewhere():
+    for name, page in PAGES.items():
+        folder = ROOT if name == "README.md" else ROOT / "docs"
+        for target, anchor in re.findall(r"\]\((?!http)([^)#]*)(?:#([^)]+))?\)", page):
+            path = folder / (target or name)
+            assert path.exists(), path
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", path.read_text(), re.M)
+                assert anchor in [re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings]
+        assert all(
+            (ROOT / path).exists() for path in re.findall(r"`((?:bot|nlp|scheduler|tests)/[\w./]*)`", page)
+        )
+
+
+def test_the_wheel_works_outside_the_checkout(shell, tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    zipfile.ZipFile(next(Path().glob("*.whl"))).extractall("installed")
+    said = shell.run(input="presets\nremind me tomorrow to vote\napprove\n", PYTHONPATH="installed").stdout
+    assert "Channel digest" in said and "Approved" in said
