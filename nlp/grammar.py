@@ -1,6 +1,6 @@
 """Text in, reading out."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
@@ -15,7 +15,7 @@ from .meaning.repeats import is_repeat, repeat
 from .meaning.scene import Scene, seconds_of
 from .pieces.fields import DAY_KEYS, TIME_KEYS, Piece, combine
 from .pieces.find import find_runs
-from .pieces.rule import Strength
+from .pieces.rule import NAME, SURE
 from .pieces.values import Fields
 from .reading import Context, Kind, Reading, Unclear
 from .sentence.split import Sentence, split
@@ -38,7 +38,7 @@ def read(text: str, context: Context) -> Reading:
     except Unclear as problem:
         return asking(Reading("ask", timed=True), problem)
     timed = bool(sentence.chosen or sentence.unplaced or sentence.problem) or any(
-        piece.strength in (Strength.SURE, Strength.NAME) for run in sentence.runs for piece in run
+        piece.strength in (SURE, NAME) for run in sentence.runs for piece in run
     )
     task = sentence.task
     if sentence.kind == "work" and task.lower() in ("wake me up", "wake me"):
@@ -120,7 +120,7 @@ def resolve(reading: Reading, fields: Fields, context: Context, needs_task: bool
     )
 
 
-def only_time_words(text: str, padding: frozenset[str] = _BETWEEN) -> Sequence[Piece]:
+def only_time_words(text: str, padding: Set[str] = _BETWEEN) -> Sequence[Piece]:
     """The pieces of a text that holds nothing else."""
     if len(text) > LONGEST:
         return ()

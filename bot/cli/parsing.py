@@ -1,5 +1,6 @@
 """`whenbot parse`."""
 
+import gc
 import json
 import sys
 from datetime import UTC, datetime
@@ -22,9 +23,11 @@ def parse(text: str | None, now: str | None, tz: str | None, count: int, as_json
     elif not as_json:
         raise Refusal("Give a phrase, as in: whenbot parse 'remind me at 9 tomorrow to call Sam'")
     else:
+        gc.freeze()  # what was imported is not looked through again while phrases are read
         for line in sys.stdin.buffer:
             if line.strip():
-                print(json.dumps(_line(line, now, tz, count)), flush=True)
+                sys.stdout.write(json.dumps(_line(line, now, tz, count)) + "\n")
+                sys.stdout.flush()
 
 
 def _line(line: bytes, now: str | None, tz: str | None, count: int) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from datetime import UTC, date, datetime, timedelta
 
 from nlp.pieces.fields import DAY_KEYS, clashes
-from nlp.pieces.values import DAY, HOUR, Clock, Fields, Length, length
+from nlp.pieces.values import DAY, HOUR, NO_LENGTH, Clock, Fields, Length, length
 from nlp.reading import Choice, Unclear
 from scheduler.timing import Calendar, Days, Once, Slot, Timing, say_time
 
@@ -17,14 +17,11 @@ _LOOSE = {"said_on", "bare_length", "unitless"}
 
 def once(fields: Fields, scene: Scene) -> Timing:
     _refuse_bounds(fields)
-    moments = sorted(
-        {
-            m
-            for slot in (fields, *fields.get("also", ()))
-            for one in _each(slot)
-            for m in moments_of(one, scene)
-        }
-    )
+    found: set[datetime] = set()
+    for slot in (fields, *fields.get("also", ())):
+        for one in _each(slot):
+            found.update(moments_of(one, scene))
+    moments = sorted(found)
     if moments[0] <= scene.now:
         raise _passed(moments[0], scene)
     if len(moments) == 1:
@@ -88,8 +85,8 @@ def moments_of(fields: Fields, scene: Scene) -> list[datetime]:
     if "same_time" in fields and fields.keys() & DAY_KEYS - {"said_on"} == {"period"}:
         unit, later = fields["period"]
         fields = {"ahead": length(f"{later} {unit}")}  # "this time next week"
-    ahead: Length = fields.get("ahead", Length())
-    offset: Length = fields.get("offset", Length())
+    ahead: Length = fields.get("ahead", NO_LENGTH)
+    offset: Length = fields.get("offset", NO_LENGTH)
     timed = bool(fields.keys() & {"clocks", "part", "vague", "same_time"})
     if "unitless" in fields:
         scene.assume(f"in {ahead.seconds // 60} means minutes")

@@ -25,9 +25,10 @@ _REPEAT = {
 
 
 def refuse_unused(fields: Fields, repeats: bool) -> None:
+    table = _REPEAT if repeats else _ONCE
     for slot in (fields, *fields.get("also", ())):
         if "ahead" in slot and slot["ahead"].seconds and not TIME_KEYS.isdisjoint(slot):
             raise Unclear(TWO_TIMES, unread=True)
-        for name, others in (_REPEAT if repeats else _ONCE).items():
-            if name in slot and not others.isdisjoint(slot):
+        for name in slot.keys() & table.keys():
+            if not table[name].isdisjoint(slot):
                 raise Unclear(TWO_TIMES, unread=True)

@@ -4,10 +4,9 @@ import re
 from functools import partial
 
 from .named_days import FIXED, MOVABLE
-from .rule import Rule, Strength
+from .rule import NAME, WEAK, Rule
 from .values import Fields, Length, date_of, day_kind, length, months, number, positions, weekdays, year_of
 
-NAME, WEAK = Strength.NAME, Strength.WEAK
 _PERIODS = {"eow": "week", "eom": "month", "eoq": "quarter", "eoy": "year"}
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from nlp.reading import Unclear
 from nlp.words.vocabulary import words
 
-from .rule import Strength
+from .rule import SURE, Strength
 from .values import Fields
 
 # The keys of Fields. A schedule has one or more slots, each with its days and times, and one set of the rest.
@@ -63,14 +63,16 @@ def combine(pieces: Sequence[Piece]) -> Fields:
                 raise Unclear(TWO_TIMES, unread=True)
         if slot and own:
             listed = "and" in piece.link and "then" not in piece.link
-            again = any(slot.keys() & group and own.keys() & group for group in (TIME_KEYS, DAY_KEYS))
+            again = listed and any(
+                slot.keys() & group and own.keys() & group for group in (TIME_KEYS, DAY_KEYS)
+            )
             clash = clashes(slot, own)
-            if (listed and again) or (clash and {",", "and", "/"} & {*piece.link}):
+            if again or (clash and {",", "and", "/"} & {*piece.link}):
                 slots.append(slot := {})
             elif clash:
                 raise Unclear(TWO_TIMES, unread=True)
         slot |= own
-        if piece.fields.keys() == {"repeat", "weekdays"} and piece.strength is Strength.SURE:
+        if piece.fields.keys() == {"repeat", "weekdays"} and piece.strength is SURE:
             weekly.add(id(slot))
     if len(slots) == 1:
         return shared | slots[0]

@@ -3,17 +3,17 @@
 import re
 from bisect import bisect_left
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from nlp.reading import Unclear
-from nlp.words.patterns import Pattern, key
+from nlp.words.patterns import Pattern
 from nlp.words.tokens import Tokens
 from nlp.words.vocabulary import words
 
 from .day_rules import DAY_RULES
 from .fields import BOUND_KEYS, DAY_KEYS, TIME_KEYS, Piece, clashes
 from .repeat_rules import REPEAT_RULES
-from .rule import Rule, Strength
+from .rule import EXTRA, NAME, Rule
 from .time_rules import TIME_RULES
 from .values import Fields
 
@@ -38,12 +38,19 @@ def _rules() -> dict[str, list[Rule]]:
     return index
 
 
+@lru_cache(maxsize=4096)
+def _candidates(first: str, second: str) -> list[tuple[Rule, re.Pattern[str]]]:
+    rules = _rules().get(first, ())
+    return [(rule, rule.pattern.regex) for rule in rules if rule.pattern.can_open(first, second)]
+
+
 def find_runs(tokens: Tokens) -> list[list[Piece]]:
     """The pieces in the text, in runs of neighbours."""
     runs: list[list[Piece]] = []
     rules, end, found = _rules(), 0, 0
+    keys = tokens.keys
     for index, word in enumerate(tokens.words):
-        if index < end or ((first := key(word)) not in rules and first not in _PREPOSITION.first):
+        if index < end or (keys[index] not in rules and keys[index] not in _PREPOSITION.first):
             continue
         if not (piece := _piece_at(tokens, index)):
             continue
@@ -61,7 +68,7 @@ def find_runs(tokens: Tokens) -> list[list[Piece]]:
             if is_task or not (piece := _bound(tokens, piece)):
                 continue
         elif piece.fields.keys() & {"dates", "numeric"} and (last := _range_end(tokens, piece.end)):
-            piece = Piece(index, last.end, {"start": piece.fields, "until": last.fields}, Strength.NAME)
+            piece = Piece(index, last.end, {"start": piece.fields, "until": last.fields}, NAME)
         if joined:
             piece.link = gap
             runs[-1].append(piece)
@@ -72,13 +79,13 @@ def find_runs(tokens: Tokens) -> list[list[Piece]]:
 
 
 def _piece_at(tokens: Tokens, start: int) -> Piece | None:
-    rules, line, words = _rules(), tokens.line, tokens.words
+    keys, line, words = tokens.keys, tokens.line, tokens.words
     best: tuple[int, Rule, re.Match[str]] | None = None
     reach = 0
     for index in range(start, min(_PREPOSITION.skip(tokens, start) + 1, len(words))):
         offset = tokens.offsets[index]
-        for rule in rules.get(key(words[index]), ()):
-            if (match := rule.pattern.regex.match(line, offset)) and match.end() > reach:
+        for rule, regex in _candidates(keys[index], keys[index + 1]):
+            if (match := regex.match(line, offset)) and match.end() > reach:
                 best, reach = (index, rule, match), match.end()
         if best and words[index] == "on" and line.startswith(",", reach):
             break  # "on 15, 8pm" is a day and an hour, not two hours
@@ -133,4 +140,4 @@ def _bound(tokens: Tokens, marker: Piece) -> Piece | None:
         fields["until"] = {**items[0], "within": True}  # "from June to August"
     elif role == "start" and (last := _range_end(tokens, end, links)):
         fields["until"], end = last.fields, last.end
-    return Piece(marker.start, end, fields, Strength.EXTRA)
+    return Piece(marker.start, end, fields, EXTRA)

@@ -2,10 +2,9 @@
 
 from nlp.words.vocabulary import table
 
-from .rule import Rule, Strength
+from .rule import EXTRA, NAME, WEAK, Rule
 from .values import DAY, Fields, date_of, day_kind, length, months, number, positions, weekdays
 
-NAME, WEAK, EXTRA = Strength.NAME, Strength.WEAK, Strength.EXTRA
 _ADVERBS = {
     **{"hourly": "hour", "half hourly": "30 minute", "daily": "day", "weekly": "week", "monthly": "month"},
     **{"fortnightly": "2 week", "quarterly": "quarter", "half yearly": "6 month", "yearly": "year"},

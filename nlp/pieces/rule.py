@@ -20,13 +20,16 @@ class Strength(Enum):
     EXTRA = "for 2 weeks, PT: only as an addition to a schedule"
 
 
+SURE, NAME, WEAK, EXTRA = Strength
+
+
 class Rule:
     def __init__(
         self,
         label: str,
         pattern: str,
         build: Callable[..., Fields] | Fields,
-        strength: Strength = Strength.SURE,
+        strength: Strength = SURE,
     ) -> None:
         self.label, self.pattern, self.strength = label, Pattern(pattern), strength
         self.build: Callable[..., Fields] = build if callable(build) else lambda: dict(build)

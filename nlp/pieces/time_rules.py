@@ -1,9 +1,7 @@
 """Rules for times of day, lengths of time and zones."""
 
-from .rule import Rule, Strength
+from .rule import EXTRA, NAME, WEAK, Rule
 from .values import Clock, Fields, clock, clocks, length
-
-NAME, WEAK, EXTRA = Strength.NAME, Strength.WEAK, Strength.EXTRA
 
 
 def _window(first: str, last: str, link: str = "") -> Fields:

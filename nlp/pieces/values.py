@@ -16,6 +16,9 @@ _UNITS = {
     **{"day": ("days", 1), "week": ("days", 7), "fortnight": ("days", 14)},
     **{"month": ("months", 1), "quarter": ("months", 3), "year": ("months", 12)},
 }
+_BETWEEN_CLOCKS = re.compile(r"(?:(?:,|and|/|\+|again|then|\bat) )+")
+_WORKDAYS = re.compile(r"(business|working|work) days?")
+_DIGITS = re.compile(r"\d+")
 _DAY_SETS = {"weekday": (0, 1, 2, 3, 4), "weekend": (5, 6)} | {day: (n,) for n, day in enumerate(WEEKDAYS)}
 
 
@@ -36,6 +39,9 @@ class Length(NamedTuple):
         return Length(*(-amount for amount in self))
 
 
+NO_LENGTH = Length()
+
+
 def number(word: str) -> int:
     return (
         2
@@ -54,7 +60,7 @@ def clock(text: str) -> Clock:
         return clock(" ".join(words[2:]))._replace(past=sign * minutes * 60)
     if named := {"noon": 12, "day": 12, "midnight": 24, "night": 24, "eod": 17}.get(words[-1]):
         return Clock(named)
-    digits = re.findall(r"\d+", text)
+    digits = _DIGITS.findall(text)
     compact = len(digits[0]) > 2
     if compact:
         digits = [digits[0][:-2], digits[0][-2:]]
@@ -69,21 +75,22 @@ def clock(text: str) -> Clock:
 
 
 def clocks(text: str) -> tuple[Clock, ...]:
-    return tuple(
-        clock(part) for part in re.split(r"(?:(?:,|and|/|\+|again|then|\bat) )+", text) if part.strip()
-    )
+    return tuple([clock(part) for part in _BETWEEN_CLOCKS.split(text) if part.strip()])
 
 
 def length(text: str) -> Length:
-    text = re.sub(r"and (a|3) quarter ", lambda m: "0.25 " if m[1] == "a" else "0.75 ", text)
-    text = re.sub(r"(?:(\d) |a )?quarter (?:of )?(?:an )?(?=hour)", lambda m: f"{int(m[1] or 1) / 4} ", text)
-    text = re.sub(r"(business|working|work) days?", r"\1", text.replace("1 / 2", "half"))
+    if "quarter" in text:
+        text = re.sub(r"and (a|3) quarter ", lambda m: "0.25 " if m[1] == "a" else "0.75 ", text)
+        text = re.sub(
+            r"(?:(\d) |a )?quarter (?:of )?(?:an )?(?=hour)", lambda m: f"{int(m[1] or 1) / 4} ", text
+        )
+    text = _WORKDAYS.sub(lambda found: found[1], text.replace("1 / 2", "half"))
     total = dict.fromkeys(Length._fields, 0.0)
     amount, name, size = 0.0, "seconds", 0
     for word in text.split():
         if word in _UNITS:
             name, size = _UNITS[word]
-            total[name] += (amount or (0 if re.match(r"0+\b", text) else 1)) * size
+            total[name] += (amount or text[0] != "0") * size
             amount = 0
         elif word[0].isdigit() or word in ("half", "couple"):
             amount += {"half": 0.5, "couple": 2}.get(word) or float(word)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from nlp.pieces.fields import BOUND_KEYS, DAY_KEYS, TIME_KEYS, clashes
-from nlp.pieces.rule import Strength
+from nlp.pieces.rule import EXTRA, NAME, WEAK
 from nlp.pieces.values import DAY, Fields, Length
 from nlp.reading import Choice, Unclear
 from nlp.words import vocabulary as v
@@ -23,8 +23,10 @@ _NARROWING = BOUND_KEYS | v.words("weekdays repeat business monthdays nth window
 
 def choose(head: list[Run], body: list[Run], tokens: Tokens, span: range, joiner: str) -> Iterator[Run]:
     """The runs inside the task that complete those before it. Raises Unclear where that takes a guess."""
+    if not body:
+        return
     parts = [part for run in body for part in in_body(run, tokens, span)]
-    extras = [run for run, _ in parts if all(piece.strength is Strength.EXTRA for piece in run)]
+    extras = [run for run, _ in parts if all(piece.strength is EXTRA for piece in run)]
     parts = [(run, standing) for run, standing in parts if run not in extras]
     free = [run for run, standing in parts if standing == "free"]
     chosen, said = list(head), fields_of(*head)
@@ -56,7 +58,7 @@ def counts_from(said: Fields, run: Run) -> bool:
 
 
 def _is_bare(run: Run, tokens: Tokens) -> bool:
-    return len(run) == 1 and run[0].strength is Strength.NAME and not has_preposition(run[0], tokens)
+    return len(run) == 1 and run[0].strength is NAME and not has_preposition(run[0], tokens)
 
 
 def _last_resort(
@@ -144,10 +146,10 @@ def _may_be_task(between: list[str], run: Run, tokens: Tokens) -> bool:
     """As in "plan tomorrow", "cancel Friday", "set the heating at 20" and "say we open at 10"."""
     first = run[0]
     if not has_preposition(first, tokens):
-        named = len(between) == 1 and first.strength is Strength.NAME and "clocks" not in first.fields
+        named = len(between) == 1 and first.strength is NAME and "clocks" not in first.fields
         if named or (_has_day(first.fields) and not PLANNING.isdisjoint(between[-1:])):
             return True
-    amount = len(run) == 1 and first.strength is Strength.WEAK and not _SETTING.isdisjoint(between[:1])
+    amount = len(run) == 1 and first.strength is WEAK and not _SETTING.isdisjoint(between[:1])
     return (amount and "clocks" in first.fields) or not _SUBJECTS.isdisjoint(between[1:])
 
 

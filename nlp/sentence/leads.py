@@ -18,7 +18,7 @@ class Lead:
     pattern: Pattern
     kind: Kind = "reminder"
     anywhere: bool = False  # it may follow other words: "I'm off now, remind me at 5"
-    joiners: frozenset[str] | None = None  # "tell me to stretch" is a reminder, "tell me the weather" is work
+    joiners: set[str] | None = None  # "tell me to stretch" is a reminder, "tell me the weather" is work
     watches: bool = False  # "ping me if the site is down" is work
 
     def allows(self, word: str, targets: tuple[str, ...]) -> bool:
@@ -33,7 +33,7 @@ LEADS = [
     Lead(Pattern("[do | keep] (remind | reminding) [who=WHO] | remember whom=(me | us)"), anywhere=True),
     Lead(Pattern("MAKE [who=WHO] A_NOTE [(for | to) whom=WHO]"), anywhere=True),
     Lead(Pattern("(schedule | set up) a message (to | in | for) who=WHO")),
-    Lead(Pattern("MAKE (a | an)"), joiners=frozenset()),  # "set a daily reminder"
+    Lead(Pattern("MAKE (a | an)"), joiners=set()),  # "set a daily reminder"
     Lead(Pattern("(don't | do not | never) let who=WHO forget"), anywhere=True),
     Lead(
         Pattern(

@@ -50,6 +50,9 @@ def in_task(chosen: list[Run], unused: Run, tokens: Tokens, span: range, led: bo
     """Unread words in the task that would change the time."""
     said = fields_of(*chosen)
     exact = not said.keys().isdisjoint(("clocks", "pace", "instant", "cron", "ahead"))
+    headed = bool(chosen) and chosen[0][0].start < span.start
+    if led and headed and exact and chosen[-1][0].start < span.start and not DAY_KEYS.isdisjoint(said):
+        return range(0)
     placed = {index for run in chosen for index in range(run[0].start, run[-1].end)}
     for run in chosen:
         start, end = run[0].start, run[-1].end
@@ -65,7 +68,6 @@ def in_task(chosen: list[Run], unused: Run, tokens: Tokens, span: range, led: bo
         before = tokens.word(start - 1) if start - 1 in span and start - 1 not in placed else ""
         if before in _MODIFIERS or (before == "or" and _timeish(tokens.word(start - 2))):
             return range(max(span.start, start - 2), end)
-    headed = any(run[0].start < span.start for run in chosen)
     if not led and not v.FOREIGN_TIME_WORDS.isdisjoint(tokens.words):
         return span
     for index in span if not (headed and exact and not DAY_KEYS.isdisjoint(said)) else ():

@@ -7,10 +7,9 @@ from itertools import islice
 
 from nlp.pieces.fields import BOUND_KEYS, Piece
 from nlp.pieces.find import find_runs
-from nlp.pieces.rule import Strength
+from nlp.pieces.rule import WEAK
 from nlp.reading import Kind, Unclear
 from nlp.words import vocabulary as v
-from nlp.words.patterns import key
 from nlp.words.tokens import Tokens, tokenize
 
 from . import leads, leftovers
@@ -21,6 +20,7 @@ from .task import closing, text_of
 _PADDING = v.words(", . - : / ( ) * please again kindly just and also maybe then")
 _PRONOUNS = v.words("it this that them about of do so")
 _SUBJECTS = v.words("i i'm i've i'd we it's there's")
+_FIRST_WORDS = frozenset().union(*(lead.pattern.first for lead in leads.LEADS))
 _LATE_LEADS = frozenset().union(*(lead.pattern.first for lead in leads.LEADS if lead.anywhere))
 
 
@@ -54,9 +54,8 @@ def split(text: str) -> Sentence:
     sentence = Sentence(tokens, find_runs(tokens))
     span, aside = _find_task(sentence)
     head = list(sentence.chosen)
-    body = [
-        part for run in sentence.runs if (part := [p for p in run if p.start in span and p.end <= span.stop])
-    ]
+    inside = (run for run in sentence.runs if run[-1].start >= span.start)
+    body = [part for run in inside if (part := [p for p in run if p.start in span and p.end <= span.stop])]
     try:
         for run in choose(head, body, tokens, span, sentence.joiner):
             sentence.chosen.append(run)
@@ -143,17 +142,18 @@ def _opening(sentence: Sentence) -> int:
 
 def _lead(sentence: Sentence, index: int, late: bool) -> int | None:
     """Read a lead-in with its targets, time words and joining word. The result is where the task starts."""
-    tokens, first = sentence.tokens, key(sentence.tokens.word(index) or ".")
-    for lead in leads.LEADS:
+    tokens, first = sentence.tokens, sentence.tokens.keys[index]
+    for lead in leads.LEADS if first in _FIRST_WORDS else ():
         found = (
             first in lead.pattern.first and (lead.anywhere or not late) and lead.pattern.match(tokens, index)
         )
         if not found:
             continue
         (end, match), chosen = found, list(sentence.chosen)
-        for name in (name for name, text in match.groupdict().items() if text):
+        if match.lastgroup:
+            left, right = match.span(match.lastgroup)
             sentence.targets = leads.targets_in(
-                tokens, *(bisect_left(tokens.offsets, n) for n in match.span(name))
+                tokens, bisect_left(tokens.offsets, left), bisect_left(tokens.offsets, right)
             )
         if tokens.words[end - 1] == "remind" and leads.is_name(tokens.word(end)):
             sentence.targets, end = ("@" + tokens.source(end, end + 1),), end + 1
@@ -169,6 +169,8 @@ def _details(sentence: Sentence, index: int) -> tuple[int, bool]:
     """Pass the time words and the place after a lead-in, and the "reminder" of "set a daily reminder"."""
     tokens, noted = sentence.tokens, False
     while index < len(tokens.words):
+        if tokens.words[index] == "to" and tokens.word(index + 1) in v.VERBS:
+            break
         if (after := _take_run(sentence, index)) > index:
             sentence.joiner = ""
         elif (after := leads.IN_TURN.skip(tokens, index)) > index:
@@ -229,12 +231,12 @@ def _check_leftovers(sentence: Sentence, span: range, headed: bool) -> range:
     """Note time words that were not placed. The result is the task's words, less those before it."""
     tokens, word, unread = sentence.tokens, sentence.tokens.word(span.start), range(0)
     open_ended = not sentence.joiner or (sentence.kind == "question" and word not in ("if", "when"))
-    taken = {piece.start for piece in sentence.pieces}
+    taken = {piece.start for run in sentence.chosen for piece in run}
     unused = [
         p
         for run in sentence.runs
         for p in run
-        if p.start in span and p.start not in taken and p.strength is not Strength.WEAK
+        if p.start in span and p.start not in taken and p.strength is not WEAK
     ]
     starts_task = any(run[0].start == span.start for run in sentence.chosen)
     if span and open_ended and (sentence.led or headed) and not starts_task:

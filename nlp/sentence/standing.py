@@ -3,7 +3,7 @@
 from typing import Literal
 
 from nlp.pieces.fields import DAY_KEYS, ONE_DAY_KEYS, Piece, clashes
-from nlp.pieces.rule import Strength
+from nlp.pieces.rule import EXTRA, NAME, SURE, WEAK
 from nlp.pieces.values import DAY, Fields
 from nlp.words import vocabulary as v
 from nlp.words.tokens import Tokens
@@ -34,7 +34,7 @@ def has_preposition(piece: Piece, tokens: Tokens) -> bool:
 
 def _noun_follows(piece: Piece, tokens: Tokens) -> bool:
     word = tokens.word(piece.end)
-    if word == "of" and piece.strength is Strength.WEAK and "clocks" in piece.fields:
+    if word == "of" and piece.strength is WEAK and "clocks" in piece.fields:
         return True  # "look at 3 of the PRs"
     return len(word) > 1 and word[0].isalpha() and word not in v.SMALL_WORDS
 
@@ -42,13 +42,13 @@ def _noun_follows(piece: Piece, tokens: Tokens) -> bool:
 def _modifies_noun(run: Run, tokens: Tokens) -> bool:
     """As in "the Friday 3pm demo", "on the 5th floor" and "at 10 Downing Street"."""
     first = run[0]
-    if first.strength in (Strength.SURE, Strength.EXTRA) or not _noun_follows(run[-1], tokens):
+    if first.strength in (SURE, EXTRA) or not _noun_follows(run[-1], tokens):
         return False
     if any(has_preposition(piece, tokens) or piece.link for piece in run[1:]):
         return False
     if "the" in tokens.words[first.start : first.start + 2] or not has_preposition(first, tokens):
         return True
-    return len(run) == 1 and first.strength is Strength.WEAK and tokens.word(first.end) not in v.VERBS
+    return len(run) == 1 and first.strength is WEAK and tokens.word(first.end) not in v.VERBS
 
 
 def _is_task(run: Run, tokens: Tokens, in_task: bool) -> bool:
@@ -56,7 +56,7 @@ def _is_task(run: Run, tokens: Tokens, in_task: bool) -> bool:
     last, word = run[-1], tokens.word(run[-1].end)
     if tokens.splits_a_word(last.end):
         return True
-    if in_task and len(run) > 1 and (span := last.fields.get("lasts")) and last.strength is Strength.EXTRA:
+    if in_task and len(run) > 1 and (span := last.fields.get("lasts")) and last.strength is EXTRA:
         # "Tomorrow for 2 days" and "at 7 for 10 minutes" are how long the task takes.
         said = fields_of(run[:-1])
         one_off = "repeat" not in said and not said.keys().isdisjoint(ONE_DAY_KEYS | {"which", "period"})
@@ -64,13 +64,13 @@ def _is_task(run: Run, tokens: Tokens, in_task: bool) -> bool:
     if len(run) == 1 or has_preposition(last, tokens) or tokens.splits_a_word(last.start):
         return False
     noun, before = _noun_follows(last, tokens) and word not in v.VERBS, fields_of(run[:-1])
-    if last.strength is Strength.SURE:
+    if last.strength is SURE:
         return False
     if last.fields.get("part") == "lunch":
         return word not in ("to", "that", "about", "remind") and bool(word or last.link or "clocks" in before)
     if clashes(before, last.fields) and "and" not in last.link:
-        return noun or last.strength is not Strength.NAME
-    if last.strength is Strength.WEAK and "clocks" in last.fields:
+        return noun or last.strength is not NAME
+    if last.strength is WEAK and "clocks" in last.fields:
         return noun and (word.endswith("s") or bool(last.link) or in_task)
     if "zone" in last.fields and in_task:
         return noun and last.fields["zone"] in v.US_ZONES
@@ -94,12 +94,12 @@ def in_head(run: Run, runs: list[Run], tokens: Tokens) -> Run:
     if len(run) == 1 and "zone" in first.fields and _noun_follows(first, tokens):
         return []
     closed = word in ("to", "that", "", "reminder", "timer", "remind", ":", "-")
-    if len(run) == 1 and bare and first.strength is Strength.WEAK and not closed:
+    if len(run) == 1 and bare and first.strength is WEAK and not closed:
         return run if "bare_length" in first.fields and (word in v.VERBS or word == ",") else []
     if _modifies_noun(run, tokens) and not closed and word not in v.VERBS and (bare or "the" in first.prefix):
         # "Friday report, every Monday at 9"
         for other in runs:
-            if other[0].start > run[-1].end and other[0].strength is not Strength.WEAK:
+            if other[0].start > run[-1].end and other[0].strength is not WEAK:
                 later = fields_of(other)
                 if clashes(fields_of(run), later, strict=True):
                     return []
@@ -121,7 +121,7 @@ def in_body(run: Run, tokens: Tokens, body: range) -> list[tuple[Run, Standing]]
     first = run[0]
     before = tokens.word(first.start - 1) if first.start > body.start else ""
     bare_day = not has_preposition(first, tokens) and (
-        first.strength in (Strength.NAME, Strength.WEAK) or "plus" in first.fields
+        first.strength in (NAME, WEAK) or "plus" in first.fields
     )
     bound = first.fields.keys() & _MARKED and len(run) > 1 and "repeat" not in fields_of(run)
     owned = "for" in first.prefix or "past" in first.fields or bound or (bare_day and before in v.OWNERS)
@@ -144,15 +144,15 @@ def _opens_nothing(run: Run, tokens: Tokens, body: range) -> bool:
     names, before = first.fields.keys(), tokens.word(first.start - 1) if first.start > body.start else ""
     if tokens.splits_a_word(first.start):
         return True
-    if first.strength is Strength.EXTRA:
+    if first.strength is EXTRA:
         return len(run) > 1 and not names & _MARKED and first.fields.get("vague") != "later"
-    if first.strength is Strength.SURE or (len(run) > 1 and tokens.words[first.end - 1] == "of"):
+    if first.strength is SURE or (len(run) > 1 and tokens.words[first.end - 1] == "of"):
         return False
     if has_preposition(first, tokens) and ("for" not in first.prefix or names & {"dates", "holiday"}):
         return False
     if before in v.DETERMINERS or ("the" in first.prefix and not names & _TAKE_THE):
         return not _modifies_noun(run, tokens)
-    if first.strength is Strength.NAME or before in (",", "-", ":", "("):
+    if first.strength is NAME or before in (",", "-", ":", "("):
         return False
     if "clocks" in names:
         return not (before in _BEFORE_AN_HOUR and len(run) > 1 and "clocks" not in fields_of(run[1:]))
@@ -169,7 +169,7 @@ def _own_part(run: Run, apart: bool) -> int:
         if apart:
             again = so_far.keys() & (DAY_KEYS | _MARKED) and piece.fields.keys() & DAY_KEYS and piece.prefix
             ends = bool(again) or "repeat" in piece.fields or clashes(so_far, piece.fields, strict=True)
-            ends = ends or (not _MARKED.isdisjoint(so_far) and piece.strength is Strength.SURE)
+            ends = ends or (not _MARKED.isdisjoint(so_far) and piece.strength is SURE)
         else:
             relative = "plus" in piece.fields or ("ahead" in piece.fields and piece.fields["ahead"].seconds)
             relative = relative or ("repeat" in piece.fields and "ahead" in so_far)
@@ -177,7 +177,7 @@ def _own_part(run: Run, apart: bool) -> int:
         if ends:
             # The piece before goes with the rest if it completes it: "for Friday | at 5pm every day".
             last = run[index - 1]
-            moves = index > 1 and (last.strength is Strength.SURE or "at" in last.prefix)
+            moves = index > 1 and (last.strength is SURE or "at" in last.prefix)
             return index - (moves and not clashes(last.fields, fields_of(run[index:]), strict=True))
     return len(run)
 
@@ -186,6 +186,6 @@ def _release_particle(piece: Piece, tokens: Tokens) -> None:
     """Leave "on" and "by" with their verbs: "turn the heating on tomorrow", "stop by tonight"."""
     word = piece.prefix[0] if piece.prefix else ""
     neighbour = tokens.word(piece.start + (1 if word == "on" else -1))
-    particle = neighbour in _PARTICLES.get(word, ()) and (word == "by" or piece.strength is Strength.SURE)
+    particle = neighbour in _PARTICLES.get(word, ()) and (word == "by" or piece.strength is SURE)
     if particle or word in ("come", "say"):
         piece.start, piece.prefix = piece.start + 1, piece.prefix[1:]

@@ -8,6 +8,7 @@ from nlp.words.vocabulary import TIME_WORDS, words
 from .leads import CLOSING, THANKS
 
 _MARKS = words(", . - : (")
+_DANGLING = _MARKS | {"and", "please"}
 _BEFORE_CLOSING = words("so and can could you")
 _NOT_THANKS = words('to note card cards email letter " # @@')
 _NOT_CLOSING_AFTER = words("say is are to it's looks")
@@ -36,7 +37,7 @@ def closing(tokens: Tokens, start: int, stop: int) -> int:
 
 def _thanks(tokens: Tokens, start: int, stop: int) -> int:
     """Where a last few words start that open with thanks: ". Thanks, you're a star"."""
-    for index in range(stop - 1, max(start, stop - 9), -1):
+    for index in range(stop - 1, max(start, stop - 9), -1) if not _MARKS.isdisjoint(tokens.words) else ():
         word = tokens.words[index]
         if word in TIME_WORDS or word in _NOT_THANKS or word[0].isdigit() or ":" in word[1:]:
             break
@@ -49,19 +50,22 @@ def _thanks(tokens: Tokens, start: int, stop: int) -> int:
 
 def text_of(tokens: Tokens, span: range, cuts: list[tuple[int, int]]) -> str:
     """The text of a span of words with some taken out."""
-    start, parts = span.start, list[str]()
+    start = span.start
+    parts: list[str] = []
     for stop, resume in [*cuts, (span.stop, span.stop)]:
         if tokens.word(stop - 1) == "(" and tokens.word(resume) == ")":
             resume += 1
-        dangling = _MARKS | {"and", "please"} if resume >= span.stop else _MARKS
+        dangling = _DANGLING if resume >= span.stop else _MARKS
         while stop > start and tokens.words[stop - 1] in dangling:
             stop -= 1
-        opening = _MARKS - {"("} | ({"to"} if start > span.start else set())
+        opening = (",", ".", "-", ":", "to" if start > span.start else ",")
         while not parts and start < stop and tokens.words[start] in opening:
             start += 1
         if start < stop:
             parts.append(_marked_up(tokens, start, stop))
         start = resume
+    if len(parts) == 1:
+        return unquoted(parts[0])
     return unquoted(
         "".join(
             part if not n or re.match(r"[,.;:!?]+(\s|$)", part) else " " + part
@@ -71,7 +75,9 @@ def text_of(tokens: Tokens, span: range, cuts: list[tuple[int, int]]) -> str:
 
 
 def unquoted(task: str) -> str:
-    whole = re.fullmatch(r"[\"“'‘«„].*[\"”'’»“]", task, re.S) and len(tokenize(task).words) == 1
+    whole = (
+        len(task) > 1 and task[0] in "\"“'‘«„" and task[-1] in "\"”'’»“" and len(tokenize(task).words) == 1
+    )
     return task[1:-1].strip() if whole else task
 
 
@@ -80,7 +86,7 @@ def _marked_up(tokens: Tokens, start: int, stop: int) -> str:
     text, left, right = tokens.text, tokens.spans[start][0], tokens.spans[stop - 1][1]
     inner = text[left:right]
     right += text[right : right + 1] == "\ufe0f"  # the rest of an emoji
-    for mark in "*_~":
+    for mark in {*text[max(0, left - 1) : left], *text[right : right + 1]} & {*"*_~"}:
         opens, closes = text[left - 1 : left] == mark, text[right : right + 1] == mark
         if inner.count(mark) % 2:
             left, right = (left - 1, right) if opens else (left, right + closes)

@@ -4,34 +4,30 @@
     a | b   the first that fits      {a}   any number      !a  &a   not followed by, followed by
     (a)     a group                  NAME  a shape from shapes.py      <a      not after the word a
 
-A pattern knows which words it can start with, so only a few are tried, or even compiled, for any text.
+A pattern knows which two words it can start with, so only a few are tried, or even compiled, for any text.
 """
 
 import re
 from bisect import bisect_left
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 
 from .shapes import SHAPES, TERMINALS
-from .tokens import Tokens
+from .tokens import Tokens, key
 
 _SYMBOL = re.compile(r"\w+=|[()\[\]{}|!&]|[^\s()\[\]{}|]+")
-# A regular expression, the keys of its possible first words, and whether it can match nothing.
-Compiled = tuple[str, frozenset[str], bool]
-
-
-@lru_cache(maxsize=4096)
-def key(word: str) -> str:
-    """What a pattern's first word is looked up by."""
-    if word[0].isdigit():
-        return "0th" if word[-1] == "h" else "0"
-    return word.partition(":")[0] or word
+Opening = tuple[str, ...]  # the keys of a match's first two words, or of all if it has fewer
+Compiled = tuple[str, set[Opening]]  # a regular expression, and how it can open
+_NOTHING: set[Opening] = {()}
 
 
 class Pattern:
     def __init__(self, notation: str) -> None:
-        source, first, _ = _compile(notation)
-        self._source: str = source
-        self.first: frozenset[str] = first
+        self._source, self._openings = _compile(notation)
+        self.first = frozenset(opening[0] for opening in self._openings if opening)
+
+    def can_open(self, first: str, second: str) -> bool:
+        """Whether a match can start with words of these keys. The key "" stands for any word."""
+        return not self._openings.isdisjoint(((first,), (first, second), (first, "")))
 
     @cached_property
     def regex(self) -> re.Pattern[str]:
@@ -44,10 +40,10 @@ class Pattern:
 
     def skip(self, tokens: Tokens, start: int) -> int:
         """The index after the pattern if it is there, else `start`."""
-        found = (
-            start < len(tokens.words) and key(tokens.words[start]) in self.first and self.match(tokens, start)
-        )
-        return found[0] if found else start
+        if start >= len(tokens.words) or tokens.keys[start] not in self.first:
+            return start
+        found = self.regex.match(tokens.line, tokens.offsets[start])
+        return bisect_left(tokens.offsets, found.end()) if found else start
 
 
 @cache
@@ -56,37 +52,47 @@ def _compile(notation: str) -> Compiled:
 
 
 def _choice(symbols: list[str]) -> Compiled:
-    sources, first, optional, open_start = [""], set[str](), False, True
+    sources, openings, so_far = [""], set[Opening](), _NOTHING
     while symbols and symbols[-1] not in ")]}":
         if symbols[-1] == "|":
             symbols.pop()
             sources.append("")
-            optional, open_start = optional or open_start, True
+            openings, so_far = openings | so_far, _NOTHING
             continue
-        source, starts, empty = _item(symbols)
+        source, starts = _item(symbols)
         sources[-1] += source
-        if open_start:
-            first |= starts
-            open_start = empty
-    return f"(?:{'|'.join(sources)})", frozenset(first), optional or open_start
+        so_far = _joined(so_far, starts)
+    return f"(?:{'|'.join(sources)})", openings | so_far
+
+
+def _joined(first: set[Opening], then: set[Opening]) -> set[Opening]:
+    if first is _NOTHING:
+        return then
+    short = [a for a in first if len(a) < 2]
+    if not short:
+        return first
+    seconds = {b[:1] for b in then}
+    return first.difference(short) | {a + b for a in short for b in (seconds if a else then)}
 
 
 def _item(symbols: list[str]) -> Compiled:
     symbol = symbols.pop()
     if symbol in "([{":
-        source, first, empty = _choice(symbols)
+        source, starts = _choice(symbols)
         symbols.pop()
-        return source + {"(": "", "[": "?", "{": "{0,40}"}[symbol], first, empty or symbol != "("
+        if symbol == "{":
+            return source + "{0,40}", _joined(starts, starts) | starts | _NOTHING
+        return (source, starts) if symbol == "(" else (source + "?", starts | _NOTHING)
     if symbol in "!&":
-        return f"(?{'!' if symbol == '!' else '='}{_item(symbols)[0]})", frozenset(), True
+        return f"(?{'!' if symbol == '!' else '='}{_item(symbols)[0]})", _NOTHING
     if symbol.endswith("="):
-        source, first, empty = _item(symbols)
-        return f"(?P<{symbol[:-1]}>{source})", first, empty
+        source, starts = _item(symbols)
+        return f"(?P<{symbol[:-1]}>{source})", starts
     if symbol[0] == "<":
-        return rf"(?<!\b{symbol[1:]} )", frozenset(), True
+        return rf"(?<!\b{symbol[1:]} )", _NOTHING
     if symbol in TERMINALS:
         source, first_key = TERMINALS[symbol]
-        return f"(?:{source}) ", frozenset([first_key]), False
+        return f"(?:{source}) ", {(first_key,)}
     if symbol.isupper():
         return _compile(SHAPES[symbol])
-    return re.escape(symbol) + " ", frozenset([key(symbol)]), False
+    return re.escape(symbol) + " ", {(key(symbol),)}

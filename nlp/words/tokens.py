@@ -7,6 +7,7 @@ a channel `#`, a person `@@`, an emoji `*`. Zones, cron lines and ISO times beco
 import re
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from itertools import accumulate
 
 from . import vocabulary as v
 from .zones import ABBREVIATIONS, PLACES, find_zone
@@ -16,7 +17,7 @@ _NAMES = "|".join(name[:3] for name in (*v.WEEKDAYS, *v.MONTHS))
 _CRON_NAMES = rf"(?:{_CRON_FIELD}|(?:{_NAMES})(?:[,-](?:{_NAMES}))*)"
 _CRON = rf"(?:{_CRON_FIELD}\ +){{3}}{_CRON_NAMES}\ +{_CRON_NAMES}(?:\ +[\d*]+(?!\S))?(?![\w*])"
 _CHUNK = re.compile(
-    rf"""(?P<plain>(?!utc|gmt|[ap]\ \.)[a-z]+(?=\s|$))
+    rf"""(?=\S)(?:(?P<plain>(?!utc|gmt|[ap]\ \.)[a-z]+(?=\s|$))
     |(?P<cron>(?<![^\s(:])(?=[^*]{{0,60}}\*){_CRON}|(?<=cron\ )[`"']?{_CRON}[`"']?|(?<=line\ ){_CRON}
         |(?<=cron:\ )[`"']{_CRON}[`"'])
     |(?P<channel><\#[^<>]+>|\#[^\W\d][\w-]*)
@@ -30,16 +31,19 @@ _CHUNK = re.compile(
     |(?P<decimal>\d{{1,3}},(?:\d{{3}}|5|[27]5)(?=\ ?(?:h|hrs?|hours?|min\w*|days?|weeks?|months?|years?)\b))
     |(?P<meridiem>[ap]\ ?\.\ ?m\b(?:\ ?\.)?)
     |(?P<word>[$€£₹]?[^\W_]+(?:(?:[-./'’\#@+_]|(?<=\d):(?=\d))[^\W_]+)*%?)
-    |(?P<mark>[^\s*_~\u200b-\u200d\ufeff\ufe0f])""",
+    |(?P<mark>[^\s*_~\u200b-\u200d\ufeff\ufe0f]))""",
     re.VERBOSE | re.IGNORECASE,
 )
 _PART = re.compile(r"\d+(?:st|nd|rd|th)(?![a-z])|\d+(?:[:.]\d+)*|[ap]\.m|o'clock|[a-z]+|.")
+_AS_TYPED = v.words("plain word mark")
 _SYMBOLS = {"channel": "#", "person": "@@", "quote": '"', "emoji": "*"}
 _CLOCK_ENDS = v.words("am pm noon midnight oclock")
 _MANGLED = re.compile("|".join(f"(?P<{word}>{shape})" for word, shape in v.MANGLED.items()))
 _TENS = v.words("20 30 40 50 60 70 80 90")
 _PLACE_ENDS = frozenset(name.split()[-1] for name in PLACES)
 _ZONE_ENDS = v.words("time timezone tz")
+_NAME_ENDS = _ZONE_ENDS | _PLACE_ENDS
+_LOOK_AHEAD = _CLOCK_ENDS | {"every", "next"}
 _NOT_PLACES = v.TIME_WORDS | v.SMALL_WORDS | v.VERBS | v.words("same second local lunch dinner")
 
 
@@ -49,7 +53,8 @@ class Tokens:
     words: list[str] = field(default_factory=list)
     spans: list[tuple[int, int]] = field(default_factory=list)  # the parts of "9am-5pm" share one span
     line: str = ""  # the words, each followed by a space: what patterns match
-    offsets: list[int] = field(default_factory=list)
+    offsets: list[int] = field(default_factory=list)  # of each word in `line`, and of its end
+    keys: list[str] = field(default_factory=list)  # of each word, and "" for the end
 
     def word(self, index: int) -> str:
         return self.words[index] if 0 <= index < len(self.words) else ""
@@ -66,30 +71,41 @@ class Tokens:
         self.spans[-count:] = [(self.spans[-count][0], self.spans[-1][1])]
 
 
+@lru_cache(maxsize=4096)
+def key(word: str) -> str:
+    """What a pattern's first word is looked up by."""
+    if word[0].isdigit():
+        return "0th" if word[-1] == "h" else "0"
+    return word.partition(":")[0] or word
+
+
 def tokenize(text: str) -> Tokens:
     tokens = Tokens(text)
-    words, spans, last = tokens.words, tokens.spans, ""
+    words, spans, last = tokens.words, tokens.spans, "."
     for chunk in _CHUNK.finditer(text):
         kind, typed = chunk.lastgroup or "", chunk[0].lower()
-        for word in _standard(typed) if kind in ("plain", "word", "mark") else (_special(kind, typed),):
+        for word in _standard(typed) if kind in _AS_TYPED else (_special(kind, typed),):
             words.append(word)
             spans.append(chunk.span())
-            if word in _ZONE_ENDS:
-                _name_zone(tokens)
-            elif last in _TENS:
-                _join_number(tokens, last, word)
-            elif word in _PLACE_ENDS or last in _CLOCK_ENDS or ":" in last:
-                _name_place(tokens)
-            if len(words) > 1 and (last in ("every", "next") or last.isdigit()):
-                words[-1] = _mistyped_unit(words)
+            if word in _NAME_ENDS or last in _LOOK_AHEAD or last[0].isdigit():
+                _join_up(tokens, last, word)
             last = words[-1]
-    position = 0
-    for word in words:
-        tokens.offsets.append(position)
-        position += len(word) + 1
-    tokens.offsets.append(position)
+    tokens.offsets = [0, *accumulate([len(word) + 1 for word in words])]
+    tokens.keys = [*map(key, words), ""]
     tokens.line = " ".join(words) + " "
     return tokens
+
+
+def _join_up(tokens: Tokens, last: str, word: str) -> None:
+    """Mend the newest word, or merge it with those before, where that depends on its neighbours."""
+    if word in _ZONE_ENDS:
+        _name_zone(tokens)
+    elif last in _TENS:
+        _join_number(tokens, last, word)
+    elif word in _PLACE_ENDS or _ends_clock(last):
+        _name_place(tokens)
+    if last in ("every", "next") or last.isdigit():
+        tokens.words[-1] = _mistyped_unit(tokens.words)
 
 
 def _special(kind: str, typed: str) -> str:
@@ -152,8 +168,10 @@ def _compound(typed: str) -> tuple[str, ...]:
 def _join_number(tokens: Tokens, tens: str, word: str) -> None:
     """Make one word of "twenty five"."""
     unit = "2th" if word == "second" else word
-    if re.fullmatch(r"[1-9](th)?", unit) and all(
-        tokens.text[start].isalpha() for start, _ in tokens.spans[-2:]
+    if (
+        unit[0] in "123456789"
+        and unit[1:] in ("", "th")
+        and all(tokens.text[start].isalpha() for start, _ in tokens.spans[-2:])
     ):
         tokens.merge(2, tens[0] + unit)
 
@@ -211,8 +229,9 @@ def _mistyped(typed: str) -> str:
 def _mistyped_unit(words: list[str]) -> str:
     """Short words are mended only where a unit is due: "in 2 wekks", "next motnh"."""
     typed, before = words[-1], words[-3:-1]
-    due = before[-1] in ("every", "next") or (before[0] in ("in", "every") and before[-1].isdigit())
-    if due and len(typed) > 3 and typed.isalpha() and typed not in v.TIME_WORDS:
+    if len(typed) <= 3 or typed in v.JOINABLE or not typed.isalpha() or not before:
+        return typed
+    if before[-1] in ("every", "next") or (before[0] in ("in", "every") and before[-1].isdigit()):
         for meant in ("week", "weeks", "month", "months", "hour", "hours", "years", "minute"):
             shortened = {meant[:i] + meant[i + 1 :] for i in range(1, len(meant) + 1)}
             near = shortened & {typed[:i] + typed[i + 1 :] for i in range(1, len(typed) + 1)}

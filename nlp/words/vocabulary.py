@@ -1,8 +1,9 @@
 """Word lists. Rules see only the standard spelling of each word."""
 
 
-def words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
+def words(text: str) -> set[str]:
+    # Not frozen: `dict.keys() &` walks all of a frozenset, but only the keys against a set.
+    return set(text.split())
 
 
 def table(text: str) -> dict[str, str]:

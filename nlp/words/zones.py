@@ -58,6 +58,8 @@ Australia/Eucla +8:45; Australia/Darwin +9:30; Pacific/Marquesas -9:30
 def find_zone(text: str, home: str | None = None) -> str | None:
     """The IANA name for an IANA name in any case, an abbreviation, a place or an offset."""
     name = " ".join(text.lower().replace("−", "-").split())
+    if "/" in name and name in _iana():
+        return _iana()[name]
     name = re.sub(r"( standard| daylight| summer)? (time ?zone|time)$", "", name)
     if home in _SHARED.get(name, ()):
         return home

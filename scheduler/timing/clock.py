@@ -21,6 +21,9 @@ def load_zone(name: str) -> ZoneInfo:
 def instant(day: date, at: time, zone: ZoneInfo) -> datetime:
     """A time of day in UTC: the first if it occurs twice, the end of the gap if it is skipped."""
     local = datetime.combine(day, at, zone)
+    moment = local.astimezone(UTC)
+    if moment.astimezone(zone).time() == at:
+        return moment
     while _skipped(local):
         local = local.replace(second=0) + timedelta(minutes=1)
     return local.astimezone(UTC)
@@ -33,7 +36,7 @@ def instants(
     offset = zone.utcoffset(datetime.combine(day, _MIDNIGHT))
     if offset is not None and offset == zone.utcoffset(datetime.combine(day, _LAST_MOMENT)):
         wall = after + offset
-        first = bisect_left(times, wall.time()) if wall.date() == day else 0
+        first = bisect_left(times, wall.time()) if len(times) > 1 and wall.date() == day else 0
         for at in times[first:]:
             if (moment := datetime.combine(day, at, UTC) - offset) > after:
                 yield moment

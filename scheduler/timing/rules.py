@@ -4,7 +4,7 @@ from calendar import isleap
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from cronsim import CronSim, CronSimError
 
@@ -74,12 +74,16 @@ class Cron:
 
     @cached_property
     def times(self) -> tuple[time, ...]:
-        minutes = sorted(self.fields.minutes)
-        return tuple(time(hour, minute) for hour in sorted(self.fields.hours) for minute in minutes)
+        return _times(frozenset(self.fields.hours), frozenset(self.fields.minutes))
 
     @cached_property
     def paced(self) -> bool:
         return any(field.startswith("*") for field in self.line.split()[:2]) or len(self.fields.hours) == 24
+
+
+@lru_cache(maxsize=256)
+def _times(hours: frozenset[int], minutes: frozenset[int]) -> tuple[time, ...]:
+    return tuple(time(hour, minute) for hour in sorted(hours) for minute in sorted(minutes))
 
 
 @dataclass(frozen=True)
@@ -129,8 +133,9 @@ class Days:
                 n + length + 1 if n < 0 else min(n, length) if self.clamps else n for n in self.monthdays
             }
             days = sorted(n for n in named if 1 <= n <= length)
-        if self.weekdays:
-            days = [n for n in days if (eve + n - 1) % 7 in self.weekdays]
+            days = [n for n in days if not self.weekdays or (eve + n - 1) % 7 in self.weekdays]
+        elif self.weekdays:
+            days = _on_weekdays(self.weekdays, eve % 7, length)
         if self.business:
             days = [n for n in days if workdays.works(date(year, month, n))]
         if self.nth and (self.business or self.weekdays == WEEKDAYS):
@@ -150,6 +155,12 @@ class Days:
         size = 7 if self.unit == "week" else 1  # ordinal 1 is a Monday
         origin = (self.anchor.toordinal() - 1) // size
         return [n for n in days if ((eve + n - 1) // size - origin) % self.every == 0]
+
+
+@lru_cache(maxsize=1024)
+def _on_weekdays(weekdays: tuple[int, ...], first: int, length: int) -> Sequence[int]:
+    """The days of a month that starts on weekday `first`."""
+    return tuple(n + 1 for n in range(length) if (first + n) % 7 in weekdays)
 
 
 @dataclass(frozen=True)

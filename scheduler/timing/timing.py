@@ -1,6 +1,5 @@
 """A rule in a zone, with its bounds and exclusions."""
 
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
@@ -132,15 +131,15 @@ class Timing:
         # Where clocks jump at 23:00, a time in the gap lands on the next day.
         first = (after - timedelta(hours=1)).astimezone(zone).date()
         year, month, give_up = first.year, first.month, first.year + _PATIENCE_YEARS
-        while year <= min(give_up, self.until.year + 1 if self.until else LAST_YEAR):
+        skips = self.skip_dates or self.skip_holidays
+        last_year = self.until.year + 1 if self.until else LAST_YEAR
+        while year <= give_up and year <= last_year:
             active = _active_days(rule, year, month, workdays)
             for days in self.skip:
                 for number in days.in_month(year, month, workdays):
                     active.pop(number, None)
-            numbers = sorted(active)
-            passed = bisect_left(numbers, first.day) if (year, month) == (first.year, first.month) else 0
-            for number in numbers[passed:]:
-                if self._skips(day := date(year, month, number), workdays):
+            for number in sorted(active) if active else ():
+                if (day := date(year, month, number)) < first or (skips and self._skips(day, workdays)):
                     continue
                 times = active[number]
                 paced = rule.paced if isinstance(rule, Cron) else runs_all_day(times)
@@ -159,8 +158,9 @@ def _active_days(
         if rule.line.endswith(" * * *"):
             return dict.fromkeys(numbers, rule.times)
         return {n: rule.times for n in numbers if rule.fields.match_day(date(year, month, n))}
-    active: dict[int, Sequence[time]] = {}
-    for slot in rule.slots:
+    first, *others = rule.slots
+    active: dict[int, Sequence[time]] = dict.fromkeys(first.days.in_month(year, month, workdays), first.times)
+    for slot in others:
         for n in slot.days.in_month(year, month, workdays):
             active[n] = sorted({*active[n], *slot.times}) if n in active else slot.times
     return active

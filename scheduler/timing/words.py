@@ -18,6 +18,8 @@ MONTH_NAMES = (
     *("July", "August", "September", "October", "November", "December"),
 )
 END_OF_DAY = time(23, 59, 59)
+# The commonest cron lines, which would otherwise be worded from up to 1,440 times of day.
+_ALL_DAY = {"* * * * *": 1, "0 * * * *": 60} | {f"*/{n} * * * *": n for n in (2, 5, 10, 15, 20, 30)}
 _POSITIONS = {1: "first", 2: "second", 3: "third", 4: "fourth", 5: "fifth", -1: "last"}
 
 
@@ -38,6 +40,8 @@ def describe(timing: Timing, now: datetime, workdays: Workdays = PLAIN_WEEK) -> 
             start = next(Timing(timing.zone, rule, timing.start).starts(now), None)
         elif _on_the_clock(rule.seconds):
             words += " from now"
+    elif isinstance(rule, Cron) and (minutes := _ALL_DAY.get(rule.line)):
+        words = _pace(minutes * 60)
     elif isinstance(rule, Cron):
         slot = as_slot(rule)
         words = _slot(slot) if slot else f"on the cron line {rule.line}"
