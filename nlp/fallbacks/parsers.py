@@ -16,6 +16,10 @@ _HOUR = re.compile(
     r"\b(a las?|um|às?|alle|om|в) (\d\d?)(?:[:.h](\d\d)|h)?(?: uhr| heures?| uur)?(?![\w:])", re.I
 )
 _REPEATS = re.compile(r"\b(?:cada|tod[oa]s|jede[nrs]?|täglich|chaque|tous|toutes|ogni|elke|кажд\w+)\b", re.I)
+# recurrent looks up bounds, exceptions and positions with rrule, which may search without end.
+_SEARCHES = re.compile(
+    r"\b(?:start|begin|from|end|until|thr|except|for|of|in|last|0+\b)|\d(?:st|nd|rd|th)", re.I
+)
 _LONGEST_SPAN = 80
 
 
@@ -24,7 +28,7 @@ def guesses(span: str, context: Context) -> list[str]:
     if len(span) > _LONGEST_SPAN or _REPEATS.search(span):
         return []
     if re.search(r"\b(every|each|daily|weekly|monthly|yearly)\b", span, re.I):
-        return _repeat(span, context)
+        return [] if _SEARCHES.search(span) else _repeat(span, context)
     foreign = FOREIGN_TIME_WORDS.intersection(span.lower().split()) or re.search(r"[^\W\x00-\x7f]", span)
     moment = _date(span, [*FOREIGN_LEADS, "ja", "zh"], context) if foreign else None
     return [moment] if moment else []

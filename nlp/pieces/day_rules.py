@@ -90,7 +90,12 @@ DAY_RULES = [
         {"past": True},
         NAME,
     ),
-    Rule("next Friday, Mon/Wed", "[which=(THIS | NEXT)] days=WEEKDAYS", _weekdays, NAME),
+    Rule(
+        "next Friday, Mon/Wed",
+        "[which=(THIS | NEXT)] days=WEEKDAYS [only !if | coming &(at | to)]",
+        _weekdays,
+        NAME,
+    ),
     Rule("from Monday to Friday", "from days=(WEEKDAY TO WEEKDAY)", _weekdays),
     Rule(
         "Friday after next",
@@ -131,7 +136,7 @@ DAY_RULES = [
     ),
     Rule(
         "next week",
-        "[of | in | during] [the] which=(THIS | NEXT) unit=PERIOD",
+        "[of | in | during | for (all | the whole) of] [the] which=(THIS | NEXT) unit=PERIOD",
         lambda which, unit: {"period": _period(unit, which)},
         NAME,
     ),
@@ -270,7 +275,7 @@ DAY_RULES = [
     ),
     Rule(
         "in March",
-        "(in | of | during | throughout | THIS"
+        "(in | of | during | throughout | for (all | the whole) of | THIS"
         " | NEXT) [the month of] month=MONTHS !DAY_NUMBER [year=IN_YEAR]",
         lambda month, year=None: {"months": months(month), "year": year_of(year)},
         NAME,

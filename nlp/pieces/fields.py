@@ -61,6 +61,8 @@ def combine(pieces: Sequence[Piece]) -> Fields:
                 shared[name] = [*shared.get(name, ()), *value]
             elif shared.setdefault(name, value) != value:
                 raise Unclear(TWO_TIMES, unread=True)
+        if "repeat" in shared and not ONE_DAY_KEYS.isdisjoint(own) and {"by", "later"} & {*piece.prefix}:
+            raise Unclear("Is that day the start or the end? Say “starting” or “until”.", unread=True)
         if slot and own:
             listed = "and" in piece.link and "then" not in piece.link
             again = listed and any(

@@ -139,7 +139,7 @@ REPEAT_RULES = [
         WEAK,
     ),
     Rule("during the week", "during the [work | working] week", _on("weekday"), EXTRA),
-    Rule("business days", "[all] BUSINESS_DAY", {"repeat": True, "business": True}, NAME),
+    Rule("business days", "[all] BUSINESS_DAY [only]", {"repeat": True, "business": True}, NAME),
     Rule("every morning", "every [single] part=PART", lambda part: {"repeat": True, "part": part.strip()}),
     Rule("every lunchtime", "every lunch [time]", {"repeat": True, "part": "lunch"}),
     Rule("mornings", "[in the] part=PARTS", lambda part: {"repeat": True, "part": part.strip()[:-1]}, NAME),
@@ -165,7 +165,13 @@ REPEAT_RULES = [
         "always &([on | at | in] [the] (ANY_DAY | TIME | NTH | PART | every))",
         {"repeat": True},
     ),
-    Rule("on all days", "on all [the] day [of the week] | 7 day a week", _every("day")),
+    Rule(
+        "on all days",
+        "(on all [the] | every) day of the week | on all [the] day | 7 day a week",
+        _every("day"),
+    ),
+    Rule("all next week", "all [of] &((THIS | NEXT) PERIOD)", _every("day")),
+    Rule("every hour and a half", "every hour and a half", _every("90 minute")),
     Rule("each and every", "every and &every", {"repeat": True}),
     Rule(
         "every month end", "(every unit=(month | quarter) end)", lambda unit: {**_every(unit), "edge": "end"}
@@ -209,7 +215,7 @@ REPEAT_RULES = [
     ),
     Rule(
         "for 2 weeks",
-        "(for | over) [the] [next | coming] size=LENGTH | for the next unit=UNIT",
+        "(for | over) [the] [next | coming] size=LENGTH [or so] | for the next unit=UNIT",
         lambda size="", unit="": {"lasts": length(size or unit)},
         EXTRA,
     ),
@@ -262,7 +268,7 @@ REPEAT_RULES = [
     Rule(
         "starting",
         "(starting | beginning | commencing | starts | start | effective) [from | in | with] | from"
-        " | as of | between",
+        " | as (of | from) | with effect from | w.e.f | wef | between",
         {"role": "start"},
         EXTRA,
     ),
@@ -277,7 +283,7 @@ REPEAT_RULES = [
         "except",
         "[but] (except [for] | not | never | skip | skipping | exclude | without | no | minus | besides | bar"
         " | barring | aside from | save for | with the exception of | leaving out | omitting"
-        " | apart from | other than | unless it's [a] | if it's not [a]) | but",
+        " | apart from | other than | unless it's [a] | if it's not [a]) | but !(only | just | at | from)",
         {"role": "skip"},
         EXTRA,
     ),

@@ -33,7 +33,12 @@ TIME_RULES = [
     Rule(
         "2027-03-11T09:00Z", "text=ISO", lambda text: {"instant": text[4:].strip().replace("_", "T").upper()}
     ),
-    Rule("at 9h", "at text=(SMALL h [TWO_DIGITS] MORE_TIMES)", lambda text: {"clocks": clocks(text)}, NAME),
+    Rule(
+        "at 9h",
+        "at text=((SMALL h [TWO_DIGITS] | LATE_DAY hour) MORE_TIMES)",
+        lambda text: {"clocks": clocks(text)},
+        NAME,
+    ),
     Rule("17h30", "text=(SMALL h TWO_DIGITS) !UNIT", _hours_or_time, NAME),
     Rule(
         "3pm, 9:30 and 5",
@@ -42,7 +47,7 @@ TIME_RULES = [
         NAME,
     ),
     Rule("10ish", "text=DIGITS [-] ish", lambda text: {"clocks": clocks(text)}, NAME),
-    Rule("20m", "!WEEKS_ON size=LENGTH", lambda size: {"ahead": length(size), "bare_length": size}, WEAK),
+    Rule("20m", "<at !WEEKS_ON size=LENGTH", lambda size: {"ahead": length(size), "bare_length": size}, WEAK),
     Rule("9 to 5", "first=EDGE_TIME link=TO last=EDGE_TIME", _window, WEAK),
     Rule("3, 9 and 5", "text=(TIME MORE_TIMES)", lambda text: {"clocks": clocks(text)}, WEAK),
     Rule(
@@ -122,13 +127,13 @@ TIME_RULES = [
     Rule("in -5 minutes", "in - LENGTH | LENGTH ago", {"past": True}),
     Rule(
         "in 90 minutes",
-        "(in | after | within) [about | around | like | exactly | another | just | the next] size=LENGTH"
+        "(in | after | within) [about | around | like | exactly | another | just | [the] next] size=LENGTH"
         " ['] [time] [from now | or so] !(from | before | after)",
         lambda size: {"ahead": length(size)},
     ),
     Rule(
         "in 20",
-        "in text=SMALL !(MEASURE | MONTH | /)",
+        "in [like | about] text=SMALL !(MEASURE | MONTH | /)",
         lambda text: {"ahead": length(text + "minute"), "unitless": True},
         WEAK,
     ),

@@ -121,6 +121,12 @@ def _completes(chosen: list[Run], run: Run, tokens: Tokens, span: range, joiner:
     clause = joiner == "that" or not _CLAUSES.isdisjoint(between[: -1 if between[-1:] == ["that"] else None])
     topic = joiner in ("about", "of", "re", "regarding", "for") or not _TOPICS.isdisjoint(between)
     first, second = _as_choice(chosen[-1], tokens), _as_choice(run, tokens)
+    if (
+        said.get("every") == (1, "day")
+        and "weekdays" in more
+        and "only" in tokens.words[run[0].start : run[-1].end]
+    ):
+        return True
     if _competes(said, more) or ("part" in more and _has_hour(said) and not _has_day(more) and topic):
         if headed and "repeat" in more and not (clause or topic or _has_hour(said) or "repeat" in said):
             raise Unclear("Should that happen once, or repeat?", first, second)
@@ -156,7 +162,11 @@ def _may_be_task(between: list[str], run: Run, tokens: Tokens) -> bool:
 def _bounds(said: Fields, run: Run, tokens: Tokens, span: range) -> bool:
     """Whether a bound or zone that ends the task is the schedule's."""
     more = fields_of(run)
-    if run[-1].end != span.stop or "for" in run[0].prefix or said.keys() & more.keys() - {"skip"}:
+    if (
+        run[-1].end + (tokens.word(run[-1].end) == ")") < span.stop
+        or "for" in run[0].prefix
+        or said.keys() & more.keys() - {"skip"}
+    ):
         return False
     if "zone" in more:
         return more["zone"].endswith("time") or tokens.word(run[0].start - 1) in (",", "(")

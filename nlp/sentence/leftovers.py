@@ -2,7 +2,7 @@
 
 import re
 
-from nlp.pieces.fields import DAY_KEYS
+from nlp.pieces.fields import BOUND_KEYS, DAY_KEYS
 from nlp.pieces.values import Fields
 from nlp.words import vocabulary as v
 from nlp.words.tokens import Tokens
@@ -18,6 +18,9 @@ _MODIFIERS = v.words("every other next not except alternate")
 _SECOND_THOUGHTS = v.words("actually no wait sorry scratch")
 _TASK_STARTS = v.VERBS | v.DETERMINERS | v.words("i i'm i've we it's there's \"")
 _NEW_TOPIC = v.OWNERS | v.DETERMINERS | v.words("that because so if when before after and")
+_BREAKS = v.words(", . - ( and then")
+_CHANGES = _SECOND_THOUGHTS | v.words("again then mean meant repeat only")
+_FILLERS = _BREAKS | _CHANGES | v.words(") i it make also but though too please")
 _JOINERS = ("to", "that", "about")
 
 
@@ -44,6 +47,42 @@ def before_task(unused: Run, tokens: Tokens, span: range, led: bool) -> range:
             if tokens.words[index] in _JOINERS:
                 return range(span.start, index)
     return span[:4] if timeish and word not in ("if", "for") else range(0)
+
+
+def before_joiner(chosen: list[Run], tokens: Tokens, span: range) -> range:
+    """Words that only passed for the start of the task, as time words and a "to" come right after them."""
+    for index in span[1:7]:
+        if tokens.words[index] == "to" and tokens.word(index + 1) not in v.TIME_WORDS | v.DETERMINERS:
+            begun = tokens.words[span.start] in v.VERBS and index > span.start + 2
+            ends_run = any(run[-1].end == index and run[0].start - span.start == 1 for run in chosen)
+            stray = not any(run[0].start in span[: index - span.start] for run in chosen)
+            if (stray and not begun and tokens.words[index - 1] in v.TIME_WORDS) or (
+                ends_run and tokens.words[span.start] not in _TASK_STARTS
+            ):
+                return range(span.start, index)
+            break
+    return range(0)
+
+
+def afterthought(unused: list[Run], tokens: Tokens, span: range) -> range:
+    """A clause after the task that holds nothing but more time: ", and again at 5", ". Not Fridays though"."""
+    for run in unused:
+        start = run[0].start
+        while start > span.start and tokens.words[start - 1] in _FILLERS:
+            start -= 1
+        end = run[-1].end
+        while end < span.stop and tokens.words[end] in _FILLERS:
+            end += 1
+        before = tokens.words[start : run[0].start + 1]
+        if start == span.start or _BREAKS.isdisjoint(before):
+            continue
+        changes = not _CHANGES.isdisjoint(before) or (
+            not BOUND_KEYS.isdisjoint(run[0].fields) and "lasts" not in run[0].fields
+        )
+        second_request = before[-2:] == ["and", "at"] and tokens.word(end) == "to"
+        if (changes and end == span.stop) or second_request:
+            return range(start, end)
+    return range(0)
 
 
 def in_task(chosen: list[Run], unused: Run, tokens: Tokens, span: range, led: bool) -> range:

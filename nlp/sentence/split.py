@@ -243,6 +243,18 @@ def _check_leftovers(sentence: Sentence, span: range, headed: bool) -> range:
         unread = leftovers.before_task(unused, tokens, span, sentence.led and sentence.kind != "question")
         if unread and tokens.word(unread.stop) in ("to", "that", "about"):
             span = range(unread.stop + 1, max(unread.stop + 1, span.stop))
+    if (
+        sentence.led
+        and sentence.kind == "reminder"
+        and sentence.joiner in ("", "of", "for")
+        and not starts_task
+    ):
+        unread = unread or leftovers.before_joiner(sentence.chosen, tokens, span)
+    if sentence.chosen and sentence.joiner == "to":
+        spare = [
+            run for run in sentence.runs if run[0].start in span and taken.isdisjoint(p.start for p in run)
+        ]
+        unread = unread or leftovers.afterthought(spare, tokens, span)
     if unread := unread or leftovers.in_task(sentence.chosen, unused, tokens, span, sentence.led):
-        sentence.unplaced = sentence.unplaced or tokens.source(unread.start, unread.stop).strip(" ,")
+        sentence.unplaced = sentence.unplaced or tokens.source(unread.start, unread.stop).strip(" ,.")
     return span

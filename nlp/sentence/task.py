@@ -8,7 +8,7 @@ from nlp.words.vocabulary import TIME_WORDS, words
 from .leads import CLOSING, THANKS
 
 _MARKS = words(", . - : (")
-_DANGLING = _MARKS | {"and", "please"}
+_DANGLING = _MARKS | {"and", "but", "please"}
 _BEFORE_CLOSING = words("so and can could you")
 _NOT_THANKS = words('to note card cards email letter " # @@')
 _NOT_CLOSING_AFTER = words("say is are to it's looks")

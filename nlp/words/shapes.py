@@ -61,7 +61,7 @@ SHAPES = {
     # A time of day that could be nothing else, and one that needs an "at".
     "SURE_TIME": "NAMED_TIME | SPOKEN_TIME [MERIDIEM] | (COLON_TIME | DOT_TIME | SMALL [oh] TWO_DIGITS"
     " | COMPACT"
-    " | SMALL oh SMALL | SMALL) (oclock [MERIDIEM] | MERIDIEM) | COLON_TIME [hour | h]"
+    " | SMALL oh SMALL | SMALL) ((oclock | o clock) [MERIDIEM] | MERIDIEM) | COLON_TIME [hour | h]"
     " | LEADING_ZERO [hour | h]"
     " | &(YEAR | COMPACT) NUMBER (hour | h)",
     "TIME": "(SURE_TIME | SMALL h [TWO_DIGITS] | DIGITS !(UNIT | MONTH | times | x | / SMALL"

@@ -26,7 +26,7 @@ april apr; june jun; july jul; august aug; september sep sept; october oct; nove
 tomorrow tmr tmrw tmw tmro tmrow tomo tomoz tomm tmoro tomoro tomorow tommorow tommorrow tommorro 2moro 2mrw
 tomorrow 2morrow 2mro tomorro tomrw tomora tmmrw tmrrw tmoz tomoro morrow; today tdy 2day tday todya toady
 tonight tonite tnite 2nite 2night tngt tonght; yesterday yday; the_day_after_tomorrow overmorrow
-sec secs seconds; minute min mins minutes mn mnts minuts mintues minuets; hour hr hrs hours hous horus huors
+sec secs seconds; minute min mins minutes mn mnts minuts mintues minuets; hour hs hr hrs hours hous horus huors
 day days dys dya dyas; week weeks wk wks weks wek weeek; month months mth mths  mnth mnths mos monht
 year years yr yrs; quarter quarters qtr; fortnight fortnights; weekday wkday wkdy workweek; weekdays wkdays
 weekend wknd wkend week-end; weekends wknds; business_day workday; business_days workdays
@@ -41,7 +41,7 @@ please pls plz plse pleease; remind remid remnd rmind remine remaind reming rmd 
 don't dont don’t; i'd i’d; i'm im i’m; i've ive i’ve; it's it’s; let's let’s; day day's day’s
 week week's week’s; hour hour's hour’s; month month's month’s; fortnight fortnight's fortnight’s
 monday_wednesday_friday mwf m/w/f; monday_-_friday m-f; tuesday_thursday tth t/th tu/th; holidays hols
-- – — ―; . ! ? … 。; , ; ，; with w/
+- – — ―; . ! ? … 。; , ; ，; with w/; half ½
 """
 SPELLINGS = {
     variant: tuple(line.split()[0].split("_"))

@@ -52,6 +52,10 @@ def test_fuzzed_text_never_raises():
         reading = fresh
 
 
+def test_a_repeat_that_would_hang_recurrent_is_not_given_to_it():
+    assert read("17h30 remind me every day except the first Monday of 0 the month to run", CONTEXT).unread
+
+
 @pytest.mark.parametrize(
     "unit", ["word ", "a ", "the ", "1 ", "“", "<a", "1-", "x", ", ", "monday ", "* ", "tell me "]
 )

@@ -63,6 +63,8 @@ pop in a reminder for 5pm to lock up | lock up | 03-10T17:00
 don't remind me tomorrow, remind me Friday to call | call | 03-12T09:00
 rent is due Friday, remind me the day before at 3 | rent is due Friday | 03-11T15:00
 remind me tomorrow to look at 3 of the PRs | look at 3 of the PRs | 03-11T09:00
+remind me daily at 6 to stretch (starting April 5) | stretch | 04-05T18:00
+remind me daily at 6 to stretch, weekends only | stretch | 03-13T18:00
 """)
 
 UNCLEAR = table("""
@@ -86,6 +88,14 @@ remind me to call Sam tomorrow at 3 his time
 remind me at 3 to cancel Friday
 remind me at 3 to tell Sam I'm out tomorrow
 remind me tomorrow to set the heating at 20
+remind me every Monday of odd weeks to run
+remind me daily at 6 save Sundays to run
+remind me daily at 6 no later than April 5 to run
+remind me daily at 6 to run. Not on weekends though.
+remind me at 3 to call Sam, and again at 5
+remind me at 3 to call Sam and at 5 to call Jo
+remind me tomorrow at 3 to call Sam, then every week
+remind me at 3 to call Sam, I mean 4
 """)
 
 TARGETS = table("""

@@ -94,6 +94,7 @@ in an hour and 15 | Wed, Mar 10 at 3:35 PM
 at 8 of the evening | Wed, Mar 10 at 8:00 PM
 in the end of the week | Fri, Mar 12 at 5:00 PM
 the weekend after next | Sat, Mar 27 at 9:00 AM
+at 18 hrs | Wed, Mar 10 at 6:00 PM
 """)
 
 REPEATS = table("""
@@ -166,6 +167,13 @@ every Monday from June to August | every Monday at 9:00 AM, starting Tue, Jun 1,
 on the 1st through the 3rd of every month | on the 1st, 2nd and 3rd of every month at 9:00 AM
 every Monday and every other Friday | every Monday at 9:00 AM and every other Friday at 9:00 AM, starting Fri, Mar 12
 every hour until 5 on weekdays | every hour from 12:00 AM to 5:00 PM every weekday
+every day of the week except Sunday | every Monday to Saturday at 9:00 AM
+daily for the whole of April | every day in April at 9:00 AM, starting Thu, Apr 1, until Fri, Apr 30
+all next week at 6 | every day at 6:00 PM, starting Mon, Mar 15, until Sun, Mar 21
+daily at 6 (weekdays only) | every weekday at 6:00 PM
+daily but only on weekdays | every weekday at 9:00 AM
+every hour and a half | every 90 minutes
+every Monday with effect from 5 April | every Monday at 9:00 AM, starting Mon, Apr 5
 """)
 
 QUESTIONS = table("""
@@ -205,6 +213,7 @@ at 3 April 5 | I didn't understand “at 3 April 5”
 before 2:30 | That is within half an hour
 every day sans Monday at 11am | I didn't understand “sans Monday at 11am”
 tomorrow, no wait, Friday | I didn't understand “no wait, Friday”
+after the 5th | How long after?
 """)
 
 

@@ -1,5 +1,5 @@
 import time as clock
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from itertools import islice, pairwise, takewhile
 from zoneinfo import ZoneInfo
 
@@ -151,3 +151,11 @@ def test_age_costs_nothing():
     for rule in (Interval(60), Cron("* * * * *"), calendar(Days(every=3, anchor=day("1971-01-01")))):
         assert first(Timing(NEW_YORK, rule, start=at("1971-01-01T00:00Z")), MONDAY)
     assert clock.process_time() - began < 0.05
+
+
+def test_every_third_business_day_does_not_count_holidays():
+    days = Days(business=True, every=3, unit="business day", anchor=date(2027, 12, 21))
+    timing = Timing("UTC", Calendar((Slot(days, (time(9),)),)))
+    starts = Timing.from_json(timing.to_json()).starts(datetime(2027, 12, 21, tzinfo=UTC), Workdays("US"))
+    # December 24 and 31 are the observed holidays.
+    assert [f"{next(starts):%m-%d}" for _ in range(4)] == ["12-21", "12-27", "12-30", "01-05"]
