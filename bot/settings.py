@@ -47,6 +47,7 @@ class Settings(BaseSettings):
     whenbot_model: str = ""
     whenbot_database_url: str = Field(default=f"sqlite:///{user_data_path('whenbot')}/whenbot.db", repr=False)
     whenbot_encryption_key: str = Field(default="", repr=False)
+    whenbot_workspaces: Words = frozenset()
     whenbot_admins: Words = frozenset()
     whenbot_allow_shell: bool = False
     whenbot_allow_hosts: Words = frozenset()

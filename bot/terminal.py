@@ -30,8 +30,11 @@ class Terminal:
         self._choices: dict[int, tuple[Message, Button]] = {}
         self._asking: Button | None = None
 
-    async def send(self, letter: Letter) -> Posted:
-        self._show(Message.model_validate_json(letter.message))
+    def draw(self, letter: Letter) -> Message:
+        return Message.model_validate_json(letter.message)
+
+    async def send(self, letter: Letter, message: Message) -> Posted:
+        self._show(message)
         return Posted(TERMINAL, letter.key)
 
     async def find(self, letter: Letter) -> Posted | None:

@@ -1,6 +1,7 @@
 """The one place where the database, the scheduler and the front ends are put together."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Callable, Coroutine
@@ -32,6 +33,8 @@ def run(main: Callable[[asyncio.Event], Coroutine[Any, Any, None]]) -> None:
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
         await main(stop)
 
+    # At Python's default pace, collecting garbage takes a third of a burst.
+    gc.set_threshold(100_000, 20, 100)
     asyncio.run(guarded())
 
 

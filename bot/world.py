@@ -13,7 +13,7 @@ from scheduler.db import Transaction
 from scheduler.errors import PassingFailure, Refusal
 from scheduler.message import Message, is_person
 from scheduler.tables import Proposal, Schedule
-from scheduler.work.job import Effect, Job, Stopped
+from scheduler.work.job import Effect, Job
 
 
 class World:
@@ -29,7 +29,8 @@ class World:
             if person and not person.reachable:
                 with job.db.write() as tx:
                     departures.owner_left(tx, workspace, owner)
-                raise Stopped
+                job.check()
+                raise Refusal("Its owner has left.")
 
     def read_channel(self, job: Job, channel: str, hours: int) -> str:
         workspace, owner, audience = job.schedule.workspace, job.schedule.owner, job.run.audience

@@ -13,7 +13,7 @@ _WATCH = re.compile(
     r"|\b(?:when|whenever|if)\b.{0,300}\b(?:changes|changed|updated|updates)\b",
     re.I | re.S,
 )
-_URL = re.compile(r"https?://\S+")
+_URL = re.compile(r"https?://\S+|(?<![\w@./-])[\w.-]{1,250}\.(?:com|org|net|io|dev|edu|gov|co\.uk)\b\S*")
 _PLAIN_WATCH = re.compile(
     r"[<#@]\S+|\b(?:tell|let|know|notify|alert|ping|post|report|check|watch|monitor|me|us|the|this|that|it|page|site"
     r"|status|and|at|on|in|to|for|of|any|anything|only"

@@ -1,11 +1,12 @@
 """What is due. One transaction advances each schedule, records its run and queues what follows."""
 
 import logging
+import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
-from itertools import islice
+from itertools import islice, takewhile
 
 from sqlmodel import col, select
 
@@ -18,6 +19,8 @@ log = logging.getLogger(__name__)
 
 # Small enough that the first posts of a burst leave, and requests are answered, while the rest fire.
 BATCH = 250
+# Catching up after a long stop is done in pieces, so that the database is never held for long.
+SECONDS, STARTS_AT_A_TIME = 1, 50_000
 # A start counts as missed if it fell due before this process began, or this long ago.
 GRACE = timedelta(seconds=60)
 # Each missed start gets its own line in history. Beyond this many, the oldest share one.
@@ -27,20 +30,23 @@ MISSED = "missed"
 Enqueue = Callable[[Transaction, Schedule, Run], None]
 
 
-def fire(tx: Transaction, venue: str, awake_since: datetime) -> int:
-    """Fire a batch of due schedules, and say how many."""
-    query = select(Schedule).where(Schedule.venue == venue, col(Schedule.wake_at) <= tx.now)
+def fire(tx: Transaction, venue: str, awake_since: datetime, lead: timedelta = timedelta()) -> int:
+    """Fire a batch of schedules that are due, or will be within `lead`, and say how many."""
+    now = tx.now
+    query = select(Schedule).where(Schedule.venue == venue, col(Schedule.wake_at) <= now + lead)
     due = tx.exec(query.order_by(col(Schedule.wake_at)).limit(BATCH)).all()
-    missed_before = max(awake_since, tx.now - GRACE)
-    prepared = []
+    missed_before = max(awake_since, now - GRACE)
+    prepared, deadline = [], time.monotonic() + SECONDS
     with tx.no_autoflush:
-        for schedule in due:
+        for schedule in takewhile(lambda _: time.monotonic() < deadline, due):
+            tx.now = max(now, schedule.wake_at or now)
             try:
                 prepared += [starts.prepare(tx, start) for start in _advance(tx, schedule, missed_before)]
             except (ValueError, LookupError, TypeError, ArithmeticError) as error:
                 log.error("schedule %s is unreadable: %s", schedule.id, type(error).__name__)
                 schedule.sqlmodel_update({"status": "active", "reason": ""})
                 schedules.halt(tx, schedule, "I cannot read what is stored for it.", "Please make it anew.")
+    tx.now = now
     starts.store(tx, prepared)
     return len(due)
 
@@ -55,7 +61,7 @@ def wake(tx: Transaction, venue: str, enqueue: Enqueue) -> int:
             _wake(tx, tx.get_one(Schedule, run.schedule_id), run, enqueue)
         except (ValueError, LookupError, TypeError) as error:
             log.error("run %s is unreadable: %s", run.id, type(error).__name__)
-            run.sqlmodel_update({"status": "failed", "reason": "what is stored for it is unreadable"})
+            runs.finish(tx, run, "failed", "what is stored for it is unreadable")
     return len(due)
 
 
@@ -86,7 +92,7 @@ def _advance(tx: Transaction, schedule: Schedule, missed_before: datetime) -> Se
     passed: deque[Start] = deque(maxlen=NAMED_MISSES + 1)
     first, total, following = schedule.next_at, 0, None
     for at, reason in _entries(tx, schedule, first):
-        if at > tx.now:
+        if at > tx.now or total == STARTS_AT_A_TIME:
             following = at
             break
         passed.append(Start(schedule, at, skipped=reason, late=not reason and at < missed_before))
@@ -98,7 +104,8 @@ def _advance(tx: Transaction, schedule: Schedule, missed_before: datetime) -> Se
 
     missed = [start for start in passed if not start.skipped]
     why = "Whenbot could not start it on time"
-    if missed and not (missed[-1].late and definition.missed == "skip"):
+    caught_up = following is None or following > tx.now
+    if missed and caught_up and not (missed[-1].late and definition.missed == "skip"):
         missed, why = missed[:-1], "a later start ran in its place"
         if following and definition.timing.rolling and definition.is_work:
             schedule.next_at = schedule.wake_at = None  # set when the run ends

@@ -13,6 +13,7 @@ from itertools import count
 from scheduler import ledger, metrics
 from scheduler.db import Database
 from scheduler.ledger import Outcome
+from scheduler.outbox import LEAD
 from scheduler.outlet import Letter, Outlet, Posted, Undelivered
 from scheduler.throttle import Pace, Window
 
@@ -129,7 +130,13 @@ class Courier:
             del self._paces[oldest]
 
     async def _deliver(self, letter: Letter, pace: Pace) -> None:
-        window = self._windows[letter.workspace]
+        try:
+            window, drawn = self._windows[letter.workspace], self._outlet.draw(letter)
+        except ValueError:
+            self._record(letter, Undelivered("refused", "What is stored for its message is unreadable."))
+            return
+        if (early := min(LEAD, letter.created_at - self._db.clock()).total_seconds()) > 0:
+            await asyncio.sleep(early)
         for faults in count():
             if letter.status == "sending" and (found := await self._look_for(letter)):
                 self._record(letter, found)
@@ -145,7 +152,7 @@ class Courier:
                     continue
                 letter.status, letter.attempts, letter.attempted_at = "sending", earlier + 1, self._db.clock()
                 pace.spend()
-                result = await self._attempt(letter)
+                result = await self._attempt(letter, drawn)
                 if isinstance(result, Posted):
                     window.widen()
                 elif result.kind == "wait":
@@ -168,9 +175,9 @@ class Courier:
         self._stirred.set()
         return await answer
 
-    async def _attempt(self, letter: Letter) -> Posted | Undelivered:
+    async def _attempt(self, letter: Letter, drawn: object) -> Posted | Undelivered:
         try:
-            return await self._outlet.send(letter)
+            return await self._outlet.send(letter, drawn)
         except Undelivered as error:
             log.warning("delivery %s: %s (%s)", letter.id, error.kind, error.cause)
             metrics.POST_FAULTS.labels(error.kind).inc()

@@ -8,13 +8,16 @@ from pathlib import Path
 from typing import Any
 
 from sqlalchemy import create_engine, event, inspect, make_url
-from sqlalchemy.exc import ArgumentError, DatabaseError
+from sqlalchemy.exc import ArgumentError, DatabaseError, InterfaceError, InternalError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlmodel import Session, SQLModel
 
 from scheduler.errors import Refusal
 from scheduler.tables import Workspace
 
 SCHEMA = "0001"
+# The database is away or busy, and the same work may succeed later.
+OUTAGE = (OperationalError, InternalError, InterfaceError, PoolTimeout)
 # Any number that no other user of the database locks.
 _WRITER_LOCK = 0x5748454E
 

@@ -77,6 +77,9 @@ class Work(BaseModel, frozen=True, extra="forbid"):
     granted: bool = False  # the operator chose its folder, tools and mode
 
 
+_NO_WORK = Work()
+
+
 class Definition(BaseModel, frozen=True, extra="forbid"):
     kind: Kind = "reminder"
     task: Text = Field(min_length=1, max_length=MAX_STEPS)
@@ -92,7 +95,7 @@ class Definition(BaseModel, frozen=True, extra="forbid"):
     overlap: Overlap = "skip"
     nag: Seconds | None = None  # a reminder repeats at this pace until it is marked done
     collect: Seconds | None = None  # a question gathers replies for this long
-    work: Work = Work()
+    work: Work = Field(default_factory=lambda: _NO_WORK)  # a plain default would be copied each time
 
     @model_validator(mode="after")
     def _fits(self) -> Self:

@@ -13,7 +13,7 @@ from scheduler.tables import Delivery, Preferences, Proposal, Run, Schedule, Wor
 def owner_left(tx: Transaction, workspace: str, person: str) -> None:
     """Their work stops. A channel's reminders and questions go on, marked for adoption."""
     for schedule in _live(tx, workspace, owner=person):
-        stops = schedule.definition.is_work or is_person(schedule.channel)
+        stops = schedule.is_work or is_person(schedule.channel)
         if stops and schedule.status != "draft" and schedule.reason != ORPHANED:
             schedules.pause(tx, schedule, WHENBOT, ORPHANED)
             runs.cancel_all(tx, schedule, "its owner left")

@@ -16,6 +16,14 @@ from scheduler.tables import Delivery, Run, Schedule
 
 _LETTER = [getattr(Delivery, field.name) for field in fields(Letter)]
 OPEN = col(Delivery.settled_at).is_(None)
+# Built once: a burst runs these hundreds of times a second.
+_THESE = col(Delivery.id).in_(bindparam("ids", expanding=True))
+_CURRENT = select_columns(col(Delivery.id), col(Delivery.attempts), col(Delivery.node), OPEN).where(_THESE)
+_SENDING = update(Delivery).where(_THESE).values(status="sending", attempts=Delivery.attempts + 1)
+_SENT = update(Delivery).where(col(Delivery.id) == bindparam("which")).values(status="sent")
+# `+ ""` keeps SQLite from walking the index of all running runs.
+_RUNNING = col(Run.id).in_(bindparam("ids", expanding=True)), col(Run.status) + "" == "running"
+_COMPLETED = update(Run).where(*_RUNNING).values(status="completed")
 
 
 @dataclass(frozen=True)
@@ -55,12 +63,10 @@ def begin(tx: Transaction, node: str, letters: Sequence[Letter]) -> dict[int, in
     """
     if not letters:
         return {}
-    current = select_columns(col(Delivery.id), col(Delivery.attempts), col(Delivery.node), OPEN)
-    rows = tx.connection().execute(current.where(col(Delivery.id).in_([letter.id for letter in letters])))
+    rows = tx.connection().execute(_CURRENT, {"ids": [letter.id for letter in letters]})
     attempts = {id: count for id, count, holder, is_open in rows if id and holder == node and is_open}
     fresh = [letter.id for letter in letters if attempts.get(letter.id) == letter.attempts]
-    mark = update(Delivery).values(status="sending", attempts=Delivery.attempts + 1, attempted_at=tx.now)
-    tx.connection().execute(mark.where(col(Delivery.id).in_(fresh)))
+    tx.connection().execute(_SENDING, {"ids": fresh, "attempted_at": tx.now})
     return attempts
 
 
@@ -85,12 +91,9 @@ def settle(tx: Transaction, outcomes: Sequence[Outcome]) -> None:
             same = (col(Delivery.id) == letter.id) & (col(Delivery.attempts) == letter.attempts)
             tx.exec(update(Delivery).where(same, OPEN).values(status=status, note=result.cause))
     if sent:
-        done = update(Delivery).where(col(Delivery.id) == bindparam("which"))
-        tx.connection().execute(done.values(status="sent", settled_at=tx.now), sent)
+        tx.connection().execute(_SENT.values(settled_at=tx.now), sent)
     if completed:
-        # `+ ""` keeps SQLite from walking the index of all running runs.
-        running = update(Run).where(col(Run.id).in_(completed), col(Run.status) + "" == "running")
-        tx.connection().execute(running.values(status="completed", ended_at=tx.now))
+        tx.connection().execute(_COMPLETED, {"ids": completed, "ended_at": tx.now})
 
 
 def _give_up(tx: Transaction, letter: Letter, error: Undelivered) -> None:

@@ -7,19 +7,17 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
-from functools import cached_property
-from typing import Any, Self
+from typing import Self
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
-from sqlalchemy import Select, func
-from sqlmodel import col, select
 
-from scheduler import clock, ledger, presence, retention
+from scheduler import clock, presence, retention
 from scheduler.courier import Courier
 from scheduler.db import Database
 from scheduler.engine import Engine
+from scheduler.outbox import LEAD
 from scheduler.outlet import Outlet
-from scheduler.tables import Delivery, Run, Schedule
+from scheduler.outlook import Ahead, Outlook
 from scheduler.work.worker import Worker
 
 log = logging.getLogger(__name__)
@@ -42,10 +40,11 @@ class Node:
         self.id = secrets.token_hex(8)
         self.patience = 20  # seconds that running work gets at shutdown
         self.on_beat: list[Callable[[], Awaitable[None]]] = []
-        self._db, self._venue, self._worker, self._keep = db, venue, worker, keep
+        self._db, self._worker, self._keep = db, worker, keep
         self._venues = [venue, "anywhere"]
         self._queues = [*self._venues, *([f"host:{host}"] if host else [])]
         self._presence = presence.Presence(self.id, self._venues, host)
+        self._outlook = Outlook(self.id, self._venues)
         self._courier = Courier(db, self.id, outlet) if outlet else None
         self._timer = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None})
         self._stirred = asyncio.Event()
@@ -128,46 +127,28 @@ class Node:
 
     async def _look(self) -> None:
         while not self._stopping.is_set():
-            wakes, has_mail = await asyncio.to_thread(self._outlook)
-            self._looked = time.monotonic()
-            if has_mail and self._courier:
+            ahead = await asyncio.to_thread(self._outlook.read, self._db)
+            self._looked, now = time.monotonic(), self._db.clock()
+            if ahead.has_mail and self._courier:
                 self._courier.collect()
-            now = self._db.clock()
             if self._latest is None or now < self._latest - clock.FAR:
                 await asyncio.to_thread(self._rewind)
                 self._awake_since = min(self._awake_since, now)
             self._latest = now
-            due = [which for which, at in wakes.items() if at <= now]
-            if not due:
-                return self._arm(min(wakes.values(), default=None), now)
-            await asyncio.to_thread(self._tick, due)
+            if not (ahead.soonest and ahead.soonest <= now) and not ahead.is_burst(now):
+                return self._arm(ahead.soonest, now)
+            await asyncio.to_thread(self._tick, ahead, now)
         return None
 
-    def _outlook(self) -> tuple[dict[tuple[bool, str], datetime], bool]:
-        with self._db.engine.connect() as connection:
-            *times, has_mail = list[Any](connection.execute(self._outlook_query).one())
-        kinds = [(is_run, venue) for is_run in (False, True) for venue in self._venues]
-        return {kind: at for kind, at in zip(kinds, times, strict=True) if at}, has_mail
-
-    @cached_property
-    def _outlook_query(self) -> Select[Any]:
-        tables: tuple[type[Schedule | Run], ...] = (Schedule, Run)
-        firsts = [
-            select(func.min(table.wake_at)).where(table.venue == venue, col(table.wake_at).is_not(None))
-            for table in tables
-            for venue in self._venues
-        ]
-        mail = select(Delivery.id).where(ledger.unclaimed(self._venue, self.id)).exists()
-        return Select(*(first.scalar_subquery() for first in firsts), mail)
-
-    def _tick(self, due: list[tuple[bool, str]]) -> None:
+    def _tick(self, ahead: Ahead, now: datetime) -> None:
+        lead = LEAD if ahead.is_burst(now) else timedelta()
         with self._db.write() as tx:
-            for is_run, venue in due:
-                if is_run:
-                    clock.wake(tx, venue, self._engine.enqueue)
-                else:
-                    clock.fire(tx, venue, self._awake_since)
-        if any(is_run for is_run, _ in due):
+            for venue in (venue for venue, at in ahead.starts.items() if at <= now + lead):
+                clock.fire(tx, venue, self._awake_since, lead)
+            waking = [venue for venue, at in ahead.runs.items() if at <= now]
+            for venue in waking:
+                clock.wake(tx, venue, self._engine.enqueue)
+        if waking:
             self._engine.wake()
 
     def _rewind(self) -> None:

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 
 from sqlmodel import col, select
 
@@ -11,8 +12,11 @@ from scheduler.definition import TERMINAL
 from scheduler.message import Message, is_person
 from scheduler.tables import Delivery, Schedule
 
+# A burst is fired this long ahead, so that at its time only the posting is left.
+LEAD = timedelta(seconds=3)
 
-@dataclass(frozen=True)
+
+@dataclass
 class Post:
     """See `Delivery` for the fields."""
 
@@ -25,21 +29,24 @@ class Post:
     follows: bool = False
     completes: bool = False
     route: str | None = None
+    created_at: datetime | None = None  # not to be posted before this
+    whole: bool = False  # one message however long, as it is updated in place
 
 
 def send(tx: Transaction, posts: Iterable[Post]) -> None:
     rows = []
     for post in posts:
-        parts = post.message.parts()
+        fields = dict(vars(post))
+        parts = [post.message] if fields.pop("whole") else post.message.parts()
         for number, part in enumerate(parts, 1):
             rows.append(
-                vars(post)
+                fields
                 | {
                     "key": secrets.token_hex(12),
                     "message": part.model_dump_json(exclude_defaults=True),
                     "follows": post.follows or (number > 1 and post.run_id is not None),
                     "completes": post.completes and number == len(parts),
-                    "created_at": tx.now,
+                    "created_at": max(tx.now, post.created_at or tx.now),
                 }
             )
     tx.insert(Delivery, rows)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal, Protocol
+from typing import Any, Literal, Protocol
 
 
 @dataclass
@@ -48,7 +48,10 @@ class Outlet(Protocol):
     venue: str
     pace: float  # seconds between posts to one conversation
 
-    async def send(self, letter: Letter) -> Posted:
+    def draw(self, letter: Letter) -> Any:
+        """The letter in the front end's own form, made while it waits for its time."""
+
+    async def send(self, letter: Letter, drawn: Any, /) -> Posted:
         """One attempt, with no retry of its own."""
 
     async def find(self, letter: Letter) -> Posted | None:

@@ -3,6 +3,7 @@
 import os
 import socket
 from collections.abc import Sequence
+from pathlib import Path
 
 from sqlalchemy import update
 from sqlmodel import col, select
@@ -18,7 +19,7 @@ SILENT_BEATS = 7
 
 class Presence:
     def __init__(self, id: str, venues: Sequence[str], host: str | None) -> None:
-        self._me = {"id": id, "machine": socket.gethostname(), "pid": os.getpid()}
+        self._me = {"id": id, "machine": _machine(), "pid": os.getpid()}
         self._me |= {"venues": " ".join(venues), "host": host}
         self._id = id
         self._silence: dict[str, tuple[int, int]] = {}
@@ -47,10 +48,16 @@ def alive(tx: Transaction) -> list[Node]:
     return list(tx.exec(select(Node)))
 
 
+def _machine() -> str:
+    """Names the processes whose ids mean the same. Containers and clones can share a host name."""
+    boot, space = Path("/proc/sys/kernel/random/boot_id"), Path("/proc/self/ns/pid")
+    return f"{boot.read_text().strip()} {space.readlink()}" if boot.exists() else socket.gethostname()
+
+
 def _gone(pid: int) -> bool:
     """After a crash on one machine there is no need to wait for missing beats."""
     if pid == os.getpid():
-        return True  # a restarted container
+        return True
     try:
         os.kill(pid, 0)
     except OSError as error:

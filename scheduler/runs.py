@@ -8,6 +8,7 @@ from sqlmodel import col, select
 
 from scheduler import agenda, metrics, queues, schedules
 from scheduler.db import Transaction
+from scheduler.definition import Definition
 from scheduler.tables import Delivery, Run, Schedule
 
 # A waiting run is not active: an unanswered question must not silence the next one.
@@ -41,7 +42,7 @@ def make_way(tx: Transaction, schedule: Schedule) -> None:
     active = with_status(tx, schedule, ACTIVE)
     if active and all(run.reason == QUEUED for run in active):
         active[0].sqlmodel_update({"wake_at": tx.now, "reason": ""})
-    if not active and schedule.status == "active" and schedule.next_at is None:
+    if not active and schedule.status == "active" and schedule.next_at is None and schedule.is_readable:
         agenda.aim(tx, schedule, tx.now)
 
 
@@ -63,8 +64,16 @@ def cancel(tx: Transaction, run: Run, reason: str) -> None:
 
 
 def cancel_all(tx: Transaction, schedule: Schedule, reason: str) -> None:
-    for run in with_status(tx, schedule, UNFINISHED):
+    for run in reversed(with_status(tx, schedule, UNFINISHED)):
         cancel(tx, run, reason)
+
+
+def redefine(tx: Transaction, schedule: Schedule, definition: Definition, by: str) -> None:
+    """Unfinished runs end if they would reach another audience, or be taken for another kind of task."""
+    before = schedule.definition
+    if definition.kind != before.kind or (definition.to != before.to and before.kind != "reminder"):
+        cancel_all(tx, schedule, "its schedule was changed")
+    schedules.redefine(tx, schedule, definition, by)
 
 
 def _keeps_failing(tx: Transaction, schedule: Schedule) -> bool:

@@ -154,10 +154,7 @@ def note(tx: Transaction, schedule: Schedule, by: str, change: str, stored: str 
 
 
 def title(schedule: Schedule) -> str:
-    try:
-        return schedule.definition.title
-    except ValueError:
-        return schedule.words
+    return schedule.definition.title if schedule.is_readable else schedule.words
 
 
 def _activate(tx: Transaction, schedule: Schedule, after: datetime) -> None:

@@ -3,11 +3,13 @@
 import hashlib
 from collections.abc import Sequence
 from datetime import datetime
+from itertools import count
 from typing import Any
 
 from sqlmodel import col, select
 
 from scheduler import outbox, runs, tasks
+from scheduler.agenda import TICK
 from scheduler.db import Transaction
 from scheduler.errors import Refusal
 from scheduler.outbox import Post
@@ -87,7 +89,12 @@ def snooze(tx: Transaction, schedule: Schedule, run: Run, by: str, until: dateti
     )
     extra.sqlmodel_update({"status": "pending", "reason": "snoozed", "by": by, "wake_at": until})
     # Two people may snooze to the same minute, and a run is unique on its due time.
-    extra.due_at = until.replace(microsecond=int(extra.id, 16) % 1_000_000)
+    others = select(Run.due_at).where(
+        Run.schedule_id == schedule.id, Run.due_at <= until, Run.due_at > tx.now
+    )
+    with tx.no_autoflush:
+        taken = set(tx.exec(others))
+    extra.due_at = next(at for step in count() if (at := until - step * TICK) not in taken)
     extra.state = run.state if by == schedule.owner else {"to": by}
     tx.add(extra)
     if run.status == "waiting":

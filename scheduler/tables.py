@@ -102,6 +102,18 @@ class Schedule(SQLModel, table=True):
     def definition(self) -> Definition:
         return Definition.from_json(self.stored)
 
+    @property
+    def is_readable(self) -> bool:
+        try:
+            return bool(self.definition)
+        except ValueError:
+            return False
+
+    @property
+    def is_work(self) -> bool:
+        """What cannot be read is treated with the same care."""
+        return not self.is_readable or self.definition.is_work
+
 
 class Revision(SQLModel, table=True):
     """A change to a schedule or its memory."""

@@ -5,7 +5,7 @@ import time
 from collections import deque
 
 BURST = 3
-MIN_WINDOW, FIRST_WINDOW, MAX_WINDOW = 2, 32, 200
+MIN_WINDOW, FIRST_WINDOW, MAX_WINDOW = 2, 64, 200
 
 
 class Pace:

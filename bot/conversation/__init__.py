@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from pydantic import ValidationError
+
 from bot.conversation import actions, route
 from bot.conversation.access import Several
 from bot.conversation.turn import Incoming, Reply, Services, Turn, Wanted
@@ -33,6 +35,12 @@ def handle(
         replies = [several.reply]
     except (Refusal, TimingError) as refusal:
         replies = [Reply(Message(text=str(refusal)), refused=True)]
+    except ValidationError as invalid:
+        if invalid.title != "Definition":
+            raise
+        replies = [
+            Reply(Message(text="What is stored for that schedule is unreadable. Delete it."), refused=True)
+        ]
     if record:
         with services.db.write() as tx:
             record(tx, replies)

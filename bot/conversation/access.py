@@ -95,7 +95,11 @@ def changes(turn: Turn, schedule: Schedule) -> bool:
 
 def steers(turn: Turn, schedule: Schedule) -> bool:
     """Who may answer work, which then acts with its owner's rights."""
-    return changes(turn, schedule) or turn.me == schedule.definition.work.assignee
+    return turn.operator or turn.me in (
+        schedule.owner,
+        schedule.definition.work.assignee,
+        *turn.settings.whenbot_admins,
+    )
 
 
 def sees_result(turn: Turn, run: Run) -> bool:
@@ -127,7 +131,7 @@ def _by_words(turn: Turn, words: list[str], by_time: bool) -> Schedule:
     found = _starting_with(words, list(turn.tx.exec(matching.where(live).limit(200))))
     if not found and words and by_time:
         # "The Friday reminder" names a time, not a task.
-        for schedule in turn.tx.exec(query.where(live).limit(200)):
+        for schedule in (one for one in turn.tx.exec(query.where(live).limit(200)) if one.is_readable):
             told = f"{schedule.words} {describe(schedule.definition.timing, turn.tx.now)}".casefold()
             told = re.sub(r"(\d+)(?::00)? ([ap]m)", r"\g<0> \1\2", told)
             found += [schedule] * all(re.search(rf"\b{word}", told) for word in words)

@@ -9,8 +9,8 @@ from bot.conversation.turn import Turn
 from scheduler.definition import Definition
 from scheduler.message import Button, Message, clip, is_person
 from scheduler.tables import Proposal, Schedule
+from scheduler.work.fetch import address_in
 from scheduler.work.setup import NEEDS_MODEL
-from scheduler.work.watch import address_in
 
 CHANGE = "What should change? For example “make it 10”, “weekdays only” or “Berlin time”."
 _KINDS = {

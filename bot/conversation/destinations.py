@@ -40,8 +40,10 @@ def resolve(turn: Turn, targets: Sequence[str], in_turn: bool, here: Place) -> l
 
 def check(turn: Turn, definition: Definition) -> None:
     """Refuse what the bot could not deliver, or the person could not post themselves."""
-    if turn.operator or definition.to == TERMINAL:
+    if turn.operator or definition.to == turn.workspace == TERMINAL:
         return
+    if TERMINAL in (definition.to, turn.workspace):
+        raise Refusal("A schedule cannot move between the terminal and Slack. Add a new one.")
     own_thread = definition.thread and definition.people == (turn.me,)
     if turn.person.guest and not own_thread and {definition.to, *definition.people} != {turn.me}:
         raise Refusal("Guests can schedule only for themselves.")

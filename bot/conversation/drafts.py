@@ -93,6 +93,12 @@ def complete(turn: Turn, draft: Draft) -> Draft:
         definitions = _definitions(turn, draft)
         for definition in definitions:
             check(turn, definition)
+            if (
+                definition.is_work
+                and draft.before
+                and not (draft.takes_over or draft.before.startswith(f"{turn.me} "))
+            ):
+                raise Refusal(not_yours(str(draft.changes)))
     except Refusal as refusal:
         return draft.but(problem=str(refusal))
     return draft.but(definitions=definitions)
@@ -102,6 +108,10 @@ def check(turn: Turn, definition: Definition, owner: str | None = None) -> None:
     """Whether this person may have this, asked when it is proposed and again when it is approved."""
     destinations.check(turn, definition)
     turn.services.setup.permit(definition, owner or turn.me)
+
+
+def not_yours(id: str) -> str:
+    return f"Work runs with its owner's rights. Say “adopt {id}” to make it yours first."
 
 
 def fell_back(turn: Turn, draft: Draft) -> bool:

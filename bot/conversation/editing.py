@@ -6,7 +6,7 @@ from typing import Any
 import nlp
 from bot.conversation import access, cards, destinations, drafts, fields, proposals, records, work
 from bot.conversation.turn import OPERATOR, Reply, Turn, say
-from scheduler import outbox, schedules
+from scheduler import outbox, runs, schedules
 from scheduler.definition import HOME, TERMINAL
 from scheduler.errors import Refusal
 from scheduler.message import Button, Message, is_person, mention
@@ -94,9 +94,7 @@ def starting_values(turn: Turn, which: str = "", proposal: str = "") -> dict[str
 def editable(turn: Turn, which: str) -> Schedule:
     schedule = access.find(turn, which, "change")
     if schedule.definition.is_work and not (turn.operator or schedule.owner == turn.me):
-        raise Refusal(
-            f"That work runs with its owner's rights. Say “adopt {schedule.id}” to make it yours first."
-        )
+        raise Refusal(drafts.not_yours(schedule.id))
     return schedule
 
 
@@ -113,7 +111,7 @@ def handover(turn: Turn, to: str, which: str = "") -> Reply:
     turn.tx.add(proposal)
     card = cards.card(theirs, proposal)
     card = card.but(note=f"Offered by {mention(turn.me)}.", live=(*card.live, mention(turn.me)))
-    outbox.send(turn.tx, [Post(schedule.workspace, id, card, proposal_id=proposal.id)])
+    outbox.send(turn.tx, [Post(schedule.workspace, id, card, proposal_id=proposal.id, whole=True)])
     text = f"I've asked {mention(id)} to take over {schedule.id}. Until they accept, nothing changes."
     return say(text, records.schedule(turn, schedule), live=(mention(id),))
 
@@ -152,7 +150,7 @@ def _edit_at_once(turn: Turn, schedule: Schedule, given: dict[str, Any]) -> Repl
     if (definition.to == TERMINAL) != (before.to == TERMINAL):
         raise Refusal("A schedule cannot move between the terminal and Slack. Add a new one.")
     drafts.check(turn, definition, schedule.owner)
-    schedules.redefine(turn.tx, schedule, definition, OPERATOR)
+    runs.redefine(turn.tx, schedule, definition, OPERATOR)
     note = f"Assumed: {'; '.join(assumed)}." if assumed else ""
     return say(f"Changed {schedule.id}.", records.schedule(turn, schedule), note=note)
 

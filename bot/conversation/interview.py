@@ -63,7 +63,7 @@ def _write_steps(setup: Setup, agent: Agent, task: str) -> str:
     messages = [{"role": "system", "content": _DRAFTING}, {"role": "user", "content": task}]
     for _ in range(2):
         try:
-            reply, _tokens = model.complete(setup, agent, messages, [], 60)
+            reply = model.complete(setup, agent, messages, [], 60)
             steps = re.sub(r"^\s*```\w*\n|```\s*$", "", reply["content"]).strip("\n")
             outline.parse(steps)
             return steps

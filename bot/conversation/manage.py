@@ -23,7 +23,9 @@ def pause(turn: Turn, which: str = "", until: str = "", everything: object = Fal
         return _pause_everything(turn, True)
     schedule = access.find(turn, which, "change")
     end = _end_of_pause(turn, until) if until else None
-    schedules.pause(turn.tx, schedule, turn.me, until=end)
+    if schedule.status == "paused" and schedule.reason:
+        raise Refusal(f"{schedule.id} is already paused. {schedule.reason} {schedule.remedy}")
+    schedules.pause(turn.tx, schedule, turn.me, schedule.reason, end)
     how_long = f" until {say_time(end, turn.context.zone, turn.tx.now)}" if end else ""
     return _done(turn, schedule, f"Paused{how_long}", button("Resume", "resume", which=schedule.id))
 
@@ -133,7 +135,7 @@ def _pause_everything(turn: Turn, paused: bool) -> Reply:
         for each, schedule in (
             turn.tx.exec(under_way.where(col(Run.status).in_(runs.ACTIVE))).all() if paused else ()
         ):
-            if schedule.definition.is_work:
+            if schedule.is_work:
                 runs.cancel(turn.tx, each, "an admin paused everything")
     text = "Everything is paused, and running work is stopped. Say “resume everything” to go on."
     return say(text if paused else "Everything is running again.", {"paused": paused})

@@ -58,7 +58,7 @@ def _waiting(turn: Turn) -> list[Message]:
     for run in turn.tx.exec(
         query.where(or_(*access.nearby(turn))).order_by(col(Run.due_at).desc()).limit(FEW)
     ):
-        if posted := outbox.last_with_buttons(turn.tx, run.id):
+        if access.sees_result(turn, run) and (posted := outbox.last_with_buttons(turn.tx, run.id)):
             asked = Message.model_validate_json(posted.message)
             items.append(
                 Message(

@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from bot.conversation import fields, listing, proposals
+from bot.conversation import destinations, fields, listing, proposals
 from bot.conversation.turn import Reply, Turn
 from bot.conversation.wording import button
 from scheduler import schedules
@@ -42,6 +42,7 @@ def presets(turn: Turn, name: str = "", to: str = "") -> Reply:
     definition = fields.define(
         {"timing": Timing(turn.context.zone, Cron(given.pop("cron"))), **given, "to": to, "work": work}
     )
+    destinations.check(turn, definition)
     proposals.check_room(turn, 1)
     [id] = schedules.create(turn.tx, [schedules.New(workspace, owner, definition, draft=True)], turn.me)
     return listing.show(turn, id)

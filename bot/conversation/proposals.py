@@ -240,9 +240,11 @@ def _change(turn: Turn, draft: Draft) -> str:
         raise Refusal("That schedule has changed since this was proposed. Please ask again.")
     if draft.takes_over:
         check_room(turn, 1)
+        if definition.is_work:
+            runs.cancel_all(turn.tx, schedule, "its schedule changed hands")
         schedules.hand_over(turn.tx, schedule, turn.me)
     if definition != schedule.definition:
-        schedules.redefine(turn.tx, schedule, definition, turn.me)
+        runs.redefine(turn.tx, schedule, definition, turn.me)
     if draft.activates:
         schedules.resume(turn.tx, schedule, turn.me)
     return schedule.id

@@ -26,10 +26,9 @@ def exported(tx: Transaction, row: Schedule) -> dict[str, Any]:
 
 def schedule(turn: Turn, row: Schedule) -> dict[str, Any]:
     head = {"id": row.id, "status": row.status, "reason": row.reason, "owner": row.owner}
-    try:
-        definition = row.definition
-    except ValueError:
+    if not row.is_readable:
         return head | {"task": row.words, "reason": "what is stored for it is unreadable"}
+    definition = row.definition
     timing = definition.timing
     return (
         head

@@ -13,15 +13,15 @@ from scheduler.timing import say_time
 MAX_REPLIES = 500
 
 
-def answer(turn: Turn, text: str, run: str = "") -> Reply:
+def answer(turn: Turn, text: str, run: str = "", asked: int | None = None) -> Reply:
     schedule, row = access.find_run(turn, _run_to_answer(turn, run))
     if schedule.definition.is_work and not access.steers(turn, schedule):
-        raise Refusal("Only its owner, its assignee or an admin can answer this run.")
+        raise Refusal("Only its owner or its assignee can answer this run.")
     if len(row.replies or ()) >= MAX_REPLIES:
         raise Refusal(f"A run keeps {MAX_REPLIES} replies at most.")
     clicked = turn.incoming.command is not None
-    if clicked and row.status != "waiting":
-        raise Refusal(f"That run is {row.status}, and no longer waits for an answer.")
+    if clicked and (row.status != "waiting" or asked not in (None, (row.state or {}).get("asked"))):
+        raise Refusal("That question no longer waits for an answer.")
     said = tasks.of(schedule).reply(turn.tx, schedule, row, turn.me, text)
     if clicked and row.status != "waiting" and not turn.operator:
         answered = f"{mention(turn.me) if turn.me != schedule.channel else 'You'} answered: {clip(text, 300)}"

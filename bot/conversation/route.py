@@ -181,6 +181,8 @@ def _request(turn: Turn, text: str) -> list[Reply]:
 def _several(turn: Turn, lines: list[str]) -> list[Reply]:
     if len(lines) > MAX_LINES:
         raise Refusal(f"One message can hold {MAX_LINES} requests at most.")
+    for line in lines:
+        proposals.read(turn, line)  # first, as each slow call starts the turn again
     replies = [reply for line in lines for reply in actions.perform(turn, Command("propose", {"text": line}))]
     ready = [reply.card_of for reply in replies if reply.message.buttons[0].command == "approve"]
     if len(ready) < 2:

@@ -36,7 +36,6 @@ class Incoming(BaseModel, frozen=True):
     ts: str | None = None  # the thread that a reply would start
     addressed: bool = True  # false for a channel's thread reply with no mention
     slash: bool = False
-    outsider: bool = False
 
     @property
     def direct(self) -> bool:
@@ -113,8 +112,7 @@ class Turn:
 
     @cached_property
     def person(self) -> Person:
-        found = None if self.incoming.outsider else self.look_up(self.me)
-        return found or Person(self.me, outsider=True)
+        return self.look_up(self.me) or Person(self.me, outsider=True)
 
     @property
     def admin(self) -> bool:

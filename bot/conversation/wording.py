@@ -112,10 +112,9 @@ def status(schedule: Schedule) -> str:
 
 def item(turn: Turn, schedule: Schedule) -> Message:
     """A schedule as one entry of a list."""
-    try:
-        definition = schedule.definition
-    except ValueError:
+    if not schedule.is_readable:
         return Message(text=schedule.words, note=f"{schedule.id} · unreadable")
+    definition = schedule.definition
     timing = definition.timing
     ahead = agenda.upcoming(turn.tx, schedule, 1)
     notes = [

@@ -14,8 +14,8 @@ from scheduler.definition import Agent, Definition, Work
 from scheduler.errors import Refusal
 from scheduler.message import is_person, mention
 from scheduler.work import outline
+from scheduler.work.fetch import address_in
 from scheduler.work.setup import Setup
-from scheduler.work.watch import address_in
 
 _AGENT = ("agent", "model", "effort")
 _REVIEWER = ("reviewer", "reviewer_model", "reviewer_effort")

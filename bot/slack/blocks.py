@@ -1,8 +1,9 @@
 """A message as Block Kit, within Slack's limits."""
 
-import json
 from collections.abc import Collection, Iterable
 from typing import Any
+
+from pydantic_core import to_json
 
 from bot.slack.text import markdown, mrkdwn
 from scheduler.message import Button, Message, clip, split
@@ -86,8 +87,6 @@ def _item(item: Message) -> list[Block]:
 
 
 def _button(number: int, button: Button) -> Block:
-    value = json.dumps(
-        [button.command, button.args, button.asks[:300]], ensure_ascii=False, separators=(",", ":")
-    )
+    value = to_json([button.command, button.args, button.asks[:300]]).decode()
     drawn = {"type": "button", "text": plain(button.label, 75), "action_id": f"{button.command}:{number}"}
     return drawn | {"value": value} | ({"style": button.style} if button.style else {})

@@ -36,6 +36,10 @@ def check_settings(settings: Settings) -> None:
         raise Refusal(
             "With SLACK_CLIENT_ID, also set SLACK_CLIENT_SECRET and a WHENBOT_ENCRYPTION_KEY of 32 characters or more."
         )
+    if settings.slack_client_id and not settings.whenbot_workspaces:
+        raise Refusal(
+            "Set WHENBOT_WORKSPACES to the team ids that may install, or * for any: they share your model."
+        )
 
 
 class SlackFront:

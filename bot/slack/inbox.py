@@ -8,19 +8,18 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
-from sqlalchemy.exc import OperationalError
 from sqlmodel import col, select
 
 from bot import conversation
-from bot.conversation import Incoming, Reply, Services
+from bot.conversation import Reply, Services
 from bot.conversation.directory import Unavailable
 from bot.conversation.turn import say
 from bot.slack import placing
 from bot.slack.placing import Envelope
 from scheduler import outbox
-from scheduler.db import Transaction
+from scheduler.db import OUTAGE, Transaction
 from scheduler.tables import Delivery, Request
 
 log = logging.getLogger(__name__)
@@ -70,8 +69,8 @@ class Inbox:
 
     def _store(self, keys: list[str], envelope: Envelope) -> bool:
         incoming = envelope.incoming
-        if not incoming.addressed and not self._is_my_thread(incoming):
-            return False
+        if not incoming.addressed and self._whose_thread(envelope) == "theirs":
+            return False  # other channel talk is never stored
         with self._db.write(quiet=True) as tx:
             if tx.exec(select(Request.key).where(col(Request.key).in_(keys))).first():
                 return False
@@ -80,13 +79,18 @@ class Inbox:
             tx.insert(Request, [row | {"key": key, "body": bodies.get(key)} for key in keys])
         return True
 
-    def _is_my_thread(self, incoming: Incoming) -> bool:
-        """Other channel talk is never stored."""
+    def _whose_thread(self, envelope: Envelope) -> Literal["mine", "unsure", "theirs"]:
+        """Unsure if it may hang from a post that is out but not yet recorded, as after a crash."""
+        incoming = envelope.incoming
+        sending = select(Delivery.id).filter_by(
+            workspace=incoming.workspace, status="sending", settled_at=None
+        )
+        sending = sending.where(col(Delivery.channel).in_([incoming.channel, incoming.conversation]))
         with self._db.read() as tx:
-            unsure = _unsettled(tx, incoming)
-            return unsure or bool(
-                outbox.in_thread(tx, incoming.workspace, incoming.conversation, str(incoming.thread))
-            )
+            unsure = envelope.origin.under_bot and tx.exec(sending).first()
+            if outbox.in_thread(tx, incoming.workspace, incoming.conversation, str(incoming.thread)):
+                return "mine"
+        return "unsure" if unsure else "theirs"
 
     def _claim(self) -> Sequence[Request]:
         free = select(Request).where(col(Request.body).is_not(None), col(Request.node).is_(None))
@@ -99,10 +103,18 @@ class Inbox:
     async def _answer(self, key: str, envelope: Envelope) -> None:
         person = envelope.incoming.workspace, envelope.incoming.person
         excess = self._count(person) - self._services.settings.whenbot_requests_per_minute
+        with suppress(*OUTAGE):
+            pause = 0.02
+            while (
+                envelope.origin.under_bot
+                and pause < 300
+                and await self.aside(self._whose_thread, envelope) == "unsure"
+            ):
+                await asyncio.sleep(pause := pause * 1.5)
         # One at a time for each person, so that a correction follows what it corrects.
         async with self._turns.setdefault(person, asyncio.Lock()):
             with suppress(_Taken):
-                if excess > 0 and not envelope.incoming.thread:
+                if excess > 0:
                     replies = [
                         say("That is too many requests for one minute. Wait, then send the rest again.")
                     ]
@@ -114,7 +126,7 @@ class Inbox:
         for pause in (*RETRIES, None):
             try:
                 return await self.aside(self._handle, key, envelope)
-            except (Unavailable, OperationalError) as error:
+            except (Unavailable, *OUTAGE) as error:
                 if pause is None:
                     text = "Slack or my database is not answering, so nothing was changed. Please try again."
                     return await self._give_up(key, envelope, [say(text)])
@@ -134,21 +146,14 @@ class Inbox:
                 self._record(tx, key, envelope, replies)
 
         while True:
-            with suppress(OperationalError):
+            with suppress(*OUTAGE):
                 await self.aside(record)
                 return replies
             await asyncio.sleep(5)
 
     def _handle(self, key: str, envelope: Envelope) -> list[Reply]:
-        incoming = envelope.incoming
-        deadline = time.monotonic() + 60
-        while incoming.thread and not incoming.command and time.monotonic() < deadline:
-            with self._db.read() as tx:
-                if not _unsettled(tx, incoming):
-                    break
-            time.sleep(0.02)
         return conversation.handle(
-            self._services, incoming, lambda tx, replies: self._record(tx, key, envelope, replies)
+            self._services, envelope.incoming, lambda tx, replies: self._record(tx, key, envelope, replies)
         )
 
     def _record(self, tx: Transaction, key: str, envelope: Envelope, replies: list[Reply]) -> None:
@@ -163,10 +168,3 @@ class Inbox:
             self._minute, self._asked = minute, Counter()
         self._asked[person] += 1
         return self._asked[person]
-
-
-def _unsettled(tx: Transaction, incoming: Incoming) -> bool:
-    """Whether this may be a reply to a post that is out but not yet recorded, as after a crash."""
-    query = select(Delivery.id).filter_by(workspace=incoming.workspace, status="sending")
-    here = col(Delivery.channel).in_([incoming.channel, incoming.conversation])
-    return tx.exec(query.where(here, col(Delivery.settled_at).is_(None))).first() is not None

@@ -46,7 +46,8 @@ class Installs:
         key = hashlib.sha256(settings.whenbot_encryption_key.encode()).digest()
         self.cipher = Fernet(base64.urlsafe_b64encode(key))
         self.session = aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0), timeout=aiohttp.ClientTimeout(total=TIMEOUT)
+            connector=aiohttp.TCPConnector(limit=0),
+            timeout=aiohttp.ClientTimeout(total=TIMEOUT),
         )
         self._known: dict[str, tuple[Install, AsyncWebClient]] = {}
         self._locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)

@@ -67,7 +67,8 @@ class Listeners:
         if timedelta(seconds=30) < datetime.now(UTC) - typed < timedelta(hours=25):
             incoming = incoming.model_copy(update={"said_at": typed})
         keys = [f"{channel} {id}" for id in (ts, event.get("client_msg_id")) if id]
-        await self._inbox.receive(keys, Envelope(incoming=incoming))
+        under_bot = bool(thread) and event.get("parent_user_id") in (context.bot_user_id, None)
+        await self._inbox.receive(keys, Envelope(incoming=incoming, origin=Origin(under_bot=under_bot)))
 
     async def command(self, ack: AsyncAck, body: Body, context: AsyncBoltContext) -> None:
         words, tokens = text.read(body.get("text", ""))

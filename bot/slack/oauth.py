@@ -5,6 +5,7 @@ from typing import Any
 from cryptography.fernet import InvalidToken
 from slack_bolt.authorization import AuthorizeResult
 from slack_bolt.authorization.async_authorize import AsyncAuthorize
+from slack_bolt.error import BoltError
 from slack_bolt.oauth.async_oauth_settings import AsyncOAuthSettings
 from slack_sdk.oauth.installation_store import Installation
 from slack_sdk.oauth.installation_store.async_installation_store import AsyncInstallationStore
@@ -41,10 +42,12 @@ class Authorize(AsyncAuthorize):
 class _Store(AsyncInstallationStore, AsyncOAuthStateStore):
     """The state is a dated, signed token, which Bolt also ties to the browser with a cookie."""
 
-    def __init__(self, installs: Installs) -> None:
-        self._installs = installs
+    def __init__(self, installs: Installs, welcome: frozenset[str]) -> None:
+        self._installs, self._welcome = installs, welcome
 
     async def async_save(self, installation: Installation) -> None:
+        if not self._welcome & {installation.team_id, "*"}:
+            raise BoltError(f"{installation.team_id} is not in WHENBOT_WORKSPACES")
         install = Install.model_validate(
             {
                 "team": installation.team_id,
@@ -70,7 +73,7 @@ class _Store(AsyncInstallationStore, AsyncOAuthStateStore):
 def flow_settings(settings: Settings, installs: Installs) -> AsyncOAuthSettings | None:
     if not settings.slack_client_id:
         return None
-    store = _Store(installs)
+    store = _Store(installs, settings.whenbot_workspaces)
     return AsyncOAuthSettings(
         client_id=settings.slack_client_id,
         client_secret=settings.slack_client_secret,

@@ -1,7 +1,9 @@
 """Posting to Slack, and looking for a post whose outcome is unknown."""
 
+from types import SimpleNamespace
 from typing import Any
 
+from pydantic_core import from_json, to_json
 from slack_sdk.errors import SlackApiError
 from slack_sdk.web.async_client import AsyncWebClient
 from slack_sdk.webhook.async_client import AsyncWebhookClient
@@ -23,19 +25,20 @@ class SlackOutlet:
     def __init__(self, installs: Installs) -> None:
         self._installs = installs
 
-    async def send(self, letter: Letter) -> Posted:
-        _, client = await self._installs.get(letter.workspace)
+    def draw(self, letter: Letter) -> dict[str, Any]:
         message = Message.model_validate_json(letter.message)
+        return {"text": blocks.fallback(message), "blocks": _marked(blocks.blocks(message), letter)}
+
+    async def send(self, letter: Letter, body: dict[str, Any]) -> Posted:
+        _, client = await self._installs.get(letter.workspace)
         route = Route.model_validate_json(letter.route) if letter.route else None
-        body = {"text": blocks.fallback(message), "blocks": _marked(blocks.blocks(message), letter)}
         try:
             try:
                 return await self._route(client, letter, route, body)
             except SlackApiError as error:
                 if errors.code(error) in errors.BAD_PAYLOAD:
-                    return await self._route(
-                        client, letter, route, {"text": blocks.fallback(message, 39_000)}
-                    )
+                    whole = blocks.fallback(Message.model_validate_json(letter.message), 39_000)
+                    return await self._route(client, letter, route, {"text": whole})
                 if route and route.how != "update" and errors.meaning(error).kind == "refused":
                     return await _post(client, letter, body, route.person, None)
                 raise
@@ -99,14 +102,20 @@ class SlackOutlet:
 async def _post(
     client: AsyncWebClient, letter: Letter, body: dict[str, Any], channel: str, thread: str | None
 ) -> Posted:
-    answer = await client.chat_postMessage(
-        channel=channel,
-        thread_ts=thread,
-        unfurl_links=False,
-        unfurl_media=False,
-        metadata={"event_type": "whenbot_delivery", "event_payload": {"id": letter.key}},
-        **body,
+    """On the client's session but past its methods, whose own work would be a quarter of a burst's."""
+    assert client.session
+    marker = {"event_type": "whenbot_delivery", "event_payload": {"id": letter.key}}
+    body = body | {"channel": channel, "metadata": marker, "unfurl_links": False, "unfurl_media": False}
+    headers = {"Authorization": f"Bearer {client.token}", "Content-Type": "application/json;charset=utf-8"}
+    url, data = (
+        f"{client.base_url}chat.postMessage",
+        to_json(body | {"thread_ts": thread} if thread else body),
     )
+    async with client.session.post(url, data=data, headers=headers, proxy=client.proxy) as response:
+        answer = from_json(await response.read()) if response.content_type == "application/json" else {}
+    if not answer.get("ok"):
+        failed = SimpleNamespace(data=answer, headers=response.headers, status_code=response.status)
+        raise SlackApiError("chat.postMessage failed", failed)  # type: ignore[no-untyped-call]
     return Posted(answer["channel"], answer["ts"])
 
 

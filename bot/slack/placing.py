@@ -23,8 +23,9 @@ class Route(BaseModel, frozen=True):
 
 
 class Origin(BaseModel, frozen=True):
-    """The surface on which a person acted, if it was not a message of their own."""
+    """The surface on which a person acted."""
 
+    under_bot: bool = False  # they replied in a thread that Whenbot may have begun
     response_url: str | None = None
     clicked: str | None = None  # the ts of a lasting message
     ephemeral: bool = False  # the clicked message was one that only they see
@@ -68,6 +69,7 @@ def _post(incoming: Incoming, origin: Origin, reply: Reply) -> Post:
         reply.message,
         thread,
         proposal_id=reply.card_of,
+        whole=bool(reply.card_of) or route.how in ("update", "replace"),
         route=route.model_dump_json(),
     )
 
@@ -78,4 +80,4 @@ def _updates(
     shown = select(Delivery).where(Delivery.proposal_id == proposal, col(Delivery.ts).is_not(None))
     for channel, ts in {(card.posted_in, card.ts) for card in tx.exec(shown) if card.ts != but}:
         route = Route(how="update", person=incoming.person, ts=ts)
-        yield Post(incoming.workspace, str(channel), message, route=route.model_dump_json())
+        yield Post(incoming.workspace, str(channel), message, route=route.model_dump_json(), whole=True)

@@ -52,4 +52,4 @@ def mrkdwn(text: str, live: Collection[str] = ()) -> str:
 
 def markdown(text: str) -> str:
     """For a markdown block, which has no `verbatim`: mentions are broken up, and images become links."""
-    return re.sub(r"(?<=<)(?=[!@])|(?<![\w/]@)(?<=@)(?=\w)", "\u2060", text).replace("![", "[")
+    return re.sub(r"!+\[", "[", re.sub(r"(?<=<)(?=[!@])|(?<![^\W_]@)(?<!/@)(?<=@)(?=\w)", "\u2060", text))

@@ -50,7 +50,15 @@ class Start:
     def post(self, message: Message, **how: Any) -> Post:
         schedule = self.schedule
         thread = schedule.definition.thread if self.destination == schedule.channel else None
-        return Post(schedule.workspace, self.destination, message, self.thread or thread, self.run_id, **how)
+        return Post(
+            schedule.workspace,
+            self.destination,
+            message,
+            self.thread or thread,
+            self.run_id,
+            created_at=self.due_at,
+            **how,
+        )
 
     def button(self, label: str, command: str, asks: str = "", **args: Any) -> Button:
         return Button(label=label, command=command, args={"run": self.run_id, **args}, asks=asks)

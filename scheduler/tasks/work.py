@@ -1,7 +1,6 @@
 """What all slow tasks share: they go to the engine, and wait for a person as rows and not as threads."""
 
 import secrets
-from typing import Any
 
 from scheduler import outbox, runs
 from scheduler.db import Transaction
@@ -29,22 +28,32 @@ def reply(tx: Transaction, schedule: Schedule, run: Run, by: str, text: str) -> 
         return "Thanks, carrying on."
     if run.status in runs.ACTIVE:
         return "I'm still working on this. Reply again once it's done."
-    if "messages" not in state.get("task", {}) or schedule.status == "deleted":
+    if "messages" not in state.get("task", {}):
         return ""
-    # A follow-up is a run of its own, with the earlier one's conversation and thread.
-    first = outbox.first_post(tx, run.id)
-    carried: dict[str, Any] = {name: state[name] for name in ("definition", "named") if name in state}
-    carried |= {"task": {"messages": state["task"]["messages"]}, "follow_up": text, "posted": True}
-    follow_up = Run(
-        id=secrets.token_hex(6),
-        schedule_id=schedule.id,
-        venue=run.venue,
-        audience=run.audience,
-        trigger="manual",
-        due_at=tx.now,
+    return _follow_up(tx, schedule, run, by, text)
+
+
+def _follow_up(tx: Transaction, schedule: Schedule, earlier: Run, by: str, text: str) -> str:
+    """A run of its own, with the earlier one's conversation and thread, but the rights of today."""
+    definition, state = schedule.definition, earlier.state or {}
+    moved = earlier.audience != schedule.channel or definition.work.agent is None
+    if moved or schedule.status == "deleted" or schedule.reason:
+        return "I can't follow up: this schedule has been stopped or changed since."
+    if runs.with_status(tx, schedule, runs.ACTIVE):
+        return "Another run of this is under way. Ask again once it's done."
+    first = outbox.first_post(tx, earlier.id)
+    carried = {"task": {"messages": state["task"]["messages"]}, "named": state.get("named", "")}
+    carried |= {"follow_up": text, "posted": True, "thread": first and first.root}
+    same = earlier.model_dump(include={"schedule_id", "venue", "audience"})
+    tx.add(
+        Run(
+            **same,
+            id=secrets.token_hex(6),
+            trigger="manual",
+            by=by,
+            due_at=tx.now,
+            wake_at=tx.now,
+            state=carried,
+        )
     )
-    follow_up.sqlmodel_update(
-        {"by": by, "wake_at": tx.now, "state": carried | {"thread": first and first.root, "to": run.audience}}
-    )
-    tx.add(follow_up)
     return ""

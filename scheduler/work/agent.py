@@ -53,14 +53,14 @@ def _converse(job: Job, scope: Scope, agent: Agent, tools: Toolbox) -> None:
             return
         job.check()
         budget.check(job)
-        message, tokens = model.complete(job.setup, agent, messages, tools.declared(), job.seconds_left())
-        with job.writing() as (tx, _):
-            budget.spend(tx, job, tokens)
-            messages.append(message)
-            if "tool_calls" not in message and not tools.accept_text(message["content"]):
-                messages.append(
-                    {"role": "user", "content": "Finish by calling report_agent_outcome with its fields."}
-                )
+        spend = partial(budget.spend, job)
+        message = model.complete(job.setup, agent, messages, tools.declared(), job.seconds_left(), spend)
+        messages.append(message)
+        if "tool_calls" not in message and not tools.accept_text(message["content"]):
+            messages.append(
+                {"role": "user", "content": "Finish by calling report_agent_outcome with its fields."}
+            )
+        job.save()
 
 
 def _answer(messages: model.Chat, call: dict[str, Any], text: str) -> None:

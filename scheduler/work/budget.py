@@ -31,12 +31,14 @@ def check(job: Job) -> None:
             raise Spent(f"the workspace's budget of {setup.workspace_tokens:,} tokens a day is used up")
 
 
-def spend(tx: Transaction, job: Job, tokens: int) -> None:
+def spend(job: Job, tokens: int) -> None:
+    """Counted even if the run was cancelled meanwhile."""
     job.state["calls"] = job.state.get("calls", 0) + 1
-    tx.get_one(Run, job.run.id).tokens += tokens
-    today = _today(tx, job)
-    today.tokens += tokens
-    tx.add(today)
+    with job.db.write(quiet=True) as tx:
+        tx.get_one(Run, job.run.id).tokens += tokens
+        today = _today(tx, job)
+        today.tokens += tokens
+        tx.add(today)
 
 
 def skip(job: Job, spent: Spent) -> None:

@@ -3,15 +3,21 @@
 import ipaddress
 import re
 import socket
+import threading
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager, suppress
 from html.parser import HTMLParser
 from typing import Any
 
 from scheduler.errors import Failure, PassingFailure
 
 MAX_BYTES, MAX_REDIRECTS, SECONDS = 5_000_000, 5, 30
-URL = re.compile(r"https?://[^\s<>|\"`]*[^\s<>|\"`.,;:!?)\]'”’]")
+# Without its scheme, only a host with a common ending counts: README.md and deploy.sh are valid hosts too.
+_ADDRESS = re.compile(
+    r"(?:https?://|(?<![\w@./-])(?=[\w.-]{1,250}\.(?:com|org|net|io|dev|edu|gov|co\.uk)(?![\w-]|\.\w)))"
+    r"[^\s<>|\"`]*[^\s<>|\"`.,;:!?)\]'”’]"
+)
 _NAT64 = ipaddress.ip_network("64:ff9b::/96")
 
 
@@ -39,14 +45,16 @@ def page(
                 raise Failure(f"The task does not name {url.netloc.decode()}, so it is not fetched.")
             host = url.raw_host.decode()
             # Connecting to the address that was checked leaves no room for a second, different lookup.
-            pinned = url.copy_with(host=_public_address(host, resolver(host), allowed))
+            opened = {*allowed, host} if url.netloc.decode() in allowed else allowed
+            pinned = url.copy_with(host=_public_address(host, resolver(host), opened))
             headers = {"Host": url.netloc.decode(), "User-Agent": "Whenbot"}
             with (
                 httpx2.Client(transport=transport, trust_env=False, timeout=10) as client,
+                _closing_at(deadline, client),
                 client.stream("GET", pinned, headers=headers, extensions={"sni_hostname": host}) as response,
             ):
                 if not response.has_redirect_location:
-                    return _text(response, deadline)
+                    return _text(response)
                 url = url.join(response.headers["Location"])
     except (httpx2.InvalidURL, ValueError):
         raise Failure("That is not a valid address.") from None
@@ -55,23 +63,35 @@ def page(
     raise Failure("The page redirects too often.")
 
 
+@contextmanager
+def _closing_at(deadline: float, client: Any) -> Iterator[None]:
+    """The client's timeout is for each read, which a server that trickles its headers never reaches."""
+    timer = threading.Timer(deadline - time.monotonic(), client.close)
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+
+
 def site(netloc: str) -> str:
     return re.sub(r"^www\.|:(80|443)$", "", netloc.lower())
 
 
+def address_in(text: str) -> str | None:
+    return next((found if "://" in found else f"https://{found}" for found in _ADDRESS.findall(text)), None)
+
+
 def sites_in(text: str) -> set[str]:
-    """The hosts that a text names, in addresses or bare, as in "status.example.com"."""
-    linked = re.findall(r"https?://(?:[^\s/@]*@)?([\w.:\[\]-]*[\w\]])", text)
-    bare = re.findall(r"(?<![\w@./-])((?:[\w-]+\.)+[a-z]{2,})\b(?!:\d)", text, re.I)
-    return {site(host) for host in (*linked, *bare)}
+    hosts = (re.match(r"(?:https?://)?(?:[^/@]*@)?([\w.:\[\]-]*)", found) for found in _ADDRESS.findall(text))
+    return {site(host[1]) for host in hosts if host}
 
 
 def _public_address(host: str, addresses: list[str], allowed: Collection[str]) -> str:
-    networks = [
-        ipaddress.ip_network(entry, strict=False)
-        for entry in allowed
-        if re.fullmatch(r"[\d./]+|.*:.*", entry)
-    ]
+    networks = []
+    for entry in allowed:
+        with suppress(ValueError):  # the others are names
+            networks.append(ipaddress.ip_network(entry, strict=False))
     for text in addresses:
         address = ipaddress.ip_address(text)
         if isinstance(address, ipaddress.IPv6Address):
@@ -83,7 +103,7 @@ def _public_address(host: str, addresses: list[str], allowed: Collection[str]) -
     return min(addresses, key=lambda text: ":" in text)
 
 
-def _text(response: Any, deadline: float) -> str:
+def _text(response: Any) -> str:
     if not response.is_success:
         passing = response.status_code >= 500 or response.status_code in (408, 429)
         raise (PassingFailure if passing else Failure)(f"The page answered {response.status_code}.")
@@ -95,8 +115,6 @@ def _text(response: Any, deadline: float) -> str:
         parts.append(part)
         if (size := size + len(part)) > MAX_BYTES:
             raise Failure(f"The page is larger than {MAX_BYTES // 10**6} MB.")
-        if time.monotonic() > deadline:
-            raise PassingFailure(f"The page took more than {SECONDS} seconds.")
     return readable("".join(parts)) if "html" in kind else "".join(parts).replace("\0", "")
 
 

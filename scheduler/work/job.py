@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import timedelta
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal, Protocol
 
@@ -107,7 +108,9 @@ class Job:
             )
         if not follows:
             message = self.start.signed(tx, message.but(title=message.title or self.definition.title))
-        outbox.send(tx, [self.start.post(message, follows=follows, proposal_id=proposal_id)])
+        outbox.send(
+            tx, [self.start.post(message, follows=follows, proposal_id=proposal_id, whole=bool(proposal_id))]
+        )
         self.state["posted"] = True
 
     def ask(self, question: str, choices: Sequence[str] = ()) -> str:
@@ -120,10 +123,11 @@ class Job:
             self.setup.mask(question),
             [self.setup.mask(one) for one in choices if one.strip()],
         )
-        buttons = [
-            self.start.button(clip(choice, 75), "answer", text=choice[:500]) for choice in choices[:10]
-        ]
-        buttons.append(self.start.button("Answer…", "answer", asks=clip(question, 300) or "Your answer"))
+        # Numbered, so that an earlier question's button cannot answer this one.
+        self.state["asked"] = asked = self.state.get("asked", 0) + 1
+        button = partial(self.start.button, command="answer", asked=asked)
+        buttons = [button(clip(choice, 75), text=choice[:500]) for choice in choices[:10]]
+        buttons.append(button("Answer…", asks=clip(question, 300) or "Your answer"))
         with self.writing() as (tx, run):
             self.post(tx, Message(text=f"❓ {question}", buttons=tuple(buttons)))
             self.suspend(tx, run, "waiting", "needs input", PATIENCE)

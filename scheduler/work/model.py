@@ -1,5 +1,6 @@
 """One call to an OpenAI-compatible Chat Completions server."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -22,9 +23,14 @@ def client(provider: str | None, key: str) -> "OpenAI":
 
 
 def complete(
-    setup: Setup, agent: Agent, messages: Chat, tools: list[dict[str, Any]], seconds: float
-) -> tuple[dict[str, Any], int]:
-    """The assistant's message, and the tokens that it cost."""
+    setup: Setup,
+    agent: Agent,
+    messages: Chat,
+    tools: list[dict[str, Any]],
+    seconds: float,
+    spend: Callable[[int], object] = lambda tokens: None,
+) -> dict[str, Any]:
+    """The assistant's message. `spend` is told the tokens, even of a reply that is of no use."""
     import openai
 
     options: dict[str, Any] = {"tools": tools} if tools else {}
@@ -47,6 +53,8 @@ def complete(
         raise PassingFailure(cause) if passing else Failure(f"{cause} Run whenbot doctor.") from None
     except (openai.OpenAIError, AttributeError, IndexError, TypeError, ValueError) as error:
         raise PassingFailure(f"The model did not answer ({type(error).__name__}).") from None
+    # A server that reports no usage must not escape the budgets.
+    spend((reply.usage and reply.usage.total_tokens) or len(str([messages, tools, said, calls])) // 4)
     if choice.finish_reason in ("length", "content_filter") or choice.message.refusal:
         raise Failure(f"The model did not finish ({choice.message.refusal or choice.finish_reason}).")
     if not (said.strip() or calls):
@@ -61,5 +69,4 @@ def complete(
             }
             for call in calls
         ]
-    # A server that reports no usage must not escape the budgets.
-    return message, (reply.usage and reply.usage.total_tokens) or len(str([messages, tools, message])) // 4
+    return message

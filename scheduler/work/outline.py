@@ -14,7 +14,7 @@ from scheduler.message import clip
 # A result field's type: "text", "number", "boolean", or an enum's values.
 Fields = dict[str, str | tuple[str, ...]]
 MAX_LOOP, MAX_STEPS = 20, 1000
-REFERENCE = re.compile(r"\{\{\s*(.*?)\s*\}\}")
+REFERENCE = re.compile(r"\{\{ {0,3}([^{}\s]+) {0,3}\}\}")
 _CONDITION = re.compile(r"(\w+\.\w+)(?:\s*(==|!=|<=|>=|<|>)\s*(.+))?")
 # What each kind of step may have besides its own key, and the fields that its result always has.
 _KINDS: dict[str, tuple[set[str], Fields]] = {

@@ -19,9 +19,6 @@ accept; revise, with what must change as the summary; or ask, with a question fo
 
 
 def perform(job: Job, scope: Scope, task: str, fields: Fields | None = None) -> Result:
-    if follow_up := job.state.pop("follow_up", None):
-        job.state["named"] = f"{job.state.get('named', '')} {follow_up}"
-        agent.go_on(scope, follow_up)
     if job.work.reviewer is None:
         return agent.perform(job, scope, task, fields)
     while True:

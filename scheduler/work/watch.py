@@ -35,7 +35,7 @@ _NOISE = re.compile(
 
 
 def perform(job: Job, scope: Scope, task: str) -> Result:
-    address = address_in(task)
+    address = fetch.address_in(task)
     assert address
     key = {"schedule_id": job.schedule.id, "audience": "watch", "name": address[:500]}
     if "page" not in scope:
@@ -60,10 +60,6 @@ def perform(job: Job, scope: Scope, task: str) -> Result:
     scope["looked"] = True
     prompt = f"{task}\n\nThe page has changed. Lines with - are gone, and lines with + are new:\n{changes}"
     return replace(agent.perform(job, scope, prompt), reason="changed", effect=remember)
-
-
-def address_in(task: str) -> str | None:
-    return next(iter(fetch.URL.findall(task)), None)
 
 
 def difference(before: str, after: str) -> str:

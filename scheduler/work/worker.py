@@ -6,14 +6,12 @@ import threading
 import time
 from collections.abc import Callable
 
-from sqlalchemy.exc import OperationalError
-
 from scheduler import runs, schedules
-from scheduler.db import Database
+from scheduler.db import OUTAGE, Database
 from scheduler.errors import Failure, PassingFailure, Refusal
 from scheduler.message import Message, clip
 from scheduler.tables import Run, Schedule
-from scheduler.work import budget, repository, review, shell, steps, watch
+from scheduler.work import agent, budget, repository, review, shell, steps, watch
 from scheduler.work.job import Job, Result, Scope, Stopped, World
 from scheduler.work.setup import Setup, needs_agent
 
@@ -40,11 +38,18 @@ class Worker:
                     if job := self._take(run_id):
                         self._perform(job)
                     return None
-                except OperationalError:
+                except OUTAGE:
                     self._stopping.wait(2)  # go on from the last save when the database is back
                 except Stopped:
                     if not self._stopping.is_set():
                         return repository.sweep(self._db, self._setup)
+                except Exception:
+                    # A run that stayed active would make the schedule skip every later start.
+                    log.exception("run %s could not be recorded", run_id)
+                    with self._db.write() as tx:
+                        return runs.finish(
+                            tx, tx.get_one(Run, run_id), "failed", "Whenbot could not record it"
+                        )
         finally:
             self._busy.discard(threading.get_ident())
         # The workflow must stay unfinished, so that the engine hands it on once this node is gone.
@@ -70,9 +75,9 @@ class Worker:
                 return None
             schedule = tx.get_one(Schedule, run.schedule_id)
             definition = schedule.definition
-            if needs_agent(definition) and not definition.work.agent and (agent := self._setup.freeze()):
+            if needs_agent(definition) and not definition.work.agent and (first := self._setup.freeze()):
                 # It was approved before there was a model. The first one that it runs with is frozen.
-                work = definition.work.model_copy(update={"agent": agent})
+                work = definition.work.model_copy(update={"agent": first})
                 schedules.redefine(tx, schedule, definition.but(work=work), schedules.WHENBOT)
             run.sqlmodel_update({"status": "running", "reason": "", "lease": secrets.token_hex(8)})
             run.started_at = run.started_at or tx.now
@@ -86,7 +91,7 @@ class Worker:
             budget.skip(job, spent)
         except (Failure, Refusal) as failure:
             _fail(job, failure)
-        except OperationalError:
+        except OUTAGE:
             raise
         except Exception as error:
             log.exception("run %s broke", job.run.id)
@@ -100,7 +105,12 @@ class Worker:
         if problem := self._setup.problem(job.definition):
             raise Failure(problem)
         repository.prepare(job)
-        return PERFORMERS[job.definition.kind](job, job.state["task"], job.definition.task)
+        state = job.state
+        if follow_up := state.get("follow_up"):
+            agent.go_on(state["task"], follow_up)
+            state |= {"follow_up": None, "named": f"{state['named']} {follow_up}"}
+        kind = "agent" if "follow_up" in state else job.definition.kind
+        return PERFORMERS[kind](job, state["task"], job.definition.task)
 
 
 def _complete(job: Job, result: Result) -> None:

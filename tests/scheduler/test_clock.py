@@ -91,6 +91,13 @@ def test_a_long_sleep_costs_few_rows_and_accounts_for_every_start(world):
     assert len(named) == 101 and f"{7 * 1440 - 101:,} earlier starts" in oldest.reason
 
 
+def test_catching_up_in_pieces_still_runs_once(world, monkeypatch):
+    monkeypatch.setattr(clock, "STARTS_AT_A_TIME", 10)
+    id = world.add(Cron("* * * * *"))
+    world.tick(MONDAY + timedelta(minutes=35))
+    assert statuses(world, id) == ["skipped"] * 34 + ["running"]
+
+
 def test_a_clock_that_ran_a_year_ahead_and_came_back(world):
     id = world.add(Cron("0 11 * * *"))
     world.tick("2028-01-04 12:00")

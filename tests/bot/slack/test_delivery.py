@@ -1,7 +1,12 @@
 """None lost and none doubled, whatever Slack answers."""
 
+from datetime import datetime
+
 import pytest
 
+from scheduler import schedules
+from scheduler.definition import Definition
+from scheduler.timing import Once, Timing
 from tests.harness import Bot, ask, soon, until
 from tests.workspace import Drop, Error, Hang, RateLimit, ServerError
 
@@ -37,6 +42,27 @@ def test_each_fault_ends_in_one_post(bot, slack, ann):
     for id, channel in cases.items():
         assert bot.wait_run(id, "completed")["deliveries"][0]["ts"] == channel.posts[0].ts
     assert all(len(channel.posts) == 1 for channel in cases.values())
+
+
+def test_a_burst_is_prepared_early_but_not_posted_early(bot, slack):
+    channels, due = (
+        [slack.team.add_channel(f"c{number}") for number in range(300)],
+        datetime.fromisoformat(soon(3)),
+    )
+    definitions = [
+        Definition(task="x", to=channel.id, timing=Timing("UTC", Once(due))) for channel in channels
+    ]
+    with bot.db.write() as tx:
+        ids = schedules.create(
+            tx, [schedules.New("slack", "U1", definition) for definition in definitions], "U1"
+        )
+    bot.wait_run(ids[0], "running")
+    bot.operate("remove", which=ids[0])
+    slack.wait_until(lambda: all(channel.posts for channel in channels[1:]))
+    assert (
+        channels[0].posts == []
+        and min(channel.posts[0].posted_at for channel in channels[1:]) >= due.timestamp()
+    )
 
 
 def test_a_thread_reply_is_found_again(bot, slack, ann, ops):

@@ -60,6 +60,8 @@ def test_leaving_a_private_channel_pauses_what_one_posts_there(bot, slack, ann):
     slack.team.emit({"type": "member_left_channel", "user": ann.id, "channel": secret.id})
     ann.wait_for("I paused")
     assert "can't post" in ask(ann, f"resume {id}").shown
+    assert "already paused" in ask(ann, f"pause {id} until 10:30am").shown
+    assert "Approve" not in ask(ann, f"edit {id} --to terminal").buttons
 
 
 def test_guests_schedule_only_for_themselves(bot, slack, ann, ops):

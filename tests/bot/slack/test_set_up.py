@@ -16,7 +16,7 @@ from tests.harness import ROOT, Bot, ask, free_port, schedule, until
 from tests.workspace import RateLimit, Slack
 
 MANIFESTS = {"slack-socket.json": [], "slack-http.json": ["--url", "https://whenbot.example.com"]}
-OAUTH = {"slack_bot_token": "", "whenbot_encryption_key": "k" * 32}
+OAUTH = {"slack_bot_token": "", "whenbot_encryption_key": "k" * 32, "whenbot_workspaces": "*"}
 
 
 @pytest.mark.parametrize("name", MANIFESTS)
@@ -137,6 +137,13 @@ def test_a_made_up_state_installs_nothing(many, slack):
     with pytest.raises(urllib.error.HTTPError):
         install(many, slack.team, state="abcd")
     assert slack.calls_to("oauth.v2.access") == []
+
+
+def test_only_listed_workspaces_can_install(many, slack):
+    many.restart(whenbot_workspaces=frozenset([slack.team.id]))
+    ask(install(many, slack.team), "help")
+    with pytest.raises(urllib.error.HTTPError):
+        install(many, slack.add_team())
 
 
 def test_tokens_rotate_before_and_after_they_expire(many, slack):

@@ -62,6 +62,16 @@ def test_ask_restart_reply_finish(bot, start, model, ann, bob, ops, by_button):
     assert len(model.requests) == 2 and bot.operate("memory", which=id) == {"notes": "saw three"}
 
 
+def test_an_earlier_questions_button_answers_nothing(bot, start, model, ann, ops):
+    model.script = [call("request_user_input", question=f"Delete {name}?", choices=["Yes"]) for name in "AB"]
+    id = start()
+    first = ops.wait_for("Delete A?")
+    ann.say("no", thread=first)
+    ops.wait_for("Delete B?")
+    ann.wait_for("no longer waits", after=ann.click(first, "Yes"))
+    assert bot.runs(id)[0]["status"] == "waiting"
+
+
 def test_waiting_times_out_and_an_assignee_may_answer(bot, start, model, bob, ops):
     model.otherwise = call("request_user_input", question="Well?")
     id = start(assignee=bob.id)
@@ -259,6 +269,7 @@ def test_pausing_everything_ends_a_run_in_flight(bot, start, model, ann, ops):
 
 def test_a_deactivated_owners_work_pauses_even_if_the_event_was_missed(bot, start, model, ann):
     ann.deleted = True
+    bot.wait_run(start(), "failed")
     id = start(at=None, cron="* * * * *")
     bot.operate("run", which=id)
     bot.wait_run(id, "cancelled")

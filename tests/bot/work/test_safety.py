@@ -154,6 +154,30 @@ def test_moving_a_schedule_does_not_show_old_results_or_memory(bot, start, model
     assert "merger" not in str([seen, model.requests[-1]]) and "merger" in ask(ann, f"history {id}").shown
 
 
+def test_moving_a_schedule_ends_a_run_that_holds_private_things(bot, start, model, ann, ops):
+    model.script = [call("request_user_input", question="Well?")]
+    id = start(to=ann.id, at=None, when="every Friday")
+    bot.operate("run", which=id)
+    bot.wait_run(id, "waiting")
+    approve(ann, ask(ann, f"edit {id} in {ops.mention}", "Approve"))
+    assert bot.runs(id)[0]["status"] == "cancelled"
+
+
+def test_an_admin_cannot_make_work_in_anothers_name(bot, ann, bob, ops):
+    id = bot.operate("add", when="every Friday", to=ops.id, owner=bob.id, task="tidy up")["id"]
+    assert "Approve" not in ask(ann, f"edit {id} --kind agent -- read it all", "adopt").buttons
+
+
+def test_a_follow_up_has_todays_rights(bot, start, model, ann, ops, tmp_path):
+    id = start(workdir=str(tmp_path), permission_mode="auto")
+    bot.wait_run(id, "completed")
+    assert "write_file" in offered(model)
+    bot.operate("edit", which=id, workdir="none")
+    ann.say("write it down", thread=ops.wait_for("Done."))
+    bot.wait_run(id, "completed", 2)
+    assert "write_file" not in offered(model)
+
+
 def test_secrets_reach_no_model_or_post(bot, slack, start, model, ops, tmp_path):
     Path("leak.txt").write_text(f"{slack.team.bot_token} {model.KEY}")
     model.script = [call("read_file", path="leak.txt"), f"It is {model.KEY}"]

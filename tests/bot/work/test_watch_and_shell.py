@@ -51,6 +51,9 @@ def test_a_watchs_agent_is_called_only_on_a_change(bot, model, site, ann):
         bot.wait_run(id, "completed", count)
     [request] = model.requests
     assert "- one\n+ two" in request["messages"][1]["content"]
+    model.script = ["It doubled."]
+    ann.say("by how much?", thread=ann.wait_for("Done."))
+    ann.wait_for("It doubled.")
 
 
 def test_a_private_address_is_a_failed_check_unless_allowed(bot, start, site):

@@ -47,7 +47,10 @@ def test_a_private_address_is_refused_at_every_hop(inside):
 @pytest.mark.parametrize("allowed", ["wiki.example", "10.0.0.0/8"])
 def test_the_operator_can_allow_a_host_or_network(allowed):
     pages = {"wiki.example": httpx2.Response(200, html="<ul><li>one <b>two</b><li>caf&eacute;</ul>")}
-    assert get("http://wiki.example", pages, {"wiki.example": ["10.0.0.5"]}, [allowed]) == "one two\ncafé"
+    assert (
+        get("http://wiki.example", pages, {"wiki.example": ["10.0.0.5"]}, [allowed, "other:8080"])
+        == "one two\ncafé"
+    )
 
 
 @pytest.mark.parametrize(
@@ -65,6 +68,14 @@ def test_bad_pages(response, cause, passing):
     with pytest.raises(Failure, match=cause) as raised:
         get("http://site.example", {"site.example": response}, {"site.example": [PUBLIC]})
     assert isinstance(raised.value, PassingFailure) == passing
+
+
+def test_which_hosts_a_text_names():
+    text = (
+        "Read README.md, deploy.sh and a@mail.example.com, then www.example.org/x and (http://wiki:8080/a)."
+    )
+    assert fetch.sites_in(text) == {"example.org", "wiki:8080"}
+    assert fetch.address_in(text) == "https://www.example.org/x"
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,141 @@
+"""A simulated year with crashes and faulty posts, against a count of the starts that shares no code with Whenbot."""
+
+import asyncio
+import gc
+import random
+from collections import Counter
+from contextlib import suppress
+from datetime import UTC, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from sqlalchemy import update
+
+import nlp
+from scheduler import clock, retention
+from scheduler.courier import Courier
+from scheduler.outlet import Posted, Undelivered
+from scheduler.tables import Delivery, Run
+from tests.harness import MONDAY
+from tests.scheduler.world import World
+
+END = MONDAY + timedelta(days=365)
+CASES = [
+    ("every day at 2:15am", "America/New_York", [time(2, 15)], lambda day: True),
+    ("every day at 1:30am", "Europe/London", [time(1, 30)], lambda day: True),
+    (
+        "every weekday at 9am and 4:30pm",
+        "Europe/Berlin",
+        [time(9), time(16, 30)],
+        lambda day: day.weekday() < 5,
+    ),
+    ("every Sunday at 2:10am", "Australia/Lord_Howe", [time(2, 10)], lambda day: day.weekday() == 6),
+    (
+        "the last Friday of every month at 5pm",
+        "Asia/Kolkata",
+        [time(17)],
+        lambda day: day.weekday() == 4 and (day + timedelta(7)).month != day.month,
+    ),
+    (
+        "on the 31st of every month at 8am",
+        "America/Santiago",
+        [time(8)],
+        lambda day: (day + timedelta(1)).day == 1,
+    ),
+    ("0 6 13 * 5", "UTC", [time(6)], lambda day: day.day == 13 or day.weekday() == 4),
+]
+
+
+def due_starts(zone, times, is_active):
+    for offset in range(-1, 367):
+        day = MONDAY.date() + timedelta(offset)
+        for wall in (datetime.combine(day, one) for one in times if is_active(day)):
+            # A time that the clocks skip moves to the first minute that exists.
+            while (moment := wall.replace(tzinfo=zone).astimezone(UTC)).astimezone(zone).replace(
+                tzinfo=None
+            ) != wall:
+                wall += timedelta(minutes=1)
+            if MONDAY < moment <= END:
+                yield moment
+
+
+class Crash(Exception):
+    pass
+
+
+class Shaky:
+    """An outlet that fails, or lets its process die, before or after a post."""
+
+    venue, pace = "slack", 0
+
+    def __init__(self, chance):
+        self.chance, self.posted, self.keys, self.died = chance, Counter(), set(), False
+
+    def draw(self, letter):
+        return None
+
+    async def send(self, letter, drawn):
+        luck = self.chance.random()
+        if not 0.02 < luck < 0.06:
+            self.posted[letter.run_id] += 1
+            self.keys.add(letter.key)
+        if 0.01 < luck < 0.03:
+            self.died = True
+            raise asyncio.CancelledError
+        if luck < 0.06:
+            raise Undelivered("unknown", "dropped")
+        return Posted(letter.channel, letter.key)
+
+    async def find(self, letter):
+        return Posted(letter.channel, letter.key) if letter.key in self.keys else None
+
+
+async def deliver(world, outlet):
+    while True:
+        outlet.died, courier = False, Courier(world.db, "node", outlet)
+        running, settling = asyncio.create_task(courier.run()), asyncio.create_task(courier.settle(10))
+        while not (settling.done() or outlet.died):
+            await asyncio.sleep(0.001)
+        for task in asyncio.all_tasks() - {asyncio.current_task()}:
+            task.cancel()
+        await asyncio.wait([running, settling])
+        if not outlet.died:
+            return
+        with world.db.write() as tx:
+            tx.exec(update(Delivery).values(node=None))
+
+
+def test_a_year(url, monkeypatch):
+    monkeypatch.setattr("scheduler.courier.SETTLING", 0)
+    monkeypatch.setattr("scheduler.courier.MAX_BACKOFF", 0)
+    world, chance = World(url), random.Random(7)
+    outlet, expected = Shaky(chance), set()
+    for number, (words, zone, times, is_active) in enumerate(CASES):
+        timing = nlp.read_when(words, nlp.Context(MONDAY, zone)).timing
+        id = world.add(timing, to=f"C{number}", missed=("late", "skip")[number % 2])
+        expected |= {(id, moment) for moment in due_starts(ZoneInfo(zone), times, is_active)}
+    id = world.add(nlp.read_when("every 31 hours", nlp.Context(MONDAY, "UTC")).timing)
+    expected |= {(id, MONDAY + timedelta(hours=hours)) for hours in range(31, 365 * 24 + 1, 31)}
+
+    seen, sizes = {}, []
+    for week in range(1, 54):
+        stop = min(END, MONDAY + timedelta(weeks=week))
+        for moment in sorted({at for _, at in expected if world.now < at <= stop} | {stop}):
+            if chance.random() < 0.02:  # down for up to three days, after a crash in the middle of firing
+                world.now = max(world.now, moment)
+                with suppress(Crash), world.db.write() as tx:
+                    clock.fire(tx, "slack", world.awake_since)
+                    raise Crash
+                world.awake_since = min(stop, moment + timedelta(hours=chance.uniform(0, 72)))
+            if moment >= world.awake_since:
+                world.tick(moment)
+        asyncio.run(deliver(world, outlet))
+        seen |= {run.id: (run.schedule_id, run.due_at, run.status) for run in world.rows(Run)}
+        retention.sweep(world.db, timedelta(days=30))
+        gc.collect()
+        with world.db.engine.connect() as connection:
+            sizes.append((connection.exec_driver_sql("PRAGMA page_count").scalar(), len(gc.get_objects())))
+
+    assert sorted((id, due) for id, due, _ in seen.values()) == sorted(expected)
+    assert outlet.posted == Counter(id for id, (_, _, status) in seen.items() if status != "skipped")
+    assert {status for _, _, status in seen.values()} == {"completed", "skipped"}
+    assert sizes[-1][0] < sizes[12][0] * 1.25 and sizes[-1][1] < sizes[12][1] * 1.05
