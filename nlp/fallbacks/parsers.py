@@ -18,7 +18,7 @@ _HOUR = re.compile(
 _REPEATS = re.compile(r"\b(?:cada|tod[oa]s|jede[nrs]?|täglich|chaque|tous|toutes|ogni|elke|кажд\w+)\b", re.I)
 # recurrent looks up bounds, exceptions and positions with rrule, which may search without end.
 _SEARCHES = re.compile(
-    r"\b(?:start|begin|from|end|until|thr|except|for|of|in|last|0+\b)|\d(?:st|nd|rd|th)", re.I
+    r"\b(?:start|begin|from|end|until|thr|except|for|of|in|0+\b)|(?:st|second|\dnd|rd|(?<!mon)th)\b", re.I
 )
 _LONGEST_SPAN = 80
 
