@@ -24,7 +24,7 @@ class Terminal:
     pace = 0.0
 
     def __init__(self) -> None:
-        self._console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+        self._console = Console(markup=False, highlight=False, emoji=False, soft_wrap=not sys.stdout.isatty())
         # Each choice with the message that offered it. A message that arrives while a person types
         # takes the next free numbers, so that what they are about to pick stays what they saw.
         self._choices: dict[int, tuple[Message, Button]] = {}
@@ -84,6 +84,10 @@ class Terminal:
     def _show(self, message: Message) -> None:
         if message == Message():
             return
+        # Here an answer is simply typed, and may itself be a number.
+        message = message.but(
+            buttons=tuple(one for one in message.buttons if one.label.rstrip("…") != "Answer")
+        )
         first = max(self._choices, default=0) + 1
         self._choices |= {first + n: (message, button) for n, button in enumerate(screen.buttons(message))}
         for style, text in screen.lines(message, first):

@@ -10,7 +10,7 @@ _QUOTED = re.compile(
 _STEPS = re.compile(r"\s*(?:#.*\n\s*)*(?:- \w+:|steps:)")
 _WATCH = re.compile(
     r"\bwhat(?:['’]s| has| is)? (?:changed|new)\b|\bfor (?:any )?(?:changes|updates)\b|^(?:watch|monitor)\b"
-    r"|\b(?:when|whenever|if)\b.{0,300}\b(?:changes|changed|updated|updates)\b",
+    r"|\b(?:when|whenever|if)\b.{0,300}\b(?:changes|changed|updated|updates|drops|rises|appears)\b",
     re.I | re.S,
 )
 _URL = re.compile(r"https?://\S+|(?<![\w@./-])[\w.-]{1,250}\.(?:com|org|net|io|dev|edu|gov|co\.uk)\b\S*")

@@ -46,10 +46,13 @@ _CLAUSES: tuple[tuple[str, Callable[[re.Match[str]], dict[str, Any]]], ...] = (
      lambda _: {"notify": "failure"}),
     (r"(?:tell|notify) (?:me|us) (?:every time|after every run)|always notify", lambda _: {"notify": "always"}),
     (r"assign(?:ed)?(?: it)? to (?P<who><@\w+(?:\|[^>]*)?>)$", lambda match: {"assignee": match["who"]}),
+    (r"(?:in )?(?:his|her|their) (?:own |local )?time(?: ?zone)?(?= to | that | about |,|$)",
+     lambda _: {"their_zone": True}),
     (r"(?:just |only )?for this (?:session|chat)(?: only)?|this session only", lambda _: {"session": True}),
 )  # fmt: skip
 _HINT = re.compile(
-    r"miss|late|catch|running|overlap|done|collect|gather|notify|tell|assign|this (?:session|chat)", re.I
+    r"miss|late|catch|running|overlap|done|collect|gather|notify|tell|assign|his |her |their |this (?:session|chat)",
+    re.I,
 )
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”|`[^`]*`')
 
@@ -63,7 +66,7 @@ def _compiled() -> list[tuple[re.Pattern[str], Callable[[re.Match[str]], dict[st
 def lift(text: str) -> tuple[str, dict[str, Any]]:
     """The text without its policy clauses, and what they set. Quoted text is left alone."""
     found: dict[str, Any] = {}
-    for pattern, build in _compiled() if _HINT.search(text) else ():
+    for pattern, build in _compiled() if _HINT.search(text.lower()) else ():
         masked = _QUOTED.sub(lambda quote: "\0" * len(quote[0]), text).replace("’", "'").replace("\xa0", " ")
         if match := pattern.search(masked):
             found |= build(match)

@@ -3,9 +3,9 @@
 from sqlalchemy import delete, update
 from sqlmodel import col, select
 
-from scheduler import runs, schedules
+from scheduler import outbox, runs, schedules
 from scheduler.db import Transaction
-from scheduler.message import is_person
+from scheduler.message import Message, is_person
 from scheduler.schedules import LIVE, ORPHANED, WHENBOT
 from scheduler.tables import Delivery, Preferences, Proposal, Run, Schedule, Workspace
 
@@ -17,7 +17,14 @@ def owner_left(tx: Transaction, workspace: str, person: str) -> None:
         if stops and schedule.status != "draft" and schedule.reason != ORPHANED:
             schedules.pause(tx, schedule, WHENBOT, ORPHANED)
             runs.cancel_all(tx, schedule, "its owner left")
-        schedule.reason = ORPHANED
+        if "adopt" not in schedule.remedy:
+            schedule.reason, schedule.remedy = (
+                ORPHANED,
+                f"A member can say “adopt {schedule.id}” to take it over.",
+            )
+            if stops and not is_person(schedule.channel):
+                notice = f"I paused {schedule.id}: {schedules.title(schedule)}\n{ORPHANED} {schedule.remedy}"
+                outbox.send(tx, [outbox.Post(workspace, schedule.channel, Message(text=notice))])
 
 
 def left_private_channel(tx: Transaction, workspace: str, person: str, channel: str) -> None:

@@ -66,6 +66,8 @@ def redefine(tx: Transaction, schedule: Schedule, definition: Definition, by: st
     changed = [name for name, value in definition if value != getattr(before, name)]
     schedule.sqlmodel_update(_columns(schedule.workspace, _anchored(tx, definition)))
     note(tx, schedule, by, f"changed {', '.join(changed) or 'nothing'}", schedule.stored)
+    if definition.to != before.to and schedule.status == "paused" and schedule.reason not in ("", ORPHANED):
+        resume(tx, schedule, by)  # it was paused for want of a place
     if retimed:
         if definition.timing.count != before.timing.count or schedule.status == "expired":
             schedule.starts = 0
@@ -79,7 +81,7 @@ def pause(
     if schedule.status not in ("active", "paused"):
         raise Refusal(f"That schedule is {schedule.status}, so there is nothing to pause.")
     schedule.sqlmodel_update({"status": "paused", "reason": reason, "next_at": None, "wake_at": until})
-    note(tx, schedule, by, f"paused: {reason}" if reason else "paused")
+    note(tx, schedule, by, f"paused ({reason.rstrip('.')})" if reason else "paused")
 
 
 def halt(tx: Transaction, schedule: Schedule, reason: str, remedy: str) -> None:
@@ -125,7 +127,7 @@ def hand_over(tx: Transaction, schedule: Schedule, owner: str) -> None:
     schedule.owner = owner
     note(tx, schedule, owner, "taken over")
     if schedule.reason == ORPHANED:
-        schedule.reason = ""
+        schedule.reason = schedule.remedy = ""
         if schedule.status == "paused":
             resume(tx, schedule, owner)
 

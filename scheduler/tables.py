@@ -45,6 +45,8 @@ class Preferences(SQLModel, table=True):
     default_time: str = "09:00"
     date_order: str | None = None
     country: str | None = None
+    named: str | None = None  # the schedule that they last dealt with, which "it" then means
+    named_at: datetime | None = None
 
 
 class Request(SQLModel, table=True):

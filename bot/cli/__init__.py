@@ -20,6 +20,7 @@ app.registered_commands += commands.app.registered_commands
 
 
 def main() -> None:
+    sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     try:
         app(prog_name="whenbot")
     except Refusal as refusal:
@@ -40,9 +41,13 @@ def _perform(command: Command | None, **_: object) -> None:
 
 
 @app.callback(invoke_without_command=True, result_callback=_perform)
-def whenbot(context: typer.Context) -> None:
+def whenbot(context: typer.Context, version: Annotated[bool, Option("--version")] = False) -> None:
     """Reminders, questions and scheduled work, from plain words. With no command, opens the chat."""
-    if context.invoked_subcommand is None:
+    if version:
+        from importlib import metadata
+
+        print(metadata.version("whenbot"))
+    elif context.invoked_subcommand is None:
         chat()
 
 

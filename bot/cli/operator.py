@@ -34,18 +34,26 @@ def perform(command: Command) -> None:
     as_json = args.get("json", False)
     if name == "history":
         args = {"revisions": False} | args if as_json else {"limit": TABLE_ROWS} | args
-    [reply] = conversation.handle(*operator(Command(name, args)))
+    services, incoming = operator(Command(name, args))
+    [reply] = conversation.handle(services, incoming)
     if reply.refused:
         raise Refusal(reply.message.text.replace("Say “list” to see yours", "See whenbot list --all"))
     if as_json:
         print(json.dumps(reply.data, ensure_ascii=False))
+    elif reply.data == []:
+        print(f"Nothing to show in {services.db.url}.")
     elif name in ("list", "history"):
         _table([_schedule(row) if name == "list" else _entry(row) for row in reply.data])
     elif name == "add":
         print(reply.message.text)
         made = reply.data
         where = "It shows in the terminal chat; --to sends it to Slack." * (made["to"] == TERMINAL)
-        notes = [f"{made['summary']} ({made['tz']}).", reply.message.note, made["problem"], where]
+        notes = [
+            f"{made['kind'].title()}, {made['summary']} ({made['tz']}).",
+            reply.message.note,
+            made["problem"],
+            where,
+        ]
         print(" ".join(filter(None, notes)), file=sys.stderr)
     else:
         print("\n".join(text for _, text in screen.lines(reply.message)))
@@ -87,9 +95,6 @@ def _short(moment: str | None) -> str:
 
 
 def _table(rows: list[dict[str, Any]]) -> None:
-    if not rows:
-        print("Nothing to show.")
-        return
     cells = [{name: screen.safe(clip(str(value or ""), 70)) for name, value in row.items()} for row in rows]
     widths = {name: max(len(row[name]) for row in cells) for name in cells[0]}
     for row in [{name: name.upper() for name in widths}, *cells]:

@@ -53,9 +53,9 @@ def export() -> None:
             col(Schedule.status).in_(schedules.LIVE), col(Schedule.session).is_(None)
         )
         for schedule in tx.exec(live.order_by(col(Schedule.created_at), col(Schedule.id))):
-            try:
+            if schedule.is_readable:
                 print(json.dumps(records.exported(tx, schedule), ensure_ascii=False))
-            except ValueError:
+            else:
                 print(f"{schedule.id} is unreadable, and was left out.", file=sys.stderr)
 
 

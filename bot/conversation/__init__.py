@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from bot.conversation import actions, route
 from bot.conversation.access import Several
-from bot.conversation.turn import Incoming, Reply, Services, Turn, Wanted
+from bot.conversation.turn import OPERATOR, Incoming, Reply, Services, Turn, Wanted
 from scheduler.db import Transaction
 from scheduler.errors import Refusal
 from scheduler.message import Message
@@ -28,7 +28,11 @@ def handle(
             record(turn.tx, replies)
         return replies
 
-    looks_only = record is None and incoming.command is not None and incoming.command.name in actions.LOOKS
+    looks_only = (
+        incoming.person == OPERATOR
+        and incoming.command is not None
+        and incoming.command.name in actions.LOOKS
+    )
     try:
         return consider(services, incoming, take, writes=not looks_only)
     except Several as several:

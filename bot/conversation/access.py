@@ -13,13 +13,16 @@ from scheduler import schedules
 from scheduler.errors import Refusal
 from scheduler.message import Button, Message, is_person
 from scheduler.tables import Run, Schedule
-from scheduler.timing import describe
 
 Right = Literal["see", "change"]
 _ID = re.compile(r"[a-z]\d[a-z\d]{6}")
 _THIS = {"this", "it", "that", "these"}
 _NOUNS = {"reminder", "reminders", "schedule", "question", "task", "job", "one", "watch"}
-_FILLER = _NOUNS | _THIS | {"the", "my", "our", "a", "an", "about", "to", "for", "of", "called", "named"}
+_FILLER = (
+    _NOUNS
+    | _THIS
+    | {"the", "my", "our", "a", "an", "about", "to", "for", "of", "called", "named", "next", "last", "page"}
+)
 CHOICES = 8
 OUTSIDER = "I take requests only from people in the organisation that installed me."
 
@@ -44,25 +47,30 @@ class Several(Refusal):
         items = []
         for schedule in self.found[:CHOICES]:
             args = command.args | {"which": schedule.id}
-            pick = Button(label=f"{command.name.title()} {schedule.id}", command=command.name, args=args)
+            pick = Button(
+                label=f"{command.name.title().replace('Why', 'Check')} {schedule.id}",
+                command=command.name,
+                args=args,
+            )
             items.append(wording.item(self.turn, schedule).but(buttons=(pick,)))
         more = "There are more. Add a word or give the id." if len(self.found) > CHOICES else ""
         self.reply = Reply(Message(text="Which one do you mean?", items=tuple(items), note=more))
 
 
-def find(turn: Turn, which: str, right: Right) -> Schedule:
-    """By id, by words from its task, or as "this"."""
+def find(turn: Turn, which: str, right: Right, prefer: tuple[str, ...] = schedules.LIVE) -> Schedule:
+    """By id, by words from its task, or as "this". Of several, those with a preferred status count."""
     words = re.findall(r"\w+", re.sub(r"['’]s\b", "", which.casefold()))
     telling = [word for word in words if word not in _FILLER]
     id = telling[0] if len(telling) == 1 and _ID.fullmatch(telling[0]) else None if telling else turn.about
     schedule = turn.tx.get(Schedule, id) if id else None
     if schedule is None or not sees(turn, schedule):
-        schedule = _by_words(turn, telling, by_time=bool(_NOUNS & set(words)))
+        schedule = _by_words(turn, telling, bool(_NOUNS & set(words)), prefer)
     if right == "change":
         if not changes(turn, schedule):
-            raise Refusal("Only its owner or an admin can change that schedule.")
+            raise Refusal(f"Only its owner or an admin can change that schedule. {schedule.remedy}".strip())
         if schedule.status == "deleted":
             raise Refusal(f"{schedule.id} was deleted.")
+    turn.named = schedule.id
     return schedule
 
 
@@ -124,28 +132,40 @@ def _is_for_me(turn: Turn, run: Run, schedule: Schedule) -> bool:
     return schedule.workspace == turn.workspace and (run.state or {}).get("to") == turn.me
 
 
-def _by_words(turn: Turn, words: list[str], by_time: bool) -> Schedule:
+def _by_words(turn: Turn, words: list[str], by_time: bool, prefer: tuple[str, ...]) -> Schedule:
     query = select(Schedule).where(or_(*nearby(turn)))
-    matching = query.where(*(col(Schedule.words).contains(word, autoescape=True) for word in words))
+    matching = query.where(*(col(Schedule.words).contains(_stem(word), autoescape=True) for word in words))
     live = col(Schedule.status).in_(schedules.LIVE)
-    found = _starting_with(words, list(turn.tx.exec(matching.where(live).limit(200))))
+    found = _with_words(words, list(turn.tx.exec(matching.where(live).limit(200))))
     if not found and words and by_time:
         # "The Friday reminder" names a time, not a task.
         for schedule in (one for one in turn.tx.exec(query.where(live).limit(200)) if one.is_readable):
-            told = f"{schedule.words} {describe(schedule.definition.timing, turn.tx.now)}".casefold()
+            told = f"{schedule.words} {turn.describe(schedule.definition)}".casefold()
             told = re.sub(r"(\d+)(?::00)? ([ap]m)", r"\g<0> \1\2", told)
             found += [schedule] * all(re.search(rf"\b{word}", told) for word in words)
     if not found:
         over = matching.where(Schedule.status == "expired").order_by(col(Schedule.created_at).desc())
-        found = _starting_with(words, list(turn.tx.exec(over.limit(CHOICES + 1))))
+        found = _with_words(words, list(turn.tx.exec(over.limit(CHOICES + 1))))
     if not found:
         raise Missing
+    found = [schedule for schedule in found if schedule.status in prefer] or found
     if len(found) > 1:
         raise Several(turn, found)
     return found[0]
 
 
-def _starting_with(words: list[str], found: list[Schedule]) -> list[Schedule]:
-    """“Art” must not find “restart”. Scripts without spaces have no word starts to go by."""
-    patterns = [re.compile(rf"(?<![a-z]){word}") for word in words]
-    return [schedule for schedule in found if all(pattern.search(schedule.words) for pattern in patterns)]
+def _with_words(words: list[str], found: list[Schedule]) -> list[Schedule]:
+    """Whole words first, so that "Sam" is not Samantha. A number is only ever whole."""
+    whole = [rf"(?<![a-z\d]){_stem(word)}s?(?![a-z\d])" for word in words]
+    begun = [
+        one if word.isdecimal() else rf"(?<![a-z]){_stem(word)}"
+        for word, one in zip(words, whole, strict=True)
+    ]
+    for patterns in (whole, begun):
+        if matches := [one for one in found if all(re.search(pattern, one.words) for pattern in patterns)]:
+            return matches
+    return []
+
+
+def _stem(word: str) -> str:
+    return word.removesuffix("s") if len(word) > 3 else word

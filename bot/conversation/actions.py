@@ -24,6 +24,7 @@ ACTIONS: dict[str, Callable[..., Reply | list[Reply]]] = {
     "thanks": help.thanks,
     "propose": proposals.propose,
     "remind_about": proposals.remind_about,
+    "reread": proposals.reread,
     "amend": proposals.amend,
     "approve": proposals.approve,
     "approve_all": proposals.approve_all,
@@ -67,4 +68,7 @@ def perform(turn: Turn, command: Command) -> list[Reply]:
     except Several as several:
         several.offer(Command(command.name, args))
         raise
+    if turn.named and not turn.operator:
+        turn.preferences.sqlmodel_update({"named": turn.named, "named_at": turn.tx.now})
+        turn.tx.add(turn.preferences)
     return replies if isinstance(replies, list) else [replies]

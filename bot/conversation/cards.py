@@ -3,12 +3,15 @@
 from datetime import datetime
 from itertools import islice
 
+from sqlmodel import select
+
 from bot.conversation import drafts, wording
 from bot.conversation.drafts import Draft
 from bot.conversation.turn import Turn
 from scheduler.definition import Definition
 from scheduler.message import Button, Message, clip, is_person
 from scheduler.tables import Proposal, Schedule
+from scheduler.timing import say_time
 from scheduler.work.fetch import address_in
 from scheduler.work.setup import NEEDS_MODEL
 
@@ -72,7 +75,10 @@ def card(turn: Turn, proposal: Proposal) -> Message:
         assumed and f"Assumed: {'; '.join(assumed)}.",
         reading.source == "llm" and "A model read this, so check the time.",
         draft.run_too and "It also runs once when you approve.",
-        drafts.fell_back(turn, draft) and f"I can only remind you of this, as doing it {NEEDS_MODEL}",
+        drafts.fell_back(turn, draft) and f"I can only remind you of this. Doing it {NEEDS_MODEL}",
+        turn.tx.workspace(turn.workspace).paused
+        and "An admin has paused everything, so it will wait for that to end.",
+        _standing(turn, draft),
         draft.session and "It ends with this chat.",
     ]
     if definition.thread and definition.people == (turn.me,):
@@ -130,6 +136,27 @@ def _summary(turn: Turn, draft: Draft, with_starts: bool) -> Message:
         facts=tuple(facts.items()),
         live=wording.live(first, *(other.to for other in draft.definitions if is_person(other.to))),
     )
+
+
+def _standing(turn: Turn, draft: Draft) -> str:
+    """What is worth knowing about the schedule that it changes, one that it would double, or its recipient."""
+    definition = draft.definitions[0]
+    if draft.changes:
+        schedule = turn.tx.get_one(Schedule, draft.changes)
+        stays = schedule.status == "paused" and not (
+            schedule.reason and (draft.takes_over or definition.to != schedule.channel)
+        )
+        return "It stays paused until you resume it." * stays
+    same = select(Schedule.id).filter_by(
+        workspace=turn.workspace, owner=turn.me, status="active", stored=definition.to_json()
+    )
+    if twin := turn.tx.exec(same.limit(1)).first():
+        return f"You already have this, as {twin}."
+    person = turn.look_up(definition.to) if is_person(definition.to) and definition.to != turn.me else None
+    for at in first_starts(turn, definition)[:1]:
+        if person and person.zone and person.zone != definition.timing.zone:
+            return f"For them, that is {say_time(at, person.zone, turn.tx.now)}."
+    return ""
 
 
 def _other_kinds(turn: Turn, draft: Draft) -> list[str]:

@@ -12,7 +12,7 @@ from bot.conversation.turn import Turn
 from nlp import kinds
 from scheduler.definition import Definition
 from scheduler.errors import Refusal
-from scheduler.message import mention
+from scheduler.message import is_person, mention
 from scheduler.tables import Schedule
 
 _DESTINATION = ("to", "thread", "people")
@@ -41,12 +41,18 @@ class Draft(BaseModel, frozen=True):
     activates: bool = False
     asking: Asking | None = None
     trial: bool = False  # offers to approve just one run
+    message: str | None = None  # the ts of the request, in case it is edited
     run_too: bool = False  # also run once on approval
     session: bool = False
 
     @property
     def reading(self) -> nlp.Reading:
         return nlp.Reading.from_json(self.reading_json)
+
+    @property
+    def wants_words(self) -> bool:
+        """Whether its question takes any text at all as the answer."""
+        return bool(self.asking) or (self.reading.timing is not None and not self.reading.task)
 
     def but(self, **changes: Any) -> "Draft":
         return self.model_copy(update=changes)
@@ -64,7 +70,12 @@ class Draft(BaseModel, frozen=True):
 def new(turn: Turn, reading: nlp.Reading) -> Draft:
     incoming = turn.incoming
     here = Place(channel=incoming.channel, thread=incoming.thread)
-    return Draft(reading_json=reading.to_json(), here=here, extras={"country": turn.preferences.country})
+    return Draft(
+        reading_json=reading.to_json(),
+        here=here,
+        message=incoming.ts,
+        extras={"country": turn.preferences.country},
+    )
 
 
 def of_schedule(turn: Turn, schedule: Schedule) -> Draft:
@@ -129,10 +140,10 @@ def _definitions(turn: Turn, draft: Draft) -> tuple[Definition, ...]:
     if end := extras.pop("collect_until", None):
         extras["collect"] = _seconds_until(turn, reading, end)
     kind, task = kinds.of_work(reading.task) if reading.kind == "work" else (reading.kind, reading.task)
+    timing, their_zone = reading.timing, extras.pop("their_zone", False)
     common = {
         "kind": "reminder" if fell_back(turn, draft) else kind,
         "task": task if extras.get("kind", kind) == kind else reading.task,
-        "timing": reading.timing,
         "mentions": sorted(token for token in draft.tokens if token in reading.task),
     }
     places = (
@@ -140,7 +151,17 @@ def _definitions(turn: Turn, draft: Draft) -> tuple[Definition, ...]:
     )
     if draft.changes and len(places) > 1:
         raise Refusal("A schedule has one destination. Make another for the others.")
-    return tuple(fields.define(work.snapshot(turn, common | extras | place)) for place in places)
+    made = [
+        fields.define(work.snapshot(turn, common | {"timing": timing} | extras | place)) for place in places
+    ]
+    return tuple(_in_their_zone(turn, one) if their_zone else one for one in made)
+
+
+def _in_their_zone(turn: Turn, definition: Definition) -> Definition:
+    person = turn.look_up(definition.to) if is_person(definition.to) else None
+    if not (person and person.zone):
+        raise Refusal("I don't know their time zone. Name it, as in “Berlin time”.")
+    return definition.but(timing=fields.moved(definition.timing, person.zone))
 
 
 def _seconds_until(turn: Turn, reading: nlp.Reading, end: str) -> int:

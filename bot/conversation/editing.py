@@ -12,7 +12,6 @@ from scheduler.errors import Refusal
 from scheduler.message import Button, Message, is_person, mention
 from scheduler.outbox import Post
 from scheduler.tables import Schedule
-from scheduler.timing import describe
 
 
 def add(turn: Turn, **given: Any) -> Reply:
@@ -88,7 +87,7 @@ def starting_values(turn: Turn, which: str = "", proposal: str = "") -> dict[str
         "reviewer": chosen.reviewer and chosen.reviewer.profile,
         "reference": chosen.files.get("reference"),
     }
-    return values | dict(definitions[0]) | {"when": describe(timing, turn.tx.now), "tz": timing.zone}
+    return values | dict(definitions[0]) | {"when": turn.describe(definitions[0]), "tz": timing.zone}
 
 
 def editable(turn: Turn, which: str) -> Schedule:
@@ -107,7 +106,7 @@ def handover(turn: Turn, to: str, which: str = "") -> Reply:
     if person is None or person.outsider or not person.reachable:
         raise Refusal("That person cannot own a schedule.")
     theirs = turn.seen_by(person, schedule.workspace)
-    proposal = proposals.stored(theirs, _taking_over(turn, schedule, id), None)
+    proposal = proposals.stored(theirs, _taking_over(turn, schedule, id).but(message=None), None)
     turn.tx.add(proposal)
     card = cards.card(theirs, proposal)
     card = card.but(note=f"Offered by {mention(turn.me)}.", live=(*card.live, mention(turn.me)))

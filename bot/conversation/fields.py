@@ -1,7 +1,8 @@
 """A schedule given as fields: `add`'s flags, a form, or a line of an import."""
 
+import re
 from dataclasses import replace
-from datetime import date, datetime, time, timedelta
+from datetime import datetime, timedelta
 from typing import Any, TypeVar
 from zoneinfo import ZoneInfo
 
@@ -26,13 +27,19 @@ def timing_of(
     given = {name: str(fields.pop(name)).strip() for name in TIME_FIELDS if name in fields}
     named = fields.pop("tz", None)
     zone = zone_of(str(named)) if named else before.zone if before else context.zone
-    ends: dict[str, Any] = {"count": int(fields.pop("count"))} if str(fields.get("count")).isdecimal() else {}
+    ends: dict[str, Any] = {}
+    if "count" in fields:
+        if not (count := re.fullmatch(r"(\d{1,9})(?:\.0*)?", str(fields.pop("count")).strip())):
+            raise Refusal("“count” takes a whole number.")
+        ends["count"] = int(count[1])
     if last_day := fields.pop("last_day", None):
-        ends["until"] = datetime.combine(date.fromisoformat(last_day), time(23, 59, 59), ZoneInfo(zone))
+        ends["until"] = _instant(f"{last_day}T23:59:59", zone)
     if before and not given:
-        return replace(_moved(before, zone), **ends), ()
+        return replace(moved(before, zone), **ends), ()
     if len(given) != 1:
-        raise Refusal("Give the time in exactly one way: at, when or cron.")
+        raise Refusal(
+            "Give the time in exactly one way: --at, --when or --cron, as in --when 'tomorrow at 9'."
+        )
     assumed: tuple[str, ...] = ()
     if "when" in given:
         reading = nlp.read_when(given["when"], replace(context, zone=zone))
@@ -79,7 +86,7 @@ def checked(model: type[Model], fields: Any) -> Model:
         ) from None
 
 
-def _moved(timing: Timing, zone: str) -> Timing:
+def moved(timing: Timing, zone: str) -> Timing:
     """The same times on another zone's clock."""
     if zone != timing.zone and isinstance(timing.rule, Once):
         wall = timing.rule.at.astimezone(ZoneInfo(timing.zone))
@@ -91,7 +98,9 @@ def _instant(text: str, zone: str) -> datetime:
     try:
         at = datetime.fromisoformat(text.upper())
     except ValueError:
-        raise Refusal(f"“{text}” is not an RFC 3339 time such as 2027-03-11T09:00:00-05:00.") from None
+        raise Refusal(
+            f"“{text}” is not an RFC 3339 time such as 2027-03-11T09:00:00-05:00. For words, use --when."
+        ) from None
     if len(text) <= len("2027-03-11"):
         raise Refusal(f"“{text}” has no time of day. Write it like {text}T09:00.")
     return at if at.tzinfo else at.replace(tzinfo=ZoneInfo(zone))

@@ -72,8 +72,15 @@ def item(turn: Turn, entry: dict[str, Any]) -> Message:
     result = (
         "" if clip(output, 80) == clip(title, 80) or output.startswith(title) else f"\n→ {clip(output, 300)}"
     )
+    later = [
+        f"\n{mention(one['by'])}: {clip(one['text'], 200)}"
+        for one in entry["replies"][-3:]
+        if one["text"] not in output
+    ]
     return Message(
-        text=title + result * bool(output), note=f"{when} · {schedule.id} · {outcome(entry)}", live=live
+        text=title + result * bool(output) + "".join(later),
+        note=f"{when} · {schedule.id} · {outcome(entry)}",
+        live=live,
     )
 
 
@@ -82,7 +89,9 @@ def outcome(run: dict[str, Any]) -> str:
         f"{run['status']} ({run['reason']})" if run["reason"] else run["status"],
         f"run by {mention(run['by'])}" if run["by"] else run["trigger"] == "retry" and "a retry",
         (run["late"] or (run["lateness"] or 0) >= 2) and f"{wording.duration(run['lateness'] or 0)} late",
-        (run["duration"] or 0) >= 1 and f"took {wording.duration(run['duration'])}",
+        (run["duration"] or 0) >= 1
+        and run["reason"] != "answered"
+        and f"took {wording.duration(run['duration'])}",
         run["status"] in ("running", "waiting") and run["thread"] and f"<{run['thread']}|thread>",
         run["tokens"] and f"{run['tokens']:,} tokens",
         {"sent": "posted", "failed": "not posted", "cancelled": None, None: None}.get(

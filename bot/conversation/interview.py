@@ -79,42 +79,42 @@ def _write_steps(setup: Setup, agent: Agent, task: str) -> str:
 
 def _next(turn: Turn, draft: Draft, after: str | None) -> Draft:
     topics = list(_QUESTIONS)
-    choices = {
-        "destination": ("Direct message", *["This channel"] * (not turn.incoming.direct)),
-        "models": tuple(turn.services.setup.agents)[:8],
-    }
-    for topic in topics[topics.index(after) + 1 if after else 0 :]:
-        if choices.get(topic) != () and not (topic == "destination" and turn.services.session):
-            return draft.but(
-                asking=Asking(topic=topic, question=_QUESTIONS[topic], choices=choices.get(topic, ()))
-            )
-    return draft
+    needless = {"destination": bool(turn.services.session), "models": not turn.services.setup.agents}
+    ahead = topics[topics.index(after) + 1 if after else 0 :]
+    return next((_ask(turn, draft, topic) for topic in ahead if not needless.get(topic)), draft)
+
+
+def _ask(turn: Turn, draft: Draft, topic: str, question: str | None = None) -> Draft:
+    places = ("Direct message", *["This channel"] * (not turn.incoming.direct))
+    choices = {"destination": places, "models": tuple(turn.services.setup.agents)[:8]}.get(topic, ())
+    return draft.but(asking=Asking(topic=topic, question=question or _QUESTIONS[topic], choices=choices))
 
 
 def _timing(turn: Turn, draft: Draft, text: str) -> Draft:
     when = turn.slow(nlp.read_when, text, turn.context)
     if when.status != "ok" or when.timing is None:
-        return draft.but(asking=Asking(topic="timing", question=str(when.question), choices=()))
+        return _ask(turn, draft, "timing", when.question)
     extras = dict(draft.extras)
     reading = nlp.reading_of(when.timing, extras.pop("task"), "work", ("me",), turn.context)
     return draft.but(reading_json=reading.to_json(), extras=extras, assumed=when.assumed)
 
 
 def _destination(turn: Turn, draft: Draft, text: str) -> Draft:
-    named = re.search(r"<[#@][^>]+>|#[\w-]+", text)
-    target = named[0] if named else "here" if re.search(r"\b(here|channel)\b", text, re.I) else "me"
-    return draft.but(reading_json=replace(draft.reading, targets=(target,)).to_json())
+    found = re.search(r"(<[#@][^>]+>|#[\w-]+)|\b(?:(here|this channel)|me|dm|direct)\b", text, re.I)
+    if not found:
+        return _ask(turn, draft, "destination", "I can't tell where that is. Pick one, or name a #channel.")
+    return draft.but(
+        reading_json=replace(draft.reading, targets=(found[1] or ("here" if found[2] else "me"),)).to_json()
+    )
 
 
 def _models(turn: Turn, draft: Draft, text: str) -> Draft:
-    chosen = {}
-    for name, flags in zip(
-        re.split(r",? reviewed by ", text, maxsplit=1),
-        (("agent", "model"), ("reviewer", "reviewer_model")),
-        strict=False,
-    ):
-        chosen[flags[name not in turn.services.setup.agents]] = name
-    return draft.with_options(chosen)
+    """Each name is a profile or a model."""
+    names = re.split(r",? reviewed by ", text, maxsplit=1)
+    if any(" " in name for name in names):
+        return _ask(turn, draft, "models", f"I don't know that one. {_QUESTIONS['models']}")
+    flags = zip(names, (("agent", "model"), ("reviewer", "reviewer_model")), strict=False)
+    return draft.with_options({pair[name not in turn.services.setup.agents]: name for name, pair in flags})
 
 
 _ANSWERS: dict[str, Callable[[Turn, Draft, str], Draft]] = {

@@ -1,6 +1,7 @@
 """Actions that steer a schedule without changing what it is."""
 
 import re
+from dataclasses import replace
 from datetime import datetime
 
 from sqlmodel import col, select
@@ -18,22 +19,35 @@ from scheduler.tables import Run, Schedule, Workspace
 from scheduler.timing import say_time
 
 
-def pause(turn: Turn, which: str = "", until: str = "", everything: object = False) -> Reply:
+def pause(
+    turn: Turn, which: str = "", until: str = "", everything: object = False, mine: object = False
+) -> Reply:
     if everything:
         return _pause_everything(turn, True)
-    schedule = access.find(turn, which, "change")
     end = _end_of_pause(turn, until) if until else None
+    how_long = f" until {_said(turn, end)}" if end else ""
+    if mine:
+        for schedule in (found := _mine(turn, "active")):
+            schedules.pause(turn.tx, schedule, turn.me, until=end)
+        return say(
+            f"Paused {len(found)} of yours{how_long}.", buttons=(button("Resume all", "resume", mine=True),)
+        )
+    schedule = access.find(turn, which, "change", prefer=("active",))
     if schedule.status == "paused" and schedule.reason:
         raise Refusal(f"{schedule.id} is already paused. {schedule.reason} {schedule.remedy}")
     schedules.pause(turn.tx, schedule, turn.me, schedule.reason, end)
-    how_long = f" until {say_time(end, turn.context.zone, turn.tx.now)}" if end else ""
     return _done(turn, schedule, f"Paused{how_long}", button("Resume", "resume", which=schedule.id))
 
 
-def resume(turn: Turn, which: str = "", everything: object = False) -> Reply:
+def resume(turn: Turn, which: str = "", everything: object = False, mine: object = False) -> Reply:
     if everything:
         return _pause_everything(turn, False)
-    schedule = access.find(turn, which, "change")
+    if mine:
+        # Those that Whenbot paused have a cause to mend first.
+        for schedule in (found := [one for one in _mine(turn, "paused") if not one.reason]):
+            schedules.resume(turn.tx, schedule, turn.me)
+        return say(f"Resumed {len(found)} of yours.")
+    schedule = access.find(turn, which, "change", prefer=("paused", "draft"))
     if schedule.reason == schedules.ORPHANED and not turn.operator and schedule.owner != turn.me:
         raise Refusal(f"Its owner has left. Say “adopt {schedule.id}” to make it yours.")
     if schedule.status == "draft":
@@ -52,16 +66,16 @@ def resume(turn: Turn, which: str = "", everything: object = False) -> Reply:
     return _done(turn, schedule, "Resumed")
 
 
-def skip(turn: Turn, which: str = "", during: str = "") -> Reply:
+def skip(turn: Turn, which: str = "", during: str = "", times: str = "1") -> Reply:
     schedule = access.find(turn, which, "change")
-    ahead = agenda.upcoming(turn.tx, schedule, 1)
+    ahead = agenda.upcoming(turn.tx, schedule, 1000 if during else int(times))
     if not ahead:
         raise Refusal(f"{schedule.id} has no start ahead to skip.")
-    if during:
-        first, end = _period(turn, during.removesuffix("'s"))
-        what = f"{_said(turn, first)} to {_said(turn, end)}"
-    else:
-        first, end, what = ahead[0], ahead[0] + agenda.TICK, _said(turn, ahead[0])
+    first, end = _period(turn, during.removesuffix("'s")) if during else (ahead[0], ahead[-1] + agenda.TICK)
+    hit = [at for at in ahead if first <= at < end]
+    if not hit and ahead[-1] >= first:
+        raise Refusal(f"{schedule.id} has no start then.")
+    what = " to ".join(dict.fromkeys(_said(turn, at) for at in ((hit[0], hit[-1]) if hit else (first, end))))
     schedules.skip(turn.tx, schedule, first, end, turn.me, what)
     return _done(turn, schedule, f"Skipping {what}", button("Undo", "resume", which=schedule.id))
 
@@ -97,7 +111,9 @@ def cancel(turn: Turn, which: str = "") -> Reply:
     )
 
 
-def remove(turn: Turn, which: str = "") -> Reply:
+def remove(turn: Turn, which: str = "", mine: object = False, made_before: str = "") -> Reply:
+    if mine:
+        return _remove_mine(turn, made_before)
     schedule = access.find(turn, which, "see")
     if schedule.owner != turn.me and is_person(schedule.channel) and not turn.operator:
         return stop(turn, schedule.id)
@@ -123,6 +139,23 @@ def stop(turn: Turn, which: str = "") -> Reply:
         text = f"{mention(turn.me)} stopped getting {schedule.id}: {definition.title}"
         tell(turn.tx, schedule, Message(text=text, live=(mention(turn.me),)))
     return say("Stopped. You won't get that one again.")
+
+
+def _mine(turn: Turn, *statuses: str) -> list[Schedule]:
+    query = select(Schedule).filter_by(workspace=turn.workspace, owner=turn.me)
+    return list(turn.tx.exec(query.where(col(Schedule.status).in_(statuses))))
+
+
+def _remove_mine(turn: Turn, made_before: str) -> Reply:
+    """The button covers only what existed when it was shown."""
+    found = _mine(turn, *schedules.LIVE)
+    if not made_before:
+        confirm = button("Delete them all", "remove", mine=True, made_before=turn.tx.now.isoformat())
+        return say(f"You have {len(found)} schedules.", buttons=(confirm,) * bool(found))
+    deleted = [
+        proposals.delete(turn, one) for one in found if one.created_at <= datetime.fromisoformat(made_before)
+    ]
+    return Reply(Message(text=f"Deleted {len(deleted)}."), replaces=True)
 
 
 def _pause_everything(turn: Turn, paused: bool) -> Reply:
@@ -153,7 +186,14 @@ def _end_of_pause(turn: Turn, text: str) -> datetime:
     if not re.search(r"\d ?[ap]m\b|\d:\d|\bat \d|noon", text, re.I) and (
         period := nlp.read_period(text, turn.context)
     ):
-        return period[0] if period[0] > turn.context.now else period[1]
+        # "Until Monday", said on a Monday, means the next one.
+        later = (
+            period
+            if period[0] > turn.context.now
+            else nlp.read_period(text, replace(turn.context, now=period[1]))
+        )
+        is_named = later and not re.search(r"\d|today|this|end", text, re.I)
+        return later[0] if later and (is_named or later is period) else period[1]
     return fields.one_time(text, turn.context)
 
 

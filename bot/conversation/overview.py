@@ -70,7 +70,7 @@ def _waiting(turn: Turn) -> list[Message]:
 
 def _problem(turn: Turn, schedule: Schedule) -> Message:
     entry = wording.item(turn, schedule)
-    return entry.but(note=f"{schedule.id} · {wording.status(schedule)} {schedule.remedy}")
+    return entry.but(note=f"{schedule.id} · {wording.status(schedule)}")
 
 
 def unfinished(turn: Turn) -> list[Message]:

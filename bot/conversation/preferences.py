@@ -95,6 +95,7 @@ def _shown(turn: Turn, off: list[str], worked: list[str]) -> Reply:
     }
     message = Message(
         title="Settings",
+        note="" if turn.services.session or turn.operator else "Your zone comes from your Slack profile.",
         facts=(*((label, value) for label, value, _, _ in own), *(row for row in shared.items() if row[1])),
         buttons=tuple(
             Button(label=label, command="settings", args={"field": field}, asks=f"{label}? {hint}.")

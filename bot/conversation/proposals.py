@@ -1,6 +1,7 @@
 """From a request to a proposal, through its corrections, to approval or rejection."""
 
 import re
+from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
@@ -11,11 +12,11 @@ import nlp
 from bot.conversation import access, cards, drafts, fields, interview
 from bot.conversation.drafts import Draft
 from bot.conversation.turn import Reply, Turn, say
-from nlp import kinds, options
-from scheduler import runs, schedules, starts
+from nlp import kinds, options, talk
+from scheduler import outbox, runs, schedules, starts
 from scheduler.definition import Definition
 from scheduler.errors import Refusal
-from scheduler.message import Message, clip
+from scheduler.message import Message, clip, mention
 from scheduler.tables import Proposal, Schedule
 from scheduler.timing import Cron, Interval, Once, Timing
 
@@ -47,6 +48,15 @@ def draft_from(turn: Turn, text: str) -> Draft:
     if reading.unread and (model := turn.settings.model):
         reading = turn.slow(nlp.read_with_model, rest, turn.context, model)
     return drafts.new(turn, reading).with_options(lifted)
+
+
+def reread(turn: Turn, message: str, text: str) -> list[Reply]:
+    """The request was edited. If its proposal is still open, the card follows."""
+    for old in waiting(turn, 5, channel=turn.incoming.channel):
+        if Draft.model_validate_json(old.draft).message == message:
+            reply = offer(turn, draft_from(turn, text).but(message=message), old)
+            return [Reply(Message(), card_of=reply.card_of, outdates=(old.id, reply.message))]
+    return []
 
 
 def begin_interview(turn: Turn) -> Reply:
@@ -109,7 +119,13 @@ def corrected(turn: Turn, draft: Draft, text: str, changes: dict[str, Any]) -> D
     """None if the words change nothing."""
     if draft.asking:
         return interview.answer(turn, draft, text) if text else draft
-    rest, lifted = options.lift(text)
+    if name := talk.naming(text):
+        return draft.with_options({"name": name})
+    old, new = talk.swap(text) or ("", "")
+    in_task = old and old.lower() not in ("it", "this", "that") and re.compile(rf"\b{re.escape(old)}\b", re.I)
+    if in_task and in_task.search(draft.reading.task):
+        return draft.with_reading(replace(draft.reading, task=in_task.sub(lambda _: new, draft.reading.task)))
+    rest, lifted = options.lift(text if draft.wants_words else talk.unpadded(text))
     reading = turn.slow(nlp.amend, draft.reading, rest, turn.context) if rest else draft.reading
     if rest and reading == draft.reading and not lifted:
         return None
@@ -146,13 +162,23 @@ def approve(turn: Turn, proposal: str, now: bool = False, trial: bool = False) -
     ids = [_change(turn, draft)] if draft.changes else _create(turn, draft, trial)
     done = "Taken over" if draft.takes_over else "Changed" if draft.changes else "Scheduled"
     done = "Activated" if draft.activates else "Running once and kept as a draft" if trial else done
+    turn.named = ids[0]
     row.sqlmodel_update(
         {"status": "approved", "schedule_id": ids[0], "outcome": f"Approved. {done}: {', '.join(ids)}"}
     )
     return _shown(turn, row)
 
 
-def approve_all(turn: Turn, proposals: list[str]) -> list[Reply]:
+def approve_all(turn: Turn, proposals: list[str] | None = None) -> list[Reply]:
+    if proposals is None:
+        # Typed, it covers only the plain requests of the last message that made any.
+        recent = [
+            (one.id, Draft.model_validate_json(one.draft))
+            for one in waiting(turn, 50, channel=turn.incoming.channel, thread=None)
+        ]
+        proposals = [
+            id for id, draft in recent if draft.message == recent[0][1].message and not draft.changes
+        ]
     replies = [approve(turn, id) for id in proposals]
     outdated = [Reply(Message(), outdates=reply.outdates) for reply in replies]
     done = sum(find(turn, id).status == "approved" for id in proposals)
@@ -167,6 +193,10 @@ def reject(turn: Turn, proposal: str) -> Reply:
     row = find(turn, proposal)
     if row.status == "open":
         row.sqlmodel_update({"status": "rejected", "outcome": "Rejected. Nothing was scheduled or changed."})
+        draft = Draft.model_validate_json(row.draft)
+        if draft.takes_over and draft.message is None and (schedule := turn.tx.get(Schedule, draft.changes)):
+            declined = f"{mention(turn.me)} did not take over {schedule.id}."
+            outbox.tell(turn.tx, schedule, Message(text=declined, live=(mention(turn.me),)))
     return _shown(turn, row)
 
 

@@ -11,7 +11,7 @@ from scheduler import agenda, memory
 from scheduler.db import Transaction
 from scheduler.definition import TERMINAL
 from scheduler.tables import Delivery, Revision, Run, Schedule
-from scheduler.timing import cron_line, describe
+from scheduler.timing import cron_line
 
 
 def exported(tx: Transaction, row: Schedule) -> dict[str, Any]:
@@ -34,7 +34,7 @@ def schedule(turn: Turn, row: Schedule) -> dict[str, Any]:
         head
         | definition.model_dump(mode="json")
         | {"problem": work.problem(turn, definition)}
-        | {"summary": describe(timing, turn.tx.now), "tz": timing.zone, "cron": cron_line(timing)}
+        | {"summary": turn.describe(definition), "tz": timing.zone, "cron": cron_line(timing)}
         | {"next": [_iso(at, timing.zone) for at in agenda.upcoming(turn.tx, row, 1)]}
     )
 

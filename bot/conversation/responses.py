@@ -5,6 +5,7 @@ from sqlmodel import col, select
 from bot.conversation import access, fields, records
 from bot.conversation.turn import Reply, Turn, say
 from scheduler import outbox, runs, starts, tasks
+from scheduler.definition import TERMINAL
 from scheduler.errors import Refusal
 from scheduler.message import Message, clip, mention
 from scheduler.tables import Run, Schedule
@@ -22,11 +23,17 @@ def answer(turn: Turn, text: str, run: str = "", asked: int | None = None) -> Re
     clicked = turn.incoming.command is not None
     if clicked and (row.status != "waiting" or asked not in (None, (row.state or {}).get("asked"))):
         raise Refusal("That question no longer waits for an answer.")
+    waited = row.status == "waiting"
     said = tasks.of(schedule).reply(turn.tx, schedule, row, turn.me, text)
     if clicked and row.status != "waiting" and not turn.operator:
         answered = f"{mention(turn.me) if turn.me != schedule.channel else 'You'} answered: {clip(text, 300)}"
         return _in_place(turn, row, answered)
-    return Reply(Message(text=said), public=row.status != "waiting", data=records.run(turn, row, []))
+    if not said and turn.incoming.addressed and not schedule.is_work:
+        said = "Kept in this run's history."
+    outdates = _marked(turn, row, "Answered") if waited and row.status != "waiting" else None
+    return Reply(
+        Message(text=said), row.status != "waiting", outdates=outdates, data=records.run(turn, row, [])
+    )
 
 
 def done(turn: Turn, run: str = "") -> Reply:
@@ -42,7 +49,7 @@ def snooze(turn: Turn, run: str = "", text: str = "20 minutes") -> Reply:
     schedule, row = _reminder(turn, run)
     if schedule.status == "deleted":
         raise Refusal("That reminder was deleted.")
-    until = fields.one_time(text, turn.context)
+    until = fields.one_time(f"{text} minutes" if text.strip().isdecimal() else text, turn.context)
     starts.snooze(turn.tx, schedule, row, turn.me, until)
     said = f"Snoozed until {say_time(until, turn.context.zone, turn.tx.now)}"
     return _in_place(turn, row, said) if turn.incoming.direct else say(f"{said}.")
@@ -53,7 +60,8 @@ def waiting_here(turn: Turn) -> Run | None:
     query = select(Run).join(Schedule, col(Schedule.id) == Run.schedule_id).where(Run.status == "waiting")
     mine = query.where(Schedule.workspace == turn.workspace, Schedule.channel == turn.incoming.channel)
     for run in turn.tx.exec(mine.order_by(col(Run.due_at).desc()).limit(20)):
-        if turn.tx.get_one(Schedule, run.schedule_id).definition.kind != "reminder":
+        schedule = turn.tx.get_one(Schedule, run.schedule_id)
+        if schedule.is_readable and schedule.definition.kind != "reminder":
             return run
     return None
 
@@ -73,13 +81,22 @@ def _reminder(turn: Turn, id: str) -> tuple[Schedule, Run]:
         raise Refusal("Say that in a reminder's thread, or use its buttons.")
     schedule, run = access.find_run(turn, id or (turn.run.id if turn.run else ""))
     if schedule.definition.kind != "reminder":
-        raise Refusal("Only a reminder can be snoozed or marked done.")
+        raise Refusal("Only a reminder can be snoozed or marked done. A question waits until you answer.")
     return schedule, run
 
 
 def _in_place(turn: Turn, run: Run, note: str) -> Reply:
-    """After a click, the run's own message with the note in place of its buttons."""
-    posted = outbox.last_with_buttons(turn.tx, run.id) if turn.incoming.command else None
-    shown = Message.model_validate_json(posted.message) if posted else Message()
-    message = shown.but(note=note, buttons=(), live=(*shown.live, mention(turn.me)))
-    return Reply(message if posted else Message(text=note, live=message.live), replaces=bool(posted))
+    """The run's own message gets the note in place of its buttons. Typed words also get it as their answer."""
+    marked = _marked(turn, run, note)
+    if marked and turn.incoming.command and turn.workspace != TERMINAL:
+        return Reply(marked[1], replaces=True, outdates=marked)
+    return Reply(Message(text=note, live=(mention(turn.me),)), outdates=marked)
+
+
+def _marked(turn: Turn, run: Run, note: str) -> tuple[str, Message] | None:
+    if (posted := outbox.last_with_buttons(turn.tx, run.id)) is None:
+        return None
+    shown = Message.model_validate_json(posted.message)
+    return run.id, shown.but(
+        note=f"{note} · {run.schedule_id}", buttons=(), live=(*shown.live, mention(turn.me))
+    )

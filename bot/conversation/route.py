@@ -1,193 +1,241 @@
-"""Deciding what typed words are: a command, an answer, a correction or a new request."""
+"""Deciding what typed words are. Each reader in turn may take them, or pass by returning None."""
 
 import re
-from datetime import timedelta
+from collections.abc import Callable
+from dataclasses import dataclass
 
+import nlp
 from bot import commands
 from bot.commands import Command
-from bot.conversation import access, actions, proposals
+from bot.conversation import access, actions, cards, proposals
 from bot.conversation.access import Missing
-from bot.conversation.drafts import Draft
+from bot.conversation.scene import Scene, look_around
 from bot.conversation.turn import Reply, Turn, say
 from bot.conversation.wording import button
-from nlp import intents, options
-from scheduler import outbox
-from scheduler.definition import MAX_TASK
+from nlp import intents, kinds, options, talk
+from scheduler.definition import MAX_STEPS
 from scheduler.errors import Refusal
-from scheduler.tables import Delivery, Proposal, Run, Schedule
+from scheduler.tables import Schedule
 
 MAX_LINES = 50
-# For how long words that are not in a thread still belong to the last card or post.
-RECENT = timedelta(hours=1)
-_EXPLICIT = re.compile(r"this(?: \w+)?|[a-z]\d[a-z\d]{6}", re.I)
-_BULLET = re.compile(r"^\s*(?:[-*•]|\d+[.)])\s+")
+# What fits in a button.
+_CARRIED = 800
+Replies = list[Reply] | None
+
+
+@dataclass
+class Said:
+    turn: Turn
+    scene: Scene
+    text: str
+    name: str  # of the action that the words may ask for
+    args: dict[str, str]
+
+    def do(self, name: str, /, **args: object) -> list[Reply]:
+        return actions.perform(self.turn, Command(name, args))
+
+    def read(self) -> nlp.Reading:
+        return proposals.read(self.turn, self.text)
+
+    @property
+    def points(self) -> bool:
+        """Whether it names a schedule beyond doubt: as "this", or by its id."""
+        return bool(re.fullmatch(r"(this|these)( \w+)?|[a-z]\d[a-z\d]{6}", self.args.get("which", ""), re.I))
 
 
 def route(turn: Turn) -> list[Reply]:
     incoming = turn.incoming
     if incoming.command:
         return actions.perform(turn, incoming.command)
-    text = incoming.text.strip()
-    proposal = _look_around(turn)
-    intent = Command(*found) if (found := intents.intent(text or "help")) else None
-    if incoming.thread and turn.run and _is_answer(turn, turn.run, intent, proposal):
-        return actions.perform(turn, Command("answer", {"run": turn.run.id, "text": text}))
-    if not incoming.addressed and not _concerns_me(turn, intent, proposal):
+    text = incoming.text.strip() or "help"
+    if not incoming.addressed and text.startswith("<@"):
         return []
-    if len(text) > MAX_TASK + 500:
-        raise Refusal(f"That is too long: I read {MAX_TASK:,} characters at most.")
-    if typed := commands.from_chat(text):
-        return actions.perform(turn, typed)
-    if intent and (replies := _by_intent(turn, intent, proposal)) is not None:
-        return replies
-    if proposal and _is_correction(turn, text, proposal):
-        replies = actions.perform(turn, Command("amend", {"proposal": proposal.id, "text": text}))
-        return replies if incoming.addressed or replies[0].card_of else []
-    return _request(turn, text) if incoming.addressed else []
+    if len(text) > 2 * MAX_STEPS:
+        raise Refusal("That is too long for me to read.")
+    said = Said(turn, look_around(turn), text, *intents.intent(text) or ("", {}))
+    return next((replies for reader in _READERS if (replies := reader(said)) is not None), [])
 
 
-def _look_around(turn: Turn) -> Proposal | None:
-    """Settle what "this" means, and find the open proposal that the words may be about."""
-    incoming, tx = turn.incoming, turn.tx
-    if incoming.thread:
-        posts = outbox.in_thread(tx, turn.workspace, incoming.conversation, incoming.thread)
-    else:
-        posts = outbox.latest(tx, turn.workspace, incoming.channel) if incoming.direct else []
-    found = [run for id in dict.fromkeys(post.run_id for post in posts) if id and (run := tx.get(Run, id))]
-    turn.run = next((run for run in found if run.status == "waiting"), found[0] if found else None)
-    carded = [tx.get(Proposal, id) for id in dict.fromkeys(post.proposal_id for post in posts) if id]
-    mine = [card for card in carded if card and card.requester == turn.me and card.status == "open"]
-    made = [card.schedule_id for card in carded if card and card.schedule_id]
-    turn.about = turn.run.schedule_id if turn.run else made[0] if made else None
-    for proposal in mine or proposals.waiting(turn, 1, channel=incoming.channel, thread=incoming.thread):
-        if incoming.thread or _is_latest(turn, proposal, posts):
-            return proposal
+def _flags(said: Said) -> Replies:
+    command = said.turn.incoming.addressed and commands.from_chat(said.text)
+    return said.do(command.name, **command.args) if command else None
+
+
+def _for_a_run(said: Said) -> Replies:
+    """After a question, "done" or "skip it" may well be the answer. Only a plain command is not."""
+    turn, run, incoming = said.turn, said.scene.asker, said.turn.incoming
+    if run is None:
+        return None
+    schedule, waits = turn.tx.get_one(Schedule, run.schedule_id), run.status == "waiting"
+    if waits and schedule.is_work and said.text.strip(" .!").lower() in ("cancel", "stop", "abort"):
+        return said.do("cancel", which=run.id)
+    if said.name == "thanks" and not waits:
+        return []
+    # In its thread, a waiting run gets everything that is not said to Whenbot by name.
+    only_answers = waits and incoming.thread and (incoming.direct or not incoming.addressed)
+    is_plain = said.points or said.name in ("cancel", "answer") or (said.name == "snooze" and said.args)
+    is_bare = (
+        waits
+        and incoming.direct
+        and not said.args
+        and said.name not in ("list", "help", "history", "settings", "presets")
+    )
+    if said.name not in ("", "approve", "reject", "done", "thanks") and (
+        is_plain or not (only_answers or is_bare)
+    ):
+        try:
+            return said.do(said.name, **said.args)
+        except Missing:
+            if said.points:
+                raise
+    if not only_answers and talk.asks_to_remind(said.text):
+        return None
+    if not waits and talk.is_correction(said.text) and access.changes(turn, schedule):
+        return None
+    if schedule.is_work and not (waits or incoming.addressed or access.steers(turn, schedule)):
+        return []
+    timing = said.read().timing if not incoming.thread and len(said.text) < _CARRIED else None
+    if timing and (timing.recurring or re.search(r"\d", said.text)):
+        both = (
+            button("My answer", "answer", run=run.id, text=said.text),
+            button("Schedule it", "propose", text=said.text),
+        )
+        return [say("Is that your answer, or something to schedule?", buttons=both)]
+    return said.do("answer", run=run.id, text=said.text)
+
+
+def _for_a_proposal(said: Said) -> Replies:
+    turn, proposal, draft, name = said.turn, said.scene.proposal, said.scene.draft, said.name
+    if not (proposal and draft):
+        return None
+    addressed, is_it = turn.incoming.addressed, said.args.get("which", "it").lower() in ("it", "this", "that")
+    for offered in cards.card(turn, proposal).buttons:
+        if said.text.strip(" .!").lower() == offered.label.lower() and not offered.asks:
+            return said.do(offered.command, **offered.args)
+    if draft.wants_words and name not in ("reject", "help") and said.text.lower() != "list":
+        return (
+            None if talk.asks_to_remind(said.text) else said.do("amend", proposal=proposal.id, text=said.text)
+        )
+    if draft.problem and name in ("approve", "done"):
+        return said.do("amend", proposal=proposal.id)
+    if name == "remove" and is_it:
+        name = "approve" if draft.deletes else "reject"
+    if name in ("approve", "reject"):
+        # In a channel, "yes" may be meant for a colleague.
+        return (
+            said.do(name, proposal=proposal.id)
+            if addressed
+            else [say("If that was for me, use the card's buttons.")]
+        )
+    if name == "thanks" and addressed:
+        return [say("You're welcome. It is not done yet: it waits for you on the card.")]
+    if draft.deletes or (
+        name
+        and not talk.swap(said.text)
+        and not options.lift(said.text)[1]
+        and not (name == "edit" and is_it)
+    ):
+        return None
+    if not turn.incoming.thread and (turn.preferences.named_at or proposal.created_at) > proposal.created_at:
+        return None  # they have dealt with a schedule since, which a correction is then about
+    fresh = said.read()
+    stands_alone = fresh.task and (
+        talk.has_lead_in(said.text) or (fresh.status == "ok" and not talk.is_correction(said.text))
+    )
+    if stands_alone or "://" in said.text or (turn.incoming.slash and not fresh.timed):
+        return None
+    replies = said.do("amend", proposal=proposal.id, text=said.text)
+    return replies if addressed or replies[0].card_of else []
+
+
+def _for_a_reminder(said: Said) -> Replies:
+    """A time and nothing else, after a reminder, snoozes it."""
+    if said.scene.reminder and not said.name and not talk.is_correction(said.text):
+        reading, incoming = said.read(), said.turn.incoming
+        # Outside its thread, "remind me tomorrow" may begin a new request.
+        is_near = incoming.thread or not talk.has_lead_in(said.text)
+        if is_near and reading.timing and not (reading.task or reading.timing.recurring):
+            return said.do("snooze", text=re.sub(r"(?i)^.*\bremind me\b", "", said.text))
     return None
 
 
-def _is_latest(turn: Turn, proposal: Proposal, posts: list[Delivery]) -> bool:
-    asked_since = turn.run and turn.run.status == "waiting" and posts[0].created_at > proposal.created_at
-    return turn.tx.now - proposal.created_at < RECENT and not asked_since
-
-
-def _is_answer(turn: Turn, run: Run, intent: Command | None, proposal: Proposal | None) -> bool:
-    """In a run's thread, "done" or "skip it" may well be the answer. Only a plain command is not."""
-    schedule = turn.tx.get_one(Schedule, run.schedule_id)
-    if schedule.definition.kind == "reminder" or (
-        proposal and (run.status != "waiting" or proposal.thread != run.id)
-    ):
-        return False
-    if run.status != "waiting":
-        onlooker = (
-            schedule.definition.is_work and not turn.incoming.addressed and not access.steers(turn, schedule)
-        )
-        is_command = intent and re.fullmatch(rf"|it|{_EXPLICIT.pattern}", intent.args.get("which", ""), re.I)
-        return not (onlooker or is_command or re.search(r"\bremind\b", turn.incoming.text, re.I))
-    return not (intent and (intent.name == "cancel" or _EXPLICIT.fullmatch(intent.args.get("which", ""))))
-
-
-def _concerns_me(turn: Turn, intent: Command | None, proposal: Proposal | None) -> bool:
-    """Channel talk is left alone, unless it is plainly about what the thread is about."""
-    if proposal:
-        return intent is None or intent.name in ("approve", "reject", "edit")
-    if not (intent and turn.about) or intent.name in ("help", "thanks", "approve", "reject", "answer"):
-        return False
-    bare = "which" not in intent.args and turn.incoming.text.strip(" ?").lower() != "why"
-    return bare or bool(re.fullmatch(rf"it|{_EXPLICIT.pattern}", intent.args.get("which", ""), re.I))
-
-
-def _by_intent(turn: Turn, intent: Command, proposal: Proposal | None) -> list[Reply] | None:
-    """None if the words turn out not to be a command."""
-    name, args = intent
-    if proposal and Draft.model_validate_json(proposal.draft).deletes:
-        confirms = name == "remove" and args.get("which", "it") == "it"
-        name, proposal = (
-            "approve" if confirms else name,
-            proposal if confirms or name in ("approve", "reject") else None,
-        )
-    if proposal and _asks_for_task(proposal) and name not in ("reject", "help", "list"):
+def _command(said: Said) -> Replies:
+    turn, name, args = said.turn, said.name, said.args
+    if not name or (options.lift(said.text)[1] and "text" not in args):
         return None
+    if not turn.incoming.addressed:
+        # Channel talk is left alone, unless it is plainly about what the thread is about.
+        is_chatter = name in ("help", "thanks", "approve", "reject", "answer", "why") and not args
+        if is_chatter or not turn.about or not (said.points or args.get("which", "it").lower() == "it"):
+            return []
     if name in ("approve", "reject"):
-        if proposal:
-            return actions.perform(turn, Command(name, {"proposal": proposal.id}))
-        return None if _question_waits(turn) else [say("No proposal is waiting here.")]
-    if (
-        proposal
-        and name == "edit"
-        and args.get("which", "it").lower() in ("it", "this", "that", "the text", "the time")
-    ):
-        return (
-            None
-            if args.keys() - {"which"}
-            else actions.perform(turn, Command("edit", {"proposal": proposal.id}))
-        )
-    if options.lift(turn.incoming.text)[1] and "text" not in args:
-        return None
-    if name == "done" and _question_waits(turn):
-        return None
+        return [say("Noted." if said.scene.reminder else "No proposal is waiting here.")]
     try:
-        return actions.perform(turn, intent)
+        return said.do(name, **args)
     except Missing:
         # "Delete old logs every Friday" is a task, if no schedule goes by those words.
-        if proposal or (turn.incoming.slash and name == "run" and " " in args.get("which", "")):
-            return None
-        names_one = re.search(r"\b(reminder|schedule)\b", args.get("which", ""), re.I)
-        if (
-            names_one
-            or args.keys() & {"until", "during", "text"}
-            or not proposals.read(turn, turn.incoming.text).timed
-        ):
+        which = args.get("which", "")
+        names_one = re.search(r"\b(reminder|schedule)\b", which, re.I) or args.keys() & {"until", "text"}
+        is_task = said.read().timed or (turn.incoming.slash and name == "run" and " " in which)
+        if names_one or not which or not is_task:
             raise
         return None
 
 
-def _asks_for_task(proposal: Proposal) -> bool:
-    draft = Draft.model_validate_json(proposal.draft)
-    return bool(draft.asking) or (draft.reading.timing is not None and not draft.reading.task)
-
-
-def _question_waits(turn: Turn) -> bool:
-    """Whether the last thing posted in a direct conversation is a question that is still open."""
-    run = turn.run
-    waits = run is not None and run.status == "waiting" and turn.incoming.direct
-    return bool(run and waits and turn.tx.get_one(Schedule, run.schedule_id).definition.kind != "reminder")
-
-
-def _is_correction(turn: Turn, text: str, proposal: Proposal) -> bool:
-    if Draft.model_validate_json(proposal.draft).deletes:
-        return False
-    if intents.is_correction(text) or (
-        _asks_for_task(proposal) and not re.search(r"\bremind me\b", text, re.I)
+def _correction(said: Said) -> Replies:
+    """ "Make it 4pm", just after an approval or in a schedule's thread."""
+    turn = said.turn
+    if (
+        turn.about
+        and turn.incoming.addressed
+        and talk.is_correction(said.text)
+        and not talk.has_lead_in(said.text)
     ):
-        return True
-    fresh = proposals.read(turn, text)
-    if turn.incoming.slash and not fresh.timed:
-        return False
-    return not (fresh.task and (intents.has_lead_in(text) or fresh.status == "ok"))
+        return said.do("edit", text=said.text)
+    return None
 
 
-def _request(turn: Turn, text: str) -> list[Reply]:
-    lines = [_BULLET.sub("", line) for line in text.splitlines() if line.strip()]
-    if len(lines) > 1 and all(intents.has_lead_in(line) for line in lines):
-        return _several(turn, lines)
-    if turn.run and _question_waits(turn) and not turn.incoming.slash and not intents.has_lead_in(text):
-        # An answer often holds time words ("shipped it today"), but seldom a repeat.
-        timing = proposals.read(turn, text).timing
-        if not (timing and timing.recurring):
-            return actions.perform(turn, Command("answer", {"run": turn.run.id, "text": text}))
-    return actions.perform(turn, Command("propose", {"text": text}))
-
-
-def _several(turn: Turn, lines: list[str]) -> list[Reply]:
-    if len(lines) > MAX_LINES:
+def _request(said: Said) -> Replies:
+    turn, text = said.turn, said.text
+    if not turn.incoming.addressed:
+        return None
+    lines = talk.lines(text)
+    if len(lines) > MAX_LINES and all(map(talk.has_lead_in, lines)):
         raise Refusal(f"One message can hold {MAX_LINES} requests at most.")
-    for line in lines:
-        proposals.read(turn, line)  # first, as each slow call starts the turn again
-    replies = [reply for line in lines for reply in actions.perform(turn, Command("propose", {"text": line}))]
-    ready = [reply.card_of for reply in replies if reply.message.buttons[0].command == "approve"]
-    if len(ready) < 2:
-        return replies
-    return [
-        *replies,
-        say(f"{len(ready)} are ready.", buttons=(button("Approve all", "approve_all", proposals=ready),)),
-    ]
+    # All are read before any is proposed, as each slow call starts the turn again.
+    if 1 < len(lines) <= MAX_LINES and all([_is_request(turn, line) for line in lines]):  # noqa: C419
+        replies = [reply for line in lines for reply in said.do("propose", text=line)]
+        ready = [reply.card_of for reply in replies if reply.message.buttons[0].command == "approve"]
+        together = say(
+            f"{len(ready)} are ready.", buttons=(button("Approve all", "approve_all", proposals=ready),)
+        )
+        return replies + [together] * (len(ready) > 1)
+    reading = said.read()
+    is_work = reading.kind == "work" and " " in text
+    may_be_one = (
+        reading.timed or (reading.unread and len(text.split()) > 2) or is_work or kinds.is_watch(text)
+    )
+    if (
+        talk.has_lead_in(text)
+        or options.lift(text)[1]
+        or (may_be_one and not talk.is_enquiry(text))
+        or (turn.incoming.slash and " " in text)
+    ):
+        return said.do("propose", text=text)
+    return [say("I didn't follow that. Try “remind me at 9 tomorrow to call Sam”, “list” or “help”.")]
+
+
+def _is_request(turn: Turn, line: str) -> bool:
+    reading = proposals.read(turn, line)
+    return talk.has_lead_in(line) or reading.status == "ok"
+
+
+_READERS: tuple[Callable[[Said], Replies], ...] = (
+    _flags,
+    _for_a_run,
+    _for_a_proposal,
+    _for_a_reminder,
+    _command,
+    _correction,
+    _request,
+)

@@ -14,8 +14,10 @@ from bot.commands import Command
 from bot.conversation.directory import Directory, Person
 from bot.settings import Settings
 from scheduler.db import Database, Transaction
+from scheduler.definition import Definition
 from scheduler.message import Button, Message
 from scheduler.tables import Preferences, Run
+from scheduler.timing import describe
 from scheduler.work.setup import Setup
 
 T = TypeVar("T")
@@ -48,7 +50,9 @@ class Reply:
     public: bool = False  # in a channel, others may see it
     replaces: bool = False  # takes the place of the message whose button was clicked
     card_of: str | None = None  # the proposal that it shows
-    outdates: tuple[str, Message] | None = None  # a proposal, and what its earlier card should now say
+    outdates: tuple[str, Message] | None = (
+        None  # a proposal or run, and what its earlier message should now say
+    )
     prompt: Button | None = None  # the terminal takes the next line as this button's answer
     refused: bool = False
     data: Any = None  # for the command line's tables and JSON
@@ -86,6 +90,7 @@ class Turn:
     # What "this" means: the schedule and run in whose thread, or after whose post, the person spoke.
     about: str | None = None
     run: Run | None = None
+    named: str | None = None  # the schedule that this turn has dealt with
 
     def slow(self, function: Callable[..., T], *args: Hashable) -> T:
         """Call something that may wait, without holding the database meanwhile."""
@@ -141,6 +146,10 @@ class Turn:
         turn = Turn(incoming, self.tx, self.services, self.known)
         turn.person = person
         return turn
+
+    def describe(self, definition: Definition) -> str:
+        workdays = self.tx.workspace(self.workspace).workdays(definition.country)
+        return describe(definition.timing, self.tx.now, workdays)
 
     def look_up(self, person: str) -> Person | None:
         return self.slow(self.services.directory.person, self.workspace, person)

@@ -10,7 +10,7 @@ from scheduler import agenda
 from scheduler.definition import TERMINAL, Definition
 from scheduler.message import Button, Message, mention
 from scheduler.tables import Schedule
-from scheduler.timing import cron_line, describe, say_time
+from scheduler.timing import cron_line, say_time
 from scheduler.timing.words import say_length
 from scheduler.work import outline
 
@@ -73,7 +73,7 @@ def where(turn: Turn, definition: Definition) -> str:
 def facts(turn: Turn, definition: Definition, starts: list[datetime]) -> list[tuple[str, str]]:
     timing = definition.timing
     cron = cron_line(timing)
-    summary = describe(timing, turn.tx.now)
+    summary = turn.describe(definition)
     in_channel = bool(turn.incoming.ts) and not turn.incoming.direct
     ahead = [moment(turn, at, timing.zone, in_channel and at == starts[0]) for at in starts]
     pings = [
@@ -91,7 +91,12 @@ def facts(turn: Turn, definition: Definition, starts: list[datetime]) -> list[tu
         ("Name", definition.name),
         ("When", summary if cron is None or cron in summary else f"{summary}\ncron `{cron}`"),
         ("Zone", timing.zone),
-        ("Next", "\n".join(ahead) if ahead != [summary] else ""),
+        (
+            "Next",
+            "\n".join(ahead)
+            if timing.recurring or ahead != [say_time(at, timing.zone, turn.tx.now) for at in starts]
+            else "",
+        ),
         ("Where", where(turn, definition)),
         ("Notifies", ", ".join(pings)),
         ("About", definition.link),
@@ -107,7 +112,11 @@ def duration(seconds: float) -> str:
 
 
 def status(schedule: Schedule) -> str:
-    return f"{schedule.status}: {schedule.reason}" if schedule.reason else schedule.status
+    return (
+        f"{schedule.status}: {schedule.reason} {schedule.remedy}".strip()
+        if schedule.reason
+        else schedule.status
+    )
 
 
 def item(turn: Turn, schedule: Schedule) -> Message:
@@ -119,7 +128,7 @@ def item(turn: Turn, schedule: Schedule) -> Message:
     ahead = agenda.upcoming(turn.tx, schedule, 1)
     notes = [
         schedule.id,
-        (timing.recurring or not ahead) and describe(timing, turn.tx.now),
+        (timing.recurring or not ahead) and turn.describe(definition),
         ahead and f"{'next ' * timing.recurring}{moment(turn, ahead[0], timing.zone)}",
         timing.zone != turn.context.zone and timing.zone,
         definition.to != turn.me and where(turn, definition),

@@ -147,5 +147,6 @@ def _cost(turn: Turn, definition: Definition) -> str:
     day = (first + timedelta(days=1)).__gt__
     runs = max(1, sum(1 for _ in takewhile(day, definition.timing.starts(turn.tx.now))))
     cap = turn.services.setup.schedule_tokens
+    over = ", so the day's last runs may be skipped" * (runs * _TYPICAL_TOKENS > cap)
     often = f"{runs} runs a day" if runs > 1 else "1 run a day at most"
-    return f"{often}; roughly {runs * _TYPICAL_TOKENS:,} tokens a day, capped at {cap:,}"
+    return f"{often}; roughly {runs * _TYPICAL_TOKENS:,} tokens a day, capped at {cap:,}{over}"

@@ -45,6 +45,8 @@ class Listeners:
         app.view(re.compile(""))(self.submit)
 
     async def message(self, event: Body, context: AsyncBoltContext) -> None:
+        if event.get("subtype") == "message_changed" and event.get("channel_type") == "im":
+            await self._edited(event, context)
         if (
             event.get("subtype") not in _FROM_PEOPLE
             or event.get("bot_id")
@@ -151,6 +153,16 @@ class Listeners:
         if workspace != HOME and (event["type"] == "app_uninstalled" or event["tokens"].get("bot")):
             await self._write(departures.uninstalled, workspace)
             self._installs.forget(workspace)
+
+    async def _edited(self, event: Body, context: AsyncBoltContext) -> None:
+        message: Body = event["message"]
+        if message.get("bot_id") or message.get("text") == event.get("previous_message", message).get("text"):
+            return
+        words, tokens = text.read(message["text"])
+        command = Command("reread", {"message": message["ts"], "text": words})
+        incoming = self._incoming(context, message["user"], event["channel"], True)
+        incoming = incoming.model_copy(update={"command": command, "tokens": tokens})
+        await self._inbox.receive([f"{event['channel']} {event['ts']} edit"], Envelope(incoming=incoming))
 
     def _workspace(self, context: AsyncBoltContext) -> str:
         return self._installs.workspace_of(context.team_id)

@@ -1,12 +1,14 @@
 """Where a reply goes in Slack, given where the request came from."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Literal
 
 from pydantic import BaseModel
-from sqlmodel import col, select
+from sqlmodel import select
 
 from bot.conversation import Incoming, Reply
+from scheduler import outbox
 from scheduler.db import Transaction
 from scheduler.message import Message
 from scheduler.outbox import Post
@@ -42,9 +44,17 @@ class Envelope(BaseModel, frozen=True):
 
 def posts(tx: Transaction, incoming: Incoming, origin: Origin, replies: list[Reply]) -> Iterator[Post]:
     for reply in replies:
-        replaced = origin.clicked if reply.replaces else None
-        if reply.outdates:
-            yield from _updates(tx, incoming, *reply.outdates, but=replaced)
+        updates = list(_updates(tx, incoming, reply, but=origin.clicked if reply.replaces else None))
+        yield from updates
+        if (
+            updates
+            and reply.outdates
+            and reply.outdates[1] == reply.message
+            and not (reply.message.buttons or origin.clicked)
+        ):
+            reply = replace(
+                reply, message=Message(text=reply.message.title), card_of=None
+            )  # the card says the rest
         if reply.message != Message() and not (origin.modal or origin.home):
             yield _post(incoming, origin, reply)
 
@@ -74,10 +84,12 @@ def _post(incoming: Incoming, origin: Origin, reply: Reply) -> Post:
     )
 
 
-def _updates(
-    tx: Transaction, incoming: Incoming, proposal: str, message: Message, but: str | None
-) -> Iterator[Post]:
-    shown = select(Delivery).where(Delivery.proposal_id == proposal, col(Delivery.ts).is_not(None))
-    for channel, ts in {(card.posted_in, card.ts) for card in tx.exec(shown) if card.ts != but}:
-        route = Route(how="update", person=incoming.person, ts=ts)
-        yield Post(incoming.workspace, str(channel), message, route=route.model_dump_json(), whole=True)
+def _updates(tx: Transaction, incoming: Incoming, reply: Reply, but: str | None) -> Iterator[Post]:
+    if reply.outdates is None:
+        return
+    id, message = reply.outdates
+    shown = [*tx.exec(select(Delivery).where(Delivery.proposal_id == id)), outbox.last_with_buttons(tx, id)]
+    now_shows = reply.card_of if message.buttons else None
+    for channel, ts in {(one.posted_in, one.ts) for one in shown if one and one.ts not in (None, but)}:
+        route = Route(how="update", person=incoming.person, ts=ts).model_dump_json()
+        yield Post(incoming.workspace, str(channel), message, proposal_id=now_shows, route=route, whole=True)

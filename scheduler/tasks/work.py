@@ -25,7 +25,7 @@ def reply(tx: Transaction, schedule: Schedule, run: Run, by: str, text: str) -> 
     if run.status == "waiting":
         run.state = state | {"answer": text}
         run.sqlmodel_update({"status": "pending", "reason": "", "wake_at": tx.now})
-        return "Thanks, carrying on."
+        return "Got it."
     if run.status in runs.ACTIVE:
         return "I'm still working on this. Reply again once it's done."
     if "messages" not in state.get("task", {}):

@@ -12,7 +12,9 @@ from scheduler.errors import Refusal
 from scheduler.message import is_person
 from scheduler.work import outline
 
-NEEDS_MODEL = "needs setup: there is no model. Set OPENAI_API_KEY, or OPENAI_BASE_URL for a local server."
+NEEDS_MODEL = (
+    "needs setup: there is no model. Whoever runs Whenbot can set OPENAI_API_KEY or OPENAI_BASE_URL."
+)
 _LOOKS_SECRET = re.compile(r"\b(?:xox[abpre]|xapp)[-.][\w.-]{10,}|\bsk-[\w-]{20,}")
 
 

@@ -11,6 +11,7 @@ from scheduler.message import Message, clip
 from scheduler.work import outline, review, shell
 from scheduler.work.job import Job, Result, Scope, Stopped
 from scheduler.work.outline import Step
+from scheduler.work.tools import agrees
 
 QUEUE_PATIENCE = timedelta(days=7)
 _COMPARE: dict[str, Callable[[Any, Any], bool]] = {
@@ -113,9 +114,14 @@ class _Walk:
     def _ask(self, step: Step, text: str) -> str:
         answer = self._job.ask(text, step.choices)
         while step.choices:
-            for choice in step.choices:
-                if choice.casefold().strip(" .!") == answer.casefold().strip(" .!"):
-                    return choice
+            plain = answer.casefold().strip(" .!")
+            for meant in (
+                plain,
+                "yes" if agrees(answer) else "no" if plain in ("n", "nope", "no thanks") else plain,
+            ):
+                for choice in step.choices:
+                    if choice.casefold().strip(" .!") == meant:
+                        return choice
             answer = self._job.ask(f"Please answer with one of: {', '.join(step.choices)}.", step.choices)
         return answer
 

@@ -13,9 +13,9 @@ def test_the_main_job_through_pipes(shell):
     chat.stdin.write("remind me in 2 seconds to stretch\napprove\nask me in 3 seconds what I shipped\n1\n")
     until(lambda: "⏰ stretch" in chat.output() and "❓ what I shipped" in chat.output())
     chat.kill()
-    again = shell.run("chat", input="the login page, today at 3\n").stdout
+    again = shell.run("chat", input="the login page, today\n").stdout
     assert "what I shipped" in again and "kept your answer" in again
-    assert shell.json("history")[0]["replies"][0]["text"] == "the login page, today at 3"
+    assert shell.json("history")[0]["replies"][0]["text"] == "the login page, today"
 
 
 def test_a_proposal_is_still_there_next_time_and_can_be_edited(shell):

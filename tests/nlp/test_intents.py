@@ -5,7 +5,7 @@ from nlp.options import lift
 
 INTENTS = [
     ("Could you please list my reminders?", "list", {}),
-    ("what’s paused", "list", {"paused": "yes"}),
+    ("what’s paused", "list", {"paused": "paused"}),
     ("show this channel's schedules", "list", {"channel": "this channel"}),
     ("list all", "list", {"all": "all"}),
     ("Pause the budget reminder until Feb 1.", "pause", {"which": "the budget reminder", "until": "Feb 1"}),

@@ -108,6 +108,8 @@ def upgrade() -> None:
         sa.Column("default_time", sa.String(), nullable=False),
         sa.Column("date_order", sa.String(), nullable=True),
         sa.Column("country", sa.String(), nullable=True),
+        sa.Column("named", sa.String(), nullable=True),
+        sa.Column("named_at", sa.DateTime(timezone=True), nullable=True),
         sa.PrimaryKeyConstraint("workspace", "person"),
     )
     op.create_table(

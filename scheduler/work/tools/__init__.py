@@ -1,6 +1,7 @@
 """An agent's tools, and the rules under which each is called."""
 
 import json
+import re
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
@@ -17,7 +18,8 @@ MAX_RESULT = 20_000
 
 
 def agrees(answer: str) -> bool:
-    return answer.strip(" .!").lower() in ("allow", "accept", "approve", "yes", "y", "ok", "okay", "go ahead")
+    yes = r"allow|accept|approve|yes|y|yep|yeah|sure|ok|okay|go ahead|do it"
+    return bool(re.fullmatch(rf"(?:{yes})(?:,? (?:{yes}|please|thanks))*", answer.strip(" .!").lower()))
 
 
 @contextmanager

@@ -66,8 +66,10 @@ def test_an_earlier_questions_button_answers_nothing(bot, start, model, ann, ops
     model.script = [call("request_user_input", question=f"Delete {name}?", choices=["Yes"]) for name in "AB"]
     id = start()
     first = ops.wait_for("Delete A?")
+    buttons = first.blocks
     ann.say("no", thread=first)
     ops.wait_for("Delete B?")
+    first.wait_for("Answered").blocks = buttons
     ann.wait_for("no longer waits", after=ann.click(first, "Yes"))
     assert bot.runs(id)[0]["status"] == "waiting"
 

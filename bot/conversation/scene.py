@@ -1,0 +1,94 @@
+"""What typed words may be about, going by where and when they were said."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from bot.conversation import proposals, responses
+from bot.conversation.drafts import Draft
+from bot.conversation.turn import Turn
+from scheduler import outbox
+from scheduler.tables import Proposal, Run, Schedule
+
+# For how long words outside a thread still belong to the last card, question or schedule.
+RECENT = timedelta(hours=24)
+
+
+@dataclass
+class Scene:
+    proposal: Proposal | None = None  # the speaker's own, and open
+    asker: Run | None = None  # a question or work that the words may answer
+    reminder: Run | None = None
+
+    @property
+    def draft(self) -> Draft | None:
+        return Draft.model_validate_json(self.proposal.draft) if self.proposal else None
+
+
+def look_around(turn: Turn) -> Scene:
+    """Also settles what "this" means, in `turn.about` and `turn.run`."""
+    scene = _in_thread(turn) if turn.incoming.thread else _outside_threads(turn)
+    if turn.run and not _asks(turn, turn.run):
+        scene.reminder = turn.run
+    return scene
+
+
+def _in_thread(turn: Turn) -> Scene:
+    incoming, tx = turn.incoming, turn.tx
+    posts = outbox.in_thread(tx, turn.workspace, incoming.conversation, str(incoming.thread))
+    runs = [run for id in dict.fromkeys(post.run_id for post in posts) if id and (run := tx.get(Run, id))]
+    cards = [
+        card
+        for id in dict.fromkeys(post.proposal_id for post in posts)
+        if id and (card := tx.get(Proposal, id))
+    ]
+    turn.run = next((run for run in runs if run.status == "waiting"), runs[0] if runs else None)
+    turn.about = (
+        turn.run.schedule_id
+        if turn.run
+        else next((card.schedule_id for card in cards if card.schedule_id), None)
+    )
+    if not (runs or cards) and incoming.addressed:
+        turn.about = _last_named(turn)
+    mine = [card for card in cards if card.requester == turn.me and card.status == "open"]
+    proposal = next(
+        iter(mine or proposals.waiting(turn, 1, channel=incoming.channel, thread=incoming.thread)), None
+    )
+    # A run that waits comes before a proposal that it made itself.
+    outranked = (
+        turn.run and proposal and not (turn.run.status == "waiting" and proposal.thread == turn.run.id)
+    )
+    return Scene(proposal, turn.run if turn.run and _asks(turn, turn.run) and not outranked else None)
+
+
+def _outside_threads(turn: Turn) -> Scene:
+    incoming, tx = turn.incoming, turn.tx
+    turn.about, scene = _last_named(turn), Scene()
+    for proposal in proposals.waiting(turn, 1, channel=incoming.channel):
+        if tx.now - proposal.created_at < RECENT and not (proposal.thread and tx.get(Run, proposal.thread)):
+            scene.proposal = proposal
+    if not incoming.direct:
+        return scene
+    for post in outbox.latest(tx, turn.workspace, incoming.channel):
+        turn.run = tx.get(Run, post.run_id)
+        if turn.run and post.created_at > (turn.preferences.named_at or post.created_at - RECENT):
+            turn.about = turn.run.schedule_id
+    # The terminal shows open questions again each time that it starts.
+    if (run := responses.waiting_here(turn)) and (asked := outbox.last_with_buttons(tx, run.id)):
+        fresh = turn.services.session or tx.now - asked.created_at < RECENT
+        if (
+            fresh
+            and not incoming.slash
+            and not (scene.proposal and scene.proposal.created_at > asked.created_at)
+        ):
+            return Scene(asker=run)
+    return scene
+
+
+def _last_named(turn: Turn) -> str | None:
+    mine = turn.preferences
+    return mine.named if mine.named_at and turn.tx.now - mine.named_at < RECENT else None
+
+
+def _asks(turn: Turn, run: Run) -> bool:
+    schedule = turn.tx.get_one(Schedule, run.schedule_id)
+    return schedule.is_readable and schedule.definition.kind != "reminder"

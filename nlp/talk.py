@@ -1,0 +1,76 @@
+"""Cues for what a message is doing in a conversation, apart from any time in it."""
+
+import re
+
+_LEAD_IN = re.compile(
+    r"\b(?:remind\b(?! me again)|(?:set|add|create|need|want) (?:me )?an? reminder|^reminder\b"
+    r"|(?:ask|ping|nudge|tell|notify|alert) (?:me|us|[@#<])|let (?:me|us) (?:forget|know))",
+    re.I,
+)
+_TO_REMIND = re.compile(r"\b(?:remind (?:me|us|[@#<])|(?:ask|ping) me\b|let me forget|set a reminder)", re.I)
+_PADDING = re.compile(
+    r"^\W*(?:(?:yes|yeah|ok|okay|sure|actually|sorry|oops|but|and)\b[ ,]*)+"
+    r"|\s+(?:works|is|would be|suits me)(?: (?:better|best|fine|for me))+\W*$",
+    re.I,
+)
+_CORRECTION = re.compile(
+    r"^\W*(?:no\b|nope|only\b|make (?:it|that)|(?:change|move|push|do|send|post|check|call|name|rename) (?:it|that)\b"
+    r"|change the (?:text|time))|\binstead\W*$",
+    re.I,
+)
+_SWAP = re.compile(
+    r"(?:(?:change|replace) (?P<a>.+?) (?:to|with)|not (?P<b>.+?),(?: but)?) (?P<new>.+?)\.?", re.I
+)
+_NAMING = re.compile(r"(?:(?:call|name) it|rename (?:it |this )?to) (.+)", re.I)
+_ENQUIRY = re.compile(
+    r"(?:how|what|which|why|where|who|do you|does|is|are|(?:can|should|do) i|good \w+\W*$)\b", re.I
+)
+_BULLET = re.compile(r"^\s*(?:[-*•]|\d+[.)])\s+")
+
+
+def has_lead_in(text: str) -> bool:
+    """Whether it may open a new request, as "remind me" and "tell me" do."""
+    return bool(_LEAD_IN.search(text))
+
+
+def asks_to_remind(text: str) -> bool:
+    """Whether it opens one beyond doubt."""
+    return bool(_TO_REMIND.search(text))
+
+
+def is_enquiry(text: str) -> bool:
+    return bool(_ENQUIRY.match(text))
+
+
+def is_correction(text: str) -> bool:
+    plain = unpadded(text)
+    return bool(
+        _CORRECTION.search(plain) or swap(text) or (plain != text.strip() and len(plain.split()) <= 3)
+    )
+
+
+def unpadded(text: str) -> str:
+    """ "Yes, but Wednesday works better" is "Wednesday"."""
+    return _PADDING.sub("", text.strip()) if len(text) < 400 else text
+
+
+def swap(text: str) -> tuple[str, str] | None:
+    """The old and new words of "change Sam to Pam" or "not Sam, Pam"."""
+    match = _SWAP.fullmatch(text) if len(text) < 400 else None
+    return ((match["a"] or match["b"]).strip('"“”'), match["new"].strip('"“”')) if match else None
+
+
+def naming(text: str) -> str | None:
+    return match[1].strip('"“”.') if (match := _NAMING.fullmatch(text)) else None
+
+
+def lines(text: str) -> list[str]:
+    """The items of a pasted list. A heading such as "remind me:" goes with each of them."""
+    first, *rest = [_BULLET.sub("", line).strip() for line in text.splitlines() if line.strip()] or [""]
+    if "```" in text:
+        return [text]
+    if not first.endswith(":"):
+        return [first, *rest]
+    return [
+        f"{first[:-1]} {line}" if asks_to_remind(first) and not has_lead_in(line) else line for line in rest
+    ]
