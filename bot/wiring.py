@@ -10,6 +10,8 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
+import uvloop
+
 from bot import logs
 from bot.conversation import Services
 from bot.conversation.directory import Local
@@ -19,12 +21,13 @@ from scheduler.db import Database
 from scheduler.definition import TERMINAL
 from scheduler.node import Node
 from scheduler.outlet import Outlet
+from scheduler.work import model
 from scheduler.work.worker import Worker
 
 log = logging.getLogger(__name__)
 
 
-def run(main: Callable[[asyncio.Event], Coroutine[Any, Any, None]]) -> None:
+def run(main: Callable[[asyncio.Event], Coroutine[Any, Any, None]], terminal: bool = False) -> None:
     """Run until `main` returns. SIGTERM and Ctrl-C ask it to."""
 
     async def guarded() -> None:
@@ -35,7 +38,8 @@ def run(main: Callable[[asyncio.Event], Coroutine[Any, Any, None]]) -> None:
 
     # At Python's default pace, collecting garbage takes a third of a burst.
     gc.set_threshold(100_000, 20, 100)
-    asyncio.run(guarded())
+    # uvloop posts a burst a sixth sooner, but makes a terminal non-blocking, which printing cannot bear.
+    (asyncio.run if terminal else uvloop.run)(guarded())
 
 
 async def chat(db: Database, settings: Settings, stop: asyncio.Event) -> None:
@@ -76,5 +80,7 @@ async def work(db: Database, settings: Settings, host: str | None, stop: asyncio
 
 def _node(services: Services, venue: str, outlet: Outlet | None, host: str | None) -> Node:
     world = World(services, in_slack=venue != TERMINAL and outlet is not None)
+    if venue != TERMINAL:
+        model.warm_up(services.setup)
     keep = timedelta(days=services.settings.whenbot_keep_days)
     return Node(services.db, venue, outlet, Worker(services.db, services.setup, world), keep, host)

@@ -135,8 +135,9 @@ class Courier:
         except ValueError:
             self._record(letter, Undelivered("refused", "What is stored for its message is unreadable."))
             return
-        if (early := min(LEAD, letter.created_at - self._db.clock()).total_seconds()) > 0:
-            await asyncio.sleep(early)
+        # Further ahead than LEAD means that the clock has stepped back.
+        while 0 < (early := (letter.created_at - self._db.clock()).total_seconds()) <= LEAD.total_seconds():
+            await asyncio.sleep(early + 0.001)
         for faults in count():
             if letter.status == "sending" and (found := await self._look_for(letter)):
                 self._record(letter, found)

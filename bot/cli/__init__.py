@@ -57,7 +57,7 @@ def chat() -> None:
     from bot import wiring
     from bot.cli.operator import opened
 
-    wiring.run(partial(wiring.chat, *opened()))
+    wiring.run(partial(wiring.chat, *opened()), terminal=True)
 
 
 @app.command()

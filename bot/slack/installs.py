@@ -47,6 +47,7 @@ class Installs:
         self.cipher = Fernet(base64.urlsafe_b64encode(key))
         self.session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0),
+            cookie_jar=aiohttp.DummyCookieJar(),
             timeout=aiohttp.ClientTimeout(total=TIMEOUT),
         )
         self._known: dict[str, tuple[Install, AsyncWebClient]] = {}

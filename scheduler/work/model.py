@@ -22,6 +22,13 @@ def client(provider: str | None, key: str) -> "OpenAI":
     return openai.OpenAI(api_key=key, base_url=provider or "https://api.openai.com/v1", max_retries=0)
 
 
+def warm_up(setup: Setup) -> None:
+    """Loading the library takes a third of a second, which the first run should not wait for."""
+    for name, profile in setup.agents.items():
+        if setup.keys[name] and not profile.command:
+            _ = client(profile.base_url, setup.keys[name]).chat.completions
+
+
 def complete(
     setup: Setup,
     agent: Agent,
