@@ -6,9 +6,9 @@ from typing import Annotated, Any
 from platformdirs import user_data_path
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
-from tzlocal import get_localzone_name
 
 import nlp
+from bot.zone import machine_zone
 from scheduler.errors import Refusal
 
 
@@ -64,7 +64,7 @@ class Settings(BaseSettings):
 
     @property
     def zone(self) -> str:
-        return self.whenbot_timezone or get_localzone_name() or "UTC"
+        return self.whenbot_timezone or machine_zone()
 
     @property
     def model(self) -> nlp.Model | None:

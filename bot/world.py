@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from datetime import timedelta
 
 from bot import conversation
-from bot.conversation import Incoming, Services, cards, destinations, drafts, proposals
+from bot.conversation import Incoming, Services, cards, corrections, destinations, drafts, proposals, requests
 from bot.conversation.directory import Unavailable
 from bot.conversation.turn import OPERATOR, Turn
 from scheduler import departures
@@ -67,9 +67,9 @@ class World:
         def prepare(turn: Turn) -> tuple[Proposal, Message]:
             if change_this:
                 draft = drafts.of_schedule(turn, turn.tx.get_one(Schedule, schedule.id))
-                changed = proposals.corrected(turn, draft, request, {})
+                changed = corrections.corrected(turn, draft, request, {})
             else:
-                changed = proposals.draft_from(turn, request)
+                changed = requests.draft_from(turn, request)
             if changed is None or not (draft := drafts.complete(turn, changed)).definitions:
                 raise Refusal(
                     (draft.problem or draft.reading.question if changed else "") or "That changes nothing."

@@ -8,7 +8,7 @@ from sqlmodel import col, select
 from bot import conversation
 from bot.cli.operator import operator
 from bot.commands import Command
-from bot.conversation import Incoming, Reply, proposals, records
+from bot.conversation import Incoming, Reply, records, requests
 from bot.slack.placing import Envelope
 from scheduler import outbox, presence, schedules
 from scheduler.db import Transaction
@@ -49,7 +49,7 @@ class Assistant:
             command=command,
         )
         reading = conversation.consider(
-            self._services, asked, lambda turn: proposals.draft_from(turn, text).reading
+            self._services, asked, lambda turn: requests.draft_from(turn, text).reading
         )
         if reading.status != "ok":
             raise Refusal(f"{reading.question} Send the whole request again.")

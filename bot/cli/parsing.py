@@ -2,9 +2,11 @@
 
 import gc
 import json
+import os
 import sys
 from datetime import UTC, datetime
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from zoneinfo import ZoneInfo
 
@@ -50,7 +52,7 @@ def _line(line: bytes, now: str | None, tz: str | None, count: int) -> dict[str,
 
 
 def _report(text: str, now: str | None, tz: str | None, count: int) -> dict[str, Any]:
-    zone = nlp.find_zone(tz) if tz else _settings().zone
+    zone = nlp.find_zone(tz) if tz else _own_zone()
     if zone is None:
         raise Refusal(f"I don't know the time zone “{tz}”. Use a name such as Europe/Berlin.")
     try:
@@ -63,6 +65,13 @@ def _report(text: str, now: str | None, tz: str | None, count: int) -> dict[str,
     if reading.unread and (model := _settings().model):
         reading = nlp.read_with_model(rest, context, model)
     return reading.report(context, count) | ({"options": lifted} if lifted else {})
+
+
+@cache
+def _own_zone() -> str:
+    from bot.zone import machine_zone
+
+    return _settings().zone if "WHENBOT_TIMEZONE" in os.environ or Path(".env").exists() else machine_zone()
 
 
 @cache

@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from bot.commands import Command
 from bot.conversation import (
+    approval,
+    corrections,
     documents,
     editing,
     help,
@@ -13,6 +15,7 @@ from bot.conversation import (
     preferences,
     presets,
     proposals,
+    requests,
     responses,
 )
 from bot.conversation.access import OUTSIDER, Several
@@ -22,14 +25,14 @@ from scheduler.errors import Refusal
 ACTIONS: dict[str, Callable[..., Reply | list[Reply]]] = {
     "help": help.help_,
     "thanks": help.thanks,
-    "propose": proposals.propose,
-    "remind_about": proposals.remind_about,
-    "reread": proposals.reread,
-    "amend": proposals.amend,
-    "approve": proposals.approve,
-    "approve_all": proposals.approve_all,
+    "propose": requests.propose,
+    "remind_about": requests.remind_about,
+    "reread": requests.reread,
+    "amend": corrections.amend,
+    "approve": approval.approve,
+    "approve_all": approval.approve_all,
     "review": proposals.review,
-    "reject": proposals.reject,
+    "reject": approval.reject,
     "add": editing.add,
     "edit": editing.edit,
     "handover": editing.handover,
@@ -51,8 +54,8 @@ ACTIONS: dict[str, Callable[..., Reply | list[Reply]]] = {
     "snooze": responses.snooze,
     "memory": documents.memory_,
     "presets": presets.presets,
-    "interview": proposals.begin_interview,
-    "draft_steps": proposals.draft_steps,
+    "interview": requests.begin_interview,
+    "draft_steps": corrections.draft_steps,
     "settings": preferences.settings,
 }
 # These change nothing, so the command line runs them without holding up the clock.

@@ -4,7 +4,17 @@ from pathlib import Path
 from typing import Any
 
 import nlp
-from bot.conversation import access, cards, destinations, drafts, fields, proposals, records, work
+from bot.conversation import (
+    access,
+    cards,
+    corrections,
+    destinations,
+    drafts,
+    fields,
+    proposals,
+    records,
+    work,
+)
 from bot.conversation.turn import OPERATOR, Reply, Turn, say
 from scheduler import outbox, runs, schedules
 from scheduler.definition import HOME, TERMINAL
@@ -52,7 +62,7 @@ def edit(turn: Turn, which: str = "", proposal: str = "", text: str = "", **give
     """With nothing to change, ask what should. Slack opens its form instead."""
     if proposal:
         is_open = proposals.find(turn, proposal).status == "open"
-        return _ask("amend", proposal=proposal) if is_open else proposals.amend(turn, proposal)
+        return _ask("amend", proposal=proposal) if is_open else corrections.amend(turn, proposal)
     schedule = editable(turn, which)
     if turn.operator:
         return _edit_at_once(turn, schedule, given)
@@ -60,7 +70,7 @@ def edit(turn: Turn, which: str = "", proposal: str = "", text: str = "", **give
         return _ask("edit", which=schedule.id)
     if "to" in given:
         given["to"] = destinations.id_in(given["to"]) or (turn.me if given["to"] == "me" else given["to"])
-    draft = proposals.corrected(turn, drafts.of_schedule(turn, schedule), text, _own(given))
+    draft = corrections.corrected(turn, drafts.of_schedule(turn, schedule), text, _own(given))
     if draft is None:
         raise Refusal(f"I couldn't use “{text}”. {cards.CHANGE}")
     return proposals.offer(turn, draft)

@@ -7,7 +7,7 @@ from datetime import datetime
 from sqlmodel import col, select
 
 import nlp
-from bot.conversation import access, drafts, editing, fields, proposals, records, wording, work
+from bot.conversation import access, approval, drafts, editing, fields, proposals, records, wording, work
 from bot.conversation.turn import Reply, Turn, say
 from bot.conversation.wording import button
 from scheduler import agenda, presence, runs, schedules, starts
@@ -119,7 +119,7 @@ def remove(turn: Turn, which: str = "", mine: object = False, made_before: str =
         return stop(turn, schedule.id)
     schedule = access.find(turn, schedule.id, "change")
     if turn.operator:
-        return say(proposals.delete(turn, schedule), records.schedule(turn, schedule))
+        return say(approval.delete(turn, schedule), records.schedule(turn, schedule))
     # Built without the definition, so that an unreadable schedule can be deleted too.
     draft = drafts.new(turn, nlp.read("", turn.context))
     return proposals.offer(turn, draft.but(changes=schedule.id, deletes=True))
@@ -153,7 +153,7 @@ def _remove_mine(turn: Turn, made_before: str) -> Reply:
         confirm = button("Delete them all", "remove", mine=True, made_before=turn.tx.now.isoformat())
         return say(f"You have {len(found)} schedules.", buttons=(confirm,) * bool(found))
     deleted = [
-        proposals.delete(turn, one) for one in found if one.created_at <= datetime.fromisoformat(made_before)
+        approval.delete(turn, one) for one in found if one.created_at <= datetime.fromisoformat(made_before)
     ]
     return Reply(Message(text=f"Deleted {len(deleted)}."), replaces=True)
 

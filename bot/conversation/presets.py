@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from bot.conversation import destinations, fields, listing, proposals
+from bot.conversation import approval, destinations, fields, listing
 from bot.conversation.turn import Reply, Turn
 from bot.conversation.wording import button
 from scheduler import schedules
@@ -43,7 +43,7 @@ def presets(turn: Turn, name: str = "", to: str = "") -> Reply:
         {"timing": Timing(turn.context.zone, Cron(given.pop("cron"))), **given, "to": to, "work": work}
     )
     destinations.check(turn, definition)
-    proposals.check_room(turn, 1)
+    approval.check_room(turn, 1)
     [id] = schedules.create(turn.tx, [schedules.New(workspace, owner, definition, draft=True)], turn.me)
     return listing.show(turn, id)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import nlp
 from bot import commands
 from bot.commands import Command
-from bot.conversation import access, actions, cards, proposals
+from bot.conversation import access, actions, cards, requests
 from bot.conversation.access import Missing
 from bot.conversation.scene import Scene, look_around
 from bot.conversation.turn import Reply, Turn, say
@@ -35,7 +35,7 @@ class Said:
         return actions.perform(self.turn, Command(name, args))
 
     def read(self) -> nlp.Reading:
-        return proposals.read(self.turn, self.text)
+        return requests.read(self.turn, self.text)
 
     @property
     def points(self) -> bool:
@@ -206,9 +206,7 @@ def _request(said: Said) -> Replies:
     if 1 < len(lines) <= MAX_LINES and all([_is_request(turn, line) for line in lines]):  # noqa: C419
         replies = [reply for line in lines for reply in said.do("propose", text=line)]
         ready = [reply.card_of for reply in replies if reply.message.buttons[0].command == "approve"]
-        together = say(
-            f"{len(ready)} are ready.", buttons=(button("Approve all", "approve_all", proposals=ready),)
-        )
+        together = say(f"{len(ready)} are ready.", buttons=(button("Approve all", "approve_all", ids=ready),))
         return replies + [together] * (len(ready) > 1)
     reading = said.read()
     is_work = reading.kind == "work" and " " in text
@@ -226,7 +224,7 @@ def _request(said: Said) -> Replies:
 
 
 def _is_request(turn: Turn, line: str) -> bool:
-    reading = proposals.read(turn, line)
+    reading = requests.read(turn, line)
     return talk.has_lead_in(line) or reading.status == "ok"
 
 

@@ -60,7 +60,8 @@ def snapshot(turn: Turn, given: dict[str, Any]) -> dict[str, Any]:
         work["needs"] = None
     if work["assignee"] and is_person(str(fields.get("to", "U"))) and work["assignee"] != fields.get("to"):
         raise Refusal("An assignee cannot see a direct message. Send this to a channel that they are in.")
-    return fields | {"work": work | {"granted": turn.operator}}
+    chose = bool(asked.keys() & {"workdir", "repo", "tools", "permission_mode", "host"})
+    return fields | {"work": work | {"granted": turn.operator and (work["granted"] or chose)}}
 
 
 def problem(turn: Turn, definition: Definition) -> str:

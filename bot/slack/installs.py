@@ -57,13 +57,16 @@ class Installs:
         # The SDK's own retry sends a post again when the connection drops, which can double it.
         return AsyncWebClient(token, self._settings.slack_api_url, session=self.session, retry_handlers=[])
 
-    async def sign_in(self) -> list[str] | None:
+    async def sign_in(self, tries: int = 4) -> list[str] | None:
         """Check SLACK_BOT_TOKEN. Returns its scopes, if Slack names them."""
         token = self._settings.slack_bot_token
         try:
             me = await (client := self.client(token)).auth_test()
         except errors.FAULTS as error:
             if errors.code(error) not in errors.BAD_TOKEN:
+                if tries > 1:
+                    await asyncio.sleep(min(errors.meaning(error).retry_after or 1, 30))
+                    return await self.sign_in(tries - 1)
                 raise Refusal(f"Cannot reach Slack at {client.base_url} ({errors.code(error)}).") from None
             raise Refusal(
                 f"Slack rejects SLACK_BOT_TOKEN ({errors.code(error)}): copy the Bot User OAuth Token,"

@@ -152,7 +152,10 @@ def test_bots_and_channel_talk_are_ignored(bot, slack, ann, bob, ops):
     ask(ann, "help")
     assert ops.posts == [] and all(ack.ok for ack in slack.acks)
     with bot.db.engine.connect() as connection:
-        assert connection.exec_driver_sql("SELECT count(*) FROM request WHERE key LIKE '% C%'").scalar() == 0
+        assert (
+            connection.exec_driver_sql(f"SELECT count(*) FROM request WHERE key LIKE '%{ops.id}%'").scalar()
+            == 0
+        )
 
 
 def test_text_pings_only_whom_the_card_showed(bot, ann, bob, ops):

@@ -94,6 +94,15 @@ def test_edit_in_words_and_the_timeline(bot, ann, weekly):
     assert places == sorted(places)
 
 
+def test_a_correction_that_is_not_about_time_leaves_the_timing_alone(bot, ann, ops):
+    for words in ("every 90 minutes", "every other Tuesday at 3pm, 5 times", "2 hours after each run"):
+        id = schedule(ann, f"remind me {words} to drink")
+        before = bot.shown(id)
+        bot.travel(timedelta(minutes=7))
+        approve(ann, ask(ann, f"move {id} to {ops.mention}", "Approve"))
+        assert (bot.shown(id)["timing"], bot.shown(id)["next"]) == (before["timing"], before["next"])
+
+
 def test_a_stale_edit_is_refused(bot, ann, weekly):
     card = ask(ann, f"edit {weekly} make it 11", "Approve")
     bot.operate("edit", which=weekly, task="something else")

@@ -62,6 +62,12 @@ def test_a_missing_or_wrong_token_gets_one_sentence(shell, slack, name, value):
     assert name in said and said.count("\n") == 1 and "wrong" not in said
 
 
+def test_a_passing_fault_does_not_stop_the_start(slack, url, ann):
+    slack.fail("auth.test", 503)
+    with Bot(slack, url):
+        assert "Tell me what" in ask(ann, "help").shown
+
+
 def test_http_refuses_a_bad_signature(slack, url, ann):
     with Bot(slack, url, socket=False, slack_signing_secret="another"):
         assert ann.say("help").ack.status == 401

@@ -1,10 +1,12 @@
 import json
+import shutil
 import threading
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 
-from tests.harness import approve, ask, schedule, until
+from tests.harness import ROOT, Shell, approve, ask, schedule, soon, until
 from tests.loopback import Model, call
 
 
@@ -60,6 +62,28 @@ def test_ask_restart_reply_finish(bot, start, model, ann, bob, ops, by_button):
     ops.wait_for("Deleted.", thread=question)
     assert bot.wait_run(id, "completed")["id"] == run["id"] and model.results == ["Saved.", "Yes"]
     assert len(model.requests) == 2 and bot.operate("memory", which=id) == {"notes": "saw three"}
+
+
+def test_a_run_goes_on_in_newer_code_after_a_crash(each_url, slack, model, ops):
+    env, release = {name.upper(): value for name, value in model.settings.items()}, threading.Event()
+    model.script = [
+        call("notify_scheduled_task_run", message="started"),
+        lambda _: release.wait(30) and "lost",
+    ]
+    with Shell(each_url) as shell:
+        first = shell.serve(slack, **env)
+        shell.run("add", "--at", soon(0), "--kind", "agent", "--to", ops.id, "x", **env)
+        until(lambda: len(model.requests) == 2 and ops.posts)
+        first.kill()
+        first.wait()
+        shutil.copytree(ROOT / "scheduler", "newer/scheduler")
+        engine = Path("newer/scheduler/engine.py")
+        engine.write_text(engine.read_text().replace("perform(run_id)", "perform(str(run_id))"))
+        env["PYTHONPATH"] = f"newer:{ROOT}"
+        shell.serve(slack, **env)
+        ops.wait_for("Done.", timeout=20)
+        release.set()
+    assert len(ops.posts) == 2 and len(model.requests) == 3
 
 
 def test_an_earlier_questions_button_answers_nothing(bot, start, model, ann, ops):
