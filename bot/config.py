@@ -1,6 +1,7 @@
 """The optional whenbot.toml and the settings, put together as what work may use."""
 
 import os
+import re
 import tomllib
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from scheduler.errors import Refusal
 from scheduler.work.setup import Config, Profile, Setup
 
 _SHORTEST_SECRET = 6
+# Masking these would garble ordinary paths and words.
+_PLAIN = re.compile(r".*(PATH|DIR|HOME|LANG|LEVEL|ENV)")
 
 
 def setup(settings: Settings) -> Setup:
@@ -28,7 +31,7 @@ def setup(settings: Settings) -> Setup:
     secrets = [*settings.secrets, *keys.values(), database.password or ""]
     for server in config.mcp.values():
         secrets += [
-            *server.env.values(),
+            *(value for name, value in server.env.items() if not _PLAIN.fullmatch(name)),
             *(word for value in server.headers.values() for word in value.split()[-1:]),
         ]
     secrets += [os.environ.get(name, "") for profile in agents.values() for name in profile.pass_env]

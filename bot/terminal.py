@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 
 from rich.console import Console
+from sqlmodel import col, select
 
 from bot import conversation, screen
 from bot.commands import Command
@@ -15,6 +16,7 @@ from scheduler.definition import TERMINAL
 from scheduler.message import Button, Message
 from scheduler.node import Node
 from scheduler.outlet import Letter, Posted
+from scheduler.tables import Run
 
 GREETING = "Whenbot is ready. Try “remind me in 1 minute to stretch”, or “help”. Ctrl-D leaves."
 
@@ -65,6 +67,15 @@ class Terminal:
                     self._asking = reply.prompt
                     self._show(reply.message.but(buttons=()) if reply.prompt else reply.message)
                 await node.flush()
+        # A script that ends with "run it now" should see a quick result.
+        for _ in range(60):
+            with services.db.read() as tx:
+                busy = select(Run.id).where(
+                    col(Run.status).in_(("pending", "running")), Run.venue == "anywhere"
+                )
+                if not tx.exec(busy.limit(1)).first():
+                    return
+            await asyncio.sleep(0.05)
 
     def _understand(self, services: Services, line: str) -> Incoming | None:
         if button := self._asking:

@@ -24,24 +24,27 @@ _YES = (
     r"|:(?:\+1|thumbsup|white_check_mark|ok_hand):|[👍✅👌]"
 )
 _THANKS = (
-    r"(?:many )?(?:thanks|thank you)\b.{0,40}|thx|ty|cheers|(?:great|cool|nice|good)(?: work| job| one)?"
+    r"(?:many )?(?:thanks|thank you)(?: so much| a lot| again|,? that(?:'s| was| is) \w+)?|thx|ty|cheers"
+    r"|(?:great|cool|nice|good)(?: work| job| one)?"
 )
 
 # The first match wins.
 _PATTERNS = (
     ("interview", r"help me (?:to )?(?:set ?up|create) an? .+|(?:set ?up|create) an? (?:new )?(?:task|job)|interview"),
-    ("presets", r"(?:(?:list|show)(?: me)? )?(?:the )?presets?|(?:use (?:the )?)?presets? (?P<name>.+)"),
+    ("presets", r"(?:(?:list|show)(?: me)? )?(?:the )?presets?"),
+    ("presets", r"(?:use (?:the )?preset|presets) (?P<name>.+)|preset (?P<_name>\S+)"),
     ("presets", r"use (?:the )?(?P<name>.+) preset"),
     ("memory", rf"(?:show (?:me )?)?(?:the |its )?memory(?:(?: of| for)? {_WHICH})?"),
     ("help", r"help(?: me)?|\?|hi|hello|hey|there|what can you do|how (?:do i|does|to) .+|usage|commands"),
     ("approve_all", r"(?:approve|yes to) (?:them )?all"),
     ("approve", rf"(?:{_YES})(?:[ ,]+(?:{_YES}))?"),
-    ("thanks", rf"{_THANKS}|(?::[\w+-]+: ?)+|[^\w\s?]+"),
     ("reject", r"(?:actually,? )?(?:reject|no|n|nope|nah|never ?mind|(?:forget|scrap) (?:it|that)|cancel)"),
+    ("reject", r"👎|:(?:-1|thumbsdown|x):"),
+    ("thanks", rf"{_THANKS}|(?::[\w+-]+: ?)+|[^\w\s?]+"),
     ("done", r"(?:all |it's |i'm )?done|(?:i )?(?:did|\w+ed|sent|paid) it"),
     ("done", r"mark (?:it |this )?(?:as )?(?:done|complete)"),
     ("snooze", r"not now|later|(?:snooze|remind me again)(?: it| this)?(?: (?:for |until |till |to )?(?P<text>.+))?"),
-    ("answer", r"(?:answer|reply)(?: (?P<run>[0-9a-f]{12}|[a-z]\d[a-z\d]{6}))?:? (?P<text>.+)"),
+    ("answer", r"(?:answer|reply)(?! to )(?: (?P<run>[0-9a-f]{12}|[a-z]\d[a-z\d]{6}))?:? (?P<text>.+)"),
     ("list", rf"(?:{_LIST} |what's )?(?:(?:all|my|the) )*(?P<paused>paused)(?: {_THINGS}| ones)?"),
     ("list", rf"{_LIST}(?: all| the)?(?: {_THINGS})? (?P<channel>here|(?:in |for )?(?:this channel|<#[^>]+>))"),
     ("list", rf"(?:{_LIST} )?(?P<channel>this channel)(?:'s)?(?: {_THINGS})?"),
@@ -70,7 +73,6 @@ _PATTERNS = (
     ("pause", rf"{_PAUSE} (?P<until>for (?:the next )?\w+ (?:hour|day|week|month)s?)"),
     ("skip", rf"(?:skip|pause|cancel){_MAYBE} {_PERIOD}"),
     ("skip", rf"(?:skip|cancel) {_PERIOD} {_WHICH}"),
-    ("skip", r"no (?P<which>[a-z].*?) (?P<during>today|tomorrow|(?:this|next) week)"),
     ("skip", rf"skip(?: the)? next (?P<times>\d\d?)(?: times| runs)?(?: of)?{_MAYBE}"),
     ("skip", rf"skip(?: the)?(?: next)?(?: one| time| run| occurrence)?(?: of| for)?{_MAYBE}(?: once| next time)?"),
     ("pause", _PAUSE),
@@ -90,7 +92,7 @@ _PATTERNS = (
     ("show", rf"(?:show(?: me)?|details(?: of| for)?|describe|when(?:'s| is)){_MAYBE}"),
 )  # fmt: skip
 _POLITE = re.compile(
-    r"^(?:(?:hey|hi|ok(?![ ,]+thank)|please|pls|(?:can|could|would) you)[ ,]+)+"
+    r"^(?:(?:hey|hi|ok(?![ ,]+thank)|please|pls|now|thanks(?=[,!] (?!that))!?|(?:can|could|would) you)[ ,]+)+"
     r"|(?<!many)[ ,]+(?:please|pls|thanks|thank you)$",
     re.I,
 )
@@ -111,7 +113,7 @@ def intent(text: str) -> tuple[str, dict[str, str]] | None:
         plain = _POLITE.sub("", plain.rstrip(".!?") or plain).strip("*_` ")
     plain = plain or text.strip()
     for name, pattern in _compiled():
-        if match := pattern.fullmatch(plain):
+        if (match := pattern.fullmatch(plain)) and not (name == "approve" and "?" in text):
             found = {key.lstrip("_"): value for key, value in match.groupdict().items() if value}
             return name, found
     return None

@@ -3,21 +3,19 @@
 import re
 
 _LEAD_IN = re.compile(
-    r"\b(?:remind\b(?! me again)|(?:set|add|create|need|want) (?:me )?an? reminder|^reminder\b"
+    r"\b(?:remind\b(?! me again)|(?:set|add|create|need|want) (?:me )?an? reminder|an? reminder (?:at|for|to|on|in)\b"
+    r"|^reminder\b"
     r"|(?:ask|ping|nudge|tell|notify|alert) (?:me|us|[@#<])|let (?:me|us) (?:forget|know))",
     re.I,
 )
 _TO_REMIND = re.compile(r"\b(?:remind (?:me|us|[@#<])|(?:ask|ping) me\b|let me forget|set a reminder)", re.I)
 _PADDING = re.compile(
-    r"^\W*(?:(?:yes|yeah|ok|okay|sure|actually|sorry|oops|but|and)\b[ ,]*)+"
+    r"^\W*(?:(?:yes|yeah|ok|okay|sure|actually|sorry|oops|but|and|thanks)\b[ ,]*)+"
     r"|\s+(?:works|is|would be|suits me)(?: (?:better|best|fine|for me))+\W*$",
     re.I,
 )
-_CORRECTION = re.compile(
-    r"^\W*(?:no\b|nope|only\b|make (?:it|that)|(?:change|move|push|do|send|post|check|call|name|rename) (?:it|that)\b"
-    r"|change the (?:text|time))|\binstead\W*$",
-    re.I,
-)
+_CHANGE = r"^\W*(?:no\b|nope|(?:make|change|move|push) (?:it|that)\b|change the (?:text|time))|\binstead\W*$"
+_CORRECTION = re.compile(rf"{_CHANGE}|^\W*(?:only|(?:do|send|post|check|call|name|rename) it)\b", re.I)
 _SWAP = re.compile(
     r"(?:(?:change|replace) (?P<a>.+?) (?:to|with)|not (?P<b>.+?),(?: but)?) (?P<new>.+?)\.?", re.I
 )
@@ -47,6 +45,11 @@ def is_correction(text: str) -> bool:
     return bool(
         _CORRECTION.search(plain) or swap(text) or (plain != text.strip() and len(plain.split()) <= 3)
     )
+
+
+def names_a_change(text: str) -> bool:
+    """Whether it is a correction even though it could be read as a whole request."""
+    return bool(re.search(_CHANGE, unpadded(text), re.I))
 
 
 def unpadded(text: str) -> str:

@@ -74,4 +74,6 @@ class Engine:
 
     def close(self, patience: int) -> None:
         """Take no more work, and give what is running some seconds to end."""
+        # It reports work that it dequeues while closing as an error, though that work is only handed on.
+        DBOS.logger.setLevel("CRITICAL")
         DBOS.destroy(destroy_registry=True, workflow_completion_timeout_sec=patience)

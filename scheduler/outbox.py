@@ -44,6 +44,7 @@ def send(tx: Transaction, posts: Iterable[Post]) -> None:
                 | {
                     "key": secrets.token_hex(12),
                     "message": part.model_dump_json(exclude_defaults=True),
+                    "root": post.thread,
                     "follows": post.follows or (number > 1 and post.run_id is not None),
                     "completes": post.completes and number == len(parts),
                     "created_at": max(tx.now, post.created_at or tx.now),
@@ -66,14 +67,11 @@ def first_post(tx: Transaction, run_id: str) -> Delivery | None:
     return tx.exec(query.order_by(col(Delivery.id)).limit(1)).first()
 
 
-def in_thread(tx: Transaction, workspace: str, channel: str, thread: str) -> list[Delivery]:
-    """What Whenbot posted in a thread, newest first."""
-    query = select(Delivery).where(
-        Delivery.root == thread,
-        Delivery.workspace == workspace,
-        Delivery.posted_in == channel,
-    )
-    return list(tx.exec(query.order_by(col(Delivery.id).desc()).limit(200)))
+def in_thread(tx: Transaction, workspace: str, thread: str, *names: str) -> list[Delivery]:
+    """What Whenbot has posted in a thread, or is posting, newest first. A conversation may have two names."""
+    here = col(Delivery.posted_in).in_(names) | col(Delivery.channel).in_(names)
+    query = select(Delivery).where(Delivery.root == thread, Delivery.workspace == workspace, here)
+    return list(tx.exec(query.where(Delivery.attempts > 0).order_by(col(Delivery.id).desc()).limit(200)))
 
 
 def latest(tx: Transaction, workspace: str, channel: str) -> list[Delivery]:

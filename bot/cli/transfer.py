@@ -139,9 +139,9 @@ def _line(turn: Turn, text: str) -> Line:
 
 
 def _store(tx: Transaction, lines: list[Line]) -> list[str]:
-    named = select(Schedule).where(col(Schedule.id).in_([new.id for new, _ in lines if new.id]))
-    here = {(row.id, row.stored) for row in tx.exec(named) if row.status != "deleted"}
-    lines = [line for line in lines if not (here and (line[0].id, line[0].definition.to_json()) in here)]
+    named = select(Schedule.id).where(col(Schedule.id).in_([new.id for new, _ in lines if new.id]))
+    here = set(tx.exec(named.where(Schedule.status != "deleted")))
+    lines = [line for line in lines if line[0].id not in here]
     ids = schedules.create(tx, [new for new, _ in lines], OPERATOR)
     for id, (_, progress) in zip(ids, lines, strict=True):
         if progress and progress.skips:

@@ -30,8 +30,8 @@ OUTSIDER = "I take requests only from people in the organisation that installed 
 class Missing(Refusal):
     """The same for a schedule that is hidden as for one that does not exist."""
 
-    def __init__(self) -> None:
-        super().__init__("I can't find a schedule like that. Say “list” to see yours.")
+    def __init__(self, sentence: str = "I can't find a schedule like that. Say “list” to see yours.") -> None:
+        super().__init__(sentence)
 
 
 class Several(Refusal):

@@ -6,9 +6,6 @@ from scheduler import memory
 from scheduler.errors import Refusal
 from scheduler.message import Button, Message, clip
 
-# What one of Slack's text inputs holds.
-EDITABLE = 3000
-
 
 def memory_(
     turn: Turn,
@@ -45,7 +42,7 @@ def memory_(
         )
         edit = (
             button("Edit", f"The text of “{name}”", name=name)
-            if len(whole) <= EDITABLE
+            if len(whole) <= editing.EDITABLE
             else button("Clear", name=name, delete=True)
         )
         message = Message(

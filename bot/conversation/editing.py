@@ -23,6 +23,13 @@ from scheduler.message import Button, Message, is_person, mention
 from scheduler.outbox import Post
 from scheduler.tables import Schedule
 
+# What one of Slack's text inputs holds.
+EDITABLE = 3000
+
+
+class Unusable(Refusal):
+    """The words change nothing."""
+
 
 def add(turn: Turn, **given: Any) -> Reply:
     if turn.operator:
@@ -72,7 +79,7 @@ def edit(turn: Turn, which: str = "", proposal: str = "", text: str = "", **give
         given["to"] = destinations.id_in(given["to"]) or (turn.me if given["to"] == "me" else given["to"])
     draft = corrections.corrected(turn, drafts.of_schedule(turn, schedule), text, _own(given))
     if draft is None:
-        raise Refusal(f"I couldn't use “{text}”. {cards.CHANGE}")
+        raise Unusable(f"I couldn't use “{text}”. {cards.CHANGE}")
     return proposals.offer(turn, draft)
 
 
@@ -95,7 +102,7 @@ def starting_values(turn: Turn, which: str = "", proposal: str = "") -> dict[str
     values |= {"agent": chosen.agent and chosen.agent.profile, "model": chosen.agent and chosen.agent.model}
     values |= {
         "reviewer": chosen.reviewer and chosen.reviewer.profile,
-        "reference": chosen.files.get("reference"),
+        "reference": text if len(text := chosen.files.get("reference", "")) <= EDITABLE else "",
     }
     return values | dict(definitions[0]) | {"when": turn.describe(definitions[0]), "tz": timing.zone}
 

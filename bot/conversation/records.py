@@ -88,7 +88,7 @@ def revision(turn: Turn, row: Revision) -> dict[str, Any]:
 
 
 def _link(deliveries: list[Delivery]) -> str | None:
-    first = next((one for one in deliveries if one.root and one.workspace != TERMINAL), None)
+    first = next((one for one in deliveries if one.ts and one.workspace != TERMINAL), None)
     if first is None:
         return None
     return f"https://slack.com/archives/{first.posted_in}/p{str(first.root).replace('.', '')}"

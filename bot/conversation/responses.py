@@ -28,7 +28,7 @@ def answer(turn: Turn, text: str, run: str = "", asked: int | None = None) -> Re
     if clicked and row.status != "waiting" and not turn.operator:
         answered = f"{mention(turn.me) if turn.me != schedule.channel else 'You'} answered: {clip(text, 300)}"
         return _in_place(turn, row, answered)
-    if not said and turn.incoming.addressed and not schedule.is_work:
+    if not said and turn.incoming.addressed:
         said = "Kept in this run's history."
     outdates = _marked(turn, row, "Answered") if waited and row.status != "waiting" else None
     return Reply(
@@ -72,7 +72,7 @@ def _run_to_answer(turn: Turn, id: str) -> str:
     else:
         found = [] if id else [run for run in [waiting_here(turn)] if run]
     if not found and len(id) in (0, 8):
-        raise Refusal("Nothing is waiting for an answer.")
+        raise access.Missing("Nothing is waiting for an answer.")
     return found[0].id if found else id
 
 

@@ -2,24 +2,27 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 import nlp
 from bot import commands
 from bot.commands import Command
-from bot.conversation import access, actions, cards, requests
+from bot.conversation import access, actions, cards, editing, requests
 from bot.conversation.access import Missing
+from bot.conversation.drafts import Draft
 from bot.conversation.scene import Scene, look_around
 from bot.conversation.turn import Reply, Turn, say
 from bot.conversation.wording import button
 from nlp import intents, kinds, options, talk
 from scheduler.definition import MAX_STEPS
 from scheduler.errors import Refusal
-from scheduler.tables import Schedule
+from scheduler.tables import Proposal, Schedule
 
 MAX_LINES = 50
 # What fits in a button.
 _CARRIED = 800
+_USE_THE_CARD = "If that was for the proposal, say “approve” or “reject”, or use its buttons."
 Replies = list[Reply] | None
 
 
@@ -36,6 +39,10 @@ class Said:
 
     def read(self) -> nlp.Reading:
         return requests.read(self.turn, self.text)
+
+    @property
+    def plain(self) -> str:
+        return self.text.strip(" .!").lower()
 
     @property
     def points(self) -> bool:
@@ -67,27 +74,17 @@ def _for_a_run(said: Said) -> Replies:
     if run is None:
         return None
     schedule, waits = turn.tx.get_one(Schedule, run.schedule_id), run.status == "waiting"
-    if waits and schedule.is_work and said.text.strip(" .!").lower() in ("cancel", "stop", "abort"):
+    if said.scene.latest is not run and (schedule.is_work or said.name):
+        return None  # a stray "ok" must allow nothing
+    if waits and schedule.is_work and said.plain in ("cancel", "stop", "abort"):
         return said.do("cancel", which=run.id)
     if said.name == "thanks" and not waits:
         return []
     # In its thread, a waiting run gets everything that is not said to Whenbot by name.
-    only_answers = waits and incoming.thread and (incoming.direct or not incoming.addressed)
-    is_plain = said.points or said.name in ("cancel", "answer") or (said.name == "snooze" and said.args)
-    is_bare = (
-        waits
-        and incoming.direct
-        and not said.args
-        and said.name not in ("list", "help", "history", "settings", "presets")
-    )
-    if said.name not in ("", "approve", "reject", "done", "thanks") and (
-        is_plain or not (only_answers or is_bare)
-    ):
-        try:
+    only_answers = waits and bool(incoming.thread) and (incoming.direct or not incoming.addressed)
+    if _is_command(said, waits, only_answers):
+        with suppress(*() if said.points else (Missing,)):
             return said.do(said.name, **said.args)
-        except Missing:
-            if said.points:
-                raise
     if not only_answers and talk.asks_to_remind(said.text):
         return None
     if not waits and talk.is_correction(said.text) and access.changes(turn, schedule):
@@ -96,56 +93,77 @@ def _for_a_run(said: Said) -> Replies:
         return []
     timing = said.read().timing if not incoming.thread and len(said.text) < _CARRIED else None
     if timing and (timing.recurring or re.search(r"\d", said.text)):
-        both = (
-            button("My answer", "answer", run=run.id, text=said.text),
-            button("Schedule it", "propose", text=said.text),
-        )
+        answer = button("My answer", "answer", run=run.id, text=said.text)
+        both = answer, button("Schedule it", "propose", text=said.text)
         return [say("Is that your answer, or something to schedule?", buttons=both)]
     return said.do("answer", run=run.id, text=said.text)
+
+
+def _is_command(said: Said, waits: bool, only_answers: bool) -> bool:
+    name, args = said.name, said.args
+    if name in ("", "approve", "reject", "done", "thanks") or (
+        name in ("help", "why") and not args and said.plain != "help"
+    ):
+        return False
+    if said.points or name in ("cancel", "answer") or (name == "snooze" and args):
+        return True
+    only_looks = name in ("list", "help", "history", "settings", "presets")
+    return not only_answers and (bool(args) or only_looks or not (waits and said.turn.incoming.direct))
 
 
 def _for_a_proposal(said: Said) -> Replies:
     turn, proposal, draft, name = said.turn, said.scene.proposal, said.scene.draft, said.name
     if not (proposal and draft):
         return None
-    addressed, is_it = turn.incoming.addressed, said.args.get("which", "it").lower() in ("it", "this", "that")
+    if said.scene.latest is not proposal:
+        return _for_an_older_proposal(said, proposal, draft)
     for offered in cards.card(turn, proposal).buttons:
-        if said.text.strip(" .!").lower() == offered.label.lower() and not offered.asks:
+        if said.plain == offered.label.lower() and not offered.asks:
             return said.do(offered.command, **offered.args)
-    if draft.wants_words and name not in ("reject", "help") and said.text.lower() != "list":
-        return (
-            None if talk.asks_to_remind(said.text) else said.do("amend", proposal=proposal.id, text=said.text)
-        )
+    if draft.wants_words and name not in ("reject", "help") and said.plain != "list":
+        return None if talk.asks_to_remind(said.text) else _amend(said, proposal)
     if draft.problem and name in ("approve", "done"):
         return said.do("amend", proposal=proposal.id)
+    is_it = (
+        re.fullmatch(r"(it|this|that)( \w+)?", said.args.get("which", "it"), re.I) and "mine" not in said.args
+    )
     if name == "remove" and is_it:
-        name = "approve" if draft.deletes else "reject"
+        name = "approve" if draft.deletes and said.plain.startswith(("delete", "remove")) else "reject"
     if name in ("approve", "reject"):
         # In a channel, "yes" may be meant for a colleague.
-        return (
-            said.do(name, proposal=proposal.id)
-            if addressed
-            else [say("If that was for me, use the card's buttons.")]
-        )
-    if name == "thanks" and addressed:
-        return [say("You're welcome. It is not done yet: it waits for you on the card.")]
-    if draft.deletes or (
-        name
-        and not talk.swap(said.text)
-        and not options.lift(said.text)[1]
-        and not (name == "edit" and is_it)
+        return said.do(name, proposal=proposal.id) if turn.incoming.addressed else [say(_USE_THE_CARD)]
+    sets_policy = bool(options.lift(said.text)[1])
+    if name == "thanks" or (
+        name in ("pause", "skip", "run") and is_it and not (sets_policy or said.args.get("during"))
     ):
+        return [say("That is not done yet: it waits for you on its card.")] * turn.incoming.addressed
+    old = (talk.swap(said.text) or ("\0", ""))[0].lower()
+    is_change = old in draft.reading.task.lower() or (name in ("edit", "skip") and is_it) or not name
+    if draft.deletes or not (is_change or (sets_policy and name == "skip")):
         return None
-    if not turn.incoming.thread and (turn.preferences.named_at or proposal.created_at) > proposal.created_at:
-        return None  # they have dealt with a schedule since, which a correction is then about
     fresh = said.read()
-    stands_alone = fresh.task and (
-        talk.has_lead_in(said.text) or (fresh.status == "ok" and not talk.is_correction(said.text))
-    )
+    is_whole = fresh.status == "ok" and not talk.is_correction(said.text)
+    stands_alone = fresh.task and (is_whole or talk.has_lead_in(said.text))
     if stands_alone or "://" in said.text or (turn.incoming.slash and not fresh.timed):
         return None
+    return _amend(said, proposal)
+
+
+def _for_an_older_proposal(said: Said, proposal: Proposal, draft: Draft) -> Replies:
+    """Something else has come since, so only words that can mean nothing else count."""
+    if said.plain in ("approve", "reject") and not draft.deletes:
+        return said.do(said.plain, proposal=proposal.id)
+    if said.name == "approve":
+        return [say(_USE_THE_CARD)]
+    named_since = (said.turn.preferences.named_at or proposal.created_at) > proposal.created_at
+    return (
+        _amend(said, proposal) if talk.is_correction(said.text) and not (named_since or said.name) else None
+    )
+
+
+def _amend(said: Said, proposal: Proposal) -> Replies:
     replies = said.do("amend", proposal=proposal.id, text=said.text)
-    return replies if addressed or replies[0].card_of else []
+    return replies if said.turn.incoming.addressed or replies[0].card_of else []
 
 
 def _for_a_reminder(said: Said) -> Replies:
@@ -161,7 +179,7 @@ def _for_a_reminder(said: Said) -> Replies:
 
 def _command(said: Said) -> Replies:
     turn, name, args = said.turn, said.name, said.args
-    if not name or (options.lift(said.text)[1] and "text" not in args):
+    if not name or (name == "skip" and options.lift(said.text)[1]):
         return None
     if not turn.incoming.addressed:
         # Channel talk is left alone, unless it is plainly about what the thread is about.
@@ -175,23 +193,23 @@ def _command(said: Said) -> Replies:
     except Missing:
         # "Delete old logs every Friday" is a task, if no schedule goes by those words.
         which = args.get("which", "")
-        names_one = re.search(r"\b(reminder|schedule)\b", which, re.I) or args.keys() & {"until", "text"}
+        names_one = re.search(r"\b(reminder|schedule)\b", which, re.I) or "until" in args or said.points
         is_task = said.read().timed or (turn.incoming.slash and name == "run" and " " in which)
-        if names_one or not which or not is_task:
+        if names_one or not is_task or (not which and name != "answer"):
             raise
         return None
 
 
 def _correction(said: Said) -> Replies:
-    """ "Make it 4pm", just after an approval or in a schedule's thread."""
+    """Such as "make it 4pm" or a bare time, just after dealing with a schedule or in its thread."""
     turn = said.turn
-    if (
-        turn.about
-        and turn.incoming.addressed
-        and talk.is_correction(said.text)
-        and not talk.has_lead_in(said.text)
-    ):
-        return said.do("edit", text=said.text)
+    if not (turn.about and turn.incoming.addressed) or talk.has_lead_in(said.text):
+        return None
+    reading = said.read()
+    is_request = reading.status == "ok" and not talk.names_a_change(said.text)
+    if (talk.is_correction(said.text) and not is_request) or (reading.timing and not reading.task):
+        with suppress(editing.Unusable):
+            return said.do("edit", text=said.text)
     return None
 
 

@@ -18,6 +18,7 @@ class Scene:
     proposal: Proposal | None = None  # the speaker's own, and open
     asker: Run | None = None  # a question or work that the words may answer
     reminder: Run | None = None
+    latest: Proposal | Run | None = None  # which of the first two came last, unless something else came since
 
     @property
     def draft(self) -> Draft | None:
@@ -34,7 +35,9 @@ def look_around(turn: Turn) -> Scene:
 
 def _in_thread(turn: Turn) -> Scene:
     incoming, tx = turn.incoming, turn.tx
-    posts = outbox.in_thread(tx, turn.workspace, incoming.conversation, str(incoming.thread))
+    posts = outbox.in_thread(
+        tx, turn.workspace, str(incoming.thread), incoming.conversation, incoming.channel
+    )
     runs = [run for id in dict.fromkeys(post.run_id for post in posts) if id and (run := tx.get(Run, id))]
     cards = [
         card
@@ -57,30 +60,28 @@ def _in_thread(turn: Turn) -> Scene:
     outranked = (
         turn.run and proposal and not (turn.run.status == "waiting" and proposal.thread == turn.run.id)
     )
-    return Scene(proposal, turn.run if turn.run and _asks(turn, turn.run) and not outranked else None)
+    asker = turn.run if turn.run and _asks(turn, turn.run) and not outranked else None
+    return Scene(proposal, asker, latest=asker or proposal)
 
 
 def _outside_threads(turn: Turn) -> Scene:
-    incoming, tx = turn.incoming, turn.tx
-    turn.about, scene = _last_named(turn), Scene()
+    incoming, tx, scene = turn.incoming, turn.tx, Scene()
+    turn.about, since = _last_named(turn), turn.preferences.named_at or tx.now - RECENT
+    for post in outbox.latest(tx, turn.workspace, incoming.channel) if incoming.direct else ():
+        turn.run = tx.get(Run, post.run_id)
+        if turn.run and post.created_at > since:
+            turn.about, since = turn.run.schedule_id, post.created_at
+    run = responses.waiting_here(turn) if incoming.direct and not incoming.slash else None
+    asked = run and outbox.last_with_buttons(tx, run.id)
+    # The terminal shows open questions again each time that it starts.
+    if asked and (turn.services.session or tx.now - asked.created_at < RECENT):
+        scene.asker = run
+        scene.latest = run if asked.created_at >= since or (turn.run is run and not turn.about) else None
     for proposal in proposals.waiting(turn, 1, channel=incoming.channel):
         if tx.now - proposal.created_at < RECENT and not (proposal.thread and tx.get(Run, proposal.thread)):
             scene.proposal = proposal
-    if not incoming.direct:
-        return scene
-    for post in outbox.latest(tx, turn.workspace, incoming.channel):
-        turn.run = tx.get(Run, post.run_id)
-        if turn.run and post.created_at > (turn.preferences.named_at or post.created_at - RECENT):
-            turn.about = turn.run.schedule_id
-    # The terminal shows open questions again each time that it starts.
-    if (run := responses.waiting_here(turn)) and (asked := outbox.last_with_buttons(tx, run.id)):
-        fresh = turn.services.session or tx.now - asked.created_at < RECENT
-        if (
-            fresh
-            and not incoming.slash
-            and not (scene.proposal and scene.proposal.created_at > asked.created_at)
-        ):
-            return Scene(asker=run)
+            if proposal.created_at >= since:
+                scene.asker, scene.latest = None, proposal
     return scene
 
 

@@ -52,7 +52,7 @@ def snapshot(turn: Turn, given: dict[str, Any]) -> dict[str, Any]:
     if "skill" in asked:
         work["skills"] = {name: _skill(setup, name) for name in _names(asked.pop("skill"))}
     if isinstance(asked.get("files"), dict):
-        asked["files"] = work["files"] | asked["files"]
+        asked["files"] = {name: text for name, text in (work["files"] | asked["files"]).items() if text}
     work |= {name: _READERS.get(name, lambda _, value: value)(setup, value) for name, value in asked.items()}
     if work.pop("no_memory", False):
         work["memory"] = False
@@ -103,8 +103,8 @@ def facts(turn: Turn, definition: Definition) -> list[tuple[str, str]]:
 def _agent(
     setup: Setup, before: Agent | None, profile: str | None, model: str | None, effort: str | None
 ) -> Agent | None:
-    if before is None or profile:
-        return setup.freeze(profile, model, effort)
+    if before is None or profile or model == "":
+        return setup.freeze(profile or (before.profile if before else None), model, effort)
     return before.model_copy(update={"model": model or before.model, "effort": effort or before.effort})
 
 
@@ -128,7 +128,7 @@ _READERS: dict[str, Any] = {
     "workdir": _folder,
     "repo": _folder,
     "tools": lambda _, names: _names(names),
-    "timeout": lambda _, text: options.length(str(text)) or text,
+    "timeout": lambda _, text: None if text == "none" else options.length(str(text)) or text,
     "assignee": lambda _, text: None if text in ("", "none") else destinations.id_in(str(text)) or text,
     "host": lambda _, name: None if name == "none" else name,
 }

@@ -4,12 +4,12 @@ import json
 from collections.abc import Callable
 from typing import Any
 
+from bot.conversation.editing import EDITABLE
 from bot.slack.blocks import Block, plain
 from scheduler.message import clip
 
 Values = dict[str, Any]
 _DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-_MAX_TYPED = 3000
 
 
 def _input(name: str, label: str, element: Block, hint: str = "", optional: bool = False) -> Block:
@@ -141,7 +141,7 @@ def view(values: Values, metadata: Values) -> Block:
     picker: Block = {"type": "conversations_select", "filter": {"include": ["public", "private", "im"]}}
     if str(values.get("to", "U"))[0] in "CG":
         picker["initial_conversation"] = values["to"]
-    too_long = len(values.get("task") or "") > _MAX_TYPED
+    too_long = len(values.get("task") or "") > EDITABLE
     drawn = [
         _select(values, "kind", "Kind", _KINDS) | {"dispatch_action": True},
         _text(

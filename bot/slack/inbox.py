@@ -88,7 +88,9 @@ class Inbox:
         sending = sending.where(col(Delivery.channel).in_([incoming.channel, incoming.conversation]))
         with self._db.read() as tx:
             unsure = envelope.origin.under_bot and tx.exec(sending).first()
-            if outbox.in_thread(tx, incoming.workspace, incoming.conversation, str(incoming.thread)):
+            if outbox.in_thread(
+                tx, incoming.workspace, str(incoming.thread), incoming.conversation, incoming.channel
+            ):
                 return "mine"
         return "unsure" if unsure else "theirs"
 

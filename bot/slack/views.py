@@ -78,8 +78,9 @@ class Views:
             values = await building
         except Refusal:
             return False
-        metadata = {"envelope": envelope.model_dump(mode="json", exclude_defaults=True)}
+        metadata: dict[str, Any] = {"envelope": envelope.model_dump(mode="json", exclude_defaults=True)}
         metadata |= {"edits": {name: values.get(name) for name in form.KEPT}} if edits else {}
+        metadata |= {"had_reference": bool(values.get("reference"))}
         where = {"view_id": modal} if modal else {"trigger_id": trigger}
         await self._call(
             incoming, "views.update" if modal else "views.open", view=form.view(values, metadata), **where
@@ -99,6 +100,8 @@ class Views:
             for name, value in form.fields(values).items()
             if (value or None) != (before.get(name) or None)
         }
+        if json.loads(view["private_metadata"]).get("had_reference"):
+            given.setdefault("files", {"reference": ""})
         try:
             fields.zone_of(values["tz"])
         except Refusal as refusal:

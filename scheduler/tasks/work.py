@@ -56,4 +56,4 @@ def _follow_up(tx: Transaction, schedule: Schedule, earlier: Run, by: str, text:
             state=carried,
         )
     )
-    return ""
+    return "On it."

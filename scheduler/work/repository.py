@@ -43,7 +43,12 @@ def prepare(job: Job) -> None:
         branch = work.branch or f"whenbot/{job.schedule.id}"
         if not work.branch or git(repo, "branch", "--list", branch):
             branch = f"{branch}-{job.run.id[:6]}"
-        start = git(repo, "rev-parse", "--verify", f"{base}^{{commit}}")
+        try:
+            start = git(repo, "rev-parse", "--verify", f"{base}^{{commit}}")
+        except Failure:
+            raise Failure(
+                f"{repo} has no {base} to start from. Edit the schedule with another --base."
+            ) from None
         job.state["checkout"] = {"repo": repo, "branch": branch, "start": start}
         job.save()
     checkout = job.state["checkout"]

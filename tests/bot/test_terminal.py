@@ -25,6 +25,11 @@ def test_a_proposal_is_still_there_next_time_and_can_be_edited(shell):
     assert "Deleted" in shell.run(input="delete the plan reminder\n1\n").stdout
 
 
+def test_a_script_sees_the_result_of_its_last_run(shell):
+    done = shell.run(input="every night at 2 run `echo $((6 * 7))`\napprove\nrun it now\n")
+    assert "\n42\n" in done.stdout and done.stderr == ""
+
+
 def test_a_message_that_arrives_does_not_take_a_number_that_is_showing(shell):
     chat = shell.start()
     chat.stdin.write("remind me tomorrow at 9am to plan\n")

@@ -72,6 +72,14 @@ def test_a_thread_reply_is_found_again(bot, slack, ann, ops):
     assert [message.thread_ts for message in ops.posts] == [root.ts]
 
 
+def test_a_reply_that_overtakes_the_record_of_its_card(bot, slack, ann, ops):
+    with slack.hold("chat.postMessage", after=True) as hold:
+        said = ann.say(f"{slack.team.mention} remind us tomorrow at 9 to vote", ops)
+        hold.wait()
+        ann.say("make it 10", thread=said)
+    ops.wait_for("10:00 AM")
+
+
 def test_a_search_that_fails_for_a_while_is_waited_out(bot, slack, ops):
     slack.fail("chat.postMessage", Drop(after=True))
     slack.fail("conversations.history", 503, times=2)

@@ -15,12 +15,16 @@ UNDER_A_PROPOSAL = [
     ("ok thanks", "Approved", ""),
     (":white_check_mark:", "Approved", ""),
     ("thanks!", "not done yet", ""),
+    ("pause it", "not done yet", ""),
+    ("thanks, make it 6pm", "6:00 PM", "call Sam"),
+    ("sure?", "couldn't use", ""),
+    ("cancel that reminder", "Rejected", ""),
     ("scrap that", "Rejected", ""),
     ("delete it", "Rejected", ""),
     ("actually never mind", "Rejected", ""),
 ]
 WITH_A_STANDUP = [
-    ("no standup tomorrow", "Skipping Tue, Jan 5 at 9:30 AM"),
+    ("pause standup tomorrow", "Skipping Tue, Jan 5 at 9:30 AM"),
     ("cancel Wednesday's standup", "Skipping Wed, Jan 6 at 9:30 AM"),
     ("skip the next 2 standups", "Thu, Jan 7 at 9:30 AM to Fri, Jan 8"),
     ("unskip standup", "next Tue, Jan 5"),
@@ -34,7 +38,8 @@ WITH_A_STANDUP = [
     ("undo", "didn't follow"),
     ("good morning", "didn't follow"),
     ("stop reminding me about the standup", "Delete this?"),
-    ("no", "Rejected"),
+    ("cancel that", "Rejected"),
+    ("thanks, now show the standup", "Status"),
     ("push the standup back an hour", "10:30 AM"),
 ]
 
@@ -108,6 +113,39 @@ def test_talk_between_colleagues_answers_and_approves_nothing(bot, ann, bob, ops
     ann.say(f"{bob.mention} is it you?", thread=question)
     ask(ann, f"{bot.slack.team.mention} history", "History", thread=question)
     assert bot.runs(id)[0]["status"] == "waiting"
+
+
+def test_requests_that_start_like_something_else(bot, ann):
+    for text in (
+        "thanks! remind me at 5pm to call Sam",
+        "reply to Sam tomorrow at 9",
+        "answer Bob's email at 3pm",
+        "move the car to the garage at 6pm",
+        "preset the oven at 5pm",
+        "can I get a reminder at 5pm to call Sam",
+        "send that invoice tomorrow at 9",
+        "change tires with Bob tomorrow at 9",
+    ):
+        card = ask(ann, text)
+        assert "Schedule this" in card.shown, text
+        approve(ann, card)
+
+
+def test_words_go_to_what_came_last(bot, ann):
+    plants, pills = (schedule(ann, f"remind me every Friday about {task}") for task in ("plants", "pills"))
+    ask(ann, "delete plants", "Delete this?")
+    ask(ann, "pause pills", "Paused")
+    assert "use its buttons" in ask(ann, "ok").shown and bot.shown(plants)["status"] == "active"
+    ask(ann, "remind me tomorrow to vote", "Approve")
+    assert f"Change {plants}" in ask(ann, "change the plants reminder to 11am").shown
+    ask(ann, "edit pills", "What should change")
+    assert f"Change {pills}" in ask(ann, "10am").shown
+    question = schedule(ann, "ask me every Friday how it went")
+    for id, icon in ((question, "❓"), (pills, "⏰")):
+        bot.operate("run", which=id)
+        ann.wait_for(icon)
+    assert "Done" in ask(ann, "done").shown and bot.runs(question)[0]["status"] == "waiting"
+    assert "kept your answer" in ask(ann, "very well").shown
 
 
 def test_pasted_lists(bot, slack):

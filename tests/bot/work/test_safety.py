@@ -57,6 +57,16 @@ def test_default_mode_asks_before_each_change(bot, start, model, ann, ops, ticke
     assert Path("closed").read_text() == "1\n" and "did not allow" in model.results[1]
 
 
+def test_a_stray_ok_allows_nothing(bot, start, model, ann):
+    model.script = [call("write_file", path="written", content="x")]
+    id = start(to=ann.id, workdir=".", permission_mode="default")
+    ann.wait_for("May I call")
+    start("take pills", kind="reminder", to=ann.id)
+    ann.wait_for("⏰")
+    ask(ann, "ok")
+    assert bot.runs(id)[0]["status"] == "waiting"
+
+
 def test_from_slack_only_what_is_listed_can_be_chosen(bot, configure, ann, bob, tmp_path):
     configure(
         f'[folders.notes]\npath = "{tmp_path}"\npeople = ["{ann.id}"]\n[mcp.tickets]\ncommand = ["true"]'
