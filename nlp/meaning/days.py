@@ -64,6 +64,8 @@ def span_of(fields: Fields, scene: Scene) -> tuple[date, date] | None:
     """The first and last day of the week, month, quarter or year that is named."""
     today = fields.get("said_on", scene.today)
     unit, later = fields.get("period", (None, 0))
+    if "note" in fields:
+        scene.assume(fields["note"])
     if months := fields.get("months"):
         year = fields.get("year") or today.year + (later if unit == "year" else months[-1] < today.month)
         if unit not in (None, "year") and not (
@@ -92,6 +94,8 @@ def find_day(fields: Fields, scene: Scene, is_ahead: Callable[[date], bool] = la
     if "past" in fields:
         raise Unclear(PAST)
     if "vague_day" in fields:
+        if fields["vague_day"].isdigit():
+            raise Unclear(f"Which day in {fields['vague_day']}? Give me the date with its year.")
         raise Unclear(f"Which day is “{fields['vague_day']}”?")
     if "beside" in fields:  # "the Friday before Christmas"
         weekday, way = fields["beside"]

@@ -73,7 +73,7 @@ def _refuse_bounds(fields: Fields) -> None:
 def _each(fields: Fields) -> list[Fields]:
     """One set of fields for each listed day: "this Monday and Thursday"."""
     for name in ("dates", "monthdays", "nth", "weekdays"):
-        if len(fields.get(name, ())) > 1:
+        if name in fields and len(fields[name]) > 1:
             return [one for value in fields[name] for one in _each({**fields, name: (value,)})]
     return [fields]
 

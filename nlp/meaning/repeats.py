@@ -10,16 +10,20 @@ from scheduler.timing import Cron, Days, Interval, Timing
 from scheduler.timing.rules import Rule
 from scheduler.timing.words import DAY_NAMES, say_length
 
-from .bounds import bounds, exclusions, take_stray_times
+from .bounds import bounds, days_of, exclusions, take_stray_times
 from .calendars import PATTERN_KEYS, with_calendar
 from .scene import Scene, seconds_of
 from .unused import refuse_unused
+
+_MAY_REPEAT = {"weekdays", "monthdays", "of_each", "nth", "lasts"}
 
 
 def is_repeat(fields: Fields, scene: Scene) -> bool:
     """Whether it repeats. "Mon/Wed/Fri" and "the last Friday of the month" do without an "every"."""
     if "once" in fields or "repeat" in fields:
         return "once" not in fields
+    if _MAY_REPEAT.isdisjoint(fields):
+        return False
     slots = [fields, *fields.get("also", ())]
     if fields.get("of_each") == "year" and len(fields.get("months", ())) > 1:
         scene.assume("it repeats every year")
@@ -48,7 +52,7 @@ def repeat(fields: Fields, scene: Scene) -> Timing:
         raise Unclear(
             "That holiday moves, so I can only do one year at a time. Just the next one?", "just once"
         )
-    fields = take_stray_times(dict(fields))
+    fields = _implied(take_stray_times(dict(fields)), scene)
     slots = [fields, *fields.get("also", ())]
     refuse_unused(fields, repeats=True)
     for slot in slots:
@@ -71,6 +75,21 @@ def repeat(fields: Fields, scene: Scene) -> Timing:
         day = last.date() - timedelta(seconds_of(first.astimezone(scene.tz)) > seconds_of(last))
         timing = replace(timing, until=scene.at(day, DAY - 1))
     return timing
+
+
+def _implied(fields: Fields, scene: Scene) -> Fields:
+    """The fields, with a rhythm that only the other words give."""
+    if "pace" not in fields and fields.keys() >= {"window", "minutes"}:
+        return fields | {"pace": HOUR, "in_hours": True}  # "on the hour from 10 to 1"
+    if "or_alternate" in fields and "dates" in fields.get("start", ()):
+        # "Every second Thursday" from a Thursday that is not its month's second is every other one.
+        day = days_of({**fields["start"], "as": "starting"}, scene)[0]
+        monthly = fields.keys() & {"of_each", "every", "months"} or 8 <= day.day <= 14
+        if fields["weekdays"] == (day.weekday(),) and not monthly:
+            return {name: fields[name] for name in fields.keys() - {"nth", "or_alternate"}} | {
+                "every": (2, "week")
+            }
+    return fields
 
 
 def _refuse_unclear(fields: Fields) -> None:

@@ -35,7 +35,9 @@ class Scene:
         self.now = context.now.astimezone(UTC)
         self.local = self.now.astimezone(self.tz)
         # "Tomorrow" is the speaker's tomorrow, whatever zone the hour is in.
-        self.today = self.now.astimezone(ZoneInfo(context.zone)).date()
+        self.today = (
+            self.local if zone == context.zone else self.now.astimezone(ZoneInfo(context.zone))
+        ).date()
         self.assumed: list[str] = []
         self.choices: list[Choice] = []
 

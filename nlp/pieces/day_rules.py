@@ -3,6 +3,8 @@
 import re
 from functools import partial
 
+from nlp.words.vocabulary import MONTHS
+
 from .named_days import FIXED, MOVABLE
 from .rule import NAME, WEAK, Rule
 from .values import Fields, Length, date_of, day_kind, length, months, number, positions, weekdays, year_of
@@ -76,6 +78,13 @@ def _edge(edge: str, unit: str = "", which: str = "", month: str = "", year: str
     return fields | (
         {"months": months(month), "year": year_of(year)} if month else {"period": _period(unit, which)}
     )
+
+
+def _quarter_edge(edge: str, name: str, year: str | None = None) -> Fields:
+    last = 3 * int(name[1])
+    month = MONTHS[last - 1 if edge in ("end ", "close ") else last - 3]
+    note = f"Q{name[1]} means {MONTHS[last - 3].title()} to {MONTHS[last - 1].title()}"
+    return _edge(edge, month=month, year=year) | {"note": note}
 
 
 DAY_RULES = [
@@ -156,6 +165,12 @@ DAY_RULES = [
         " ([which=(THIS | NEXT)] unit=PERIOD"
         " | <start <beginning month=MONTH !(DAY_NUMBER) [year=IN_YEAR])",
         _edge,
+        NAME,
+    ),
+    Rule(
+        "end of Q2",
+        "edge=(end | close | start | beginning) [of] name=(q1 | q2 | q3 | q4) [year=IN_YEAR]",
+        _quarter_edge,
         NAME,
     ),
     Rule("month end", "unit=(month | quarter | year) [-] edge=end", _edge, NAME),

@@ -14,7 +14,7 @@ TIME_KEYS = words("clocks part same_time vague window or_clock office minutes pa
 ONE_DAY_KEYS = words("plus dates numeric holiday past ahead instant vague_day")  # each names a day by itself
 DAY_KEYS = ONE_DAY_KEYS | words("""
     weekdays which weekend monthdays nth business months year period edge every per of_each each_year
-    or_alternate offset bare_length unitless vague_repeat unsupported cron said_on beside
+    or_alternate offset bare_length unitless vague_repeat unsupported cron said_on beside note
 """)
 BOUND_KEYS = words("start until lasts count skip from_now country")
 TWO_TIMES = "I see two different times there. Which one do you mean?"
@@ -32,8 +32,9 @@ class Piece:
 
 def clashes(a: Fields, b: Fields, strict: bool = False) -> bool:
     """Whether two things cannot both be said of one start. Strictly, "tomorrow" and "Friday" clash too."""
-    if any(a[name] != b[name] for name in a.keys() & b.keys() if name != "skip"):
-        return True
+    for name in a:
+        if name in b and name != "skip" and a[name] != b[name]:
+            return True
     for one, other in ((a, b), (b, a)):
         if "instant" in one or "cron" in one or ("ahead" in one and one["ahead"].seconds):
             if other.keys() & (TIME_KEYS | DAY_KEYS) and other != {"plus": 0}:

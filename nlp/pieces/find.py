@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import compress, count
 
 from nlp.reading import Unclear
 from nlp.words.patterns import Pattern
@@ -44,15 +45,17 @@ def _candidates(first: str, second: str) -> list[tuple[Rule, re.Pattern[str]]]:
     return [(rule, rule.pattern.regex) for rule in rules if rule.pattern.can_open(first, second)]
 
 
+@lru_cache(maxsize=4096)
+def _may_open(first: str, second: str) -> bool:
+    return first in _PREPOSITION.first or bool(_candidates(first, second))
+
+
 def find_runs(tokens: Tokens) -> list[list[Piece]]:
     """The pieces in the text, in runs of neighbours."""
     runs: list[list[Piece]] = []
-    rules, end, found = _rules(), 0, 0
-    keys = tokens.keys
-    for index, word in enumerate(tokens.words):
-        if index < end or (keys[index] not in rules and keys[index] not in _PREPOSITION.first):
-            continue
-        if not (piece := _piece_at(tokens, index)):
+    end = found = 0
+    for index in compress(count(), map(_may_open, tokens.keys, tokens.keys[1:])):
+        if index < end or not (piece := _piece_at(tokens, index)):
             continue
         if (found := found + 1) > MOST_PIECES:
             raise Unclear(
@@ -62,12 +65,13 @@ def find_runs(tokens: Tokens) -> list[list[Piece]]:
         joined = bool(runs) and len(gap) <= 3 and _BETWEEN.issuperset(gap)
         if "role" in piece.fields:
             # "Stop at 5" is a task, unless it goes on from time words or is all that was said.
-            is_task = (
-                word in _VERB_MARKERS and index and not joined and tokens.words[index - 1] not in _BETWEEN
-            )
+            verb = tokens.words[index] in _VERB_MARKERS
+            is_task = verb and index and not joined and tokens.words[index - 1] not in _BETWEEN
             if is_task or not (piece := _bound(tokens, piece)):
                 continue
-        elif piece.fields.keys() & {"dates", "numeric"} and (last := _range_end(tokens, piece.end)):
+        elif ("dates" in piece.fields or "numeric" in piece.fields) and (
+            last := _range_end(tokens, piece.end)
+        ):
             piece = Piece(index, last.end, {"start": piece.fields, "until": last.fields}, NAME)
         if joined:
             piece.link = gap

@@ -88,8 +88,8 @@ REPEAT_RULES = [
     ),
     Rule(
         "every 2 hours, every day",
-        "[once | repeat | repeating | recurring] [of] every [single] size=(LENGTH | UNIT) [after that"
-        " | thereafter]",
+        "[once | repeat | repeating | recurring | after &(every LENGTH)] [of] every [single]"
+        " size=(LENGTH | UNIT) [after that | thereafter]",
         _every,
     ),
     Rule(
@@ -106,7 +106,7 @@ REPEAT_RULES = [
     ),
     Rule(
         "on a weekly basis",
-        f"on (a | an) word=({' | '.join(_ADVERBS)}) basis",
+        f"on [a | an] word=({' | '.join(_ADVERBS)}) basis",
         lambda word: _every(_ADVERBS[word.strip()]),
     ),
     Rule("nightly", "nightly", {**_every("day"), "part": "night"}, NAME),
@@ -142,7 +142,12 @@ REPEAT_RULES = [
     Rule("business days", "[all] BUSINESS_DAY [only]", {"repeat": True, "business": True}, NAME),
     Rule("every morning", "every [single] part=PART", lambda part: {"repeat": True, "part": part.strip()}),
     Rule("every lunchtime", "every lunch [time]", {"repeat": True, "part": "lunch"}),
-    Rule("mornings", "[in the] part=PARTS", lambda part: {"repeat": True, "part": part.strip()[:-1]}, NAME),
+    Rule(
+        "mornings",
+        "[in the | all [the]] part=PARTS",
+        lambda part: {"repeat": True, "part": part.strip()[:-1]},
+        NAME,
+    ),
     Rule("every last Friday", "every which=POSITIONS kind=DAY_KIND", _nth),
     Rule(
         "every 15th",
@@ -215,7 +220,7 @@ REPEAT_RULES = [
     ),
     Rule(
         "for 2 weeks",
-        "(for | over) [the] [next | coming] size=LENGTH [or so] | for the next unit=UNIT",
+        "(for | over | during) [the] [next | coming] size=LENGTH [or so] | for the next unit=UNIT",
         lambda size="", unit="": {"lasts": length(size or unit)},
         EXTRA,
     ),

@@ -49,6 +49,7 @@ TIME_RULES = [
     Rule("10ish", "text=DIGITS [-] ish", lambda text: {"clocks": clocks(text)}, NAME),
     Rule("20m", "<at !WEEKS_ON size=LENGTH", lambda size: {"ahead": length(size), "bare_length": size}, WEAK),
     Rule("9 to 5", "first=EDGE_TIME link=TO last=EDGE_TIME", _window, WEAK),
+    Rule("2028", "<at year=NEAR_YEAR !MEASURE", lambda year: {"vague_day": year.strip()}, WEAK),
     Rule("3, 9 and 5", "text=(TIME MORE_TIMES)", lambda text: {"clocks": clocks(text)}, WEAK),
     Rule(
         "7 in the morning",
@@ -67,7 +68,7 @@ TIME_RULES = [
         "at :15, quarter past the hour",
         "text=(: TWO_DIGITS !(MONTH | MEASURE) {AND : TWO_DIGITS} | (half | [a] quarter"
         " | SMALL [minute]) (past | after"
-        " | to) the hour"
+        " | to) (the hour | &(every hour))"
         " | (half | [a] quarter | SMALL [minute]) past !(SMALL | NAMED_TIME) | minute SMALL) [past the hour]",
         _minutes,
         EXTRA,
@@ -164,7 +165,8 @@ TIME_RULES = [
     Rule("the second 1:30 of the night", "the second time", {"fold": 1}, EXTRA),
     Rule(
         "sharp",
-        "sharp | on the dot | exactly | or so | ish | at the latest | latest | itself | onwards | onward",
+        "sharp | on the dot | exactly | or so | ish | at the latest | latest | itself | onwards | onward"
+        " | included | inclusive",
         {},
         EXTRA,
     ),

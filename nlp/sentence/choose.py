@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from nlp.pieces.fields import BOUND_KEYS, DAY_KEYS, TIME_KEYS, clashes
+from nlp.pieces.fields import BOUND_KEYS, DAY_KEYS, TIME_KEYS, Piece, clashes
 from nlp.pieces.rule import EXTRA, NAME, WEAK
 from nlp.pieces.values import DAY, Fields, Length
 from nlp.reading import Choice, Unclear
@@ -12,11 +12,13 @@ from nlp.words.tokens import Tokens
 from .standing import PLANNING, Run, Standing, fields_of, has_preposition, in_body
 
 KEEP = "as it is"
-_CLAUSES = v.words("that because since if whether what who")
+CLAUSES = v.words("that because since if whether what who")
 _TOPICS = v.words("about for regarding re before")
 _BOOKING = v.words("schedule set put calendar reserve")
 _ARRANGING = _BOOKING | v.words("book order arrange plan prep prepare buy get move reschedule ready leave")
 _SETTING = v.words("set sell cap price bid")
+_PRICING = _SETTING | v.words("buy short trade offer quote list value keep hold bake roast preheat limit")
+_TRADES = (["buy"], ["sell"], ["short"])
 _SUBJECTS = v.words("i i'm i'll we we're we'll he she they it's")
 _NARROWING = BOUND_KEYS | v.words("weekdays repeat business monthdays nth window clocks zone part")
 
@@ -118,7 +120,7 @@ def _completes(chosen: list[Run], run: Run, tokens: Tokens, span: range, joiner:
     said, more, headed = fields_of(*chosen), fields_of(run), chosen[0][0].start not in span
     between = tokens.words[max(span.start, chosen[-1][-1].end) : run[0].start]
     # A last "that" is a pronoun: "do that at 3".
-    clause = joiner == "that" or not _CLAUSES.isdisjoint(between[: -1 if between[-1:] == ["that"] else None])
+    clause = joiner == "that" or not CLAUSES.isdisjoint(between[: -1 if between[-1:] == ["that"] else None])
     topic = joiner in ("about", "of", "re", "regarding", "for") or not _TOPICS.isdisjoint(between)
     first, second = _as_choice(chosen[-1], tokens), _as_choice(run, tokens)
     if (
@@ -143,14 +145,43 @@ def _completes(chosen: list[Run], run: Run, tokens: Tokens, span: range, joiner:
     event = between[-1:] and between[-1] in v.EVENTS
     unsure = deadline or joiner == "before" or (headed and _may_be_task(between, run, tokens))
     if unsure or (topic and "period" not in said and (_has_day(more) or event)):
-        yes, no = Choice(f"Yes, {second.label}", second.reply), Choice(f"No, just {first.label}", KEEP)
-        raise Unclear(f"Is “{second.label}” when I should remind you?", yes, no)
+        raise _is_it_when(first, second)
     return True
+
+
+def _is_it_when(sure: Choice, unsure: Choice) -> Unclear:
+    yes, no = Choice(f"Yes, {unsure.label}", unsure.reply), Choice(f"No, just {sure.label}", KEEP)
+    return Unclear(f"Is “{unsure.label}” when I should remind you?", yes, no)
+
+
+def find_amount(body: list[Run], tokens: Tokens, span: range) -> Piece | None:
+    """An hour that may be a price, a setting or a room: "sell at 230", "buy AMD at 9", "meet at 214"."""
+    for piece in (piece for run in body for piece in run):
+        if piece.strength is not WEAK or "clocks" not in piece.fields or "at" not in piece.prefix:
+            continue
+        number, before = tokens.words[piece.end - 1], tokens.words[span.start : piece.start]
+        if number[0] not in "123456789" or ":" in number:
+            continue
+        priced = not _PRICING.isdisjoint(before) and "up" not in before
+        ticker = priced and tokens.source(piece.start - 1, piece.start).isupper() and before[-2:-1] in _TRADES
+        if ticker or (len(number) > 2 and priced) or (len(number) == 3 and number[-1] not in "05"):
+            return piece
+    return None
+
+
+def check_amount(amount: Piece, chosen: list[Run], tokens: Tokens) -> None:
+    """It is the task's if the schedule has an hour without it."""
+    if not chosen:
+        raise Unclear("When should I remind you?", _as_choice([amount], tokens))
+    if not _has_hour(fields_of(*chosen)):
+        raise _is_it_when(_as_choice(chosen[-1], tokens), _as_choice([amount], tokens))
 
 
 def _may_be_task(between: list[str], run: Run, tokens: Tokens) -> bool:
     """As in "plan tomorrow", "cancel Friday", "set the heating at 20" and "say we open at 10"."""
     first = run[0]
+    if between[-3:] == ["and", "make", "it"]:  # of the task, or of the reminder
+        return True
     if not has_preposition(first, tokens):
         named = len(between) == 1 and first.strength is NAME and "clocks" not in first.fields
         if named or (_has_day(first.fields) and not PLANNING.isdisjoint(between[-1:])):

@@ -31,7 +31,7 @@ class Lead:
 _TELLING = words('to that about saying i : "') | {""}
 LEADS = [
     Lead(Pattern("[do | keep] (remind | reminding) [who=WHO] | remember whom=(me | us)"), anywhere=True),
-    Lead(Pattern("MAKE [who=WHO] A_NOTE [(for | to) whom=WHO]"), anywhere=True),
+    Lead(Pattern("MAKE [who=WHO] A_NOTE [in &for] [(for | to) whom=WHO]"), anywhere=True),
     Lead(Pattern("(schedule | set up) a message (to | in | for) who=WHO")),
     Lead(Pattern("MAKE (a | an)"), joiners=set()),  # "set a daily reminder"
     Lead(Pattern("(don't | do not | never) let who=WHO forget"), anywhere=True),

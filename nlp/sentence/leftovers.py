@@ -9,17 +9,17 @@ from nlp.words.tokens import Tokens
 from nlp.words.zones import find_zone
 
 from .standing import Run, fields_of
+from .task import cut_from
 
 _UNITS = v.words("sec minute hour day week month year fortnight sprint shift payday semester term cycle")
 _OCCASIONS = v.words("payday birthday anniversary")
 _LINKS = v.words("or and at around but not only to then plus +")
 _EVENT_TIMES = v.words("after before when once during")
 _MODIFIERS = v.words("every other next not except alternate")
-_SECOND_THOUGHTS = v.words("actually no wait sorry scratch")
 _TASK_STARTS = v.VERBS | v.DETERMINERS | v.words("i i'm i've we it's there's \"")
 _NEW_TOPIC = v.OWNERS | v.DETERMINERS | v.words("that because so if when before after and")
 _BREAKS = v.words(", . - ( and then")
-_CHANGES = _SECOND_THOUGHTS | v.words("again then mean meant repeat only")
+_CHANGES = v.SECOND_THOUGHTS | v.words("again then mean meant repeat only")
 _FILLERS = _BREAKS | _CHANGES | v.words(") i it make also but though too please")
 _JOINERS = ("to", "that", "about")
 
@@ -67,6 +67,9 @@ def before_joiner(chosen: list[Run], tokens: Tokens, span: range) -> range:
 def afterthought(unused: list[Run], tokens: Tokens, span: range) -> range:
     """A clause after the task that holds nothing but more time: ", and again at 5", ". Not Fridays though"."""
     for run in unused:
+        start = cut_from(tokens, run[0].start)
+        if start < run[0].start and run[-1].end == span.stop:
+            return range(start, span.stop)  # ". Make it 4"
         start = run[0].start
         while start > span.start and tokens.words[start - 1] in _FILLERS:
             start -= 1
@@ -79,8 +82,8 @@ def afterthought(unused: list[Run], tokens: Tokens, span: range) -> range:
         changes = not _CHANGES.isdisjoint(before) or (
             not BOUND_KEYS.isdisjoint(run[0].fields) and "lasts" not in run[0].fields
         )
-        second_request = before[-2:] == ["and", "at"] and tokens.word(end) == "to"
-        if (changes and end == span.stop) or second_request:
+        adds = "and" in before and ("also" in before or {"at", "on"} & {*run[0].prefix})
+        if (changes or adds) and end == span.stop:
             return range(start, end)
     return range(0)
 
@@ -129,7 +132,7 @@ def _continues(said: Fields, exact: bool, tokens: Tokens, index: int, span: rang
     word, following, last = tokens.words[index], tokens.word(index + 1), index + 1 == span.stop
     if word == "of" and said.keys() & {"monthdays", "nth", "edge"}:
         return True  # "the last day of the sprint"
-    if word in _SECOND_THOUGHTS or word == "of":
+    if word in v.SECOND_THOUGHTS or word == "of":
         return any(_timeish(tokens.word(index + n)) for n in range(1, 3 if word == "of" else 5))
     if word == "on":
         return DAY_KEYS.isdisjoint(said) and not _OCCASIONS.isdisjoint(tokens.words[index + 1 : index + 3])

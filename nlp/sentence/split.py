@@ -8,19 +8,22 @@ from itertools import islice
 from nlp.pieces.fields import BOUND_KEYS, Piece
 from nlp.pieces.find import find_runs
 from nlp.pieces.rule import WEAK
-from nlp.reading import Kind, Unclear
+from nlp.reading import Choice, Kind, Unclear
 from nlp.words import vocabulary as v
 from nlp.words.tokens import Tokens, tokenize
 
 from . import leads, leftovers
-from .choose import choose, counts_from
+from .choose import KEEP, check_amount, choose, counts_from, find_amount
+from .second import second_request
 from .standing import Run, fields_of, in_head
-from .task import closing, text_of
+from .task import closing, cut_from, text_of
 
+TWO_REQUESTS = "That looks like two requests. Could you send each on its own line?"
 _PADDING = v.words(", . - : / ( ) * please again kindly just and also maybe then")
 _PRONOUNS = v.words("it this that them about of do so")
 _SUBJECTS = v.words("i i'm i've i'd we it's there's")
 _FIRST_WORDS = frozenset().union(*(lead.pattern.first for lead in leads.LEADS))
+_DETAILS = _PADDING.union(*(p.first for p in (leads.IN_TURN, leads.PLACE, leads.NOTE, leads.COURTESY)))
 _LATE_LEADS = frozenset().union(*(lead.pattern.first for lead in leads.LEADS if lead.anywhere))
 
 
@@ -54,11 +57,19 @@ def split(text: str) -> Sentence:
     sentence = Sentence(tokens, find_runs(tokens))
     span, aside = _find_task(sentence)
     head = list(sentence.chosen)
-    inside = (run for run in sentence.runs if run[-1].start >= span.start)
+    inside = [run for run in sentence.runs if run[-1].start >= span.start]
     body = [part for run in inside if (part := [p for p in run if p.start in span and p.end <= span.stop])]
+    if second := second_request(head, body, tokens, span, sentence.joiner):
+        body = [part for run in body if (part := [p for p in run if p.end <= second])]
+    if amount := find_amount(body, tokens, span) if body else None:
+        body = [part for run in body if (part := [p for p in run if p is not amount])]
     try:
         for run in choose(head, body, tokens, span, sentence.joiner):
             sentence.chosen.append(run)
+        if second:
+            raise Unclear(TWO_REQUESTS, Choice("It is one request", KEEP))
+        if amount:
+            check_amount(amount, sentence.chosen, tokens)
         if aside:
             _check_aside(sentence, aside)
     except Unclear as problem:
@@ -67,7 +78,7 @@ def split(text: str) -> Sentence:
     span = _check_leftovers(sentence, span, bool(head))
     # In "10 minutes before the call at 3", the call's own time is worth keeping.
     counted_from_task = head and len(sentence.chosen) > len(head) and counts_from(fields_of(*head), [])
-    cuts = [(run[0].start, run[-1].end) for run in sentence.chosen if run[0].start in span]
+    cuts = [(cut_from(tokens, run[0].start), run[-1].end) for run in sentence.chosen if run[0].start in span]
     if cuts and not head and "for" in sentence.chosen[0][0].prefix:
         sentence.note = f"“{sentence.time_words}” is when it runs, and not part of the task"
     sentence.task = text_of(tokens, span, [] if counted_from_task else cuts)
@@ -173,6 +184,8 @@ def _details(sentence: Sentence, index: int) -> tuple[int, bool]:
             break
         if (after := _take_run(sentence, index)) > index:
             sentence.joiner = ""
+        elif tokens.keys[index] not in _DETAILS:
+            break
         elif (after := leads.IN_TURN.skip(tokens, index)) > index:
             sentence.in_turn = True
         elif (after := leads.PLACE.skip(tokens, index)) > index:
@@ -250,7 +263,7 @@ def _check_leftovers(sentence: Sentence, span: range, headed: bool) -> range:
         and not starts_task
     ):
         unread = unread or leftovers.before_joiner(sentence.chosen, tokens, span)
-    if sentence.chosen and sentence.joiner == "to":
+    if sentence.chosen and sentence.joiner != "that" and sentence.runs[-1][0].start >= span.start:
         spare = [
             run for run in sentence.runs if run[0].start in span and taken.isdisjoint(p.start for p in run)
         ]

@@ -25,11 +25,15 @@ _PARTICLES = {
 
 
 def fields_of(*runs: Run) -> Fields:
-    return {name: value for run in runs for piece in run for name, value in piece.fields.items()}
+    fields: Fields = {}
+    for run in runs:
+        for piece in run:
+            fields |= piece.fields
+    return fields
 
 
 def has_preposition(piece: Piece, tokens: Tokens) -> bool:
-    return any(word != "the" for word in piece.prefix) or tokens.words[piece.start] in _PREPOSITIONS
+    return len(piece.prefix) > piece.prefix.count("the") or tokens.words[piece.start] in _PREPOSITIONS
 
 
 def _noun_follows(piece: Piece, tokens: Tokens) -> bool:

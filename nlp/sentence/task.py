@@ -2,16 +2,22 @@
 
 import re
 
+from nlp.words.patterns import Pattern
 from nlp.words.tokens import Tokens, tokenize
 from nlp.words.vocabulary import TIME_WORDS, words
 
 from .leads import CLOSING, THANKS
 
 _MARKS = words(", . - : (")
+_STYLES = words("* _ ~")
 _DANGLING = _MARKS | {"and", "but", "please"}
 _BEFORE_CLOSING = words("so and can could you")
 _NOT_THANKS = words('to note card cards email letter " # @@')
 _NOT_CLOSING_AFTER = words("say is are to it's looks")
+_BRINGS_IN = Pattern(
+    "{actually | oh | and | please | maybe | let's &make | ,}"
+    " ((make | do | set | schedule | change | move) (it | that | this) [to] | let's (say | do))"
+)
 
 
 def closing(tokens: Tokens, start: int, stop: int) -> int:
@@ -22,6 +28,8 @@ def closing(tokens: Tokens, start: int, stop: int) -> int:
         if word in _MARKS or (word in _BEFORE_CLOSING and tokens.word(end) not in {"", *_MARKS}):
             end -= 1
             continue
+        if CLOSING.first.isdisjoint(tokens.words[max(start, end - 6) : end]):
+            break
         for index in range(max(start, end - 6), end):
             if (
                 tokens.words[index] in CLOSING.first
@@ -46,6 +54,20 @@ def _thanks(tokens: Tokens, start: int, stop: int) -> int:
         ):
             return index
     return stop
+
+
+def cut_from(tokens: Tokens, start: int) -> int:
+    """Where time words start, with a clause that only brings them in: ". Make it 3pm"."""
+    if (
+        tokens.word(start - 2) == "make"
+        and tokens.word(start - 1) == "it"
+        and tokens.word(start - 3) in TIME_WORDS
+    ):
+        return start - 2
+    for index in range(max(1, start - 6), start):
+        if tokens.words[index] in _MARKS and _BRINGS_IN.skip(tokens, index + 1) == start:
+            return index + 1
+    return start
 
 
 def text_of(tokens: Tokens, span: range, cuts: list[tuple[int, int]]) -> str:
@@ -86,7 +108,7 @@ def _marked_up(tokens: Tokens, start: int, stop: int) -> str:
     text, left, right = tokens.text, tokens.spans[start][0], tokens.spans[stop - 1][1]
     inner = text[left:right]
     right += text[right : right + 1] == "\ufe0f"  # the rest of an emoji
-    for mark in {*text[max(0, left - 1) : left], *text[right : right + 1]} & {*"*_~"}:
+    for mark in _STYLES.intersection(text[max(0, left - 1) : left] + text[right : right + 1]):
         opens, closes = text[left - 1 : left] == mark, text[right : right + 1] == mark
         if inner.count(mark) % 2:
             left, right = (left - 1, right) if opens else (left, right + closes)

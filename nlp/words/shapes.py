@@ -10,6 +10,7 @@ TERMINALS = {
     "TWO_DIGITS": (r"[0-5]\d", "0"),
     "LATE_DAY": (r"1[3-9]|2\d|3[01]", "0"),
     "YEAR": (r"(?:19|20)\d\d", "0"),
+    "NEAR_YEAR": (r"20[23]\d", "0"),
     "COMPACT": (r"(?:[01]?\d|2[0-3])[0-5]\d", "0"),
     "LEADING_ZERO": (r"0\d[0-5]\d", "0"),
     "COLON_TIME": (r"\d\d?:\d\d(?::\d\d)?", "0"),
@@ -86,7 +87,8 @@ SHAPES = {
     " | get | fancy | pop [in] | throw | fix | keep | place | book | setup | (stick | chuck | add) [in] | fire [off]",
     "NOTE": "reminder | alarm | timer | nudge | ping | heads-up | heads up | buzz | shout | poke | prod"
     " | yell | notification",
-    "A_NOTE": "[a | an | 1 | another] [new | quick | little | small | friendly | gentle | recurring | repeating] NOTE",
+    "A_NOTE": "[a | an | 1 | another] [new | quick | little | small | wee | tiny | short | kind | friendly | gentle"
+    " | recurring | repeating] NOTE",
     "IF_YOU_PLEASE": "(if | when) (you | you'd | it | it's | that | that's | not | at | possible) {POLITE}"
     " &(, | - | . | remind | please | to | can | could | would)",
     "POLITE": "is | isn't | not | no | too | much | any | a | trouble | bother | would | wouldn't | could | can"

@@ -232,11 +232,11 @@ def _mistyped_unit(words: list[str]) -> str:
     if len(typed) <= 3 or typed in v.JOINABLE or not typed.isalpha() or not before:
         return typed
     if before[-1] in ("every", "next") or (before[0] in ("in", "every") and before[-1].isdigit()):
-        for meant in ("week", "weeks", "month", "months", "hour", "hours", "years", "minute"):
+        for meant in ("week", "weeks", "month", "months", "hour", "hours", "years", "minute", "mins"):
             shortened = {meant[:i] + meant[i + 1 :] for i in range(1, len(meant) + 1)}
             near = shortened & {typed[:i] + typed[i + 1 :] for i in range(1, len(typed) + 1)}
             if near and _one_slip(typed, meant) and typed not in v.NOT_TYPOS:
-                return meant.removesuffix("s")
+                return _standard(meant)[0]
     return typed
 
 

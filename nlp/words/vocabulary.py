@@ -31,7 +31,7 @@ day days dys dya dyas; week weeks wk wks weks wek weeek; month months mth mths  
 year years yr yrs; quarter quarters qtr; fortnight fortnights; weekday wkday wkdy workweek; weekdays wkdays
 weekend wknd wkend week-end; weekends wknds; business_day workday; business_days workdays
 business biz; morning morn mornin mrng forenoon; afternoon arvo aft; evening evenin evng; night nite
-noon midday mid-day noontime; noon_ish noonish; midnight mid-night midnite; lunch lunchtime
+noon nn midday mid-day noontime; noon_ish noonish; midnight mid-night midnite; lunch lunchtime
 oclock o'clock o’clock; every evry evey eveyr evrey ev each; every_day everyday; every_night everynight
 every_week everyweek; daily dialy daliy; yearly annually; fortnightly biweekly bi-weekly
 bimonthly bi-monthly; semimonthly semi-monthly; half_yearly semiannually semi-annually biannually bi-annually
@@ -41,7 +41,7 @@ please pls plz plse pleease; remind remid remnd rmind remine remaind reming rmd 
 don't dont don’t; i'd i’d; i'm im i’m; i've ive i’ve; it's it’s; let's let’s; day day's day’s
 week week's week’s; hour hour's hour’s; month month's month’s; fortnight fortnight's fortnight’s
 monday_wednesday_friday mwf m/w/f; monday_-_friday m-f; tuesday_thursday tth t/th tu/th; holidays hols
-- – — ―; . ! ? … 。; , ; ，; with w/; half ½
+- – — ―; . ! ? … 。; , ; ，; with w/; give_me gimme; half ½
 """
 SPELLINGS = {
     variant: tuple(line.split()[0].split("_"))
@@ -123,6 +123,7 @@ CONDITIONS = words("after before when whenever once during while if unless as up
 LIMITS = words(
     "except until unless but skip skipping without starting only not through barring besides apart"
 )
+SECOND_THOUGHTS = words("actually no wait sorry scratch")
 TIME_STARTERS = CONDITIONS | LIMITS | words("at on in by every around or next from for between within ish")
 SMALL_WORDS = (
     DETERMINERS

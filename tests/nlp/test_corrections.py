@@ -40,6 +40,7 @@ Friday at 3 | next week | Fri, Mar 19 at 3:00 PM
 Friday at 3 | not Friday, Monday | Mon, Mar 15 at 3:00 PM
 Friday at 3 | before noon | Fri, Mar 12 at 11:30 AM
 on June 7 at 3 | the 9th | Wed, Jun 9 at 3:00 PM
+on June 7 at 3 | 2029 | Which day in 2029? Give me the date with its year.
 on June 7 at 3 | July | Wed, Jul 7 at 3:00 PM
 on June 7 at 3 | Tuesday | Tue, Jun 8 at 3:00 PM
 on June 7 at 3 | next year | Wed, Jun 7, 2028 at 3:00 PM

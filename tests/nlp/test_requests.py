@@ -65,6 +65,14 @@ rent is due Friday, remind me the day before at 3 | rent is due Friday | 03-11T1
 remind me tomorrow to look at 3 of the PRs | look at 3 of the PRs | 03-11T09:00
 remind me daily at 6 to stretch (starting April 5) | stretch | 04-05T18:00
 remind me daily at 6 to stretch, weekends only | stretch | 03-13T18:00
+remind me Friday at 8 to text Jo and confirm tea on Sunday | text Jo and confirm tea on Sunday | 03-12T08:00
+remind me at 5 that Jo is out, and on Monday work is remote | Jo is out, and on Monday work is remote | 03-10T17:00
+remind me at 5 to ask Jo to remind me about the keys | ask Jo to remind me about the keys | 03-10T17:00
+remind me to bid at 450 on Friday at 11 | bid at 450 | 03-12T11:00
+remind me to ring Jo at 430 tomorrow | ring Jo | 03-11T16:30
+remind me Friday to lock up. Make it 6pm | lock up | 03-12T18:00
+gimme a wee nudge at 5 to lock up | lock up | 03-10T17:00
+stick a reminder in for Friday at 8.45 to lock up | lock up | 03-12T08:45
 """)
 
 UNCLEAR = table("""
@@ -96,6 +104,22 @@ remind me at 3 to call Sam, and again at 5
 remind me at 3 to call Sam and at 5 to call Jo
 remind me tomorrow at 3 to call Sam, then every week
 remind me at 3 to call Sam, I mean 4
+remind me at 3 about the rent. Change it to 4pm
+remind me at 3 to pack and on Sunday at 6
+sell the shares at 415 on Friday
+remind me to meet Jo at 214 tomorrow
+""")
+
+TWO_REQUESTS = table("""
+remind me Friday at 8 to pack and on Sunday at 6 to check in
+remind me at 4 to pack, then at 6 call a cab
+remind me at 4 to pack; book a cab tomorrow at 6
+remind me at 4 to pack remind me to book a cab
+remind me at 4 to pack. Also ping #ops on Friday to deploy
+remind me at 4 about the rent and to pack on Friday
+remind me to pack at 4 and book a cab on Friday
+remind me to pack tomorrow at 4 and on Sunday at 6 to check in
+every day at 8 post the news and on Fridays at 5 archive the channel
 """)
 
 TARGETS = table("""
@@ -132,6 +156,14 @@ def test_the_task_is_told_from_the_time(text, task, start):
 @pytest.mark.parametrize(("text",), UNCLEAR)
 def test_what_would_take_a_guess_is_asked(text):
     assert read(text, CONTEXT).timing is None
+
+
+@pytest.mark.parametrize(("text",), TWO_REQUESTS)
+def test_a_second_request_is_not_lost(text):
+    reading = read(text, CONTEXT)
+    assert (reading.timing, reading.unread) == (None, False)
+    assert "two requests" in reading.question
+    assert amend(reading, reading.choices[0].reply, CONTEXT).status == "ok"
 
 
 @pytest.mark.parametrize(("text", "kind", "targets", "task"), TARGETS)

@@ -94,6 +94,10 @@ in an hour and 15 | Wed, Mar 10 at 3:35 PM
 at 8 of the evening | Wed, Mar 10 at 8:00 PM
 in the end of the week | Fri, Mar 12 at 5:00 PM
 the weekend after next | Sat, Mar 27 at 9:00 AM
+Friday at 12nn | Fri, Mar 12 at 12:00 PM
+in 20 mints | Wed, Mar 10 at 2:40 PM
+at the end of Q3 | Thu, Sep 30 at 5:00 PM
+start of Q1 | Sat, Jan 1, 2028 at 9:00 AM
 at 18 hrs | Wed, Mar 10 at 6:00 PM
 """)
 
@@ -172,6 +176,14 @@ daily for the whole of April | every day in April at 9:00 AM, starting Thu, Apr 
 all next week at 6 | every day at 6:00 PM, starting Mon, Mar 15, until Sun, Mar 21
 daily at 6 (weekdays only) | every weekday at 6:00 PM
 daily but only on weekdays | every weekday at 9:00 AM
+every second Monday from March 22 | every other Monday at 9:00 AM, starting Mon, Mar 22
+weekdays on the hour from 9 to 11 | every weekday at 9:00 AM, 10:00 AM and 11:00 AM
+daily at 8 during 2 weeks | every day at 8:00 AM, until Wed, Mar 24
+daily until April 2 inclusive | every day at 9:00 AM, until Fri, Apr 2
+all the evenings | every day at 6:00 PM
+on weekly basis | every Wednesday at 9:00 AM
+after every 2 hours | every 2 hours
+at 10 to every hour | every hour at :50
 every hour and a half | every 90 minutes
 every Monday with effect from 5 April | every Monday at 9:00 AM, starting Mon, Apr 5
 """)
@@ -213,6 +225,7 @@ at 3 April 5 | I didn't understand “at 3 April 5”
 before 2:30 | That is within half an hour
 every day sans Monday at 11am | I didn't understand “sans Monday at 11am”
 tomorrow, no wait, Friday | I didn't understand “no wait, Friday”
+every second Monday from April 12 | Which Mondays do you mean?
 after the 5th | How long after?
 """)
 
