@@ -51,8 +51,7 @@ _CLAUSES: tuple[tuple[str, Callable[[re.Match[str]], dict[str, Any]]], ...] = (
     (r"(?:just |only )?for this (?:session|chat)(?: only)?|this session only", lambda _: {"session": True}),
 )  # fmt: skip
 _HINT = re.compile(
-    r"miss|late|catch|running|overlap|done|collect|gather|notify|tell|assign|his |her |their |this (?:session|chat)",
-    re.I,
+    r"miss|late|catch|running|overlap|done|collect|gather|notify|tell|assign|his |her |their |this (?:session|chat)"
 )
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”|`[^`]*`')
 
