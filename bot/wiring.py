@@ -36,8 +36,9 @@ def run(main: Callable[[asyncio.Event], Coroutine[Any, Any, None]], terminal: bo
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
         await main(stop)
 
-    # At Python's default pace, collecting garbage takes a third of a burst.
-    gc.set_threshold(100_000, 20, 100)
+    # Left as it is, collecting garbage takes a third of a burst, mostly in looking through what was imported.
+    gc.freeze()
+    gc.set_threshold(10_000)
     # uvloop posts a burst a sixth sooner, but makes a terminal non-blocking, which printing cannot bear.
     (asyncio.run if terminal else uvloop.run)(guarded())
 
