@@ -10,7 +10,7 @@ from tests.harness import soon, until
 
 def test_the_main_job_through_pipes(shell):
     chat = shell.start()
-    chat.stdin.write("remind me in 2 seconds to stretch\napprove\nask me in 3 seconds what I shipped\n1\n")
+    chat.stdin.write("remind me in 4 seconds to stretch\napprove\nask me in 5 seconds what I shipped\n1\n")
     until(lambda: "⏰ stretch" in chat.output() and "❓ what I shipped" in chat.output())
     chat.kill()
     again = shell.run("chat", input="the login page, today\n").stdout

@@ -1,6 +1,6 @@
 """None lost and none doubled, whatever Slack answers."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import pytest
 
@@ -52,12 +52,14 @@ def test_a_burst_is_prepared_early_but_not_posted_early(bot, slack):
     definitions = [
         Definition(task="x", to=channel.id, timing=Timing("UTC", Once(due))) for channel in channels
     ]
+    ticking, bot.db.clock = bot.db.clock, lambda: due - timedelta(seconds=1)
     with bot.db.write() as tx:
         ids = schedules.create(
             tx, [schedules.New("slack", "U1", definition) for definition in definitions], "U1"
         )
     bot.wait_run(ids[0], "running")
     bot.operate("remove", which=ids[0])
+    bot.db.clock = ticking
     slack.wait_until(lambda: all(channel.posts for channel in channels[1:]))
     assert (
         channels[0].posts == []

@@ -12,7 +12,7 @@ import pytest
 
 from bot.slack.listeners import Listeners
 from bot.slack.manifest import manifest
-from tests.harness import ROOT, Bot, ask, free_port, schedule, until
+from tests.harness import ROOT, Bot, ask, free_port, schedule, soon, until
 from tests.workspace import RateLimit, Slack
 
 MANIFESTS = {"slack-socket.json": [], "slack-http.json": ["--url", "https://whenbot.example.com"]}
@@ -91,7 +91,8 @@ def test_the_doctor(shell, slack):
 def test_metrics_and_discreet_logs(shell, slack, ann, ops):
     process = shell.serve(slack)
     slack.fail("chat.postMessage", 503, channel=ops)
-    schedule(ann, f"remind {ops.mention} in 2 seconds about the secret merger")
+    schedule(ann, "remind me tomorrow about the secret merger")
+    shell.run("add", "--at", soon(0), "--to", ops.id, "the secret merger")
     ops.wait_for("merger")
     figures = urllib.request.urlopen(f"http://127.0.0.1:{process.port}/metrics").read().decode()
     assert (
@@ -130,7 +131,7 @@ def test_workspaces_are_kept_apart(many, slack, url):
     assert "can't find" in ask(second, f"show {id}").shown
     slack.fail("chat.postMessage", RateLimit(60), team=slack.team)
     many.operate("run", which=id)
-    schedule(second, "remind me in 1 second to blink")
+    many.operate("run", which=schedule(second, "remind me every day to blink"))
     second.wait_for("⏰ blink")
     stored = b"".join(path.read_bytes() for path in Path().glob("whenbot.db*"))
     assert all(team.bot_token.encode() not in stored for team in slack.teams)
@@ -153,7 +154,7 @@ def test_only_listed_workspaces_can_install(many, slack):
 
 
 def test_tokens_rotate_before_and_after_they_expire(many, slack):
-    ann = install(many, slack.team, rotating=True, expires_in=4)
+    ann = install(many, slack.team, rotating=True, expires_in=8)
     id = schedule(ann, "remind me every day to stretch")
     until(lambda: ask(ann, "help") and len(slack.calls_to("oauth.v2.access")) == 2)
     assert "token_expired" not in {call.outcome for call in slack.calls}
