@@ -74,3 +74,18 @@ def test_thirty_pasted_reminders(bot, ann):
     last.wait_for("Approved 30 of 30")
     assert len(bot.operate("list")) == 30
     assert not any(message.buttons for message in ann.dm.posts)
+
+
+def test_phrases_that_other_products_misread(bot, slack, ann):
+    slack.team.add_channel("finance", members=[ann])
+    passed = ask(ann, "remind me on January 4 at 9:30 to check the build")
+    assert "passed" in passed.shown and "Approve" not in passed.buttons and len(passed.buttons) > 2
+    for now, text, expected in [
+        ("10:00", "remind #finance to close the books on the 1st of each month", "2027-02-01T09:00"),
+        ("10:00", "remind me on 20 August 2028 at 9 to rotate the certificate", "2028-08-20T09:00"),
+        ("14:05", "remind me today at 2:40 to join the call", "2027-01-04T14:40"),
+        ("16:10", "remind me to send the invoice at 16:45", "2027-01-04T16:45"),
+    ]:
+        bot.travel(f"2027-01-04 {now}")
+        assert bot.shown(approve(ann, ask(ann, text, "Approve")))["next"][0].startswith(expected)
+    assert "Aug 20, 2028" in ask(ann, "list", "Schedules").shown

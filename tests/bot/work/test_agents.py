@@ -300,3 +300,11 @@ def test_a_deactivated_owners_work_pauses_even_if_the_event_was_missed(bot, star
     bot.operate("run", which=id)
     bot.wait_run(id, "cancelled")
     assert bot.shown(id)["status"] == "paused" and model.requests == []
+
+
+def test_a_prompt_that_names_its_repeat_makes_no_more_schedules(bot, start):
+    id = start("Every Friday, list stale tickets", at=None, when="every Friday at 9")
+    for count, day in enumerate((8, 15, 22, 29), 1):
+        bot.travel(f"2027-01-{day:02} 09:00")
+        bot.wait_run(id, "completed", count)
+    assert len(bot.operate("list", all=True)) == 1
