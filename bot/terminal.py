@@ -12,7 +12,7 @@ from sqlmodel import col, select
 from bot import conversation, screen
 from bot.commands import Command
 from bot.conversation import Incoming, Services, overview
-from scheduler.definition import TERMINAL
+from scheduler.definition import ANYWHERE, TERMINAL
 from scheduler.message import Button, Message
 from scheduler.node import Node
 from scheduler.outlet import Letter, Posted
@@ -71,7 +71,7 @@ class Terminal:
         for _ in range(60):
             with services.db.read() as tx:
                 busy = select(Run.id).where(
-                    col(Run.status).in_(("pending", "running")), Run.venue == "anywhere"
+                    col(Run.status).in_(("pending", "running")), Run.venue == ANYWHERE
                 )
                 if not tx.exec(busy.limit(1)).first():
                     return

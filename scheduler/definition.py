@@ -17,7 +17,11 @@ TERMINAL = "terminal"
 # The workspace of SLACK_BOT_TOKEN. It has a fixed name, so the command line needs no call to Slack.
 HOME = "slack"
 
+# The venue of work that any node may do.
+ANYWHERE = "anywhere"
+
 Kind = Literal["reminder", "question", "watch", "agent", "shell", "steps"]
+POSTING = ("reminder", "question")  # the kinds that are not work
 Missed = Literal["late", "skip", "retry"]
 Overlap = Literal["skip", "queue"]
 
@@ -111,7 +115,7 @@ class Definition(BaseModel, frozen=True, extra="forbid"):
     @property
     def is_work(self) -> bool:
         """Work takes time and can fail. Reminders and questions only post."""
-        return self.kind not in ("reminder", "question")
+        return self.kind not in POSTING
 
     @property
     def title(self) -> str:

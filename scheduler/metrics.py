@@ -5,6 +5,7 @@ from sqlalchemy import func
 from sqlmodel import col, select
 
 from scheduler.db import Database
+from scheduler.definition import ANYWHERE
 from scheduler.tables import Delivery, Run, Schedule
 
 LATENESS = Histogram(
@@ -19,7 +20,7 @@ _BACKLOG = Gauge("whenbot_backlog", "What is due and not yet done", ["of"])
 
 def measure_backlog(db: Database) -> dict[str, int]:
     with db.read() as tx:
-        overdue = col(Schedule.venue).in_(("slack", "anywhere")), col(Schedule.wake_at) <= tx.now
+        overdue = col(Schedule.venue).in_(("slack", ANYWHERE)), col(Schedule.wake_at) <= tx.now
         counts = {
             "starts": select(func.count(col(Schedule.id))).where(*overdue),
             "runs": select(func.count(col(Run.id))).where(col(Run.status).in_(("pending", "retrying"))),

@@ -14,6 +14,7 @@ from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from scheduler import clock, presence, retention
 from scheduler.courier import Courier
 from scheduler.db import Database
+from scheduler.definition import ANYWHERE
 from scheduler.engine import Engine
 from scheduler.outbox import LEAD
 from scheduler.outlet import Outlet
@@ -41,7 +42,7 @@ class Node:
         self.patience = 20  # seconds that running work gets at shutdown
         self.on_beat: list[Callable[[], Awaitable[None]]] = []
         self._db, self._worker, self._keep = db, worker, keep
-        self._venues = [venue, "anywhere"]
+        self._venues = [venue, ANYWHERE]
         self._queues = [*self._venues, *([f"host:{host}"] if host else [])]
         self._presence = presence.Presence(self.id, self._venues, host)
         self._outlook = Outlook(self.id, self._venues)

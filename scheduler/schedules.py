@@ -10,7 +10,7 @@ from sqlmodel import col, select
 
 from scheduler import agenda, outbox
 from scheduler.db import Transaction
-from scheduler.definition import TERMINAL, Definition
+from scheduler.definition import ANYWHERE, TERMINAL, Definition
 from scheduler.errors import Refusal
 from scheduler.message import Button, Message
 from scheduler.tables import Revision, Schedule, new_id
@@ -176,7 +176,7 @@ def _anchored(tx: Transaction, definition: Definition) -> Definition:
 
 def _columns(workspace: str, definition: Definition) -> dict[str, Any]:
     # Only the chat can show a terminal reminder, but any process can do the terminal's work.
-    local = "anywhere" if definition.is_work else TERMINAL
+    local = ANYWHERE if definition.is_work else TERMINAL
     return {
         "stored": definition.to_json(),
         "channel": definition.to,

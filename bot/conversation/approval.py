@@ -16,7 +16,7 @@ from scheduler.timing import Once, Timing
 
 def approve(turn: Turn, proposal: str, now: bool = False, trial: bool = False) -> Reply:
     row = proposals.find(turn, proposal)
-    draft = Draft.model_validate_json(row.draft)
+    draft = Draft.of(row)
     if row.status == "open" and draft.deletes:
         schedule = access.find(turn, str(draft.changes), "change")
         row.sqlmodel_update({"status": "approved", "outcome": delete(turn, schedule)})
@@ -42,7 +42,7 @@ def approve_all(turn: Turn, ids: list[str] | None = None) -> list[Reply]:
     if ids is None:
         # Typed, it covers only the plain requests of the last message that made any.
         rows = proposals.waiting(turn, 50, channel=turn.incoming.channel, thread=None)
-        recent = [(row.id, Draft.model_validate_json(row.draft)) for row in rows]
+        recent = [(row.id, Draft.of(row)) for row in rows]
         ids = [id for id, draft in recent if draft.message == recent[0][1].message and not draft.changes]
     outdated = [Reply(Message(), outdates=approve(turn, id).outdates) for id in ids]
     done = sum(proposals.find(turn, id).status == "approved" for id in ids)
@@ -53,7 +53,7 @@ def reject(turn: Turn, proposal: str) -> Reply:
     row = proposals.find(turn, proposal)
     if row.status == "open":
         row.sqlmodel_update({"status": "rejected", "outcome": "Rejected. Nothing was scheduled or changed."})
-        draft = Draft.model_validate_json(row.draft)
+        draft = Draft.of(row)
         if draft.takes_over and draft.message is None and (schedule := turn.tx.get(Schedule, draft.changes)):
             declined = f"{mention(turn.me)} did not take over {schedule.id}."
             outbox.tell(turn.tx, schedule, Message(text=declined, live=(mention(turn.me),)))

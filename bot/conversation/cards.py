@@ -27,7 +27,7 @@ _KINDS = {
 
 
 def card(turn: Turn, proposal: Proposal) -> Message:
-    draft = Draft.model_validate_json(proposal.draft)
+    draft = Draft.of(proposal)
     if proposal.status != "open":
         shown = _summary(turn, draft, proposal.status == "approved") if draft.definitions else Message()
         return shown.but(title=proposal.outcome)
@@ -70,9 +70,8 @@ def card(turn: Turn, proposal: Proposal) -> Message:
         other = button("Pick another time", "amend", asks="When instead?")
         return message.but(title="That time has passed", buttons=(*now, other, reject))
 
-    assumed = (*reading.assumed, *draft.assumed)
     notes = [
-        assumed and f"Assumed: {'; '.join(assumed)}.",
+        wording.assumptions((*reading.assumed, *draft.assumed)),
         reading.source == "llm" and "A model read this, so check the time.",
         draft.run_too and "It also runs once when you approve.",
         drafts.fell_back(turn, draft) and f"I can only remind you of this. Doing it {NEEDS_MODEL}",
@@ -98,19 +97,8 @@ def card(turn: Turn, proposal: Proposal) -> Message:
         and not definition.work.agent.command
     ):
         choices.append(button("Draft steps", "draft_steps"))
-    verb = (
-        "Take over"
-        if draft.takes_over
-        else "Activate"
-        if draft.activates
-        else "Change"
-        if draft.changes
-        else ""
-    )
     return message.but(
-        title=f"{verb} {draft.changes}?"
-        if verb
-        else f"Schedule this {_KINDS[definition.kind].partition(' ')[2]}?",
+        title=_title(draft),
         note=" ".join(str(note) for note in notes if note),
         buttons=(button("Approve", "approve", "primary"), button("Edit", "edit"), reject, *choices),
     )
@@ -126,6 +114,16 @@ def first_starts(turn: Turn, definition: Definition) -> list[datetime]:
     timing = definition.timing
     workdays = turn.tx.workspace(turn.workspace).workdays(definition.country)
     return list(islice(timing.starts(turn.tx.now, workdays), min(3, timing.count or 3)))
+
+
+def _title(draft: Draft) -> str:
+    if draft.takes_over:
+        return f"Take over {draft.changes}?"
+    if draft.activates:
+        return f"Activate {draft.changes}?"
+    if draft.changes:
+        return f"Change {draft.changes}?"
+    return f"Schedule this {_KINDS[draft.definitions[0].kind].partition(' ')[2]}?"
 
 
 def _summary(turn: Turn, draft: Draft, with_starts: bool) -> Message:

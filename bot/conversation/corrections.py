@@ -16,7 +16,7 @@ def amend(turn: Turn, proposal: str, text: str = "", **changes: Any) -> Reply:
     row = proposals.find(turn, proposal)
     if row.status != "open":
         return proposals.shown(turn, row)
-    draft = corrected(turn, Draft.model_validate_json(row.draft), text, changes)
+    draft = corrected(turn, Draft.of(row), text, changes)
     if draft is None:
         return say(f"I couldn't use that. {cards.CHANGE}")
     return proposals.offer(turn, draft, row)
@@ -56,4 +56,4 @@ def draft_steps(turn: Turn, proposal: str) -> Reply:
     found = proposals.find(turn, proposal)
     if found.status != "open":
         return proposals.shown(turn, found)
-    return proposals.offer(turn, interview.draft_steps(turn, Draft.model_validate_json(found.draft)), found)
+    return proposals.offer(turn, interview.draft_steps(turn, Draft.of(found)), found)

@@ -13,7 +13,7 @@ from nlp import kinds
 from scheduler.definition import Definition
 from scheduler.errors import Refusal
 from scheduler.message import is_person, mention
-from scheduler.tables import Schedule
+from scheduler.tables import Proposal, Schedule
 
 _DESTINATION = ("to", "thread", "people")
 
@@ -44,6 +44,10 @@ class Draft(BaseModel, frozen=True):
     message: str | None = None  # the ts of the request, in case it is edited
     run_too: bool = False  # also run once on approval
     session: bool = False
+
+    @staticmethod
+    def of(proposal: Proposal) -> "Draft":
+        return Draft.model_validate_json(proposal.draft)
 
     @property
     def reading(self) -> nlp.Reading:

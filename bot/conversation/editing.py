@@ -13,11 +13,12 @@ from bot.conversation import (
     fields,
     proposals,
     records,
+    wording,
     work,
 )
 from bot.conversation.turn import OPERATOR, Reply, Turn, say
 from scheduler import outbox, runs, schedules
-from scheduler.definition import HOME, TERMINAL
+from scheduler.definition import HOME, POSTING, TERMINAL
 from scheduler.errors import Refusal
 from scheduler.message import Button, Message, is_person, mention
 from scheduler.outbox import Post
@@ -35,13 +36,12 @@ def add(turn: Turn, **given: Any) -> Reply:
     if turn.operator:
         new, assumed = from_operator(turn, given)
         schedule = turn.tx.get_one(Schedule, schedules.create(turn.tx, [new], OPERATOR)[0])
-        note = f"Assumed: {'; '.join(assumed)}." if assumed else ""
-        return say(schedule.id, records.schedule(turn, schedule), note=note)
+        return say(schedule.id, records.schedule(turn, schedule), note=wording.assumptions(assumed))
     timing, assumed = fields.timing_of(given, turn.context)
     if not given.get("task"):
         raise Refusal("The task is missing. Put it after --, as in: add --when “tomorrow 9” -- call Sam")
     given = _with_kind(_own(given), "reminder")
-    target = "me" if given.get("kind", "reminder") in ("reminder", "question") else "here"
+    target = "me" if given.get("kind", "reminder") in POSTING else "here"
     reading = nlp.reading_of(timing, given.pop("task"), "reminder", (given.pop("to", target),), turn.context)
     return proposals.offer(turn, drafts.new(turn, reading).with_options(given).but(assumed=assumed))
 
@@ -91,7 +91,7 @@ def starting_values(turn: Turn, which: str = "", proposal: str = "") -> dict[str
         return {"tz": turn.context.zone}
     if proposal:
         row = proposals.find(turn, proposal)
-        definitions = drafts.Draft.model_validate_json(row.draft).definitions if row.status == "open" else ()
+        definitions = drafts.Draft.of(row).definitions if row.status == "open" else ()
     else:
         definitions = (editable(turn, which).definition,)
     if not definitions:
@@ -167,8 +167,7 @@ def _edit_at_once(turn: Turn, schedule: Schedule, given: dict[str, Any]) -> Repl
         raise Refusal("A schedule cannot move between the terminal and Slack. Add a new one.")
     drafts.check(turn, definition, schedule.owner)
     runs.redefine(turn.tx, schedule, definition, OPERATOR)
-    note = f"Assumed: {'; '.join(assumed)}." if assumed else ""
-    return say(f"Changed {schedule.id}.", records.schedule(turn, schedule), note=note)
+    return say(f"Changed {schedule.id}.", records.schedule(turn, schedule), note=wording.assumptions(assumed))
 
 
 def _with_files(given: dict[str, Any], kind: str) -> dict[str, Any]:
@@ -189,7 +188,7 @@ def _with_files(given: dict[str, Any], kind: str) -> dict[str, Any]:
 
 def _with_kind(given: dict[str, Any], kind: str) -> dict[str, Any]:
     options = sorted(given.keys() & work.OPTIONS)
-    if options and given.get("kind", kind) in ("reminder", "question"):
+    if options and given.get("kind", kind) in POSTING:
         if "kind" in given or not given.keys() & {"agent", "model", "permission_mode"}:
             raise Refusal(f"“{options[0]}” is for work. Give the kind: agent, shell, steps or watch.")
         return given | {"kind": "agent"}

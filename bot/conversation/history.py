@@ -13,7 +13,6 @@ from bot.conversation.turn import Reply, Turn, say
 from scheduler import agenda, schedules
 from scheduler.message import Message, clip, mention
 from scheduler.tables import Delivery, Revision, Run, Schedule
-from scheduler.timing import say_time
 
 IN_CHAT = 20
 
@@ -61,9 +60,7 @@ def timeline(
 
 def item(turn: Turn, entry: dict[str, Any]) -> Message:
     schedule = turn.tx.get_one(Schedule, entry["schedule"])
-    when = say_time(
-        datetime.fromisoformat(entry.get("due_at") or entry["at"]), turn.context.zone, turn.tx.now
-    )
+    when = turn.say_time(datetime.fromisoformat(entry.get("due_at") or entry["at"]))
     people = [entry["by"], *(reply["by"] for reply in entry.get("replies", ()))]
     live = tuple(mention(person) for person in people if person)
     if entry["type"] == "revision":
@@ -113,17 +110,13 @@ def why(turn: Turn, which: str = "") -> Reply:
             .where(col(Revision.change).startswith(schedule.status))
         )
         change = turn.tx.exec(last.order_by(col(Revision.id).desc()).limit(1)).first()
-        since = (
-            f" since {say_time(change.at, turn.context.zone, turn.tx.now)}, by {mention(change.by)}"
-            if change
-            else ""
-        )
+        since = f" since {turn.say_time(change.at)}, by {mention(change.by)}" if change else ""
         lines.append(f"It is {schedule.status}{since}. {schedule.reason}".strip())
     elif schedule.next_at and (turn.tx.now - schedule.next_at).total_seconds() > 5:
         lines.append("A start is overdue and waits for a running Whenbot.")
     recent = timeline(turn, schedule, 3, revisions=False)
     for run in recent:
-        due = say_time(datetime.fromisoformat(run["due_at"]), turn.context.zone, turn.tx.now)
+        due = turn.say_time(datetime.fromisoformat(run["due_at"]))
         notes = {post["note"] for post in run["deliveries"] if post["status"] in ("pending", "sending")} - {
             ""
         }

@@ -16,7 +16,6 @@ from scheduler.errors import Refusal
 from scheduler.message import Button, Message, is_person, mention
 from scheduler.outbox import tell
 from scheduler.tables import Run, Schedule, Workspace
-from scheduler.timing import say_time
 
 
 def pause(
@@ -25,7 +24,7 @@ def pause(
     if everything:
         return _pause_everything(turn, True)
     end = _end_of_pause(turn, until) if until else None
-    how_long = f" until {_said(turn, end)}" if end else ""
+    how_long = f" until {turn.say_time(end)}" if end else ""
     if mine:
         for schedule in (found := _mine(turn, "active")):
             schedules.pause(turn.tx, schedule, turn.me, until=end)
@@ -75,7 +74,9 @@ def skip(turn: Turn, which: str = "", during: str = "", times: str = "1") -> Rep
     hit = [at for at in ahead if first <= at < end]
     if not hit and ahead[-1] >= first:
         raise Refusal(f"{schedule.id} has no start then.")
-    what = " to ".join(dict.fromkeys(_said(turn, at) for at in ((hit[0], hit[-1]) if hit else (first, end))))
+    what = " to ".join(
+        dict.fromkeys(turn.say_time(at) for at in ((hit[0], hit[-1]) if hit else (first, end)))
+    )
     schedules.skip(turn.tx, schedule, first, end, turn.me, what)
     return _done(turn, schedule, f"Skipping {what}", button("Undo", "resume", which=schedule.id))
 
@@ -202,10 +203,6 @@ def _period(turn: Turn, text: str) -> tuple[datetime, datetime]:
     if period is None:
         raise Refusal(f"I can't read “{text}” as a period. Try “next week”, “February” or “2 weeks”.")
     return period
-
-
-def _said(turn: Turn, at: datetime) -> str:
-    return say_time(at, turn.context.zone, turn.tx.now)
 
 
 def _done(turn: Turn, schedule: Schedule, title: str, *buttons: Button) -> Reply:

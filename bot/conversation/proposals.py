@@ -66,5 +66,5 @@ def review(turn: Turn, proposal: str) -> Reply:
 
 def shown(turn: Turn, proposal: Proposal) -> Reply:
     card = cards.card(turn, proposal)
-    public = not Draft.model_validate_json(proposal.draft).changes
+    public = not Draft.of(proposal).changes
     return Reply(card, public, replaces=True, card_of=proposal.id, outdates=(proposal.id, card))

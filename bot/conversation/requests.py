@@ -43,7 +43,7 @@ def draft_from(turn: Turn, text: str) -> Draft:
 def reread(turn: Turn, message: str, text: str) -> list[Reply]:
     """The request was edited. If its proposal is still open, the card follows."""
     for old in proposals.waiting(turn, 5, channel=turn.incoming.channel):
-        if Draft.model_validate_json(old.draft).message == message:
+        if Draft.of(old).message == message:
             reply = proposals.offer(turn, draft_from(turn, text).but(message=message), old)
             return [Reply(Message(), card_of=reply.card_of, outdates=(old.id, reply.message))]
     return []

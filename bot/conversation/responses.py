@@ -9,7 +9,6 @@ from scheduler.definition import TERMINAL
 from scheduler.errors import Refusal
 from scheduler.message import Message, clip, mention
 from scheduler.tables import Run, Schedule
-from scheduler.timing import say_time
 
 MAX_REPLIES = 500
 
@@ -51,7 +50,7 @@ def snooze(turn: Turn, run: str = "", text: str = "20 minutes") -> Reply:
         raise Refusal("That reminder was deleted.")
     until = fields.one_time(f"{text} minutes" if text.strip().isdecimal() else text, turn.context)
     starts.snooze(turn.tx, schedule, row, turn.me, until)
-    said = f"Snoozed until {say_time(until, turn.context.zone, turn.tx.now)}"
+    said = f"Snoozed until {turn.say_time(until)}"
     return _in_place(turn, row, said) if turn.incoming.direct else say(f"{said}.")
 
 
@@ -59,21 +58,26 @@ def waiting_here(turn: Turn) -> Run | None:
     """The newest run that waits for an answer in a direct conversation."""
     query = select(Run).join(Schedule, col(Schedule.id) == Run.schedule_id).where(Run.status == "waiting")
     mine = query.where(Schedule.workspace == turn.workspace, Schedule.channel == turn.incoming.channel)
-    for run in turn.tx.exec(mine.order_by(col(Run.due_at).desc()).limit(20)):
-        schedule = turn.tx.get_one(Schedule, run.schedule_id)
-        if schedule.is_readable and schedule.definition.kind != "reminder":
-            return run
-    return None
+    newest = turn.tx.exec(mine.order_by(col(Run.due_at).desc()).limit(20))
+    return next((run for run in newest if takes_answers(turn, run)), None)
+
+
+def takes_answers(turn: Turn, run: Run) -> bool:
+    schedule = turn.tx.get_one(Schedule, run.schedule_id)
+    return schedule.is_readable and schedule.definition.kind != "reminder"
 
 
 def _run_to_answer(turn: Turn, id: str) -> str:
-    if len(id) == 8:
-        found = runs.with_status(turn.tx, access.find(turn, id, "see"), ["waiting"])[-1:]
+    """From a run's id, a schedule's (which has eight characters), or none."""
+    if not id:
+        run = waiting_here(turn)
+    elif len(id) == 8:
+        run = next(reversed(runs.with_status(turn.tx, access.find(turn, id, "see"), ["waiting"])), None)
     else:
-        found = [] if id else [run for run in [waiting_here(turn)] if run]
-    if not found and len(id) in (0, 8):
+        return id
+    if run is None:
         raise access.Missing("Nothing is waiting for an answer.")
-    return found[0].id if found else id
+    return run.id
 
 
 def _reminder(turn: Turn, id: str) -> tuple[Schedule, Run]:

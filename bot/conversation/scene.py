@@ -7,7 +7,7 @@ from bot.conversation import proposals, responses
 from bot.conversation.drafts import Draft
 from bot.conversation.turn import Turn
 from scheduler import outbox
-from scheduler.tables import Proposal, Run, Schedule
+from scheduler.tables import Proposal, Run
 
 # For how long words outside a thread still belong to the last card, question or schedule.
 RECENT = timedelta(hours=24)
@@ -22,13 +22,13 @@ class Scene:
 
     @property
     def draft(self) -> Draft | None:
-        return Draft.model_validate_json(self.proposal.draft) if self.proposal else None
+        return Draft.of(self.proposal) if self.proposal else None
 
 
 def look_around(turn: Turn) -> Scene:
     """Also settles what "this" means, in `turn.about` and `turn.run`."""
     scene = _in_thread(turn) if turn.incoming.thread else _outside_threads(turn)
-    if turn.run and not _asks(turn, turn.run):
+    if turn.run and not responses.takes_answers(turn, turn.run):
         scene.reminder = turn.run
     return scene
 
@@ -60,7 +60,7 @@ def _in_thread(turn: Turn) -> Scene:
     outranked = (
         turn.run and proposal and not (turn.run.status == "waiting" and proposal.thread == turn.run.id)
     )
-    asker = turn.run if turn.run and _asks(turn, turn.run) and not outranked else None
+    asker = turn.run if turn.run and responses.takes_answers(turn, turn.run) and not outranked else None
     return Scene(proposal, asker, latest=asker or proposal)
 
 
@@ -88,8 +88,3 @@ def _outside_threads(turn: Turn) -> Scene:
 def _last_named(turn: Turn) -> str | None:
     mine = turn.preferences
     return mine.named if mine.named_at and turn.tx.now - mine.named_at < RECENT else None
-
-
-def _asks(turn: Turn, run: Run) -> bool:
-    schedule = turn.tx.get_one(Schedule, run.schedule_id)
-    return schedule.is_readable and schedule.definition.kind != "reminder"

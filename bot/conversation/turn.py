@@ -17,7 +17,7 @@ from scheduler.db import Database, Transaction
 from scheduler.definition import Definition
 from scheduler.message import Button, Message
 from scheduler.tables import Preferences, Run
-from scheduler.timing import describe
+from scheduler.timing import describe, say_time
 from scheduler.work.setup import Setup
 
 T = TypeVar("T")
@@ -146,6 +146,10 @@ class Turn:
         turn = Turn(incoming, self.tx, self.services, self.known)
         turn.person = person
         return turn
+
+    def say_time(self, at: datetime) -> str:
+        """On this person's own clock."""
+        return say_time(at, self.context.zone, self.tx.now)
 
     def describe(self, definition: Definition) -> str:
         workdays = self.tx.workspace(self.workspace).workdays(definition.country)

@@ -34,6 +34,10 @@ def moment(turn: Turn, at: datetime, zone: str, shared: bool = False) -> str:
     return f"{theirs} ({mine.rpartition(' at ')[2] if same_day else mine} your time)"
 
 
+def assumptions(assumed: tuple[str, ...]) -> str:
+    return f"Assumed: {'; '.join(assumed)}." if assumed else ""
+
+
 def quiet(text: str, definition: Definition) -> str:
     """Text from a task, with @here and the like spelled out, so that showing it alerts nobody."""
     return _BROADCAST.sub(lambda m: f"@{m[2] or m[1]}" if m[0] in definition.mentions else m[0], text)

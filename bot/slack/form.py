@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.conversation.editing import EDITABLE
 from bot.slack.blocks import Block, plain
+from scheduler.definition import POSTING
 from scheduler.message import clip
 
 Values = dict[str, Any]
@@ -179,7 +180,7 @@ def view(values: Values, metadata: Values) -> Block:
 
 def _work(values: Values) -> list[Block]:
     kind = values.get("kind", "reminder")
-    if kind in ("reminder", "question"):
+    if kind in POSTING:
         return []
     assignee = {"type": "users_select"} | (
         {"initial_user": values["assignee"]} if values.get("assignee") else {}
