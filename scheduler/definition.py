@@ -1,6 +1,7 @@
 """Everything that a person approves. Its JSON is what is stored, exported and kept as a revision."""
 
 import json
+import re
 from functools import lru_cache
 from typing import Annotated, Any, Literal, Self
 
@@ -24,6 +25,7 @@ Kind = Literal["reminder", "question", "watch", "agent", "shell", "steps"]
 POSTING = ("reminder", "question")  # the kinds that are not work
 Missed = Literal["late", "skip", "retry"]
 Overlap = Literal["skip", "queue"]
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def _timing(value: Any) -> Timing:
@@ -33,6 +35,8 @@ def _timing(value: Any) -> Timing:
 def _storable(text: str) -> str:
     if "\0" in text:
         raise ValueError("it holds a NUL character")
+    if _SURROGATE.search(text):
+        raise ValueError("it holds half of a character (a lone surrogate)")
     return text
 
 
@@ -98,6 +102,7 @@ class Definition(BaseModel, frozen=True, extra="forbid"):
     missed: Missed = "late"
     overlap: Overlap = "skip"
     nag: Seconds | None = None  # a reminder repeats at this pace until it is marked done
+    until_done: bool = False  # the whole series ends once a reminder is marked done
     collect: Seconds | None = None  # a question gathers replies for this long
     work: Work = Field(default_factory=lambda: _NO_WORK)  # a plain default would be copied each time
 

@@ -17,6 +17,7 @@ from bot.conversation import (
     proposals,
     requests,
     responses,
+    revisions,
 )
 from bot.conversation.access import OUTSIDER, Several
 from bot.conversation.turn import Reply, Turn
@@ -50,6 +51,8 @@ ACTIONS: dict[str, Callable[..., Reply | list[Reply]]] = {
     "remove": manage.remove,
     "stop": manage.stop,
     "answer": responses.answer,
+    "revise_reply": revisions.revise_reply,
+    "withdraw_reply": revisions.withdraw_reply,
     "done": responses.done,
     "snooze": responses.snooze,
     "memory": documents.memory_,
@@ -63,7 +66,7 @@ LOOKS = {"list", "show", "copy", "history", "why"}
 
 
 def perform(turn: Turn, command: Command) -> list[Reply]:
-    if turn.person.outsider and command.name != "answer":
+    if turn.person.outsider and command.name not in ("answer", "revise_reply", "withdraw_reply"):
         raise Refusal(OUTSIDER)
     args = {name: value for name, value in command.args.items() if name != "json"}
     try:

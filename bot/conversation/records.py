@@ -63,7 +63,7 @@ def run(turn: Turn, row: Run, deliveries: list[Delivery]) -> dict[str, Any]:
         "retries": row.retries,
         "tokens": row.tokens,
         "output": row.output if is_mine else "",
-        "replies": (row.replies or []) if is_mine else [],
+        "replies": [_reply(reply) for reply in row.replies or ()] if is_mine else [],
         "thread": _link(deliveries) if is_mine else None,
         "delivery": _overall(deliveries),
         "deliveries": [
@@ -85,6 +85,10 @@ def revision(turn: Turn, row: Revision) -> dict[str, Any]:
         "change": row.change,
         "definition": json.loads(row.stored) if row.stored else None,
     }
+
+
+def _reply(reply: dict[str, str]) -> dict[str, str]:
+    return {name: reply[name] for name in ("by", "text", "at")}
 
 
 def _link(deliveries: list[Delivery]) -> str | None:

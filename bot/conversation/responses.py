@@ -24,6 +24,9 @@ def answer(turn: Turn, text: str, run: str = "", asked: int | None = None) -> Re
         raise Refusal("That question no longer waits for an answer.")
     waited = row.status == "waiting"
     said = tasks.of(schedule).reply(turn.tx, schedule, row, turn.me, text)
+    if row.replies and turn.incoming.ts:
+        # So that an edit or a deletion of the message can find its reply.
+        row.replies = [*row.replies[:-1], row.replies[-1] | {"message": turn.incoming.ts}]
     if clicked and row.status != "waiting" and not turn.operator:
         answered = f"{mention(turn.me) if turn.me != schedule.channel else 'You'} answered: {clip(text, 300)}"
         return _in_place(turn, row, answered)

@@ -29,6 +29,8 @@ class Incoming(BaseModel, frozen=True):
     workspace: str
     person: str
     said_at: datetime
+    # On the chat service's own clock, which puts words in order even if they are delivered out of it.
+    typed_at: datetime | None = None
     channel: str  # for a direct conversation with the bot, the person
     conversation: str = ""  # Slack's own id for that place
     text: str = ""

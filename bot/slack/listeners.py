@@ -66,6 +66,7 @@ class Listeners:
         )
         # "In 5 minutes" counts from when it was typed, even if Slack brings it later.
         typed = datetime.fromtimestamp(float(event.get("edited", event)["ts"]), UTC)
+        incoming = incoming.model_copy(update={"typed_at": typed})
         if timedelta(seconds=30) < datetime.now(UTC) - typed < timedelta(hours=25):
             incoming = incoming.model_copy(update={"said_at": typed})
         keys = [f"{channel} {id}" for id in (ts, event.get("client_msg_id")) if id]
@@ -106,6 +107,7 @@ class Listeners:
             await ack()
             return
         name, args, asks = json.loads(action["value"])
+        envelope = _typed_at(envelope, action["action_ts"])
         envelope = _with(envelope, Command(name, args))
         if name == "home":
             self._inbox.start(self._views.home(envelope.incoming, args["page"]))
@@ -117,9 +119,8 @@ class Listeners:
 
     async def submit(self, ack: AsyncAck, body: Body, view: Body) -> None:
         envelope = Envelope.model_validate(json.loads(view["private_metadata"])["envelope"])
-        envelope = envelope.model_copy(
-            update={"incoming": envelope.incoming.model_copy(update={"said_at": self._db.clock()})}
-        )
+        now = {"said_at": self._db.clock(), "typed_at": datetime.now(UTC)}
+        envelope = envelope.model_copy(update={"incoming": envelope.incoming.model_copy(update=now)})
         key = f"{view['id']} {view.get('hash')} {body.get('trigger_id')}"
         if view["callback_id"] == "form":
             await ack(**await self._views.submit_form(envelope, view, key))
@@ -162,7 +163,8 @@ class Listeners:
         command = Command("reread", {"message": message["ts"], "text": words})
         incoming = self._incoming(context, message["user"], event["channel"], True)
         incoming = incoming.model_copy(update={"command": command, "tokens": tokens})
-        await self._inbox.receive([f"{event['channel']} {event['ts']} edit"], Envelope(incoming=incoming))
+        envelope = _typed_at(Envelope(incoming=incoming), event["ts"])
+        await self._inbox.receive([f"{event['channel']} {event['ts']} edit"], envelope)
 
     def _workspace(self, context: AsyncBoltContext) -> str:
         return self._installs.workspace_of(context.team_id)
@@ -172,6 +174,7 @@ class Listeners:
             workspace=self._workspace(context),
             person=person,
             said_at=self._db.clock(),
+            typed_at=datetime.now(UTC),
             channel=person if direct else conversation,
             conversation=conversation,
         )
@@ -199,6 +202,13 @@ class Listeners:
                 change(tx, *args)
 
         await asyncio.to_thread(write)
+
+
+def _typed_at(envelope: Envelope, ts: str) -> Envelope:
+    typed_at = datetime.fromtimestamp(float(ts), UTC)
+    return envelope.model_copy(
+        update={"incoming": envelope.incoming.model_copy(update={"typed_at": typed_at})}
+    )
 
 
 def _with(envelope: Envelope, command: Command) -> Envelope:

@@ -1,0 +1,39 @@
+"""Hides the credentials in web addresses, wherever an address is shown."""
+
+import re
+
+MASK = "***"
+_ADDRESS = re.compile(r"\b[a-z][a-z\d+.-]{0,20}://[^\s<>|\"`]+", re.I)
+# A password may hold an unescaped @, so the user's part runs to the last one before the path.
+_USER = re.compile(r"(?<=://)(?P<name>[^/?#:]*)(?P<password>:[^/?#]*)?@(?=[^/?#@]*(?:[/?#]|$))")
+_PARAMETER = re.compile(r"(?<=[?&;#])(?P<name>[\w.%\[\]-]{1,80})=(?P<value>[^&;#]*[^&;#.,:!?)\]'”’])")
+_SECRET_NAME = re.compile(
+    r"token|secret|passw|credential|signature|session|apikey|accesskey|authkey|authorization"
+    r"|(?<![a-z])(?:key|auth|pass|pwd|pw|sig|jwt|sid|otp|code|hmac|appid)(?![a-z])"
+)
+
+
+def mask_addresses(text: str) -> str:
+    """The text with each address's password and secret parameters replaced by the mask."""
+    if "://" not in text:
+        return text
+    return _ADDRESS.sub(lambda address: _masked(address[0]), text)
+
+
+def _masked(address: str) -> str:
+    address = _USER.sub(_masked_user, address, count=1)
+    return _PARAMETER.sub(_masked_parameter, address)
+
+
+def _masked_user(user: re.Match[str]) -> str:
+    if user["password"] and user["password"] != ":" and len(user["name"]) < 20:
+        return f"{user['name']}:{MASK}@"
+    # A name that stands alone, or is this long, is a token.
+    return f"{MASK}@"
+
+
+def _masked_parameter(parameter: re.Match[str]) -> str:
+    words = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", parameter["name"]).lower()
+    if _SECRET_NAME.search(words):
+        return f"{parameter['name']}={MASK}"
+    return parameter[0]
