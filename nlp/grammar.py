@@ -17,12 +17,11 @@ from .pieces.fields import DAY_KEYS, TIME_KEYS, Piece, combine
 from .pieces.find import find_runs
 from .pieces.rule import NAME, SURE
 from .pieces.values import Fields
-from .reading import Context, Kind, Reading, Unclear
+from .reading import LONGEST, Context, Kind, Reading, Unclear
 from .sentence.split import Sentence, split
 from .words.tokens import tokenize
 from .words.vocabulary import words
 
-LONGEST = 4000
 ASK_TASK = "What should I remind you of?"
 _USUAL_TIMES = ("in 1 hour", "tomorrow at 9am", "every weekday at 9am")
 _BETWEEN = words(", . - : ( ) / and then but again also please")

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
+from .reading import LONGEST
+
 DEFAULT_NAG = 1800
 _UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
 _LENGTH = r"(?:an? |one |\d{1,6} ?)?(?:s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?)\b"
@@ -37,7 +39,7 @@ _CLAUSES: tuple[tuple[str, Callable[[re.Match[str]], dict[str, Any]]], ...] = (
     (rf"skip(?: it)? {_IF_BUSY}|{_IF_BUSY},? skip(?: it)?|skip overlap(?:s|ping runs)|no overlaps?",
      lambda _: {"overlap": "skip"}),
     (rf"(?:(?:keep (?:reminding|nagging) me|nag me|repeat(?:ing)?(?: it)?) )?(?:every (?P<pace>{_LENGTH}) )?{_DONE}",
-     lambda match: {"nag": length(match["pace"] or "") or DEFAULT_NAG}),
+     lambda match: {"nag": length(match["pace"] or "") or DEFAULT_NAG, "until_done": True}),
     (rf"{_REPLIES} for (?P<long>{_LENGTH})", lambda match: {"collect": length(match["long"])}),
     (rf"{_REPLIES} (?:until|till|by) (?P<end>noon|\d{{1,2}}(?:[:.]\d\d)?(?: ?[ap]\.?m\b\.?)?)",
      lambda match: {"collect_until": match["end"]}),
@@ -45,7 +47,7 @@ _CLAUSES: tuple[tuple[str, Callable[[re.Match[str]], dict[str, Any]]], ...] = (
      r"|notify on failure(?: only)?",
      lambda _: {"notify": "failure"}),
     (r"(?:tell|notify) (?:me|us) (?:every time|after every run)|always notify", lambda _: {"notify": "always"}),
-    (r"assign(?:ed)?(?: it)? to (?P<who><@\w+(?:\|[^>]*)?>)$", lambda match: {"assignee": match["who"]}),
+    (r"assign(?:ed)?(?: it)? to (?P<who><@\w+(?:\|[^<>]*)?>)$", lambda match: {"assignee": match["who"]}),
     (r"(?:in )?(?:his|her|their) (?:own |local )?time(?: ?zone)?(?= to | that | about |,|$)",
      lambda _: {"their_zone": True}),
     (r"(?:just |only )?for this (?:session|chat)(?: only)?|this session only", lambda _: {"session": True}),
@@ -65,9 +67,21 @@ def _compiled() -> list[tuple[re.Pattern[str], Callable[[re.Match[str]], dict[st
 def lift(text: str) -> tuple[str, dict[str, Any]]:
     """The text without its policy clauses, and what they set. Quoted text is left alone."""
     found: dict[str, Any] = {}
-    for pattern, build in _compiled() if _HINT.search(text.lower()) else ():
-        masked = _QUOTED.sub(lambda quote: "\0" * len(quote[0]), text).replace("’", "'").replace("\xa0", " ")
+    if len(text) > LONGEST or not _HINT.search(text.lower()):
+        return text, found
+    masked = _masked(text)
+    for pattern, build in _compiled():
         if match := pattern.search(masked):
             found |= build(match)
             text = (text[: match.start()] + text[match.end() :]).strip(" ,;")
+            masked = _masked(text)
     return text, found
+
+
+def _masked(text: str) -> str:
+    """A text of the same length, with what is quoted blanked out."""
+    # Each “ after the last ” would start a search to the end of the text, and find nothing.
+    closed = text.rfind("”") + 1
+    text = text[:closed] + text[closed:].replace("“", "\0")
+    text = _QUOTED.sub(lambda quote: "\0" * len(quote[0]), text)
+    return text.replace("’", "'").replace("\xa0", " ")

@@ -10,6 +10,8 @@ from zoneinfo import ZoneInfo
 from scheduler.timing import Timing, Workdays, cron_line, describe
 
 Kind = Literal["reminder", "question", "work"]
+# The most characters in a request or a reply. A longer text is refused unread.
+LONGEST = 4000
 
 
 @dataclass(frozen=True)

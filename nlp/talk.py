@@ -2,6 +2,8 @@
 
 import re
 
+from .reading import LONGEST
+
 _LEAD_IN = re.compile(
     r"\b(?:remind\b(?! me again)|(?:set|add|create|need|want) (?:me )?an? reminder|an? reminder (?:at|for|to|on|in)\b"
     r"|^reminder\b"
@@ -24,6 +26,8 @@ _ENQUIRY = re.compile(
     r"(?:how|what|which|why|where|who|do you|does|is|are|(?:can|should|do) i|good \w+\W*$)\b", re.I
 )
 _BULLET = re.compile(r"^\s*(?:[-*•]|\d+[.)])\s+")
+# The most characters that a list may gain from the copies of its heading: 50 items at their longest.
+_MOST_COPIED = 50 * LONGEST
 
 
 def has_lead_in(text: str) -> bool:
@@ -74,6 +78,8 @@ def lines(text: str) -> list[str]:
         return [text]
     if not first.endswith(":"):
         return [first, *rest]
-    return [
-        f"{first[:-1]} {line}" if asks_to_remind(first) and not has_lead_in(line) else line for line in rest
-    ]
+    if not asks_to_remind(first):
+        return rest
+    if len(first) * len(rest) > _MOST_COPIED:
+        return [text]
+    return [line if has_lead_in(line) else f"{first[:-1]} {line}" for line in rest]

@@ -57,6 +57,8 @@ def other_language(text: str, context: Context) -> Reading | None:
 
 
 def _date(span: str, languages: list[str], context: Context) -> str | None:
+    if len(span) > _LONGEST_SPAN:
+        return None
     import dateparser
 
     zone = ZoneInfo(context.zone)

@@ -5,10 +5,10 @@ from dataclasses import replace
 from datetime import date
 from zoneinfo import ZoneInfo
 
-from nlp.grammar import ASK_TASK, LONGEST, asking, only_time_words, read, resolve, today
+from nlp.grammar import ASK_TASK, asking, only_time_words, read, resolve, today
 from nlp.pieces.fields import DAY_KEYS, combine
 from nlp.pieces.values import Fields, length
-from nlp.reading import Context, Reading, Unclear
+from nlp.reading import LONGEST, Context, Reading, Unclear
 from nlp.sentence.choose import KEEP
 from nlp.sentence.leads import IN_TURN, targets_in
 from nlp.sentence.split import split

@@ -81,7 +81,8 @@ def _item(symbols: list[str]) -> Compiled:
         source, starts = _choice(symbols)
         symbols.pop()
         if symbol == "{":
-            return source + "{0,40}", _joined(starts, starts) | starts | _NOTHING
+            # A round is never matched again in another way, which would double the work with each round.
+            return f"(?>{source}){{0,40}}", _joined(starts, starts) | starts | _NOTHING
         return (source, starts) if symbol == "(" else (source + "?", starts | _NOTHING)
     if symbol in "!&":
         return f"(?{'!' if symbol == '!' else '='}{_item(symbols)[0]})", _NOTHING

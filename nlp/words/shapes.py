@@ -81,7 +81,7 @@ SHAPES = {
     "GROUP": "channel | team | group | thread | room | chat | conversation",
     "SOMEONE": "me | myself | us [all] | here | (everyone | everybody | all) [here] | team | channel | @@"
     " | (this | the | my | our) [whole] GROUP | [the] # [channel]",
-    "WHO": "SOMEONE {[, and | and | ,] (@@ | #) | (, and | and | ,) me | and SOMEONE}",
+    "WHO": "SOMEONE {and SOMEONE | [, and | ,] (@@ | #) | (, and | ,) me}",
     "MAKE": "set [up] | create | make | schedule | put [in] | leave | send | give | shoot | drop | post"
     " | [i] (need | want) | (i'd | i would | i should) like | I (get | have) | love | appreciate | use | do | like"
     " | get | fancy | pop [in] | throw | fix | keep | place | book | setup | (stick | chuck | add) [in] | fire [off]",
