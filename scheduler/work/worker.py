@@ -11,16 +11,17 @@ from scheduler.db import OUTAGE, Database
 from scheduler.errors import Failure, PassingFailure, Refusal
 from scheduler.message import Message, clip
 from scheduler.tables import Run, Schedule
-from scheduler.work import agent, budget, repository, review, shell, steps, watch
+from scheduler.work import agent, budget, repository, review, shell, steps
 from scheduler.work.job import Job, Result, Scope, Stopped, World
 from scheduler.work.setup import Setup, needs_agent
+from scheduler.work.watch import check
 
 log = logging.getLogger(__name__)
 PERFORMERS: dict[str, Callable[[Job, Scope, str], Result]] = {
     "agent": review.perform,
     "shell": shell.perform,
     "steps": steps.perform,
-    "watch": watch.perform,
+    "watch": check.perform,
 }
 
 

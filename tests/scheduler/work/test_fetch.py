@@ -4,7 +4,8 @@ import httpx2
 import pytest
 
 from scheduler.errors import Failure, PassingFailure
-from scheduler.work import fetch, watch
+from scheduler.work import fetch
+from scheduler.work.watch import check as watch
 
 PUBLIC = "93.184.216.34"
 
