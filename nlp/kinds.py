@@ -20,6 +20,29 @@ _PLAIN_WATCH = re.compile(
     r"|when|whenever|if|what|s|is|has|gets|new|change[sd]?|update[sd]?)\b",
     re.I,
 )
+_MENTION = re.compile(r"<[@#!][^>]*>|(?<!\S)[#@]\S+")
+_CLAUSE = re.compile(r"\b(?:when|whenever|if|once|as soon as|for(?! (?:me|us)\b))\b", re.I)
+_ANY_CHANGE = re.compile(
+    r"\b(?:change[sd]?|update[sd]?|modified|edited|different"
+    r"|new(?: (?:post|item|entry|entries|article|release|version|episode|content)s?)?)\b",
+    re.I,
+)
+_INSTRUCTION = re.compile(
+    r"(?:,|\band|\bthen|\bso) (?:please )?"
+    r"(?:explain|summari[sz]e|describe|say|show|tell|send|post|give|translate|i|we)\b",
+    re.I,
+)
+_FILLER = re.compile(
+    r"\b(?:or|either|both|all|of|please|thanks|here|there|them|dm|way|are|appears?|published|posted)\b", re.I
+)
+_TEST = re.compile(
+    r"\b(?:unless|except|ignor\w+|but|below|above|(?:under|over|hits|reaches) \W?\d+|than|exceeds?|drops?|falls?|rises?"
+    r"|contains?|mentions?|mentioning|says|(?:in|out of) stock|sold out|only(?! (?:when|if|on|tell|post|notify)\b))\b"
+    r"|\b(?:not|never|no longer|stops)\b|n['’]t\b"
+    r"|[<>≤≥$€£¥] ?\d|\d ?[%$€£]",
+    re.I,
+)
+_BARE_HOST = re.compile(r"(?:\band|\bor|,) +([\w-]+(?:\.[\w-]+)*\.[a-z]{2,}\b\S*)", re.I)
 
 
 def of_work(task: str) -> tuple[str, str]:
@@ -36,4 +59,29 @@ def is_watch(task: str) -> bool:
 
 def wants_comment(task: str) -> bool:
     """Whether a watch asks for more than the difference, which takes an agent."""
-    return bool(re.search(r"\w", _PLAIN_WATCH.sub("", _URL.sub("", task))))
+    return bool(re.search(r"\w", _PLAIN_WATCH.sub("", _FILLER.sub("", _without_addresses(task)))))
+
+
+def has_condition(task: str) -> bool:
+    """Whether a watch asks to hear of some changes only, as in "when it drops below $50"."""
+    words = _without_addresses(task)
+    if _TEST.search(words):
+        return True
+    return not all(_is_any_change(clause) for clause in _CLAUSE.split(words)[1:])
+
+
+def unread_address(task: str) -> str | None:
+    """A further address that lacks its scheme, and whose ending could as well be a file's."""
+    match = _BARE_HOST.search(_without_addresses(task))
+    return match[1] if match else None
+
+
+def _without_addresses(task: str) -> str:
+    return _URL.sub("it", _MENTION.sub("", re.sub(r"<https?://[^<>]*>", "it", task)))
+
+
+def _is_any_change(clause: str) -> bool:
+    """Whether the words after "when" or "for" speak of a change, and go on to say nothing about which."""
+    change = _ANY_CHANGE.search(clause)
+    rest = _INSTRUCTION.split(clause[change.end() :] if change else clause)[0]
+    return not re.search(r"\w", _PLAIN_WATCH.sub("", _FILLER.sub("", rest)))

@@ -24,14 +24,15 @@ def with_status(tx: Transaction, schedule: Schedule, statuses: Sequence[str]) ->
     return sorted(tx.exec(query), key=lambda run: run.due_at)
 
 
-def finish(tx: Transaction, run: Run, status: str, reason: str = "") -> None:
+def finish(tx: Transaction, run: Run, status: str, reason: str = "", *, may_pause: bool = True) -> None:
+    """`may_pause` is false for a failure that the schedule should outlast, such as a watched page's."""
     run.sqlmodel_update(
         {"status": status, "reason": reason, "ended_at": tx.now, "wake_at": None, "lease": None}
     )
     schedule = tx.get_one(Schedule, run.schedule_id)
     queues.release(tx, run.id)
     metrics.RUN_FAILURES.inc(status == "failed")
-    if status == "failed" and _keeps_failing(tx, schedule):
+    if status == "failed" and may_pause and _keeps_failing(tx, schedule):
         reason = f"It failed {FAILURES_BEFORE_PAUSE} times in a row, last with: {reason}"
         schedules.halt(tx, schedule, reason, "Mend the cause, then resume it.")
     make_way(tx, schedule)

@@ -3,6 +3,7 @@
 import json
 import threading
 import time
+from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
@@ -18,7 +19,7 @@ class Loopback:
                 for name, value in headers.items():
                     self.send_header(name, value)
                 self.end_headers()
-                self.wfile.write(text.encode())
+                self.wfile.write(text if isinstance(text, bytes) else text.encode())
 
             do_GET = do_POST = serve
 
@@ -41,8 +42,17 @@ class Loopback:
         self._server.server_close()
 
 
+@dataclass
+class Raw:
+    """A page as exact bytes. Its header names no charset unless `type` does."""
+
+    body: bytes
+    type: str = "text/html"
+    headers: dict = field(default_factory=dict)
+
+
 class Site(Loopback):
-    """`pages` maps a path to its HTML, a status, or ("redirect", address)."""
+    """`pages` maps a path to its HTML, a `Raw`, a status, ("redirect", address), or a function of the headers."""
 
     def __init__(self):
         self.pages, self.visits = {}, []
@@ -50,6 +60,10 @@ class Site(Loopback):
     def answer(self, path, headers, body):
         self.visits.append(path)
         page = self.pages.get(path, 404)
+        if callable(page):
+            page = page(headers)
+        if isinstance(page, Raw):
+            return 200, {"Content-Type": page.type, **page.headers}, page.body
         if isinstance(page, tuple):
             return 302, {"Location": page[1]}, ""
         return (

@@ -14,7 +14,7 @@ from scheduler.definition import Agent, Definition, Work
 from scheduler.errors import Refusal
 from scheduler.message import is_person, mention
 from scheduler.work import outline
-from scheduler.work.fetch import address_in
+from scheduler.work.fetch import addresses_in
 from scheduler.work.setup import Setup
 
 _AGENT = ("agent", "model", "effort")
@@ -24,6 +24,7 @@ _MODES = {"plan": "only reads", "default": "asks before each change", "auto": "c
 _NOTIFY = {"always": "posts after every run", "failure": "posts only on failure"}
 # A first call's prompt and tools, with a page or two read after it.
 _TYPICAL_TOKENS = 6000
+_MAX_WATCHED_PAGES = 10
 
 
 def snapshot(turn: Turn, given: dict[str, Any]) -> dict[str, Any]:
@@ -34,12 +35,11 @@ def snapshot(turn: Turn, given: dict[str, Any]) -> dict[str, Any]:
     if kind not in ("watch", "agent", "shell", "steps"):
         return {name: value for name, value in fields.items() if name != "work"}
     work = dict(checked(Work, fields.get("work", {})))
-    if kind == "watch" and not address_in(task):
-        raise Refusal("A watch needs the page's address, starting with https://.")
     thinks = kind == "agent" or (kind == "steps" and outline.uses(task, "agent"))
     if kind == "watch":
-        thinks = bool(work["agent"] or asked.keys() & {*_AGENT}) or (
-            "work" not in fields and kinds.wants_comment(task)
+        is_chosen = bool(work["agent"] or asked.keys() & {*_AGENT})
+        thinks = (
+            is_chosen or kinds.has_condition(task) or ("work" not in fields and kinds.wants_comment(task))
         )
     for role, names in (("agent", _AGENT), ("reviewer", _REVIEWER)):
         chosen = [asked.pop(name, None) for name in names]
@@ -49,6 +49,8 @@ def snapshot(turn: Turn, given: dict[str, Any]) -> dict[str, Any]:
             and (role == "agent" or chosen[0] not in ("none", ""))
         )
         work[role] = _agent(setup, work[role], *chosen) if wanted else None
+    if kind == "watch":
+        _check_watch(task, work["agent"])
     if "skill" in asked:
         work["skills"] = {name: _skill(setup, name) for name in _names(asked.pop("skill"))}
     if isinstance(asked.get("files"), dict):
@@ -88,7 +90,7 @@ def facts(turn: Turn, definition: Definition) -> list[tuple[str, str]]:
         ("Folder", work.repo + source if work.repo else work.workdir),
         ("Host", work.host),
         ("Assignee", work.assignee and mention(work.assignee)),
-        ("Posts", _NOTIFY.get(work.notify) or (definition.kind == "watch" and "only when the page changes")),
+        ("Posts", _NOTIFY.get(work.notify) or (definition.kind == "watch" and _watch_posts(definition))),
         (
             "Cost",
             definition.kind != "watch"
@@ -98,6 +100,32 @@ def facts(turn: Turn, definition: Definition) -> list[tuple[str, str]]:
         ("Problem", problem(turn, definition)),
     ]
     return [(label, str(text)) for label, text in rows if text]
+
+
+def _check_watch(task: str, agent: Agent | None) -> None:
+    """Refuse a watch that would do less than its words ask."""
+    addresses = addresses_in(task)
+    if not addresses:
+        raise Refusal("A watch needs the page's address, starting with https://.")
+    if len(addresses) > _MAX_WATCHED_PAGES:
+        raise Refusal(f"A watch has {_MAX_WATCHED_PAGES} pages at most. Make another for the others.")
+    if unread := kinds.unread_address(task):
+        raise Refusal(f"If “{unread}” is a page to watch too, write it with https:// in front.")
+    if agent is None and kinds.has_condition(task):
+        raise Refusal(
+            "I can't check that condition without a model, and none is set up. "
+            "I can tell you of every change instead: ask for “when it changes”, with no condition."
+        )
+
+
+def _watch_posts(definition: Definition) -> str:
+    count = len(addresses_in(definition.task))
+    when = "only when the page changes" if count == 1 else f"only when one of the {count} pages changes"
+    if definition.work.agent:
+        return f"{when}, and the agent finds that it is what you asked for"
+    if kinds.wants_comment(definition.task):
+        return f"{when}, in any part of it; with no model, it shows the difference and does no more"
+    return when
 
 
 def _agent(

@@ -1,4 +1,4 @@
-"""Fetching a page as readable text, from public addresses only."""
+"""Fetching a page, from public addresses only."""
 
 import ipaddress
 import re
@@ -7,10 +7,10 @@ import threading
 import time
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
-from html.parser import HTMLParser
 from typing import Any
 
 from scheduler.errors import Failure, PassingFailure
+from scheduler.work.pages.content import Body
 
 MAX_BYTES, MAX_REDIRECTS, SECONDS = 5_000_000, 5, 30
 # Without its scheme, only a host with a common ending counts: README.md and deploy.sh are valid hosts too.
@@ -31,11 +31,12 @@ def page(
     may_visit: Callable[[str], bool] = lambda site: True,
     resolver: Callable[[str], list[str]] = resolve,
     transport: Any = None,
-) -> str:
+    seconds: float = SECONDS,
+) -> Body:
     """`allowed` holds the private hosts and networks that the operator opened. Every hop is checked."""
     import httpx2
 
-    deadline = time.monotonic() + SECONDS
+    deadline = time.monotonic() + seconds
     try:
         url = httpx2.URL(address)
         for _ in range(MAX_REDIRECTS + 1):
@@ -54,8 +55,8 @@ def page(
                 client.stream("GET", pinned, headers=headers, extensions={"sni_hostname": host}) as response,
             ):
                 if not response.has_redirect_location:
-                    return _text(response)
-                url = url.join(response.headers["Location"])
+                    return _body(response, url)
+                url = _redirected(url, response.headers["Location"])
     except (httpx2.InvalidURL, ValueError):
         raise Failure("That is not a valid address.") from None
     except (httpx2.HTTPError, OSError) as error:
@@ -63,10 +64,19 @@ def page(
     raise Failure("The page redirects too often.")
 
 
+def _redirected(url: Any, location: str) -> Any:
+    """The password goes along only to the same server, or from its http address to its https one."""
+    target = url.join(location)
+    if target.netloc == url.netloc and target.scheme in (url.scheme, "https") and not target.userinfo:
+        return target.copy_with(userinfo=url.userinfo)
+    return target
+
+
 @contextmanager
 def _closing_at(deadline: float, client: Any) -> Iterator[None]:
     """The client's timeout is for each read, which a server that trickles its headers never reaches."""
     timer = threading.Timer(deadline - time.monotonic(), client.close)
+    timer.daemon = True
     timer.start()
     try:
         yield
@@ -79,7 +89,20 @@ def site(netloc: str) -> str:
 
 
 def address_in(text: str) -> str | None:
-    return next((found if "://" in found else f"https://{found}" for found in _ADDRESS.findall(text)), None)
+    return next(iter(addresses_in(text)), None)
+
+
+def addresses_in(text: str) -> list[str]:
+    """Each once, in order. The label of a link is not an address of its own."""
+    text = re.sub(r"<(https?://[^\s<>|]+)\|[^<>]*>", r"\1 ", text)
+    text = re.sub(r"[,;](?=https?://)", " ", text)
+    addresses = []
+    for match in _ADDRESS.finditer(text):
+        address = match[0]
+        if address.count("(") > address.count(")") and text.startswith(")", match.end()):
+            address += ")"
+        addresses.append(address if "://" in address else f"https://{address}")
+    return list(dict.fromkeys(addresses))
 
 
 def sites_in(text: str) -> set[str]:
@@ -103,44 +126,29 @@ def _public_address(host: str, addresses: list[str], allowed: Collection[str]) -
     return min(addresses, key=lambda text: ":" in text)
 
 
-def _text(response: Any) -> str:
+def _body(response: Any, url: Any) -> Body:
     if not response.is_success:
         passing = response.status_code >= 500 or response.status_code in (408, 429)
         raise (PassingFailure if passing else Failure)(f"The page answered {response.status_code}.")
-    kind = response.headers.get("Content-Type", "text/html").lower()
-    if not re.search("text/|json|xml", kind):
-        raise Failure(f"The page is not text ({kind[:40]}).")
-    parts, size = [], 0
-    for part in response.iter_text():
-        parts.append(part)
-        if (size := size + len(part)) > MAX_BYTES:
+    media_type = response.headers.get("Content-Type", "text/html").lower().partition(";")[0]
+    if not re.search("text/|json|xml|yaml|toml|javascript", media_type):
+        raise Failure(f"The page is not text ({media_type[:40]}).")
+    # Layers of compression multiply, and could keep the decoder busy without giving a byte to count.
+    if "," in response.headers.get("Content-Encoding", ""):
+        raise Failure("The page is compressed more than once.")
+    data = bytearray()
+    for part in response.iter_bytes():
+        data += part
+        if len(data) > MAX_BYTES:
             raise Failure(f"The page is larger than {MAX_BYTES // 10**6} MB.")
-    return readable("".join(parts)) if "html" in kind else "".join(parts).replace("\0", "")
+    base = url.copy_with(userinfo=b"", query=None, fragment=None)
+    return Body(bytes(data), media_type, _known(response.charset_encoding), str(base))
 
 
-def readable(html: str) -> str:
-    reader = _Reader()
-    reader.feed(html.replace("\0", ""))
-    reader.close()
-    return "\n".join(filter(None, (" ".join(line.split()) for line in "".join(reader.parts).split("\0"))))
-
-
-class _Reader(HTMLParser):
-    _HIDDEN = frozenset(["script", "style", "noscript", "template", "svg"])
-    _INLINE = frozenset("a abbr b code em font i label mark s small span strong sub sup time u".split())  # noqa: SIM905
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.parts: list[str] = []
-        self._hidden = 0
-
-    def handle_starttag(self, tag: str, attrs: object) -> None:
-        self._hidden += tag in self._HIDDEN
-        self.parts.append("" if tag in self._INLINE else " " if tag in ("td", "th") else "\0")
-
-    def handle_endtag(self, tag: str) -> None:
-        self._hidden = max(0, self._hidden - (tag in self._HIDDEN))
-        self.parts.append("" if tag in self._INLINE or tag in ("td", "th") else "\0")
-
-    def handle_data(self, data: str) -> None:
-        self.parts.append("" if self._hidden else data)
+def _known(charset: str | None) -> str | None:
+    """As in a browser, a name that is no text encoding is passed over."""
+    try:
+        b"?".decode(charset or "", errors="replace")
+    except (LookupError, ValueError):
+        return None
+    return charset

@@ -90,6 +90,8 @@ class Worker:
             result = self._result(job)
         except budget.Spent as spent:
             budget.skip(job, spent)
+        except check.FailedCheck as failed:
+            check.record_failure(job, failed)
         except (Failure, Refusal) as failure:
             _fail(job, failure)
         except OUTAGE:

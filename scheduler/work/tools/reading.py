@@ -1,9 +1,14 @@
 """The tools that read pages and channels."""
 
+from functools import partial
+
 from scheduler.definition import TERMINAL
+from scheduler.masking import mask_addresses
 from scheduler.work import fetch
 from scheduler.work.job import Job
+from scheduler.work.pages import bounded, reading
 from scheduler.work.tools.tool import Tool, tool
+from scheduler.work.watch import look
 
 
 def tools(job: Job) -> list[Tool]:
@@ -11,7 +16,12 @@ def tools(job: Job) -> list[Tool]:
         """A web page's text. Only hosts that the task or a person named can be fetched: ask for any other."""
         # Not memory, pages or results, any of which a stranger may have written.
         trusted = [job.definition.task, job.state.get("named", ""), *job.work.skills.values()]
-        return fetch.page(url, job.setup.allow_hosts, fetch.sites_in(" ".join(trusted)).__contains__)
+        # A watch's agent knows the task's addresses only with their secrets masked.
+        unmasked = {mask_addresses(address): address for address in fetch.addresses_in(job.definition.task)}
+        address = unmasked.get(url, url)
+        body = bounded.download(job, address, fetch.sites_in(" ".join(trusted)).__contains__)
+        text = bounded.compute(job, partial(reading.plain_text, body))
+        return text if address == url else look.masked(job, text, address)
 
     def read_channel(channel: str, hours: int = 24) -> str:
         """A Slack channel's recent messages, by its id or #name."""

@@ -1,85 +1,181 @@
-"""A watch: compare a page's text with the last run's. A model is needed only to comment on a change."""
+"""A watch's run: look at each page, save it, and tell what is new. A model only comments on a change."""
 
-import json
-import re
-from collections import Counter
 from dataclasses import replace
 from functools import partial
 
-from scheduler.db import Transaction
-from scheduler.errors import Failure
-from scheduler.message import clip
-from scheduler.tables import Memory
-from scheduler.work import agent, fetch
-from scheduler.work.job import Job, Result, Scope
+from pydantic import BaseModel
 
-DIFF_LINES = 20
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
-_DATE = (
-    r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},? )?(?:\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{4}"
-    rf"|{_MONTH} \d\d?(?:st|nd|rd|th)?(?:,? \d{{4}})?|\d\d?(?:st|nd|rd|th)? {_MONTH}(?:,? \d{{4}})?)"
-)
-_CLOCK = r"\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m)?(?: ?(?:z|utc|gmt|[+-]\d\d:?\d\d|[a-z]{1,3}[sd]t)\b)?"
-_STAMP = rf"(?:{_DATE}(?:t|,? (?:at )?){_CLOCK}|{_DATE}|{_CLOCK})"
-# A date or time on its own may be the news ("the release moved to March 3"), so it takes more to be noise.
-_NOISE = re.compile(
-    rf"\b(?:updated?|generated|checked|refreshed|rendered|modified|as of|time(?:stamp)?|today is|now)"
-    rf"\W{{0,4}}(?:(?:on|at|is)\W{{1,4}})?(?:{_STAMP}|\d{{10,13}})"
-    rf"|(?:{_DATE}(?:t|,? (?:at )?)|\b)\d\d?:\d\d:\d\d(?:\.\d+)?(?: ?[ap]m)?"
-    rf"|^{_STAMP}$|\b(?:\d+|an?|a few) ?(?:s|m|h|d|secs?|mins?|(?:second|minute|hour|day|week|month|year)s?) ago\b"
-    r"|\bjust now\b"
-    r"|\b(?:rendered|generated|loaded|took) (?:in )?[\d.]+ ?(?:ms|s|seconds)\b"
-    r"|\b(?:request|ray|trace|session)[ _-]?id\W{1,4}[\w-]+|\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b",
-    re.I,
-)
+from scheduler import runs
+from scheduler.db import Transaction
+from scheduler.errors import Failure, PassingFailure, Refusal
+from scheduler.masking import mask_addresses
+from scheduler.message import Message, clip
+from scheduler.work import agent, budget, fetch
+from scheduler.work.job import Job, Result, Scope
+from scheduler.work.pages.reading import lines_of
+from scheduler.work.watch import look, saved
+from scheduler.work.watch.look import Look
+
+_EXCERPT_FOR_POST, _EXCERPT_FOR_MODEL = 400, 6000
+_LATE = "I could not post this earlier:"
+_PROMPT = """{task}
+
+The page has changed. Each change is listed under its place on the page.
+Lines with - are gone, lines with + are new, and lines with ~ have moved.
+If the task sets a condition that is not met, report that there is nothing to report.
+
+{changes}"""
+
+
+class Findings(BaseModel):
+    """What a run saw, with its secrets masked. It is saved with the run, which may stop and go on."""
+
+    lost: list[str] = []  # news of earlier runs that nobody saw
+    notices: list[str] = []  # that a page began to fail, or can be read again
+    changes: list[str] = []
+    for_model: list[str] = []
+    routine: list[str] = []  # said only to someone who wants to hear of every run
+    failures: list[str] = []
+    is_first: bool = False
+
+    def news(self, changes: list[str]) -> list[str]:
+        return [*self.lost, *self.notices, *changes]
+
+    def text(self, changes: list[str]) -> str:
+        late = [f"{_LATE}\n{paragraph}" for paragraph in self.lost]
+        return "\n\n".join([*late, *self.notices, *changes] or self.routine)
+
+
+class FailedCheck(Exception):
+    """A page could not be read. That is no fault of the schedule, which goes on."""
+
+    def __init__(self, findings: Findings) -> None:
+        self.findings = findings
 
 
 def perform(job: Job, scope: Scope, task: str) -> Result:
-    address = fetch.address_in(task)
-    assert address
-    key = {"schedule_id": job.schedule.id, "audience": "watch", "name": address[:500]}
-    if "page" not in scope:
-        try:
-            scope["page"] = job.setup.mask(_lines(fetch.page(address, job.setup.allow_hosts)))
-        except Failure as failure:
-            raise type(failure)(f"check failed: {failure}") from None
+    if "findings" not in scope:
+        _check(job, scope, fetch.addresses_in(task))
+    findings = Findings.model_validate(scope["findings"])
+    if findings.changes and job.work.agent:
+        return _commented(job, scope, task, findings)
+    if findings.failures and not findings.changes:
+        raise FailedCheck(findings)
+    return _result(job, findings, findings.changes)
+
+
+def record_failure(job: Job, failed: FailedCheck) -> None:
+    findings = failed.findings
+    with job.writing() as (tx, run):
+        if findings.news([]) or run.trigger == "manual" or job.work.notify == "always":
+            job.post(tx, Message(text=findings.text([])))
+        saved.keep_news(tx, run, findings.news([]), is_posted=True)
+        run.output = findings.text([])
+        runs.finish(
+            tx, run, "failed", clip(f"check failed: {' '.join(findings.failures)}", 500), may_pause=False
+        )
+
+
+def _check(job: Job, scope: Scope, addresses: list[str]) -> None:
+    """The pages and the news about them are saved together, so no change is lost if the run ends early."""
+    looks = [look.at(job, address) for address in addresses]
+    if not any(one.changes for one in looks):
+        for one in looks:
+            if isinstance(one.failure, PassingFailure) and not one.before.is_failing and _may_retry(job):
+                raise PassingFailure(f"check failed: {one.failure}")
     with job.db.read() as tx:
-        before = tx.get(Memory, key)
+        previous = saved.last_run(tx, job.schedule.id, ["completed", "failed"])
+    findings = Findings(is_first=all(one.before.text is None for one in looks))
+    for one in looks:
+        _note(job, findings, one, follows_failure=previous is not None and previous.status == "failed")
+    with job.writing() as (tx, run):
+        findings.lost = saved.take_lost_news(tx, job.schedule.id)
+        if any(one.before.is_first_format and not one.before.is_failing for one in looks):
+            findings.lost += map(mask_addresses, saved.lost_in_first_format(tx, job.schedule.id))
+        if pages := {one.address: one.after for one in looks if one.after != one.before}:
+            saved.keep_pages(tx, job.schedule.id, pages, addresses)
+        saved.keep_news(tx, run, findings.news(findings.changes), is_posted=False)
+        scope["findings"] = findings.model_dump()
+
+
+def _note(job: Job, findings: Findings, one: Look, *, follows_failure: bool) -> None:
+    masked = partial(look.masked, job, address=one.address)
+    page = job.setup.mask(mask_addresses(one.address))
+    if one.failure:
+        cause = masked(str(one.failure))
+        findings.failures.append(cause)
+        if one.before.is_failing:
+            findings.routine.append(f"⚠️ The check of {page} failed again: {cause}")
+        else:
+            findings.notices.append(
+                f"⚠️ The check of {page} failed: {cause} I'll keep checking, and say when it can be read."
+            )
+        return
+    if one.changes:
+        verb = "can be read again, and has changed" if one.before.is_failing else "changed"
+        findings.changes.append(f"{page} {verb}:\n{_fenced(masked(one.changes.for_post))}")
+        findings.for_model.append(f"Changes to {page}:\n{masked(one.changes.for_model)}")
+        findings.for_model.append(f"The page now:\n{masked(_excerpt(one.after, _EXCERPT_FOR_MODEL))}")
+    elif one.before.text is None and (one.before.is_failing or follows_failure):
+        excerpt = masked(_excerpt(one.after, _EXCERPT_FOR_POST))
+        findings.notices.append(f"{page} can be read now:\n{_fenced(excerpt)}")
+    elif one.before.text is None:
+        findings.routine.append(f"I've saved {page} as it is now.")
+    elif one.before.is_failing:
+        findings.notices.append(f"{page} can be read again, and is as it was.")
+    elif "No change." not in findings.routine:
+        findings.routine.append("No change.")
+    if one.is_partial and one.before.text is None:
+        findings.notices.append(
+            f"Scripts fill in a part of {page}. I don't run them, so I watch only the rest."
+        )
+
+
+def _commented(job: Job, scope: Scope, task: str, findings: Findings) -> Result:
+    scope["looked"] = True
+    prompt = _PROMPT.format(task=mask_addresses(task), changes="\n\n".join(findings.for_model))
+    try:
+        comment = agent.perform(job, scope, prompt)
+    except (Failure, Refusal, budget.Spent) as error:
+        if isinstance(error, PassingFailure) and _may_retry(job):
+            raise
+        excuse = job.setup.mask(f"The agent could not look at this change, so it is shown as it is: {error}")
+        return _result(job, findings, [*findings.changes, excuse])
+    if comment.news:
+        return replace(_result(job, findings, [job.setup.mask(comment.text)]), format=comment.format)
+    findings.routine = [comment.text]
+    return _result(job, findings, [])
+
+
+def _result(job: Job, findings: Findings, changes: list[str]) -> Result:
+    news = findings.news(changes)
 
     def remember(tx: Transaction) -> str:
-        tx.merge(Memory.model_validate(key | {"text": scope.pop("page")}))
+        saved.keep_news(tx, job.run, news, is_posted=True)
         return ""
 
-    result = partial(Result, effect=remember)
-    if before is None:
-        return result(f"I've saved {address} as it is now.", reason="first check", news=False)
-    if not (changes := difference(before.text, scope["page"])):
-        return result("No change.", reason="unchanged", news=False)
-    if job.work.agent is None:
-        return result(f"{address} changed:\n```\n{changes}\n```", reason="changed")
-    scope["looked"] = True
-    prompt = f"{task}\n\nThe page has changed. Lines with - are gone, and lines with + are new:\n{changes}"
-    return replace(agent.perform(job, scope, prompt), reason="changed", effect=remember)
+    if findings.changes:
+        reason = "changed"
+    elif findings.is_first:
+        reason = "first check"
+    else:
+        reason = "unchanged"
+    return Result(findings.text(changes), reason=reason, news=bool(news), effect=remember)
 
 
-def difference(before: str, after: str) -> str:
-    """Lines that went and lines that came. Their order does not count, which also keeps the cost linear."""
-    old, new = ([(_NOISE.sub("", line), line) for line in text.split("\n")] for text in (before, after))
-    changes = []
-    for sign, mine, theirs in (("-", old, new), ("+", new, old)):
-        unmatched, lines = Counter(plain for plain, _ in theirs), []
-        for plain, line in mine:
-            unmatched[plain] -= 1
-            if unmatched[plain] < 0 and plain.strip():
-                lines.append(f"{sign} {clip(line, 300)}".replace("```", "'''"))
-        more = len(lines) - DIFF_LINES // 2
-        changes += lines[: DIFF_LINES // 2] + [f"{sign} … and {more} more lines"] * (more > 0)
-    return "\n".join(changes)
+def _may_retry(job: Job) -> bool:
+    return job.run.retries < len(runs.BACKOFF)
 
 
-def _lines(text: str) -> str:
-    """JSON often comes as one line, which would make a useless diff."""
-    try:
-        return json.dumps(json.loads(text), indent=1, sort_keys=True, ensure_ascii=False)
-    except (ValueError, RecursionError):
-        return "\n".join(" ".join(line.split()) for line in text.splitlines())
+def _excerpt(page: saved.Page, length: int) -> str:
+    assert page.text
+    rows = page.text.split("\n", length)[:length]
+    text = "\n".join(line.text for line in lines_of("\n".join(rows)))
+    if len(text) <= length:
+        return text
+    # Not inside a word, which may be a secret that must be whole to be masked.
+    return f"{text[:length].rsplit(maxsplit=1)[0]}\n… (the rest is cut)"
+
+
+def _fenced(text: str) -> str:
+    return "```\n" + text.replace("```", "'''") + "\n```"

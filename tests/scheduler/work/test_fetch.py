@@ -5,7 +5,7 @@ import pytest
 
 from scheduler.errors import Failure, PassingFailure
 from scheduler.work import fetch
-from scheduler.work.watch import check as watch
+from scheduler.work.pages import reading
 
 PUBLIC = "93.184.216.34"
 
@@ -48,10 +48,8 @@ def test_a_private_address_is_refused_at_every_hop(inside):
 @pytest.mark.parametrize("allowed", ["wiki.example", "10.0.0.0/8"])
 def test_the_operator_can_allow_a_host_or_network(allowed):
     pages = {"wiki.example": httpx2.Response(200, html="<ul><li>one <b>two</b><li>caf&eacute;</ul>")}
-    assert (
-        get("http://wiki.example", pages, {"wiki.example": ["10.0.0.5"]}, [allowed, "other:8080"])
-        == "one two\ncafé"
-    )
+    body = get("http://wiki.example", pages, {"wiki.example": ["10.0.0.5"]}, [allowed, "other:8080"])
+    assert reading.plain_text(body) == "one two\ncafé"
 
 
 @pytest.mark.parametrize(
@@ -79,18 +77,18 @@ def test_which_hosts_a_text_names():
     assert fetch.address_in(text) == "https://www.example.org/x"
 
 
-@pytest.mark.parametrize(
-    ("before", "after", "is_news"),
-    [
-        ("Last updated: Jan 4, 2027 at 10:00 AM EST", "Last updated: Jan 5, 2027 at 9:15 PM EST", False),
-        ("All fine 2027-01-04T10:00:00Z", "All fine 2027-01-05T11:30:07Z", False),
-        ("Checked 3 minutes ago", "Checked an hour ago", False),
-        ("Rendered in 12 ms, request id ab12", "Rendered in 7 ms, request id cd34", False),
-        ("The release is on March 3", "The release is on March 9", True),
-        ("Doors open at 18:00", "Doors open at 19:30", True),
-        ("Version 1.2.3 costs $10", "Version 1.2.4 costs $10", True),
-        ("API up, updated 10:00", "API down, updated 11:00", True),
-    ],
-)
-def test_noise_is_not_a_change(before, after, is_news):
-    assert bool(watch.difference(before, after)) == is_news
+def test_each_address_in_a_text_is_found_once():
+    text = "<https://a.example/x|b.com>, https://c.example/A_(b),https://d.example or https://a.example/x"
+    assert fetch.addresses_in(text) == ["https://a.example/x", "https://c.example/A_(b)", "https://d.example"]
+
+
+@pytest.mark.parametrize(("host", "is_sent"), [("site.example", True), ("other.example", False)])
+def test_a_password_follows_a_redirect_to_the_same_server_only(host, is_sent):
+    def serve(request):
+        if request.url.path == "/old":
+            return httpx2.Response(302, headers={"Location": f"https://{host}/new"})
+        return httpx2.Response(200, text=request.headers.get("Authorization", ""))
+
+    transport = httpx2.MockTransport(serve)
+    body = fetch.page("https://ann:pw@site.example/old", (), resolver=lambda _: [PUBLIC], transport=transport)
+    assert bool(body.data) == is_sent

@@ -1,0 +1,59 @@
+"""A page as it was fetched, and as lines that a person would see."""
+
+import codecs
+import hashlib
+from dataclasses import dataclass
+from typing import NamedTuple
+
+PLACE_SEPARATOR = " › "
+CELL_SEPARATOR = " │ "
+NAME_LENGTH = 60
+_MARKED_ENCODINGS = {
+    codecs.BOM_UTF8: "utf-8-sig",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+
+
+@dataclass(frozen=True)
+class Body:
+    data: bytes
+    media_type: str
+    charset: str | None  # from the Content-Type header
+    base: str  # for relative links: the final address, without its password or query
+
+    @property
+    def encoding(self) -> str | None:
+        """As in a browser, a byte order mark overrules the header."""
+        for mark, encoding in _MARKED_ENCODINGS.items():
+            if self.data.startswith(mark):
+                return encoding
+        return self.charset
+
+    def text(self) -> str:
+        return self.data.decode(self.encoding or "utf-8", errors="replace")
+
+
+class Line(NamedTuple):
+    place: str  # the heading, row, item or key that it belongs to
+    text: str
+
+
+def place(*names: str) -> str:
+    return PLACE_SEPARATOR.join(name for name in names if name)
+
+
+def short_name(text: str) -> str:
+    """Cut between words, so that a secret is either absent or whole, and can be masked."""
+    words = " ".join(text[: 10 * NAME_LENGTH].split())
+    if len(words) <= NAME_LENGTH:
+        return words
+    start, space, _ = words[:NAME_LENGTH].rpartition(" ")
+    if not space and words.isascii():
+        return words.partition(" ")[0]
+    return f"{start or words[:NAME_LENGTH]}…"
+
+
+def checksum(data: bytes) -> str:
+    """Stands for what cannot be shown as text, so that a change in it is still seen."""
+    return hashlib.sha256(data).hexdigest()[:10]
