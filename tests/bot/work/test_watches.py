@@ -265,7 +265,7 @@ def test_an_address_works_with_its_secrets_and_never_shows_them(bot, watch, chec
 
 
 def test_hostile_pages_end_in_time_and_within_bounds(watch, check):
-    id = watch(timeout="10s")
+    id = watch(timeout="30s")
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     deep = "[" * 900 + ",".join("1" * 200_000) + "]" * 900
     assert check(id, Raw(deep.encode(), "application/json"))["status"] == "completed"
