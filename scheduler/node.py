@@ -11,7 +11,7 @@ from typing import Self
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
-from scheduler import clock, presence, retention
+from scheduler import clock, presence, restore, retention
 from scheduler.courier import Courier
 from scheduler.db import Database
 from scheduler.definition import ANYWHERE
@@ -110,6 +110,7 @@ class Node:
         self._engine.forget(datetime.now(UTC) - timedelta(days=1))
 
     def _start_engine(self) -> None:
+        restore.hold_work(self._db, going_live=True)
         self._beat(recover=False)
         self._engine = Engine(self._db, self.id, self._queues, self._worker.perform)
         self._engine.recover(self._alive)

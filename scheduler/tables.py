@@ -212,6 +212,13 @@ class Delivery(SQLModel, table=True):
     root: str | None = None  # the thread in which replies to it arrive
 
 
+class Origin(SQLModel, table=True):
+    """One row, by which scheduler/restore.py tells a restored database from the original."""
+
+    written_by: int = Field(primary_key=True, sa_type=BigInteger, sa_column_kwargs={"autoincrement": False})
+    held_until: datetime | None = None  # after a restore and until a node starts: how far work has been held
+
+
 class Node(SQLModel, table=True):
     """A running process. One whose count of beats stands still has died."""
 
