@@ -81,7 +81,12 @@ def define(
     rest = list(args.pop("words", ()))
     if name == "edit":
         args["which"] = rest.pop(0) if rest else ""
-    return Command(name, args | ({"task": " ".join(rest)} if rest else {}))
+    if len(rest) == 1:
+        args["task"] = rest[0]
+    elif rest:
+        # How they are joined depends on the kind of task, which for an edit is not known here.
+        args["words"] = rest
+    return Command(name, args)
 
 
 @app.command("list")

@@ -1,9 +1,11 @@
 """Actions that make or change a definition from fields, and those that change its owner."""
 
+import shlex
 from pathlib import Path
 from typing import Any
 
 import nlp
+from bot import storable
 from bot.conversation import (
     access,
     cards,
@@ -33,6 +35,7 @@ class Unusable(Refusal):
 
 
 def add(turn: Turn, **given: Any) -> Reply:
+    given = _with_task(turn, given, "reminder")
     if turn.operator:
         new, assumed = from_operator(turn, given)
         schedule = turn.tx.get_one(Schedule, schedules.create(turn.tx, [new], OPERATOR)[0])
@@ -71,6 +74,7 @@ def edit(turn: Turn, which: str = "", proposal: str = "", text: str = "", **give
         is_open = proposals.find(turn, proposal).status == "open"
         return _ask("amend", proposal=proposal) if is_open else corrections.amend(turn, proposal)
     schedule = editable(turn, which)
+    given = _with_task(turn, given, schedule.definition.kind)
     if turn.operator:
         return _edit_at_once(turn, schedule, given)
     if not (text or given):
@@ -170,20 +174,44 @@ def _edit_at_once(turn: Turn, schedule: Schedule, given: dict[str, Any]) -> Repl
     return say(f"Changed {schedule.id}.", records.schedule(turn, schedule), note=wording.assumptions(assumed))
 
 
+def _with_task(turn: Turn, given: dict[str, Any], kind: str) -> dict[str, Any]:
+    """Make the task of several arguments. In a command, each stays one argument."""
+    if "words" not in given:
+        return given
+    words = given.pop("words")
+    plain, quoted = " ".join(words), shlex.join(words)
+    if given.get("kind", kind) != "shell":
+        return given | {"task": plain}
+    # In a chat no shell has read the line first, so a | may have been meant as a pipe or as text.
+    if not turn.operator and quoted != plain:
+        raise Refusal("Put the whole command after --, so that I keep it exactly as you typed it.")
+    return given | {"task": quoted}
+
+
 def _with_files(given: dict[str, Any], kind: str) -> dict[str, Any]:
     """Read the files that the operator named, and let work's options imply work."""
     try:
         if "steps" in given:
-            given |= {"kind": "steps", "task": Path(given.pop("steps")).read_text("utf-8-sig")}
+            given |= {"kind": "steps", "task": _text_of(Path(given.pop("steps")))}
         if "attach" in given:
-            given["files"] = {
-                Path(name).name: Path(name).read_text("utf-8-sig") for name in given.pop("attach")
-            }
-    except OSError as error:
-        raise Refusal(f"Cannot read {error.filename}: {error.strerror}.") from None
-    except (UnicodeDecodeError, TypeError):
-        raise Refusal("Only UTF-8 text files can be used.") from None
+            paths = [Path(name) for name in given.pop("attach")]
+            given["files"] = {path.name: _text_of(path) for path in paths}
+            if len(given["files"]) < len(set(paths)):
+                raise Refusal("Two attached files have the same name. Rename one of them.")
+    except TypeError:
+        raise Refusal("“steps” takes a file's name, and “attach” a list of them.") from None
     return _with_kind(given, kind)
+
+
+def _text_of(path: Path) -> str:
+    try:
+        text = path.read_text("utf-8-sig")
+    except OSError as error:
+        raise Refusal(f"Cannot read {path}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise Refusal(f"Only UTF-8 text files can be used, and {path} is not one.") from None
+    storable.check(text, str(path))
+    return text
 
 
 def _with_kind(given: dict[str, Any], kind: str) -> dict[str, Any]:
