@@ -11,6 +11,9 @@ import nlp
 from bot.zone import machine_zone
 from scheduler.errors import Refusal
 
+DATA_FOLDER = user_data_path("whenbot")
+DEFAULT_DATABASE = DATA_FOLDER / "whenbot.db"
+
 
 def _zone(name: str) -> str:
     if zone := nlp.find_zone(name):
@@ -45,7 +48,7 @@ class Settings(BaseSettings):
     openai_api_key: str = Field(default="", repr=False)
     openai_base_url: str | None = None
     whenbot_model: str = ""
-    whenbot_database_url: str = Field(default=f"sqlite:///{user_data_path('whenbot')}/whenbot.db", repr=False)
+    whenbot_database_url: str = Field(default=f"sqlite:///{DEFAULT_DATABASE}", repr=False)
     whenbot_encryption_key: str = Field(default="", repr=False)
     whenbot_workspaces: Words = frozenset()
     whenbot_admins: Words = frozenset()

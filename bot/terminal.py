@@ -9,10 +9,12 @@ from contextlib import suppress
 from rich.console import Console
 from sqlmodel import col, select
 
-from bot import conversation, screen
+from bot import conversation, screen, storable
 from bot.commands import Command
 from bot.conversation import Incoming, Services, overview
+from scheduler.db import FAULTS, explain
 from scheduler.definition import ANYWHERE, TERMINAL
+from scheduler.errors import Refusal
 from scheduler.message import Button, Message
 from scheduler.node import Node
 from scheduler.outlet import Letter, Posted
@@ -57,16 +59,15 @@ class Terminal:
             self._show(message)
         await node.flush()
         async for typed in _prompted() if sys.stdin.isatty() and sys.stdout.isatty() else _piped():
-            line = typed.replace("\0", "").strip().lstrip("\ufeff")
+            line = typed.strip().lstrip("\ufeff")
             if line.lower() in ("quit", "exit", "bye", "/quit", "/exit"):
                 return
-            if line and (incoming := self._understand(services, line)):
-                for reply in await asyncio.to_thread(conversation.handle, services, incoming):
-                    if screen.buttons(reply.message):
-                        self._choices.clear()
-                    self._asking = reply.prompt
-                    self._show(reply.message.but(buttons=()) if reply.prompt else reply.message)
-                await node.flush()
+            try:
+                await self._answer(services, node, line)
+            except Refusal as refusal:
+                self._show(Message(text=str(refusal)))
+            except FAULTS as fault:
+                self._show(Message(text=explain(services.settings.whenbot_database_url, fault)))
         # A script that ends with "run it now" should see a quick result.
         for _ in range(60):
             with services.db.read() as tx:
@@ -76,6 +77,16 @@ class Terminal:
                 if not tx.exec(busy.limit(1)).first():
                     return
             await asyncio.sleep(0.05)
+
+    async def _answer(self, services: Services, node: Node, line: str) -> None:
+        storable.check(line, "That line")
+        if line and (incoming := self._understand(services, line)):
+            for reply in await asyncio.to_thread(conversation.handle, services, incoming):
+                if screen.buttons(reply.message):
+                    self._choices.clear()
+                self._asking = reply.prompt
+                self._show(reply.message.but(buttons=()) if reply.prompt else reply.message)
+            await node.flush()
 
     def _understand(self, services: Services, line: str) -> Incoming | None:
         if button := self._asking:
@@ -141,7 +152,7 @@ async def _piped() -> AsyncIterator[str]:
     def read() -> None:
         # A file of its own, as Python cannot exit while a thread holds the lock of sys.stdin.
         with (
-            open(sys.stdin.fileno(), encoding="utf-8", errors="replace", closefd=False) as source,
+            open(sys.stdin.fileno(), encoding="utf-8", errors="surrogateescape", closefd=False) as source,
             suppress(RuntimeError),
         ):
             for line in source:

@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from bot import commands
+from bot import commands, storable
 from bot.commands import Command, Json
 from scheduler.errors import Refusal
 
@@ -21,16 +21,45 @@ app.registered_commands += commands.app.registered_commands
 
 def main() -> None:
     sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
-    try:
-        app(prog_name="whenbot")
-    except Refusal as refusal:
-        sys.exit(str(refusal))
-    except SystemExit as end:
-        if "scheduler.node" not in sys.modules:
-            raise
+    status = _run()
+    if "scheduler.node" in sys.modules:
         # Work that did not end in time is saved, and must not keep the process alive.
-        sys.stdout.flush()
-        os._exit(int(end.code or 0))
+        os._exit(status)
+    sys.exit(status)
+
+
+def _run() -> int:
+    """The exit status. What the operator can mend is said in a sentence, and only a bug gets a traceback."""
+    try:
+        _check_arguments(sys.argv[1:])
+        try:
+            app(prog_name="whenbot")
+        finally:
+            sys.stdout.flush()
+    except SystemExit as end:
+        return int(end.code or 0)
+    except Refusal as refusal:
+        cause = str(refusal)
+    except OSError as error:
+        cause = f"Cannot use {error.filename or 'a file or the output'}: {error.strerror or error}."
+        # Python would try again at exit to write what is left, and fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Exception as error:
+        from bot import settings
+        from scheduler import db
+
+        if not isinstance(error, db.FAULTS):
+            raise
+        cause = db.explain(settings.load().whenbot_database_url, error)
+    print(cause, file=sys.stderr)
+    return 1
+
+
+def _check_arguments(arguments: list[str]) -> None:
+    # These two take only a file's name, which is not stored and may hold any bytes.
+    if arguments[:1] not in (["backup"], ["import"]):
+        for argument in arguments:
+            storable.check(argument, f"The argument {argument[:40]!r}")
 
 
 def _perform(command: Command | None, **_: object) -> None:
@@ -55,9 +84,10 @@ def whenbot(context: typer.Context, version: Annotated[bool, Option("--version")
 def chat() -> None:
     """Chat in the terminal, with the scheduler running."""
     from bot import wiring
-    from bot.cli.operator import opened
+    from bot.cli import databases
 
-    wiring.run(partial(wiring.chat, *opened()), terminal=True)
+    with databases.for_node() as (db, loaded):
+        wiring.run(partial(wiring.chat, db, loaded), terminal=True)
 
 
 @app.command()
@@ -67,13 +97,13 @@ def serve(
 ) -> None:
     """Serve Slack: Socket Mode if SLACK_APP_TOKEN is set, else HTTP."""
     from bot import logs, settings, wiring
-    from bot.cli.operator import opened
+    from bot.cli import databases
     from bot.slack.front import check_settings
 
     check_settings(settings.load())
-    db, loaded = opened()
-    logs.set_up(loaded, logging.INFO)
-    wiring.run(partial(wiring.serve, db, loaded, bind, port))
+    with databases.for_node() as (db, loaded):
+        logs.set_up(loaded, logging.INFO)
+        wiring.run(partial(wiring.serve, db, loaded, bind, port))
 
 
 @app.command()
@@ -82,11 +112,11 @@ def worker(
 ) -> None:
     """Run schedules and work, without taking requests."""
     from bot import logs, wiring
-    from bot.cli.operator import opened
+    from bot.cli import databases
 
-    db, loaded = opened()
-    logs.set_up(loaded, logging.INFO)
-    wiring.run(partial(wiring.work, db, loaded, host))
+    with databases.for_node() as (db, loaded):
+        logs.set_up(loaded, logging.INFO)
+        wiring.run(partial(wiring.work, db, loaded, host))
 
 
 @app.command()
@@ -124,9 +154,9 @@ def import_(
 @app.command()
 def backup(file: Path) -> None:
     """Copy the whole database to a new file, while Whenbot runs."""
-    from bot.cli import transfer
+    from bot.cli.backup import backup
 
-    transfer.backup(file)
+    backup(file)
 
 
 @app.command()

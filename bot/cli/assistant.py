@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlmodel import col, select
 
-from bot import conversation
+from bot import conversation, storable
 from bot.cli.operator import operator
 from bot.commands import Command
 from bot.conversation import Incoming, Reply, records, requests
@@ -39,6 +39,7 @@ class Assistant:
         )
 
     def propose(self, text: str) -> str:
+        storable.check(text, "The request")
         db, person = self._services.db, self._owner or TERMINAL
         command = Command("propose", {"text": text})
         asked = Incoming(

@@ -2,18 +2,23 @@
 
 import asyncio
 from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from sqlmodel import col, select
 
-from bot import config, settings
+from bot import config, screen, settings
+from bot.cli import databases
 from bot.settings import Settings
 from bot.slack.front import SlackFront, check_settings
 from bot.slack.manifest import WHY
 from scheduler import metrics, presence
-from scheduler.db import Database
+from scheduler.db import FAULTS, Database, Missing, explain
 from scheduler.errors import Failure, Refusal
-from scheduler.tables import Delivery
+from scheduler.tables import Delivery, Schedule
 from scheduler.work import model
+
+PAUSED_SHOWN = 10
 
 
 def report() -> bool:
@@ -26,18 +31,46 @@ def report() -> bool:
         except Refusal as refusal:
             print(f"FAIL  {name}: {refusal}")
             healthy = False
+        except FAULTS as fault:
+            print(f"FAIL  {name}: {explain(loaded.whenbot_database_url, fault)}")
+            healthy = False
     return healthy
 
 
 def _database(loaded: Settings) -> str:
-    db = Database(loaded.whenbot_database_url)
+    try:
+        db = databases.opened(loaded, create=False)
+    except Missing as missing:
+        raise Refusal(
+            f"{missing} On a new install, `whenbot serve` or `whenbot chat` makes it."
+            " Otherwise check WHENBOT_DATABASE_URL."
+        ) from None
     with db.write(quiet=True) as tx:
         nodes = len(presence.alive(tx))
         owed = select(Delivery.note).where(col(Delivery.settled_at).is_(None), Delivery.attempts > 3)
         if stuck := tx.exec(owed.limit(1)).first():
             raise Refusal(f"Posts are held up by “{stuck}”. They go out once that is mended.")
     backlog = ", ".join(f"{count} {name}" for name, count in metrics.measure_backlog(db).items())
-    return f"{db.url}; {nodes} running node{'s' * (nodes != 1)}; due now: {backlog}"
+    running = f"{nodes} running node{'s' * (nodes != 1)}"
+    return "\n      ".join(
+        [f"{db.name}; {databases.contents(db)}; {running}; due now: {backlog}", *_paused(db)]
+    )
+
+
+def _paused(db: Database) -> list[str]:
+    """What Whenbot has paused, as after a restore. A schedule without an owner has nobody else to ask."""
+    query = select(Schedule.id, Schedule.reason, Schedule.remedy).filter_by(status="paused")
+    with db.read() as tx:
+        paused = tx.exec(query.where(Schedule.reason != "").order_by(col(Schedule.changed_at).desc())).all()
+    lines = [
+        screen.safe(f"{id} is paused: {reason} {remedy}") for id, reason, remedy in paused[:PAUSED_SHOWN]
+    ]
+    if paused:
+        lines.append(
+            f"Waiting for a decision: {databases.counted(len(paused))}. See `whenbot list --paused`,"
+            " then use `whenbot resume`, `run` or `remove` with the id."
+        )
+    return lines
 
 
 def _slack(loaded: Settings) -> str:
@@ -50,13 +83,15 @@ def _slack(loaded: Settings) -> str:
         return "not set up, so only the terminal chat works. Start with `whenbot manifest`."
     check_settings(loaded)
 
-    async def scopes() -> list[str] | None:
-        async with SlackFront(Database(loaded.whenbot_database_url), loaded) as slack:
+    async def scopes(db: Database) -> list[str] | None:
+        async with SlackFront(db, loaded) as slack:
             if loaded.slack_app_token and not await slack.socket_url():
                 raise Refusal("Slack did not answer when asked for a Socket Mode connection. Try again.")
             return slack.scopes
 
-    granted = asyncio.run(scopes())
+    # The tokens can be checked before there is a database, and checking must not make one.
+    with TemporaryDirectory() as folder:
+        granted = asyncio.run(scopes(Database(f"sqlite:///{Path(folder, 'scratch.db')}")))
     if missing := [
         f"{scope} ({why})" for scope, why in WHY.items() if granted is not None and scope not in granted
     ]:

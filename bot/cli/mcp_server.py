@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -49,7 +51,8 @@ def serve_assistant(owner: str | None) -> None:
     @server.tool(annotations=types.ToolAnnotations(read_only_hint=True), structured_output=False)
     def list_schedules(page: int = 0) -> str:
         """The active and paused schedules as JSON, a hundred to a page, the soonest first."""
-        return json.dumps(desk.schedules(page), ensure_ascii=False)
+        with _explained():
+            return json.dumps(desk.schedules(page), ensure_ascii=False)
 
     @server.tool(structured_output=False)
     def propose_schedule(request: str) -> str:
@@ -57,9 +60,21 @@ def serve_assistant(owner: str | None) -> None:
 
         A person must approve it.
         """
-        try:
+        with _explained():
             return desk.propose(request)
-        except Refusal as refusal:
-            raise ToolError(str(refusal)) from None
 
     server.run()
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    """The assistant is told the cause only of a `ToolError`."""
+    from bot import settings
+    from scheduler import db
+
+    try:
+        yield
+    except Refusal as refusal:
+        raise ToolError(str(refusal)) from None
+    except db.FAULTS as fault:
+        raise ToolError(db.explain(settings.load().whenbot_database_url, fault)) from None

@@ -5,12 +5,12 @@ import sys
 from typing import Any
 
 from bot import conversation, screen, settings
+from bot.cli import databases
 from bot.commands import Command
-from bot.conversation import Incoming, Services
+from bot.conversation import Incoming, Reply, Services
 from bot.conversation.directory import Local
 from bot.conversation.turn import OPERATOR
-from bot.settings import Settings
-from scheduler.db import Database
+from scheduler.db import Database, Missing
 from scheduler.definition import HOME, TERMINAL
 from scheduler.errors import Refusal
 from scheduler.message import clip
@@ -18,13 +18,9 @@ from scheduler.message import clip
 TABLE_ROWS = 50
 
 
-def opened() -> tuple[Database, Settings]:
+def operator(command: Command | None = None, *, create: bool = True) -> tuple[Services, Incoming]:
     loaded = settings.load()
-    return Database(loaded.whenbot_database_url), loaded
-
-
-def operator(command: Command | None = None) -> tuple[Services, Incoming]:
-    db, loaded = opened()
+    db = databases.opened(loaded, create=create)
     asked = Incoming(workspace=HOME, person=OPERATOR, channel=OPERATOR, said_at=db.clock(), command=command)
     return Services(db, loaded, Local()), asked
 
@@ -34,14 +30,34 @@ def perform(command: Command) -> None:
     as_json = args.get("json", False)
     if name == "history":
         args = {"revisions": False} | args if as_json else {"limit": TABLE_ROWS} | args
-    services, incoming = operator(Command(name, args))
+    try:
+        # The other commands are about schedules that exist, so a new database cannot be what was meant.
+        services, incoming = operator(Command(name, args), create=name in ("add", "presets", "settings"))
+    except Missing as missing:
+        if name not in ("list", "history") or "which" in args:
+            raise
+        _print_nothing(missing, as_json=as_json)
+        return
     [reply] = conversation.handle(services, incoming)
     if reply.refused:
         raise Refusal(reply.message.text.replace("Say “list” to see yours", "See whenbot list --all"))
+    _print(name, reply, services.db, as_json=as_json)
+
+
+def _print_nothing(missing: Missing, *, as_json: bool) -> None:
+    """A fresh install has an empty list, which is no error."""
+    if as_json:
+        print("[]")
+        print(missing, file=sys.stderr)
+    else:
+        print(f"Nothing to show. {missing}")
+
+
+def _print(name: str, reply: Reply, db: Database, *, as_json: bool) -> None:
     if as_json:
         print(json.dumps(reply.data, ensure_ascii=False))
     elif reply.data == []:
-        print(f"Nothing to show in {services.db.url}.")
+        print(f"Nothing to show in {db.name}.")
     elif name in ("list", "history"):
         _table([_schedule(row) if name == "list" else _entry(row) for row in reply.data])
     elif name == "add":

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from zoneinfo import ZoneInfo
 
 import nlp
+from bot import storable
 from nlp import options
 from scheduler.errors import Refusal
 
@@ -52,6 +53,7 @@ def _line(line: bytes, now: str | None, tz: str | None, count: int) -> dict[str,
 
 
 def _report(text: str, now: str | None, tz: str | None, count: int) -> dict[str, Any]:
+    storable.check([text, now, tz], "The request")
     zone = nlp.find_zone(tz) if tz else _own_zone()
     if zone is None:
         raise Refusal(f"I don't know the time zone “{tz}”. Use a name such as Europe/Berlin.")

@@ -1,14 +1,9 @@
 """Schedules to and from files."""
 
 import json
-import os
 import re
-import shutil
-import sqlite3
-import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -18,11 +13,12 @@ from rich.console import Console
 from rich.progress import track
 from sqlmodel import col, select
 
-from bot import conversation
-from bot.cli.operator import opened, operator
+from bot import conversation, settings, storable
+from bot.cli import databases
+from bot.cli.operator import operator
 from bot.conversation import editing, records
 from bot.conversation.turn import OPERATOR, Turn
-from scheduler import memory, schedules
+from scheduler import memory, restore, schedules
 from scheduler.db import Transaction
 from scheduler.errors import Refusal
 from scheduler.tables import Schedule
@@ -48,15 +44,20 @@ Line = tuple[schedules.New, Progress | None]
 
 
 def export() -> None:
-    with opened()[0].read() as tx:
+    db, count = databases.to_copy(settings.load()), 0
+    restore.hold_work(db, going_live=False)
+    with db.read() as tx:
         live = select(Schedule).where(
             col(Schedule.status).in_(schedules.LIVE), col(Schedule.session).is_(None)
         )
         for schedule in tx.exec(live.order_by(col(Schedule.created_at), col(Schedule.id))):
             if schedule.is_readable:
                 print(json.dumps(records.exported(tx, schedule), ensure_ascii=False))
+                count += 1
             else:
                 print(f"{schedule.id} is unreadable, and was left out.", file=sys.stderr)
+    sys.stdout.flush()
+    print(f"Exported {databases.counted(count)} from {db.name}.", file=sys.stderr)
 
 
 def import_(file: Path, as_json: bool) -> None:
@@ -79,27 +80,7 @@ def import_(file: Path, as_json: bool) -> None:
             for id in _store(tx, lines[first : first + _AT_A_TIME])
         ]
     same = f" {len(lines) - len(ids):,} were already here." if len(ids) < len(lines) else ""
-    print(json.dumps(ids) if as_json else f"Imported {len(ids):,} schedule{'s' * (len(ids) != 1)}.{same}")
-
-
-def backup(file: Path) -> None:
-    url = opened()[0].url
-    try:
-        file.touch(mode=0o600, exist_ok=False)
-    except OSError as error:
-        raise Refusal(f"Cannot make {file}: {error.strerror}.") from None
-    if url.get_backend_name() == "sqlite":
-        with closing(sqlite3.connect(str(url.database))) as source, closing(sqlite3.connect(file)) as copy:
-            source.backup(copy)
-    else:
-        # The password goes by the environment, where other users of the machine cannot read it.
-        source_url = url._replace(drivername="postgresql", password=None).render_as_string()
-        command = ["pg_dump", "--format=custom", "--no-owner", f"--file={file}", source_url]
-        env = os.environ | ({"PGPASSWORD": str(url.password)} if url.password else {})
-        if not shutil.which("pg_dump") or subprocess.run(command, env=env, check=False).returncode:
-            file.unlink()
-            raise Refusal("No backup was made: it needs a pg_dump that is as new as the server.")
-    print(f"Backed up to {file}.")
+    print(json.dumps(ids) if as_json else f"Imported {databases.counted(len(ids))}.{same}")
 
 
 def _read(turn: Turn, texts: list[str]) -> Iterator[Line]:
@@ -121,6 +102,9 @@ def _line(turn: Turn, text: str) -> Line:
         ) from None
     if not isinstance(fields, dict):
         raise Refusal('It is not a JSON object like {"when": "every day at 9", "task": "…"}.')
+    for name, value in fields.items():
+        storable.check(name, "A field's name")
+        storable.check(value, f"“{name}”")
     given: dict[str, Any] = {
         name.strip().lower(): value for name, value in fields.items() if value not in (None, "")
     }

@@ -1,11 +1,21 @@
+import asyncio
 import json
+import os
+import resource
+import shlex
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
+import mcp
+import psycopg
 import pytest
 
-from tests.harness import Shell
+from bot import commands
+from scheduler.db import Database
+from tests.harness import Bot, Shell, approve, operate, slash, until
 
 
 def test_add_list_edit_and_remove(shell):
@@ -81,6 +91,145 @@ def test_an_import_is_all_or_nothing(shell):
     Path("windows.jsonl").write_bytes(f"\ufeff{good} \r\n\r\n{good}".encode())
     shell.run("import", "windows.jsonl")
     assert [row["task"] for row in shell.json("list")] == ["café", "café"]
+
+
+def typed(db, *words):
+    """What the command line does with these arguments, without starting a process."""
+    command = commands.app(list(words), standalone_mode=False)
+    return operate(db, command.name, **command.args)
+
+
+def test_a_commands_arguments_keep_their_quoting(each_url):
+    db, add = Database(each_url), ["add", "--when", "tomorrow"]
+    made = typed(db, *add, "--kind", "shell", "--", "rm", "-f", "my file.txt")
+    assert made["task"] == "rm -f 'my file.txt'"
+    awkward = ["printf", "", "it's", "$HOME", "*", "a;b", "two\nlines", "--"]
+    assert shlex.split(typed(db, "edit", made["id"], "--", *awkward)["task"]) == awkward
+    assert typed(db, "edit", made["id"], "--", "ls *.txt | wc -l")["task"] == "ls *.txt | wc -l"
+    assert typed(db, "edit", made["id"], "--kind", "reminder", "--", "Sam's", "tea")["task"] == "Sam's tea"
+    assert typed(db, "edit", made["id"], "--kind", "shell", "--", "ls", "a b")["task"] == "ls 'a b'"
+    assert typed(db, *add, "--", "call", "Sam's mum")["task"] == "call Sam's mum"
+
+
+def test_a_command_in_chat_is_kept_as_typed(slack, url, ann):
+    with Bot(slack, url, whenbot_allow_shell=True, whenbot_admins=ann.id) as bot:
+        add, command = "add --when tomorrow --kind shell", "cat 'my  file.txt' | wc"
+        id = approve(ann, slash(ann, f"{add} -- {command}", "Approve"))
+        assert bot.shown(id)["task"] == command
+        assert "whole command after --" in slash(ann, f"{add} {command}").shown
+
+
+def test_text_that_cannot_be_stored_is_refused_with_its_cause(each_url):
+    id = operate(Database(each_url), "add", when="tomorrow", kind="shell", task="true")["id"]
+    with Shell(each_url) as shell:
+        for args in (["memory", id, "--set"], ["answer", id], ["show"], ["worker", "--host"]):
+            assert "not valid UTF-8" in shell.run(*args, os.fsdecode(b"caf\xe9"), ok=False).stderr
+        for fields, cause in [
+            ({"memory": {"notes": "half \ud83d"}}, "“memory” is not valid UTF-8"),
+            ({"workspace": "a\0b", "to": "C0123"}, "“workspace” holds a NUL"),
+        ]:
+            line = json.dumps({"when": "tomorrow", "kind": "shell", "task": "true"} | fields)
+            assert f"Line 1: {cause}" in shell.run("import", "-", input=line, ok=False).stderr
+
+
+def test_a_file_that_cannot_be_attached_is_named(url):
+    db, add = Database(url), ["add", "--when", "tomorrow", "--kind", "agent"]
+    Path("other").mkdir()
+    for name, content in {"nul": b"a\0b", "latin": b"caf\xe9", "notes": b"a", "other/notes": b"b"}.items():
+        Path(name).write_bytes(content)
+    for options, cause in [
+        (["--attach", "nul"], "nul holds a NUL"),
+        (["--attach", "latin"], "latin is not one"),
+        (["--attach", "notes", "--attach", "other/notes"], "same name"),
+    ]:
+        with pytest.raises(AssertionError, match=cause):
+            typed(db, *add, *options, "--", "read it")
+
+
+def refuse_writes(url, table):
+    """A fault that comes once the database is open, in the words that a full disk gets."""
+    if url.startswith("sqlite"):
+        with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as connection:
+            fail = "SELECT RAISE(FAIL, 'disk is full')"
+            connection.execute(f"CREATE TRIGGER no_room BEFORE INSERT ON {table} BEGIN {fail}; END")
+        return
+    with psycopg.connect(url) as connection:
+        fail = "BEGIN RAISE disk_full USING MESSAGE = 'disk is full'; END"
+        connection.execute(f"CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS $${fail}$$")
+        connection.execute(f"CREATE TRIGGER no_room BEFORE INSERT ON {table} EXECUTE FUNCTION fail()")
+
+
+def test_the_chat_names_bad_text_and_a_failing_database_and_goes_on(each_url):
+    Database(each_url)
+    refuse_writes(each_url, "proposal")
+    with Shell(each_url) as shell:
+        lines = b"remind me tomorrow caf\xe9\nremind me tomorrow a\0b\nremind me tomorrow to vote\nlist\n"
+        done = subprocess.run([sys.executable, "-m", "bot"], input=lines, env=shell.env, capture_output=True)
+    for answer in ("not valid UTF-8", "NUL character", "failed: disk is full", "Nothing is scheduled"):
+        assert answer in done.stdout.decode()
+
+
+def test_an_assistant_is_told_of_bad_text_and_a_failing_database(shell, url):
+    Database(url)
+    refuse_writes(url, "proposal")
+
+    async def propose(*requests):
+        server = mcp.StdioServerParameters(command=sys.executable, args=["-m", "bot", "mcp"], env=shell.env)
+        async with mcp.Client(server) as client:
+            results = [await client.call_tool("propose_schedule", {"request": one}) for one in requests]
+        return [result.content[0].text for result in results]
+
+    bad, unsaved = asyncio.run(propose("remind me tomorrow to v\0te", "remind me tomorrow to vote"))
+    assert "NUL character" in bad
+    assert f"{url} failed: disk is full" in unsaved
+
+
+def test_a_full_disk_and_a_damaged_file_are_named(shell, url, tmp_path):
+    db = Database(url)
+    operate(db, "add", when="tomorrow", task="x")
+    # The log has outgrown this limit, and stays while the database is open here.
+    full = subprocess.run(
+        [sys.executable, "-m", "bot", "add", "--when", "tomorrow", "y"],
+        env=shell.env,
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (40_000, 40_000)),
+    )
+    assert full.stderr == f"The database {url} failed: disk I/O error. Check that the disk is not full.\n"
+    assert full.returncode == 1
+
+    with db.engine.connect() as connection:
+        page = connection.exec_driver_sql(
+            "SELECT rootpage FROM sqlite_master WHERE name = 'schedule'"
+        ).scalar()
+    db.engine.dispose()
+    with (tmp_path / "whenbot.db").open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)
+    assert "malformed" in shell.run("list", ok=False).stderr
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no device that is always full")
+def test_an_export_to_a_full_disk_fails(shell, url):
+    operate(Database(url), "add", when="tomorrow", task="x")
+    with Path("/dev/full").open("w") as output:
+        command = [sys.executable, "-m", "bot", "export"]
+        done = subprocess.run(command, env=shell.env, stdout=output, stderr=subprocess.PIPE, text=True)
+    assert done.stderr == "Cannot use a file or the output: No space left on device.\n"
+    assert done.returncode == 1
+
+
+def test_postgresql_going_away_in_the_middle_of_a_command(postgres):
+    url = postgres.new_database()
+    db = Database(url)
+    with Shell(f"{url}?password=hunter2") as shell, psycopg.connect(url, autocommit=True) as admin:
+        with db.engine.begin() as holder:
+            holder.exec_driver_sql("LOCK TABLE schedule")
+            adding = shell.start("add", "--when", "tomorrow", "x")
+            end = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
+            until(lambda: admin.execute(f"{end} AND datname = current_database()").fetchall(), timeout=60)
+        assert adding.wait(60) == 1
+        assert adding.output().startswith(f"The database {url} failed: terminating connection")
 
 
 def test_parse(shell):

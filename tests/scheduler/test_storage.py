@@ -1,5 +1,4 @@
 import sqlite3
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from pathlib import Path
@@ -51,17 +50,3 @@ def test_retention_keeps_what_is_live_or_waiting(each_url):
     assert {row.id for row in world.rows(Schedule)} == {daily, waiting}
     assert once not in {row.schedule_id for row in world.rows(Revision)}
     assert [run.schedule_id for run in world.rows(Run)] == [waiting] and len(world.rows(Delivery)) == 1
-
-
-def test_backup_and_restore(each_url, request, tmp_path):
-    with Shell(each_url) as shell:
-        shell.run("add", "--when", "every day at 9", "x")
-        shell.run("backup", "copy")
-        assert "File exists" in shell.run("backup", "copy", ok=False).stderr
-        before = shell.json("list")
-    restored = f"sqlite:///{tmp_path}/copy"
-    if each_url.startswith("postgresql"):
-        restored = request.getfixturevalue("postgres").new_database()
-        subprocess.run(["pg_restore", "--no-owner", "--dbname", restored, "copy"], check=True)
-    with Shell(restored) as shell:
-        assert shell.json("list") == before

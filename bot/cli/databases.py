@@ -1,0 +1,80 @@
+"""Which database a command opens, and making sure that it is the one that was meant."""
+
+import fcntl
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+
+from sqlalchemy import func
+from sqlmodel import col, select
+
+from bot import settings
+from bot.settings import DATA_FOLDER, DEFAULT_DATABASE, Settings
+from scheduler import restore, schedules
+from scheduler.db import Database, Missing
+from scheduler.errors import Refusal
+from scheduler.tables import Schedule
+
+# Locked by each running node that uses another database than the default one, and names that database.
+_ELSEWHERE = DATA_FOLDER / "other-database"
+_NAME_IT = "Set WHENBOT_DATABASE_URL to the database that you mean; a shell task does not inherit it."
+
+
+def opened(loaded: Settings, *, create: bool) -> Database:
+    db = Database(loaded.whenbot_database_url, create=create)
+    restore.hold_work(db, going_live=False)
+    return db
+
+
+@contextmanager
+def for_node() -> Iterator[tuple[Database, Settings]]:
+    loaded = settings.load()
+    db = Database(loaded.whenbot_database_url)
+    with ExitStack() as stack:
+        if db.name != f"sqlite:///{DEFAULT_DATABASE}":
+            # A node needs no data folder of its own, so one that cannot be written must not stop it.
+            with suppress(OSError):
+                DATA_FOLDER.mkdir(parents=True, exist_ok=True, mode=0o700)
+                _ELSEWHERE.write_text(db.name, "utf-8")
+                fcntl.flock(stack.enter_context(_ELSEWHERE.open()), fcntl.LOCK_SH)
+        yield db, loaded
+
+
+def to_copy(loaded: Settings) -> Database:
+    """For a backup or an export, where taking the wrong database would show only once it is too late."""
+    is_named = "whenbot_database_url" in loaded.model_fields_set
+    if not is_named and (other := _in_use_elsewhere()) is not None:
+        raise Refusal(f"Whenbot is running on {other}, not on the default {DEFAULT_DATABASE}. {_NAME_IT}")
+    try:
+        db = Database(loaded.whenbot_database_url, create=False)
+    except Missing as missing:
+        raise Refusal(f"{missing} {_NAME_IT}") from None
+    if not is_named and _is_empty(db):
+        raise Refusal(f"The default database {db.name} is empty. {_NAME_IT}")
+    return db
+
+
+def contents(db: Database) -> str:
+    """Such as “3 schedules”, which leaves out those that have ended."""
+    with db.read() as tx:
+        live = select(func.count(col(Schedule.id))).where(col(Schedule.status).in_(schedules.LIVE))
+        return counted(tx.exec(live).one())
+
+
+def counted(number: int) -> str:
+    return "1 schedule" if number == 1 else f"{number:,} schedules"
+
+
+def _is_empty(db: Database) -> bool:
+    with db.read() as tx:
+        return tx.exec(select(Schedule.id).limit(1)).first() is None
+
+
+def _in_use_elsewhere() -> str | None:
+    if not _ELSEWHERE.exists():
+        return None
+    with _ELSEWHERE.open(encoding="utf-8") as note:
+        try:
+            fcntl.flock(note, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            return note.read()
+    return None

@@ -1,0 +1,201 @@
+"""Backups that hold what they claim, and restores that repeat no work."""
+
+import resource
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from datetime import timedelta
+from pathlib import Path
+
+import psycopg
+import pytest
+from sqlalchemy import update
+
+from bot.settings import Settings
+from scheduler.db import Database
+from scheduler.tables import Run
+from scheduler.timing import Cron, Once
+from tests.harness import Bot, Shell, at, operate, soon, until
+from tests.scheduler.world import World
+
+HOUR = 3600
+
+
+@pytest.fixture
+def restore(each_url, request, tmp_path):
+    """The manual's steps. Gives the address of the restored database."""
+
+    def restore(file):
+        if each_url.startswith("sqlite"):
+            return f"sqlite:///{shutil.copy(file, tmp_path / f'{file}.db')}"
+        url = request.getfixturevalue("postgres").new_database()
+        subprocess.run(["pg_restore", "--no-owner", "--dbname", url, file], check=True)
+        return url
+
+    return restore
+
+
+def back_up(url, file):
+    with Shell(url) as shell:
+        return shell.run("backup", file).stdout
+
+
+def test_a_mistyped_path_is_never_made_into_a_database(tmp_path):
+    url = f"sqlite:///{tmp_path}/typo/whenbot.db"
+    with Shell(url) as shell:
+        for args in (["backup", "copy"], ["export"], ["pause", "--everything"]):
+            assert f"no Whenbot database at {url}" in shell.run(*args, ok=False).stderr
+        assert shell.json("list") == []
+        assert "On a new install" in shell.run("doctor", ok=False).stdout
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_another_programs_database_is_named_without_its_password_and_left_alone(postgres):
+    url = postgres.new_database()
+    with Shell(url.replace("whenbot@", "whenbot:hunter2@") + "?password=hunter2") as shell:
+        said = shell.run("backup", "copy", ok=False).stderr
+    assert f"no Whenbot database at {url.replace('whenbot@', 'whenbot:***@')}." in said
+    assert "hunter2" not in said
+    with psycopg.connect(url) as connection:
+        assert connection.execute("SELECT * FROM pg_tables WHERE schemaname = 'public'").fetchall() == []
+
+
+def test_the_default_file_is_not_taken_for_the_database_in_use(each_url, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.delenv("XDG_DATA_HOME")
+    default, db = Database(f"sqlite:///{tmp_path}/.local/share/whenbot/whenbot.db"), Database(each_url)
+    with Shell("") as unset, Shell(each_url) as shell:
+        assert "is empty" in unset.run("backup", "copy", ok=False).stderr
+
+        operate(default, "add", when="tomorrow", task="from the first trial")
+        command = f"PYTHONPATH={shell.env['PYTHONPATH']} {sys.executable} -m bot backup {tmp_path}/copy"
+        operate(db, "add", at=soon(0), kind="shell", task=command)
+        worker = shell.start("worker")
+        [run] = until(lambda: [one for one in operate(db, "history", revisions=False) if one["ended_at"]], 90)
+        assert "not on the default" in run["output"]
+        assert not Path("copy").exists()
+
+        worker.kill()
+        worker.wait()
+        assert "with 1 schedule" in unset.run("backup", "copy").stdout
+
+
+def test_a_failed_backup_leaves_no_file(each_url):
+    db = Database(each_url)
+    operate(db, "add", when="tomorrow", task="x")
+    Path("backups").mkdir()
+    with Shell(each_url) as shell:
+        done = subprocess.run(
+            [sys.executable, "-m", "bot", "backup", "backups/copy"],
+            env=shell.env,
+            capture_output=True,
+            text=True,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (8000, 8000)),
+        )
+    assert done.stderr.startswith(f"No backup of {each_url} was made")
+    assert list(Path("backups").iterdir()) == []
+
+
+def test_an_interrupted_backup_leaves_no_file(postgres):
+    url = postgres.new_database()
+    Path("backups").mkdir()
+    with Shell(url) as shell, Database(url).engine.begin() as holder:
+        holder.exec_driver_sql("LOCK TABLE spending")  # pg_dump waits for it
+        backup = shell.start("backup", "backups/copy")
+        until(lambda: holder.exec_driver_sql("SELECT 1 FROM pg_locks WHERE NOT granted").all(), timeout=60)
+        backup.terminate()
+        assert backup.wait(60) == 1
+    assert list(Path("backups").iterdir()) == []
+
+
+def test_a_damaged_database_gives_no_backup(shell, url, tmp_path):
+    Database(url).engine.dispose()
+    with closing(sqlite3.connect(tmp_path / "whenbot.db")) as connection:
+        [page] = connection.execute("SELECT rootpage FROM sqlite_master WHERE name = 'memory'").fetchone()
+    with (tmp_path / "whenbot.db").open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)
+    assert "No backup" in shell.run("backup", "copy", ok=False).stderr
+    assert not Path("copy").exists()
+
+
+def test_a_restore_holds_work_and_asks_while_downtime_does_not(each_url, restore, slack, ann, tmp_path):
+    allowed = {"whenbot_allow_shell": True, "whenbot_admins": ann.id}
+    db, ledger = Database(each_url), tmp_path / "ledger"
+
+    def add(name, **when):
+        fields = {"kind": "shell", "owner": ann.id, "task": f"echo {name} >> {ledger}"}
+        return operate(db, "add", Settings(**allowed), **fields, **when)["id"]
+
+    once, later = add("once", at=soon(HOUR)), add("later", at=soon(9 * HOUR))
+    operate(db, "add", at=soon(HOUR), owner=ann.id, task="stretch")
+    assert back_up(each_url, "first") == f"Backed up {each_url}, with 3 schedules, to first.\n"
+    assert Path("first").stat().st_mode & 0o077 == 0
+    if each_url.startswith("postgresql"):
+        with psycopg.connect(each_url, autocommit=True) as connection:
+            connection.execute("VACUUM (FULL, FREEZE)")
+    afterwards = db.clock() + timedelta(hours=2)
+
+    with Bot(slack, each_url, at=afterwards, **allowed) as bot:
+        bot.wait_run(once, "completed")
+        first = ann.wait_for("⏰ stretch")
+
+    # Looking into a backup before the work falls due must not use up its mark.
+    restored = restore("first")
+    with Shell(restored) as shell:
+        assert [row["status"] for row in shell.json("list")] == ["active"] * 3
+    with Bot(slack, restored, at=afterwards, **allowed) as bot:
+        assert bot.shown(once)["status"] == "paused"
+        question = ann.wait_for("may have run since the backup")
+        assert "late" in ann.wait_for("⏰ stretch", after=first).shown
+        assert ledger.read_text() == "once\n"
+        ann.click(question, "Run it now")
+        bot.wait_run(once, "completed")
+        back_up(restored, "second")
+        bot.restart(at=timedelta(hours=8))
+        bot.wait_run(later, "completed")
+    assert ledger.read_text() == "once\nonce\nlater\n"
+
+    with Bot(slack, restore("second"), at=afterwards + timedelta(hours=8), **allowed) as bot:
+        assert bot.shown(later)["status"] == "paused"
+
+
+def test_the_operator_sees_and_decides_on_each_kind_of_held_work(each_url, restore):
+    world = World(each_url)
+    world.now = world.awake_since = at("2020-01-06 10:00")
+    work, eleven, noon = {"kind": "shell", "task": "true"}, at("2020-01-06 11:00"), at("2020-01-06 12:00")
+    under_way = {status: world.add(Once(eleven), **work) for status in ("pending", "retrying", "running")}
+    due, resting = world.add(Once(noon), **work), world.add(Cron("0 12 * * *"), **work)
+    counted = world.add(Cron("0 12 * * *"), count=3, **work)
+    unaffected = [
+        world.add(Cron("0 12 * * *"), missed="skip", **work),
+        world.add(Cron("0 12 * * *"), kind="watch", task="https://example.com"),
+        world.add(Cron("0 12 * * *"), kind="question"),
+    ]
+    operate(world.db, "pause", which=resting, until="tomorrow")
+    world.tick(eleven)
+    with world.db.write() as tx:
+        for status, id in under_way.items():
+            tx.exec(update(Run).filter_by(schedule_id=id).values(status=status))
+    back_up(each_url, "copy")
+
+    url = restore("copy")
+    restored = World(url)
+    with Shell(url) as shell:
+        listed = {row["id"]: row for row in shell.json("list")}
+        held = {id for id, row in listed.items() if "restored" in row["reason"]}
+        assert held == {*under_way.values(), due, resting, counted}
+        assert [listed[id]["status"] for id in unaffected] == ["active"] * 3
+        for id in (due, counted, under_way["running"]):
+            operate(restored.db, "resume", which=id)
+        doctor = shell.run("doctor").stdout
+        assert "File exists" in shell.run("backup", "copy", ok=False).stderr
+    assert f"{resting} is paused: The database was restored" in doctor
+    assert f"{due} is paused" not in doctor
+    assert restored.schedule(counted).status == "expired"
+
+    restored.tick(at("2020-01-08 09:00"))
+    started = {run.schedule_id for run in restored.rows(Run) if run.id in restored.enqueued}
+    assert started - {*unaffected} == {due, under_way["running"]}
