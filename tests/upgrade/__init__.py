@@ -1,0 +1,3 @@
+import pytest
+
+pytest.register_assert_rewrite("tests.upgrade.checks", "tests.upgrade.thing")

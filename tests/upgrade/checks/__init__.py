@@ -1,0 +1,1 @@
+"""Each function here carries on the thing that record.py made under the function's name."""
