@@ -33,6 +33,7 @@ class Terminal:
         # takes the next free numbers, so that what they are about to pick stays what they saw.
         self._choices: dict[int, tuple[Message, Button]] = {}
         self._asking: Button | None = None
+        self._proposals: set[str] = set()  # those whose cards this chat has shown
 
     def draw(self, letter: Letter) -> Message:
         return Message.model_validate_json(letter.message)
@@ -101,11 +102,12 @@ class Terminal:
                 if not message.items:
                     self._choices = {n: pair for n, pair in self._choices.items() if pair[0] is not message}
                 return _incoming(services, "", Command(button.command, button.args))
-        return _incoming(services, line)
+        return _incoming(services, line).model_copy(update={"on_screen": frozenset(self._proposals)})
 
     def _show(self, message: Message) -> None:
         if message == Message():
             return
+        self._proposals.update(one.args["proposal"] for one in message.buttons if "proposal" in one.args)
         # Here an answer is simply typed, and may itself be a number.
         message = message.but(
             buttons=tuple(one for one in message.buttons if one.label.rstrip("…") != "Answer")

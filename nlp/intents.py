@@ -6,7 +6,9 @@ from functools import cache
 _THINGS = r"(?:reminders?|schedules?|tasks?|jobs?|questions?)"
 _WHICH = r"(?P<which>.+?)"
 _MAYBE = rf"(?: {_WHICH})??"
-_MINE = rf"(?P<mine>all(?: (?:of )?my)?(?: {_THINGS})?|my (?:reminders|schedules))"
+_PLURAL = r"(?:reminders|schedules|tasks|jobs|questions|alerts|notifications)"
+_MINE = rf"(?P<mine>all(?: of)?(?: my| the)?(?: {_PLURAL}| {_THINGS})?|(?:my )?{_PLURAL}|everything of mine)"
+_RUN = r"(?:[0-9a-f]{12}|[a-z]\d[a-z\d]{6})"
 _LIST = r"(?:list|ls|show(?: me)?|what are)"
 _PERSON = r"(?P<to><@\w+(?:\|[^>]*)?>|@\S+)"
 _MONTH = (
@@ -18,6 +20,7 @@ _PERIOD = (
     rf"|(?:the )?(?:\d+\w* (?:of )?)?{_MONTH}\b.*)(?:'s)?)"
 )
 _PAUSE = rf"(?:pause|suspend|mute|disable|turn off)(?: {_MINE}| {_WHICH})??"
+_SKIP = r"(?:skip|pause|cancel|suspend|mute|disable|turn off)"
 _YES = (
     r"approved?|yes|y|yep|yeah|yup|ok(?:ay)?|sure|confirm|go ahead|do it|lgtm|perfect|correct|exactly"
     r"|(?:looks|sounds|all) (?:good|great|right|fine)|that's (?:right|correct|it|fine)"
@@ -44,7 +47,7 @@ _PATTERNS = (
     ("done", r"(?:all |it's |i'm )?done|(?:i )?(?:did|\w+ed|sent|paid) it"),
     ("done", r"mark (?:it |this )?(?:as )?(?:done|complete)"),
     ("snooze", r"not now|later|(?:snooze|remind me again)(?: it| this)?(?: (?:for |until |till |to )?(?P<text>.+))?"),
-    ("answer", r"(?:answer|reply)(?! to )(?: (?P<run>[0-9a-f]{12}|[a-z]\d[a-z\d]{6}))?:? (?P<text>.+)"),
+    ("answer", rf"(?:answer(?! to )|reply(?=:| {_RUN}))(?: (?P<run>{_RUN}))?:? (?P<text>.+)"),
     ("list", rf"(?:{_LIST} |what's )?(?:(?:all|my|the) )*(?P<paused>paused)(?: {_THINGS}| ones)?"),
     ("list", rf"{_LIST}(?: all| the)?(?: {_THINGS})? (?P<channel>here|(?:in |for )?(?:this channel|<#[^>]+>))"),
     ("list", rf"(?:{_LIST} )?(?P<channel>this channel)(?:'s)?(?: {_THINGS})?"),
@@ -71,7 +74,9 @@ _PATTERNS = (
     ("resume", r"(?:resume|unpause) (?P<everything>everything)"),
     ("pause", rf"{_PAUSE} (?:until|till|til) (?P<until>.+)"),
     ("pause", rf"{_PAUSE} (?P<until>for (?:the next )?\w+ (?:hour|day|week|month)s?)"),
-    ("skip", rf"(?:skip|pause|cancel){_MAYBE} {_PERIOD}"),
+    ("skip", rf"{_SKIP} (?:{_MINE}|(?P<_mine>everything)) {_PERIOD}"),
+    ("skip", rf"{_SKIP} {_PERIOD} {_MINE}"),
+    ("skip", rf"{_SKIP}{_MAYBE} {_PERIOD}"),
     ("skip", rf"(?:skip|cancel) {_PERIOD} {_WHICH}"),
     ("skip", rf"skip(?: the)? next (?P<times>\d\d?)(?: times| runs)?(?: of)?{_MAYBE}"),
     ("skip", rf"skip(?: the)?(?: next)?(?: one| time| run| occurrence)?(?: of| for)?{_MAYBE}(?: once| next time)?"),
@@ -91,6 +96,7 @@ _PATTERNS = (
     ("edit", rf"(?:edit|change|reschedule){_MAYBE}"),
     ("show", rf"(?:show(?: me)?|details(?: of| for)?|describe|when(?:'s| is)){_MAYBE}"),
 )  # fmt: skip
+_EMOJI_STYLE = re.compile("[\U0001f3fb-\U0001f3ff\ufe0f]")  # skin tones, and the mark for colour
 _POLITE = re.compile(
     r"^(?:(?:hey|hi|ok(?![ ,]+thank)|please|pls|now|thanks(?=[,!] (?!that))!?|(?:can|could|would) you)[ ,]+)+"
     r"|(?<!many)[ ,]+(?:please|pls|thanks|thank you)$",
@@ -106,6 +112,8 @@ def _compiled() -> list[tuple[str, re.Pattern[str]]]:
 def intent(text: str) -> tuple[str, dict[str, str]] | None:
     """The action that a sentence may be asking for. The caller checks that `which` names a schedule."""
     plain = re.sub(r"[^\S\n]+", " ", text.replace("’", "'").replace("\u200b", "")).strip()
+    if len(plain) < 20:
+        plain = _EMOJI_STYLE.sub("", plain)
     if not re.match(r"answer|reply", plain, re.I):
         # Longer than any command, and the patterns are not linear.
         if len(plain) > 400:

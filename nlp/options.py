@@ -16,6 +16,7 @@ _IF_BUSY = r"if (?:it's |it is |one is |the last (?:one|run) is )?(?:still|alrea
 _DONE = (
     r"(?:un)?till? (?:i say (?:it's )?done|i(?:'m| am) done|i mark it (?:as )?done|it(?:'s| is) done|done)"
 )
+_NAG = r"(?:keep (?:reminding|nagging) me|nag me|repeat(?:ing)?(?: it)?)"
 _REPLIES = r"(?:collect|gather)(?:ing)? (?:the )?(?:replies|answers|responses)"
 
 
@@ -25,6 +26,13 @@ def length(text: str) -> int | None:
         return None
     number, unit = re.findall(r"^(?:an? |one |(\d+) ?)?(\w)", text)[0]
     return int(number or 1) * _UNITS[unit]
+
+
+def _until_done(match: re.Match[str]) -> dict[str, Any]:
+    """With a pace or a word for nagging, each reminder repeats. Alone, the words say when it is all over."""
+    if match["nag"] or match["pace"]:
+        return {"nag": length(match["pace"] or "") or DEFAULT_NAG}
+    return {"until_done": True}
 
 
 _CLAUSES: tuple[tuple[str, Callable[[re.Match[str]], dict[str, Any]]], ...] = (
@@ -38,8 +46,7 @@ _CLAUSES: tuple[tuple[str, Callable[[re.Match[str]], dict[str, Any]]], ...] = (
      lambda _: {"overlap": "queue"}),
     (rf"skip(?: it)? {_IF_BUSY}|{_IF_BUSY},? skip(?: it)?|skip overlap(?:s|ping runs)|no overlaps?",
      lambda _: {"overlap": "skip"}),
-    (rf"(?:(?:keep (?:reminding|nagging) me|nag me|repeat(?:ing)?(?: it)?) )?(?:every (?P<pace>{_LENGTH}) )?{_DONE}",
-     lambda match: {"nag": length(match["pace"] or "") or DEFAULT_NAG, "until_done": True}),
+    (rf"(?P<nag>{_NAG} )?(?:every (?P<pace>{_LENGTH}) )?{_DONE}", _until_done),
     (rf"{_REPLIES} for (?P<long>{_LENGTH})", lambda match: {"collect": length(match["long"])}),
     (rf"{_REPLIES} (?:until|till|by) (?P<end>noon|\d{{1,2}}(?:[:.]\d\d)?(?: ?[ap]\.?m\b\.?)?)",
      lambda match: {"collect_until": match["end"]}),

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
-from itertools import islice
+from itertools import islice, takewhile
 
 from scheduler.db import Transaction
 from scheduler.tables import Schedule
 
 TICK = timedelta(microseconds=1)
 DAY_OFF = "day off"
+# A long skip of a quick repeat is not worth walking through to show a date.
+_WALKED = 50_000
 
 
 def entries(tx: Transaction, schedule: Schedule, after: datetime) -> Iterator[tuple[datetime, str]]:
@@ -34,9 +36,21 @@ def upcoming(tx: Transaction, schedule: Schedule, count: int) -> list[datetime]:
     since = schedule.next_at if schedule.status == "active" else schedule.wake_at
     if since is None:
         return []
-    # A long skip of a quick repeat is not worth walking through to show a date.
-    ahead = islice(entries(tx, schedule, since - TICK), 50_000)
+    ahead = islice(entries(tx, schedule, since - TICK), _WALKED)
     return list(islice((at for at, reason in ahead if not reason), count))
+
+
+def between(tx: Transaction, schedule: Schedule, first: datetime, end: datetime, most: int) -> list[datetime]:
+    """The starts in a period that will run."""
+    since = schedule.next_at if schedule.status == "active" else schedule.wake_at
+    if since is None:
+        return []
+    timing = schedule.definition.timing
+    # A count and a rolling interval are known only by walking from the next start.
+    if timing.count is None and not timing.rolling:
+        since = max(since, first)
+    ahead = takewhile(lambda entry: entry[0] < end, islice(entries(tx, schedule, since - TICK), _WALKED))
+    return list(islice((at for at, reason in ahead if at >= first and not reason), most))
 
 
 def aim(tx: Transaction, schedule: Schedule, after: datetime) -> None:

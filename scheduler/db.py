@@ -15,7 +15,7 @@ from sqlmodel import Session, SQLModel
 from scheduler.errors import Refusal
 from scheduler.tables import Workspace
 
-SCHEMA = "0002"
+SCHEMA = "0003"
 # The database is away or busy, and the same work may succeed later.
 OUTAGE = (OperationalError, InternalError, InterfaceError, PoolTimeout)
 # Those, and what waiting does not mend, such as a damaged file.

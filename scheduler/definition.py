@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, Field, PlainSerializer, PlainValidator, model_validator
 
+from scheduler.masking import mask_addresses
 from scheduler.message import clip
 from scheduler.timing import Timing, Workdays
 
@@ -124,7 +125,12 @@ class Definition(BaseModel, frozen=True, extra="forbid"):
 
     @property
     def title(self) -> str:
-        return self.name or clip(self.task.removeprefix("- "), 80)
+        return self.name or clip(self.shown_task.removeprefix("- "), 80)
+
+    @property
+    def shown_task(self) -> str:
+        """The credentials in an address are for the work alone. In a reminder, the address is the message."""
+        return mask_addresses(self.task) if self.is_work else self.task
 
     def but(self, **changes: Any) -> "Definition":
         return Definition(**{**dict(self), **changes})

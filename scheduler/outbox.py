@@ -75,13 +75,13 @@ def in_thread(tx: Transaction, workspace: str, thread: str, *names: str) -> list
 
 
 def latest(tx: Transaction, workspace: str, channel: str) -> list[Delivery]:
-    """The last thing that a run posted in a conversation, if any."""
+    """The last things that runs posted in a conversation, newest first."""
     query = (
         select(Delivery)
         .filter_by(channel=channel, workspace=workspace)
         .where(col(Delivery.run_id).is_not(None))
     )
-    return list(tx.exec(query.order_by(col(Delivery.id).desc()).limit(1)))
+    return list(tx.exec(query.order_by(col(Delivery.id).desc()).limit(20)))
 
 
 def last_with_buttons(tx: Transaction, run_id: str) -> Delivery | None:

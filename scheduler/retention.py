@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, delete
 from sqlmodel import col, select
 
 from scheduler.db import Database
-from scheduler.tables import Delivery, Memory, Proposal, Request, Revision, Run, Schedule, Spending
+from scheduler.tables import Delivery, LastWord, Memory, Proposal, Request, Revision, Run, Schedule, Spending
 
 # Slack may send an event again for a day.
 REQUEST_KEYS = timedelta(days=3)
@@ -18,6 +18,7 @@ def sweep(db: Database, keep: timedelta) -> None:
     now = db.clock()
     old = now - keep
     _delete(db, Request.key, col(Request.received_at) < now - REQUEST_KEYS, col(Request.body).is_(None))
+    _delete(db, LastWord.subject, col(LastWord.typed_at) < now - REQUEST_KEYS)
     _delete(db, Proposal.id, col(Proposal.created_at) < now - max(keep, timedelta(days=30)))
     _delete(db, Run.id, col(Run.due_at) < old, col(Run.ended_at) < old)
     has_run = select(Run.id).where(Run.id == Delivery.run_id).exists()

@@ -12,6 +12,7 @@ from scheduler import agenda, outbox
 from scheduler.db import Transaction
 from scheduler.definition import ANYWHERE, TERMINAL, Definition
 from scheduler.errors import Refusal
+from scheduler.masking import mask_addresses
 from scheduler.message import Button, Message
 from scheduler.tables import Revision, Schedule, new_id
 from scheduler.timing import Once
@@ -156,7 +157,7 @@ def note(tx: Transaction, schedule: Schedule, by: str, change: str, stored: str 
 
 
 def title(schedule: Schedule) -> str:
-    return schedule.definition.title if schedule.is_readable else schedule.words
+    return schedule.definition.title if schedule.is_readable else mask_addresses(schedule.words)
 
 
 def _activate(tx: Transaction, schedule: Schedule, after: datetime) -> None:

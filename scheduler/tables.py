@@ -60,6 +60,15 @@ class Request(SQLModel, table=True):
     node: str | None = None
 
 
+class LastWord(SQLModel, table=True):
+    """When the words that last changed something were typed, so that earlier ones cannot undo them."""
+
+    __table_args__ = (Index("lastword_typed", "workspace", "typed_at"),)
+    workspace: str = Field(primary_key=True)
+    subject: str = Field(primary_key=True)
+    typed_at: datetime
+
+
 class Proposal(SQLModel, table=True):
     __table_args__ = (Index("proposal_requester", "workspace", "requester", "created_at"),)
     id: str = Field(default_factory=new_id, primary_key=True)

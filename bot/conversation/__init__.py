@@ -10,6 +10,7 @@ from bot.conversation.access import Several
 from bot.conversation.turn import OPERATOR, Incoming, Reply, Services, Turn, Wanted
 from scheduler.db import Transaction
 from scheduler.errors import Refusal
+from scheduler.masking import mask_addresses
 from scheduler.message import Message
 from scheduler.timing import TimingError
 
@@ -38,7 +39,7 @@ def handle(
     except Several as several:
         replies = [several.reply]
     except (Refusal, TimingError) as refusal:
-        replies = [Reply(Message(text=str(refusal)), refused=True)]
+        replies = [Reply(Message(text=mask_addresses(str(refusal))), refused=True)]
     except ValidationError as invalid:
         if invalid.title != "Definition":
             raise

@@ -61,7 +61,11 @@ def find(turn: Turn, which: str, right: Right, prefer: tuple[str, ...] = schedul
     """By id, by words from its task, or as "this". Of several, those with a preferred status count."""
     words = re.findall(r"\w+", re.sub(r"['’]s\b", "", which.casefold()))
     telling = [word for word in words if word not in _FILLER]
-    id = telling[0] if len(telling) == 1 and _ID.fullmatch(telling[0]) else None if telling else turn.about
+    id = None
+    if len(telling) == 1 and _ID.fullmatch(telling[0]):
+        id = telling[0]
+    elif not telling and not _names_a_group(words):
+        id = turn.about
     schedule = turn.tx.get(Schedule, id) if id else None
     if schedule is None or not sees(turn, schedule):
         schedule = _by_words(turn, telling, bool(_NOUNS & set(words)), prefer)
@@ -126,6 +130,11 @@ def nearby(turn: Turn) -> list[ColumnElement[bool]]:
     if not turn.incoming.direct and turn.is_member(turn.incoming.channel):
         places.add(turn.incoming.channel)
     return [here & (col(Schedule.owner) == turn.me), here & col(Schedule.channel).in_(places)]
+
+
+def _names_a_group(words: list[str]) -> bool:
+    """ "My reminders" and "my reminder" are not whatever was last dealt with, which may be a team's."""
+    return bool({"my", "our", "reminders"} & set(words)) and not _THIS & set(words)
 
 
 def _is_for_me(turn: Turn, run: Run, schedule: Schedule) -> bool:

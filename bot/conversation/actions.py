@@ -12,6 +12,7 @@ from bot.conversation import (
     history,
     listing,
     manage,
+    order,
     preferences,
     presets,
     proposals,
@@ -74,7 +75,8 @@ def perform(turn: Turn, command: Command) -> list[Reply]:
     except Several as several:
         several.offer(Command(command.name, args))
         raise
-    if turn.named and not turn.operator:
+    if turn.named and not turn.operator and not order.is_overtaken(turn, order.focus_of(turn)):
+        order.note(turn, order.focus_of(turn))
         turn.preferences.sqlmodel_update({"named": turn.named, "named_at": turn.tx.now})
         turn.tx.add(turn.preferences)
     return replies if isinstance(replies, list) else [replies]

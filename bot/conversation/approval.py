@@ -3,20 +3,24 @@
 from sqlalchemy import func
 from sqlmodel import col, select
 
-from bot.conversation import access, cards, drafts, proposals
-from bot.conversation.drafts import Draft
+from bot.conversation import access, cards, drafts, order, proposals
+from bot.conversation.drafts import Draft, Skips
 from bot.conversation.turn import Reply, Turn
 from scheduler import outbox, runs, schedules, starts
 from scheduler.definition import Definition
 from scheduler.errors import Refusal
 from scheduler.message import Message, mention
-from scheduler.tables import Schedule
+from scheduler.tables import Run, Schedule
 from scheduler.timing import Once, Timing
 
 
 def approve(turn: Turn, proposal: str, now: bool = False, trial: bool = False) -> Reply:
     row = proposals.find(turn, proposal)
     draft = Draft.of(row)
+    if row.status == "open":
+        order.note(turn, row.id)
+    if row.status == "open" and draft.skips:
+        row.sqlmodel_update({"status": "approved", "outcome": _skip(turn, draft.skips)})
     if row.status == "open" and draft.deletes:
         schedule = access.find(turn, str(draft.changes), "change")
         row.sqlmodel_update({"status": "approved", "outcome": delete(turn, schedule)})
@@ -40,18 +44,44 @@ def approve(turn: Turn, proposal: str, now: bool = False, trial: bool = False) -
 
 def approve_all(turn: Turn, ids: list[str] | None = None) -> list[Reply]:
     if ids is None:
-        # Typed, it covers only the plain requests of the last message that made any.
-        rows = proposals.waiting(turn, 50, channel=turn.incoming.channel, thread=None)
-        recent = [(row.id, Draft.of(row)) for row in rows]
-        ids = [id for id, draft in recent if draft.message == recent[0][1].message and not draft.changes]
+        ids = _shown_together(turn)
     outdated = [Reply(Message(), outdates=approve(turn, id).outdates) for id in ids]
     done = sum(proposals.find(turn, id).status == "approved" for id in ids)
     return [*outdated, Reply(Message(text=f"Approved {done} of {len(ids)}."), replaces=True)]
 
 
+def _shown_together(turn: Turn) -> list[str]:
+    """The plain requests of the last message that made any."""
+    where = {"channel": turn.incoming.channel}
+    if turn.incoming.thread:
+        where["thread"] = turn.incoming.thread
+    last = proposals.standing(turn, **where)
+    if last is None:
+        raise Refusal("No proposal is waiting here.")
+    batch = Draft.of(last).batch
+    if batch is None:
+        alone = Draft.of(last)
+        # A run's proposal hangs in that run's thread, and is decided there.
+        if alone.changes or alone.skips or (last.thread and turn.tx.get(Run, last.thread)):
+            raise Refusal("That card needs an answer of its own. Use its buttons.")
+        return [last.id]
+    rows = proposals.waiting(turn, 100, **where)
+    return [row.id for row in rows if Draft.of(row).batch == batch and proposals.stood(turn, row)]
+
+
+def _skip(turn: Turn, skips: Skips) -> str:
+    what = f"{turn.say_time(skips.first)} until {turn.say_time(skips.end)}"
+    found = [turn.tx.get(Schedule, id) for id in skips.schedules]
+    still_mine = [one for one in found if one and one.owner == turn.me and one.status in schedules.LIVE]
+    for schedule in still_mine:
+        schedules.skip(turn.tx, schedule, skips.first, skips.end, turn.me, what)
+    return f"Approved. Skipping {len(still_mine)} of yours from {what}."
+
+
 def reject(turn: Turn, proposal: str) -> Reply:
     row = proposals.find(turn, proposal)
     if row.status == "open":
+        order.note(turn, row.id)
         row.sqlmodel_update({"status": "rejected", "outcome": "Rejected. Nothing was scheduled or changed."})
         draft = Draft.of(row)
         if draft.takes_over and draft.message is None and (schedule := turn.tx.get(Schedule, draft.changes)):

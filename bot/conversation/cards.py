@@ -6,9 +6,11 @@ from itertools import islice
 from sqlmodel import select
 
 from bot.conversation import drafts, wording
-from bot.conversation.drafts import Draft
+from bot.conversation.drafts import Draft, Skips
 from bot.conversation.turn import Turn
+from nlp.options import DEFAULT_NAG
 from scheduler.definition import Definition
+from scheduler.masking import mask_addresses
 from scheduler.message import Button, Message, clip, is_person
 from scheduler.tables import Proposal, Schedule
 from scheduler.timing import say_time
@@ -16,6 +18,7 @@ from scheduler.work.fetch import address_in
 from scheduler.work.setup import NEEDS_MODEL
 
 CHANGE = "What should change? For example “make it 10”, “weekdays only” or “Berlin time”."
+_LISTED = 20
 _KINDS = {
     "reminder": "a reminder",
     "question": "a question",
@@ -42,6 +45,11 @@ def card(turn: Turn, proposal: Proposal) -> Message:
             title="Delete this?", buttons=(button("Delete", "approve", "danger"), button("Keep it", "reject"))
         )
 
+    if draft.skips:
+        return _skips(turn, draft.skips).but(
+            buttons=(button("Approve", "approve", "primary"), button("Reject", "reject", "danger"))
+        )
+
     if asking := draft.asking:
         options = [button(choice, "amend", text=choice) for choice in asking.choices]
         return Message(
@@ -57,11 +65,15 @@ def card(turn: Turn, proposal: Proposal) -> Message:
         switch = (button("Make it a reminder", "amend", kind="reminder"),) * (
             reading.kind == "work" and draft.extras.get("kind") != "reminder"
         )
-        return Message(text=draft.problem, note=clip(reading.task, 200), buttons=(*again, *switch))
+        return Message(
+            text=mask_addresses(draft.problem),
+            note=clip(mask_addresses(reading.task), 200),
+            buttons=(*again, *switch),
+        )
     if not draft.definitions:
-        question = str(reading.question)
+        question = mask_addresses(str(reading.question))
         buttons = (*choices, button("Answer", "amend", asks=question), button("Cancel", "reject"))
-        return Message(text=question, note=clip(reading.task, 200), buttons=buttons)
+        return Message(text=question, note=clip(mask_addresses(reading.task), 200), buttons=buttons)
 
     definition = draft.definitions[0]
     message = _summary(turn, draft, True)
@@ -84,6 +96,8 @@ def card(turn: Turn, proposal: Proposal) -> Message:
         choices.append(button("DM me instead", "amend", to=turn.me, thread=None, people=[]))
     if definition.kind == "question" and not definition.collect and definition.to[0] in "CG":
         choices.append(button("Collect replies for 2 hours", "amend", collect=7200))
+    if definition.until_done:
+        choices.append(button("Repeat each one until done", "amend", until_done=False, nag=DEFAULT_NAG))
     if not draft.changes:
         choices += [
             button(f"Make it {_KINDS[kind]}", "amend", kind=kind) for kind in _other_kinds(turn, draft)
@@ -101,6 +115,18 @@ def card(turn: Turn, proposal: Proposal) -> Message:
         title=_title(draft),
         note=" ".join(str(note) for note in notes if note),
         buttons=(button("Approve", "approve", "primary"), button("Edit", "edit"), reject, *choices),
+    )
+
+
+def _skips(turn: Turn, skips: Skips) -> Message:
+    listed = (turn.tx.get(Schedule, id) for id in skips.schedules[:_LISTED])
+    notes = ["One-time reminders, and what you run for other people, go on."]
+    if len(skips.schedules) > _LISTED:
+        notes.insert(0, f"And {len(skips.schedules) - _LISTED:,} more.")
+    return Message(
+        title=f"Skip these from {turn.say_time(skips.first)} until {turn.say_time(skips.end)}?",
+        items=tuple(wording.item(turn, schedule).but(buttons=()) for schedule in listed if schedule),
+        note=" ".join(notes),
     )
 
 

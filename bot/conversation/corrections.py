@@ -16,6 +16,8 @@ def amend(turn: Turn, proposal: str, text: str = "", **changes: Any) -> Reply:
     row = proposals.find(turn, proposal)
     if row.status != "open":
         return proposals.shown(turn, row)
+    if Draft.of(row).is_a_confirmation:
+        return say("That card can only be approved or rejected.")
     draft = corrected(turn, Draft.of(row), text, changes)
     if draft is None:
         return say(f"I couldn't use that. {cards.CHANGE}")

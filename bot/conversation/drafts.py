@@ -1,6 +1,6 @@
 """A draft is what a proposal holds: the reading so far, and the definitions that approval would store."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from pydantic import BaseModel
@@ -9,7 +9,7 @@ import nlp
 from bot.conversation import destinations, fields, work
 from bot.conversation.destinations import Place
 from bot.conversation.turn import Turn
-from nlp import kinds
+from nlp import kinds, options
 from scheduler.definition import Definition
 from scheduler.errors import Refusal
 from scheduler.message import is_person, mention
@@ -24,6 +24,14 @@ class Asking(BaseModel, frozen=True):
     topic: str
     question: str
     choices: tuple[str, ...]
+
+
+class Skips(BaseModel, frozen=True):
+    """Several schedules, to be skipped for one period."""
+
+    schedules: tuple[str, ...]
+    first: datetime
+    end: datetime
 
 
 class Draft(BaseModel, frozen=True):
@@ -42,6 +50,9 @@ class Draft(BaseModel, frozen=True):
     asking: Asking | None = None
     trial: bool = False  # offers to approve just one run
     message: str | None = None  # the ts of the request, in case it is edited
+    typed_at: datetime | None = None  # of the words or click that asked for it
+    batch: str | None = None  # shared by the proposals that one message made
+    skips: Skips | None = None
     run_too: bool = False  # also run once on approval
     session: bool = False
 
@@ -52,6 +63,11 @@ class Draft(BaseModel, frozen=True):
     @property
     def reading(self) -> nlp.Reading:
         return nlp.Reading.from_json(self.reading_json)
+
+    @property
+    def is_a_confirmation(self) -> bool:
+        """Whether it can only be approved or rejected, and not corrected."""
+        return self.deletes or self.skips is not None
 
     @property
     def wants_words(self) -> bool:
@@ -102,7 +118,7 @@ def fingerprint(schedule: Schedule) -> str:
 def complete(turn: Turn, draft: Draft) -> Draft:
     """Work out the definitions, or what stands in their way."""
     draft = draft.but(tokens=tuple({*draft.tokens, *turn.incoming.tokens}), definitions=(), problem="")
-    if draft.reading.status != "ok" or draft.deletes or draft.asking:
+    if draft.reading.status != "ok" or draft.is_a_confirmation or draft.asking:
         return draft
     try:
         definitions = _definitions(turn, draft)
@@ -145,6 +161,9 @@ def _definitions(turn: Turn, draft: Draft) -> tuple[Definition, ...]:
         extras["collect"] = _seconds_until(turn, reading, end)
     kind, task = kinds.of_work(reading.task) if reading.kind == "work" else (reading.kind, reading.task)
     timing, their_zone = reading.timing, extras.pop("their_zone", False)
+    if extras.get("until_done") and timing and not timing.recurring:
+        # One reminder that lasts until it is done has to come again.
+        extras |= {"until_done": False, "nag": extras.get("nag") or options.DEFAULT_NAG}
     common = {
         "kind": "reminder" if fell_back(turn, draft) else kind,
         "task": task if extras.get("kind", kind) == kind else reading.task,

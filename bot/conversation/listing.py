@@ -10,6 +10,7 @@ from bot.conversation.turn import Reply, Turn, say
 from bot.conversation.wording import button
 from scheduler import agenda, runs, schedules
 from scheduler.errors import Refusal
+from scheduler.masking import mask_addresses
 from scheduler.message import Message, mention
 from scheduler.tables import Schedule
 
@@ -80,7 +81,10 @@ def show(turn: Turn, which: str = "") -> Reply:
 
 
 def copy(turn: Turn, which: str = "") -> Reply:
-    line = json.dumps(records.exported(turn.tx, access.find(turn, which, "see")), ensure_ascii=False)
+    schedule = access.find(turn, which, "see")
+    line = json.dumps(records.exported(turn.tx, schedule), ensure_ascii=False)
+    if schedule.is_work and not turn.operator and (masked := mask_addresses(line)) != line:
+        return say(masked, format="code", note="Credentials are masked here. whenbot export keeps them.")
     return say(line, format="code")
 
 

@@ -7,10 +7,22 @@ from datetime import datetime
 from sqlmodel import col, select
 
 import nlp
-from bot.conversation import access, approval, drafts, editing, fields, proposals, records, wording, work
+from bot.conversation import (
+    access,
+    approval,
+    drafts,
+    editing,
+    fields,
+    order,
+    proposals,
+    records,
+    skipping,
+    wording,
+    work,
+)
 from bot.conversation.turn import Reply, Turn, say
 from bot.conversation.wording import button
-from scheduler import agenda, presence, runs, schedules, starts
+from scheduler import presence, runs, schedules, starts
 from scheduler.definition import HOME, TERMINAL
 from scheduler.errors import Refusal
 from scheduler.message import Button, Message, is_person, mention
@@ -26,12 +38,13 @@ def pause(
     end = _end_of_pause(turn, until) if until else None
     how_long = f" until {turn.say_time(end)}" if end else ""
     if mine:
-        for schedule in (found := _mine(turn, "active")):
+        for schedule in (found := _mine_to_steer(turn, "active")):
             schedules.pause(turn.tx, schedule, turn.me, until=end)
         return say(
             f"Paused {len(found)} of yours{how_long}.", buttons=(button("Resume all", "resume", mine=True),)
         )
     schedule = access.find(turn, which, "change", prefer=("active",))
+    _claim(turn, schedule)
     if schedule.status == "paused" and schedule.reason:
         raise Refusal(f"{schedule.id} is already paused. {schedule.reason} {schedule.remedy}")
     schedules.pause(turn.tx, schedule, turn.me, schedule.reason, end)
@@ -43,10 +56,11 @@ def resume(turn: Turn, which: str = "", everything: object = False, mine: object
         return _pause_everything(turn, False)
     if mine:
         # Those that Whenbot paused have a cause to mend first.
-        for schedule in (found := [one for one in _mine(turn, "paused") if not one.reason]):
+        for schedule in (found := [one for one in _mine_to_steer(turn, "paused") if not one.reason]):
             schedules.resume(turn.tx, schedule, turn.me)
         return say(f"Resumed {len(found)} of yours.")
     schedule = access.find(turn, which, "change", prefer=("paused", "draft"))
+    _claim(turn, schedule)
     if schedule.reason == schedules.ORPHANED and not turn.operator and schedule.owner != turn.me:
         raise Refusal(f"Its owner has left. Say “adopt {schedule.id}” to make it yours.")
     if schedule.status == "draft":
@@ -57,26 +71,29 @@ def resume(turn: Turn, which: str = "", everything: object = False, mine: object
                 turn, drafts.of_schedule(turn, editing.editable(turn, schedule.id)).but(activates=True)
             )
     if schedule.status == "active" and schedule.skips:
+        order.check(turn, f"skips of {schedule.id}")
         schedule.skips = None
         schedules.note(turn.tx, schedule, turn.me, "undid the skips")
+    elif schedule.status == "active" and not turn.operator:
+        # Not a refusal, which would be undone: the pause that this was meant to end may still be on its way.
+        return _done(turn, schedule, "That schedule is active, not paused")
     else:
         _check_still_allowed(turn, schedule)
         schedules.resume(turn.tx, schedule, turn.me)
     return _done(turn, schedule, "Resumed")
 
 
-def skip(turn: Turn, which: str = "", during: str = "", times: str = "1") -> Reply:
+def skip(turn: Turn, which: str = "", during: str = "", times: str = "1", mine: object = False) -> Reply:
+    if mine:
+        return skipping.offer_for_all(turn, during)
     schedule = access.find(turn, which, "change")
-    ahead = agenda.upcoming(turn.tx, schedule, 1000 if during else int(times))
-    if not ahead:
-        raise Refusal(f"{schedule.id} has no start ahead to skip.")
-    first, end = _period(turn, during.removesuffix("'s")) if during else (ahead[0], ahead[-1] + agenda.TICK)
-    hit = [at for at in ahead if first <= at < end]
-    if not hit and ahead[-1] >= first:
-        raise Refusal(f"{schedule.id} has no start then.")
-    what = " to ".join(
-        dict.fromkeys(turn.say_time(at) for at in ((hit[0], hit[-1]) if hit else (first, end)))
-    )
+    # Skips add up, so only a later resume, which undoes them, overrules one.
+    order.check(turn, schedule.id)
+    order.note(turn, f"skips of {schedule.id}")
+    if during:
+        first, end, what = skipping.starts_during(turn, schedule, during)
+    else:
+        first, end, what = skipping.next_starts(turn, schedule, int(times))
     schedules.skip(turn.tx, schedule, first, end, turn.me, what)
     return _done(turn, schedule, f"Skipping {what}", button("Undo", "resume", which=schedule.id))
 
@@ -147,6 +164,17 @@ def _mine(turn: Turn, *statuses: str) -> list[Schedule]:
     return list(turn.tx.exec(query.where(col(Schedule.status).in_(statuses))))
 
 
+def _claim(turn: Turn, schedule: Schedule) -> None:
+    order.check(turn, f"all of {schedule.owner}")
+    order.claim(turn, schedule.id)
+
+
+def _mine_to_steer(turn: Turn, status: str) -> list[Schedule]:
+    order.claim(turn, f"all of {turn.me}")
+    later = order.overtaken(turn)
+    return [schedule for schedule in _mine(turn, status) if schedule.id not in later]
+
+
 def _remove_mine(turn: Turn, made_before: str) -> Reply:
     """The button covers only what existed when it was shown."""
     found = _mine(turn, *schedules.LIVE)
@@ -162,6 +190,7 @@ def _remove_mine(turn: Turn, made_before: str) -> Reply:
 def _pause_everything(turn: Turn, paused: bool) -> Reply:
     if not turn.admin:
         raise Refusal("Only an admin can pause or resume everything.")
+    order.claim(turn, "everything")
     everywhere = {*turn.tx.exec(select(Workspace.id)), HOME, TERMINAL}
     for id in everywhere if turn.operator else {turn.workspace}:
         schedules.pause_workspace(turn.tx, id, paused)
@@ -183,7 +212,7 @@ def _check_still_allowed(turn: Turn, schedule: Schedule) -> None:
 
 def _end_of_pause(turn: Turn, text: str) -> datetime:
     if text.lower().startswith("for "):
-        return _period(turn, text)[1]
+        return skipping.period(turn, text)[1]
     if not re.search(r"\d ?[ap]m\b|\d:\d|\bat \d|noon", text, re.I) and (
         period := nlp.read_period(text, turn.context)
     ):
@@ -196,13 +225,6 @@ def _end_of_pause(turn: Turn, text: str) -> datetime:
         is_named = later and not re.search(r"\d|today|this|end", text, re.I)
         return later[0] if later and (is_named or later is period) else period[1]
     return fields.one_time(text, turn.context)
-
-
-def _period(turn: Turn, text: str) -> tuple[datetime, datetime]:
-    period = nlp.read_period(re.sub(r"(?i)^(for|during|on|in) ", "", text), turn.context)
-    if period is None:
-        raise Refusal(f"I can't read “{text}” as a period. Try “next week”, “February” or “2 weeks”.")
-    return period
 
 
 def _done(turn: Turn, schedule: Schedule, title: str, *buttons: Button) -> Reply:

@@ -4,7 +4,7 @@ from datetime import time, timedelta
 from zoneinfo import ZoneInfo
 
 import nlp
-from bot.conversation import fields
+from bot.conversation import fields, order
 from bot.conversation.turn import Reply, Turn
 from scheduler import schedules
 from scheduler.agenda import TICK
@@ -20,6 +20,8 @@ _OFF = ("none", "off", "ask", "ask me")
 
 def settings(turn: Turn, field: str = "", text: str = "", **given: str) -> Reply:
     given |= {field: text} if field else {}
+    for name in given.keys() - {"day_off", "day_worked"}:
+        order.claim(turn, f"{name} of {turn.me}")
     mine, workspace = turn.preferences, turn.tx.workspace(turn.workspace)
     zone = ZoneInfo(turn.context.zone)
     if text := given.pop("default_time", ""):

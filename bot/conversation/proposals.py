@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from sqlmodel import col, select
 
-from bot.conversation import cards, drafts
+from bot.conversation import cards, drafts, order
 from bot.conversation.drafts import Draft
 from bot.conversation.turn import Reply, Turn
 from scheduler.errors import Refusal
@@ -17,16 +17,20 @@ LIFE = timedelta(days=7)
 def offer(turn: Turn, draft: Draft, replacing: Proposal | None = None) -> Reply:
     """Store a draft as a proposal. A correction is a new one, so a stale card can approve nothing."""
     draft, incoming = drafts.complete(turn, draft), turn.incoming
+    draft = draft.but(typed_at=incoming.typed_at)
     proposal = stored(turn, draft, incoming.thread or (None if incoming.direct else incoming.ts))
     outdates = None
     if replacing:
+        order.note(turn, replacing.id)
         replacing.sqlmodel_update({"status": "replaced", "outcome": "Replaced by a newer proposal"})
         outdates = replacing.id, Message(note=replacing.outcome)
         if incoming.command:
             proposal.channel, proposal.thread = replacing.channel, replacing.thread
     turn.tx.add(proposal)
     # What is asked in public is answered in public. A stored schedule may be private.
-    return Reply(cards.card(turn, proposal), not draft.changes, bool(replacing), proposal.id, outdates)
+    return Reply(
+        cards.card(turn, proposal), not (draft.changes or draft.skips), bool(replacing), proposal.id, outdates
+    )
 
 
 def stored(turn: Turn, draft: Draft, thread: str | None) -> Proposal:
@@ -60,11 +64,32 @@ def waiting(turn: Turn, limit: int, **where: str | None) -> list[Proposal]:
     return list(turn.tx.exec(fresh.order_by(col(Proposal.created_at).desc()).limit(limit)))
 
 
+def standing(turn: Turn, **where: str | None) -> Proposal | None:
+    """The newest proposal that was open before this person when they typed. It may have been decided since."""
+    query = select(Proposal).filter_by(workspace=turn.workspace, requester=turn.me, **where)
+    query = query.where((col(Proposal.status) == "open") | col(Proposal.id).in_(order.overtaken(turn)))
+    fresh = query.where(Proposal.created_at >= turn.tx.now - LIFE)
+    newest = turn.tx.exec(fresh.order_by(col(Proposal.created_at).desc()).limit(100))
+    return next((proposal for proposal in newest if stood(turn, proposal)), None)
+
+
+def stood(turn: Turn, proposal: Proposal) -> bool:
+    """Whether the person had asked for it, or could see its card, when they typed."""
+    incoming = turn.incoming
+    if incoming.on_screen is not None:
+        return proposal.id in incoming.on_screen
+    asked_at = Draft.of(proposal).typed_at
+    if asked_at and incoming.typed_at:
+        return asked_at <= incoming.typed_at
+    return order.card_was_visible(turn, proposal.id)
+
+
 def review(turn: Turn, proposal: str) -> Reply:
     return Reply(cards.card(turn, find(turn, proposal)))
 
 
 def shown(turn: Turn, proposal: Proposal) -> Reply:
     card = cards.card(turn, proposal)
-    public = not Draft.of(proposal).changes
+    draft = Draft.of(proposal)
+    public = not (draft.changes or draft.skips)
     return Reply(card, public, replaces=True, card_of=proposal.id, outdates=(proposal.id, card))

@@ -7,9 +7,10 @@ from zoneinfo import ZoneInfo
 
 from bot.conversation import access, work
 from bot.conversation.turn import Turn
-from scheduler import agenda, memory
+from scheduler import agenda, memory, schedules
 from scheduler.db import Transaction
 from scheduler.definition import TERMINAL
+from scheduler.masking import mask_addresses
 from scheduler.tables import Delivery, Revision, Run, Schedule
 from scheduler.timing import cron_line
 
@@ -27,12 +28,12 @@ def exported(tx: Transaction, row: Schedule) -> dict[str, Any]:
 def schedule(turn: Turn, row: Schedule) -> dict[str, Any]:
     head = {"id": row.id, "status": row.status, "reason": row.reason, "owner": row.owner}
     if not row.is_readable:
-        return head | {"task": row.words, "reason": "what is stored for it is unreadable"}
+        return head | {"task": schedules.title(row), "reason": "what is stored for it is unreadable"}
     definition = row.definition
     timing = definition.timing
     return (
         head
-        | definition.model_dump(mode="json")
+        | _masked(definition.model_dump(mode="json"))
         | {"problem": work.problem(turn, definition)}
         | {"summary": turn.describe(definition), "tz": timing.zone, "cron": cron_line(timing)}
         | {"next": [_iso(at, timing.zone) for at in agenda.upcoming(turn.tx, row, 1)]}
@@ -83,8 +84,18 @@ def revision(turn: Turn, row: Revision) -> dict[str, Any]:
         "at": _iso(row.at, turn.context.zone),
         "by": row.by,
         "change": row.change,
-        "definition": json.loads(row.stored) if row.stored else None,
+        "definition": _masked(json.loads(row.stored)) if row.stored else None,
     }
+
+
+def _masked(definition: dict[str, Any]) -> dict[str, Any]:
+    """Only an export keeps the credentials in the addresses that work fetches."""
+    if definition.get("kind") not in ("watch", "agent"):
+        return definition
+    shown = definition | {"task": mask_addresses(definition["task"])}
+    if "mentions" in definition:
+        shown["mentions"] = [mask_addresses(token) for token in definition["mentions"]]
+    return shown
 
 
 def _reply(reply: dict[str, str]) -> dict[str, str]:

@@ -18,16 +18,17 @@ def read(turn: Turn, text: str) -> nlp.Reading:
     return turn.slow(nlp.read, options.lift(text)[0], turn.context)
 
 
-def propose(turn: Turn, text: str) -> Reply:
-    return proposals.offer(turn, draft_from(turn, text))
+def propose(turn: Turn, text: str, batch: str | None = None) -> Reply:
+    return proposals.offer(turn, draft_from(turn, text).but(batch=batch))
 
 
 def draft_from(turn: Turn, text: str) -> Draft:
     rest, lifted = options.lift(text)
     reading = turn.slow(nlp.read, rest, turn.context)
-    if "nag" in lifted and not reading.timed:
+    if lifted.keys() & {"nag", "until_done"} and not reading.timed:
         # "Every 30 minutes until I say done" gives the first time as well.
-        reading = turn.slow(nlp.amend, reading, f"in {lifted['nag'] // 60} minutes", turn.context)
+        minutes = lifted.get("nag", options.DEFAULT_NAG) // 60
+        reading = turn.slow(nlp.amend, reading, f"in {minutes} minutes", turn.context)
     repeat = _REPEAT.fullmatch(rest) if turn.incoming.slash else None
     if repeat or (turn.incoming.slash and reading.kind == "work" and not reading.timed):
         return _repeat(turn, repeat, rest).with_options(lifted)
@@ -43,7 +44,7 @@ def draft_from(turn: Turn, text: str) -> Draft:
 def reread(turn: Turn, message: str, text: str) -> list[Reply]:
     """The request was edited. If its proposal is still open, the card follows."""
     for old in proposals.waiting(turn, 5, channel=turn.incoming.channel):
-        if Draft.of(old).message == message:
+        if Draft.of(old).message == message and proposals.stood(turn, old):
             reply = proposals.offer(turn, draft_from(turn, text).but(message=message), old)
             return [Reply(Message(), card_of=reply.card_of, outdates=(old.id, reply.message))]
     return []

@@ -2,9 +2,9 @@
 
 from sqlmodel import col, select
 
-from bot.conversation import access, fields, records
+from bot.conversation import access, fields, order, records
 from bot.conversation.turn import Reply, Turn, say
-from scheduler import outbox, runs, starts, tasks
+from scheduler import outbox, runs, schedules, starts, tasks
 from scheduler.definition import TERMINAL
 from scheduler.errors import Refusal
 from scheduler.message import Message, clip, mention
@@ -23,6 +23,9 @@ def answer(turn: Turn, text: str, run: str = "", asked: int | None = None) -> Re
     if clicked and (row.status != "waiting" or asked not in (None, (row.state or {}).get("asked"))):
         raise Refusal("That question no longer waits for an answer.")
     waited = row.status == "waiting"
+    if waited and schedule.definition.is_work and not clicked and not was_asked(turn, row):
+        raise Refusal("You wrote that before my last question, so I haven't taken it as the answer.")
+    order.note(turn, row.id)
     said = tasks.of(schedule).reply(turn.tx, schedule, row, turn.me, text)
     if row.replies and turn.incoming.ts:
         # So that an edit or a deletion of the message can find its reply.
@@ -39,12 +42,18 @@ def answer(turn: Turn, text: str, run: str = "", asked: int | None = None) -> Re
 
 
 def done(turn: Turn, run: str = "") -> Reply:
-    _, row = _reminder(turn, run)
+    schedule, row = _reminder(turn, run)
     if row.reason != "done":
         runs.finish(turn.tx, row, "completed", "done")
     if (snoozed := turn.tx.get(Run, starts.snooze_id(row, turn.me))) and snoozed.status == "pending":
         runs.cancel(turn.tx, snoozed, "done")
-    return _in_place(turn, row, "✓ Done" if turn.incoming.direct else f"✓ Done by {mention(turn.me)}")
+    note = "✓ Done" if turn.incoming.direct else f"✓ Done by {mention(turn.me)}"
+    if schedule.definition.until_done and schedule.status in ("active", "paused"):
+        schedules.end(turn.tx, schedule, "expired", turn.me)
+        for other in runs.with_status(turn.tx, schedule, ["pending", "waiting"]):
+            runs.cancel(turn.tx, other, "done")
+        note += ", and that was the last one"
+    return _in_place(turn, row, note)
 
 
 def snooze(turn: Turn, run: str = "", text: str = "20 minutes") -> Reply:
@@ -57,12 +66,18 @@ def snooze(turn: Turn, run: str = "", text: str = "20 minutes") -> Reply:
     return _in_place(turn, row, said) if turn.incoming.direct else say(f"{said}.")
 
 
-def waiting_here(turn: Turn) -> Run | None:
-    """The newest run that waits for an answer in a direct conversation."""
+def waiting_here(turn: Turn) -> list[Run]:
+    """The runs that waited for an answer in a direct conversation when the words were typed, newest first."""
     query = select(Run).join(Schedule, col(Schedule.id) == Run.schedule_id).where(Run.status == "waiting")
     mine = query.where(Schedule.workspace == turn.workspace, Schedule.channel == turn.incoming.channel)
     newest = turn.tx.exec(mine.order_by(col(Run.due_at).desc()).limit(20))
-    return next((run for run in newest if takes_answers(turn, run)), None)
+    return [run for run in newest if takes_answers(turn, run) and was_asked(turn, run)]
+
+
+def was_asked(turn: Turn, run: Run) -> bool:
+    """Whether the run's present question was there to be read."""
+    question = outbox.last_with_buttons(turn.tx, run.id)
+    return question is not None and order.was_visible(turn, question)
 
 
 def takes_answers(turn: Turn, run: Run) -> bool:
@@ -73,14 +88,18 @@ def takes_answers(turn: Turn, run: Run) -> bool:
 def _run_to_answer(turn: Turn, id: str) -> str:
     """From a run's id, a schedule's (which has eight characters), or none."""
     if not id:
-        run = waiting_here(turn)
+        waiting = [] if turn.incoming.thread else waiting_here(turn)
     elif len(id) == 8:
-        run = next(reversed(runs.with_status(turn.tx, access.find(turn, id, "see"), ["waiting"])), None)
+        waiting = runs.with_status(turn.tx, access.find(turn, id, "see"), ["waiting"])[::-1]
     else:
         return id
-    if run is None:
-        raise access.Missing("Nothing is waiting for an answer.")
-    return run.id
+    if not waiting:
+        raise access.Missing("Nothing is waiting for an answer here.")
+    if len(ids := dict.fromkeys(run.schedule_id for run in waiting)) > 1:
+        raise Refusal(
+            f"Several are waiting: {', '.join(ids)}. Reply under the one that you mean, or say “answer ID …”."
+        )
+    return waiting[0].id
 
 
 def _reminder(turn: Turn, id: str) -> tuple[Schedule, Run]:
@@ -89,6 +108,7 @@ def _reminder(turn: Turn, id: str) -> tuple[Schedule, Run]:
     schedule, run = access.find_run(turn, id or (turn.run.id if turn.run else ""))
     if schedule.definition.kind != "reminder":
         raise Refusal("Only a reminder can be snoozed or marked done. A question waits until you answer.")
+    order.claim(turn, f"{run.id} for {turn.me}")
     return schedule, run
 
 

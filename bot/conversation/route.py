@@ -17,7 +17,7 @@ from bot.conversation.wording import button
 from nlp import intents, kinds, options, talk
 from scheduler.definition import MAX_STEPS
 from scheduler.errors import Refusal
-from scheduler.tables import Proposal, Schedule
+from scheduler.tables import Proposal, Schedule, new_id
 
 MAX_LINES = 50
 # What fits in a button.
@@ -45,6 +45,13 @@ class Said:
         return self.text.strip(" .!").lower()
 
     @property
+    def only_answers(self) -> bool:
+        """In its thread, a waiting run gets everything that is not said to Whenbot by name."""
+        run, incoming = self.scene.asker, self.turn.incoming
+        waits = run is not None and run.status == "waiting"
+        return waits and bool(incoming.thread) and (incoming.direct or not incoming.addressed)
+
+    @property
     def points(self) -> bool:
         """Whether it names a schedule beyond doubt: as "this", or by its id."""
         return bool(re.fullmatch(r"(this|these)( \w+)?|[a-z]\d[a-z\d]{6}", self.args.get("which", ""), re.I))
@@ -64,6 +71,8 @@ def route(turn: Turn) -> list[Reply]:
 
 
 def _flags(said: Said) -> Replies:
+    if said.only_answers:
+        return None
     command = said.turn.incoming.addressed and commands.from_chat(said.text)
     return said.do(command.name, **command.args) if command else None
 
@@ -80,8 +89,7 @@ def _for_a_run(said: Said) -> Replies:
         return said.do("cancel", which=run.id)
     if said.name == "thanks" and not waits:
         return []
-    # In its thread, a waiting run gets everything that is not said to Whenbot by name.
-    only_answers = waits and bool(incoming.thread) and (incoming.direct or not incoming.addressed)
+    only_answers = said.only_answers
     if _is_command(said, waits, only_answers):
         with suppress(*() if said.points else (Missing,)):
             return said.do(said.name, **said.args)
@@ -105,8 +113,12 @@ def _is_command(said: Said, waits: bool, only_answers: bool) -> bool:
         name in ("help", "why") and not args and said.plain != "help"
     ):
         return False
-    if said.points or name in ("cancel", "answer") or (name == "snooze" and args):
+    if name == "answer":
+        return not said.turn.incoming.thread
+    if said.points or (name == "cancel" and not args):
         return True
+    if name == "cancel" or (name == "snooze" and args):
+        return not only_answers
     only_looks = name in ("list", "help", "history", "settings", "presets")
     return not only_answers and (bool(args) or only_looks or not (waits and said.turn.incoming.direct))
 
@@ -129,6 +141,8 @@ def _for_a_proposal(said: Said) -> Replies:
     )
     if name == "remove" and is_it:
         name = "approve" if draft.deletes and said.plain.startswith(("delete", "remove")) else "reject"
+    if name == "approve_all" and not turn.incoming.addressed:
+        return [say(_USE_THE_CARD)]
     if name in ("approve", "reject"):
         # In a channel, "yes" may be meant for a colleague.
         return said.do(name, proposal=proposal.id) if turn.incoming.addressed else [say(_USE_THE_CARD)]
@@ -139,7 +153,7 @@ def _for_a_proposal(said: Said) -> Replies:
         return [say("That is not done yet: it waits for you on its card.")] * turn.incoming.addressed
     old = (talk.swap(said.text) or ("\0", ""))[0].lower()
     is_change = old in draft.reading.task.lower() or (name in ("edit", "skip") and is_it) or not name
-    if draft.deletes or not (is_change or (sets_policy and name == "skip")):
+    if draft.is_a_confirmation or not (is_change or (sets_policy and name == "skip")):
         return None
     fresh = said.read()
     is_whole = fresh.status == "ok" and not talk.is_correction(said.text)
@@ -151,7 +165,7 @@ def _for_a_proposal(said: Said) -> Replies:
 
 def _for_an_older_proposal(said: Said, proposal: Proposal, draft: Draft) -> Replies:
     """Something else has come since, so only words that can mean nothing else count."""
-    if said.plain in ("approve", "reject") and not draft.deletes:
+    if said.plain in ("approve", "reject") and not draft.is_a_confirmation:
         return said.do(said.plain, proposal=proposal.id)
     if said.name == "approve":
         return [say(_USE_THE_CARD)]
@@ -222,7 +236,8 @@ def _request(said: Said) -> Replies:
         raise Refusal(f"One message can hold {MAX_LINES} requests at most.")
     # All are read before any is proposed, as each slow call starts the turn again.
     if 1 < len(lines) <= MAX_LINES and all([_is_request(turn, line) for line in lines]):  # noqa: C419
-        replies = [reply for line in lines for reply in said.do("propose", text=line)]
+        batch = new_id()
+        replies = [reply for line in lines for reply in said.do("propose", text=line, batch=batch)]
         ready = [reply.card_of for reply in replies if reply.message.buttons[0].command == "approve"]
         together = say(f"{len(ready)} are ready.", buttons=(button("Approve all", "approve_all", ids=ready),))
         return replies + [together] * (len(ready) > 1)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from bot.conversation import proposals, responses
+from bot.conversation import order, proposals, responses
 from bot.conversation.drafts import Draft
 from bot.conversation.turn import Turn
 from scheduler import outbox
@@ -52,10 +52,10 @@ def _in_thread(turn: Turn) -> Scene:
     )
     if not (runs or cards) and incoming.addressed:
         turn.about = _last_named(turn)
-    mine = [card for card in cards if card.requester == turn.me and card.status == "open"]
+    mine = [card for card in cards if card.requester == turn.me and proposals.stood(turn, card)]
     proposal = next(
-        iter(mine or proposals.waiting(turn, 1, channel=incoming.channel, thread=incoming.thread)), None
-    )
+        (card for card in mine if card.status == "open" or order.is_overtaken(turn, card.id)), None
+    ) or proposals.standing(turn, channel=incoming.channel, thread=incoming.thread)
     # A run that waits comes before a proposal that it made itself.
     outranked = (
         turn.run and proposal and not (turn.run.status == "waiting" and proposal.thread == turn.run.id)
@@ -67,24 +67,33 @@ def _in_thread(turn: Turn) -> Scene:
 def _outside_threads(turn: Turn) -> Scene:
     incoming, tx, scene = turn.incoming, turn.tx, Scene()
     turn.about, since = _last_named(turn), turn.preferences.named_at or tx.now - RECENT
-    for post in outbox.latest(tx, turn.workspace, incoming.channel) if incoming.direct else ():
+    posts = outbox.latest(tx, turn.workspace, incoming.channel) if incoming.direct else []
+    if post := next((post for post in posts if order.was_visible(turn, post)), None):
         turn.run = tx.get(Run, post.run_id)
         if turn.run and post.created_at > since:
             turn.about, since = turn.run.schedule_id, post.created_at
-    run = responses.waiting_here(turn) if incoming.direct and not incoming.slash else None
+    run = next(iter(responses.waiting_here(turn)), None) if incoming.direct and not incoming.slash else None
+    if run and turn.run and order.is_overtaken(turn, turn.run.id):
+        run = turn.run  # it has been answered since, which does not pass the words on to an older one
     asked = run and outbox.last_with_buttons(tx, run.id)
     # The terminal shows open questions again each time that it starts.
     if asked and (turn.services.session or tx.now - asked.created_at < RECENT):
         scene.asker = run
         scene.latest = run if asked.created_at >= since or (turn.run is run and not turn.about) else None
-    for proposal in proposals.waiting(turn, 1, channel=incoming.channel):
-        if tx.now - proposal.created_at < RECENT and not (proposal.thread and tx.get(Run, proposal.thread)):
-            scene.proposal = proposal
-            if proposal.created_at >= since:
-                scene.asker, scene.latest = None, proposal
+    proposal = proposals.standing(turn, channel=incoming.channel)
+    if (
+        proposal
+        and tx.now - proposal.created_at < RECENT
+        and not (proposal.thread and tx.get(Run, proposal.thread))
+    ):
+        scene.proposal = proposal
+        if proposal.created_at >= since:
+            scene.asker, scene.latest = None, proposal
     return scene
 
 
 def _last_named(turn: Turn) -> str | None:
     mine = turn.preferences
+    if order.is_overtaken(turn, order.focus_of(turn)):
+        return None
     return mine.named if mine.named_at and turn.tx.now - mine.named_at < RECENT else None

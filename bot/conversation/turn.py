@@ -40,6 +40,7 @@ class Incoming(BaseModel, frozen=True):
     ts: str | None = None  # the thread that a reply would start
     addressed: bool = True  # false for a channel's thread reply with no mention
     slash: bool = False
+    on_screen: frozenset[str] | None = None  # the proposals that the terminal chat has shown
 
     @property
     def direct(self) -> bool:

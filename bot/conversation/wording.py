@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from bot.conversation import work
 from bot.conversation.turn import Turn
-from scheduler import agenda
+from scheduler import agenda, schedules
 from scheduler.definition import TERMINAL, Definition
 from scheduler.message import Button, Message, mention
 from scheduler.tables import Schedule
@@ -50,7 +50,7 @@ def body(definition: Definition) -> Message:
             text=outline.sketch(definition.task) if definition.kind == "steps" else definition.task,
             format="code",
         )
-    return Message(text=quiet(definition.task, definition))
+    return Message(text=quiet(definition.shown_task, definition))
 
 
 def live(definition: Definition, *people: str) -> tuple[str, ...]:
@@ -89,6 +89,7 @@ def facts(turn: Turn, definition: Definition, starts: list[datetime]) -> list[tu
         _MISSED.get(definition.missed),
         definition.overlap == "queue" and "one run queues behind an active one",
         definition.nag and f"repeats every {say_length(definition.nag)} until done, ten times at most",
+        definition.until_done and "ends once you mark it done",
         definition.collect and f"collects replies for {say_length(definition.collect)}",
     ]
     rows = [
@@ -126,7 +127,7 @@ def status(schedule: Schedule) -> str:
 def item(turn: Turn, schedule: Schedule) -> Message:
     """A schedule as one entry of a list."""
     if not schedule.is_readable:
-        return Message(text=schedule.words, note=f"{schedule.id} · unreadable")
+        return Message(text=schedules.title(schedule), note=f"{schedule.id} · unreadable")
     definition = schedule.definition
     timing = definition.timing
     ahead = agenda.upcoming(turn.tx, schedule, 1)

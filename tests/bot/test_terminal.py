@@ -1,9 +1,12 @@
+import asyncio
 import os
 import pty
 import re
 import select
 import subprocess
 import sys
+
+import mcp
 
 from tests.harness import soon, until
 
@@ -78,3 +81,16 @@ def test_a_reminder_arrives_while_a_line_is_being_edited(shell):
         assert chat.returncode == 0
     finally:
         chat.kill()
+
+
+def test_words_approve_only_cards_that_the_chat_has_shown(shell):
+    async def assist():
+        server = mcp.StdioServerParameters(command=sys.executable, args=["-m", "bot", "mcp"], env=shell.env)
+        async with mcp.Client(server) as client:
+            for request in ("every night at 2 run `make clean`", "remind me every Friday to vote"):
+                assert not (await client.call_tool("propose_schedule", {"request": request})).is_error
+
+    asyncio.run(assist())
+    said = shell.run(input="approve all\napprove all\napprove\n").stdout
+    assert "make clean" not in said
+    assert [row["task"] for row in shell.json("list")] == ["vote"]

@@ -97,8 +97,9 @@ def test_after_a_question(bot, ann):
         bot.operate("run", which=id)
         ann.wait_for("❓", after=before)
         assert "kept your answer" in ask(ann, words).shown and bot.runs(id)[0]["output"] == words
+    before = ann.dm.posts[-1]
     bot.operate("run", which=id)
-    bot.wait_run(id, "waiting")
+    ann.wait_for("❓", after=before)
     assert ask(ann, "dentist tomorrow at 9", "Is that").buttons == ["My answer", "Schedule it"]
     bot.travel(timedelta(days=2))
     assert "Approve" in ask(ann, "dentist tomorrow at 9").buttons
