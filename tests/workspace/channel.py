@@ -14,6 +14,7 @@ class Channel:
         self.messages = []  # oldest first, thread replies included
         self.by_ts = {}
         self.archived = self.shared = False
+        self.properties = {}  # such as posting_restricted_to and threads_restricted_to
         team.channels[self.id] = self
         for user in members:
             self.add(user)
@@ -44,6 +45,13 @@ class Channel:
     def remove(self, user):
         with self.slack.changing():
             del self.members[user.id], user.channels[self.id]
+
+    def kick(self, user):
+        """Remove a person, and tell the app."""
+        self.remove(user)
+        kind = "C" if self.kind == "channel" else "G"
+        left = {"type": "member_left_channel", "user": user.id, "channel": self.id, "channel_type": kind}
+        return self.team.emit(left)
 
     def invite_bot(self):
         self.add(self.team.bot)
@@ -106,4 +114,6 @@ class Channel:
             return body | {"user": self.partner.id, "is_user_deleted": self.partner.deleted}
         body |= {"name": self.name, "name_normalized": self.name, "is_member": self.has_bot}
         body |= {"is_channel": True, "is_group": False, "is_mpim": self.kind == "mpim"}
+        if self.properties:
+            body["properties"] = self.properties
         return body | {"is_private": self.kind != "channel", "is_general": self.name == "general"}

@@ -67,7 +67,7 @@ class Delivery:
             body, content_type = json.dumps(payload), "application/json"
         else:
             form = payload if kind == "slash_commands" else {"payload": json.dumps(payload)}
-            body, content_type = urlencode(form), "application/x-www-form-urlencoded"
+            body, content_type = urlencode(form, errors="surrogatepass"), "application/x-www-form-urlencoded"
         now = str(int(time.time()))
         digest = hmac.new(self.slack.signing_secret.encode(), f"v0:{now}:{body}".encode(), hashlib.sha256)
         headers = {

@@ -35,9 +35,14 @@ def about(message, event, mention=False):
     if not channel.has_bot:
         return []
     events = [{"event_ts": event["ts"], **event, "channel": channel.id, "channel_type": channel.kind}]
-    if mention and channel.kind != "im" and not message.from_app and f"<@{team.bot.id}" in message.text:
+    # A mention by the bot's B id, which phones can insert, brings no app_mention.
+    if mention and not message.from_app and f"<@{team.bot.id}" in message.text:
         where = {"channel": channel.id, "event_ts": message.ts}
-        events.append({**message.payload(), "type": "app_mention", **where})
+        mentioned = {**message.payload(), "type": "app_mention", **where}
+        if channel.kind != "im":
+            events.append(mentioned)
+        elif team.slack.app_mention_in_dms:
+            events.insert(0, mentioned)
     bodies = wrap(team, events, channel.shared)
     for body in bodies:
         # In a shared channel the outer team is the sender's; only authorizations names the installation.
@@ -55,10 +60,20 @@ def changed(message, previous):
 
 
 def deleted(message):
+    if message.replies:
+        return tombstone(message)
     event = {"type": "message", "subtype": "message_deleted", "hidden": True, "deleted_ts": message.ts}
     return about(
         message, {**event, "ts": message.team.slack.next_ts(), "previous_message": message.payload()}
     )
+
+
+def tombstone(root):
+    """A thread outlives its root, whose deletion is told as a change made by Slackbot."""
+    stone = {"type": "message", "subtype": "tombstone", "user": "USLACKBOT", "hidden": True}
+    stone |= {"text": "This message was deleted.", "ts": root.ts, "thread_ts": root.ts}
+    event = {"type": "message", "subtype": "message_changed", "hidden": True, "ts": root.team.slack.next_ts()}
+    return about(root, {**event, "message": stone, "previous_message": root.payload()})
 
 
 def typed_blocks(text):

@@ -23,6 +23,7 @@ class Slack:
 
         self.events_url = None  # None sends payloads over Socket Mode
         self.echo = True  # the app hears of its own messages
+        self.app_mention_in_dms = False  # undocumented, but it has been seen
         self.limits = False
         self.scarce_history = False  # the limit on apps sold outside the Marketplace
         self.latency = 0

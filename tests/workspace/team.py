@@ -22,17 +22,33 @@ class Team:
         self.id = slack.next_id("T")
         self.domain = name.lower().replace(" ", "-")
         self.users, self.users_by_name, self.channels, self.channels_by_name = {}, {}, {}, {}
+        self.enterprise_id = None  # set for a workspace of a Grid organisation
+        self.groups = {}  # each user group's people, by its id
         self.views = {}
         self.tokens = []
         self.installed = True
         self.bot = User(self, slack.manifest.name, app_id=slack.app_id)
         self.other_bot = User(self, "otherbot", app_id=slack.next_id("A"))
         self.bot_user_id, self.mention = self.bot.id, self.bot.mention
+        self.phone_mention = f"<@{self.bot.bot_id}>"
         self.issue_token()
 
     def add_user(self, name, tz="America/New_York", admin=False, guest=False, external=False):
         with self.slack.changing():
             return User(self, name, tz, admin, guest, external)
+
+    def add_colleague(self, name, admin=False):
+        """Someone from a sibling workspace, which makes this one part of a Grid organisation."""
+        self.enterprise_id = self.enterprise_id or self.slack.next_id("E")
+        colleague = self.add_user(name, admin=admin)
+        colleague.team_id = self.slack.next_id("T")
+        return colleague
+
+    def add_group(self, *people):
+        """Gives the user group's id."""
+        id = self.slack.next_id("S")
+        self.groups[id] = people
+        return id
 
     def add_channel(self, name, members=(), private=False, bot=True):
         with self.slack.changing():

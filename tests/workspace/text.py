@@ -4,9 +4,11 @@ import re
 
 TOKEN = re.compile(r"<([^<>|]+)(?:\|([^<>]*))?>")
 TYPED = re.compile(
-    r"<(?P<token>(?:[@#][A-Z0-9]+|!(?:here|channel|everyone|subteam\^\w+)|(?:https?|mailto):[^\s<>|]+)"
-    r"(?:\|[^<>]*)?)>|(?P<url>https?://[^\s<>]*[^\s<>.,!?)])"
+    r"<(?P<token>(?:[@#][A-Z0-9]+|!(?:here|channel|everyone|subteam\^\w+)|(?:https?|mailto|tel):[^\s<>|]+)"
+    r"(?:\|[^<>]*)?)>|(?P<url>https?://[^\s<>]*[^\s<>.,!?)`'\"])"
+    r"|(?<![\w@./-])(?P<mailbox>[\w.]+@)?(?P<bare>(?:[\w-]+\.)+(?:com|org|net|io|de)\b(?:/[\w/-]*)?)"
 )
+CODE = re.compile(r"```(.*?)```", re.S)
 URL = re.compile(r"https?://[^\s<>|]+")
 PING = re.compile(r"<(?:@|!subteam\^|!(?=(?:here|channel|everyone)\b))(\w+)(?:\|[^<>]*)?>")
 BARE_NAME = re.compile(r"(?<![\w@/])@([\w.-]*[^\W_])")
@@ -26,9 +28,18 @@ def as_sent(typed):
     """What an app receives when a person types this. Tokens stand for names picked from a list."""
     parts, start = [], 0
     for hit in TYPED.finditer(typed):
-        parts += [escape(typed[start : hit.start()]), f"<{escape(hit['token'] or hit['url'])}>"]
+        parts += [escape(typed[start : hit.start()]), f"<{escape(as_token(hit))}>"]
         start = hit.end()
     return "".join(parts) + escape(typed[start:])
+
+
+def as_token(hit):
+    """Slack links a bare host or mail address too, even in code, and keeps the typing as the label."""
+    if hit["mailbox"]:
+        return f"mailto:{hit[0]}|{hit[0]}"
+    if hit["bare"]:
+        return f"http://{hit[0]}|{hit[0]}"
+    return hit["token"] or hit["url"]
 
 
 def token_label(hit, team):
@@ -42,11 +53,20 @@ def token_label(hit, team):
 
 
 def as_read(mrkdwn, team):
-    """What a person reads: names for tokens, the fallback for dates, no formatting marks."""
-    text, count = TOKEN.sub(lambda hit: token_label(hit, team), mrkdwn).replace("```", ""), 1
+    """What a person reads: names for tokens, the fallback for dates, no formatting marks.
+
+    A code block keeps its marks, but its tokens are drawn like any others.
+    """
+    pieces = CODE.split(TOKEN.sub(lambda hit: token_label(hit, team), mrkdwn))
+    pieces[::2] = map(without_marks, pieces[::2])
+    return unescape("".join(pieces))
+
+
+def without_marks(text):
+    text, count = text.replace("```", ""), 1
     while count:
         text, count = EMPHASIS.subn(r"\2", text)
-    return unescape(text)
+    return text
 
 
 def pings(mrkdwn, team, link_names):

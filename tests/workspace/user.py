@@ -20,6 +20,7 @@ class User(Interactions):
         self.id = self.slack.next_id("U")
         self.app_id, self.bot_id = app_id, app_id and self.slack.next_id("B")
         self.team_id = OUTSIDE_TEAM if external else team.id
+        self.enterprise_id = None if external else team.enterprise_id
         self.mention = f"<@{self.id}>"
         self.channels, self.ephemerals, self.modals = {}, [], []
         self.home = self.ack = self._dm = None
@@ -77,18 +78,20 @@ class User(Interactions):
             message.events = events.posted(channel.store(message))
         return self.tell(message, message.events if deliver else [])
 
-    def edit(self, message, text):
+    def edit(self, message, text, deliver=True):
         with self.slack.changing():
             previous = message.payload()
             message.text, message.changed = as_sent(text), self.slack.next_ts()
             message.blocks = events.typed_blocks(message.text)
             message.extra["edited"] = {"user": self.id, "ts": message.changed}
-        return self.tell(message, events.changed(message, previous))
+            message.events = events.changed(message, previous)
+        return self.tell(message, message.events if deliver else [])
 
-    def delete(self, message):
+    def delete(self, message, deliver=True):
         with self.slack.changing():
             message.channel.discard(message)
-        return self.tell(message, events.deleted(message))
+            message.events = events.deleted(message)
+        return self.tell(message, message.events if deliver else [])
 
     def tell(self, message, bodies):
         message.acks = self.slack.delivery.events(bodies)
@@ -118,6 +121,8 @@ class User(Interactions):
             return body
         body |= {"real_name": self.name, "is_admin": self.admin, "is_owner": False}
         body |= {"is_primary_owner": False, "is_restricted": self.guest, "is_ultra_restricted": False}
+        if self.enterprise_id:
+            body["enterprise_user"] = {"enterprise_id": self.enterprise_id, "teams": [self.team_id]}
         if self.tz:
             now = datetime.now(ZoneInfo(self.tz))
             body |= {

@@ -16,6 +16,7 @@ METHODS = {
     "conversations.members": conversations.members,
     "conversations.open": conversations.open_dm,
     "conversations.replies": conversations.replies,
+    "usergroups.users.list": conversations.group_members,
     "users.conversations": conversations.list_joined,
     "users.info": conversations.user_info,
     "views.open": views.open_modal,

@@ -28,6 +28,7 @@ def auth_test(team, args):
         "user_id": team.bot.id,
         "bot_id": team.bot.bot_id,
         "is_enterprise_install": False,
+        **({"enterprise_id": team.enterprise_id} if team.enterprise_id else {}),
     }
 
 

@@ -125,7 +125,7 @@ def update(team, args):
         raise Refusal("cant_update_message")
     if message.channel.archived:
         raise Refusal("is_inactive")
-    if len(args.get("text") or "") > 4000:
+    if len((args.get("text") or "").encode()) > 4000:  # bytes, not characters
         raise Refusal("msg_too_long")
     rewrite(message, args)
     return {

@@ -108,6 +108,13 @@ def list_joined(team, args):
     return channel_page(team, find_user(team, args.get("user") or team.bot.id).channels, args)
 
 
+def group_members(team, args):
+    team.slack.manifest.require("usergroups:read")
+    if (people := team.groups.get(required(args, "usergroup"))) is None:
+        raise Refusal("no_such_subteam")
+    return {"users": [user.id for user in people]}
+
+
 def user_info(team, args):
     team.slack.manifest.require("users:read")
     return {"user": find_user(team, args.get("user")).payload()}
