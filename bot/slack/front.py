@@ -17,7 +17,7 @@ from bot.slack.directory import SlackDirectory
 from bot.slack.inbox import Inbox
 from bot.slack.installs import Installs
 from bot.slack.listeners import Listeners
-from bot.slack.outlet import SlackOutlet
+from bot.slack.posting.outlet import SlackOutlet
 from scheduler.db import Database
 from scheduler.errors import Refusal
 from scheduler.node import Node
