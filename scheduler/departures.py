@@ -9,11 +9,14 @@ from scheduler.message import Message, is_person
 from scheduler.schedules import LIVE, ORPHANED, WHENBOT
 from scheduler.tables import Delivery, Preferences, Proposal, Run, Schedule, Workspace
 
+SHUT_OUT = "Its owner can no longer post in the channel."
+HAND_OVER = "Hand it over to a member, or choose another place."
+
 
 def owner_left(tx: Transaction, workspace: str, person: str) -> None:
-    """Their work stops. A channel's reminders and questions go on, marked for adoption."""
+    """Their work stops, and what was only for them. A channel's reminders and questions go on, marked for adoption."""
     for schedule in _live(tx, workspace, owner=person):
-        stops = schedule.is_work or is_person(schedule.channel)
+        stops = schedule.is_work or is_person(schedule.channel) or schedule.definition.people == (person,)
         if stops and schedule.status != "draft" and schedule.reason != ORPHANED:
             schedules.pause(tx, schedule, WHENBOT, ORPHANED)
             runs.cancel_all(tx, schedule, "its owner left")
@@ -22,16 +25,20 @@ def owner_left(tx: Transaction, workspace: str, person: str) -> None:
                 ORPHANED,
                 f"A member can say “adopt {schedule.id}” to take it over.",
             )
-            if stops and not is_person(schedule.channel):
+            if schedule.is_work and not is_person(schedule.channel):
                 notice = f"I paused {schedule.id}: {schedules.title(schedule)}\n{ORPHANED} {schedule.remedy}"
                 outbox.send(tx, [outbox.Post(workspace, schedule.channel, Message(text=notice))])
 
 
-def left_private_channel(tx: Transaction, workspace: str, person: str, channel: str) -> None:
+def shut_out(tx: Transaction, workspace: str, person: str, channel: str) -> None:
     """Nobody posts through Whenbot where they cannot post themselves."""
-    for schedule in _live(tx, workspace, owner=person, channel=channel):
-        reason = "Its owner is no longer in the channel."
-        schedules.halt(tx, schedule, reason, "Hand it over to a member, or choose another place.")
+    theirs = select(Schedule).filter_by(workspace=workspace, owner=person, channel=channel)
+    # A schedule with no start left may still repeat a reminder, or have one snoozed.
+    unfinished = select(Run.schedule_id).where(col(Run.status).in_(runs.UNFINISHED))
+    going_on = col(Schedule.status).in_(LIVE) | col(Schedule.id).in_(unfinished)
+    for schedule in tx.exec(theirs.where(going_on)).all():
+        schedules.halt(tx, schedule, SHUT_OUT, HAND_OVER)
+        runs.cancel_all(tx, schedule, "its owner can no longer post there")
 
 
 def uninstalled(tx: Transaction, workspace: str) -> None:

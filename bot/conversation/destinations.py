@@ -1,11 +1,13 @@
 """From "me", "#ops" or "@sam" to a place that the bot can post in and the person may post in."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from pydantic import BaseModel
 
+from bot.conversation.directory import Channel, Directory, Person
 from bot.conversation.turn import Turn
 from scheduler.definition import TERMINAL, Definition
 from scheduler.errors import Refusal
@@ -53,7 +55,27 @@ def check(turn: Turn, definition: Definition) -> None:
             if person is None or person.outsider or not person.reachable:
                 raise Refusal("I can't message that person: they are deactivated, an app or from elsewhere.")
         else:
-            _check_channel(turn, id)
+            _check_channel(turn, id, in_thread=bool(definition.thread))
+
+
+def still_open(directory: Directory, workspace: str, owner: str, id: str, *, in_thread: bool) -> bool:
+    """False only if the owner is known to be unable to post in a channel. It waits for the network."""
+    person = directory.person(workspace, owner)
+    # A deactivated owner's channel reminders go on until somebody adopts them.
+    if person is None or not person.reachable:
+        return True
+    channel = directory.channel(workspace, id)
+    if channel is None or not channel.joined:
+        return True
+    if needs_invitation(person, channel) and not directory.is_member(workspace, id, owner):
+        return False
+    allowed = _may_post(person, channel, lambda group: directory.group(workspace, group), in_thread=in_thread)
+    return allowed is not False
+
+
+def needs_invitation(person: Person, channel: Channel) -> bool:
+    """A full member who has left a public channel can walk back in."""
+    return channel.private or person.guest
 
 
 def id_in(token: str) -> str | None:
@@ -75,7 +97,7 @@ def _place(turn: Turn, target: str, here: Place) -> str:
     raise Refusal(f"I can't tell who {target} is. Type @ and pick them from Slack's list.")
 
 
-def _check_channel(turn: Turn, id: str) -> None:
+def _check_channel(turn: Turn, id: str, *, in_thread: bool) -> None:
     channel = turn.slow(turn.services.directory.channel, turn.workspace, id)
     # A private channel that the person is not in gets the same answer as one that the bot is not in.
     if channel is None or not channel.joined or (channel.private and not turn.is_member(id)):
@@ -84,5 +106,27 @@ def _check_channel(turn: Turn, id: str) -> None:
         raise Refusal(f"{mention(id)} is archived. Choose another place.")
     if not turn.is_member(id):
         raise Refusal(f"You're not in {mention(id)}. Join it, then try again.")
-    if channel.posters is not None and not (turn.person.admin or turn.me in channel.posters):
+    look_up = partial(turn.slow, turn.services.directory.group, turn.workspace)
+    allowed = _may_post(turn.person, channel, look_up, in_thread=in_thread)
+    if allowed is None:
+        raise Refusal(
+            f"Posting in {mention(id)} is limited to a user group whose members I can't see."
+            " An admin can give me the usergroups:read scope."
+        )
+    if not allowed:
         raise Refusal(f"You can't post in {mention(id)}, so I can't do it for you.")
+
+
+def _may_post(
+    person: Person, channel: Channel, group: Callable[[str], frozenset[str] | None], *, in_thread: bool
+) -> bool | None:
+    """None if it depends on a user group that the bot cannot see."""
+    posters = channel.thread_posters if in_thread else channel.posters
+    if posters is None or person.admin or person.id in posters.people:
+        return True
+    if posters.full_members and not person.guest:
+        return True
+    groups = [group(id) for id in posters.groups]
+    if any(people and person.id in people for people in groups):
+        return True
+    return None if None in groups else False

@@ -16,13 +16,23 @@ class Person:
 
 
 @dataclass(frozen=True)
+class Posters:
+    """Who may post besides admins, where not everyone may."""
+
+    full_members: bool = False  # all but guests
+    people: frozenset[str] = frozenset()
+    groups: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Channel:
     id: str
     private: bool
     joined: bool  # by the bot
     archived: bool
     shared: bool = False  # with another organisation
-    posters: frozenset[str] | None = None  # who may post besides admins, if not every member
+    posters: Posters | None = None  # None if every member may
+    thread_posters: Posters | None = None  # likewise, for replies in threads
 
 
 class Unavailable(Exception):
@@ -41,6 +51,9 @@ class Directory(Protocol):
 
     def is_member(self, workspace: str, channel: str, person: str) -> bool: ...
 
+    def group(self, workspace: str, id: str) -> frozenset[str] | None:
+        """A user group's people. None if the bot may not see them."""
+
     def messages(self, workspace: str, channel: str, since: datetime) -> list[str]:
         """One line each, the oldest first."""
 
@@ -56,6 +69,9 @@ class Local:
 
     def is_member(self, workspace: str, channel: str, person: str) -> bool:
         return False
+
+    def group(self, workspace: str, id: str) -> frozenset[str] | None:
+        return None
 
     def messages(self, workspace: str, channel: str, since: datetime) -> list[str]:
         return []

@@ -1,15 +1,18 @@
 """A message as Block Kit, within Slack's limits."""
 
-from collections.abc import Collection, Iterable
+import re
+from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
 from pydantic_core import to_json
 
-from bot.slack.text import markdown, mrkdwn
+from bot.slack.text import escape, markdown, mrkdwn
 from scheduler.message import Button, Message, clip, split
 
 Block = dict[str, Any]
 SECTION = 3000
+# chat.update refuses a text of more than 4,000 bytes.
+UPDATE_BYTES = 3900
 
 
 def plain(text: str, limit: int) -> Block:
@@ -25,8 +28,11 @@ def blocks(message: Message, heading: bool = False) -> list[Block]:
         drawn.append({"type": "section", "text": _text(f"*{clip(message.title, 300)}*", live)})
     if text.strip() and message.format == "markdown":
         drawn.append({"type": "markdown", "text": markdown(text)})
+    elif text.strip() and message.format == "code":
+        # Only escaped: a link or mention would be drawn as something other than what runs.
+        drawn += _sections(_fenced(text), escape)
     elif text.strip():
-        drawn += _sections(_fenced(text) if message.format == "code" else text, live)
+        drawn += _sections(text, lambda piece: mrkdwn(piece, live))
     drawn += _facts(message)
     for item in message.items:
         drawn += _item(item)
@@ -39,12 +45,23 @@ def blocks(message: Message, heading: bool = False) -> list[Block]:
     return drawn
 
 
-def fallback(message: Message, limit: int = 3900) -> str:
-    """The whole message as text, for notifications and screen readers."""
-    lines = [message.title, message.text, *(f"{label}: {value}" for label, value in message.facts)]
+def fallback(message: Message, limit: int = UPDATE_BYTES) -> str:
+    """The whole message as text of at most `limit` bytes, for notifications and screen readers."""
+    lines = [f"{label}: {value}" for label, value in message.facts]
     lines += [f"{item.title} {item.text} {item.note}".strip() for item in message.items]
     live = {*message.live, *(token for item in message.items for token in item.live)}
-    return mrkdwn(_fit("\n".join(filter(None, [*lines, message.note])), limit, live), live)
+    is_code = message.format == "code" and bool(message.text.strip())
+    body = _fenced(message.text) if is_code else message.text
+    whole = "\n".join(filter(None, [message.title, body, *lines, message.note]))
+
+    def draw(piece: str) -> str:
+        if not is_code:
+            return mrkdwn(piece, live)
+        parts = piece.split("```")
+        return "```".join(escape(part) if n % 2 else mrkdwn(part, live) for n, part in enumerate(parts))
+
+    first, *rest = split(whole, limit - len("…".encode()), lambda piece: len(draw(piece).encode()))
+    return draw(f"{first}…" if rest else first)
 
 
 def page(messages: Iterable[Message]) -> list[Block]:
@@ -57,9 +74,9 @@ def _text(text: str, live: Collection[str]) -> Block:
     return {"type": "mrkdwn", "text": mrkdwn(text, live), "verbatim": True}
 
 
-def _sections(text: str, live: Collection[str]) -> list[Block]:
-    pieces = split(text, SECTION, lambda piece: len(mrkdwn(piece, live)))
-    return [{"type": "section", "text": _text(piece, live)} for piece in pieces if piece.strip()]
+def _sections(text: str, draw: Callable[[str], str]) -> list[Block]:
+    pieces = [draw(piece) for piece in split(text, SECTION, lambda piece: len(draw(piece))) if piece.strip()]
+    return [{"type": "section", "text": {"type": "mrkdwn", "text": one, "verbatim": True}} for one in pieces]
 
 
 def _fit(text: str, limit: int, live: Collection[str]) -> str:
@@ -68,7 +85,7 @@ def _fit(text: str, limit: int, live: Collection[str]) -> str:
 
 
 def _fenced(text: str) -> str:
-    return "```\n" + text.replace("```", "`\u2060``").strip("\n") + "\n```"
+    return "```\n" + re.sub("`(?=``)", "`\u2060", text).strip("\n") + "\n```"
 
 
 def _facts(message: Message) -> list[Block]:

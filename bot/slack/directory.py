@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from slack_sdk.web.async_client import AsyncWebClient
 
 import nlp
-from bot.conversation.directory import Channel, Person, Unavailable
+from bot.conversation.directory import Channel, Person, Posters, Unavailable
 from bot.slack import errors, text
 from bot.slack.installs import Installs
 from scheduler.outlet import Undelivered
@@ -28,13 +28,19 @@ class SlackDirectory:
         async def ask(client: AsyncWebClient) -> Person:
             user: dict[str, Any] = (await client.users_info(user=id))["user"]
             install, _ = await self._installs.get(workspace)
-            teams = {user.get("team_id", install.team), *user.get("enterprise_user", {}).get("teams", ())}
+            grid = user.get("enterprise_user") or {}
+            teams = {user.get("team_id", install.team), *grid.get("teams", ())}
+            local = install.team in teams and not user.get("is_stranger")
+            colleague = local
+            if not local and grid.get("enterprise_id"):
+                colleague = grid["enterprise_id"] == (await client.auth_test()).get("enterprise_id")
             return Person(
                 id,
                 zone=nlp.find_zone(user["tz"]) if user.get("tz") else None,
-                admin=bool(user.get("is_admin") or user.get("is_owner")),
+                # The admin of a sibling workspace is none here.
+                admin=local and bool(user.get("is_admin") or user.get("is_owner")),
                 guest=bool(user.get("is_restricted") or user.get("is_ultra_restricted")),
-                outsider=bool(user.get("is_stranger")) or install.team not in teams,
+                outsider=not colleague,
                 reachable=not (user.get("deleted") or user.get("is_bot")),
             )
 
@@ -68,6 +74,12 @@ class SlackDirectory:
 
         return bool(self.call(workspace, ask))
 
+    def group(self, workspace: str, id: str) -> frozenset[str] | None:
+        async def ask(client: AsyncWebClient) -> frozenset[str]:
+            return frozenset((await client.usergroups_users_list(usergroup=id))["users"])
+
+        return self.call(workspace, ask)
+
     def messages(self, workspace: str, channel: str, since: datetime) -> list[str]:
         async def ask(client: AsyncWebClient) -> list[str]:
             page = await client.conversations_history(
@@ -75,7 +87,7 @@ class SlackDirectory:
             )
             lines = [
                 f"{datetime.fromtimestamp(float(one['ts']), UTC):%a %H:%M} UTC <@{one.get('user', 'app')}>: "
-                f"{text.read(one.get('text', ''))[0]}"
+                f"{text.read(text.storable(one.get('text', '')))[0]}"
                 for one in reversed(page["messages"])
             ]
             return ["(older messages are left out)"] * bool(page.get("has_more")) + lines
@@ -100,13 +112,26 @@ class SlackDirectory:
 
 
 def _channel(info: dict[str, Any]) -> Channel:
-    limited = info.get("properties", {}).get("posting_restricted_to", {})
-    everyone = not info.get("is_read_only") and (not limited or "regular" in limited.get("type", ()))
+    properties = info.get("properties") or {}
+    posters = _posters(properties.get("posting_restricted_to") or {})
+    thread_posters = _posters(properties.get("threads_restricted_to") or {})
+    if info.get("is_read_only"):
+        posters = posters or Posters()
+        thread_posters = thread_posters or posters
     return Channel(
         info["id"],
         private=bool(info.get("is_private")),
         joined=bool(info.get("is_member")),
         archived=bool(info.get("is_archived")),
         shared=bool(info.get("is_ext_shared")),
-        posters=None if everyone else frozenset(limited.get("user", ())),
+        posters=posters,
+        thread_posters=thread_posters,
     )
+
+
+def _posters(limit: dict[str, list[str]]) -> Posters | None:
+    """Among the types, "ra" is everyone and "regular" is everyone but guests."""
+    types, people, groups = (limit.get(name) or [] for name in ("type", "user", "subteam"))
+    if "ra" in types or not (types or people or groups):
+        return None
+    return Posters(full_members="regular" in types, people=frozenset(people), groups=tuple(groups))

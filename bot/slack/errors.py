@@ -16,6 +16,7 @@ BAD_TOKEN = {"account_inactive", "token_revoked", "token_expired", "invalid_auth
 _WAIT = BAD_TOKEN | {
     *("ratelimited", "rate_limited", "service_unavailable", "request_timeout"),
     *("team_added_to_org", "org_login_required", "missing_scope", "team_access_not_granted"),
+    *("message_limit_exceeded", "accesslimited"),
 }
 _MAY_HAVE_POSTED = {"internal_error", "fatal_error"}
 _ELSEWHERE = "Edit it to post somewhere else."

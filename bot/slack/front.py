@@ -17,6 +17,7 @@ from bot.slack.directory import SlackDirectory
 from bot.slack.inbox import Inbox
 from bot.slack.installs import Installs
 from bot.slack.listeners import Listeners
+from bot.slack.posting.gate import Gate
 from bot.slack.posting.outlet import SlackOutlet
 from scheduler.db import Database
 from scheduler.errors import Refusal
@@ -46,8 +47,8 @@ class SlackFront:
     def __init__(self, db: Database, settings: Settings) -> None:
         self._settings = settings
         self.installs = Installs(db, settings)
-        self.outlet = SlackOutlet(self.installs)
         self.directory = SlackDirectory(self.installs)
+        self.outlet = SlackOutlet(self.installs, Gate(db, self.directory))
         self.services = Services(db, settings, self.directory)
 
     async def __aenter__(self) -> "SlackFront":

@@ -17,6 +17,7 @@ from bot.conversation import Reply, Services
 from bot.conversation.directory import Unavailable
 from bot.conversation.turn import say
 from bot.slack import placing
+from bot.slack.links import rehearsal
 from bot.slack.placing import Envelope
 from scheduler import outbox
 from scheduler.db import OUTAGE, Transaction
@@ -45,9 +46,19 @@ class Inbox:
 
     async def receive(self, keys: Sequence[str], envelope: Envelope) -> None:
         """Returns once the request is safe. Any one of its keys marks a second copy."""
-        keys = [f"{envelope.incoming.workspace} {key}" for key in keys]
-        if await asyncio.to_thread(self._store, keys, envelope):
-            self.start(self._answer(keys[0], envelope))
+        await self._take(keys, envelope)
+
+    async def receive_change(
+        self, keys: Sequence[str], key: str, change: Envelope, instead: Envelope | None
+    ) -> None:
+        """An edit or deletion, with its own `key`, of the message that has `keys`.
+
+        If it has overtaken that message, `instead` takes the message's place, which is then a second copy.
+        The keys of one message's changes differ only in their last word, which sorts by time.
+        """
+        if instead and await self._take([*keys, key], instead):
+            return
+        await self._take([key], change.model_copy(update={"after": f"{change.incoming.workspace} {keys[0]}"}))
 
     async def adopt(self) -> None:
         """Take on what a dead node had stored and not answered."""
@@ -67,9 +78,42 @@ class Inbox:
         if self._tasks:
             await asyncio.wait(self._tasks, timeout=5)
 
+    async def _take(self, keys: Sequence[str], envelope: Envelope) -> bool:
+        keys = [f"{envelope.incoming.workspace} {key}" for key in keys]
+        stored = await asyncio.to_thread(self._store, keys, envelope)
+        if stored:
+            self.start(self._answer(keys[0], envelope))
+        return stored
+
+    def _is_outdated(self, key: str) -> bool:
+        """Whether a later change of the same message has overtaken this one."""
+        changes = col(Request.key).startswith(f"{key.rpartition(' ')[0]} ", autoescape=True)
+        with self._db.read() as tx:
+            return any(other > key for other in tx.exec(select(Request.key).where(changes)))
+
+    def _request(self, key: str | None) -> Request | None:
+        if key is None:
+            return None
+        with self._db.read() as tx:
+            return tx.get(Request, key)
+
+    def _is_unanswered(self, key: str | None) -> bool:
+        request = self._request(key)
+        return request is not None and request.body is not None
+
+    def _is_for_me(self, envelope: Envelope) -> bool:
+        if envelope.incoming.addressed or self._request(envelope.after):
+            return True
+        return envelope.incoming.thread is not None and self._whose_thread(envelope) != "theirs"
+
+    def _must_wait(self, envelope: Envelope) -> bool:
+        if envelope.origin.under_bot and self._whose_thread(envelope) == "unsure":
+            return True
+        return self._is_unanswered(envelope.after)
+
     def _store(self, keys: list[str], envelope: Envelope) -> bool:
         incoming = envelope.incoming
-        if not incoming.addressed and self._whose_thread(envelope) == "theirs":
+        if not self._is_for_me(envelope):
             return False  # other channel talk is never stored
         with self._db.write(quiet=True) as tx:
             if tx.exec(select(Request.key).where(col(Request.key).in_(keys))).first():
@@ -104,13 +148,17 @@ class Inbox:
 
     async def _answer(self, key: str, envelope: Envelope) -> None:
         person = envelope.incoming.workspace, envelope.incoming.person
-        excess = self._count(person) - self._services.settings.whenbot_requests_per_minute
+        command = envelope.incoming.command
+        if command and command.name == "withdraw_reply":
+            excess = 0  # a deletion cannot be sent again
+        else:
+            excess = self._count(person) - self._services.settings.whenbot_requests_per_minute
         with suppress(*OUTAGE):
             pause = 0.02
             while (
-                envelope.origin.under_bot
+                (envelope.origin.under_bot or envelope.after)
                 and pause < 300
-                and await self.aside(self._whose_thread, envelope) == "unsure"
+                and await self.aside(self._must_wait, envelope)
             ):
                 await asyncio.sleep(pause := pause * 1.5)
         # One at a time for each person, so that a correction follows what it corrects.
@@ -143,20 +191,28 @@ class Inbox:
         )
 
     async def _give_up(self, key: str, envelope: Envelope, replies: list[Reply]) -> list[Reply]:
-        def record() -> None:
-            with self._db.write() as tx:
-                self._record(tx, key, envelope, replies)
-
         while True:
             with suppress(*OUTAGE):
-                await self.aside(record)
-                return replies
+                return await self.aside(self._close, key, envelope, replies)
             await asyncio.sleep(5)
 
     def _handle(self, key: str, envelope: Envelope) -> list[Reply]:
+        incoming = envelope.incoming
+        if envelope.after and self._is_outdated(key):
+            return self._close(key, envelope, [])
+        if envelope.refusal:
+            return self._close(key, envelope, [say(envelope.refusal)])
+        if envelope.markup:
+            incoming = rehearsal.worded(self._services, incoming, envelope.markup)
         return conversation.handle(
-            self._services, envelope.incoming, lambda tx, replies: self._record(tx, key, envelope, replies)
+            self._services, incoming, lambda tx, replies: self._record(tx, key, envelope, replies)
         )
+
+    def _close(self, key: str, envelope: Envelope, replies: list[Reply]) -> list[Reply]:
+        """Answer a request without carrying it out."""
+        with self._db.write() as tx:
+            self._record(tx, key, envelope, replies)
+        return replies
 
     def _record(self, tx: Transaction, key: str, envelope: Envelope, replies: list[Reply]) -> None:
         request = tx.get(Request, key)

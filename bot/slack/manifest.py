@@ -19,7 +19,9 @@ WHY = {
     "im:write": "finding a direct message for the check before posting again",
     "users:read": "time zones, guests and deactivated people",
 }
-SCOPES = list(WHY)
+# Needed only where a channel lets just a user group post, so an installation may lack it.
+GROUPS_SCOPE = "usergroups:read"
+SCOPES = sorted([*WHY, GROUPS_SCOPE])
 EVENTS = [
     "app_home_opened",
     "app_mention",

@@ -20,8 +20,14 @@ class Route(BaseModel, frozen=True):
 
     how: Literal["post", "update", "ephemeral", "respond", "replace"]
     person: str
-    ts: str | None = None
+    ts: str | None = None  # the message to update, or the thread to respond in
     url: str | None = None
+    clicked: bool = False  # the update is the answer to a click
+
+    @property
+    def is_answer(self) -> bool:
+        """Whether the person waits for it, so that it goes to them directly if its place refuses it."""
+        return self.how != "update" or self.clicked
 
 
 class Origin(BaseModel, frozen=True):
@@ -30,6 +36,7 @@ class Origin(BaseModel, frozen=True):
     under_bot: bool = False  # they replied in a thread that Whenbot may have begun
     response_url: str | None = None
     clicked: str | None = None  # the ts of a lasting message
+    thread: str | None = None  # of the message on which they used the shortcut
     ephemeral: bool = False  # the clicked message was one that only they see
     modal: str | None = None
     home: bool = False
@@ -40,6 +47,9 @@ class Envelope(BaseModel, frozen=True):
 
     incoming: Incoming
     origin: Origin = Origin()
+    markup: str | None = None  # Slack's text, if it has links or mentions
+    refusal: str | None = None  # the whole answer, if the request could not be stored as it came
+    after: str | None = None  # the key of the request that this one edits or deletes
 
 
 def posts(tx: Transaction, incoming: Incoming, origin: Origin, replies: list[Reply]) -> Iterator[Post]:
@@ -62,10 +72,14 @@ def posts(tx: Transaction, incoming: Incoming, origin: Origin, replies: list[Rep
 def _post(incoming: Incoming, origin: Origin, reply: Reply) -> Post:
     person, thread = incoming.person, incoming.thread
     if reply.replaces and origin.clicked:
-        route = Route(how="update", person=person, ts=origin.clicked)
+        route = Route(how="update", person=person, ts=origin.clicked, clicked=True)
+    elif origin.response_url and reply.replaces and origin.ephemeral:
+        route = Route(how="replace", person=person, url=origin.response_url)
+    elif origin.response_url and thread and thread != origin.clicked:
+        # A click in a thread. An answer through the response_url would leave it.
+        route = Route(how="post" if incoming.direct else "ephemeral", person=person)
     elif origin.response_url:
-        replaces = reply.replaces and origin.ephemeral
-        route = Route(how="replace" if replaces else "respond", person=person, url=origin.response_url)
+        route = Route(how="respond", person=person, url=origin.response_url, ts=origin.thread)
     elif incoming.direct or reply.public:
         route, thread = Route(how="post", person=person), thread or (None if incoming.direct else incoming.ts)
     else:

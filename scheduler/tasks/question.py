@@ -27,14 +27,18 @@ def time_up(tx: Transaction, schedule: Schedule, run: Run) -> None:
         runs.finish(tx, run, "cancelled", f"no answer in {PATIENCE.days} days")
         return
     replies = run.replies or []
-    run.output = "\n".join(f"{mention(reply['by'])}: {reply['text']}" for reply in replies)
-    summary = Message(
+    run.output = summary(replies)
+    message = Message(
         title=f"Replies to: {schedule.definition.title}",
         text=run.output or "Nobody replied.",
         live=tuple(mention(reply["by"]) for reply in replies),
     )
     run.sqlmodel_update({"status": "running", "wake_at": None})
-    outbox.send(tx, [Start.of(schedule, run).post(summary, completes=True)])
+    outbox.send(tx, [Start.of(schedule, run).post(message, completes=True)])
+
+
+def summary(replies: list[dict[str, str]]) -> str:
+    return "\n".join(f"{mention(reply['by'])}: {reply['text']}" for reply in replies)
 
 
 def reply(tx: Transaction, schedule: Schedule, run: Run, by: str, text: str) -> str:

@@ -1,5 +1,6 @@
 """Posting to Slack, and looking for a post whose outcome is unknown."""
 
+from dataclasses import replace
 from types import SimpleNamespace
 from typing import Any
 
@@ -8,9 +9,10 @@ from slack_sdk.errors import SlackApiError
 from slack_sdk.web.async_client import AsyncWebClient
 from slack_sdk.webhook.async_client import AsyncWebhookClient
 
-from bot.slack import blocks, errors
+from bot.slack import blocks, errors, text
 from bot.slack.installs import Installs
 from bot.slack.placing import Route
+from bot.slack.posting.gate import Gate
 from scheduler.message import Message, is_person
 from scheduler.outlet import Letter, Posted, Undelivered
 
@@ -22,8 +24,8 @@ class SlackOutlet:
     venue = "slack"
     pace = 1.0
 
-    def __init__(self, installs: Installs) -> None:
-        self._installs = installs
+    def __init__(self, installs: Installs, gate: Gate) -> None:
+        self._installs, self._gate = installs, gate
 
     def draw(self, letter: Letter) -> dict[str, Any]:
         message = Message.model_validate_json(letter.message)
@@ -32,14 +34,18 @@ class SlackOutlet:
     async def send(self, letter: Letter, body: dict[str, Any]) -> Posted:
         _, client = await self._installs.get(letter.workspace)
         route = Route.model_validate_json(letter.route) if letter.route else None
+        await self._gate.check(letter)
+        if (quieted := _without_crowds(letter)) and await self._gate.is_from_guest(letter):
+            letter, body = quieted, self.draw(quieted)
         try:
             try:
                 return await self._route(client, letter, route, body)
             except SlackApiError as error:
                 if errors.code(error) in errors.BAD_PAYLOAD:
-                    whole = blocks.fallback(Message.model_validate_json(letter.message), 39_000)
+                    limit = blocks.UPDATE_BYTES if route and route.how == "update" else 39_000
+                    whole = blocks.fallback(Message.model_validate_json(letter.message), limit)
                     return await self._route(client, letter, route, {"text": whole})
-                if route and route.how != "update" and errors.meaning(error).kind == "refused":
+                if route and route.is_answer and errors.meaning(error).kind == "refused":
                     return await _post(client, letter, body, route.person, None)
                 raise
         except errors.FAULTS as error:
@@ -90,6 +96,8 @@ class SlackOutlet:
             return Posted(letter.channel, None)
         hook = AsyncWebhookClient(str(route.url), session=self._installs.session, retry_handlers=[])
         how = {"response_type": "ephemeral", "replace_original": route.how == "replace"}
+        if route.how == "respond" and route.ts:
+            how["thread_ts"] = route.ts
         answer = await hook.send_dict(body | how | {"unfurl_links": False, "unfurl_media": False})
         if answer.status_code >= 500 or answer.status_code == 429:
             raise Undelivered("unknown", f"HTTP {answer.status_code}")
@@ -117,6 +125,17 @@ async def _post(
         failed = SimpleNamespace(data=answer, headers=response.headers, status_code=response.status)
         raise SlackApiError("chat.postMessage failed", failed)  # type: ignore[no-untyped-call]
     return Posted(answer["channel"], answer["ts"])
+
+
+def _without_crowds(letter: Letter) -> Letter | None:
+    """A run's letter with @channel and the like spelled out. None if it has none."""
+    if letter.run_id is None or "<!" not in letter.message:
+        return None
+    message = Message.model_validate_json(letter.message)
+    live = tuple(token for token in message.live if not text.alerts_a_crowd(token))
+    if live == message.live:
+        return None
+    return replace(letter, message=message.but(text=text.quiet(message.text), live=live).model_dump_json())
 
 
 def _marked(drawn: list[blocks.Block], letter: Letter) -> list[blocks.Block]:

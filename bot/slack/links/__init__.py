@@ -1,0 +1,1 @@
+"""The links that Slack makes of what people type and paste."""

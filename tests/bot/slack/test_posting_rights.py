@@ -1,0 +1,110 @@
+"""Nobody posts or alerts through Whenbot where they could not do so themselves."""
+
+from datetime import timedelta
+
+import pytest
+
+from tests.harness import approve, ask, schedule
+
+
+@pytest.fixture
+def guest(slack, ops):
+    guest = slack.team.add_user("Guest", guest=True)
+    ops.add(guest)
+    return guest
+
+
+def in_thread(person, channel, words):
+    """Ask for something under a colleague's message, and give the card."""
+    root = person.say("Plans", channel)
+    return ask(person, f"{person.team.mention} {words}", "Approve", thread=root)
+
+
+def test_posting_restrictions(bot, slack, ann, bob, ops):
+    hers, his = slack.team.add_group(ann), slack.team.add_group(bob)
+    cases = [
+        ({"type": ["ra"]}, "Approve"),
+        ({"type": []}, "Approve"),
+        ({"type": ["regular"]}, "Approve"),
+        ({"type": ["admin"], "user": [ann.id]}, "Approve"),
+        ({"type": ["admin"], "subteam": [his, hers]}, "Approve"),
+        ({"type": ["admin"], "subteam": [his]}, "You can't post"),
+        ({"user": [bob.id]}, "You can't post"),
+    ]
+    for limit, wanted in cases:
+        ops.properties = {"posting_restricted_to": limit}
+        ask(ann, f"remind {ops.mention} tomorrow to vote", wanted)
+    in_thread(ann, ops, "remind me tomorrow to vote")
+
+
+def test_an_installation_that_cannot_see_user_groups_says_so(bot, slack, ann, ops):
+    slack.manifest.scopes = [scope for scope in slack.manifest.scopes if scope != "usergroups:read"]
+    schedule(ann, f"remind {ops.mention} tomorrow to vote")
+    ops.properties = {"posting_restricted_to": {"subteam": [slack.team.add_group(ann)]}}
+    ask(ann, f"remind {ops.mention} tomorrow to eat", "usergroups:read")
+    assert "missing_scope" in slack.violations.pop()
+
+
+def test_a_guest_alerts_no_crowd_and_stops_when_removed(bot, slack, ops, guest):
+    crowds = f"<!channel> <!here> <!subteam^{slack.team.add_group()}|@crew>"
+    card = in_thread(guest, ops, f"remind me every day at 11am to tell {crowds} hello")
+    assert "Notifies" not in card.shown
+    id = approve(guest, card)
+    bot.travel("2027-01-04 11:00")
+    posted = ops.wait_for("⏰")
+    assert posted.pings == {guest.id}
+    assert "@channel @here @crew" in posted.shown
+    ops.kick(guest)
+    assert bot.shown(id)["status"] == "paused"
+
+
+def test_what_was_stored_before_its_owner_was_a_guest_alerts_no_crowd(bot, slack, ann, ops):
+    id = approve(ann, in_thread(ann, ops, "remind me every day at 11am to tell <!channel> hello"))
+    bot.operate("run", which=id)
+    first = ops.wait_for("⏰")
+    assert "channel" in first.pings
+    ann.guest = True
+    slack.team.emit({"type": "user_change", "user": ann.payload()})
+    bot.operate("run", which=id)
+    assert ops.wait_for("⏰", after=first).pings == {ann.id}
+
+
+def test_a_repeating_reminder_ends_with_its_owners_removal(bot, ops, guest):
+    words = "remind me at 11am to vote, and nag me every 30 minutes until I say done"
+    id = approve(guest, in_thread(guest, ops, words))
+    bot.travel(timedelta(hours=1))
+    ops.wait_for("⏰")
+    ops.kick(guest)
+    assert bot.runs(id)[0]["status"] == "cancelled"
+
+
+def test_a_right_that_is_lost_with_no_event_is_noticed_before_posting(bot, slack, ann, bob, ops, guest):
+    news = slack.team.add_channel("news", members=[ann])
+    restricted = schedule(ann, f"remind {news.mention} every day at 11am to vote")
+    removed = approve(guest, in_thread(guest, ops, "remind me every day at 11am to vote"))
+    may_return = schedule(bob, f"remind {ops.mention} every day at 11am to eat")
+    news.properties = {"posting_restricted_to": {"type": ["admin"]}}
+    ops.remove(guest)
+    ops.kick(bob)
+    bot.travel("2027-01-04 11:00")
+    bot.wait_run(may_return, "completed")
+    for id in (restricted, removed):
+        bot.wait_run(id, "failed")
+        assert bot.shown(id)["status"] == "paused"
+    assert news.posts == []
+
+
+def test_a_deactivated_persons_own_thread_reminder_stops(bot, ops, guest):
+    id = approve(guest, in_thread(guest, ops, "remind me every day at 11am to vote"))
+    guest.deactivate()
+    assert bot.shown(id)["status"] == "paused"
+
+
+def test_a_grid_colleague_is_no_outsider_and_no_admin(bot, slack, ann):
+    colleague = slack.team.add_colleague("Colleague", admin=True)
+    schedule(colleague, "remind me tomorrow to vote")
+    schedule(ann, f"remind {colleague.mention} tomorrow to eat")
+    ask(colleague, "pause everything", "Only an admin")
+    stranger = slack.team.add_user("Stranger", external=True)
+    stranger.enterprise_id = "E0ELSEWHERE"
+    ask(stranger, "remind me tomorrow to vote", "organisation")
