@@ -5,8 +5,9 @@ import json
 import re
 from datetime import UTC, datetime, timedelta
 from typing import Any
+from urllib.parse import parse_qsl
 
-from slack_bolt.async_app import AsyncAck, AsyncApp, AsyncBoltContext
+from slack_bolt.async_app import AsyncAck, AsyncApp, AsyncBoltContext, AsyncBoltRequest
 
 from bot.commands import Command
 from bot.conversation import Incoming, Services, destinations
@@ -60,7 +61,11 @@ class Listeners:
             if envelope.incoming.addressed or envelope.incoming.thread:
                 await self._inbox.receive(_keys(event, event), envelope)
 
-    async def command(self, ack: AsyncAck, body: Body, context: AsyncBoltContext) -> None:
+    async def command(self, ack: AsyncAck, request: AsyncBoltRequest, context: AsyncBoltContext) -> None:
+        body = request.body
+        if request.mode == "http":
+            # Bolt's own reading puts U+FFFD in place of a broken character, which would change a command.
+            body = dict(parse_qsl(request.raw_body, errors="surrogateescape"))
         # A direct message between two people is closed to the bot, so "here" becomes the person's own.
         private = body["channel_id"].startswith("D") or body.get("channel_name", "").startswith("mpdm-")
         incoming = self._incoming(context, body["user_id"], body["channel_id"], private)

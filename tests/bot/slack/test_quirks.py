@@ -6,7 +6,7 @@ import pytest
 
 from tests.harness import MONDAY, Bot, approve, ask, schedule, slash
 
-CAUSES = {"\ud83d": "U+D83D", "\0": "NUL"}
+CAUSES = {"\ud83d": "lone surrogate", "\0": "NUL"}
 
 
 def test_a_mention_from_a_phone(bot, slack, ann, ops):
@@ -78,9 +78,7 @@ def test_a_character_that_cannot_be_stored_is_named(slack, url, ann, ops, socket
             words = f"remind me tomorrow to vo{character}te"
             ask(ann, words, cause)
             ask(ann, f"{slack.team.mention} {words}", cause, channel=ops)
-            # Over HTTP a command comes as UTF-8, which cannot carry a surrogate.
-            if socket or character == "\0":
-                slash(ann, words, cause)
+            slash(ann, words, cause)
             ann.wait_for(cause, after=ann.shortcut("remind_about", ann.say(words, ops)))
 
             said = ann.say("remind me tomorrow to eat")
