@@ -132,13 +132,16 @@ CHANGES = {
 }  # fmt: skip
 
 
-@pytest.mark.parametrize("name", CHANGES)
-def test_a_change_is_posted_with_its_place(watch, check, ops, name):
-    before, after, shown = CHANGES[name]
-    id = watch()
-    check(id, before)
-    assert check(id, after)["reason"] == "changed"
-    assert shown in ops.wait_for("changed").shown
+def test_each_change_is_posted_with_its_place(bot, watch, site, ann):
+    paths = {name: "/" + name.replace(" ", "-") for name in CHANGES}
+    ids = {name: watch(site.url + path, to=ann.id) for name, path in paths.items()}
+    for version in (0, 1):
+        site.pages = {paths[name]: pages[version] for name, pages in CHANGES.items()}
+        bot.travel(timedelta(hours=1))
+        runs = {name: bot.wait_run(id, "completed", version + 1) for name, id in ids.items()}
+    missed = [name for name, (_, _, shown) in CHANGES.items() if shown not in runs[name]["output"]]
+    assert missed == []
+    ann.wait_for("- $9\n+ $4")
 
 
 def test_a_page_without_text_is_a_failed_check(watch, check, ops):
