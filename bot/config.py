@@ -1,7 +1,6 @@
 """The optional whenbot.toml and the settings, put together as what work may use."""
 
 import os
-import re
 import tomllib
 from pathlib import Path
 
@@ -10,13 +9,10 @@ from platformdirs import user_config_path, user_state_path
 from pydantic import ValidationError
 from sqlalchemy import make_url
 
+from bot import credentials
 from bot.settings import Settings
 from scheduler.errors import Refusal
 from scheduler.work.setup import Config, Profile, Setup
-
-_SHORTEST_SECRET = 6
-# Masking these would garble ordinary paths and words.
-_PLAIN = re.compile(r".*(PATH|DIR|HOME|LANG|LEVEL|ENV)")
 
 
 def setup(settings: Settings) -> Setup:
@@ -28,13 +24,13 @@ def setup(settings: Settings) -> Setup:
     variables = {**dotenv_values(".env", encoding="utf-8-sig"), **os.environ}
     keys = {name: _key(profile, settings, variables) for name, profile in agents.items()}
     database = make_url(settings.whenbot_database_url)
-    secrets = [*settings.secrets, *keys.values(), database.password or ""]
+    secrets = [*settings.secrets, *keys.values(), *credentials.in_address(settings.whenbot_database_url)]
     for server in config.mcp.values():
-        secrets += [
-            *(value for name, value in server.env.items() if not _PLAIN.fullmatch(name)),
-            *(word for value in server.headers.values() for word in value.split()[-1:]),
-        ]
-    secrets += [os.environ.get(name, "") for profile in agents.values() for name in profile.pass_env]
+        secrets += credentials.in_server(server)
+    for profile in agents.values():
+        secrets += credentials.in_command([*profile.wrapper, *profile.command])
+        for name in profile.pass_env:
+            secrets += credentials.in_variable(name, os.environ.get(name, ""))
     own = [
         Path(".env"),
         path,
@@ -45,10 +41,7 @@ def setup(settings: Settings) -> Setup:
         mcp=config.mcp,
         folders=config.folders,
         keys=keys,
-        # The longest first, as one may hold another.
-        secrets=tuple(
-            sorted({one for one in secrets if len(one) >= _SHORTEST_SECRET}, key=len, reverse=True)
-        ),
+        secrets=credentials.worth_masking(secrets),
         protected=tuple(one.expanduser().absolute() for one in own),
         skills=path.expanduser().absolute().parent / "skills",
         worktrees=user_state_path("whenbot") / "worktrees",

@@ -23,8 +23,8 @@ def write(
     """Replacing a document with nothing deletes it."""
     if not re.fullmatch(r"\w[\w .-]{0,59}", name):
         raise Refusal("A document's name has up to 60 letters, digits, spaces, dots and dashes.")
-    documents, text = read(tx, schedule.id, audience), text.replace("\0", "").strip()
-    whole = f"{documents.get(name, '')}\n{text}".strip() if append else text
+    documents, text = read(tx, schedule.id, audience), text.replace("\0", "").rstrip().lstrip("\r\n")
+    whole = f"{documents.get(name, '')}\n{text}".strip("\n") if append else text
     if len(whole) > MAX_LENGTH:
         raise Refusal(f"A document holds {MAX_LENGTH:,} characters. Replace it with a shorter one.")
     if name not in documents and len(documents) == MAX_DOCUMENTS:

@@ -1,10 +1,13 @@
 """Reading and editing a schedule's memory."""
 
+import secrets
+
 from bot.conversation import access, editing
 from bot.conversation.turn import Reply, Turn
 from scheduler import memory
 from scheduler.errors import Refusal
 from scheduler.message import Button, Message, clip
+from scheduler.work import masking
 
 
 def memory_(
@@ -19,8 +22,12 @@ def memory_(
     schedule = editing.editable(turn, which) if changes else access.find(turn, which, "see")
     if not schedule.definition.is_work:
         raise Refusal("Only work has a memory.")
+    warning = ""
     if changes:
-        words = turn.services.setup.mask(append or text or "")
+        # Agents read memory, and would take *** for the text itself.
+        words = masking.conceal(append or text or "", turn.services.setup.secrets, secrets.token_hex(16))
+        if words != masking.readable(append or text or ""):
+            warning = "Memory holds no secrets, so I saved a stand-in for each."
         memory.write(
             turn.tx, schedule, schedule.channel, name or memory.DEFAULT, words, append is not None, turn.me
         )
@@ -45,15 +52,16 @@ def memory_(
             if len(whole) <= editing.EDITABLE
             else button("Clear", name=name, delete=True)
         )
-        message = Message(
-            title=f"Memory of {schedule.id}", text=shown or "Nothing yet.", note=name * (len(documents) == 1)
-        )
+        note = warning
+        if len(documents) == 1:
+            note = f"{name} · {warning}" if warning else name
+        message = Message(title=f"Memory of {schedule.id}", text=shown or "Nothing yet.", note=note)
         return Reply(message.but(buttons=(edit,) * access.changes(turn, schedule)), data=documents)
     items = [
         Message(title=title, text=clip(body, 200), buttons=(button("Open", name=title),))
         for title, body in documents.items()
     ]
-    return Reply(Message(title=f"Memory of {schedule.id}", items=tuple(items)), data=documents)
+    return Reply(Message(title=f"Memory of {schedule.id}", items=tuple(items), note=warning), data=documents)
 
 
 def present_text(turn: Turn, which: str, name: str) -> str:

@@ -42,7 +42,10 @@ def _follow_up(tx: Transaction, schedule: Schedule, earlier: Run, by: str, text:
     if runs.with_status(tx, schedule, runs.ACTIVE):
         return "Another run of this is under way. Ask again once it's done."
     first = outbox.first_post(tx, earlier.id)
-    carried = {"task": {"messages": state["task"]["messages"]}, "named": state.get("named", "")}
+    task = {"messages": state["task"]["messages"], "seen": state["task"].get("seen", {})}
+    carried = {"task": task, "named": state.get("named", "")}
+    if "salt" in state:
+        carried["salt"] = state["salt"]  # so that the conversation's stand-ins keep their meaning
     carried |= {"follow_up": text, "posted": True, "thread": first and first.root}
     same = earlier.model_dump(include={"schedule_id", "venue", "audience"})
     tx.add(

@@ -19,7 +19,7 @@ def serving(answer: Callable[[str | None, Any], Any]) -> Iterator[Path]:
         timeout = 10
 
         def handle(self) -> None:
-            name, arguments = json.loads(self.rfile.readline(1 << 20))
+            name, arguments = json.loads(self.rfile.readline())
             self.wfile.write(json.dumps(answer(name, arguments)).encode() + b"\n")
 
     # The folder is readable by this user alone, and is gone when the program ends.

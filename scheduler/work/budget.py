@@ -8,6 +8,7 @@ from scheduler.db import Transaction
 from scheduler.errors import Failure
 from scheduler.message import Message
 from scheduler.tables import Run, Spending
+from scheduler.work import repository
 from scheduler.work.job import Job
 
 
@@ -42,11 +43,13 @@ def spend(job: Job, tokens: int) -> None:
 
 
 def skip(job: Job, spent: Spent) -> None:
+    kept = repository.put_away(job)
     with job.writing() as (tx, run):
         today = _today(tx, job)
         text = f"I stopped {job.schedule.id}: {spent}. It goes on after midnight UTC. Reminders are not affected."
-        if job.state.get("posted") or run.trigger == "manual":
-            job.post(tx, Message(text=text))
+        run.output = kept
+        if kept or job.state.get("posted") or run.trigger == "manual":
+            job.post(tx, Message(text=text, note=kept))
         elif not today.told:
             outbox.send(tx, [job.start.post(Message(text=text))])
         today.told = True

@@ -1,5 +1,7 @@
 """One execution of a run: its saved state, its thread, and its way to ask a person."""
 
+import hashlib
+import secrets
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -19,9 +21,12 @@ from scheduler.errors import Failure
 from scheduler.message import Message, clip, mention
 from scheduler.tables import Run, Schedule
 from scheduler.tasks.start import Start
+from scheduler.work import masking
 from scheduler.work.setup import Setup
 
 PATIENCE = timedelta(days=7)
+MAX_POST = 100_000  # characters, which make 25 messages
+_MAX_BUTTONS, _MAX_LABEL, _MAX_BUTTON_TEXT = 10, 75, 500
 # The part of a run's state that belongs to one agent, command or step.
 Scope = dict[str, Any]
 # A change that is committed together with the note that it was made, so that it happens once.
@@ -98,9 +103,17 @@ class Job:
             raise Failure(f"It timed out after {limit} seconds.")
         return float(left)
 
+    def conceal(self, text: str) -> str:
+        """The text for an agent, with a stand-in for each secret."""
+        return masking.conceal(text, self.setup.secrets, self.state.setdefault("salt", secrets.token_hex(16)))
+
     def post(self, tx: Transaction, message: Message, proposal_id: str | None = None) -> None:
         """The first post opens the run's thread, and the others go in it."""
-        message, follows = message.but(text=self.setup.mask(message.text)), self.state.get("posted", False)
+        text, follows = self.setup.mask(message.text), self.state.get("posted", False)
+        # What a person is to decide on is never cut.
+        if len(text) > MAX_POST and not message.buttons:
+            text = f"{text[:MAX_POST]}\n… cut: {len(text):,} characters in all"
+        message = message.but(text=text, note=self.setup.mask(message.note))
         if self.work.assignee and (message.buttons or not follows):
             assignee = mention(self.work.assignee)
             message = message.but(
@@ -113,25 +126,46 @@ class Job:
         )
         self.state["posted"] = True
 
-    def ask(self, question: str, choices: Sequence[str] = ()) -> str:
-        """The answer, if this execution resumes with one. Else post the question and stop, at no cost."""
-        if "answer" in self.state:
+    def ask(self, question: str, choices: Sequence[str] = (), *, about: str) -> str:
+        """The answer, if this execution resumes with one. Else post the question and stop, at no cost.
+
+        `about` is all that the person decides on. An answer that was given about anything else is not used.
+        """
+        subject = hashlib.sha256(about.encode(errors="backslashreplace")).hexdigest()
+        # A run that was stored without a subject resumes at its question, and `drop_answer` guards the next.
+        if self.has_answer() and self.state.get("subject", subject) == subject:
             answer = str(self.state.pop("answer"))
             self.state["named"] = f"{self.state.get('named', '')} {answer}"
             return answer
-        question, choices = (
-            self.setup.mask(question),
-            [self.setup.mask(one) for one in choices if one.strip()],
-        )
         # Numbered, so that an earlier question's button cannot answer this one.
-        self.state["asked"] = asked = self.state.get("asked", 0) + 1
-        button = partial(self.start.button, command="answer", asked=asked)
-        buttons = [button(clip(choice, 75), text=choice[:500]) for choice in choices[:10]]
-        buttons.append(button("Answer…", asks=clip(question, 300) or "Your answer"))
+        self.state |= {"asked": self.state.get("asked", 0) + 1, "subject": subject}
+        message = self._question(question, [choice for choice in choices if choice.strip()])
         with self.writing() as (tx, run):
-            self.post(tx, Message(text=f"❓ {question}", buttons=tuple(buttons)))
+            self.drop_answer(tx)
+            self.post(tx, message)
             self.suspend(tx, run, "waiting", "needs input", PATIENCE)
         raise Stopped
+
+    def has_answer(self) -> bool:
+        return "answer" in self.state
+
+    def drop_answer(self, tx: Transaction) -> None:
+        """Keep an answer from reaching another question than its own."""
+        if self.state.pop("answer", None) is not None:
+            self.post(
+                tx, Message(text="I have not used that answer, as what I asked about has changed since.")
+            )
+
+    def _question(self, question: str, choices: list[str]) -> Message:
+        button = partial(self.start.button, command="answer", asked=self.state["asked"])
+        # A button answers with its own text, so it is only for a choice that it can hold unchanged.
+        fitting = [one for one in choices if len(one) <= _MAX_BUTTON_TEXT and self.setup.mask(one) == one]
+        buttons = [button(clip(choice, _MAX_LABEL), text=choice) for choice in fitting[:_MAX_BUTTONS]]
+        lines = [f"❓ {question}"]
+        if [one.label for one in buttons] != choices:
+            lines += [f"• {choice}" for choice in choices]
+        buttons.append(button("Answer…", asks=clip(self.setup.mask(question), 300) or "Your answer"))
+        return Message(text="\n".join(lines), buttons=tuple(buttons))
 
     def suspend(self, tx: Transaction, run: Run, status: str, reason: str, at_most: timedelta) -> None:
         run.sqlmodel_update({"status": status, "reason": reason, "lease": None, "wake_at": tx.now + at_most})

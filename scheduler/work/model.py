@@ -66,7 +66,7 @@ def complete(
         raise Failure(f"The model did not finish ({choice.message.refusal or choice.finish_reason}).")
     if not (said.strip() or calls):
         raise PassingFailure("The model's reply was empty.")
-    message: dict[str, Any] = {"role": "assistant", "content": setup.mask(said)}
+    message: dict[str, Any] = {"role": "assistant", "content": said}
     if calls:
         message["tool_calls"] = [
             {

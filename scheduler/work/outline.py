@@ -4,22 +4,23 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import accumulate
 
 import yaml
 
+from scheduler import definition
 from scheduler.errors import Refusal
 from scheduler.message import clip
 
 # A result field's type: "text", "number", "boolean", or an enum's values.
 Fields = dict[str, str | tuple[str, ...]]
 MAX_LOOP, MAX_STEPS = 20, 1000
+MAX_BRACKETS = 30
 REFERENCE = re.compile(r"\{\{ {0,3}([^{}\s]+) {0,3}\}\}")
-_CONDITION = re.compile(r"(\w+\.\w+)(?:\s*(==|!=|<=|>=|<|>)\s*(.+))?")
+_CONDITION = re.compile(r"(\w+\.\w+)(?:\s*+(==|!=|<=|>=|<|>)\s*+(.+))?")
 # What each kind of step may have besides its own key, and the fields that its result always has.
 _KINDS: dict[str, tuple[set[str], Fields]] = {
     "agent": ({"id", "fields"}, {"output": "text"}),
-    "run": ({"id", "may_fail"}, {"output": "text", "status": "number", "ok": "boolean"}),
+    "run": ({"id", "may_fail"}, {"output": "text", "stderr": "text", "status": "number", "ok": "boolean"}),
     "ask": ({"id", "choices"}, {"answer": "text"}),
     "post": (set(), {}),
     "acquire": (set(), {}),
@@ -42,16 +43,27 @@ class Step:
     branches: dict[str, list["Step"]] = field(default_factory=dict)
 
 
+class _Loader(yaml.BaseLoader):
+    """Refuses, as it reads, the two things whose cost grows faster than the text."""
+
+    def fetch_flow_collection_start(self, token_class: type[yaml.Token]) -> None:
+        if self.flow_level >= MAX_BRACKETS:
+            raise Refusal(
+                f"Line {self.line + 1}: the YAML has more than {MAX_BRACKETS} brackets open at once."
+            )
+        super().fetch_flow_collection_start(token_class)
+
+    def fetch_alias(self) -> None:
+        raise Refusal("Steps cannot use YAML aliases (*name). Put quotes around text that starts with *.")
+
+
 @lru_cache(maxsize=256)
 def parse(text: str) -> list[Step]:
-    # The YAML scanner takes seconds over deep brackets.
-    if max(accumulate(1 if mark in "[{" else -1 for mark in re.findall(r"[][{}]", text)), default=0) > 100:
-        raise Refusal("The YAML has too many brackets open at once.")
+    if len(text) > definition.MAX_STEPS:
+        raise Refusal(f"Steps have {definition.MAX_STEPS:,} characters at most.")
     try:
-        if any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(text, yaml.BaseLoader)):
-            raise Refusal("Steps cannot use YAML aliases (*name). Put quotes around text that starts with *.")
         # Nodes keep their lines, and leave "no" and "1.10" as they were typed.
-        root = yaml.compose(text, yaml.BaseLoader)
+        root = yaml.compose(text, _Loader)
         if isinstance(root, yaml.MappingNode) and [key.value for key, _ in root.value] == ["steps"]:
             root = root.value[0][1]
         steps = _steps(root, {})
@@ -60,7 +72,12 @@ def parse(text: str) -> list[Step]:
         raise Refusal(
             f"Line {line}: that is not valid YAML ({error.problem}). Put quotes around text with a colon."
         ) from None
-    except (yaml.YAMLError, RecursionError):
+    except (
+        yaml.YAMLError,
+        RecursionError,
+        ValueError,
+        OverflowError,
+    ):  # the last two from impossible escapes
         raise Refusal("The steps are not valid YAML.") from None
     if _most(steps) > MAX_STEPS:
         raise Refusal(f"With their loops, these could take more than {MAX_STEPS:,} steps.")
@@ -159,7 +176,9 @@ def _add_branches(step: Step, keys: dict[str, yaml.Node], known: Fields) -> None
         raise _mistake(own, f"“{step.kind}” needs “{needed}”.")
     if step.kind == "if":
         step.condition = _condition(own, known)
-    if step.kind == "loop" and not (step.text.isdecimal() and 1 <= int(step.text[:9]) <= MAX_LOOP):
+    if step.kind == "loop" and not (
+        step.text.isdecimal() and len(step.text) < 10 and 1 <= int(step.text) <= MAX_LOOP
+    ):
         raise _mistake(own, f"“loop” takes the most times that it may repeat, from 1 to {MAX_LOOP}.")
     if step.kind == "switch":
         type = _type_of(own, step.text, known)

@@ -17,26 +17,37 @@ def converse(job: Job, scope: Scope, agent: Agent, tools: Toolbox) -> None:
     messages = scope["messages"]
     while "outcome" not in scope or "question" in scope:
         if "question" in scope:
-            answer = job.ask(*scope["question"])
-            asked = {"role": "assistant", "content": scope.pop("question")[0]}
+            question, choices = scope["question"]
+            answer = job.ask(question, choices, about=f"the agent's question {question}")
+            del scope["question"]
+            asked = {"role": "assistant", "content": job.conceal(question)}
             messages += [asked, {"role": "user", "content": answer}]
             scope.pop("outcome", None)
         shell.once(job, scope)
         prompt = "\n\n".join(
             f"{'You said: ' * (one['role'] == 'assistant')}{one['content']}" for one in messages
         )
-        status, output = _run(job, agent, tools, prompt)
+        ended = _run(job, agent, tools, prompt)
         del scope["started"]
-        if status:
-            raise Failure(f"The agent's command ended with exit status {status}.", output)
-        if not ("outcome" in scope or "question" in scope or tools.accept_text(output)):
-            raise Failure("The agent ended without reporting its fields.", output)
+        if ended.status:
+            raise Failure(f"The agent's command ended with exit status {ended.status}.", ended.shown)
+        if not ("outcome" in scope or "question" in scope):
+            _take_output(ended, tools)
         if "question" not in scope:
-            messages.append({"role": "assistant", "content": scope["outcome"]["summary"]})
+            messages.append({"role": "assistant", "content": job.conceal(scope["outcome"]["summary"])})
         job.save()
 
 
-def _run(job: Job, agent: Agent, tools: Toolbox, prompt: str) -> tuple[int, str]:
+def _take_output(ended: process.Ended, tools: Toolbox) -> None:
+    if (output := ended.stdout.whole()) is None:
+        raise Failure(
+            f"The agent's output is longer than the limit of {process.MAX_OUTPUT:,} bytes.", ended.shown
+        )
+    if not tools.accept_text(output):
+        raise Failure("The agent ended without reporting its fields.", ended.shown)
+
+
+def _run(job: Job, agent: Agent, tools: Toolbox, prompt: str) -> process.Ended:
     profile = job.setup.agents[agent.profile]
 
     def answer(name: str | None, arguments: Any) -> Any:

@@ -1,79 +1,130 @@
 """A child process that gets none of Whenbot's secrets, and outlives neither its time nor Whenbot."""
 
+import errno
 import os
 import selectors
 import subprocess
 import tempfile
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, suppress
+from dataclasses import dataclass
 
 from scheduler.errors import Failure
+from scheduler.message import PART
+from scheduler.work import masking
 from scheduler.work.job import Job
+from scheduler.work.setup import Setup
 
-KEPT = 8000  # bytes of output, half from each end
-_MARGIN = 500  # read beyond each cut, so that a secret across it is still masked whole
+MAX_OUTPUT = 1_000_000  # bytes that are kept whole
+_TAIL = 1 << 16  # far more than is shown, so that a secret across the cut is still masked whole
 _INHERITED = ("PATH", "HOME", "USER", "LOGNAME", "SHELL", "LANG", "LC_ALL", "TZ", "TMPDIR")
+
+
+class Stream:
+    """What a process wrote: all of it up to the limit, and beyond that its two ends."""
+
+    def __init__(self) -> None:
+        self._head, self._tail, self.size = bytearray(), b"", 0
+
+    def add(self, chunk: bytes) -> None:
+        self.size += len(chunk)
+        self._head += chunk[: MAX_OUTPUT - len(self._head)]
+        self._tail = (self._tail + chunk)[-_TAIL:]
+
+    def whole(self) -> str | None:
+        """None past the limit. Bytes that are not UTF-8 are kept, so that a command can get them back."""
+        if self.size > MAX_OUTPUT:
+            return None
+        return self._head.decode(errors="surrogateescape")
+
+    def shown(self, setup: Setup) -> str:
+        """Masked, and short enough to post."""
+        head, tail = (
+            setup.mask(masking.readable(part.decode(errors="replace"))) for part in (self._head, self._tail)
+        )
+        if len(head) <= 2 * PART and self.size <= MAX_OUTPUT:
+            return head
+        return f"{head[:PART]}\n… cut: {self.size:,} bytes in all …\n{tail[-PART:]}"
+
+
+@dataclass(frozen=True)
+class Ended:
+    status: int
+    stdout: Stream
+    stderr: Stream
+    shown: str  # both streams, for people
 
 
 def environment(*more: str) -> dict[str, str]:
     return {name: os.environ[name] for name in (*_INHERITED, *more) if name in os.environ}
 
 
-def run(job: Job, command: Sequence[str], env: Mapping[str, str], input: str = "") -> tuple[int, str]:
-    """The exit status and the output. Without a working folder, it runs in an empty one."""
+def run(
+    job: Job, command: Sequence[str], env: Mapping[str, str], input: str = "", *, merged: bool = False
+) -> Ended:
+    """Without a working folder, it runs in an empty one. `merged` sends stderr to stdout."""
     with ExitStack() as stack:
         stdin = stack.enter_context(tempfile.TemporaryFile("w+", encoding="utf-8"))
         stdin.write(input)
         stdin.seek(0)
         folder = job.folder or stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
-        pipes = {"stdin": stdin.fileno(), "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
         try:
-            child = subprocess.Popen(command, cwd=folder, env=env, start_new_session=True, **pipes)  # type: ignore[call-overload]
+            child = subprocess.Popen(
+                command,
+                cwd=folder,
+                env=env,
+                start_new_session=True,
+                stdin=stdin,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT if merged else subprocess.PIPE,
+            )
         except OSError as error:
-            raise Failure(f"Cannot start {command[0]}: {error.strerror}.") from None
+            cause = error.strerror
+            if error.errno == errno.E2BIG:
+                cause = "its arguments and variables are longer than the system allows"
+            raise Failure(f"Cannot start {command[0]}: {cause}.") from None
+        except ValueError:
+            raise Failure(f"Cannot start {command[0]}: it was given a NUL or a broken character.") from None
         stack.enter_context(child)
         # This ends the whole group when its input closes: on leaving this block, or if Whenbot is killed.
         guard = ["/bin/sh", "-c", f"read _; kill -9 -{child.pid} 2>/dev/null"]
         stack.enter_context(subprocess.Popen(guard, stdin=subprocess.PIPE, env={}, start_new_session=True))
-        output = _Output(job)
+        stdout, stderr = Stream(), Stream()
         try:
-            _follow(job, child, output)
+            _follow(job, child, stdout, stderr)
         except Failure as failure:
-            raise Failure(str(failure), output.text()) from None
-        return child.returncode, output.text()
+            raise Failure(str(failure), _shown(job.setup, stdout, stderr)) from None
+        return Ended(child.returncode, stdout, stderr, _shown(job.setup, stdout, stderr))
 
 
-def _follow(job: Job, child: subprocess.Popen[bytes], output: "_Output") -> None:
-    assert child.stdout
+def _follow(job: Job, child: subprocess.Popen[bytes], stdout: Stream, stderr: Stream) -> None:
     with selectors.DefaultSelector() as selector:
-        selector.register(child.stdout, selectors.EVENT_READ)
+        for pipe, stream in ((child.stdout, stdout), (child.stderr, stderr)):
+            if pipe:
+                selector.register(pipe, selectors.EVENT_READ, stream)
         checked = 0.0
         while True:
             left, ended = job.seconds_left(), child.poll() is not None
             if abs(left - checked) > 0.3:
                 job.check()
                 checked = left
-            chunk = os.read(child.stdout.fileno(), 1 << 16) if selector.select(0 if ended else 0.1) else None
-            if chunk:
-                output.add(chunk)
-            elif ended:
+            if not _read(selector, 0 if ended else 0.1) and ended:
                 return
-            elif chunk is not None:
+            if not selector.get_map():
                 with suppress(subprocess.TimeoutExpired):
                     child.wait(0.1)
 
 
-class _Output:
-    def __init__(self, job: Job) -> None:
-        self._mask, self._head, self._tail, self._size = job.setup.mask, b"", b"", 0
+def _read(selector: selectors.BaseSelector, seconds: float) -> bool:
+    """Whether a pipe had anything to tell."""
+    ready = selector.select(seconds) if selector.get_map() else []
+    for key, _ in ready:
+        if chunk := os.read(key.fd, 1 << 16):
+            key.data.add(chunk)
+        else:
+            selector.unregister(key.fileobj)
+    return bool(ready)
 
-    def add(self, chunk: bytes) -> None:
-        self._size += len(chunk)
-        self._head = (self._head + chunk)[:KEPT]
-        self._tail = (self._tail + chunk)[-KEPT // 2 - _MARGIN :]
 
-    def text(self) -> str:
-        head, tail = (self._mask(part.decode(errors="replace")) for part in (self._head, self._tail))
-        if self._size <= KEPT:
-            return head
-        return f"{head[: KEPT // 2]}\n… cut: {self._size:,} bytes in all …\n{tail[_MARGIN:]}"
+def _shown(setup: Setup, *streams: Stream) -> str:
+    return "\n".join(stream.shown(setup).rstrip("\n") for stream in streams if stream.size)

@@ -2,16 +2,30 @@
 
 import shutil
 import subprocess
+import threading
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
-from scheduler import runs
+from scheduler import outbox, runs
 from scheduler.db import Database
 from scheduler.errors import Failure, PassingFailure
-from scheduler.tables import Run
+from scheduler.message import Message, clip
+from scheduler.tables import Run, Schedule
+from scheduler.tasks.start import Start
 from scheduler.work import process
 from scheduler.work.job import Job, Scope
 from scheduler.work.setup import Setup
+
+AUTHOR = ("-c", "user.name=Whenbot", "-c", "user.email=whenbot@localhost", "-c", "commit.gpgSign=false")
+_SUBMODULE_MODE = "160000"
+_SWEEPING = threading.Lock()
+
+
+@dataclass(frozen=True)
+class _Kept:
+    said: str  # for the result; empty if the run made nothing
+    in_git: bool = True  # false if the worktree has the only copy
 
 
 def git(folder: Path | str, *args: str) -> str:
@@ -59,28 +73,143 @@ def prepare(job: Job) -> None:
         git(repo, "worktree", "add", "--force", "--quiet", str(job.folder), checkout["branch"])
 
 
+def note_written(job: Job, file: Path) -> None:
+    """What an agent wrote is kept even if git would ignore it."""
+    if "checkout" in job.state:
+        job.state["checkout"].setdefault("written", []).append(str(file))
+
+
 def put_away(job: Job) -> str:
-    """Remove the worktree. Returns a sentence if a branch is kept."""
+    """Keep the run's work on its branch, and remove the worktree. Returns what the result must say of it."""
     job.check()
-    return _remove(job.setup.worktrees / job.run.id, job.state["checkout"]) if "checkout" in job.state else ""
+    if "checkout" not in job.state:
+        return ""
+    folder, checkout = job.setup.worktrees / job.run.id, job.state["checkout"]
+    kept = _keep(folder, checkout)
+    if kept.in_git:
+        _remove(folder, checkout)
+    else:
+        checkout["left"] = True
+    return kept.said
 
 
 def sweep(db: Database, setup: Setup) -> None:
     """For runs that ended while nothing was executing them."""
-    for folder in setup.worktrees.glob("*"):
-        with db.read() as tx:
-            run = tx.get(Run, folder.name)
-        if run and run.status not in runs.UNFINISHED and run.state:
-            _remove(folder, run.state["checkout"])
+    with _SWEEPING:
+        for folder in setup.worktrees.glob("*"):
+            with db.read() as tx:
+                run = tx.get(Run, folder.name)
+            if run is None or run.status in runs.UNFINISHED:
+                continue
+            checkout = (run.state or {}).get("checkout")
+            if checkout is None or checkout.get("left"):
+                continue
+            kept = _keep(folder, checkout)
+            if kept.said:
+                _tell(db, run.id, kept)
+            if kept.in_git:
+                _remove(folder, checkout)
 
 
-def _remove(folder: Path, checkout: Scope) -> str:
+def _tell(db: Database, run_id: str, kept: _Kept) -> None:
+    with db.write() as tx:
+        run = tx.get_one(Run, run_id)
+        schedule, state = tx.get_one(Schedule, run.schedule_id), run.state or {}
+        run.state = state | {"checkout": state["checkout"] | {"left": not kept.in_git}}
+        if kept.said in run.output:
+            return
+        run.output = f"{run.output}\n{kept.said}".strip()
+        if schedule.is_readable and run.audience == schedule.channel:
+            start, message = Start.of(schedule, run), Message(text=f"This run ended early. {kept.said}")
+            outbox.send(tx, [start.post(start.signed(tx, message), follows=state.get("posted", False))])
+
+
+def _keep(folder: Path, checkout: Scope) -> _Kept:
+    repo, branch, start = checkout["repo"], checkout["branch"], checkout["start"]
+    try:
+        branches, ignored = [branch], ""
+        if folder.exists():
+            for tip in _tips(folder, checkout):
+                branches.append(_put_on_branch(repo, branch, tip))
+            ignored = git(folder, "ls-files", "--others", "--ignored", "--exclude-standard", "--directory")
+        said = [_describe(repo, name, start) for name in dict.fromkeys(branches)]
+    except Failure as failure:
+        if not folder.exists():
+            return _Kept("")
+        cause = clip(str(failure), 200)
+        return _Kept(
+            f"The run's files are still in {folder}, as they could not be committed: {cause}", in_git=False
+        )
+    if ignored:
+        said.append(f"Removed what git ignores: {clip(', '.join(ignored.splitlines()), 200)}")
+    return _Kept(" ".join(filter(None, said)))
+
+
+def _tips(folder: Path, checkout: Scope) -> list[str]:
+    """The last commit of each line of work, with the newest first, wherever the run took its HEAD."""
+    # Without its link, git would look for a repository in the folders above.
+    if not (folder / ".git").is_file():
+        raise Failure("it is no longer a worktree.")
+    head, tips = git(folder, "rev-parse", "HEAD"), []
+    if commit := _commit_the_rest(folder, checkout):
+        tips.append(commit)
+    elif not git(folder, "for-each-ref", "--count=1", "--contains", head):
+        tips.append(head)
+    # The log of HEAD runs backwards. Between two checkouts, its first entry is where that work ended.
+    is_end = True
+    for entry in git(folder, "log", "--walk-reflogs", "--format=%H %gs", "HEAD", "--").splitlines():
+        commit, _, action = entry.partition(" ")
+        is_checkout = action.startswith("checkout:")
+        if is_end and not is_checkout:
+            tips.append(commit)
+        is_end = is_checkout
+    return tips
+
+
+def _commit_the_rest(folder: Path, checkout: Scope) -> str | None:
+    """A commit of what is not committed. It moves no branch, as the run may have switched to another's."""
+    git(folder, "add", "--all")
+    if written := [path for path in checkout.get("written", ()) if Path(path).exists()]:
+        git(folder, "--literal-pathspecs", "add", "--force", "--", *written)
+    for change in git(
+        folder, "diff", "--raw", "--ignore-submodules=none", checkout["start"], "--"
+    ).splitlines():
+        modes, _, path = change.partition("\t")
+        if modes.split()[1] == _SUBMODULE_MODE and (folder / path / ".git").exists():
+            raise Failure(f"{path} is a repository of its own.")
+    tree = git(folder, "write-tree")
+    if tree == git(folder, "rev-parse", "HEAD^{tree}"):
+        return None
+    return git(folder, *AUTHOR, "commit-tree", tree, "-p", "HEAD", "-m", "Keep what the run left uncommitted")
+
+
+def _put_on_branch(repo: str, branch: str, tip: str) -> str:
+    """The run's branch takes the commit if it can without losing any. Else a branch beside it does."""
+    if git(repo, "branch", "--list", branch):
+        if not _count(repo, branch, tip):
+            return branch
+        if _count(repo, tip, branch):
+            branch = f"{branch}-{tip[:7]}"
+    git(repo, "update-ref", f"refs/heads/{branch}", tip)
+    return branch
+
+
+def _describe(repo: str, branch: str, start: str) -> str:
+    commits = _count(repo, start, branch) if git(repo, "branch", "--list", branch) else 0
+    if not commits:
+        return ""
+    return f"Kept the branch {branch}, with {commits} {'commit' if commits == 1 else 'commits'}."
+
+
+def _count(repo: str, since: str, until: str) -> int:
+    return int(git(repo, "rev-list", "--count", f"{since}..{until}", "--"))
+
+
+def _remove(folder: Path, checkout: Scope) -> None:
     repo, branch = checkout["repo"], checkout["branch"]
     with suppress(Failure):
         git(repo, "worktree", "remove", "--force", str(folder))
     shutil.rmtree(folder, ignore_errors=True)
     with suppress(Failure):
-        if commits := int(git(repo, "rev-list", "--count", f"{checkout['start']}..{branch}", "--")):
-            return f"Kept the branch {branch}, with {commits} commit{'s' * (commits > 1)}."
-        git(repo, "branch", "-D", branch)
-    return ""
+        if not _count(repo, checkout["start"], branch):
+            git(repo, "branch", "-D", branch)

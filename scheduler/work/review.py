@@ -26,12 +26,14 @@ def perform(job: Job, scope: Scope, task: str, fields: Fields | None = None) -> 
             _announce(job, scope, "waiting for worker")
         result = agent.perform(job, scope, task, fields)
         _announce(job, scope, "driver reviewing")
-        brief = _BRIEF.format(task=task, result=f"{result.text}\n{result.fields or ''}")
+        brief = _BRIEF.format(task=task, result=job.conceal(f"{result.text}\n{result.fields or ''}"))
         review = agent.perform(job, scope.setdefault("review", {}), brief, _VERDICT, reviewer=True)
         verdict, notes = review.fields["verdict"], review.text
         if verdict == "ask" or (verdict == "revise" and scope.get("rounds", 0) >= job.work.rounds):
             question = f"The reviewer has not accepted this:\n{result.text}\n\nIt says: {notes}"
-            notes = job.ask(f"{question}\nOr reply with what to change.", ["Accept", "Reject"])
+            notes = job.ask(
+                f"{question}\nOr reply with what to change.", ["Accept", "Reject"], about=question
+            )
             if notes.strip(" .!").lower() in ("reject", "no"):
                 raise Failure("The result was rejected.", result.text)
             verdict = "accept" if agrees(notes) else "revise"

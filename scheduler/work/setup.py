@@ -1,7 +1,6 @@
 """What the operator allows work to use, and whether a given task can and may run under it."""
 
 import os
-import re
 import shutil
 from pathlib import Path
 
@@ -10,12 +9,11 @@ from pydantic import BaseModel, Field, model_validator
 from scheduler.definition import Agent, Definition
 from scheduler.errors import Refusal
 from scheduler.message import is_person
-from scheduler.work import outline
+from scheduler.work import masking, outline
 
 NEEDS_MODEL = (
     "needs setup: there is no model. Whoever runs Whenbot can set OPENAI_API_KEY or OPENAI_BASE_URL."
 )
-_LOOKS_SECRET = re.compile(r"\b(?:xox[abpre]|xapp)[-.][\w.-]{10,}|\bsk-[\w-]{20,}")
 
 
 class _Entry(BaseModel, extra="forbid"):
@@ -86,10 +84,7 @@ class Setup(Config):
         return id(self)
 
     def mask(self, text: str) -> str:
-        for secret in self.secrets:
-            text = text.replace(secret, "***")
-        # Neither database takes NUL, or half a surrogate pair.
-        return _LOOKS_SECRET.sub("***", text).replace("\0", "").encode(errors="replace").decode()
+        return masking.mask(text, self.secrets)
 
     def freeze(
         self, name: str | None = None, model: str | None = None, effort: str | None = None

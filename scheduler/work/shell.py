@@ -8,15 +8,17 @@ from scheduler.work.job import Job, Result, Scope
 
 
 def perform(job: Job, scope: Scope, command: str) -> Result:
-    status, output = execute(job, scope, command, {})
-    if status:
-        raise Failure(f"exit status {status}", output)
-    return Result(output.strip() or "(no output)", "code", "exit status 0")
+    ended = execute(job, scope, command, {}, merged=True)
+    if ended.status:
+        raise Failure(f"exit status {ended.status}", ended.shown)
+    return Result(ended.shown.strip() or "(no output)", "code", "exit status 0")
 
 
-def execute(job: Job, scope: Scope, command: str, env: Mapping[str, str]) -> tuple[int, str]:
+def execute(
+    job: Job, scope: Scope, command: str, env: Mapping[str, str], *, merged: bool = False
+) -> process.Ended:
     once(job, scope)
-    return process.run(job, ["/bin/sh", "-c", command], {**env, **process.environment()})
+    return process.run(job, ["/bin/sh", "-c", command], {**env, **process.environment()}, merged=merged)
 
 
 def once(job: Job, scope: Scope) -> None:

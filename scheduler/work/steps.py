@@ -1,16 +1,20 @@
 """Walks a task's steps. A finished step's result is saved under its path, so a run goes on from its step."""
 
 import operator
+import tempfile
 from collections.abc import Callable
 from datetime import datetime, timedelta
+from decimal import Decimal
+from pathlib import Path
 from typing import Any
 
 from scheduler import queues
-from scheduler.errors import Failure
+from scheduler.errors import Failure, PassingFailure
 from scheduler.message import Message, clip
-from scheduler.work import outline, review, shell
+from scheduler.work import outline, process, review, shell
 from scheduler.work.job import Job, Result, Scope, Stopped
 from scheduler.work.outline import Step
+from scheduler.work.results import Results
 from scheduler.work.tools import agrees
 
 QUEUE_PATIENCE = timedelta(days=7)
@@ -25,15 +29,22 @@ _COMPARE: dict[str, Callable[[Any, Any], bool]] = {
 
 
 def perform(job: Job, scope: Scope, text: str) -> Result:
-    walk = _Walk(job, scope)
-    walk.follow(outline.parse(text), "")
-    return Result("All steps are done.", news=bool(job.state.get("posted")))
+    """Results are saved unmasked, so they are cleared once no step can need them."""
+    try:
+        _Walk(job, scope).follow(outline.parse(text), "")
+    except Failure as failure:
+        if not isinstance(failure, PassingFailure):
+            scope.clear()
+        raise
+    notes = scope.get("notes", [])
+    scope.clear()
+    return Result("\n".join(["All steps are done.", *notes]), news=bool(job.state.get("posted")))
 
 
 class _Walk:
     def __init__(self, job: Job, scope: Scope) -> None:
         self._job, self._scope = job, scope
-        self._values: dict[str, Any] = {}
+        self._results = Results()
 
     def follow(self, steps: list[Step], path: str) -> None:
         for number, step in enumerate(steps, 1):
@@ -47,7 +58,8 @@ class _Walk:
                 self.follow(self._branch(step), f"{here}.")
             else:
                 result = self._scope.get(here, {}).get("result") or self._take(step, here)
-                self._values |= {f"{step.id}.{name}": value for name, value in result.items() if step.id}
+                if step.id:
+                    self._results.add(step.id, result)
 
     def _branch(self, step: Step) -> list[Step]:
         if step.condition:
@@ -61,30 +73,35 @@ class _Walk:
 
     def _holds(self, reference: str, how: str, value: str) -> bool:
         """A field of a step that was passed over equals nothing."""
-        found = self._values.get(reference)
-        if found is None:
+        if reference not in self._results:
             return how == "!="
-        if isinstance(found, int | float) and not isinstance(found, bool):
-            return _COMPARE[how](found, float(value))
-        return _COMPARE[how](_said(found).strip().casefold(), value.casefold())
+        found = self._results.text(reference)
+        if self._results.is_number(reference):
+            return _COMPARE[how](Decimal(found), Decimal(value))
+        return _COMPARE[how](found.strip().casefold(), value.casefold())
+
+    def _filled(self, step: Step) -> str:
+        """The step's text with the results that it refers to."""
+        return outline.REFERENCE.sub(lambda match: self._job.conceal(self._results.text(match[1])), step.text)
 
     def _take(self, step: Step, path: str) -> Scope:
         job, scope = self._job, self._scope.setdefault(path, {})
-        text = outline.REFERENCE.sub(lambda match: _said(self._values.get(match[1], "")), step.text)
         result: Scope = {"done": True}
         if step.kind in ("agent", "run"):
             self._show_progress(step, path, scope)
             try:
-                result = self._agent(step, scope, text) if step.kind == "agent" else self._run(step, scope)
+                given = self._agent(step, scope) if step.kind == "agent" else self._run(step, scope)
             except Failure as failure:
                 raise type(failure)(f"step {path}: {failure}", failure.output) from None
+            if step.id:
+                result = given
         elif step.kind == "ask":
-            result = {"answer": self._ask(step, text)}
+            result = {"answer": self._ask(step, path)}
         elif step.kind == "acquire":
             self._acquire(step.text, scope)
         with job.writing() as (tx, _):
             if step.kind == "post":
-                job.post(tx, Message(text=text, format="markdown"))
+                job.post(tx, Message(text=self._filled(step), format="markdown"))
             elif step.kind == "release":
                 queues.release(tx, job.run.id, step.text)
             self._scope[path] = {"result": result}
@@ -95,24 +112,29 @@ class _Walk:
         with job.writing() as (tx, run):
             run.reason = f"step {path}"
             if not scope.get("shown") and job.work.notify != "failure":
-                job.post(tx, Message(note=f"Step {path}: {step.kind} {clip(step.text, 70)}"))
+                job.post(tx, Message(note=f"Step {path}: {step.kind} {clip(job.setup.mask(step.text), 70)}"))
             scope["shown"] = True
 
-    def _agent(self, step: Step, scope: Scope, text: str) -> Scope:
-        result = review.perform(self._job, scope, text, step.fields)
+    def _agent(self, step: Step, scope: Scope) -> Scope:
+        result = review.perform(self._job, scope, self._filled(step), step.fields)
         return {"output": result.text} | result.fields
 
     def _run(self, step: Step, scope: Scope) -> Scope:
-        env = {
-            name.replace(".", "_"): self._job.setup.mask(_said(value)) for name, value in self._values.items()
-        }
-        status, output = shell.execute(self._job, scope, step.text, env)
-        if status and not step.may_fail:
-            raise Failure(f"exit status {status}", output)
-        return {"output": output.strip(), "status": status, "ok": status == 0}
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            variables = self._results.hand_to(step.text, Path(folder))
+            notes = self._scope.setdefault("notes", [])
+            notes += [note for note in variables.left_out if note not in notes]
+            ended = shell.execute(self._job, scope, step.text, variables.given)
+        if ended.status and not step.may_fail:
+            raise Failure(
+                f"exit status {ended.status}", "\n".join([ended.shown, *variables.left_out]).strip()
+            )
+        streams = {"output": _text_of(ended.stdout), "stderr": _text_of(ended.stderr)}
+        return streams | {"status": ended.status, "ok": ended.status == 0}
 
-    def _ask(self, step: Step, text: str) -> str:
-        answer = self._job.ask(text, step.choices)
+    def _ask(self, step: Step, path: str) -> str:
+        about = f"step {path}"
+        answer = self._job.ask(self._filled(step), step.choices, about=about)
         while step.choices:
             plain = answer.casefold().strip(" .!")
             for meant in (
@@ -122,7 +144,9 @@ class _Walk:
                 for choice in step.choices:
                     if choice.casefold().strip(" .!") == meant:
                         return choice
-            answer = self._job.ask(f"Please answer with one of: {', '.join(step.choices)}.", step.choices)
+            answer = self._job.ask(
+                f"Please answer with one of: {', '.join(step.choices)}.", step.choices, about=about
+            )
         return answer
 
     def _acquire(self, name: str, scope: Scope) -> None:
@@ -139,11 +163,7 @@ class _Walk:
         raise Stopped
 
 
-def _said(value: Any) -> str:
-    return (
-        str(value).lower()
-        if isinstance(value, bool)
-        else f"{value:g}"
-        if isinstance(value, float)
-        else str(value)
-    )
+def _text_of(stream: process.Stream) -> str | None:
+    """Without the line ends that close it, as in a shell's $(…)."""
+    text = stream.whole()
+    return None if text is None else text.rstrip("\n")

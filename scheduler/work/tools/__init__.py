@@ -9,9 +9,10 @@ from typing import Any
 from pydantic import ValidationError
 
 from scheduler.errors import Failure, Refusal
+from scheduler.work import masking
 from scheduler.work.job import Effect, Job, Scope
 from scheduler.work.outline import Fields
-from scheduler.work.tools import files, reading, run_tools, servers
+from scheduler.work.tools import contents, files, reading, run_tools, servers
 from scheduler.work.tools.tool import Tool
 
 MAX_RESULT = 20_000
@@ -24,12 +25,12 @@ def agrees(answer: str) -> bool:
 
 
 @contextmanager
-def toolbox(job: Job, scope: Scope, fields: Fields, reviewer: bool) -> Iterator["Toolbox"]:
+def toolbox(job: Job, scope: Scope, fields: Fields, *, reviewer: bool, finished: bool) -> Iterator["Toolbox"]:
     with ExitStack() as stack:
-        tools = [run_tools.report(scope, fields), *reading.tools(job), *files.tools(job)]
+        tools = [run_tools.report(scope, fields), *reading.tools(job), *files.tools(job, scope)]
         if not reviewer:
             tools += run_tools.tools(job, scope)
-        if "outcome" not in scope:
+        if not finished:
             tools += servers.tools(job, stack)
         agent = job.work.reviewer if reviewer else job.work.agent
         # An outside program cannot be held while a person decides, so it cannot be offered the choice.
@@ -65,19 +66,20 @@ class Toolbox:
         outcome = self._attempt(name, arguments)
         with job.writing() as (tx, _):
             try:
-                text = job.setup.mask(outcome if isinstance(outcome, str) else outcome(tx))
+                text = job.conceal(outcome if isinstance(outcome, str) else outcome(tx))
             except Refusal as refusal:
                 text = f"Error: {refusal}"
-            text = (
-                text
-                if len(text) <= MAX_RESULT
-                else f"{text[:MAX_RESULT]}\n… cut: {len(text):,} characters in all"
-            )
+            if len(text) > MAX_RESULT:
+                text = f"{text[:MAX_RESULT]}\n… cut: {len(text):,} characters in all"
+            # An answer that this call did not take was given to a call that can no longer be made.
+            job.drop_answer(tx)
             self._scope.pop("changing", None)
             record(text)
         return text
 
     def _attempt(self, name: str, arguments: str) -> str | Effect:
+        if self._scope.get("changing"):
+            return "Error: outcome unknown. Whenbot stopped during this call, and has not made it again."
         if (tool := self._tools.get(name)) is None:
             return f"Error: there is no tool {name}."
         try:
@@ -86,31 +88,43 @@ class Toolbox:
                 raise ValueError
         except (ValueError, RecursionError):
             return "Error: the arguments are not a JSON object."
-        if tool.changes and (refused := self._before_change(name, args)):
-            return refused
-        if tool.looks:
-            self._scope.setdefault("looked", False)
         try:
-            outcome = tool.run(args)
+            return self._run(tool, args)
         except ValidationError as invalid:
             return "Error: " + "; ".join(
                 f"{'.'.join(map(str, one['loc']))}: {one['msg']}" for one in invalid.errors()
             )
         except (Failure, Refusal) as error:
             return f"Error: {error}"
+
+    def _run(self, tool: Tool, args: dict[str, Any]) -> str | Effect:
+        job = self._job
+        if tool.origin:
+            _refuse_altered(json.dumps(args, ensure_ascii=False))
+        # A person's Deny stands even if the server has since declared the tool harmless.
+        if tool.changes or (tool.origin and job.has_answer()):
+            if job.work.permission_mode == "default":
+                self._ask_first(tool, args)
+            self._scope["changing"] = True
+            job.save()
+        if tool.looks:
+            self._scope.setdefault("looked", False)
+        outcome = tool.run(args)
         if tool.looks:
             self._scope["looked"] = True
         return outcome
 
-    def _before_change(self, name: str, args: dict[str, Any]) -> str:
-        job = self._job
-        if self._scope.get("changing"):
-            return "Error: outcome unknown. Whenbot stopped during this call, and has not made it again."
-        if job.work.permission_mode == "default":
-            shown = json.dumps(args, ensure_ascii=False, indent=1).replace("```", "'''")
-            answer = job.ask(f"May I call {name}?\n```\n{shown}\n```", ["Allow", "Deny"])
-            if not agrees(answer):
-                return f"Error: a person did not allow this. They said: {answer}"
-        self._scope["changing"] = True
-        job.save()
-        return ""
+    def _ask_first(self, tool: Tool, args: dict[str, Any]) -> None:
+        # JSON's own escape keeps the code block closed and the arguments exact.
+        shown = json.dumps(args, ensure_ascii=False, indent=1).replace("```", "\\u0060" * 3)
+        question = f"May I call {tool.name}?\n```\n{shown}\n```"
+        answer = self._job.ask(question, ["Allow", "Deny"], about=f"{tool.origin} {question}")
+        if not agrees(answer):
+            raise Refusal(f"a person did not allow this. They said: {answer}")
+
+
+def _refuse_altered(arguments: str) -> None:
+    """A server would take what Whenbot put into a result for the real text."""
+    if found := masking.STAND_IN.search(arguments):
+        raise Refusal(f"{found[0]} stands for a secret, and cannot be sent to a server in its place.")
+    contents.refuse_notices(arguments)

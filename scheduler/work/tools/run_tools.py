@@ -2,9 +2,9 @@
 
 import json
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, create_model
+from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema, create_model
 from sqlmodel import col, select
 
 from scheduler import memory
@@ -15,10 +15,12 @@ from scheduler.tables import Run
 from scheduler.timing import describe
 from scheduler.work.job import Effect, Job, Scope
 from scheduler.work.outline import Fields
-from scheduler.work.tools.tool import Tool, tool
+from scheduler.work.tools.tool import Tool, refuse_secrets, tool
 
 MAX_UPDATES, MAX_PROPOSALS = 10, 3
-_TYPES = {"text": str, "number": float, "boolean": bool}
+# A long whole number would lose digits as a float.
+_NUMBER = Annotated[int | float, WithJsonSchema({"type": "number"})]
+_TYPES = {"text": str, "number": _NUMBER, "boolean": bool}
 
 
 def tools(job: Job, scope: Scope) -> list[Tool]:
@@ -33,7 +35,7 @@ def tools(job: Job, scope: Scope) -> list[Tool]:
             recent = tx.exec(
                 query.where(Run.id != job.run.id).order_by(col(Run.due_at).desc()).limit(5)
             ).all()
-        about = {"id": job.schedule.id, "name": definition.name, "task": definition.task, "memory": documents}
+        about = {"id": job.schedule.id, "name": definition.name, "task": definition.task}
         past = [
             {
                 "at": str(run.due_at),
@@ -43,8 +45,10 @@ def tools(job: Job, scope: Scope) -> list[Tool]:
             }
             for run in recent
         ]
+        when = describe(definition.timing, job.db.clock())
+        # Memory comes last, as it may be long enough to be cut, and the agent's briefing has it whole.
         return json.dumps(
-            about | {"when": describe(definition.timing, job.db.clock()), "recent_runs": past},
+            about | {"when": when, "recent_runs": past, "memory": documents},
             ensure_ascii=False,
         )
 
@@ -54,7 +58,7 @@ def tools(job: Job, scope: Scope) -> list[Tool]:
         """Save a note in a named Markdown document, which later runs of this task are shown."""
 
         def write(tx: Transaction) -> str:
-            text = job.setup.mask(content)
+            text = job.conceal(content)
             memory.write(
                 tx, job.schedule, job.run.audience, name, text, mode == "append", f"run {job.run.id}"
             )
@@ -76,16 +80,14 @@ def tools(job: Job, scope: Scope) -> list[Tool]:
 
     def request_user_input(question: str, choices: list[str] = []) -> str:  # noqa: B006
         """Ask a person, and wait for the answer. Choices become buttons."""
-        if job.work.agent and job.work.agent.command:
-            scope["question"] = [question, choices]
-            return "Asked. End now: you will be started again with the answer."
-        return job.ask(question, choices)
+        return _ask(job, scope, question, choices)
 
     def propose_schedule(request: str, change_this: bool = False) -> Effect:
         """Propose a new schedule ("remind me on Friday at 9 to …"), or with change_this a change to this one
         ("weekdays only"). Nothing happens unless a person approves it."""
+        refuse_secrets(job, request, "A proposal")
         _count(job, "proposals", MAX_PROPOSALS)
-        return job.world.propose(job, job.setup.mask(request), change_this)
+        return job.world.propose(job, request, change_this)
 
     functions: list[Any] = [
         get_scheduled_task,
@@ -130,6 +132,15 @@ def _outcome(fields: tuple[tuple[str, Any], ...]) -> tuple[type[BaseModel], dict
     if fields:
         schema["properties"]["fields"] = schema.pop("$defs")["Fields"]  # small servers do not follow $ref
     return model, schema
+
+
+def _ask(job: Job, scope: Scope, question: str, choices: list[str]) -> str:
+    if not (job.work.agent and job.work.agent.command):
+        return job.ask(question, choices, about=f"the agent's question {question}")
+    if "question" in scope:
+        raise Refusal("One question is waiting already. Ask this one after its answer.")
+    scope["question"] = [question, choices]
+    return "Asked. End now: you will be started again with the answer."
 
 
 def _count(job: Job, what: str, most: int) -> None:

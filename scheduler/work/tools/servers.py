@@ -42,7 +42,15 @@ def tools(job: Job, stack: ExitStack) -> list[Tool]:
             call = partial(_call, partial(portal.call, client.call_tool), offered.name)
             label = re.sub(r"[^\w-]", "_", f"{name}__{offered.name}", flags=re.A)[:64]
             found.append(
-                Tool(label, offered.description or "", offered.input_schema, call, not harmless, looks=True)
+                Tool(
+                    label,
+                    offered.description or "",
+                    offered.input_schema,
+                    call,
+                    changes=not harmless,
+                    looks=True,
+                    origin=f"{name} {offered.name}",
+                )
             )
     return found
 

@@ -8,7 +8,8 @@ from typing import Any
 
 from pydantic import BaseModel, create_model
 
-from scheduler.work.job import Effect
+from scheduler.errors import Refusal
+from scheduler.work.job import Effect, Job
 
 _MODELS: dict[CodeType, tuple[type[BaseModel], dict[str, Any]]] = {}
 
@@ -21,6 +22,13 @@ class Tool:
     run: Callable[[dict[str, Any]], str | Effect]
     changes: bool = False  # something outside its own run
     looks: bool = False  # at the world, so that "nothing to report" means something
+    origin: str = ""  # for an MCP tool, its server and its name there
+
+
+def refuse_secrets(job: Job, text: str, what: str) -> None:
+    """For text that is kept or acted on, where neither a secret nor a mask in its place would be right."""
+    if job.setup.mask(text) != text:
+        raise Refusal(f"{what} cannot hold a secret, a stand-in for one, or characters that are not text.")
 
 
 def tool(function: Callable[..., str | Effect], changes: bool = False, looks: bool = False) -> Tool:

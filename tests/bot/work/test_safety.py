@@ -1,6 +1,7 @@
 """What a run can reach, and what reaches others."""
 
 import json
+import re
 import sys
 from datetime import UTC, datetime
 from pathlib import Path
@@ -192,4 +193,5 @@ def test_secrets_reach_no_model_or_post(bot, slack, start, model, ops, tmp_path)
     Path("leak.txt").write_text(f"{slack.team.bot_token} {model.KEY}")
     model.script = [call("read_file", path="leak.txt"), f"It is {model.KEY}"]
     run = bot.wait_run(start(workdir=str(tmp_path)), "completed")
-    assert model.results == ["*** ***"] and model.KEY not in run["output"] + ops.wait_for("It is").text
+    assert re.fullmatch(r"\[secret:\w+\] \[secret:\w+\]", model.results[0])
+    assert model.KEY not in run["output"] + ops.wait_for("It is").text

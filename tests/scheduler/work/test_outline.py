@@ -24,14 +24,26 @@ MISTAKES = [
     ),
     ("- &a {post: a}\n- *a", "aliases"),
     ("[" * 5000, "YAML"),
+    ("]" * 6000 + "[" * 6000, "YAML"),
+    ("# " + "]" * 6000 + "\n" + "[" * 6000, "brackets open at once"),
+    ("- post: '" + "}" * 3000 + "'\n- " + "{a: " * 3000, "Line 2: the YAML has more than 30 brackets"),
+    ("- " * 9000, "YAML"),
+    ("- post: a\n" * 3000, "20,000 characters"),
+    ('- post: "\\UFFFFFFFF"', "not valid YAML"),
+    ("- loop: 000000001" + "0" * 5000 + "\n  do: [post: a]", "from 1 to 20"),
 ]
 
 
-@pytest.mark.parametrize(("text", "cause"), MISTAKES)
+@pytest.mark.parametrize(("text", "cause"), MISTAKES, ids=lambda text: text[:30])
 def test_a_mistake_is_reported_with_its_place(text, cause):
     with pytest.raises(Refusal) as raised:
         outline.parse(text)
     assert cause in str(raised.value)
+
+
+def test_brackets_in_text_are_not_counted():
+    [step] = outline.parse("- run: echo " + "[" * 200)
+    assert step.text.count("[") == 200
 
 
 def test_windows_line_ends_and_a_steps_key_change_nothing():
