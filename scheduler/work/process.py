@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
+from typing import IO
 
 from scheduler.errors import Failure
 from scheduler.message import PART
@@ -17,7 +18,7 @@ from scheduler.work.setup import Setup
 
 MAX_OUTPUT = 1_000_000  # bytes that are kept whole
 _TAIL = 1 << 16  # far more than is shown, so that a secret across the cut is still masked whole
-_INHERITED = ("PATH", "HOME", "USER", "LOGNAME", "SHELL", "LANG", "LC_ALL", "TZ", "TMPDIR")
+_INHERITED = ("PATH", "HOME", "USER", "LOGNAME", "SHELL", "LANG", "LC_ALL", "TZ", "TMPDIR", "XDG_DATA_HOME")
 
 
 class Stream:
@@ -68,6 +69,7 @@ def run(
         stdin.write(input)
         stdin.seek(0)
         folder = job.folder or stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
+        guard = _start_guard(stack)
         try:
             child = subprocess.Popen(
                 command,
@@ -86,15 +88,26 @@ def run(
         except ValueError:
             raise Failure(f"Cannot start {command[0]}: it was given a NUL or a broken character.") from None
         stack.enter_context(child)
-        # This ends the whole group when its input closes: on leaving this block, or if Whenbot is killed.
-        guard = ["/bin/sh", "-c", f"read _; kill -9 -{child.pid} 2>/dev/null"]
-        stack.enter_context(subprocess.Popen(guard, stdin=subprocess.PIPE, env={}, start_new_session=True))
+        stack.callback(guard.close)
+        guard.write(f"{child.pid}\n".encode())
         stdout, stderr = Stream(), Stream()
         try:
             _follow(job, child, stdout, stderr)
         except Failure as failure:
             raise Failure(str(failure), _shown(job.setup, stdout, stderr)) from None
         return Ended(child.returncode, stdout, stderr, _shown(job.setup, stdout, stderr))
+
+
+def _start_guard(stack: ExitStack) -> IO[bytes]:
+    """Told a process group, it ends that group once its input closes: at the run's end, or if Whenbot is killed.
+
+    It starts before the command, so that a kill cannot fall between the two and leave the command running.
+    """
+    command = ["/bin/sh", "-c", 'read group && { read _; kill -9 "-$group" 2>/dev/null; }']
+    guard = subprocess.Popen(command, stdin=subprocess.PIPE, bufsize=0, env={}, start_new_session=True)
+    stack.enter_context(guard)
+    assert guard.stdin
+    return guard.stdin
 
 
 def _follow(job: Job, child: subprocess.Popen[bytes], stdout: Stream, stderr: Stream) -> None:

@@ -18,7 +18,7 @@ def import_time(count):
     file = Path("schedules.jsonl")
     file.write_text("".join(json.dumps(line) + "\n" for line in stored(range(count))))
     with fresh() as (shell, _):
-        shell.run("list")  # makes the tables
+        shell.run("settings")  # makes the tables
         return seconds(shell.run, "import", file)
 
 

@@ -21,7 +21,8 @@ MAX_RESULT = 20_000
 def agrees(answer: str) -> bool:
     yes = r"allow|accept|approve|yes|y|yep|yeah|sure|ok|okay|go ahead|do it"
     yes += r"|lgtm|(?:looks|sounds) good|👍|:\+1:|:thumbsup:"
-    return bool(re.fullmatch(rf"(?:{yes})(?:,? (?:{yes}|please|thanks))*", answer.strip(" .!").lower()))
+    plain = answer.strip(" .!").lower().removeprefix("answer:").strip()
+    return bool(re.fullmatch(rf"(?:{yes})(?:,? (?:{yes}|please|thanks))*", plain))
 
 
 @contextmanager

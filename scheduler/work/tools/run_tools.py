@@ -35,7 +35,9 @@ def tools(job: Job, scope: Scope) -> list[Tool]:
             recent = tx.exec(
                 query.where(Run.id != job.run.id).order_by(col(Run.due_at).desc()).limit(5)
             ).all()
-        about = {"id": job.schedule.id, "name": definition.name, "task": definition.task}
+        # A watch fetches its own pages, so its agent needs none of their credentials.
+        task = definition.shown_task if definition.kind == "watch" else definition.task
+        about = {"id": job.schedule.id, "name": definition.name, "task": task}
         past = [
             {
                 "at": str(run.due_at),

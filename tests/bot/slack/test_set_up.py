@@ -12,6 +12,7 @@ import pytest
 
 from bot.slack.listeners import Listeners
 from bot.slack.manifest import manifest
+from scheduler.db import Database
 from tests.harness import ROOT, Bot, ask, free_port, schedule, soon, until
 from tests.workspace import RateLimit, Slack
 
@@ -73,7 +74,8 @@ def test_http_refuses_a_bad_signature(slack, url, ann):
         assert ann.say("help").ack.status == 401
 
 
-def test_the_doctor(shell, slack):
+def test_the_doctor(shell, slack, url):
+    Database(url)
     Path(".env").write_text(
         "\ufeff" + "".join(f'{name} = "{value}"\r\n' for name, value in slack.env().items())
     )
