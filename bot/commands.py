@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple
 import typer
 from typer import Argument, Context, Option
 
-from scheduler.errors import Refusal
+from scheduler.model.errors import Refusal
 
 
 class Command(NamedTuple):

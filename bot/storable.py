@@ -2,7 +2,7 @@
 
 import re
 
-from scheduler.errors import Refusal
+from scheduler.model.errors import Refusal
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 

@@ -8,12 +8,12 @@ from bot import conversation
 from bot.conversation import Incoming, Services, cards, corrections, destinations, drafts, proposals, requests
 from bot.conversation.directory import Unavailable
 from bot.conversation.turn import OPERATOR, Turn
-from scheduler import departures
-from scheduler.db import Transaction
-from scheduler.errors import PassingFailure, Refusal
-from scheduler.message import Message, is_person
-from scheduler.tables import Proposal, Schedule
-from scheduler.work.job import Effect, Job
+from scheduler.model.errors import PassingFailure, Refusal
+from scheduler.model.message import Message, is_person
+from scheduler.runs import offboarding
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Proposal, Schedule
+from scheduler.tasks.work.job import Effect, Job
 
 
 class World:
@@ -28,7 +28,7 @@ class World:
                 person = self._directory.person(workspace, owner)
             if person and not person.reachable:
                 with job.db.write() as tx:
-                    departures.owner_left(tx, workspace, owner)
+                    offboarding.owner_left(tx, workspace, owner)
                 job.check()
                 raise Refusal("Its owner has left.")
 

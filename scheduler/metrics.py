@@ -4,9 +4,9 @@ from prometheus_client import Counter, Gauge, Histogram
 from sqlalchemy import func
 from sqlmodel import col, select
 
-from scheduler.db import Database
-from scheduler.definition import ANYWHERE
-from scheduler.tables import Delivery, Run, Schedule
+from scheduler.model.definition import ANYWHERE
+from scheduler.store.database import Database
+from scheduler.store.tables import Delivery, Run, Schedule
 
 LATENESS = Histogram(
     "whenbot_lateness_seconds",

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from bot.slack.manifest import manifest
+from bot.connectors.slack.manifest import manifest
 from tests import postgres as pg
 from tests.harness import MONDAY, Bot, Shell
 from tests.workspace import Slack

@@ -14,12 +14,13 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from bot import conversation, wiring
+from bot import conversation
+from bot.app import wiring
 from bot.commands import Command
 from bot.conversation import Incoming, Services
 from bot.conversation.directory import Local
-from bot.settings import Settings
-from scheduler.db import Database
+from bot.settings.environment import Settings
+from scheduler.store.database import Database
 
 ROOT = Path(__file__).parent.parent
 NEW_YORK = ZoneInfo("America/New_York")

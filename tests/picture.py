@@ -2,7 +2,7 @@
 
 import tempfile
 
-from bot.slack.manifest import manifest
+from bot.connectors.slack.manifest import manifest
 from tests.harness import MONDAY, ROOT, Bot, schedule
 from tests.workspace import Slack
 from tests.workspace.render import render

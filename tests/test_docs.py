@@ -14,9 +14,9 @@ import typer
 
 import nlp
 from bot import cli, commands
-from bot.settings import Settings
+from bot.settings.environment import Settings
 from nlp import intents, kinds, options
-from scheduler.work.setup import Config
+from scheduler.tasks.work.setup import Config
 from tests.harness import MONDAY, ROOT
 
 PAGES = {path.name: path.read_text() for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}

@@ -13,7 +13,7 @@ from typer import Argument, Option
 
 from bot import commands, storable
 from bot.commands import Command, Json
-from scheduler.errors import Refusal
+from scheduler.model.errors import Refusal
 
 app = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False)
 app.registered_commands += commands.app.registered_commands
@@ -22,7 +22,7 @@ app.registered_commands += commands.app.registered_commands
 def main() -> None:
     sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     status = _run()
-    if "scheduler.node" in sys.modules:
+    if "scheduler.cluster.node" in sys.modules:
         # Work that did not end in time is saved, and must not keep the process alive.
         os._exit(status)
     sys.exit(status)
@@ -45,12 +45,12 @@ def _run() -> int:
         # Python would try again at exit to write what is left, and fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except Exception as error:
-        from bot import settings
-        from scheduler import db
+        from bot.settings import environment
+        from scheduler.store import database
 
-        if not isinstance(error, db.FAULTS):
+        if not isinstance(error, database.FAULTS):
             raise
-        cause = db.explain(settings.load().whenbot_database_url, error)
+        cause = database.explain(environment.load().whenbot_database_url, error)
     print(cause, file=sys.stderr)
     return 1
 
@@ -83,7 +83,7 @@ def whenbot(context: typer.Context, version: Annotated[bool, Option("--version")
 @app.command()
 def chat() -> None:
     """Chat in the terminal, with the scheduler running."""
-    from bot import wiring
+    from bot.app import wiring
     from bot.cli import databases
 
     with databases.for_node() as (db, loaded):
@@ -96,11 +96,12 @@ def serve(
     bind: Annotated[str, Option(help="The address to listen on.")] = "127.0.0.1",
 ) -> None:
     """Serve Slack: Socket Mode if SLACK_APP_TOKEN is set, else HTTP."""
-    from bot import logs, settings, wiring
+    from bot.app import wiring
     from bot.cli import databases
-    from bot.slack.front import check_settings
+    from bot.connectors.slack.front import check_settings
+    from bot.settings import environment, logs
 
-    check_settings(settings.load())
+    check_settings(environment.load())
     with databases.for_node() as (db, loaded):
         logs.set_up(loaded, logging.INFO)
         wiring.run(partial(wiring.serve, db, loaded, bind, port))
@@ -111,8 +112,9 @@ def worker(
     host: Annotated[str | None, Option(help="Also take the work that names this host.")] = None,
 ) -> None:
     """Run schedules and work, without taking requests."""
-    from bot import logs, wiring
+    from bot.app import wiring
     from bot.cli import databases
+    from bot.settings import logs
 
     with databases.for_node() as (db, loaded):
         logs.set_up(loaded, logging.INFO)
@@ -189,7 +191,7 @@ def manifest(
     oauth: Annotated[bool, Option("--oauth", help="With --url: let other workspaces install it.")] = False,
 ) -> None:
     """Print the Slack app's manifest, and a link that creates the app."""
-    from bot.slack.manifest import create_link, manifest
+    from bot.connectors.slack.manifest import create_link, manifest
 
     if (url or oauth) and not (url or "").startswith("https://"):
         raise Refusal("--url takes your public address, such as https://whenbot.example.com.")

@@ -8,15 +8,17 @@ from sqlmodel import col, select
 from bot import conversation, storable
 from bot.cli.operator import operator
 from bot.commands import Command
+from bot.connectors.slack.placing import Envelope
 from bot.conversation import Incoming, Reply, records, requests
-from bot.slack.placing import Envelope
-from scheduler import outbox, presence, schedules
-from scheduler.db import Transaction
-from scheduler.definition import HOME, TERMINAL
-from scheduler.errors import Refusal
-from scheduler.message import is_person
-from scheduler.outbox import Post
-from scheduler.tables import Request, Schedule
+from scheduler.cluster import heartbeat
+from scheduler.model.definition import HOME, TERMINAL
+from scheduler.model.errors import Refusal
+from scheduler.model.message import is_person
+from scheduler.schedules import lifecycle
+from scheduler.store import outbox
+from scheduler.store.database import Transaction
+from scheduler.store.outbox import Post
+from scheduler.store.tables import Request, Schedule
 
 PAGE = 100
 
@@ -29,7 +31,7 @@ class Assistant:
         self._services, self._operator = operator()
 
     def schedules(self, page: int) -> list[dict[str, Any]]:
-        query = select(Schedule).where(col(Schedule.status).in_(schedules.LIVE))
+        query = select(Schedule).where(col(Schedule.status).in_(lifecycle.LIVE))
         query = query.filter_by(workspace=HOME, owner=self._owner) if self._owner else query
         query = query.order_by(col(Schedule.next_at).nulls_last()).offset(max(page, 0) * PAGE).limit(PAGE)
         return conversation.consider(
@@ -66,5 +68,5 @@ class Assistant:
 
 
 def _show_in_open_chat(tx: Transaction, replies: list[Reply]) -> None:
-    if any(TERMINAL in node.venues for node in presence.alive(tx)):
+    if any(TERMINAL in node.venues for node in heartbeat.alive(tx)):
         outbox.send(tx, [Post(TERMINAL, TERMINAL, reply.message) for reply in replies])

@@ -11,13 +11,13 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import URL
 
-from bot import settings
 from bot.cli import databases
-from scheduler.errors import Refusal
+from bot.settings import environment
+from scheduler.model.errors import Refusal
 
 
 def backup(file: Path) -> None:
-    db = databases.to_copy(settings.load())
+    db = databases.to_copy(environment.load())
     contents = databases.contents(db)
     # These would end the process without the cleaning up that Ctrl-C gets.
     for number in (signal.SIGTERM, signal.SIGHUP):
@@ -61,7 +61,7 @@ def _copy_sqlite(url: URL, file: Path) -> None:
         [verdict] = copy.execute("PRAGMA quick_check(1)").fetchone()
         if verdict != "ok":
             raise Refusal(f"the database is damaged ({' '.join(verdict.split())}).")
-        # Without this row, the copy is known as a restored one: see scheduler/restore.py.
+        # Without this row, the copy is known as a restored one: see scheduler/runs/restore.py.
         copy.execute("DELETE FROM origin")
         copy.commit()
 

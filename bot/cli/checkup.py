@@ -7,22 +7,24 @@ from tempfile import TemporaryDirectory
 
 from sqlmodel import col, select
 
-from bot import config, screen, settings
 from bot.cli import databases
-from bot.settings import Settings
-from bot.slack.front import SlackFront, check_settings
-from bot.slack.manifest import WHY
-from scheduler import metrics, presence
-from scheduler.db import FAULTS, Database, Missing, explain
-from scheduler.errors import Failure, Refusal
-from scheduler.tables import Delivery, Schedule
-from scheduler.work import model
+from bot.connectors.slack.front import SlackFront, check_settings
+from bot.connectors.slack.manifest import WHY
+from bot.connectors.terminal import screen
+from bot.settings import environment, work_setup
+from bot.settings.environment import Settings
+from scheduler import metrics
+from scheduler.cluster import heartbeat
+from scheduler.model.errors import Failure, Refusal
+from scheduler.store.database import FAULTS, Database, Missing, explain
+from scheduler.store.tables import Delivery, Schedule
+from scheduler.tasks.agent import model
 
 PAUSED_SHOWN = 10
 
 
 def report() -> bool:
-    loaded = settings.load()
+    loaded = environment.load()
     checks: dict[str, Callable[[Settings], str]] = {"database": _database, "slack": _slack, "model": _model}
     healthy = True
     for name, check in checks.items():
@@ -46,7 +48,7 @@ def _database(loaded: Settings) -> str:
             " Otherwise check WHENBOT_DATABASE_URL."
         ) from None
     with db.write(quiet=True) as tx:
-        nodes = len(presence.alive(tx))
+        nodes = len(heartbeat.alive(tx))
         owed = select(Delivery.note).where(col(Delivery.settled_at).is_(None), Delivery.attempts > 3)
         if stuck := tx.exec(owed.limit(1)).first():
             raise Refusal(f"Posts are held up by “{stuck}”. They go out once that is mended.")
@@ -102,7 +104,7 @@ def _slack(loaded: Settings) -> str:
 
 
 def _model(loaded: Settings) -> str:
-    setup = config.setup(loaded)
+    setup = work_setup.setup(loaded)
     if not setup.agents:
         return "none, which reminders do not need. Agents need OPENAI_API_KEY or OPENAI_BASE_URL."
     for name in setup.agents:

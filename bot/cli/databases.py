@@ -7,12 +7,13 @@ from contextlib import ExitStack, contextmanager, suppress
 from sqlalchemy import func
 from sqlmodel import col, select
 
-from bot import settings
-from bot.settings import DATA_FOLDER, DEFAULT_DATABASE, Settings
-from scheduler import restore, schedules
-from scheduler.db import Database, Missing
-from scheduler.errors import Refusal
-from scheduler.tables import Schedule
+from bot.settings import environment
+from bot.settings.environment import DATA_FOLDER, DEFAULT_DATABASE, Settings
+from scheduler.model.errors import Refusal
+from scheduler.runs import restore
+from scheduler.schedules import lifecycle
+from scheduler.store.database import Database, Missing
+from scheduler.store.tables import Schedule
 
 # Locked by each running node that uses another database than the default one, and names that database.
 _ELSEWHERE = DATA_FOLDER / "other-database"
@@ -27,7 +28,7 @@ def opened(loaded: Settings, *, create: bool) -> Database:
 
 @contextmanager
 def for_node() -> Iterator[tuple[Database, Settings]]:
-    loaded = settings.load()
+    loaded = environment.load()
     db = Database(loaded.whenbot_database_url)
     with ExitStack() as stack:
         if db.name != f"sqlite:///{DEFAULT_DATABASE}":
@@ -56,7 +57,7 @@ def to_copy(loaded: Settings) -> Database:
 def contents(db: Database) -> str:
     """Such as “3 schedules”, which leaves out those that have ended."""
     with db.read() as tx:
-        live = select(func.count(col(Schedule.id))).where(col(Schedule.status).in_(schedules.LIVE))
+        live = select(func.count(col(Schedule.id))).where(col(Schedule.status).in_(lifecycle.LIVE))
         return counted(tx.exec(live).one())
 
 

@@ -13,12 +13,12 @@ from mcp.server.lowlevel import Server
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.server.stdio import stdio_server
 
-from scheduler.errors import Refusal
+from scheduler.model.errors import Refusal
 
 
 def serve_run(socket: Path) -> None:
     """Only a bridge: the process that performs the run calls the tools, under its own rules."""
-    from scheduler.work.bridge import request
+    from scheduler.tasks.agent.bridge import request
 
     declared = [tool["function"] for tool in request(socket)]
 
@@ -69,12 +69,12 @@ def serve_assistant(owner: str | None) -> None:
 @contextmanager
 def _explained() -> Iterator[None]:
     """The assistant is told the cause only of a `ToolError`."""
-    from bot import settings
-    from scheduler import db
+    from bot.settings import environment
+    from scheduler.store import database
 
     try:
         yield
     except Refusal as refusal:
         raise ToolError(str(refusal)) from None
-    except db.FAULTS as fault:
-        raise ToolError(db.explain(settings.load().whenbot_database_url, fault)) from None
+    except database.FAULTS as fault:
+        raise ToolError(database.explain(environment.load().whenbot_database_url, fault)) from None

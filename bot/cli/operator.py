@@ -4,22 +4,24 @@ import json
 import sys
 from typing import Any
 
-from bot import conversation, screen, settings
+from bot import conversation
 from bot.cli import databases
 from bot.commands import Command
+from bot.connectors.terminal import screen
 from bot.conversation import Incoming, Reply, Services
 from bot.conversation.directory import Local
 from bot.conversation.turn import OPERATOR
-from scheduler.db import Database, Missing
-from scheduler.definition import HOME, TERMINAL
-from scheduler.errors import Refusal
-from scheduler.message import clip
+from bot.settings import environment
+from scheduler.model.definition import HOME, TERMINAL
+from scheduler.model.errors import Refusal
+from scheduler.model.message import clip
+from scheduler.store.database import Database, Missing
 
 TABLE_ROWS = 50
 
 
 def operator(command: Command | None = None, *, create: bool = True) -> tuple[Services, Incoming]:
-    loaded = settings.load()
+    loaded = environment.load()
     db = databases.opened(loaded, create=create)
     asked = Incoming(workspace=HOME, person=OPERATOR, channel=OPERATOR, said_at=db.clock(), command=command)
     return Services(db, loaded, Local()), asked

@@ -13,10 +13,10 @@ from zoneinfo import ZoneInfo
 import nlp
 from bot import storable
 from nlp import options
-from scheduler.errors import Refusal
+from scheduler.model.errors import Refusal
 
 if TYPE_CHECKING:
-    from bot.settings import Settings
+    from bot.settings.environment import Settings
 
 
 def parse(text: str | None, now: str | None, tz: str | None, count: int, as_json: bool) -> None:
@@ -71,16 +71,16 @@ def _report(text: str, now: str | None, tz: str | None, count: int) -> dict[str,
 
 @cache
 def _own_zone() -> str:
-    from bot.zone import machine_zone
+    from bot.settings.zone import machine_zone
 
     return _settings().zone if "WHENBOT_TIMEZONE" in os.environ or Path(".env").exists() else machine_zone()
 
 
 @cache
 def _settings() -> "Settings":
-    from bot import settings
+    from bot.settings import environment
 
-    return settings.load()
+    return environment.load()
 
 
 def _in_words(report: dict[str, Any]) -> str:

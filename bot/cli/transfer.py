@@ -13,15 +13,17 @@ from rich.console import Console
 from rich.progress import track
 from sqlmodel import col, select
 
-from bot import conversation, settings, storable
+from bot import conversation, storable
 from bot.cli import databases
 from bot.cli.operator import operator
 from bot.conversation import editing, records
 from bot.conversation.turn import OPERATOR, Turn
-from scheduler import memory, restore, schedules
-from scheduler.db import Transaction
-from scheduler.errors import Refusal
-from scheduler.tables import Schedule
+from bot.settings import environment
+from scheduler.model.errors import Refusal
+from scheduler.runs import restore
+from scheduler.schedules import lifecycle, memory
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Schedule
 from scheduler.timing import TimingError
 
 MAX_LINES = 2_000_000
@@ -40,15 +42,15 @@ class Progress(BaseModel):
     memory: dict[str, str] = {}
 
 
-Line = tuple[schedules.New, Progress | None]
+Line = tuple[lifecycle.New, Progress | None]
 
 
 def export() -> None:
-    db, count = databases.to_copy(settings.load()), 0
+    db, count = databases.to_copy(environment.load()), 0
     restore.hold_work(db, going_live=False)
     with db.read() as tx:
         live = select(Schedule).where(
-            col(Schedule.status).in_(schedules.LIVE), col(Schedule.session).is_(None)
+            col(Schedule.status).in_(lifecycle.LIVE), col(Schedule.session).is_(None)
         )
         for schedule in tx.exec(live.order_by(col(Schedule.created_at), col(Schedule.id))):
             if schedule.is_readable:
@@ -126,7 +128,7 @@ def _store(tx: Transaction, lines: list[Line]) -> list[str]:
     named = select(Schedule.id).where(col(Schedule.id).in_([new.id for new, _ in lines if new.id]))
     here = set(tx.exec(named.where(Schedule.status != "deleted")))
     lines = [line for line in lines if line[0].id not in here]
-    ids = schedules.create(tx, [new for new, _ in lines], OPERATOR)
+    ids = lifecycle.create(tx, [new for new, _ in lines], OPERATOR)
     for id, (_, progress) in zip(ids, lines, strict=True):
         if progress and progress.skips:
             tx.get_one(Schedule, id).skips = [[at.isoformat() for at in pair] for pair in progress.skips]
@@ -135,7 +137,7 @@ def _store(tx: Transaction, lines: list[Line]) -> list[str]:
             and progress.status == "paused"
             and (schedule := tx.get_one(Schedule, id)).status == "active"
         ):
-            schedules.pause(tx, schedule, OPERATOR, until=progress.resumes)
+            lifecycle.pause(tx, schedule, OPERATOR, until=progress.resumes)
         for name, text in progress.memory.items() if progress else ():
             schedule = tx.get_one(Schedule, id)
             memory.write(tx, schedule, schedule.channel, name, text, False, OPERATOR)

@@ -8,10 +8,10 @@ from pydantic import ValidationError
 from bot.conversation import actions, route
 from bot.conversation.access import Several
 from bot.conversation.turn import OPERATOR, Incoming, Reply, Services, Turn, Wanted
-from scheduler.db import Transaction
-from scheduler.errors import Refusal
-from scheduler.masking import mask_addresses
-from scheduler.message import Message
+from scheduler.model.errors import Refusal
+from scheduler.model.masking import mask_addresses
+from scheduler.model.message import Message
+from scheduler.store.database import Transaction
 from scheduler.timing import TimingError
 
 __all__ = ["Incoming", "Reply", "Services", "consider", "handle"]

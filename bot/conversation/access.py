@@ -9,10 +9,10 @@ from sqlmodel import col, select
 from bot.commands import Command
 from bot.conversation import wording
 from bot.conversation.turn import Reply, Turn
-from scheduler import schedules
-from scheduler.errors import Refusal
-from scheduler.message import Button, Message, is_person
-from scheduler.tables import Run, Schedule
+from scheduler.model.errors import Refusal
+from scheduler.model.message import Button, Message, is_person
+from scheduler.schedules import lifecycle
+from scheduler.store.tables import Run, Schedule
 
 Right = Literal["see", "change"]
 _ID = re.compile(r"[a-z]\d[a-z\d]{6}")
@@ -57,7 +57,7 @@ class Several(Refusal):
         self.reply = Reply(Message(text="Which one do you mean?", items=tuple(items), note=more))
 
 
-def find(turn: Turn, which: str, right: Right, prefer: tuple[str, ...] = schedules.LIVE) -> Schedule:
+def find(turn: Turn, which: str, right: Right, prefer: tuple[str, ...] = lifecycle.LIVE) -> Schedule:
     """By id, by words from its task, or as "this". Of several, those with a preferred status count."""
     words = re.findall(r"\w+", re.sub(r"['’]s\b", "", which.casefold()))
     telling = [word for word in words if word not in _FILLER]
@@ -144,7 +144,7 @@ def _is_for_me(turn: Turn, run: Run, schedule: Schedule) -> bool:
 def _by_words(turn: Turn, words: list[str], by_time: bool, prefer: tuple[str, ...]) -> Schedule:
     query = select(Schedule).where(or_(*nearby(turn)))
     matching = query.where(*(col(Schedule.words).contains(_stem(word), autoescape=True) for word in words))
-    live = col(Schedule.status).in_(schedules.LIVE)
+    live = col(Schedule.status).in_(lifecycle.LIVE)
     found = _with_words(words, list(turn.tx.exec(matching.where(live).limit(200))))
     if not found and words and by_time:
         # "The Friday reminder" names a time, not a task.

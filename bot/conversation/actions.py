@@ -22,7 +22,7 @@ from bot.conversation import (
 )
 from bot.conversation.access import OUTSIDER, Several
 from bot.conversation.turn import Reply, Turn
-from scheduler.errors import Refusal
+from scheduler.model.errors import Refusal
 
 ACTIONS: dict[str, Callable[..., Reply | list[Reply]]] = {
     "help": help.help_,

@@ -6,11 +6,14 @@ from sqlmodel import col, select
 from bot.conversation import access, cards, drafts, order, proposals
 from bot.conversation.drafts import Draft, Skips
 from bot.conversation.turn import Reply, Turn
-from scheduler import outbox, runs, schedules, starts
-from scheduler.definition import Definition
-from scheduler.errors import Refusal
-from scheduler.message import Message, mention
-from scheduler.tables import Run, Schedule
+from scheduler.clock import starts
+from scheduler.model.definition import Definition
+from scheduler.model.errors import Refusal
+from scheduler.model.message import Message, mention
+from scheduler.runs import endings
+from scheduler.schedules import lifecycle
+from scheduler.store import outbox
+from scheduler.store.tables import Run, Schedule
 from scheduler.timing import Once, Timing
 
 
@@ -72,9 +75,9 @@ def _shown_together(turn: Turn) -> list[str]:
 def _skip(turn: Turn, skips: Skips) -> str:
     what = f"{turn.say_time(skips.first)} until {turn.say_time(skips.end)}"
     found = [turn.tx.get(Schedule, id) for id in skips.schedules]
-    still_mine = [one for one in found if one and one.owner == turn.me and one.status in schedules.LIVE]
+    still_mine = [one for one in found if one and one.owner == turn.me and one.status in lifecycle.LIVE]
     for schedule in still_mine:
-        schedules.skip(turn.tx, schedule, skips.first, skips.end, turn.me, what)
+        lifecycle.skip(turn.tx, schedule, skips.first, skips.end, turn.me, what)
     return f"Approved. Skipping {len(still_mine)} of yours from {what}."
 
 
@@ -91,15 +94,15 @@ def reject(turn: Turn, proposal: str) -> Reply:
 
 
 def delete(turn: Turn, schedule: Schedule) -> str:
-    schedules.end(turn.tx, schedule, "deleted", turn.me)
-    runs.cancel_all(turn.tx, schedule, "its schedule was deleted")
-    return f"Deleted {schedule.id}: {schedules.title(schedule)}"
+    lifecycle.end(turn.tx, schedule, "deleted", turn.me)
+    endings.cancel_all(turn.tx, schedule, "its schedule was deleted")
+    return f"Deleted {schedule.id}: {lifecycle.title(schedule)}"
 
 
 def check_room(turn: Turn, more: int) -> None:
     mine = select(func.count()).select_from(Schedule).filter_by(workspace=turn.workspace, owner=turn.me)
     most = turn.settings.whenbot_schedules_per_person
-    if turn.tx.exec(mine.where(col(Schedule.status).in_(schedules.LIVE))).one() + more > most:
+    if turn.tx.exec(mine.where(col(Schedule.status).in_(lifecycle.LIVE))).one() + more > most:
         raise Refusal(f"You have reached the limit of {most:,} schedules. Delete some first.")
 
 
@@ -107,10 +110,10 @@ def _create(turn: Turn, draft: Draft, trial: bool) -> list[str]:
     check_room(turn, len(draft.definitions))
     session = turn.services.session if draft.session else None
     news = [
-        schedules.New(turn.workspace, turn.me, definition, session, draft=trial)
+        lifecycle.New(turn.workspace, turn.me, definition, session, draft=trial)
         for definition in draft.definitions
     ]
-    ids = schedules.create(turn.tx, news, turn.me)
+    ids = lifecycle.create(turn.tx, news, turn.me)
     for id in ids if draft.run_too or trial else ():
         starts.run_now(turn.tx, turn.tx.get_one(Schedule, id), turn.me)
     return ids
@@ -129,10 +132,10 @@ def _change(turn: Turn, draft: Draft) -> str:
     if draft.takes_over:
         check_room(turn, 1)
         if definition.is_work:
-            runs.cancel_all(turn.tx, schedule, "its schedule changed hands")
-        schedules.hand_over(turn.tx, schedule, turn.me)
+            endings.cancel_all(turn.tx, schedule, "its schedule changed hands")
+        lifecycle.hand_over(turn.tx, schedule, turn.me)
     if definition != schedule.definition:
-        runs.redefine(turn.tx, schedule, definition, turn.me)
+        endings.redefine(turn.tx, schedule, definition, turn.me)
     if draft.activates:
-        schedules.resume(turn.tx, schedule, turn.me)
+        lifecycle.resume(turn.tx, schedule, turn.me)
     return schedule.id

@@ -9,13 +9,13 @@ from bot.conversation import drafts, wording
 from bot.conversation.drafts import Draft, Skips
 from bot.conversation.turn import Turn
 from nlp.options import DEFAULT_NAG
-from scheduler.definition import Definition
-from scheduler.masking import mask_addresses
-from scheduler.message import Button, Message, clip, is_person
-from scheduler.tables import Proposal, Schedule
+from scheduler.model.definition import Definition
+from scheduler.model.masking import mask_addresses
+from scheduler.model.message import Button, Message, clip, is_person
+from scheduler.pages.fetch import address_in
+from scheduler.store.tables import Proposal, Schedule
+from scheduler.tasks.work.setup import NEEDS_MODEL
 from scheduler.timing import say_time
-from scheduler.work.fetch import address_in
-from scheduler.work.setup import NEEDS_MODEL
 
 CHANGE = "What should change? For example “make it 10”, “weekdays only” or “Berlin time”."
 _LISTED = 20

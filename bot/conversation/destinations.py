@@ -9,9 +9,9 @@ from pydantic import BaseModel
 
 from bot.conversation.directory import Channel, Directory, Person
 from bot.conversation.turn import Turn
-from scheduler.definition import TERMINAL, Definition
-from scheduler.errors import Refusal
-from scheduler.message import is_person, mention
+from scheduler.model.definition import TERMINAL, Definition
+from scheduler.model.errors import Refusal
+from scheduler.model.message import is_person, mention
 
 MAX_TARGETS = 25
 INVITE = "Invite me with /invite @Whenbot there, then try again."

@@ -4,10 +4,10 @@ import secrets
 
 from bot.conversation import access, editing
 from bot.conversation.turn import Reply, Turn
-from scheduler import memory
-from scheduler.errors import Refusal
-from scheduler.message import Button, Message, clip
-from scheduler.work import masking
+from scheduler.model.errors import Refusal
+from scheduler.model.message import Button, Message, clip
+from scheduler.schedules import memory
+from scheduler.tasks.work import masking
 
 
 def memory_(

@@ -10,10 +10,10 @@ from bot.conversation import destinations, fields, work
 from bot.conversation.destinations import Place
 from bot.conversation.turn import Turn
 from nlp import kinds, options
-from scheduler.definition import Definition
-from scheduler.errors import Refusal
-from scheduler.message import is_person, mention
-from scheduler.tables import Proposal, Schedule
+from scheduler.model.definition import Definition
+from scheduler.model.errors import Refusal
+from scheduler.model.message import is_person, mention
+from scheduler.store.tables import Proposal, Schedule
 
 _DESTINATION = ("to", "thread", "people")
 

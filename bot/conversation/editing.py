@@ -19,12 +19,14 @@ from bot.conversation import (
     work,
 )
 from bot.conversation.turn import OPERATOR, Reply, Turn, say
-from scheduler import outbox, runs, schedules
-from scheduler.definition import HOME, POSTING, TERMINAL
-from scheduler.errors import Refusal
-from scheduler.message import Button, Message, is_person, mention
-from scheduler.outbox import Post
-from scheduler.tables import Schedule
+from scheduler.model.definition import HOME, POSTING, TERMINAL
+from scheduler.model.errors import Refusal
+from scheduler.model.message import Button, Message, is_person, mention
+from scheduler.runs import endings
+from scheduler.schedules import lifecycle
+from scheduler.store import outbox
+from scheduler.store.outbox import Post
+from scheduler.store.tables import Schedule
 
 # What one of Slack's text inputs holds.
 EDITABLE = 3000
@@ -38,7 +40,7 @@ def add(turn: Turn, **given: Any) -> Reply:
     given = _with_task(turn, given, "reminder")
     if turn.operator:
         new, assumed = from_operator(turn, given)
-        schedule = turn.tx.get_one(Schedule, schedules.create(turn.tx, [new], OPERATOR)[0])
+        schedule = turn.tx.get_one(Schedule, lifecycle.create(turn.tx, [new], OPERATOR)[0])
         return say(schedule.id, records.schedule(turn, schedule), note=wording.assumptions(assumed))
     timing, assumed = fields.timing_of(given, turn.context)
     if not given.get("task"):
@@ -49,7 +51,7 @@ def add(turn: Turn, **given: Any) -> Reply:
     return proposals.offer(turn, drafts.new(turn, reading).with_options(given).but(assumed=assumed))
 
 
-def from_operator(turn: Turn, given: dict[str, Any]) -> tuple[schedules.New, tuple[str, ...]]:
+def from_operator(turn: Turn, given: dict[str, Any]) -> tuple[lifecycle.New, tuple[str, ...]]:
     """What `add`, or one line of an import, asks for."""
     owner, workspace = given.pop("owner", None), given.pop("workspace", None)
     if owner not in (None, TERMINAL, OPERATOR) and not (
@@ -65,7 +67,7 @@ def from_operator(turn: Turn, given: dict[str, Any]) -> tuple[schedules.New, tup
     definition = fields.define(work.snapshot(turn, _with_files(given, "reminder")))
     owner = owner or (to if to == TERMINAL or (is_person(to) and not definition.is_work) else OPERATOR)
     drafts.check(turn, definition, owner)
-    return schedules.New(TERMINAL if to == TERMINAL else str(workspace or HOME), owner, definition), assumed
+    return lifecycle.New(TERMINAL if to == TERMINAL else str(workspace or HOME), owner, definition), assumed
 
 
 def edit(turn: Turn, which: str = "", proposal: str = "", text: str = "", **given: Any) -> Reply:
@@ -170,7 +172,7 @@ def _edit_at_once(turn: Turn, schedule: Schedule, given: dict[str, Any]) -> Repl
     if (definition.to == TERMINAL) != (before.to == TERMINAL):
         raise Refusal("A schedule cannot move between the terminal and Slack. Add a new one.")
     drafts.check(turn, definition, schedule.owner)
-    runs.redefine(turn.tx, schedule, definition, OPERATOR)
+    endings.redefine(turn.tx, schedule, definition, OPERATOR)
     return say(f"Changed {schedule.id}.", records.schedule(turn, schedule), note=wording.assumptions(assumed))
 
 

@@ -10,8 +10,8 @@ from pydantic import BaseModel, ValidationError
 
 import nlp
 from nlp import options
-from scheduler.definition import Definition
-from scheduler.errors import Refusal
+from scheduler.model.definition import Definition
+from scheduler.model.errors import Refusal
 from scheduler.timing import Cron, Once, Timing
 
 Model = TypeVar("Model", bound=BaseModel)

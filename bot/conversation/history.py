@@ -10,9 +10,9 @@ from sqlmodel import col, select
 
 from bot.conversation import access, records, wording
 from bot.conversation.turn import Reply, Turn, say
-from scheduler import agenda, schedules
-from scheduler.message import Message, clip, mention
-from scheduler.tables import Delivery, Revision, Run, Schedule
+from scheduler.model.message import Message, clip, mention
+from scheduler.schedules import lifecycle, occurrences
+from scheduler.store.tables import Delivery, Revision, Run, Schedule
 
 IN_CHAT = 20
 
@@ -65,7 +65,7 @@ def item(turn: Turn, entry: dict[str, Any]) -> Message:
     live = tuple(mention(person) for person in people if person)
     if entry["type"] == "revision":
         return Message(note=f"{when} · {schedule.id} {entry['change']} by {mention(entry['by'])}", live=live)
-    title, output = schedules.title(schedule), entry["output"]
+    title, output = lifecycle.title(schedule), entry["output"]
     result = (
         "" if clip(output, 80) == clip(title, 80) or output.startswith(title) else f"\n→ {clip(output, 300)}"
     )
@@ -100,7 +100,7 @@ def outcome(run: dict[str, Any]) -> str:
 
 def why(turn: Turn, which: str = "") -> Reply:
     schedule = access.find(turn, which, "see")
-    lines = [f"{schedule.id}: {schedules.title(schedule)}"]
+    lines = [f"{schedule.id}: {lifecycle.title(schedule)}"]
     if turn.tx.workspace(schedule.workspace).paused:
         lines.append("An admin has paused everything.")
     if schedule.status != "active":
@@ -123,7 +123,7 @@ def why(turn: Turn, which: str = "") -> Reply:
         lines.append(f"{due}: {outcome(run)}" + "".join(f" ({note})" for note in notes))
     if not recent:
         lines.append("No start has been due yet.")
-    for at in agenda.upcoming(turn.tx, schedule, 1):
+    for at in occurrences.upcoming(turn.tx, schedule, 1):
         lines.append(f"Next: {wording.moment(turn, at, schedule.definition.timing.zone)}.")
     live = tuple(re.findall(r"<@\w+>", "\n".join(lines[1:])))
     return say("\n".join(lines), records.schedule(turn, schedule) | {"runs": recent}, live=live)

@@ -8,11 +8,12 @@ import nlp
 from bot.conversation import drafts
 from bot.conversation.drafts import Asking, Draft
 from bot.conversation.turn import Turn
-from scheduler.definition import Agent
-from scheduler.errors import Failure, Refusal
-from scheduler.message import clip
-from scheduler.work import model, outline
-from scheduler.work.setup import Setup
+from scheduler.model.definition import Agent
+from scheduler.model.errors import Failure, Refusal
+from scheduler.model.message import clip
+from scheduler.tasks.agent import model
+from scheduler.tasks.steps import syntax
+from scheduler.tasks.work.setup import Setup
 
 _QUESTIONS = {
     "outcome": "What should this task achieve? A few words will do.",
@@ -65,7 +66,7 @@ def _write_steps(setup: Setup, agent: Agent, task: str) -> str:
         try:
             reply = model.complete(setup, agent, messages, [], 60)
             steps = re.sub(r"^\s*```\w*\n|```\s*$", "", reply["content"]).strip("\n")
-            outline.parse(steps)
+            syntax.parse(steps)
             return steps
         except Failure:
             break

@@ -8,17 +8,18 @@ from sqlmodel import col, select
 from bot.conversation import access, destinations, history, records, wording
 from bot.conversation.turn import Reply, Turn, say
 from bot.conversation.wording import button
-from scheduler import agenda, runs, schedules
-from scheduler.errors import Refusal
-from scheduler.masking import mask_addresses
-from scheduler.message import Message, mention
-from scheduler.tables import Schedule
+from scheduler.model.errors import Refusal
+from scheduler.model.masking import mask_addresses
+from scheduler.model.message import Message, mention
+from scheduler.runs import endings
+from scheduler.schedules import lifecycle, occurrences
+from scheduler.store.tables import Schedule
 
 PAGE = 10
 
 
 def list_(turn: Turn, all: object = False, paused: object = False, channel: str = "", page: int = 0) -> Reply:
-    statuses = ("paused",) if paused else (*schedules.LIVE, "expired", "deleted") if all else schedules.LIVE
+    statuses = ("paused",) if paused else (*lifecycle.LIVE, "expired", "deleted") if all else lifecycle.LIVE
     query = select(Schedule).where(_scope(turn, channel), col(Schedule.status).in_(statuses))
     query = query.order_by(
         col(Schedule.next_at).nulls_last(), col(Schedule.created_at).desc(), col(Schedule.id)
@@ -47,7 +48,7 @@ def list_(turn: Turn, all: object = False, paused: object = False, channel: str 
 def show(turn: Turn, which: str = "") -> Reply:
     schedule = access.find(turn, which, "see")
     definition, id = schedule.definition, schedule.id
-    facts = wording.facts(turn, definition, agenda.upcoming(turn.tx, schedule, 3))
+    facts = wording.facts(turn, definition, occurrences.upcoming(turn.tx, schedule, 3))
     facts += [
         ("Status", wording.status(schedule)),
         ("Owner", "you" if schedule.owner == turn.me else mention(schedule.owner)),
@@ -62,10 +63,10 @@ def show(turn: Turn, which: str = "") -> Reply:
             *[button("Activate", "resume", which=id)] * (schedule.status == "draft"),
             button("Run now", "run", which=id),
             *[button("Cancel run", "cancel", which=id)]
-            * bool(runs.with_status(turn.tx, schedule, runs.UNFINISHED)),
+            * bool(endings.with_status(turn.tx, schedule, endings.UNFINISHED)),
         ]
         buttons.append(button("Delete", "remove", which=id).model_copy(update={"style": "danger"}))
-    if schedule.owner != turn.me and schedule.reason == schedules.ORPHANED:
+    if schedule.owner != turn.me and schedule.reason == lifecycle.ORPHANED:
         buttons.insert(0, button("Adopt", "adopt", which=id))
     if definition.work.agent and definition.work.memory:
         buttons.insert(-1, button("Memory", "memory", which=id))

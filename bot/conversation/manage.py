@@ -22,12 +22,15 @@ from bot.conversation import (
 )
 from bot.conversation.turn import Reply, Turn, say
 from bot.conversation.wording import button
-from scheduler import presence, runs, schedules, starts
-from scheduler.definition import HOME, TERMINAL
-from scheduler.errors import Refusal
-from scheduler.message import Button, Message, is_person, mention
-from scheduler.outbox import tell
-from scheduler.tables import Run, Schedule, Workspace
+from scheduler.clock import starts
+from scheduler.cluster import heartbeat
+from scheduler.model.definition import HOME, TERMINAL
+from scheduler.model.errors import Refusal
+from scheduler.model.message import Button, Message, is_person, mention
+from scheduler.runs import endings
+from scheduler.schedules import lifecycle
+from scheduler.store.outbox import tell
+from scheduler.store.tables import Run, Schedule, Workspace
 
 
 def pause(
@@ -39,7 +42,7 @@ def pause(
     how_long = f" until {turn.say_time(end)}" if end else ""
     if mine:
         for schedule in (found := _mine_to_steer(turn, "active")):
-            schedules.pause(turn.tx, schedule, turn.me, until=end)
+            lifecycle.pause(turn.tx, schedule, turn.me, until=end)
         return say(
             f"Paused {len(found)} of yours{how_long}.", buttons=(button("Resume all", "resume", mine=True),)
         )
@@ -47,7 +50,7 @@ def pause(
     _claim(turn, schedule)
     if schedule.status == "paused" and schedule.reason:
         raise Refusal(f"{schedule.id} is already paused. {schedule.reason} {schedule.remedy}")
-    schedules.pause(turn.tx, schedule, turn.me, schedule.reason, end)
+    lifecycle.pause(turn.tx, schedule, turn.me, schedule.reason, end)
     return _done(turn, schedule, f"Paused{how_long}", button("Resume", "resume", which=schedule.id))
 
 
@@ -57,11 +60,11 @@ def resume(turn: Turn, which: str = "", everything: object = False, mine: object
     if mine:
         # Those that Whenbot paused have a cause to mend first.
         for schedule in (found := [one for one in _mine_to_steer(turn, "paused") if not one.reason]):
-            schedules.resume(turn.tx, schedule, turn.me)
+            lifecycle.resume(turn.tx, schedule, turn.me)
         return say(f"Resumed {len(found)} of yours.")
     schedule = access.find(turn, which, "change", prefer=("paused", "draft"))
     _claim(turn, schedule)
-    if schedule.reason == schedules.ORPHANED and not turn.operator and schedule.owner != turn.me:
+    if schedule.reason == lifecycle.ORPHANED and not turn.operator and schedule.owner != turn.me:
         raise Refusal(f"Its owner has left. Say “adopt {schedule.id}” to make it yours.")
     if schedule.status == "draft":
         if schedule.definition.work.needs:
@@ -73,13 +76,13 @@ def resume(turn: Turn, which: str = "", everything: object = False, mine: object
     if schedule.status == "active" and schedule.skips:
         order.check(turn, f"skips of {schedule.id}")
         schedule.skips = None
-        schedules.note(turn.tx, schedule, turn.me, "undid the skips")
+        lifecycle.note(turn.tx, schedule, turn.me, "undid the skips")
     elif schedule.status == "active" and not turn.operator:
         # Not a refusal, which would be undone: the pause that this was meant to end may still be on its way.
         return _done(turn, schedule, "That schedule is active, not paused")
     else:
         _check_still_allowed(turn, schedule)
-        schedules.resume(turn.tx, schedule, turn.me)
+        lifecycle.resume(turn.tx, schedule, turn.me)
     return _done(turn, schedule, "Resumed")
 
 
@@ -94,7 +97,7 @@ def skip(turn: Turn, which: str = "", during: str = "", times: str = "1", mine: 
         first, end, what = skipping.starts_during(turn, schedule, during)
     else:
         first, end, what = skipping.next_starts(turn, schedule, int(times))
-    schedules.skip(turn.tx, schedule, first, end, turn.me, what)
+    lifecycle.skip(turn.tx, schedule, first, end, turn.me, what)
     return _done(turn, schedule, f"Skipping {what}", button("Undo", "resume", which=schedule.id))
 
 
@@ -106,7 +109,7 @@ def run(turn: Turn, which: str = "") -> Reply:
         text = f"I skipped this run of {schedule.id}: {started.reason}."
     elif started.reason:
         text = f"This run of {schedule.id} is {started.reason}."
-    elif not any(schedule.venue in node.venues.split() for node in presence.alive(turn.tx)):
+    elif not any(schedule.venue in node.venues.split() for node in heartbeat.alive(turn.tx)):
         text = f"{schedule.id} will run as soon as Whenbot is running."
     else:
         text = f"Running {schedule.id} now, in {wording.where(turn, schedule.definition)}. Its timing stays as it is."
@@ -116,13 +119,13 @@ def run(turn: Turn, which: str = "") -> Reply:
 def cancel(turn: Turn, which: str = "") -> Reply:
     named = turn.tx.get(Run, which) if which else turn.run
     schedule = access.find(turn, named.schedule_id if named else which, "change")
-    unfinished = runs.with_status(turn.tx, schedule, runs.UNFINISHED)
+    unfinished = endings.with_status(turn.tx, schedule, endings.UNFINISHED)
     chosen = [named] if named in unfinished else [] if named and which else unfinished
     if not chosen:
         raise Refusal(f"No such run of {schedule.id} is under way.")
     # The newest first, so that cancelling one does not start the one queued behind it.
     for each in filter(None, reversed(chosen)):
-        runs.cancel(turn.tx, each, f"cancelled by {turn.me}")
+        endings.cancel(turn.tx, each, f"cancelled by {turn.me}")
     data = [records.run(turn, each, []) for each in chosen if each]
     return say(
         f"Cancelled {'the run' if len(chosen) == 1 else f'{len(chosen)} runs'} of {schedule.id}.", data
@@ -150,10 +153,10 @@ def stop(turn: Turn, which: str = "") -> Reply:
     others = tuple(person for person in definition.people if person != turn.me)
     if schedule.status != "deleted" and turn.me in (definition.to, *definition.people):
         if others:
-            schedules.redefine(turn.tx, schedule, definition.but(people=others), turn.me)
+            lifecycle.redefine(turn.tx, schedule, definition.but(people=others), turn.me)
         else:
-            schedules.end(turn.tx, schedule, "deleted", turn.me)
-            runs.cancel_all(turn.tx, schedule, "stopped by its recipient")
+            lifecycle.end(turn.tx, schedule, "deleted", turn.me)
+            endings.cancel_all(turn.tx, schedule, "stopped by its recipient")
         text = f"{mention(turn.me)} stopped getting {schedule.id}: {definition.title}"
         tell(turn.tx, schedule, Message(text=text, live=(mention(turn.me),)))
     return say("Stopped. You won't get that one again.")
@@ -177,7 +180,7 @@ def _mine_to_steer(turn: Turn, status: str) -> list[Schedule]:
 
 def _remove_mine(turn: Turn, made_before: str) -> Reply:
     """The button covers only what existed when it was shown."""
-    found = _mine(turn, *schedules.LIVE)
+    found = _mine(turn, *lifecycle.LIVE)
     if not made_before:
         confirm = button("Delete them all", "remove", mine=True, made_before=turn.tx.now.isoformat())
         return say(f"You have {len(found)} schedules.", buttons=(confirm,) * bool(found))
@@ -193,13 +196,13 @@ def _pause_everything(turn: Turn, paused: bool) -> Reply:
     order.claim(turn, "everything")
     everywhere = {*turn.tx.exec(select(Workspace.id)), HOME, TERMINAL}
     for id in everywhere if turn.operator else {turn.workspace}:
-        schedules.pause_workspace(turn.tx, id, paused)
+        lifecycle.pause_workspace(turn.tx, id, paused)
         under_way = select(Run, Schedule).where(Schedule.id == Run.schedule_id, Schedule.workspace == id)
         for each, schedule in (
-            turn.tx.exec(under_way.where(col(Run.status).in_(runs.ACTIVE))).all() if paused else ()
+            turn.tx.exec(under_way.where(col(Run.status).in_(endings.ACTIVE))).all() if paused else ()
         ):
             if schedule.is_work:
-                runs.cancel(turn.tx, each, "an admin paused everything")
+                endings.cancel(turn.tx, each, "an admin paused everything")
     text = "Everything is paused, and running work is stopped. Say “resume everything” to go on."
     return say(text if paused else "Everything is running again.", {"paused": paused})
 

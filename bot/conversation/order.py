@@ -3,8 +3,8 @@
 from sqlmodel import col, select
 
 from bot.conversation.turn import Turn
-from scheduler.errors import Refusal
-from scheduler.tables import Delivery, LastWord
+from scheduler.model.errors import Refusal
+from scheduler.store.tables import Delivery, LastWord
 
 
 def is_overtaken(turn: Turn, subject: str) -> bool:

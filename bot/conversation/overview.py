@@ -6,16 +6,17 @@ from sqlmodel import col, select
 from bot.conversation import access, cards, history, preferences, proposals, wording
 from bot.conversation.turn import Turn
 from bot.conversation.wording import button
-from scheduler import outbox, schedules
-from scheduler.message import Message, clip
-from scheduler.tables import Run, Schedule
+from scheduler.model.message import Message, clip
+from scheduler.schedules import lifecycle
+from scheduler.store import outbox
+from scheduler.store.tables import Run, Schedule
 
 PAGE = 10
 FEW = 4
 
 
 def overview(turn: Turn, page: int) -> list[Message]:
-    live = select(Schedule).where(or_(*access.nearby(turn)), col(Schedule.status).in_(schedules.LIVE))
+    live = select(Schedule).where(or_(*access.nearby(turn)), col(Schedule.status).in_(lifecycle.LIVE))
     ordered = live.order_by(col(Schedule.next_at).nulls_last(), col(Schedule.id))
     ahead = turn.tx.exec(ordered.offset(page * PAGE).limit(PAGE + 1)).all()
     pages = [button("Previous", "home", page=page - 1)] * (page > 0)

@@ -6,11 +6,11 @@ from zoneinfo import ZoneInfo
 import nlp
 from bot.conversation import fields, order
 from bot.conversation.turn import Reply, Turn
-from scheduler import schedules
-from scheduler.agenda import TICK
-from scheduler.definition import TERMINAL
-from scheduler.errors import Refusal
-from scheduler.message import Button, Message
+from scheduler.model.definition import TERMINAL
+from scheduler.model.errors import Refusal
+from scheduler.model.message import Button, Message
+from scheduler.schedules import lifecycle
+from scheduler.schedules.occurrences import TICK
 from scheduler.timing import Workdays
 from scheduler.timing.words import say_clock
 
@@ -54,7 +54,7 @@ def _change_calendar(turn: Turn, given: dict[str, str]) -> None:
         workspace.days_off = sorted({*workspace.days_off, *off} - worked)
         workspace.days_worked = sorted({*workspace.days_worked, *worked} - off)
         turn.tx.add(workspace)
-        schedules.follow_workdays(turn.tx, id)
+        lifecycle.follow_workdays(turn.tx, id)
 
 
 def _days(turn: Turn, text: str) -> set[str]:

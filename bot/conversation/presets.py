@@ -8,10 +8,10 @@ from typing import Any
 from bot.conversation import approval, destinations, fields, listing
 from bot.conversation.turn import Reply, Turn
 from bot.conversation.wording import button
-from scheduler import schedules
-from scheduler.definition import TERMINAL
-from scheduler.errors import Refusal
-from scheduler.message import Message, clip
+from scheduler.model.definition import TERMINAL
+from scheduler.model.errors import Refusal
+from scheduler.model.message import Message, clip
+from scheduler.schedules import lifecycle
 from scheduler.timing import Cron, Timing, describe
 
 
@@ -44,7 +44,7 @@ def presets(turn: Turn, name: str = "", to: str = "") -> Reply:
     )
     destinations.check(turn, definition)
     approval.check_room(turn, 1)
-    [id] = schedules.create(turn.tx, [schedules.New(workspace, owner, definition, draft=True)], turn.me)
+    [id] = lifecycle.create(turn.tx, [lifecycle.New(workspace, owner, definition, draft=True)], turn.me)
     return listing.show(turn, id)
 
 

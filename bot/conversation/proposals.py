@@ -7,9 +7,9 @@ from sqlmodel import col, select
 from bot.conversation import cards, drafts, order
 from bot.conversation.drafts import Draft
 from bot.conversation.turn import Reply, Turn
-from scheduler.errors import Refusal
-from scheduler.message import Message
-from scheduler.tables import Proposal
+from scheduler.model.errors import Refusal
+from scheduler.model.message import Message
+from scheduler.store.tables import Proposal
 
 LIFE = timedelta(days=7)
 

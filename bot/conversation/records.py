@@ -7,11 +7,11 @@ from zoneinfo import ZoneInfo
 
 from bot.conversation import access, work
 from bot.conversation.turn import Turn
-from scheduler import agenda, memory, schedules
-from scheduler.db import Transaction
-from scheduler.definition import TERMINAL
-from scheduler.masking import mask_addresses
-from scheduler.tables import Delivery, Revision, Run, Schedule
+from scheduler.model.definition import TERMINAL
+from scheduler.model.masking import mask_addresses
+from scheduler.schedules import lifecycle, memory, occurrences
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Delivery, Revision, Run, Schedule
 from scheduler.timing import cron_line
 
 
@@ -28,7 +28,7 @@ def exported(tx: Transaction, row: Schedule) -> dict[str, Any]:
 def schedule(turn: Turn, row: Schedule) -> dict[str, Any]:
     head = {"id": row.id, "status": row.status, "reason": row.reason, "owner": row.owner}
     if not row.is_readable:
-        return head | {"task": schedules.title(row), "reason": "what is stored for it is unreadable"}
+        return head | {"task": lifecycle.title(row), "reason": "what is stored for it is unreadable"}
     definition = row.definition
     timing = definition.timing
     return (
@@ -36,7 +36,7 @@ def schedule(turn: Turn, row: Schedule) -> dict[str, Any]:
         | _masked(definition.model_dump(mode="json"))
         | {"problem": work.problem(turn, definition)}
         | {"summary": turn.describe(definition), "tz": timing.zone, "cron": cron_line(timing)}
-        | {"next": [_iso(at, timing.zone) for at in agenda.upcoming(turn.tx, row, 1)]}
+        | {"next": [_iso(at, timing.zone) for at in occurrences.upcoming(turn.tx, row, 1)]}
     )
 
 

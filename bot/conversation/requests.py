@@ -7,8 +7,8 @@ from bot.conversation import drafts, interview, proposals
 from bot.conversation.drafts import Draft
 from bot.conversation.turn import Reply, Turn
 from nlp import kinds, options
-from scheduler.errors import Refusal
-from scheduler.message import Message, clip
+from scheduler.model.errors import Refusal
+from scheduler.model.message import Message, clip
 from scheduler.timing import Cron, Interval, Timing
 
 _REPEAT = re.compile(r"\[?(?P<pace>\d{1,6}[smhd])\]?\s+(?P<task>.+)", re.I | re.S)

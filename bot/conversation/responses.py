@@ -4,11 +4,15 @@ from sqlmodel import col, select
 
 from bot.conversation import access, fields, order, records
 from bot.conversation.turn import Reply, Turn, say
-from scheduler import outbox, runs, schedules, starts, tasks
-from scheduler.definition import TERMINAL
-from scheduler.errors import Refusal
-from scheduler.message import Message, clip, mention
-from scheduler.tables import Run, Schedule
+from scheduler.clock import starts
+from scheduler.model.definition import TERMINAL
+from scheduler.model.errors import Refusal
+from scheduler.model.message import Message, clip, mention
+from scheduler.runs import endings
+from scheduler.schedules import lifecycle
+from scheduler.store import outbox
+from scheduler.store.tables import Run, Schedule
+from scheduler.tasks import kinds
 
 MAX_REPLIES = 500
 
@@ -26,7 +30,7 @@ def answer(turn: Turn, text: str, run: str = "", asked: int | None = None) -> Re
     if waited and schedule.definition.is_work and not clicked and not was_asked(turn, row):
         raise Refusal("You wrote that before my last question, so I haven't taken it as the answer.")
     order.note(turn, row.id)
-    said = tasks.of(schedule).reply(turn.tx, schedule, row, turn.me, text)
+    said = kinds.of(schedule).reply(turn.tx, schedule, row, turn.me, text)
     if row.replies and turn.incoming.ts:
         # So that an edit or a deletion of the message can find its reply.
         row.replies = [*row.replies[:-1], row.replies[-1] | {"message": turn.incoming.ts}]
@@ -44,14 +48,14 @@ def answer(turn: Turn, text: str, run: str = "", asked: int | None = None) -> Re
 def done(turn: Turn, run: str = "") -> Reply:
     schedule, row = _reminder(turn, run)
     if row.reason != "done":
-        runs.finish(turn.tx, row, "completed", "done")
+        endings.finish(turn.tx, row, "completed", "done")
     if (snoozed := turn.tx.get(Run, starts.snooze_id(row, turn.me))) and snoozed.status == "pending":
-        runs.cancel(turn.tx, snoozed, "done")
+        endings.cancel(turn.tx, snoozed, "done")
     note = "✓ Done" if turn.incoming.direct else f"✓ Done by {mention(turn.me)}"
     if schedule.definition.until_done and schedule.status in ("active", "paused"):
-        schedules.end(turn.tx, schedule, "expired", turn.me)
-        for other in runs.with_status(turn.tx, schedule, ["pending", "waiting"]):
-            runs.cancel(turn.tx, other, "done")
+        lifecycle.end(turn.tx, schedule, "expired", turn.me)
+        for other in endings.with_status(turn.tx, schedule, ["pending", "waiting"]):
+            endings.cancel(turn.tx, other, "done")
         note += ", and that was the last one"
     return _in_place(turn, row, note)
 
@@ -90,7 +94,7 @@ def _run_to_answer(turn: Turn, id: str) -> str:
     if not id:
         waiting = [] if turn.incoming.thread else waiting_here(turn)
     elif len(id) == 8:
-        waiting = runs.with_status(turn.tx, access.find(turn, id, "see"), ["waiting"])[::-1]
+        waiting = endings.with_status(turn.tx, access.find(turn, id, "see"), ["waiting"])[::-1]
     else:
         return id
     if not waiting:

@@ -8,9 +8,9 @@ from sqlmodel import col, select
 from bot.conversation import requests
 from bot.conversation.turn import Reply, Turn
 from nlp import intents
-from scheduler import outbox
-from scheduler.db import Database
-from scheduler.tables import Run, Schedule
+from scheduler.store import outbox
+from scheduler.store.database import Database
+from scheduler.store.tables import Run, Schedule
 from scheduler.tasks import question
 
 

@@ -15,9 +15,9 @@ from bot.conversation.scene import Scene, look_around
 from bot.conversation.turn import Reply, Turn, say
 from bot.conversation.wording import button
 from nlp import intents, kinds, options, talk
-from scheduler.definition import MAX_STEPS
-from scheduler.errors import Refusal
-from scheduler.tables import Proposal, Schedule, new_id
+from scheduler.model.definition import MAX_STEPS
+from scheduler.model.errors import Refusal
+from scheduler.store.tables import Proposal, Schedule, new_id
 
 MAX_LINES = 50
 # What fits in a button.

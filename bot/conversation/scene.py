@@ -6,8 +6,8 @@ from datetime import timedelta
 from bot.conversation import order, proposals, responses
 from bot.conversation.drafts import Draft
 from bot.conversation.turn import Turn
-from scheduler import outbox
-from scheduler.tables import Proposal, Run
+from scheduler.store import outbox
+from scheduler.store.tables import Proposal, Run
 
 # For how long words outside a thread still belong to the last card, question or schedule.
 RECENT = timedelta(hours=24)

@@ -9,9 +9,9 @@ import nlp
 from bot.conversation import drafts, proposals
 from bot.conversation.drafts import Skips
 from bot.conversation.turn import Reply, Turn
-from scheduler import agenda
-from scheduler.errors import Refusal
-from scheduler.tables import Schedule
+from scheduler.model.errors import Refusal
+from scheduler.schedules import occurrences
+from scheduler.store.tables import Schedule
 
 # Beyond this many starts, a skip is confirmed by its period and not by its last start.
 _COUNTED = 1000
@@ -27,15 +27,15 @@ def period(turn: Turn, text: str) -> tuple[datetime, datetime]:
 
 def next_starts(turn: Turn, schedule: Schedule, count: int) -> tuple[datetime, datetime, str]:
     """The period that holds the next starts, and its words."""
-    ahead = agenda.upcoming(turn.tx, schedule, count)
+    ahead = occurrences.upcoming(turn.tx, schedule, count)
     if not ahead:
         raise Refusal(f"{schedule.id} has no start ahead to skip.")
-    return ahead[0], ahead[-1] + agenda.TICK, _from_to(turn, ahead)
+    return ahead[0], ahead[-1] + occurrences.TICK, _from_to(turn, ahead)
 
 
 def starts_during(turn: Turn, schedule: Schedule, text: str) -> tuple[datetime, datetime, str]:
     first, end = period(turn, text)
-    hit = agenda.between(turn.tx, schedule, first, end, _COUNTED)
+    hit = occurrences.between(turn.tx, schedule, first, end, _COUNTED)
     if not hit:
         raise Refusal(f"{schedule.id} has no start then.")
     if len(hit) == _COUNTED:
@@ -50,7 +50,7 @@ def offer_for_all(turn: Turn, text: str) -> Reply:
     ids = tuple(
         schedule.id
         for schedule in turn.tx.exec(owned).all()
-        if _is_own_repeat(turn, schedule) and agenda.between(turn.tx, schedule, first, end, 1)
+        if _is_own_repeat(turn, schedule) and occurrences.between(turn.tx, schedule, first, end, 1)
     )
     if not ids:
         raise Refusal("None of your own repeats is due then. To skip anything else, name it.")

@@ -9,16 +9,16 @@ from typing import Any, TypeVar
 from pydantic import BaseModel
 
 import nlp
-from bot import config
 from bot.commands import Command
 from bot.conversation.directory import Directory, Person
-from bot.settings import Settings
-from scheduler.db import Database, Transaction
-from scheduler.definition import Definition
-from scheduler.message import Button, Message
-from scheduler.tables import Preferences, Run
+from bot.settings import work_setup
+from bot.settings.environment import Settings
+from scheduler.model.definition import Definition
+from scheduler.model.message import Button, Message
+from scheduler.store.database import Database, Transaction
+from scheduler.store.tables import Preferences, Run
+from scheduler.tasks.work.setup import Setup
 from scheduler.timing import describe, say_time
-from scheduler.work.setup import Setup
 
 T = TypeVar("T")
 # The command line. It sees everything, and what it adds needs no approval.
@@ -74,7 +74,7 @@ class Services:
 
     @cached_property
     def setup(self) -> Setup:
-        return config.setup(self.settings)
+        return work_setup.setup(self.settings)
 
 
 @dataclass

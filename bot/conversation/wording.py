@@ -6,13 +6,13 @@ from zoneinfo import ZoneInfo
 
 from bot.conversation import work
 from bot.conversation.turn import Turn
-from scheduler import agenda, schedules
-from scheduler.definition import TERMINAL, Definition
-from scheduler.message import Button, Message, mention
-from scheduler.tables import Schedule
+from scheduler.model.definition import TERMINAL, Definition
+from scheduler.model.message import Button, Message, mention
+from scheduler.schedules import lifecycle, occurrences
+from scheduler.store.tables import Schedule
+from scheduler.tasks.steps import syntax
 from scheduler.timing import cron_line, say_time
 from scheduler.timing.words import say_length
-from scheduler.work import outline
 
 _BROADCAST = re.compile(r"<!(\w+)(?:\^[^>|]*)?(?:\|@?([^>]*))?>")
 _MISSED = {"skip": "a missed start is skipped", "retry": "a missed start is retried with backoff"}
@@ -47,7 +47,7 @@ def body(definition: Definition) -> Message:
     """The task. A command is shown as code, so that no character of it is taken for formatting."""
     if definition.kind in ("shell", "steps"):
         return Message(
-            text=outline.sketch(definition.task) if definition.kind == "steps" else definition.task,
+            text=syntax.sketch(definition.task) if definition.kind == "steps" else definition.task,
             format="code",
         )
     return Message(text=quiet(definition.shown_task, definition))
@@ -127,10 +127,10 @@ def status(schedule: Schedule) -> str:
 def item(turn: Turn, schedule: Schedule) -> Message:
     """A schedule as one entry of a list."""
     if not schedule.is_readable:
-        return Message(text=schedules.title(schedule), note=f"{schedule.id} · unreadable")
+        return Message(text=lifecycle.title(schedule), note=f"{schedule.id} · unreadable")
     definition = schedule.definition
     timing = definition.timing
-    ahead = agenda.upcoming(turn.tx, schedule, 1)
+    ahead = occurrences.upcoming(turn.tx, schedule, 1)
     notes = [
         schedule.id,
         (timing.recurring or not ahead) and turn.describe(definition),

@@ -9,13 +9,13 @@ from bot.conversation import destinations
 from bot.conversation.fields import checked
 from bot.conversation.turn import Turn
 from nlp import kinds, options
-from scheduler import presence
-from scheduler.definition import Agent, Definition, Work
-from scheduler.errors import Refusal
-from scheduler.message import is_person, mention
-from scheduler.work import outline
-from scheduler.work.fetch import addresses_in
-from scheduler.work.setup import Setup
+from scheduler.cluster import heartbeat
+from scheduler.model.definition import Agent, Definition, Work
+from scheduler.model.errors import Refusal
+from scheduler.model.message import is_person, mention
+from scheduler.pages.fetch import addresses_in
+from scheduler.tasks.steps import syntax
+from scheduler.tasks.work.setup import Setup
 
 _AGENT = ("agent", "model", "effort")
 _REVIEWER = ("reviewer", "reviewer_model", "reviewer_effort")
@@ -35,7 +35,7 @@ def snapshot(turn: Turn, given: dict[str, Any]) -> dict[str, Any]:
     if kind not in ("watch", "agent", "shell", "steps"):
         return {name: value for name, value in fields.items() if name != "work"}
     work = dict(checked(Work, fields.get("work", {})))
-    thinks = kind == "agent" or (kind == "steps" and outline.uses(task, "agent"))
+    thinks = kind == "agent" or (kind == "steps" and syntax.uses(task, "agent"))
     if kind == "watch":
         is_chosen = bool(work["agent"] or asked.keys() & {*_AGENT})
         thinks = (
@@ -69,7 +69,7 @@ def snapshot(turn: Turn, given: dict[str, Any]) -> dict[str, Any]:
 def problem(turn: Turn, definition: Definition) -> str:
     """Why it could not run now."""
     if host := definition.work.host:
-        away = all(node.host != host for node in presence.alive(turn.tx))
+        away = all(node.host != host for node in heartbeat.alive(turn.tx))
         return f"unavailable: the host {host} is away. Start whenbot worker --host {host} there." * away
     return turn.services.setup.problem(definition) if definition.is_work else ""
 

@@ -2,11 +2,12 @@
 
 from datetime import timedelta
 
-from scheduler import outbox, runs
-from scheduler.db import Transaction
-from scheduler.definition import TERMINAL
-from scheduler.message import Message, mention
-from scheduler.tables import Run, Schedule
+from scheduler.model.definition import TERMINAL
+from scheduler.model.message import Message, mention
+from scheduler.runs import endings
+from scheduler.store import outbox
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Run, Schedule
 from scheduler.tasks.start import Opening, Start, keep_reply
 from scheduler.timing import say_time
 
@@ -24,7 +25,7 @@ def opening(tx: Transaction, start: Start) -> Opening:
 
 def time_up(tx: Transaction, schedule: Schedule, run: Run) -> None:
     if not schedule.definition.collect:
-        runs.finish(tx, run, "cancelled", f"no answer in {PATIENCE.days} days")
+        endings.finish(tx, run, "cancelled", f"no answer in {PATIENCE.days} days")
         return
     replies = run.replies or []
     run.output = summary(replies)
@@ -48,5 +49,5 @@ def reply(tx: Transaction, schedule: Schedule, run: Run, by: str, text: str) -> 
     if schedule.definition.collect:
         return "Noted. I'll post the replies together at the deadline."
     run.output = text
-    runs.finish(tx, run, "completed", "answered")
+    endings.finish(tx, run, "completed", "answered")
     return "Thanks, I've kept your answer."

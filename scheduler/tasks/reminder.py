@@ -2,10 +2,11 @@
 
 from datetime import timedelta
 
-from scheduler import outbox, runs
-from scheduler.db import Transaction
-from scheduler.message import Message
-from scheduler.tables import Run, Schedule
+from scheduler.model.message import Message
+from scheduler.runs import endings
+from scheduler.store import outbox
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Run, Schedule
 from scheduler.tasks.start import Opening, Start
 
 MAX_NAGS = 10
@@ -19,9 +20,9 @@ def opening(tx: Transaction, start: Start) -> Opening:
 
 def time_up(tx: Transaction, schedule: Schedule, run: Run) -> None:
     nag = schedule.definition.nag
-    superseded = runs.with_status(tx, schedule, ["waiting"])[-1] is not run
+    superseded = endings.with_status(tx, schedule, ["waiting"])[-1] is not run
     if not nag or superseded or run.retries == MAX_NAGS or schedule.status == "paused":
-        runs.finish(tx, run, "completed", "not marked done")
+        endings.finish(tx, run, "completed", "not marked done")
         return
     run.retries += 1
     run.wake_at = tx.now + timedelta(seconds=nag)

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from scheduler.db import Transaction
-from scheduler.message import Button, Message, is_person, mention
-from scheduler.outbox import Post
-from scheduler.tables import Run, Schedule
+from scheduler.model.message import Button, Message, is_person, mention
+from scheduler.store.database import Transaction
+from scheduler.store.outbox import Post
+from scheduler.store.tables import Run, Schedule
 from scheduler.timing import say_time
 
 

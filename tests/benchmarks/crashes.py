@@ -7,8 +7,8 @@ from math import ceil
 
 from sqlmodel import col, select
 
-from scheduler.db import Database
-from scheduler.tables import Delivery, Node
+from scheduler.store.database import Database
+from scheduler.store.tables import Delivery, Node
 from tests.benchmarks.burst import LATENCY, set_off
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.rig import (

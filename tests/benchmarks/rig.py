@@ -7,7 +7,7 @@ import time
 from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime, timedelta
 
-from bot.slack.manifest import manifest
+from bot.connectors.slack.manifest import manifest
 from tests import postgres
 from tests.harness import Shell
 from tests.workspace import Slack

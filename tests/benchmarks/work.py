@@ -10,7 +10,7 @@ from statistics import median
 
 import mcp
 
-from scheduler.db import Database
+from scheduler.store.database import Database
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.rig import add_channels, databases, fill, fresh, reminder, sleep_until, wait_posted
 from tests.harness import operate, soon, until

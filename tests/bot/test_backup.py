@@ -13,9 +13,9 @@ import psycopg
 import pytest
 from sqlalchemy import update
 
-from bot.settings import Settings
-from scheduler.db import Database
-from scheduler.tables import Run
+from bot.settings.environment import Settings
+from scheduler.store.database import Database
+from scheduler.store.tables import Run
 from scheduler.timing import Cron, Once
 from tests.harness import Bot, Shell, at, operate, soon, until
 from tests.scheduler.world import World

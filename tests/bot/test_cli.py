@@ -14,7 +14,7 @@ import psycopg
 import pytest
 
 from bot import commands
-from scheduler.db import Database
+from scheduler.store.database import Database
 from tests.harness import Bot, Shell, approve, operate, slash, until
 
 

@@ -8,7 +8,7 @@ import urllib.request
 
 import pytest
 
-from scheduler.db import Database
+from scheduler.store.database import Database
 from tests import postgres as pg
 from tests.harness import Shell, ask, operate, soon, until
 

@@ -5,8 +5,10 @@ from datetime import UTC, timedelta
 import pytest
 from sqlalchemy import update
 
-from scheduler import clock, runs, schedules, starts
-from scheduler.tables import Run, Schedule
+from scheduler.clock import firing, starts
+from scheduler.runs import endings
+from scheduler.schedules import lifecycle
+from scheduler.store.tables import Run, Schedule
 from scheduler.timing import Cron, Interval, Once
 from tests.harness import MONDAY, at
 from tests.scheduler.world import World
@@ -27,7 +29,7 @@ def statuses(world, id):
 
 def end(world, run_id, status):
     with world.db.write() as tx:
-        runs.finish(tx, tx.get_one(Run, run_id), status, "because")
+        endings.finish(tx, tx.get_one(Run, run_id), status, "because")
 
 
 def test_a_start_fires_once_even_if_the_clock_steps_back(world):
@@ -92,7 +94,7 @@ def test_a_long_sleep_costs_few_rows_and_accounts_for_every_start(world):
 
 
 def test_catching_up_in_pieces_still_runs_once(world, monkeypatch):
-    monkeypatch.setattr(clock, "STARTS_AT_A_TIME", 10)
+    monkeypatch.setattr(firing, "STARTS_AT_A_TIME", 10)
     id = world.add(Cron("* * * * *"))
     world.tick(MONDAY + timedelta(minutes=35))
     assert statuses(world, id) == ["skipped"] * 34 + ["running"]
@@ -103,7 +105,7 @@ def test_a_clock_that_ran_a_year_ahead_and_came_back(world):
     world.tick("2028-01-04 12:00")
     world.now = MONDAY
     with world.db.write() as tx:
-        clock.rewind(tx)
+        firing.rewind(tx)
     world.run_until("2027-01-06")
     assert [run.due_at for run in world.runs(id)] == [
         at(f"{day} 11:00") for day in ("2027-01-04", "2027-01-05", "2028-01-04")
@@ -186,7 +188,7 @@ def test_one_bad_row_blocks_nothing(world):
 def test_a_one_off_that_passed_during_a_pause_is_not_lost(world):
     id = world.add(Once(at("2027-01-04 11:00")))
     with world.db.write() as tx:
-        schedules.pause(tx, tx.get_one(Schedule, id), "U1", until=at("2027-01-06"))
+        lifecycle.pause(tx, tx.get_one(Schedule, id), "U1", until=at("2027-01-06"))
     world.tick("2027-01-06")
     assert world.runs(id)[0].late
 
@@ -196,7 +198,7 @@ def test_editing_a_one_off_that_has_run_does_not_run_it_again(world):
     world.tick("2027-01-04 11:00")
     with world.db.write() as tx:
         schedule = tx.get_one(Schedule, id)
-        schedules.redefine(
+        lifecycle.redefine(
             tx,
             schedule,
             schedule.definition.but(timing=replace(schedule.definition.timing, zone="UTC")),

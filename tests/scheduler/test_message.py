@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from scheduler.message import Button, Message, split
+from scheduler.model.message import Button, Message, split
 
 
 @pytest.mark.parametrize("seed", range(30))

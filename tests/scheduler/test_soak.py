@@ -11,10 +11,11 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import update
 
 import nlp
-from scheduler import clock, retention
-from scheduler.courier import Courier
-from scheduler.outlet import Posted, Undelivered
-from scheduler.tables import Delivery, Run
+from scheduler.clock import firing
+from scheduler.delivery.courier import Courier
+from scheduler.delivery.outlet import Posted, Undelivered
+from scheduler.store import retention
+from scheduler.store.tables import Delivery, Run
 from tests.harness import MONDAY
 from tests.scheduler.world import World
 
@@ -105,8 +106,8 @@ async def deliver(world, outlet):
 
 
 def test_a_year(url, monkeypatch):
-    monkeypatch.setattr("scheduler.courier.SETTLING", 0)
-    monkeypatch.setattr("scheduler.courier.MAX_BACKOFF", 0)
+    monkeypatch.setattr("scheduler.delivery.courier.SETTLING", 0)
+    monkeypatch.setattr("scheduler.delivery.courier.MAX_BACKOFF", 0)
     world, chance = World(url), random.Random(7)
     outlet, expected = Shaky(chance), set()
     for number, (words, zone, times, is_active) in enumerate(CASES):
@@ -123,7 +124,7 @@ def test_a_year(url, monkeypatch):
             if chance.random() < 0.02:  # down for up to three days, after a crash in the middle of firing
                 world.now = max(world.now, moment)
                 with suppress(Crash), world.db.write() as tx:
-                    clock.fire(tx, "slack", world.awake_since)
+                    firing.fire(tx, "slack", world.awake_since)
                     raise Crash
                 world.awake_since = min(stop, moment + timedelta(hours=chance.uniform(0, 72)))
             if moment >= world.awake_since:

@@ -8,10 +8,10 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import update
 
-from scheduler import retention
-from scheduler.db import Database
-from scheduler.errors import Refusal
-from scheduler.tables import Delivery, Revision, Run, Schedule
+from scheduler.model.errors import Refusal
+from scheduler.store import retention
+from scheduler.store.database import Database
+from scheduler.store.tables import Delivery, Revision, Run, Schedule
 from scheduler.timing import Cron, Once
 from tests.harness import Shell, at
 from tests.scheduler.world import World

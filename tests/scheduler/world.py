@@ -2,10 +2,11 @@
 
 from sqlmodel import col, select
 
-from scheduler import clock, schedules
-from scheduler.db import Database
-from scheduler.definition import Definition
-from scheduler.tables import Delivery, Run, Schedule
+from scheduler.clock import firing
+from scheduler.model.definition import Definition
+from scheduler.schedules import lifecycle
+from scheduler.store.database import Database
+from scheduler.store.tables import Delivery, Run, Schedule
 from scheduler.timing import Timing
 from tests.harness import MONDAY, at
 
@@ -20,14 +21,14 @@ class World:
         timing = rule if isinstance(rule, Timing) else Timing(zone, rule, count=count)
         definition = Definition(**{"task": "stretch", "to": "C1", "timing": timing} | fields)
         with self.db.write() as tx:
-            return schedules.create(tx, [schedules.New("slack", "U1", definition)], "U1")[0]
+            return lifecycle.create(tx, [lifecycle.New("slack", "U1", definition)], "U1")[0]
 
     def tick(self, moment):
         self.now = at(moment) if isinstance(moment, str) else moment
         while True:
             with self.db.write() as tx:
-                fired = clock.fire(tx, "slack", self.awake_since)
-                if not fired + clock.wake(
+                fired = firing.fire(tx, "slack", self.awake_since)
+                if not fired + firing.wake(
                     tx, "slack", lambda tx, schedule, run: self.enqueued.append(run.id)
                 ):
                     return

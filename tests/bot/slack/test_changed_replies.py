@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from scheduler.tables import Run
+from scheduler.store.tables import Run
 from tests.harness import ask, until
 
 

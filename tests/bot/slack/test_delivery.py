@@ -4,8 +4,8 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from scheduler import schedules
-from scheduler.definition import Definition
+from scheduler.model.definition import Definition
+from scheduler.schedules import lifecycle
 from scheduler.timing import Once, Timing
 from tests.harness import Bot, ask, soon, until
 from tests.workspace import Drop, Error, Hang, RateLimit, ServerError
@@ -13,8 +13,8 @@ from tests.workspace import Drop, Error, Hang, RateLimit, ServerError
 
 @pytest.fixture
 def bot(slack, url, monkeypatch):
-    monkeypatch.setattr("bot.slack.installs.TIMEOUT", 1)
-    monkeypatch.setattr("scheduler.courier.SETTLING", 0.05)
+    monkeypatch.setattr("bot.connectors.slack.installs.TIMEOUT", 1)
+    monkeypatch.setattr("scheduler.delivery.courier.SETTLING", 0.05)
     with Bot(slack, url) as bot:
         yield bot
 
@@ -54,8 +54,8 @@ def test_a_burst_is_prepared_early_but_not_posted_early(bot, slack):
     ]
     ticking, bot.db.clock = bot.db.clock, lambda: due - timedelta(seconds=1)
     with bot.db.write() as tx:
-        ids = schedules.create(
-            tx, [schedules.New("slack", "U1", definition) for definition in definitions], "U1"
+        ids = lifecycle.create(
+            tx, [lifecycle.New("slack", "U1", definition) for definition in definitions], "U1"
         )
     bot.wait_run(ids[0], "running")
     bot.operate("remove", which=ids[0])

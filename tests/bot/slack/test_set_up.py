@@ -10,9 +10,9 @@ from urllib.parse import parse_qs, urlparse
 import jsonschema
 import pytest
 
-from bot.slack.listeners import Listeners
-from bot.slack.manifest import manifest
-from scheduler.db import Database
+from bot.connectors.slack.listeners import Listeners
+from bot.connectors.slack.manifest import manifest
+from scheduler.store.database import Database
 from tests.harness import ROOT, Bot, ask, free_port, schedule, soon, until
 from tests.workspace import RateLimit, Slack
 

@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from bot.slack import blocks, text
-from scheduler.message import Message
+from bot.connectors.slack import blocks, text
+from scheduler.model.message import Message
 
 PIECES = [
     "<!here>",

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from scheduler.tables import Run
+from scheduler.store.tables import Run
 from tests.loopback import call
 
 # Its tools are listed in a file, as {name: is_read_only}, so that a test can change them during a wait.

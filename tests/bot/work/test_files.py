@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from bot import config
-from bot.settings import Settings
+from bot.settings import work_setup
+from bot.settings.environment import Settings
 from tests.loopback import call
 
 SETTINGS = """
@@ -48,7 +48,7 @@ sk-proj-{"a1B2" * 10} sk-{"x" * 20} xoxb-{"1" * 12}-{"aB" * 12}"""
 def masker(password):
     Path("whenbot.toml").write_text(SETTINGS)
     url = f"postgresql://scheduler:{password}@127.0.0.1/reminders"
-    return config.setup(Settings(whenbot_config=Path("whenbot.toml"), whenbot_database_url=url)).mask
+    return work_setup.setup(Settings(whenbot_config=Path("whenbot.toml"), whenbot_database_url=url)).mask
 
 
 def test_only_secrets_are_masked(monkeypatch):

@@ -9,7 +9,7 @@ from pathlib import Path
 import mcp
 import pytest
 
-from scheduler.db import Database
+from scheduler.store.database import Database
 from tests.harness import ROOT, Shell, approve, ask, operate, slash, until
 from tests.loopback import call
 

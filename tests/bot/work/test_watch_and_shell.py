@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from scheduler.db import Database
+from scheduler.store.database import Database
 from tests.harness import Shell, approve, ask, operate, soon, until
 
 

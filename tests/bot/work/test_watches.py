@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from scheduler.tables import Memory
+from scheduler.store.tables import Memory
 from tests.harness import approve, ask, operate, until
 from tests.loopback import Raw, call
 

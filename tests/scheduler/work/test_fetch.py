@@ -3,9 +3,8 @@
 import httpx2
 import pytest
 
-from scheduler.errors import Failure, PassingFailure
-from scheduler.work import fetch
-from scheduler.work.pages import reading
+from scheduler.model.errors import Failure, PassingFailure
+from scheduler.pages import fetch, reading
 
 PUBLIC = "93.184.216.34"
 

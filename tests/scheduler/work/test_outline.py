@@ -1,7 +1,7 @@
 import pytest
 
-from scheduler.errors import Refusal
-from scheduler.work import outline
+from scheduler.model.errors import Refusal
+from scheduler.tasks.steps import syntax
 
 LOOK = "- agent: look\n  id: look\n  fields: {level: [low, high], n: number}\n"
 MISTAKES = [
@@ -37,14 +37,14 @@ MISTAKES = [
 @pytest.mark.parametrize(("text", "cause"), MISTAKES, ids=lambda text: text[:30])
 def test_a_mistake_is_reported_with_its_place(text, cause):
     with pytest.raises(Refusal) as raised:
-        outline.parse(text)
+        syntax.parse(text)
     assert cause in str(raised.value)
 
 
 def test_brackets_in_text_are_not_counted():
-    [step] = outline.parse("- run: echo " + "[" * 200)
+    [step] = syntax.parse("- run: echo " + "[" * 200)
     assert step.text.count("[") == 200
 
 
 def test_windows_line_ends_and_a_steps_key_change_nothing():
-    assert outline.parse("\ufeffsteps:\r\n" + LOOK.replace("\n", "\r\n")) == outline.parse(LOOK)
+    assert syntax.parse("\ufeffsteps:\r\n" + LOOK.replace("\n", "\r\n")) == syntax.parse(LOOK)

@@ -7,10 +7,10 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from nlp import kinds
-from scheduler.errors import Failure
-from scheduler.work.pages import reading
-from scheduler.work.pages.content import Body
-from scheduler.work.watch import alignment, noise, report
+from scheduler.model.errors import Failure
+from scheduler.pages import reading
+from scheduler.pages.content import Body
+from scheduler.tasks.watch import alignment, noise, report
 
 TEN = datetime(2027, 1, 4, 10, tzinfo=UTC)
 

@@ -1,0 +1,86 @@
+"""A last look, before a run posts in a channel, at whether its owner could still post there.
+
+Slack has no event for a new posting restriction, and its other events can be missed.
+"""
+
+import asyncio
+import time
+from collections import defaultdict, deque
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+from sqlmodel import col, select
+
+from bot.conversation import destinations
+from bot.conversation.directory import Directory, Unavailable
+from scheduler.delivery.outlet import Letter, Undelivered
+from scheduler.model.message import is_person
+from scheduler.runs import offboarding
+from scheduler.store.database import Database, Transaction
+from scheduler.store.tables import Revision, Run, Schedule
+
+# Slack allows 50 look-ups of a channel a minute, and people's requests need most of them.
+LOOKS_PER_MINUTE = 15
+# A post is not kept waiting for longer than this.
+PATIENCE = 2.0
+
+
+class Gate:
+    def __init__(self, db: Database, directory: Directory) -> None:
+        self._db, self._directory = db, directory
+        # Apart from the default pool, so that a slow Slack never holds up the clock.
+        self._pool = ThreadPoolExecutor(LOOKS_PER_MINUTE, "gate")
+        self._looks: defaultdict[str, deque[float]] = defaultdict(lambda: deque(maxlen=LOOKS_PER_MINUTE))
+
+    async def check(self, letter: Letter) -> None:
+        """Raises `Undelivered` if the owner may not. If Slack cannot say in time, the approval stands."""
+        if letter.run_id is None or letter.follows or is_person(letter.channel):
+            return
+        looks, now = self._looks[letter.workspace], time.monotonic()
+        if len(looks) == LOOKS_PER_MINUTE and now - looks[0] < 60:
+            return
+        looks.append(now)
+        with suppress(Unavailable):
+            if not await self._ask(self._owner_may_post, letter):
+                raise Undelivered("refused", offboarding.SHUT_OUT, remedy=offboarding.HAND_OVER)
+
+    async def is_from_guest(self, letter: Letter) -> bool:
+        try:
+            return await self._ask(self._owner_is_guest, letter)
+        except Unavailable as error:
+            # A guest can schedule for a channel only in a thread, so other posts need not wait.
+            if letter.thread:
+                raise Undelivered("wait", str(error), error.retry_after) from None
+            return False
+
+    async def _ask(self, question: Callable[[Letter], bool], letter: Letter) -> bool:
+        answer = asyncio.get_running_loop().run_in_executor(self._pool, question, letter)
+        try:
+            return await asyncio.wait_for(answer, PATIENCE)
+        except TimeoutError:
+            raise Unavailable("a look-up took too long") from None
+
+    def _owner_is_guest(self, letter: Letter) -> bool:
+        with self._db.read() as tx:
+            owner = _schedule(tx, letter).owner
+        person = self._directory.person(letter.workspace, owner) if is_person(owner) else None
+        return person is not None and person.guest
+
+    def _owner_may_post(self, letter: Letter) -> bool:
+        with self._db.read() as tx:
+            schedule = _schedule(tx, letter)
+            owner = schedule.owner
+            authors = select(Revision.by).filter_by(schedule_id=schedule.id)
+            authors = authors.where(col(Revision.stored).is_not(None)).order_by(col(Revision.id).desc())
+            author = tx.exec(authors.limit(1)).first()
+        # What the operator or an admin defined rests on their rights, not on the owner's.
+        if author != owner or not is_person(owner):
+            return True
+        return destinations.still_open(
+            self._directory, letter.workspace, owner, letter.channel, in_thread=bool(letter.thread)
+        )
+
+
+def _schedule(tx: Transaction, letter: Letter) -> Schedule:
+    return tx.get_one(Schedule, tx.get_one(Run, letter.run_id).schedule_id)

@@ -1,0 +1,1 @@
+"""Turns what is due into runs."""

@@ -1,0 +1,1 @@
+"""A running node, and how several share one database."""

@@ -1,0 +1,79 @@
+"""Which processes are alive. What a dead one held is set free for the others."""
+
+import os
+import socket
+from collections.abc import Sequence
+from pathlib import Path
+
+from sqlalchemy import update
+from sqlmodel import col, select
+
+from scheduler.runs import endings
+from scheduler.schedules import lifecycle
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Delivery, Node, Request, Schedule
+
+BEAT = 2.0
+# Counted in this node's own beats, so neither a wrong clock nor a database outage can fake a death.
+SILENT_BEATS = 7
+
+
+class Presence:
+    def __init__(self, id: str, venues: Sequence[str], host: str | None) -> None:
+        self._me = {"id": id, "machine": _machine(), "pid": os.getpid()}
+        self._me |= {"venues": " ".join(venues), "host": host}
+        self._id = id
+        self._silence: dict[str, tuple[int, int]] = {}
+
+    def beat(self, tx: Transaction) -> None:
+        nodes = {node.id: node for node in tx.exec(select(Node))}
+        me = nodes.pop(self._id, None) or Node.model_validate(self._me)
+        me.beats += 1
+        tx.add(me)
+        before, self._silence = self._silence, {}
+        for node in nodes.values():
+            beats, silent = before.get(node.id, (-1, 0))
+            silent = silent + 1 if beats == node.beats else 0
+            self._silence[node.id] = node.beats, silent
+            if silent >= SILENT_BEATS or (node.machine == me.machine and _gone(node.pid)):
+                tx.delete(node)
+        _set_free(tx)
+
+    def leave(self, tx: Transaction) -> None:
+        if me := tx.get(Node, self._id):
+            tx.delete(me)
+        _set_free(tx)
+
+
+def alive(tx: Transaction) -> list[Node]:
+    return list(tx.exec(select(Node)))
+
+
+def _machine() -> str:
+    """Names the processes whose ids mean the same. Containers and clones can share a host name."""
+    boot, space = Path("/proc/sys/kernel/random/boot_id"), Path("/proc/self/ns/pid")
+    return f"{boot.read_text().strip()} {space.readlink()}" if boot.exists() else socket.gethostname()
+
+
+def _gone(pid: int) -> bool:
+    """After a crash on one machine there is no need to wait for missing beats."""
+    if pid == os.getpid():
+        return True
+    try:
+        os.kill(pid, 0)
+    except OSError as error:
+        return isinstance(error, ProcessLookupError)
+    return False
+
+
+def _set_free(tx: Transaction) -> None:
+    tx.flush()
+    nodes = select(Node.id)
+    held = update(Delivery).where(col(Delivery.settled_at).is_(None), col(Delivery.node).is_not(None))
+    tx.connection().execute(held.where(col(Delivery.node).not_in(nodes)).values(node=None))
+    taken = update(Request).where(col(Request.body).is_not(None), col(Request.node).is_not(None))
+    tx.connection().execute(taken.where(col(Request.node).not_in(nodes)).values(node=None))
+    ended = select(Schedule).where(col(Schedule.session).is_not(None), col(Schedule.session).not_in(nodes))
+    for schedule in tx.exec(ended).all():
+        lifecycle.end(tx, schedule, "expired", lifecycle.WHENBOT)
+        endings.cancel_all(tx, schedule, "its chat ended")

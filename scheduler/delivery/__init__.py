@@ -1,0 +1,1 @@
+"""Posts what the outbox owes, once."""

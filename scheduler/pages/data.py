@@ -1,0 +1,121 @@
+"""JSON and XML as lines, each with the keys and the item that lead to it."""
+
+import json
+import re
+from typing import Any
+from xml.etree import ElementTree
+
+from scheduler.pages.content import Line, place, short_name
+
+_NAMING_KEYS = (
+    "name",
+    "title",
+    "label",
+    "display_name",
+    "tag_name",
+    "key",
+    "slug",
+    "symbol",
+    "sku",
+    "id",
+    "url",
+)
+_NAMES_SHOWN = 5
+# Keys, without their dashes and underscores, that say when or how the answer was made.
+_STAMP_KEY = re.compile(
+    r"(?:last)?(?:generated|rendered|fetched|retrieved|checked|check|refreshed)(?:at|on|time)?"
+    r"|(?:server|current|request)time(?:stamp)?|(?:request|trace|correlation|ray)id"
+)
+# Inside an item these are facts about the item, so they are stamps only at the top.
+_TOP_STAMP_KEY = re.compile(
+    r"(?:last)?(?:updated?|modified)(?:at|on|time)?|timestamp|now|asof|took(?:ms)?|generationtime(?:ms)?"
+)
+_TOP_NAMES = frozenset(["meta", "_meta", "metadata", "page"])
+_TIME_VALUE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?:\d\d|^\"?\d{10}|\b\d{4}\b.*[A-Za-z]|[A-Za-z].*\b\d{4}\b")
+
+Names = tuple[str, ...]
+
+
+class _Number(str):
+    """A number as it was written, so that no digit is lost to rounding."""
+
+
+def json_lines(text: str) -> list[Line]:
+    """The order of items counts, and that of keys does not."""
+    lines = []
+    stack: list[tuple[Names, str, Any]] = [((), "", json.loads(text, parse_float=_Number, parse_int=_Number))]
+    while stack:
+        names, key, value = stack.pop()
+        if not (isinstance(value, dict | list) and value):
+            shown = _scalar(value)
+            if not _is_stamp(names, key, shown):
+                lines.append(Line(place(*names), f"{key}: {shown}" if key else shown))
+            continue
+        if key:
+            lines.append(Line(place(*names), f"{key}:"))
+            names = _deeper(names, key)
+        if isinstance(value, dict):
+            stack += [(names, name or '""', value[name]) for name in sorted(value, reverse=True)]
+        else:
+            stack += [(_deeper(names, _item_name(item)), "", item) for item in reversed(value)]
+    return lines or [Line("", "{}")]
+
+
+def xml_lines(source: bytes | str) -> list[Line]:
+    lines = []
+    stack: list[tuple[Names, ElementTree.Element]] = [((), ElementTree.fromstring(source))]
+    while stack:
+        names, element = stack.pop()
+        tag = _local(element.tag)
+        attributes = {_local(name): value for name, value in sorted(element.attrib.items())}
+        shown = [
+            f'{name}="{value}"' for name, value in attributes.items() if not _is_stamp(names, name, value)
+        ]
+        text = " ".join(" ".join([element.text or "", *(child.tail or "" for child in element)]).split())
+        if not _is_stamp(names[1:], tag, text):
+            lines.append(Line(place(*names), f"{' '.join([tag, *shown])}: {text}".rstrip()))
+        fields = {_local(child.tag): child.text or "" for child in element} | attributes
+        name = next((fields[key] for key in (*_NAMING_KEYS, "loc") if fields.get(key, "").strip()), "")
+        inside = _deeper(names, f"{tag} {name}")
+        stack += [(inside, child) for child in reversed(element)]
+    return lines
+
+
+def _local(tag: str) -> str:
+    return tag.rpartition("}")[2]
+
+
+def _deeper(names: Names, name: str) -> Names:
+    if not name:
+        return names
+    return (*names, short_name(name))[-_NAMES_SHOWN:]
+
+
+def _scalar(value: Any) -> str:
+    return str(value) if isinstance(value, _Number) else json.dumps(value, ensure_ascii=False)
+
+
+def _item_name(item: Any) -> str:
+    if isinstance(item, dict):
+        keys = [*_NAMING_KEYS, *sorted(key for key in item if not _is_stamp_key((), key))]
+        candidates = [item.get(key) for key in keys]
+    elif isinstance(item, list):
+        candidates = item
+    else:
+        return ""
+    texts = [value for value in candidates if isinstance(value, str) and value]
+    return texts[0] if texts else "item"
+
+
+def _is_stamp_key(names: Names, key: str) -> bool:
+    word = re.sub(r"[-_ ]", "", key.lower())
+    return bool(
+        _STAMP_KEY.fullmatch(word) or (_TOP_NAMES.issuperset(names) and _TOP_STAMP_KEY.fullmatch(word))
+    )
+
+
+def _is_stamp(names: Names, key: str, value: str) -> bool:
+    """`"checked": true` and `"updated": 3` have a stamp's key, but are facts."""
+    if not _is_stamp_key(names, key):
+        return False
+    return key.lower().endswith(("id", "took", "ms")) or (len(value) < 50 and bool(_TIME_VALUE.search(value)))

@@ -1,0 +1,154 @@
+"""Fetching a page, from public addresses only."""
+
+import ipaddress
+import re
+import socket
+import threading
+import time
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from scheduler.model.errors import Failure, PassingFailure
+from scheduler.pages.content import Body
+
+MAX_BYTES, MAX_REDIRECTS, SECONDS = 5_000_000, 5, 30
+# Without its scheme, only a host with a common ending counts: README.md and deploy.sh are valid hosts too.
+_ADDRESS = re.compile(
+    r"(?:https?://|(?<![\w@./-])(?=[\w.-]{1,250}\.(?:com|org|net|io|dev|edu|gov|co\.uk)(?![\w-]|\.\w)))"
+    r"[^\s<>|\"`]*[^\s<>|\"`.,;:!?)\]'”’]"
+)
+_NAT64 = ipaddress.ip_network("64:ff9b::/96")
+
+
+def resolve(host: str) -> list[str]:
+    return [str(found[4][0]) for found in socket.getaddrinfo(host, None, type=socket.SOCK_STREAM)]
+
+
+def page(
+    address: str,
+    allowed: Collection[str],
+    may_visit: Callable[[str], bool] = lambda site: True,
+    resolver: Callable[[str], list[str]] = resolve,
+    transport: Any = None,
+    seconds: float = SECONDS,
+) -> Body:
+    """`allowed` holds the private hosts and networks that the operator opened. Every hop is checked."""
+    import httpx2
+
+    deadline = time.monotonic() + seconds
+    try:
+        url = httpx2.URL(address)
+        for _ in range(MAX_REDIRECTS + 1):
+            if url.scheme not in ("http", "https") or not url.host:
+                raise Failure("Only http and https addresses can be fetched.")
+            if not may_visit(site(url.netloc.decode())):
+                raise Failure(f"The task does not name {url.netloc.decode()}, so it is not fetched.")
+            host = url.raw_host.decode()
+            # Connecting to the address that was checked leaves no room for a second, different lookup.
+            opened = {*allowed, host} if url.netloc.decode() in allowed else allowed
+            pinned = url.copy_with(host=_public_address(host, resolver(host), opened))
+            headers = {"Host": url.netloc.decode(), "User-Agent": "Whenbot"}
+            with (
+                httpx2.Client(transport=transport, trust_env=False, timeout=10) as client,
+                _closing_at(deadline, client),
+                client.stream("GET", pinned, headers=headers, extensions={"sni_hostname": host}) as response,
+            ):
+                if not response.has_redirect_location:
+                    return _body(response, url)
+                url = _redirected(url, response.headers["Location"])
+    except (httpx2.InvalidURL, ValueError):
+        raise Failure("That is not a valid address.") from None
+    except (httpx2.HTTPError, OSError) as error:
+        raise PassingFailure(f"The page cannot be reached ({type(error).__name__}).") from None
+    raise Failure("The page redirects too often.")
+
+
+def _redirected(url: Any, location: str) -> Any:
+    """The password goes along only to the same server, or from its http address to its https one."""
+    target = url.join(location)
+    if target.netloc == url.netloc and target.scheme in (url.scheme, "https") and not target.userinfo:
+        return target.copy_with(userinfo=url.userinfo)
+    return target
+
+
+@contextmanager
+def _closing_at(deadline: float, client: Any) -> Iterator[None]:
+    """The client's timeout is for each read, which a server that trickles its headers never reaches."""
+    timer = threading.Timer(deadline - time.monotonic(), client.close)
+    timer.daemon = True
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+
+
+def site(netloc: str) -> str:
+    return re.sub(r"^www\.|:(80|443)$", "", netloc.lower())
+
+
+def address_in(text: str) -> str | None:
+    return next(iter(addresses_in(text)), None)
+
+
+def addresses_in(text: str) -> list[str]:
+    """Each once, in order. The label of a link is not an address of its own."""
+    text = re.sub(r"<(https?://[^\s<>|]+)\|[^<>]*>", r"\1 ", text)
+    text = re.sub(r"[,;](?=https?://)", " ", text)
+    addresses = []
+    for match in _ADDRESS.finditer(text):
+        address = match[0]
+        if address.count("(") > address.count(")") and text.startswith(")", match.end()):
+            address += ")"
+        addresses.append(address if "://" in address else f"https://{address}")
+    return list(dict.fromkeys(addresses))
+
+
+def sites_in(text: str) -> set[str]:
+    hosts = (re.match(r"(?:https?://)?(?:[^/@]*@)?([\w.:\[\]-]*)", found) for found in _ADDRESS.findall(text))
+    return {site(host[1]) for host in hosts if host}
+
+
+def _public_address(host: str, addresses: list[str], allowed: Collection[str]) -> str:
+    networks = []
+    for entry in allowed:
+        with suppress(ValueError):  # the others are names
+            networks.append(ipaddress.ip_network(entry, strict=False))
+    for text in addresses:
+        address = ipaddress.ip_address(text)
+        if isinstance(address, ipaddress.IPv6Address):
+            nat64 = ipaddress.IPv4Address(address.packed[-4:]) if address in _NAT64 else None
+            address = address.ipv4_mapped or address.sixtofour or nat64 or address
+        public = address.is_global and not (address.is_multicast or address.is_reserved)
+        if not (public or host in allowed or any(address in network for network in networks)):
+            raise Failure(f"{host} is a private address. The operator can list it in WHENBOT_ALLOW_HOSTS.")
+    return min(addresses, key=lambda text: ":" in text)
+
+
+def _body(response: Any, url: Any) -> Body:
+    if not response.is_success:
+        passing = response.status_code >= 500 or response.status_code in (408, 429)
+        raise (PassingFailure if passing else Failure)(f"The page answered {response.status_code}.")
+    media_type = response.headers.get("Content-Type", "text/html").lower().partition(";")[0]
+    if not re.search("text/|json|xml|yaml|toml|javascript", media_type):
+        raise Failure(f"The page is not text ({media_type[:40]}).")
+    # Layers of compression multiply, and could keep the decoder busy without giving a byte to count.
+    if "," in response.headers.get("Content-Encoding", ""):
+        raise Failure("The page is compressed more than once.")
+    data = bytearray()
+    for part in response.iter_bytes():
+        data += part
+        if len(data) > MAX_BYTES:
+            raise Failure(f"The page is larger than {MAX_BYTES // 10**6} MB.")
+    base = url.copy_with(userinfo=b"", query=None, fragment=None)
+    return Body(bytes(data), media_type, _known(response.charset_encoding), str(base))
+
+
+def _known(charset: str | None) -> str | None:
+    """As in a browser, a name that is no text encoding is passed over."""
+    try:
+        b"?".decode(charset or "", errors="replace")
+    except (LookupError, ValueError):
+        return None
+    return charset

@@ -1,0 +1,123 @@
+"""What an HTML element shows besides its text: a target, a picture, a tick or a state."""
+
+import re
+from collections.abc import Mapping
+from urllib.parse import urljoin
+
+from selectolax.lexbor import LexborNode
+
+from scheduler.pages.content import checksum
+
+Attributes = Mapping[str, str]
+
+_MEDIA = {"img": "image", "iframe": "frame", "video": "video", "audio": "audio", "embed": "embedded"}
+_MEDIA |= {"object": "embedded", "source": "source", "area": "link"}
+_UNSEEN = re.compile(r"(?<![\w-])(?:display\s*:\s*none|visibility\s*:\s*hidden)", re.I)
+_STRUCK = re.compile(r"line-through|\bstrike|\bstruck|\bcrossed-out", re.I)
+_PAINT = re.compile(r"(?<![\w-])(?:color|fill|background(?:-color|-image)?)\s*:[^;]+", re.I)
+# Style sheets are not read, so a class counts only if its name suggests a picture or a state.
+_ICON_CLASS = re.compile(
+    r"(?:^|[-_])(?:icon|glyphicon|fa|bi|mdi|status|dot|star|check|checked|checkmark|tick|cross|yes|no|on|off|ok|up|down"
+    r"|green|amber|yellow|orange|red|success|warning|danger|error)(?:$|[-_])",
+    re.I,
+)
+_STATE_CLASS = re.compile(
+    r"(?:^|[-_])(sold-?out|(?:out-of|in)-stock|(?:un)?available|disabled|booked|operational|degraded|outage"
+    r"|online|offline|passed|failed)$|^(?:status|state)[-_]+(up|down|ok|error|green|amber|yellow|red)$"
+    r"|^(up|down|green|amber|yellow|red)$",
+    re.I,
+)
+
+
+def is_hidden(tag: str, attributes: Attributes) -> bool:
+    """A tab is one click away, and a hidden body is shown by a script, so both count as seen."""
+    if tag in ("html", "body") or attributes.get("role") == "tabpanel":
+        return False
+    if "hidden" in attributes:
+        return attributes["hidden"] != "until-found"
+    return bool(_UNSEEN.search(attributes.get("style", "")))
+
+
+def is_struck(tag: str, attributes: Attributes) -> bool:
+    looks = f"{attributes.get('style', '')} {attributes.get('class', '')}"
+    return tag in ("s", "del", "strike") or bool(_STRUCK.search(looks))
+
+
+def target(address: str, base: str) -> str:
+    address = address.strip()
+    if address.startswith("data:"):
+        return f"data {checksum(address.encode())}"
+    try:
+        return urljoin(base, address)
+    except ValueError:
+        return address
+
+
+def states(tag: str, attributes: Attributes) -> list[str]:
+    found = [name for name in ("selected", "disabled") if name in attributes]
+    for name in ("checked", "selected", "pressed", "disabled"):
+        if attributes.get(f"aria-{name}") == "true":
+            found.append(name)
+    found += [name for name in attributes.get("class", "").split() if _STATE_CLASS.search(name)]
+    if "aria-valuenow" in attributes:
+        found.append(attributes["aria-valuenow"])
+    if tag in ("progress", "meter"):
+        found.append(f"{attributes.get('value', '')} of {attributes.get('max', '1')}")
+    if tag == "ol" and "start" in attributes:
+        found.append(f"from {attributes['start']}")
+    if tag == "optgroup":
+        found.append(attributes.get("label", ""))
+    return list(dict.fromkeys(found))
+
+
+def field(attributes: Attributes) -> str:
+    kind = attributes.get("type", "").lower()
+    if kind in ("hidden", "password"):
+        return ""
+    if kind in ("checkbox", "radio"):
+        return "[checked]" if "checked" in attributes else "[unchecked]"
+    shown = attributes.get("value") or attributes.get("alt") or attributes.get("placeholder")
+    return f"[{shown}]" if shown else ""
+
+
+def media(tag: str, attributes: Attributes, base: str | None) -> str:
+    """With no `base`, the address is left out."""
+    if tag not in _MEDIA:
+        return ""
+    parts = [attributes.get("alt") or attributes.get("title", "")]
+    # A picture that loads late has a placeholder in `src`.
+    for name in ("data-src", "src", "srcset", "data", "href", "poster"):
+        if base is not None and attributes.get(name):
+            parts.append(target(attributes[name], base))
+            break
+    shown = " ".join(filter(None, parts))
+    return f"[{_MEDIA[tag]}: {shown}]" if shown else ""
+
+
+def drawing(svg: LexborNode, attributes: Attributes) -> str:
+    words = [attributes.get("aria-label", ""), *(node.text() for node in svg.css("title, text"))]
+    shapes = [
+        f"{name}={value}"
+        for node in svg.traverse()
+        for name, value in sorted(node.attributes.items())
+        if name in ("d", "points", "href", "xlink:href", "fill", "stroke", "r")
+        and "url(" not in (value or "")
+    ]
+    if shapes:
+        words.append(checksum(" ".join(shapes).encode()))
+    return f"[drawing: {' '.join([*filter(None, words), *_icon_classes(attributes)])}]"
+
+
+def icon(tag: str, attributes: Attributes) -> str:
+    """For an element with nothing in it."""
+    words = [attributes.get("aria-label") or attributes.get("title", ""), attributes.get("bgcolor", "")]
+    if tag in ("i", "span", "td", "div", "li", "a", "button", "em", "b"):
+        words += _icon_classes(attributes)
+        words += _PAINT.findall(attributes.get("style", ""))
+    shown = " ".join(filter(None, words))
+    return f"[{shown}]" if shown else ""
+
+
+def _icon_classes(attributes: Attributes) -> list[str]:
+    names = sorted(attributes.get("class", "").split())
+    return names if any(map(_ICON_CLASS.search, names)) else []

@@ -1,0 +1,1 @@
+"""How runs end, wait for each other, and are stopped."""

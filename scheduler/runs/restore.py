@@ -1,0 +1,161 @@
+"""A restored database does not know what ran after its backup, so it holds that work and asks.
+
+One row, `Origin`, tells it from the original. A SQLite backup leaves the row out. On PostgreSQL the row names
+the transaction that wrote it, which is no longer true once another transaction has loaded it from a dump.
+"""
+
+import logging
+from datetime import datetime
+from itertools import takewhile
+
+from sqlalchemy import delete, func, text
+from sqlmodel import col, select
+
+from scheduler.model.message import Button, Message
+from scheduler.runs import endings
+from scheduler.schedules import lifecycle, occurrences
+from scheduler.store import outbox
+from scheduler.store.database import Database, Transaction
+from scheduler.store.tables import Node, Origin, Run, Schedule
+from scheduler.timing import Once
+
+log = logging.getLogger(__name__)
+
+REASON = "The database was restored, and this may have run since the backup."
+
+
+def hold_work(db: Database, *, going_live: bool) -> None:
+    """Hold what has fallen due, if the database is a restored one. Call it before anything can run.
+
+    Somebody may look into a backup days before it is put to use, so the restore lasts until a node goes live.
+    """
+    with db.read() as tx:
+        if not _is_restored(_origin(tx)):
+            return
+    with db.write(quiet=True) as tx:
+        origin = _origin(tx)
+        if not _is_restored(origin):
+            return
+        held = 0
+        if origin is None:
+            tx.exec(delete(Node))
+            held += _hold_active_runs(tx)
+        held += _hold_due_starts(tx, origin.held_until if origin else None)
+        _claim(tx, held_until=None if going_live else tx.now)
+    if held:
+        log.warning("This database was restored. Schedules paused until someone decides: %d.", held)
+
+
+def _is_restored(origin: Origin | None) -> bool:
+    return origin is None or origin.held_until is not None
+
+
+def _origin(tx: Transaction) -> Origin | None:
+    """None in a copy that nothing has opened yet."""
+    query = select(Origin)
+    if _is_postgresql(tx):
+        query = query.where(text("xmin::text = written_by::text"))
+    return tx.exec(query).first()
+
+
+def _claim(tx: Transaction, held_until: datetime | None) -> None:
+    written_by = 0
+    if _is_postgresql(tx):
+        # A row's xmin has only the lower 32 bits of its transaction's number.
+        written_by = tx.exec(select(func.txid_current())).one() % 2**32
+    tx.exec(delete(Origin))
+    tx.insert(Origin, [{"written_by": written_by, "held_until": held_until}])
+
+
+def _is_postgresql(tx: Transaction) -> bool:
+    return tx.get_bind().dialect.name == "postgresql"
+
+
+def _hold_active_runs(tx: Transaction) -> int:
+    """A run that waits for a person is left alone, as it does nothing until they answer."""
+    busy = select(Run.schedule_id).where(col(Run.status).in_(endings.ACTIVE))
+    found = [one for one in tx.exec(select(Schedule).where(col(Schedule.id).in_(busy))) if _has_effects(one)]
+    for schedule in found:
+        rule, is_owed = schedule.definition.timing.rule, False
+        # The newest first, so that cancelling one does not start the one queued behind it.
+        for run in reversed(endings.with_status(tx, schedule, endings.ACTIVE)):
+            endings.cancel(tx, run, "outcome unknown: it was under way when the restored backup was made")
+            if isinstance(rule, Once) and run.trigger != "manual" and run.due_at == rule.at:
+                # A start gets only one run, so this one makes room for the run that resuming will make.
+                run.due_at -= occurrences.TICK
+                is_owed = True
+        _hold(tx, schedule, runs_on_resume=is_owed or _is_past_once(tx, schedule))
+    return len(found)
+
+
+def _hold_due_starts(tx: Transaction, held_until: datetime | None) -> int:
+    """What was due by `held_until` has been held before. If it is active again, somebody has decided so."""
+    # An active schedule has its next start, and a paused one may have the end of its pause.
+    moment = func.coalesce(Schedule.next_at, Schedule.wake_at)
+    query = select(Schedule).where(col(Schedule.status).in_(("active", "paused")), moment <= tx.now)
+    held = 0
+    for schedule in tx.exec(query).all():
+        if not _has_effects(schedule) or schedule.definition.missed == "skip":
+            continue
+        is_decided = held_until and schedule.next_at and schedule.next_at <= held_until
+        is_once = _is_past_once(tx, schedule)
+        if not is_decided and (is_once or _has_passed_start(tx, schedule)):
+            _hold(tx, schedule, runs_on_resume=is_once)
+            held += 1
+    return held
+
+
+def _has_effects(schedule: Schedule) -> bool:
+    """A watch with no agent only reads and posts, so like a reminder it is better repeated than stopped."""
+    if not schedule.is_readable:
+        return False
+    definition = schedule.definition
+    if definition.kind == "watch":
+        return definition.work.agent is not None
+    return definition.is_work
+
+
+def _is_past_once(tx: Transaction, schedule: Schedule) -> bool:
+    rule = schedule.definition.timing.rule
+    return isinstance(rule, Once) and rule.at <= tx.now and schedule.status != "expired"
+
+
+def _has_passed_start(tx: Transaction, schedule: Schedule) -> bool:
+    return any(start <= tx.now for start in occurrences.upcoming(tx, schedule, 1))
+
+
+def _use_up_count(tx: Transaction, schedule: Schedule) -> None:
+    """Work that is to run five times must not run a sixth, so the starts since the backup count."""
+    since = schedule.next_at or schedule.wake_at
+    if since and schedule.definition.timing.count:
+        entries = occurrences.entries(tx, schedule, since - occurrences.TICK)
+        passed = takewhile(lambda entry: entry[0] <= tx.now, entries)
+        schedule.starts += sum(1 for _, reason in passed if not reason.startswith(occurrences.DAY_OFF))
+
+
+def _hold(tx: Transaction, schedule: Schedule, *, runs_on_resume: bool) -> None:
+    if schedule.status == "deleted":
+        return
+    which = {"which": schedule.id}
+    if runs_on_resume and schedule.definition.missed != "skip":
+        remedy = "Resume it to run it now, or delete it if it has already run."
+        buttons = (
+            Button(label="Run it now", command="resume", args=which),
+            Button(label="Delete it", command="remove", args=which),
+        )
+    else:
+        remedy = "Resume it to go on from its next start. If a run is missing, also run it now."
+        buttons = (
+            Button(label="Resume", command="resume", args=which),
+            Button(label="Run it now", command="run", args=which),
+        )
+    # A draft stays a draft, and what Whenbot has paused keeps the cause that must be mended first.
+    is_stopped = schedule.status == "draft" or (schedule.status == "paused" and schedule.reason)
+    if not is_stopped:
+        _use_up_count(tx, schedule)
+        # Even one that had expired with its last start, so that lists show it and it can be resumed.
+        schedule.status = "paused"
+        lifecycle.pause(tx, schedule, lifecycle.WHENBOT, REASON)
+        schedule.remedy = remedy
+    question = f"{lifecycle.title(schedule)}\n{REASON} {remedy}"
+    outbox.tell(tx, schedule, Message(title=f"I'm holding {schedule.id}", text=question, buttons=buttons))

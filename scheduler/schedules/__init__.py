@@ -1,0 +1,1 @@
+"""Making and changing schedules, and working out their starts."""

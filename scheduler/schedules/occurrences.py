@@ -1,0 +1,71 @@
+"""A stored schedule's starts: its timing, less what was used of the count, holidays and skips."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import datetime, timedelta
+from itertools import islice, takewhile
+
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Schedule
+
+TICK = timedelta(microseconds=1)
+DAY_OFF = "day off"
+# A long skip of a quick repeat is not worth walking through to show a date.
+_WALKED = 50_000
+
+
+def entries(tx: Transaction, schedule: Schedule, after: datetime) -> Iterator[tuple[datetime, str]]:
+    """Each start after a moment, with the reason if it will not run, so that history can give it."""
+    definition = schedule.definition
+    timing = definition.timing
+    if not timing.recurring:
+        yield from ((at, _skipped(schedule, at)) for at in timing.starts(after))
+        return
+    workdays = tx.workspace(schedule.workspace).workdays(definition.country)
+    left = None if timing.count is None else max(0, timing.count - schedule.starts)
+    if timing.rolling and schedule.next_at and schedule.next_at > after:
+        timing = replace(timing, start=schedule.next_at)
+    for start in islice(timing.starts(after, workdays), left):
+        yield from ((at, f"{DAY_OFF}: {why}") for at, why in timing.days_off(after, start, workdays))
+        yield start, _skipped(schedule, start)
+        after = start
+
+
+def upcoming(tx: Transaction, schedule: Schedule, count: int) -> list[datetime]:
+    """The next starts that will run."""
+    since = schedule.next_at if schedule.status == "active" else schedule.wake_at
+    if since is None:
+        return []
+    ahead = islice(entries(tx, schedule, since - TICK), _WALKED)
+    return list(islice((at for at, reason in ahead if not reason), count))
+
+
+def between(tx: Transaction, schedule: Schedule, first: datetime, end: datetime, most: int) -> list[datetime]:
+    """The starts in a period that will run."""
+    since = schedule.next_at if schedule.status == "active" else schedule.wake_at
+    if since is None:
+        return []
+    timing = schedule.definition.timing
+    # A count and a rolling interval are known only by walking from the next start.
+    if timing.count is None and not timing.rolling:
+        since = max(since, first)
+    ahead = takewhile(lambda entry: entry[0] < end, islice(entries(tx, schedule, since - TICK), _WALKED))
+    return list(islice((at for at, reason in ahead if at >= first and not reason), most))
+
+
+def aim(tx: Transaction, schedule: Schedule, after: datetime) -> None:
+    """Point an active schedule at its first start after a moment, or expire it."""
+    point(schedule, next((at for at, _ in entries(tx, schedule, after)), None))
+
+
+def point(schedule: Schedule, at: datetime | None) -> None:
+    schedule.next_at = schedule.wake_at = at
+    if at is None:
+        schedule.status = "expired"
+
+
+def _skipped(schedule: Schedule, at: datetime) -> str:
+    for first, end in schedule.skips or ():
+        if datetime.fromisoformat(first) <= at < datetime.fromisoformat(end):
+            return "skipped on request"
+    return ""

@@ -1,0 +1,1 @@
+"""The database and its rows, which are the only truth."""

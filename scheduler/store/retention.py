@@ -1,0 +1,56 @@
+"""Old rows go, a few at a time, so that the database stays bounded and the clock is never held up."""
+
+from datetime import timedelta
+from typing import Any
+
+from sqlalchemy import ColumnElement, delete
+from sqlmodel import col, select
+
+from scheduler.store.database import Database
+from scheduler.store.tables import (
+    Delivery,
+    LastWord,
+    Memory,
+    Proposal,
+    Request,
+    Revision,
+    Run,
+    Schedule,
+    Spending,
+)
+
+# Slack may send an event again for a day.
+REQUEST_KEYS = timedelta(days=3)
+_AT_A_TIME = 2000
+
+
+def sweep(db: Database, keep: timedelta) -> None:
+    now = db.clock()
+    old = now - keep
+    _delete(db, Request.key, col(Request.received_at) < now - REQUEST_KEYS, col(Request.body).is_(None))
+    _delete(db, LastWord.subject, col(LastWord.typed_at) < now - REQUEST_KEYS)
+    _delete(db, Proposal.id, col(Proposal.created_at) < now - max(keep, timedelta(days=30)))
+    _delete(db, Run.id, col(Run.due_at) < old, col(Run.ended_at) < old)
+    has_run = select(Run.id).where(Run.id == Delivery.run_id).exists()
+    _delete(db, Delivery.id, col(Delivery.created_at) < old, col(Delivery.settled_at) < old, ~has_run)
+    over = (
+        col(Schedule.status).in_(("expired", "deleted")),
+        col(Schedule.changed_at) < old,
+        ~select(Run.id).where(Run.schedule_id == Schedule.id).exists(),
+    )
+    _delete(db, Revision.id, col(Revision.schedule_id).in_(select(Schedule.id).where(*over)))
+    _delete(db, Memory.schedule_id, col(Memory.schedule_id).in_(select(Schedule.id).where(*over)))
+    _delete(db, Spending.day, col(Spending.day) < old.date())
+    _delete(db, Schedule.id, *over)
+
+
+def _delete(db: Database, key: Any, *conditions: ColumnElement[bool]) -> None:
+    while True:
+        # The search may be long, so it is made without the writer's lock.
+        with db.read() as tx:
+            keys = tx.exec(select(key).where(*conditions).limit(_AT_A_TIME)).all()
+        if keys:
+            with db.write(quiet=True) as tx:
+                tx.connection().execute(delete(key.class_).where(key.in_(keys), *conditions))
+        if len(keys) < _AT_A_TIME:
+            return

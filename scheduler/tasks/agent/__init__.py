@@ -1,0 +1,1 @@
+"""A task that a model or another program carries out."""

@@ -1,0 +1,63 @@
+"""Tokens for a run, and for a schedule and a workspace in a day (UTC)."""
+
+from sqlalchemy import func
+from sqlmodel import select
+
+from scheduler.model.errors import Failure
+from scheduler.model.message import Message
+from scheduler.runs import endings
+from scheduler.store import outbox
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Run, Spending
+from scheduler.tasks.work import repository
+from scheduler.tasks.work.job import Job
+
+
+class Spent(Exception):
+    """A day's budget is used up. That is no fault of the schedule, so it does not count as a failure."""
+
+
+def check(job: Job) -> None:
+    setup = job.setup
+    if job.state.get("calls", 0) >= setup.model_calls:
+        raise Failure(f"It reached the limit of {setup.model_calls} model calls.")
+    with job.db.read() as tx:
+        if tx.get_one(Run, job.run.id).tokens >= setup.run_tokens:
+            raise Failure(f"It reached the limit of {setup.run_tokens:,} tokens for one run.")
+        if _today(tx, job).tokens >= setup.schedule_tokens:
+            raise Spent(f"this schedule's budget of {setup.schedule_tokens:,} tokens a day is used up")
+        total = select(func.sum(Spending.tokens)).filter_by(
+            workspace=job.schedule.workspace, day=tx.now.date()
+        )
+        if (tx.exec(total).one() or 0) >= setup.workspace_tokens:
+            raise Spent(f"the workspace's budget of {setup.workspace_tokens:,} tokens a day is used up")
+
+
+def spend(job: Job, tokens: int) -> None:
+    """Counted even if the run was cancelled meanwhile."""
+    job.state["calls"] = job.state.get("calls", 0) + 1
+    with job.db.write(quiet=True) as tx:
+        tx.get_one(Run, job.run.id).tokens += tokens
+        today = _today(tx, job)
+        today.tokens += tokens
+        tx.add(today)
+
+
+def skip(job: Job, spent: Spent) -> None:
+    kept = repository.put_away(job)
+    with job.writing() as (tx, run):
+        today = _today(tx, job)
+        text = f"I stopped {job.schedule.id}: {spent}. It goes on after midnight UTC. Reminders are not affected."
+        run.output = kept
+        if kept or job.state.get("posted") or run.trigger == "manual":
+            job.post(tx, Message(text=text, note=kept))
+        elif not today.told:
+            outbox.send(tx, [job.start.post(Message(text=text))])
+        today.told = True
+        tx.add(today)
+        endings.finish(tx, run, "skipped", str(spent))
+
+
+def _today(tx: Transaction, job: Job) -> Spending:
+    key = {"workspace": job.schedule.workspace, "day": tx.now.date(), "schedule_id": job.schedule.id}
+    return tx.get(Spending, key) or Spending.model_validate(key)

@@ -1,0 +1,132 @@
+"""The tools for files. No path or link leads out of the working folder, or to Whenbot's own files."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from scheduler.model.errors import Refusal
+from scheduler.tasks.agent.tools import contents
+from scheduler.tasks.agent.tools.tool import Tool, refuse_secrets, tool
+from scheduler.tasks.work import masking, repository
+from scheduler.tasks.work.job import Job, Scope
+
+
+def tools(job: Job, scope: Scope) -> list[Tool]:
+    if job.folder is None:
+        return []
+    folder = _Folder(job, scope)
+    found = [
+        tool(folder.list_files, looks=True),
+        tool(folder.read_file, looks=True),
+        tool(folder.write_file, changes=True),
+        tool(folder.edit_file, changes=True),
+    ]
+    if job.work.repo:
+        found.append(tool(folder.commit_changes, changes=True))
+    return found
+
+
+class _Folder:
+    def __init__(self, job: Job, scope: Scope) -> None:
+        self._job = job
+        # For each file that the agent has opened: how many of its first bytes it has seen.
+        self._seen: dict[str, int] = scope.setdefault("seen", {})
+
+    def list_files(self, path: str = ".") -> str:
+        """The files and folders at a path in the working folder."""
+        with _inside(self._job, path) as folder:
+            names = [f"{one.name}/" if one.is_dir() else one.name for one in folder.iterdir()]
+        return "\n".join(sorted(names)) or "(empty)"
+
+    def read_file(self, path: str, offset: int = 0) -> str:
+        """A text file in the working folder. A long one comes in pieces: pass the offset that you are given."""
+        with _inside(self._job, path) as file:
+            if not file.is_file():
+                raise Refusal(f"There is no file {path}.")
+            piece = contents.read_piece(self._job, file, max(offset, 0))
+        seen = self._seen.setdefault(str(file), 0)
+        if piece.start <= seen:
+            self._seen[str(file)] = max(seen, piece.end)
+        return piece.shown()
+
+    def write_file(self, path: str, content: str, *, keep_line_ends: bool = True) -> str:
+        """Make or replace a whole text file in the working folder. A file with CRLF line ends keeps them."""
+        with _inside(self._job, path) as file:
+            old = contents.read_whole(file) if file.exists() else ""
+            if old and str(file) in self._seen:
+                self._check_seen_whole(file, old)
+            new = contents.restored(self._job, content, old)
+            contents.refuse_masked(old, new, self._job.setup.secrets)
+            if keep_line_ends:
+                new = contents.with_line_ends_of(old, new)
+            self._write(file, contents.with_byte_order_mark_of(old, new))
+            self._seen.pop(str(file), None)
+        return "Written."
+
+    def edit_file(self, path: str, old_text: str, new_text: str) -> str:
+        """Replace a passage that occurs once in a file. The rest stays as it is, byte for byte."""
+        with _inside(self._job, path) as file:
+            whole = contents.read_whole(file)
+            old, new = (
+                contents.with_line_ends_of(whole, contents.restored(self._job, text, whole))
+                for text in (old_text, new_text)
+            )
+            places = contents.places(self._job, old, whole)
+            if len(places) != 1:
+                raise Refusal(f"old_text must occur once in {path}, and occurs {len(places)} times.")
+            contents.refuse_masked(old, new, self._job.setup.secrets)
+            size = file.stat().st_size
+            self._write(file, whole[: places[0]] + new + whole[places[0] + len(old) :])
+            if self._seen.get(str(file)) == size:
+                self._seen[str(file)] = file.stat().st_size
+        return "Written."
+
+    def commit_changes(self, message: str) -> str:
+        """Commit all changes to this run's branch."""
+        assert self._job.folder
+        refuse_secrets(self._job, message, "A commit message")
+        repository.git(self._job.folder, "add", "--all")
+        return repository.git(self._job.folder, *repository.AUTHOR, "commit", f"--message={message}")
+
+    def _check_seen_whole(self, file: Path, text: str) -> None:
+        if (seen := self._seen[str(file)]) < file.stat().st_size:
+            raise Refusal(
+                f"You have not read {file.name} from offset {seen} on, and that part would be lost. "
+                "Read the rest first, or use edit_file."
+            )
+        if masking.readable(text) != text:
+            raise Refusal(
+                f"{file.name} has bytes that you could not read, and they would be lost. Use edit_file."
+            )
+
+    def _write(self, file: Path, text: str) -> None:
+        data = text.encode(errors="surrogateescape")
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(data)
+        repository.note_written(self._job, file)
+
+
+@contextmanager
+def _inside(job: Job, path: str) -> Iterator[Path]:
+    assert job.folder
+    try:
+        root, real = (Path(os.path.realpath(one)) for one in (job.folder, job.folder / path))
+        if not real.is_relative_to(root):
+            raise Refusal(f"{path} is outside the working folder.")
+        hidden = any(
+            part.lower() == ".git" or part.lower().startswith(".env") for part in real.relative_to(root).parts
+        )
+        if hidden or real.parts[1:2] == ("proc",) or any(_is_same(real, own) for own in job.setup.protected):
+            raise Refusal(f"{path} holds settings, and is closed to agents.")
+        yield real
+    except UnicodeEncodeError:
+        raise Refusal("The text holds half of a surrogate pair, which cannot be written.") from None
+    except (OSError, ValueError) as error:
+        raise Refusal(f"{path}: {getattr(error, 'strerror', 'not a valid path')}.") from None
+
+
+def _is_same(path: Path, own: Path) -> bool:
+    """A hard link, and a database's side files, count too."""
+    real = Path(os.path.realpath(own))
+    return str(path).startswith(str(real)) or (path.exists() and real.exists() and path.samefile(real))

@@ -1,0 +1,182 @@
+"""A watch's run: look at each page, save it, and tell what is new. A model only comments on a change."""
+
+from dataclasses import replace
+from functools import partial
+
+from pydantic import BaseModel
+
+from scheduler.model.errors import Failure, PassingFailure, Refusal
+from scheduler.model.masking import mask_addresses
+from scheduler.model.message import Message, clip
+from scheduler.pages import fetch
+from scheduler.pages.reading import lines_of
+from scheduler.runs import endings
+from scheduler.store.database import Transaction
+from scheduler.tasks.agent import budget, loop
+from scheduler.tasks.watch import look, saved
+from scheduler.tasks.watch.look import Look
+from scheduler.tasks.work.job import Job, Result, Scope
+
+_EXCERPT_FOR_POST, _EXCERPT_FOR_MODEL = 400, 6000
+_LATE = "I could not post this earlier:"
+_PROMPT = """{task}
+
+The page has changed. Each change is listed under its place on the page.
+Lines with - are gone, lines with + are new, and lines with ~ have moved.
+If the task sets a condition that is not met, report that there is nothing to report.
+
+{changes}"""
+
+
+class Findings(BaseModel):
+    """What a run saw, with its secrets masked. It is saved with the run, which may stop and go on."""
+
+    lost: list[str] = []  # news of earlier runs that nobody saw
+    notices: list[str] = []  # that a page began to fail, or can be read again
+    changes: list[str] = []
+    for_model: list[str] = []
+    routine: list[str] = []  # said only to someone who wants to hear of every run
+    failures: list[str] = []
+    is_first: bool = False
+
+    def news(self, changes: list[str]) -> list[str]:
+        return [*self.lost, *self.notices, *changes]
+
+    def text(self, changes: list[str]) -> str:
+        late = [f"{_LATE}\n{paragraph}" for paragraph in self.lost]
+        return "\n\n".join([*late, *self.notices, *changes] or self.routine)
+
+
+class FailedCheck(Exception):
+    """A page could not be read. That is no fault of the schedule, which goes on."""
+
+    def __init__(self, findings: Findings) -> None:
+        self.findings = findings
+
+
+def perform(job: Job, scope: Scope, task: str) -> Result:
+    if "findings" not in scope:
+        _check(job, scope, fetch.addresses_in(task))
+    findings = Findings.model_validate(scope["findings"])
+    if findings.changes and job.work.agent:
+        return _commented(job, scope, task, findings)
+    if findings.failures and not findings.changes:
+        raise FailedCheck(findings)
+    return _result(job, findings, findings.changes)
+
+
+def record_failure(job: Job, failed: FailedCheck) -> None:
+    findings = failed.findings
+    with job.writing() as (tx, run):
+        if findings.news([]) or run.trigger == "manual" or job.work.notify == "always":
+            job.post(tx, Message(text=findings.text([])))
+        saved.keep_news(tx, run, findings.news([]), is_posted=True)
+        run.output = findings.text([])
+        endings.finish(
+            tx, run, "failed", clip(f"check failed: {' '.join(findings.failures)}", 500), may_pause=False
+        )
+
+
+def _check(job: Job, scope: Scope, addresses: list[str]) -> None:
+    """The pages and the news about them are saved together, so no change is lost if the run ends early."""
+    looks = [look.at(job, address) for address in addresses]
+    if not any(one.changes for one in looks):
+        for one in looks:
+            if isinstance(one.failure, PassingFailure) and not one.before.is_failing and _may_retry(job):
+                raise PassingFailure(f"check failed: {one.failure}")
+    with job.db.read() as tx:
+        previous = saved.last_run(tx, job.schedule.id, ["completed", "failed"])
+    findings = Findings(is_first=all(one.before.text is None for one in looks))
+    for one in looks:
+        _note(job, findings, one, follows_failure=previous is not None and previous.status == "failed")
+    with job.writing() as (tx, run):
+        findings.lost = saved.take_lost_news(tx, job.schedule.id)
+        if any(one.before.is_first_format and not one.before.is_failing for one in looks):
+            findings.lost += map(mask_addresses, saved.lost_in_first_format(tx, job.schedule.id))
+        if pages := {one.address: one.after for one in looks if one.after != one.before}:
+            saved.keep_pages(tx, job.schedule.id, pages, addresses)
+        saved.keep_news(tx, run, findings.news(findings.changes), is_posted=False)
+        scope["findings"] = findings.model_dump()
+
+
+def _note(job: Job, findings: Findings, one: Look, *, follows_failure: bool) -> None:
+    masked = partial(look.masked, job, address=one.address)
+    page = job.setup.mask(mask_addresses(one.address))
+    if one.failure:
+        cause = masked(str(one.failure))
+        findings.failures.append(cause)
+        if one.before.is_failing:
+            findings.routine.append(f"⚠️ The check of {page} failed again: {cause}")
+        else:
+            findings.notices.append(
+                f"⚠️ The check of {page} failed: {cause} I'll keep checking, and say when it can be read."
+            )
+        return
+    if one.changes:
+        verb = "can be read again, and has changed" if one.before.is_failing else "changed"
+        findings.changes.append(f"{page} {verb}:\n{_fenced(masked(one.changes.for_post))}")
+        findings.for_model.append(f"Changes to {page}:\n{masked(one.changes.for_model)}")
+        findings.for_model.append(f"The page now:\n{masked(_excerpt(one.after, _EXCERPT_FOR_MODEL))}")
+    elif one.before.text is None and (one.before.is_failing or follows_failure):
+        excerpt = masked(_excerpt(one.after, _EXCERPT_FOR_POST))
+        findings.notices.append(f"{page} can be read now:\n{_fenced(excerpt)}")
+    elif one.before.text is None:
+        findings.routine.append(f"I've saved {page} as it is now.")
+    elif one.before.is_failing:
+        findings.notices.append(f"{page} can be read again, and is as it was.")
+    elif "No change." not in findings.routine:
+        findings.routine.append("No change.")
+    if one.is_partial and one.before.text is None:
+        findings.notices.append(
+            f"Scripts fill in a part of {page}. I don't run them, so I watch only the rest."
+        )
+
+
+def _commented(job: Job, scope: Scope, task: str, findings: Findings) -> Result:
+    scope["looked"] = True
+    prompt = _PROMPT.format(task=mask_addresses(task), changes="\n\n".join(findings.for_model))
+    try:
+        comment = loop.perform(job, scope, prompt)
+    except (Failure, Refusal, budget.Spent) as error:
+        if isinstance(error, PassingFailure) and _may_retry(job):
+            raise
+        excuse = job.setup.mask(f"The agent could not look at this change, so it is shown as it is: {error}")
+        return _result(job, findings, [*findings.changes, excuse])
+    if comment.news:
+        return replace(_result(job, findings, [job.setup.mask(comment.text)]), format=comment.format)
+    findings.routine = [comment.text]
+    return _result(job, findings, [])
+
+
+def _result(job: Job, findings: Findings, changes: list[str]) -> Result:
+    news = findings.news(changes)
+
+    def remember(tx: Transaction) -> str:
+        saved.keep_news(tx, job.run, news, is_posted=True)
+        return ""
+
+    if findings.changes:
+        reason = "changed"
+    elif findings.is_first:
+        reason = "first check"
+    else:
+        reason = "unchanged"
+    return Result(findings.text(changes), reason=reason, news=bool(news), effect=remember)
+
+
+def _may_retry(job: Job) -> bool:
+    return job.run.retries < len(endings.BACKOFF)
+
+
+def _excerpt(page: saved.Page, length: int) -> str:
+    assert page.text
+    rows = page.text.split("\n", length)[:length]
+    text = "\n".join(line.text for line in lines_of("\n".join(rows)))
+    if len(text) <= length:
+        return text
+    # Not inside a word, which may be a secret that must be whole to be masked.
+    return f"{text[:length].rsplit(maxsplit=1)[0]}\n… (the rest is cut)"
+
+
+def _fenced(text: str) -> str:
+    return "```\n" + text.replace("```", "'''") + "\n```"

@@ -1,0 +1,140 @@
+"""What differs between two fetches of a page that has not changed. Anything in doubt is not noise."""
+
+import re
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta, tzinfo
+
+from scheduler.pages.content import CELL_SEPARATOR
+
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
+_DATE = (
+    r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},? )?(?:\d{4}[-/]\d\d[-/]\d\d|\d\d?[/.]\d\d?[/.](?:\d\d){1,2}"
+    rf"|{_MONTH} {_DAY}(?!\d)(?:,? \d{{4}})?|{_DAY} {_MONTH}(?:,? \d{{4}})?|today|yesterday)"
+)
+_CLOCK = (
+    r"\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[ap]\.?m\b)?"
+    r"(?: ?(?:z|utc|gmt|[+-]\d\d:?\d\d|(?-i:[A-Z]{1,3}T))\b)?"
+)
+_AGE = (
+    r"\b(?:(?:about|over|almost|less than) )?(?P<count>\d{1,6}|an?|a few) ?"
+    r"(?P<unit>(?:second|sec|minute|min|hour|hr|day|week|month|mo|year|yr)s?|[smhdwy]) ago\b"
+    r"|\bjust now\b|\bmoments ago\b"
+)
+_UNIT_SECONDS = {"mo": 2_592_000, "s": 1, "m": 60, "h": 3600, "d": 86_400, "w": 604_800, "y": 31_536_000}
+_MOMENT = rf"(?:{_DATE}(?:t|,? (?:at )?){_CLOCK}(?: \d{{4}})?|{_CLOCK}(?:,? (?:on )?{_DATE})?)"
+_STAMP = rf"(?:{_MOMENT}|{_DATE}|\d{{10,13}}\b|{_AGE})"
+# A label must begin its sentence: "will be updated on March 3" and "Deadline updated: March 3" are news.
+# In a table's later cells, "Updated" is about the row.
+_BEGINNING = (
+    rf"(?:^\W*|(?<=[,.;|·•–—-] )|(?<=\()|(?<!{CELL_SEPARATOR})\b(?=(?-i:Last |Updated|Generated|Page )))"
+)
+_SUBJECT = r"(?:(?:this )?(?:page|site|data|status|report|content|feed) (?:was )?)?"
+_LABEL = (
+    rf"(?:{_BEGINNING}{_SUBJECT}(?:last[ _-])?(?:updated?|modified|generated|rendered|checked|refreshed|retrieved)"
+    r"|\blast[ _-](?:checked|check|refreshed|refresh)|\b(?:server|current) (?:date|time)|\btoday is|^\W*timestamp"
+    r"|\bpage (?:built|created|loaded|served|cached))"
+)
+# No quote: a quoted value is JSON's, whose reader has left the stamps out already.
+_JOINT = r"[^\w\"]{0,4}(?:(?:on|at|is)[^\w\"]{1,4})?"
+_LABELLED = re.compile(rf"({_LABEL}{_JOINT}){_STAMP}", re.I)
+_AS_OF = re.compile(rf"({_BEGINNING}{_SUBJECT}as of:? ){_MOMENT}", re.I)
+_DURATION = re.compile(
+    r"\b((?:rendered|generated|loaded|served) in |(?:query|page) took )[\d.]+ ?(?:ms|s|sec\w*)\b", re.I
+)
+_REQUEST_ID = re.compile(r"\b((?:request|ray|trace|correlation)[ _-]?id\W{1,4})[\w-]*\d[\w-]*", re.I)
+# Parts of an address that track a visit or sign it, and lead to the same place whatever their value.
+_VISIT = re.compile(
+    r"([?&;](?:utm_\w+|fbclid|gclid|_ga|_|(?:php|j)?sess(?:ion)?_?id|_?csrf\w*|_?(?:wp)?nonce|x-(?:amz|goog)-[\w-]+"
+    r"|signature|expires)=|/cdn-cgi/l/email-protection#)[^&\s)\]]*",
+    re.I,
+)
+_AGES = re.compile(_AGE, re.I)
+# Each pattern with the words that it needs, which are far quicker to look for.
+_PATTERNS = {
+    _LABELLED: re.compile("updat|modif|generat|render|check|refresh|retriev|time|date|today|page "),
+    _AS_OF: re.compile("as of"),
+    _DURATION: re.compile("ed in |took "),
+    _REQUEST_ID: re.compile("request|ray|trace|correlation"),
+    _VISIT: re.compile("=|#"),
+}
+_DAY_OF_UPDATE = re.compile(rf"\b(?:updated|modified){_JOINT}{_DATE}\W*$", re.I)
+_LABEL_ALONE = re.compile(rf"{_LABEL}{_JOINT}(?:on|at)?\W*", re.I)
+_STAMP_ALONE = re.compile(_STAMP, re.I)
+_EXACT_TIME = re.compile(
+    r"(?:\d{4}-\d\d-\d\d[T ]|\b)\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?|\b\d{10}(?:\d{3})?\b"
+)
+_CLOCK_ERROR = timedelta(minutes=2)
+
+
+@dataclass(frozen=True)
+class Checks:
+    """When the two versions were fetched."""
+
+    earlier: datetime
+    later: datetime
+    zone: tzinfo
+
+
+def without_stamps(text: str, line_before: str = "") -> str:
+    """A stamp's label may stand on the line before it."""
+    if len(line_before) < 40 and _STAMP_ALONE.fullmatch(text) and _LABEL_ALONE.fullmatch(line_before):
+        return ""
+    lowered = text.lower()
+    for pattern, hint in _PATTERNS.items():
+        if hint.search(lowered):
+            text = pattern.sub(r"\1", text)
+    return text
+
+
+def item_dates(texts: list[str]) -> set[int]:
+    """Which lines date an item. A page was made once, so several days of an update are not its stamp."""
+    found = {at for at, text in enumerate(texts) if _DAY_OF_UPDATE.search(text[-60:])}
+    return found if len({texts[at] for at in found}) > 1 else set()
+
+
+def without_ages(text: str) -> str:
+    """An age such as "3 days ago" grows with no change to the page."""
+    lowered = text.lower()
+    return _AGES.sub("ago", text) if " ago" in lowered or "just now" in lowered else text
+
+
+def became_newer(old: str, new: str) -> bool:
+    """An age that falls, as from "30 days ago" to "2 minutes ago", means that something happened."""
+    pairs = zip(_AGES.finditer(old), _AGES.finditer(new), strict=False)
+    return any(_seconds(later) < _seconds(earlier) and _seconds(earlier) >= 3600 for earlier, later in pairs)
+
+
+def is_clock(old: str, new: str, checks: Checks) -> bool:
+    """Whether the lines differ only in a time that was, at both checks, the time of the check."""
+    if _EXACT_TIME.sub("", old) != _EXACT_TIME.sub("", new):
+        return False
+    earlier, later = _EXACT_TIME.findall(old), _EXACT_TIME.findall(new)
+    return len(earlier) == len(later) and all(
+        was == now or (_shows(was, checks.earlier, checks.zone) and _shows(now, checks.later, checks.zone))
+        for was, now in zip(earlier, later, strict=True)
+    )
+
+
+def _seconds(age: re.Match[str]) -> int:
+    if not age["unit"]:
+        return 0
+    count = int(age["count"]) if age["count"].isdigit() else 1
+    return count * next(
+        seconds for unit, seconds in _UNIT_SECONDS.items() if age["unit"].casefold().startswith(unit)
+    )
+
+
+def _shows(text: str, moment: datetime, local: tzinfo) -> bool:
+    """A time with no zone may be in UTC or in the schedule's zone."""
+    if text.isdigit():
+        return abs(int(text[:10]) - moment.timestamp()) <= _CLOCK_ERROR.total_seconds()
+    for zone in (UTC, local):
+        dated = text if text[4] == "-" else f"{moment.astimezone(zone).date()}T{text}"
+        try:
+            shown = datetime.fromisoformat(dated)
+        except ValueError:
+            return False
+        if abs(shown.replace(tzinfo=shown.tzinfo or zone) - moment) <= _CLOCK_ERROR:
+            return True
+    return False

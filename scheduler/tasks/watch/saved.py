@@ -1,0 +1,111 @@
+"""What a watch keeps between checks, as rows of its schedule's memory: each page, and news not yet seen."""
+
+import hashlib
+from collections.abc import Collection
+from datetime import datetime
+
+from pydantic import BaseModel
+from sqlalchemy import delete
+from sqlmodel import col, select
+
+from scheduler.runs import endings
+from scheduler.schedules import lifecycle
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Delivery, Memory, Revision, Run
+
+_PAGES, _NEWS = "watch", "watch news"
+
+
+class Page(BaseModel, frozen=True):
+    text: str | None = None  # none until it has been read once
+    read_at: datetime | None = None
+    checksum: str = ""  # of the bytes, which need no reading if they come again
+    is_failing: bool = False  # and that has been told
+    is_first_format: bool = False
+
+
+class News(BaseModel, frozen=True):
+    """What one run had to tell. It is kept until its post is known to have arrived."""
+
+    paragraphs: tuple[str, ...]
+    at: datetime
+    is_posted: bool
+
+
+def page(tx: Transaction, schedule_id: str, address: str) -> Page:
+    if row := tx.get(Memory, (schedule_id, _PAGES, _name(address))):
+        return Page.model_validate_json(row.text)
+    row = tx.get(Memory, (schedule_id, _PAGES, _first_format_name(address)))
+    if row and row.text.strip():
+        run = last_run(tx, schedule_id, ["completed"])
+        return Page(text=row.text, read_at=run.ended_at if run else None, is_first_format=True)
+    return Page()
+
+
+def keep_pages(tx: Transaction, schedule_id: str, pages: dict[str, Page], watched: Collection[str]) -> None:
+    """Also forgets the pages that are no longer watched."""
+    for address, one in pages.items():
+        tx.merge(
+            Memory(schedule_id=schedule_id, audience=_PAGES, name=_name(address), text=one.model_dump_json())
+        )
+    rows = delete(Memory).filter_by(schedule_id=schedule_id, audience=_PAGES)
+    tx.exec(rows.where(col(Memory.name).not_in([_name(address) for address in watched])))
+
+
+def last_run(tx: Transaction, schedule_id: str, statuses: Collection[str]) -> Run | None:
+    query = select(Run).where(Run.schedule_id == schedule_id, col(Run.status).in_(statuses))
+    return tx.exec(query.order_by(col(Run.due_at).desc()).limit(1)).first()
+
+
+def keep_news(tx: Transaction, run: Run, paragraphs: list[str], *, is_posted: bool) -> None:
+    news = News(paragraphs=tuple(paragraphs), at=tx.now, is_posted=is_posted)
+    if paragraphs:
+        tx.merge(
+            Memory(schedule_id=run.schedule_id, audience=_NEWS, name=run.id, text=news.model_dump_json())
+        )
+    else:
+        tx.exec(delete(Memory).filter_by(schedule_id=run.schedule_id, audience=_NEWS, name=run.id))
+
+
+def take_lost_news(tx: Transaction, schedule_id: str) -> list[str]:
+    """What earlier runs had to tell, but nobody saw. News whose fate is known is forgotten."""
+    lost = []
+    for row in tx.exec(select(Memory).filter_by(schedule_id=schedule_id, audience=_NEWS)).all():
+        news, run = News.model_validate_json(row.text), tx.get(Run, row.name)
+        statuses = _delivery_statuses(tx, row.name)
+        if statuses & {"pending", "sending"} or (run and run.status in endings.UNFINISHED):
+            continue
+        if (
+            not news.is_posted
+            or statuses - {"sent"}
+            or (run is None and _was_halted(tx, schedule_id, news.at))
+        ):
+            lost.append(news)
+        tx.delete(row)
+    return [paragraph for news in sorted(lost, key=lambda news: news.at) for paragraph in news.paragraphs]
+
+
+def lost_in_first_format(tx: Transaction, schedule_id: str) -> list[str]:
+    """Version 0.1 kept no news, but a refused post paused the watch, so it is the last run's."""
+    run = last_run(tx, schedule_id, ["completed", "failed"])
+    if run and run.output and "failed" in _delivery_statuses(tx, run.id):
+        return [run.output]
+    return []
+
+
+def _delivery_statuses(tx: Transaction, run_id: str) -> set[str]:
+    return set(tx.exec(select(Delivery.status).filter_by(run_id=run_id)))
+
+
+def _was_halted(tx: Transaction, schedule_id: str, since: datetime) -> bool:
+    """Once a run is too old to be kept, the pause is the only trace of its refused post."""
+    query = select(Revision.id).filter_by(schedule_id=schedule_id, by=lifecycle.WHENBOT)
+    return tx.exec(query.where(Revision.at >= since).limit(1)).first() is not None
+
+
+def _name(address: str) -> str:
+    return hashlib.sha256(address.encode()).hexdigest()
+
+
+def _first_format_name(address: str) -> str:
+    return address[:500]

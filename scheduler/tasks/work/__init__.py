@@ -1,0 +1,1 @@
+"""What the slow kinds of task share."""

@@ -1,0 +1,179 @@
+"""One execution of a run: its saved state, its thread, and its way to ask a person."""
+
+import hashlib
+import secrets
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import timedelta
+from functools import partial
+from pathlib import Path
+from typing import Any, Literal, Protocol
+
+from sqlalchemy.orm.attributes import flag_modified
+
+from scheduler.model.definition import Definition
+from scheduler.model.errors import Failure
+from scheduler.model.message import Message, clip, mention
+from scheduler.runs import endings
+from scheduler.store import outbox
+from scheduler.store.database import Database, Transaction
+from scheduler.store.tables import Run, Schedule
+from scheduler.tasks.start import Start
+from scheduler.tasks.work import masking
+from scheduler.tasks.work.setup import Setup
+
+PATIENCE = timedelta(days=7)
+MAX_POST = 100_000  # characters, which make 25 messages
+_MAX_BUTTONS, _MAX_LABEL, _MAX_BUTTON_TEXT = 10, 75, 500
+# The part of a run's state that belongs to one agent, command or step.
+Scope = dict[str, Any]
+# A change that is committed together with the note that it was made, so that it happens once.
+Effect = Callable[[Transaction], str]
+
+
+class Stopped(BaseException):
+    """This execution is over: the run waits, was cancelled, or went to another node."""
+
+
+@dataclass(frozen=True)
+class Result:
+    text: str
+    format: Literal["plain", "markdown", "code"] = "plain"
+    reason: str = ""
+    news: bool = True  # false if there is nothing to report
+    fields: dict[str, Any] = field(default_factory=dict)
+    effect: Effect | None = None  # committed with the run's end
+
+
+class World(Protocol):
+    """What work needs from the front ends. Each call may raise `Refusal`."""
+
+    def check_owner(self, job: "Job") -> None: ...
+
+    def read_channel(self, job: "Job", channel: str, hours: int) -> str: ...
+
+    def propose(self, job: "Job", request: str, change_this: bool) -> Effect: ...
+
+
+class Job:
+    def __init__(
+        self,
+        db: Database,
+        setup: Setup,
+        world: World,
+        schedule: Schedule,
+        run: Run,
+        stopping: threading.Event,
+    ) -> None:
+        self.db, self.setup, self.world, self.schedule, self.run = db, setup, world, schedule, run
+        self.state: Scope = run.state or {}
+        # As it was when the run began, whatever is edited while it waits.
+        self.definition = Definition.from_json(self.state["definition"])
+        self.work = self.definition.work
+        self.start = Start.of(schedule, run)
+        self.folder = Path(self.work.workdir) if self.work.workdir else None
+        self._stopping = stopping
+        self._began = time.monotonic() - self.state.get("seconds", 0)
+
+    @contextmanager
+    def writing(self) -> Iterator[tuple[Transaction, Run]]:
+        """A transaction that also saves `state`, if the run is still this execution's."""
+        with self.db.write() as tx:
+            run = self._mine(tx)
+            yield tx, run
+            run.state = self.state | {"seconds": time.monotonic() - self._began}
+            flag_modified(run, "state")
+
+    def save(self, doing: str | None = None) -> None:
+        with self.writing() as (_, run):
+            run.reason = run.reason if doing is None else doing
+
+    def check(self) -> None:
+        if self._stopping.is_set():
+            raise Stopped
+        with self.db.read() as tx:
+            self._mine(tx)
+
+    def seconds_left(self) -> float:
+        """Time spent waiting for a person or a queue does not count."""
+        limit = self.work.timeout or self.setup.run_seconds
+        if (left := limit - (time.monotonic() - self._began)) <= 0:
+            raise Failure(f"It timed out after {limit} seconds.")
+        return float(left)
+
+    def conceal(self, text: str) -> str:
+        """The text for an agent, with a stand-in for each secret."""
+        return masking.conceal(text, self.setup.secrets, self.state.setdefault("salt", secrets.token_hex(16)))
+
+    def post(self, tx: Transaction, message: Message, proposal_id: str | None = None) -> None:
+        """The first post opens the run's thread, and the others go in it."""
+        text, follows = self.setup.mask(message.text), self.state.get("posted", False)
+        # What a person is to decide on is never cut.
+        if len(text) > MAX_POST and not message.buttons:
+            text = f"{text[:MAX_POST]}\n… cut: {len(text):,} characters in all"
+        message = message.but(text=text, note=self.setup.mask(message.note))
+        if self.work.assignee and (message.buttons or not follows):
+            assignee = mention(self.work.assignee)
+            message = message.but(
+                note=f"{message.note} For {assignee}".strip(), live=(*message.live, assignee)
+            )
+        if not follows:
+            message = self.start.signed(tx, message.but(title=message.title or self.definition.title))
+        outbox.send(
+            tx, [self.start.post(message, follows=follows, proposal_id=proposal_id, whole=bool(proposal_id))]
+        )
+        self.state["posted"] = True
+
+    def ask(self, question: str, choices: Sequence[str] = (), *, about: str) -> str:
+        """The answer, if this execution resumes with one. Else post the question and stop, at no cost.
+
+        `about` is all that the person decides on. An answer that was given about anything else is not used.
+        """
+        subject = hashlib.sha256(about.encode(errors="backslashreplace")).hexdigest()
+        # A run that was stored without a subject resumes at its question, and `drop_answer` guards the next.
+        if self.has_answer() and self.state.get("subject", subject) == subject:
+            answer = str(self.state.pop("answer"))
+            self.state["named"] = f"{self.state.get('named', '')} {answer}"
+            return answer
+        # Numbered, so that an earlier question's button cannot answer this one.
+        self.state |= {"asked": self.state.get("asked", 0) + 1, "subject": subject}
+        message = self._question(question, [choice for choice in choices if choice.strip()])
+        with self.writing() as (tx, run):
+            self.drop_answer(tx)
+            self.post(tx, message)
+            self.suspend(tx, run, "waiting", "needs input", PATIENCE)
+        raise Stopped
+
+    def has_answer(self) -> bool:
+        return "answer" in self.state
+
+    def drop_answer(self, tx: Transaction) -> None:
+        """Keep an answer from reaching another question than its own."""
+        if self.state.pop("answer", None) is not None:
+            self.post(
+                tx, Message(text="I have not used that answer, as what I asked about has changed since.")
+            )
+
+    def _question(self, question: str, choices: list[str]) -> Message:
+        button = partial(self.start.button, command="answer", asked=self.state["asked"])
+        # A button answers with its own text, so it is only for a choice that it can hold unchanged.
+        fitting = [one for one in choices if len(one) <= _MAX_BUTTON_TEXT and self.setup.mask(one) == one]
+        buttons = [button(clip(choice, _MAX_LABEL), text=choice) for choice in fitting[:_MAX_BUTTONS]]
+        lines = [f"❓ {question}"]
+        if [one.label for one in buttons] != choices:
+            lines += [f"• {choice}" for choice in choices]
+        buttons.append(button("Answer…", asks=clip(self.setup.mask(question), 300) or "Your answer"))
+        return Message(text="\n".join(lines), buttons=tuple(buttons))
+
+    def suspend(self, tx: Transaction, run: Run, status: str, reason: str, at_most: timedelta) -> None:
+        run.sqlmodel_update({"status": status, "reason": reason, "lease": None, "wake_at": tx.now + at_most})
+        endings.make_way(tx, tx.get_one(Schedule, run.schedule_id))
+
+    def _mine(self, tx: Transaction) -> Run:
+        run = tx.get(Run, self.run.id)
+        if run is None or run.lease != self.run.lease:
+            raise Stopped
+        return run

@@ -1,0 +1,216 @@
+"""A run's own git worktree and branch. The operator's checkout is never touched."""
+
+import shutil
+import subprocess
+import threading
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from scheduler.model.errors import Failure, PassingFailure
+from scheduler.model.message import Message, clip
+from scheduler.runs import endings
+from scheduler.store import outbox
+from scheduler.store.database import Database
+from scheduler.store.tables import Run, Schedule
+from scheduler.tasks.start import Start
+from scheduler.tasks.work import process
+from scheduler.tasks.work.job import Job, Scope
+from scheduler.tasks.work.setup import Setup
+
+AUTHOR = ("-c", "user.name=Whenbot", "-c", "user.email=whenbot@localhost", "-c", "commit.gpgSign=false")
+_SUBMODULE_MODE = "160000"
+_SWEEPING = threading.Lock()
+
+
+@dataclass(frozen=True)
+class _Kept:
+    said: str  # for the result; empty if the run made nothing
+    in_git: bool = True  # false if the worktree has the only copy
+
+
+def git(folder: Path | str, *args: str) -> str:
+    # No hooks: a file that an agent wrote must not become a command.
+    command = ["git", "-C", str(folder), "-c", "core.hooksPath=/dev/null", *args]
+    env = process.environment("SSH_AUTH_SOCK") | {"GIT_TERMINAL_PROMPT": "0"}
+    try:
+        done = subprocess.run(
+            command, env=env, stdin=subprocess.DEVNULL, capture_output=True, timeout=300, check=False
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise Failure(f"git could not run ({type(error).__name__}).") from None
+    if done.returncode:
+        cause = (done.stderr or done.stdout).decode(errors="replace").strip()[:300]
+        raise (PassingFailure if "fetch" in args else Failure)(f"git failed: {cause}")
+    return done.stdout.decode(errors="replace").strip()
+
+
+def prepare(job: Job) -> None:
+    work, repo = job.work, job.work.repo
+    if not repo:
+        return
+    job.folder = job.setup.worktrees / job.run.id
+    if "checkout" not in job.state:
+        base = work.base or "HEAD"
+        if work.fetch:
+            git(repo, "fetch", "--quiet", "origin")
+            base = f"origin/{work.base or git(repo, 'symbolic-ref', '--short', 'HEAD')}"
+        branch = work.branch or f"whenbot/{job.schedule.id}"
+        if not work.branch or git(repo, "branch", "--list", branch):
+            branch = f"{branch}-{job.run.id[:6]}"
+        try:
+            start = git(repo, "rev-parse", "--verify", f"{base}^{{commit}}")
+        except Failure:
+            raise Failure(
+                f"{repo} has no {base} to start from. Edit the schedule with another --base."
+            ) from None
+        job.state["checkout"] = {"repo": repo, "branch": branch, "start": start}
+        job.save()
+    checkout = job.state["checkout"]
+    if not job.folder.exists():
+        job.setup.worktrees.mkdir(parents=True, exist_ok=True, mode=0o700)
+        if not git(repo, "branch", "--list", checkout["branch"]):
+            git(repo, "branch", "--no-track", checkout["branch"], checkout["start"])
+        git(repo, "worktree", "add", "--force", "--quiet", str(job.folder), checkout["branch"])
+
+
+def note_written(job: Job, file: Path) -> None:
+    """What an agent wrote is kept even if git would ignore it."""
+    if "checkout" in job.state:
+        job.state["checkout"].setdefault("written", []).append(str(file))
+
+
+def put_away(job: Job) -> str:
+    """Keep the run's work on its branch, and remove the worktree. Returns what the result must say of it."""
+    job.check()
+    if "checkout" not in job.state:
+        return ""
+    folder, checkout = job.setup.worktrees / job.run.id, job.state["checkout"]
+    kept = _keep(folder, checkout)
+    if kept.in_git:
+        _remove(folder, checkout)
+    else:
+        checkout["left"] = True
+    return kept.said
+
+
+def sweep(db: Database, setup: Setup) -> None:
+    """For runs that ended while nothing was executing them."""
+    with _SWEEPING:
+        for folder in setup.worktrees.glob("*"):
+            with db.read() as tx:
+                run = tx.get(Run, folder.name)
+            if run is None or run.status in endings.UNFINISHED:
+                continue
+            checkout = (run.state or {}).get("checkout")
+            if checkout is None or checkout.get("left"):
+                continue
+            kept = _keep(folder, checkout)
+            if kept.said:
+                _tell(db, run.id, kept)
+            if kept.in_git:
+                _remove(folder, checkout)
+
+
+def _tell(db: Database, run_id: str, kept: _Kept) -> None:
+    with db.write() as tx:
+        run = tx.get_one(Run, run_id)
+        schedule, state = tx.get_one(Schedule, run.schedule_id), run.state or {}
+        run.state = state | {"checkout": state["checkout"] | {"left": not kept.in_git}}
+        if kept.said in run.output:
+            return
+        run.output = f"{run.output}\n{kept.said}".strip()
+        if schedule.is_readable and run.audience == schedule.channel:
+            start, message = Start.of(schedule, run), Message(text=f"This run ended early. {kept.said}")
+            outbox.send(tx, [start.post(start.signed(tx, message), follows=state.get("posted", False))])
+
+
+def _keep(folder: Path, checkout: Scope) -> _Kept:
+    repo, branch, start = checkout["repo"], checkout["branch"], checkout["start"]
+    try:
+        branches, ignored = [branch], ""
+        if folder.exists():
+            for tip in _tips(folder, checkout):
+                branches.append(_put_on_branch(repo, branch, tip))
+            ignored = git(folder, "ls-files", "--others", "--ignored", "--exclude-standard", "--directory")
+        said = [_describe(repo, name, start) for name in dict.fromkeys(branches)]
+    except Failure as failure:
+        if not folder.exists():
+            return _Kept("")
+        cause = clip(str(failure), 200)
+        return _Kept(
+            f"The run's files are still in {folder}, as they could not be committed: {cause}", in_git=False
+        )
+    if ignored:
+        said.append(f"Removed what git ignores: {clip(', '.join(ignored.splitlines()), 200)}")
+    return _Kept(" ".join(filter(None, said)))
+
+
+def _tips(folder: Path, checkout: Scope) -> list[str]:
+    """The last commit of each line of work, with the newest first, wherever the run took its HEAD."""
+    # Without its link, git would look for a repository in the folders above.
+    if not (folder / ".git").is_file():
+        raise Failure("it is no longer a worktree.")
+    head, tips = git(folder, "rev-parse", "HEAD"), []
+    if commit := _commit_the_rest(folder, checkout):
+        tips.append(commit)
+    elif not git(folder, "for-each-ref", "--count=1", "--contains", head):
+        tips.append(head)
+    # The log of HEAD runs backwards. Between two checkouts, its first entry is where that work ended.
+    is_end = True
+    for entry in git(folder, "log", "--walk-reflogs", "--format=%H %gs", "HEAD", "--").splitlines():
+        commit, _, action = entry.partition(" ")
+        is_checkout = action.startswith("checkout:")
+        if is_end and not is_checkout:
+            tips.append(commit)
+        is_end = is_checkout
+    return tips
+
+
+def _commit_the_rest(folder: Path, checkout: Scope) -> str | None:
+    """A commit of what is not committed. It moves no branch, as the run may have switched to another's."""
+    git(folder, "add", "--all")
+    if written := [path for path in checkout.get("written", ()) if Path(path).exists()]:
+        git(folder, "--literal-pathspecs", "add", "--force", "--", *written)
+    for change in git(
+        folder, "diff", "--raw", "--ignore-submodules=none", checkout["start"], "--"
+    ).splitlines():
+        modes, _, path = change.partition("\t")
+        if modes.split()[1] == _SUBMODULE_MODE and (folder / path / ".git").exists():
+            raise Failure(f"{path} is a repository of its own.")
+    tree = git(folder, "write-tree")
+    if tree == git(folder, "rev-parse", "HEAD^{tree}"):
+        return None
+    return git(folder, *AUTHOR, "commit-tree", tree, "-p", "HEAD", "-m", "Keep what the run left uncommitted")
+
+
+def _put_on_branch(repo: str, branch: str, tip: str) -> str:
+    """The run's branch takes the commit if it can without losing any. Else a branch beside it does."""
+    if git(repo, "branch", "--list", branch):
+        if not _count(repo, branch, tip):
+            return branch
+        if _count(repo, tip, branch):
+            branch = f"{branch}-{tip[:7]}"
+    git(repo, "update-ref", f"refs/heads/{branch}", tip)
+    return branch
+
+
+def _describe(repo: str, branch: str, start: str) -> str:
+    commits = _count(repo, start, branch) if git(repo, "branch", "--list", branch) else 0
+    if not commits:
+        return ""
+    return f"Kept the branch {branch}, with {commits} {'commit' if commits == 1 else 'commits'}."
+
+
+def _count(repo: str, since: str, until: str) -> int:
+    return int(git(repo, "rev-list", "--count", f"{since}..{until}", "--"))
+
+
+def _remove(folder: Path, checkout: Scope) -> None:
+    repo, branch = checkout["repo"], checkout["branch"]
+    with suppress(Failure):
+        git(repo, "worktree", "remove", "--force", str(folder))
+    shutil.rmtree(folder, ignore_errors=True)
+    with suppress(Failure):
+        if not _count(repo, checkout["start"], branch):
+            git(repo, "branch", "-D", branch)

@@ -1,1 +1,0 @@
-"""Slow tasks, which the engine executes on threads."""
