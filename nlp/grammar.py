@@ -12,19 +12,19 @@ from .meaning.bounds import days_of
 from .meaning.days import shift
 from .meaning.once import just_before, moments_of, once
 from .meaning.repeats import is_repeat, repeat
-from .meaning.scene import Scene, seconds_of
+from .meaning.resolver import Resolver, seconds_of
 from .pieces.fields import DAY_KEYS, TIME_KEYS, Piece, combine
-from .pieces.find import find_runs
-from .pieces.rule import NAME, SURE
+from .pieces.find import find_chains
+from .pieces.phrasing import NAME, SURE
 from .pieces.values import Fields
 from .reading import LONGEST, Context, Kind, Reading, Unclear
 from .sentence.split import Sentence, split
 from .words.tokens import tokenize
-from .words.vocabulary import words
+from .words.vocabulary import word_set
 
 ASK_TASK = "What should I remind you of?"
 _USUAL_TIMES = ("in 1 hour", "tomorrow at 9am", "every weekday at 9am")
-_BETWEEN = words(", . - : ( ) / and then but again also please")
+_BETWEEN = word_set(", . - : ( ) / and then but again also please")
 
 
 def read(text: str, context: Context) -> Reading:
@@ -92,7 +92,7 @@ def asking(reading: Reading, problem: Unclear) -> Reading:
 
 def resolve(reading: Reading, fields: Fields, context: Context, needs_task: bool = True) -> Reading:
     """The reading with the timing that the fields give. Raises Unclear."""
-    scene = Scene(context, fields.get("zone"))
+    resolver = Resolver(context, fields.get("zone"))
     if "or_clock" in fields and "pace" not in fields:
         fields = {name: value for name, value in fields.items() if name != "window"} | {
             "clocks": (fields["or_clock"],)
@@ -100,9 +100,14 @@ def resolve(reading: Reading, fields: Fields, context: Context, needs_task: bool
     if "lasts" in fields and fields.keys() <= {"lasts", "zone"}:
         fields = {"ahead": fields["lasts"]}  # "a timer for 10 minutes"
     try:
-        if "clocks" in fields.get("before", ()) and not fields.keys() & {"pace", "clocks", "offset", "also"}:
-            fields = just_before(fields, scene)
-        timing = repeat(fields, scene) if is_repeat(fields, scene) else once(fields, scene)
+        if "clocks" in fields.get("before", ()) and not fields.keys() & {
+            "pace",
+            "clocks",
+            "offset",
+            "other_slots",
+        }:
+            fields = just_before(fields, resolver)
+        timing = repeat(fields, resolver) if is_repeat(fields, resolver) else once(fields, resolver)
     except TimingError as error:
         raise Unclear(f"{error} When do you want it?") from None
     except (OverflowError, ValueError):
@@ -112,8 +117,8 @@ def resolve(reading: Reading, fields: Fields, context: Context, needs_task: bool
         "ok" if done else "ask",
         *(reading.task, reading.kind, reading.targets, reading.in_turn, timing),
         question=None if done else ASK_TASK,
-        choices=tuple(scene.choices) if done else (),
-        assumed=tuple(scene.assumed),
+        choices=tuple(resolver.choices) if done else (),
+        assumed=tuple(resolver.assumed),
         source=reading.source,
         timed=True,
     )
@@ -124,7 +129,7 @@ def only_time_words(text: str, padding: Set[str] = _BETWEEN) -> Sequence[Piece]:
     if len(text) > LONGEST:
         return ()
     tokens = tokenize(text)
-    pieces = [piece for run in find_runs(tokens) for piece in run]
+    pieces = [piece for run in find_chains(tokens) for piece in run]
     placed = {index for piece in pieces for index in range(piece.start, piece.end)}
     return pieces if all(i in placed or word in padding for i, word in enumerate(tokens.words)) else ()
 
@@ -147,32 +152,34 @@ def read_period(text: str, context: Context) -> tuple[datetime, datetime] | None
     """The start and the (exclusive) end of "next week", "March 3 to 7" or "2 weeks", in UTC."""
     try:
         fields = combine(only_time_words(text))
-        scene = Scene(context, fields.pop("zone", None))
+        resolver = Resolver(context, fields.pop("zone", None))
         if span := fields.get("lasts") or (fields.get("ahead") if "bare_length" in fields else None):
-            day = shift(scene.local.date(), span, context.workdays)
-            end = scene.at(day, seconds_of(scene.local)) if day != scene.local.date() else scene.now
-            return scene.now, end + timedelta(seconds=span.seconds)
+            day = shift(resolver.local.date(), span, context.workdays)
+            end = (
+                resolver.at(day, seconds_of(resolver.local)) if day != resolver.local.date() else resolver.now
+            )
+            return resolver.now, end + timedelta(seconds=span.seconds)
         if fields.keys() & (TIME_KEYS | {"instant"}) or "ahead" in fields:
-            moment = moments_of(fields, scene)[0].astimezone(UTC)
+            moment = moments_of(fields, resolver)[0].astimezone(UTC)
             return moment, moment
-        first, last = _period_days(fields, scene)
-        return scene.at(first, 0), scene.at(last + timedelta(1), 0)
+        first, last = _period_days(fields, resolver)
+        return resolver.at(first, 0), resolver.at(last + timedelta(1), 0)
     except (Unclear, OverflowError, ValueError):
         return None
 
 
-def _period_days(fields: Fields, scene: Scene) -> tuple[date, date]:
+def _period_days(fields: Fields, resolver: Resolver) -> tuple[date, date]:
     if fields.keys() == {"until"} and fields["until"]:
-        return scene.today, days_of({**fields["until"], "as": ""}, scene)[1]
+        return resolver.today, days_of({**fields["until"], "bound_word": ""}, resolver)[1]
     days = fields.get("weekdays", ())
     if (
         "repeat" in fields
-        or "also" in fields
+        or "other_slots" in fields
         or len(fields.get("dates", ())) > 1
         or not fields.keys() & (DAY_KEYS | {"until"})
     ):
         raise Unclear("That is not one stretch of days.")
-    first, last = days_of({**fields, "as": ""}, scene)
+    first, last = days_of({**fields, "bound_word": ""}, resolver)
     if len(days) > 1 and (days[-1] - days[0]) % 7 != len(days) - 1:
         raise Unclear("That is not one stretch of days.")
     return first, last + timedelta(max(0, len(days) - 1))

@@ -8,10 +8,10 @@ from nlp.pieces.values import DAY, Clock, Fields
 from nlp.reading import Unclear
 from scheduler.timing import Days
 
+from .conflicts import refuse_conflicts
 from .days import find_day, shift, span_of, workdays_of
 from .once import how_long, moments_of
-from .scene import Scene, seconds_of
-from .unused import refuse_unused
+from .resolver import Resolver, seconds_of
 
 _HOUR_KEYS = {"clocks", "part"}
 
@@ -59,7 +59,7 @@ def _one_off_days(fields: Fields) -> None:
         fields.setdefault("every", (1, fields.pop("period")[0]))  # "every end of the month"
     keys = fields.keys() & (ONE_DAY_KEYS | {"period"})
     if unit == "year" or not (unit or fields.keys() & {"pace", "weekdays", "business"}):
-        keys -= {"dates", "numeric"}  # "every March 3"
+        keys -= {"dates", "numeric_date"}  # "every March 3"
     if unit in (None, "day", "business day", "week") and not fields.keys() & {"nth", "each_year", "of_each"}:
         keys |= fields.keys() & {"months"}
     if "which" in fields:
@@ -82,78 +82,84 @@ def _one_off_days(fields: Fields) -> None:
             fields[name] = day | bound | {"within": True}
 
 
-def bounds(fields: Fields, scene: Scene) -> tuple[datetime | None, datetime | None]:
-    start = _moment(fields["start"], "starting", scene) if fields.get("start") else None
+def bounds(fields: Fields, resolver: Resolver) -> tuple[datetime | None, datetime | None]:
+    start = _moment(fields["start"], "starting", resolver) if fields.get("start") else None
     until = None
     if end := fields.get("until"):
-        until = _moment(end, "until", scene, start)
-        if until <= scene.now:
+        until = _moment(end, "until", resolver, start)
+        if until <= resolver.now:
             raise Unclear("That end is in the past. Until when should it run?")
     if span := fields.get("lasts"):
         # The start counts as the first day, so the span ends just short of its length.
-        base = start - timedelta(seconds=1) if start and start > scene.now else scene.now
-        local = base.astimezone(scene.tz)
-        day = shift(local.date(), span, workdays_of(fields, scene))
+        base = start - timedelta(seconds=1) if start and start > resolver.now else resolver.now
+        local = base.astimezone(resolver.tz)
+        day = shift(local.date(), span, workdays_of(fields, resolver))
         end = (
-            scene.at(day, seconds_of(local)) if day != local.date() else base.replace(microsecond=0)
-        ) + timedelta(seconds=span.seconds + bool(span.seconds and base != scene.now))
+            resolver.at(day, seconds_of(local)) if day != local.date() else base.replace(microsecond=0)
+        ) + timedelta(seconds=span.seconds + bool(span.seconds and base != resolver.now))
         until = min(until or end, end)
     keeps_phase = "pace" in fields or fields.get("every", (1,))[0] > 1
-    if start and start <= scene.now and not (keeps_phase and fields["start"].keys() & {"clocks", "instant"}):
+    if (
+        start
+        and start <= resolver.now
+        and not (keeps_phase and fields["start"].keys() & {"clocks", "instant"})
+    ):
         start = None
     return start, until
 
 
-def _moment(fields: Fields, role: str, scene: Scene, start: datetime | None = None) -> datetime:
-    fields = {**fields, "as": role}
+def _moment(fields: Fields, role: str, resolver: Resolver, start: datetime | None = None) -> datetime:
+    fields = {**fields, "bound_word": role}
     if (
         start
-        and start > scene.now
+        and start > resolver.now
         and role == "until"
-        and not fields.keys() & {"plus", "period", "ahead", "which"}
+        and not fields.keys() & {"relative_day", "period", "ahead", "which"}
     ):
-        fields["said_on"] = start.astimezone(scene.tz).date()
+        fields["said_on"] = start.astimezone(resolver.tz).date()
         if not fields.keys() & DAY_KEYS - {"said_on"}:
-            fields["plus"] = 0
+            fields["relative_day"] = 0
     listed = any(len(fields.get(name, ())) > 1 for name in ("dates", "monthdays", "clocks"))
     if listed or fields.keys() & TIME_KEYS - _HOUR_KEYS:
         raise Unclear(f"{role.capitalize()} when exactly?", unread=True)
     if fields.keys() & {"clocks", "part", "instant"} or ("ahead" in fields and fields["ahead"].seconds):
-        choices = list(scene.choices)
-        moment = moments_of(fields, scene)[0]
-        scene.choices = choices  # a reply of "9 PM" would change the schedule's hour, not this one
+        choices = list(resolver.choices)
+        moment = moments_of(fields, resolver)[0]
+        resolver.choices = choices  # a reply of "9 PM" would change the schedule's hour, not this one
         return moment
-    first, last = days_of(fields, scene)
+    first, last = days_of(fields, resolver)
     if role == "starting":
-        return scene.at(first, 0)
-    if scene.today < first < last and "within" not in fields:
-        scene.assume(f"the last day is {scene.say(last)}", f"Until {scene.say(first - timedelta(1))}")
-    return scene.at(last, DAY - 1)
+        return resolver.at(first, 0)
+    if resolver.today < first < last and "within" not in fields:
+        resolver.assume(
+            f"the last day is {resolver.say(last)}", f"Until {resolver.say(first - timedelta(1))}"
+        )
+    return resolver.at(last, DAY - 1)
 
 
-def days_of(fields: Fields, scene: Scene) -> tuple[date, date]:
+def days_of(fields: Fields, resolver: Resolver) -> tuple[date, date]:
     """The first and last day of a day or period."""
     if "start" in fields and "until" in fields:
-        last = days_of({**fields["until"], "as": ""}, scene)[1]
-        first = days_of({**fields["start"], "as": ""}, scene)[0]
+        last = days_of({**fields["until"], "bound_word": ""}, resolver)[1]
+        first = days_of({**fields["start"], "bound_word": ""}, resolver)[0]
         if first > last and "weekdays" in fields["until"]:
             last += timedelta(7)
         # A range that has begun would have its first day found in the next year.
-        return (scene.today if first > last else first), last
-    refuse_unused(fields, repeats=False)
+        return (resolver.today if first > last else first), last
+    refuse_conflicts(fields, repeats=False)
     if fields.keys() & DAY_KEYS <= {"months", "period", "year", "said_on"} and (
-        span := span_of(fields, scene)
+        span := span_of(fields, resolver)
     ):
         return span
-    day = find_day(fields, scene)
+    day = find_day(fields, resolver)
     if not day:
         raise Unclear("Which day do you mean?", unread=True)
     if offset := fields.get("offset"):
-        day = shift(day, offset, workdays_of(fields, scene))
+        day = shift(day, offset, workdays_of(fields, resolver))
     return day, day + timedelta("weekend" in fields)
 
 
-def exclusions(fields: Fields, scene: Scene) -> dict[str, Any]:
+def exclusions(fields: Fields, resolver: Resolver) -> dict[str, Any]:
     """The arguments of a Timing that leave days out."""
     patterns: list[Days] = []
     breaks: list[tuple[date, date]] = []
@@ -170,7 +176,7 @@ def exclusions(fields: Fields, scene: Scene) -> dict[str, Any]:
             holidays, country = True, item.get("country", country)
         elif item.keys() & (ONE_DAY_KEYS | {"which", "period", "start"}):
             dates = [{**item, "dates": (one,)} for one in item.get("dates", ())]
-            breaks += [days_of({**one, "as": "except"}, scene) for one in dates or [item]]
+            breaks += [days_of({**one, "bound_word": "except"}, resolver) for one in dates or [item]]
         elif stated := {
             name: item[name] for name in item.keys() & {"weekdays", "monthdays", "nth", "business", "months"}
         }:
@@ -181,8 +187,8 @@ def exclusions(fields: Fields, scene: Scene) -> dict[str, Any]:
             patterns.append(Days(**stated))
         else:
             raise Unclear("Which days should I leave out?", unread=True)
-    if holidays and not (country or scene.context.workdays.country):
-        scene.assume("no country is set, so only the workspace's own days off count as holidays")
+    if holidays and not (country or resolver.context.workdays.country):
+        resolver.assume("no country is set, so only the workspace's own days off count as holidays")
     return {
         "skip": tuple(patterns),
         "skip_dates": tuple(breaks),

@@ -11,17 +11,29 @@ from scheduler.timing.words import DAY_NAMES, ordinal
 
 from .days import dates_of
 from .hours import NOON, times_of_day, window
-from .scene import Scene, time_of
+from .resolver import Resolver, time_of
 
-PATTERN_KEYS = {"weekdays", "monthdays", "nth", "business", "months", "every", "dates", "numeric", "edge"}
+PATTERN_KEYS = {
+    "weekdays",
+    "monthdays",
+    "nth",
+    "business",
+    "months",
+    "every",
+    "dates",
+    "numeric_date",
+    "edge",
+}
 _PART_HOURS = {"morning": (9, 12), "afternoon": (12, 17), "evening": (17, 21)}
 _LONG_UNITS = ("month", "quarter", "year")
 
 
-def with_calendar(timing: Timing, fields: Fields, scene: Scene) -> Timing:
-    first_day = max(timing.start or scene.now, scene.now).astimezone(scene.tz).date()
+def with_calendar(timing: Timing, fields: Fields, resolver: Resolver) -> Timing:
+    first_day = max(timing.start or resolver.now, resolver.now).astimezone(resolver.tz).date()
     slots = [
-        slot for own in (fields, *fields.get("also", ())) for slot in _slots(own, fields, scene, first_day)
+        slot
+        for own in (fields, *fields.get("other_slots", ()))
+        for slot in _slots(own, fields, resolver, first_day)
     ]
     timing, slots = _without_weekdays(timing, slots)
     slots = _merged(slots)
@@ -29,25 +41,30 @@ def with_calendar(timing: Timing, fields: Fields, scene: Scene) -> Timing:
     # "Every other Tuesday" is counted from the first one ahead, but "every 6 months" from today.
     if stepped and (stepped[0].days.unit not in _LONG_UNITS or fields.keys() & PATTERN_KEYS != {"every"}):
         plain = Calendar(tuple(Slot(replace(slot.days, every=1), slot.times) for slot in stepped))
-        after = timing.start - timedelta(seconds=1) if timing.start else scene.now
+        after = timing.start - timedelta(seconds=1) if timing.start else resolver.now
         if first := next(
-            Timing(scene.zone, plain, country=timing.country).starts(after, scene.context.workdays), None
+            Timing(resolver.zone, plain, country=timing.country).starts(after, resolver.context.workdays),
+            None,
         ):
-            anchor = first.astimezone(scene.tz).date()
+            anchor = first.astimezone(resolver.tz).date()
             slots = [Slot(replace(s.days, anchor=anchor), s.times) if s in stepped else s for s in slots]
             if len(stepped) == len(slots) and not (timing.until and timing.until < first):
-                timing = replace(timing, start=scene.at(anchor, 0) if anchor > scene.local.date() else None)
+                timing = replace(
+                    timing, start=resolver.at(anchor, 0) if anchor > resolver.local.date() else None
+                )
     return replace(timing, rule=Calendar(tuple(slots)))
 
 
-def _slots(fields: Fields, whole: Fields, scene: Scene, first_day: date) -> list[Slot]:
+def _slots(fields: Fields, whole: Fields, resolver: Resolver, first_day: date) -> list[Slot]:
     if "office" in fields and not fields.keys() & {"weekdays", "business"}:
         fields = fields | {"weekdays": (0, 1, 2, 3, 4)}
     times = (
-        _paced_times(fields, scene) if "pace" in fields else times_of_day(fields, scene, "also" not in whole)
+        _paced_times(fields, resolver)
+        if "pace" in fields
+        else times_of_day(fields, resolver, "other_slots" not in whole)
     )
     for item in whole.get("skip", ()):
-        times = _without_hours(times, item, scene)
+        times = _without_hours(times, item, resolver)
     if not times:
         raise Unclear("That would never run. When do you want it?")
     offset: Length = fields.get("offset", Length())
@@ -59,18 +76,18 @@ def _slots(fields: Fields, whole: Fields, scene: Scene, first_day: date) -> list
         by_day.setdefault(later, []).append(at)
     return [
         Slot(_moved(days, later), tuple(map(time_of, seconds)))
-        for days in _days(fields, scene, first_day)
+        for days in _days(fields, resolver, first_day)
         for later, seconds in by_day.items()
     ]
 
 
-def _paced_times(fields: Fields, scene: Scene) -> list[int]:
+def _paced_times(fields: Fields, resolver: Resolver) -> list[int]:
     pace, part = fields["pace"], fields.get("part")
     if "window" in fields:
-        first, last = window(fields, scene)
+        first, last = window(fields, resolver)
     elif part in _PART_HOURS:
         first, last = (hour * HOUR for hour in _PART_HOURS[part])
-        scene.assume(f"the {part} is {first // HOUR}:00 to {last // HOUR}:00")
+        resolver.assume(f"the {part} is {first // HOUR}:00 to {last // HOUR}:00")
     elif part or "clocks" in fields or DAY % pace:
         raise Unclear("Between which times of day?", "from 9am to 5pm")
     else:
@@ -83,12 +100,12 @@ def _paced_times(fields: Fields, scene: Scene) -> list[int]:
     return list(range(first, last + 1, pace))
 
 
-def _without_hours(times: list[int], item: Fields, scene: Scene) -> list[int]:
+def _without_hours(times: list[int], item: Fields, resolver: Resolver) -> list[int]:
     if "clocks" in item:
-        left_out = times_of_day(item, scene, alone=False)
+        left_out = times_of_day(item, resolver, alone=False)
         return [at for at in times if at not in left_out]
     if "window" in item or item.get("part") == "lunch":
-        first, last = window(item, scene) if "window" in item else (NOON, NOON + HOUR)
+        first, last = window(item, resolver) if "window" in item else (NOON, NOON + HOUR)
         return [at for at in times if (at - first) % DAY >= last - first]
     if "part" in item:
         raise Unclear("Between which times of day should it run?", "from 9am to 5pm")
@@ -111,14 +128,14 @@ def _moved(days: Days, later: int) -> Days:
     raise Unclear(question, Choice("11:59 PM", "at 11:59 PM"))
 
 
-def _days(fields: Fields, scene: Scene, first_day: date) -> list[Days]:
+def _days(fields: Fields, resolver: Resolver, first_day: date) -> list[Days]:
     every, unit = fields.get("every", (1, fields.get("of_each")))
     step = {"every": every, "unit": unit, "anchor": first_day} if every > 1 else {}
     if every > 1 and unit not in _LONG_UNITS and fields.keys() & {"monthdays", "nth"}:
         raise Unclear(
             f"Is that every {every} {unit}s, or on a day of the month?", f"every {every} {unit}s", "monthly"
         )
-    if dates := dates_of(fields, scene):
+    if dates := dates_of(fields, resolver):
         return [Days(monthdays=(day,), months=(month,), **step) for _, month, day in dates]
     stated = {name: fields[name] for name in fields.keys() & PATTERN_KEYS - {"every", "edge"}}
     if "weekend" in fields and unit != "week":
@@ -128,19 +145,19 @@ def _days(fields: Fields, scene: Scene, first_day: date) -> list[Days]:
     elif edge:
         stated["monthdays"] = ({"start": 1, "mid": 15}.get(edge, -1),)
     if unit in _LONG_UNITS:
-        _fill_in_months(stated, unit, "start" in fields, scene, first_day)
+        _fill_in_months(stated, unit, "start" in fields, resolver, first_day)
     elif unit == "week" and not stated.keys() & {"weekdays", "business"}:
         stated["weekdays"] = (first_day.weekday(),)
-        scene.assume(f"no day was given, so it is on {DAY_NAMES[first_day.weekday()]}s")
+        resolver.assume(f"no day was given, so it is on {DAY_NAMES[first_day.weekday()]}s")
     if len(stated.get("weekdays", ())) == 7:
         del stated["weekdays"]
     days = Days(**stated, **step)
     if moves_in_short_months(days):
-        scene.assume(f"in months with no {ordinal(max(days.monthdays))} it runs on the last day")
+        resolver.assume(f"in months with no {ordinal(max(days.monthdays))} it runs on the last day")
     return [days]
 
 
-def _fill_in_months(stated: Fields, unit: str, has_start: bool, scene: Scene, first_day: date) -> None:
+def _fill_in_months(stated: Fields, unit: str, has_start: bool, resolver: Resolver, first_day: date) -> None:
     """Give a monthly, quarterly or yearly repeat the months and the day that were not stated."""
     positions = (*stated.get("monthdays", ()), *stated.get("nth", ()))
     from_end, named_months = min(positions, default=0) < 0, "months" in stated
@@ -157,7 +174,7 @@ def _fill_in_months(stated: Fields, unit: str, has_start: bool, scene: Scene, fi
     if not positions:
         number = 1 if named_months or (unit == "quarter" and not has_start) else first_day.day
         stated["monthdays"] = (number,)
-        scene.assume(f"no day was given, so it is on the {ordinal(number)}")
+        resolver.assume(f"no day was given, so it is on the {ordinal(number)}")
 
 
 def _without_weekdays(timing: Timing, slots: list[Slot]) -> tuple[Timing, list[Slot]]:

@@ -3,7 +3,7 @@
 from nlp.pieces.values import DAY, HOUR, Clock, Fields
 from nlp.reading import Unclear
 
-from .scene import Scene, say_seconds, seconds_of
+from .resolver import Resolver, say_seconds, seconds_of
 
 NOON = 12 * HOUR
 # Each part of the day: its usual hour, and the first and last that it can mean.
@@ -46,17 +46,17 @@ def say_bare(clock: Clock) -> str:
     return say_seconds(readings(clock)[0])[:-3].removesuffix(":00")
 
 
-def note_bare(clock: Clock, seconds: int, scene: Scene, reply: str | None = "") -> None:
+def note_bare(clock: Clock, seconds: int, resolver: Resolver, reply: str | None = "") -> None:
     other = say_seconds(seconds + NOON)
     note = f"{say_bare(clock)} means {say_seconds(seconds)}"
-    scene.assume(note, None if reply is None else other, reply or f"at {other}")
+    resolver.assume(note, None if reply is None else other, reply or f"at {other}")
 
 
-def times_of_day(fields: Fields, scene: Scene, alone: bool = True) -> list[int]:
+def times_of_day(fields: Fields, resolver: Resolver, alone: bool = True) -> list[int]:
     """The stated times, or the usual one for the part of the day, or the default."""
     part, clocks = fields.get("part"), fields.get("clocks", ())
     if "same_time" in fields and not clocks:
-        return [seconds_of(scene.local) - scene.local.second]
+        return [seconds_of(resolver.local) - resolver.local.second]
     if not clocks:
         if vague := fields.get("vague"):
             hours = next((hours for name, hours in _VAGUE.items() if name in vague), ())
@@ -65,9 +65,9 @@ def times_of_day(fields: Fields, scene: Scene, alone: bool = True) -> list[int]:
             choices = [say_seconds(hour * HOUR) for hour in dict.fromkeys(hours)]
             raise Unclear(f"When is “{vague}”? Give me a day or a time.", *choices)
         part = part or ("eod" if fields.get("edge") == "end" else None)
-        seconds = PARTS[part][0] * HOUR if part else seconds_of(scene.context.default_time)
+        seconds = PARTS[part][0] * HOUR if part else seconds_of(resolver.context.default_time)
         name = {"eod": "end of day", None: "no time was given, so it"}.get(part, part)
-        scene.assume(f"{name} {'means' if part else 'is'} {say_seconds(seconds)}")
+        resolver.assume(f"{name} {'means' if part else 'is'} {say_seconds(seconds)}")
         return [seconds]
     if not part and fields.get("vague", "").endswith(("dinner", "bed", "bedtime", "after work")):
         part = "evening"
@@ -78,13 +78,16 @@ def times_of_day(fields: Fields, scene: Scene, alone: bool = True) -> list[int]:
             # A list runs through the day: "at 8, 2 and 8".
             seconds += NOON * bool(times and seconds <= times[-1] and seconds < NOON)
             note_bare(
-                clock, seconds, scene, "" if alone and len(clocks) == 1 and "also" not in fields else None
+                clock,
+                seconds,
+                resolver,
+                "" if alone and len(clocks) == 1 and "other_slots" not in fields else None,
             )
         times.append(seconds)
     return times
 
 
-def window(fields: Fields, scene: Scene) -> tuple[int, int]:
+def window(fields: Fields, resolver: Resolver) -> tuple[int, int]:
     """The ends of "from 9 to 5". The last is later than the first, if need be on the next day."""
     opening, closing = fields["window"]
     first, last = settle(opening, fields.get("part")), settle(closing)
@@ -96,6 +99,6 @@ def window(fields: Fields, scene: Scene) -> tuple[int, int]:
     if closing.bare and opening != Clock(0):
         last = min(readings(closing), key=lambda option: (option - first - 1) % DAY)
     if opening.bare or closing.bare or "office" in fields:
-        scene.assume(f"the hours are {say_seconds(first)} to {say_seconds(last)}")
+        resolver.assume(f"the hours are {say_seconds(first)} to {say_seconds(last)}")
     first %= DAY
     return first, first + (last - first - 1) % DAY + 1

@@ -7,27 +7,27 @@ from nlp.pieces.values import DAY, HOUR, NO_LENGTH, Clock, Fields, Length, lengt
 from nlp.reading import Choice, Unclear
 from scheduler.timing import Calendar, Days, Once, Slot, Timing, say_time
 
+from .conflicts import refuse_conflicts
 from .days import find_day, shift, workdays_of
 from .hours import NOON, note_bare, readings, settle, times_of_day
-from .scene import Scene, say_seconds, seconds_of, time_of
-from .unused import refuse_unused
+from .resolver import Resolver, say_seconds, seconds_of, time_of
 
 _LOOSE = {"said_on", "bare_length", "unitless"}
 
 
-def once(fields: Fields, scene: Scene) -> Timing:
+def once(fields: Fields, resolver: Resolver) -> Timing:
     _refuse_bounds(fields)
     found: set[datetime] = set()
-    for slot in (fields, *fields.get("also", ())):
+    for slot in (fields, *fields.get("other_slots", ())):
         for one in _each(slot):
-            found.update(moments_of(one, scene))
+            found.update(moments_of(one, resolver))
     moments = sorted(found)
-    if moments[0] <= scene.now:
-        raise _passed(moments[0], scene)
+    if moments[0] <= resolver.now:
+        raise _passed(moments[0], resolver)
     if len(moments) == 1:
-        return Timing(scene.zone, Once(moments[0]))
+        return Timing(resolver.zone, Once(moments[0]))
     # A few moments are a calendar that is open just long enough.
-    local = [moment.astimezone(scene.tz) for moment in moments]
+    local = [moment.astimezone(resolver.tz) for moment in moments]
     length = (local[-1].date() - local[0].date()).days
     if length > 364:
         raise Unclear("Those dates are too far apart for one schedule. Which one do you want first?")
@@ -36,20 +36,22 @@ def once(fields: Fields, scene: Scene) -> Timing:
         days = Days(weekdays=(at.weekday(),)) if length < 7 else Days(monthdays=(at.day,), months=(at.month,))
         slots.setdefault(days if length else Days(), []).append(seconds_of(at))
     calendar = Calendar(tuple(Slot(days, tuple(map(time_of, times))) for days, times in slots.items()))
-    return Timing(scene.zone, calendar, scene.at(local[0].date(), 0), scene.at(local[-1].date(), DAY - 1))
+    return Timing(
+        resolver.zone, calendar, resolver.at(local[0].date(), 0), resolver.at(local[-1].date(), DAY - 1)
+    )
 
 
-def just_before(fields: Fields, scene: Scene) -> Fields:
+def just_before(fields: Fields, resolver: Resolver) -> Fields:
     """The fields of "before 5pm" as those of "30 minutes before 5pm"."""
     rest = dict(fields)
     bound: Fields = rest.pop("before")
     if clashes(rest, bound) or "offset" in bound:
         return fields
     if "repeat" not in rest:
-        deadline = moments_of(rest | bound, Scene(scene.context, rest.get("zone")))[0]
-        if timedelta() < deadline - scene.now <= timedelta(minutes=30):
+        deadline = moments_of(rest | bound, Resolver(resolver.context, rest.get("zone")))[0]
+        if timedelta() < deadline - resolver.now <= timedelta(minutes=30):
             raise Unclear("That is within half an hour. When exactly?", "in 5 minutes")
-    scene.assume("“before” means 30 minutes before")
+    resolver.assume("“before” means 30 minutes before")
     return rest | bound | {"offset": Length(seconds=-HOUR // 2)}
 
 
@@ -78,10 +80,10 @@ def _each(fields: Fields) -> list[Fields]:
     return [fields]
 
 
-def moments_of(fields: Fields, scene: Scene) -> list[datetime]:
-    refuse_unused(fields, repeats=False)
+def moments_of(fields: Fields, resolver: Resolver) -> list[datetime]:
+    refuse_conflicts(fields, repeats=False)
     if "instant" in fields:
-        return [_instant(fields["instant"], scene)]
+        return [_instant(fields["instant"], resolver)]
     if "same_time" in fields and fields.keys() & DAY_KEYS - {"said_on"} == {"period"}:
         unit, later = fields["period"]
         fields = {"ahead": length(f"{later} {unit}")}  # "this time next week"
@@ -89,11 +91,15 @@ def moments_of(fields: Fields, scene: Scene) -> list[datetime]:
     offset: Length = fields.get("offset", NO_LENGTH)
     timed = bool(fields.keys() & {"clocks", "part", "vague", "same_time"})
     if "unitless" in fields:
-        scene.assume(f"in {ahead.seconds // 60} means minutes")
+        resolver.assume(f"in {ahead.seconds // 60} means minutes")
     if ahead.seconds or (not timed and fields.keys() & DAY_KEYS - _LOOSE == {"ahead"}):
-        day = shift(scene.local.date(), ahead, workdays_of(fields, scene))
-        same_time = seconds_of(scene.local) - scene.local.second * (not ahead.seconds)
-        base = scene.now.replace(microsecond=0) if day == scene.local.date() else scene.at(day, same_time)
+        day = shift(resolver.local.date(), ahead, workdays_of(fields, resolver))
+        same_time = seconds_of(resolver.local) - resolver.local.second * (not ahead.seconds)
+        base = (
+            resolver.now.replace(microsecond=0)
+            if day == resolver.local.date()
+            else resolver.at(day, same_time)
+        )
         return [base + timedelta(seconds=ahead.seconds)]
     dayed = bool(fields.keys() & DAY_KEYS - {"offset", "said_on"})
     if "offset" in fields and not (
@@ -104,14 +110,16 @@ def moments_of(fields: Fields, scene: Scene) -> list[datetime]:
         raise Unclear("Counted from what time of day?")
 
     def moment(day: date, seconds: int) -> datetime:
-        at = scene.at(shift(day, offset, workdays_of(fields, scene)) if any(offset) else day, seconds)
+        at = resolver.at(shift(day, offset, workdays_of(fields, resolver)) if any(offset) else day, seconds)
         if "fold" in fields:
-            at = at.astimezone(scene.tz).replace(fold=1).astimezone(UTC)
+            at = at.astimezone(resolver.tz).replace(fold=1).astimezone(UTC)
         return at + timedelta(seconds=offset.seconds)
 
     clocks: tuple[Clock, ...] = fields.get("clocks", ())
     today_only = (
-        fields.get("plus") == 0 and not any(offset[:3]) and fields.get("said_on", scene.today) == scene.today
+        fields.get("relative_day") == 0
+        and not any(offset[:3])
+        and fields.get("said_on", resolver.today) == resolver.today
     )
     if (
         len(clocks) == 1
@@ -119,62 +127,63 @@ def moments_of(fields: Fields, scene: Scene) -> list[datetime]:
         and not fields.keys() & {"part", "vague"}
         and (today_only or not dayed)
     ):
-        return [_next_bare_hour(clocks[0], offset.seconds, today_only, scene)]
+        return [_next_bare_hour(clocks[0], offset.seconds, today_only, resolver)]
     if not (dayed or timed):
         raise Unclear("When?")
     if (
         today_only
         and not timed
-        and scene.at(scene.today, seconds_of(scene.context.default_time)) <= scene.now
+        and resolver.at(resolver.today, seconds_of(resolver.context.default_time)) <= resolver.now
     ):
-        raise Unclear("What time today?", *_later_today(scene))
-    times = times_of_day(fields, scene)
-    named = find_day(fields, scene, lambda day: moment(day, times[0]) > scene.now)
+        raise Unclear("What time today?", *_later_today(resolver))
+    times = times_of_day(fields, resolver)
+    named = find_day(fields, resolver, lambda day: moment(day, times[0]) > resolver.now)
     if named and not (today_only and times[0] > DAY):
         return [moment(named, seconds) for seconds in times]
     # With no day it is the next such time; so is "tonight at 2" when said after midnight.
-    days = [scene.local.date() + timedelta(n) for n in (-1, 0, 1, 2)]
+    days = [resolver.local.date() + timedelta(n) for n in (-1, 0, 1, 2)]
     return [
-        next((at for day in days if (at := moment(day, seconds)) > scene.now), scene.now) for seconds in times
+        next((at for day in days if (at := moment(day, seconds)) > resolver.now), resolver.now)
+        for seconds in times
     ]
 
 
-def _next_bare_hour(clock: Clock, offset: int, today_only: bool, scene: Scene) -> datetime:
+def _next_bare_hour(clock: Clock, offset: int, today_only: bool, resolver: Resolver) -> datetime:
     """The first reading of "at 9" that is still ahead and in waking hours."""
-    today = scene.today if today_only else scene.local.date()
+    today = resolver.today if today_only else resolver.local.date()
     options = [(today, seconds) for seconds in readings(clock)]
     if not today_only:
         options += [(today + timedelta(1), seconds) for seconds in readings(clock)]
-    ahead = [(day, s) for day, s in options if scene.at(day, s) + timedelta(seconds=offset) > scene.now]
+    ahead = [(day, s) for day, s in options if resolver.at(day, s) + timedelta(seconds=offset) > resolver.now]
     waking = [(day, s) for day, s in ahead if 7 * HOUR <= s < 23 * HOUR]
     day, seconds = (waking or ahead or [options[clock.hour != 11]])[0]
-    other = next((scene.at(d, s) + timedelta(seconds=offset) for d, s in ahead if s != seconds), None)
-    other = other or scene.at(today + timedelta(1), (seconds + NOON) % DAY) + timedelta(seconds=offset)
-    note_bare(clock, seconds, scene, say_time(other, scene.zone, scene.now))
-    return scene.at(day, seconds) + timedelta(seconds=offset)
+    other = next((resolver.at(d, s) + timedelta(seconds=offset) for d, s in ahead if s != seconds), None)
+    other = other or resolver.at(today + timedelta(1), (seconds + NOON) % DAY) + timedelta(seconds=offset)
+    note_bare(clock, seconds, resolver, say_time(other, resolver.zone, resolver.now))
+    return resolver.at(day, seconds) + timedelta(seconds=offset)
 
 
-def _instant(text: str, scene: Scene) -> datetime:
+def _instant(text: str, resolver: Resolver) -> datetime:
     try:
         at = datetime.fromisoformat(text)
     except ValueError:
         raise Unclear(f"There is no such time as {text}. When do you mean?") from None
-    return at.astimezone(UTC) if at.tzinfo else scene.at(at.date(), seconds_of(at))
+    return at.astimezone(UTC) if at.tzinfo else resolver.at(at.date(), seconds_of(at))
 
 
-def _later_today(scene: Scene) -> list[str]:
-    return ["in 1 hour", *(say_seconds(hour * HOUR) for hour in (12, 17, 20) if hour > scene.local.hour)]
+def _later_today(resolver: Resolver) -> list[str]:
+    return ["in 1 hour", *(say_seconds(hour * HOUR) for hour in (12, 17, 20) if hour > resolver.local.hour)]
 
 
-def _passed(moment: datetime, scene: Scene) -> Unclear:
-    local = moment.astimezone(scene.tz)
+def _passed(moment: datetime, resolver: Resolver) -> Unclear:
+    local = moment.astimezone(resolver.tz)
     clock = say_seconds(seconds_of(local))
     later = next(
         day
         for n in (0, 1)
-        if scene.at(day := scene.local.date() + timedelta(n), seconds_of(local)) > scene.now
+        if resolver.at(day := resolver.local.date() + timedelta(n), seconds_of(local)) > resolver.now
     )
-    choices = [Choice(text := f"{scene.say(later)} at {clock}", text), Choice("In 1 hour", "in 1 hour")]
+    choices = [Choice(text := f"{resolver.say(later)} at {clock}", text), Choice("In 1 hour", "in 1 hour")]
     return Unclear(
-        f"{say_time(moment, scene.zone, scene.now)} has already passed. When do you mean?", *choices
+        f"{say_time(moment, resolver.zone, resolver.now)} has already passed. When do you mean?", *choices
     )

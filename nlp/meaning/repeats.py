@@ -12,21 +12,21 @@ from scheduler.timing.words import DAY_NAMES, say_length
 
 from .bounds import bounds, days_of, exclusions, take_stray_times
 from .calendars import PATTERN_KEYS, with_calendar
-from .scene import Scene, seconds_of
-from .unused import refuse_unused
+from .conflicts import refuse_conflicts
+from .resolver import Resolver, seconds_of
 
 _MAY_REPEAT = {"weekdays", "monthdays", "of_each", "nth", "lasts"}
 
 
-def is_repeat(fields: Fields, scene: Scene) -> bool:
+def is_repeat(fields: Fields, resolver: Resolver) -> bool:
     """Whether it repeats. "Mon/Wed/Fri" and "the last Friday of the month" do without an "every"."""
     if "once" in fields or "repeat" in fields:
         return "once" not in fields
     if _MAY_REPEAT.isdisjoint(fields):
         return False
-    slots = [fields, *fields.get("also", ())]
+    slots = [fields, *fields.get("other_slots", ())]
     if fields.get("of_each") == "year" and len(fields.get("months", ())) > 1:
-        scene.assume("it repeats every year")
+        resolver.assume("it repeats every year")
         return True
     if any(slot.keys() & (ONE_DAY_KEYS | {"which", "period", "months", "edge"}) for slot in slots):
         return len(fields.get("weekdays", ())) > 1 and "months" in fields and "nth" not in fields
@@ -34,16 +34,17 @@ def is_repeat(fields: Fields, scene: Scene) -> bool:
         return False
     listed = any(len(fields.get(name, ())) > 1 for name in ("weekdays", "monthdays"))
     if listed or fields.keys() & {"of_each", "nth"}:
-        scene.assume("it repeats", "Just once", "just once")
+        resolver.assume("it repeats", "Just once", "just once")
         return True
     if "clocks" in fields and "lasts" in fields and fields["lasts"].days:
         return True  # "at 8am for 10 days"
     return "weekdays" in fields and bool(fields.keys() & {"until", "lasts", "count"})
 
 
-def repeat(fields: Fields, scene: Scene) -> Timing:
-    if "also" in fields and any(
-        slot.keys() & {"plus", "ahead", "which", "period"} for slot in (fields, *fields["also"])
+def repeat(fields: Fields, resolver: Resolver) -> Timing:
+    if "other_slots" in fields and any(
+        slot.keys() & {"relative_day", "ahead", "which", "period"}
+        for slot in (fields, *fields["other_slots"])
     ):
         raise Unclear(
             "That is a single day and a repeat, so it takes two schedules. Which do you want first?"
@@ -52,38 +53,40 @@ def repeat(fields: Fields, scene: Scene) -> Timing:
         raise Unclear(
             "That holiday moves, so I can only do one year at a time. Just the next one?", "just once"
         )
-    fields = _implied(take_stray_times(dict(fields)), scene)
-    slots = [fields, *fields.get("also", ())]
-    refuse_unused(fields, repeats=True)
+    fields = _implied(take_stray_times(dict(fields)), resolver)
+    slots = [fields, *fields.get("other_slots", ())]
+    refuse_conflicts(fields, repeats=True)
     for slot in slots:
         _refuse_unclear(slot)
-    start, until = bounds(fields, scene)
-    timing = Timing(scene.zone, Interval(60), start, until, fields.get("count"), **exclusions(fields, scene))
+    start, until = bounds(fields, resolver)
+    timing = Timing(
+        resolver.zone, Interval(60), start, until, fields.get("count"), **exclusions(fields, resolver)
+    )
     if "cron" in fields:
         timing = replace(timing, rule=Cron(fields["cron"].upper().replace("?", "*")))
-    elif len(slots) == 1 and (rule := _pace_rule(fields, scene)):
-        timing = _with_pace(timing, rule, fields, scene)
+    elif len(slots) == 1 and (rule := _pace_rule(fields, resolver)):
+        timing = _with_pace(timing, rule, fields, resolver)
     else:
-        timing = with_calendar(timing, fields, scene)
-    first = next(timing.starts(scene.now, scene.context.workdays), None)
+        timing = with_calendar(timing, fields, resolver)
+    first = next(timing.starts(resolver.now, resolver.context.workdays), None)
     if not first:
         ended = "It would end before its first start" if timing.until else "That would never run"
         raise Unclear(f"{ended}. When do you want it?")
     if "lasts" in fields and timing.until and "pace" not in fields:
         # "For 2 weeks" ends with the last day that has a start, which is easier to read than an hour.
-        last = timing.until.astimezone(scene.tz)
-        day = last.date() - timedelta(seconds_of(first.astimezone(scene.tz)) > seconds_of(last))
-        timing = replace(timing, until=scene.at(day, DAY - 1))
+        last = timing.until.astimezone(resolver.tz)
+        day = last.date() - timedelta(seconds_of(first.astimezone(resolver.tz)) > seconds_of(last))
+        timing = replace(timing, until=resolver.at(day, DAY - 1))
     return timing
 
 
-def _implied(fields: Fields, scene: Scene) -> Fields:
+def _implied(fields: Fields, resolver: Resolver) -> Fields:
     """The fields, with a rhythm that only the other words give."""
     if "pace" not in fields and fields.keys() >= {"window", "minutes"}:
         return fields | {"pace": HOUR, "in_hours": True}  # "on the hour from 10 to 1"
     if "or_alternate" in fields and "dates" in fields.get("start", ()):
         # "Every second Thursday" from a Thursday that is not its month's second is every other one.
-        day = days_of({**fields["start"], "as": "starting"}, scene)[0]
+        day = days_of({**fields["start"], "bound_word": "starting"}, resolver)[0]
         monthly = fields.keys() & {"of_each", "every", "months"} or 8 <= day.day <= 14
         if fields["weekdays"] == (day.weekday(),) and not monthly:
             return {name: fields[name] for name in fields.keys() - {"nth", "or_alternate"}} | {
@@ -105,9 +108,9 @@ def _refuse_unclear(fields: Fields) -> None:
     if "or_alternate" in fields and not fields.keys() & {"of_each", "every", "months"}:
         day = DAY_NAMES[fields["weekdays"][0]]
         raise Unclear(f"Which {day}s do you mean?", f"every other {day}", f"the second {day} of every month")
-    if "per" in fields:
-        times, unit = fields["per"]
-        slots = [fields, *fields.get("also", ())]
+    if "times_per" in fields:
+        times, unit = fields["times_per"]
+        slots = [fields, *fields.get("other_slots", ())]
         names = ("clocks",) if unit == "day" else ("weekdays", "monthdays", "dates", "months")
         given = sum(max(len(slot.get(name, ())) for name in names) or "part" in slot for slot in slots)
         if given != times:
@@ -132,7 +135,7 @@ def _on_the_clock(fields: Fields) -> bool:
     return pace % 60 == 0 and HOUR % pace == 0
 
 
-def _pace_rule(fields: Fields, scene: Scene) -> Rule | None:
+def _pace_rule(fields: Fields, resolver: Resolver) -> Rule | None:
     """The rule for a pace that is not tied to times of day."""
     if "pace" not in fields:
         return None
@@ -156,13 +159,13 @@ def _pace_rule(fields: Fields, scene: Scene) -> Rule | None:
     ):
         return None
     if pace == DAY:
-        scene.assume("every 24 hours means at midnight", "Counted from now", "every 24 hours from now")
+        resolver.assume("every 24 hours means at midnight", "Counted from now", "every 24 hours from now")
     minutes = "0" if pace >= HOUR else f"*/{pace // 60}"
     hours = "0" if pace == DAY else f"*/{pace // HOUR}" if pace > HOUR else "*"
     return Cron(" ".join(field.removesuffix("/1") for field in (minutes, hours, "* * *")))
 
 
-def _with_pace(timing: Timing, rule: Rule, fields: Fields, scene: Scene) -> Timing:
+def _with_pace(timing: Timing, rule: Rule, fields: Fields, resolver: Resolver) -> Timing:
     """An elapsed interval has no active days of its own, so the other days become exclusions."""
     if fields.keys() & PATTERN_KEYS - {"weekdays", "business", "every"} or fields.get(
         "every", (1, "day")

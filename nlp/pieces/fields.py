@@ -4,19 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from nlp.reading import Unclear
-from nlp.words.vocabulary import words
+from nlp.words.vocabulary import word_set
 
-from .rule import SURE, Strength
+from .phrasing import SURE, Strength
 from .values import Fields
 
 # The keys of Fields. A schedule has one or more slots, each with its days and times, and one set of the rest.
-TIME_KEYS = words("clocks part same_time vague window or_clock office minutes pace in_hours rolling")
-ONE_DAY_KEYS = words("plus dates numeric holiday past ahead instant vague_day")  # each names a day by itself
-DAY_KEYS = ONE_DAY_KEYS | words("""
-    weekdays which weekend monthdays nth business months year period edge every per of_each each_year
+TIME_KEYS = word_set("clocks part same_time vague window or_clock office minutes pace in_hours rolling")
+ONE_DAY_KEYS = word_set(
+    "relative_day dates numeric_date holiday past ahead instant vague_day"
+)  # each names a day by itself
+DAY_KEYS = ONE_DAY_KEYS | word_set("""
+    weekdays which weekend monthdays nth business months year period edge every times_per of_each each_year
     or_alternate offset bare_length unitless vague_repeat unsupported cron said_on beside note
 """)
-BOUND_KEYS = words("start until lasts count skip from_now country")
+BOUND_KEYS = word_set("start until lasts count skip from_now country")
 TWO_TIMES = "I see two different times there. Which one do you mean?"
 
 
@@ -37,7 +39,7 @@ def clashes(a: Fields, b: Fields, strict: bool = False) -> bool:
             return True
     for one, other in ((a, b), (b, a)):
         if "instant" in one or "cron" in one or ("ahead" in one and one["ahead"].seconds):
-            if other.keys() & (TIME_KEYS | DAY_KEYS) and other != {"plus": 0}:
+            if other.keys() & (TIME_KEYS | DAY_KEYS) and other != {"relative_day": 0}:
                 return True
         elif (
             one.keys() & ONE_DAY_KEYS
@@ -80,7 +82,7 @@ def combine(pieces: Sequence[Piece]) -> Fields:
     if len(slots) == 1:
         return shared | slots[0]
     _share(slots, weekly)
-    return shared | slots[0] | {"also": slots[1:]}
+    return shared | slots[0] | {"other_slots": slots[1:]}
 
 
 def _share(slots: list[Fields], weekly: set[int]) -> None:

@@ -9,13 +9,13 @@ from itertools import compress, count
 from nlp.reading import Unclear
 from nlp.words.patterns import Pattern
 from nlp.words.tokens import Tokens
-from nlp.words.vocabulary import words
+from nlp.words.vocabulary import word_set
 
-from .day_rules import DAY_RULES
+from .day_phrasings import DAY_PHRASINGS
 from .fields import BOUND_KEYS, DAY_KEYS, TIME_KEYS, Piece, clashes
-from .repeat_rules import REPEAT_RULES
-from .rule import EXTRA, NAME, Rule
-from .time_rules import TIME_RULES
+from .phrasing import EXTRA, NAME, Phrasing
+from .repeat_phrasings import REPEAT_PHRASINGS
+from .time_phrasings import TIME_PHRASINGS
 from .values import Fields
 
 MOST_PIECES = 60
@@ -25,24 +25,28 @@ _PREPOSITION = Pattern(
     " | sharp [at] | around [about] | by [around] | on [a &WEEKDAY] | for | no later than"
     " | come | in &(WEEKDAY | the (end | beginning | start | middle | [POSITION | next] WEEKDAY))] [the]"
 )
-_BETWEEN = words(", and - . ( ) : / then but again also")
-_NOT_LEFT_OUT = TIME_KEYS | words("lasts count skip from_now zone every")
-_VERB_MARKERS = words("start starts stop ends skip exclude no not never without minus effective bar")
+_BETWEEN = word_set(", and - . ( ) : / then but again also")
+_NOT_LEFT_OUT = TIME_KEYS | word_set("lasts count skip from_now zone every")
+_VERB_MARKERS = word_set("start starts stop ends skip exclude no not never without minus effective bar")
 
 
 @cache
-def _rules() -> dict[str, list[Rule]]:
-    index: dict[str, list[Rule]] = {}
-    for rule in (*TIME_RULES, *DAY_RULES, *REPEAT_RULES):
-        for first in rule.pattern.first:
-            index.setdefault(first, []).append(rule)
+def _phrasings() -> dict[str, list[Phrasing]]:
+    index: dict[str, list[Phrasing]] = {}
+    for phrasing in (*TIME_PHRASINGS, *DAY_PHRASINGS, *REPEAT_PHRASINGS):
+        for first in phrasing.pattern.first:
+            index.setdefault(first, []).append(phrasing)
     return index
 
 
 @lru_cache(maxsize=4096)
-def _candidates(first: str, second: str) -> list[tuple[Rule, re.Pattern[str]]]:
-    rules = _rules().get(first, ())
-    return [(rule, rule.pattern.regex) for rule in rules if rule.pattern.can_open(first, second)]
+def _candidates(first: str, second: str) -> list[tuple[Phrasing, re.Pattern[str]]]:
+    phrasings = _phrasings().get(first, ())
+    return [
+        (phrasing, phrasing.pattern.regex)
+        for phrasing in phrasings
+        if phrasing.pattern.can_open(first, second)
+    ]
 
 
 @lru_cache(maxsize=4096)
@@ -50,7 +54,7 @@ def _may_open(first: str, second: str) -> bool:
     return first in _PREPOSITION.first or bool(_candidates(first, second))
 
 
-def find_runs(tokens: Tokens) -> list[list[Piece]]:
+def find_chains(tokens: Tokens) -> list[list[Piece]]:
     """The pieces in the text, in runs of neighbours."""
     runs: list[list[Piece]] = []
     end = found = 0
@@ -69,7 +73,7 @@ def find_runs(tokens: Tokens) -> list[list[Piece]]:
             is_task = verb and index and not joined and tokens.words[index - 1] not in _BETWEEN
             if is_task or not (piece := _bound(tokens, piece)):
                 continue
-        elif ("dates" in piece.fields or "numeric" in piece.fields) and (
+        elif ("dates" in piece.fields or "numeric_date" in piece.fields) and (
             last := _range_end(tokens, piece.end)
         ):
             piece = Piece(index, last.end, {"start": piece.fields, "until": last.fields}, NAME)
@@ -84,21 +88,21 @@ def find_runs(tokens: Tokens) -> list[list[Piece]]:
 
 def _piece_at(tokens: Tokens, start: int) -> Piece | None:
     keys, line, words = tokens.keys, tokens.line, tokens.words
-    best: tuple[int, Rule, re.Match[str]] | None = None
+    best: tuple[int, Phrasing, re.Match[str]] | None = None
     reach = 0
     for index in range(start, min(_PREPOSITION.skip(tokens, start) + 1, len(words))):
         offset = tokens.offsets[index]
-        for rule, regex in _candidates(keys[index], keys[index + 1]):
+        for phrasing, regex in _candidates(keys[index], keys[index + 1]):
             if (match := regex.match(line, offset)) and match.end() > reach:
-                best, reach = (index, rule, match), match.end()
+                best, reach = (index, phrasing, match), match.end()
         if best and words[index] == "on" and line.startswith(",", reach):
             break  # "on 15, 8pm" is a day and an hour, not two hours
     if not best:
         return None
-    index, rule, match = best
-    fields = rule.build(**{name: text for name, text in match.groupdict().items() if text})
+    index, phrasing, match = best
+    fields = phrasing.build(**{name: text for name, text in match.groupdict().items() if text})
     prefix = words[start:index] or words[index : index + (words[index] in ("at", "the"))]
-    return Piece(start, bisect_left(tokens.offsets, reach), fields, rule.strength, prefix)
+    return Piece(start, bisect_left(tokens.offsets, reach), fields, phrasing.strength, prefix)
 
 
 def _range_end(tokens: Tokens, index: int, links: Sequence[str] = ("to", "-")) -> Piece | None:
@@ -120,7 +124,7 @@ def _bound(tokens: Tokens, marker: Piece) -> Piece | None:
         if role == "skip":
             if item and fields.keys() & _NOT_LEFT_OUT and tokens.words[index] != "of":
                 break
-            if fields.keys() & {"dates", "numeric"} and (
+            if fields.keys() & {"dates", "numeric_date"} and (
                 last := _range_end(tokens, piece.end, ("to", "-", "through"))
             ):
                 fields, piece.end = {"start": fields, "until": last.fields}, last.end
@@ -128,7 +132,7 @@ def _bound(tokens: Tokens, marker: Piece) -> Piece | None:
                 items.append({})
         elif (
             fields.keys() & (BOUND_KEYS | {"repeat", "zone", "window"})
-            or clashes(item, fields, strict="plus" in fields)
+            or clashes(item, fields, strict="relative_day" in fields)
             or "past" in item
             or (index > end and not (item.keys() == {"weekdays"} and "dates" in fields))
             or not fields

@@ -1,4 +1,4 @@
-"""The values that rules build from matched words."""
+"""The values that phrasings build from matched words."""
 
 import re
 from typing import Any, NamedTuple

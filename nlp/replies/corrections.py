@@ -10,15 +10,15 @@ from nlp.pieces.fields import DAY_KEYS, combine
 from nlp.pieces.values import Fields, length
 from nlp.reading import LONGEST, Context, Reading, Unclear
 from nlp.sentence.choose import KEEP
-from nlp.sentence.leads import IN_TURN, targets_in
+from nlp.sentence.lead_ins import IN_TURN, targets_in
 from nlp.sentence.split import split
 from nlp.sentence.task import unquoted
 from nlp.words.patterns import Pattern
 from nlp.words.tokens import Tokens, tokenize
-from nlp.words.vocabulary import words
+from nlp.words.vocabulary import word_set
 from scheduler.timing import Once, Timing, describe
 
-from .overlay import added, overlaid, swapped
+from .merge import added, merged, swapped
 
 _PREFACE = Pattern(
     "{, | . | : | - | no !(end | ANY_DAY | HOLIDAYS) | nope | nah | yes | yeah | ok | okay | oh | oops"
@@ -49,10 +49,10 @@ _MOVE = Pattern(
 )
 _ADDS = re.compile(r"(?i)^\W*(and|also|add|include|plus)\b|\b(too|as well)\W*$")
 _DROPS = re.compile(r"(?i)^(drop|remove|leave out|take out)\b")
-_PADDING = words(
+_PADDING = word_set(
     ", . - : ( ) / * and then but please instead only just also too as well thanks add include plus ok rather"
 )
-_EDITING = words("make move change set stop start add remove drop cancel keep")
+_EDITING = word_set("make move change set stop start add remove drop cancel keep")
 
 
 def amend(reading: Reading, reply: str, context: Context) -> Reading:
@@ -196,7 +196,7 @@ def _so_far(said: tuple[tuple[str, str], ...]) -> Fields:
         if _ADDS.search(text):
             fields = added(fields, new)
         else:
-            fields = overlaid(fields, new, just="just" in text.lower().split())
+            fields = merged(fields, new, just="just" in text.lower().split())
     return fields
 
 
@@ -212,5 +212,7 @@ def _moved(fields: Fields, text: str) -> Fields | None:
     by = length(size or back or forward)
     moved = {"offset": by.backwards() if forward or way in ("earlier ", "sooner ", "before ") else by}
     return (
-        fields | moved | {name: [slot | moved for slot in fields[name]] for name in fields.keys() & {"also"}}
+        fields
+        | moved
+        | {name: [slot | moved for slot in fields[name]] for name in fields.keys() & {"other_slots"}}
     )

@@ -3,34 +3,40 @@
 from collections.abc import Iterator
 
 from nlp.pieces.fields import BOUND_KEYS, DAY_KEYS, TIME_KEYS, Piece, clashes
-from nlp.pieces.rule import EXTRA, NAME, WEAK
+from nlp.pieces.phrasing import EXTRA, NAME, WEAK
 from nlp.pieces.values import DAY, Fields, Length
 from nlp.reading import Choice, Unclear
-from nlp.words import vocabulary as v
+from nlp.words import vocabulary
 from nlp.words.tokens import Tokens
 
-from .standing import PLANNING, Run, Standing, fields_of, has_preposition, in_body
+from .ownership import PLANNING, Chain, Ownership, fields_of, has_preposition, in_body
 
 KEEP = "as it is"
-CLAUSES = v.words("that because since if whether what who")
-_TOPICS = v.words("about for regarding re before")
-_BOOKING = v.words("schedule set put calendar reserve")
-_ARRANGING = _BOOKING | v.words("book order arrange plan prep prepare buy get move reschedule ready leave")
-_SETTING = v.words("set sell cap price bid")
-_PRICING = _SETTING | v.words("buy short trade offer quote list value keep hold bake roast preheat limit")
+CLAUSES = vocabulary.word_set("that because since if whether what who")
+_TOPICS = vocabulary.word_set("about for regarding re before")
+_BOOKING = vocabulary.word_set("schedule set put calendar reserve")
+_ARRANGING = _BOOKING | vocabulary.word_set(
+    "book order arrange plan prep prepare buy get move reschedule ready leave"
+)
+_SETTING = vocabulary.word_set("set sell cap price bid")
+_PRICING = _SETTING | vocabulary.word_set(
+    "buy short trade offer quote list value keep hold bake roast preheat limit"
+)
 _TRADES = (["buy"], ["sell"], ["short"])
-_SUBJECTS = v.words("i i'm i'll we we're we'll he she they it's")
-_NARROWING = BOUND_KEYS | v.words("weekdays repeat business monthdays nth window clocks zone part")
+_SUBJECTS = vocabulary.word_set("i i'm i'll we we're we'll he she they it's")
+_NARROWING = BOUND_KEYS | vocabulary.word_set(
+    "weekdays repeat business monthdays nth window clocks zone part"
+)
 
 
-def choose(head: list[Run], body: list[Run], tokens: Tokens, span: range, joiner: str) -> Iterator[Run]:
+def choose(head: list[Chain], body: list[Chain], tokens: Tokens, span: range, joiner: str) -> Iterator[Chain]:
     """The runs inside the task that complete those before it. Raises Unclear where that takes a guess."""
     if not body:
         return
     parts = [part for run in body for part in in_body(run, tokens, span)]
     extras = [run for run, _ in parts if all(piece.strength is EXTRA for piece in run)]
-    parts = [(run, standing) for run, standing in parts if run not in extras]
-    free = [run for run, standing in parts if standing == "free"]
+    parts = [(run, ownership) for run, ownership in parts if run not in extras]
+    free = [run for run, ownership in parts if ownership == "free"]
     chosen, said = list(head), fields_of(*head)
     if parts and counts_from(said, parts[-1][0]):
         yield parts[-1][0]  # "10 minutes before the call at 3"
@@ -53,21 +59,21 @@ def choose(head: list[Run], body: list[Run], tokens: Tokens, span: range, joiner
     yield from (run for run in extras if run not in chosen and _bounds(said, run, tokens, span))
 
 
-def counts_from(said: Fields, run: Run) -> bool:
+def counts_from(said: Fields, run: Chain) -> bool:
     """Whether the words so far are an offset, such as "the day before at 3", that a run can anchor."""
     own_hour = "clocks" in said and (said.get("offset", Length()).seconds or "clocks" in fields_of(run))
     return "offset" in said and said.keys() <= {"offset", "part", "clocks"} and not own_hour
 
 
-def _is_bare(run: Run, tokens: Tokens) -> bool:
+def _is_bare(run: Chain, tokens: Tokens) -> bool:
     return len(run) == 1 and run[0].strength is NAME and not has_preposition(run[0], tokens)
 
 
 def _last_resort(
-    parts: list[tuple[Run, Standing]], extras: list[Run], tokens: Tokens, span: range, joiner: str
-) -> Run | None:
+    parts: list[tuple[Chain, Ownership]], extras: list[Chain], tokens: Tokens, span: range, joiner: str
+) -> Chain | None:
     """With no free run, the only time mentioned will do, unless the task owns it."""
-    described = [run for run, standing in parts if standing == "described"]
+    described = [run for run, ownership in parts if ownership == "described"]
     options = [run for run, _ in parts if "past" not in run[0].fields]
     if len(described) == 1:
         return described[0]
@@ -82,7 +88,7 @@ def _last_resort(
     return next(iter([run for run, _ in parts] + hints), None)
 
 
-def _is_set_for(run: Run, tokens: Tokens, span: range) -> bool:
+def _is_set_for(run: Chain, tokens: Tokens, span: range) -> bool:
     """As in "set a reminder to call Sam for tomorrow at 9". A table is booked "for" its own time."""
     closing = "for" in run[0].prefix and run[-1].end == span.stop and "clocks" in fields_of(run)
     return (
@@ -92,7 +98,7 @@ def _is_set_for(run: Run, tokens: Tokens, span: range) -> bool:
     )
 
 
-def _as_choice(run: Run, tokens: Tokens) -> Choice:
+def _as_choice(run: Chain, tokens: Tokens) -> Choice:
     text = tokens.source(run[0].start + ("for" in run[0].prefix), run[-1].end)
     return Choice(text, text)
 
@@ -115,7 +121,7 @@ def _competes(said: Fields, more: Fields) -> bool:
     return (_has_day(said) and _has_day(more)) or (_has_hour(said) and _has_hour(more))
 
 
-def _completes(chosen: list[Run], run: Run, tokens: Tokens, span: range, joiner: str) -> bool:
+def _completes(chosen: list[Chain], run: Chain, tokens: Tokens, span: range, joiner: str) -> bool:
     """Whether a later run is the schedule's too, as in "tomorrow remind me to call Sam at 3"."""
     said, more, headed = fields_of(*chosen), fields_of(run), chosen[0][0].start not in span
     between = tokens.words[max(span.start, chosen[-1][-1].end) : run[0].start]
@@ -142,7 +148,7 @@ def _completes(chosen: list[Run], run: Run, tokens: Tokens, span: range, joiner:
     deadline = "by" in run[0].prefix and headed
     if deadline and not _has_day(said):
         return False  # "at 9 to finish the report by Friday"
-    event = between[-1:] and between[-1] in v.EVENTS
+    event = between[-1:] and between[-1] in vocabulary.EVENTS
     unsure = deadline or joiner == "before" or (headed and _may_be_task(between, run, tokens))
     if unsure or (topic and "period" not in said and (_has_day(more) or event)):
         raise _is_it_when(first, second)
@@ -154,7 +160,7 @@ def _is_it_when(sure: Choice, unsure: Choice) -> Unclear:
     return Unclear(f"Is “{unsure.label}” when I should remind you?", yes, no)
 
 
-def find_amount(body: list[Run], tokens: Tokens, span: range) -> Piece | None:
+def find_amount(body: list[Chain], tokens: Tokens, span: range) -> Piece | None:
     """An hour that may be a price, a setting or a room: "sell at 230", "buy AMD at 9", "meet at 214"."""
     for piece in (piece for run in body for piece in run):
         if piece.strength is not WEAK or "clocks" not in piece.fields or "at" not in piece.prefix:
@@ -169,7 +175,7 @@ def find_amount(body: list[Run], tokens: Tokens, span: range) -> Piece | None:
     return None
 
 
-def check_amount(amount: Piece, chosen: list[Run], tokens: Tokens) -> None:
+def check_amount(amount: Piece, chosen: list[Chain], tokens: Tokens) -> None:
     """It is the task's if the schedule has an hour without it."""
     if not chosen:
         raise Unclear("When should I remind you?", _as_choice([amount], tokens))
@@ -177,7 +183,7 @@ def check_amount(amount: Piece, chosen: list[Run], tokens: Tokens) -> None:
         raise _is_it_when(_as_choice(chosen[-1], tokens), _as_choice([amount], tokens))
 
 
-def _may_be_task(between: list[str], run: Run, tokens: Tokens) -> bool:
+def _may_be_task(between: list[str], run: Chain, tokens: Tokens) -> bool:
     """As in "plan tomorrow", "cancel Friday", "set the heating at 20" and "say we open at 10"."""
     first = run[0]
     if between[-3:] == ["and", "make", "it"]:  # of the task, or of the reminder
@@ -190,7 +196,7 @@ def _may_be_task(between: list[str], run: Run, tokens: Tokens) -> bool:
     return (amount and "clocks" in first.fields) or not _SUBJECTS.isdisjoint(between[1:])
 
 
-def _bounds(said: Fields, run: Run, tokens: Tokens, span: range) -> bool:
+def _bounds(said: Fields, run: Chain, tokens: Tokens, span: range) -> bool:
     """Whether a bound or zone that ends the task is the schedule's."""
     more = fields_of(run)
     if (

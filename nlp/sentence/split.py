@@ -6,38 +6,40 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from nlp.pieces.fields import BOUND_KEYS, Piece
-from nlp.pieces.find import find_runs
-from nlp.pieces.rule import WEAK
+from nlp.pieces.find import find_chains
+from nlp.pieces.phrasing import WEAK
 from nlp.reading import Choice, Kind, Unclear
-from nlp.words import vocabulary as v
+from nlp.words import vocabulary
 from nlp.words.tokens import Tokens, tokenize
 
-from . import leads, leftovers
+from . import lead_ins, unplaced
 from .choose import KEEP, check_amount, choose, counts_from, find_amount
-from .second import second_request
-from .standing import Run, fields_of, in_head
+from .ownership import Chain, fields_of, in_head
+from .second_request import second_request
 from .task import closing, cut_from, text_of
 
 TWO_REQUESTS = "That looks like two requests. Could you send each on its own line?"
-_PADDING = v.words(", . - : / ( ) * please again kindly just and also maybe then")
-_PRONOUNS = v.words("it this that them about of do so")
-_SUBJECTS = v.words("i i'm i've i'd we it's there's")
-_FIRST_WORDS = frozenset().union(*(lead.pattern.first for lead in leads.LEADS))
-_DETAILS = _PADDING.union(*(p.first for p in (leads.IN_TURN, leads.PLACE, leads.NOTE, leads.COURTESY)))
-_LATE_LEADS = frozenset().union(*(lead.pattern.first for lead in leads.LEADS if lead.anywhere))
+_PADDING = vocabulary.word_set(", . - : / ( ) * please again kindly just and also maybe then")
+_PRONOUNS = vocabulary.word_set("it this that them about of do so")
+_SUBJECTS = vocabulary.word_set("i i'm i've i'd we it's there's")
+_FIRST_WORDS = frozenset().union(*(lead.pattern.first for lead in lead_ins.LEAD_INS))
+_DETAILS = _PADDING.union(
+    *(p.first for p in (lead_ins.IN_TURN, lead_ins.PLACE, lead_ins.NOTE, lead_ins.COURTESY))
+)
+_LATE_LEADS = frozenset().union(*(lead.pattern.first for lead in lead_ins.LEAD_INS if lead.anywhere))
 
 
 @dataclass
 class Sentence:
     tokens: Tokens
-    runs: list[Run]
+    runs: list[Chain]
     kind: Kind = "reminder"
     targets: tuple[str, ...] = ()
     in_turn: bool = False
     mentions: list[str] = field(default_factory=list)  # the people in "remind @sam in #ops"
     led: bool = False  # it has a lead-in such as "remind me"
     joiner: str = ""  # "to", "that", "about" or ":"; "before" if the task came before the lead-in
-    chosen: list[Run] = field(default_factory=list)  # the schedule's time words
+    chosen: list[Chain] = field(default_factory=list)  # the schedule's time words
     task: str = ""
     problem: Unclear | None = None
     note: str = ""  # an assumption made in telling the time from the task
@@ -54,7 +56,7 @@ class Sentence:
 
 def split(text: str) -> Sentence:
     tokens = tokenize(text)
-    sentence = Sentence(tokens, find_runs(tokens))
+    sentence = Sentence(tokens, find_chains(tokens))
     span, aside = _find_task(sentence)
     head = list(sentence.chosen)
     inside = [run for run in sentence.runs if run[-1].start >= span.start]
@@ -85,7 +87,7 @@ def split(text: str) -> Sentence:
     if sentence.task and sentence.mentions:
         sentence.task = " ".join([*sentence.mentions, sentence.task])
     if sentence.kind == "question" and sentence.task and not cuts and text.rstrip().endswith("?"):
-        sentence.task += "?" * (tokens.words[0] not in v.COURTESY)
+        sentence.task += "?" * (tokens.words[0] not in vocabulary.COURTESY)
     return sentence
 
 
@@ -95,7 +97,7 @@ def _find_task(sentence: Sentence) -> tuple[range, range]:
     start = _opening(sentence)
     end = closing(tokens, start, len(tokens.words))
     # In "I need to call Sam. Remind me at 5" the second lead-in is the one that counts.
-    must = leads.MUST.skip(tokens, start)
+    must = lead_ins.MUST.skip(tokens, start)
     after = None if must > start and " remind me " in tokens.line else _lead(sentence, start, late=False)
     for index in islice(_late_leads(tokens, range(must, end)), 8) if after is None else ():
         if (after := _lead(sentence, index, late=True)) is not None:
@@ -105,13 +107,13 @@ def _find_task(sentence: Sentence) -> tuple[range, range]:
         start = after
     elif sentence.chosen and tokens.word(start) == "to":
         start, sentence.led, sentence.joiner = start + 1, True, "to"
-    elif leads.is_order(tokens, start):
-        sentence.kind, sentence.targets = "work", (leads.work_target(tokens),)
+    elif lead_ins.is_order(tokens, start):
+        sentence.kind, sentence.targets = "work", (lead_ins.work_target(tokens),)
     if aside and _PRONOUNS.issuperset(tokens.words[start:end]):
         sentence.joiner = "before"
         return range(aside.start, closing(tokens, aside.start, aside.stop)), range(0)
     for index in range(max(start + 1, end - 3), end) if len(sentence.targets) > 1 else ():
-        if leads.IN_TURN.skip(tokens, index) == end:
+        if lead_ins.IN_TURN.skip(tokens, index) == end:
             sentence.in_turn, end = True, index
     return range(start, max(start, end)), aside
 
@@ -122,7 +124,7 @@ def _late_leads(tokens: Tokens, span: range) -> Iterator[int]:
         if tokens.words[index] in _LATE_LEADS and index:
             step = tokens.words[index - 1] in ("and", "then", "to") and tokens.word(index - 2) != "you"
             refused = tokens.words[index - 1] in ("don't", "not", "never") and tokens.words[index] == "remind"
-            if not (refused or (step and tokens.words[span.start] in v.VERBS)):
+            if not (refused or (step and tokens.words[span.start] in vocabulary.VERBS)):
                 yield index
 
 
@@ -143,9 +145,9 @@ def _opening(sentence: Sentence) -> int:
     tokens, index = sentence.tokens, 0
     while index < len(tokens.words):
         word, following = tokens.words[index], tokens.word(index + 1)
-        after = max(_take_run(sentence, index), leads.OPENING.skip(tokens, index))
-        addressed = not index and word == "@@" and (following in v.COURTESY or following == "remind")
-        if after == index and not (word in v.COURTESY or addressed):
+        after = max(_take_run(sentence, index), lead_ins.OPENING.skip(tokens, index))
+        addressed = not index and word == "@@" and (following in vocabulary.COURTESY or following == "remind")
+        if after == index and not (word in vocabulary.COURTESY or addressed):
             break
         index = max(after, index + 1)
     return index
@@ -154,7 +156,7 @@ def _opening(sentence: Sentence) -> int:
 def _lead(sentence: Sentence, index: int, late: bool) -> int | None:
     """Read a lead-in with its targets, time words and joining word. The result is where the task starts."""
     tokens, first = sentence.tokens, sentence.tokens.keys[index]
-    for lead in leads.LEADS if first in _FIRST_WORDS else ():
+    for lead in lead_ins.LEAD_INS if first in _FIRST_WORDS else ():
         found = (
             first in lead.pattern.first and (lead.anywhere or not late) and lead.pattern.match(tokens, index)
         )
@@ -163,10 +165,10 @@ def _lead(sentence: Sentence, index: int, late: bool) -> int | None:
         (end, match), chosen = found, list(sentence.chosen)
         if match.lastgroup:
             left, right = match.span(match.lastgroup)
-            sentence.targets = leads.targets_in(
+            sentence.targets = lead_ins.targets_in(
                 tokens, bisect_left(tokens.offsets, left), bisect_left(tokens.offsets, right)
             )
-        if tokens.words[end - 1] == "remind" and leads.is_name(tokens.word(end)):
+        if tokens.words[end - 1] == "remind" and lead_ins.is_name(tokens.word(end)):
             sentence.targets, end = ("@" + tokens.source(end, end + 1),), end + 1
         end, noted = _details(sentence, end)
         if noted or lead.allows(tokens.word(end) if sentence.joiner != ":" else ":", sentence.targets):
@@ -180,21 +182,21 @@ def _details(sentence: Sentence, index: int) -> tuple[int, bool]:
     """Pass the time words and the place after a lead-in, and the "reminder" of "set a daily reminder"."""
     tokens, noted = sentence.tokens, False
     while index < len(tokens.words):
-        if tokens.words[index] == "to" and tokens.word(index + 1) in v.VERBS:
+        if tokens.words[index] == "to" and tokens.word(index + 1) in vocabulary.VERBS:
             break
         if (after := _take_run(sentence, index)) > index:
             sentence.joiner = ""
         elif tokens.keys[index] not in _DETAILS:
             break
-        elif (after := leads.IN_TURN.skip(tokens, index)) > index:
+        elif (after := lead_ins.IN_TURN.skip(tokens, index)) > index:
             sentence.in_turn = True
-        elif (after := leads.PLACE.skip(tokens, index)) > index:
+        elif (after := lead_ins.PLACE.skip(tokens, index)) > index:
             if tokens.words[after - 1] not in ("dm", "privately"):
                 sentence.mentions = [who for who in sentence.targets if who.startswith(("@", "<@", "<!"))]
-                sentence.targets = leads.targets_in(tokens, index, after)
-        elif not sentence.targets and (after := leads.NOTE.skip(tokens, index)) > index:
+                sentence.targets = lead_ins.targets_in(tokens, index, after)
+        elif not sentence.targets and (after := lead_ins.NOTE.skip(tokens, index)) > index:
             noted = True
-        elif (after := leads.COURTESY.skip(tokens, index)) > index:
+        elif (after := lead_ins.COURTESY.skip(tokens, index)) > index:
             pass
         elif tokens.words[index] in _PADDING:
             sentence.joiner = ":" if tokens.words[index] in (":", "-") else sentence.joiner
@@ -207,9 +209,10 @@ def _details(sentence: Sentence, index: int) -> tuple[int, bool]:
 
 def _joiner(sentence: Sentence, index: int) -> int:
     tokens, word = sentence.tokens, sentence.tokens.word(index)
-    after = index if sentence.kind == "question" else leads.JOINER.skip(tokens, index)
+    after = index if sentence.kind == "question" else lead_ins.JOINER.skip(tokens, index)
     if after > index and (
-        tokens.words[after - 1] in ("to", "should", "must", "can") or leads.MUST.skip(tokens, after) > after
+        tokens.words[after - 1] in ("to", "should", "must", "can")
+        or lead_ins.MUST.skip(tokens, after) > after
     ):
         sentence.joiner = "to"
     elif sentence.kind == "question" or word in _SUBJECTS or word == "saying":
@@ -229,10 +232,12 @@ def _check_aside(sentence: Sentence, aside: range) -> None:
     if runs and runs[-1][-1].end == aside.stop:
         sentence.chosen.insert(0, runs.pop())
     said = fields_of(*sentence.chosen).keys()
-    days = [piece for run in runs for piece in run if piece.fields.keys() & {"plus", "weekdays", "dates"}]
+    days = [
+        piece for run in runs for piece in run if piece.fields.keys() & {"relative_day", "weekdays", "dates"}
+    ]
     dropped = fields_of(*runs).keys() - said
     limits = dropped & (BOUND_KEYS | {"zone"} if "repeat" in said else {"zone"})
-    if limits or word in v.CONDITIONS or (after_time and word not in _SUBJECTS):
+    if limits or word in vocabulary.CONDITIONS or (after_time and word not in _SUBJECTS):
         sentence.unplaced = tokens.source(aside.start, aside.stop).strip(" ,")
     elif runs and (counts_from(fields_of(*sentence.chosen), runs[-1]) or (days and not said)):
         sentence.chosen.append(runs[-1])
@@ -253,7 +258,7 @@ def _check_leftovers(sentence: Sentence, span: range, headed: bool) -> range:
     ]
     starts_task = any(run[0].start == span.start for run in sentence.chosen)
     if span and open_ended and (sentence.led or headed) and not starts_task:
-        unread = leftovers.before_task(unused, tokens, span, sentence.led and sentence.kind != "question")
+        unread = unplaced.before_task(unused, tokens, span, sentence.led and sentence.kind != "question")
         if unread and tokens.word(unread.stop) in ("to", "that", "about"):
             span = range(unread.stop + 1, max(unread.stop + 1, span.stop))
     if (
@@ -262,12 +267,12 @@ def _check_leftovers(sentence: Sentence, span: range, headed: bool) -> range:
         and sentence.joiner in ("", "of", "for")
         and not starts_task
     ):
-        unread = unread or leftovers.before_joiner(sentence.chosen, tokens, span)
+        unread = unread or unplaced.before_joiner(sentence.chosen, tokens, span)
     if sentence.chosen and sentence.joiner != "that" and sentence.runs[-1][0].start >= span.start:
         spare = [
             run for run in sentence.runs if run[0].start in span and taken.isdisjoint(p.start for p in run)
         ]
-        unread = unread or leftovers.afterthought(spare, tokens, span)
-    if unread := unread or leftovers.in_task(sentence.chosen, unused, tokens, span, sentence.led):
+        unread = unread or unplaced.afterthought(spare, tokens, span)
+    if unread := unread or unplaced.in_task(sentence.chosen, unused, tokens, span, sentence.led):
         sentence.unplaced = sentence.unplaced or tokens.source(unread.start, unread.stop).strip(" ,.")
     return span

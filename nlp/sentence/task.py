@@ -4,16 +4,16 @@ import re
 
 from nlp.words.patterns import Pattern
 from nlp.words.tokens import Tokens, tokenize
-from nlp.words.vocabulary import TIME_WORDS, words
+from nlp.words.vocabulary import TIME_WORDS, word_set
 
-from .leads import CLOSING, THANKS
+from .lead_ins import CLOSING, THANKS
 
-_MARKS = words(", . - : (")
-_STYLES = words("* _ ~")
+_MARKS = word_set(", . - : (")
+_STYLES = word_set("* _ ~")
 _DANGLING = _MARKS | {"and", "but", "please"}
-_BEFORE_CLOSING = words("so and can could you")
-_NOT_THANKS = words('to note card cards email letter " # @@')
-_NOT_CLOSING_AFTER = words("say is are to it's looks")
+_BEFORE_CLOSING = word_set("so and can could you")
+_NOT_THANKS = word_set('to note card cards email letter " # @@')
+_NOT_CLOSING_AFTER = word_set("say is are to it's looks")
 _BRINGS_IN = Pattern(
     "{actually | oh | and | please | maybe | let's &make | ,}"
     " ((make | do | set | schedule | change | move) (it | that | this) [to] | let's (say | do))"

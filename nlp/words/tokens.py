@@ -9,11 +9,11 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from itertools import accumulate
 
-from . import vocabulary as v
+from . import vocabulary
 from .zones import ABBREVIATIONS, PLACES, find_zone
 
 _CRON_FIELD = r"(?:[\d*](?:[\d*,/#L-]*[\d*L])?|L|\?)"
-_NAMES = "|".join(name[:3] for name in (*v.WEEKDAYS, *v.MONTHS))
+_NAMES = "|".join(name[:3] for name in (*vocabulary.WEEKDAYS, *vocabulary.MONTHS))
 _CRON_NAMES = rf"(?:{_CRON_FIELD}|(?:{_NAMES})(?:[,-](?:{_NAMES}))*)"
 _CRON = rf"(?:{_CRON_FIELD}\ +){{3}}{_CRON_NAMES}\ +{_CRON_NAMES}(?:\ +[\d*]+(?!\S))?(?![\w*])"
 _CHUNK = re.compile(
@@ -35,16 +35,21 @@ _CHUNK = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _PART = re.compile(r"\d+(?:st|nd|rd|th)(?![a-z])|\d+(?:[:.]\d+)*|[ap]\.m|o'clock|[a-z]+|.")
-_AS_TYPED = v.words("plain word mark")
+_AS_TYPED = vocabulary.word_set("plain word mark")
 _SYMBOLS = {"channel": "#", "person": "@@", "quote": '"', "emoji": "*"}
-_CLOCK_ENDS = v.words("am pm noon midnight oclock")
-_MANGLED = re.compile("|".join(f"(?P<{word}>{shape})" for word, shape in v.MANGLED.items()))
-_TENS = v.words("20 30 40 50 60 70 80 90")
+_CLOCK_ENDS = vocabulary.word_set("am pm noon midnight oclock")
+_MANGLED = re.compile("|".join(f"(?P<{word}>{shape})" for word, shape in vocabulary.MANGLED.items()))
+_TENS = vocabulary.word_set("20 30 40 50 60 70 80 90")
 _PLACE_ENDS = frozenset(name.split()[-1] for name in PLACES)
-_ZONE_ENDS = v.words("time timezone tz")
+_ZONE_ENDS = vocabulary.word_set("time timezone tz")
 _NAME_ENDS = _ZONE_ENDS | _PLACE_ENDS
 _LOOK_AHEAD = _CLOCK_ENDS | {"every", "next"}
-_NOT_PLACES = v.TIME_WORDS | v.SMALL_WORDS | v.VERBS | v.words("same second local lunch dinner")
+_NOT_PLACES = (
+    vocabulary.TIME_WORDS
+    | vocabulary.SMALL_WORDS
+    | vocabulary.VERBS
+    | vocabulary.word_set("same second local lunch dinner")
+)
 
 
 @dataclass
@@ -122,15 +127,15 @@ def _special(kind: str, typed: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _standard(typed: str) -> tuple[str, ...]:
-    if typed in v.SPELLINGS:
-        return v.SPELLINGS[typed]
-    if typed in v.NUMBERS:
-        return (v.NUMBERS[typed],)
+    if typed in vocabulary.SPELLINGS:
+        return vocabulary.SPELLINGS[typed]
+    if typed in vocabulary.NUMBERS:
+        return (vocabulary.NUMBERS[typed],)
     if typed in ABBREVIATIONS:
         return (f"zone:{typed}",)
     if typed.isalpha():
         meant = _mistyped(typed)
-        return v.SPELLINGS.get(meant, (meant,))
+        return vocabulary.SPELLINGS.get(meant, (meant,))
     if not typed.isascii() or len(typed) > 40:
         # Other scripts' digits must not reach the rules as numbers.
         return ("*" if len(typed) == 1 else f"'{typed}" if typed[0].isdigit() else typed.replace("’", "'"),)
@@ -149,18 +154,21 @@ def _compound(typed: str) -> tuple[str, ...]:
             if max(map(len, re.findall(r"\d+", part))) > 8:
                 return ()
             parts.append(part[:-2] + "th" if part[-1].isalpha() else part)
-        elif part in v.SUFFIXES and parts and parts[-1][0].isdigit():
-            parts.append(v.SUFFIXES[part])
+        elif part in vocabulary.SUFFIXES and parts and parts[-1][0].isdigit():
+            parts.append(vocabulary.SUFFIXES[part])
         elif part in ("a.m", "p.m"):
             parts.append(part[0] + "m")
         elif part in ("-", "/", ":", "@"):
             parts.append("at" if part == "@" else part)
         elif part != ".":
             found = _standard(part) if len(part) > 1 else (part,)
-            if not (all(w in v.JOINABLE or w[0].isdigit() or w[:5] == "zone:" for w in found) or part == "x"):
+            if not (
+                all(w in vocabulary.JOINABLE or w[0].isdigit() or w[:5] == "zone:" for w in found)
+                or part == "x"
+            ):
                 return ()
             parts += found
-    if typed[0].isalpha() and not any(c.isdigit() for c in typed) and not {*v.WEEKDAYS} & {*parts}:
+    if typed[0].isalpha() and not any(c.isdigit() for c in typed) and not {*vocabulary.WEEKDAYS} & {*parts}:
         return tuple(part for part in parts if part != "-")  # twenty-five, half-hour, end-of-day
     return tuple(parts)
 
@@ -184,7 +192,7 @@ def _name_place(tokens: Tokens) -> None:
         named = tokens.text[tokens.spans[-1][0]].isupper() and word not in _NOT_PLACES and len(word) > 3
         if word in PLACES or (named and word.isalpha() and find_zone(word)):
             words[-1] = f"zone:{word}"
-    elif word in v.US_ZONES and (last in v.TIME_WORDS or last == "(" or last.isdigit()):
+    elif word in vocabulary.US_ZONES and (last in vocabulary.TIME_WORDS or last == "(" or last.isdigit()):
         words[-1] = f"zone:{word}"
     elif _ends_clock(tokens.word(len(words) - 3)) and f"{last} {word}" in PLACES:
         tokens.merge(2, f"zone:{last}~{word}")
@@ -213,9 +221,9 @@ def _name_zone(tokens: Tokens) -> None:
 def _mistyped(typed: str) -> str:
     if (
         not 5 <= len(typed) <= 12
-        or typed in v.NOT_TYPOS
-        or typed in v.TIME_WORDS
-        or typed in v.OFTEN_MISTYPED
+        or typed in vocabulary.NOT_TYPOS
+        or typed in vocabulary.TIME_WORDS
+        or typed in vocabulary.OFTEN_MISTYPED
     ):
         return typed
     index = _slips()
@@ -229,13 +237,13 @@ def _mistyped(typed: str) -> str:
 def _mistyped_unit(words: list[str]) -> str:
     """Short words are mended only where a unit is due: "in 2 wekks", "next motnh"."""
     typed, before = words[-1], words[-3:-1]
-    if len(typed) <= 3 or typed in v.JOINABLE or not typed.isalpha() or not before:
+    if len(typed) <= 3 or typed in vocabulary.JOINABLE or not typed.isalpha() or not before:
         return typed
     if before[-1] in ("every", "next") or (before[0] in ("in", "every") and before[-1].isdigit()):
         for meant in ("week", "weeks", "month", "months", "hour", "hours", "years", "minute", "mins"):
             shortened = {meant[:i] + meant[i + 1 :] for i in range(1, len(meant) + 1)}
             near = shortened & {typed[:i] + typed[i + 1 :] for i in range(1, len(typed) + 1)}
-            if near and _one_slip(typed, meant) and typed not in v.NOT_TYPOS:
+            if near and _one_slip(typed, meant) and typed not in vocabulary.NOT_TYPOS:
                 return _standard(meant)[0]
     return typed
 
@@ -248,5 +256,5 @@ def _one_slip(typed: str, meant: str) -> bool:
 @cache
 def _slips() -> dict[str, str]:
     """Each often mistyped word, by itself less any one letter but the first."""
-    longest_first = sorted(v.OFTEN_MISTYPED, key=lambda word: (-len(word), word))
+    longest_first = sorted(vocabulary.OFTEN_MISTYPED, key=lambda word: (-len(word), word))
     return {word[:i] + word[i + 1 :]: word for word in longest_first for i in range(1, len(word) + 1)}

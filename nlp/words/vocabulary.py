@@ -1,7 +1,7 @@
 """Word lists. Rules see only the standard spelling of each word."""
 
 
-def words(text: str) -> set[str]:
+def word_set(text: str) -> set[str]:
     # Not frozen: `dict.keys() &` walks all of a frozenset, but only the keys against a set.
     return set(text.split())
 
@@ -81,7 +81,7 @@ SUFFIXES = {
 OFTEN_MISTYPED = (
     *WEEKDAYS,
     *(f"{day}s" for day in WEEKDAYS),
-    *words("""january february august september october november december tomorrow tonight minutes morning
+    *word_set("""january february august september october november december tomorrow tonight minutes morning
     afternoon evening midnight weekday weekdays weekend weekends monthly weekly hourly quarterly fortnight
     business everyday remind reminder starting"""),
 )
@@ -93,56 +93,56 @@ MANGLED = {
     "thursday": r"th[urse]{2,5}day",
     "saturday": r"sat[aeur]{1,3}day",
 }
-NOT_TYPOS = words("""
+NOT_TYPOS = word_set("""
     mouth mouths weed weeds weak sundaes sundry mourning moaning mooning morphing weakly weaken evening's
     minuses rewind remand remain reminds remainder reminded reminders staring starling stating starring
     startling busyness mondo evenings mornings afternoons quarterlies midnights minute weekender tonight's
 """)
 
-TIME_WORDS = frozenset((*WEEKDAYS, *MONTHS, *(f"{day}s" for day in WEEKDAYS))) | words("""
+TIME_WORDS = frozenset((*WEEKDAYS, *MONTHS, *(f"{day}s" for day in WEEKDAYS))) | word_set("""
     today tomorrow tonight yesterday sec minute hour h day week month year fortnight weekday weekdays weekend
     weekends weeknight weeknights morning afternoon evening night mornings afternoons evenings nights noon
     midnight am pm oclock eod eow eom eoq eoy hourly daily nightly weekly fortnightly monthly quarterly yearly
 """)
 # Words that may be joined to time words by a hyphen or slash and still be read.
-JOINABLE = TIME_WORDS | words("ish half mid to of end the next every other second last at and past an a t")
+JOINABLE = TIME_WORDS | word_set("ish half mid to of end the next every other second last at and past an a t")
 
-US_ZONES = words("eastern central mountain pacific")
-DETERMINERS = words("the a an my our your his their its")
+US_ZONES = word_set("eastern central mountain pacific")
+DETERMINERS = word_set("the a an my our your his their its")
 # Time words after these name something in the task: "a table for Friday".
-OWNERS = words("to of about for from since than re regarding called named titled into with last past")
+OWNERS = word_set("to of about for from since than re regarding called named titled into with last past")
 # Time words after these say when something else happens: "rent is due on Friday".
-DESCRIBERS = words("""is are was were be it's due starts ends begins closes opens expires leaves arrives lands
+DESCRIBERS = word_set("""is are was were be it's due starts ends begins closes opens expires leaves arrives lands
     happening happens scheduled moved planned booked renews""")
-EVENTS = words("""
+EVENTS = word_set("""
     meeting call demo appointment appt flight standup interview party dinner lunch review deadline train game
     session class webinar presentation sync launch event release dentist doctor exam match
 """)
 # These start a condition or a time. A task does not start with one.
-CONDITIONS = words("after before when whenever once during while if unless as upon depending provided")
-LIMITS = words(
+CONDITIONS = word_set("after before when whenever once during while if unless as upon depending provided")
+LIMITS = word_set(
     "except until unless but skip skipping without starting only not through barring besides apart"
 )
-SECOND_THOUGHTS = words("actually no wait sorry scratch")
-TIME_STARTERS = CONDITIONS | LIMITS | words("at on in by every around or next from for between within ish")
+SECOND_THOUGHTS = word_set("actually no wait sorry scratch")
+TIME_STARTERS = CONDITIONS | LIMITS | word_set("at on in by every around or next from for between within ish")
 SMALL_WORDS = (
     DETERMINERS
     | OWNERS
     | TIME_STARTERS
     | DESCRIBERS
-    | words("""
+    | word_set("""
     and so that then because cause since please thanks thank thx ty cheers i i'm i'd i've we you he she they
     it this too also again ok okay via using over up out sharp instead lol asap what how whether who which
     where why preferably early late will would should can could works work latest remind me maybe just
     otherwise though anyway already really definitely asking saying telling cuz coz bc yeah mate haha itself
 """)
 )
-COURTESY = words("""
+COURTESY = word_set("""
     hey hi hello hiya yo oi ok okay so um uh oh please kindly can could would will you bot whenbot also and
     just then now actually btw thanks mate there dear quick quickly maybe do sorry alright right , . - : / * (
     )
 """)
-VERBS = words("""
+VERBS = word_set("""
     add alert analyse analyze announce answer apply approve archive ask assign attend audit back backup bake
     book bring build buy calculate call cancel change charge chase check clean clear close collect come commit
     compare compile complete confirm contact cook copy count crawl create curl delete deploy dm do download
@@ -171,7 +171,7 @@ FOREIGN_LEADS = {
     "nl": "herinner mi?[ej]",
     "ru": "напомни(?:те)?(?: мне)?",
 }
-FOREIGN_TIME_WORDS = words("""
+FOREIGN_TIME_WORDS = word_set("""
     mañana manana hoy cada lunes martes miércoles jueves viernes sábado morgen heute übermorgen jeden täglich
     uhr montag dienstag mittwoch donnerstag freitag samstag sonntag demain chaque tous lundi mardi mercredi
     jeudi vendredi samedi dimanche amanhã hoje domani oggi ogni elke завтра сегодня каждый через kal baje

@@ -11,7 +11,7 @@ from cronsim import CronSim, CronSimError
 from .errors import TimingError
 from .workdays import Workdays
 
-WEEKDAYS = (0, 1, 2, 3, 4)
+MONDAY_TO_FRIDAY = (0, 1, 2, 3, 4)
 UNITS = ("day", "week", "month", "year", "business day")
 LAST_YEAR = 2999
 _LENGTHS = (0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
@@ -138,7 +138,7 @@ class Days:
             days = _on_weekdays(self.weekdays, eve % 7, length)
         if self.business:
             days = [n for n in days if workdays.works(date(year, month, n))]
-        if self.nth and (self.business or self.weekdays == WEEKDAYS):
+        if self.nth and (self.business or self.weekdays == MONDAY_TO_FRIDAY):
             days = [n for i, n in enumerate(days) if i + 1 in self.nth or i - len(days) in self.nth]
         elif self.nth:
             days = [n for n in days if (n + 6) // 7 in self.nth or (n - length - 1) // 7 in self.nth]

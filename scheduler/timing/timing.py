@@ -7,9 +7,9 @@ from itertools import takewhile
 from zoneinfo import ZoneInfo
 
 from . import stored
-from .clock import instant, instants, load_zone
 from .errors import TimingError
 from .rules import LAST_YEAR, Calendar, Cron, Days, Interval, Once, Rule, in_utc, month_length, runs_all_day
+from .wall_clock import instant, instants, load_zone
 from .workdays import PLAIN_WEEK, Workdays
 
 # The longest real wait is for February 29 on a given weekday, across a century.

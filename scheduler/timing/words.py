@@ -6,10 +6,10 @@ from datetime import date, datetime, time, timedelta
 from itertools import islice, pairwise
 from zoneinfo import ZoneInfo
 
-from .clock import instant
 from .crontab import as_slot
-from .rules import WEEKDAYS, Calendar, Cron, Days, Interval, Once, Slot, runs_all_day
+from .rules import MONDAY_TO_FRIDAY, Calendar, Cron, Days, Interval, Once, Slot, runs_all_day
 from .timing import Timing
+from .wall_clock import instant
 from .workdays import PLAIN_WEEK, Workdays
 
 DAY_NAMES = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
@@ -169,7 +169,7 @@ def _step(times: Sequence[time]) -> int | None:
 def _weekdays(days: Days) -> str:
     if days.business:
         return "business day"
-    if days.weekdays == WEEKDAYS:
+    if days.weekdays == MONDAY_TO_FRIDAY:
         return "weekday"
     if len(days.weekdays) > 3 and days.weekdays[-1] - days.weekdays[0] == len(days.weekdays) - 1:
         return f"{DAY_NAMES[days.weekdays[0]]} to {DAY_NAMES[days.weekdays[-1]]}"

@@ -1,14 +1,14 @@
 """Find a second request inside the task of the first, where it would be lost."""
 
 from nlp.pieces.fields import clashes
-from nlp.pieces.rule import EXTRA, SURE, WEAK
-from nlp.words import vocabulary as v
+from nlp.pieces.phrasing import EXTRA, SURE, WEAK
+from nlp.words import vocabulary
 from nlp.words.patterns import Pattern
 from nlp.words.tokens import Tokens
 
 from .choose import CLAUSES
-from .leads import is_name
-from .standing import Run, fields_of, has_preposition, in_body
+from .lead_ins import is_name
+from .ownership import Chain, fields_of, has_preposition, in_body
 
 _BREAK = Pattern("(, | . | - | and | then | also | plus | but) {, | and | then | also | please}")
 _LEAD = Pattern(
@@ -20,11 +20,13 @@ _STARTS = _BREAK.first | _OWN_LEAD.first
 _JOINERS = ("to", "about", "that")
 
 
-def second_request(head: list[Run], body: list[Run], tokens: Tokens, span: range, joiner: str) -> int | None:
+def second_request(
+    head: list[Chain], body: list[Chain], tokens: Tokens, span: range, joiner: str
+) -> int | None:
     """Where it starts, if there is one."""
     if _STARTS.isdisjoint(tokens.words[span.start + 1 : span.stop]):
         return None
-    if not joiner and tokens.word(span.start) in v.SECOND_THOUGHTS:
+    if not joiner and tokens.word(span.start) in vocabulary.SECOND_THOUGHTS:
         return None  # "tomorrow, no wait, Friday to call" has only one task
     free = [
         part for run in body for part, how in in_body(run, tokens, span) if how == "free" and _is_time(part)
@@ -51,11 +53,11 @@ def second_request(head: list[Run], body: list[Run], tokens: Tokens, span: range
     return None
 
 
-def _is_time(run: Run) -> bool:
+def _is_time(run: Chain) -> bool:
     return any(piece.strength is not EXTRA or piece.fields.keys() & {"part", "vague"} for piece in run)
 
 
-def _opens(run: Run, start: int, tokens: Tokens, joiner: str) -> bool:
+def _opens(run: Chain, start: int, tokens: Tokens, joiner: str) -> bool:
     """Time words, then a task: "and on Friday to pay", "then at 5 call Jo", "and @sam at 5 to pay"."""
     if run[0].start != start + (tokens.word(start) in ("#", "@@", "me")) or not _is_time(run):
         return False
@@ -65,33 +67,35 @@ def _opens(run: Run, start: int, tokens: Tokens, joiner: str) -> bool:
     end = run[-1].end + (tokens.word(run[-1].end) == ",")
     word, following = tokens.word(end), tokens.word(end + 1)
     if word in _JOINERS or word == ":":
-        return bool(following) and (word != "to" or following not in v.DETERMINERS | v.TIME_WORDS)
+        return bool(following) and (
+            word != "to" or following not in vocabulary.DETERMINERS | vocabulary.TIME_WORDS
+        )
     if joiner == "that":
         return False  # a new clause is more news
-    if word in v.VERBS:  # but "and Friday review" may be a thing
+    if word in vocabulary.VERBS:  # but "and Friday review" may be a thing
         return marked or len(run) > 1 or run[0].strength is SURE or tokens.word(start - 1) != "and"
     return marked and len(run) > 1 and (is_name(word) or word in ("i", "we"))
 
 
-def _splits(run: Run, start: int, tokens: Tokens) -> bool:
+def _splits(run: Chain, start: int, tokens: Tokens) -> bool:
     """Two times side by side, between two tasks: "call Sam at 9 and on Friday at 2 to pay"."""
     first, rest = [p for p in run if p.start < start], [p for p in run if p.start >= start]
     if not rest or rest[0].start != start or (rest[0].link == [","] and not _is_full_stop(start - 1, tokens)):
         return False
-    task = tokens.word(run[-1].end) == "to" and tokens.word(run[-1].end + 1) in v.VERBS
+    task = tokens.word(run[-1].end) == "to" and tokens.word(run[-1].end + 1) in vocabulary.VERBS
     return task and clashes(fields_of(first), fields_of(rest), strict=True)
 
 
-def _has_own_time(run: Run, tokens: Tokens, link: range, earlier: list[Run], joiner: str) -> bool:
+def _has_own_time(run: Chain, tokens: Tokens, link: range, earlier: list[Chain], joiner: str) -> bool:
     """A task, then time words. "And confirm lunch on Friday" only mentions a time, so "and" is too little."""
     word = tokens.word(link.stop)
     if not CLAUSES.isdisjoint(tokens.words[link.stop : run[0].start]):
         return False  # "and ask if he is free on Friday"
     if _LEAD.skip(tokens, link.stop) > link.stop:
         return bool(joiner) or tokens.word(run[-1].end) in _JOINERS
-    if word == "about" or (word == "to" and tokens.word(link.stop + 1) in v.VERBS):
+    if word == "about" or (word == "to" and tokens.word(link.stop + 1) in vocabulary.VERBS):
         return "and" in tokens.words[link.start : link.stop] or _is_full_stop(link.start, tokens)
-    if word not in v.VERBS or joiner == "that" or tokens.word(link.stop + 1) in ("it", "that"):
+    if word not in vocabulary.VERBS or joiner == "that" or tokens.word(link.stop + 1) in ("it", "that"):
         return False
     # In "run it daily and post it at 5", the two halves are one time.
     each_has_one = (

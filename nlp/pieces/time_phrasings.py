@@ -1,6 +1,6 @@
-"""Rules for times of day, lengths of time and zones."""
+"""Phrasings for times of day, lengths of time and zones."""
 
-from .rule import EXTRA, NAME, WEAK, Rule
+from .phrasing import EXTRA, NAME, WEAK, Phrasing
 from .values import Clock, Fields, clock, clocks, length
 
 
@@ -29,42 +29,44 @@ def _vague(text: str, part: str = "") -> Fields:
     return {"vague": text.strip(), **({"part": part.strip()} if part else {})}
 
 
-TIME_RULES = [
-    Rule(
+TIME_PHRASINGS = [
+    Phrasing(
         "2027-03-11T09:00Z", "text=ISO", lambda text: {"instant": text[4:].strip().replace("_", "T").upper()}
     ),
-    Rule(
+    Phrasing(
         "at 9h",
         "at text=((SMALL h [TWO_DIGITS] | LATE_DAY hour) MORE_TIMES)",
         lambda text: {"clocks": clocks(text)},
         NAME,
     ),
-    Rule("17h30", "text=(SMALL h TWO_DIGITS) !UNIT", _hours_or_time, NAME),
-    Rule(
+    Phrasing("17h30", "text=(SMALL h TWO_DIGITS) !UNIT", _hours_or_time, NAME),
+    Phrasing(
         "3pm, 9:30 and 5",
         "text=(SURE_TIME [[-] ish] MORE_TIMES)",
         lambda text: {"clocks": clocks(text)},
         NAME,
     ),
-    Rule("10ish", "text=DIGITS [-] ish", lambda text: {"clocks": clocks(text)}, NAME),
-    Rule("20m", "<at !WEEKS_ON size=LENGTH", lambda size: {"ahead": length(size), "bare_length": size}, WEAK),
-    Rule("9 to 5", "first=EDGE_TIME link=TO last=EDGE_TIME", _window, WEAK),
-    Rule("2028", "<at year=NEAR_YEAR !MEASURE", lambda year: {"vague_day": year.strip()}, WEAK),
-    Rule("3, 9 and 5", "text=(TIME MORE_TIMES)", lambda text: {"clocks": clocks(text)}, WEAK),
-    Rule(
+    Phrasing("10ish", "text=DIGITS [-] ish", lambda text: {"clocks": clocks(text)}, NAME),
+    Phrasing(
+        "20m", "<at !WEEKS_ON size=LENGTH", lambda size: {"ahead": length(size), "bare_length": size}, WEAK
+    ),
+    Phrasing("9 to 5", "first=EDGE_TIME link=TO last=EDGE_TIME", _window, WEAK),
+    Phrasing("2028", "<at year=NEAR_YEAR !MEASURE", lambda year: {"vague_day": year.strip()}, WEAK),
+    Phrasing("3, 9 and 5", "text=(TIME MORE_TIMES)", lambda text: {"clocks": clocks(text)}, WEAK),
+    Phrasing(
         "7 in the morning",
         "text=DIGITS (in the | of the | at) part=PART",
         lambda text, part: {"clocks": clocks(text), "part": part.strip()},
     ),
-    Rule("from 9 to 5", "(from | between) first=EDGE_TIME (TO | and) last=EDGE_TIME", _window, NAME),
-    Rule(
+    Phrasing("from 9 to 5", "(from | between) first=EDGE_TIME (TO | and) last=EDGE_TIME", _window, NAME),
+    Phrasing(
         "during work hours",
         "[during | in | within] [the | my | our] (business | working | work | office) hour"
         " | during the business day",
         {"window": (Clock(9), Clock(17)), "office": True},
         EXTRA,
     ),
-    Rule(
+    Phrasing(
         "at :15, quarter past the hour",
         "text=(: TWO_DIGITS !(MONTH | MEASURE) {AND : TWO_DIGITS} | (half | [a] quarter"
         " | SMALL [minute]) (past | after"
@@ -73,97 +75,99 @@ TIME_RULES = [
         _minutes,
         EXTRA,
     ),
-    Rule("on the hour", "on the hour | top of the hour", {"minutes": (0,)}, EXTRA),
-    Rule("on the half hour", "on the half hour", {"minutes": (30,)}, EXTRA),
-    Rule("in the morning", "(in | during) the part=PART", lambda part: {"part": part.strip()}, NAME),
-    Rule("morning", "part=PART [of] [time]", lambda part: {"part": part.strip()}, WEAK),
-    Rule(
+    Phrasing("on the hour", "on the hour | top of the hour", {"minutes": (0,)}, EXTRA),
+    Phrasing("on the half hour", "on the half hour", {"minutes": (30,)}, EXTRA),
+    Phrasing("in the morning", "(in | during) the part=PART", lambda part: {"part": part.strip()}, NAME),
+    Phrasing("morning", "part=PART [of] [time]", lambda part: {"part": part.strip()}, WEAK),
+    Phrasing(
         "this evening",
         "[later] this (part=PART | eve)",
-        lambda part="evening": {"plus": 0, "part": part.strip()},
+        lambda part="evening": {"relative_day": 0, "part": part.strip()},
     ),
-    Rule("this time tomorrow", "(this | same) time", {"same_time": True}, NAME),
-    Rule("tonight", "[later] tonight", {"plus": 0, "part": "night"}),
-    Rule("tomorrow eve", "eve", {"part": "evening"}, WEAK),
-    Rule("tomorrow pm", "[in the] half=MERIDIEM", lambda half: {"part": half.strip()}, WEAK),
-    Rule("lunch", "[during | over] lunch [time | break | hour]", {"part": "lunch"}, WEAK),
-    Rule("first thing", "1th thing [in the morning] | (start | beginning) of [the] day", {"part": "morning"}),
-    Rule(
+    Phrasing("this time tomorrow", "(this | same) time", {"same_time": True}, NAME),
+    Phrasing("tonight", "[later] tonight", {"relative_day": 0, "part": "night"}),
+    Phrasing("tomorrow eve", "eve", {"part": "evening"}, WEAK),
+    Phrasing("tomorrow pm", "[in the] half=MERIDIEM", lambda half: {"part": half.strip()}, WEAK),
+    Phrasing("lunch", "[during | over] lunch [time | break | hour]", {"part": "lunch"}, WEAK),
+    Phrasing(
+        "first thing", "1th thing [in the morning] | (start | beginning) of [the] day", {"part": "morning"}
+    ),
+    Phrasing(
         "end of day",
         "[before [the]] (eod | last thing !at | end of [the] (BUSINESS_DAY | day | business | play | work)"
         " | close of (business | play)"
         " | day end) | end of &(today | tomorrow | [the | this] WEEKDAY)",
         {"part": "eod"},
     ),
-    Rule("late afternoon", "text=((early | late | mid) [-] [in the] part=PART)", _vague, NAME),
-    Rule(
+    Phrasing("late afternoon", "text=((early | late | mid) [-] [in the] part=PART)", _vague, NAME),
+    Phrasing(
         "after lunch",
         "[right | just | straight] way=(after | before | post [-]) lunch [time | break] !with",
         lambda way: {"part": "before lunch" if way == "before " else "after lunch"},
         EXTRA,
     ),
-    Rule(
+    Phrasing(
         "after work",
         "text=([right | just] (after | before) (work | dinner | breakfast | bed | school) !SURE_TIME)",
         _vague,
         EXTRA,
     ),
-    Rule(
+    Phrasing(
         "dinner time",
         "text=((dinner | breakfast | bed | tea) time | bedtime | dawn | sunrise | sunset)",
         _vague,
         WEAK,
     ),
-    Rule(
+    Phrasing(
         "later",
         "text=(later [on] | soon | shortly | in a (bit | while | little while | moment | jiffy))",
         _vague,
         EXTRA,
     ),
-    Rule(
+    Phrasing(
         "in a few days",
         "text=(in (a few | few | several | some | NUMBER (or | to | -) NUMBER) UNIT)",
         lambda text: _vague(text.strip() + "s"),
     ),
-    Rule("in -5 minutes", "in - LENGTH | LENGTH ago", {"past": True}),
-    Rule(
+    Phrasing("in -5 minutes", "in - LENGTH | LENGTH ago", {"past": True}),
+    Phrasing(
         "in 90 minutes",
         "(in | after | within) [about | around | like | exactly | another | just | [the] next] size=LENGTH"
         " ['] [time] [from now | or so] !(from | before | after)",
         lambda size: {"ahead": length(size)},
     ),
-    Rule(
+    Phrasing(
         "in 20",
         "in [like | about] text=SMALL !(MEASURE | MONTH | /)",
         lambda text: {"ahead": length(text + "minute"), "unitless": True},
         WEAK,
     ),
-    Rule(
+    Phrasing(
         "2 hours from now",
         "<again <then <and [in] size=LENGTH (from now | later | hence | out | ['] time) | + plus=LENGTH",
         lambda size="", plus="": {"ahead": length(size or plus)},
     ),
-    Rule(
+    Phrasing(
         "15 minutes before",
         "[in] size=LENGTH way=(from | after | before | prior [to] | ahead [of] | earlier | early"
         " | beforehand | in advance [of])",
         _offset,
     ),
-    Rule("the day before", "size=(day | week) way=(before | after | prior to)", _offset, NAME),
-    Rule(
+    Phrasing("the day before", "size=(day | week) way=(before | after | prior to)", _offset, NAME),
+    Phrasing(
         "the night before",
         "part=(night | evening) before",
         lambda part: {"part": part.strip(), **_offset("day", "before")},
     ),
-    Rule(
+    Phrasing(
         "PT, Berlin time",
         "[in] name=ZONE [time | zone]",
         lambda name: {"zone": name[5:].strip().replace("~", " ")},
         EXTRA,
     ),
-    Rule("my time", "(my | local | our) [local] (time | timezone) [zone] | local", {"zone": ""}, EXTRA),
-    Rule("the second 1:30 of the night", "the second time", {"fold": 1}, EXTRA),
-    Rule(
+    Phrasing("my time", "(my | local | our) [local] (time | timezone) [zone] | local", {"zone": ""}, EXTRA),
+    Phrasing("the second 1:30 of the night", "the second time", {"fold": 1}, EXTRA),
+    Phrasing(
         "sharp",
         "sharp | on the dot | exactly | or so | ish | at the latest | latest | itself | onwards | onward"
         " | included | inclusive",

@@ -1,8 +1,8 @@
-"""Rules for repeats, their bounds and their exclusions."""
+"""Phrasings for repeats, their bounds and their exclusions."""
 
 from nlp.words.vocabulary import table
 
-from .rule import EXTRA, NAME, WEAK, Rule
+from .phrasing import EXTRA, NAME, WEAK, Phrasing
 from .values import DAY, Fields, date_of, day_kind, length, months, number, positions, weekdays
 
 _ADVERBS = {
@@ -65,7 +65,7 @@ def _times_per(n: str, unit: str) -> Fields:
     unit = _ADVERBS.get(unit.strip(), unit.strip())
     if unit == "hour" and times and 60 % times == 0:
         return _every(f"{60 // times} minute")
-    return _every(unit) | ({"per": (times, unit)} if times != 1 else {})
+    return _every(unit) | ({"times_per": (times, unit)} if times != 1 else {})
 
 
 def _rolling(size: str) -> Fields:
@@ -80,120 +80,124 @@ def _country(name: str = "", after: str = "") -> Fields:
     return {"country": _COUNTRIES.get(name, name.upper())} if name else {}
 
 
-REPEAT_RULES = [
-    Rule(
+REPEAT_PHRASINGS = [
+    Phrasing(
         "a cron line",
         f"{_CRON_WORDS} line=CRON",
         lambda line: {"repeat": True, "cron": line[5:].replace("_", " ").strip()},
     ),
-    Rule(
+    Phrasing(
         "every 2 hours, every day",
         "[once | repeat | repeating | recurring | after &(every LENGTH)] [of] every [single]"
         " size=(LENGTH | UNIT) [after that | thereafter]",
         _every,
     ),
-    Rule(
+    Phrasing(
         "every other week",
         "[of] (every other=(other | alternate | ORDINAL) | second=(alternate"
         " | alternating)) size=UNIT !(of | in)",
         lambda size, other="", second="": _every(size, other or second),
     ),
-    Rule(
+    Phrasing(
         "daily",
         f"[repeat | repeating | recurring] word=({' | '.join(_ADVERBS)}) [once]",
         lambda word: _every(_ADVERBS[word.strip()]),
         NAME,
     ),
-    Rule(
+    Phrasing(
         "on a weekly basis",
         f"on [a | an] word=({' | '.join(_ADVERBS)}) basis",
         lambda word: _every(_ADVERBS[word.strip()]),
     ),
-    Rule("nightly", "nightly", {**_every("day"), "part": "night"}, NAME),
-    Rule("bimonthly", "bimonthly", {"repeat": True, "vague_repeat": "bimonthly"}, NAME),
-    Rule("semimonthly", "semimonthly", _times_per("twice", "month"), NAME),
-    Rule(
+    Phrasing("nightly", "nightly", {**_every("day"), "part": "night"}, NAME),
+    Phrasing("bimonthly", "bimonthly", {"repeat": True, "vague_repeat": "bimonthly"}, NAME),
+    Phrasing("semimonthly", "semimonthly", _times_per("twice", "month"), NAME),
+    Phrasing(
         "every so often",
         "text=(every (so often | now and (then | again) | (few | several | NUMBER (or | to | -) NUMBER) UNIT)"
         " | regularly | periodically | occasionally | from time to time)",
         lambda text: {"repeat": True, "vague_repeat": text.strip()},
     ),
-    Rule(
+    Phrasing(
         "twice a day",
         "n=(once | twice | thrice | SMALL (times | time | x)) ((a | an | per | every | /) unit=UNIT"
         " | adverb=(daily | weekly | monthly | yearly))",
         lambda n, unit="", adverb="": _times_per(n, unit or adverb),
     ),
-    Rule(
+    Phrasing(
         "every other Tuesday",
         "(every [single] [other=(other | alternate)] | second=(alternate | alternating)"
         " | all [the] &(PLURAL_DAY | weekdays))"
         " days=(WEEKDAYS | weekday | week day | weekend | weeknight)",
         lambda days, other="", second="": _on(days, other or second),
     ),
-    Rule("weeknights", "days=(weeknights | week day &(only | at))", _on, NAME),
-    Rule(
+    Phrasing("weeknights", "days=(weeknights | week day &(only | at))", _on, NAME),
+    Phrasing(
         "weekday mornings",
         "days=(weekday | weekend) &(PARTS | PART | SURE_TIME | at)",
         _on,
         WEAK,
     ),
-    Rule("during the week", "during the [work | working] week", _on("weekday"), EXTRA),
-    Rule("business days", "[all] BUSINESS_DAY [only]", {"repeat": True, "business": True}, NAME),
-    Rule("every morning", "every [single] part=PART", lambda part: {"repeat": True, "part": part.strip()}),
-    Rule("every lunchtime", "every lunch [time]", {"repeat": True, "part": "lunch"}),
-    Rule(
+    Phrasing("during the week", "during the [work | working] week", _on("weekday"), EXTRA),
+    Phrasing("business days", "[all] BUSINESS_DAY [only]", {"repeat": True, "business": True}, NAME),
+    Phrasing(
+        "every morning", "every [single] part=PART", lambda part: {"repeat": True, "part": part.strip()}
+    ),
+    Phrasing("every lunchtime", "every lunch [time]", {"repeat": True, "part": "lunch"}),
+    Phrasing(
         "mornings",
         "[in the | all [the]] part=PARTS",
         lambda part: {"repeat": True, "part": part.strip()[:-1]},
         NAME,
     ),
-    Rule("every last Friday", "every which=POSITIONS kind=DAY_KIND", _nth),
-    Rule(
+    Phrasing("every last Friday", "every which=POSITIONS kind=DAY_KIND", _nth),
+    Phrasing(
         "every 15th",
         "every days=(NTH {AND [the] POSITION}) !(MONTH | of MONTH | UNIT)",
         lambda days: {"repeat": True, "monthdays": positions(days)},
     ),
-    Rule(
+    Phrasing(
         "every March 3",
         "every month=MONTH [.] day=DAY_NUMBER",
         lambda month, day: {"repeat": True, "dates": (date_of(month, day),)},
     ),
-    Rule(
+    Phrasing(
         "every 3 March, every noon",
         "every &(DAY_NUMBER [of] MONTH | SURE_TIME | end of | eod | eom | (month | quarter) end"
         " | christmas | halloween)",
         {"repeat": True},
     ),
-    Rule(
+    Phrasing(
         "always on Friday",
         "always &([on | at | in] [the] (ANY_DAY | TIME | NTH | PART | every))",
         {"repeat": True},
     ),
-    Rule(
+    Phrasing(
         "on all days",
         "(on all [the] | every) day of the week | on all [the] day | 7 day a week",
         _every("day"),
     ),
-    Rule("all next week", "all [of] &((THIS | NEXT) PERIOD)", _every("day")),
-    Rule("every hour and a half", "every hour and a half", _every("90 minute")),
-    Rule("each and every", "every and &every", {"repeat": True}),
-    Rule(
+    Phrasing("all next week", "all [of] &((THIS | NEXT) PERIOD)", _every("day")),
+    Phrasing("every hour and a half", "every hour and a half", _every("90 minute")),
+    Phrasing("each and every", "every and &every", {"repeat": True}),
+    Phrasing(
         "every month end", "(every unit=(month | quarter) end)", lambda unit: {**_every(unit), "edge": "end"}
     ),
-    Rule(
+    Phrasing(
         "in March of every year",
         "in month=MONTHS [of] every year",
         lambda month: {"repeat": True, "months": months(month), "each_year": True},
     ),
-    Rule("every March", "[of] every month=MONTHS", lambda month: {**_every("year"), "months": months(month)}),
-    Rule(
+    Phrasing(
+        "every March", "[of] every month=MONTHS", lambda month: {**_every("year"), "months": months(month)}
+    ),
+    Phrasing(
         "of the month",
         "(of | in) (the | a | all | all the) unit=(month | quarter | year) | of bare=month",
         lambda unit="month", bare="": {"of_each": unit.strip()},
         EXTRA,
     ),
-    Rule(
+    Phrasing(
         "end of every month",
         "edge=(end | start | beginning | middle) of every size=(LENGTH | UNIT)",
         lambda edge, size: (
@@ -205,7 +209,7 @@ REPEAT_RULES = [
             )
         ),
     ),
-    Rule(
+    Phrasing(
         "2 hours after each run",
         "[every] size=(LENGTH | UNIT) [,] [counted | counting] (after | from | since) ((every"
         " | [the] (last | previous)) RUN"
@@ -213,78 +217,84 @@ REPEAT_RULES = [
         " | completes) | completion)",
         _rolling,
     ),
-    Rule(
+    Phrasing(
         "for the next 5 days at",
         "for the next size=(NUMBER day) &at",
         lambda size: {"repeat": True, "lasts": length(size)},
     ),
-    Rule(
+    Phrasing(
         "for 2 weeks",
         "(for | over | during) [the] [next | coming] size=LENGTH [or so] | for the next unit=UNIT",
         lambda size="", unit="": {"lasts": length(size or unit)},
         EXTRA,
     ),
-    Rule(
+    Phrasing(
         "for the rest of the week",
         "[for] [the] (rest | remainder) of [the | this] unit=(PERIOD | day | today)",
         lambda unit: {
-            "until": {"plus": 0} if "day" in unit else {"period": (unit.split()[-1], 0), "edge": "last"}
+            "until": {"relative_day": 0}
+            if "day" in unit
+            else {"period": (unit.split()[-1], 0), "edge": "last"}
         },
         EXTRA,
     ),
-    Rule(
+    Phrasing(
         "5 times",
         "[for | up to | max | stop after | a total of | repeat] (n=NUMBER (times | time | x | occurrences"
         " | runs | reminders) | x m=NUMBER | k=twice) [only | total | in total | in all | altogether]",
         lambda n="", m="", k="": {"count": number((n or m or k).strip())},
         EXTRA,
     ),
-    Rule(
+    Phrasing(
         "the next 3 Mondays",
         "[for] [the] next n=SMALL days=(PLURAL_DAY | weekdays)",
         lambda n, days: {**_on(days), "count": int(n)},
     ),
-    Rule("just once", "(just | only) [this] once | once only | 1 time only | 1 off", {"once": True}, EXTRA),
-    Rule("starting now", "(starting | beginning | from) [from | right] now !on", {"from_now": True}, EXTRA),
-    Rule(
+    Phrasing(
+        "just once", "(just | only) [this] once | once only | 1 time only | 1 off", {"once": True}, EXTRA
+    ),
+    Phrasing(
+        "starting now", "(starting | beginning | from) [from | right] now !on", {"from_now": True}, EXTRA
+    ),
+    Phrasing(
         "forever",
         "from now on | going forward | forever | indefinitely | until further notice | no end [date]",
         {"until": None},
         EXTRA,
     ),
-    Rule(
+    Phrasing(
         "holidays",
         f"[name={_COUNTRY}] HOLIDAYS [in [the] after={_COUNTRY}]",
         lambda name="", after="": {"holidays": True, **_country(name, after)},
         EXTRA,
     ),
-    Rule("with German holidays", f"(with | using | observing) name={_COUNTRY} HOLIDAYS", _country, EXTRA),
-    Rule(
+    Phrasing("with German holidays", f"(with | using | observing) name={_COUNTRY} HOLIDAYS", _country, EXTRA),
+    Phrasing(
         "German business days",
         f"every name={_COUNTRY} BUSINESS_DAY",
         lambda name: {"repeat": True, "business": True, **_country(name)},
     ),
-    Rule(
+    Phrasing(
         "business days in Germany",
         f"every BUSINESS_DAY in [the] name=({' | '.join(_COUNTRIES)} | us)",
         lambda name: {"repeat": True, "business": True, **_country(name)},
     ),
     # A marker gives its role to the pieces after it.
-    Rule(
+    Phrasing(
         "starting",
         "(starting | beginning | commencing | starts | start | effective) [from | in | with] | from"
         " | as (of | from) | with effect from | w.e.f | wef | between",
         {"role": "start"},
         EXTRA,
     ),
-    Rule(
+    Phrasing(
         "until",
         "[continuing | running | going | lasting] ([up] until | through [to | until] | up to) [and including]"
         " | (ending | ends | stopping | stop) [after | in]",
         {"role": "until"},
         EXTRA,
     ),
-    Rule(
+    Phrasing(
         "except",
         "[but] (except [for] | not | never | skip | skipping | exclude | without | no | minus | besides | bar"
         " | barring | aside from | save for | with the exception of | leaving out | omitting"
@@ -292,5 +302,7 @@ REPEAT_RULES = [
         {"role": "skip"},
         EXTRA,
     ),
-    Rule("before, after", "[just | right] way=(before | after)", lambda way: {"role": way.strip()}, EXTRA),
+    Phrasing(
+        "before, after", "[just | right] way=(before | after)", lambda way: {"role": way.strip()}, EXTRA
+    ),
 ]

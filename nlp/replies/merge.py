@@ -5,23 +5,25 @@ from collections.abc import Set
 from datetime import date, timedelta
 
 from nlp.meaning.hours import PARTS, readings, settle
-from nlp.meaning.scene import say_seconds
+from nlp.meaning.resolver import say_seconds
 from nlp.pieces.fields import DAY_KEYS, ONE_DAY_KEYS, TIME_KEYS
 from nlp.pieces.values import HOUR, Clock, Fields, clock
 from nlp.words.tokens import tokenize
-from nlp.words.vocabulary import WEEKDAYS, words
+from nlp.words.vocabulary import WEEKDAYS, word_set
 
-_HOURS = words("clocks part vague or_clock before after fold")
-_PACE = words("pace in_hours rolling cron from_now vague_repeat unsupported per")
-_ENDS = words("until lasts count")
-_REPEAT = _PACE | _ENDS | words("repeat window office minutes every of_each start skip also before after")
+_HOURS = word_set("clocks part vague or_clock before after fold")
+_PACE = word_set("pace in_hours rolling cron from_now vague_repeat unsupported times_per")
+_ENDS = word_set("until lasts count")
+_REPEAT = (
+    _PACE | _ENDS | word_set("repeat window office minutes every of_each start skip other_slots before after")
+)
 _ONE_OFF = ONE_DAY_KEYS | {"period", "which"}
 # What places a repeat within each unit: "every 2 weeks" keeps the Tuesday, and "Friday" keeps the 2 weeks.
 _PLACES = {
-    "week": words("weekdays"),
-    "month": words("monthdays nth"),
-    "quarter": words("monthdays nth"),
-    "year": words("dates"),
+    "week": word_set("weekdays"),
+    "month": word_set("monthdays nth"),
+    "quarter": word_set("monthdays nth"),
+    "year": word_set("dates"),
 }
 
 
@@ -31,8 +33,8 @@ def added(old: Fields, new: Fields) -> Fields:
         if name in old and new.keys() - {"repeat", "said_on"} == {name}:
             return old | {name: old[name] + new[name]}
     if new.keys() & DAY_KEYS and new.keys() & TIME_KEYS:
-        return old | {"also": [*old.get("also", ()), new]}
-    return overlaid(old, new)
+        return old | {"other_slots": [*old.get("other_slots", ()), new]}
+    return merged(old, new)
 
 
 def swapped(summary: str, old: str, new: str) -> str | None:
@@ -53,12 +55,12 @@ def swapped(summary: str, old: str, new: str) -> str | None:
     return None
 
 
-def overlaid(old: Fields, new: Fields, just: bool = False) -> Fields:
+def merged(old: Fields, new: Fields, just: bool = False) -> Fields:
     """The new fields, with whatever they leave open taken from the old."""
     if not old or new.keys() & {"instant", "cron"} or ("ahead" in new and new["ahead"].seconds):
         return _only(old, {"zone"}) | new
     if slots := _one_slot_changed(old, new):
-        return slots[0] | {"also": slots[1:]}
+        return slots[0] | {"other_slots": slots[1:]}
     new = _with_old_window(old, _with_old_day(old, new))
     if "once" in new or (just and new.keys() & _ONE_OFF):
         old = _without(old, _REPEAT)
@@ -79,8 +81,8 @@ def overlaid(old: Fields, new: Fields, just: bool = False) -> Fields:
         old = _without(old, _replaced_with_days(old, new))
     if new.keys() & _ENDS:
         old = _without(old, _ENDS)
-    if "also" in old:
-        old = old | {"also": [slot | _only(new, DAY_KEYS | TIME_KEYS) for slot in old["also"]]}
+    if "other_slots" in old:
+        old = old | {"other_slots": [slot | _only(new, DAY_KEYS | TIME_KEYS) for slot in old["other_slots"]]}
     if "skip" in new:
         new = new | {"skip": [*old.get("skip", ()), *new["skip"]]}
     return old | new
@@ -92,8 +94,8 @@ def _only(fields: Fields, names: Set[str]) -> Fields:
 
 def _without(fields: Fields, names: Set[str]) -> Fields:
     kept = _only(fields, fields.keys() - names)
-    if "also" in kept:
-        kept["also"] = [_without(slot, names) for slot in kept["also"]]
+    if "other_slots" in kept:
+        kept["other_slots"] = [_without(slot, names) for slot in kept["other_slots"]]
     return kept
 
 
@@ -120,7 +122,7 @@ def _replaced_with_days(old: Fields, new: Fields) -> Set[str]:
 
 def _one_slot_changed(old: Fields, new: Fields) -> list[Fields]:
     """The slots of "Monday at 9 and Friday at 5" after "Friday at 4"."""
-    slots = [old, *old.get("also", ())]
+    slots = [old, *old.get("other_slots", ())]
     named = [slot for slot in slots if "weekdays" in new and slot.get("weekdays") == new["weekdays"]]
     if len(slots) == 1 or not named or new.keys() - {"said_on", "repeat"} != {"weekdays", "clocks"}:
         return []

@@ -1,4 +1,4 @@
-"""Rules for days and dates."""
+"""Phrasings for days and dates."""
 
 import re
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from nlp.words.vocabulary import MONTHS
 
 from .named_days import FIXED, MOVABLE
-from .rule import NAME, WEAK, Rule
+from .phrasing import NAME, WEAK, Phrasing
 from .values import Fields, Length, date_of, day_kind, length, months, number, positions, weekdays, year_of
 
 _PERIODS = {"eow": "week", "eom": "month", "eoq": "quarter", "eoy": "year"}
@@ -64,7 +64,7 @@ def _numeric(text: str) -> Fields:
         parts = [text[:4], text[4:6], text[6:8]]
     if len(parts[0]) == 4:
         return {"dates": (tuple(map(int, parts)),)}
-    return {"numeric": (int(parts[0]), int(parts[1]), year_of("".join(parts[2:])))}
+    return {"numeric_date": (int(parts[0]), int(parts[1]), year_of("".join(parts[2:])))}
 
 
 def _period(unit: str, which: str = "") -> tuple[str, int]:
@@ -87,79 +87,83 @@ def _quarter_edge(edge: str, name: str, year: str | None = None) -> Fields:
     return _edge(edge, month=month, year=year) | {"note": note}
 
 
-DAY_RULES = [
-    Rule("today", "today", {"plus": 0}),
-    Rule("tomorrow", "tomorrow", {"plus": 1}),
-    Rule("the next day", "next day", {"plus": 1}, NAME),
-    Rule("the day after tomorrow", "day after (tomorrow | next !(WEEKDAY | PERIOD))", {"plus": 2}),
-    Rule(
+DAY_PHRASINGS = [
+    Phrasing("today", "today", {"relative_day": 0}),
+    Phrasing("tomorrow", "tomorrow", {"relative_day": 1}),
+    Phrasing("the next day", "next day", {"relative_day": 1}, NAME),
+    Phrasing(
+        "the day after tomorrow", "day after (tomorrow | next !(WEEKDAY | PERIOD))", {"relative_day": 2}
+    ),
+    Phrasing(
         "yesterday",
         "yesterday | (last | this past) (WEEKDAY | night | PERIOD | weekend) !(of (the | every | MONTH"
         " | THIS | NEXT))",
         {"past": True},
         NAME,
     ),
-    Rule(
+    Phrasing(
         "next Friday, Mon/Wed",
         "[which=(THIS | NEXT)] days=WEEKDAYS [only !if | coming &(at | to)]",
         _weekdays,
         NAME,
     ),
-    Rule("from Monday to Friday", "from days=(WEEKDAY TO WEEKDAY)", _weekdays),
-    Rule(
+    Phrasing("from Monday to Friday", "from days=(WEEKDAY TO WEEKDAY)", _weekdays),
+    Phrasing(
         "Friday after next",
         "days=(WEEKDAY | weekend) after next",
         lambda days: {**_weekdays(days.replace("weekend", "saturday")), "period": ("week", 2)},
     ),
-    Rule(
+    Phrasing(
         "Friday week",
         "days=WEEKDAY size=(week | fortnight) !(after | of | SMALL)",
         lambda days, size: {**_weekdays(days), "offset": Length(days=7 if size == "week " else 14)},
     ),
-    Rule("a week on Friday, two weeks today", "size=WEEKS_ON [on]", lambda size: {"offset": length(size)}),
-    Rule(
+    Phrasing(
+        "a week on Friday, two weeks today", "size=WEEKS_ON [on]", lambda size: {"offset": length(size)}
+    ),
+    Phrasing(
         "tomorrow week",
         "day=(today | tomorrow) size=(week | fortnight) !(after | of | SMALL)",
-        lambda day, size: {"plus": int(day != "today "), "offset": length(size)},
+        lambda day, size: {"relative_day": int(day != "today "), "offset": length(size)},
     ),
-    Rule(
+    Phrasing(
         "the Friday before Christmas",
         f"[last | 1th] day=WEEKDAY way=(before | prior to | after | following) &{_A_DATE}",
         lambda day, way: {"beside": (weekdays(day)[0], _way(way))},
     ),
-    Rule(
+    Phrasing(
         "the last business day before Christmas",
         f"[last | 1th | next] BUSINESS_DAY way=(before | prior to | after | following) &{_A_DATE}",
         lambda way: {"offset": Length(workdays=_way(way))},
     ),
-    Rule(
+    Phrasing(
         "two Sundays from now",
         "n=SMALL days=(PLURAL_DAY | WEEKDAY) (from now | later)",
         lambda n, days: {"weekdays": weekdays(days), "which": "later", "offset": Length(days=7 * int(n) - 7)},
     ),
-    Rule(
+    Phrasing(
         "the weekend",
         "[over | during] [the] [which=(THIS | NEXT)] weekend",
         lambda which="": {**_weekdays("saturday ", which), "weekend": True},
         NAME,
     ),
-    Rule(
+    Phrasing(
         "next week",
         "[of | in | during | for (all | the whole) of] [the] which=(THIS | NEXT) unit=PERIOD",
         lambda which, unit: {"period": _period(unit, which)},
         NAME,
     ),
-    Rule(
+    Phrasing(
         "the week after next",
         "[of] [the] unit=PERIOD after next | next to next other=PERIOD",
         lambda unit="", other="": {"period": ((unit or other).split()[-1], 2)},
     ),
-    Rule(
+    Phrasing(
         "early next week",
         "text=((early | late | later) (THIS | NEXT) PERIOD)",
         lambda text: {"vague_day": text.strip()},
     ),
-    Rule(
+    Phrasing(
         "end of the month",
         "[before the | before] edge=(end | close | start | beginning | middle | mid) [of | -] [the]"
         " ([which=(THIS | NEXT)] unit=PERIOD"
@@ -167,22 +171,22 @@ DAY_RULES = [
         _edge,
         NAME,
     ),
-    Rule(
+    Phrasing(
         "end of Q2",
         "edge=(end | close | start | beginning) [of] name=(q1 | q2 | q3 | q4) [year=IN_YEAR]",
         _quarter_edge,
         NAME,
     ),
-    Rule("month end", "unit=(month | quarter | year) [-] edge=end", _edge, NAME),
-    Rule("EOW", "word=(eow | eom | eoq | eoy)", lambda word: _edge("end ", _PERIODS[word.strip()]), NAME),
-    Rule(
+    Phrasing("month end", "unit=(month | quarter | year) [-] edge=end", _edge, NAME),
+    Phrasing("EOW", "word=(eow | eom | eoq | eoy)", lambda word: _edge("end ", _PERIODS[word.strip()]), NAME),
+    Phrasing(
         "March 3, 2028",
         "[next] month=MONTH [. | - | / | , &NTH] [the] day=DAY_NUMBER more={((and | ,) NTH"
         " | and SMALL !MEASURE) !(times | MONTH)} [year=IN_YEAR]",
         _date,
         NAME,
     ),
-    Rule(
+    Phrasing(
         "3rd of March",
         "[next] day=(ORDINAL | <at SMALL | SMALL &([of] MONTH)) more={AND [the] (NTH | SMALL)}"
         " [day] [of | . | - | /] month=MONTH"
@@ -190,49 +194,49 @@ DAY_RULES = [
         _date,
         NAME,
     ),
-    Rule(
+    Phrasing(
         "the 7th of January, April and July",
         "day=(NTH {AND [the] NTH}) [of] month=(MONTH (AND | TO) MONTHS) !DAY_NUMBER",
         _in_months,
         NAME,
     ),
-    Rule(
+    Phrasing(
         "3rd of March 9",
         "day=(ORDINAL [of] | SMALL of) month=MONTH",
         lambda day, month: _date(month, day.split()[0]),
         NAME,
     ),
-    Rule("3-Mar-28", "day=SMALL (- | /) month=MONTH (- | /) year=SMALL !MEASURE", _date, NAME),
-    Rule("2028-Mar-3", "year=YEAR [- | /] month=MONTH [- | /] day=DAY_NUMBER", _date, NAME),
-    Rule("2028/3/Mar", "year=YEAR (- | /) day=SMALL (- | /) month=MONTH", _date, NAME),
-    Rule("Mar-2028-3", "month=MONTH - year=YEAR - day=SMALL", _date, NAME),
-    Rule("3-2028-Mar", "day=SMALL - year=YEAR - month=MONTH", _date, NAME),
-    Rule(
+    Phrasing("3-Mar-28", "day=SMALL (- | /) month=MONTH (- | /) year=SMALL !MEASURE", _date, NAME),
+    Phrasing("2028-Mar-3", "year=YEAR [- | /] month=MONTH [- | /] day=DAY_NUMBER", _date, NAME),
+    Phrasing("2028/3/Mar", "year=YEAR (- | /) day=SMALL (- | /) month=MONTH", _date, NAME),
+    Phrasing("Mar-2028-3", "month=MONTH - year=YEAR - day=SMALL", _date, NAME),
+    Phrasing("3-2028-Mar", "day=SMALL - year=YEAR - month=MONTH", _date, NAME),
+    Phrasing(
         "Friday of the first week of", "kind=WEEKDAY (of | in) the which=POSITION week &(of | in)", day_kind
     ),
-    Rule(
+    Phrasing(
         "the first week of March, on Friday",
         "which=POSITION week (of | in) month=MONTH [.] [,] on kind=WEEKDAY",
         lambda which, month, kind: {**day_kind(which, kind), "months": months(month)},
     ),
-    Rule(
+    Phrasing(
         "the first week of March",
         "text=(POSITION week (of | in) (MONTH | (the | THIS | NEXT) month))",
         lambda text: {"vague_day": text.strip()},
     ),
-    Rule(
+    Phrasing(
         "March 3 to 7",
         "[from] month=MONTH first=DAY_NUMBER TO [the] last=DAY_NUMBER !MONTH [year=IN_YEAR]",
         _date_range,
         NAME,
     ),
-    Rule(
+    Phrasing(
         "3-7 March",
         "[from] [the] <at first=DAY_NUMBER TO [the] last=(NTH | SMALL) [of] month=MONTH [year=IN_YEAR]",
         _date_range,
         NAME,
     ),
-    Rule(
+    Phrasing(
         "2028-03-04, 4/5/28",
         "text=(YEAR (- | /) SMALL (- | /) SMALL | SMALL / SMALL / (YEAR | SMALL) | SMALL - SMALL - (YEAR"
         " | SMALL)"
@@ -240,62 +244,62 @@ DAY_RULES = [
         _numeric,
         NAME,
     ),
-    Rule("20280304", "text=PACKED_DATE", _numeric, WEAK),
-    Rule("4/5", "[next] text=(SMALL / SMALL) !MEASURE", _numeric, NAME),
-    Rule("on 22.4", "on [the] text=(DOT_DAY | SMALL - SMALL) !MEASURE", _numeric, NAME),
-    Rule(
+    Phrasing("20280304", "text=PACKED_DATE", _numeric, WEAK),
+    Phrasing("4/5", "[next] text=(SMALL / SMALL) !MEASURE", _numeric, NAME),
+    Phrasing("on 22.4", "on [the] text=(DOT_DAY | SMALL - SMALL) !MEASURE", _numeric, NAME),
+    Phrasing(
         "the 5th, 1st and 15th",
         "days=(ORDINAL {AND [the] POSITION}) [day]",
         lambda days: {"monthdays": positions(days)},
         WEAK,
     ),
-    Rule(
+    Phrasing(
         "the 1st to the 5th of every month",
         "(from | on) [the] first=NTH TO [the] last=NTH"
         " &(of (every | the) month) | on [the] low=NTH (to | - | through) [the] high=NTH !([of] MONTH)",
         lambda first="", last="", low="", high="": _day_range(first or low, last or high),
         NAME,
     ),
-    Rule(
+    Phrasing(
         "on 15",
         "on [the] [day] days=SMALL !(MEASURE | MONTH | / | - | of MONTH)",
         lambda days: {"monthdays": (int(days),)},
         WEAK,
     ),
-    Rule(
+    Phrasing(
         "Friday the 13th",
         "days=WEEKDAY [,] [the] day=(NTH | second) !(MONTH | of | thing | day | DAY_KIND)",
         _weekday_and_day,
         NAME,
     ),
-    Rule("last Friday of", "which=POSITIONS kind=DAY_KIND &(of | in MONTH | every)", day_kind, NAME),
-    Rule("the last Friday", "the which=last kind=WEEKDAY", day_kind, WEAK),
-    Rule("the 3rd business day", "which=POSITIONS kind=DAY_KIND", day_kind, WEAK),
-    Rule(
+    Phrasing("last Friday of", "which=POSITIONS kind=DAY_KIND &(of | in MONTH | every)", day_kind, NAME),
+    Phrasing("the last Friday", "the which=last kind=WEEKDAY", day_kind, WEAK),
+    Phrasing("the 3rd business day", "which=POSITIONS kind=DAY_KIND", day_kind, WEAK),
+    Phrasing(
         "Monday 21",
         "days=WEEKDAY day=LATE_DAY !(MEASURE | MONTH | of | / | - | TWO_DIGITS)",
         _weekday_and_day,
         NAME,
     ),
-    Rule(
+    Phrasing(
         "the 15th of",
         "days=POSITIONS &(of (the | every | THIS | NEXT) PERIOD)",
         lambda days: {"monthdays": positions(days)},
         NAME,
     ),
-    Rule(
+    Phrasing(
         "next business day",
         "next (BUSINESS_DAY | weekday)",
-        {"plus": 0, "offset": Length(workdays=1)},
+        {"relative_day": 0, "offset": Length(workdays=1)},
     ),
-    Rule(
+    Phrasing(
         "in March",
         "(in | of | during | throughout | for (all | the whole) of | THIS"
         " | NEXT) [the month of] month=MONTHS !DAY_NUMBER [year=IN_YEAR]",
         lambda month, year=None: {"months": months(month), "year": year_of(year)},
         NAME,
     ),
-    Rule(
+    Phrasing(
         "March",
         "month=MONTHS [year=IN_YEAR]",
         lambda month, year=None: {"months": months(month), "year": year_of(year)},
@@ -303,7 +307,7 @@ DAY_RULES = [
     ),
     # "Christmas" is often part of a task, but "Christmas Day" is a day as surely as "Friday" is.
     *(
-        Rule(name, f"[next] ({name}) {end} [year=IN_YEAR]", partial(_holiday, name), strength)
+        Phrasing(name, f"[next] ({name}) {end} [year=IN_YEAR]", partial(_holiday, name), strength)
         for name in (*FIXED, *MOVABLE)
         for end, strength in (("<day <eve", WEAK), ("", NAME))
     ),

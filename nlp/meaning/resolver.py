@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from nlp.pieces.values import DAY
 from nlp.reading import Choice, Context, Unclear
 from nlp.words.zones import find_zone
-from scheduler.timing.clock import instant
+from scheduler.timing.wall_clock import instant
 from scheduler.timing.words import say_clock, say_date
 
 
@@ -22,7 +22,7 @@ def say_seconds(seconds: int) -> str:
     return say_clock(time_of(seconds))
 
 
-class Scene:
+class Resolver:
     def __init__(self, context: Context, zone_words: str | None = None) -> None:
         zone = find_zone(zone_words, context.zone) if zone_words else context.zone
         if not zone:

@@ -4,43 +4,57 @@ import re
 
 from nlp.pieces.fields import BOUND_KEYS, DAY_KEYS
 from nlp.pieces.values import Fields
-from nlp.words import vocabulary as v
+from nlp.words import vocabulary
 from nlp.words.tokens import Tokens
 from nlp.words.zones import find_zone
 
-from .standing import Run, fields_of
+from .ownership import Chain, fields_of
 from .task import cut_from
 
-_UNITS = v.words("sec minute hour day week month year fortnight sprint shift payday semester term cycle")
-_OCCASIONS = v.words("payday birthday anniversary")
-_LINKS = v.words("or and at around but not only to then plus +")
-_EVENT_TIMES = v.words("after before when once during")
-_MODIFIERS = v.words("every other next not except alternate")
-_TASK_STARTS = v.VERBS | v.DETERMINERS | v.words("i i'm i've we it's there's \"")
-_NEW_TOPIC = v.OWNERS | v.DETERMINERS | v.words("that because so if when before after and")
-_BREAKS = v.words(", . - ( and then")
-_CHANGES = v.SECOND_THOUGHTS | v.words("again then mean meant repeat only")
-_FILLERS = _BREAKS | _CHANGES | v.words(") i it make also but though too please")
+_UNITS = vocabulary.word_set(
+    "sec minute hour day week month year fortnight sprint shift payday semester term cycle"
+)
+_OCCASIONS = vocabulary.word_set("payday birthday anniversary")
+_LINKS = vocabulary.word_set("or and at around but not only to then plus +")
+_EVENT_TIMES = vocabulary.word_set("after before when once during")
+_MODIFIERS = vocabulary.word_set("every other next not except alternate")
+_TASK_STARTS = (
+    vocabulary.VERBS | vocabulary.DETERMINERS | vocabulary.word_set("i i'm i've we it's there's \"")
+)
+_NEW_TOPIC = (
+    vocabulary.OWNERS
+    | vocabulary.DETERMINERS
+    | vocabulary.word_set("that because so if when before after and")
+)
+_BREAKS = vocabulary.word_set(", . - ( and then")
+_CHANGES = vocabulary.SECOND_THOUGHTS | vocabulary.word_set("again then mean meant repeat only")
+_FILLERS = _BREAKS | _CHANGES | vocabulary.word_set(") i it make also but though too please")
 _JOINERS = ("to", "that", "about")
 
 
 def _timeish(word: str) -> bool:
-    return word[:1].isdigit() or word in v.TIME_WORDS or word in ("every", "again", "at", "next")
+    return word[:1].isdigit() or word in vocabulary.TIME_WORDS or word in ("every", "again", "at", "next")
 
 
-def before_task(unused: Run, tokens: Tokens, span: range, led: bool) -> range:
+def before_task(unused: Chain, tokens: Tokens, span: range, led: bool) -> range:
     """Unread words between the lead-in and a task with no joining word: "tomorrow after standup to …"."""
     word, following = tokens.word(span.start), tokens.word(span.start + 1)
-    timeish = word in v.TIME_STARTERS or (word in v.TIME_WORDS and word not in v.MONTHS and word[-2:] != "ly")
-    if word in ("the", "a", "an") and following in v.TIME_WORDS | {"same", "next", "last", "few"}:
+    timeish = word in vocabulary.TIME_STARTERS or (
+        word in vocabulary.TIME_WORDS and word not in vocabulary.MONTHS and word[-2:] != "ly"
+    )
+    if word in ("the", "a", "an") and following in vocabulary.TIME_WORDS | {"same", "next", "last", "few"}:
         unknown = led
     else:
-        unknown = led and not (word in v.VERBS or word in v.SMALL_WORDS or word == '"')
+        unknown = led and not (word in vocabulary.VERBS or word in vocabulary.SMALL_WORDS or word == '"')
     if led and word not in _TASK_STARTS:
         # Time words that come before any task has begun: "every day bar Monday at 11 to …".
         for piece in unused[:1]:
             ends = [i for i in span if i >= piece.end and tokens.words[i] in _JOINERS]
-            if ends and piece.start < span.start + 5 and tokens.word(ends[0] + 1) not in v.DETERMINERS:
+            if (
+                ends
+                and piece.start < span.start + 5
+                and tokens.word(ends[0] + 1) not in vocabulary.DETERMINERS
+            ):
                 return range(span.start, ends[0])
     if timeish or unknown:
         for index in span[1 : None if timeish else 5]:
@@ -49,14 +63,17 @@ def before_task(unused: Run, tokens: Tokens, span: range, led: bool) -> range:
     return span[:4] if timeish and word not in ("if", "for") else range(0)
 
 
-def before_joiner(chosen: list[Run], tokens: Tokens, span: range) -> range:
+def before_joiner(chosen: list[Chain], tokens: Tokens, span: range) -> range:
     """Words that only passed for the start of the task, as time words and a "to" come right after them."""
     for index in span[1:7]:
-        if tokens.words[index] == "to" and tokens.word(index + 1) not in v.TIME_WORDS | v.DETERMINERS:
-            begun = tokens.words[span.start] in v.VERBS and index > span.start + 2
+        if (
+            tokens.words[index] == "to"
+            and tokens.word(index + 1) not in vocabulary.TIME_WORDS | vocabulary.DETERMINERS
+        ):
+            begun = tokens.words[span.start] in vocabulary.VERBS and index > span.start + 2
             ends_run = any(run[-1].end == index and run[0].start - span.start == 1 for run in chosen)
             stray = not any(run[0].start in span[: index - span.start] for run in chosen)
-            if (stray and not begun and tokens.words[index - 1] in v.TIME_WORDS) or (
+            if (stray and not begun and tokens.words[index - 1] in vocabulary.TIME_WORDS) or (
                 ends_run and tokens.words[span.start] not in _TASK_STARTS
             ):
                 return range(span.start, index)
@@ -64,7 +81,7 @@ def before_joiner(chosen: list[Run], tokens: Tokens, span: range) -> range:
     return range(0)
 
 
-def afterthought(unused: list[Run], tokens: Tokens, span: range) -> range:
+def afterthought(unused: list[Chain], tokens: Tokens, span: range) -> range:
     """A clause after the task that holds nothing but more time: ", and again at 5", ". Not Fridays though"."""
     for run in unused:
         start = cut_from(tokens, run[0].start)
@@ -88,7 +105,7 @@ def afterthought(unused: list[Run], tokens: Tokens, span: range) -> range:
     return range(0)
 
 
-def in_task(chosen: list[Run], unused: Run, tokens: Tokens, span: range, led: bool) -> range:
+def in_task(chosen: list[Chain], unused: Chain, tokens: Tokens, span: range, led: bool) -> range:
     """Unread words in the task that would change the time."""
     said = fields_of(*chosen)
     exact = not said.keys().isdisjoint(("clocks", "pace", "instant", "cron", "ahead"))
@@ -110,7 +127,7 @@ def in_task(chosen: list[Run], unused: Run, tokens: Tokens, span: range, led: bo
         before = tokens.word(start - 1) if start - 1 in span and start - 1 not in placed else ""
         if before in _MODIFIERS or (before == "or" and _timeish(tokens.word(start - 2))):
             return range(max(span.start, start - 2), end)
-    if not led and not v.FOREIGN_TIME_WORDS.isdisjoint(tokens.words):
+    if not led and not vocabulary.FOREIGN_TIME_WORDS.isdisjoint(tokens.words):
         return span
     for index in span if not (headed and exact and not DAY_KEYS.isdisjoint(said)) else ():
         word = tokens.words[index]
@@ -132,7 +149,7 @@ def _continues(said: Fields, exact: bool, tokens: Tokens, index: int, span: rang
     word, following, last = tokens.words[index], tokens.word(index + 1), index + 1 == span.stop
     if word == "of" and said.keys() & {"monthdays", "nth", "edge"}:
         return True  # "the last day of the sprint"
-    if word in v.SECOND_THOUGHTS or word == "of":
+    if word in vocabulary.SECOND_THOUGHTS or word == "of":
         return any(_timeish(tokens.word(index + n)) for n in range(1, 3 if word == "of" else 5))
     if word == "on":
         return DAY_KEYS.isdisjoint(said) and not _OCCASIONS.isdisjoint(tokens.words[index + 1 : index + 3])
@@ -151,9 +168,13 @@ def _continues(said: Fields, exact: bool, tokens: Tokens, index: int, span: rang
         return _timeish(following) or (word == "but" and following in ("not", "only"))
     if word in _EVENT_TIMES:
         return not exact and "part" not in said
-    if word in v.LIMITS:
+    if word in vocabulary.LIMITS:
         return "repeat" in said and word != "without"
     if word[0].isdigit():
-        return last or following in v.TIME_WORDS
+        return last or following in vocabulary.TIME_WORDS
     unknown_zone = "clocks" in said and re.fullmatch(r"[A-Z]{2,3}T", tokens.source(index, index + 1))
-    return word == "every" or (word in v.TIME_WORDS and word not in v.MONTHS) or bool(unknown_zone)
+    return (
+        word == "every"
+        or (word in vocabulary.TIME_WORDS and word not in vocabulary.MONTHS)
+        or bool(unknown_zone)
+    )

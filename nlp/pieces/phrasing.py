@@ -1,4 +1,4 @@
-"""A rule is a label, a pattern (see words/patterns.py) and a builder. The longest match wins, then the first.
+"""A phrasing is a label, a pattern (see words/patterns.py) and a builder. The longest match wins, then the first.
 
 Prepositions and "the" before a piece are handled once, in find.py, and are not part of a pattern.
 """
@@ -23,7 +23,7 @@ class Strength(Enum):
 SURE, NAME, WEAK, EXTRA = Strength
 
 
-class Rule:
+class Phrasing:
     def __init__(
         self,
         label: str,

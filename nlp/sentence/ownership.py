@@ -3,28 +3,28 @@
 from typing import Literal
 
 from nlp.pieces.fields import DAY_KEYS, ONE_DAY_KEYS, Piece, clashes
-from nlp.pieces.rule import EXTRA, NAME, SURE, WEAK
+from nlp.pieces.phrasing import EXTRA, NAME, SURE, WEAK
 from nlp.pieces.values import DAY, Fields
-from nlp.words import vocabulary as v
+from nlp.words import vocabulary
 from nlp.words.tokens import Tokens
 
-Run = list[Piece]
+Chain = list[Piece]
 # Free to be the schedule; the time of something else ("is due Friday"); or part of the task ("for Friday").
-Standing = Literal["free", "described", "owned"]
+Ownership = Literal["free", "described", "owned"]
 
-_PREPOSITIONS = v.words("in on from between")
-_TAKE_THE = v.words("monthdays nth dates edge weekend period plus offset weekdays")
-_LABELS = v.words("clocks part weekdays dates zone monthdays")
-_MARKED = v.words("start until skip before after window minutes")
-PLANNING = v.words("plan review prep prepare recap summarize summarise discuss if whether")
-_BEFORE_AN_HOUR = v.words("back up out off him her them it me us home")
+_PREPOSITIONS = vocabulary.word_set("in on from between")
+_TAKE_THE = vocabulary.word_set("monthdays nth dates edge weekend period relative_day offset weekdays")
+_LABELS = vocabulary.word_set("clocks part weekdays dates zone monthdays")
+_MARKED = vocabulary.word_set("start until skip before after window minutes")
+PLANNING = vocabulary.word_set("plan review prep prepare recap summarize summarise discuss if whether")
+_BEFORE_AN_HOUR = vocabulary.word_set("back up out off him her them it me us home")
 _PARTICLES = {
-    "by": v.words("stop drop swing come pop"),
-    "on": v.words("today tomorrow tonight in every this"),
+    "by": vocabulary.word_set("stop drop swing come pop"),
+    "on": vocabulary.word_set("today tomorrow tonight in every this"),
 }
 
 
-def fields_of(*runs: Run) -> Fields:
+def fields_of(*runs: Chain) -> Fields:
     fields: Fields = {}
     for run in runs:
         for piece in run:
@@ -40,10 +40,10 @@ def _noun_follows(piece: Piece, tokens: Tokens) -> bool:
     word = tokens.word(piece.end)
     if word == "of" and piece.strength is WEAK and "clocks" in piece.fields:
         return True  # "look at 3 of the PRs"
-    return len(word) > 1 and word[0].isalpha() and word not in v.SMALL_WORDS
+    return len(word) > 1 and word[0].isalpha() and word not in vocabulary.SMALL_WORDS
 
 
-def _modifies_noun(run: Run, tokens: Tokens) -> bool:
+def _modifies_noun(run: Chain, tokens: Tokens) -> bool:
     """As in "the Friday 3pm demo", "on the 5th floor" and "at 10 Downing Street"."""
     first = run[0]
     if first.strength in (SURE, EXTRA) or not _noun_follows(run[-1], tokens):
@@ -52,10 +52,10 @@ def _modifies_noun(run: Run, tokens: Tokens) -> bool:
         return False
     if "the" in tokens.words[first.start : first.start + 2] or not has_preposition(first, tokens):
         return True
-    return len(run) == 1 and first.strength is WEAK and tokens.word(first.end) not in v.VERBS
+    return len(run) == 1 and first.strength is WEAK and tokens.word(first.end) not in vocabulary.VERBS
 
 
-def _is_task(run: Run, tokens: Tokens, in_task: bool) -> bool:
+def _is_task(run: Chain, tokens: Tokens, in_task: bool) -> bool:
     """Whether a run's last piece goes with what follows: "tomorrow lunch with Sam", "at 5, 3 boxes"."""
     last, word = run[-1], tokens.word(run[-1].end)
     if tokens.splits_a_word(last.end):
@@ -67,7 +67,7 @@ def _is_task(run: Run, tokens: Tokens, in_task: bool) -> bool:
         return one_off or 0 < span.seconds <= said.get("pace", DAY)
     if len(run) == 1 or has_preposition(last, tokens) or tokens.splits_a_word(last.start):
         return False
-    noun, before = _noun_follows(last, tokens) and word not in v.VERBS, fields_of(run[:-1])
+    noun, before = _noun_follows(last, tokens) and word not in vocabulary.VERBS, fields_of(run[:-1])
     if last.strength is SURE:
         return False
     if last.fields.get("part") == "lunch":
@@ -77,17 +77,17 @@ def _is_task(run: Run, tokens: Tokens, in_task: bool) -> bool:
     if last.strength is WEAK and "clocks" in last.fields:
         return noun and (word.endswith("s") or bool(last.link) or in_task)
     if "zone" in last.fields and in_task:
-        return noun and last.fields["zone"] in v.US_ZONES
+        return noun and last.fields["zone"] in vocabulary.US_ZONES
     return noun and bool(last.link or not last.fields.keys() & _LABELS)
 
 
-def _trimmed(run: Run, tokens: Tokens, in_task: bool) -> Run:
+def _trimmed(run: Chain, tokens: Tokens, in_task: bool) -> Chain:
     while run and _is_task(run, tokens, in_task):
         run = run[:-1]
     return run
 
 
-def in_head(run: Run, runs: list[Run], tokens: Tokens) -> Run:
+def in_head(run: Chain, runs: list[Chain], tokens: Tokens) -> Chain:
     """The part of a run before the task that is surely about the schedule."""
     if not (run := _trimmed(run, tokens, in_task=False)):
         return run
@@ -99,21 +99,26 @@ def in_head(run: Run, runs: list[Run], tokens: Tokens) -> Run:
         return []
     closed = word in ("to", "that", "", "reminder", "timer", "remind", ":", "-")
     if len(run) == 1 and bare and first.strength is WEAK and not closed:
-        return run if "bare_length" in first.fields and (word in v.VERBS or word == ",") else []
-    if _modifies_noun(run, tokens) and not closed and word not in v.VERBS and (bare or "the" in first.prefix):
+        return run if "bare_length" in first.fields and (word in vocabulary.VERBS or word == ",") else []
+    if (
+        _modifies_noun(run, tokens)
+        and not closed
+        and word not in vocabulary.VERBS
+        and (bare or "the" in first.prefix)
+    ):
         # "Friday report, every Monday at 9"
         for other in runs:
             if other[0].start > run[-1].end and other[0].strength is not WEAK:
                 later = fields_of(other)
                 if clashes(fields_of(run), later, strict=True):
                     return []
-                if "every" in first.fields and later.keys() & {"repeat", "plus"}:
+                if "every" in first.fields and later.keys() & {"repeat", "relative_day"}:
                     return []
     return run
 
 
-def in_body(run: Run, tokens: Tokens, body: range) -> list[tuple[Run, Standing]]:
-    """A run inside the task, in parts that each have one standing."""
+def in_body(run: Chain, tokens: Tokens, body: range) -> list[tuple[Chain, Ownership]]:
+    """A run inside the task, in parts that each have one ownership."""
     for index in range(1, len(run)):
         if "for" in run[index].prefix and "repeat" not in fields_of(run) and _is_other(run, index, tokens):
             return [*in_body(run[:index], tokens, body), *in_body(run[index:], tokens, body)]
@@ -125,23 +130,25 @@ def in_body(run: Run, tokens: Tokens, body: range) -> list[tuple[Run, Standing]]
     first = run[0]
     before = tokens.word(first.start - 1) if first.start > body.start else ""
     bare_day = not has_preposition(first, tokens) and (
-        first.strength in (NAME, WEAK) or "plus" in first.fields
+        first.strength in (NAME, WEAK) or "relative_day" in first.fields
     )
     bound = first.fields.keys() & _MARKED and len(run) > 1 and "repeat" not in fields_of(run)
-    owned = "for" in first.prefix or "past" in first.fields or bound or (bare_day and before in v.OWNERS)
+    owned = (
+        "for" in first.prefix or "past" in first.fields or bound or (bare_day and before in vocabulary.OWNERS)
+    )
     size = _own_part(run, apart=bool(owned) or (bare_day and before in PLANNING))
-    standing: Standing = "described" if before in v.DESCRIBERS else "free"
-    if owned or (size < len(run) and standing == "free"):
-        standing = "owned"
-    return [(run[:size], standing), *in_body(run[size:], tokens, body)]
+    ownership: Ownership = "described" if before in vocabulary.DESCRIBERS else "free"
+    if owned or (size < len(run) and ownership == "free"):
+        ownership = "owned"
+    return [(run[:size], ownership), *in_body(run[size:], tokens, body)]
 
 
-def _is_other(run: Run, index: int, tokens: Tokens) -> bool:
+def _is_other(run: Chain, index: int, tokens: Tokens) -> bool:
     """As in "at 4:45 for the 5:10 train"."""
     return _modifies_noun(run[index:], tokens) or clashes(fields_of(run[:index]), run[index].fields, True)
 
 
-def _opens_nothing(run: Run, tokens: Tokens, body: range) -> bool:
+def _opens_nothing(run: Chain, tokens: Tokens, body: range) -> bool:
     """Whether a run's first piece is the task's: "chapter 5 tomorrow", "for 10 minutes every day"."""
     first = run[0]
     _release_particle(first, tokens)
@@ -154,17 +161,17 @@ def _opens_nothing(run: Run, tokens: Tokens, body: range) -> bool:
         return False
     if has_preposition(first, tokens) and ("for" not in first.prefix or names & {"dates", "holiday"}):
         return False
-    if before in v.DETERMINERS or ("the" in first.prefix and not names & _TAKE_THE):
+    if before in vocabulary.DETERMINERS or ("the" in first.prefix and not names & _TAKE_THE):
         return not _modifies_noun(run, tokens)
     if first.strength is NAME or before in (",", "-", ":", "("):
         return False
     if "clocks" in names:
         return not (before in _BEFORE_AN_HOUR and len(run) > 1 and "clocks" not in fields_of(run[1:]))
     the_fifth = "the" in first.prefix and tokens.words[first.end - 1].endswith("th") and "monthdays" in names
-    return not (the_fifth and before not in v.VERBS and (len(run) > 1 or first.end == body.stop))
+    return not (the_fifth and before not in vocabulary.VERBS and (len(run) > 1 or first.end == body.stop))
 
 
-def _own_part(run: Run, apart: bool) -> int:
+def _own_part(run: Chain, apart: bool) -> int:
     """How many pieces go with the first. One that is `apart` from the schedule ends at any other day."""
     if "past" in run[0].fields:
         return 1
@@ -175,7 +182,9 @@ def _own_part(run: Run, apart: bool) -> int:
             ends = bool(again) or "repeat" in piece.fields or clashes(so_far, piece.fields, strict=True)
             ends = ends or (not _MARKED.isdisjoint(so_far) and piece.strength is SURE)
         else:
-            relative = "plus" in piece.fields or ("ahead" in piece.fields and piece.fields["ahead"].seconds)
+            relative = "relative_day" in piece.fields or (
+                "ahead" in piece.fields and piece.fields["ahead"].seconds
+            )
             relative = relative or ("repeat" in piece.fields and "ahead" in so_far)
             ends = bool(relative) and not piece.link and clashes(so_far, piece.fields, strict=True)
         if ends:

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from nlp.reading import Kind
 from nlp.words.patterns import Pattern
 from nlp.words.tokens import Tokens
-from nlp.words.vocabulary import SMALL_WORDS, TIME_WORDS, VERBS, words
+from nlp.words.vocabulary import SMALL_WORDS, TIME_WORDS, VERBS, word_set
 
-_CONDITIONS = words("if when whenever with")
-_SENDING = words(
+_CONDITIONS = word_set("if when whenever with")
+_SENDING = word_set(
     "post tell send report share notify alert message ping announce dm let give show warn say drop"
 )
 
 
 @dataclass(frozen=True)
-class Lead:
+class LeadIn:
     pattern: Pattern
     kind: Kind = "reminder"
     anywhere: bool = False  # it may follow other words: "I'm off now, remind me at 5"
@@ -28,34 +28,34 @@ class Lead:
         return word in self.joiners and (word != "about" or targets == ("me",))
 
 
-_TELLING = words('to that about saying i : "') | {""}
-LEADS = [
-    Lead(Pattern("[do | keep] (remind | reminding) [who=WHO] | remember whom=(me | us)"), anywhere=True),
-    Lead(Pattern("MAKE [who=WHO] A_NOTE [in &for] [(for | to) whom=WHO]"), anywhere=True),
-    Lead(Pattern("(schedule | set up) a message (to | in | for) who=WHO")),
-    Lead(Pattern("MAKE (a | an)"), joiners=set()),  # "set a daily reminder"
-    Lead(Pattern("(don't | do not | never) let who=WHO forget"), anywhere=True),
-    Lead(
+_TELLING = word_set('to that about saying i : "') | {""}
+LEAD_INS = [
+    LeadIn(Pattern("[do | keep] (remind | reminding) [who=WHO] | remember whom=(me | us)"), anywhere=True),
+    LeadIn(Pattern("MAKE [who=WHO] A_NOTE [in &for] [(for | to) whom=WHO]"), anywhere=True),
+    LeadIn(Pattern("(schedule | set up) a message (to | in | for) who=WHO")),
+    LeadIn(Pattern("MAKE (a | an)"), joiners=set()),  # "set a daily reminder"
+    LeadIn(Pattern("(don't | do not | never) let who=WHO forget"), anywhere=True),
+    LeadIn(
         Pattern(
             "[a] [new | quick | friendly | gentle] (reminder | heads up | heads-up)"
             " [to self | [for | to &(# | @@)] who=WHO]"
         )
     ),
-    Lead(
+    LeadIn(
         Pattern("(ping | nudge | poke | bug | nag | buzz | prod | prompt | pester | rem | hit) who=WHO [up]"),
         anywhere=True,
         watches=True,
     ),
-    Lead(Pattern("(notify | alert) who=WHO"), watches=True),
-    Lead(Pattern("(tell | message | msg | dm | text | slack | warn) who=WHO"), joiners=_TELLING),
-    Lead(Pattern("(send | shoot | drop) who=WHO a (message | dm | note | msg)"), joiners=_TELLING),
-    Lead(Pattern("let who=WHO know"), joiners=_TELLING),
-    Lead(Pattern("(ask | get) who=WHO"), joiners=words("to")),
-    Lead(Pattern("(ask | quiz | check in with | check with) who=WHO"), "question"),
-    Lead(Pattern("[I_MUST | help me] (remember | (don't | do not | not | mustn't | can't) forget)")),
-    Lead(Pattern("(I (need | want | would like) | i'd like) (to be reminded | reminding) | jog my memory")),
-    Lead(Pattern("note to self | todo | to-do | timer | alarm")),
-    Lead(Pattern("make sure [that] I [remember | (don't | do not) forget] | I_MUST | need to | gotta")),
+    LeadIn(Pattern("(notify | alert) who=WHO"), watches=True),
+    LeadIn(Pattern("(tell | message | msg | dm | text | slack | warn) who=WHO"), joiners=_TELLING),
+    LeadIn(Pattern("(send | shoot | drop) who=WHO a (message | dm | note | msg)"), joiners=_TELLING),
+    LeadIn(Pattern("let who=WHO know"), joiners=_TELLING),
+    LeadIn(Pattern("(ask | get) who=WHO"), joiners=word_set("to")),
+    LeadIn(Pattern("(ask | quiz | check in with | check with) who=WHO"), "question"),
+    LeadIn(Pattern("[I_MUST | help me] (remember | (don't | do not | not | mustn't | can't) forget)")),
+    LeadIn(Pattern("(I (need | want | would like) | i'd like) (to be reminded | reminding) | jog my memory")),
+    LeadIn(Pattern("note to self | todo | to-do | timer | alarm")),
+    LeadIn(Pattern("make sure [that] I [remember | (don't | do not) forget] | I_MUST | need to | gotta")),
 ]
 OPENING = Pattern(
     "(I (want | need | would like) | i'd like) you to | (be | make) sure to | remember to &remind"
