@@ -1,33 +1,37 @@
-"""Text in, reading out."""
+"""Text in, reading out. This takes a text through the four steps: words, pieces, sentence and meaning."""
 
 from collections.abc import Sequence, Set
 from dataclasses import replace
-from datetime import UTC, date, datetime, timedelta
-from zoneinfo import ZoneInfo
+from datetime import datetime
 
 from scheduler.timing import Timing, TimingError
 
 from .fallbacks import parsers
-from .meaning.bounds import days_of
-from .meaning.days import shift
-from .meaning.once import just_before, moments_of, once
+from .meaning.once import just_before, once
+from .meaning.periods import stretch_of
 from .meaning.repeats import is_repeat, repeat
-from .meaning.resolver import Resolver, seconds_of
-from .pieces.fields import DAY_KEYS, TIME_KEYS, Piece, combine
+from .meaning.resolver import Resolver
+from .pieces.combine import combine
+from .pieces.fields import Fields, without
 from .pieces.find import find_chains
-from .pieces.phrasing import NAME, SURE
-from .pieces.values import Fields
-from .reading import LONGEST, Context, Kind, Reading, Unclear
-from .sentence.split import Sentence, split
-from .words.tokens import tokenize
+from .pieces.piece import NAME, SURE, Piece
+from .reading import LONGEST, Context, Kind, Reading, TimeWords, Unclear
+from .sentence.choose import WHEN
+from .sentence.sentence import Sentence
+from .sentence.split import split
+from .words.tokenizer import tokenize
 from .words.vocabulary import word_set
 
 ASK_TASK = "What should I remind you of?"
-_USUAL_TIMES = ("in 1 hour", "tomorrow at 9am", "every weekday at 9am")
-_BETWEEN = word_set(", . - : ( ) / and then but again also please")
+_SAY_IT_LIKE = "Say it like “Friday at 3pm” or “every weekday at 9”."
+_USUAL_ONE_OFFS = ("in 1 hour", "tomorrow at 9am")
+_USUAL_TIMES = (*_USUAL_ONE_OFFS, "every weekday at 9am")
+_LONGEST_QUOTE = 80
+_BETWEEN_TIME_WORDS = word_set(", . - : ( ) / and then but again also please")
 
 
 def read(text: str, context: Context) -> Reading:
+    """Read a whole request."""
     if len(text) > LONGEST:
         return Reading("ask", question=f"That is too long for me: keep it under {LONGEST:,} characters.")
     if foreign := parsers.other_language(text, context):
@@ -36,49 +40,71 @@ def read(text: str, context: Context) -> Reading:
         sentence = split(text)
     except Unclear as problem:
         return asking(Reading("ask", timed=True), problem)
-    timed = bool(sentence.chosen or sentence.unplaced or sentence.problem) or any(
-        piece.strength in (SURE, NAME) for run in sentence.runs for piece in run
-    )
-    task = sentence.task
-    if sentence.kind == "work" and task.lower() in ("wake me up", "wake me"):
-        sentence.kind, sentence.targets, task = "reminder", (), "wake up"
-    reading = Reading("ask", task, sentence.kind, sentence.targets or ("me",), sentence.in_turn, timed=timed)
+    reading = _without_timing(sentence)
     try:
-        if sentence.problem:
-            raise sentence.problem
-        if sentence.unplaced:
-            raise _unplaced(sentence, context)
-        if not sentence.chosen:
-            raise Unclear("When?" if sentence.kind == "work" else "When should I remind you?", *_USUAL_TIMES)
-        reading = resolve(reading, combine(sentence.pieces), context)
-        return replace(reading, assumed=(sentence.note, *reading.assumed)) if sentence.note else reading
+        reading = resolve(reading, _schedule_fields(sentence, reading.kind, context), context)
     except Unclear as problem:
-        said = ((sentence.time_words, today(context)),) if sentence.chosen else ()
-        return asking(replace(reading, said=said), problem)
+        if sentence.chosen:
+            reading = replace(reading, said=(said_today(sentence.time_words, context),))
+        return asking(reading, problem)
+    if sentence.note:
+        return replace(reading, assumed=(sentence.note, *reading.assumed))
+    return reading
 
 
-def _unplaced(sentence: Sentence, context: Context) -> Unclear:
-    if sentence.unplaced.lower().startswith(("when", "once", "if", "as soon", "unless")):
-        return Unclear(
-            f"I can't tell “{sentence.unplaced[:80]}” by the clock. What time should I use?",
-            *_USUAL_TIMES[:2],
-            unread=True,
-        )
-    guesses = parsers.guesses(f"{sentence.time_words} {sentence.unplaced}".strip(), context)
-    choices = [guess for guess in guesses if read_when(guess, context).timing]
-    ending = (
-        "Did you mean this?"
-        if choices
-        else "When do you mean? Say it like “Friday at 3pm” or “every weekday at 9”."
+def read_when(text: str, context: Context) -> Reading:
+    """Read a text that is all time words."""
+    try:
+        return resolve(Reading("ok"), _fields_of_time_words(text), context, needs_task=False)
+    except Unclear as problem:
+        if problem.unread:
+            return asking(Reading("ask"), problem)
+        return asking(Reading("ask", timed=True, said=(said_today(text, context),)), problem)
+
+
+def read_period(text: str, context: Context) -> tuple[datetime, datetime] | None:
+    """The start and the (exclusive) end of "next week", "March 3 to 7" or "2 weeks", in UTC."""
+    try:
+        fields = combine(only_time_words(text))
+        resolver = Resolver(context, fields.pop("zone", None))
+        start, end = stretch_of(fields, resolver)
+    except (Unclear, OverflowError, ValueError):
+        return None
+    return start, end
+
+
+def reading_of(timing: Timing, task: str, kind: Kind, targets: Sequence[str], context: Context) -> Reading:
+    """A stored schedule as a reading, so that `amend` can edit it."""
+    return Reading("ok", task=task, kind=kind, targets=tuple(targets), timing=timing, timed=True)
+
+
+def resolve(reading: Reading, fields: Fields, context: Context, *, needs_task: bool = True) -> Reading:
+    """The reading with the timing that the fields give. Raises Unclear."""
+    resolver = Resolver(context, fields.get("zone"))
+    try:
+        timing = _timing(fields, resolver)
+    except TimingError as error:
+        raise Unclear(f"{error} When do you want it?") from None
+    except (OverflowError, ValueError):
+        raise Unclear("That is too far away. When do you mean?") from None
+    lacks_task = needs_task and not reading.task
+    return Reading(
+        "ask" if lacks_task else "ok",
+        task=reading.task,
+        kind=reading.kind,
+        targets=reading.targets,
+        in_turn=reading.in_turn,
+        timing=timing,
+        question=ASK_TASK if lacks_task else None,
+        choices=() if lacks_task else tuple(resolver.choices),
+        assumed=tuple(resolver.assumed),
+        source=reading.source,
+        timed=True,
     )
-    return Unclear(f"I didn't understand “{sentence.unplaced[:80]}”. {ending}", *choices, unread=True)
-
-
-def today(context: Context) -> str:
-    return context.now.astimezone(ZoneInfo(context.zone)).date().isoformat()
 
 
 def asking(reading: Reading, problem: Unclear) -> Reading:
+    """The reading with a question in place of its timing."""
     return replace(
         reading,
         status="ask",
@@ -90,101 +116,77 @@ def asking(reading: Reading, problem: Unclear) -> Reading:
     )
 
 
-def resolve(reading: Reading, fields: Fields, context: Context, needs_task: bool = True) -> Reading:
-    """The reading with the timing that the fields give. Raises Unclear."""
-    resolver = Resolver(context, fields.get("zone"))
-    if "or_clock" in fields and "pace" not in fields:
-        fields = {name: value for name, value in fields.items() if name != "window"} | {
-            "clocks": (fields["or_clock"],)
-        }
-    if "lasts" in fields and fields.keys() <= {"lasts", "zone"}:
-        fields = {"ahead": fields["lasts"]}  # "a timer for 10 minutes"
-    try:
-        if "clocks" in fields.get("before", ()) and not fields.keys() & {
-            "pace",
-            "clocks",
-            "offset",
-            "other_slots",
-        }:
-            fields = just_before(fields, resolver)
-        timing = repeat(fields, resolver) if is_repeat(fields, resolver) else once(fields, resolver)
-    except TimingError as error:
-        raise Unclear(f"{error} When do you want it?") from None
-    except (OverflowError, ValueError):
-        raise Unclear("That is too far away. When do you mean?") from None
-    done = bool(reading.task) or not needs_task
-    return Reading(
-        "ok" if done else "ask",
-        *(reading.task, reading.kind, reading.targets, reading.in_turn, timing),
-        question=None if done else ASK_TASK,
-        choices=tuple(resolver.choices) if done else (),
-        assumed=tuple(resolver.assumed),
-        source=reading.source,
-        timed=True,
-    )
+def said_today(text: str, context: Context) -> TimeWords:
+    return TimeWords(text, said_on=context.today.isoformat())
 
 
-def only_time_words(text: str, padding: Set[str] = _BETWEEN) -> Sequence[Piece]:
-    """The pieces of a text that holds nothing else."""
+def only_time_words(text: str, padding: Set[str] = _BETWEEN_TIME_WORDS) -> Sequence[Piece]:
+    """The pieces of a text that holds nothing else but padding. Any other text has none."""
     if len(text) > LONGEST:
         return ()
     tokens = tokenize(text)
-    pieces = [piece for run in find_chains(tokens) for piece in run]
+    pieces = [piece for chain in find_chains(tokens) for piece in chain]
     placed = {index for piece in pieces for index in range(piece.start, piece.end)}
-    return pieces if all(i in placed or word in padding for i, word in enumerate(tokens.words)) else ()
+    other_words = {word for index, word in enumerate(tokens.words) if index not in placed}
+    return pieces if other_words <= padding else ()
 
 
-def read_when(text: str, context: Context) -> Reading:
-    """Read a text that is all time words."""
-    try:
-        if not (pieces := only_time_words(f"cron {text}") or only_time_words(text)):
-            question = (
-                f"I didn't understand “{text[:80]}”. Say it like “Friday at 3pm” or “every weekday at 9”."
-            )
-            raise Unclear(question, unread=bool(text.strip()))
-        return resolve(Reading("ok"), combine(pieces), context, needs_task=False)
-    except Unclear as problem:
-        said = () if problem.unread else ((text, today(context)),)
-        return asking(Reading("ask", timed=bool(said), said=said), problem)
+def _without_timing(sentence: Sentence) -> Reading:
+    timed = bool(sentence.chosen or sentence.unplaced or sentence.problem) or any(
+        piece.strength in (SURE, NAME) for chain in sentence.chains for piece in chain
+    )
+    if sentence.kind == "work" and sentence.task.lower() in ("wake me up", "wake me"):
+        return Reading("ask", task="wake up", in_turn=sentence.in_turn, timed=timed)
+    return Reading(
+        "ask",
+        task=sentence.task,
+        kind=sentence.kind,
+        targets=sentence.targets or ("me",),
+        in_turn=sentence.in_turn,
+        timed=timed,
+    )
 
 
-def read_period(text: str, context: Context) -> tuple[datetime, datetime] | None:
-    """The start and the (exclusive) end of "next week", "March 3 to 7" or "2 weeks", in UTC."""
-    try:
-        fields = combine(only_time_words(text))
-        resolver = Resolver(context, fields.pop("zone", None))
-        if span := fields.get("lasts") or (fields.get("ahead") if "bare_length" in fields else None):
-            day = shift(resolver.local.date(), span, context.workdays)
-            end = (
-                resolver.at(day, seconds_of(resolver.local)) if day != resolver.local.date() else resolver.now
-            )
-            return resolver.now, end + timedelta(seconds=span.seconds)
-        if fields.keys() & (TIME_KEYS | {"instant"}) or "ahead" in fields:
-            moment = moments_of(fields, resolver)[0].astimezone(UTC)
-            return moment, moment
-        first, last = _period_days(fields, resolver)
-        return resolver.at(first, 0), resolver.at(last + timedelta(1), 0)
-    except (Unclear, OverflowError, ValueError):
-        return None
+def _schedule_fields(sentence: Sentence, kind: Kind, context: Context) -> Fields:
+    if sentence.problem:
+        raise sentence.problem
+    if sentence.unplaced:
+        raise _ask_about_unplaced(sentence, context)
+    if not sentence.chosen:
+        raise Unclear("When?" if kind == "work" else WHEN, *_USUAL_TIMES)
+    return combine(sentence.pieces)
 
 
-def _period_days(fields: Fields, resolver: Resolver) -> tuple[date, date]:
-    if fields.keys() == {"until"} and fields["until"]:
-        return resolver.today, days_of({**fields["until"], "bound_word": ""}, resolver)[1]
-    days = fields.get("weekdays", ())
-    if (
-        "repeat" in fields
-        or "other_slots" in fields
-        or len(fields.get("dates", ())) > 1
-        or not fields.keys() & (DAY_KEYS | {"until"})
-    ):
-        raise Unclear("That is not one stretch of days.")
-    first, last = days_of({**fields, "bound_word": ""}, resolver)
-    if len(days) > 1 and (days[-1] - days[0]) % 7 != len(days) - 1:
-        raise Unclear("That is not one stretch of days.")
-    return first, last + timedelta(max(0, len(days) - 1))
+def _ask_about_unplaced(sentence: Sentence, context: Context) -> Unclear:
+    quoted = f"“{sentence.unplaced[:_LONGEST_QUOTE]}”"
+    if sentence.unplaced.lower().startswith(("when", "once", "if", "as soon", "unless")):
+        return Unclear(
+            f"I can't tell {quoted} by the clock. What time should I use?", *_USUAL_ONE_OFFS, unread=True
+        )
+    guesses = parsers.guesses(f"{sentence.time_words} {sentence.unplaced}".strip(), context)
+    if choices := [guess for guess in guesses if read_when(guess, context).timing]:
+        return Unclear(f"I didn't understand {quoted}. Did you mean this?", *choices, unread=True)
+    return Unclear(f"I didn't understand {quoted}. When do you mean? {_SAY_IT_LIKE}", unread=True)
 
 
-def reading_of(timing: Timing, task: str, kind: Kind, targets: Sequence[str], context: Context) -> Reading:
-    """A stored schedule as a reading, so that `amend` can edit it."""
-    return Reading("ok", task, kind, tuple(targets), timing=timing, timed=True)
+def _fields_of_time_words(text: str) -> Fields:
+    # Five bare numbers are a cron line only after the word "cron".
+    for attempt in (f"cron {text}", text):
+        if pieces := only_time_words(attempt):
+            return combine(pieces)
+    raise Unclear(f"I didn't understand “{text[:_LONGEST_QUOTE]}”. {_SAY_IT_LIKE}", unread=bool(text.strip()))
+
+
+def _timing(fields: Fields, resolver: Resolver) -> Timing:
+    if "or_clock" in fields and "pace" not in fields:
+        fields = without(fields, {"window"}) | {"clocks": (fields["or_clock"],)}  # "at ten to five"
+    if "lasts" in fields and fields.keys() <= {"lasts", "zone"}:
+        fields = {"ahead": fields["lasts"]}  # "a timer for 10 minutes"
+    if "clocks" in fields.get("before", ()) and not fields.keys() & {
+        "pace",
+        "clocks",
+        "offset",
+        "other_slots",
+    }:
+        fields = just_before(fields, resolver)
+    return repeat(fields, resolver) if is_repeat(fields, resolver) else once(fields, resolver)

@@ -2,25 +2,33 @@
 
 import json
 from dataclasses import dataclass
-from datetime import datetime, time
+from datetime import date, datetime, time
 from itertools import islice
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 from zoneinfo import ZoneInfo
 
 from scheduler.timing import Timing, Workdays, cron_line, describe
+from scheduler.timing.workdays import PLAIN_WEEK
 
 Kind = Literal["reminder", "question", "work"]
 # The most characters in a request or a reply. A longer text is refused unread.
 LONGEST = 4000
+_LONGEST_LABEL = 75
 
 
 @dataclass(frozen=True)
 class Context:
+    """When and where a text is said, and the speaker's habits."""
+
     now: datetime
     zone: str
     default_time: time = time(9)
     date_order: Literal["dmy", "mdy"] | None = None
-    workdays: Workdays = Workdays()  # noqa: RUF009
+    workdays: Workdays = PLAIN_WEEK
+
+    @property
+    def today(self) -> date:
+        return self.now.astimezone(ZoneInfo(self.zone)).date()
 
 
 @dataclass(frozen=True)
@@ -31,34 +39,43 @@ class Choice:
     reply: str
 
     def __post_init__(self) -> None:
-        if len(self.label) > 75:
-            object.__setattr__(self, "label", self.label[:74] + "…")
+        if len(self.label) > _LONGEST_LABEL:
+            object.__setattr__(self, "label", self.label[: _LONGEST_LABEL - 1] + "…")
 
 
 class Unclear(Exception):
     """Raised where going on would take a guess. A choice given as a string is its own label."""
 
     def __init__(self, question: str, *choices: Choice | str, unread: bool = False) -> None:
-        self.question, self.unread = question, unread
-        self.choices = tuple(Choice(c, c) if isinstance(c, str) else c for c in choices)
+        self.question = question
+        self.unread = unread
+        self.choices = tuple(
+            Choice(choice, choice) if isinstance(choice, str) else choice for choice in choices
+        )
+
+
+class TimeWords(NamedTuple):
+    text: str
+    said_on: str  # an ISO date, as "tomorrow" keeps the meaning that it had then
 
 
 @dataclass(frozen=True)
 class Reading:
+    """What a text was taken to mean. It is "ok" when it is a whole schedule, and otherwise has a question."""
+
     status: Literal["ok", "ask"]
     task: str = ""
     kind: Kind = "reminder"
-    targets: tuple[str, ...] = ("me",)
-    in_turn: bool = False
+    targets: tuple[str, ...] = ("me",)  # "me", "here", or people and channels as they were typed
+    in_turn: bool = False  # the targets take turns
     timing: Timing | None = None
     question: str | None = None
-    choices: tuple[Choice, ...] = ()
+    choices: tuple[Choice, ...] = ()  # answers to the question, or other meanings of what was assumed
     assumed: tuple[str, ...] = ()
     source: Literal["rules", "llm"] = "rules"
-    timed: bool = False
-    unread: bool = False
-    # While there is no timing: the time words so far, each with the ISO date on which it was said.
-    said: tuple[tuple[str, str], ...] = ()
+    timed: bool = False  # the text had time words
+    unread: bool = False  # some were not understood, so a model might do better
+    said: tuple[TimeWords, ...] = ()  # while there is no timing: the time words so far
 
     def to_json(self) -> str:
         timing = json.loads(self.timing.to_json()) if self.timing else None
@@ -66,34 +83,48 @@ class Reading:
 
     @classmethod
     def from_json(cls, text: str) -> "Reading":
-        data = json.loads(text)
-        data["timing"] = data["timing"] and Timing.from_json(json.dumps(data["timing"]))
-        data["choices"] = [Choice(**choice) for choice in data["choices"]]
-        data["said"] = [tuple(entry) for entry in data["said"]]
-        data |= {name: tuple(value) for name, value in data.items() if isinstance(value, list)}
+        data: dict[str, Any] = {
+            name: tuple(value) if isinstance(value, list) else value
+            for name, value in json.loads(text).items()
+        }
+        if data["timing"]:
+            data["timing"] = Timing.from_json(json.dumps(data["timing"]))
+        data["choices"] = tuple(Choice(**choice) for choice in data["choices"])
+        data["said"] = tuple(TimeWords(*entry) for entry in data["said"])
         return cls(**data)
 
     def report(self, context: Context, count: int) -> dict[str, Any]:
-        """The JSON of `whenbot parse`."""
-        timing, zone = self.timing, ZoneInfo(context.zone)
-        starts = timing.starts(context.now, context.workdays) if timing else ()
-        count = max(0, min(count, timing.count or count) if timing else 0)
+        """The JSON of `whenbot parse`, with up to `count` starts."""
+        timing = self.timing
         report = {
             "status": self.status,
             "task": self.task,
             "target": ", ".join(map(_label, self.targets)),
-            "recurring": bool(timing and timing.recurring),
-            "cron": timing and cron_line(timing),
-            "next": [start.astimezone(zone).isoformat() for start in islice(starts, count)],
-            "summary": timing and describe(timing, context.now, context.workdays),
+            "recurring": timing.recurring if timing else False,
+            "cron": cron_line(timing) if timing else None,
+            "next": _next_starts(timing, context, count) if timing else [],
+            "summary": describe(timing, context.now, context.workdays) if timing else None,
             "assumed": list(self.assumed),
             "source": self.source,
         }
         if self.status == "ask":
-            report |= {"question": self.question, "choices": [choice.label for choice in self.choices]}
+            report["question"] = self.question
+            report["choices"] = [choice.label for choice in self.choices]
         return report
 
 
+def _next_starts(timing: Timing, context: Context, count: int) -> list[str]:
+    if timing.count:
+        count = min(count, timing.count)
+    zone = ZoneInfo(context.zone)
+    starts = islice(timing.starts(context.now, context.workdays), max(0, count))
+    return [start.astimezone(zone).isoformat() for start in starts]
+
+
 def _label(target: str) -> str:
+    """ "<#C1|ops>" is "#ops"."""
     name = target.removesuffix(">").partition("|")[2]
-    return target[1] + name.lstrip("#@") if name else target
+    if not name:
+        return target
+    sign = target[1]
+    return sign + name.lstrip("#@")

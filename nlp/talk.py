@@ -1,6 +1,7 @@
 """Cues for what a message is doing in a conversation, apart from any time in it."""
 
 import re
+from typing import NamedTuple
 
 from .reading import LONGEST
 
@@ -19,7 +20,8 @@ _PADDING = re.compile(
 _CHANGE = r"^\W*(?:no\b|nope|(?:make|change|move|push) (?:it|that)\b|change the (?:text|time))|\binstead\W*$"
 _CORRECTION = re.compile(rf"{_CHANGE}|^\W*(?:only|(?:do|send|post|check|call|name|rename) it)\b", re.I)
 _SWAP = re.compile(
-    r"(?:(?:change|replace) (?P<a>.+?) (?:to|with)|not (?P<b>.+?),(?: but)?) (?P<new>.+?)\.?", re.I
+    r"(?:(?:change|replace) (?P<changed>.+?) (?:to|with)|not (?P<rejected>.+?),(?: but)?) (?P<new>.+?)\.?",
+    re.I,
 )
 _NAMING = re.compile(r"(?:(?:call|name) it|rename (?:it |this )?to) (.+)", re.I)
 _ENQUIRY = re.compile(
@@ -28,6 +30,13 @@ _ENQUIRY = re.compile(
 _BULLET = re.compile(r"^\s*(?:[-*•]|\d+[.)])\s+")
 # The most characters that a list may gain from the copies of its heading: 50 items at their longest.
 _MOST_COPIED = 50 * LONGEST
+# No correction is this long, and the patterns for one are slow on a long text.
+_LONGEST_CORRECTION = 400
+
+
+class Swap(NamedTuple):
+    old: str
+    new: str
 
 
 def has_lead_in(text: str) -> bool:
@@ -41,14 +50,17 @@ def asks_to_remind(text: str) -> bool:
 
 
 def is_enquiry(text: str) -> bool:
+    """Whether it opens like a question or a greeting."""
     return bool(_ENQUIRY.match(text))
 
 
 def is_correction(text: str) -> bool:
+    """Whether it may be about something said before, as "make it 4" and "sorry, Friday" are."""
     plain = unpadded(text)
-    return bool(
-        _CORRECTION.search(plain) or swap(text) or (plain != text.strip() and len(plain.split()) <= 3)
-    )
+    if _CORRECTION.search(plain) or swap(text):
+        return True
+    was_padded = plain != text.strip()
+    return was_padded and len(plain.split()) <= 3
 
 
 def names_a_change(text: str) -> bool:
@@ -58,26 +70,34 @@ def names_a_change(text: str) -> bool:
 
 def unpadded(text: str) -> str:
     """ "Yes, but Wednesday works better" is "Wednesday"."""
-    return _PADDING.sub("", text.strip()) if len(text) < 400 else text
+    return _PADDING.sub("", text.strip()) if len(text) < _LONGEST_CORRECTION else text
 
 
-def swap(text: str) -> tuple[str, str] | None:
+def swap(text: str) -> Swap | None:
     """The old and new words of "change Sam to Pam" or "not Sam, Pam"."""
-    match = _SWAP.fullmatch(text) if len(text) < 400 else None
-    return ((match["a"] or match["b"]).strip('"“”'), match["new"].strip('"“”')) if match else None
+    match = _SWAP.fullmatch(text) if len(text) < _LONGEST_CORRECTION else None
+    if not match:
+        return None
+    old = match["changed"] or match["rejected"]
+    return Swap(old.strip('"“”'), match["new"].strip('"“”'))
 
 
 def naming(text: str) -> str | None:
-    return match[1].strip('"“”.') if (match := _NAMING.fullmatch(text)) else None
+    """The name in "call it standup"."""
+    match = _NAMING.fullmatch(text)
+    return match[1].strip('"“”.') if match else None
 
 
 def lines(text: str) -> list[str]:
     """The items of a pasted list. A heading such as "remind me:" goes with each of them."""
-    first, *rest = [_BULLET.sub("", line).strip() for line in text.splitlines() if line.strip()] or [""]
     if "```" in text:
         return [text]
+    items = [_BULLET.sub("", line).strip() for line in text.splitlines() if line.strip()]
+    if not items:
+        return [""]
+    first, *rest = items
     if not first.endswith(":"):
-        return [first, *rest]
+        return items
     if not asks_to_remind(first):
         return rest
     if len(first) * len(rest) > _MOST_COPIED:

@@ -2,18 +2,18 @@
 
 import json
 from dataclasses import dataclass, field, replace
-from zoneinfo import ZoneInfo
 
 from nlp.grammar import ASK_TASK, read, read_when
 from nlp.reading import Context, Reading, Unclear
 from nlp.sentence.split import split
-from nlp.words.tokens import tokenize
+from nlp.words.tokenizer import tokenize
 from nlp.words.vocabulary import CONDITIONS, TIME_WORDS
 
 _PROMPT = """Rewrite the time in a scheduling request as plain English. Do not calculate dates.
 Answer with JSON: "when" is the rewritten time, or "" if the request names no clock or calendar time;
 "task" is what is to be done, copied exactly from the request and never translated.
 Today is {today}."""
+# Each is a request, then the `when` and the `task` of its answer.
 _EXAMPLES = (
     ("remind me in two shakes, say 120 secs, to flip the eggs", "in 2 minutes", "flip the eggs"),
     ("erinnere mich jeden Montag um 9 Uhr an den Bericht", "every Monday at 9:00 AM", "den Bericht"),
@@ -31,6 +31,8 @@ _SCHEMA = {
 
 @dataclass(frozen=True)
 class Model:
+    """A language model behind an OpenAI-compatible API."""
+
     name: str
     api_key: str | None = field(default=None, repr=False)
     base_url: str | None = None
@@ -50,9 +52,7 @@ def read_with_model(text: str, context: Context, model: Model) -> Reading:
     timed = read_when(when, context)
     if not timed.timing:
         return reading
-    # The model may point at the task but not word it.
-    start = text.lower().find(task.lower()) if task and len(text.lower()) == len(text) else -1
-    task = text[start : start + len(task)] if start >= 0 and len(task) < len(text.strip()) else reading.task
+    task = _as_typed(task, text) or reading.task
     return replace(
         reading,
         status="ok" if task else "ask",
@@ -65,6 +65,16 @@ def read_with_model(text: str, context: Context, model: Model) -> Reading:
         unread=False,
         said=(),
     )
+
+
+def _as_typed(task: str, text: str) -> str | None:
+    """The speaker's own words for the model's task. The model may point at the task but not word it."""
+    lowered = text.lower()
+    # A few letters grow when they are lowered, and the positions would then be wrong.
+    if len(lowered) != len(text) or len(task) >= len(text.strip()):
+        return None
+    start = lowered.find(task.lower())
+    return text[start : start + len(task)] if start >= 0 else None
 
 
 def _waits_for_event(text: str) -> bool:
@@ -81,7 +91,7 @@ def _ask(text: str, context: Context, model: Model) -> str:
     from openai import OpenAI
     from openai.types.chat import ChatCompletionMessageParam
 
-    today = context.now.astimezone(ZoneInfo(context.zone)).strftime("%A, %B %d, %Y")
+    today = context.today.strftime("%A, %B %d, %Y")
     messages: list[ChatCompletionMessageParam] = [{"role": "system", "content": _PROMPT.format(today=today)}]
     for request, when, task in _EXAMPLES:
         messages.append({"role": "user", "content": request})
@@ -102,4 +112,6 @@ def _ask(text: str, context: Context, model: Model) -> str:
             store=False,
         )
     choice = reply.choices[0]
-    return (choice.message.content or "") if choice.finish_reason == "stop" else ""
+    if choice.finish_reason != "stop":
+        return ""
+    return choice.message.content or ""

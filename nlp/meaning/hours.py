@@ -1,104 +1,165 @@
 """Times of day, in seconds from the midnight that starts the day."""
 
-from nlp.pieces.values import DAY, HOUR, Clock, Fields
+from typing import NamedTuple
+
+from nlp.pieces.fields import Fields
+from nlp.pieces.values import DAY, HOUR, NOON, Clock
 from nlp.reading import Unclear
 
 from .resolver import Resolver, say_seconds, seconds_of
 
-NOON = 12 * HOUR
-# Each part of the day: its usual hour, and the first and last that it can mean.
+
+class PartOfDay(NamedTuple):
+    """The hour that it means alone, and the first and last that it can hold. 24 and on are after midnight."""
+
+    usual: int
+    first: int
+    last: int
+
+
+class BothHalves(NamedTuple):
+    """What a bare hour can mean."""
+
+    am: int
+    pm: int
+
+
+class Hours(NamedTuple):
+    """A stretch of the day. The last is later than the first, if need be on the next day."""
+
+    first: int
+    last: int
+
+
 PARTS = {
-    **{"morning": (9, 0, 12), "lunch": (12, 11, 15), "afternoon": (15, 12, 19), "eod": (17, 15, 24)},
-    **{"evening": (18, 15, 24), "night": (20, 18, 29), "am": (9, 0, 11), "pm": (15, 12, 23)},
-    **{"before lunch": (11, 7, 12), "after lunch": (13, 12, 18)},
+    "morning": PartOfDay(9, first=0, last=12),
+    "before lunch": PartOfDay(11, first=7, last=12),
+    "lunch": PartOfDay(12, first=11, last=15),
+    "after lunch": PartOfDay(13, first=12, last=18),
+    "afternoon": PartOfDay(15, first=12, last=19),
+    "eod": PartOfDay(17, first=15, last=24),
+    "evening": PartOfDay(18, first=15, last=24),
+    "night": PartOfDay(20, first=18, last=29),
+    "am": PartOfDay(9, first=0, last=11),
+    "pm": PartOfDay(15, first=12, last=23),
 }
-_VAGUE = {"after work": (17, 18), "dinner": (18, 19), "bed": (21, 22)}
+_HOURS_TO_OFFER = {"after work": (17, 18), "dinner": (18, 19), "bed": (21, 22)}
+_IN_THE_EVENING = ("dinner", "bed", "bedtime", "after work")
 
 
-def readings(clock: Clock) -> tuple[int, int]:
-    """A bare hour as am and as pm."""
-    morning = clock.hour % 12 * HOUR + clock.past
-    return morning, morning + NOON
+def both_halves(clock: Clock) -> BothHalves:
+    am = clock.hour % 12 * HOUR + clock.past
+    return BothHalves(am, am + NOON)
 
 
 def settle(clock: Clock, part: str | None = None) -> int:
     """The time that a clock means on a given day: a bare 7 to 11 is am, unless a part of the day overrides."""
     if clock.impossible:
         raise Unclear(f"There is no such time as {clock.impossible}. What time do you mean?")
+    if part:
+        return _settle_within(clock, part)
+    if not clock.bare:
+        return clock.hour * HOUR + clock.past
+    am, pm = both_halves(clock)
+    return am if 7 <= clock.hour <= 11 else pm
+
+
+def _settle_within(clock: Clock, part: str) -> int:
+    am, pm = both_halves(clock)
     exact = clock.hour * HOUR + clock.past
-    if not part:
-        return readings(clock)[not 7 <= clock.hour <= 11] if clock.bare else exact
-    _, first, last = PARTS[part]
-    options = (*readings(clock)[::-1], readings(clock)[0] + DAY) if clock.bare else (exact, exact + DAY)
+    options = [pm, am, am + DAY] if clock.bare else [exact, exact + DAY]
     if part == "morning" and clock.hour == 12:
-        options = options[::-1]
+        options.reverse()  # "12 in the morning" is not noon
     for option in options:
-        if first * HOUR <= option < (last + 1) * HOUR:
+        if PARTS[part].first <= option // HOUR <= PARTS[part].last:
             return option
-    said = say_bare(clock) if clock.bare else say_seconds(exact)
-    raise Unclear(
-        f"{said} is not in the {part}. What time do you mean?",
-        *(say_seconds(option) for option in readings(clock)),
-    )
+    said = _say_bare(clock) if clock.bare else say_seconds(exact)
+    raise Unclear(f"{said} is not in the {part}. What time do you mean?", say_seconds(am), say_seconds(pm))
 
 
-def say_bare(clock: Clock) -> str:
-    return say_seconds(readings(clock)[0])[:-3].removesuffix(":00")
+def _say_bare(clock: Clock) -> str:
+    digits, _meridiem = say_seconds(both_halves(clock).am).split()
+    return digits.removesuffix(":00")
 
 
-def note_bare(clock: Clock, seconds: int, resolver: Resolver, reply: str | None = "") -> None:
-    other = say_seconds(seconds + NOON)
-    note = f"{say_bare(clock)} means {say_seconds(seconds)}"
-    resolver.assume(note, None if reply is None else other, reply or f"at {other}")
+def note_half_of_day(clock: Clock, seconds: int, resolver: Resolver, reply_for_other: str | None) -> None:
+    """State what a bare hour was taken for. Given a reply that means the other half, offer that too."""
+    note = f"{_say_bare(clock)} means {say_seconds(seconds)}"
+    if reply_for_other:
+        resolver.assume(note, instead=say_seconds(seconds + NOON), reply=reply_for_other)
+    else:
+        resolver.assume(note)
 
 
-def times_of_day(fields: Fields, resolver: Resolver, alone: bool = True) -> list[int]:
+def times_of_day(fields: Fields, resolver: Resolver, *, only_slot: bool = True) -> list[int]:
     """The stated times, or the usual one for the part of the day, or the default."""
-    part, clocks = fields.get("part"), fields.get("clocks", ())
-    if "same_time" in fields and not clocks:
-        return [seconds_of(resolver.local) - resolver.local.second]
+    clocks = fields.get("clocks")
     if not clocks:
-        if vague := fields.get("vague"):
-            hours = next((hours for name, hours in _VAGUE.items() if name in vague), ())
-            if part:
-                hours = (PARTS[part][0] + 2 * ("late" in vague) - 2 * ("early" in vague), PARTS[part][0])
-            choices = [say_seconds(hour * HOUR) for hour in dict.fromkeys(hours)]
-            raise Unclear(f"When is “{vague}”? Give me a day or a time.", *choices)
-        part = part or ("eod" if fields.get("edge") == "end" else None)
-        seconds = PARTS[part][0] * HOUR if part else seconds_of(resolver.context.default_time)
-        name = {"eod": "end of day", None: "no time was given, so it"}.get(part, part)
-        resolver.assume(f"{name} {'means' if part else 'is'} {say_seconds(seconds)}")
-        return [seconds]
-    if not part and fields.get("vague", "").endswith(("dinner", "bed", "bedtime", "after work")):
+        return [_time_without_a_clock(fields, resolver)]
+    part = fields.get("part")
+    if not part and fields.get("vague", "").endswith(_IN_THE_EVENING):
         part = "evening"
+    # A reply with another time would replace all of them.
+    can_offer_other = only_slot and len(clocks) == 1 and "other_slots" not in fields
     times: list[int] = []
     for clock in clocks:
         seconds = settle(clock, part)
         if clock.bare and not part:
-            # A list runs through the day: "at 8, 2 and 8".
-            seconds += NOON * bool(times and seconds <= times[-1] and seconds < NOON)
-            note_bare(
-                clock,
-                seconds,
-                resolver,
-                "" if alone and len(clocks) == 1 and "other_slots" not in fields else None,
-            )
+            if times and seconds <= times[-1] and seconds < NOON:
+                seconds += NOON  # a list runs through the day: "at 8, 2 and 8"
+            reply = f"at {say_seconds(seconds + NOON)}" if can_offer_other else None
+            note_half_of_day(clock, seconds, resolver, reply)
         times.append(seconds)
     return times
 
 
-def window(fields: Fields, resolver: Resolver) -> tuple[int, int]:
-    """The ends of "from 9 to 5". The last is later than the first, if need be on the next day."""
+def _time_without_a_clock(fields: Fields, resolver: Resolver) -> int:
+    if "same_time" in fields:
+        return seconds_of(resolver.local) - resolver.local.second
+    part = fields.get("part")
+    if vague := fields.get("vague"):
+        choices = [say_seconds(hour * HOUR) for hour in _hours_to_offer(vague, part)]
+        raise Unclear(f"When is “{vague}”? Give me a day or a time.", *choices)
+    if not part and fields.get("edge") == "end":
+        part = "eod"
+    if part:
+        seconds = PARTS[part].usual * HOUR
+        resolver.assume(f"{'end of day' if part == 'eod' else part} means {say_seconds(seconds)}")
+    else:
+        seconds = seconds_of(resolver.context.default_time)
+        resolver.assume(f"no time was given, so it is {say_seconds(seconds)}")
+    return seconds
+
+
+def _hours_to_offer(vague: str, part: str | None) -> tuple[int, ...]:
+    if not part:
+        return next((hours for name, hours in _HOURS_TO_OFFER.items() if name in vague), ())
+    usual = PARTS[part].usual
+    if "late" in vague:
+        return usual + 2, usual
+    if "early" in vague:
+        return usual - 2, usual
+    return (usual,)
+
+
+def window_hours(fields: Fields, resolver: Resolver) -> Hours:
+    """The ends of "from 9 to 5"."""
     opening, closing = fields["window"]
-    first, last = settle(opening, fields.get("part")), settle(closing)
+    first = settle(opening, fields.get("part"))
+    last = settle(closing)
     if opening.bare and not closing.bare and "part" not in fields:
         # "7 to 9pm" is two hours, "9 to 5pm" is eight.
-        first = min(readings(opening), key=lambda option: (last - option - 1) % DAY)
+        first = min(both_halves(opening), key=lambda option: _seconds_until(option, last))
     elif opening.bare and closing.bare and opening.hour in (5, 6) and closing.hour < opening.hour:
-        first = readings(opening)[0]
+        first = both_halves(opening).am  # "6 to 2" is a day's work, and not a night's
     if closing.bare and opening != Clock(0):
-        last = min(readings(closing), key=lambda option: (option - first - 1) % DAY)
+        last = min(both_halves(closing), key=lambda option: _seconds_until(first, option))
     if opening.bare or closing.bare or "office" in fields:
         resolver.assume(f"the hours are {say_seconds(first)} to {say_seconds(last)}")
     first %= DAY
-    return first, first + (last - first - 1) % DAY + 1
+    return Hours(first, first + _seconds_until(first, last))
+
+
+def _seconds_until(first: int, last: int) -> int:
+    """From one time of day to the next time that it is another: a whole day if they are the same."""
+    return (last - first) % DAY or DAY

@@ -1,40 +1,64 @@
 """Fields that repeat, as a timing."""
 
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
-from nlp.pieces.fields import DAY_KEYS, ONE_DAY_KEYS
-from nlp.pieces.values import DAY, HOUR, Fields
+from nlp.pieces.fields import (
+    DAY_KEYS,
+    ONE_DAY_KEYS,
+    Fields,
+    field_names,
+    lists_several,
+    slots_of,
+    step_unit,
+    without,
+)
+from nlp.pieces.values import DAILY, DAY, HOUR, Step, TimesPer
 from nlp.reading import Unclear
 from scheduler.timing import Cron, Days, Interval, Timing
-from scheduler.timing.rules import Rule
+from scheduler.timing.rules import MONDAY_TO_FRIDAY
 from scheduler.timing.words import DAY_NAMES, say_length
 
-from .bounds import bounds, days_of, exclusions, take_stray_times
-from .calendars import PATTERN_KEYS, with_calendar
+from .active_days import PATTERN_KEYS
+from .bounds import bounds_of, exclusions_of
+from .calendars import with_calendar
 from .conflicts import refuse_conflicts
+from .days import days_of
 from .resolver import Resolver, seconds_of
+from .stray_times import with_stray_times_placed
 
-_MAY_REPEAT = {"weekdays", "monthdays", "of_each", "nth", "lasts"}
+_MAY_REPEAT = field_names("weekdays monthdays of_each nth lasts")
+_TIED_TO_ONE_TIME = ONE_DAY_KEYS | field_names("which period months edge")
+_SAYS_MONTHLY = field_names("of_each every months")
+_USUAL_SPREADS = {
+    TimesPer(2, "day"): "at 9am and 5pm",
+    TimesPer(3, "day"): "at 9am, 1pm and 5pm",
+    TimesPer(2, "week"): "Mondays and Thursdays",
+    TimesPer(3, "week"): "Mondays, Wednesdays and Fridays",
+    TimesPer(2, "month"): "on the 1st and 15th",
+}
+# A timing needs some rule, and its bounds are checked before its own is worked out.
+_RULE_TO_COME = Interval(60)
 
 
 def is_repeat(fields: Fields, resolver: Resolver) -> bool:
     """Whether it repeats. "Mon/Wed/Fri" and "the last Friday of the month" do without an "every"."""
-    if "once" in fields or "repeat" in fields:
-        return "once" not in fields
+    if "once" in fields:
+        return False
+    if "repeat" in fields:
+        return True
     if _MAY_REPEAT.isdisjoint(fields):
         return False
-    slots = [fields, *fields.get("other_slots", ())]
-    if fields.get("of_each") == "year" and len(fields.get("months", ())) > 1:
+    if fields.get("of_each") == "year" and lists_several(fields, "months"):
         resolver.assume("it repeats every year")
         return True
-    if any(slot.keys() & (ONE_DAY_KEYS | {"which", "period", "months", "edge"}) for slot in slots):
-        return len(fields.get("weekdays", ())) > 1 and "months" in fields and "nth" not in fields
+    if any(slot.keys() & _TIED_TO_ONE_TIME for slot in slots_of(fields)):
+        # "Monday and Friday in June"
+        return "months" in fields and "nth" not in fields and lists_several(fields, "weekdays")
     if "weekdays" in fields and "monthdays" in fields:
-        return False
-    listed = any(len(fields.get(name, ())) > 1 for name in ("weekdays", "monthdays"))
-    if listed or fields.keys() & {"of_each", "nth"}:
-        resolver.assume("it repeats", "Just once", "just once")
+        return False  # "Friday the 13th"
+    if "of_each" in fields or "nth" in fields or lists_several(fields, "weekdays", "monthdays"):
+        resolver.assume("it repeats", instead="Just once", reply="just once")
         return True
     if "clocks" in fields and "lasts" in fields and fields["lasts"].days:
         return True  # "at 8am for 10 days"
@@ -42,56 +66,73 @@ def is_repeat(fields: Fields, resolver: Resolver) -> bool:
 
 
 def repeat(fields: Fields, resolver: Resolver) -> Timing:
-    if "other_slots" in fields and any(
-        slot.keys() & {"relative_day", "ahead", "which", "period"}
-        for slot in (fields, *fields["other_slots"])
-    ):
-        raise Unclear(
-            "That is a single day and a repeat, so it takes two schedules. Which do you want first?"
-        )
-    if "holiday" in fields and fields.get("every", (1, "year"))[1] == "year":
-        raise Unclear(
-            "That holiday moves, so I can only do one year at a time. Just the next one?", "just once"
-        )
-    fields = _implied(take_stray_times(dict(fields)), resolver)
-    slots = [fields, *fields.get("other_slots", ())]
+    _refuse_single_days(fields)
+    fields = _with_implied_step(with_stray_times_placed(fields), resolver)
     refuse_conflicts(fields, repeats=True)
-    for slot in slots:
+    for slot in slots_of(fields):
         _refuse_unclear(slot)
-    start, until = bounds(fields, resolver)
-    timing = Timing(
-        resolver.zone, Interval(60), start, until, fields.get("count"), **exclusions(fields, resolver)
-    )
+    timing = _bounded_timing(fields, resolver)
     if "cron" in fields:
         timing = replace(timing, rule=Cron(fields["cron"].upper().replace("?", "*")))
-    elif len(slots) == 1 and (rule := _pace_rule(fields, resolver)):
-        timing = _with_pace(timing, rule, fields, resolver)
+    elif "pace" in fields and not fields.get("other_slots") and (rule := _pace_rule(fields, resolver)):
+        timing = _with_pace(timing, rule, fields)
     else:
         timing = with_calendar(timing, fields, resolver)
     first = next(timing.starts(resolver.now, resolver.context.workdays), None)
     if not first:
-        ended = "It would end before its first start" if timing.until else "That would never run"
-        raise Unclear(f"{ended}. When do you want it?")
+        cause = "It would end before its first start" if timing.until else "That would never run"
+        raise Unclear(f"{cause}. When do you want it?")
     if "lasts" in fields and timing.until and "pace" not in fields:
-        # "For 2 weeks" ends with the last day that has a start, which is easier to read than an hour.
-        last = timing.until.astimezone(resolver.tz)
-        day = last.date() - timedelta(seconds_of(first.astimezone(resolver.tz)) > seconds_of(last))
-        timing = replace(timing, until=resolver.at(day, DAY - 1))
+        timing = replace(timing, until=_end_of_last_day(first, timing.until, resolver))
     return timing
 
 
-def _implied(fields: Fields, resolver: Resolver) -> Fields:
-    """The fields, with a rhythm that only the other words give."""
-    if "pace" not in fields and fields.keys() >= {"window", "minutes"}:
+def _bounded_timing(fields: Fields, resolver: Resolver) -> Timing:
+    bounds = bounds_of(fields, resolver)
+    exclusions = exclusions_of(fields, resolver)
+    return Timing(
+        resolver.zone,
+        _RULE_TO_COME,
+        start=bounds.start,
+        until=bounds.until,
+        count=fields.get("count"),
+        skip=tuple(exclusions.patterns),
+        skip_dates=tuple(exclusions.breaks),
+        skip_holidays=exclusions.holidays,
+        country=exclusions.country,
+    )
+
+
+def _end_of_last_day(first_start: datetime, until: datetime, resolver: Resolver) -> datetime:
+    """ "For 2 weeks" ends with the last day that has a start, which is easier to read than an hour."""
+    day = resolver.day_of(until)
+    if seconds_of(first_start.astimezone(resolver.tz)) > seconds_of(until.astimezone(resolver.tz)):
+        day -= timedelta(1)
+    return resolver.at(day, DAY - 1)
+
+
+def _refuse_single_days(fields: Fields) -> None:
+    single_days = {"relative_day", "ahead", "which", "period"}
+    if "other_slots" in fields and any(slot.keys() & single_days for slot in slots_of(fields)):
+        raise Unclear(
+            "That is a single day and a repeat, so it takes two schedules. Which do you want first?"
+        )
+    if "holiday" in fields and step_unit(fields) in (None, "year"):
+        raise Unclear(
+            "That holiday moves, so I can only do one year at a time. Just the next one?", "just once"
+        )
+
+
+def _with_implied_step(fields: Fields, resolver: Resolver) -> Fields:
+    """The fields, with a pace or step that only the other words give."""
+    if "pace" not in fields and "window" in fields and "minutes" in fields:
         return fields | {"pace": HOUR, "in_hours": True}  # "on the hour from 10 to 1"
     if "or_alternate" in fields and "dates" in fields.get("start", ()):
         # "Every second Thursday" from a Thursday that is not its month's second is every other one.
-        day = days_of({**fields["start"], "bound_word": "starting"}, resolver)[0]
-        monthly = fields.keys() & {"of_each", "every", "months"} or 8 <= day.day <= 14
+        day = days_of(fields["start"], resolver, "starting").first
+        monthly = fields.keys() & _SAYS_MONTHLY or 8 <= day.day <= 14
         if fields["weekdays"] == (day.weekday(),) and not monthly:
-            return {name: fields[name] for name in fields.keys() - {"nth", "or_alternate"}} | {
-                "every": (2, "week")
-            }
+            return without(fields, {"nth", "or_alternate"}) | {"every": Step(2, "week")}
     return fields
 
 
@@ -99,82 +140,100 @@ def _refuse_unclear(fields: Fields) -> None:
     if "unsupported" in fields:
         raise Unclear(f"I can't {fields['unsupported']}. How else could it repeat?")
     if vague := fields.get("vague_repeat"):
-        options = (
-            ("every 2 months", "on the 1st and 15th of every month")
-            if vague == "bimonthly"
-            else ("every hour", "every day", "every week")
-        )
-        raise Unclear(f"How often is “{vague}”?", *options)
-    if "or_alternate" in fields and not fields.keys() & {"of_each", "every", "months"}:
+        question = f"How often is “{vague}”?"
+        if vague == "bimonthly":
+            raise Unclear(question, "every 2 months", "on the 1st and 15th of every month")
+        raise Unclear(question, "every hour", "every day", "every week")
+    if "or_alternate" in fields and _SAYS_MONTHLY.isdisjoint(fields):
         day = DAY_NAMES[fields["weekdays"][0]]
         raise Unclear(f"Which {day}s do you mean?", f"every other {day}", f"the second {day} of every month")
     if "times_per" in fields:
-        times, unit = fields["times_per"]
-        slots = [fields, *fields.get("other_slots", ())]
-        names = ("clocks",) if unit == "day" else ("weekdays", "monthdays", "dates", "months")
-        given = sum(max(len(slot.get(name, ())) for name in names) or "part" in slot for slot in slots)
-        if given != times:
-            usual = {
-                (2, "day"): "at 9am and 5pm",
-                (3, "day"): "at 9am, 1pm and 5pm",
-                (2, "week"): "Mondays and Thursdays",
-            }
-            usual |= {(3, "week"): "Mondays, Wednesdays and Fridays", (2, "month"): "on the 1st and 15th"}
-            what = "times" if unit == "day" else "days"
-            raise Unclear(f"Which {times} {what}?", *filter(None, [usual.get((times, unit))]))
-    if fields.get("pace", 60) < 60:
+        _refuse_unnamed_times(fields)
+    if "pace" in fields and fields["pace"] < 60:
         raise Unclear("The shortest repeat is one minute. How often do you want it?", "every minute")
-    if "pace" not in fields and fields.keys() & {"window", "minutes"}:
+    if "pace" not in fields and ("window" in fields or "minutes" in fields):
         raise Unclear("At what time exactly, or how often within those hours?")
 
 
+def _refuse_unnamed_times(fields: Fields) -> None:
+    """ "Twice a week" has to name two days."""
+    wanted = fields["times_per"]
+    if sum(_times_named(slot, wanted.unit) for slot in slots_of(fields)) == wanted.times:
+        return
+    question = f"Which {wanted.times} {'times' if wanted.unit == 'day' else 'days'}?"
+    if wanted in _USUAL_SPREADS:
+        raise Unclear(question, _USUAL_SPREADS[wanted])
+    raise Unclear(question)
+
+
+def _times_named(slot: Fields, unit: str) -> int:
+    if unit == "day":
+        named = len(slot.get("clocks", ()))
+    else:
+        lists = (slot.get("weekdays"), slot.get("monthdays"), slot.get("dates"), slot.get("months"))
+        named = max(len(values or ()) for values in lists)
+    if not named and "part" in slot:
+        return 1
+    return named
+
+
+def _pace_rule(fields: Fields, resolver: Resolver) -> Interval | Cron | None:
+    """The rule for a pace that is not tied to times of day."""
+    pace = fields["pace"]
+    keeps_to_hours = bool(fields.keys() & {"window", "minutes", "part", "clocks"})
+    if "rolling" in fields:
+        if keeps_to_hours:
+            raise Unclear(
+                "A repeat that is counted from the last run can't keep to times of day. Which do you want?"
+            )
+        return Interval(pace, rolling=True)
+    if keeps_to_hours or any(item.keys() & {"clocks", "window", "part"} for item in fields.get("skip", ())):
+        return None
+    starts_at_a_time = "from_now" in fields or fields.get("start", {}).keys() & {"clocks", "ahead", "instant"}
+    if starts_at_a_time or not _on_the_clock(fields):
+        return Interval(pace)
+    on_every_day = fields.keys() & DAY_KEYS == {"every"} and fields["every"] == DAILY
+    if fields.keys() & PATTERN_KEYS and not on_every_day:
+        return None
+    if pace == DAY:
+        resolver.assume(
+            "every 24 hours means at midnight", instead="Counted from now", reply="every 24 hours from now"
+        )
+    return Cron(_cron_line(pace))
+
+
 def _on_the_clock(fields: Fields) -> bool:
-    pace: int = fields["pace"]
+    """Whether the pace divides the day, if it was said in hours, or else the hour."""
+    pace = fields["pace"]
     if fields.get("in_hours") and pace % HOUR == 0:
         return DAY % pace == 0
     return pace % 60 == 0 and HOUR % pace == 0
 
 
-def _pace_rule(fields: Fields, resolver: Resolver) -> Rule | None:
-    """The rule for a pace that is not tied to times of day."""
-    if "pace" not in fields:
-        return None
-    pace, limited = fields["pace"], fields.keys() & {"window", "minutes", "part", "clocks"}
-    if "rolling" in fields:
-        if limited:
-            raise Unclear(
-                "A repeat that is counted from the last run can't keep to times of day. Which do you want?"
-            )
-        return Interval(pace, rolling=True)
-    if limited or any(item.keys() & {"clocks", "window", "part"} for item in fields.get("skip", ())):
-        return None
-    if (
-        not _on_the_clock(fields)
-        or "from_now" in fields
-        or fields.get("start", {}).keys() & {"clocks", "ahead", "instant"}
-    ):
-        return Interval(pace)
-    if fields.keys() & PATTERN_KEYS and (
-        fields.keys() & DAY_KEYS != {"every"} or fields["every"] != (1, "day")
-    ):
-        return None
-    if pace == DAY:
-        resolver.assume("every 24 hours means at midnight", "Counted from now", "every 24 hours from now")
-    minutes = "0" if pace >= HOUR else f"*/{pace // 60}"
-    hours = "0" if pace == DAY else f"*/{pace // HOUR}" if pace > HOUR else "*"
-    return Cron(" ".join(field.removesuffix("/1") for field in (minutes, hours, "* * *")))
+def _cron_line(pace: int) -> str:
+    if pace == 60:
+        return "* * * * *"
+    if pace < HOUR:
+        return f"*/{pace // 60} * * * *"
+    if pace == HOUR:
+        return "0 * * * *"
+    if pace < DAY:
+        return f"0 */{pace // HOUR} * * *"
+    return "0 0 * * *"
 
 
-def _with_pace(timing: Timing, rule: Rule, fields: Fields, resolver: Resolver) -> Timing:
+def _with_pace(timing: Timing, rule: Interval | Cron, fields: Fields) -> Timing:
     """An elapsed interval has no active days of its own, so the other days become exclusions."""
-    if fields.keys() & PATTERN_KEYS - {"weekdays", "business", "every"} or fields.get(
-        "every", (1, "day")
-    ) != (1, "day"):
+    if (
+        fields.keys() & PATTERN_KEYS - {"weekdays", "business", "every"}
+        or fields.get("every", DAILY) != DAILY
+    ):
         raise Unclear(
             f"I can only do every {say_length(fields['pace'])} on those days between two times. Which hours?",
             "from 9am to 5pm",
         )
     business = "business" in fields
-    off = tuple(set(range(7)) - set(fields.get("weekdays", range(5 if business else 7))))
+    active = fields.get("weekdays", MONDAY_TO_FRIDAY if business else range(7))
+    off = tuple(day for day in range(7) if day not in active)
     skip = (*timing.skip, Days(weekdays=off)) if off else timing.skip
     return replace(timing, rule=rule, skip=skip, skip_holidays=timing.skip_holidays or business)

@@ -1,21 +1,24 @@
 """What is known, and what gets assumed, while fields are turned into a timing."""
 
+from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from nlp.pieces.values import DAY
+from nlp.pieces.fields import Fields
+from nlp.pieces.values import DAY, HOUR
 from nlp.reading import Choice, Context, Unclear
 from nlp.words.zones import find_zone
+from scheduler.timing import Workdays
 from scheduler.timing.wall_clock import instant
 from scheduler.timing.words import say_clock, say_date
 
 
 def time_of(seconds: int) -> time:
-    return time(seconds // 3600 % 24, seconds // 60 % 60, seconds % 60)
+    return time(seconds // HOUR % 24, seconds // 60 % 60, seconds % 60)
 
 
 def seconds_of(at: time | datetime) -> int:
-    return at.hour * 3600 + at.minute * 60 + at.second
+    return at.hour * HOUR + at.minute * 60 + at.second
 
 
 def say_seconds(seconds: int) -> str:
@@ -23,21 +26,18 @@ def say_seconds(seconds: int) -> str:
 
 
 class Resolver:
+    """The present moment in the schedule's zone, and the assumptions made so far about one request."""
+
     def __init__(self, context: Context, zone_words: str | None = None) -> None:
-        zone = find_zone(zone_words, context.zone) if zone_words else context.zone
-        if not zone:
-            name = (zone_words or "").title()
-            raise Unclear(
-                f"I don't know the time zone “{name}”. Which city or UTC offset is that?",
-                Choice("My own time zone", "my time"),
-            )
-        self.context, self.zone, self.tz = context, zone, ZoneInfo(zone)
+        self.context = context
+        self.zone = _zone_named(zone_words, context.zone) if zone_words else context.zone
+        self.tz = ZoneInfo(self.zone)
         self.now = context.now.astimezone(UTC)
         self.local = self.now.astimezone(self.tz)
-        # "Tomorrow" is the speaker's tomorrow, whatever zone the hour is in.
-        self.today = (
-            self.local if zone == context.zone else self.now.astimezone(ZoneInfo(context.zone))
-        ).date()
+        self.today = self.local.date()
+        if self.zone != context.zone:
+            # "Tomorrow" is the speaker's tomorrow, whatever zone the hour is in.
+            self.today = context.today
         self.assumed: list[str] = []
         self.choices: list[Choice] = []
 
@@ -45,12 +45,31 @@ class Resolver:
         """The instant at a time of day, which may run over into the next day."""
         return instant(day + timedelta(seconds // DAY), time_of(seconds), self.tz)
 
+    def day_of(self, moment: datetime) -> date:
+        return moment.astimezone(self.tz).date()
+
     def say(self, day: date) -> str:
         return say_date(day, self.today)
 
-    def assume(self, note: str, other: str | None = None, reply: str | None = None) -> None:
-        """State an assumption, with the other reading if there is one."""
-        if note not in self.assumed:
-            self.assumed.append(note)
-            if other:
-                self.choices.append(Choice(f"{other} instead", reply or other))
+    def workdays(self, fields: Fields) -> Workdays:
+        """The workspace's, with the holidays of any country that the fields name."""
+        if "country" in fields:
+            return replace(self.context.workdays, country=fields["country"])
+        return self.context.workdays
+
+    def assume(self, note: str, *, instead: str | None = None, reply: str | None = None) -> None:
+        """State an assumption. The other meaning, `instead`, is a button that sends itself or `reply`."""
+        if note in self.assumed:
+            return
+        self.assumed.append(note)
+        if instead:
+            self.choices.append(Choice(f"{instead} instead", reply or instead))
+
+
+def _zone_named(words: str, home: str) -> str:
+    if zone := find_zone(words, home):
+        return zone
+    raise Unclear(
+        f"I don't know the time zone “{words.title()}”. Which city or UTC offset is that?",
+        Choice("My own time zone", "my time"),
+    )

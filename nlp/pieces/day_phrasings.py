@@ -5,18 +5,36 @@ from functools import partial
 
 from nlp.words.vocabulary import MONTHS
 
+from .fields import Edge, Fields
+from .from_words import date_of, days_at_positions, length, months, number, positions, weekdays, year_of
 from .named_days import FIXED, MOVABLE
-from .phrasing import NAME, WEAK, Phrasing
-from .values import Fields, Length, date_of, day_kind, length, months, number, positions, weekdays, year_of
+from .phrasing import Phrasing
+from .piece import NAME, WEAK
+from .values import Beside, DateParts, Length, NumericDate, Period
 
-_PERIODS = {"eow": "week", "eom": "month", "eoq": "quarter", "eoy": "year"}
-
-
+EDGES: dict[str, Edge] = {
+    "start": "start",
+    "beginning": "start",
+    "mid": "mid",
+    "middle": "mid",
+    "end": "end",
+    "close": "end",
+}
+_ENDS_OF = {"eow": "week", "eom": "month", "eoq": "quarter", "eoy": "year"}
+_NEXT = ("next", "following")
 _A_DATE = f"([the] (MONTH DAY_NUMBER | NTH | SMALL [of] MONTH | end of | {' | '.join((*FIXED, *MOVABLE))}))"
 
 
-def _way(word: str) -> int:
-    return 1 if word in ("after ", "following ") else -1
+def _direction(way: str) -> int:
+    return 1 if way in ("after", "following") else -1
+
+
+def _months(month: str, year: str = "") -> Fields:
+    return {"months": months(month), "year": year_of(year)}
+
+
+def _monthdays(days: str) -> Fields:
+    return {"monthdays": positions(days)}
 
 
 def _in_months(day: str, month: str) -> Fields:
@@ -26,65 +44,66 @@ def _in_months(day: str, month: str) -> Fields:
 def _weekdays(days: str, which: str = "") -> Fields:
     fields: Fields = {"weekdays": weekdays(days)}
     if which:
-        fields["which"] = "next" if which in ("next ", "following ") else "this"
-    elif "s " in days:
+        fields["which"] = "next" if which in _NEXT else "this"
+    elif "days" in days or "weekends" in days:  # a plural: "Mondays"
         fields["repeat"] = True
     return fields
 
 
 def _weekday_and_day(days: str, day: str) -> Fields:
-    return {"weekdays": weekdays(days), "monthdays": (number(day.strip()),)}
+    return {"weekdays": weekdays(days), "monthdays": (number(day),)}
 
 
-def _date(month: str, day: str, year: str | None = None, more: str = "") -> Fields:
+def _date(month: str, day: str, year: str = "", more: str = "") -> Fields:
     others = [date_of(month, word, year) for word in more.split() if word[0].isdigit()]
     return {"dates": (date_of(month, day, year), *others)}
 
 
-def _date_range(month: str, first: str, last: str, year: str | None = None) -> Fields:
+def _date_range(month: str, first: str, last: str, year: str = "") -> Fields:
     return {"start": _date(month, first, year), "until": _date(month, last, year)}
 
 
-def _holiday(name: str, year: str | None = None) -> Fields:
+def _holiday(name: str, year: str = "") -> Fields:
     if name in FIXED:
-        return {"dates": ((year_of(year), *FIXED[name]),)}
+        month, day = FIXED[name]
+        return {"dates": (DateParts(year_of(year), month, day),)}
     return {"holiday": name, "year": year_of(year)}
 
 
 def _day_range(first: str, last: str) -> Fields:
-    low, high = number(first.strip()), number(last.strip())
-    return {
-        "monthdays": tuple(range(low, high + 1) if low <= high else (*range(low, 32), *range(1, high + 1)))
-    }
+    low, high = number(first), number(last)
+    if low <= high:
+        return {"monthdays": tuple(range(low, high + 1))}
+    return {"monthdays": (*range(low, 32), *range(1, high + 1))}  # over the end of the month
 
 
 def _numeric(text: str) -> Fields:
     parts = re.findall(r"\d+", text)
     if len(parts) == 1:
-        parts = [text[:4], text[4:6], text[6:8]]
+        parts = [text[:4], text[4:6], text[6:8]]  # "20280304"
     if len(parts[0]) == 4:
-        return {"dates": (tuple(map(int, parts)),)}
-    return {"numeric_date": (int(parts[0]), int(parts[1]), year_of("".join(parts[2:])))}
+        year, month, day = map(int, parts)
+        return {"dates": (DateParts(year, month, day),)}
+    stated_year = year_of(parts[2]) if len(parts) > 2 else None
+    return {"numeric_date": NumericDate(int(parts[0]), int(parts[1]), stated_year)}
 
 
-def _period(unit: str, which: str = "") -> tuple[str, int]:
-    return unit.split()[-1], int(which in ("next ", "following "))
+def _period(unit: str, which: str = "") -> Fields:
+    return {"period": Period(unit.split()[-1], later=1 if which in _NEXT else 0)}
 
 
-def _edge(edge: str, unit: str = "", which: str = "", month: str = "", year: str | None = None) -> Fields:
-    fields: Fields = {
-        "edge": {"end ": "end", "close ": "end", "middle ": "mid", "mid ": "mid"}.get(edge, "start")
-    }
-    return fields | (
-        {"months": months(month), "year": year_of(year)} if month else {"period": _period(unit, which)}
-    )
+def _edge(edge: str, unit: str = "", which: str = "", month: str = "", year: str = "") -> Fields:
+    fields = _months(month, year) if month else _period(unit, which)
+    fields["edge"] = EDGES[edge]
+    return fields
 
 
-def _quarter_edge(edge: str, name: str, year: str | None = None) -> Fields:
-    last = 3 * int(name[1])
-    month = MONTHS[last - 1 if edge in ("end ", "close ") else last - 3]
-    note = f"Q{name[1]} means {MONTHS[last - 3].title()} to {MONTHS[last - 1].title()}"
-    return _edge(edge, month=month, year=year) | {"note": note}
+def _quarter_edge(edge: str, name: str, year: str = "") -> Fields:
+    quarter = int(name.removeprefix("q"))
+    first, _, last = MONTHS[3 * quarter - 3 : 3 * quarter]
+    fields = _edge(edge, month=last if EDGES[edge] == "end" else first, year=year)
+    fields["note"] = f"Q{quarter} means {first.title()} to {last.title()}"
+    return fields
 
 
 DAY_PHRASINGS = [
@@ -96,8 +115,8 @@ DAY_PHRASINGS = [
     ),
     Phrasing(
         "yesterday",
-        "yesterday | (last | this past) (WEEKDAY | night | PERIOD | weekend) !(of (the | every | MONTH"
-        " | THIS | NEXT))",
+        "yesterday | (last | this past) (WEEKDAY | night | PERIOD | weekend)"
+        " !(of (the | every | MONTH | THIS | NEXT))",
         {"past": True},
         NAME,
     ),
@@ -111,12 +130,12 @@ DAY_PHRASINGS = [
     Phrasing(
         "Friday after next",
         "days=(WEEKDAY | weekend) after next",
-        lambda days: {**_weekdays(days.replace("weekend", "saturday")), "period": ("week", 2)},
+        lambda days: {**_weekdays(days.replace("weekend", "saturday")), "period": Period("week", later=2)},
     ),
     Phrasing(
         "Friday week",
         "days=WEEKDAY size=(week | fortnight) !(after | of | SMALL)",
-        lambda days, size: {**_weekdays(days), "offset": Length(days=7 if size == "week " else 14)},
+        lambda days, size: {**_weekdays(days), "offset": length(size)},
     ),
     Phrasing(
         "a week on Friday, two weeks today", "size=WEEKS_ON [on]", lambda size: {"offset": length(size)}
@@ -124,17 +143,17 @@ DAY_PHRASINGS = [
     Phrasing(
         "tomorrow week",
         "day=(today | tomorrow) size=(week | fortnight) !(after | of | SMALL)",
-        lambda day, size: {"relative_day": int(day != "today "), "offset": length(size)},
+        lambda day, size: {"relative_day": 0 if day == "today" else 1, "offset": length(size)},
     ),
     Phrasing(
         "the Friday before Christmas",
         f"[last | 1th] day=WEEKDAY way=(before | prior to | after | following) &{_A_DATE}",
-        lambda day, way: {"beside": (weekdays(day)[0], _way(way))},
+        lambda day, way: {"beside": Beside(weekdays(day)[0], _direction(way))},
     ),
     Phrasing(
         "the last business day before Christmas",
         f"[last | 1th | next] BUSINESS_DAY way=(before | prior to | after | following) &{_A_DATE}",
-        lambda way: {"offset": Length(workdays=_way(way))},
+        lambda way: {"offset": Length(workdays=_direction(way))},
     ),
     Phrasing(
         "two Sundays from now",
@@ -144,24 +163,24 @@ DAY_PHRASINGS = [
     Phrasing(
         "the weekend",
         "[over | during] [the] [which=(THIS | NEXT)] weekend",
-        lambda which="": {**_weekdays("saturday ", which), "weekend": True},
+        lambda which="": {**_weekdays("saturday", which), "weekend": True},
         NAME,
     ),
     Phrasing(
         "next week",
         "[of | in | during | for (all | the whole) of] [the] which=(THIS | NEXT) unit=PERIOD",
-        lambda which, unit: {"period": _period(unit, which)},
+        _period,
         NAME,
     ),
     Phrasing(
         "the week after next",
         "[of] [the] unit=PERIOD after next | next to next other=PERIOD",
-        lambda unit="", other="": {"period": ((unit or other).split()[-1], 2)},
+        lambda unit="", other="": {"period": Period((unit or other).split()[-1], later=2)},
     ),
     Phrasing(
         "early next week",
         "text=((early | late | later) (THIS | NEXT) PERIOD)",
-        lambda text: {"vague_day": text.strip()},
+        lambda text: {"vague_day": text},
     ),
     Phrasing(
         "end of the month",
@@ -178,7 +197,7 @@ DAY_PHRASINGS = [
         NAME,
     ),
     Phrasing("month end", "unit=(month | quarter | year) [-] edge=end", _edge, NAME),
-    Phrasing("EOW", "word=(eow | eom | eoq | eoy)", lambda word: _edge("end ", _PERIODS[word.strip()]), NAME),
+    Phrasing("EOW", "word=(eow | eom | eoq | eoy)", lambda word: _edge("end", _ENDS_OF[word]), NAME),
     Phrasing(
         "March 3, 2028",
         "[next] month=MONTH [. | - | / | , &NTH] [the] day=DAY_NUMBER more={((and | ,) NTH"
@@ -212,17 +231,19 @@ DAY_PHRASINGS = [
     Phrasing("Mar-2028-3", "month=MONTH - year=YEAR - day=SMALL", _date, NAME),
     Phrasing("3-2028-Mar", "day=SMALL - year=YEAR - month=MONTH", _date, NAME),
     Phrasing(
-        "Friday of the first week of", "kind=WEEKDAY (of | in) the which=POSITION week &(of | in)", day_kind
+        "Friday of the first week of",
+        "kind=WEEKDAY (of | in) the which=POSITION week &(of | in)",
+        days_at_positions,
     ),
     Phrasing(
         "the first week of March, on Friday",
         "which=POSITION week (of | in) month=MONTH [.] [,] on kind=WEEKDAY",
-        lambda which, month, kind: {**day_kind(which, kind), "months": months(month)},
+        lambda which, month, kind: {**days_at_positions(which, kind), "months": months(month)},
     ),
     Phrasing(
         "the first week of March",
         "text=(POSITION week (of | in) (MONTH | (the | THIS | NEXT) month))",
-        lambda text: {"vague_day": text.strip()},
+        lambda text: {"vague_day": text},
     ),
     Phrasing(
         "March 3 to 7",
@@ -238,9 +259,8 @@ DAY_PHRASINGS = [
     ),
     Phrasing(
         "2028-03-04, 4/5/28",
-        "text=(YEAR (- | /) SMALL (- | /) SMALL | SMALL / SMALL / (YEAR | SMALL) | SMALL - SMALL - (YEAR"
-        " | SMALL)"
-        " | DOT_DATE) !MERIDIEM",
+        "text=(YEAR (- | /) SMALL (- | /) SMALL | SMALL / SMALL / (YEAR | SMALL)"
+        " | SMALL - SMALL - (YEAR | SMALL) | DOT_DATE) !MERIDIEM",
         _numeric,
         NAME,
     ),
@@ -250,7 +270,7 @@ DAY_PHRASINGS = [
     Phrasing(
         "the 5th, 1st and 15th",
         "days=(ORDINAL {AND [the] POSITION}) [day]",
-        lambda days: {"monthdays": positions(days)},
+        _monthdays,
         WEAK,
     ),
     Phrasing(
@@ -272,9 +292,11 @@ DAY_PHRASINGS = [
         _weekday_and_day,
         NAME,
     ),
-    Phrasing("last Friday of", "which=POSITIONS kind=DAY_KIND &(of | in MONTH | every)", day_kind, NAME),
-    Phrasing("the last Friday", "the which=last kind=WEEKDAY", day_kind, WEAK),
-    Phrasing("the 3rd business day", "which=POSITIONS kind=DAY_KIND", day_kind, WEAK),
+    Phrasing(
+        "last Friday of", "which=POSITIONS kind=DAY_KIND &(of | in MONTH | every)", days_at_positions, NAME
+    ),
+    Phrasing("the last Friday", "the which=last kind=WEEKDAY", days_at_positions, WEAK),
+    Phrasing("the 3rd business day", "which=POSITIONS kind=DAY_KIND", days_at_positions, WEAK),
     Phrasing(
         "Monday 21",
         "days=WEEKDAY day=LATE_DAY !(MEASURE | MONTH | of | / | - | TWO_DIGITS)",
@@ -284,7 +306,7 @@ DAY_PHRASINGS = [
     Phrasing(
         "the 15th of",
         "days=POSITIONS &(of (the | every | THIS | NEXT) PERIOD)",
-        lambda days: {"monthdays": positions(days)},
+        _monthdays,
         NAME,
     ),
     Phrasing(
@@ -294,21 +316,21 @@ DAY_PHRASINGS = [
     ),
     Phrasing(
         "in March",
-        "(in | of | during | throughout | for (all | the whole) of | THIS"
-        " | NEXT) [the month of] month=MONTHS !DAY_NUMBER [year=IN_YEAR]",
-        lambda month, year=None: {"months": months(month), "year": year_of(year)},
+        "(in | of | during | throughout | for (all | the whole) of | THIS | NEXT)"
+        " [the month of] month=MONTHS !DAY_NUMBER [year=IN_YEAR]",
+        _months,
         NAME,
     ),
     Phrasing(
         "March",
         "month=MONTHS [year=IN_YEAR]",
-        lambda month, year=None: {"months": months(month), "year": year_of(year)},
+        _months,
         WEAK,
     ),
-    # "Christmas" is often part of a task, but "Christmas Day" is a day as surely as "Friday" is.
-    *(
-        Phrasing(name, f"[next] ({name}) {end} [year=IN_YEAR]", partial(_holiday, name), strength)
-        for name in (*FIXED, *MOVABLE)
-        for end, strength in (("<day <eve", WEAK), ("", NAME))
-    ),
 ]
+for _name in (*FIXED, *MOVABLE):
+    # "Christmas" is often part of a task, but "Christmas Day" is a day as surely as "Friday" is.
+    DAY_PHRASINGS += [
+        Phrasing(_name, f"[next] ({_name}) <day <eve [year=IN_YEAR]", partial(_holiday, _name), WEAK),
+        Phrasing(_name, f"[next] ({_name}) [year=IN_YEAR]", partial(_holiday, _name), NAME),
+    ]

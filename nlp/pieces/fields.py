@@ -1,103 +1,159 @@
-"""What pieces state, and what they say together."""
+"""What time words state. Each piece gives a few fields, and a schedule is made from all of them together."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Set
+from datetime import date
+from typing import Literal, TypedDict, cast
 
-from nlp.reading import Unclear
-from nlp.words.vocabulary import word_set
+from .values import Beside, Clock, DateParts, Length, NumericDate, Period, Step, TimesPer, Window
 
-from .phrasing import SURE, Strength
-from .values import Fields
+Edge = Literal["start", "mid", "end", "last"]  # a week's "end" is its Friday, and its "last" its Sunday
+Role = Literal["start", "until", "skip", "before", "after"]
+ListedField = Literal["clocks", "dates", "weekdays", "monthdays", "nth", "months"]
 
-# The keys of Fields. A schedule has one or more slots, each with its days and times, and one set of the rest.
-TIME_KEYS = word_set("clocks part same_time vague window or_clock office minutes pace in_hours rolling")
-ONE_DAY_KEYS = word_set(
-    "relative_day dates numeric_date holiday past ahead instant vague_day"
-)  # each names a day by itself
-DAY_KEYS = ONE_DAY_KEYS | word_set("""
+
+class Fields(TypedDict, total=False):
+    """A field is present only if it was said, and a field that is a `bool` is then always true."""
+
+    # Times of day: TIME_KEYS.
+    clocks: tuple[Clock, ...]  # "at 9 and 5pm"
+    part: str  # of the day: "morning", "lunch", "pm"
+    same_time: bool  # "this time tomorrow"
+    vague: str  # words that name no hour: "after work"
+    window: Window  # "from 9 to 5"
+    or_clock: Clock  # the other meaning of a window such as "10 to 5"
+    office: bool  # the window was said as "work hours"
+    minutes: tuple[int, ...]  # past the hour: "at :15"
+    pace: int  # the seconds of "every 20 minutes"
+    in_hours: bool  # whether the pace was said in hours; the one `bool` that may be false
+    rolling: bool  # the pace counts from the end of each run
+
+    # One day, named by a single field: ONE_DAY_KEYS.
+    relative_day: int  # 0 is today, 1 tomorrow
+    dates: tuple[DateParts, ...]  # "March 3"
+    numeric_date: NumericDate  # "4/5"
+    holiday: str  # one whose date moves: a key of named_days.MOVABLE
+    past: bool  # "yesterday"
+    ahead: Length  # "in 2 hours"
+    instant: str  # an ISO date and time
+    vague_day: str  # words that name no day: "early next week"
+
+    # Other things about days. With those above, they are DAY_KEYS.
+    weekdays: tuple[int, ...]  # Monday is 0
+    which: Literal["this", "next", "later"]  # of a weekday; "later" is never today
+    weekend: bool  # the weekday is the Saturday of "the weekend"
+    monthdays: tuple[int, ...]  # -1 is the last
+    nth: tuple[int, ...]  # the position of "the second Friday"
+    business: bool  # business days only
+    months: tuple[int, ...]  # January is 1
+    year: int | None  # of the months or the holiday
+    period: Period  # "next week"
+    edge: Edge  # of the period, the month or each step: "the end of"
+    every: Step  # "every 2 weeks"
+    times_per: TimesPer  # "twice a week"
+    of_each: str  # the unit of "the 5th of the month"
+    each_year: bool  # "in March every year"
+    or_alternate: bool  # "every second Tuesday" may be every other one
+    offset: Length  # from the rest: "2 days before"
+    bare_length: str  # the words of an `ahead` that had no "in"
+    unitless: bool  # an `ahead` that had no unit: "in 20"
+    vague_repeat: str  # words that name no step: "every so often"
+    unsupported: str  # what the repeat asks for that cannot be done
+    cron: str  # a cron line
+    said_on: date  # the day to count from, if not today
+    beside: Beside  # "the Friday before"
+    note: str  # an assumption to state
+
+    # The bounds of a repeat: BOUND_KEYS.
+    start: "Fields"  # "starting Monday"
+    until: "Fields | None"  # None is "forever"
+    lasts: Length  # "for 2 weeks"
+    count: int  # "5 times"
+    skip: "list[Fields]"  # "except Fridays and June 7"
+    from_now: bool  # "starting now"
+    country: str  # whose holidays count
+
+    # The rest.
+    repeat: bool  # "every", "daily", "Mondays"
+    once: bool  # "just once"
+    zone: str  # its words; "" is the speaker's own
+    fold: bool  # the second time that a clock shows the hour, when it goes back
+    holidays: bool  # "public holidays"
+    before: "Fields"  # "before 5pm"
+    after: "Fields"  # "after 5pm"
+    other_slots: "list[Fields]"  # the further days and times of "Monday at 9 and Friday at 5"
+    role: Role  # on "until", "except" and the like: the field that the pieces after it go into
+    within: bool  # on a bound: it is one end of a period that was named whole, as in "every day next week"
+    bound_word: str  # on a bound or a stretch of days: the word that a reply about it starts with, or ""
+
+
+def field_names(text: str) -> set[str]:
+    """A set of the names of fields. A misspelt one fails at import."""
+    names = set(text.split())
+    if unknown := names.difference(Fields.__annotations__):
+        raise KeyError(unknown)
+    return names
+
+
+# A schedule has one or more slots, each with its own days and times, and one set of the other fields.
+TIME_KEYS = field_names("clocks part same_time vague window or_clock office minutes pace in_hours rolling")
+ONE_DAY_KEYS = field_names("relative_day dates numeric_date holiday past ahead instant vague_day")
+DAY_KEYS = ONE_DAY_KEYS | field_names("""
     weekdays which weekend monthdays nth business months year period edge every times_per of_each each_year
     or_alternate offset bare_length unitless vague_repeat unsupported cron said_on beside note
 """)
-BOUND_KEYS = word_set("start until lasts count skip from_now country")
+SLOT_KEYS = TIME_KEYS | DAY_KEYS
+BOUND_KEYS = field_names("start until lasts count skip from_now country")
+_NAME_A_DAY = ONE_DAY_KEYS | field_names("weekdays monthdays period months")
 TWO_TIMES = "I see two different times there. Which one do you mean?"
 
 
-@dataclass
-class Piece:
-    start: int
-    end: int
-    fields: Fields
-    strength: Strength
-    prefix: Sequence[str] = ()  # its preposition and "the"
-    link: Sequence[str] = ()  # the words between it and a piece just before it
+def only(fields: Fields, names: Set[str]) -> Fields:
+    return cast(Fields, {name: value for name, value in fields.items() if name in names})
 
 
-def clashes(a: Fields, b: Fields, strict: bool = False) -> bool:
+def without(fields: Fields, names: Set[str]) -> Fields:
+    return cast(Fields, {name: value for name, value in fields.items() if name not in names})
+
+
+def slots_of(fields: Fields) -> list[Fields]:
+    """The fields, which are the first slot, and any further slots."""
+    return [fields, *fields.get("other_slots", ())]
+
+
+def lists_several(fields: Fields, *names: ListedField) -> bool:
+    """Whether any of some fields has more than one value."""
+    return any(len(fields.get(name, ())) > 1 for name in names)
+
+
+def step_size(fields: Fields) -> int:
+    """The 2 of "every 2 weeks", or else 1."""
+    return fields["every"].size if "every" in fields else 1
+
+
+def step_unit(fields: Fields) -> str | None:
+    """The "week" of "every 2 weeks"."""
+    return fields["every"].unit if "every" in fields else None
+
+
+def is_elapsed_time(fields: Fields) -> bool:
+    """Whether they count hours or minutes from now, which settles both the day and the time."""
+    return "ahead" in fields and fields["ahead"].seconds != 0
+
+
+def is_complete(fields: Fields) -> bool:
+    """Whether one field says all there is to say about the days and times."""
+    return "instant" in fields or "cron" in fields or ("ahead" in fields and fields["ahead"].seconds != 0)
+
+
+def clashes(a: Fields, b: Fields, *, strict: bool = False) -> bool:
     """Whether two things cannot both be said of one start. Strictly, "tomorrow" and "Friday" clash too."""
-    for name in a:
-        if name in b and name != "skip" and a[name] != b[name]:
+    for name, value in a.items():
+        if name in b and name != "skip" and b.get(name) != value:
             return True
     for one, other in ((a, b), (b, a)):
-        if "instant" in one or "cron" in one or ("ahead" in one and one["ahead"].seconds):
-            if other.keys() & (TIME_KEYS | DAY_KEYS) and other != {"relative_day": 0}:
+        if is_complete(one):
+            if not SLOT_KEYS.isdisjoint(other) and other != {"relative_day": 0}:
                 return True
-        elif (
-            one.keys() & ONE_DAY_KEYS
-            and strict
-            and other.keys() & (ONE_DAY_KEYS | {"weekdays", "monthdays", "period", "months"})
-        ):
+        elif strict and not ONE_DAY_KEYS.isdisjoint(one) and not _NAME_A_DAY.isdisjoint(other):
             return True
     return False
-
-
-def combine(pieces: Sequence[Piece]) -> Fields:
-    """One set of fields. Further slots, as in "Monday at 9 and Friday at 5", are listed under `also`."""
-    shared: Fields = {}
-    slots: list[Fields] = [{}]
-    weekly = set()  # the slots with an "every" of their own, as in "every Monday and every other Friday"
-    for piece in pieces:
-        slot, own = slots[-1], {}
-        for name, value in piece.fields.items():
-            if name in TIME_KEYS or name in DAY_KEYS:
-                own[name] = value
-            elif name == "skip":
-                shared[name] = [*shared.get(name, ()), *value]
-            elif shared.setdefault(name, value) != value:
-                raise Unclear(TWO_TIMES, unread=True)
-        if "repeat" in shared and not ONE_DAY_KEYS.isdisjoint(own) and {"by", "later"} & {*piece.prefix}:
-            raise Unclear("Is that day the start or the end? Say “starting” or “until”.", unread=True)
-        if slot and own:
-            listed = "and" in piece.link and "then" not in piece.link
-            again = listed and any(
-                slot.keys() & group and own.keys() & group for group in (TIME_KEYS, DAY_KEYS)
-            )
-            clash = clashes(slot, own)
-            if again or (clash and {",", "and", "/"} & {*piece.link}):
-                slots.append(slot := {})
-            elif clash:
-                raise Unclear(TWO_TIMES, unread=True)
-        slot |= own
-        if piece.fields.keys() == {"repeat", "weekdays"} and piece.strength is SURE:
-            weekly.add(id(slot))
-    if len(slots) == 1:
-        return shared | slots[0]
-    _share(slots, weekly)
-    return shared | slots[0] | {"other_slots": slots[1:]}
-
-
-def _share(slots: list[Fields], weekly: set[int]) -> None:
-    """A slot with no days or no times takes its neighbour's."""
-    for order in (slots[::-1], slots):
-        for source, slot in zip(order, order[1:], strict=False):  # noqa: RUF007
-            if not slot.keys() & TIME_KEYS:
-                slot |= {name: source[name] for name in source.keys() & TIME_KEYS}
-    for order in (slots, slots[::-1]):
-        for source, slot in zip(order, order[1:], strict=False):  # noqa: RUF007
-            if not slot.keys() & DAY_KEYS:
-                slot |= {name: source[name] for name in source.keys() & DAY_KEYS}
-            elif (
-                slot.keys() & DAY_KEYS <= {"weekdays", "nth", "monthdays"}
-                and id(slot) not in weekly
-                and source.get("every", (1,))[0] > 1
-            ):
-                slot["every"] = source["every"]

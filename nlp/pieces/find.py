@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import compress, count
+from itertools import compress
 
 from nlp.reading import Unclear
 from nlp.words.patterns import Pattern
@@ -12,84 +12,81 @@ from nlp.words.tokens import Tokens
 from nlp.words.vocabulary import word_set
 
 from .day_phrasings import DAY_PHRASINGS
-from .fields import BOUND_KEYS, DAY_KEYS, TIME_KEYS, Piece, clashes
-from .phrasing import EXTRA, NAME, Phrasing
+from .fields import BOUND_KEYS, DAY_KEYS, TIME_KEYS, Fields, clashes, field_names
+from .phrasing import Phrasing
+from .piece import EXTRA, NAME, Chain, Piece
 from .repeat_phrasings import REPEAT_PHRASINGS
 from .time_phrasings import TIME_PHRASINGS
-from .values import Fields
 
-MOST_PIECES = 60
+_MOST_PIECES = 60
+_MOST_EXCLUSIONS = 40
+_TOO_MANY = "That has too many numbers and time words for me. Could you put the text in quotes?"
 _PREPOSITION = Pattern(
     "[sometime | some time | anytime | only | just | preferably | say | exactly]"
     " [at [around | about | exactly | like | sharp | precisely]"
     " | sharp [at] | around [about] | by [around] | on [a &WEEKDAY] | for | no later than"
     " | come | in &(WEEKDAY | the (end | beginning | start | middle | [POSITION | next] WEEKDAY))] [the]"
 )
-_BETWEEN = word_set(", and - . ( ) : / then but again also")
-_NOT_LEFT_OUT = TIME_KEYS | word_set("lasts count skip from_now zone every")
-_VERB_MARKERS = word_set("start starts stop ends skip exclude no not never without minus effective bar")
+_LINKS = word_set(", and - . ( ) : / then but again also")
+_MARKERS_THAT_ARE_VERBS = word_set(
+    "start starts stop ends skip exclude no not never without minus effective bar"
+)
+_NOT_IN_AN_EXCLUSION = TIME_KEYS | field_names("lasts count skip from_now zone every")
+_NOT_IN_A_BOUND = BOUND_KEYS | field_names("repeat zone window")
+
+
+def find_chains(tokens: Tokens) -> list[Chain]:
+    """The pieces in the text, in chains of neighbours."""
+    chains: list[Chain] = []
+    end = 0  # of the last piece
+    found = 0
+    may_open = map(_may_open, tokens.keys, tokens.keys[1:])
+    for index in compress(range(len(tokens.words)), may_open):
+        if index < end or not (first := _piece_at(tokens, index)):
+            continue
+        found += 1
+        if found > _MOST_PIECES:
+            raise Unclear(_TOO_MANY)
+        gap = tokens.words[end:index]
+        linked = bool(chains) and len(gap) <= 3 and _LINKS.issuperset(gap)
+        piece = _with_what_follows(tokens, first, linked=linked)
+        if not piece:
+            continue
+        if linked:
+            piece.link = gap
+            chains[-1].append(piece)
+        else:
+            chains.append([piece])
+        end = piece.end
+    return chains
 
 
 @cache
-def _phrasings() -> dict[str, list[Phrasing]]:
-    index: dict[str, list[Phrasing]] = {}
+def _phrasings_by_first_key() -> dict[str, list[Phrasing]]:
+    by_key: dict[str, list[Phrasing]] = {}
     for phrasing in (*TIME_PHRASINGS, *DAY_PHRASINGS, *REPEAT_PHRASINGS):
-        for first in phrasing.pattern.first:
-            index.setdefault(first, []).append(phrasing)
-    return index
+        for key in phrasing.pattern.first_keys:
+            by_key.setdefault(key, []).append(phrasing)
+    return by_key
 
 
 @lru_cache(maxsize=4096)
 def _candidates(first: str, second: str) -> list[tuple[Phrasing, re.Pattern[str]]]:
-    phrasings = _phrasings().get(first, ())
-    return [
-        (phrasing, phrasing.pattern.regex)
-        for phrasing in phrasings
-        if phrasing.pattern.can_open(first, second)
-    ]
+    """The phrasings that can open with words of two keys, each with its regular expression."""
+    phrasings = _phrasings_by_first_key().get(first, ())
+    return [(one, one.pattern.regex) for one in phrasings if one.pattern.can_open(first, second)]
 
 
 @lru_cache(maxsize=4096)
 def _may_open(first: str, second: str) -> bool:
-    return first in _PREPOSITION.first or bool(_candidates(first, second))
-
-
-def find_chains(tokens: Tokens) -> list[list[Piece]]:
-    """The pieces in the text, in runs of neighbours."""
-    runs: list[list[Piece]] = []
-    end = found = 0
-    for index in compress(count(), map(_may_open, tokens.keys, tokens.keys[1:])):
-        if index < end or not (piece := _piece_at(tokens, index)):
-            continue
-        if (found := found + 1) > MOST_PIECES:
-            raise Unclear(
-                "That has too many numbers and time words for me. Could you put the text in quotes?"
-            )
-        gap = tokens.words[end:index]
-        joined = bool(runs) and len(gap) <= 3 and _BETWEEN.issuperset(gap)
-        if "role" in piece.fields:
-            # "Stop at 5" is a task, unless it goes on from time words or is all that was said.
-            verb = tokens.words[index] in _VERB_MARKERS
-            is_task = verb and index and not joined and tokens.words[index - 1] not in _BETWEEN
-            if is_task or not (piece := _bound(tokens, piece)):
-                continue
-        elif ("dates" in piece.fields or "numeric_date" in piece.fields) and (
-            last := _range_end(tokens, piece.end)
-        ):
-            piece = Piece(index, last.end, {"start": piece.fields, "until": last.fields}, NAME)
-        if joined:
-            piece.link = gap
-            runs[-1].append(piece)
-        else:
-            runs.append([piece])
-        end = piece.end
-    return runs
+    return first in _PREPOSITION.first_keys or bool(_candidates(first, second))
 
 
 def _piece_at(tokens: Tokens, start: int) -> Piece | None:
+    """The piece that reaches furthest from a word. Its phrasing may begin inside or after a preposition."""
     keys, line, words = tokens.keys, tokens.line, tokens.words
     best: tuple[int, Phrasing, re.Match[str]] | None = None
-    reach = 0
+    reach = 0  # where the best ends in the line
     for index in range(start, min(_PREPOSITION.skip(tokens, start) + 1, len(words))):
         offset = tokens.offsets[index]
         for phrasing, regex in _candidates(keys[index], keys[index + 1]):
@@ -100,52 +97,103 @@ def _piece_at(tokens: Tokens, start: int) -> Piece | None:
     if not best:
         return None
     index, phrasing, match = best
-    fields = phrasing.build(**{name: text for name, text in match.groupdict().items() if text})
-    prefix = words[start:index] or words[index : index + (words[index] in ("at", "the"))]
-    return Piece(start, bisect_left(tokens.offsets, reach), fields, phrasing.strength, prefix)
+    prefix = words[start:index]
+    if not prefix and words[index] in ("at", "the"):
+        prefix = [words[index]]
+    return Piece(start, bisect_left(tokens.offsets, reach), phrasing.fields(match), phrasing.strength, prefix)
 
 
-def _range_end(tokens: Tokens, index: int, links: Sequence[str] = ("to", "-")) -> Piece | None:
-    piece = _piece_at(tokens, index + 1) if tokens.word(index) in links else None
+def _with_what_follows(tokens: Tokens, piece: Piece, *, linked: bool) -> Piece | None:
+    """Make one piece of a marker such as "until" and what it marks, or of the two dates of a range."""
+    if "role" in piece.fields:
+        # "Stop at 5" is a task, unless it goes on from time words or is all that was said.
+        goes_on = linked or piece.start == 0 or tokens.words[piece.start - 1] in _LINKS
+        if tokens.words[piece.start] in _MARKERS_THAT_ARE_VERBS and not goes_on:
+            return None
+        return _exclusions(tokens, piece) if piece.fields["role"] == "skip" else _bound(tokens, piece)
+    if _is_date(piece.fields) and (last := _range_end(tokens, piece.end, ("to", "-"))):
+        return Piece(piece.start, last.end, {"start": piece.fields, "until": last.fields}, NAME)
+    return piece
+
+
+def _is_date(fields: Fields) -> bool:
+    return "dates" in fields or "numeric_date" in fields
+
+
+def _range_end(tokens: Tokens, index: int, links: Sequence[str]) -> Piece | None:
+    """The day after one of the links, if that is the word at an index."""
+    if tokens.word(index) not in links:
+        return None
+    piece = _piece_at(tokens, index + 1)
     return piece if piece and piece.fields and DAY_KEYS.issuperset(piece.fields) else None
 
 
-def _bound(tokens: Tokens, marker: Piece) -> Piece | None:
-    """Fold the pieces after "until", "starting" or "except" into one piece with it."""
-    role, end = marker.fields["role"], marker.end
+def _next_marked(tokens: Tokens, end: int, so_far: Fields) -> Piece | None:
+    """The next piece that a marker may take. Once it has taken one, the next may follow ", and"."""
+    index = end
+    while so_far and index < end + 2 and tokens.word(index) in (",", "and", "or", "/"):
+        index += 1
+    piece = _piece_at(tokens, index)
+    return piece if piece and "role" not in piece.fields else None
+
+
+def _exclusions(tokens: Tokens, marker: Piece) -> Piece | None:
+    """One piece for "except" and the list after it."""
     items: list[Fields] = [{}]
-    while len(items) < 40:
-        index = end
-        while items[0] and tokens.word(index) in (",", "and", "or", "/") and index < end + 2:
-            index += 1
-        if not (piece := _piece_at(tokens, index)) or "role" in piece.fields:
+    end = marker.end
+    while len(items) < _MOST_EXCLUSIONS and (piece := _next_marked(tokens, end, items[0])):
+        fields, listed = piece.fields, piece.start > end
+        if items[-1] and fields.keys() & _NOT_IN_AN_EXCLUSION and tokens.words[piece.start] != "of":
             break
-        fields, item = piece.fields, items[-1]
-        if role == "skip":
-            if item and fields.keys() & _NOT_LEFT_OUT and tokens.words[index] != "of":
-                break
-            if fields.keys() & {"dates", "numeric_date"} and (
-                last := _range_end(tokens, piece.end, ("to", "-", "through"))
-            ):
-                fields, piece.end = {"start": fields, "until": last.fields}, last.end
-            if item and (index > end or clashes(item, fields)):
-                items.append({})
-        elif (
-            fields.keys() & (BOUND_KEYS | {"repeat", "zone", "window"})
-            or clashes(item, fields, strict="relative_day" in fields)
-            or "past" in item
-            or (index > end and not (item.keys() == {"weekdays"} and "dates" in fields))
-            or not fields
-        ):
-            break
-        items[-1] |= fields
         end = piece.end
-    if not items[0] or ("past" in items[0] and tokens.words[marker.start] == "from"):
+        if _is_date(fields) and (last := _range_end(tokens, end, ("to", "-", "through"))):
+            fields = {"start": fields, "until": last.fields}
+            end = last.end
+        if items[-1] and (listed or clashes(items[-1], fields)):
+            items.append({})
+        items[-1] |= fields
+    if not items[0]:
         return None
-    fields = {role: items if role == "skip" else items[0]}
+    return Piece(marker.start, end, {"skip": items}, EXTRA)
+
+
+def _bound(tokens: Tokens, marker: Piece) -> Piece | None:
+    """One piece for "starting", "until", "before" or "after" and the day or time after it."""
+    bound: Fields = {}
+    end = marker.end
+    while piece := _next_marked(tokens, end, bound):
+        if not _continues_bound(bound, piece.fields, listed=piece.start > end):
+            break
+        bound |= piece.fields
+        end = piece.end
+    if not bound or ("past" in bound and tokens.words[marker.start] == "from"):
+        return None
+    match marker.fields["role"]:
+        case "start":
+            return _start_or_range(tokens, marker, bound, end)
+        case "until":
+            return Piece(marker.start, end, {"until": bound}, EXTRA)
+        case "before":
+            return Piece(marker.start, end, {"before": bound}, EXTRA)
+        case _:
+            return Piece(marker.start, end, {"after": bound}, EXTRA)
+
+
+def _continues_bound(bound: Fields, more: Fields, *, listed: bool) -> bool:
+    if not more or more.keys() & _NOT_IN_A_BOUND or "past" in bound:
+        return False
+    if clashes(bound, more, strict="relative_day" in more):
+        return False
+    # After a comma, only the date of "Monday, June 7" goes on.
+    return not listed or (bound.keys() == {"weekdays"} and "dates" in more)
+
+
+def _start_or_range(tokens: Tokens, marker: Piece, start: Fields, end: int) -> Piece:
+    fields: Fields = {"start": start}
     links = ("to", "-", "and") if tokens.words[marker.end - 1] == "between" else ("to", "-")
-    if role == "start" and items[0].keys() == {"months", "year"} and len(items[0]["months"]) > 1:
-        fields["until"] = {**items[0], "within": True}  # "from June to August"
-    elif role == "start" and (last := _range_end(tokens, end, links)):
-        fields["until"], end = last.fields, last.end
+    if start.keys() == {"months", "year"} and len(start["months"]) > 1:
+        fields["until"] = {**start, "within": True}  # "from June to August"
+    elif last := _range_end(tokens, end, links):
+        fields["until"] = last.fields
+        end = last.end
     return Piece(marker.start, end, fields, EXTRA)

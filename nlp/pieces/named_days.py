@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from datetime import date, timedelta
 
+from nlp.words.vocabulary import MONTHS, WEEKDAYS
 from scheduler.timing import Days, Workdays
 from scheduler.timing.workdays import public_holidays
 
+# The pattern of each name, and its month and day.
 FIXED = {
     "(christmas | xmas) eve": (12, 24),
     "(christmas | xmas) [day]": (12, 25),
@@ -22,40 +24,54 @@ FIXED = {
 }
 
 
-def _nth(month: int, weekday: int, nth: int, later: int = 0) -> Callable[[int], date | None]:
-    days = Days(weekdays=(weekday,), nth=(nth,))
-    return lambda year: date(year, month, days.in_month(year, month, Workdays())[0]) + timedelta(later)
+_DateInYear = Callable[[int], date | None]
 
 
-def _easter(later: int) -> Callable[[int], date | None]:
+def _nth(nth: int, weekday: str, month: str, days_later: int = 0) -> _DateInYear:
+    days = Days(weekdays=(WEEKDAYS.index(weekday),), nth=(nth,))
+    month_number = MONTHS.index(month) + 1
+
     def find(year: int) -> date:
-        from dateutil.easter import easter  # type: ignore[import-untyped, unused-ignore]
-
-        return date.fromordinal(easter(year).toordinal() + later)
+        day = days.in_month(year, month_number, Workdays())[0]
+        return date(year, month_number, day) + timedelta(days_later)
 
     return find
 
 
-def _listed(country: str, name: str) -> Callable[[int], date | None]:
-    return lambda year: min(
-        (day for day, n in public_holidays(country, year).items() if name in n), default=None
-    )
+def _easter(days_later: int) -> _DateInYear:
+    def find(year: int) -> date:
+        from dateutil.easter import easter  # type: ignore[import-untyped, unused-ignore]
+
+        sunday: date = easter(year)
+        return sunday + timedelta(days_later)
+
+    return find
+
+
+def _listed(country: str, name: str) -> _DateInYear:
+    """The first day of a holiday in a country's list."""
+
+    def find(year: int) -> date | None:
+        days = [day for day, listed in public_holidays(country, year).items() if name in listed]
+        return min(days, default=None)
+
+    return find
 
 
 # Where countries differ these are the US dates; the proposal spells the date out.
 MOVABLE = {
-    "good friday": _easter(-2),
-    "easter monday": _easter(1),
-    "easter [sunday | day]": _easter(0),
-    "thanksgiving [day]": _nth(11, 3, 4),
-    "black friday": _nth(11, 3, 4, 1),
-    "cyber monday": _nth(11, 3, 4, 4),
-    "(mlk | martin luther king [jr] [.]) day": _nth(1, 0, 3),
-    "(presidents | president's) day": _nth(2, 0, 3),
-    "memorial day": _nth(5, 0, -1),
-    "labor day": _nth(9, 0, 1),
-    "(mother's | mothers) day": _nth(5, 6, 2),
-    "(father's | fathers) day": _nth(6, 6, 3),
+    "good friday": _easter(days_later=-2),
+    "easter monday": _easter(days_later=1),
+    "easter [sunday | day]": _easter(days_later=0),
+    "thanksgiving [day]": _nth(4, "thursday", "november"),
+    "black friday": _nth(4, "thursday", "november", days_later=1),
+    "cyber monday": _nth(4, "thursday", "november", days_later=4),
+    "(mlk | martin luther king [jr] [.]) day": _nth(3, "monday", "january"),
+    "(presidents | president's) day": _nth(3, "monday", "february"),
+    "memorial day": _nth(-1, "monday", "may"),
+    "labor day": _nth(1, "monday", "september"),
+    "(mother's | mothers) day": _nth(2, "sunday", "may"),
+    "(father's | fathers) day": _nth(3, "sunday", "june"),
     "diwali | deepavali": _listed("IN", "Diwali"),
     "(chinese | lunar) new year": _listed("SG", "Chinese New Year"),
     "eid (al | ul) fitr | eid al-fitr": _listed("SG", "Eid al-Fitr"),

@@ -1,35 +1,35 @@
-"""A phrasing is a label, a pattern (see words/patterns.py) and a builder. The longest match wins, then the first.
+"""A phrasing is one way to say a piece of time. Of those that match, the longest wins, and then the first.
 
 Prepositions and "the" before a piece are handled once, in find.py, and are not part of a pattern.
 """
 
+import re
 from collections.abc import Callable
-from enum import Enum
 
-from nlp.words.patterns import Pattern
+from nlp.words.patterns import Pattern, named_parts
 
-from .values import Fields
-
-
-class Strength(Enum):
-    """How surely a piece is about the schedule when it stands inside the task."""
-
-    SURE = "tomorrow"
-    NAME = "Friday, 3pm: unless it modifies a noun"
-    WEAK = "5, lunch, the 2nd: only after a preposition or beside another piece"
-    EXTRA = "for 2 weeks, PT: only as an addition to a schedule"
-
-
-SURE, NAME, WEAK, EXTRA = Strength
+from .fields import Fields
+from .piece import SURE, Strength
 
 
 class Phrasing:
     def __init__(
         self,
-        label: str,
+        example: str,
         pattern: str,
-        build: Callable[..., Fields] | Fields,
+        states: Fields | Callable[..., Fields],
         strength: Strength = SURE,
     ) -> None:
-        self.label, self.pattern, self.strength = label, Pattern(pattern), strength
-        self.build: Callable[..., Fields] = build if callable(build) else lambda: dict(build)
+        """`pattern` is in the notation of words/patterns.py.
+
+        `states` is the piece's fields, or a builder that makes them from the pattern's named parts.
+        """
+        self.example = example
+        self.pattern = Pattern(pattern)
+        self.strength = strength
+        self._states = states
+
+    def fields(self, match: re.Match[str]) -> Fields:
+        if callable(self._states):
+            return self._states(**named_parts(match))
+        return self._states.copy()

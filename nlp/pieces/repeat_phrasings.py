@@ -1,15 +1,27 @@
 """Phrasings for repeats, their bounds and their exclusions."""
 
-from nlp.words.vocabulary import table
+from nlp.words.vocabulary import values_by_name
 
-from .phrasing import EXTRA, NAME, WEAK, Phrasing
-from .values import DAY, Fields, date_of, day_kind, length, months, number, positions, weekdays
+from .day_phrasings import EDGES
+from .fields import Fields
+from .from_words import date_of, days_at_positions, length, months, number, positions, weekdays
+from .phrasing import Phrasing
+from .piece import EXTRA, NAME, WEAK
+from .values import DAY, Period, Step, TimesPer
 
 _ADVERBS = {
-    **{"hourly": "hour", "half hourly": "30 minute", "daily": "day", "weekly": "week", "monthly": "month"},
-    **{"fortnightly": "2 week", "quarterly": "quarter", "half yearly": "6 month", "yearly": "year"},
+    "hourly": "hour",
+    "half hourly": "30 minute",
+    "daily": "day",
+    "weekly": "week",
+    "monthly": "month",
+    "fortnightly": "2 week",
+    "quarterly": "quarter",
+    "half yearly": "6 month",
+    "yearly": "year",
 }
-_COUNTRIES = table("""
+_TIMES = {"once": 1, "twice": 2, "thrice": 3}
+_COUNTRIES = values_by_name("""
 US usa american federal; GB-ENG uk british english; GB-SCT scottish; IE irish ireland; CA canadian canada
 DE german germany; DE-BY bavarian; FR french france; NL dutch; ES spanish spain; IT italian; IN indian india
 AU australian australia; JP japanese japan; BR brazilian brazil; SG singapore
@@ -19,53 +31,76 @@ _CRON_WORDS = "[cron | crontab] [line | expression | schedule | job] [:]"
 
 
 def _every(size: str, other: str = "") -> Fields:
-    span, times = length(size), number(other.strip() or "1")
+    """A repeat at a length such as "2 week", or at a multiple of it if `other` is "other" or "3th"."""
+    span = length(size)
+    times = number(other) if other else 1
     unit = size.split()[-1]
-    if bool(span.months) + bool(span.workdays) + bool(span.days or span.seconds) > 1:
+    kinds_of_unit = [amount for amount in (span.months, span.workdays, span.days or span.seconds) if amount]
+    if len(kinds_of_unit) > 1:
         return {"repeat": True, "unsupported": "mix those units in a repeat"}
     if span.workdays:
         if span.workdays * times > 1:
-            return {"repeat": True, "business": True, "every": (span.workdays * times, "business day")}
+            return {"repeat": True, "business": True, "every": Step(span.workdays * times, "business day")}
         return {"repeat": True, "business": True}
-    if span.seconds or not any(span):
+    if span.seconds or not span.has_days:
         seconds = (span.seconds + span.days * DAY) * times
         return {"repeat": True, "pace": seconds, "in_hours": unit in ("hour", "h")}
     if unit == "quarter" and span.months * times == 3:
-        return {"repeat": True, "every": (1, "quarter")}
-    if span.days:
-        weeks = unit != "day" and span.days % 7 == 0
-        return {
-            "repeat": True,
-            "every": (span.days // 7 * times, "week") if weeks else (span.days * times, "day"),
-        }
-    years = unit == "year" and span.months % 12 == 0
-    return {
-        "repeat": True,
-        "every": (span.months // 12 * times, "year") if years else (span.months * times, "month"),
-    }
+        step = Step(1, "quarter")
+    elif span.days and unit != "day" and span.days % 7 == 0:
+        step = Step(span.days // 7 * times, "week")
+    elif span.days:
+        step = Step(span.days * times, "day")
+    elif unit == "year" and span.months % 12 == 0:
+        step = Step(span.months // 12 * times, "year")
+    else:
+        step = Step(span.months * times, "month")
+    return {"repeat": True, "every": step}
+
+
+def _adverb(word: str) -> Fields:
+    return _every(_ADVERBS[word])
 
 
 def _on(days: str, other: str = "") -> Fields:
-    if other and days in ("weekday ", "week day "):
+    """A repeat on days of the week."""
+    if other and days in ("weekday", "week day"):
         return _every("business day", other)
-    fields = {
-        "repeat": True,
-        "weekdays": weekdays(days.replace("week day", "weekday").replace("weeknight", "weekday")),
-    }
-    return fields | ({"part": "night"} if "night" in days else {}) | (_every("week", other) if other else {})
+    plain_days = days.replace("week day", "weekday").replace("weeknight", "weekday")
+    fields: Fields = {"repeat": True, "weekdays": weekdays(plain_days)}
+    if "night" in days:
+        fields["part"] = "night"
+    if other:
+        fields |= _every("week", other)
+    return fields
 
 
 def _nth(which: str, kind: str) -> Fields:
-    fields = {"repeat": True, **day_kind(which, kind)}
-    return fields | ({"or_alternate": True} if fields.get("nth") == (2,) and "business" not in fields else {})
+    fields: Fields = {"repeat": True, **days_at_positions(which, kind)}
+    if fields.get("nth") == (2,) and "business" not in fields:
+        fields["or_alternate"] = True
+    return fields
 
 
 def _times_per(n: str, unit: str) -> Fields:
-    times = {"once": 1, "twice": 2, "thrice": 3}.get(n.split()[0]) or int(n.split()[0])
-    unit = _ADVERBS.get(unit.strip(), unit.strip())
+    count = n.split()[0]
+    times = _TIMES.get(count) or int(count)
+    unit = _ADVERBS.get(unit, unit)
     if unit == "hour" and times and 60 % times == 0:
         return _every(f"{60 // times} minute")
-    return _every(unit) | ({"times_per": (times, unit)} if times != 1 else {})
+    fields = _every(unit)
+    if times != 1:
+        fields["times_per"] = TimesPer(times, unit)
+    return fields
+
+
+def _edge_of_every(edge: str, size: str) -> Fields:
+    fields = _every(size)
+    if "day" in size:
+        fields["part"] = "eod" if edge == "end" else "morning"
+    else:
+        fields["edge"] = EDGES[edge]
+    return fields
 
 
 def _rolling(size: str) -> Fields:
@@ -75,16 +110,25 @@ def _rolling(size: str) -> Fields:
     return {"repeat": True, "pace": span.seconds + span.days * DAY, "rolling": True}
 
 
-def _country(name: str = "", after: str = "") -> Fields:
-    name = (name or after).strip().replace(" ", "")
+def _rest_of(unit: str) -> Fields:
+    if unit in ("day", "today"):
+        return {"until": {"relative_day": 0}}
+    return {"until": {"period": Period(unit.split()[-1], later=0), "edge": "last"}}
+
+
+def _country(name: str) -> Fields:
     return {"country": _COUNTRIES.get(name, name.upper())} if name else {}
+
+
+def _business_days_in(name: str) -> Fields:
+    return {"repeat": True, "business": True, **_country(name)}
 
 
 REPEAT_PHRASINGS = [
     Phrasing(
         "a cron line",
         f"{_CRON_WORDS} line=CRON",
-        lambda line: {"repeat": True, "cron": line[5:].replace("_", " ").strip()},
+        lambda line: {"repeat": True, "cron": line.removeprefix("cron:").replace("_", " ")},
     ),
     Phrasing(
         "every 2 hours, every day",
@@ -94,20 +138,20 @@ REPEAT_PHRASINGS = [
     ),
     Phrasing(
         "every other week",
-        "[of] (every other=(other | alternate | ORDINAL) | second=(alternate"
-        " | alternating)) size=UNIT !(of | in)",
+        "[of] (every other=(other | alternate | ORDINAL) | second=(alternate | alternating))"
+        " size=UNIT !(of | in)",
         lambda size, other="", second="": _every(size, other or second),
     ),
     Phrasing(
         "daily",
         f"[repeat | repeating | recurring] word=({' | '.join(_ADVERBS)}) [once]",
-        lambda word: _every(_ADVERBS[word.strip()]),
+        _adverb,
         NAME,
     ),
     Phrasing(
         "on a weekly basis",
         f"on [a | an] word=({' | '.join(_ADVERBS)}) basis",
-        lambda word: _every(_ADVERBS[word.strip()]),
+        _adverb,
     ),
     Phrasing("nightly", "nightly", {**_every("day"), "part": "night"}, NAME),
     Phrasing("bimonthly", "bimonthly", {"repeat": True, "vague_repeat": "bimonthly"}, NAME),
@@ -116,7 +160,7 @@ REPEAT_PHRASINGS = [
         "every so often",
         "text=(every (so often | now and (then | again) | (few | several | NUMBER (or | to | -) NUMBER) UNIT)"
         " | regularly | periodically | occasionally | from time to time)",
-        lambda text: {"repeat": True, "vague_repeat": text.strip()},
+        lambda text: {"repeat": True, "vague_repeat": text},
     ),
     Phrasing(
         "twice a day",
@@ -140,14 +184,12 @@ REPEAT_PHRASINGS = [
     ),
     Phrasing("during the week", "during the [work | working] week", _on("weekday"), EXTRA),
     Phrasing("business days", "[all] BUSINESS_DAY [only]", {"repeat": True, "business": True}, NAME),
-    Phrasing(
-        "every morning", "every [single] part=PART", lambda part: {"repeat": True, "part": part.strip()}
-    ),
+    Phrasing("every morning", "every [single] part=PART", lambda part: {"repeat": True, "part": part}),
     Phrasing("every lunchtime", "every lunch [time]", {"repeat": True, "part": "lunch"}),
     Phrasing(
         "mornings",
         "[in the | all [the]] part=PARTS",
-        lambda part: {"repeat": True, "part": part.strip()[:-1]},
+        lambda part: {"repeat": True, "part": part.removesuffix("s")},
         NAME,
     ),
     Phrasing("every last Friday", "every which=POSITIONS kind=DAY_KIND", _nth),
@@ -194,27 +236,19 @@ REPEAT_PHRASINGS = [
     Phrasing(
         "of the month",
         "(of | in) (the | a | all | all the) unit=(month | quarter | year) | of bare=month",
-        lambda unit="month", bare="": {"of_each": unit.strip()},
+        lambda unit="month", bare="": {"of_each": unit},
         EXTRA,
     ),
     Phrasing(
         "end of every month",
         "edge=(end | start | beginning | middle) of every size=(LENGTH | UNIT)",
-        lambda edge, size: (
-            _every(size)
-            | (
-                {"part": "eod" if edge == "end " else "morning"}
-                if "day" in size
-                else {"edge": edge.strip().replace("beginning", "start").replace("middle", "mid")}
-            )
-        ),
+        _edge_of_every,
     ),
     Phrasing(
         "2 hours after each run",
-        "[every] size=(LENGTH | UNIT) [,] [counted | counting] (after | from | since) ((every"
-        " | [the] (last | previous)) RUN"
-        " [ends | finishes | completes | finished | ended] | it [last] (finishes | ends | ran"
-        " | completes) | completion)",
+        "[every] size=(LENGTH | UNIT) [,] [counted | counting] (after | from | since)"
+        " ((every | [the] (last | previous)) RUN [ends | finishes | completes | finished | ended]"
+        " | it [last] (finishes | ends | ran | completes) | completion)",
         _rolling,
     ),
     Phrasing(
@@ -231,18 +265,14 @@ REPEAT_PHRASINGS = [
     Phrasing(
         "for the rest of the week",
         "[for] [the] (rest | remainder) of [the | this] unit=(PERIOD | day | today)",
-        lambda unit: {
-            "until": {"relative_day": 0}
-            if "day" in unit
-            else {"period": (unit.split()[-1], 0), "edge": "last"}
-        },
+        _rest_of,
         EXTRA,
     ),
     Phrasing(
         "5 times",
         "[for | up to | max | stop after | a total of | repeat] (n=NUMBER (times | time | x | occurrences"
         " | runs | reminders) | x m=NUMBER | k=twice) [only | total | in total | in all | altogether]",
-        lambda n="", m="", k="": {"count": number((n or m or k).strip())},
+        lambda n="", m="", k="": {"count": number(n or m or k)},
         EXTRA,
     ),
     Phrasing(
@@ -265,19 +295,19 @@ REPEAT_PHRASINGS = [
     Phrasing(
         "holidays",
         f"[name={_COUNTRY}] HOLIDAYS [in [the] after={_COUNTRY}]",
-        lambda name="", after="": {"holidays": True, **_country(name, after)},
+        lambda name="", after="": {"holidays": True, **_country(name or after)},
         EXTRA,
     ),
     Phrasing("with German holidays", f"(with | using | observing) name={_COUNTRY} HOLIDAYS", _country, EXTRA),
     Phrasing(
         "German business days",
         f"every name={_COUNTRY} BUSINESS_DAY",
-        lambda name: {"repeat": True, "business": True, **_country(name)},
+        _business_days_in,
     ),
     Phrasing(
         "business days in Germany",
         f"every BUSINESS_DAY in [the] name=({' | '.join(_COUNTRIES)} | us)",
-        lambda name: {"repeat": True, "business": True, **_country(name)},
+        _business_days_in,
     ),
     # A marker gives its role to the pieces after it.
     Phrasing(
@@ -302,7 +332,5 @@ REPEAT_PHRASINGS = [
         {"role": "skip"},
         EXTRA,
     ),
-    Phrasing(
-        "before, after", "[just | right] way=(before | after)", lambda way: {"role": way.strip()}, EXTRA
-    ),
+    Phrasing("before, after", "[just | right] way=(before | after)", lambda way: {"role": way}, EXTRA),
 ]

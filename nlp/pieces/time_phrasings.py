@@ -1,93 +1,113 @@
 """Phrasings for times of day, lengths of time and zones."""
 
-from .phrasing import EXTRA, NAME, WEAK, Phrasing
-from .values import Clock, Fields, clock, clocks, length
+from .fields import Fields
+from .from_words import clock, clocks, length
+from .phrasing import Phrasing
+from .piece import EXTRA, NAME, WEAK
+from .values import Clock, Window
+
+_NAMED_MINUTES = {"half": 30, "quarter": 15}
+
+
+def _clocks(text: str) -> Fields:
+    return {"clocks": clocks(text)}
+
+
+def _part(part: str) -> Fields:
+    return {"part": part}
 
 
 def _window(first: str, last: str, link: str = "") -> Fields:
-    if link == "to " and first in ("5 ", "10 ", "20 ", "25 ") and not clock(last).past:
-        # "ten to five" is a time of day unless something repeats within the day.
-        return {"window": (clock(first), clock(last)), "or_clock": clock(f"{first}to {last}")}
-    return {"window": (clock(first), clock(last))}
+    fields: Fields = {"window": Window(clock(first), clock(last))}
+    if link == "to" and first in ("5", "10", "20", "25") and not clock(last).past:
+        # "Ten to five" is a time of day unless something repeats within the day.
+        fields["or_clock"] = clock(f"{first} to {last}")
+    return fields
 
 
 def _hours_or_time(text: str) -> Fields:
+    """ "17h30" is a time of day, and "2h30" a length."""
     return {"clocks": (clock(text),)} if clock(text).hour > 5 else {"ahead": length(text)}
 
 
 def _offset(size: str, way: str) -> Fields:
-    return {"offset": length(size) if way in ("from ", "after ") else length(size).backwards()}
+    return {"offset": length(size) if way in ("from", "after") else length(size).backwards()}
 
 
 def _minutes(text: str) -> Fields:
-    named = {"half": 30, "quarter": 15, "top": 0}
-    minutes = [int(named.get(word, word)) for word in text.split() if word in named or word.isdigit()]
-    return {"minutes": tuple(60 - n if " to " in text else n for n in minutes)}
+    words = text.split()
+    minutes = [
+        _NAMED_MINUTES.get(word) or int(word) for word in words if word in _NAMED_MINUTES or word.isdigit()
+    ]
+    if "to" in words:
+        minutes = [60 - minute for minute in minutes]
+    return {"minutes": tuple(minutes)}
 
 
 def _vague(text: str, part: str = "") -> Fields:
-    return {"vague": text.strip(), **({"part": part.strip()} if part else {})}
+    return {"vague": text, "part": part} if part else {"vague": text}
 
 
 TIME_PHRASINGS = [
     Phrasing(
-        "2027-03-11T09:00Z", "text=ISO", lambda text: {"instant": text[4:].strip().replace("_", "T").upper()}
+        "2027-03-11T09:00Z",
+        "text=ISO",
+        lambda text: {"instant": text.removeprefix("iso:").replace("_", "T").upper()},
     ),
     Phrasing(
         "at 9h",
         "at text=((SMALL h [TWO_DIGITS] | LATE_DAY hour) MORE_TIMES)",
-        lambda text: {"clocks": clocks(text)},
+        _clocks,
         NAME,
     ),
     Phrasing("17h30", "text=(SMALL h TWO_DIGITS) !UNIT", _hours_or_time, NAME),
     Phrasing(
         "3pm, 9:30 and 5",
         "text=(SURE_TIME [[-] ish] MORE_TIMES)",
-        lambda text: {"clocks": clocks(text)},
+        _clocks,
         NAME,
     ),
-    Phrasing("10ish", "text=DIGITS [-] ish", lambda text: {"clocks": clocks(text)}, NAME),
+    Phrasing("10ish", "text=DIGITS [-] ish", _clocks, NAME),
     Phrasing(
         "20m", "<at !WEEKS_ON size=LENGTH", lambda size: {"ahead": length(size), "bare_length": size}, WEAK
     ),
     Phrasing("9 to 5", "first=EDGE_TIME link=TO last=EDGE_TIME", _window, WEAK),
-    Phrasing("2028", "<at year=NEAR_YEAR !MEASURE", lambda year: {"vague_day": year.strip()}, WEAK),
-    Phrasing("3, 9 and 5", "text=(TIME MORE_TIMES)", lambda text: {"clocks": clocks(text)}, WEAK),
+    Phrasing("2028", "<at year=NEAR_YEAR !MEASURE", lambda year: {"vague_day": year}, WEAK),
+    Phrasing("3, 9 and 5", "text=(TIME MORE_TIMES)", _clocks, WEAK),
     Phrasing(
         "7 in the morning",
         "text=DIGITS (in the | of the | at) part=PART",
-        lambda text, part: {"clocks": clocks(text), "part": part.strip()},
+        lambda text, part: {"clocks": clocks(text), "part": part},
     ),
     Phrasing("from 9 to 5", "(from | between) first=EDGE_TIME (TO | and) last=EDGE_TIME", _window, NAME),
     Phrasing(
         "during work hours",
         "[during | in | within] [the | my | our] (business | working | work | office) hour"
         " | during the business day",
-        {"window": (Clock(9), Clock(17)), "office": True},
+        {"window": Window(Clock(9), Clock(17)), "office": True},
         EXTRA,
     ),
     Phrasing(
         "at :15, quarter past the hour",
-        "text=(: TWO_DIGITS !(MONTH | MEASURE) {AND : TWO_DIGITS} | (half | [a] quarter"
-        " | SMALL [minute]) (past | after"
-        " | to) (the hour | &(every hour))"
+        "text=(: TWO_DIGITS !(MONTH | MEASURE) {AND : TWO_DIGITS}"
+        " | (half | [a] quarter | SMALL [minute]) (past | after | to) (the hour | &(every hour))"
         " | (half | [a] quarter | SMALL [minute]) past !(SMALL | NAMED_TIME) | minute SMALL) [past the hour]",
         _minutes,
         EXTRA,
     ),
     Phrasing("on the hour", "on the hour | top of the hour", {"minutes": (0,)}, EXTRA),
     Phrasing("on the half hour", "on the half hour", {"minutes": (30,)}, EXTRA),
-    Phrasing("in the morning", "(in | during) the part=PART", lambda part: {"part": part.strip()}, NAME),
-    Phrasing("morning", "part=PART [of] [time]", lambda part: {"part": part.strip()}, WEAK),
+    Phrasing("in the morning", "(in | during) the part=PART", _part, NAME),
+    Phrasing("morning", "part=PART [of] [time]", _part, WEAK),
     Phrasing(
         "this evening",
         "[later] this (part=PART | eve)",
-        lambda part="evening": {"relative_day": 0, "part": part.strip()},
+        lambda part="evening": {"relative_day": 0, "part": part},
     ),
     Phrasing("this time tomorrow", "(this | same) time", {"same_time": True}, NAME),
     Phrasing("tonight", "[later] tonight", {"relative_day": 0, "part": "night"}),
     Phrasing("tomorrow eve", "eve", {"part": "evening"}, WEAK),
-    Phrasing("tomorrow pm", "[in the] half=MERIDIEM", lambda half: {"part": half.strip()}, WEAK),
+    Phrasing("tomorrow pm", "[in the] part=MERIDIEM", _part, WEAK),
     Phrasing("lunch", "[during | over] lunch [time | break | hour]", {"part": "lunch"}, WEAK),
     Phrasing(
         "first thing", "1th thing [in the morning] | (start | beginning) of [the] day", {"part": "morning"}
@@ -95,15 +115,15 @@ TIME_PHRASINGS = [
     Phrasing(
         "end of day",
         "[before [the]] (eod | last thing !at | end of [the] (BUSINESS_DAY | day | business | play | work)"
-        " | close of (business | play)"
-        " | day end) | end of &(today | tomorrow | [the | this] WEEKDAY)",
+        " | close of (business | play) | day end)"
+        " | end of &(today | tomorrow | [the | this] WEEKDAY)",
         {"part": "eod"},
     ),
     Phrasing("late afternoon", "text=((early | late | mid) [-] [in the] part=PART)", _vague, NAME),
     Phrasing(
         "after lunch",
         "[right | just | straight] way=(after | before | post [-]) lunch [time | break] !with",
-        lambda way: {"part": "before lunch" if way == "before " else "after lunch"},
+        lambda way: {"part": "before lunch" if way == "before" else "after lunch"},
         EXTRA,
     ),
     Phrasing(
@@ -127,7 +147,7 @@ TIME_PHRASINGS = [
     Phrasing(
         "in a few days",
         "text=(in (a few | few | several | some | NUMBER (or | to | -) NUMBER) UNIT)",
-        lambda text: _vague(text.strip() + "s"),
+        lambda text: _vague(text + "s"),
     ),
     Phrasing("in -5 minutes", "in - LENGTH | LENGTH ago", {"past": True}),
     Phrasing(
@@ -139,7 +159,7 @@ TIME_PHRASINGS = [
     Phrasing(
         "in 20",
         "in [like | about] text=SMALL !(MEASURE | MONTH | /)",
-        lambda text: {"ahead": length(text + "minute"), "unitless": True},
+        lambda text: {"ahead": length(f"{text} minute"), "unitless": True},
         WEAK,
     ),
     Phrasing(
@@ -157,16 +177,16 @@ TIME_PHRASINGS = [
     Phrasing(
         "the night before",
         "part=(night | evening) before",
-        lambda part: {"part": part.strip(), **_offset("day", "before")},
+        lambda part: {"part": part, **_offset("day", "before")},
     ),
     Phrasing(
         "PT, Berlin time",
         "[in] name=ZONE [time | zone]",
-        lambda name: {"zone": name[5:].strip().replace("~", " ")},
+        lambda name: {"zone": name.removeprefix("zone:").replace("~", " ")},
         EXTRA,
     ),
     Phrasing("my time", "(my | local | our) [local] (time | timezone) [zone] | local", {"zone": ""}, EXTRA),
-    Phrasing("the second 1:30 of the night", "the second time", {"fold": 1}, EXTRA),
+    Phrasing("the second 1:30 of the night", "the second time", {"fold": True}, EXTRA),
     Phrasing(
         "sharp",
         "sharp | on the dot | exactly | or so | ish | at the latest | latest | itself | onwards | onward"

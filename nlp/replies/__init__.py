@@ -1,1 +1,1 @@
-"""A reply laid over an earlier reading."""
+"""A reply merged into an earlier reading."""

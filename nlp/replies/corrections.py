@@ -5,54 +5,23 @@ from dataclasses import replace
 from datetime import date
 from zoneinfo import ZoneInfo
 
-from nlp.grammar import ASK_TASK, asking, only_time_words, read, resolve, today
-from nlp.pieces.fields import DAY_KEYS, combine
-from nlp.pieces.values import Fields, length
-from nlp.reading import LONGEST, Context, Reading, Unclear
+from nlp.grammar import ASK_TASK, asking, only_time_words, read, resolve, said_today
+from nlp.pieces.combine import combine
+from nlp.pieces.fields import DAY_KEYS, Fields
+from nlp.reading import LONGEST, Context, Reading, TimeWords, Unclear
 from nlp.sentence.choose import KEEP
-from nlp.sentence.lead_ins import IN_TURN, targets_in
 from nlp.sentence.split import split
 from nlp.sentence.task import unquoted
-from nlp.words.patterns import Pattern
-from nlp.words.tokens import Tokens, tokenize
+from nlp.words.tokenizer import tokenize
 from nlp.words.vocabulary import word_set
 from scheduler.timing import Once, Timing, describe
 
-from .merge import added, merged, swapped
+from . import reply_words
+from .merge import added, merged, moved, swapped
+from .reply_words import PADDING, Correction
 
-_PREFACE = Pattern(
-    "{, | . | : | - | no !(end | ANY_DAY | HOLIDAYS) | nope | nah | yes | yeah | ok | okay | oh | oops"
-    " | sorry"
-    " | wait | actually | hmm | um | rather | please | maybe | let's | (can | could) (you | we) | i (mean"
-    " | meant"
-    " | said) | (how | what) about | [it] should be | better | use | try | do [it] | go with | it's | that's"
-    " | i'm in | (timezone | [time] zone) [is] | (make | change | move | set | switch | push | shift"
-    " | reschedule"
-    " | update) [it | that | this | the (time zone | time | day | date | zone | timezone)] [to]}"
-)
-_NEW_TEXT = Pattern(
-    "{no | actually | please | ,} ((change | set | make | update | edit) [the] (text | task | message"
-    " | wording"
-    " | reminder | question | title) (to [say] | say | :) | [the] (text | task | message) (: | should (be"
-    " | say)"
-    " | is) | (it should | make it | have it) say | rename [it] to | call it) [:]"
-)
-_NEW_TARGET = Pattern(
-    "[[send | post | put] [it] (in | to | for | on) | remind | tell | dm] (WHO | [a | my] dm)"
-)
-_REJECTED = Pattern("instead of | rather than | not [at] (TIME | MERIDIEM | today | tomorrow)")
-_NOT_THAT = Pattern("not [at | on] (SURE_TIME | SMALL | today | tomorrow | WEEKDAY) (, [but] | but)")
-_AMOUNT = Pattern("LENGTH | NUMBER")
-_MOVE = Pattern(
-    "[by | the] size=(LENGTH | day | week) way=(later | earlier | sooner | before | after)"
-    " | (back | by) [by] back=LENGTH | [bring it] forward [by] forward=LENGTH"
-)
-_ADDS = re.compile(r"(?i)^\W*(and|also|add|include|plus)\b|\b(too|as well)\W*$")
-_DROPS = re.compile(r"(?i)^(drop|remove|leave out|take out)\b")
-_PADDING = word_set(
-    ", . - : ( ) / * and then but please instead only just also too as well thanks add include plus ok rather"
-)
-_EDITING = word_set("make move change set stop start add remove drop cancel keep")
+_EDITING_VERBS = word_set("make move change set stop start add remove drop cancel keep")
+_USUALLY_MINUTES = ("15", "20", "30", "45", "90")
 
 
 def amend(reading: Reading, reply: str, context: Context) -> Reading:
@@ -67,105 +36,87 @@ def amend(reading: Reading, reply: str, context: Context) -> Reading:
 
 def _amend(reading: Reading, reply: str, context: Context) -> Reading:
     tokens = tokenize(reply)
-    if start := _NEW_TEXT.skip(tokens, 0):
-        return _with_task(reading, reply[tokens.spans[start - 1][1] :])
+    if (text := reply_words.new_text(tokens)) is not None:
+        return _with_task(reading, text)
     if reply == KEEP and reading.said:
-        return _resolved(reading, _so_far(reading.said), reading.said, context)
-    rest, rejected = _correction(tokens, bool(reading.timing and reading.timing.recurring))
-    if reading.question == ASK_TASK and reading.timing and not only_time_words(rest, _PADDING):
+        return _resolved(reading, _fields_of_all(reading.said), reading.said, context)
+    repeats = reading.timing is not None and reading.timing.recurring
+    correction = reply_words.correction_in(tokens, repeats=repeats)
+    if reading.question == ASK_TASK and reading.timing and not only_time_words(correction.wanted, PADDING):
         sentence = split(reply)
-        if not (sentence.led and sentence.chosen):
-            task = sentence.task if sentence.led else re.sub(r"(?i)^(to|that|about) ", "", reply)
-            return _with_task(reading, task)
-    changed, rest = _with_targets(reading, rest)
-    if _PADDING.issuperset(tokenize(rest).words):
+        if not sentence.has_lead_in:
+            return _with_task(reading, re.sub(r"(?i)^(to|that|about) ", "", reply))
+        if not sentence.chosen:
+            return _with_task(reading, sentence.task)
+    changed = reading
+    if new := reply_words.new_targets(correction.wanted):
+        targets = tuple(dict.fromkeys(reading.targets + new.targets)) if new.are_added else new.targets
+        changed = replace(reading, targets=targets, in_turn=new.in_turn)
+        correction = correction._replace(wanted=new.rest)
+    if reply_words.is_padding(correction.wanted):
         return changed
-    said = ((_in_words(reading.timing, context), today(context)),) if reading.timing else reading.said
-    if reading.timing and (moved := _moved(_so_far(said), rest)):
-        return _resolved(changed, moved, said, context)
-    if reading.timing and (words_now := swapped(said[0][0], rejected, rest)):
-        said = ((words_now, said[0][1]),)
-        return _resolved(changed, _so_far(said), said, context)
-    rest = _as_pace(_DROPS.sub("except", rest), _so_far(said))
-    for text in (rest, f"{rest} time", f"cron {rest}"):  # "Berlin" is "Berlin time"
-        if only_time_words(text, _PADDING):
-            said += ((text, today(context)),)
-            return _resolved(changed, _so_far(said), said, context)
-    return _new_request(reading, reply, context)
+    if retimed := _with_new_time(changed, correction, context):
+        return retimed
+    return _as_new_request(reading, reply, context)
+
+
+def _with_new_time(reading: Reading, correction: Correction, context: Context) -> Reading | None:
+    """None if the correction is not about the time."""
+    said = reading.said
+    if reading.timing:
+        summary = _in_words(reading.timing, context)
+        said = (said_today(summary, context),)
+        if by := reply_words.move_in(correction.wanted):
+            return _resolved(reading, moved(_fields_of_all(said), by), said, context)
+        if new_summary := swapped(summary, correction.rejected, correction.wanted):
+            said = (said_today(new_summary, context),)
+            return _resolved(reading, _fields_of_all(said), said, context)
+    wanted = _as_pace(reply_words.with_drop_as_except(correction.wanted), _fields_of_all(said))
+    for text in (wanted, f"{wanted} time", f"cron {wanted}"):  # "Berlin" is "Berlin time"
+        if only_time_words(text, PADDING):
+            said += (said_today(text, context),)
+            return _resolved(reading, _fields_of_all(said), said, context)
+    return None
 
 
 def _as_pace(text: str, fields: Fields) -> str:
     """Under "every 15 minutes", "30" and "30 minutes" are the new pace."""
     tokens = tokenize(text)
-    if "pace" not in fields or "rolling" in fields or _AMOUNT.skip(tokens, 0) < len(tokens.words):
+    if "pace" not in fields or "rolling" in fields or not reply_words.is_amount(tokens):
         return text
-    unit = (
-        "hours" if fields["in_hours"] and tokens.words[0] not in ("15", "20", "30", "45", "90") else "minutes"
-    )
-    return f"every {text} {unit}" if text.strip().isdigit() else f"every {text}"
+    if not text.strip().isdigit():
+        return f"every {text}"
+    if fields["in_hours"] and tokens.words[0] not in _USUALLY_MINUTES:
+        return f"every {text} hours"
+    return f"every {text} minutes"
 
 
-def _correction(tokens: Tokens, repeats: bool) -> tuple[str, str]:
-    """A reply less "no, make it" and "not 9", and the words that it rejects."""
-    start, size = _PREFACE.skip(tokens, 0), len(tokens.words)
-    # Under a repeat, "not Saturday, Sunday" leaves both out.
-    if (end := _NOT_THAT.skip(tokens, start)) > start and not (
-        repeats and tokens.words[end - 2].endswith("day")
-    ):
-        return tokens.source(_PREFACE.skip(tokens, end), size), tokens.source(start + 1, end - 1)
-    for index in range(start + 1, size):
-        day_for_day = (
-            tokens.words[index] == "not" and index + 2 == size and tokens.words[start].endswith("day")
-        )
-        if _REJECTED.skip(tokens, index) > index or (day_for_day and "every" not in tokens.words):
-            return tokens.source(start, index), tokens.source(
-                size - 1 - (tokens.words[-1] in ("am", "pm")), size
-            )
-    return tokens.source(start, size), ""
-
-
-def _with_targets(reading: Reading, text: str) -> tuple[Reading, str]:
-    """The reading with the targets that a reply names, and the rest of the reply."""
-    tokens = tokenize(text)
-    for start in range(len(tokens.words)):
-        if (end := _NEW_TARGET.skip(tokens, start)) > start:
-            targets = ("me",) if tokens.words[end - 1] == "dm" else targets_in(tokens, start, end)
-            if _ADDS.search(text) and start < 2:
-                targets = tuple(dict.fromkeys((*reading.targets, *targets)))
-            stop = IN_TURN.skip(tokens, end)
-            rest = f"{tokens.source(0, start)} {tokens.source(stop, len(tokens.words))}"
-            return replace(reading, targets=targets, in_turn=stop > end), rest
-    return reading, text
-
-
-def _new_request(reading: Reading, reply: str, context: Context) -> Reading:
+def _as_new_request(reading: Reading, reply: str, context: Context) -> Reading:
+    """A reply that is a request of its own replaces the reading. One with no time keeps the old time."""
     fresh = read(reply, context)
     if not fresh.task:
         return reading
-    if not split(reply).led:
-        whole = (
-            fresh.status == "ok" and fresh.kind == "work" and fresh.task.split()[0].lower() not in _EDITING
-        )
-        return fresh if whole else reading
+    if not split(reply).has_lead_in:
+        is_whole_work = fresh.status == "ok" and fresh.kind == "work"
+        return fresh if is_whole_work and fresh.task.split()[0].lower() not in _EDITING_VERBS else reading
     if fresh.timed or not reading.timing:
         return fresh
-    task = "" if _PADDING.issuperset(tokenize(fresh.task).words) else fresh.task  # "remind Sam instead"
-    return _with_task(replace(reading, targets=fresh.targets, kind=fresh.kind), task)
+    redirected = replace(reading, targets=fresh.targets, kind=fresh.kind)
+    if reply_words.is_padding(fresh.task):
+        return redirected  # "remind Sam instead"
+    return _with_task(redirected, fresh.task)
 
 
-def _with_task(reading: Reading, task: str) -> Reading:
-    if not (task := unquoted(task.strip())):
+def _with_task(reading: Reading, text: str) -> Reading:
+    task = unquoted(text.strip())
+    if not task:
         return reading
-    return (
-        replace(reading, status="ok", task=task, question=None)
-        if reading.timing
-        else replace(reading, task=task)
-    )
+    if reading.timing:
+        return replace(reading, status="ok", task=task, question=None)
+    return replace(reading, task=task)
 
 
-def _resolved(
-    reading: Reading, fields: Fields, said: tuple[tuple[str, str], ...], context: Context
-) -> Reading:
+def _resolved(reading: Reading, fields: Fields, said: tuple[TimeWords, ...], context: Context) -> Reading:
     # An ok reading of time words alone, from `read_when`, stays complete without a task.
     try:
         return resolve(reading, fields, context, needs_task=reading.status == "ask")
@@ -174,7 +125,7 @@ def _resolved(
 
 
 def _in_words(timing: Timing, context: Context) -> str:
-    """The timing as time words, which is the form that replies are laid over."""
+    """The timing as time words, which is the form that replies are merged into."""
     text = describe(timing, context.now, context.workdays)
     if isinstance(timing.rule, Once) and not re.search(r", \d{4} ", text):
         # Without its year, a date that has just passed would move to the next.
@@ -182,37 +133,21 @@ def _in_words(timing: Timing, context: Context) -> str:
     return text if timing.zone == context.zone else f"{text} {timing.zone}"
 
 
-def _so_far(said: tuple[tuple[str, str], ...]) -> Fields:
+def _fields_of_all(said: tuple[TimeWords, ...]) -> Fields:
+    """What all the time words so far come to, with each merged into those before it."""
     fields: Fields = {}
-    for text, day in said:
+    for text, said_on in said:
         try:
-            new = combine(only_time_words(text, _PADDING))
+            new = combine(only_time_words(text, PADDING))
         except Unclear:
-            if text == said[-1][0]:
+            if text == said[-1].text:
                 raise
-            continue
+            continue  # a later reply has taken the place of these
         if new.keys() & DAY_KEYS and "repeat" not in new:
-            new["said_on"] = date.fromisoformat(day)
-        if _ADDS.search(text):
+            new["said_on"] = date.fromisoformat(said_on)
+        if reply_words.adds(text):
             fields = added(fields, new)
         else:
-            fields = merged(fields, new, just="just" in text.lower().split())
+            says_just = "just" in text.lower().split()
+            fields = merged(fields, new, says_just=says_just)
     return fields
-
-
-def _moved(fields: Fields, text: str) -> Fields | None:
-    """The fields after "an hour later"."""
-    tokens = tokenize(text)
-    found = _MOVE.match(tokens, 0)
-    if not found or not _PADDING.issuperset(tokens.words[found[0] :]):
-        return None
-    if fields.keys() & {"pace", "cron"}:
-        raise Unclear("Only times of day can be moved.")
-    size, back, forward, way = found[1].group("size", "back", "forward", "way")
-    by = length(size or back or forward)
-    moved = {"offset": by.backwards() if forward or way in ("earlier ", "sooner ", "before ") else by}
-    return (
-        fields
-        | moved
-        | {name: [slot | moved for slot in fields[name]] for name in fields.keys() & {"other_slots"}}
-    )

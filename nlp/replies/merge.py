@@ -1,189 +1,270 @@
-"""Lay the time words of a reply over those said before."""
+"""Merge the fields of a reply into those said before. The reply changes what it names and keeps the rest."""
 
 import re
 from collections.abc import Set
 from datetime import date, timedelta
 
-from nlp.meaning.hours import PARTS, readings, settle
+from nlp.meaning.hours import PARTS, both_halves, settle
 from nlp.meaning.resolver import say_seconds
-from nlp.pieces.fields import DAY_KEYS, ONE_DAY_KEYS, TIME_KEYS
-from nlp.pieces.values import HOUR, Clock, Fields, clock
-from nlp.words.tokens import tokenize
-from nlp.words.vocabulary import WEEKDAYS, word_set
+from nlp.pieces.fields import (
+    DAY_KEYS,
+    ONE_DAY_KEYS,
+    SLOT_KEYS,
+    TIME_KEYS,
+    Fields,
+    field_names,
+    is_complete,
+    only,
+    slots_of,
+    without,
+)
+from nlp.pieces.from_words import clock
+from nlp.pieces.values import DAILY, DAY, HOUR, NOON, Clock, DateParts, Length
+from nlp.reading import Unclear
+from nlp.words.tokenizer import tokenize
+from nlp.words.vocabulary import WEEKDAYS
 
-_HOURS = word_set("clocks part vague or_clock before after fold")
-_PACE = word_set("pace in_hours rolling cron from_now vague_repeat unsupported times_per")
-_ENDS = word_set("until lasts count")
+_HOURS = field_names("clocks part vague or_clock before after fold")
+_PACE = field_names("pace in_hours rolling cron from_now vague_repeat unsupported times_per")
+_ENDS = field_names("until lasts count")
 _REPEAT = (
-    _PACE | _ENDS | word_set("repeat window office minutes every of_each start skip other_slots before after")
+    _PACE
+    | _ENDS
+    | field_names("repeat window office minutes every of_each start skip other_slots before after")
 )
 _ONE_OFF = ONE_DAY_KEYS | {"period", "which"}
 # What places a repeat within each unit: "every 2 weeks" keeps the Tuesday, and "Friday" keeps the 2 weeks.
-_PLACES = {
-    "week": word_set("weekdays"),
-    "month": word_set("monthdays nth"),
-    "quarter": word_set("monthdays nth"),
-    "year": word_set("dates"),
+_PLACE_WITHIN = {
+    "week": field_names("weekdays"),
+    "month": field_names("monthdays nth"),
+    "quarter": field_names("monthdays nth"),
+    "year": field_names("dates"),
 }
+_CLOCK = re.compile(r"\d\d?(:\d\d)?( [ap]m)?")
 
 
 def added(old: Fields, new: Fields) -> Fields:
     """As in "and Fridays" and "also at 5pm"."""
-    for name in ("clocks", "weekdays", "monthdays") if "repeat" in old else ("clocks",):
-        if name in old and new.keys() - {"repeat", "said_on"} == {name}:
-            return old | {name: old[name] + new[name]}
+    named = new.keys() - {"repeat", "said_on"}
+    if named == {"clocks"} and "clocks" in old:
+        return old | {"clocks": old["clocks"] + new["clocks"]}
+    if named == {"weekdays"} and "weekdays" in old and "repeat" in old:
+        return old | {"weekdays": old["weekdays"] + new["weekdays"]}
+    if named == {"monthdays"} and "monthdays" in old and "repeat" in old:
+        return old | {"monthdays": old["monthdays"] + new["monthdays"]}
     if new.keys() & DAY_KEYS and new.keys() & TIME_KEYS:
-        return old | {"other_slots": [*old.get("other_slots", ()), new]}
+        other_slots = [*old.get("other_slots", []), new]
+        return {**old, "other_slots": other_slots}
     return merged(old, new)
+
+
+def moved(fields: Fields, by: Length) -> Fields:
+    """As in "an hour later"."""
+    if "pace" in fields or "cron" in fields:
+        raise Unclear("Only times of day can be moved.")
+    return _in_all_slots(fields, {"offset": by})
 
 
 def swapped(summary: str, old: str, new: str) -> str | None:
     """A repeat's summary with one of its days or times changed: "Thursday instead of Wednesday"."""
-    before, after = (
-        tokenize(text).line.removeprefix("at ").removeprefix("on ").strip() for text in (old, new)
-    )
     if not summary.startswith(("every", "on the")) or "starting" in summary:
         return None
-    if before in WEEKDAYS and after in WEEKDAYS:
-        return summary.replace(before.title(), after.title(), 1) if before.title() in summary else None
-    if all(re.fullmatch(r"\d\d?(:\d\d)?( [ap]m)?", text) for text in (before, after)):
-        for was in readings(clock(before)) if clock(before).bare else [settle(clock(before))]:
+    old, new = _without_preposition(old), _without_preposition(new)
+    if old in WEEKDAYS and new in WEEKDAYS and old.title() in summary:
+        return summary.replace(old.title(), new.title(), 1)
+    if _CLOCK.fullmatch(old) and _CLOCK.fullmatch(new):
+        for was in _possible_times(clock(old)):
             if f" {say_seconds(was)}" in summary:
-                options = readings(clock(after)) if clock(after).bare else [settle(clock(after))]
-                now = min(options, key=lambda option: abs(option - was))
+                now = _nearest_time(clock(new), was)
                 return summary.replace(f" {say_seconds(was)}", f" {say_seconds(now)}", 1)
     return None
 
 
-def merged(old: Fields, new: Fields, just: bool = False) -> Fields:
+def merged(old: Fields, new: Fields, *, says_just: bool = False) -> Fields:
     """The new fields, with whatever they leave open taken from the old."""
-    if not old or new.keys() & {"instant", "cron"} or ("ahead" in new and new["ahead"].seconds):
-        return _only(old, {"zone"}) | new
-    if slots := _one_slot_changed(old, new):
+    if not old or is_complete(new):
+        return only(old, {"zone"}) | new
+    if slots := _with_one_slot_changed(old, new):
         return slots[0] | {"other_slots": slots[1:]}
     new = _with_old_window(old, _with_old_day(old, new))
-    if "once" in new or (just and new.keys() & _ONE_OFF):
-        old = _without(old, _REPEAT)
-    elif "repeat" in old and "repeat" not in new and new.keys() & _ONE_OFF and "dates" not in old:
-        new = _without(new, DAY_KEYS) | {"start": _only(new, DAY_KEYS)}
-    if "pace" in new:
-        old = _without(old, _HOURS | _PACE | (set() if "repeat" in old else DAY_KEYS))
-    elif "window" in new:
-        old = _without(old, _HOURS | {"office"})
-    elif "clocks" in new.get("before", ()) and "pace" not in old:
-        old = _without(old, _HOURS)
-    elif new.keys() & {"clocks", "part"}:
-        new = _with_old_hour(old, new)
-        day = _only(old.get("before") or old.get("after") or {}, DAY_KEYS)
-        by_hours = {"offset"} if "clocks" in new and "offset" in old and old["offset"].seconds else set()
-        old = _without(old, TIME_KEYS | _HOURS | by_hours) | day
+    names_one_day = not _ONE_OFF.isdisjoint(new)
+    if "once" in new or (says_just and names_one_day):
+        old = _dropped(old, _REPEAT)
+    elif names_one_day and "repeat" in old and "repeat" not in new and "dates" not in old:
+        # Under a repeat, a single day is its start.
+        new = _dropped(new, DAY_KEYS) | {"start": only(new, DAY_KEYS)}
+    old, new = _with_hours_settled(old, new)
     if new.keys() & DAY_KEYS:
-        old = _without(old, _replaced_with_days(old, new))
+        old = _dropped(old, _replaced_by_days(old, new))
     if new.keys() & _ENDS:
-        old = _without(old, _ENDS)
-    if "other_slots" in old:
-        old = old | {"other_slots": [slot | _only(new, DAY_KEYS | TIME_KEYS) for slot in old["other_slots"]]}
+        old = _dropped(old, _ENDS)
     if "skip" in new:
         new = new | {"skip": [*old.get("skip", ()), *new["skip"]]}
-    return old | new
+    return _in_all_slots(old, only(new, SLOT_KEYS)) | new
 
 
-def _only(fields: Fields, names: Set[str]) -> Fields:
-    return {name: fields[name] for name in fields.keys() & names}
+def _in_all_slots(fields: Fields, more: Fields) -> Fields:
+    changed = fields | more
+    if "other_slots" in fields:
+        changed["other_slots"] = [slot | more for slot in fields["other_slots"]]
+    return changed
 
 
-def _without(fields: Fields, names: Set[str]) -> Fields:
-    kept = _only(fields, fields.keys() - names)
+def _dropped(fields: Fields, names: Set[str]) -> Fields:
+    """The fields without some, in all their slots."""
+    kept = without(fields, names)
     if "other_slots" in kept:
-        kept["other_slots"] = [_without(slot, names) for slot in kept["other_slots"]]
+        kept["other_slots"] = [_dropped(slot, names) for slot in kept["other_slots"]]
     return kept
 
 
-def _replaced_with_days(old: Fields, new: Fields) -> Set[str]:
-    names = DAY_KEYS | {"before", "after"}
-    every, unit = old.get("every", (1, "day"))
-    if every > 1:
-        names |= {"start"}  # it only said which weeks count
+def _without_preposition(text: str) -> str:
+    return tokenize(text).line.removeprefix("at ").removeprefix("on ").strip()
+
+
+def _possible_times(said: Clock) -> tuple[int, ...]:
+    return both_halves(said) if said.bare else (settle(said),)
+
+
+def _nearest_time(said: Clock, old_time: int) -> int:
+    return min(_possible_times(said), key=lambda option: abs(option - old_time))
+
+
+def _with_hours_settled(old: Fields, new: Fields) -> tuple[Fields, Fields]:
+    """The old fields less the times of day that the new ones replace, and the new with what they keep."""
+    if "pace" in new:
+        replaced = _HOURS | _PACE if "repeat" in old else _HOURS | _PACE | DAY_KEYS
+        return _dropped(old, replaced), new
+    if "window" in new:
+        return _dropped(old, _HOURS | {"office"}), new
+    if "clocks" in new.get("before", ()) and "pace" not in old:
+        return _dropped(old, _HOURS), new
+    if "clocks" not in new and "part" not in new:
+        return old, new
+    new = _with_old_hour(old, new)
+    replaced = TIME_KEYS | _HOURS
+    if "clocks" in new and "offset" in old and old["offset"].seconds:
+        replaced.add("offset")  # "an hour before" went with the old time
+    # An hour in answer to "after 5pm on Friday" keeps the Friday.
+    bound = old["before"] if "before" in old else old.get("after", {})
+    return _dropped(old, replaced) | only(bound, DAY_KEYS), new
+
+
+def _replaced_by_days(old: Fields, new: Fields) -> Set[str]:
+    """The old fields that go when a reply names days."""
+    replaced = DAY_KEYS | {"before", "after"}
+    old_step = old.get("every", DAILY)
+    if old_step.size > 1:
+        replaced.add("start")  # it only said which weeks count
     if "every" in new:
-        if "pace" not in new and (new["every"] != (1, "day") or "weekdays" not in old):
-            names |= _PACE | {"window", "minutes"}
-        if new.keys() & DAY_KEYS == {"every"} and new["every"][1] != "day":
-            names -= _PLACES.get(new["every"][1], set())
-            if "nth" in old and "nth" not in names:
-                names -= {"weekdays", "business"}
-            if "repeat" not in old and "dates" in old:
-                names -= {"dates"}  # the one date becomes the start
-    elif "repeat" in old and "repeat" not in new and new.keys() & _PLACES.get(unit, ()):
-        names -= {"every"}
-    elif new.keys() & DAY_KEYS <= {"weekdays", "said_on"} and not {"repeat"} & (old.keys() | new.keys()):
-        names -= {"period"}  # "Tuesday", in answer to a question about next week
-    return names
+        if "pace" not in new and (new["every"] != DAILY or "weekdays" not in old):
+            replaced |= _PACE | {"window", "minutes"}
+        return replaced - _kept_under_new_step(old, new)
+    if "repeat" in new:
+        return replaced
+    if "repeat" in old and new.keys() & _PLACE_WITHIN.get(old_step.unit, ()):
+        return replaced - {"every"}
+    if "repeat" not in old and new.keys() & DAY_KEYS <= {"weekdays", "said_on"}:
+        return replaced - {"period"}  # "Tuesday", in answer to a question about next week
+    return replaced
 
 
-def _one_slot_changed(old: Fields, new: Fields) -> list[Fields]:
+def _kept_under_new_step(old: Fields, new: Fields) -> Set[str]:
+    """The old days stay if a reply names only a step in which they have a place."""
+    unit = new["every"].unit
+    if new.keys() & DAY_KEYS != {"every"} or unit == "day":
+        return set()
+    kept = set(_PLACE_WITHIN.get(unit, ()))
+    if "nth" in old and "nth" in kept:
+        kept |= {"weekdays", "business"}
+    if "repeat" not in old and "dates" in old:
+        kept.add("dates")  # the one date becomes the start
+    return kept
+
+
+def _with_one_slot_changed(old: Fields, new: Fields) -> list[Fields] | None:
     """The slots of "Monday at 9 and Friday at 5" after "Friday at 4"."""
-    slots = [old, *old.get("other_slots", ())]
-    named = [slot for slot in slots if "weekdays" in new and slot.get("weekdays") == new["weekdays"]]
-    if len(slots) == 1 or not named or new.keys() - {"said_on", "repeat"} != {"weekdays", "clocks"}:
-        return []
-    return [slot | _with_old_hour(slot, _only(new, {"clocks"})) if slot in named else slot for slot in slots]
+    slots = slots_of(old)
+    if len(slots) == 1 or new.keys() - {"said_on", "repeat"} != {"weekdays", "clocks"}:
+        return None
+    named = [slot for slot in slots if slot.get("weekdays") == new["weekdays"]]
+    if not named:
+        return None
+    return [slot | _with_old_hour(slot, only(new, {"clocks"})) if slot in named else slot for slot in slots]
 
 
 def _with_old_window(old: Fields, new: Fields) -> Fields:
     """Under "from 9 to 5", "until 6" moves the end of each day's hours."""
-    for index, name in enumerate(("start", "until")):
-        if "window" in old and (new.get(name) or {}).keys() == {"clocks"}:
-            ends = list((old | new)["window"])
-            ends[index] = new[name]["clocks"][0]
-            new = _without(new, {name}) | {"window": tuple(ends)}
+    if "window" not in old:
+        return new
+    window = new.get("window", old["window"])
+    start, until = new.get("start"), new.get("until")
+    if start and start.keys() == {"clocks"}:
+        window = window._replace(opening=start["clocks"][0])
+        new = _dropped(new, {"start"}) | {"window": window}
+    if until and until.keys() == {"clocks"}:
+        window = window._replace(closing=until["clocks"][0])
+        new = _dropped(new, {"until"}) | {"window": window}
     return new
 
 
 def _with_old_day(old: Fields, new: Fields) -> Fields:
     """Keep the weekday for "next week", the day for "May", and the month for "the 6th"."""
-    dates, named = old.get("dates", ()), new.keys() & DAY_KEYS - {"said_on", "year"}
-    if "repeat" in old or "said_on" not in new or len(dates) != 1 or not (dates[0][0] and "weekdays" in old):
+    was = _single_day(old)
+    if not was or "said_on" not in new:
         return new
-    try:
-        was, today = date(*dates[0]), new["said_on"]
-    except ValueError:
-        return new
-    if named == {"period"}:
-        kept: Fields = {
-            "week": {"weekdays": (was.weekday(),)},
-            "year": {"dates": ((None, was.month, was.day),)},
-        }
-        return {**new, **kept.get(new["period"][0], {"monthdays": (was.day,)})}
-    if named == {"months"}:
+    today = new["said_on"]
+    named = new.keys() & DAY_KEYS - {"said_on", "year"}
+    if named == {"period"} and new["period"].unit == "week":
+        return new | {"weekdays": (was.weekday(),)}
+    if named == {"period"} and new["period"].unit == "year":
+        return new | {"dates": (DateParts(None, was.month, was.day),)}
+    if named in ({"period"}, {"months"}):
         return new | {"monthdays": (was.day,)}
     if named == {"monthdays"} and (was.year, was.month) != (today.year, today.month):
         return new | {"months": (was.month,), "year": was.year}
     if named == {"weekdays"} and len(new["weekdays"]) == 1 and (was - today).days > 7:
-        day = was + timedelta(new["weekdays"][0] - was.weekday())
-        return new | {"dates": (day.timetuple()[:3],)}
+        day = was + timedelta(new["weekdays"][0] - was.weekday())  # in the same week
+        return new | {"dates": (DateParts(day.year, day.month, day.day),)}
     return new
+
+
+def _single_day(fields: Fields) -> date | None:
+    """The day of a one-off that is written out in full, as a summary has it."""
+    if "repeat" in fields or "weekdays" not in fields or len(fields.get("dates", ())) != 1:
+        return None
+    year, month, day = fields["dates"][0]
+    try:
+        return date(year, month, day) if year else None
+    except ValueError:
+        return None
 
 
 def _with_old_hour(old: Fields, new: Fields) -> Fields:
     """Keep the half of the day for "make it 10", and the hour for "pm"."""
-    before: tuple[Clock, ...] = old.get("clocks", ())
-    if len(before) != 1 or before[0].impossible:
-        return (
-            _only(old, {"part"}) | new if not before and any(c.bare for c in new.get("clocks", ())) else new
-        )
-    was = settle(before[0])
-    if "clocks" not in new:
-        _, first, last = PARTS[new["part"]]
-        other_half = (was + 12 * HOUR) % (24 * HOUR)
-        flips = new["part"] in ("morning", "evening", "night") and max(first, 5) <= other_half / HOUR < last
-        return (
-            new | {"clocks": (before[0]._replace(bare=True),)}
-            if flips or new["part"] in ("am", "pm")
-            else new
-        )
-    hour = new["clocks"][0]
-    if "part" not in new and len(new["clocks"]) == 1 and hour.bare:
-        nearest = min(readings(hour), key=lambda option: abs(option - was))
-        if abs(nearest - was) <= 3 * HOUR and nearest != settle(hour):
-            return new | {"part": "am" if nearest < 12 * HOUR else "pm"}
+    old_clocks, new_clocks = old.get("clocks", ()), new.get("clocks", ())
+    if not old_clocks and any(said.bare for said in new_clocks):
+        return only(old, {"part"}) | new
+    if len(old_clocks) != 1 or old_clocks[0].impossible:
+        return new
+    was = settle(old_clocks[0])
+    if not new_clocks:
+        if _names_other_half(new["part"], was):
+            return new | {"clocks": (old_clocks[0]._replace(bare=True),)}
+        return new
+    if "part" not in new and len(new_clocks) == 1 and new_clocks[0].bare:
+        nearest = _nearest_time(new_clocks[0], was)
+        if abs(nearest - was) <= 3 * HOUR and nearest != settle(new_clocks[0]):
+            return new | {"part": "am" if nearest < NOON else "pm"}
     return new
+
+
+def _names_other_half(part: str, old_time: int) -> bool:
+    """Whether a part of the day only says am or pm, as "in the evening" does after "at 9"."""
+    if part in ("am", "pm"):
+        return True
+    other_hour = (old_time + NOON) % DAY // HOUR
+    # Nobody who says "in the morning" means the small hours.
+    return (
+        part in ("morning", "evening", "night") and max(PARTS[part].first, 5) <= other_hour < PARTS[part].last
+    )

@@ -1,219 +1,244 @@
-"""Choose which time words are the schedule and which belong to the task."""
+"""Choose which time words inside the task are the schedule's."""
 
-from collections.abc import Iterator
-
-from nlp.pieces.fields import BOUND_KEYS, DAY_KEYS, TIME_KEYS, Piece, clashes
-from nlp.pieces.phrasing import EXTRA, NAME, WEAK
-from nlp.pieces.values import DAY, Fields, Length
+from nlp.pieces.fields import (
+    BOUND_KEYS,
+    DAY_KEYS,
+    TIME_KEYS,
+    Fields,
+    clashes,
+    field_names,
+    is_elapsed_time,
+    step_unit,
+)
+from nlp.pieces.piece import EXTRA, NAME, WEAK, Chain, fields_of
+from nlp.pieces.values import DAILY, DAY
 from nlp.reading import Choice, Unclear
-from nlp.words import vocabulary
 from nlp.words.tokens import Tokens
+from nlp.words.vocabulary import EVENTS, word_set
 
-from .ownership import PLANNING, Chain, Ownership, fields_of, has_preposition, in_body
+from .ownership import PLANNING, Owner, Part, has_preposition, parts_in_task
+from .sentence import Joiner, Sentence
 
-KEEP = "as it is"
-CLAUSES = vocabulary.word_set("that because since if whether what who")
-_TOPICS = vocabulary.word_set("about for regarding re before")
-_BOOKING = vocabulary.word_set("schedule set put calendar reserve")
-_ARRANGING = _BOOKING | vocabulary.word_set(
-    "book order arrange plan prep prepare buy get move reschedule ready leave"
-)
-_SETTING = vocabulary.word_set("set sell cap price bid")
-_PRICING = _SETTING | vocabulary.word_set(
-    "buy short trade offer quote list value keep hold bake roast preheat limit"
-)
-_TRADES = (["buy"], ["sell"], ["short"])
-_SUBJECTS = vocabulary.word_set("i i'm i'll we we're we'll he she they it's")
-_NARROWING = BOUND_KEYS | vocabulary.word_set(
-    "weekdays repeat business monthdays nth window clocks zone part"
-)
+KEEP = "as it is"  # the reply that keeps the time words chosen so far
+WHEN = "When should I remind you?"
+CLAUSE_WORDS = word_set("that because since if whether what who")
+SETTING_VERBS = word_set("set sell cap price bid")
+_TOPIC_WORDS = word_set("about for regarding re before")
+_BOOKING = word_set("schedule set put calendar reserve")
+_ARRANGING = _BOOKING | word_set("book order arrange plan prep prepare buy get move reschedule ready leave")
+_SUBJECTS = word_set("i i'm i'll we we're we'll he she they it's")
+_NOT_A_TIME_ALONE = BOUND_KEYS | {"zone"}
+_NARROWING = BOUND_KEYS | field_names("weekdays repeat business monthdays nth window clocks zone part")
 
 
-def choose(head: list[Chain], body: list[Chain], tokens: Tokens, span: range, joiner: str) -> Iterator[Chain]:
-    """The runs inside the task that complete those before it. Raises Unclear where that takes a guess."""
-    if not body:
-        return
-    parts = [part for run in body for part in in_body(run, tokens, span)]
-    extras = [run for run, _ in parts if all(piece.strength is EXTRA for piece in run)]
-    parts = [(run, ownership) for run, ownership in parts if run not in extras]
-    free = [run for run, ownership in parts if ownership == "free"]
-    chosen, said = list(head), fields_of(*head)
-    if parts and counts_from(said, parts[-1][0]):
-        yield parts[-1][0]  # "10 minutes before the call at 3"
-        return
-    if not said.keys() - BOUND_KEYS - {"zone"}:
-        if (
-            len(free) > 1
-            and _is_bare(free[0], tokens)
-            and clashes(fields_of(free[0]), fields_of(free[-1]), True)
-        ):
-            del free[0]  # "see how Friday looks tomorrow"
-        if first := free.pop(0) if free else _last_resort(parts, extras, tokens, span, joiner):
-            chosen.append(first)
-            yield first
-    for run in free:
-        if _completes(chosen, run, tokens, span, joiner):
-            chosen.append(run)
-            yield run
+def choose(sentence: Sentence, in_task: list[Chain]) -> None:
+    """Add to the chosen time words those that complete them. Raises Unclear where that takes a guess."""
+    tokens, chosen = sentence.tokens, sentence.chosen
+    parts, extras = _parts_and_extras(sentence, in_task)
     said = fields_of(*chosen)
-    yield from (run for run in extras if run not in chosen and _bounds(said, run, tokens, span))
+    if parts and counts_from(said, parts[-1].chain):
+        chosen.append(parts[-1].chain)  # "10 minutes before the call at 3"
+        return
+    free = [part.chain for part in parts if part.owner is Owner.NOBODY]
+    if _NOT_A_TIME_ALONE.issuperset(said):
+        if _first_is_a_topic(free, tokens):
+            del free[0]
+        first = free.pop(0) if free else _last_resort(sentence, parts, extras)
+        if first:
+            chosen.append(first)
+    for chain in free:
+        if _completes(sentence, chain):
+            chosen.append(chain)
+    if extras:
+        said = fields_of(*chosen)
+        chosen += [
+            chain for chain in extras if chain not in chosen and _is_schedules_extra(sentence, chain, said)
+        ]
 
 
-def counts_from(said: Fields, run: Chain) -> bool:
-    """Whether the words so far are an offset, such as "the day before at 3", that a run can anchor."""
-    own_hour = "clocks" in said and (said.get("offset", Length()).seconds or "clocks" in fields_of(run))
-    return "offset" in said and said.keys() <= {"offset", "part", "clocks"} and not own_hour
+def _parts_and_extras(sentence: Sentence, in_task: list[Chain]) -> tuple[list[Part], list[Chain]]:
+    """The time words that could be a schedule, and those that can only add to one."""
+    parts, extras = [], []
+    for chain in in_task:
+        for part in parts_in_task(chain, sentence.tokens, sentence.span):
+            if all(piece.strength is EXTRA for piece in part.chain):
+                extras.append(part.chain)
+            else:
+                parts.append(part)
+    return parts, extras
 
 
-def _is_bare(run: Chain, tokens: Tokens) -> bool:
-    return len(run) == 1 and run[0].strength is NAME and not has_preposition(run[0], tokens)
+def counts_from(said: Fields, chain: Chain) -> bool:
+    """Whether the words so far are an offset, such as "the day before at 3", that a chain can anchor."""
+    if "offset" not in said or not said.keys() <= {"offset", "part", "clocks"}:
+        return False
+    # In "an hour before 3", the offset has its anchor already.
+    is_anchored = "clocks" in said and (said["offset"].seconds or "clocks" in fields_of(chain))
+    return not is_anchored
 
 
-def _last_resort(
-    parts: list[tuple[Chain, Ownership]], extras: list[Chain], tokens: Tokens, span: range, joiner: str
-) -> Chain | None:
-    """With no free run, the only time mentioned will do, unless the task owns it."""
-    described = [run for run, ownership in parts if ownership == "described"]
-    options = [run for run, _ in parts if "past" not in run[0].fields]
-    if len(described) == 1:
-        return described[0]
-    if len(options) == 1 and not joiner and _BOOKING.intersection(tokens.words[: options[0][0].start]):
-        return options[0]  # "schedule the backup for Friday"
-    if len(options) == 1 and _is_set_for(options[0], tokens, span):
-        return options[0]
-    if options:
-        raise Unclear("When should I remind you?", *(_as_choice(run, tokens) for run in options[:3]))
-    # These cannot be a schedule, but they make for a question that names the cause.
-    hints = [run for run in extras if run[0].fields.keys() & {"before", "after", "vague", "part"}]
-    return next(iter([run for run, _ in parts] + hints), None)
-
-
-def _is_set_for(run: Chain, tokens: Tokens, span: range) -> bool:
-    """As in "set a reminder to call Sam for tomorrow at 9". A table is booked "for" its own time."""
-    closing = "for" in run[0].prefix and run[-1].end == span.stop and "clocks" in fields_of(run)
-    return (
-        closing
-        and "reminder" in tokens.words[: span.start]
-        and _ARRANGING.isdisjoint(tokens.words[span.start :])
-    )
-
-
-def _as_choice(run: Chain, tokens: Tokens) -> Choice:
-    text = tokens.source(run[0].start + ("for" in run[0].prefix), run[-1].end)
+def as_choice(chain: Chain, tokens: Tokens) -> Choice:
+    start = chain[0].start
+    if "for" in chain[0].prefix:
+        start += 1
+    text = tokens.source(start, chain[-1].end)
     return Choice(text, text)
 
 
-def _has_hour(fields: Fields) -> bool:
-    return bool(fields.keys() & {"clocks", "pace"} or ("ahead" in fields and fields["ahead"].seconds))
+def ask_if_it_is_when(sure: Chain, unsure: Chain, tokens: Tokens) -> Unclear:
+    doubtful = as_choice(unsure, tokens)
+    yes = Choice(f"Yes, {doubtful.label}", doubtful.reply)
+    no = Choice(f"No, just {as_choice(sure, tokens).label}", KEEP)
+    return Unclear(f"Is “{doubtful.label}” when I should remind you?", yes, no)
+
+
+def has_hour(fields: Fields) -> bool:
+    return "clocks" in fields or "pace" in fields or is_elapsed_time(fields)
 
 
 def _has_day(fields: Fields) -> bool:
     return "repeat" in fields or not DAY_KEYS.isdisjoint(fields)
 
 
-def _competes(said: Fields, more: Fields) -> bool:
-    """Whether two runs are two times, and not two halves of one."""
-    if clashes(said, more, strict=True):
-        return True
-    open_ended = "period" in said or ("repeat" in said and said.get("every", (1, ""))[1] != "day")
-    if open_ended and more.keys() <= _NARROWING and said.keys() & more.keys() <= {"repeat"}:
-        return False  # "every hour … on weekdays", "next week … on Tuesday"
-    return (_has_day(said) and _has_day(more)) or (_has_hour(said) and _has_hour(more))
-
-
-def _completes(chosen: list[Chain], run: Chain, tokens: Tokens, span: range, joiner: str) -> bool:
-    """Whether a later run is the schedule's too, as in "tomorrow remind me to call Sam at 3"."""
-    said, more, headed = fields_of(*chosen), fields_of(run), chosen[0][0].start not in span
-    between = tokens.words[max(span.start, chosen[-1][-1].end) : run[0].start]
-    # A last "that" is a pronoun: "do that at 3".
-    clause = joiner == "that" or not CLAUSES.isdisjoint(between[: -1 if between[-1:] == ["that"] else None])
-    topic = joiner in ("about", "of", "re", "regarding", "for") or not _TOPICS.isdisjoint(between)
-    first, second = _as_choice(chosen[-1], tokens), _as_choice(run, tokens)
-    if (
-        said.get("every") == (1, "day")
-        and "weekdays" in more
-        and "only" in tokens.words[run[0].start : run[-1].end]
-    ):
-        return True
-    if _competes(said, more) or ("part" in more and _has_hour(said) and not _has_day(more) and topic):
-        if headed and "repeat" in more and not (clause or topic or _has_hour(said) or "repeat" in said):
-            raise Unclear("Should that happen once, or repeat?", first, second)
-        if headed or clause or topic:
-            return False
-        raise Unclear("I see two times there. When should I remind you?", first, second)
-    if "repeat" in more and joiner != "that":
-        return True
-    if clause and not (_has_day(more) and "i" in between[:1]):
+def _first_is_a_topic(free: list[Chain], tokens: Tokens) -> bool:
+    """As "Friday" is in "see how Friday looks tomorrow"."""
+    if len(free) < 2:
         return False
-    deadline = "by" in run[0].prefix and headed
-    if deadline and not _has_day(said):
+    first = free[0]
+    is_bare_name = len(first) == 1 and first[0].strength is NAME and not has_preposition(first[0], tokens)
+    return is_bare_name and clashes(fields_of(first), fields_of(free[-1]), strict=True)
+
+
+def _last_resort(sentence: Sentence, parts: list[Part], extras: list[Chain]) -> Chain | None:
+    """With no free time words, the only time mentioned will do, unless the task owns it."""
+    of_events = [part.chain for part in parts if part.owner is Owner.EVENT]
+    if len(of_events) == 1:
+        return of_events[0]
+    options = [part.chain for part in parts if "past" not in part.chain[0].fields]
+    if len(options) == 1 and _is_scheduled_for(sentence, options[0]):
+        return options[0]
+    if options:
+        raise Unclear(WHEN, *(as_choice(chain, sentence.tokens) for chain in options[:3]))
+    # These cannot be a schedule, but they make for a question that names the cause.
+    if parts:
+        return parts[0].chain
+    return next(
+        (chain for chain in extras if chain[0].fields.keys() & {"before", "after", "vague", "part"}), None
+    )
+
+
+def _is_scheduled_for(sentence: Sentence, chain: Chain) -> bool:
+    """As in "schedule the backup for Friday" and "set a reminder to call Sam for tomorrow at 9"."""
+    words, span = sentence.tokens.words, sentence.span
+    if sentence.joiner is Joiner.NONE and not _BOOKING.isdisjoint(words[: chain[0].start]):
+        return True
+    ends_the_task = "for" in chain[0].prefix and chain[-1].end == span.stop and "clocks" in fields_of(chain)
+    # A table is booked "for" its own time.
+    return ends_the_task and "reminder" in words[: span.start] and _ARRANGING.isdisjoint(words[span.start :])
+
+
+class _Gap:
+    """What lies between the time words chosen so far and some later ones."""
+
+    def __init__(self, sentence: Sentence, later: Chain) -> None:
+        chosen, span = sentence.chosen, sentence.span
+        # Whether the schedule's time words began before the task.
+        self.timed_early = chosen[0][0].start not in span
+        self.words = sentence.tokens.words[max(span.start, chosen[-1][-1].end) : later[0].start]
+        self.first_word = self.words[0] if self.words else ""
+        self.last_word = self.words[-1] if self.words else ""
+        # A last "that" is a pronoun: "do that at 3".
+        may_open_a_clause = self.words[:-1] if self.last_word == "that" else self.words
+        self.opens_clause = sentence.joiner is Joiner.THAT or not CLAUSE_WORDS.isdisjoint(may_open_a_clause)
+        self.opens_topic = sentence.joiner in (Joiner.ABOUT, Joiner.OF) or not _TOPIC_WORDS.isdisjoint(
+            self.words
+        )
+
+
+def _completes(sentence: Sentence, chain: Chain) -> bool:
+    """Whether later time words are the schedule's too, as in "tomorrow remind me to call Sam at 3"."""
+    tokens = sentence.tokens
+    said, more = fields_of(*sentence.chosen), fields_of(chain)
+    gap = _Gap(sentence, chain)
+    if (
+        said.get("every") == DAILY
+        and "weekdays" in more
+        and "only" in tokens.words[chain[0].start : chain[-1].end]
+    ):
+        return True  # "every day to stretch, weekdays only"
+    is_topics_part_of_day = gap.opens_topic and "part" in more and has_hour(said) and not _has_day(more)
+    if _competes(said, more) or is_topics_part_of_day:
+        _ask_unless_it_is_the_tasks(sentence, chain, gap)
+        return False
+    if "repeat" in more and sentence.joiner is not Joiner.THAT:
+        return True
+    if gap.opens_clause and not (_has_day(more) and gap.first_word == "i"):
+        return False
+    is_deadline = "by" in chain[0].prefix and gap.timed_early
+    if is_deadline and not _has_day(said):
         return False  # "at 9 to finish the report by Friday"
-    event = between[-1:] and between[-1] in vocabulary.EVENTS
-    unsure = deadline or joiner == "before" or (headed and _may_be_task(between, run, tokens))
-    if unsure or (topic and "period" not in said and (_has_day(more) or event)):
-        raise _is_it_when(first, second)
+    may_be_topics = gap.opens_topic and "period" not in said and (_has_day(more) or gap.last_word in EVENTS)
+    may_be_tasks = sentence.joiner is Joiner.TASK_FIRST or (
+        gap.timed_early and _may_be_tasks(chain, gap, tokens)
+    )
+    if is_deadline or may_be_topics or may_be_tasks:
+        raise ask_if_it_is_when(sentence.chosen[-1], chain, tokens)
     return True
 
 
-def _is_it_when(sure: Choice, unsure: Choice) -> Unclear:
-    yes, no = Choice(f"Yes, {unsure.label}", unsure.reply), Choice(f"No, just {sure.label}", KEEP)
-    return Unclear(f"Is “{unsure.label}” when I should remind you?", yes, no)
+def _competes(said: Fields, more: Fields) -> bool:
+    """Whether they are two times, and not two halves of one."""
+    if clashes(said, more, strict=True):
+        return True
+    open_ended = "period" in said or ("repeat" in said and step_unit(said) != "day")
+    if open_ended and more.keys() <= _NARROWING and said.keys() & more.keys() <= {"repeat"}:
+        return False  # "every hour … on weekdays", "next week … on Tuesday"
+    return (_has_day(said) and _has_day(more)) or (has_hour(said) and has_hour(more))
 
 
-def find_amount(body: list[Chain], tokens: Tokens, span: range) -> Piece | None:
-    """An hour that may be a price, a setting or a room: "sell at 230", "buy AMD at 9", "meet at 214"."""
-    for piece in (piece for run in body for piece in run):
-        if piece.strength is not WEAK or "clocks" not in piece.fields or "at" not in piece.prefix:
-            continue
-        number, before = tokens.words[piece.end - 1], tokens.words[span.start : piece.start]
-        if number[0] not in "123456789" or ":" in number:
-            continue
-        priced = not _PRICING.isdisjoint(before) and "up" not in before
-        ticker = priced and tokens.source(piece.start - 1, piece.start).isupper() and before[-2:-1] in _TRADES
-        if ticker or (len(number) > 2 and priced) or (len(number) == 3 and number[-1] not in "05"):
-            return piece
-    return None
+def _ask_unless_it_is_the_tasks(sentence: Sentence, chain: Chain, gap: _Gap) -> None:
+    """A second time is the task's own if it is in a clause or topic, or if the first came before the task."""
+    if gap.opens_clause or gap.opens_topic:
+        return
+    said = fields_of(*sentence.chosen)
+    both = as_choice(sentence.chosen[-1], sentence.tokens), as_choice(chain, sentence.tokens)
+    if not gap.timed_early:
+        raise Unclear("I see two times there. When should I remind you?", *both)
+    if "repeat" in fields_of(chain) and "repeat" not in said and not has_hour(said):
+        raise Unclear("Should that happen once, or repeat?", *both)
 
 
-def check_amount(amount: Piece, chosen: list[Chain], tokens: Tokens) -> None:
-    """It is the task's if the schedule has an hour without it."""
-    if not chosen:
-        raise Unclear("When should I remind you?", _as_choice([amount], tokens))
-    if not _has_hour(fields_of(*chosen)):
-        raise _is_it_when(_as_choice(chosen[-1], tokens), _as_choice([amount], tokens))
-
-
-def _may_be_task(between: list[str], run: Chain, tokens: Tokens) -> bool:
+def _may_be_tasks(chain: Chain, gap: _Gap, tokens: Tokens) -> bool:
     """As in "plan tomorrow", "cancel Friday", "set the heating at 20" and "say we open at 10"."""
-    first = run[0]
-    if between[-3:] == ["and", "make", "it"]:  # of the task, or of the reminder
+    first = chain[0]
+    if gap.words[-3:] == ["and", "make", "it"]:  # of the task, or of the reminder
         return True
     if not has_preposition(first, tokens):
-        named = len(between) == 1 and first.strength is NAME and "clocks" not in first.fields
-        if named or (_has_day(first.fields) and not PLANNING.isdisjoint(between[-1:])):
+        is_verbs_object = len(gap.words) == 1 and first.strength is NAME and "clocks" not in first.fields
+        if is_verbs_object or (_has_day(first.fields) and gap.last_word in PLANNING):
             return True
-    amount = len(run) == 1 and first.strength is WEAK and not _SETTING.isdisjoint(between[:1])
-    return (amount and "clocks" in first.fields) or not _SUBJECTS.isdisjoint(between[1:])
+    is_bare_number = len(chain) == 1 and first.strength is WEAK and "clocks" in first.fields
+    return (is_bare_number and gap.first_word in SETTING_VERBS) or not _SUBJECTS.isdisjoint(gap.words[1:])
 
 
-def _bounds(said: Fields, run: Chain, tokens: Tokens, span: range) -> bool:
-    """Whether a bound or zone that ends the task is the schedule's."""
-    more = fields_of(run)
-    if (
-        run[-1].end + (tokens.word(run[-1].end) == ")") < span.stop
-        or "for" in run[0].prefix
-        or said.keys() & more.keys() - {"skip"}
-    ):
+def _is_schedules_extra(sentence: Sentence, chain: Chain, said: Fields) -> bool:
+    """Whether a bound or zone is the schedule's. Only one that ends the task can be."""
+    tokens, more = sentence.tokens, fields_of(chain)
+    end = chain[-1].end
+    if tokens.word(end) == ")":
+        end += 1
+    said_already = said.keys() & more.keys() - {"skip"}
+    if end < sentence.span.stop or "for" in chain[0].prefix or said_already:
         return False
     if "zone" in more:
-        return more["zone"].endswith("time") or tokens.word(run[0].start - 1) in (",", "(")
+        return more["zone"].endswith("time") or tokens.word(chain[0].start - 1) in (",", "(")
     if "vague" in more or "part" in more:
-        return bool(said) and not said.keys() & (TIME_KEYS | {"ahead"})
+        return bool(said) and TIME_KEYS.isdisjoint(said) and "ahead" not in said
     if "before" in more or "after" in more:
         return "pace" in said
     if "repeat" not in said or not more or "holidays" in more:
         return False
-    if span_of_time := more.get("lasts"):
+    if "lasts" in more:
         # "For 10 minutes" is how long the task takes, unless the repeat is quicker.
-        return any(span_of_time[:3]) or bool(span_of_time.seconds > said.get("pace", DAY))
+        return more["lasts"].has_days or more["lasts"].seconds > said.get("pace", DAY)
     return "pace" in said or TIME_KEYS.isdisjoint(more)

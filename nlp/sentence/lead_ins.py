@@ -15,17 +15,22 @@ _SENDING = word_set(
 
 @dataclass(frozen=True)
 class LeadIn:
+    """The words that open a request, such as "remind me". `who` and `whom` in its pattern are the targets."""
+
     pattern: Pattern
     kind: Kind = "reminder"
     anywhere: bool = False  # it may follow other words: "I'm off now, remind me at 5"
-    joiners: set[str] | None = None  # "tell me to stretch" is a reminder, "tell me the weather" is work
-    watches: bool = False  # "ping me if the site is down" is work
+    # The only words that may follow it: "tell me to stretch" is a reminder, "tell me the weather" is work.
+    joiners: set[str] | None = None
+    may_watch: bool = False  # a condition may not follow it: "ping me if the site is down" is work
 
     def allows(self, word: str, targets: tuple[str, ...]) -> bool:
         """Whether it is a lead-in, given the word after it and its time words."""
         if self.joiners is None:
-            return not (self.watches and word in _CONDITIONS)
-        return word in self.joiners and (word != "about" or targets == ("me",))
+            return not (self.may_watch and word in _CONDITIONS)
+        if word == "about" and targets != ("me",):
+            return False  # "tell #ops about the outage" is work
+        return word in self.joiners
 
 
 _TELLING = word_set('to that about saying i : "') | {""}
@@ -44,9 +49,9 @@ LEAD_INS = [
     LeadIn(
         Pattern("(ping | nudge | poke | bug | nag | buzz | prod | prompt | pester | rem | hit) who=WHO [up]"),
         anywhere=True,
-        watches=True,
+        may_watch=True,
     ),
-    LeadIn(Pattern("(notify | alert) who=WHO"), watches=True),
+    LeadIn(Pattern("(notify | alert) who=WHO"), may_watch=True),
     LeadIn(Pattern("(tell | message | msg | dm | text | slack | warn) who=WHO"), joiners=_TELLING),
     LeadIn(Pattern("(send | shoot | drop) who=WHO a (message | dm | note | msg)"), joiners=_TELLING),
     LeadIn(Pattern("let who=WHO know"), joiners=_TELLING),
@@ -57,16 +62,16 @@ LEAD_INS = [
     LeadIn(Pattern("note to self | todo | to-do | timer | alarm")),
     LeadIn(Pattern("make sure [that] I [remember | (don't | do not) forget] | I_MUST | need to | gotta")),
 ]
+
+# What may come before a lead-in.
 OPENING = Pattern(
     "(I (want | need | would like) | i'd like) you to | (be | make) sure to | remember to &remind"
-    " | [you] mind"
-    " &reminding | good PART | happy WEEKDAY | before I forget | while I remember | may &I"
+    " | [you] mind &reminding | good PART | happy WEEKDAY | before I forget | while I remember | may &I"
     " | IF_YOU_PLEASE | is it possible to | if you (can | could) | do me a (favor | favour)"
 )
 JOINER = Pattern(
     "I_MUST | so [that] I (can | remember to | don't forget to) | to say &(\" | : | that) [that]"
-    " | to | that"
-    " | about | of | re | regarding | saying [that] | with the (message | text) | for"
+    " | to | that | about | of | re | regarding | saying [that] | with the (message | text) | for"
 )
 PLACE = Pattern(
     "(in | on | to) ([the] # [channel] | here | (this | the) GROUP) | here | (via | by | in) [a] dm"
@@ -76,24 +81,26 @@ IN_TURN = Pattern(
     "in (turn | turns | rotation) | taking turns | on rotation | rotating | round robin | round-robin"
     " | 1 at a time"
 )
+# What may come after the task.
 CLOSING = Pattern(
     "please | THANKS {THANKS_MORE} | ok | okay | (will | would | can | could) you | kindly | if possible"
     " | if you (can | could | would | don't mind)"
 )
-COURTESY = Pattern("IF_YOU_PLEASE | THANKS")
+POLITE = Pattern("IF_YOU_PLEASE | THANKS")
 THANKS = Pattern("THANKS")
 MUST = Pattern("I_MUST | need to | gotta")
 NOTE = Pattern("NOTE [for me]")
 
 
 def targets_in(tokens: Tokens, start: int, end: int) -> tuple[str, ...]:
+    """The channels and people in some words. "Us" and "the team" are the place where it was said."""
     found = []
     for index in range(start, end):
         if tokens.words[index] in ("#", "@@"):
             found.append(tokens.source(index, index + 1))
         elif tokens.words[index] in ("me", "myself"):
             found.append("me")
-    return tuple(dict.fromkeys(found)) or ("here",)
+    return tuple(dict.fromkeys(found)) if found else ("here",)
 
 
 def is_name(word: str) -> bool:
@@ -110,12 +117,13 @@ def is_order(tokens: Tokens, index: int) -> bool:
 
 def work_target(tokens: Tokens) -> str:
     """Where work reports: the last place that it is told to send something."""
-    target, sending = "here", False
+    target = "here"
+    told_to_send = False
     for index, word in enumerate(tokens.words):
-        before = tokens.word(index - 1)
-        if word in ("#", "@@", "me") and (
-            before in _SENDING or (sending and before in ("in", "to", "into", "with"))
-        ):
-            target = "me" if word == "me" else tokens.source(index, index + 1)
-        sending = sending or word in _SENDING
+        if word in _SENDING:
+            told_to_send = True
+        elif told_to_send and word in ("#", "@@", "me"):
+            before = tokens.words[index - 1]
+            if before in _SENDING or before in ("in", "to", "into", "with"):
+                target = "me" if word == "me" else tokens.source(index, index + 1)
     return target

@@ -1,180 +1,275 @@
-"""Words that seem to be about the time but were not placed. Any of them blocks a confident reading."""
+"""Words that seem to be about the time but were not placed. Any of them blocks a confident reading.
+
+Each search here gives the indexes of such words, or None.
+"""
 
 import re
 
-from nlp.pieces.fields import BOUND_KEYS, DAY_KEYS
-from nlp.pieces.values import Fields
-from nlp.words import vocabulary
+from nlp.pieces.fields import BOUND_KEYS, DAY_KEYS, Fields, field_names
+from nlp.pieces.piece import WEAK, Chain, Piece, fields_of
 from nlp.words.tokens import Tokens
+from nlp.words.vocabulary import (
+    DETERMINERS,
+    FOREIGN_TIME_WORDS,
+    LIMITS,
+    MONTHS,
+    SECOND_THOUGHTS,
+    SMALL_WORDS,
+    TASK_PREPOSITIONS,
+    TIME_STARTERS,
+    TIME_WORDS,
+    VERBS,
+    word_set,
+)
 from nlp.words.zones import find_zone
 
-from .ownership import Chain, fields_of
-from .task import cut_from
+from .sentence import JOINING_WORDS, Joiner, Sentence
+from .task import with_introduction
 
-_UNITS = vocabulary.word_set(
-    "sec minute hour day week month year fortnight sprint shift payday semester term cycle"
-)
-_OCCASIONS = vocabulary.word_set("payday birthday anniversary")
-_LINKS = vocabulary.word_set("or and at around but not only to then plus +")
-_EVENT_TIMES = vocabulary.word_set("after before when once during")
-_MODIFIERS = vocabulary.word_set("every other next not except alternate")
-_TASK_STARTS = (
-    vocabulary.VERBS | vocabulary.DETERMINERS | vocabulary.word_set("i i'm i've we it's there's \"")
-)
-_NEW_TOPIC = (
-    vocabulary.OWNERS
-    | vocabulary.DETERMINERS
-    | vocabulary.word_set("that because so if when before after and")
-)
-_BREAKS = vocabulary.word_set(", . - ( and then")
-_CHANGES = vocabulary.SECOND_THOUGHTS | vocabulary.word_set("again then mean meant repeat only")
-_FILLERS = _BREAKS | _CHANGES | vocabulary.word_set(") i it make also but though too please")
-_JOINERS = ("to", "that", "about")
+_UNITS = word_set("sec minute hour day week month year fortnight sprint shift payday semester term cycle")
+_OCCASIONS = word_set("payday birthday anniversary")
+_LINKS = word_set("or and at around but not only to then plus +")
+_BEFORE_AN_EVENT = word_set("after before when once during")
+_MODIFIERS = word_set("every other next not except alternate")
+_TASK_STARTS = VERBS | DETERMINERS | word_set("i i'm i've we it's there's \"")
+_NEW_TOPIC = TASK_PREPOSITIONS | DETERMINERS | word_set("that because so if when before after and")
+_TIME_AFTER_ARTICLE = TIME_WORDS | word_set("same next last few")
+_BREAKS = word_set(", . - ( and then")
+_CHANGES = SECOND_THOUGHTS | word_set("again then mean meant repeat only")
+_FILLERS = _BREAKS | _CHANGES | word_set(") i it make also but though too please")
+_EXACT_TIME = field_names("clocks pace instant cron ahead")
 
 
-def _timeish(word: str) -> bool:
-    return word[:1].isdigit() or word in vocabulary.TIME_WORDS or word in ("every", "again", "at", "next")
+def note_unplaced(sentence: Sentence, *, timed_early: bool) -> None:
+    """Note the first such words. Any that stand before the task's joiner are taken off the task."""
+    tokens, span = sentence.tokens, sentence.span
+    unplaced = None
+    if not any(chain[0].start == span.start for chain in sentence.chosen):
+        if span and _start_of_task_is_unmarked(sentence) and (sentence.has_lead_in or timed_early):
+            unplaced = _before_task(sentence)
+            if unplaced and tokens.word(unplaced.stop) in JOINING_WORDS:
+                sentence.span = range(unplaced.stop + 1, max(unplaced.stop + 1, span.stop))
+        if not unplaced and sentence.joiner in (Joiner.NONE, Joiner.OF):
+            unplaced = _before_a_later_joiner(sentence)
+    if not unplaced:
+        unplaced = _afterthought(sentence)
+    if not unplaced:
+        unplaced = _in_task(sentence)
+    if unplaced and not sentence.unplaced:
+        sentence.unplaced = tokens.source(unplaced.start, unplaced.stop).strip(" ,.")
 
 
-def before_task(unused: Chain, tokens: Tokens, span: range, led: bool) -> range:
-    """Unread words between the lead-in and a task with no joining word: "tomorrow after standup to …"."""
-    word, following = tokens.word(span.start), tokens.word(span.start + 1)
-    timeish = word in vocabulary.TIME_STARTERS or (
-        word in vocabulary.TIME_WORDS and word not in vocabulary.MONTHS and word[-2:] != "ly"
-    )
-    if word in ("the", "a", "an") and following in vocabulary.TIME_WORDS | {"same", "next", "last", "few"}:
-        unknown = led
+def _start_of_task_is_unmarked(sentence: Sentence) -> bool:
+    if sentence.joiner is Joiner.NONE:
+        return True
+    return sentence.kind == "question" and sentence.tokens.word(sentence.span.start) not in ("if", "when")
+
+
+def _unused_pieces(sentence: Sentence) -> list[Piece]:
+    """The time words in the task that were not chosen, less the weak ones."""
+    taken = {piece.start for piece in sentence.pieces}
+    in_task = [piece for chain in sentence.chains for piece in chain if piece.start in sentence.span]
+    return [piece for piece in in_task if piece.start not in taken and piece.strength is not WEAK]
+
+
+def _looks_like_time(word: str) -> bool:
+    return word[:1].isdigit() or word in TIME_WORDS or word in ("every", "again", "at", "next")
+
+
+def _up_to_joining_word(tokens: Tokens, span: range, candidates: range) -> range | None:
+    """The task's first words, up to the first joining word at one of the candidate indexes."""
+    for index in candidates:
+        if tokens.words[index] in JOINING_WORDS:
+            return range(span.start, index)
+    return None
+
+
+def _before_task(sentence: Sentence) -> range | None:
+    """Words between the lead-in and a task with no joiner: "tomorrow after standup to …"."""
+    tokens, span = sentence.tokens, sentence.span
+    word = tokens.word(span.start)
+    expects_joiner = sentence.has_lead_in and sentence.kind != "question"
+    if expects_joiner and word not in _TASK_STARTS and (found := _up_to_further_time_words(sentence)):
+        return found
+    if word in TIME_STARTERS or (word in TIME_WORDS and word not in MONTHS and not word.endswith("ly")):
+        if found := _up_to_joining_word(tokens, span, span[1:]):
+            return found
+        return None if word in ("if", "for") else span[:4]
+    if word in ("the", "a", "an"):
+        is_unknown = tokens.word(span.start + 1) in _TIME_AFTER_ARTICLE
     else:
-        unknown = led and not (word in vocabulary.VERBS or word in vocabulary.SMALL_WORDS or word == '"')
-    if led and word not in _TASK_STARTS:
-        # Time words that come before any task has begun: "every day bar Monday at 11 to …".
-        for piece in unused[:1]:
-            ends = [i for i in span if i >= piece.end and tokens.words[i] in _JOINERS]
-            if (
-                ends
-                and piece.start < span.start + 5
-                and tokens.word(ends[0] + 1) not in vocabulary.DETERMINERS
-            ):
-                return range(span.start, ends[0])
-    if timeish or unknown:
-        for index in span[1 : None if timeish else 5]:
-            if tokens.words[index] in _JOINERS:
-                return range(span.start, index)
-    return span[:4] if timeish and word not in ("if", "for") else range(0)
+        is_unknown = not (word in VERBS or word in SMALL_WORDS or word == '"')
+    return _up_to_joining_word(tokens, span, span[1:5]) if expects_joiner and is_unknown else None
 
 
-def before_joiner(chosen: list[Chain], tokens: Tokens, span: range) -> range:
+def _up_to_further_time_words(sentence: Sentence) -> range | None:
+    """Time words that come before any task has begun: "every day bar Monday at 11 to …"."""
+    tokens, span = sentence.tokens, sentence.span
+    unused = _unused_pieces(sentence)
+    if not unused or unused[0].start >= span.start + 5:
+        return None
+    found = _up_to_joining_word(tokens, span, range(unused[0].end, span.stop))
+    return found if found and tokens.word(found.stop + 1) not in DETERMINERS else None
+
+
+def _before_a_later_joiner(sentence: Sentence) -> range | None:
     """Words that only passed for the start of the task, as time words and a "to" come right after them."""
-    for index in span[1:7]:
-        if (
-            tokens.words[index] == "to"
-            and tokens.word(index + 1) not in vocabulary.TIME_WORDS | vocabulary.DETERMINERS
-        ):
-            begun = tokens.words[span.start] in vocabulary.VERBS and index > span.start + 2
-            ends_run = any(run[-1].end == index and run[0].start - span.start == 1 for run in chosen)
-            stray = not any(run[0].start in span[: index - span.start] for run in chosen)
-            if (stray and not begun and tokens.words[index - 1] in vocabulary.TIME_WORDS) or (
-                ends_run and tokens.words[span.start] not in _TASK_STARTS
-            ):
-                return range(span.start, index)
-            break
-    return range(0)
+    if not sentence.has_lead_in or sentence.kind != "reminder":
+        return None
+    tokens, span = sentence.tokens, sentence.span
+    joiner = next((index for index in span[1:7] if _is_joining_to(tokens, index)), None)
+    if joiner is None:
+        return None
+    words = range(span.start, joiner)
+    first_word = tokens.words[span.start]
+    task_has_begun = first_word in VERBS and len(words) > 2
+    none_chosen = not any(chain[0].start in words for chain in sentence.chosen)
+    if none_chosen and not task_has_begun and tokens.words[joiner - 1] in TIME_WORDS:
+        return words
+    rest_is_chosen = any(
+        chain[0].start == span.start + 1 and chain[-1].end == joiner for chain in sentence.chosen
+    )
+    return words if rest_is_chosen and first_word not in _TASK_STARTS else None
 
 
-def afterthought(unused: list[Chain], tokens: Tokens, span: range) -> range:
+def _is_joining_to(tokens: Tokens, index: int) -> bool:
+    following = tokens.word(index + 1)
+    return tokens.words[index] == "to" and following not in TIME_WORDS and following not in DETERMINERS
+
+
+def _afterthought(sentence: Sentence) -> range | None:
     """A clause after the task that holds nothing but more time: ", and again at 5", ". Not Fridays though"."""
-    for run in unused:
-        start = cut_from(tokens, run[0].start)
-        if start < run[0].start and run[-1].end == span.stop:
-            return range(start, span.stop)  # ". Make it 4"
-        start = run[0].start
-        while start > span.start and tokens.words[start - 1] in _FILLERS:
-            start -= 1
-        end = run[-1].end
-        while end < span.stop and tokens.words[end] in _FILLERS:
-            end += 1
-        before = tokens.words[start : run[0].start + 1]
-        if start == span.start or _BREAKS.isdisjoint(before):
-            continue
-        changes = not _CHANGES.isdisjoint(before) or (
-            not BOUND_KEYS.isdisjoint(run[0].fields) and "lasts" not in run[0].fields
-        )
-        adds = "and" in before and ("also" in before or {"at", "on"} & {*run[0].prefix})
-        if (changes or adds) and end == span.stop:
-            return range(start, end)
-    return range(0)
+    span = sentence.span
+    if not sentence.chosen or sentence.chains[-1][0].start < span.start or sentence.joiner is Joiner.THAT:
+        return None
+    taken = {piece.start for piece in sentence.pieces}
+    for chain in sentence.chains:
+        is_spare = chain[0].start in span and taken.isdisjoint(piece.start for piece in chain)
+        if is_spare and (found := _as_afterthought(chain, sentence.tokens, span)):
+            return found
+    return None
 
 
-def in_task(chosen: list[Chain], unused: Chain, tokens: Tokens, span: range, led: bool) -> range:
-    """Unread words in the task that would change the time."""
+def _as_afterthought(chain: Chain, tokens: Tokens, span: range) -> range | None:
+    first = chain[0]
+    introduced = with_introduction(chain, tokens)
+    if introduced.start < first.start and introduced.stop == span.stop:
+        return introduced  # ". Make it 4"
+    start, end = first.start, chain[-1].end
+    while start > span.start and tokens.words[start - 1] in _FILLERS:
+        start -= 1
+    while end < span.stop and tokens.words[end] in _FILLERS:
+        end += 1
+    opening = tokens.words[start : first.start + 1]
+    if start == span.start or end != span.stop or _BREAKS.isdisjoint(opening):
+        return None
+    is_bound = not BOUND_KEYS.isdisjoint(first.fields) and "lasts" not in first.fields
+    changes = is_bound or not _CHANGES.isdisjoint(opening)
+    adds = "and" in opening and ("also" in opening or "at" in first.prefix or "on" in first.prefix)
+    return range(start, end) if changes or adds else None
+
+
+def _in_task(sentence: Sentence) -> range | None:
+    """Words in the task that would change the time."""
+    chosen, span = sentence.chosen, sentence.span
     said = fields_of(*chosen)
-    exact = not said.keys().isdisjoint(("clocks", "pace", "instant", "cron", "ahead"))
-    headed = bool(chosen) and chosen[0][0].start < span.start
-    if led and headed and exact and chosen[-1][0].start < span.start and not DAY_KEYS.isdisjoint(said):
-        return range(0)
-    placed = {index for run in chosen for index in range(run[0].start, run[-1].end)}
-    for run in chosen:
-        start, end = run[0].start, run[-1].end
-        if start not in span:
+    timed_early = bool(chosen) and chosen[0][0].start < span.start
+    is_settled = timed_early and not _EXACT_TIME.isdisjoint(said) and not DAY_KEYS.isdisjoint(said)
+    if is_settled and sentence.has_lead_in and chosen[-1][0].start < span.start:
+        return None
+    placed = {index for chain in chosen for index in range(chain[0].start, chain[-1].end)}
+    for chain in chosen:
+        if chain[0].start not in span:
             continue
-        after = end + (tokens.word(end) in (",", "(", "-"))
-        if after in span and after not in placed and _continues(said, exact, tokens, after, span):
-            return range(after, min(after + 5, span.stop))
-        # Once the task is over, time words at the very end go on from these.
-        trailing = any(after < piece.start <= after + 4 for piece in unused) and unused[-1].end == span.stop
-        if trailing and start > span.start and after not in placed and tokens.words[after] not in _NEW_TOPIC:
-            return range(after, span.stop)
-        before = tokens.word(start - 1) if start - 1 in span and start - 1 not in placed else ""
-        if before in _MODIFIERS or (before == "or" and _timeish(tokens.word(start - 2))):
-            return range(max(span.start, start - 2), end)
-    if not led and not vocabulary.FOREIGN_TIME_WORDS.isdisjoint(tokens.words):
+        if found := _after_chosen(sentence, chain, said, placed):
+            return found
+        if found := _before_chosen(sentence, chain, placed):
+            return found
+    if not sentence.has_lead_in and not FOREIGN_TIME_WORDS.isdisjoint(sentence.tokens.words):
         return span
-    for index in span if not (headed and exact and not DAY_KEYS.isdisjoint(said)) else ():
+    return None if is_settled else _lone_word(sentence, said, placed, timed_early=timed_early)
+
+
+def _after_chosen(sentence: Sentence, chain: Chain, said: Fields, placed: set[int]) -> range | None:
+    """Words that carry on from chosen ones: "at 5 or 6", "at 5 in Lisbon"."""
+    tokens, span = sentence.tokens, sentence.span
+    after = chain[-1].end
+    if tokens.word(after) in (",", "(", "-"):
+        after += 1
+    if after in placed or after not in span:
+        return None
+    if _carries_on(said, tokens, after, span):
+        return range(after, min(after + 5, span.stop))
+    if chain[0].start == span.start or tokens.words[after] in _NEW_TOPIC:
+        return None
+    # Once the task is over, time words at the very end go on from these.
+    unused = _unused_pieces(sentence)
+    if any(after < piece.start <= after + 4 for piece in unused) and unused[-1].end == span.stop:
+        return range(after, span.stop)
+    return None
+
+
+def _before_chosen(sentence: Sentence, chain: Chain, placed: set[int]) -> range | None:
+    """A word that changes the chosen ones after it: "not at 5", "4 or at 5"."""
+    tokens, span, start = sentence.tokens, sentence.span, chain[0].start
+    if start - 1 not in span or start - 1 in placed:
+        return None
+    before = tokens.words[start - 1]
+    if before in _MODIFIERS or (before == "or" and _looks_like_time(tokens.word(start - 2))):
+        return range(max(span.start, start - 2), chain[-1].end)
+    return None
+
+
+def _lone_word(sentence: Sentence, said: Fields, placed: set[int], *, timed_early: bool) -> range | None:
+    """A unit or a garbled hour that is in no piece: "every other sprint", "at 9x30"."""
+    tokens, span = sentence.tokens, sentence.span
+    for index in span:
         word = tokens.words[index]
-        if word in _UNITS and index not in placed and not headed:
-            near = tokens.words[max(span.start, index - 3) : index]
-            if "every" in near or (not chosen and "in" in near):
-                return range(index - len(near), index + 1)
-        elif (
-            word[0] == "'"
-            and not exact
-            and (tokens.word(index - 1) == "at" or re.match(r"'[\d:.]+[ap]m", word))
-        ):
+        if word in _UNITS and index not in placed and not timed_early:
+            start = max(span.start, index - 3)
+            near = tokens.words[start:index]
+            if "every" in near or ("in" in near and not sentence.chosen):
+                return range(start, index + 1)
+        elif word[0] == "'" and _EXACT_TIME.isdisjoint(said) and _is_garbled_hour(tokens, index):
             return range(index, index + 1)
-    return range(0)
+    return None
 
 
-def _continues(said: Fields, exact: bool, tokens: Tokens, index: int, span: range) -> bool:
+def _is_garbled_hour(tokens: Tokens, index: int) -> bool:
+    return tokens.word(index - 1) == "at" or re.match(r"'[\d:.]+[ap]m", tokens.words[index]) is not None
+
+
+def _carries_on(said: Fields, tokens: Tokens, index: int, span: range) -> bool:
     """Whether the word after some time words carries on from them."""
-    word, following, last = tokens.words[index], tokens.word(index + 1), index + 1 == span.stop
-    if word == "of" and said.keys() & {"monthdays", "nth", "edge"}:
-        return True  # "the last day of the sprint"
-    if word in vocabulary.SECOND_THOUGHTS or word == "of":
-        return any(_timeish(tokens.word(index + n)) for n in range(1, 3 if word == "of" else 5))
-    if word == "on":
-        return DAY_KEYS.isdisjoint(said) and not _OCCASIONS.isdisjoint(tokens.words[index + 1 : index + 3])
+    word, following = tokens.words[index], tokens.word(index + 1)
+    if word in SECOND_THOUGHTS:
+        return any(map(_looks_like_time, tokens.words[index + 1 : index + 5]))
+    if word in ("of", "on", "in"):
+        return _preposition_carries_on(said, word, tokens.words[index + 1 : index + 3])
     if following == "time" and (word in ("his", "her", "their", "your") or word.endswith("'s")):
         return True
     if word == "next":
         return following not in ("to", "door")
-    if word == "in":
-        return (
-            "clocks" in said
-            and "zone" not in said
-            and following.isalpha()
-            and find_zone(following) is not None
-        )
     if word in _LINKS:
-        return _timeish(following) or (word == "but" and following in ("not", "only"))
-    if word in _EVENT_TIMES:
-        return not exact and "part" not in said
-    if word in vocabulary.LIMITS:
+        return _looks_like_time(following) or (word == "but" and following in ("not", "only"))
+    if word in _BEFORE_AN_EVENT:
+        return _EXACT_TIME.isdisjoint(said) and "part" not in said
+    if word in LIMITS:
         return "repeat" in said and word != "without"
     if word[0].isdigit():
-        return last or following in vocabulary.TIME_WORDS
-    unknown_zone = "clocks" in said and re.fullmatch(r"[A-Z]{2,3}T", tokens.source(index, index + 1))
-    return (
-        word == "every"
-        or (word in vocabulary.TIME_WORDS and word not in vocabulary.MONTHS)
-        or bool(unknown_zone)
-    )
+        return index + 1 == span.stop or following in TIME_WORDS
+    if word == "every" or (word in TIME_WORDS and word not in MONTHS):
+        return True
+    is_like_a_zone = re.fullmatch(r"[A-Z]{2,3}T", tokens.source(index, index + 1)) is not None
+    return is_like_a_zone and "clocks" in said
+
+
+def _preposition_carries_on(said: Fields, word: str, next_two: list[str]) -> bool:
+    if word == "of":  # "the last day of the sprint"
+        return bool(said.keys() & {"monthdays", "nth", "edge"}) or any(map(_looks_like_time, next_two))
+    if word == "on":  # "at 9 on my birthday"
+        return DAY_KEYS.isdisjoint(said) and not _OCCASIONS.isdisjoint(next_two)
+    # "at 9 in Lisbon"
+    if "clocks" not in said or "zone" in said or not next_two:
+        return False
+    return next_two[0].isalpha() and find_zone(next_two[0]) is not None

@@ -1,4 +1,4 @@
-"""The notation of the grammar's rules, matched against standard words.
+"""The notation that the grammar is written in, matched against standard words.
 
     a b     one after the other      [a]   optional        name=a   given to the builder as `name`
     a | b   the first that fits      {a}   any number      !a  &a   not followed by, followed by
@@ -10,20 +10,26 @@ A pattern knows which two words it can start with, so only a few are tried, or e
 import re
 from bisect import bisect_left
 from functools import cache, cached_property
+from typing import NamedTuple
 
 from .shapes import SHAPES, TERMINALS
-from .tokens import Tokens, key
+from .tokens import Tokens, lookup_key
 
 _SYMBOL = re.compile(r"\w+=|[()\[\]{}|!&]|[^\s()\[\]{}|]+")
-Opening = tuple[str, ...]  # the keys of a match's first two words, or of all if it has fewer
-Compiled = tuple[str, set[Opening]]  # a regular expression, and how it can open
-_NOTHING: set[Opening] = {()}
+_MOST_ROUNDS = 40
+_Opening = tuple[str, ...]  # the keys of a match's first two words, or of all if it has fewer
+_NO_WORDS: set[_Opening] = {()}
+
+
+class Found(NamedTuple):
+    end: int  # the index of the word after it
+    match: re.Match[str]  # in the line of words
 
 
 class Pattern:
     def __init__(self, notation: str) -> None:
         self._source, self._openings = _compile(notation)
-        self.first = frozenset(opening[0] for opening in self._openings if opening)
+        self.first_keys = frozenset(opening[0] for opening in self._openings if opening)
 
     def can_open(self, first: str, second: str) -> bool:
         """Whether a match can start with words of these keys. The key "" stands for any word."""
@@ -33,67 +39,103 @@ class Pattern:
     def regex(self) -> re.Pattern[str]:
         return re.compile(self._source)
 
-    def match(self, tokens: Tokens, start: int) -> tuple[int, re.Match[str]] | None:
-        """Where the pattern ends if it starts at a word, and its match."""
-        found = self.regex.match(tokens.line, tokens.offsets[start])
-        return (bisect_left(tokens.offsets, found.end()), found) if found else None
+    def match(self, tokens: Tokens, start: int) -> Found | None:
+        match = self.regex.match(tokens.line, tokens.offsets[start])
+        return Found(bisect_left(tokens.offsets, match.end()), match) if match else None
 
     def skip(self, tokens: Tokens, start: int) -> int:
         """The index after the pattern if it is there, else `start`."""
-        if start >= len(tokens.words) or tokens.keys[start] not in self.first:
+        if start >= len(tokens.words) or tokens.keys[start] not in self.first_keys:
             return start
-        found = self.regex.match(tokens.line, tokens.offsets[start])
-        return bisect_left(tokens.offsets, found.end()) if found else start
+        match = self.regex.match(tokens.line, tokens.offsets[start])
+        return bisect_left(tokens.offsets, match.end()) if match else start
+
+    def is_at(self, tokens: Tokens, start: int) -> bool:
+        return self.skip(tokens, start) > start
+
+
+def named_parts(match: re.Match[str]) -> dict[str, str]:
+    """The words that each `name=` of a pattern matched, for those that matched any."""
+    return {name: text.rstrip() for name, text in match.groupdict().items() if text}
+
+
+class _Compiled(NamedTuple):
+    source: str  # a regular expression
+    openings: set[_Opening]
 
 
 @cache
-def _compile(notation: str) -> Compiled:
-    return _choice(_SYMBOL.findall(notation)[::-1])
+def _compile(notation: str) -> _Compiled:
+    # The symbols are a stack, with the next one on top.
+    return _alternatives(list(reversed(_SYMBOL.findall(notation))))
 
 
-def _choice(symbols: list[str]) -> Compiled:
-    sources, openings, so_far = [""], set[Opening](), _NOTHING
+def _alternatives(symbols: list[str]) -> _Compiled:
+    """Take symbols up to a closing bracket, or to the end."""
+    sources = [""]
+    openings: set[_Opening] = set()
+    openings_of_last = _NO_WORDS
     while symbols and symbols[-1] not in ")]}":
         if symbols[-1] == "|":
             symbols.pop()
             sources.append("")
-            openings, so_far = openings | so_far, _NOTHING
-            continue
-        source, starts = _item(symbols)
-        sources[-1] += source
-        so_far = _joined(so_far, starts)
-    return f"(?:{'|'.join(sources)})", openings | so_far
+            openings |= openings_of_last
+            openings_of_last = _NO_WORDS
+        else:
+            item = _item(symbols)
+            sources[-1] += item.source
+            openings_of_last = _in_sequence(openings_of_last, item.openings)
+    return _Compiled(f"(?:{'|'.join(sources)})", openings | openings_of_last)
 
 
-def _joined(first: set[Opening], then: set[Opening]) -> set[Opening]:
-    if first is _NOTHING:
+def _in_sequence(first: set[_Opening], then: set[_Opening]) -> set[_Opening]:
+    """How one thing followed by another can open."""
+    if first is _NO_WORDS:
         return then
-    short = [a for a in first if len(a) < 2]
-    if not short:
+    too_short = [opening for opening in first if len(opening) < 2]
+    if not too_short:
         return first
-    seconds = {b[:1] for b in then}
-    return first.difference(short) | {a + b for a in short for b in (seconds if a else then)}
+    openings = first.difference(too_short)
+    next_words = {opening[:1] for opening in then}
+    for opening in too_short:
+        openings |= {opening + word for word in next_words} if opening else then
+    return openings
 
 
-def _item(symbols: list[str]) -> Compiled:
+def _item(symbols: list[str]) -> _Compiled:
+    """Take one word, shape or group, with any mark before it."""
     symbol = symbols.pop()
     if symbol in "([{":
-        source, starts = _choice(symbols)
-        symbols.pop()
-        if symbol == "{":
-            # A round is never matched again in another way, which would double the work with each round.
-            return f"(?>{source}){{0,40}}", _joined(starts, starts) | starts | _NOTHING
-        return (source, starts) if symbol == "(" else (source + "?", starts | _NOTHING)
-    if symbol in "!&":
-        return f"(?{'!' if symbol == '!' else '='}{_item(symbols)[0]})", _NOTHING
+        return _group(symbol, symbols)
+    if symbol == "!":
+        return _Compiled(f"(?!{_item(symbols).source})", _NO_WORDS)
+    if symbol == "&":
+        return _Compiled(f"(?={_item(symbols).source})", _NO_WORDS)
     if symbol.endswith("="):
-        source, starts = _item(symbols)
-        return f"(?P<{symbol[:-1]}>{source})", starts
-    if symbol[0] == "<":
-        return rf"(?<!\b{symbol[1:]} )", _NOTHING
-    if symbol in TERMINALS:
-        source, first_key = TERMINALS[symbol]
-        return f"(?:{source}) ", {(first_key,)}
-    if symbol.isupper():
+        item = _item(symbols)
+        return _Compiled(f"(?P<{symbol[:-1]}>{item.source})", item.openings)
+    if symbol.startswith("<"):
+        return _Compiled(rf"(?<!\b{symbol[1:]} )", _NO_WORDS)
+    if symbol in SHAPES:
         return _compile(SHAPES[symbol])
-    return re.escape(symbol) + " ", {(key(symbol),)}
+    return _one_word(symbol)
+
+
+@cache
+def _one_word(symbol: str) -> _Compiled:
+    if symbol.isupper():
+        terminal = TERMINALS[symbol]
+        return _Compiled(f"(?:{terminal.regex}) ", {(terminal.key,)})
+    return _Compiled(re.escape(symbol) + " ", {(lookup_key(symbol),)})
+
+
+def _group(bracket: str, symbols: list[str]) -> _Compiled:
+    inner = _alternatives(symbols)
+    symbols.pop()  # the closing bracket
+    if bracket == "(":
+        return inner
+    if bracket == "[":
+        return _Compiled(inner.source + "?", inner.openings | _NO_WORDS)
+    twice = _in_sequence(inner.openings, inner.openings)
+    # A round is never matched again in another way, which would double the work with each round.
+    return _Compiled(f"(?>{inner.source}){{0,{_MOST_ROUNDS}}}", twice | inner.openings | _NO_WORDS)

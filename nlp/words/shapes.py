@@ -1,30 +1,40 @@
-"""The shapes that rules are written with."""
+"""The upper-case names that patterns are written with."""
+
+from typing import NamedTuple
 
 from .vocabulary import MONTHS, WEEKDAYS
 
-# One word: its regular expression, and the key that it is looked up by.
+
+class Terminal(NamedTuple):
+    """A kind of single word."""
+
+    regex: str
+    key: str  # the `lookup_key` of all such words, or "" if they have none in common
+
+
 TERMINALS = {
-    "NUMBER": (r"\d+", "0"),
-    "DECIMAL": (r"\d+\.\d+", "0"),
-    "SMALL": (r"\d\d?", "0"),
-    "TWO_DIGITS": (r"[0-5]\d", "0"),
-    "LATE_DAY": (r"1[3-9]|2\d|3[01]", "0"),
-    "YEAR": (r"(?:19|20)\d\d", "0"),
-    "NEAR_YEAR": (r"20[23]\d", "0"),
-    "COMPACT": (r"(?:[01]?\d|2[0-3])[0-5]\d", "0"),
-    "LEADING_ZERO": (r"0\d[0-5]\d", "0"),
-    "COLON_TIME": (r"\d\d?:\d\d(?::\d\d)?", "0"),
-    "DOT_TIME": (r"\d\d?\.[0-5]\d", "0"),
-    "DOT_DATE": (r"\d\d?\.\d\d?\.(?:\d\d){1,2}|20\d\d\.\d\d?\.\d\d?", "0"),
-    "DOT_DAY": (r"\d\d?\.\d\d?", "0"),
-    "PACKED_DATE": (r"20\d\d[01]\d[0-3]\d", "0"),
-    "NTH": (r"\d\d?th", "0th"),
-    "ZONE": (r"zone:\S+", "zone"),
-    "CRON": (r"cron:\S+", "cron"),
-    "ISO": (r"iso:\S+", "iso"),
-    "CODE": (r"[a-z]{2}(?<!on|no|in|at|of|to|my)(?:-[a-z]{2,3})?|[a-z]{2}-[a-z]{2,3}", ""),
+    "NUMBER": Terminal(r"\d+", "0"),
+    "DECIMAL": Terminal(r"\d+\.\d+", "0"),
+    "SMALL": Terminal(r"\d\d?", "0"),
+    "TWO_DIGITS": Terminal(r"[0-5]\d", "0"),
+    "LATE_DAY": Terminal(r"1[3-9]|2\d|3[01]", "0"),
+    "YEAR": Terminal(r"(?:19|20)\d\d", "0"),
+    "NEAR_YEAR": Terminal(r"20[23]\d", "0"),
+    "COMPACT": Terminal(r"(?:[01]?\d|2[0-3])[0-5]\d", "0"),
+    "LEADING_ZERO": Terminal(r"0\d[0-5]\d", "0"),
+    "COLON_TIME": Terminal(r"\d\d?:\d\d(?::\d\d)?", "0"),
+    "DOT_TIME": Terminal(r"\d\d?\.[0-5]\d", "0"),
+    "DOT_DATE": Terminal(r"\d\d?\.\d\d?\.(?:\d\d){1,2}|20\d\d\.\d\d?\.\d\d?", "0"),
+    "DOT_DAY": Terminal(r"\d\d?\.\d\d?", "0"),
+    "PACKED_DATE": Terminal(r"20\d\d[01]\d[0-3]\d", "0"),
+    "NTH": Terminal(r"\d\d?th", "0th"),
+    "ZONE": Terminal(r"zone:\S+", "zone"),
+    "CRON": Terminal(r"cron:\S+", "cron"),
+    "ISO": Terminal(r"iso:\S+", "iso"),
+    "CODE": Terminal(r"[a-z]{2}(?<!on|no|in|at|of|to|my)(?:-[a-z]{2,3})?|[a-z]{2}-[a-z]{2,3}", ""),
 }
 
+# Each shape is itself a pattern, in the notation of patterns.py.
 SHAPES = {
     "AND": ", and | and | , | / | +",
     "TO": "to | - | through | until",
@@ -47,26 +57,24 @@ SHAPES = {
     "SHORT_UNIT": "sec | second | minute | m | hour | h",
     "UNIT": "SHORT_UNIT | BUSINESS_DAY | weekdays | day | week | fortnight | month | quarter | year",
     "AMOUNT": "[a | 1 | 3] quarter [of] [an] &hour | NUMBER and (a half | (a | 3) quarter &UNIT)"
-    " | NUMBER 1 / 2 | 1 / 2 [an]"
-    " | DECIMAL | NUMBER"
+    " | NUMBER 1 / 2 | 1 / 2 [an] | DECIMAL | NUMBER"
     " | half [a | an] | a half | [a] couple [of] | a | an",
     "ONE_LENGTH": "AMOUNT [more | full | calendar] UNIT [and (a (half | quarter) | 3 quarter) !UNIT]",
     "LENGTH": "(NUMBER | an) (h | hour) [and] TWO_DIGITS !(MEASURE | /)"
     " | ONE_LENGTH {[and | ,] &NUMBER ONE_LENGTH}",
     "NAMED_TIME": "[12 | 12:00] (noon | midnight | mid night | mid day)",
-    "SPOKEN_TIME": "([a] quarter | half | SMALL minute) (past | after | to | until | before) (SMALL"
-    " | NAMED_TIME)"
-    " !UNIT | SMALL (past | after) (SMALL | NAMED_TIME) | half SMALL !UNIT",
+    "SPOKEN_TIME": "([a] quarter | half | SMALL minute) (past | after | to | until | before) "
+    "(SMALL | NAMED_TIME) !UNIT"
+    " | SMALL (past | after) (SMALL | NAMED_TIME) | half SMALL !UNIT",
     "DIGITS": "COLON_TIME | DOT_TIME | SMALL (oh | o) SMALL | SMALL [-] TWO_DIGITS !(UNIT | MONTH | / | -)"
     " | COMPACT | SMALL",
     # A time of day that could be nothing else, and one that needs an "at".
-    "SURE_TIME": "NAMED_TIME | SPOKEN_TIME [MERIDIEM] | (COLON_TIME | DOT_TIME | SMALL [oh] TWO_DIGITS"
-    " | COMPACT"
-    " | SMALL oh SMALL | SMALL) ((oclock | o clock) [MERIDIEM] | MERIDIEM) | COLON_TIME [hour | h]"
-    " | LEADING_ZERO [hour | h]"
-    " | &(YEAR | COMPACT) NUMBER (hour | h)",
-    "TIME": "(SURE_TIME | SMALL h [TWO_DIGITS] | DIGITS !(UNIT | MONTH | times | x | / SMALL"
-    " | - SMALL -)) [[-] ish]",
+    "SURE_TIME": "NAMED_TIME | SPOKEN_TIME [MERIDIEM]"
+    " | (COLON_TIME | DOT_TIME | SMALL [oh] TWO_DIGITS | COMPACT | SMALL oh SMALL | SMALL)"
+    " ((oclock | o clock) [MERIDIEM] | MERIDIEM)"
+    " | COLON_TIME [hour | h] | LEADING_ZERO [hour | h] | &(YEAR | COMPACT) NUMBER (hour | h)",
+    "TIME": "(SURE_TIME | SMALL h [TWO_DIGITS]"
+    " | DIGITS !(UNIT | MONTH | times | x | / SMALL | - SMALL -)) [[-] ish]",
     "EDGE_TIME": "SURE_TIME | SMALL h [TWO_DIGITS] | (DOT_TIME | COMPACT | SMALL) !(UNIT | MONTH | / SMALL)"
     " | eod",
     "MORE_TIMES": "{AND [again | then] [at] TIME !time}",

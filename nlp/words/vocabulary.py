@@ -1,4 +1,4 @@
-"""Word lists. Rules see only the standard spelling of each word."""
+"""Word lists. Patterns see only the standard spelling of each word."""
 
 
 def word_set(text: str) -> set[str]:
@@ -6,10 +6,17 @@ def word_set(text: str) -> set[str]:
     return set(text.split())
 
 
-def table(text: str) -> dict[str, str]:
-    """Rows of a value and its names, as the value of each name."""
-    rows = (row.split() for row in text.replace(";", "\n").strip().splitlines())
-    return {name.replace("_", " "): value for value, *names in rows for name in names}
+def values_by_name(text: str) -> dict[str, str]:
+    """The value of each name, from rows that hold a value and then its names.
+
+    A row ends at a semicolon or with its line. An underscore in a name is a space.
+    """
+    values = {}
+    for row in text.replace(";", "\n").strip().splitlines():
+        value, *names = row.split()
+        for name in names:
+            values[name.replace("_", " ")] = value
+    return values
 
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -41,30 +48,20 @@ please pls plz plse pleease; remind remid remnd rmind remine remaind reming rmd 
 don't dont don’t; i'd i’d; i'm im i’m; i've ive i’ve; it's it’s; let's let’s; day day's day’s
 week week's week’s; hour hour's hour’s; month month's month’s; fortnight fortnight's fortnight’s
 monday_wednesday_friday mwf m/w/f; monday_-_friday m-f; tuesday_thursday tth t/th tu/th; holidays hols
-- – — ―; . ! ? … 。; , ; ，; with w/; give_me gimme; half ½
+- – — ―; . ! ? … 。; , ，; with w/; give_me gimme; half ½
 """
-SPELLINGS = {
-    variant: tuple(line.split()[0].split("_"))
-    for line in _SPELLINGS.replace("; ", "\n").splitlines()
-    for variant in line.split()[1:]
-} | {";": (",",), "，": (",",)}
+SPELLINGS = {variant: tuple(standard.split("_")) for variant, standard in values_by_name(_SPELLINGS).items()}
+SPELLINGS[";"] = (",",)  # the table cannot hold a semicolon
 
-_ONES = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
-_FIRSTS = "first - third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth"
-NUMBERS = {
-    **{word: str(n) for n, word in enumerate(f"{_ONES} seventeen eighteen nineteen".split(), 1)},
-    **{word: f"{n}0" for n, word in enumerate(["twenty", "thirty", "forty", "fifty", "sixty"], 2)},
-    **{word: f"{n}th" for n, word in enumerate(_FIRSTS.split(), 1) if n != 2},
-    **{f"{word}teenth": f"{n}th" for n, word in enumerate(["fif", "six", "seven", "eigh", "nine"], 15)},
-    **{
-        "twentieth": "20th",
-        "thirtieth": "30th",
-        "fourty": "40",
-        "seventy": "70",
-        "eighty": "80",
-        "ninety": "90",
-    },
-}
+# "Second" is not here, as it is also a unit.
+NUMBERS = values_by_name("""
+1 one; 2 two; 3 three; 4 four; 5 five; 6 six; 7 seven; 8 eight; 9 nine; 10 ten; 11 eleven; 12 twelve
+13 thirteen; 14 fourteen; 15 fifteen; 16 sixteen; 17 seventeen; 18 eighteen; 19 nineteen; 20 twenty
+30 thirty; 40 forty fourty; 50 fifty; 60 sixty; 70 seventy; 80 eighty; 90 ninety
+1th first; 3th third; 4th fourth; 5th fifth; 6th sixth; 7th seventh; 8th eighth; 9th ninth; 10th tenth
+11th eleventh; 12th twelfth; 13th thirteenth; 14th fourteenth; 15th fifteenth; 16th sixteenth
+17th seventeenth; 18th eighteenth; 19th nineteenth; 20th twentieth; 30th thirtieth
+""")
 # Letters that are time words only when written onto a number.
 SUFFIXES = {
     "a": "am",
@@ -110,9 +107,11 @@ JOINABLE = TIME_WORDS | word_set("ish half mid to of end the next every other se
 US_ZONES = word_set("eastern central mountain pacific")
 DETERMINERS = word_set("the a an my our your his their its")
 # Time words after these name something in the task: "a table for Friday".
-OWNERS = word_set("to of about for from since than re regarding called named titled into with last past")
+TASK_PREPOSITIONS = word_set(
+    "to of about for from since than re regarding called named titled into with last past"
+)
 # Time words after these say when something else happens: "rent is due on Friday".
-DESCRIBERS = word_set("""is are was were be it's due starts ends begins closes opens expires leaves arrives lands
+EVENT_VERBS = word_set("""is are was were be it's due starts ends begins closes opens expires leaves arrives lands
     happening happens scheduled moved planned booked renews""")
 EVENTS = word_set("""
     meeting call demo appointment appt flight standup interview party dinner lunch review deadline train game
@@ -127,9 +126,9 @@ SECOND_THOUGHTS = word_set("actually no wait sorry scratch")
 TIME_STARTERS = CONDITIONS | LIMITS | word_set("at on in by every around or next from for between within ish")
 SMALL_WORDS = (
     DETERMINERS
-    | OWNERS
+    | TASK_PREPOSITIONS
     | TIME_STARTERS
-    | DESCRIBERS
+    | EVENT_VERBS
     | word_set("""
     and so that then because cause since please thanks thank thx ty cheers i i'm i'd i've we you he she they
     it this too also again ok okay via using over up out sharp instead lol asap what how whether who which
@@ -162,7 +161,7 @@ VERBS = word_set("""
 """)
 
 # A lead-in in another language, and time words that must not pass for part of a task.
-FOREIGN_LEADS = {
+FOREIGN_LEAD_INS = {
     "es": "recuérdame|recuerdame|avísame",
     "de": "erinnere? mich",
     "fr": "rappelle[- ]moi|rappelez[- ]moi",

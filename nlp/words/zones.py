@@ -3,10 +3,10 @@
 import re
 from functools import cache
 
-from .vocabulary import table
+from .vocabulary import values_by_name
 
 # Summer and winter abbreviations both mean the place's clock, as people use them.
-ABBREVIATIONS = table("""
+ABBREVIATIONS = values_by_name("""
 America/New_York et est edt; America/Chicago ct cst cdt; America/Denver mt mst mdt; UTC utc gmt zulu
 America/Los_Angeles pt pst pdt; America/Anchorage akst akdt; Pacific/Honolulu hst; America/Halifax ast adt
 Europe/London bst; Europe/Berlin cet cest; Europe/Athens eet eest; Europe/Moscow msk; Asia/Kolkata ist
@@ -15,7 +15,7 @@ Asia/Dubai gst; Asia/Jakarta wib; Asia/Bangkok ict; Asia/Kuala_Lumpur myt; Asia/
 Australia/Sydney aest aedt aet; Australia/Adelaide acst acdt; Australia/Perth awst; America/Sao_Paulo brt
 Pacific/Auckland nzst nzdt nzt; Africa/Johannesburg sast; Africa/Lagos wat; America/St_Johns nst ndt
 """)
-PLACES = table("""
+PLACES = values_by_name("""
 America/New_York eastern us_eastern east_coast nyc ny new_york boston miami atlanta dc washington_dc philadelphia
 America/Chicago central us_central austin dallas houston texas minneapolis
 America/Denver mountain colorado utah
@@ -49,14 +49,17 @@ _SHARED = {
     "ast": ("Asia/Riyadh", "America/Puerto_Rico"),
 }
 # Offsets with minutes have no Etc/GMT name; these places keep theirs all year.
-_PART_HOURS = table("""
+_PART_HOURS = values_by_name("""
 Asia/Tehran +3:30; Asia/Kabul +4:30; Asia/Kolkata +5:30; Asia/Kathmandu +5:45; Asia/Yangon +6:30
 Australia/Eucla +8:45; Australia/Darwin +9:30; Pacific/Marquesas -9:30
 """)
 
 
 def find_zone(text: str, home: str | None = None) -> str | None:
-    """The IANA name for an IANA name in any case, an abbreviation, a place or an offset."""
+    """The IANA name for an IANA name in any case, an abbreviation, a place or an offset.
+
+    `home` is the speaker's own zone, which settles an abbreviation that several places share.
+    """
     name = " ".join(text.lower().replace("−", "-").split())
     if "/" in name and name in _iana():
         return _iana()[name]
@@ -64,17 +67,24 @@ def find_zone(text: str, home: str | None = None) -> str | None:
     if home in _SHARED.get(name, ()):
         return home
     if offset := re.fullmatch(r"(?:utc|gmt)? ?([+-]) ?([0-9]{1,2})[:.]?([0-9]{2})?", name):
-        sign, hours, minutes = offset[1], int(offset[2]), int(offset[3] or 0)
-        if minutes:
-            return _PART_HOURS.get(f"{sign}{hours}:{minutes}")
-        if hours > (14 if sign == "+" else 12):
-            return None
-        return f"Etc/GMT{'-' if sign == '+' else '+'}{hours}" if hours else "UTC"
+        return _zone_at_offset(offset[1], hours=int(offset[2]), minutes=int(offset[3] or 0))
     return ABBREVIATIONS.get(name) or PLACES.get(name) or _iana().get(name.replace(" ", "_"))
+
+
+def _zone_at_offset(sign: str, hours: int, minutes: int) -> str | None:
+    if minutes:
+        return _PART_HOURS.get(f"{sign}{hours}:{minutes}")
+    if not hours:
+        return "UTC"
+    # The names of these zones have the opposite sign.
+    if sign == "+":
+        return f"Etc/GMT-{hours}" if hours <= 14 else None
+    return f"Etc/GMT+{hours}" if hours <= 12 else None
 
 
 @cache
 def _iana() -> dict[str, str]:
+    """Each IANA name, by itself and by its city, in lower case."""
     from importlib.resources import files
 
     # zoneinfo.available_timezones() opens every zone file; this list is one read.
@@ -82,6 +92,5 @@ def _iana() -> dict[str, str]:
     regions = ("Africa", "America", "Asia", "Atlantic/Reyk", "Australia", "Europe", "Pacific")
     not_cities = {"north", "south", "west", "center", "act", "wake", "easter", "knox", "marengo", "stanley"}
     cities = {name.rpartition("/")[2].lower(): name for name in names if name.startswith(regions)}
-    return {city: cities[city] for city in cities.keys() - not_cities} | {
-        name.lower(): name for name in names
-    }
+    by_city = {city: name for city, name in cities.items() if city not in not_cities}
+    return by_city | {name.lower(): name for name in names}

@@ -1,9 +1,9 @@
-"""The four kinds of timing, each checked when it is made."""
+"""The four kinds of rule that a timing can follow, each checked when it is made."""
 
 from calendar import isleap
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time
+from datetime import UTC, date, datetime, time, timedelta
 from functools import cached_property, lru_cache
 
 from cronsim import CronSim, CronSimError
@@ -14,11 +14,11 @@ from .workdays import Workdays
 MONDAY_TO_FRIDAY = (0, 1, 2, 3, 4)
 UNITS = ("day", "week", "month", "year", "business day")
 LAST_YEAR = 2999
-_LENGTHS = (0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
+_MONTH_LENGTHS = (0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 
 
 def month_length(year: int, month: int) -> int:
-    return 29 if month == 2 and isleap(year) else _LENGTHS[month]
+    return 29 if month == 2 and isleap(year) else _MONTH_LENGTHS[month]
 
 
 def in_utc(moment: datetime) -> datetime:
@@ -32,6 +32,8 @@ def in_utc(moment: datetime) -> datetime:
 
 @dataclass(frozen=True)
 class Once:
+    """A single moment."""
+
     at: datetime
 
     def __post_init__(self) -> None:
@@ -54,6 +56,8 @@ class Interval:
 
 @dataclass(frozen=True)
 class Cron:
+    """A crontab line of five fields."""
+
     line: str
 
     def __post_init__(self) -> None:
@@ -62,7 +66,7 @@ class Cron:
             raise TimingError(f"A cron line has five fields, and “{self.line}” has {len(fields)}.")
         object.__setattr__(self, "line", " ".join(fields))
         try:
-            _ = self.fields
+            _ = self.fields  # parsing the line checks it
         except (CronSimError, ValueError, TypeError, AssertionError) as error:
             cause = str(error).lower() if isinstance(error, CronSimError) else "bad field"
             raise TimingError(f"The cron line “{self.line}” has a {cause}.") from None
@@ -78,7 +82,9 @@ class Cron:
 
     @cached_property
     def paced(self) -> bool:
-        return any(field.startswith("*") for field in self.line.split()[:2]) or len(self.fields.hours) == 24
+        """Whether it keeps a pace through a clock change, as cron does for a starred minute or hour."""
+        minute, hour, *_ = self.line.split()
+        return minute.startswith("*") or hour.startswith("*") or len(self.fields.hours) == 24
 
 
 @lru_cache(maxsize=256)
@@ -100,16 +106,14 @@ class Days:
     anchor: date | None = None
 
     def __post_init__(self) -> None:
-        for name, low, high in (
-            ("weekdays", 0, 6),
-            ("monthdays", -31, 31),
-            ("nth", -23, 23),
-            ("months", 1, 12),
-        ):
-            if values := getattr(self, name):
-                if min(values) < low or max(values) > high or (low and 0 in values):
-                    raise TimingError(f"The {name} {list(values)} are out of range.")
-                object.__setattr__(self, name, tuple(sorted(set(values), key=lambda n: (n < 0, n))))
+        if self.weekdays:
+            self._check_and_sort("weekdays", 0, 6)
+        if self.monthdays:
+            self._check_and_sort("monthdays", -31, 31)
+        if self.nth:
+            self._check_and_sort("nth", -23, 23)
+        if self.months:
+            self._check_and_sort("months", 1, 12)
         if self.unit not in UNITS or not 1 <= self.every <= 1000:
             raise TimingError(f"A schedule cannot repeat every {self.every} {self.unit}s.")
         if self.every > 1 and self.anchor is None:
@@ -117,50 +121,82 @@ class Days:
         if self.nth and not (self.weekdays or self.business):
             raise TimingError("A position in the month needs a weekday or business days.")
 
+    def _check_and_sort(self, name: str, lowest: int, highest: int) -> None:
+        """Put a field's numbers in order, with those that count from the end last."""
+        values = getattr(self, name)
+        stray_zero = lowest != 0 and 0 in values
+        if min(values) < lowest or max(values) > highest or stray_zero:
+            raise TimingError(f"The {name} {list(values)} are out of range.")
+        object.__setattr__(self, name, tuple(sorted(set(values), key=lambda n: (n < 0, n))))
+
     @property
     def clamps(self) -> bool:
         """Whether a day that a month lacks becomes its last. February 29 and Friday the 31st wait."""
         return not self.weekdays and len(self.months) != 1
 
     def in_month(self, year: int, month: int, workdays: Workdays) -> Sequence[int]:
+        """The numbers of its days in one month, in order."""
         if self.months and month not in self.months:
             return ()
         length = month_length(year, month)
-        eve = date(year, month, 1).toordinal() - 1
-        days: Sequence[int] = range(1, length + 1)
+        days: Sequence[int]
+        if self.weekdays:
+            days = _on_weekdays(self.weekdays, date(year, month, 1).weekday(), length)
+        else:
+            days = range(1, length + 1)
         if self.monthdays:
-            named = {
-                n + length + 1 if n < 0 else min(n, length) if self.clamps else n for n in self.monthdays
-            }
-            days = sorted(n for n in named if 1 <= n <= length)
-            days = [n for n in days if not self.weekdays or (eve + n - 1) % 7 in self.weekdays]
-        elif self.weekdays:
-            days = _on_weekdays(self.weekdays, eve % 7, length)
+            named = {self._day_number(monthday, length) for monthday in self.monthdays}
+            days = [day for day in sorted(named) if day in days]
         if self.business:
-            days = [n for n in days if workdays.works(date(year, month, n))]
-        if self.nth and (self.business or self.weekdays == MONDAY_TO_FRIDAY):
-            days = [n for i, n in enumerate(days) if i + 1 in self.nth or i - len(days) in self.nth]
-        elif self.nth:
-            days = [n for n in days if (n + 6) // 7 in self.nth or (n - length - 1) // 7 in self.nth]
-        if self.every == 1 or self.anchor is None:
-            return days
+            days = [day for day in days if workdays.works(date(year, month, day))]
+        if self.nth:
+            days = self._at_positions(days, length)
+        if self.every > 1 and self.anchor:
+            days = self._in_step(days, date(year, month, 1), self.anchor, workdays)
+        return days
+
+    def _day_number(self, monthday: int, length: int) -> int:
+        if monthday < 0:
+            return length + 1 + monthday
+        return min(monthday, length) if self.clamps else monthday
+
+    def _at_positions(self, days: Sequence[int], length: int) -> list[int]:
+        """Those of a month's days that are at one of the positions `nth`."""
+        kept = []
+        counted_together = self.business or self.weekdays == MONDAY_TO_FRIDAY
+        for index, day in enumerate(days):
+            if counted_together:
+                from_start, from_end = index + 1, index - len(days)
+            else:
+                from_start, from_end = (day + 6) // 7, (day - length - 1) // 7
+            if from_start in self.nth or from_end in self.nth:
+                kept.append(day)
+        return kept
+
+    def _in_step(self, days: Sequence[int], first: date, anchor: date, workdays: Workdays) -> Sequence[int]:
+        """Those days of the month that opens on `first` which are a whole number of steps from the anchor."""
         if self.unit in ("month", "year"):
-            years = year - self.anchor.year
-            passed = years if self.unit == "year" else years * 12 + month - self.anchor.month
-            return () if passed % self.every else days
+            passed = first.year - anchor.year
+            if self.unit == "month":
+                passed = passed * 12 + first.month - anchor.month
+            return days if passed % self.every == 0 else ()
         if self.unit == "business day":
-            before = workdays.count(self.anchor, date(year, month, 1))
-            worked = [n for n in range(1, length + 1) if workdays.works(date(year, month, n))]
-            return [n for i, n in enumerate(worked, before) if i % self.every == 0 and n in days]
-        size = 7 if self.unit == "week" else 1  # ordinal 1 is a Monday
-        origin = (self.anchor.toordinal() - 1) // size
-        return [n for n in days if ((eve + n - 1) // size - origin) % self.every == 0]
+            whole_month = range(1, month_length(first.year, first.month) + 1)
+            worked = [day for day in whole_month if workdays.works(first.replace(day=day))]
+            numbered = enumerate(worked, start=workdays.count(anchor, first))
+            return [day for passed, day in numbered if passed % self.every == 0 and day in days]
+        size = 1
+        if self.unit == "week":
+            size = 7
+            anchor -= timedelta(anchor.weekday())  # weeks start on Monday
+        days_before = (first - anchor).days
+        return [day for day in days if (days_before + day - 1) // size % self.every == 0]
 
 
 @lru_cache(maxsize=1024)
-def _on_weekdays(weekdays: tuple[int, ...], first: int, length: int) -> Sequence[int]:
-    """The days of a month that starts on weekday `first`."""
-    return tuple(n + 1 for n in range(length) if (first + n) % 7 in weekdays)
+def _on_weekdays(weekdays: tuple[int, ...], first_weekday: int, length: int) -> Sequence[int]:
+    """The days of a month that fall on some weekdays."""
+    return tuple(n + 1 for n in range(length) if (first_weekday + n) % 7 in weekdays)
 
 
 @dataclass(frozen=True)
@@ -178,6 +214,8 @@ class Slot:
 
 @dataclass(frozen=True)
 class Calendar:
+    """Times of day on chosen days: the starts of all its slots."""
+
     slots: tuple[Slot, ...]
 
     def __post_init__(self) -> None:
@@ -190,7 +228,9 @@ def runs_all_day(times: Sequence[time]) -> bool:
     if len(times) < 3:
         return False
     hours = sorted({at.hour for at in times})
-    return len(hours) > 2 and 24 % len(hours) == 0 and hours == list(range(0, 24, 24 // len(hours)))
+    if len(hours) < 3 or 24 % len(hours):
+        return False
+    return hours == list(range(0, 24, 24 // len(hours)))
 
 
 Rule = Once | Cron | Interval | Calendar

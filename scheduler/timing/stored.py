@@ -3,53 +3,79 @@
 import json
 from collections.abc import Callable, Mapping
 from datetime import date, datetime, time
-from typing import Any
+from typing import TYPE_CHECKING, Any, NotRequired, TypedDict, cast
 
 from .errors import TimingError
-from .rules import Calendar, Cron, Days, Interval, Once, Rule, Slot
+from .rules import LAST_YEAR, Calendar, Cron, Days, Interval, Once, Rule, Slot
+
+if TYPE_CHECKING:
+    from .timing import Timing
 
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-_ALL_DAYS = vars(Days())
-Readers = Mapping[str, Callable[[Any], Any]]
+_DEFAULT_DAYS = vars(Days())
+# For each field of a JSON object, the function that checks its value and converts it.
+_Readers = Mapping[str, Callable[[Any], Any]]
 
 
-def dump(zone: str, rule: Rule, fields: Mapping[str, Any]) -> str:
-    data: dict[str, Any] = {"zone": zone}
-    match rule:
-        case Once():
-            data["once"] = rule.at
-        case Cron():
-            data["cron"] = rule.line
-        case Interval():
-            data["rolling" if rule.rolling else "interval"] = rule.seconds
-        case Calendar():
-            data["calendar"] = [{**_plain(slot.days), "times": slot.times} for slot in rule.slots]
-    data |= {name: fields[name] for name in _BOUNDS if fields[name]}
-    return json.dumps(data, separators=(",", ":"), default=_plain)
+class TimingArguments(TypedDict):
+    zone: str
+    rule: Rule
+    start: NotRequired[datetime]
+    until: NotRequired[datetime]
+    count: NotRequired[int]
+    skip: NotRequired[tuple[Days, ...]]
+    skip_dates: NotRequired[tuple[tuple[date, date], ...]]
+    skip_holidays: NotRequired[bool]
+    country: NotRequired[str]
 
 
-def load(text: str) -> dict[str, Any]:
-    """The arguments of a Timing."""
+def dump(timing: "Timing") -> str:
+    data: dict[str, Any] = {"zone": timing.zone}
+    match timing.rule:
+        case Once(at=at):
+            data["once"] = at
+        case Cron(line=line):
+            data["cron"] = line
+        case Interval(seconds=seconds, rolling=True):
+            data["rolling"] = seconds
+        case Interval(seconds=seconds):
+            data["interval"] = seconds
+        case Calendar(slots=slots):
+            data["calendar"] = [{**_days_as_json(slot.days), "times": slot.times} for slot in slots]
+    for name in _BOUNDS:
+        if value := getattr(timing, name):
+            data[name] = value
+    return json.dumps(data, separators=(",", ":"), default=_as_json)
+
+
+def load(text: str) -> TimingArguments:
     try:
         data = _read(json.loads(text), {"zone": _exactly(str), **_RULES, **_BOUNDS})
     except (json.JSONDecodeError, RecursionError, TypeError):
         raise TimingError("The timing is not valid JSON.") from None
-    rules = [data.pop(name) for name in _RULES if name in data]
-    if len(rules) != 1 or "zone" not in data:
+    rule_names = [name for name in _RULES if name in data]
+    if len(rule_names) != 1 or "zone" not in data:
         raise TimingError(f"A timing needs a zone and exactly one of: {', '.join(_RULES)}.")
-    return {**data, "rule": rules[0]}
+    data["rule"] = data.pop(rule_names[0])
+    return cast(TimingArguments, data)
 
 
-def _plain(value: Days | date | time) -> Any:
+def _as_json(value: Days | date | time) -> Any:
     if isinstance(value, Days):
-        data = {name: field for name, field in vars(value).items() if field != _ALL_DAYS[name]}
-        return data | ({"weekdays": [_WEEKDAYS[n] for n in value.weekdays]} if value.weekdays else {})
+        return _days_as_json(value)
     if isinstance(value, time):
         return value.isoformat("seconds" if value.second else "minutes")
     return value.isoformat()
 
 
-def _read(data: Any, readers: Readers) -> dict[str, Any]:
+def _days_as_json(days: Days) -> dict[str, Any]:
+    data = {name: value for name, value in vars(days).items() if value != _DEFAULT_DAYS[name]}
+    if days.weekdays:
+        data["weekdays"] = [_WEEKDAYS[day] for day in days.weekdays]
+    return data
+
+
+def _read(data: Any, readers: _Readers) -> dict[str, Any]:
     if not isinstance(data, dict):
         raise TimingError("A timing and each of its sets of days must be a JSON object.")
     fields = {}
@@ -66,6 +92,8 @@ def _read(data: Any, readers: Readers) -> dict[str, Any]:
 
 
 def _exactly(kind: type) -> Callable[[Any], Any]:
+    """A reader that takes one type only, so that `true` does not pass for a number."""
+
     def check(value: Any) -> Any:
         if type(value) is not kind:
             raise TypeError
@@ -74,47 +102,47 @@ def _exactly(kind: type) -> Callable[[Any], Any]:
     return check
 
 
-def _each(read: Callable[[Any], Any]) -> Callable[[Any], tuple[Any, ...]]:
+def _list_of(read: Callable[[Any], Any]) -> Callable[[Any], tuple[Any, ...]]:
     return lambda values: tuple(map(read, _exactly(list)(values)))
 
 
-def _slot(data: Any) -> Slot:
-    fields = _read(data, {**_DAYS, "times": _each(time.fromisoformat)})
+def _read_slot(data: Any) -> Slot:
+    fields = _read(data, {**_DAYS, "times": _list_of(time.fromisoformat)})
     times = fields.pop("times", ())
     return Slot(Days(**fields), times)
 
 
-def _break(data: Any) -> tuple[date, date]:
+def _read_break(data: Any) -> tuple[date, date]:
     first, last = map(date.fromisoformat, data)
-    if last.year > 2999:
+    if last.year > LAST_YEAR:
         raise ValueError
     return first, last
 
 
-_whole = _exactly(int)
-_DAYS: Readers = {
-    "weekdays": _each(_WEEKDAYS.index),
-    "monthdays": _each(_whole),
-    "nth": _each(_whole),
-    "months": _each(_whole),
+_integer = _exactly(int)
+_DAYS: _Readers = {
+    "weekdays": _list_of(_WEEKDAYS.index),
+    "monthdays": _list_of(_integer),
+    "nth": _list_of(_integer),
+    "months": _list_of(_integer),
     "business": _exactly(bool),
-    "every": _whole,
+    "every": _integer,
     "unit": _exactly(str),
     "anchor": date.fromisoformat,
 }
-_RULES: Readers = {
+_RULES: _Readers = {
     "once": lambda value: Once(datetime.fromisoformat(value)),
     "cron": lambda value: Cron(_exactly(str)(value)),
-    "interval": lambda value: Interval(_whole(value)),
-    "rolling": lambda value: Interval(_whole(value), rolling=True),
-    "calendar": lambda value: Calendar(_each(_slot)(value)),
+    "interval": lambda value: Interval(_integer(value)),
+    "rolling": lambda value: Interval(_integer(value), rolling=True),
+    "calendar": lambda value: Calendar(_list_of(_read_slot)(value)),
 }
-_BOUNDS: Readers = {
+_BOUNDS: _Readers = {
     "start": datetime.fromisoformat,
     "until": datetime.fromisoformat,
-    "count": _whole,
-    "skip": _each(lambda value: Days(**_read(value, _DAYS))),
-    "skip_dates": _each(_break),
+    "count": _integer,
+    "skip": _list_of(lambda value: Days(**_read(value, _DAYS))),
+    "skip_dates": _list_of(_read_break),
     "skip_holidays": _exactly(bool),
     "country": _exactly(str),
 }

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
 from itertools import takewhile
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from . import stored
@@ -14,12 +15,24 @@ from .workdays import PLAIN_WEEK, Workdays
 
 # The longest real wait is for February 29 on a given weekday, across a century.
 _PATIENCE_YEARS = 40
+# An interval gives up once this many days or breaks in a row are left out.
+_MOST_MISSES = 1500
 _TICK = timedelta(microseconds=1)
 _DAY = timedelta(days=1)
+_TimesByDay = dict[int, Sequence[time]]  # the times of day, by the day's number in its month
+
+
+class LostStart(NamedTuple):
+    """A start that a holiday or day off removed."""
+
+    at: datetime
+    reason: str
 
 
 @dataclass(frozen=True)
 class Timing:
+    """All that decides when a schedule starts."""
+
     zone: str
     rule: Rule
     start: datetime | None = None  # inclusive; for an interval, its first start
@@ -43,7 +56,7 @@ class Timing:
         if any(last < first for first, last in self.skip_dates):
             raise TimingError("A break ends before it starts.")
         if self.country is not None:
-            Workdays(self.country)
+            Workdays(self.country)  # refuses an unknown country
 
     @property
     def recurring(self) -> bool:
@@ -65,59 +78,79 @@ class Timing:
 
     def starts(self, after: datetime, workdays: Workdays = PLAIN_WEEK) -> Iterator[datetime]:
         """Starts in UTC strictly after `after`. The caller keeps to `count`."""
-        after, zone, workdays = after.astimezone(UTC), ZoneInfo(self.zone), self._own(workdays)
+        after = after.astimezone(UTC)
+        zone = ZoneInfo(self.zone)
+        workdays = self._with_own_country(workdays)
         if isinstance(self.rule, Once):
-            at = self.rule.at
-            due = at > after and not self._skips(at.astimezone(zone).date(), workdays)
-            moments = iter([at] if due and not (self.start and at < self.start) else [])
+            moments = self._single_start(self.rule, after, zone, workdays)
         elif isinstance(self.rule, Interval):
             moments = self._interval_starts(self.rule, after, zone, workdays)
         else:
             moments = self._clock_starts(self.rule, after, zone, workdays)
-        return takewhile(self.until.__ge__, moments) if self.until else moments
+        if until := self.until:
+            return takewhile(lambda moment: moment <= until, moments)
+        return moments
 
-    def days_off(self, after: datetime, before: datetime, workdays: Workdays) -> list[tuple[datetime, str]]:
+    def days_off(self, after: datetime, before: datetime, workdays: Workdays) -> list[LostStart]:
         """The starts between two moments that a holiday or day off removed, each with the reason."""
         slots = self.rule.slots if isinstance(self.rule, Calendar) else ()
         if not (self.skip_holidays or any(slot.days.business for slot in slots)):
             return []
-        zone, own, ahead = ZoneInfo(self.zone), self._own(workdays), before.astimezone(UTC).__gt__
-        kept = set(takewhile(ahead, self.starts(after, workdays)))
-        return [
-            (moment, reason)
-            for moment in takewhile(ahead, replace(self, country=None).starts(after))
-            if moment not in kept and (reason := own.holiday(moment.astimezone(zone).date()))
-        ]
+        before = before.astimezone(UTC)
+        kept = set(takewhile(lambda moment: moment < before, self.starts(after, workdays)))
+        workdays = self._with_own_country(workdays)
+        lost = []
+        for moment in replace(self, country=None).starts(after, PLAIN_WEEK):
+            if moment >= before:
+                break
+            reason = workdays.holiday(moment.astimezone(ZoneInfo(self.zone)).date())
+            if reason and moment not in kept:
+                lost.append(LostStart(moment, reason))
+        return lost
 
     def to_json(self) -> str:
-        return stored.dump(self.zone, self.rule, vars(self))
+        return stored.dump(self)
 
     @classmethod
     def from_json(cls, text: str) -> "Timing":
         return cls(**stored.load(text))
 
-    def _own(self, workdays: Workdays) -> Workdays:
+    def _with_own_country(self, workdays: Workdays) -> Workdays:
         return replace(workdays, country=self.country) if self.country else workdays
 
     def _skips(self, day: date, workdays: Workdays) -> bool:
-        return bool(
-            (self.skip and any(day.day in days.in_month(day.year, day.month, workdays) for days in self.skip))
-            or (self.skip_dates and any(first <= day <= last for first, last in self.skip_dates))
-            or (self.skip_holidays and workdays.holiday(day))
-        )
+        for days in self.skip:
+            if day.day in days.in_month(day.year, day.month, workdays):
+                return True
+        for first, last in self.skip_dates:
+            if first <= day <= last:
+                return True
+        return self.skip_holidays and bool(workdays.holiday(day))
+
+    def _single_start(
+        self, rule: Once, after: datetime, zone: ZoneInfo, workdays: Workdays
+    ) -> Iterator[datetime]:
+        if rule.at <= after or (self.start and rule.at < self.start):
+            return
+        if not self._skips(rule.at.astimezone(zone).date(), workdays):
+            yield rule.at
 
     def _interval_starts(
         self, rule: Interval, after: datetime, zone: ZoneInfo, workdays: Workdays
     ) -> Iterator[datetime]:
         step = timedelta(seconds=rule.seconds)
-        origin = self.start if self.start and (self.start > after or not rule.rolling) else after + step
+        origin = after + step
+        if self.start and (self.start > after or not rule.rolling):
+            origin = self.start
         misses = 0
-        while after.year < LAST_YEAR and misses < 1500:
-            moment = origin + max(0, (after - origin) // step + 1) * step
+        while after.year < LAST_YEAR and misses < _MOST_MISSES:
+            steps_taken = max(0, (after - origin) // step + 1)
+            moment = origin + steps_taken * step
             day = moment.astimezone(zone).date()
             if self._skips(day, workdays):
-                day = max([day, *(last for first, last in self.skip_dates if first <= day)])
-                after = max(moment, instant(day + _DAY, time(), zone) - _TICK)
+                # Go on from the end of that day, or of the break that it is in.
+                last_skipped = max([day, *(last for first, last in self.skip_dates if first <= day)])
+                after = max(moment, instant(last_skipped + _DAY, time(), zone) - _TICK)
                 misses += 1
             else:
                 after, misses = moment, 0
@@ -129,38 +162,57 @@ class Timing:
         if self.start:
             after = max(after, self.start - _TICK)
         # Where clocks jump at 23:00, a time in the gap lands on the next day.
-        first = (after - timedelta(hours=1)).astimezone(zone).date()
-        year, month, give_up = first.year, first.month, first.year + _PATIENCE_YEARS
-        skips = self.skip_dates or self.skip_holidays
+        first_day = (after - timedelta(hours=1)).astimezone(zone).date()
+        year, month = first_day.year, first_day.month
+        give_up_year = year + _PATIENCE_YEARS
         last_year = self.until.year + 1 if self.until else LAST_YEAR
-        while year <= give_up and year <= last_year:
-            active = _active_days(rule, year, month, workdays)
-            for days in self.skip:
-                for number in days.in_month(year, month, workdays):
-                    active.pop(number, None)
-            for number in sorted(active) if active else ():
-                if (day := date(year, month, number)) < first or (skips and self._skips(day, workdays)):
+        skips_single_days = bool(self.skip_dates) or self.skip_holidays
+        while year <= give_up_year and year <= last_year:
+            active = _active_days(rule, self.skip, year, month, workdays)
+            for number in sorted(active):
+                day = date(year, month, number)
+                if day < first_day or (skips_single_days and self._skips(day, workdays)):
                     continue
                 times = active[number]
                 paced = rule.paced if isinstance(rule, Cron) else runs_all_day(times)
-                for moment in instants(day, times, zone, paced, after):
-                    after, give_up = moment, year + _PATIENCE_YEARS
+                for moment in instants(day, times, zone, after, paced=paced):
+                    after = moment
+                    give_up_year = year + _PATIENCE_YEARS
                     yield moment
-            year, month = year + month // 12, month % 12 + 1
+            year, month = (year + 1, 1) if month == 12 else (year, month + 1)
 
 
 def _active_days(
-    rule: Cron | Calendar, year: int, month: int, workdays: Workdays
-) -> dict[int, Sequence[time]]:
-    """The times of day on each active day of a month."""
-    if isinstance(rule, Cron):
-        numbers = range(1, month_length(year, month) + 1) if month in rule.fields.months else ()
-        if rule.line.endswith(" * * *"):
-            return dict.fromkeys(numbers, rule.times)
-        return {n: rule.times for n in numbers if rule.fields.match_day(date(year, month, n))}
+    rule: Cron | Calendar, skip: Sequence[Days], year: int, month: int, workdays: Workdays
+) -> _TimesByDay:
+    """The days of a month on which a rule runs, less those that `skip` leaves out."""
+    match rule:
+        case Cron():
+            active = _cron_days(rule, year, month)
+        case Calendar():
+            active = _calendar_days(rule, year, month, workdays)
+    for days in skip:
+        for number in days.in_month(year, month, workdays):
+            active.pop(number, None)
+    return active
+
+
+def _cron_days(rule: Cron, year: int, month: int) -> _TimesByDay:
+    if month not in rule.fields.months:
+        return {}
+    numbers = range(1, month_length(year, month) + 1)
+    if rule.line.endswith(" * * *"):
+        return dict.fromkeys(numbers, rule.times)
+    return {number: rule.times for number in numbers if rule.fields.match_day(date(year, month, number))}
+
+
+def _calendar_days(rule: Calendar, year: int, month: int, workdays: Workdays) -> _TimesByDay:
     first, *others = rule.slots
-    active: dict[int, Sequence[time]] = dict.fromkeys(first.days.in_month(year, month, workdays), first.times)
+    active: _TimesByDay = dict.fromkeys(first.days.in_month(year, month, workdays), first.times)
     for slot in others:
-        for n in slot.days.in_month(year, month, workdays):
-            active[n] = sorted({*active[n], *slot.times}) if n in active else slot.times
+        for number in slot.days.in_month(year, month, workdays):
+            if number in active:
+                active[number] = sorted({*active[number], *slot.times})
+            else:
+                active[number] = slot.times
     return active

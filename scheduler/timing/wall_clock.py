@@ -30,25 +30,37 @@ def instant(day: date, at: time, zone: ZoneInfo) -> datetime:
 
 
 def instants(
-    day: date, times: Sequence[time], zone: ZoneInfo, paced: bool, after: datetime
+    day: date, times: Sequence[time], zone: ZoneInfo, after: datetime, *, paced: bool
 ) -> Iterator[datetime]:
     """The day's starts later than `after`. A paced repeat follows the clock through a change."""
     offset = zone.utcoffset(datetime.combine(day, _MIDNIGHT))
-    if offset is not None and offset == zone.utcoffset(datetime.combine(day, _LAST_MOMENT)):
-        wall = after + offset
-        first = bisect_left(times, wall.time()) if len(times) > 1 and wall.date() == day else 0
-        for at in times[first:]:
-            if (moment := datetime.combine(day, at, UTC) - offset) > after:
-                yield moment
+    if offset is None or offset != zone.utcoffset(datetime.combine(day, _LAST_MOMENT)):
+        moments = _on_a_day_of_change(day, times, zone, paced=paced)
+        yield from sorted(moment for moment in moments if moment > after)
         return
-    if paced:
-        real = [local for at in times if not _skipped(local := datetime.combine(day, at, zone))]
-        moments = {local.replace(fold=fold).astimezone(UTC) for local in real for fold in (0, 1)}
-    else:
-        moments = {instant(day, at, zone) for at in times}
-    yield from sorted(moment for moment in moments if moment > after)
+    wall = after + offset
+    if len(times) > 1 and wall.date() == day:
+        times = times[bisect_left(times, wall.time()) :]
+    for at in times:
+        moment = datetime.combine(day, at, UTC) - offset
+        if moment > after:
+            yield moment
+
+
+def _on_a_day_of_change(day: date, times: Sequence[time], zone: ZoneInfo, *, paced: bool) -> set[datetime]:
+    if not paced:
+        return {instant(day, at, zone) for at in times}
+    moments = set()
+    for at in times:
+        local = datetime.combine(day, at, zone)
+        if not _skipped(local):
+            # The two differ only where the clock shows this time twice.
+            moments.add(local.astimezone(UTC))
+            moments.add(local.replace(fold=1).astimezone(UTC))
+    return moments
 
 
 def _skipped(local: datetime) -> bool:
+    """Whether the clock jumps over this time."""
     before, after = local.utcoffset(), local.replace(fold=1).utcoffset()
     return before is not None and after is not None and before < after

@@ -17,89 +17,75 @@ MONTH_NAMES = (
     *("", "January", "February", "March", "April", "May", "June"),
     *("July", "August", "September", "October", "November", "December"),
 )
-END_OF_DAY = time(23, 59, 59)
-# The commonest cron lines, which would otherwise be worded from up to 1,440 times of day.
-_ALL_DAY = {"* * * * *": 1, "0 * * * *": 60} | {f"*/{n} * * * *": n for n in (2, 5, 10, 15, 20, 30)}
+_END_OF_DAY = time(23, 59, 59)
+_MINUTE, _HOUR, _DAY = 60, 3600, 86400
+_UNITS = {_DAY: "day", _HOUR: "hour", _MINUTE: "minute", 1: "second"}
+# The minutes between the starts of the commonest cron lines, which have up to 1,440 times of day.
+_ALL_DAY_LINES = {"* * * * *": 1, "0 * * * *": 60} | {f"*/{n} * * * *": n for n in (2, 5, 10, 15, 20, 30)}
 _POSITIONS = {1: "first", 2: "second", 3: "third", 4: "fourth", 5: "fifth", -1: "last"}
+_ORDINAL_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
+_EVERY_DAY = Days()
 
 
 def describe(timing: Timing, now: datetime, workdays: Workdays = PLAIN_WEEK) -> str:
     zone, rule = ZoneInfo(timing.zone), timing.rule
     today = now.astimezone(zone).date()
     if isinstance(rule, Once):
-        return _moment(rule.at.astimezone(zone), today)
+        return _say_moment(rule.at.astimezone(zone), today)
     if few := _few_moments(timing, now):
-        return _list(_moment(moment.astimezone(zone), today) for moment in few)
-    start = timing.start if timing.start and timing.start > now else None
+        return _say_list(_say_moment(moment.astimezone(zone), today) for moment in few)
     if isinstance(rule, Interval):
-        # "Every 2 days" would be read as calendar days, so elapsed time is given in hours at most.
-        words = say_length(rule.seconds, 86400) if rule.rolling else _pace(rule.seconds)
-        if rule.rolling:
-            words += " after each run"
-        elif timing.start:
-            start = next(Timing(timing.zone, rule, timing.start).starts(now), None)
-        elif _on_the_clock(rule.seconds):
-            words += " from now"
-    elif isinstance(rule, Cron) and (minutes := _ALL_DAY.get(rule.line)):
-        words = _pace(minutes * 60)
+        words = _say_interval(rule, timing.start)
     elif isinstance(rule, Cron):
-        slot = as_slot(rule)
-        words = _slot(slot) if slot else f"on the cron line {rule.line}"
+        words = _say_cron(rule)
     else:
-        words = " and ".join(_slot(slot, len(rule.slots) == 1) for slot in rule.slots)
-        if timing.until and timing.until - now < timedelta(365):
-            words = words.replace(" of every year", "")
-        if any(slot.days.every > 1 for slot in rule.slots):
-            # The words alone do not say which weeks count.
-            plain = Calendar(
-                tuple(
-                    replace(s, days=replace(s.days, business=False, nth=()))
-                    if s.days.business and s.days.unit != "business day"
-                    else s
-                    for s in rule.slots
-                )
-            )
-            if first := next(
-                Timing(timing.zone, plain, timing.start, country=timing.country).starts(now, workdays), None
-            ):
-                midnight = instant(first.astimezone(zone).date(), time(), zone)
-                start = max(midnight, start or midnight)
-    if start:
+        words = _say_calendar(rule, timing.until, now)
+    if start := _start_to_mention(timing, now, workdays):
         local = start.astimezone(zone)
         whole_day = start == instant(local.date(), time(), zone) and not isinstance(rule, Interval)
-        words += f", starting {say_date(local.date(), today) if whole_day else _moment(local, today)}"
+        words += f", starting {say_date(local.date(), today) if whole_day else _say_moment(local, today)}"
     if timing.until:
         local = timing.until.astimezone(zone)
-        whole_day = local.time() == END_OF_DAY
-        words += f", until {say_date(local.date(), today) if whole_day else _moment(local, today)}"
+        whole_day = local.time() == _END_OF_DAY
+        words += f", until {say_date(local.date(), today) if whole_day else _say_moment(local, today)}"
     if timing.count:
-        words += f", {timing.count} time{'s' * (timing.count > 1)}"
-    return words + _exclusions(timing, today)
+        words += f", {_say_count(timing.count, 'time')}"
+    return words + _say_exclusions(timing, today)
 
 
 def say_time(moment: datetime, zone: str, now: datetime) -> str:
+    """As in "Fri, Mar 12 at 9:00 AM"."""
     local = moment.astimezone(ZoneInfo(zone))
-    return _moment(local.replace(second=0, fold=0), now.astimezone(local.tzinfo).date())
+    return _say_moment(local.replace(second=0, fold=0), now.astimezone(local.tzinfo).date())
 
 
 def say_date(day: date, today: date) -> str:
+    """As in "Fri, Mar 12"."""
+    return f"{DAY_NAMES[day.weekday()][:3]}, {say_month_and_day(day, today)}"
+
+
+def say_month_and_day(day: date, today: date) -> str:
+    """As in "Mar 12", with the year unless it is this one."""
     year = f", {day.year}" if day.year != today.year else ""
-    return f"{DAY_NAMES[day.weekday()][:3]}, {MONTH_NAMES[day.month][:3]} {day.day}{year}"
+    return f"{MONTH_NAMES[day.month][:3]} {day.day}{year}"
 
 
 def say_clock(at: time) -> str:
+    """As in "9:00 AM"."""
     seconds = f":{at.second:02}" if at.second else ""
     return f"{at.hour % 12 or 12}:{at.minute:02}{seconds} {'AM' if at.hour < 12 else 'PM'}"
 
 
-def say_length(seconds: int, largest: int = 3600) -> str:
-    units = ((86400, "day"), (3600, "hour"), (60, "minute"), (1, "second"))
-    size, unit = next((size, unit) for size, unit in units if size <= largest and seconds % size == 0)
-    return f"{seconds // size} {unit}{'s' * (seconds != size)}"
+def say_length(seconds: int, largest: int = _HOUR) -> str:
+    """As in "90 minutes": in the largest unit that divides it and has at most `largest` seconds."""
+    size = next(size for size in _UNITS if size <= largest and seconds % size == 0)
+    return _say_count(seconds // size, _UNITS[size])
 
 
 def ordinal(n: int) -> str:
-    return f"{n}{'th' if n % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(n % 10, 'th')}"
+    if n % 100 in (11, 12, 13):
+        return f"{n}th"
+    return f"{n}{_ORDINAL_ENDINGS.get(n % 10, 'th')}"
 
 
 def _few_moments(timing: Timing, now: datetime) -> list[datetime]:
@@ -109,118 +95,217 @@ def _few_moments(timing: Timing, now: datetime) -> list[datetime]:
     if timing.skip_holidays or any(slot.days.business for slot in timing.rule.slots):
         return []
     moments = list(islice(timing.starts(now), 4))
-    return moments if 1 < len(moments) < 4 and moments[-1] - now < timedelta(360) else []
+    if len(moments) in (2, 3) and moments[-1] - now < timedelta(days=360):
+        return moments
+    return []
 
 
-def _moment(local: datetime, today: date) -> str:
-    second_time = " (the second time)" if local.fold else ""
-    return f"{say_date(local.date(), today)} at {say_clock(local.time())}{second_time}"
+def _start_to_mention(timing: Timing, now: datetime, workdays: Workdays) -> datetime | None:
+    """A start that is still ahead, or one that shows which hours or weeks a repeat falls on."""
+    rule = timing.rule
+    if isinstance(rule, Interval) and not rule.rolling and timing.start:
+        return next(Timing(timing.zone, rule, timing.start).starts(now), None)
+    start = timing.start if timing.start and timing.start > now else None
+    if not isinstance(rule, Calendar) or all(slot.days.every == 1 for slot in rule.slots):
+        return start
+    calendar = Calendar(tuple(map(_on_any_day_of_its_step, rule.slots)))
+    unbounded = Timing(timing.zone, calendar, timing.start, country=timing.country)
+    first = next(unbounded.starts(now, workdays), None)
+    if first is None:
+        return start
+    zone = ZoneInfo(timing.zone)
+    midnight = instant(first.astimezone(zone).date(), time(), zone)
+    return max(midnight, start) if start else midnight
+
+
+def _on_any_day_of_its_step(slot: Slot) -> Slot:
+    """The slot widened from its business days to every day of the weeks or months that count."""
+    if slot.days.business and slot.days.unit != "business day":
+        return replace(slot, days=replace(slot.days, business=False, nth=()))
+    return slot
+
+
+def _say_interval(rule: Interval, start: datetime | None) -> str:
+    if rule.rolling:
+        return f"{say_length(rule.seconds, largest=_DAY)} after each run"
+    if not start and _on_the_clock(rule.seconds):
+        return f"{_say_pace(rule.seconds)} from now"
+    return _say_pace(rule.seconds)
+
+
+def _say_cron(rule: Cron) -> str:
+    if minutes := _ALL_DAY_LINES.get(rule.line):
+        return _say_pace(minutes * _MINUTE)
+    if slot := as_slot(rule):
+        return _say_slot(slot, alone=True)
+    return f"on the cron line {rule.line}"
+
+
+def _say_calendar(rule: Calendar, until: datetime | None, now: datetime) -> str:
+    alone = len(rule.slots) == 1
+    words = " and ".join([_say_slot(slot, alone=alone) for slot in rule.slots])
+    if until and until - now < timedelta(days=365):
+        return words.replace(" of every year", "")
+    return words
+
+
+def _say_slot(slot: Slot, *, alone: bool) -> str:
+    days = _say_days(slot.days)
+    times = slot.times
+    if len(times) > 3 and slot.days == _EVERY_DAY and not _even_step(times):
+        times = _across_midnight(times)
+    step = _even_step(times)
+    if not step:
+        return f"{days} at {_say_list(map(say_clock, times))}"
+    pace = _say_pace(step)
+    fills_the_day = step * len(times) == _DAY and (times[0].hour == 0 or step <= _HOUR)
+    if not (fills_the_day and _on_the_clock(step)):
+        pace += f" from {say_clock(times[0])} to {say_clock(times[-1])}"
+    elif times[0] != time():
+        pace += f" at :{times[0].minute:02}"
+    if alone and slot.days == _EVERY_DAY:
+        return pace
+    return f"{pace} {days}"
+
+
+def _across_midnight(times: tuple[time, ...]) -> tuple[time, ...]:
+    """The times from the longest gap on, if that makes their steps even: 22:00, 23:00, 0:00, 1:00."""
+    gaps = [(_seconds(at) - _seconds(times[index - 1])) % _DAY for index, at in enumerate(times)]
+    first = gaps.index(max(gaps))
+    rotated = times[first:] + times[:first]
+    return rotated if _even_step(rotated) else times
+
+
+def _even_step(times: Sequence[time]) -> int | None:
+    """The seconds between each time and the next, if there are several and it is always the same."""
+    if (len(times) < 4 and not runs_all_day(times)) or times[0].second:
+        return None
+    steps = {(later - earlier) % _DAY for earlier, later in pairwise(map(_seconds, times))}
+    return steps.pop() if len(steps) == 1 else None
+
+
+def _seconds(at: time) -> int:
+    return at.hour * _HOUR + at.minute * _MINUTE + at.second
 
 
 def _on_the_clock(seconds: int) -> bool:
     """Whether the bare words would be read as times of day and not as elapsed time."""
-    return 3600 % seconds == 0 or (seconds % 3600 == 0 and 86400 % seconds == 0)
+    return _HOUR % seconds == 0 or (seconds % _HOUR == 0 and _DAY % seconds == 0)
 
 
-def _list(items: Iterable[str]) -> str:
-    *most, last = items
-    return f"{', '.join(most)} and {last}" if most else last
-
-
-def _position(n: int, spelled: bool = True) -> str:
-    if n < -1:
-        return f"{_position(-n)} to last"
-    return _POSITIONS[n] if n in _POSITIONS and (spelled or n < 0) else ordinal(n)
-
-
-def _slot(slot: Slot, alone: bool = True) -> str:
-    times, days = slot.times, _days(slot.days)
-    if slot.days == Days() and len(times) > 3 and not _step(times):
-        # Hours that run over midnight start after the longest gap.
-        first = max(range(len(times)), key=lambda n: (_seconds(times[n]) - _seconds(times[n - 1])) % 86400)
-        times = rotated if _step(rotated := times[first:] + times[:first]) else times
-    step = _step(times)
-    if not step:
-        return f"{days} at {_list(map(say_clock, times))}"
-    pace = _pace(step)
-    if step * len(times) != 86400 or (times[0].hour and step > 3600) or not _on_the_clock(step):
-        pace += f" from {say_clock(times[0])} to {say_clock(times[-1])}"
-    elif times[0] != time():
-        pace += f" at :{times[0].minute:02}"
-    return pace if alone and slot.days == Days() else f"{pace} {days}"
-
-
-def _pace(seconds: int) -> str:
+def _say_pace(seconds: int) -> str:
+    # "Every 2 days" would be read as calendar days, so elapsed time is given in hours at most.
     return "every " + say_length(seconds).removeprefix("1 ")
 
 
-def _seconds(at: time) -> int:
-    return at.hour * 3600 + at.minute * 60 + at.second
+def _say_days(days: Days) -> str:
+    if days.nth or (days.monthdays and not days.weekdays and not days.business):
+        return _say_days_of_the_month(days)
+    words = _say_days_of_the_week(days)
+    if days.business and days.weekdays:
+        words += f" on {_say_weekdays(days.weekdays)}"
+    if days.months:
+        words += f" in {_say_months(days.months)} of every year"
+    return words
 
 
-def _step(times: Sequence[time]) -> int | None:
-    """The time between each and the next, if there are several and it is always the same."""
-    if (len(times) < 4 and not runs_all_day(times)) or times[0].second:
-        return None
-    steps = {(b - a) % 86400 for a, b in pairwise(map(_seconds, times))}
-    return steps.pop() if len(steps) == 1 else None
+def _say_days_of_the_month(days: Days) -> str:
+    """As in "on the last Friday of every month" and "every year on March 3"."""
+    if len(days.months) == len(days.monthdays) == 1 and days.monthdays[0] > 0:
+        step = _say_step(days) if days.every > 1 else "every year"
+        return f"{step} on {_say_months(days.months)} {days.monthdays[0]}"
+    if days.nth:
+        which = f"{_say_list(map(_say_position, days.nth))} {_say_kind_of_day(days)}"
+    else:
+        which = _say_list(ordinal(n) if n > 0 else _say_position(n) for n in days.monthdays)
+        if days.monthdays[-1] < 0:
+            which += " day"
+    if days.every == 1:
+        return f"on the {which} of every {_say_months(days.months) if days.months else 'month'}"
+    if days.months:
+        which += f" of {_say_months(days.months)}"
+    return f"{_say_step(days)} on the {which}"
 
 
-def _weekdays(days: Days) -> str:
+def _say_days_of_the_week(days: Days) -> str:
+    """As in "every weekday", "every other Tuesday" and "every 3 weeks on Monday"."""
+    kind = _say_kind_of_day(days)
+    if days.monthdays:
+        kind += f" the {_say_list(map(ordinal, days.monthdays))}"
+    if days.every == 1:
+        return f"every {kind}"
+    if days.every == 2 and days.unit == "week" and len(days.weekdays) == 1:
+        return f"every other {kind}"
+    if kind in ("day", days.unit):
+        return _say_step(days)
+    if kind in ("weekday", "business day"):
+        kind += "s"
+    return f"{_say_step(days)} on {kind}"
+
+
+def _say_step(days: Days) -> str:
+    return f"every other {days.unit}" if days.every == 2 else f"every {days.every} {days.unit}s"
+
+
+def _say_kind_of_day(days: Days) -> str:
     if days.business:
         return "business day"
-    if days.weekdays == MONDAY_TO_FRIDAY:
+    return _say_weekdays(days.weekdays) if days.weekdays else "day"
+
+
+def _say_weekdays(weekdays: tuple[int, ...]) -> str:
+    if weekdays == MONDAY_TO_FRIDAY:
         return "weekday"
-    if len(days.weekdays) > 3 and days.weekdays[-1] - days.weekdays[0] == len(days.weekdays) - 1:
-        return f"{DAY_NAMES[days.weekdays[0]]} to {DAY_NAMES[days.weekdays[-1]]}"
-    return _list(DAY_NAMES[day] for day in days.weekdays)
+    if len(weekdays) > 3 and weekdays[-1] - weekdays[0] == len(weekdays) - 1:
+        return f"{DAY_NAMES[weekdays[0]]} to {DAY_NAMES[weekdays[-1]]}"
+    return _say_list(DAY_NAMES[day] for day in weekdays)
 
 
-def _days(days: Days) -> str:
-    every = f"every other {days.unit}" if days.every == 2 else f"every {days.every} {days.unit}s"
-    months = _list(MONTH_NAMES[month] for month in days.months) if days.months else ""
-    if days.nth or (days.monthdays and not days.weekdays and not days.business):
-        if len(days.months) == len(days.monthdays) == 1 and days.monthdays[0] > 0:
-            return f"{every if days.every > 1 else 'every year'} on {months} {days.monthdays[0]}"
-        which = _list(_position(n, bool(days.nth)) for n in days.nth or days.monthdays)
-        noun = f" {_weekdays(days)}" if days.nth else " day" if days.monthdays[-1] < 0 else ""
-        if days.every > 1:
-            return f"{every} on the {which}{noun}{months and ' of ' + months}"
-        return f"on the {which}{noun} of every {months or 'month'}"
-    words = _weekdays(days) if days.weekdays or days.business else "day"
-    if days.monthdays:
-        words += f" the {_list(map(ordinal, days.monthdays))}"
-    if days.every == 1:
-        words = f"every {words}"
-    elif days.every == 2 and days.unit == "week" and len(days.weekdays) == 1:
-        words = f"every other {words}"
-    else:
-        words = (
-            every
-            if words in ("day", days.unit)
-            else f"{every} on {words}{'s' * words.endswith(('weekday', ' day'))}"
-        )
-    if days.business and days.weekdays:
-        words += f" on {_weekdays(replace(days, business=False))}"
-    return f"{words} in {months} of every year" if months else words
+def _say_months(months: tuple[int, ...]) -> str:
+    return _say_list(MONTH_NAMES[month] for month in months)
 
 
-def _exclusions(timing: Timing, today: date) -> str:
-    left_out = [_excluded(days) for days in timing.skip]
+def _say_position(n: int) -> str:
+    if n < -1:
+        return f"{_say_position(-n)} to last"
+    return _POSITIONS[n] if n in _POSITIONS else ordinal(n)
+
+
+def _say_exclusions(timing: Timing, today: date) -> str:
+    left_out = [_say_skipped_days(days) for days in timing.skip]
     for first, last in timing.skip_dates:
         if last >= today:
-            span = [say_date(day, today)[5:] for day in sorted({max(first, today), last})]
-            left_out.append(" to ".join(span))
+            left_out.append(_say_break(max(first, today), last, today))
     if timing.skip_holidays:
-        left_out.append(f"{timing.country or ''} holidays".strip())
-    words = f", except {_list(left_out)}" if left_out else ""
-    return (
-        f"{words}, with {timing.country} holidays" if timing.country and not timing.skip_holidays else words
-    )
+        left_out.append(f"{timing.country} holidays" if timing.country else "holidays")
+    words = f", except {_say_list(left_out)}" if left_out else ""
+    if timing.country and not timing.skip_holidays:
+        words += f", with {timing.country} holidays"
+    return words
 
 
-def _excluded(days: Days) -> str:
-    words = _days(days)
+def _say_break(first: date, last: date, today: date) -> str:
+    if first == last:
+        return say_month_and_day(first, today)
+    return f"{say_month_and_day(first, today)} to {say_month_and_day(last, today)}"
+
+
+def _say_skipped_days(days: Days) -> str:
+    words = _say_days(days)
     if days == Days(months=days.months):
         return words.removeprefix("every day ").removesuffix(" of every year")
     return words.removeprefix("on ")
+
+
+def _say_moment(local: datetime, today: date) -> str:
+    second_time = " (the second time)" if local.fold else ""
+    return f"{say_date(local.date(), today)} at {say_clock(local.time())}{second_time}"
+
+
+def _say_count(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def _say_list(items: Iterable[str]) -> str:
+    *most, last = items
+    return f"{', '.join(most)} and {last}" if most else last

@@ -35,7 +35,7 @@ class Workdays:
 
     def __post_init__(self) -> None:
         if self.country is not None:
-            public_holidays(self.country, 2025)
+            public_holidays(self.country, 2025)  # any year will do to refuse an unknown country
 
     def holiday(self, day: date) -> str | None:
         """Why the day is free, apart from being a weekend."""
@@ -52,18 +52,16 @@ class Workdays:
         """The days worked from `first` to the day before `stop`; negative if `stop` is the earlier."""
         if stop < first:
             return -self.count(stop, first)
-        years = sum(len(_worked(self, year)) for year in range(first.year, stop.year))
-        return (
-            years
-            + bisect_left(_worked(self, stop.year), stop)
-            - bisect_left(_worked(self, first.year), first)
-        )
+        in_whole_years = sum(len(_days_worked(self, year)) for year in range(first.year, stop.year))
+        before_first = bisect_left(_days_worked(self, first.year), first)
+        before_stop = bisect_left(_days_worked(self, stop.year), stop)
+        return in_whole_years - before_first + before_stop
 
 
 @lru_cache(maxsize=128)
-def _worked(workdays: Workdays, year: int) -> list[date]:
-    days = range(date(year, 1, 1).toordinal(), date(year + 1, 1, 1).toordinal())
-    return list(filter(workdays.works, map(date.fromordinal, days)))
+def _days_worked(workdays: Workdays, year: int) -> list[date]:
+    ordinals = range(date(year, 1, 1).toordinal(), date(year + 1, 1, 1).toordinal())
+    return [day for day in map(date.fromordinal, ordinals) if workdays.works(day)]
 
 
 PLAIN_WEEK = Workdays()

@@ -1,0 +1,87 @@
+"""What the pieces of a schedule say together."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from nlp.reading import Unclear
+
+from .fields import (
+    DAY_KEYS,
+    ONE_DAY_KEYS,
+    SLOT_KEYS,
+    TIME_KEYS,
+    TWO_TIMES,
+    Fields,
+    clashes,
+    only,
+    step_size,
+    without,
+)
+from .piece import SURE, Piece
+
+
+def combine(pieces: Sequence[Piece]) -> Fields:
+    """One set of fields. Further slots, as in "Monday at 9 and Friday at 5", are under `other_slots`."""
+    shared: Fields = {}
+    slots: list[Fields] = [{}]
+    weekly = set()  # the indexes of slots with an "every" of their own: "every Monday and every other Friday"
+    for piece in pieces:
+        own = piece.fields
+        if not SLOT_KEYS.issuperset(own):
+            _add_shared(shared, own)
+            own = only(own, SLOT_KEYS)
+        if "repeat" in shared and not ONE_DAY_KEYS.isdisjoint(own) and {"by", "later"} & set(piece.prefix):
+            raise Unclear("Is that day the start or the end? Say “starting” or “until”.", unread=True)
+        if slots[-1] and own and _opens_a_slot(slots[-1], own, piece.link):
+            slots.append({})
+        slots[-1] |= own
+        if piece.strength is SURE and piece.fields.keys() == {"repeat", "weekdays"}:
+            weekly.add(len(slots) - 1)
+    if len(slots) == 1:
+        return shared | slots[0]
+    _borrow_times(slots)
+    _borrow_days(slots, weekly)
+    return shared | slots[0] | {"other_slots": slots[1:]}
+
+
+def _add_shared(shared: Fields, fields: Fields) -> None:
+    """Add the fields that hold for all slots. Exclusions add up; any other field may have only one value."""
+    new = without(fields, SLOT_KEYS)
+    if "skip" in new:
+        shared["skip"] = [*shared.get("skip", ()), *new.pop("skip")]
+    for name, value in new.items():
+        if shared.get(name, value) != value:
+            raise Unclear(TWO_TIMES, unread=True)
+    shared |= new
+
+
+def _opens_a_slot(slot: Fields, new: Fields, link: Sequence[str]) -> bool:
+    """Whether a piece is the next item of a list. One that clashes with the slot has to be."""
+    if "and" in link and "then" not in link:
+        for group in (TIME_KEYS, DAY_KEYS):
+            if slot.keys() & group and new.keys() & group:
+                return True
+    if not clashes(slot, new):
+        return False
+    if {",", "and", "/"}.isdisjoint(link):
+        raise Unclear(TWO_TIMES, unread=True)
+    return True
+
+
+def _borrow_times(slots: list[Fields]) -> None:
+    """A slot with no times takes those of the slot after it, or else of the one before."""
+    for lender, slot in [*pairwise(reversed(slots)), *pairwise(slots)]:
+        if TIME_KEYS.isdisjoint(slot):
+            slot |= only(lender, TIME_KEYS)
+
+
+def _borrow_days(slots: list[Fields], weekly: set[int]) -> None:
+    """A slot with no days takes those of the slot before it, or else of the one after. So with a step."""
+    indexes = range(len(slots))
+    for lender_index, index in [*pairwise(indexes), *pairwise(reversed(indexes))]:
+        lender, slot = slots[lender_index], slots[index]
+        days = slot.keys() & DAY_KEYS
+        if not days:
+            slot |= only(lender, DAY_KEYS)
+        elif days <= {"weekdays", "nth", "monthdays"} and index not in weekly and step_size(lender) > 1:
+            slot["every"] = lender["every"]

@@ -1,0 +1,54 @@
+"""The parts of a request: "remind me" is its lead-in, "at 5" its time, "to" its joiner, "call Sam" its task."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from nlp.pieces.piece import Chain, Piece
+from nlp.reading import Kind, Unclear
+from nlp.words.tokens import Tokens
+
+JOINING_WORDS = ("to", "that", "about")
+
+
+class Joiner(Enum):
+    """How the task is joined to what comes before it, which says whose the time words in it are."""
+
+    NONE = auto()
+    TO = auto()  # "to call Sam": something to do
+    THAT = auto()  # "that rent is due": news, which may have a time of its own
+    ABOUT = auto()  # "about the demo": a topic, which may too
+    OF = auto()  # "of the demo", "for the demo": a topic, or else time words that were not understood
+    COLON = auto()  # a colon or a dash
+    WITH_TEXT = auto()  # "with the message"
+    TASK_FIRST = auto()  # the task came before the lead-in: "I must call Sam, remind me at 5"
+
+
+@dataclass
+class Sentence:
+    """A request, filled in step by step as it is split."""
+
+    tokens: Tokens
+    chains: list[Chain]  # all its time words
+    kind: Kind = "reminder"
+    targets: tuple[str, ...] = ()
+    in_turn: bool = False
+    mentions: list[str] = field(default_factory=list)  # the people in "remind @sam in #ops"
+    has_lead_in: bool = False
+    joiner: Joiner = Joiner.NONE
+    span: range = range(0)  # the indexes of the task's words, with any time words among them
+    aside: range = range(0)  # the words before a late lead-in, which are dropped: "I'm off now, remind me…"
+    chosen: list[Chain] = field(default_factory=list)  # the time words that are the schedule's
+    task: str = ""
+    problem: Unclear | None = None
+    note: str = ""  # an assumption made in telling the time from the task
+    unplaced: str = ""  # words that seem to be about time and were not understood
+
+    @property
+    def pieces(self) -> list[Piece]:
+        """The schedule's."""
+        return [piece for chain in self.chosen for piece in chain]
+
+    @property
+    def time_words(self) -> str:
+        """The schedule's, as they were typed."""
+        return " ".join(self.tokens.source(chain[0].start, chain[-1].end) for chain in self.chosen)
