@@ -49,7 +49,13 @@ def clock(text: str) -> Clock:
         return clock(" ".join(words[2:]))._replace(past=minutes * 60)
     if words[-1] in _NAMED_HOURS:
         return Clock(_NAMED_HOURS[words[-1]])
-    return _clock_in_digits(text, words)
+    if words[0][0].isdigit():
+        return _clock_in_digits(text, words)
+    # What is left is the "noon pm" of "half past noon pm", which has to agree with itself.
+    hour = _NAMED_HOURS[words[-2]]
+    if words[-1] == ("pm" if hour == 12 else "am"):
+        return Clock(hour)
+    return Clock(0, impossible=text)
 
 
 def _clock_in_digits(text: str, words: list[str]) -> Clock:

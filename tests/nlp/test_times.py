@@ -9,6 +9,7 @@ from scheduler.timing import Workdays
 from tests.nlp.wednesday import CONTEXT, outcome, said_at, table
 
 ONCE = table("""
+tomorrow at half past noon pm | Thu, Mar 11 at 12:30 PM
 at 9 tomorrow | Thu, Mar 11 at 9:00 AM
 tmrw 9 | Thu, Mar 11 at 9:00 AM
 tommrw | Thu, Mar 11 at 9:00 AM
@@ -189,6 +190,7 @@ every Monday with effect from 5 April | every Monday at 9:00 AM, starting Mon, A
 """)
 
 QUESTIONS = table("""
+tomorrow at half past noon am | There is no such time as noon am
 on Feb 30 | There is no February 30
 at 25:00 | There is no such time as 25:00
 today at 9am | Wed, Mar 10 at 9:00 AM has already passed
@@ -300,7 +302,10 @@ def test_periods(words, start, end):
     assert read_period(words, CONTEXT) == (said_at(start).now, said_at(end).now)
 
 
-@pytest.mark.parametrize("words", ["", "the cows come home", "every Monday", "Monday and Thursday", "Feb 30"])
+@pytest.mark.parametrize(
+    "words",
+    ["", "the cows come home", "every Monday", "Monday and Thursday", "Feb 30", "forever starting May"],
+)
 def test_not_a_period(words):
     assert read_period(words, CONTEXT) is None
 
