@@ -1,6 +1,9 @@
 """Changing any one piece of a phrase must change its schedule, or the grammar has dropped that piece."""
 
+from collections import Counter
 from itertools import permutations
+
+import pytest
 
 from nlp import read_when
 from tests.nlp.wednesday import CONTEXT, table
@@ -46,14 +49,30 @@ for 20 weeks | for 30 weeks
 except Tuesdays | except Mondays and Fridays
 Tokyo time | Berlin time
 """)
+# Many pairs make no sense and are asked about. At least this many of the 2,812 phrases are read both ways.
+FLOOR = 1050
 
 
-def lost(pieces, other):
-    for form in ("{} " + other, other + " {}"):
-        first, second = (read_when(form.format(piece), CONTEXT).timing for piece in pieces)
-        if first and first == second:
-            yield form.format(pieces[0])
+@pytest.fixture(scope="module")
+def compared():
+    """Each phrase of two pieces that gives a schedule with both values of one: that piece, and both schedules."""
+    found = []
+    for values, (other, _) in permutations(PIECES, 2):
+        for form in ("{} " + other, other + " {}"):
+            first, second = (read_when(form.format(value), CONTEXT).timing for value in values)
+            if first and second:
+                found.append((form.format(values[0]), values, first, second))
+    return found
 
 
-def test_every_piece_counts():
-    assert [text for pieces, other in permutations(PIECES, 2) for text in lost(pieces, other[0])] == []
+def test_every_piece_counts(compared):
+    assert [text for text, _, first, second in compared if first == second] == []
+
+
+def test_enough_phrases_are_read_for_that_to_mean_something(compared):
+    assert len(compared) >= FLOOR
+
+
+def test_every_kind_of_piece_is_read_beside_some_other(compared):
+    times_read = Counter(values for _, values, _, _ in compared)
+    assert [values for values in PIECES if times_read[values] < 2] == []

@@ -6,13 +6,13 @@ import time
 import pytest
 
 from nlp import Context, Reading, amend, read, read_period, read_when
-from nlp.words import vocabulary as v
+from nlp.words import vocabulary
 from scheduler.timing import describe
 from tests.benchmarks.phrases import CORPUS, ROOT, load
 from tests.nlp.wednesday import CONTEXT
 from tests.scheduler.timing.samples import first, sample
 
-WORDS = sorted(v.TIME_WORDS | v.SMALL_WORDS | v.JOINABLE | v.COURTESY)
+WORDS = sorted(vocabulary.TIME_WORDS | vocabulary.SMALL_WORDS | vocabulary.JOINABLE | vocabulary.COURTESY)
 ODD = """0 1 2 5 9 12 13 24 31 60 99 0900 2028 9999 99999999 1st 31st 0th 99th 9:30 25:61 4/5 0/0 2.5 17h30 :15 1/2
     2027-02-30 0000-01-01T00:00 9999-12-31T23:59Z 31.12.9999 UTC+99 PT Europe/Nowhere * */0 " ` < > <@U1> #ops ٣ ² İ 給
     quarter half business times twice holidays christmas easter rest each run cron"""
@@ -46,7 +46,10 @@ def test_fuzzed_text_never_raises():
         text = fuzzed(seed, phrases)
         fresh = read(text, CONTEXT)
         for result in (fresh, read_when(text, CONTEXT), amend(reading, text, CONTEXT)):
-            assert result.report(CONTEXT, 2)["next"] if result.status == "ok" else result.question, text
+            if result.status == "ok":
+                assert result.report(CONTEXT, 2)["next"], text
+            else:
+                assert result.question, text
             assert Reading.from_json(result.to_json()) == result
         read_period(text, CONTEXT)
         reading = fresh
@@ -74,5 +77,5 @@ def test_an_everyday_phrase_loads_no_heavy_library():
     code = """
 import sys, datetime, nlp
 nlp.read("remind me every weekday at 9 to plan", nlp.Context(datetime.datetime.now(datetime.UTC), "UTC"))
-assert not {"dateparser", "recurrent", "holidays", "openai", "pydantic"} & sys.modules.keys()"""
+assert not {"dateparser", "recurrent", "holidays", "openai", "pydantic", "sqlalchemy"} & sys.modules.keys()"""
     subprocess.run([sys.executable, "-c", code], check=True, cwd=ROOT)

@@ -70,8 +70,12 @@ def test_starts_ascend_keep_to_bounds_and_do_not_depend_on_where_one_looks_from(
         timing, now = sample(seed)
         timing = timing.anchored(now)
         starts = first(timing, now)
-        assert all(a < b and b.tzinfo is UTC for a, b in pairwise([now, *starts])), seed
-        assert all((timing.start or now) <= start <= (timing.until or start) for start in starts), seed
+        assert all(a < b for a, b in pairwise([now, *starts])), seed
+        assert all(start.tzinfo is UTC for start in starts), seed
+        if timing.start:
+            assert all(start >= timing.start for start in starts), seed
+        if timing.until:
+            assert all(start <= timing.until for start in starts), seed
         if len(starts) > 3:
             assert first(timing, starts[2], len(starts) - 3) == starts[3:], seed
         if line := cron_line(timing):
@@ -98,7 +102,7 @@ def test_an_interval_counts_from_approval_and_a_rolling_one_from_the_last_run():
     assert local(first(Timing(NEW_YORK, Interval(5400)).anchored(approved), asked, 1)) == [
         "01-04T11:35-05:00"
     ]
-    assert local(first(Timing(NEW_YORK, Interval(5400, True)).anchored(approved), asked, 1)) == [
+    assert local(first(Timing(NEW_YORK, Interval(5400, rolling=True)).anchored(approved), asked, 1)) == [
         "01-04T11:50-05:00"
     ]
 
