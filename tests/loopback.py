@@ -66,11 +66,9 @@ class Site(Loopback):
             return 200, {"Content-Type": page.type, **page.headers}, page.body
         if isinstance(page, tuple):
             return 302, {"Location": page[1]}, ""
-        return (
-            (page, {}, "")
-            if isinstance(page, int)
-            else (200, {"Content-Type": "text/html; charset=utf-8"}, page)
-        )
+        if isinstance(page, int):
+            return page, {}, ""
+        return 200, {"Content-Type": "text/html; charset=utf-8"}, page
 
 
 def call(name, /, **arguments):
@@ -98,7 +96,8 @@ class Model(Loopback):
         request = json.loads(body) | {"key": headers["Authorization"], "at": time.time()}
         self.requests.append(request)
         step = self.script.pop(0) if self.script else self.otherwise
-        step = step(request) if callable(step) else step
+        if callable(step):
+            step = step(request)
         kind = {"Content-Type": "application/json"}
         if isinstance(step, tuple):
             return step[0], kind, json.dumps({"error": {"message": "no", "type": step[1], "code": step[1]}})

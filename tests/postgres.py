@@ -15,13 +15,15 @@ from tests.harness import free_port
 def installed():
     """The folder of the server's programs. Debian keeps them off the PATH."""
     found = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
-    return found and Path(found).resolve().parent
+    return Path(found).resolve().parent if found else None
 
 
 class Server:
-    def __init__(self, durable=False):
+    def __init__(self, *, durable=False):
         self.port, self._names = free_port(), count()
-        self._options = f"-h 127.0.0.1 -p {self.port} -k '' -c max_connections=200" + " -F" * (not durable)
+        self._options = f"-h 127.0.0.1 -p {self.port} -k '' -c max_connections=200"
+        if not durable:
+            self._options += " -c fsync=off"
 
     def __enter__(self):
         self._folder = tempfile.mkdtemp()

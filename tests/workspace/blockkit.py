@@ -55,7 +55,7 @@ def only(node, keys):
     need(not extra, f"invalid additional property: {sorted(extra)}")
 
 
-def sized(node, key, most, kind=str, required=False, least=1):
+def sized(node, key, most, kind=str, *, required=False, least=1):
     if required or key in node:
         value = node.get(key)
         need(isinstance(value, kind), f"{key} must be a {kind.__name__}, not {value!r}")
@@ -63,17 +63,18 @@ def sized(node, key, most, kind=str, required=False, least=1):
     return node.get(key, kind())
 
 
-def text_object(node, most, plain=False):
+def text_object(node, most, *, plain=False):
     need(isinstance(node, dict), f"expected a text object, not {node!r}")
-    need(node.get("type") in ("plain_text", "plain_text" if plain else "mrkdwn"), "wrong type of text")
+    allowed = ["plain_text"] if plain else ["plain_text", "mrkdwn"]
+    need(node.get("type") in allowed, "wrong type of text")
     only(node, "type text emoji" if node["type"] == "plain_text" else "type text verbatim")
     sized(node, "text", most, required=True)
 
 
-def text(node, key, most, plain=True, required=False):
+def text(node, key, most, *, plain=True, required=False):
     if required or key in node:
         try:
-            text_object(node.get(key), most, plain)
+            text_object(node.get(key), most, plain=plain)
         except Invalid as problem:
             raise Invalid(f"{key}: {problem}") from None
 
@@ -85,23 +86,31 @@ def unique(items, key):
 
 def check_options(element):
     kind = element["type"]
-    for group in sized(element, "option_groups", 100, list) or [element]:
-        sized(group, "options", MOST_OPTIONS[kind], list, required=True)
-        text(group, "label", 75, required=group is not element)
+    if "option_groups" in element:
+        for group in sized(element, "option_groups", 100, list):
+            sized(group, "options", MOST_OPTIONS[kind], list, required=True)
+            text(group, "label", 75, required=True)
+    else:
+        sized(element, "options", MOST_OPTIONS[kind], list, required=True)
+        text(element, "label", 75)
     offered = options(element)
+    plain = kind not in ("checkboxes", "radio_buttons")
     for option in offered:
-        for key in ("text", "description"):
-            text(option, key, 75, plain=kind not in ("checkboxes", "radio_buttons"), required=key == "text")
+        text(option, "text", 75, plain=plain, required=True)
+        text(option, "description", 75, plain=plain)
         sized(option, "value", 75, required=True)
     initial = sized(element, "initial_options", 100, list)
-    for option in [element["initial_option"]] if "initial_option" in element else initial:
+    if "initial_option" in element:
+        initial = [element["initial_option"]]
+    for option in initial:
         need(option in offered, f"initial option {option} is not among the options")
 
 
 def check_element(element, block, surface):
     kind = element.get("type")
     need(kind in ELEMENTS[block["type"]], f"{kind} is not allowed in {block['type']} blocks")
-    need(kind != "datetimepicker" or surface != "home", "datetimepicker is not allowed in Home")
+    if surface == "home":
+        need(kind != "datetimepicker", "datetimepicker is not allowed in Home")
     need(None not in element.values(), f"{kind} has a null property")
     sized(element, "action_id", 255)
     text(element, "placeholder", 150)
@@ -120,10 +129,30 @@ def check_element(element, block, surface):
         need("is_decimal_allowed" in element, "number_input needs is_decimal_allowed")
         sized(element, "initial_value", 3000)
     for key, pattern in FORMATS.items():
-        need(key not in element or re.fullmatch(pattern, str(element[key])), f"{key} is malformed")
+        if key in element:
+            need(re.fullmatch(pattern, str(element[key])), f"{key} is malformed")
     if "confirm" in element:
-        for key, most in (("title", 100), ("text", 300), ("confirm", 30), ("deny", 30)):
-            text(element["confirm"], key, most, plain=key != "text", required=True)
+        check_confirm_dialog(element["confirm"])
+
+
+def check_confirm_dialog(dialog):
+    text(dialog, "title", 100, required=True)
+    text(dialog, "text", 300, plain=False, required=True)
+    text(dialog, "confirm", 30, required=True)
+    text(dialog, "deny", 30, required=True)
+
+
+def check_section(block):
+    need("text" in block or "fields" in block, "a section needs text or fields")
+    text(block, "text", 3000, plain=False)
+    for field in sized(block, "fields", 10, list):
+        text_object(field, 2000)
+
+
+def check_context(block):
+    for element in sized(block, "elements", 10, list, required=True):
+        if element.get("type") != "image":
+            text_object(element, 3000)
 
 
 def check_block(block, surface):
@@ -133,16 +162,11 @@ def check_block(block, surface):
     need(None not in block.values(), f"{kind} has a null property")
     sized(block, "block_id", 255)
     if kind == "section":
-        need("text" in block or "fields" in block, "a section needs text or fields")
-        text(block, "text", 3000, plain=False)
-        for field in sized(block, "fields", 10, list):
-            text_object(field, 2000)
+        check_section(block)
     elif kind == "header":
         text(block, "text", 150, required=True)
     elif kind == "context":
-        for element in sized(block, "elements", 10, list, required=True):
-            if element.get("type") != "image":
-                text_object(element, 3000)
+        check_context(block)
     elif kind == "actions":
         sized(block, "elements", 25, list, required=True)
     elif kind == "input":
@@ -183,8 +207,10 @@ def check_message(blocks):
 def check_view(view, surface):
     try:
         need(isinstance(view, dict) and view.get("type") == surface, f"expected a view of type {surface}")
-        keys = "title submit close clear_on_close notify_on_close submit_disabled" * (surface == "modal")
-        only(view, f"type blocks private_metadata callback_id external_id {keys}")
+        keys = "type blocks private_metadata callback_id external_id"
+        if surface == "modal":
+            keys += " title submit close clear_on_close notify_on_close submit_disabled"
+        only(view, keys)
         check_blocks(view, surface)
         sized(view, "private_metadata", 3000, least=0)
         sized(view, "callback_id", 255, least=0)

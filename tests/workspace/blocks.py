@@ -64,7 +64,7 @@ def visible(node, team):
             yield unescape(node["text"])
         else:
             keys = ["label", "text", "description", "fields", "elements", "accessory", "element", "hint"]
-            keys += ["options"] if kind in ("checkboxes", "radio_buttons") else ["initial_option"]
+            keys.append("options" if kind in ("checkboxes", "radio_buttons") else "initial_option")
             yield from visible([node.get(key) for key in keys], team)
             if node.get("initial_value") and kind != "rich_text_input":
                 yield node["initial_value"]

@@ -40,7 +40,8 @@ class Channel:
         with self.slack.changing():
             self.members[user.id] = user
             user.channels[self.id] = self
-            self.shared |= user.external
+            if user.external:
+                self.shared = True
 
     def remove(self, user):
         with self.slack.changing():
@@ -97,7 +98,7 @@ class Channel:
     def other_bot_says(self, text, thread=None):
         """Another app posts. Like any modern bot, it has a bot_id and no subtype."""
         with self.slack.changing():
-            thread_ts = thread and thread.root_ts
+            thread_ts = thread.root_ts if thread else None
             message = self.store(Message(self, self.team.other_bot, as_sent(text), thread_ts=thread_ts))
             message.events = events.posted(message)
         message.acks = self.slack.delivery.events(message.events)

@@ -28,6 +28,14 @@ class Ack:
         return self.status is not None and 200 <= self.status < 300
 
 
+def name_of(payload):
+    if payload.get("command"):
+        return payload["command"]
+    if "event" in payload:
+        return payload["event"]["type"]
+    return payload["type"]
+
+
 class Delivery:
     def __init__(self, slack):
         self.slack = slack
@@ -51,8 +59,7 @@ class Delivery:
                 self.slack.server.start(self.deliver("events_api", body))
 
     async def deliver(self, kind, payload, retry_num=0, reason=""):
-        name = payload.get("command") or payload.get("event", payload)["type"]
-        ack, start = Ack(name, self.slack.next_ts()), time.monotonic()
+        ack, start = Ack(name_of(payload), self.slack.next_ts()), time.monotonic()
         carry = self.over_http if self.slack.events_url else self.over_socket
         with suppress(TimeoutError, OSError, aiohttp.ClientError):
             async with asyncio.timeout(self.slack.ack_timeout):
@@ -78,11 +85,15 @@ class Delivery:
         if retry_num:
             headers |= {"X-Slack-Retry-Num": str(retry_num), "X-Slack-Retry-Reason": reason}
         # A new connection each time, since the app may have been restarted.
-        self.http = self.http or aiohttp.ClientSession(connector=aiohttp.TCPConnector(force_close=True))
+        if self.http is None:
+            self.http = aiohttp.ClientSession(connector=aiohttp.TCPConnector(force_close=True))
         async with self.http.post(self.slack.events_url, data=body, headers=headers) as response:
             text = await response.text()
-            is_json = text and response.content_type == "application/json"
-            return response.status, json.loads(text) if is_json else text or None
+        if not text:
+            return response.status, None
+        if response.content_type == "application/json":
+            return response.status, json.loads(text)
+        return response.status, text
 
     async def over_socket(self, kind, payload, retry_num, reason):
         if not self.sockets:

@@ -31,5 +31,7 @@ class Refusal(Exception):
         self.code, self.detail, self.extra = code, detail, extra
 
     def body(self):
-        notes = {"response_metadata": {"messages": [f"[ERROR] {self.detail}"]}} if self.detail else {}
-        return {"ok": False, "error": self.code, **notes, **self.extra}
+        body = {"ok": False, "error": self.code}
+        if self.detail:
+            body["response_metadata"] = {"messages": [f"[ERROR] {self.detail}"]}
+        return body | self.extra

@@ -6,7 +6,7 @@ from .forms import rich_text
 from .text import TOKEN, unescape
 
 
-def wrap(team, events, shared=False):
+def wrap(team, events, *, shared=False):
     """Put each event that the app subscribes to in its envelope."""
     slack = team.slack
     authorization = {"enterprise_id": None, "team_id": team.id, "user_id": team.bot.id}
@@ -30,7 +30,7 @@ def wrap(team, events, shared=False):
     ]
 
 
-def about(message, event, mention=False):
+def about(message, event, *, mention=False):
     channel, team = message.channel, message.team
     if not channel.has_bot:
         return []
@@ -43,7 +43,7 @@ def about(message, event, mention=False):
             events.append(mentioned)
         elif team.slack.app_mention_in_dms:
             events.insert(0, mentioned)
-    bodies = wrap(team, events, channel.shared)
+    bodies = wrap(team, events, shared=channel.shared)
     for body in bodies:
         # In a shared channel the outer team is the sender's; only authorizations names the installation.
         body["team_id"] = message.user.team_id
@@ -78,12 +78,14 @@ def tombstone(root):
 
 def typed_blocks(text):
     """The rich_text copy that Slack's client sends beside a person's text."""
-    elements, pieces = [], TOKEN.split(text)
-    for plain, target in zip(pieces[::3], [*pieces[1::3], None], strict=True):
-        if plain:
-            elements.append({"type": "text", "text": unescape(plain)})
-        if target:
-            elements.append(token_element(target))
+    elements, start = [], 0
+    for token in TOKEN.finditer(text):
+        if before := text[start : token.start()]:
+            elements.append({"type": "text", "text": unescape(before)})
+        elements.append(token_element(token[1]))
+        start = token.end()
+    if rest := text[start:]:
+        elements.append({"type": "text", "text": unescape(rest)})
     return [{**rich_text(elements), "block_id": "typed"}]
 
 

@@ -40,14 +40,19 @@ class Drop:
 PASSING = [RateLimit(), Error("service_unavailable")] + [
     fault
     for after in (False, True)
-    for fault in (Error("internal_error", after), ServerError(503, after), Hang(0.5, after), Drop(after))
+    for fault in (
+        Error("internal_error", after=after),
+        ServerError(503, after=after),
+        Hang(0.5, after=after),
+        Drop(after=after),
+    )
 ]
 
 
 class Hold:
     """Keeps a request open until released."""
 
-    def __init__(self, slack, after):
+    def __init__(self, slack, *, after):
         self.slack, self.after = slack, after
         self.call = self.rule = None
         self.late = False
@@ -62,7 +67,7 @@ class Hold:
     def wait(self, timeout=10):
         return self.slack.wait_until(lambda: self.call, timeout, lambda: f"No call to {self.rule.method}")
 
-    def release(self, late=False):
+    def release(self, *, late=False):
         """A request whose sender has died is forgotten, unless `late` lets it take effect after all."""
         self.late = late
         self.rule.clear()
@@ -77,7 +82,7 @@ class Rule:
         self.faults = [as_fault(fault) for fault in faults]
         self.left = inf if times is None else times
         self.rate, self.random = rate, random.Random(seed)
-        self.names = channel and names(channel)
+        self.names = names(channel) if channel else None
         self.hits = 0
 
     def clear(self):
@@ -86,7 +91,9 @@ class Rule:
     def draw(self, call):
         if self.left <= 0 or self.method != call.method or self.team not in (None, call.team):
             return None
-        if (self.names and call.args.get("channel") not in self.names) or self.random.random() >= self.rate:
+        if self.names and call.args.get("channel") not in self.names:
+            return None
+        if self.random.random() >= self.rate:
             return None
         self.left -= 1
         self.hits += 1

@@ -1,22 +1,30 @@
 """The state of inputs: finding one by its label, and the value Slack reports for it."""
 
 from datetime import date, datetime, time
+from typing import NamedTuple
 
 from .blocks import choices, controls, label, options, visible
 from .text import unescape
 
-# For each element: where its initial value is, and the key its value is reported under.
+
+class Keys(NamedTuple):
+    """Where an element has its initial value, and the key that its value is reported under."""
+
+    initial: str
+    reported: str
+
+
 KEYS = {
-    "plain_text_input": ("initial_value", "value"),
-    "number_input": ("initial_value", "value"),
-    "email_text_input": ("initial_value", "value"),
-    "url_text_input": ("initial_value", "value"),
-    "rich_text_input": ("initial_value", "rich_text_value"),
-    "datepicker": ("initial_date", "selected_date"),
-    "timepicker": ("initial_time", "selected_time"),
-    "datetimepicker": ("initial_date_time", "selected_date_time"),
-    "radio_buttons": ("initial_option", "selected_option"),
-    "checkboxes": ("initial_options", "selected_options"),
+    "plain_text_input": Keys("initial_value", "value"),
+    "number_input": Keys("initial_value", "value"),
+    "email_text_input": Keys("initial_value", "value"),
+    "url_text_input": Keys("initial_value", "value"),
+    "rich_text_input": Keys("initial_value", "rich_text_value"),
+    "datepicker": Keys("initial_date", "selected_date"),
+    "timepicker": Keys("initial_time", "selected_time"),
+    "datetimepicker": Keys("initial_date_time", "selected_date_time"),
+    "radio_buttons": Keys("initial_option", "selected_option"),
+    "checkboxes": Keys("initial_options", "selected_options"),
 }
 for source, noun in [
     ("static", "option"),
@@ -25,8 +33,8 @@ for source, noun in [
     ("conversations", "conversation"),
     ("channels", "channel"),
 ]:
-    KEYS[f"{source}_select"] = (f"initial_{noun}", f"selected_{noun}")
-    KEYS[f"multi_{source}_select"] = (f"initial_{noun}s", f"selected_{noun}s")
+    KEYS[f"{source}_select"] = Keys(f"initial_{noun}", f"selected_{noun}")
+    KEYS[f"multi_{source}_select"] = Keys(f"initial_{noun}s", f"selected_{noun}s")
 
 
 def fields(blocks):
@@ -43,7 +51,9 @@ def name(block, element):
 
 
 def find_field(view, wanted):
-    return next((field for field in fields(view.blocks) if name(*field) == wanted), None) if view else None
+    if view is None:
+        return None
+    return next((field for field in fields(view.blocks) if name(*field) == wanted), None)
 
 
 def find_choice(surface, wanted, near):
@@ -53,17 +63,21 @@ def find_choice(surface, wanted, near):
         hits = [i for i, block in enumerate(blocks) if near in "\n".join(visible(block, surface.team))]
         blocks = blocks[hits[0] :] if hits else []
     found = [(block, *rest) for block in blocks for title, *rest in choices(block) if title == wanted]
-    assert near or len(found) < 2, f"{wanted!r} appears {len(found)} times; pass near= to pick: {surface!r}"
+    if not near:
+        assert len(found) < 2, f"{wanted!r} appears {len(found)} times; pass near= to pick: {surface!r}"
     return found[0] if found else None
 
 
 def is_multiple(element):
-    return KEYS[element["type"]][1].endswith("s")
+    return KEYS[element["type"]].reported.endswith("s")
 
 
 def value(block, element, typed):
-    initial = element.get(KEYS[element["type"]][0]) or ([] if is_multiple(element) else None)
-    return typed.get(key(block, element), initial)
+    if key(block, element) in typed:
+        return typed[key(block, element)]
+    if initial := element.get(KEYS[element["type"]].initial):
+        return initial
+    return [] if is_multiple(element) else None
 
 
 def readable(held):
@@ -73,8 +87,10 @@ def readable(held):
 
 
 def report(block, element, typed):
-    zone = {"timezone": element["timezone"]} if "timezone" in element else {}
-    return {"type": element["type"], KEYS[element["type"]][1]: value(block, element, typed), **zone}
+    body = {"type": element["type"], KEYS[element["type"]].reported: value(block, element, typed)}
+    if "timezone" in element:
+        body["timezone"] = element["timezone"]
+    return body
 
 
 def state(blocks, typed):
@@ -87,26 +103,35 @@ def state(blocks, typed):
 def convert(element, given, suggest):
     """Turn what a test gives (a label, a user, a date) into what Slack holds."""
     if is_multiple(element):
-        many = given if isinstance(given, list | tuple | set) else [given] * bool(given)
-        return [convert_one(element, each, suggest) for each in many]
+        if isinstance(given, list | tuple | set):
+            return [convert_one(element, each, suggest) for each in given]
+        return [convert_one(element, given, suggest)] if given else []
     return None if given in (None, "") else convert_one(element, given, suggest)
 
 
 def convert_one(element, given, suggest):
     kind = element["type"]
-    if "option" in KEYS[kind][1]:
-        external = "external" in kind
-        offered = options(suggest(given) if external else element)
-        exact = [option for option in offered if label(option) == given]
-        assert exact or (external and offered), f"No option {given!r} in {[label(o) for o in offered]}"
-        return (exact or offered)[0]
+    if "option" in KEYS[kind].reported:
+        return pick_option(element, given, suggest)
     if kind == "rich_text_input":
         return rich_text([{"type": "text", "text": given}])
     if kind == "datetimepicker":
         return int(given.timestamp() if isinstance(given, datetime) else given)
     if isinstance(given, date | time):
         return given.strftime("%H:%M" if kind == "timepicker" else "%Y-%m-%d")
-    return getattr(given, "id", None) or str(given)
+    return given.id if hasattr(given, "id") else str(given)
+
+
+def pick_option(element, given, suggest):
+    """The option with this label. Failing that, an external menu gives the app's first suggestion."""
+    external = "external" in element["type"]
+    offered = options(suggest(given) if external else element)
+    for option in offered:
+        if label(option) == given:
+            return option
+    if external and offered:
+        return offered[0]
+    raise AssertionError(f"No option {given!r} in {[label(option) for option in offered]}")
 
 
 def rich_text(elements):

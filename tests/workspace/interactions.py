@@ -19,7 +19,8 @@ def channel_name(channel):
 class Interactions:
     def command(self, command, text="", channel=None):
         slack, team, channel = self.slack, self.team, channel or self.dm
-        assert slack.manifest.open or command in slack.manifest.commands, f"{command} is not in the manifest"
+        if not slack.manifest.open:
+            assert command in slack.manifest.commands, f"{command} is not in the manifest"
         assert not self.external, "People from outside cannot use the app's commands"
         text = as_sent(text)
         if not slack.manifest.open and not slack.manifest.commands[command].get("should_escape"):
@@ -49,7 +50,8 @@ class Interactions:
     def shortcut(self, callback_id, message=None):
         """A message shortcut, or without a message a global one."""
         manifest, kind = self.slack.manifest, "message" if message else "global"
-        assert manifest.open or (callback_id, kind) in manifest.shortcuts, f"No {kind} shortcut {callback_id}"
+        if not manifest.open:
+            assert (callback_id, kind) in manifest.shortcuts, f"No {kind} shortcut {callback_id}"
         assert not self.external, "People from outside cannot use the app's shortcuts"
         fields = {"callback_id": callback_id, "action_ts": self.slack.next_ts()}
         if not message:
@@ -74,9 +76,9 @@ class Interactions:
             typed[forms.key(block, element)] = option
             return self.changed_field(surface, block, element, typed)
         action = {key: element[key] for key in ("type", "text", "value", "style", "url") if key in element}
-        return self.act(
-            surface, block, element, action | ({"selected_option": option} if option else {}), typed
-        )
+        if option:
+            action["selected_option"] = option
+        return self.act(surface, block, element, action, typed)
 
     def fill(self, values, view=None, timeout=5):
         """Set inputs by label, in order, waiting for each: an earlier one may make it appear."""
@@ -91,7 +93,8 @@ class Interactions:
             held = forms.convert(element, given, partial(self.suggest, target, block, element))
             with self.slack.changing():
                 target.typed[forms.key(block, element)] = held
-            ack = self.changed_field(target, block, element, target.typed) or ack
+            if answer := self.changed_field(target, block, element, target.typed):
+                ack = answer
         return ack
 
     def submit(self, values=None, timeout=5):
@@ -112,7 +115,10 @@ class Interactions:
     def close_modal(self):
         view = self.wait_modal()
         with self.slack.changing():
-            del self.modals[0 if view.data.get("clear_on_close") else -1 :]
+            if view.data.get("clear_on_close"):
+                self.modals.clear()
+            else:
+                del self.modals[-1:]
         if view.data.get("notify_on_close"):
             return self.interact("view_closed", {"view": view.payload(), "is_cleared": False})
         return None
@@ -169,15 +175,18 @@ class Interactions:
             "message_ts": surface.ts,
             "channel_id": surface.channel.id,
             "is_ephemeral": surface.ephemeral,
-            **({"thread_ts": surface.thread_ts} if surface.thread_ts else {}),
         }
+        if surface.thread_ts:
+            fields["container"]["thread_ts"] = surface.thread_ts
         return self.interact("block_actions", fields)
 
     def message_fields(self, message, responder):
         channel = {"id": message.channel.id, "name": channel_name(message.channel)}
+        fields = {"channel": channel, "response_url": responder.url}
         # Slack keeps no copy of an ephemeral message, so it cannot send one.
-        content = {} if message.ephemeral else {"message": message.payload()}
-        return {"channel": channel, "response_url": responder.url, **content}
+        if not message.ephemeral:
+            fields["message"] = message.payload()
+        return fields
 
     def interact(self, kind, fields):
         assert self.slack.manifest.interactive, "Interactivity is off in the manifest"

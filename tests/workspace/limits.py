@@ -22,10 +22,15 @@ class Limiter:
         self.recent = defaultdict(deque)
         self.busy_until = {}  # when each channel's posts, at one a second, will have drained
 
+    def per_minute(self, method):
+        """How many calls a minute may hold, or None for any number."""
+        if self.slack.scarce_history and method in HISTORY:
+            return 1
+        return PER_MINUTE.get(method) if self.slack.limits else None
+
     def wait(self, call):
         """Seconds the caller must wait. Zero admits the call and counts it."""
-        scarce = self.slack.scarce_history and call.method in HISTORY
-        most = 1 if scarce else self.slack.limits and PER_MINUTE.get(call.method)
+        most = self.per_minute(call.method)
         if not most or not call.team:
             return 0
         now, recent = time.monotonic(), self.recent[call.team.id, call.method]

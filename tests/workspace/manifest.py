@@ -17,7 +17,10 @@ class Manifest:
         data = data or {}
         features, settings = data.get("features", {}), data.get("settings", {})
         self.name = data.get("display_information", {}).get("name", "Whenbot")
-        self.scopes = data.get("oauth_config", {}).get("scopes", {}).get("bot", USUAL_SCOPES * self.open)
+        if self.open:
+            self.scopes = list(USUAL_SCOPES)
+        else:
+            self.scopes = data.get("oauth_config", {}).get("scopes", {}).get("bot", [])
         self.events = settings.get("event_subscriptions", {}).get("bot_events", [])
         self.interactive = self.open or settings.get("interactivity", {}).get("is_enabled", False)
         self.commands = {command["command"]: command for command in features.get("slash_commands", [])}

@@ -31,6 +31,11 @@ def div(classes, *children):
     return f'<div class="{classes}">{"".join(children)}</div>'
 
 
+def class_names(base, **switches):
+    """The base class, and each further one that is switched on."""
+    return " ".join([base, *(name for name, is_on in switches.items() if is_on)])
+
+
 class Painter:
     def __init__(self, surface, tz):
         self.surface, self.team, self.tz = surface, surface.team, tz
@@ -52,6 +57,13 @@ class Painter:
             names.append(known.name if known else each)
         return ", ".join(names)
 
+    def tick_list(self, element, shape, picked):
+        rows = []
+        for option in options(element):
+            checked = "checked" if option in picked else ""
+            rows.append(div("section", f"<input type={shape} {checked}>", self.text(option["text"])))
+        return div("", *rows)
+
     def element(self, block, element):
         kind = element["type"]
         if kind == "button":
@@ -59,19 +71,19 @@ class Painter:
         if kind not in forms.KEYS:
             return div("button", "···") if kind == "overflow" else ""
         value = forms.value(block, element, self.typed)
-        if kind in ("checkboxes", "radio_buttons"):
-            picked, shape = (value, "checkbox") if kind == "checkboxes" else ([value], "radio")
-            marks = [(f"<input type={shape} {'checked' * (o in picked)}>", o) for o in options(element)]
-            return div("", *(div("section", mark, self.text(option["text"])) for mark, option in marks))
+        if kind == "checkboxes":
+            return self.tick_list(element, "checkbox", value)
+        if kind == "radio_buttons":
+            return self.tick_list(element, "radio", [value])
         words = self.held(element, value) if value else element.get("placeholder", {}).get("text", "")
-        classes = "box" + " empty" * (not value) + " tall" * element.get("multiline", False)
+        classes = class_names("box", empty=not value, tall=element.get("multiline"))
         return div(classes, div("text", plain(words)), "" if kind.endswith("_input") else "▾")
 
     def input(self, block):
         return div(
             "input",
             f"<b>{plain(block['label']['text'])}</b>",
-            " <small>(optional)</small>" * block.get("optional", False),
+            " <small>(optional)</small>" if block.get("optional") else "",
             self.element(block, block["element"]),
             div("hint", plain(block.get("hint", {}).get("text", ""))),
             div("error", plain(self.errors.get(forms.name(block, block["element"]), ""))),
@@ -105,10 +117,13 @@ class Painter:
         if is_app and message.blocks:
             body = map(self.block, message.blocks)
         note = clock(datetime.fromtimestamp(message.posted_at, ZoneInfo(self.tz)))
-        note += " · Only visible to you" * message.ephemeral
-        head = div("name", name, " <small class=badge>APP</small>" * is_app, f" <small>{note}</small>")
-        classes = "message" + " ephemeral" * message.ephemeral + " reply" * bool(message.thread_ts)
-        return div(classes, div("avatar" + " app" * is_app, name[0].upper()), div("grow", head, *body))
+        if message.ephemeral:
+            note += " · Only visible to you"
+        badge = " <small class=badge>APP</small>" if is_app else ""
+        head = div("name", name, badge, f" <small>{note}</small>")
+        avatar = div(class_names("avatar", app=is_app), name[0].upper())
+        classes = class_names("message", ephemeral=message.ephemeral, reply=message.thread_ts)
+        return div(classes, avatar, div("grow", head, *body))
 
     def view(self):
         data, body = self.surface.data, map(self.block, self.surface.blocks)

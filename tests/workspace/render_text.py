@@ -52,8 +52,10 @@ def mrkdwn(text, team, tz):
         name = token_label(hit, team)
         if hit[1].startswith("!date^"):
             tokens.append(plain(date_text(hit[1], tz) or name))
+        elif hit[1].startswith(("@", "#", "!")):
+            tokens.append(f"<a class=mention>{plain(name)}</a>")
         else:
-            tokens.append(f"<a{' class=mention' * (hit[1][0] in '@#!')}>{plain(name)}</a>")
+            tokens.append(f"<a>{plain(name)}</a>")
         return "\0"
 
     html, count = plain(TOKEN.sub(set_aside, text)), 1

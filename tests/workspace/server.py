@@ -14,6 +14,8 @@ from .errors import APP_FAULTS, Refusal
 from .faults import Error, Hang, Hold, RateLimit, ServerError
 from .limits import Limiter
 
+RESPONSE_URL_STATUS = {"ok": 200, "expired_url": 404, "used_url": 404}
+
 
 @dataclass
 class Call:
@@ -79,21 +81,27 @@ class Server:
             return Call("response_url", args, time.time(), responder.user.team, responder.key)
         grant = self.slack.tokens.get(token)
         method = request.match_info.get("method", "response_url")
-        return Call(method, args, time.time(), grant and grant.team, token)
+        return Call(method, args, time.time(), grant.team if grant else None, token)
 
     async def serve(self, request):
         slack, call = self.slack, await self.read(request)
         with slack.changing():
             slack.calls.append(call)
-            fault = next(filter(None, (rule.draw(call) for rule in slack.rules)), None)
-            if not fault and (wait := self.limiter.wait(call)):
-                fault = RateLimit(wait)
+            fault = self.fault_for(call)
             response = self.apply(call) if not fault or fault.after else None
         if fault:
             response = await self.disturb(request, call, fault, response)
         if slack.latency:
             await asyncio.sleep(slack.latency)
         return response
+
+    def fault_for(self, call):
+        for rule in self.slack.rules:
+            if fault := rule.draw(call):
+                return fault
+        if wait := self.limiter.wait(call):
+            return RateLimit(wait)
+        return None
 
     def apply(self, call):
         try:
@@ -108,8 +116,7 @@ class Server:
             raise
         call.outcome, call.applied = body.get("error", "ok"), body["ok"]
         if call.method == "response_url":
-            status = 200 if body["ok"] else 404 if call.outcome.endswith("_url") else 400
-            return web.Response(text=call.outcome, status=status)
+            return web.Response(text=call.outcome, status=RESPONSE_URL_STATUS.get(call.outcome, 400))
         return web.json_response(body, headers={"x-oauth-scopes": ",".join(self.slack.manifest.scopes)})
 
     def mark(self, call, outcome):

@@ -48,10 +48,12 @@ class Slack:
         self.server.close()
 
     def env(self, socket=True):
-        secret = (
-            {"SLACK_APP_TOKEN": self.app_token} if socket else {"SLACK_SIGNING_SECRET": self.signing_secret}
-        )
-        return {"SLACK_BOT_TOKEN": self.team.bot_token, "SLACK_API_URL": self.api_url, **secret}
+        variables = {"SLACK_BOT_TOKEN": self.team.bot_token, "SLACK_API_URL": self.api_url}
+        if socket:
+            variables["SLACK_APP_TOKEN"] = self.app_token
+        else:
+            variables["SLACK_SIGNING_SECRET"] = self.signing_secret
+        return variables
 
     def add_team(self, name=None):
         with self.changing():
@@ -119,11 +121,11 @@ class Slack:
         return self.add_rule(Rule(method, [fault], times, channel, team))
 
     def flaky(self, method, rate, seed=0, faults=PASSING):
-        return self.add_rule(Rule(method, faults, None, None, None, rate, seed))
+        return self.add_rule(Rule(method, faults, times=None, channel=None, team=None, rate=rate, seed=seed))
 
-    def hold(self, method, after=True, channel=None, team=None):
-        hold = Hold(self, after)
-        hold.rule = self.fail(method, hold, 1, channel, team)
+    def hold(self, method, *, after=True, channel=None, team=None):
+        hold = Hold(self, after=after)
+        hold.rule = self.fail(method, hold, channel=channel, team=team)
         return hold
 
     def add_rule(self, rule):

@@ -14,15 +14,34 @@ def matches(item, wanted):
     return wanted(item) if callable(wanted) else wanted in item.shown
 
 
+def is_in(message, thread):
+    """`thread` is one of its messages, None for outside every thread, or ANY."""
+    if thread is ANY:
+        return True
+    if thread is None:
+        return message.thread_ts is None
+    return message.thread_ts == thread.root_ts
+
+
+def is_after(message, earlier):
+    """`earlier` is a message, an ack or None. After an ack, a message that changed since also counts."""
+    if earlier is None:
+        return True
+    if isinstance(earlier, Message):
+        return message.ts > earlier.ts
+    return message.changed > earlier.ts
+
+
 def wait_for_message(slack, candidates, wanted, thread, after, timeout):
-    """The app's first matching message. After an ack, a message that changed since also counts."""
+    """The app's first matching message."""
 
     def fits(message):
-        if not message.from_app or (thread is not ANY and message.thread_ts != (thread and thread.root_ts)):
-            return False
-        if after is not None and (message.ts if isinstance(after, Message) else message.changed) <= after.ts:
-            return False
-        return matches(message, wanted)
+        return (
+            message.from_app
+            and is_in(message, thread)
+            and is_after(message, after)
+            and matches(message, wanted)
+        )
 
     return slack.wait_until(
         lambda: next(filter(fits, candidates()), None),
@@ -62,8 +81,12 @@ class Message(Surface):
         self.acks = []
 
     def __repr__(self):
-        where = self.channel.name + (f" thread {self.thread_ts}" if self.thread_ts else "")
-        return f"<{self.ts} {self.user.name} in {where}{' (ephemeral)' * self.ephemeral}: {self.shown!r}>"
+        where = self.channel.name
+        if self.thread_ts:
+            where += f" thread {self.thread_ts}"
+        if self.ephemeral:
+            where += " (ephemeral)"
+        return f"<{self.ts} {self.user.name} in {where}: {self.shown!r}>"
 
     @property
     def from_app(self):
@@ -91,10 +114,10 @@ class Message(Surface):
     @property
     def pings(self):
         """User ids, group ids, and "here", "channel" or "everyone"."""
-        found = text.pings(self.text, self.team, self.link_names)
+        found = text.pings(self.text, self.team, link_names=self.link_names)
         for node in walk(self.blocks):
             if node.get("type") in ("mrkdwn", "markdown"):
-                found |= text.pings(node["text"], self.team, not node.get("verbatim"))
+                found |= text.pings(node["text"], self.team, link_names=not node.get("verbatim"))
             elif node.get("type") in ("user", "usergroup", "broadcast"):
                 found.add(node.get("user_id") or node.get("usergroup_id") or node["range"])
         return found
@@ -104,7 +127,7 @@ class Message(Surface):
         live = [node for node in walk(self.blocks) if node.get("type") in ("mrkdwn", "markdown", "link")]
         return set(text.URL.findall(" ".join([self.text, *(n.get("url") or n["text"] for n in live)])))
 
-    def payload(self, all_metadata=True):
+    def payload(self, *, all_metadata=True):
         body = {"type": "message", "user": self.user.id, "ts": self.ts, "text": self.text}
         body |= {"team": self.user.team_id, **self.extra}
         if self.user.bot_id:
@@ -117,7 +140,7 @@ class Message(Surface):
             body["metadata"] = self.metadata if all_metadata else {"event_type": self.metadata["event_type"]}
         if self.thread_ts:
             root = self.channel.by_ts.get(self.thread_ts)
-            body |= {"thread_ts": self.thread_ts, "parent_user_id": root and root.user.id}
+            body |= {"thread_ts": self.thread_ts, "parent_user_id": root.user.id if root else None}
         elif self.replies:
             body |= {"thread_ts": self.ts, "reply_count": len(self.replies)}
             body["latest_reply"] = self.replies[-1].ts
@@ -163,6 +186,7 @@ class View(Surface):
             root = root.below
         body = {"private_metadata": "", "callback_id": "", "external_id": "", **self.data}
         body |= {"id": self.id, "hash": self.hash, "team_id": self.team.id, "root_view_id": root.id}
-        body |= {"previous_view_id": self.below and self.below.id, "app_installed_team_id": self.team.id}
+        body |= {"previous_view_id": self.below.id if self.below else None}
+        body["app_installed_team_id"] = self.team.id
         body |= {"app_id": self.team.bot.app_id, "bot_id": self.team.bot.bot_id}
         return json.loads(json.dumps({**body, "state": forms.state(self.blocks, self.typed)}))

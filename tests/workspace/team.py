@@ -33,13 +33,14 @@ class Team:
         self.phone_mention = f"<@{self.bot.bot_id}>"
         self.issue_token()
 
-    def add_user(self, name, tz="America/New_York", admin=False, guest=False, external=False):
+    def add_user(self, name, tz="America/New_York", *, admin=False, guest=False, external=False):
         with self.slack.changing():
-            return User(self, name, tz, admin, guest, external)
+            return User(self, name, tz, admin=admin, guest=guest, external=external)
 
-    def add_colleague(self, name, admin=False):
+    def add_colleague(self, name, *, admin=False):
         """Someone from a sibling workspace, which makes this one part of a Grid organisation."""
-        self.enterprise_id = self.enterprise_id or self.slack.next_id("E")
+        if not self.enterprise_id:
+            self.enterprise_id = self.slack.next_id("E")
         colleague = self.add_user(name, admin=admin)
         colleague.team_id = self.slack.next_id("T")
         return colleague
@@ -50,15 +51,16 @@ class Team:
         self.groups[id] = people
         return id
 
-    def add_channel(self, name, members=(), private=False, bot=True):
+    def add_channel(self, name, members=(), *, private=False, bot=True):
+        members = [*members, self.bot] if bot else list(members)
         with self.slack.changing():
-            channel = Channel(self, name, "group" if private else "channel", [*members, *[self.bot] * bot])
+            channel = Channel(self, name, "group" if private else "channel", members)
             self.channels_by_name[name] = channel
             return channel
 
     def add_dm(self, *people, bot=False):
         """A direct message between two people, or a group one between more."""
-        members = [*people, *[self.bot] * bot]
+        members = [*people, self.bot] if bot else list(people)
         with self.slack.changing():
             name = "--".join(user.name for user in members)
             return Channel(self, name, "im" if len(members) <= 2 else "mpim", members)
@@ -68,12 +70,16 @@ class Team:
         self.tokens.append(Token(self, expires_at))
         self.slack.tokens[self.bot_token] = self.tokens[-1]
         for token in self.tokens[:-2]:  # at most two stay active
-            token.error = token.error or "token_revoked"
+            if not token.error:
+                token.error = "token_revoked"
 
-    def oauth_code(self, rotating=False, user=None, expires_in=43_200):
+    def oauth_code(self, *, rotating=False, user=None, expires_in=43_200):
         """The code Slack hands the redirect URL once `user` has approved the install."""
         code = secrets.token_hex(12)
-        user = user or self.users_by_name.get("installer") or self.add_user("installer", admin=True)
+        if user is None:
+            user = self.users_by_name.get("installer")
+        if user is None:
+            user = self.add_user("installer", admin=True)
         self.slack.codes[code] = (user, expires_in if rotating else None)
         return code
 
@@ -94,4 +100,5 @@ class Team:
 
     def emit(self, event):
         """Send one event. Gives its ack, or None if the app does not subscribe to it."""
-        return next(iter(self.slack.delivery.events(events.wrap(self, [event]))), None)
+        acks = self.slack.delivery.events(events.wrap(self, [event]))
+        return acks[0] if acks else None

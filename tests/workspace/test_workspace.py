@@ -58,7 +58,12 @@ FORM = {
 def small_app(slack):
     client = AsyncWebClient(slack.team.bot_token, base_url=slack.api_url)
     app = AsyncApp(client=client, signing_secret=slack.signing_secret)
+    listen_for_events(app)
+    listen_for_interactions(app)
+    return app
 
+
+def listen_for_events(app):
     @app.event("message")
     async def message(event, say, request):
         if "subtype" not in event:
@@ -73,6 +78,8 @@ def small_app(slack):
     async def home(event, client):
         await client.views_publish(user_id=event["user"], view={"type": "home", "blocks": [section("Hi")]})
 
+
+def listen_for_interactions(app):
     @app.command("/schedule")
     async def command(ack):
         await ack(text="Sure?", blocks=[section("Sure?"), actions(button("Yes"), button("Edit"))])
@@ -102,11 +109,9 @@ def small_app(slack):
         text = f"{what['value']} {day['selected_date']} {zone['selected_option']['value']}"
         await client.chat_postMessage(channel=body["user"]["id"], text=text)
 
-    return app
-
 
 @contextmanager
-def running(slack, socket):
+def running(slack, *, socket):
     stop = threading.Event()
 
     async def serve():
@@ -143,7 +148,7 @@ def slack():
 
 @pytest.fixture(params=["socket", "http"])
 def ann(slack, request):
-    with running(slack, request.param == "socket"):
+    with running(slack, socket=request.param == "socket"):
         yield slack.team.add_user("ann")
     assert not slack.violations
 
@@ -174,12 +179,14 @@ def test_messages_reach_the_app(slack, ann):
 def test_commands_clicks_and_forms(slack, ann):
     assert ann.command("/schedule", "lunch").ok
     card = ann.wait_for("Sure?")
-    assert card.ephemeral and card.buttons == ["Yes", "Edit"]
+    assert card.ephemeral
+    assert card.buttons == ["Yes", "Edit"]
 
     ann.click(card, "Edit")
     assert list(ann.submit({"Zone": "par"})) == ["What"]
     assert ann.submit({"What": "no"}) == {"What": "Say more"}
-    assert ann.submit({"What": "lunch"}) == {} and ann.modal is None
+    assert ann.submit({"What": "lunch"}) == {}
+    assert ann.modal is None
     posted = ann.dm.wait_for("lunch 2027-01-04 paris")
 
     assert ann.wait_for("Done", after=ann.click(card, "Yes")) is card
@@ -208,7 +215,8 @@ def test_commands_clicks_and_forms(slack, ann):
 def test_bad_blocks_are_violations(slack, blocks):
     post, dm = client_for(slack).chat_postMessage, slack.team.add_user("ann").dm
     assert refusal(post, channel=dm.id, text="x", blocks=blocks) == "invalid_blocks"
-    assert slack.violations and not dm.messages
+    assert slack.violations
+    assert not dm.messages
 
 
 def test_unusable_destinations(slack):
@@ -246,8 +254,10 @@ def test_pings_previews_and_history(slack):
     for block in [section("@here @ann"), section("@here <!channel> https://a.example", verbatim=True)]:
         client.chat_postMessage(channel=ann.id, text="@everyone", blocks=[block], metadata=metadata)
     first, second = ann.dm.messages
-    assert (first.pings, first.unfurls) == ({"here", ann.id}, False)
-    assert (second.pings, second.unfurls) == ({"channel"}, True)
+    assert first.pings == {"here", ann.id}
+    assert not first.unfurls
+    assert second.pings == {"channel"}
+    assert second.unfurls
     pages = client.conversations_history(channel=ann.dm.id, limit=1, include_all_metadata=True)
     assert [page["messages"][0]["metadata"] for page in pages] == [metadata] * 2
     [newer] = client.conversations_history(channel=ann.dm.id, oldest=first.ts)["messages"]
@@ -256,7 +266,7 @@ def test_pings_previews_and_history(slack):
 
 @pytest.mark.parametrize(
     "fault",
-    [RateLimit(7), ServerError(), ServerError(after=True), Drop(), Drop(after=True), Hang(0.05, True)],
+    [RateLimit(7), ServerError(), ServerError(after=True), Drop(), Drop(after=True), Hang(0.05, after=True)],
 )
 def test_faults_strike_before_or_after_posting(slack, fault):
     post, ann = client_for(slack).chat_postMessage, slack.team.add_user("ann")
@@ -264,7 +274,7 @@ def test_faults_strike_before_or_after_posting(slack, fault):
     with pytest.raises((SlackApiError, OSError)):
         post(channel=ann.id, text="x")
     post(channel=ann.id, text="x")
-    assert len(ann.dm.messages) == 1 + fault.after
+    assert len(ann.dm.messages) == (2 if fault.after else 1)
 
 
 @pytest.mark.parametrize("after", [False, True])
@@ -273,12 +283,14 @@ def test_a_held_call_waits_for_release(slack, after):
     with ThreadPoolExecutor() as pool, slack.hold("chat.postMessage", after=after) as hold:
         reply = pool.submit(client_for(slack).chat_postMessage, channel=ann.id, text="x")
         hold.wait()
-        assert len(ann.dm.messages) == after and not reply.done()
+        assert len(ann.dm.messages) == (1 if after else 0)
+        assert not reply.done()
     assert reply.result()["ts"] == ann.dm.messages[0].ts
 
 
 def test_a_burst_is_rate_limited(slack):
-    post, slack.limits = client_for(slack).chat_postMessage, True
+    post = client_for(slack).chat_postMessage
+    slack.limits = True
     slack.team.add_channel("general")
     for _ in range(3):
         post(channel="#general", text="x")

@@ -46,7 +46,9 @@ def token_label(hit, team):
     target, label = hit[1], hit[2]
     if target[0] in "@#":
         known = team.users.get(target[1:]) or team.channels.get(target[1:])
-        return target[0] + (known.name if known else label or target[1:])
+        if known:
+            return target[0] + known.name
+        return target[0] + (label or target[1:])
     if target[0] == "!":
         return label or "@" + target[1:]
     return label or target
@@ -69,9 +71,11 @@ def without_marks(text):
     return text
 
 
-def pings(mrkdwn, team, link_names):
+def pings(mrkdwn, team, *, link_names):
     found = set(PING.findall(mrkdwn))
-    for name in BARE_NAME.findall(TOKEN.sub(" ", mrkdwn)) if link_names else ():
+    if not link_names:
+        return found
+    for name in BARE_NAME.findall(TOKEN.sub(" ", mrkdwn)):
         if name.lower() in BROADCASTS:
             found.add(name.lower())
         elif user := team.users_by_name.get(name.lower()):

@@ -14,11 +14,12 @@ OUTSIDE_TEAM = "T0OUTSIDE00"
 
 
 class User(Interactions):
-    def __init__(self, team, name, tz=None, admin=False, guest=False, external=False, app_id=None):
+    def __init__(self, team, name, tz=None, *, admin=False, guest=False, external=False, app_id=None):
         self.team, self.slack, self.name, self.tz = team, team.slack, name, tz
         self.admin, self.guest, self.external, self.deleted = admin, guest, external, False
         self.id = self.slack.next_id("U")
-        self.app_id, self.bot_id = app_id, app_id and self.slack.next_id("B")
+        self.app_id = app_id
+        self.bot_id = self.slack.next_id("B") if app_id else None
         self.team_id = OUTSIDE_TEAM if external else team.id
         self.enterprise_id = None if external else team.enterprise_id
         self.mention = f"<@{self.id}>"
@@ -32,7 +33,8 @@ class User(Interactions):
     @property
     def dm(self):
         with self.slack.lock:
-            self._dm = self._dm or Channel(self.team, self.name, "im", [self, self.team.bot])
+            if self._dm is None:
+                self._dm = Channel(self.team, self.name, "im", [self, self.team.bot])
             return self._dm
 
     @property
@@ -58,27 +60,34 @@ class User(Interactions):
     def wait_view(self, which, wanted, after, timeout):
         def found():
             view = getattr(self, which)
-            return view and (not after or view.changed > after.ts) and matches(view, wanted) and view
+            if view is None:
+                return None
+            if after and view.changed <= after.ts:
+                return None
+            return view if matches(view, wanted) else None
 
         return self.slack.wait_until(
             found, timeout, lambda: f"No {which} matching {wanted!r}; it is {getattr(self, which)!r}"
         )
 
-    def say(self, text, channel=None, thread=None, deliver=True, literal=False):
+    def say(self, text, channel=None, thread=None, *, deliver=True, literal=False):
         """With deliver=False the app is not told. With literal=True even tokens are plain typing."""
-        channel = channel or (thread.channel if thread else self.dm)
-        assert not channel.archived and not self.deleted, f"{self} cannot write in {channel}"
+        if channel is None:
+            channel = thread.channel if thread else self.dm
+        assert not channel.archived, f"{self} cannot write in {channel}, which is archived"
+        assert not self.deleted, f"{self} is deactivated and cannot write in {channel}"
+        thread_ts = thread.root_ts if thread else None
         text = escape(text) if literal else as_sent(text)
         with self.slack.changing():
             channel.add(self)
-            message = Message(channel, self, text, events.typed_blocks(text), thread and thread.root_ts)
+            message = Message(channel, self, text, events.typed_blocks(text), thread_ts)
             message.extra["client_msg_id"] = str(uuid.uuid4())
             if channel.shared:
                 message.extra |= {"user_team": self.team_id, "source_team": self.team_id}
             message.events = events.posted(channel.store(message))
         return self.tell(message, message.events if deliver else [])
 
-    def edit(self, message, text, deliver=True):
+    def edit(self, message, text, *, deliver=True):
         with self.slack.changing():
             previous = message.payload()
             message.text, message.changed = as_sent(text), self.slack.next_ts()
@@ -87,7 +96,7 @@ class User(Interactions):
             message.events = events.changed(message, previous)
         return self.tell(message, message.events if deliver else [])
 
-    def delete(self, message, deliver=True):
+    def delete(self, message, *, deliver=True):
         with self.slack.changing():
             message.channel.discard(message)
             message.events = events.deleted(message)

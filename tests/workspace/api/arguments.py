@@ -11,7 +11,7 @@ def required(args, key):
     return args[key]
 
 
-def flag(args, key, default=False):
+def flag(args, key, *, default=False):
     return default if args.get(key) is None else args[key] in (True, "1", "true", "True")
 
 

@@ -14,13 +14,15 @@ def authenticate(slack, token):
     grant = slack.tokens.get(token)
     if not grant:
         raise Refusal("invalid_auth")
-    if grant.error or grant.expires_at <= time.time():
-        raise Refusal(grant.error or "token_expired")
+    if grant.error:
+        raise Refusal(grant.error)
+    if grant.expires_at <= time.time():
+        raise Refusal("token_expired")
     return grant.team
 
 
 def auth_test(team, args):
-    return {
+    reply = {
         "url": f"https://{team.domain}.slack.com/",
         "team": team.name,
         "team_id": team.id,
@@ -28,8 +30,10 @@ def auth_test(team, args):
         "user_id": team.bot.id,
         "bot_id": team.bot.bot_id,
         "is_enterprise_install": False,
-        **({"enterprise_id": team.enterprise_id} if team.enterprise_id else {}),
     }
+    if team.enterprise_id:
+        reply["enterprise_id"] = team.enterprise_id
+    return reply
 
 
 def open_connection(slack, call):

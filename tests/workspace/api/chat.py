@@ -43,20 +43,22 @@ def links_names(args):
 
 
 def create(channel, args, only_for=None):
-    slack, (text, blocks), data = channel.slack, content(args), metadata(args)
+    slack = channel.slack
+    text, blocks = content(args)
+    data = metadata(args)
     if not isinstance(args.get("thread_ts") or "", str):
         raise Refusal("invalid_arguments", "thread_ts must be a string")
     if len(text) > 40_000:
         slack.violations.append(f"text of {len(text)} characters was cut to 40,000")
     # A thread that does not exist is ignored, and the message lands in the channel.
     parent = channel.by_ts.get(args.get("thread_ts"))
-    thread_ts = parent and parent.root_ts
+    thread_ts = parent.root_ts if parent else None
     message = Message(channel, channel.team.bot, text[:40_000], blocks or (), thread_ts, only_for)
     message.metadata, message.link_names = data, links_names(args)
     if only_for:
         only_for.ephemerals.append(message)
         return message
-    if flag(args, "unfurl_links", True) or flag(args, "unfurl_media", True):
+    if flag(args, "unfurl_links", default=True) or flag(args, "unfurl_media", default=True):
         message.unfurls = bool(message.links)
     if parent and flag(args, "reply_broadcast"):
         message.extra["subtype"] = "thread_broadcast"
@@ -65,15 +67,21 @@ def create(channel, args, only_for=None):
 
 
 def rewrite(message, args):
-    slack, (text, blocks), data = message.team.slack, content(args), metadata(args)
+    slack = message.team.slack
+    text, blocks = content(args)
+    data = metadata(args)
     previous, links = message.payload(), message.links
-    # New text without blocks removes the old blocks.
-    message.text, message.blocks = text or message.text, blocks or []
-    message.metadata, message.link_names = data or message.metadata, links_names(args)
+    if text:
+        message.text = text
+    message.blocks = blocks or []  # new text without blocks removes the old blocks
+    if data:
+        message.metadata = data
+    message.link_names = links_names(args)
     message.changed = slack.next_ts()
     if not message.ephemeral:
         # An update has no unfurl flags, so assume the worst of any link it adds.
-        message.unfurls |= bool(message.links - links)
+        if message.links - links:
+            message.unfurls = True
         message.extra["edited"] = {"user": message.user.id, "ts": message.changed}
         slack.delivery.echo(events.changed, message, previous)
 
@@ -82,7 +90,12 @@ def destination(team, args):
     team.slack.manifest.require("chat:write")
     name = required(args, "channel")
     user = team.users.get(name)
-    channel = user.dm if user else team.channels.get(name) or team.channels_by_name.get(name.lstrip("#"))
+    if user:
+        channel = user.dm
+    elif name in team.channels:
+        channel = team.channels[name]
+    else:
+        channel = team.channels_by_name.get(name.lstrip("#"))
     if visible_channel(channel).archived:
         raise Refusal("is_archived")
     if not channel.has_bot and "chat:write.public" not in team.slack.manifest.scopes:

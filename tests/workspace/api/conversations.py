@@ -17,7 +17,10 @@ def page(items, args, key, most=1000):
         start = next((i for i, item in enumerate(items) if f"next:{getattr(item, key)}" == cursor), None)
         if start is None:
             raise Refusal("invalid_cursor")
-    end = start + min(int(args.get("limit") or 0) or 100, most)
+    limit = int(args.get("limit") or 0)
+    if limit == 0:
+        limit = 100
+    end = start + min(limit, most)
     cursor = f"next:{getattr(items[end], key)}" if end < len(items) else ""
     return items[start:end], {"response_metadata": {"next_cursor": cursor}}
 
@@ -42,8 +45,9 @@ def message_page(team, messages, args, root=None):
     edges = (oldest, latest) if flag(args, "inclusive") else ()
     messages = [m for m in messages if oldest < Decimal(m.ts) < latest or Decimal(m.ts) in edges]
     messages, more = page(messages, args, "ts", 15 if team.slack.scarce_history else 999)
-    # A thread's root heads every page, whatever the time range.
-    bodies = [m.payload(flag(args, "include_all_metadata")) for m in ([root] if root else []) + messages]
+    if root:  # it heads every page of its thread, whatever the time range
+        messages = [root, *messages]
+    bodies = [message.payload(all_metadata=flag(args, "include_all_metadata")) for message in messages]
     return {"messages": bodies, "has_more": bool(more["response_metadata"]["next_cursor"]), **more}
 
 
@@ -61,8 +65,10 @@ def replies(team, args):
 
 def info(team, args):
     channel = readable(team, args, "read")
-    size = {"num_members": len(channel.members)} if flag(args, "include_num_members") else {}
-    return {"channel": channel.payload() | size}
+    body = channel.payload()
+    if flag(args, "include_num_members"):
+        body["num_members"] = len(channel.members)
+    return {"channel": body}
 
 
 def members(team, args):
@@ -83,7 +89,9 @@ def open_dm(team, args):
     else:
         ids = {team.bot.id, *(user.id for user in people)}
         same = (c for c in people[0].channels.values() if c.kind == "mpim" and set(c.members) == ids)
-        channel = next(same, None) or team.add_dm(*people, bot=True)
+        channel = next(same, None)
+        if channel is None:
+            channel = team.add_dm(*people, bot=True)
     return {"channel": channel.payload() if flag(args, "return_im") else {"id": channel.id}}
 
 
@@ -94,9 +102,9 @@ def channel_page(team, channels, args):
     for kind in kinds:
         team.slack.manifest.require(f"{FAMILY[kind]}:read")
     channels = [c for c in channels.values() if c.kind in kinds and (c.has_bot or c.kind == "channel")]
-    channels, more = page(
-        [c for c in channels if not (c.archived and flag(args, "exclude_archived"))], args, "id"
-    )
+    if flag(args, "exclude_archived"):
+        channels = [channel for channel in channels if not channel.archived]
+    channels, more = page(channels, args, "id")
     return {"channels": [channel.payload() for channel in channels], **more}
 
 
