@@ -1,6 +1,7 @@
 """A scripted Chat Completions server and a web site, both on loopback."""
 
 import json
+import socket
 import threading
 import time
 from dataclasses import dataclass, field
@@ -34,12 +35,23 @@ class Loopback:
 
         self._server = Server(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self._server.server_port}"
-        threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
+        self._closing = threading.Event()
+        self._thread = threading.Thread(target=self._accept_until_closed, daemon=True)
+        self._thread.start()
         return self
 
     def __exit__(self, *_):
-        self._server.shutdown()
+        if self._closing.is_set():
+            return
+        self._closing.set()
+        # An empty connection wakes the thread, which `serve_forever` could only do by polling.
+        socket.create_connection(self._server.server_address).close()
+        self._thread.join()
         self._server.server_close()
+
+    def _accept_until_closed(self):
+        while not self._closing.is_set():
+            self._server.handle_request()
 
 
 @dataclass

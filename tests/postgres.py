@@ -36,7 +36,8 @@ class Server:
         return self
 
     def __exit__(self, *_):
-        self.stop()
+        # The data is about to be deleted, so nothing needs to be written out first.
+        self._run("pg_ctl", "stop", "--mode=immediate")
         shutil.rmtree(self._folder)
 
     def start(self):

@@ -100,7 +100,9 @@ class Slack:
         if self.events_url:
             self.server.run(self.delivery.wait_listening(timeout))
             return
-        self.server.run(asyncio.sleep(0.01))  # lets the server notice an app that was just killed
+        if self.connections:
+            # They may belong to an app that was just killed, so let the server notice.
+            self.server.run(asyncio.sleep(0.01))
         self.wait_until(
             lambda: self.connections >= count, timeout, lambda: f"{self.connections} of {count} connections"
         )
