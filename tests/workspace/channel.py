@@ -1,8 +1,8 @@
 """A conversation: a public or private channel, a direct message or a group one."""
 
 from . import events
+from .formats.text import as_sent
 from .surfaces import ANY, Message, wait_for_message
-from .text import as_sent
 
 
 class Channel:

@@ -2,8 +2,8 @@
 
 import time
 
-from .forms import rich_text
-from .text import TOKEN, unescape
+from .formats.forms import rich_text
+from .formats.text import TOKEN, unescape
 
 
 def wrap(team, events, *, shared=False):

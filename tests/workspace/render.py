@@ -9,8 +9,8 @@ from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from . import forms
-from .blocks import options, visible
+from .formats import forms
+from .formats.blocks import options, visible
 from .render_text import clock, from_markdown, mrkdwn, plain
 from .surfaces import View
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from html import escape
 from zoneinfo import ZoneInfo
 
-from .text import EMPHASIS, TOKEN, token_label, unescape
+from .formats.text import EMPHASIS, TOKEN, token_label, unescape
 
 TAGS = {"*": "b", "_": "i", "~": "s", "`": "code"}
 EMOJI = {

@@ -7,10 +7,10 @@ import time
 from contextlib import contextmanager
 from itertools import count
 
-from .delivery import Delivery
-from .faults import PASSING, Hold, Rule
 from .manifest import Manifest
-from .server import Server
+from .network.delivery import Delivery
+from .network.faults import PASSING, Hold, Rule
+from .network.server import Server
 from .team import Team
 
 
@@ -119,7 +119,7 @@ class Slack:
         return [call for call in self.calls if call.method == method]
 
     def fail(self, method, fault, times=1, channel=None, team=None):
-        """`fault` is an error code, an HTTP status or one of faults.py. times=None lasts until cleared."""
+        """`fault` is an error code, an HTTP status or a fault such as Drop(). times=None lasts until cleared."""
         return self.add_rule(Rule(method, [fault], times, channel, team))
 
     def flaky(self, method, rate, seed=0, faults=PASSING):

@@ -4,8 +4,8 @@ import json
 import time
 from copy import deepcopy
 
-from . import forms, text
-from .blocks import choices, visible, walk, with_ids
+from .formats import forms, text
+from .formats.blocks import choices, visible, walk, with_ids
 
 ANY = object()
 

@@ -6,7 +6,7 @@ from math import inf
 
 from . import events
 from .channel import Channel
-from .user import User
+from .people.user import User
 
 
 @dataclass

@@ -3,9 +3,9 @@
 import json
 
 from .. import events
-from ..blockkit import check_message
-from ..blocks import with_ids
 from ..errors import Refusal
+from ..formats.block_rules import check_message
+from ..formats.blocks import with_ids
 from ..surfaces import Message
 from .arguments import find_channel, find_user, flag, required, structure, visible_channel
 

@@ -4,8 +4,8 @@ import secrets
 import time
 from dataclasses import dataclass
 
-from ..blockkit import check_view
 from ..errors import Refusal
+from ..formats.block_rules import check_view
 from ..surfaces import View
 from .arguments import find_user, required, structure
 

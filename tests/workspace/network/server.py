@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 
-from . import api
-from .errors import APP_FAULTS, Refusal
+from .. import api
+from ..errors import APP_FAULTS, Refusal
+from ..limits import Limiter
 from .faults import Error, Hang, Hold, RateLimit, ServerError
-from .limits import Limiter
 
 RESPONSE_URL_STATUS = {"ok": 200, "expired_url": 404, "used_url": 404}
 

@@ -4,11 +4,11 @@ import uuid
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from . import events
-from .channel import Channel
+from .. import events
+from ..channel import Channel
+from ..formats.text import as_sent, escape
+from ..surfaces import ANY, Message, matches, wait_for_message
 from .interactions import Interactions
-from .surfaces import ANY, Message, matches, wait_for_message
-from .text import as_sent, escape
 
 OUTSIDE_TEAM = "T0OUTSIDE00"
 

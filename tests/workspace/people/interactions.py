@@ -3,13 +3,13 @@
 from contextlib import contextmanager
 from functools import partial
 
-from . import forms
-from .api.responses import Responder
-from .api.views import issue_trigger
-from .blockkit import check_view
-from .errors import Refusal
-from .surfaces import Message, View
-from .text import TOKEN, as_sent, token_label
+from ..api.responses import Responder
+from ..api.views import issue_trigger
+from ..errors import Refusal
+from ..formats import forms
+from ..formats.block_rules import check_view
+from ..formats.text import TOKEN, as_sent, token_label
+from ..surfaces import Message, View
 
 
 def channel_name(channel):

@@ -3,8 +3,8 @@
 import json
 import re
 
+from ..errors import Refusal
 from .blocks import controls, options
-from .errors import Refusal
 
 SELECTS = {f"{source}_select" for source in ("static", "external", "users", "conversations", "channels")}
 MULTI_SELECTS = {f"multi_{select}" for select in SELECTS}
