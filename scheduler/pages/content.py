@@ -2,12 +2,15 @@
 
 import codecs
 import hashlib
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
 PLACE_SEPARATOR = " › "
 CELL_SEPARATOR = " │ "
 NAME_LENGTH = 60
+# Begins with a word, and so can name something, as a price or a date cannot.
+WORDED = re.compile(r"(?![\[(])\W*\w*[^\W\d_]{2}")
 _MARKED_ENCODINGS = {
     codecs.BOM_UTF8: "utf-8-sig",
     codecs.BOM_UTF16_LE: "utf-16",

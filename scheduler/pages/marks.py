@@ -23,19 +23,35 @@ _ICON_CLASS = re.compile(
 )
 _STATE_CLASS = re.compile(
     r"(?:^|[-_])(sold-?out|(?:out-of|in)-stock|(?:un)?available|disabled|booked|operational|degraded|outage"
-    r"|online|offline|passed|failed)$|^(?:status|state)[-_]+(up|down|ok|error|green|amber|yellow|red)$"
-    r"|^(up|down|green|amber|yellow|red)$",
+    r"|online|offline|passed|failed|closed|cancell?ed|success|warning|danger|error|critical"
+    r"|(?:green|amber|yellow|orange|red)(?:-\d+)?)$|^(?:status|state)[-_]"
+    r"|^(?:is-)?(?:up|down|ok|hidden|hide|invisible|d-none)$",
     re.I,
 )
+# Behind words, most paint is decoration. These are a picture or a traffic light.
+_TELLING_PAINT = re.compile(r"url\(|red|green|orange|yellow", re.I)
+_FOLDING_CLASS = re.compile(r"accordion|collaps|faq|answer|\btabs?[-_]*(?:pane|content)", re.I)
+# React sends the later parts of a page hidden, each with a script that moves it into place.
+_STREAMED_ID = re.compile(r"S:[0-9a-f]+")
 
 
 def is_hidden(tag: str, attributes: Attributes) -> bool:
-    """A tab is one click away, and a hidden body is shown by a script, so both count as seen."""
-    if tag in ("html", "body") or attributes.get("role") == "tabpanel":
+    """What is one click away, or is shown by a script as the page loads, counts as seen."""
+    if tag in ("html", "body") or _STREAMED_ID.fullmatch(attributes.get("id", "")):
         return False
-    if "hidden" in attributes:
-        return attributes["hidden"] != "until-found"
-    return bool(_UNSEEN.search(attributes.get("style", "")))
+    if tag == "img" and {attributes.get("width"), attributes.get("height")} <= {"0", "1"}:
+        return "data-src" not in attributes  # it counts visits, unless it stands in for a picture
+    return _is_marked_hidden(attributes) and not _unfolds(attributes)
+
+
+def _is_marked_hidden(attributes: Attributes) -> bool:
+    return "hidden" in attributes or bool(_UNSEEN.search(attributes.get("style", "")))
+
+
+def _unfolds(attributes: Attributes) -> bool:
+    if attributes.get("role") in ("tabpanel", "region") or attributes.get("hidden") == "until-found":
+        return True
+    return bool(_FOLDING_CLASS.search(attributes.get("class", "")))
 
 
 def is_struck(tag: str, attributes: Attributes) -> bool:
@@ -59,8 +75,9 @@ def states(tag: str, attributes: Attributes) -> list[str]:
         if attributes.get(f"aria-{name}") == "true":
             found.append(name)
     found += [name for name in attributes.get("class", "").split() if _STATE_CLASS.search(name)]
-    if "aria-valuenow" in attributes:
-        found.append(attributes["aria-valuenow"])
+    found += [attributes[name] for name in ("aria-valuenow", "data-status") if attributes.get(name)]
+    if _is_marked_hidden(attributes) and _unfolds(attributes):
+        found.append("folded")
     if tag in ("progress", "meter"):
         found.append(f"{attributes.get('value', '')} of {attributes.get('max', '1')}")
     if tag == "ol" and "start" in attributes:
@@ -113,9 +130,22 @@ def icon(tag: str, attributes: Attributes) -> str:
     words = [attributes.get("aria-label") or attributes.get("title", ""), attributes.get("bgcolor", "")]
     if tag in ("i", "span", "td", "div", "li", "a", "button", "em", "b"):
         words += _icon_classes(attributes)
-        words += _PAINT.findall(attributes.get("style", ""))
+        words += _paints(attributes)
     shown = " ".join(filter(None, words))
     return f"[{shown}]" if shown else ""
+
+
+def paint(tag: str, attributes: Attributes) -> str:
+    """For an element with something in it. Any colour of a row or cell may be its state."""
+    found = [*_paints(attributes), attributes.get("bgcolor", "")]
+    if tag not in ("tr", "td"):
+        found = [one for one in found if _TELLING_PAINT.search(one)]
+    shown = " ".join(filter(None, found))
+    return f"[{shown}]" if shown else ""
+
+
+def _paints(attributes: Attributes) -> list[str]:
+    return ["".join(rule.split()) for rule in _PAINT.findall(attributes.get("style", ""))]
 
 
 def _icon_classes(attributes: Attributes) -> list[str]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from scheduler.pages import marks, tables
-from scheduler.pages.content import Body, Line, place, short_name
+from scheduler.pages.content import WORDED, Body, Line, place, short_name
 
 _SKIPPED = frozenset(["script", "style", "noscript", "template", "link", "meta", "base", "datalist"])
 _BLOCKS = frozenset(
@@ -19,7 +19,8 @@ _HEADINGS = frozenset(["h1", "h2", "h3", "h4", "h5", "h6"])
 _SECTIONS = frozenset(["article", "aside", "footer", "li", "main", "nav", "section", "td"])
 # With more lines than this, an element is a part of the layout, and not one item or cell.
 _ITEM_LINES = 8
-_NAME = re.compile(r"(?![\[(])\W*\w*[^\W\d_]{2}")
+# Side by side, these are set apart by the style sheet, even with no space between them.
+_BOXES = frozenset(["a", "button", "label", "small", "span", "time"])
 # Browsers read ISO-8859-1 as Windows-1252, which has signs such as € in place of control codes.
 _CONTROL_CODES = {code: bytes([code]).decode("cp1252", "ignore") or chr(code) for code in range(0x80, 0xA0)}
 
@@ -72,6 +73,7 @@ class _Reader:
         self._base = base
         self._pieces: list[str] = []  # of the line being read
         self._pieces_seen = 0
+        self._is_set_apart = False  # the next piece, from the one before it
         self._headings: dict[str, str] = {}  # by tag, outermost first
         self._term = ""
         self._tables: list[tables.Table] = []
@@ -89,6 +91,8 @@ class _Reader:
             return None
         if tag in _BLOCKS:
             self.end_line()
+        elif tag == "sup" or (tag in _BOXES and node.prev and node.prev.is_element_node):
+            self._is_set_apart = True
         is_struck = marks.is_struck(tag, attributes)
         element = _Element(
             node, tag, attributes, is_struck, len(self.lines), self._pieces_seen, self._headings
@@ -137,6 +141,9 @@ class _Reader:
         return place(*list(self._headings.values())[-2:])
 
     def _add_piece(self, text: str) -> None:
+        if self._is_set_apart and self._pieces and self._pieces[-1][-1:].isalnum():
+            text = _set_apart(text)
+        self._is_set_apart = False
         if text.strip():
             self._pieces_seen += 1
             if self._struck:
@@ -150,8 +157,12 @@ class _Reader:
 
     def _add_closing_marks(self, element: _Element) -> None:
         if element.pieces_seen == self._pieces_seen:
-            self._add_mark(marks.icon(element.tag, element.attributes))
-        if states := marks.states(element.tag, element.attributes):
+            looks = marks.icon(element.tag, element.attributes)
+        else:
+            looks = marks.paint(element.tag, element.attributes)
+        self._add_mark(looks)
+        said = looks.strip("[]").split()
+        if states := [state for state in marks.states(element.tag, element.attributes) if state not in said]:
             self._add_mark(f"[{', '.join(states)}]")
         if element.tag == "a" and "href" in element.attributes and self._base is not None:
             self._add_mark(f"({marks.target(element.attributes['href'], self._base)})")
@@ -196,13 +207,18 @@ class _Reader:
     def _name_in(self, element: _Element) -> str:
         """The element's first words, or else its first line."""
         texts = [line.text for line in self.lines[element.first_line : element.first_line + _ITEM_LINES]]
-        name = next(filter(_NAME.match, texts), texts[0] if texts else "")
+        name = next(filter(WORDED.match, texts), texts[0] if texts else "")
         return short_name(re.split(r" \(\w+:| \[", name, maxsplit=1)[0])
 
     def _name_lines(self, element: _Element, name: str) -> None:
         for line in self.lines[element.first_line :]:
             if not (line.item or line.section.endswith(name) or line.text.startswith(name.rstrip("…"))):
                 line.item = name
+
+
+def _set_apart(text: str) -> str:
+    """Punctuation stays with the word before it, as in "19" and ".99"."""
+    return text if text.startswith((".", ",", ":", ";", "%", ")", "/", " ")) else f" {text}"
 
 
 def _is_item(element: _Element) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from xml.etree.ElementTree import ParseError
 
 from scheduler.model.errors import Failure
-from scheduler.pages import data, marks, markup
+from scheduler.pages import data, marks, markup, plain
 from scheduler.pages.content import Body, Line, checksum
 
 MAX_LINES = 300_000
@@ -32,7 +32,7 @@ def read(body: Body) -> Reading:
     if lines is None and "html" in body.media_type:
         lines, is_partial = _html(body)
     elif lines is None:
-        lines = [Line("", line.rstrip()) for line in body.text().splitlines() if line.strip()]
+        lines = plain.lines(body)
     if not lines:
         raise Failure("The page is empty.")
     if len(lines) > MAX_LINES:

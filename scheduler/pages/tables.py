@@ -25,6 +25,7 @@ class Table:
     _rows: int = 0
     _headers: dict[int, str] = field(default_factory=dict)
     _taken_until: dict[int, int] = field(default_factory=dict)  # by a cell of an earlier row
+    _taken_by: dict[int, str] = field(default_factory=dict)  # its text, which is about each of its rows
 
     def end_row(self) -> str:
         cells, self.cells = self.cells, []
@@ -33,6 +34,8 @@ class Table:
         shown, column = [], 0
         for cell in cells:
             while self._taken_until.get(column, 0) > self._rows:
+                if (above := self._taken_by[column]) and not is_header:
+                    shown.append(above)
                 column += 1
             spanned = range(column, column + cell.columns)
             if is_header:
@@ -43,6 +46,9 @@ class Table:
                 text = f"{names}: {text}"
             shown.append(text)
             self._taken_until |= dict.fromkeys(spanned, self._rows + cell.rows)
+            self._taken_by |= dict.fromkeys(spanned, "")
+            if cell.rows > 1:
+                self._taken_by[column] = short_name(cell.text)
             column += cell.columns
         self._rows += 1
         return CELL_SEPARATOR.join(shown)

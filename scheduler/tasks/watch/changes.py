@@ -63,6 +63,7 @@ class _Comparison:
         self._became = dict(stayed)
         self._was = {new_at: old_at for old_at, new_at in stayed}
         self._moved: set[int] = set()
+        self._renamed: set[int] = set()  # under a name that an edit to one of the item's lines changed
 
     def changes(self) -> list[Change]:
         for gap in self._gaps:
@@ -129,6 +130,10 @@ class _Comparison:
         if 2 * len(same) >= max(len(gone), len(come)):
             for old_index, new_index in same:
                 self._pair(gone[old_index], come[new_index])
+            places = {self._old.keys[at].place for at in gone}, {self._new.keys[at].place for at in come}
+            if same and len(gone) == len(come) == len(same) + 1 and all(len(one) == 1 for one in places):
+                self._pair_by(gap, lambda _: None)
+                self._renamed.update(come)
 
     def _listed(self) -> Iterator[Change]:
         removed: defaultdict[int, list[int]] = defaultdict(list)
@@ -137,19 +142,21 @@ class _Comparison:
         for new_at in range(len(self._new.lines) + 1):
             for old_at in removed.get(new_at, ()):
                 line = self._old.lines[old_at]
-                yield Change("removed", line.place, old=line.text, follows=_neighbour(self._old, old_at))
+                yield Change("removed", line.place, old=line.text, follows=_label(self._old, old_at))
             if new_at < len(self._new.lines) and (change := self._change_at(new_at)):
                 yield change
 
     def _change_at(self, new_at: int) -> Change | None:
         new, old_at = self._new.lines[new_at], self._was.get(new_at)
         if old_at is None:
-            return Change("added", new.place, new=new.text, follows=_neighbour(self._new, new_at))
+            return Change("added", new.place, new=new.text, follows=_label(self._new, new_at))
         old = self._old.lines[old_at]
         if self._is_edited(old_at, new_at):
-            return Change("edited", new.place, old.text, new.text, _neighbour(self._new, new_at))
+            return Change("edited", new.place, old.text, new.text, _label(self._new, new_at))
         if new_at in self._moved:
             return Change("moved", new.place, new=new.text, follows=_neighbour(self._new, new_at))
+        if new_at in self._renamed:
+            return None
         old_place, new_place = self._old.keys[old_at].place, self._new.keys[new_at].place
         if old_place != new_place and not noise.is_clock(old_place, new_place, self._checks):
             return Change("moved", new.place, new=new.text, former_place=old.place or "no heading")
@@ -160,6 +167,10 @@ class _Comparison:
             return False
         old, new = self._old.keys[old_at].text, self._new.keys[new_at].text
         if old != new and not noise.is_clock(old, new, self._checks):
+            return True
+        if old == new and noise.leapt(
+            self._old.lines[old_at].text, self._new.lines[new_at].text, self._checks
+        ):
             return True
         return noise.became_newer(self._old.unstamped[old_at], self._new.unstamped[new_at])
 
@@ -176,6 +187,13 @@ def _grouped(
 def _neighbour(version: _Version, at: int) -> str:
     text = version.before(at)
     return text if len(text) <= _NEIGHBOUR_LENGTH else f"…{text[-_NEIGHBOUR_LENGTH:].partition(' ')[2]}"
+
+
+def _label(version: _Version, at: int) -> str:
+    """The line before it, unless that is about something else."""
+    if at and version.lines[at].place and version.lines[at - 1].place != version.lines[at].place:
+        return ""
+    return _neighbour(version, at)
 
 
 def _without_echoes(changes: list[Change]) -> list[Change]:

@@ -1,6 +1,7 @@
 """What differs between two fetches of a page that has not changed. Anything in doubt is not noise."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta, tzinfo
 
@@ -19,7 +20,7 @@ _CLOCK = (
 _AGE = (
     r"\b(?:(?:about|over|almost|less than) )?(?P<count>\d{1,6}|an?|a few) ?"
     r"(?P<unit>(?:second|sec|minute|min|hour|hr|day|week|month|mo|year|yr)s?|[smhdwy]) ago\b"
-    r"|\bjust now\b|\bmoments ago\b"
+    r"|\bjust now\b|\bmoments ago\b|\b(?P<yesterday>yesterday)\b"
 )
 _UNIT_SECONDS = {"mo": 2_592_000, "s": 1, "m": 60, "h": 3600, "d": 86_400, "w": 604_800, "y": 31_536_000}
 _MOMENT = rf"(?:{_DATE}(?:t|,? (?:at )?){_CLOCK}(?: \d{{4}})?|{_CLOCK}(?:,? (?:on )?{_DATE})?)"
@@ -30,31 +31,41 @@ _BEGINNING = (
     rf"(?:^\W*|(?<=[,.;|·•–—-] )|(?<=\()|(?<!{CELL_SEPARATOR})\b(?=(?-i:Last |Updated|Generated|Page )))"
 )
 _SUBJECT = r"(?:(?:this )?(?:page|site|data|status|report|content|feed) (?:was )?)?"
+_OTHER_LANGUAGES = (
+    "stand|(?:zuletzt )?aktualisiert(?: am)?|letzte aktualisierung|(?:dernière )?mise? à jour(?: le)?"
+    "|última actualización|actualizado(?: el)?|última atualização|atualizado(?: em)?|ultimo aggiornamento"
+    "|laatst bijgewerkt(?: op)?|обновлено|最終更新|更新时间"
+)
 _LABEL = (
     rf"(?:{_BEGINNING}{_SUBJECT}(?:last[ _-])?(?:updated?|modified|generated|rendered|checked|refreshed|retrieved)"
     r"|\blast[ _-](?:checked|check|refreshed|refresh)|\b(?:server|current) (?:date|time)|\btoday is|^\W*timestamp"
-    r"|\bpage (?:built|created|loaded|served|cached))"
+    r"|\bpage (?:built|created|loaded|served|cached)"
+    rf"|{_BEGINNING}(?:{_OTHER_LANGUAGES}))"
 )
 # No quote: a quoted value is JSON's, whose reader has left the stamps out already.
 _JOINT = r"[^\w\"]{0,4}(?:(?:on|at|is)[^\w\"]{1,4})?"
 _LABELLED = re.compile(rf"({_LABEL}{_JOINT}){_STAMP}", re.I)
 _AS_OF = re.compile(rf"({_BEGINNING}{_SUBJECT}as of:? ){_MOMENT}", re.I)
 _DURATION = re.compile(
-    r"\b((?:rendered|generated|loaded|served) in |(?:query|page) took )[\d.]+ ?(?:ms|s|sec\w*)\b", re.I
+    r"\b((?:rendered|generated|loaded|served)(?: on| at)?\W{1,4}in |(?:query|page) took "
+    r"|(?:render(?:ing)?|page generation) time:? )[\d.]+ ?(?:ms|s|sec\w*)\b",
+    re.I,
 )
 _REQUEST_ID = re.compile(r"\b((?:request|ray|trace|correlation)[ _-]?id\W{1,4})[\w-]*\d[\w-]*", re.I)
 # Parts of an address that track a visit or sign it, and lead to the same place whatever their value.
 _VISIT = re.compile(
     r"([?&;](?:utm_\w+|fbclid|gclid|_ga|_|(?:php|j)?sess(?:ion)?_?id|_?csrf\w*|_?(?:wp)?nonce|x-(?:amz|goog)-[\w-]+"
-    r"|signature|expires)=|/cdn-cgi/l/email-protection#)[^&\s)\]]*",
+    r"|signature|expires|cb|cache_?bust(?:er)?|nocache|rand|rnd|authenticity_token|_token)=|/cdn-cgi/l/email-protection#)[^&\s)\]]*",
     re.I,
 )
 _AGES = re.compile(_AGE, re.I)
 # Each pattern with the words that it needs, which are far quicker to look for.
 _PATTERNS = {
-    _LABELLED: re.compile("updat|modif|generat|render|check|refresh|retriev|time|date|today|page "),
+    _LABELLED: re.compile(
+        f"updat|modif|generat|render|check|refresh|retriev|time|date|today|page |{_OTHER_LANGUAGES}"
+    ),
     _AS_OF: re.compile("as of"),
-    _DURATION: re.compile("ed in |took "),
+    _DURATION: re.compile(" in |took |time"),
     _REQUEST_ID: re.compile("request|ray|trace|correlation"),
     _VISIT: re.compile("=|#"),
 }
@@ -65,6 +76,12 @@ _EXACT_TIME = re.compile(
     r"(?:\d{4}-\d\d-\d\d[T ]|\b)\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?|\b\d{10}(?:\d{3})?\b"
 )
 _CLOCK_ERROR = timedelta(minutes=2)
+_DATES = re.compile(_DATE, re.I)
+_DATE_FORMS = ("%Y-%m-%d", "%Y/%m/%d", "%d.%m.%Y", "%d.%m.%y", "%d/%m/%Y", "%m/%d/%Y", "%b %d %Y", "%d %b %Y")
+# A weekday, a comma, the "th" of a day, and all but three letters of a month.
+_LOOSE_PARTS = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)\S* |,|(?<=\d)[a-z]{2}|([a-z]{3})[a-z]*\.?")
+# A page that is made on working days has a stamp that stands still over a long weekend.
+_STAMP_LAG = timedelta(days=4)
 
 
 @dataclass(frozen=True)
@@ -96,7 +113,18 @@ def item_dates(texts: list[str]) -> set[int]:
 def without_ages(text: str) -> str:
     """An age such as "3 days ago" grows with no change to the page."""
     lowered = text.lower()
-    return _AGES.sub("ago", text) if " ago" in lowered or "just now" in lowered else text
+    if " ago" in lowered or "just now" in lowered or "yesterday" in lowered:
+        return _AGES.sub("ago", text)
+    return text
+
+
+def leapt(old: str, new: str, checks: Checks) -> bool:
+    """Whether a stamp moved further than the time between the checks, and so dates an edit to the page."""
+    allowed = checks.later - checks.earlier + _STAMP_LAG
+    for was, now in zip(_DATES.findall(old), _DATES.findall(new), strict=False):
+        if was != now and "generated" not in new.lower() and _distance(was, now) > allowed:
+            return True
+    return False
 
 
 def became_newer(old: str, new: str) -> bool:
@@ -116,7 +144,19 @@ def is_clock(old: str, new: str, checks: Checks) -> bool:
     )
 
 
+def _distance(old: str, new: str) -> timedelta:
+    """A day may stand before its month or after it, so this is the shortest of the readings."""
+    was, now = (_LOOSE_PARTS.sub(r"\1", text.lower()) for text in (old, new))
+    distances = []
+    for form in _DATE_FORMS:
+        with suppress(ValueError):
+            distances.append(abs(datetime.strptime(now, form) - datetime.strptime(was, form)))
+    return min(distances, default=timedelta())
+
+
 def _seconds(age: re.Match[str]) -> int:
+    if age["yesterday"]:
+        return _UNIT_SECONDS["d"]
     if not age["unit"]:
         return 0
     count = int(age["count"]) if age["count"].isdigit() else 1
