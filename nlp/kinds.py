@@ -20,7 +20,7 @@ _PLAIN_WATCH = re.compile(
     r"|when|whenever|if|what|s|is|has|gets|new|change[sd]?|update[sd]?)\b",
     re.I,
 )
-_MENTION = re.compile(r"<[@#!][^>]*>|(?<!\S)[#@]\S+")
+_MENTION = re.compile(r"<[@#!][^<>]*>|(?<!\S)[#@]\S+")
 _CLAUSE = re.compile(r"\b(?:when|whenever|if|once|as soon as|for(?! (?:me|us)\b))\b", re.I)
 _ANY_CHANGE = re.compile(
     r"\b(?:change[sd]?|update[sd]?|modified|edited|different"

@@ -26,6 +26,8 @@ READERS = {
     "of_work": kinds.of_work,
     "is_watch": kinds.is_watch,
     "wants_comment": kinds.wants_comment,
+    "has_condition": kinds.has_condition,
+    "unread_address": kinds.unread_address,
     "has_lead_in": talk.has_lead_in,
     "asks_to_remind": talk.asks_to_remind,
     "is_enquiry": talk.is_enquiry,
@@ -57,7 +59,9 @@ def repetitive(seed, size):
 
 @pytest.mark.parametrize("name", READERS)
 def test_repetitive_text_is_read_or_refused_quickly(name):
-    assert seconds(READERS[name], "remind me at 9 to call late " + "“" * 39_000) < BOUND
+    for never_closed in ("“", "<@"):
+        text = ("remind me at 9 to call late " + never_closed * 40_000)[:40_000]
+        assert seconds(READERS[name], text) < BOUND, never_closed
     for seed in range(30):
         for size in (4000, 40_000):
             assert seconds(READERS[name], repetitive(seed, size)) < BOUND, (seed, size)
