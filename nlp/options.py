@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
-from typing import Any
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal
 
 from .reading import LONGEST
 
-DEFAULT_NAG = 1800
-_UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
+DEFAULT_NAG = 1800  # seconds
+_SECONDS_IN = {"s": 1, "m": 60, "h": 3600, "d": 86400}
 _LENGTH = r"(?:an? |one |\d{1,6} ?)?(?:s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?)\b"
 _IF_MISSED = r"if (?:it's |it is |it was |one is )?(?:missed|late)"
 _MISSED = r"missed (?:runs|starts|ones)"
@@ -20,66 +21,123 @@ _NAG = r"(?:keep (?:reminding|nagging) me|nag me|repeat(?:ing)?(?: it)?)"
 _REPLIES = r"(?:collect|gather)(?:ing)? (?:the )?(?:replies|answers|responses)"
 
 
+@dataclass(frozen=True)
+class Policies:
+    """What some clauses set. Each is None if it was not said, and the whole is false if none was."""
+
+    missed: Literal["skip", "retry", "late"] | None = None
+    overlap: Literal["queue", "skip"] | None = None
+    nag: int | None = None  # the seconds after which a reminder that is not done comes again
+    until_done: bool | None = None  # it is all over once a reminder is marked done
+    collect: int | None = None  # the seconds for which replies are collected
+    collect_until: str | None = None  # or the time of day until which they are, in words
+    notify: Literal["failure", "always"] | None = None
+    assignee: str | None = None  # a mention, as it was typed
+    their_zone: bool | None = None  # the times are in the zone of the person who is reminded
+    session: bool | None = None  # it ends with the terminal's session
+
+    def __bool__(self) -> bool:
+        return bool(self.stated())
+
+    def stated(self) -> dict[str, object]:
+        """Those that were said, by name, as `whenbot parse` shows them."""
+        return {name: value for name, value in vars(self).items() if value is not None}
+
+
+@dataclass
+class _Clause:
+    pattern: str
+    sets: Policies | Callable[[re.Match[str]], Policies]
+
+    @cached_property
+    def regex(self) -> re.Pattern[str]:
+        """The pattern, with any comma, "and" or brackets that go out with it."""
+        return re.compile(rf"[,;]? ?\(?\b(?:and |but )?(?:{self.pattern})(?!\w)\)?", re.I)
+
+
 def length(text: str) -> int | None:
     """Seconds in "30m", "2 hours" or "an hour"."""
-    if not re.fullmatch(_LENGTH, text := text.strip().lower()):
+    text = text.strip().lower()
+    if not re.fullmatch(_LENGTH, text):
         return None
-    number, unit = re.findall(r"^(?:an? |one |(\d+) ?)?(\w)", text)[0]
-    return int(number or 1) * _UNITS[unit]
+    number, unit_letter = re.findall(r"^(?:an? |one |(\d+) ?)?(\w)", text)[0]
+    count = int(number) if number else 1
+    return count * _SECONDS_IN[unit_letter]
 
 
-def _until_done(match: re.Match[str]) -> dict[str, Any]:
+def _until_done(match: re.Match[str]) -> Policies:
     """With a pace or a word for nagging, each reminder repeats. Alone, the words say when it is all over."""
-    if match["nag"] or match["pace"]:
-        return {"nag": length(match["pace"] or "") or DEFAULT_NAG}
-    return {"until_done": True}
+    if match["pace"]:
+        return Policies(nag=length(match["pace"]) or DEFAULT_NAG)
+    if match["nag"]:
+        return Policies(nag=DEFAULT_NAG)
+    return Policies(until_done=True)
 
 
-_CLAUSES: tuple[tuple[str, Callable[[re.Match[str]], dict[str, Any]]], ...] = (
-    (rf"skip(?: it)? {_IF_MISSED}|skip(?:ping)? {_MISSED}|{_IF_MISSED},? skip(?: it)?|(?:don't|do not|no) catch[ -]up",
-     lambda _: {"missed": "skip"}),
-    (rf"retry(?: it)? {_IF_MISSED}|retry(?:ing)? {_MISSED}|{_IF_MISSED},? retry(?: it)?",
-     lambda _: {"missed": "retry"}),
-    (rf"run (?:it )?(?:once )?late {_IF_MISSED}|run {_MISSED} late|{_IF_MISSED},? run (?:it )?(?:once )?late",
-     lambda _: {"missed": "late"}),
-    (rf"queue(?: it| one)? {_IF_BUSY}|{_IF_BUSY},? queue(?: it| one)?|queue overlap(?:s|ping runs)",
-     lambda _: {"overlap": "queue"}),
-    (rf"skip(?: it)? {_IF_BUSY}|{_IF_BUSY},? skip(?: it)?|skip overlap(?:s|ping runs)|no overlaps?",
-     lambda _: {"overlap": "skip"}),
-    (rf"(?P<nag>{_NAG} )?(?:every (?P<pace>{_LENGTH}) )?{_DONE}", _until_done),
-    (rf"{_REPLIES} for (?P<long>{_LENGTH})", lambda match: {"collect": length(match["long"])}),
-    (rf"{_REPLIES} (?:until|till|by) (?P<end>noon|\d{{1,2}}(?:[:.]\d\d)?(?: ?[ap]\.?m\b\.?)?)",
-     lambda match: {"collect_until": match["end"]}),
-    (r"(?:only (?:tell|notify) (?:me|us)|(?:tell|notify) (?:me|us) only) (?:if it fails|on failure)"
-     r"|notify on failure(?: only)?",
-     lambda _: {"notify": "failure"}),
-    (r"(?:tell|notify) (?:me|us) (?:every time|after every run)|always notify", lambda _: {"notify": "always"}),
-    (r"assign(?:ed)?(?: it)? to (?P<who><@\w+(?:\|[^<>]*)?>)$", lambda match: {"assignee": match["who"]}),
-    (r"(?:in )?(?:his|her|their) (?:own |local )?time(?: ?zone)?(?= to | that | about |,|$)",
-     lambda _: {"their_zone": True}),
-    (r"(?:just |only )?for this (?:session|chat)(?: only)?|this session only", lambda _: {"session": True}),
-)  # fmt: skip
+_CLAUSES = (
+    _Clause(
+        rf"skip(?: it)? {_IF_MISSED}|skip(?:ping)? {_MISSED}|{_IF_MISSED},? skip(?: it)?"
+        r"|(?:don't|do not|no) catch[ -]up",
+        Policies(missed="skip"),
+    ),
+    _Clause(
+        rf"retry(?: it)? {_IF_MISSED}|retry(?:ing)? {_MISSED}|{_IF_MISSED},? retry(?: it)?",
+        Policies(missed="retry"),
+    ),
+    _Clause(
+        rf"run (?:it )?(?:once )?late {_IF_MISSED}|run {_MISSED} late|{_IF_MISSED},? run (?:it )?(?:once )?late",
+        Policies(missed="late"),
+    ),
+    _Clause(
+        rf"queue(?: it| one)? {_IF_BUSY}|{_IF_BUSY},? queue(?: it| one)?|queue overlap(?:s|ping runs)",
+        Policies(overlap="queue"),
+    ),
+    _Clause(
+        rf"skip(?: it)? {_IF_BUSY}|{_IF_BUSY},? skip(?: it)?|skip overlap(?:s|ping runs)|no overlaps?",
+        Policies(overlap="skip"),
+    ),
+    _Clause(rf"(?P<nag>{_NAG} )?(?:every (?P<pace>{_LENGTH}) )?{_DONE}", _until_done),
+    _Clause(rf"{_REPLIES} for (?P<long>{_LENGTH})", lambda match: Policies(collect=length(match["long"]))),
+    _Clause(
+        rf"{_REPLIES} (?:until|till|by) (?P<end>noon|\d{{1,2}}(?:[:.]\d\d)?(?: ?[ap]\.?m\b\.?)?)",
+        lambda match: Policies(collect_until=match["end"]),
+    ),
+    _Clause(
+        r"(?:only (?:tell|notify) (?:me|us)|(?:tell|notify) (?:me|us) only) (?:if it fails|on failure)"
+        r"|notify on failure(?: only)?",
+        Policies(notify="failure"),
+    ),
+    _Clause(
+        r"(?:tell|notify) (?:me|us) (?:every time|after every run)|always notify", Policies(notify="always")
+    ),
+    _Clause(
+        r"assign(?:ed)?(?: it)? to (?P<who><@\w+(?:\|[^<>]*)?>)$",
+        lambda match: Policies(assignee=match["who"]),
+    ),
+    _Clause(
+        r"(?:in )?(?:his|her|their) (?:own |local )?time(?: ?zone)?(?= to | that | about |,|$)",
+        Policies(their_zone=True),
+    ),
+    _Clause(r"(?:just |only )?for this (?:session|chat)(?: only)?|this session only", Policies(session=True)),
+)
+_NONE = Policies()
+# Each clause holds one of these, so most texts need only this one search.
 _HINT = re.compile(
     r"miss|late|catch|running|overlap|done|collect|gather|notify|tell|assign|his |her |their |this (?:session|chat)"
 )
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”|`[^`]*`')
 
 
-@cache
-def _compiled() -> list[tuple[re.Pattern[str], Callable[[re.Match[str]], dict[str, Any]]]]:
-    frame = r"[,;]? ?\(?\b(?:and |but )?(?:{})(?!\w)\)?"
-    return [(re.compile(frame.format(pattern), re.I), build) for pattern, build in _CLAUSES]
-
-
-def lift(text: str) -> tuple[str, dict[str, Any]]:
+def lift(text: str) -> tuple[str, Policies]:
     """The text without its policy clauses, and what they set. Quoted text is left alone."""
-    found: dict[str, Any] = {}
     if len(text) > LONGEST or not _HINT.search(text.lower()):
-        return text, found
+        return text, _NONE
+    found = _NONE
     masked = _masked(text)
-    for pattern, build in _compiled():
-        if match := pattern.search(masked):
-            found |= build(match)
+    for clause in _CLAUSES:
+        if match := clause.regex.search(masked):
+            more = clause.sets(match) if callable(clause.sets) else clause.sets
+            found = replace(found, **{name: getattr(more, name) for name in more.stated()})
             text = (text[: match.start()] + text[match.end() :]).strip(" ,;")
             masked = _masked(text)
     return text, found

@@ -66,7 +66,7 @@ def _report(text: str, now: str | None, tz: str | None, count: int) -> dict[str,
     reading = nlp.read(rest, context)
     if reading.unread and (model := _settings().model):
         reading = nlp.read_with_model(rest, context, model)
-    return reading.report(context, count) | ({"options": lifted} if lifted else {})
+    return reading.report(context, count) | ({"options": lifted.stated()} if lifted else {})
 
 
 @cache

@@ -39,7 +39,7 @@ def corrected(turn: Turn, draft: Draft, text: str, changes: dict[str, Any]) -> D
     if rest and reading == draft.reading and not lifted:
         return None
     draft = draft.with_reading(reading) if rest else draft
-    return _with_fields(turn, draft, changes).with_options(lifted)
+    return _with_fields(turn, draft, changes).with_options(lifted.stated())
 
 
 def _with_fields(turn: Turn, draft: Draft, changes: dict[str, Any]) -> Draft:

@@ -25,20 +25,20 @@ def propose(turn: Turn, text: str, batch: str | None = None) -> Reply:
 def draft_from(turn: Turn, text: str) -> Draft:
     rest, lifted = options.lift(text)
     reading = turn.slow(nlp.read, rest, turn.context)
-    if lifted.keys() & {"nag", "until_done"} and not reading.timed:
+    if (lifted.nag or lifted.until_done) and not reading.timed:
         # "Every 30 minutes until I say done" gives the first time as well.
-        minutes = lifted.get("nag", options.DEFAULT_NAG) // 60
+        minutes = (lifted.nag or options.DEFAULT_NAG) // 60
         reading = turn.slow(nlp.amend, reading, f"in {minutes} minutes", turn.context)
     repeat = _REPEAT.fullmatch(rest) if turn.incoming.slash else None
     if repeat or (turn.incoming.slash and reading.kind == "work" and not reading.timed):
-        return _repeat(turn, repeat, rest).with_options(lifted)
+        return _repeat(turn, repeat, rest).with_options(lifted.stated())
     if not reading.timed and kinds.is_watch(rest):
         hourly = Timing(turn.context.zone, Cron("0 * * * *"))
         draft = drafts.new(turn, nlp.reading_of(hourly, rest, "work", reading.targets, turn.context))
-        return draft.with_options(lifted).but(assumed=("no time was given, so every hour",))
+        return draft.with_options(lifted.stated()).but(assumed=("no time was given, so every hour",))
     if reading.unread and (model := turn.settings.model):
         reading = turn.slow(nlp.read_with_model, rest, turn.context, model)
-    return drafts.new(turn, reading).with_options(lifted)
+    return drafts.new(turn, reading).with_options(lifted.stated())
 
 
 def reread(turn: Turn, message: str, text: str) -> list[Reply]:
