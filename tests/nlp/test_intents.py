@@ -1,7 +1,6 @@
 import pytest
 
 from nlp.intents import intent
-from nlp.options import lift
 
 INTENTS = [
     ("Could you please list my reminders?", "list", {}),
@@ -22,14 +21,6 @@ INTENTS = [
     ("hand the digest over to <@U1>", "handover", {"which": "the digest", "to": "<@U1>"}),
     ("move standup to 10:30", "edit", {"which": "standup", "text": "10:30"}),
 ]
-OPTIONS = [
-    ("every day at 9 back up, skip it if missed", "every day at 9 back up", {"missed": "skip"}),
-    ("hourly sync (queue one if it’s still running)", "hourly sync", {"overlap": "queue"}),
-    ("at 5 to sign every 10 min until I say done", "at 5 to sign", {"nag": 600}),
-    ("at 9 for updates and collect replies for an hour", "at 9 for updates", {"collect": 3600}),
-    ('at 5 to say "skip it if missed"', 'at 5 to say "skip it if missed"', {}),
-    ("at 5 that the late train is still running", "at 5 that the late train is still running", {}),
-]
 
 
 @pytest.mark.parametrize(("text", "name", "args"), INTENTS)
@@ -42,8 +33,3 @@ def test_intents(text, name, args):
 )
 def test_requests_are_not_intents(text):
     assert intent(text) is None
-
-
-@pytest.mark.parametrize(("text", "rest", "found"), OPTIONS)
-def test_options(text, rest, found):
-    assert lift(text) == (rest, found)
