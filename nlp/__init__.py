@@ -3,6 +3,7 @@
 from .fallbacks.model import Model, read_with_model
 from .grammar import read, read_period, read_when, reading_of
 from .reading import Choice, Context, Reading
+from .repeating import Repeat, Repeating, read_repeat
 from .replies.corrections import amend
 from .words.zones import find_zone
 
@@ -11,10 +12,13 @@ __all__ = [
     "Context",
     "Model",
     "Reading",
+    "Repeat",
+    "Repeating",
     "amend",
     "find_zone",
     "read",
     "read_period",
+    "read_repeat",
     "read_when",
     "read_with_model",
     "reading_of",

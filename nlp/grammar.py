@@ -26,7 +26,7 @@ ASK_TASK = "What should I remind you of?"
 _SAY_IT_LIKE = "Say it like “Friday at 3pm” or “every weekday at 9”."
 _USUAL_ONE_OFFS = ("in 1 hour", "tomorrow at 9am")
 _USUAL_TIMES = (*_USUAL_ONE_OFFS, "every weekday at 9am")
-_LONGEST_QUOTE = 80
+LONGEST_QUOTE = 80
 _BETWEEN_TIME_WORDS = word_set(", . - : ( ) / and then but again also please")
 
 
@@ -158,7 +158,7 @@ def _schedule_fields(sentence: Sentence, kind: Kind, context: Context) -> Fields
 
 
 def _ask_about_unplaced(sentence: Sentence, context: Context) -> Unclear:
-    quoted = f"“{sentence.unplaced[:_LONGEST_QUOTE]}”"
+    quoted = f"“{sentence.unplaced[:LONGEST_QUOTE]}”"
     if sentence.unplaced.lower().startswith(("when", "once", "if", "as soon", "unless")):
         return Unclear(
             f"I can't tell {quoted} by the clock. What time should I use?", *_USUAL_ONE_OFFS, unread=True
@@ -174,7 +174,7 @@ def _fields_of_time_words(text: str) -> Fields:
     for attempt in (f"cron {text}", text):
         if pieces := only_time_words(attempt):
             return combine(pieces)
-    raise Unclear(f"I didn't understand “{text[:_LONGEST_QUOTE]}”. {_SAY_IT_LIKE}", unread=bool(text.strip()))
+    raise Unclear(f"I didn't understand “{text[:LONGEST_QUOTE]}”. {_SAY_IT_LIKE}", unread=bool(text.strip()))
 
 
 def _timing(fields: Fields, resolver: Resolver) -> Timing:
