@@ -76,10 +76,11 @@ class Reading:
     timed: bool = False  # the text had time words
     unread: bool = False  # some were not understood, so a model might do better
     said: tuple[TimeWords, ...] = ()  # while there is no timing: the time words so far
+    corrected: Timing | None = None  # while a question about a correction is open: what `said` changes
 
     def to_json(self) -> str:
-        timing = json.loads(self.timing.to_json()) if self.timing else None
-        return json.dumps({**vars(self), "timing": timing}, default=vars, separators=(",", ":"))
+        timings = {"timing": _as_json(self.timing), "corrected": _as_json(self.corrected)}
+        return json.dumps(vars(self) | timings, default=vars, separators=(",", ":"))
 
     @classmethod
     def from_json(cls, text: str) -> "Reading":
@@ -87,8 +88,9 @@ class Reading:
             name: tuple(value) if isinstance(value, list) else value
             for name, value in json.loads(text).items()
         }
-        if data["timing"]:
-            data["timing"] = Timing.from_json(json.dumps(data["timing"]))
+        for name in ("timing", "corrected"):
+            if data.get(name):
+                data[name] = Timing.from_json(json.dumps(data[name]))
         data["choices"] = tuple(Choice(**choice) for choice in data["choices"])
         data["said"] = tuple(TimeWords(*entry) for entry in data["said"])
         return cls(**data)
@@ -111,6 +113,10 @@ class Reading:
             report["question"] = self.question
             report["choices"] = [choice.label for choice in self.choices]
         return report
+
+
+def _as_json(timing: Timing | None) -> object:
+    return json.loads(timing.to_json()) if timing else None
 
 
 def _next_starts(timing: Timing, context: Context, count: int) -> list[str]:

@@ -36,14 +36,18 @@ def with_calendar(timing: Timing, fields: Fields, resolver: Resolver) -> Timing:
     stepped = [slot for slot in slots if slot.days.every > 1]
     # "Every other Tuesday" is counted from the first one ahead, but "every 6 months" from today.
     if stepped and (stepped[0].days.unit not in LONG_UNITS or fields.keys() & PATTERN_KEYS != {"every"}):
-        return _counted_from_first_start(timing, slots, resolver)
+        return _counted_from_first_start(timing, slots, resolver, fields.get("next_step"))
     return replace(timing, rule=Calendar(tuple(slots)))
 
 
-def _counted_from_first_start(timing: Timing, slots: list[Slot], resolver: Resolver) -> Timing:
+def _counted_from_first_start(
+    timing: Timing, slots: list[Slot], resolver: Resolver, not_before: date | None
+) -> Timing:
     """The timing with the slots as its rule, and with their steps counted from the first day that fits."""
     unstepped = tuple(Slot(replace(slot.days, every=1), slot.times) for slot in slots if slot.days.every > 1)
     after = timing.start - timedelta(seconds=1) if timing.start else resolver.now
+    if not_before:
+        after = max(after, resolver.at(not_before, 0) - timedelta(seconds=1))
     trial = Timing(resolver.zone, Calendar(unstepped), country=timing.country)
     first = next(trial.starts(after, resolver.context.workdays), None)
     if not first:

@@ -49,6 +49,7 @@ class Fields(TypedDict, total=False):
     period: Period  # "next week"
     edge: Edge  # of the period, the month or each step: "the end of"
     every: Step  # "every 2 weeks"
+    next_step: date  # the next day of a slot that skips steps, where other slots may run before it
     times_per: TimesPer  # "twice a week"
     of_each: str  # the unit of "the 5th of the month"
     each_year: bool  # "in March every year"
@@ -99,7 +100,7 @@ TIME_KEYS = field_names("clocks part same_time vague window or_clock office minu
 ONE_DAY_KEYS = field_names("relative_day dates numeric_date holiday past ahead instant vague_day")
 DAY_KEYS = ONE_DAY_KEYS | field_names("""
     weekdays which weekend monthdays nth business months year period edge every times_per of_each each_year
-    or_alternate offset bare_length unitless vague_repeat unsupported cron said_on beside note
+    or_alternate offset bare_length unitless vague_repeat unsupported cron said_on beside note next_step
 """)
 SLOT_KEYS = TIME_KEYS | DAY_KEYS
 BOUND_KEYS = field_names("start until lasts count skip from_now country")

@@ -3,22 +3,22 @@
 import re
 from dataclasses import replace
 from datetime import date
-from zoneinfo import ZoneInfo
 
-from nlp.grammar import ASK_TASK, asking, only_time_words, read, resolve, said_today
+from nlp.grammar import asking, only_time_words, read, resolve, said_today
 from nlp.pieces.combine import combine
 from nlp.pieces.fields import DAY_KEYS, Fields
-from nlp.reading import LONGEST, Context, Reading, TimeWords, Unclear
+from nlp.reading import LONGEST, Context, Reading, Unclear
 from nlp.sentence.choose import KEEP
 from nlp.sentence.split import split
 from nlp.sentence.task import unquoted
 from nlp.words.tokenizer import tokenize
 from nlp.words.vocabulary import word_set
-from scheduler.timing import Once, Timing, describe
 
 from . import reply_words
-from .merge import added, merged, moved, swapped
+from .from_timing import fields_from
+from .merge import added, merged, moved
 from .reply_words import PADDING, Correction
+from .swap import swapped
 
 _EDITING_VERBS = word_set("make move change set stop start add remove drop cancel keep")
 _USUALLY_MINUTES = ("15", "20", "30", "45", "90")
@@ -39,10 +39,11 @@ def _amend(reading: Reading, reply: str, context: Context) -> Reading:
     if (text := reply_words.new_text(tokens)) is not None:
         return _with_task(reading, text)
     if reply == KEEP and reading.said:
-        return _resolved(reading, _fields_of_all(reading.said), reading.said, context)
+        return _resolved(reading, _fields_so_far(reading, context), context)
     repeats = reading.timing is not None and reading.timing.recurring
     correction = reply_words.correction_in(tokens, repeats=repeats)
-    if reading.question == ASK_TASK and reading.timing and not only_time_words(correction.wanted, PADDING):
+    lacks_only_task = reading.status == "ask" and reading.timing is not None
+    if lacks_only_task and not only_time_words(correction.wanted, PADDING):
         sentence = split(reply)
         if not sentence.has_lead_in:
             return _with_task(reading, re.sub(r"(?i)^(to|that|about) ", "", reply))
@@ -62,20 +63,20 @@ def _amend(reading: Reading, reply: str, context: Context) -> Reading:
 
 def _with_new_time(reading: Reading, correction: Correction, context: Context) -> Reading | None:
     """None if the correction is not about the time."""
-    said = reading.said
-    if reading.timing:
-        summary = _in_words(reading.timing, context)
-        said = (said_today(summary, context),)
+    has_timing = reading.timing is not None
+    if has_timing:
+        reading = replace(reading, corrected=reading.timing, said=())
+    fields = _fields_so_far(reading, context)
+    if has_timing:
         if by := reply_words.move_in(correction.wanted):
-            return _resolved(reading, moved(_fields_of_all(said), by), said, context)
-        if new_summary := swapped(summary, correction.rejected, correction.wanted):
-            said = (said_today(new_summary, context),)
-            return _resolved(reading, _fields_of_all(said), said, context)
-    wanted = _as_pace(reply_words.with_drop_as_except(correction.wanted), _fields_of_all(said))
+            return _resolved(reading, moved(fields, by), context)
+        if changed := swapped(fields, correction.rejected, correction.wanted):
+            return _resolved(reading, changed, context)
+    wanted = _as_pace(reply_words.with_drop_as_except(correction.wanted), fields)
     for text in (wanted, f"{wanted} time", f"cron {wanted}"):  # "Berlin" is "Berlin time"
         if only_time_words(text, PADDING):
-            said += (said_today(text, context),)
-            return _resolved(reading, _fields_of_all(said), said, context)
+            reading = replace(reading, said=(*reading.said, said_today(text, context)))
+            return _resolved(reading, _fields_so_far(reading, context), context)
     return None
 
 
@@ -116,26 +117,18 @@ def _with_task(reading: Reading, text: str) -> Reading:
     return replace(reading, task=task)
 
 
-def _resolved(reading: Reading, fields: Fields, said: tuple[TimeWords, ...], context: Context) -> Reading:
+def _resolved(reading: Reading, fields: Fields, context: Context) -> Reading:
     # An ok reading of time words alone, from `read_when`, stays complete without a task.
     try:
         return resolve(reading, fields, context, needs_task=reading.status == "ask")
     except Unclear as problem:
-        return asking(replace(reading, said=said, timed=True), problem)
+        return asking(replace(reading, timed=True), problem)
 
 
-def _in_words(timing: Timing, context: Context) -> str:
-    """The timing as time words, which is the form that replies are merged into."""
-    text = describe(timing, context.now, context.workdays)
-    if isinstance(timing.rule, Once) and not re.search(r", \d{4} ", text):
-        # Without its year, a date that has just passed would move to the next.
-        text = text.replace(" at ", f", {timing.rule.at.astimezone(ZoneInfo(timing.zone)).year} at ")
-    return text if timing.zone == context.zone else f"{text} {timing.zone}"
-
-
-def _fields_of_all(said: tuple[TimeWords, ...]) -> Fields:
-    """What all the time words so far come to, with each merged into those before it."""
-    fields: Fields = {}
+def _fields_so_far(reading: Reading, context: Context) -> Fields:
+    """What the timing under correction and the time words come to, with each merged into those before it."""
+    fields = fields_from(reading.corrected, context) if reading.corrected else {}
+    said = reading.said
     for text, said_on in said:
         try:
             new = combine(only_time_words(text, PADDING))

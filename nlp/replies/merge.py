@@ -1,11 +1,9 @@
 """Merge the fields of a reply into those said before. The reply changes what it names and keeps the rest."""
 
-import re
 from collections.abc import Set
 from datetime import date, timedelta
 
-from nlp.meaning.hours import PARTS, both_halves, settle
-from nlp.meaning.resolver import say_seconds
+from nlp.meaning.hours import PARTS, settle
 from nlp.pieces.fields import (
     DAY_KEYS,
     ONE_DAY_KEYS,
@@ -18,11 +16,10 @@ from nlp.pieces.fields import (
     slots_of,
     without,
 )
-from nlp.pieces.from_words import clock
-from nlp.pieces.values import DAILY, DAY, HOUR, NOON, Clock, DateParts, Length
+from nlp.pieces.values import DAILY, DAY, HOUR, NOON, DateParts, Length
 from nlp.reading import Unclear
-from nlp.words.tokenizer import tokenize
-from nlp.words.vocabulary import WEEKDAYS
+
+from .swap import nearest_time
 
 _HOURS = field_names("clocks part vague or_clock before after fold")
 _PACE = field_names("pace in_hours rolling cron from_now vague_repeat unsupported times_per")
@@ -40,7 +37,6 @@ _PLACE_WITHIN = {
     "quarter": field_names("monthdays nth"),
     "year": field_names("dates"),
 }
-_CLOCK = re.compile(r"\d\d?(:\d\d)?( [ap]m)?")
 
 
 def added(old: Fields, new: Fields) -> Fields:
@@ -63,21 +59,6 @@ def moved(fields: Fields, by: Length) -> Fields:
     if "pace" in fields or "cron" in fields:
         raise Unclear("Only times of day can be moved.")
     return _in_all_slots(fields, {"offset": by})
-
-
-def swapped(summary: str, old: str, new: str) -> str | None:
-    """A repeat's summary with one of its days or times changed: "Thursday instead of Wednesday"."""
-    if not summary.startswith(("every", "on the")) or "starting" in summary:
-        return None
-    old, new = _without_preposition(old), _without_preposition(new)
-    if old in WEEKDAYS and new in WEEKDAYS and old.title() in summary:
-        return summary.replace(old.title(), new.title(), 1)
-    if _CLOCK.fullmatch(old) and _CLOCK.fullmatch(new):
-        for was in _possible_times(clock(old)):
-            if f" {say_seconds(was)}" in summary:
-                now = _nearest_time(clock(new), was)
-                return summary.replace(f" {say_seconds(was)}", f" {say_seconds(now)}", 1)
-    return None
 
 
 def merged(old: Fields, new: Fields, *, says_just: bool = False) -> Fields:
@@ -116,18 +97,6 @@ def _dropped(fields: Fields, names: Set[str]) -> Fields:
     if "other_slots" in kept:
         kept["other_slots"] = [_dropped(slot, names) for slot in kept["other_slots"]]
     return kept
-
-
-def _without_preposition(text: str) -> str:
-    return tokenize(text).line.removeprefix("at ").removeprefix("on ").strip()
-
-
-def _possible_times(said: Clock) -> tuple[int, ...]:
-    return both_halves(said) if said.bare else (settle(said),)
-
-
-def _nearest_time(said: Clock, old_time: int) -> int:
-    return min(_possible_times(said), key=lambda option: abs(option - old_time))
 
 
 def _with_hours_settled(old: Fields, new: Fields) -> tuple[Fields, Fields]:
@@ -230,7 +199,7 @@ def _with_old_day(old: Fields, new: Fields) -> Fields:
 
 
 def _single_day(fields: Fields) -> date | None:
-    """The day of a one-off that is written out in full, as a summary has it."""
+    """The day of a one-off that has its weekday and year, as one that comes from a timing does."""
     if "repeat" in fields or "weekdays" not in fields or len(fields.get("dates", ())) != 1:
         return None
     year, month, day = fields["dates"][0]
@@ -253,7 +222,7 @@ def _with_old_hour(old: Fields, new: Fields) -> Fields:
             return new | {"clocks": (old_clocks[0]._replace(bare=True),)}
         return new
     if "part" not in new and len(new_clocks) == 1 and new_clocks[0].bare:
-        nearest = _nearest_time(new_clocks[0], was)
+        nearest = nearest_time(new_clocks[0], was)
         if abs(nearest - was) <= 3 * HOUR and nearest != settle(new_clocks[0]):
             return new | {"part": "am" if nearest < NOON else "pm"}
     return new

@@ -56,6 +56,14 @@ every 15 minutes | make it 30 | every 30 minutes
 every 2 hours | make it 3 | every 3 hours
 every 2 hours | 20 minutes | every 20 minutes
 every hour from 9 to 5 | until 6 >> start at 8 | every hour from 8:00 AM to 6:00 PM
+every hour from 9 to 5 | 6 instead of 5 | every hour from 9:00 AM to 6:00 PM
+every day at 9 | not 9, 3 | every day at 3:00 PM
+every day at 9 and 5 starting April 5 | not 9, 10 | every day at 10:00 AM and 5:00 PM, starting Mon, Apr 5
+tomorrow at 9 and 5 | not 5, 6 | Thu, Mar 11 at 9:00 AM and Thu, Mar 11 at 6:00 PM
+every 90 minutes starting tomorrow at 9 | 10 not 9 | every 90 minutes, starting Thu, Mar 11 at 10:00 AM
+every weekday | Saturday instead of Monday | every Tuesday to Saturday at 9:00 AM
+every day at 9 except German holidays | make it 10 | every day at 10:00 AM, except DE holidays
+every Monday at 9 until June | 25:00 >> 5pm | every Monday at 5:00 PM, until Wed, Jun 30
 """)
 
 PROPOSAL = read("remind me tomorrow at 9 to stretch", CONTEXT)

@@ -1,0 +1,250 @@
+"""A timing as the fields that would give it, which is the form that a correction is merged into."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date, datetime, time, timedelta
+from itertools import groupby, islice, pairwise
+from zoneinfo import ZoneInfo
+
+from nlp.meaning.resolver import seconds_of
+from nlp.pieces.fields import Fields
+from nlp.pieces.values import DAILY, DAY, HOUR, Clock, DateParts, Step, Window
+from nlp.reading import Context
+from scheduler.timing import Calendar, Cron, Days, Interval, Once, Slot, Timing
+from scheduler.timing.crontab import as_slot
+from scheduler.timing.rules import runs_all_day
+from scheduler.timing.wall_clock import instant
+
+_EVERY_DAY = Days()
+_LAST_SECOND = time(23, 59, 59)
+# Up to this many starts, or times of day, are taken to have been named one by one.
+_MOST_LISTED = 3
+
+
+def fields_from(timing: Timing, context: Context) -> Fields:
+    """Fields that give the same starts from now on."""
+    zone = ZoneInfo(timing.zone)
+    if moments := _single_moments(timing, context.now):
+        fields = _one_offs([moment.astimezone(zone) for moment in moments])
+    else:
+        fields = _rule(timing) | _bounds(timing, context) | _exclusions(timing, context.now)
+        fields["repeat"] = True
+    if timing.zone != context.zone:
+        fields["zone"] = timing.zone
+    return fields
+
+
+def clock_at(seconds: int) -> Clock:
+    """A time of day that leaves no doubt about am or pm."""
+    return Clock(seconds // HOUR % 24, past=seconds % HOUR)
+
+
+def _single_moments(timing: Timing, now: datetime) -> list[datetime]:
+    """The moment of a one-off, or those of a calendar that is open just for "tomorrow at 9 and 5"."""
+    rule = timing.rule
+    if isinstance(rule, Once):
+        return [rule.at]
+    if not (isinstance(rule, Calendar) and timing.start and timing.until) or timing.count:
+        return []
+    if timing.skip_holidays or any(slot.days.business for slot in rule.slots):
+        return []
+    moments = list(islice(timing.starts(now), _MOST_LISTED + 1))
+    if 1 < len(moments) <= _MOST_LISTED and moments[-1] - now < timedelta(days=360):
+        return moments
+    return []
+
+
+def _one_offs(moments: list[datetime]) -> Fields:
+    """A slot for each day. It has the weekday too, which "every week" and "Friday at 4" go by."""
+    slots = []
+    for (day, fold), that_day in groupby(moments, key=lambda moment: (moment.date(), moment.fold)):
+        slot = _date(day) | {"weekdays": (day.weekday(),), "clocks": tuple(map(_clock, that_day))}
+        if fold:
+            slot["fold"] = True
+        slots.append(slot)
+    return _together(slots)
+
+
+def _together(slots: list[Fields]) -> Fields:
+    first, *others = slots
+    return first | {"other_slots": others} if others else first
+
+
+def _rule(timing: Timing) -> Fields:
+    match timing.rule:
+        case Interval(seconds, rolling=True):
+            return {"pace": seconds, "rolling": True}
+        case Interval(seconds) if timing.start:
+            return _pace(seconds)
+        case Interval(seconds):
+            return _pace(seconds) | {"from_now": True}
+        case Cron(line) as cron:
+            slot = as_slot(cron)
+            return _slots([slot]) if slot else {"cron": line}
+        case Calendar(slots):
+            return _slots(slots)
+        case Once():
+            raise ValueError("A one-off does not repeat.")
+
+
+def _slots(slots: Sequence[Slot]) -> Fields:
+    if len(slots) == 1 and slots[0].days == _EVERY_DAY:
+        times = _times(slots[0])
+        if "pace" in times:
+            return times  # "every hour" names no days
+    return _together([_days(slot.days) | _times(slot) for slot in slots])
+
+
+def _times(slot: Slot) -> Fields:
+    """Evenly spaced times are a pace, so that a correction can change it or its hours alone."""
+    times = [seconds_of(at) for at in slot.times]
+    if len(times) > _MOST_LISTED or runs_all_day(slot.times):
+        if paced := _paced(times):
+            return paced
+        if slot.days == _EVERY_DAY and (paced := _paced(_from_longest_gap(times))):
+            return paced
+    return {"clocks": tuple(map(clock_at, times))}
+
+
+def _from_longest_gap(times: list[int]) -> list[int]:
+    """The times in the order of a stretch that runs over midnight: 22:00, 23:00, 0:00, 1:00."""
+    gaps = [(at - times[index - 1]) % DAY for index, at in enumerate(times)]
+    first = gaps.index(max(gaps))
+    return times[first:] + times[:first]
+
+
+def _paced(times: list[int]) -> Fields | None:
+    """The pace and its hours, if the times are evenly spaced."""
+    steps = {(later - earlier) % DAY for earlier, later in pairwise(times)}
+    first, last = times[0], times[-1]
+    if len(steps) > 1 or first % 60:
+        return None
+    step = steps.pop()
+    fills_the_day = step * len(times) == DAY and first < HOUR
+    keeps_to_the_clock = HOUR % step == 0 or step % HOUR == 0
+    if not (fills_the_day and keeps_to_the_clock):
+        return _pace(step) | {"window": Window(clock_at(first), clock_at(last))}
+    if first:
+        return _pace(step) | {"minutes": (first // 60,)}
+    return _pace(step)
+
+
+def _pace(seconds: int) -> Fields:
+    return {"pace": seconds, "in_hours": seconds % HOUR == 0}
+
+
+def _days(days: Days) -> Fields:
+    """The days of a slot, with the step that they imply: "the 5th" is monthly, and "March 3" yearly."""
+    fields = _pattern(days)
+    by_month = bool(days.nth or (days.monthdays and not days.weekdays and not days.business))
+    if not by_month:
+        if days.every == 1 and not days.weekdays and not days.business:
+            fields["every"] = DAILY
+        if days.months:
+            fields["each_year"] = True
+        return fields
+    step = fields.get("every", Step(1, "year" if days.months else "month"))
+    is_one_date = len(days.months) == len(days.monthdays) == 1 and days.monthdays[0] > 0 and not days.nth
+    if is_one_date and step.unit == "year":
+        return {"every": step, "dates": (DateParts(None, days.months[0], days.monthdays[0]),)}
+    return fields | {"every": step}
+
+
+def _pattern(days: Days) -> Fields:
+    fields: Fields = {}
+    if days.weekdays:
+        fields["weekdays"] = days.weekdays
+    if days.monthdays:
+        fields["monthdays"] = days.monthdays
+    if days.nth:
+        fields["nth"] = days.nth
+    if days.months:
+        fields["months"] = days.months
+    if days.business:
+        fields["business"] = True
+    if days.every > 1:
+        fields["every"] = Step(days.every, days.unit)
+    return fields
+
+
+def _bounds(timing: Timing, context: Context) -> Fields:
+    zone = ZoneInfo(timing.zone)
+    fields: Fields = {}
+    start = _start_ahead(timing, context.now)
+    # Fields have no anchor: steps are counted from the first day that fits, which has to stay the same.
+    if next_step := _next_step(timing, context):
+        midnight = instant(next_step, time(), zone)
+        if all(slot.days.every > 1 for slot in _calendar_slots(timing)):
+            start = max(midnight, start) if start else midnight
+        else:
+            fields["next_step"] = next_step
+    if start:
+        local = start.astimezone(zone)
+        whole_day = start == instant(local.date(), time(), zone) and not isinstance(timing.rule, Interval)
+        fields["start"] = _date(local.date()) if whole_day else _moment(local)
+    if timing.until:
+        local = timing.until.astimezone(zone)
+        fields["until"] = _date(local.date()) if local.time() == _LAST_SECOND else _moment(local)
+    if timing.count:
+        fields["count"] = timing.count
+    return fields
+
+
+def _start_ahead(timing: Timing, now: datetime) -> datetime | None:
+    """A start that is still to come. An interval keeps its beat by starting at its next."""
+    rule = timing.rule
+    if isinstance(rule, Interval) and not rule.rolling and timing.start:
+        return next(Timing(timing.zone, rule, timing.start).starts(now), None)
+    return timing.start if timing.start and timing.start > now else None
+
+
+def _next_step(timing: Timing, context: Context) -> date | None:
+    """The next day of the slots that skip steps, as "every other Friday" does, if there are any."""
+    stepped = tuple(_whole_steps(slot) for slot in _calendar_slots(timing) if slot.days.every > 1)
+    if not stepped:
+        return None
+    unbounded = Timing(timing.zone, Calendar(stepped), timing.start, country=timing.country)
+    first = next(unbounded.starts(context.now, context.workdays), None)
+    return first.astimezone(ZoneInfo(timing.zone)).date() if first else None
+
+
+def _calendar_slots(timing: Timing) -> Sequence[Slot]:
+    return timing.rule.slots if isinstance(timing.rule, Calendar) else ()
+
+
+def _whole_steps(slot: Slot) -> Slot:
+    """The slot widened from its business days to every day of the weeks or months that count."""
+    if slot.days.business and slot.days.unit != "business day":
+        return replace(slot, days=replace(slot.days, business=False, nth=()))
+    return slot
+
+
+def _exclusions(timing: Timing, now: datetime) -> Fields:
+    today = now.astimezone(ZoneInfo(timing.zone)).date()
+    skip = [_pattern(days) for days in timing.skip]
+    for first, last in timing.skip_dates:
+        if last >= today:
+            skip.append({"start": _date(first), "until": _date(last)})
+    if timing.skip_holidays:
+        skip.append({"holidays": True})
+    fields: Fields = {}
+    if skip:
+        fields["skip"] = skip
+    if timing.country:
+        fields["country"] = timing.country
+    return fields
+
+
+def _moment(local: datetime) -> Fields:
+    fields = _date(local.date()) | {"clocks": (_clock(local),)}
+    if local.fold:
+        fields["fold"] = True
+    return fields
+
+
+def _date(day: date) -> Fields:
+    return {"dates": (DateParts(day.year, day.month, day.day),)}
+
+
+def _clock(local: datetime) -> Clock:
+    return clock_at(seconds_of(local))
