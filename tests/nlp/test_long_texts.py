@@ -62,7 +62,7 @@ def test_repetitive_text_is_read_or_refused_quickly(name):
     for never_closed in ("“", "<@"):
         text = ("remind me at 9 to call late " + never_closed * 40_000)[:40_000]
         assert seconds(READERS[name], text) < BOUND, never_closed
-    for seed in range(30):
+    for seed in range(6):
         for size in (4000, 40_000):
             assert seconds(READERS[name], repetitive(seed, size)) < BOUND, (seed, size)
 

@@ -57,11 +57,13 @@ FLOOR = 1050
 def compared():
     """Each phrase of two pieces that gives a schedule with both values of one: that piece, and both schedules."""
     found = []
-    for values, (other, _) in permutations(PIECES, 2):
-        for form in ("{} " + other, other + " {}"):
-            first, second = (read_when(form.format(value), CONTEXT).timing for value in values)
-            if first and second:
-                found.append((form.format(values[0]), values, first, second))
+    for one, two in permutations(PIECES, 2):
+        text = f"{one[0]} {two[0]}"
+        if not (first := read_when(text, CONTEXT).timing):
+            continue
+        for values, changed in ((one, f"{one[1]} {two[0]}"), (two, f"{one[0]} {two[1]}")):
+            if second := read_when(changed, CONTEXT).timing:
+                found.append((text, values, first, second))
     return found
 
 

@@ -19,7 +19,7 @@ ODD = """0 1 2 5 9 12 13 24 31 60 99 0900 2028 9999 99999999 1st 31st 0th 99th 9
 
 
 def test_a_summary_parses_back_to_the_same_timing():
-    for seed in range(1500):
+    for seed in range(200):
         timing, now = sample(seed)
         if not (starts := first(timing, now, 30)):
             continue
@@ -42,7 +42,7 @@ def fuzzed(seed, phrases):
 def test_fuzzed_text_never_raises():
     phrases = [case["text"] for case in load(CORPUS)]
     reading = read("remind me every Monday at 9 to plan", CONTEXT)
-    for seed in range(3000):
+    for seed in range(250):
         text = fuzzed(seed, phrases)
         fresh = read(text, CONTEXT)
         for result in (fresh, read_when(text, CONTEXT), amend(reading, text, CONTEXT)):

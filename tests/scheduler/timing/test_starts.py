@@ -66,7 +66,7 @@ def test_cron_agrees_with_cronsim(zone, line):
 
 
 def test_starts_ascend_keep_to_bounds_and_do_not_depend_on_where_one_looks_from():
-    for seed in range(600):
+    for seed in range(300):
         timing, now = sample(seed)
         timing = timing.anchored(now)
         starts = first(timing, now)

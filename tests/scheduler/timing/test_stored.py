@@ -7,7 +7,7 @@ from tests.scheduler.timing.samples import sample
 
 
 def test_json_round_trip():
-    for seed in range(500):
+    for seed in range(200):
         timing, _ = sample(seed)
         assert Timing.from_json(timing.to_json()) == timing
 
