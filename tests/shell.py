@@ -1,0 +1,96 @@
+"""`whenbot` as real processes."""
+
+import json
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+from tempfile import NamedTemporaryFile, TemporaryFile
+
+from tests.ports import free_port
+from tests.waiting import until
+
+ROOT = Path(__file__).parent.parent
+
+
+class Shell:
+    """With `plain`, or with a setting such as another PYTHONPATH, each process is a new interpreter."""
+
+    # Only pytest sets this, so benchmarks always measure new interpreters.
+    forks = None
+
+    def __init__(self, url, *, plain=False):
+        self.env = os.environ | {
+            "WHENBOT_DATABASE_URL": url,
+            "PYTHONPATH": str(ROOT),
+            "TZ": "America/New_York",
+        }
+        self._plain, self._started = plain, []
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for process in self._started:
+            _end(process)
+            process.log.close()
+
+    def run(self, *args, input=None, ok=True, **env):
+        with TemporaryFile("w+") as stdout, TemporaryFile("w+") as stderr:
+            process = self._launch(args, env, stdout, stderr)
+            try:
+                # A command may end without reading its input.
+                with suppress(BrokenPipeError), process.stdin:
+                    process.stdin.write(input or "")
+                process.wait(timeout=600)
+            finally:
+                _end(process)
+            stdout.seek(0)
+            stderr.seek(0)
+            done = subprocess.CompletedProcess(process.args, process.returncode, stdout.read(), stderr.read())
+        assert (done.returncode == 0) == ok, done.stdout + done.stderr
+        assert "Traceback" not in done.stderr, done.stdout + done.stderr
+        return done
+
+    def json(self, *args):
+        return json.loads(self.run(args[0], "--json", *args[1:]).stdout)
+
+    def load(self, lines):
+        self.run("import", "-", input="".join(json.dumps(line) + "\n" for line in lines))
+
+    def start(self, *args, **env):
+        """`.output()` gives what it has printed so far."""
+        log = NamedTemporaryFile()  # noqa: SIM115
+        process = self._launch(args, env, log, log)
+        process.log, process.output = log, Path(log.name).read_text
+        self._started.append(process)
+        return process
+
+    def serve(self, slack, socket=True, **env):
+        port = free_port()
+        slack.events_url = None if socket else f"http://127.0.0.1:{port}/slack/events"
+        process = self.start("serve", "--port", port, **slack.env(socket) | env)
+        process.port = port
+        until(lambda: "is ready" in process.output() or process.poll() is not None, timeout=60)
+        assert process.poll() is None, process.output()
+        return process
+
+    def _launch(self, args, more_env, stdout, stderr):
+        args, env = [str(arg) for arg in args], self.env | more_env
+        reading, writing = os.pipe()
+        with os.fdopen(reading) as stdin:
+            streams = {"stdin": stdin, "stdout": stdout, "stderr": stderr}
+            if self.forks and self.forks.suits(env) and not self._plain:
+                process = self.forks.start(args, env, **streams)
+            else:
+                process = subprocess.Popen([sys.executable, "-m", "bot", *args], env=env, **streams)
+        process.stdin = os.fdopen(writing, "w", buffering=1)
+        return process
+
+
+def _end(process):
+    process.kill()
+    process.wait()
+    with suppress(BrokenPipeError):
+        process.stdin.close()
