@@ -6,8 +6,9 @@ BIN := .venv/bin
 run: .venv/.run
 	@$(BIN)/whenbot
 
+# Without cached bytecode, each process that a test starts would compile Whenbot anew.
 test: .venv/.dev
-	$(BIN)/pytest -n 3
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3
 
 check: .venv/.dev
 	$(BIN)/ruff check .

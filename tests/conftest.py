@@ -1,11 +1,22 @@
+import gc
 import os
+import shutil
 
 import pytest
 
 from bot.connectors.slack.manifest import manifest
 from tests import postgres as pg
-from tests.harness import MONDAY, Bot, Shell
+from tests import templates
+from tests.forking import Forks
+from tests.harness import MONDAY, Bot
+from tests.shell import ROOT, Shell
 from tests.workspace import Slack
+
+
+def pytest_collection_finish():
+    # As in a served Whenbot, the garbage collector is spared from looking through all that was imported.
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @pytest.fixture(autouse=True)
@@ -20,6 +31,12 @@ def isolated(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def forks():
+    with Forks(ROOT) as Shell.forks:
+        yield
+
+
 @pytest.fixture(scope="session")
 def postgres():
     if not pg.installed():
@@ -29,14 +46,34 @@ def postgres():
         yield server
 
 
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("template") / "whenbot.db"
+    templates.migrate(f"sqlite:///{path}")
+    return path
+
+
 @pytest.fixture
-def url(tmp_path):
-    return f"sqlite:///{tmp_path}/whenbot.db"
+def url(request, tmp_path):
+    """No database is there yet, unless the test has a `bot`, which would make one before the test began."""
+    path = tmp_path / "whenbot.db"
+    if "bot" in request.fixturenames:
+        shutil.copy(request.getfixturevalue("migrated_file"), path)
+    return f"sqlite:///{path}"
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
 def each_url(request, url):
     return url if request.param == "sqlite" else request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def each_migrated_url(request, tmp_path):
+    """Quicker than `each_url`, for a test that does not need a missing or empty database."""
+    if request.param == "postgresql":
+        return request.getfixturevalue("postgres").migrated_database()
+    path = shutil.copy(request.getfixturevalue("migrated_file"), tmp_path / "whenbot.db")
+    return f"sqlite:///{path}"
 
 
 @pytest.fixture

@@ -4,12 +4,14 @@ import os
 import shutil
 import subprocess
 import tempfile
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 
 import psycopg
 
-from tests.harness import free_port
+from tests import templates
+from tests.ports import free_port
 
 
 def installed():
@@ -47,9 +49,21 @@ class Server:
         self._run("pg_ctl", "stop", "--mode=fast")
 
     def new_database(self):
+        return self._create("template1")
+
+    def migrated_database(self):
+        return self._create(self._migrated_template)
+
+    @cached_property
+    def _migrated_template(self):
+        url = self.new_database()
+        templates.migrate(url)
+        return url.rpartition("/")[2]
+
+    def _create(self, template):
         name = f"test{next(self._names)}"
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self._url(name)
 
     def _url(self, name):
