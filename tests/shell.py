@@ -67,7 +67,7 @@ class Shell:
         self._started.append(process)
         return process
 
-    def serve(self, slack, socket=True, **env):
+    def serve(self, slack, *, socket=True, **env):
         port = free_port()
         slack.events_url = None if socket else f"http://127.0.0.1:{port}/slack/events"
         process = self.start("serve", "--port", port, **slack.env(socket) | env)
