@@ -5,11 +5,26 @@ from contextlib import contextmanager
 from datetime import timedelta
 
 from bot import conversation
-from bot.conversation import Incoming, Services, cards, corrections, destinations, drafts, proposals, requests
+from bot.conversation import (
+    Incoming,
+    Services,
+    cards,
+    corrections,
+    destinations,
+    drafts,
+    legacy,
+    proposals,
+    requests,
+)
 from bot.conversation.directory import Unavailable
+from bot.conversation.legacy import Message, is_person, person_of
 from bot.conversation.turn import OPERATOR, Turn
+from bot.exchange.names import name_of
+from bot.views.reasons import worded
+from scheduler.model import principals
 from scheduler.model.errors import PassingFailure, Refusal
-from scheduler.model.message import Message, is_person
+from scheduler.model.notices import WorkProposal
+from scheduler.model.reasons import Reason
 from scheduler.runs import offboarding
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Proposal, Schedule
@@ -22,18 +37,28 @@ class World:
 
     def check_owner(self, job: Job) -> None:
         """Slack's event about a deactivation may have been missed."""
-        workspace, owner = job.schedule.workspace, job.schedule.owner
+        workspace, owner = name_of(job.schedule.workspace), name_of(job.schedule.owner)
         if self._in_slack and is_person(owner):
             with _patiently():
                 person = self._directory.person(workspace, owner)
             if person and not person.reachable:
                 with job.db.write() as tx:
-                    offboarding.owner_left(tx, workspace, owner)
+                    offboarding.owner_left(tx, person_of(workspace, owner))
                 job.check()
                 raise Refusal("Its owner has left.")
 
+    def explain(self, reason: Reason | None) -> str:
+        return str(worded(reason))
+
+    def can_read_channels(self, workspace: principals.WorkspaceId) -> bool:
+        return workspace != principals.LOCAL_WORKSPACE
+
     def read_channel(self, job: Job, channel: str, hours: int) -> str:
-        workspace, owner, audience = job.schedule.workspace, job.schedule.owner, job.run.audience
+        workspace, owner, audience = (
+            name_of(job.schedule.workspace),
+            name_of(job.schedule.owner),
+            name_of(job.run.audience),
+        )
         with _patiently():
             found = self._directory.channel(
                 workspace, destinations.id_in(channel) or f"#{channel.lstrip('#')}"
@@ -59,9 +84,9 @@ class World:
             lines = self._directory.messages(workspace, found.id, job.db.clock() - timedelta(hours=hours))
         return "\n".join(lines) or "(no messages)"
 
-    def propose(self, job: Job, request: str, change_this: bool) -> Effect:
+    def propose(self, job: Job, request: str, *, change_this: bool) -> Effect:
         schedule = job.schedule
-        if schedule.owner == OPERATOR or (is_person(schedule.owner) and not self._in_slack):
+        if name_of(schedule.owner) == OPERATOR or (is_person(name_of(schedule.owner)) and not self._in_slack):
             raise Refusal("Nobody can be asked to approve a proposal from here.")
 
         def prepare(turn: Turn) -> tuple[Proposal, Message]:
@@ -81,17 +106,19 @@ class World:
             return proposal, cards.card(turn, proposal)
 
         asked = Incoming(
-            workspace=schedule.workspace,
-            person=schedule.owner,
+            workspace=name_of(schedule.workspace),
+            person=name_of(schedule.owner),
             said_at=job.db.clock(),
-            channel=job.run.audience,
+            channel=name_of(job.run.audience),
         )
         with _patiently():
             proposal, card = conversation.consider(self._services, asked, prepare)
 
         def offer(tx: Transaction) -> str:
             tx.add(proposal)
-            job.post(tx, card, proposal.id)
+            masked = card.but(text=job.setup.mask(card.text), note=job.setup.mask(card.note))
+            shown = legacy.with_spans(masked, asked.workspace, self._services.notations)
+            job.post(tx, WorkProposal(card=shown.to_json()), proposal.id)
             return "Proposed. It waits for a person's approval."
 
         return offer

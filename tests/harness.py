@@ -17,6 +17,7 @@ from zoneinfo import ZoneInfo
 from bot import conversation
 from bot.app import wiring
 from bot.commands import Command
+from bot.connectors.notations import NOTATIONS
 from bot.conversation import Incoming, Services
 from bot.conversation.directory import Local
 from bot.settings.environment import Settings
@@ -73,11 +74,11 @@ def schedule(person, text, **where):
 
 def operate(db, command, settings=None, **args):
     """What the command line would print as JSON."""
-    services = Services(db, settings or Settings(whenbot_timezone="America/New_York"), Local())
+    services = Services(db, settings or Settings(whenbot_timezone="America/New_York"), Local(), NOTATIONS)
     asked = {"workspace": "slack", "person": "operator", "channel": "operator", "said_at": db.clock()}
     [reply] = conversation.handle(services, Incoming(**asked, command=Command(command, args)))
     assert not reply.refused, reply.message.text
-    return reply.data
+    return json.loads(json.dumps(reply.data))
 
 
 class Bot:

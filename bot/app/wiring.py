@@ -12,6 +12,8 @@ from typing import Any
 
 import uvloop
 
+from bot.connectors.notations import NOTATIONS
+from bot.connectors.slack.notation import SERVICE as SLACK
 from bot.conversation import Services
 from bot.conversation.directory import Local
 from bot.settings import logs
@@ -19,7 +21,7 @@ from bot.settings.environment import Settings
 from bot.world import World
 from scheduler.cluster.node import Node
 from scheduler.delivery.outlet import Outlet
-from scheduler.model.definition import TERMINAL
+from scheduler.model.principals import LOCAL_WORKSPACE
 from scheduler.store.database import Database
 from scheduler.tasks.agent import model
 from scheduler.tasks.worker import Worker
@@ -47,8 +49,8 @@ async def chat(db: Database, settings: Settings, stop: asyncio.Event) -> None:
     from bot.connectors.terminal.chat import Terminal
 
     logs.set_up(settings, logging.ERROR)
-    terminal, services = Terminal(), Services(db, settings, Local())
-    async with _node(services, TERMINAL, terminal, None) as node:
+    terminal, services = Terminal(), Services(db, settings, Local(), NOTATIONS)
+    async with _node(services, LOCAL_WORKSPACE.service, terminal, None) as node:
         node.patience = 3
         await terminal.chat(replace(services, session=node.id), node, stop)
 
@@ -57,7 +59,7 @@ async def serve(db: Database, settings: Settings, bind: str, port: int | None, s
     from bot.connectors.slack.front import SlackFront
     from bot.http import server
 
-    async with SlackFront(db, settings) as slack, _node(slack.services, "slack", slack.outlet, None) as node:
+    async with SlackFront(db, settings) as slack, _node(slack.services, SLACK, slack.outlet, None) as node:
         pages = server.pages(db, node)
         needed = port is not None or not settings.slack_app_token or bool(settings.slack_client_id)
         async with slack.listening(node, pages), server.listening(pages, bind, port, needed):
@@ -70,18 +72,18 @@ async def work(db: Database, settings: Settings, host: str | None, stop: asyncio
     from bot.connectors.slack.front import SlackFront
 
     async with AsyncExitStack() as stack:
-        services, outlet = Services(db, settings, Local()), None
+        services, outlet = Services(db, settings, Local(), NOTATIONS), None
         if settings.slack_bot_token or settings.slack_client_id:
             slack = await stack.enter_async_context(SlackFront(db, settings))
             services, outlet = slack.services, slack.outlet
-        await stack.enter_async_context(_node(services, "slack", outlet, host))
+        await stack.enter_async_context(_node(services, SLACK, outlet, host))
         log.info("The worker is ready.")
         await stop.wait()
 
 
 def _node(services: Services, venue: str, outlet: Outlet | None, host: str | None) -> Node:
-    world = World(services, in_slack=venue != TERMINAL and outlet is not None)
-    if venue != TERMINAL:
+    world = World(services, in_slack=venue != LOCAL_WORKSPACE.service and outlet is not None)
+    if venue != LOCAL_WORKSPACE.service:
         model.warm_up(services.setup)
     keep = timedelta(days=services.settings.whenbot_keep_days)
     return Node(services.db, venue, outlet, Worker(services.db, services.setup, world), keep, host)

@@ -8,16 +8,20 @@ from sqlmodel import col, select
 from bot import conversation, storable
 from bot.cli.operator import operator
 from bot.commands import Command
+from bot.connectors.notations import NOTATIONS
 from bot.connectors.slack.placing import Envelope
-from bot.conversation import Incoming, Reply, records, requests
+from bot.conversation import Incoming, Reply, legacy, records, requests
+from bot.conversation.legacy import HOME, TERMINAL, is_person, person_of
+from bot.exchange.names import workspace_named
 from scheduler.cluster import heartbeat
-from scheduler.model.definition import HOME, TERMINAL
+from scheduler.model import principals
 from scheduler.model.errors import Refusal
-from scheduler.model.message import is_person
-from scheduler.schedules import lifecycle
+from scheduler.model.notices import Worded
+from scheduler.model.principals import Address
+from scheduler.model.statuses import LIVE
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
-from scheduler.store.outbox import Post
+from scheduler.store.outbox import NewDelivery
 from scheduler.store.tables import Request, Schedule
 
 PAGE = 100
@@ -31,8 +35,12 @@ class Assistant:
         self._services, self._operator = operator()
 
     def schedules(self, page: int) -> list[dict[str, Any]]:
-        query = select(Schedule).where(col(Schedule.status).in_(lifecycle.LIVE))
-        query = query.filter_by(workspace=HOME, owner=self._owner) if self._owner else query
+        query = select(Schedule).where(col(Schedule.status).in_(LIVE))
+        query = (
+            query.filter_by(workspace=workspace_named(HOME), owner=person_of(HOME, self._owner))
+            if self._owner
+            else query
+        )
         query = query.order_by(col(Schedule.next_at).nulls_last()).offset(max(page, 0) * PAGE).limit(PAGE)
         return conversation.consider(
             self._services,
@@ -63,10 +71,17 @@ class Assistant:
         # As if the person had asked in Slack: the server reads it in their zone and with their rights.
         with db.write() as tx:
             body = Envelope(incoming=asked).model_dump_json()
-            tx.add(Request(key=secrets.token_hex(12), workspace=HOME, received_at=tx.now, body=body))
+            tx.add(
+                Request(
+                    key=secrets.token_hex(12), workspace=workspace_named(HOME), received_at=tx.now, body=body
+                )
+            )
         return "It goes to the person's direct messages in Slack, and waits there for approval."
 
 
 def _show_in_open_chat(tx: Transaction, replies: list[Reply]) -> None:
     if any(TERMINAL in node.venues for node in heartbeat.alive(tx)):
-        outbox.send(tx, [Post(TERMINAL, TERMINAL, reply.message) for reply in replies])
+        shown = [legacy.with_spans(reply.message, TERMINAL, NOTATIONS) for reply in replies]
+        outbox.send(
+            tx, [NewDelivery(Address(principals.LOCAL_PERSON), Worded(one.to_json())) for one in shown]
+        )

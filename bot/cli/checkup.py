@@ -10,12 +10,16 @@ from sqlmodel import col, select
 from bot.cli import databases
 from bot.connectors.slack.front import SlackFront, check_settings
 from bot.connectors.slack.manifest import WHY
+from bot.connectors.slack.notation import SERVICE
 from bot.connectors.terminal import screen
 from bot.settings import environment, work_setup
 from bot.settings.environment import Settings
+from bot.views.reasons import remedy, worded
 from scheduler import metrics
 from scheduler.cluster import heartbeat
+from scheduler.model.definition import ANYWHERE
 from scheduler.model.errors import Failure, Refusal
+from scheduler.model.statuses import ScheduleStatus
 from scheduler.store.database import FAULTS, Database, Missing, explain
 from scheduler.store.tables import Delivery, Schedule
 from scheduler.tasks.agent import model
@@ -49,10 +53,11 @@ def _database(loaded: Settings) -> str:
         ) from None
     with db.write(quiet=True) as tx:
         nodes = len(heartbeat.alive(tx))
-        owed = select(Delivery.note).where(col(Delivery.settled_at).is_(None), Delivery.attempts > 3)
+        owed = select(col(Delivery.note)).where(col(Delivery.settled_at).is_(None), Delivery.attempts > 3)
         if stuck := tx.exec(owed.limit(1)).first():
-            raise Refusal(f"Posts are held up by “{stuck}”. They go out once that is mended.")
-    backlog = ", ".join(f"{count} {name}" for name, count in metrics.measure_backlog(db).items())
+            raise Refusal(f"Posts are held up by “{worded(stuck)}”. They go out once that is mended.")
+    due = metrics.measure_backlog(db, [SERVICE, ANYWHERE])
+    backlog = ", ".join(f"{count} {name}" for name, count in due.items())
     running = f"{nodes} running node{'s' * (nodes != 1)}"
     return "\n      ".join(
         [f"{db.name}; {databases.contents(db)}; {running}; due now: {backlog}", *_paused(db)]
@@ -61,11 +66,14 @@ def _database(loaded: Settings) -> str:
 
 def _paused(db: Database) -> list[str]:
     """What Whenbot has paused, as after a restore. A schedule without an owner has nobody else to ask."""
-    query = select(Schedule.id, Schedule.reason, Schedule.remedy).filter_by(status="paused")
+    query = select(Schedule.id, col(Schedule.reason)).filter_by(status=ScheduleStatus.PAUSED)
     with db.read() as tx:
-        paused = tx.exec(query.where(Schedule.reason != "").order_by(col(Schedule.changed_at).desc())).all()
+        paused = tx.exec(
+            query.where(col(Schedule.reason).is_not(None)).order_by(col(Schedule.changed_at).desc())
+        ).all()
     lines = [
-        screen.safe(f"{id} is paused: {reason} {remedy}") for id, reason, remedy in paused[:PAUSED_SHOWN]
+        screen.safe(f"{id} is paused: {worded(reason)} {remedy(reason, id)}")
+        for id, reason in paused[:PAUSED_SHOWN]
     ]
     if paused:
         lines.append(
@@ -111,7 +119,7 @@ def _model(loaded: Settings) -> str:
         agent = setup.freeze(name)
         assert agent
         if problem := setup.agent_problem(agent):
-            raise Refusal(problem)
+            raise Refusal(str(worded(problem)))
         try:
             if not agent.command:
                 model.complete(setup, agent, [{"role": "user", "content": "Say ok."}], [], 60)

@@ -10,8 +10,8 @@ from sqlmodel import col, select
 from bot.settings import environment
 from bot.settings.environment import DATA_FOLDER, DEFAULT_DATABASE, Settings
 from scheduler.model.errors import Refusal
+from scheduler.model.statuses import LIVE
 from scheduler.runs import restore
-from scheduler.schedules import lifecycle
 from scheduler.store.database import Database, Missing
 from scheduler.store.tables import Schedule
 
@@ -57,7 +57,7 @@ def to_copy(loaded: Settings) -> Database:
 def contents(db: Database) -> str:
     """Such as “3 schedules”, which leaves out those that have ended."""
     with db.read() as tx:
-        live = select(func.count(col(Schedule.id))).where(col(Schedule.status).in_(lifecycle.LIVE))
+        live = select(func.count(col(Schedule.id))).where(col(Schedule.status).in_(LIVE))
         return counted(tx.exec(live).one())
 
 

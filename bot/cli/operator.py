@@ -7,14 +7,14 @@ from typing import Any
 from bot import conversation
 from bot.cli import databases
 from bot.commands import Command
+from bot.connectors.notations import NOTATIONS
 from bot.connectors.terminal import screen
-from bot.conversation import Incoming, Reply, Services
+from bot.conversation import Incoming, Reply, Services, legacy
 from bot.conversation.directory import Local
+from bot.conversation.legacy import HOME, TERMINAL, clip
 from bot.conversation.turn import OPERATOR
 from bot.settings import environment
-from scheduler.model.definition import HOME, TERMINAL
 from scheduler.model.errors import Refusal
-from scheduler.model.message import clip
 from scheduler.store.database import Database, Missing
 
 TABLE_ROWS = 50
@@ -24,7 +24,7 @@ def operator(command: Command | None = None, *, create: bool = True) -> tuple[Se
     loaded = environment.load()
     db = databases.opened(loaded, create=create)
     asked = Incoming(workspace=HOME, person=OPERATOR, channel=OPERATOR, said_at=db.clock(), command=command)
-    return Services(db, loaded, Local()), asked
+    return Services(db, loaded, Local(), NOTATIONS), asked
 
 
 def perform(command: Command) -> None:
@@ -74,7 +74,9 @@ def _print(name: str, reply: Reply, db: Database, *, as_json: bool) -> None:
         ]
         print(" ".join(filter(None, notes)), file=sys.stderr)
     else:
-        print("\n".join(text for _, text in screen.lines(reply.message)))
+        print(
+            "\n".join(text for _, text in screen.lines(legacy.with_spans(reply.message, TERMINAL, NOTATIONS)))
+        )
 
 
 def _schedule(row: dict[str, Any]) -> dict[str, Any]:

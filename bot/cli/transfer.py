@@ -16,10 +16,14 @@ from sqlmodel import col, select
 from bot import conversation, storable
 from bot.cli import databases
 from bot.cli.operator import operator
+from bot.connectors.notations import NOTATIONS
 from bot.conversation import editing, records
-from bot.conversation.turn import OPERATOR, Turn
+from bot.conversation.turn import Turn
 from bot.settings import environment
 from scheduler.model.errors import Refusal
+from scheduler.model.periods import Period
+from scheduler.model.principals import OPERATOR
+from scheduler.model.statuses import LIVE
 from scheduler.runs import restore
 from scheduler.schedules import lifecycle, memory
 from scheduler.store.database import Transaction
@@ -49,12 +53,10 @@ def export() -> None:
     db, count = databases.to_copy(environment.load()), 0
     restore.hold_work(db, going_live=False)
     with db.read() as tx:
-        live = select(Schedule).where(
-            col(Schedule.status).in_(lifecycle.LIVE), col(Schedule.session).is_(None)
-        )
+        live = select(Schedule).where(col(Schedule.status).in_(LIVE), col(Schedule.session).is_(None))
         for schedule in tx.exec(live.order_by(col(Schedule.created_at), col(Schedule.id))):
             if schedule.is_readable:
-                print(json.dumps(records.exported(tx, schedule), ensure_ascii=False))
+                print(json.dumps(records.exported(tx, schedule, NOTATIONS), ensure_ascii=False))
                 count += 1
             else:
                 print(f"{schedule.id} is unreadable, and was left out.", file=sys.stderr)
@@ -131,7 +133,7 @@ def _store(tx: Transaction, lines: list[Line]) -> list[str]:
     ids = lifecycle.create(tx, [new for new, _ in lines], OPERATOR)
     for id, (_, progress) in zip(ids, lines, strict=True):
         if progress and progress.skips:
-            tx.get_one(Schedule, id).skips = [[at.isoformat() for at in pair] for pair in progress.skips]
+            tx.get_one(Schedule, id).skips = tuple(Period(*pair) for pair in progress.skips)
         if (
             progress
             and progress.status == "paused"
@@ -140,5 +142,5 @@ def _store(tx: Transaction, lines: list[Line]) -> list[str]:
             lifecycle.pause(tx, schedule, OPERATOR, until=progress.resumes)
         for name, text in progress.memory.items() if progress else ():
             schedule = tx.get_one(Schedule, id)
-            memory.write(tx, schedule, schedule.channel, name, text, False, OPERATOR)
+            memory.write(tx, schedule, schedule.place, name, text, append=False, by=OPERATOR)
     return ids

@@ -7,10 +7,10 @@ from pydantic import ValidationError
 
 from bot.conversation import actions, route
 from bot.conversation.access import Several
+from bot.conversation.legacy import Message
 from bot.conversation.turn import OPERATOR, Incoming, Reply, Services, Turn, Wanted
 from scheduler.model.errors import Refusal
 from scheduler.model.masking import mask_addresses
-from scheduler.model.message import Message
 from scheduler.store.database import Transaction
 from scheduler.timing import TimingError
 

@@ -6,12 +6,15 @@ from typing import Literal
 from sqlalchemy import ColumnElement, or_, true
 from sqlmodel import col, select
 
+from bot.boundary.message import Button
 from bot.commands import Command
 from bot.conversation import wording
+from bot.conversation.legacy import Message, is_person, place_of
 from bot.conversation.turn import Reply, Turn
+from bot.exchange.names import name_of
+from bot.views.reasons import remedy
 from scheduler.model.errors import Refusal
-from scheduler.model.message import Button, Message, is_person
-from scheduler.schedules import lifecycle
+from scheduler.model.statuses import LIVE
 from scheduler.store.tables import Run, Schedule
 
 Right = Literal["see", "change"]
@@ -57,7 +60,7 @@ class Several(Refusal):
         self.reply = Reply(Message(text="Which one do you mean?", items=tuple(items), note=more))
 
 
-def find(turn: Turn, which: str, right: Right, prefer: tuple[str, ...] = lifecycle.LIVE) -> Schedule:
+def find(turn: Turn, which: str, right: Right, prefer: tuple[str, ...] = LIVE) -> Schedule:
     """By id, by words from its task, or as "this". Of several, those with a preferred status count."""
     words = re.findall(r"\w+", re.sub(r"['’]s\b", "", which.casefold()))
     telling = [word for word in words if word not in _FILLER]
@@ -71,7 +74,9 @@ def find(turn: Turn, which: str, right: Right, prefer: tuple[str, ...] = lifecyc
         schedule = _by_words(turn, telling, bool(_NOUNS & set(words)), prefer)
     if right == "change":
         if not changes(turn, schedule):
-            raise Refusal(f"Only its owner or an admin can change that schedule. {schedule.remedy}".strip())
+            raise Refusal(
+                f"Only its owner or an admin can change that schedule. {remedy(schedule.reason, schedule.id)}".strip()
+            )
         if schedule.status == "deleted":
             raise Refusal(f"{schedule.id} was deleted.")
     turn.named = schedule.id
@@ -89,47 +94,57 @@ def find_run(turn: Turn, id: str) -> tuple[Schedule, Run]:
 def sees(turn: Turn, schedule: Schedule) -> bool:
     if turn.operator:
         return True
-    if schedule.workspace != turn.workspace:
+    if schedule.workspace != turn.ws:
         return False
-    if turn.me in (schedule.owner, schedule.channel):
+    if turn.who in (schedule.owner, schedule.place):
         return True
-    if is_person(schedule.channel):
-        return f'"{turn.me}"' in schedule.stored and turn.me in schedule.definition.people
-    if turn.is_member(schedule.channel):
+    if is_person(name_of(schedule.place)):
+        return schedule.is_readable and turn.who in schedule.definition.people
+    if turn.is_member(name_of(schedule.place)):
         return True
-    channel = turn.admin and turn.slow(turn.services.directory.channel, turn.workspace, schedule.channel)
+    channel = turn.admin and turn.slow(
+        turn.services.directory.channel, turn.workspace, name_of(schedule.place)
+    )
     return bool(channel and not channel.private)
 
 
 def changes(turn: Turn, schedule: Schedule) -> bool:
-    return turn.operator or schedule.owner == turn.me or (turn.admin and not is_person(schedule.channel))
+    return (
+        turn.operator or schedule.owner == turn.who or (turn.admin and not is_person(name_of(schedule.place)))
+    )
 
 
 def steers(turn: Turn, schedule: Schedule) -> bool:
     """Who may answer work, which then acts with its owner's rights."""
     return turn.operator or turn.me in (
-        schedule.owner,
-        schedule.definition.work.assignee,
+        name_of(schedule.owner),
+        turn.flat(schedule).work.assignee,
         *turn.settings.whenbot_admins,
     )
 
 
 def sees_result(turn: Turn, run: Run) -> bool:
     """Of a visible schedule. Moving it, or handing it over, does not show old results to a new audience."""
-    if turn.operator or turn.me in (run.audience, (run.state or {}).get("person")):
+    if turn.operator or turn.who in (run.audience, run.addressee):
         return True
-    return not is_person(run.audience) and run.audience == turn.tx.get_one(Schedule, run.schedule_id).channel
+    return (
+        not is_person(name_of(run.audience))
+        and run.audience == turn.tx.get_one(Schedule, run.schedule_id).place
+    )
 
 
 def nearby(turn: Turn) -> list[ColumnElement[bool]]:
     """Conditions that each pick some of the schedules that are the person's business here, by an index."""
     if turn.operator:
         return [true()]
-    here = col(Schedule.workspace) == turn.workspace
+    here = col(Schedule.workspace) == turn.ws
     places = {turn.me}
     if not turn.incoming.direct and turn.is_member(turn.incoming.channel):
         places.add(turn.incoming.channel)
-    return [here & (col(Schedule.owner) == turn.me), here & col(Schedule.channel).in_(places)]
+    return [
+        here & (col(Schedule.owner) == turn.who),
+        here & col(Schedule.place).in_([place_of(turn.workspace, id) for id in places]),
+    ]
 
 
 def _names_a_group(words: list[str]) -> bool:
@@ -138,18 +153,18 @@ def _names_a_group(words: list[str]) -> bool:
 
 
 def _is_for_me(turn: Turn, run: Run, schedule: Schedule) -> bool:
-    return schedule.workspace == turn.workspace and (run.state or {}).get("to") == turn.me
+    return schedule.workspace == turn.ws and run.private_to == turn.who
 
 
 def _by_words(turn: Turn, words: list[str], by_time: bool, prefer: tuple[str, ...]) -> Schedule:
     query = select(Schedule).where(or_(*nearby(turn)))
     matching = query.where(*(col(Schedule.words).contains(_stem(word), autoescape=True) for word in words))
-    live = col(Schedule.status).in_(lifecycle.LIVE)
+    live = col(Schedule.status).in_(LIVE)
     found = _with_words(words, list(turn.tx.exec(matching.where(live).limit(200))))
     if not found and words and by_time:
         # "The Friday reminder" names a time, not a task.
         for schedule in (one for one in turn.tx.exec(query.where(live).limit(200)) if one.is_readable):
-            told = f"{schedule.words} {turn.describe(schedule.definition)}".casefold()
+            told = f"{schedule.words} {turn.describe(turn.flat(schedule))}".casefold()
             told = re.sub(r"(\d+)(?::00)? ([ap]m)", r"\g<0> \1\2", told)
             found += [schedule] * all(re.search(rf"\b{word}", told) for word in words)
     if not found:

@@ -5,11 +5,14 @@ from sqlmodel import col, select
 
 from bot.conversation import access, cards, drafts, order, proposals
 from bot.conversation.drafts import Draft, Skips
+from bot.conversation.legacy import Definition, Message
 from bot.conversation.turn import Reply, Turn
 from scheduler.clock import starts
-from scheduler.model.definition import Definition
 from scheduler.model.errors import Refusal
-from scheduler.model.message import Message, mention
+from scheduler.model.notices import HandoverDeclined
+from scheduler.model.periods import Period
+from scheduler.model.reasons import Reason, Why
+from scheduler.model.statuses import LIVE, ProposalStatus, ScheduleStatus
 from scheduler.runs import endings
 from scheduler.schedules import lifecycle
 from scheduler.store import outbox
@@ -23,10 +26,10 @@ def approve(turn: Turn, proposal: str, now: bool = False, trial: bool = False) -
     if row.status == "open":
         order.note(turn, row.id)
     if row.status == "open" and draft.skips:
-        row.sqlmodel_update({"status": "approved", "outcome": _skip(turn, draft.skips)})
+        row.sqlmodel_update({"status": ProposalStatus.APPROVED, "outcome": _skip(turn, draft.skips)})
     if row.status == "open" and draft.deletes:
         schedule = access.find(turn, str(draft.changes), "change")
-        row.sqlmodel_update({"status": "approved", "outcome": delete(turn, schedule)})
+        row.sqlmodel_update({"status": ProposalStatus.APPROVED, "outcome": delete(turn, schedule)})
     if row.status != "open" or not draft.definitions or (cards.is_overdue(turn, draft) and not now):
         return proposals.shown(turn, row)
     if now:
@@ -40,7 +43,11 @@ def approve(turn: Turn, proposal: str, now: bool = False, trial: bool = False) -
     done = "Activated" if draft.activates else "Running once and kept as a draft" if trial else done
     turn.named = ids[0]
     row.sqlmodel_update(
-        {"status": "approved", "schedule_id": ids[0], "outcome": f"Approved. {done}: {', '.join(ids)}"}
+        {
+            "status": ProposalStatus.APPROVED,
+            "schedule_id": ids[0],
+            "outcome": f"Approved. {done}: {', '.join(ids)}",
+        }
     )
     return proposals.shown(turn, row)
 
@@ -55,7 +62,7 @@ def approve_all(turn: Turn, ids: list[str] | None = None) -> list[Reply]:
 
 def _shown_together(turn: Turn) -> list[str]:
     """The plain requests of the last message that made any."""
-    where = {"channel": turn.incoming.channel}
+    where: dict[str, object] = {"place": turn.here}
     if turn.incoming.thread:
         where["thread"] = turn.incoming.thread
     last = proposals.standing(turn, **where)
@@ -75,9 +82,10 @@ def _shown_together(turn: Turn) -> list[str]:
 def _skip(turn: Turn, skips: Skips) -> str:
     what = f"{turn.say_time(skips.first)} until {turn.say_time(skips.end)}"
     found = [turn.tx.get(Schedule, id) for id in skips.schedules]
-    still_mine = [one for one in found if one and one.owner == turn.me and one.status in lifecycle.LIVE]
+    still_mine = [one for one in found if one and one.owner == turn.who and one.status in LIVE]
+    period = Period(skips.first, skips.end)
     for schedule in still_mine:
-        lifecycle.skip(turn.tx, schedule, skips.first, skips.end, turn.me, what)
+        lifecycle.skip(turn.tx, schedule, period, turn.who, period, turn.context.zone)
     return f"Approved. Skipping {len(still_mine)} of yours from {what}."
 
 
@@ -85,24 +93,25 @@ def reject(turn: Turn, proposal: str) -> Reply:
     row = proposals.find(turn, proposal)
     if row.status == "open":
         order.note(turn, row.id)
-        row.sqlmodel_update({"status": "rejected", "outcome": "Rejected. Nothing was scheduled or changed."})
+        row.sqlmodel_update(
+            {"status": ProposalStatus.REJECTED, "outcome": "Rejected. Nothing was scheduled or changed."}
+        )
         draft = Draft.of(row)
         if draft.takes_over and draft.message is None and (schedule := turn.tx.get(Schedule, draft.changes)):
-            declined = f"{mention(turn.me)} did not take over {schedule.id}."
-            outbox.tell(turn.tx, schedule, Message(text=declined, live=(mention(turn.me),)))
+            outbox.tell(turn.tx, schedule, HandoverDeclined(schedule.id, row.requester))
     return proposals.shown(turn, row)
 
 
 def delete(turn: Turn, schedule: Schedule) -> str:
-    lifecycle.end(turn.tx, schedule, "deleted", turn.me)
-    endings.cancel_all(turn.tx, schedule, "its schedule was deleted")
-    return f"Deleted {schedule.id}: {lifecycle.title(schedule)}"
+    lifecycle.end(turn.tx, schedule, ScheduleStatus.DELETED, turn.who)
+    endings.cancel_all(turn.tx, schedule, Reason(Why.SCHEDULE_DELETED))
+    return f"Deleted {schedule.id}: {turn.title(schedule)}"
 
 
 def check_room(turn: Turn, more: int) -> None:
-    mine = select(func.count()).select_from(Schedule).filter_by(workspace=turn.workspace, owner=turn.me)
+    mine = select(func.count()).select_from(Schedule).filter_by(workspace=turn.ws, owner=turn.who)
     most = turn.settings.whenbot_schedules_per_person
-    if turn.tx.exec(mine.where(col(Schedule.status).in_(lifecycle.LIVE))).one() + more > most:
+    if turn.tx.exec(mine.where(col(Schedule.status).in_(LIVE))).one() + more > most:
         raise Refusal(f"You have reached the limit of {most:,} schedules. Delete some first.")
 
 
@@ -110,12 +119,12 @@ def _create(turn: Turn, draft: Draft, trial: bool) -> list[str]:
     check_room(turn, len(draft.definitions))
     session = turn.services.session if draft.session else None
     news = [
-        lifecycle.New(turn.workspace, turn.me, definition, session, draft=trial)
+        lifecycle.New(turn.ws, turn.who, turn.unflat(definition), session, draft=trial)
         for definition in draft.definitions
     ]
-    ids = lifecycle.create(turn.tx, news, turn.me)
+    ids = lifecycle.create(turn.tx, news, turn.who)
     for id in ids if draft.run_too or trial else ():
-        starts.run_now(turn.tx, turn.tx.get_one(Schedule, id), turn.me)
+        starts.run_now(turn.tx, turn.tx.get_one(Schedule, id), turn.who)
     return ids
 
 
@@ -127,15 +136,15 @@ def _change(turn: Turn, draft: Draft) -> str:
         if draft.takes_over
         else access.find(turn, draft.changes, "change")
     )
-    if schedule is None or schedule.status == "deleted" or drafts.fingerprint(schedule) != draft.before:
+    if schedule is None or schedule.status == "deleted" or drafts.fingerprint(turn, schedule) != draft.before:
         raise Refusal("That schedule has changed since this was proposed. Please ask again.")
     if draft.takes_over:
         check_room(turn, 1)
         if definition.is_work:
-            endings.cancel_all(turn.tx, schedule, "its schedule changed hands")
-        lifecycle.hand_over(turn.tx, schedule, turn.me)
-    if definition != schedule.definition:
-        endings.redefine(turn.tx, schedule, definition, turn.me)
+            endings.cancel_all(turn.tx, schedule, Reason(Why.CHANGED_HANDS))
+        lifecycle.hand_over(turn.tx, schedule, turn.who)
+    if turn.unflat(definition) != schedule.definition:
+        endings.redefine(turn.tx, schedule, turn.unflat(definition), turn.who)
     if draft.activates:
-        lifecycle.resume(turn.tx, schedule, turn.me)
+        lifecycle.resume(turn.tx, schedule, turn.who)
     return schedule.id

@@ -5,16 +5,19 @@ from itertools import islice
 
 from sqlmodel import select
 
+from bot.boundary.message import Button
 from bot.conversation import drafts, wording
 from bot.conversation.drafts import Draft, Skips
+from bot.conversation.legacy import Definition, Message, clip, is_person
 from bot.conversation.turn import Turn
+from bot.exchange.names import name_of
+from bot.views.reasons import worded
 from nlp.options import DEFAULT_NAG
-from scheduler.model.definition import Definition
 from scheduler.model.masking import mask_addresses
-from scheduler.model.message import Button, Message, clip, is_person
+from scheduler.model.reasons import Reason, Why, is_because
 from scheduler.pages.fetch import address_in
+from scheduler.schedules import lifecycle
 from scheduler.store.tables import Proposal, Schedule
-from scheduler.tasks.work.setup import NEEDS_MODEL
 from scheduler.timing import say_time
 
 CHANGE = "What should change? For example “make it 10”, “weekdays only” or “Berlin time”."
@@ -86,8 +89,9 @@ def card(turn: Turn, proposal: Proposal) -> Message:
         wording.assumptions((*reading.assumed, *draft.assumed)),
         reading.source == "llm" and "A model read this, so check the time.",
         draft.run_too and "It also runs once when you approve.",
-        drafts.fell_back(turn, draft) and f"I can only remind you of this. Doing it {NEEDS_MODEL}",
-        turn.tx.workspace(turn.workspace).paused
+        drafts.fell_back(turn, draft)
+        and f"I can only remind you of this. Doing it {worded(Reason(Why.NEEDS_MODEL))}",
+        turn.tx.workspace(turn.ws).paused
         and "An admin has paused everything, so it will wait for that to end.",
         _standing(turn, draft),
         draft.session and "It ends with this chat.",
@@ -138,7 +142,7 @@ def is_overdue(turn: Turn, draft: Draft) -> bool:
 
 def first_starts(turn: Turn, definition: Definition) -> list[datetime]:
     timing = definition.timing
-    workdays = turn.tx.workspace(turn.workspace).workdays(definition.country)
+    workdays = turn.tx.workspace(turn.ws).workdays(definition.country)
     return list(islice(timing.starts(turn.tx.now, workdays), min(3, timing.count or 3)))
 
 
@@ -168,11 +172,12 @@ def _standing(turn: Turn, draft: Draft) -> str:
     if draft.changes:
         schedule = turn.tx.get_one(Schedule, draft.changes)
         stays = schedule.status == "paused" and not (
-            schedule.reason and (draft.takes_over or definition.to != schedule.channel)
+            (draft.takes_over and is_because(schedule.reason, Why.OWNER_LEFT))
+            or (definition.to != name_of(schedule.place) and lifecycle.resumes_when_moved(schedule))
         )
         return "It stays paused until you resume it." * stays
     same = select(Schedule.id).filter_by(
-        workspace=turn.workspace, owner=turn.me, status="active", stored=definition.to_json()
+        workspace=turn.ws, owner=turn.who, status="active", stored=turn.unflat(definition).to_json()
     )
     if twin := turn.tx.exec(same.limit(1)).first():
         return f"You already have this, as {twin}."

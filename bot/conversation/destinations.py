@@ -8,13 +8,12 @@ from typing import Any
 from pydantic import BaseModel
 
 from bot.conversation.directory import Channel, Directory, Person
+from bot.conversation.legacy import TERMINAL, Definition, is_person, mention
 from bot.conversation.turn import Turn
-from scheduler.model.definition import TERMINAL, Definition
+from bot.views.reasons import INVITE
 from scheduler.model.errors import Refusal
-from scheduler.model.message import is_person, mention
 
 MAX_TARGETS = 25
-INVITE = "Invite me with /invite @Whenbot there, then try again."
 
 
 class Place(BaseModel, frozen=True):

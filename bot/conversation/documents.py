@@ -2,10 +2,11 @@
 
 import secrets
 
+from bot.boundary.message import Button
 from bot.conversation import access, editing
+from bot.conversation.legacy import Message, clip
 from bot.conversation.turn import Reply, Turn
 from scheduler.model.errors import Refusal
-from scheduler.model.message import Button, Message, clip
 from scheduler.schedules import memory
 from scheduler.tasks.work import masking
 
@@ -20,7 +21,7 @@ def memory_(
 ) -> Reply:
     changes = text is not None or append is not None or delete
     schedule = editing.editable(turn, which) if changes else access.find(turn, which, "see")
-    if not schedule.definition.is_work:
+    if not turn.flat(schedule).is_work:
         raise Refusal("Only work has a memory.")
     warning = ""
     if changes:
@@ -29,9 +30,15 @@ def memory_(
         if words != masking.readable(append or text or ""):
             warning = "Memory holds no secrets, so I saved a stand-in for each."
         memory.write(
-            turn.tx, schedule, schedule.channel, name or memory.DEFAULT, words, append is not None, turn.me
+            turn.tx,
+            schedule,
+            schedule.place,
+            name or memory.DEFAULT,
+            words,
+            append=append is not None,
+            by=turn.who,
         )
-    documents = memory.read(turn.tx, schedule.id, schedule.channel)
+    documents = memory.read(turn.tx, schedule.id, schedule.place)
     if name and not changes:
         if name not in documents:
             raise Refusal(f"There is no document “{name}”. There are: {', '.join(documents) or 'none'}.")
@@ -67,4 +74,4 @@ def memory_(
 def present_text(turn: Turn, which: str, name: str) -> str:
     """For the input that edits a document."""
     schedule = editing.editable(turn, which)
-    return memory.read(turn.tx, schedule.id, schedule.channel).get(name, "")
+    return memory.read(turn.tx, schedule.id, schedule.place).get(name, "")

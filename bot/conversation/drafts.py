@@ -8,11 +8,11 @@ from pydantic import BaseModel
 import nlp
 from bot.conversation import destinations, fields, work
 from bot.conversation.destinations import Place
+from bot.conversation.legacy import Definition, is_person, mention, owner_of
 from bot.conversation.turn import Turn
+from bot.exchange.names import name_of
 from nlp import kinds, options
-from scheduler.model.definition import Definition
 from scheduler.model.errors import Refusal
-from scheduler.model.message import is_person, mention
 from scheduler.store.tables import Proposal, Schedule
 
 _DESTINATION = ("to", "thread", "people")
@@ -99,7 +99,7 @@ def new(turn: Turn, reading: nlp.Reading) -> Draft:
 
 
 def of_schedule(turn: Turn, schedule: Schedule) -> Draft:
-    definition = schedule.definition
+    definition = turn.flat(schedule)
     target = "me" if definition.to == turn.me else mention(definition.to)
     kind: Any = "work" if definition.is_work else definition.kind
     reading = nlp.reading_of(definition.timing, definition.task, kind, (target,), turn.context)
@@ -107,12 +107,12 @@ def of_schedule(turn: Turn, schedule: Schedule) -> Draft:
         mode="json", exclude={"task", "timing", "mentions"} | ({"work"} if kind != "work" else set())
     )
     return new(turn, reading).but(
-        extras=extras, tokens=definition.mentions, changes=schedule.id, before=fingerprint(schedule)
+        extras=extras, tokens=definition.mentions, changes=schedule.id, before=fingerprint(turn, schedule)
     )
 
 
-def fingerprint(schedule: Schedule) -> str:
-    return f"{schedule.owner} {schedule.stored}"
+def fingerprint(turn: Turn, schedule: Schedule) -> str:
+    return f"{name_of(schedule.owner)} {turn.flat(schedule).to_json()}"
 
 
 def complete(turn: Turn, draft: Draft) -> Draft:
@@ -138,7 +138,8 @@ def complete(turn: Turn, draft: Draft) -> Draft:
 def check(turn: Turn, definition: Definition, owner: str | None = None) -> None:
     """Whether this person may have this, asked when it is proposed and again when it is approved."""
     destinations.check(turn, definition)
-    turn.services.setup.permit(definition, owner or turn.me)
+    if definition.is_work:
+        turn.services.setup.permit(turn.unflat(definition), owner_of(turn.workspace, owner or turn.me))
 
 
 def not_yours(id: str) -> str:

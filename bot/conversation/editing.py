@@ -6,6 +6,7 @@ from typing import Any
 
 import nlp
 from bot import storable
+from bot.boundary.message import Button
 from bot.conversation import (
     access,
     cards,
@@ -13,19 +14,23 @@ from bot.conversation import (
     destinations,
     drafts,
     fields,
+    legacy,
     proposals,
     records,
     wording,
     work,
 )
+from bot.conversation.legacy import HOME, POSTING, TERMINAL, Message, is_person, mention, owner_of
 from bot.conversation.turn import OPERATOR, Reply, Turn, say
-from scheduler.model.definition import HOME, POSTING, TERMINAL
+from bot.exchange.names import name_of
+from scheduler.model import principals
 from scheduler.model.errors import Refusal
-from scheduler.model.message import Button, Message, is_person, mention
+from scheduler.model.notices import Worded
+from scheduler.model.principals import Address
 from scheduler.runs import endings
 from scheduler.schedules import lifecycle
 from scheduler.store import outbox
-from scheduler.store.outbox import Post
+from scheduler.store.outbox import NewDelivery
 from scheduler.store.tables import Schedule
 
 # What one of Slack's text inputs holds.
@@ -40,7 +45,7 @@ def add(turn: Turn, **given: Any) -> Reply:
     given = _with_task(turn, given, "reminder")
     if turn.operator:
         new, assumed = from_operator(turn, given)
-        schedule = turn.tx.get_one(Schedule, lifecycle.create(turn.tx, [new], OPERATOR)[0])
+        schedule = turn.tx.get_one(Schedule, lifecycle.create(turn.tx, [new], principals.OPERATOR)[0])
         return say(schedule.id, records.schedule(turn, schedule), note=wording.assumptions(assumed))
     timing, assumed = fields.timing_of(given, turn.context)
     if not given.get("task"):
@@ -67,7 +72,9 @@ def from_operator(turn: Turn, given: dict[str, Any]) -> tuple[lifecycle.New, tup
     definition = fields.define(work.snapshot(turn, _with_files(given, "reminder")))
     owner = owner or (to if to == TERMINAL or (is_person(to) and not definition.is_work) else OPERATOR)
     drafts.check(turn, definition, owner)
-    return lifecycle.New(TERMINAL if to == TERMINAL else str(workspace or HOME), owner, definition), assumed
+    workspace = TERMINAL if to == TERMINAL else str(workspace or HOME)
+    made = turn.unflat(definition, workspace)
+    return lifecycle.New(made.to.workspace, owner_of(workspace, owner), made), assumed
 
 
 def edit(turn: Turn, which: str = "", proposal: str = "", text: str = "", **given: Any) -> Reply:
@@ -76,7 +83,7 @@ def edit(turn: Turn, which: str = "", proposal: str = "", text: str = "", **give
         is_open = proposals.find(turn, proposal).status == "open"
         return _ask("amend", proposal=proposal) if is_open else corrections.amend(turn, proposal)
     schedule = editable(turn, which)
-    given = _with_task(turn, given, schedule.definition.kind)
+    given = _with_task(turn, given, turn.flat(schedule).kind)
     if turn.operator:
         return _edit_at_once(turn, schedule, given)
     if not (text or given):
@@ -99,7 +106,7 @@ def starting_values(turn: Turn, which: str = "", proposal: str = "") -> dict[str
         row = proposals.find(turn, proposal)
         definitions = drafts.Draft.of(row).definitions if row.status == "open" else ()
     else:
-        definitions = (editable(turn, which).definition,)
+        definitions = (turn.flat(editable(turn, which)),)
     if not definitions:
         raise Refusal("That proposal is no longer open.")
     timing = definitions[0].timing
@@ -115,7 +122,7 @@ def starting_values(turn: Turn, which: str = "", proposal: str = "") -> dict[str
 
 def editable(turn: Turn, which: str) -> Schedule:
     schedule = access.find(turn, which, "change")
-    if schedule.definition.is_work and not (turn.operator or schedule.owner == turn.me):
+    if turn.flat(schedule).is_work and not (turn.operator or schedule.owner == turn.who):
         raise Refusal(drafts.not_yours(schedule.id))
     return schedule
 
@@ -123,34 +130,40 @@ def editable(turn: Turn, which: str) -> Schedule:
 def handover(turn: Turn, to: str, which: str = "") -> Reply:
     schedule = access.find(turn, which, "change")
     id = destinations.id_in(to)
-    if schedule.workspace == TERMINAL or not id or not is_person(id) or id == schedule.owner:
+    if (
+        name_of(schedule.workspace) == TERMINAL
+        or not id
+        or not is_person(id)
+        or id == name_of(schedule.owner)
+    ):
         raise Refusal("Name another person in its Slack workspace, picked from Slack's list.")
     person = turn.look_up(id)
     if person is None or person.outsider or not person.reachable:
         raise Refusal("That person cannot own a schedule.")
-    theirs = turn.seen_by(person, schedule.workspace)
+    theirs = turn.seen_by(person, name_of(schedule.workspace))
     proposal = proposals.stored(theirs, _taking_over(turn, schedule, id).but(message=None), None)
     turn.tx.add(proposal)
     card = cards.card(theirs, proposal)
     card = card.but(note=f"Offered by {mention(turn.me)}.", live=(*card.live, mention(turn.me)))
-    outbox.send(turn.tx, [Post(schedule.workspace, id, card, proposal_id=proposal.id, whole=True)])
+    notice = Worded(legacy.with_spans(card, theirs.workspace, turn.services.notations).to_json())
+    outbox.send(turn.tx, [NewDelivery(Address(theirs.here), notice, proposal_id=proposal.id)])
     text = f"I've asked {mention(id)} to take over {schedule.id}. Until they accept, nothing changes."
     return say(text, records.schedule(turn, schedule), live=(mention(id),))
 
 
 def adopt(turn: Turn, which: str = "") -> Reply:
     schedule = access.find(turn, which, "see")
-    owner = turn.look_up(schedule.owner) if is_person(schedule.owner) else None
+    owner = turn.look_up(name_of(schedule.owner)) if is_person(name_of(schedule.owner)) else None
     if owner is None or owner.reachable:
         access.find(turn, schedule.id, "change")
-    if schedule.owner == turn.me:
+    if schedule.owner == turn.who:
         raise Refusal("That schedule is already yours.")
     return proposals.offer(turn, _taking_over(turn, schedule, turn.me))
 
 
 def _taking_over(turn: Turn, schedule: Schedule, heir: str) -> drafts.Draft:
-    definition = schedule.definition
-    if definition.to == schedule.owner:
+    definition = turn.flat(schedule)
+    if definition.to == name_of(schedule.owner):
         definition = definition.but(to=heir, thread=None)
     # What the operator granted was granted to the old owner.
     definition = definition.but(work=definition.work.model_copy(update={"granted": False}))
@@ -165,14 +178,16 @@ def _edit_at_once(turn: Turn, schedule: Schedule, given: dict[str, Any]) -> Repl
         raise Refusal("Say what to change, such as --when 'every day at 10', or the task after --.")
     if "owner" in given:
         raise Refusal("To give a schedule another owner, use whenbot handover.")
-    before = schedule.definition
+    before = turn.flat(schedule)
     given["timing"], assumed = fields.timing_of(given, turn.context, before.timing)
     moved = {"thread": None, "people": ()} if "to" in given else {}
     definition = fields.define(work.snapshot(turn, dict(before) | moved | _with_files(given, before.kind)))
     if (definition.to == TERMINAL) != (before.to == TERMINAL):
         raise Refusal("A schedule cannot move between the terminal and Slack. Add a new one.")
-    drafts.check(turn, definition, schedule.owner)
-    endings.redefine(turn.tx, schedule, definition, OPERATOR)
+    drafts.check(turn, definition, name_of(schedule.owner))
+    endings.redefine(
+        turn.tx, schedule, turn.unflat(definition, name_of(schedule.workspace)), principals.OPERATOR
+    )
     return say(f"Changed {schedule.id}.", records.schedule(turn, schedule), note=wording.assumptions(assumed))
 
 

@@ -9,8 +9,8 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel, ValidationError
 
 import nlp
+from bot.conversation.legacy import Definition
 from nlp import options
-from scheduler.model.definition import Definition
 from scheduler.model.errors import Refusal
 from scheduler.timing import Cron, Once, Timing
 

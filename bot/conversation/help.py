@@ -1,8 +1,7 @@
 """What Whenbot says about itself."""
 
+from bot.conversation.legacy import TERMINAL, Message
 from bot.conversation.turn import Reply, Turn, say
-from scheduler.model.definition import TERMINAL
-from scheduler.model.message import Message
 
 _ANYWHERE = (
     ("Remind", "remind me at 9 tomorrow to call Sam\nremind me every weekday at 4:30 to log my hours"),

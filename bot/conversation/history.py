@@ -9,9 +9,11 @@ from sqlalchemy import or_
 from sqlmodel import col, select
 
 from bot.conversation import access, records, wording
+from bot.conversation.legacy import Message, clip, mention
 from bot.conversation.turn import Reply, Turn, say
-from scheduler.model.message import Message, clip, mention
-from scheduler.schedules import lifecycle, occurrences
+from bot.exchange.names import name_of
+from bot.views.reasons import worded
+from scheduler.schedules import occurrences
 from scheduler.store.tables import Delivery, Revision, Run, Schedule
 
 IN_CHAT = 20
@@ -65,7 +67,7 @@ def item(turn: Turn, entry: dict[str, Any]) -> Message:
     live = tuple(mention(person) for person in people if person)
     if entry["type"] == "revision":
         return Message(note=f"{when} · {schedule.id} {entry['change']} by {mention(entry['by'])}", live=live)
-    title, output = lifecycle.title(schedule), entry["output"]
+    title, output = turn.title(schedule), entry["output"]
     result = (
         "" if clip(output, 80) == clip(title, 80) or output.startswith(title) else f"\n→ {clip(output, 300)}"
     )
@@ -100,18 +102,16 @@ def outcome(run: dict[str, Any]) -> str:
 
 def why(turn: Turn, which: str = "") -> Reply:
     schedule = access.find(turn, which, "see")
-    lines = [f"{schedule.id}: {lifecycle.title(schedule)}"]
+    lines = [f"{schedule.id}: {turn.title(schedule)}"]
     if turn.tx.workspace(schedule.workspace).paused:
         lines.append("An admin has paused everything.")
     if schedule.status != "active":
         last = (
-            select(Revision)
-            .filter_by(schedule_id=schedule.id)
-            .where(col(Revision.change).startswith(schedule.status))
+            select(Revision).filter_by(schedule_id=schedule.id).where(col(Revision.kind) == schedule.status)
         )
         change = turn.tx.exec(last.order_by(col(Revision.id).desc()).limit(1)).first()
-        since = f" since {turn.say_time(change.at)}, by {mention(change.by)}" if change else ""
-        lines.append(f"It is {schedule.status}{since}. {schedule.reason}".strip())
+        since = f" since {turn.say_time(change.at)}, by {mention(name_of(change.by))}" if change else ""
+        lines.append(f"It is {schedule.status}{since}. {worded(schedule.reason)}".strip())
     elif schedule.next_at and (turn.tx.now - schedule.next_at).total_seconds() > 5:
         lines.append("A start is overdue and waits for a running Whenbot.")
     recent = timeline(turn, schedule, 3, revisions=False)

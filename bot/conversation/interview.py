@@ -7,10 +7,10 @@ from dataclasses import replace
 import nlp
 from bot.conversation import drafts
 from bot.conversation.drafts import Asking, Draft
+from bot.conversation.legacy import clip
 from bot.conversation.turn import Turn
 from scheduler.model.definition import Agent
 from scheduler.model.errors import Failure, Refusal
-from scheduler.model.message import clip
 from scheduler.tasks.agent import model
 from scheduler.tasks.steps import syntax
 from scheduler.tasks.work.setup import Setup

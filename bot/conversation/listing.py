@@ -6,20 +6,23 @@ from sqlalchemy import ColumnElement, or_
 from sqlmodel import col, select
 
 from bot.conversation import access, destinations, history, records, wording
+from bot.conversation.legacy import Message, mention, place_of
 from bot.conversation.turn import Reply, Turn, say
 from bot.conversation.wording import button
+from bot.exchange.names import name_of
 from scheduler.model.errors import Refusal
 from scheduler.model.masking import mask_addresses
-from scheduler.model.message import Message, mention
+from scheduler.model.reasons import Why, is_because
+from scheduler.model.statuses import LIVE, UNFINISHED_RUNS
 from scheduler.runs import endings
-from scheduler.schedules import lifecycle, occurrences
+from scheduler.schedules import occurrences
 from scheduler.store.tables import Schedule
 
 PAGE = 10
 
 
 def list_(turn: Turn, all: object = False, paused: object = False, channel: str = "", page: int = 0) -> Reply:
-    statuses = ("paused",) if paused else (*lifecycle.LIVE, "expired", "deleted") if all else lifecycle.LIVE
+    statuses = ("paused",) if paused else (*LIVE, "expired", "deleted") if all else LIVE
     query = select(Schedule).where(_scope(turn, channel), col(Schedule.status).in_(statuses))
     query = query.order_by(
         col(Schedule.next_at).nulls_last(), col(Schedule.created_at).desc(), col(Schedule.id)
@@ -39,7 +42,7 @@ def list_(turn: Turn, all: object = False, paused: object = False, channel: str 
     message = Message(
         title="Paused schedules" if paused else "Schedules",
         items=tuple(wording.item(turn, schedule) for schedule in found[:PAGE]),
-        note="An admin has paused everything." if turn.tx.workspace(turn.workspace).paused else "",
+        note="An admin has paused everything." if turn.tx.workspace(turn.ws).paused else "",
         buttons=tuple(pages),
     )
     return Reply(message, replaces=True)
@@ -47,11 +50,11 @@ def list_(turn: Turn, all: object = False, paused: object = False, channel: str 
 
 def show(turn: Turn, which: str = "") -> Reply:
     schedule = access.find(turn, which, "see")
-    definition, id = schedule.definition, schedule.id
+    definition, id = turn.flat(schedule), schedule.id
     facts = wording.facts(turn, definition, occurrences.upcoming(turn.tx, schedule, 3))
     facts += [
         ("Status", wording.status(schedule)),
-        ("Owner", "you" if schedule.owner == turn.me else mention(schedule.owner)),
+        ("Owner", "you" if schedule.owner == turn.who else mention(name_of(schedule.owner))),
     ]
     buttons = [button("History", "history", which=id), button("Copy as JSON", "copy", which=id)]
     if access.changes(turn, schedule) and schedule.status != "deleted":
@@ -63,10 +66,10 @@ def show(turn: Turn, which: str = "") -> Reply:
             *[button("Activate", "resume", which=id)] * (schedule.status == "draft"),
             button("Run now", "run", which=id),
             *[button("Cancel run", "cancel", which=id)]
-            * bool(endings.with_status(turn.tx, schedule, endings.UNFINISHED)),
+            * bool(endings.with_status(turn.tx, schedule, UNFINISHED_RUNS)),
         ]
         buttons.append(button("Delete", "remove", which=id).model_copy(update={"style": "danger"}))
-    if schedule.owner != turn.me and schedule.reason == lifecycle.ORPHANED:
+    if schedule.owner != turn.who and is_because(schedule.reason, Why.OWNER_LEFT):
         buttons.insert(0, button("Adopt", "adopt", which=id))
     if definition.work.agent and definition.work.memory:
         buttons.insert(-1, button("Memory", "memory", which=id))
@@ -76,14 +79,14 @@ def show(turn: Turn, which: str = "") -> Reply:
         title=f"{definition.name or definition.kind.title()} · {id}",
         facts=tuple(facts),
         buttons=tuple(buttons),
-        live=wording.live(definition, schedule.owner),
+        live=wording.live(definition, name_of(schedule.owner)),
     )
     return Reply(message, data=records.schedule(turn, schedule))
 
 
 def copy(turn: Turn, which: str = "") -> Reply:
     schedule = access.find(turn, which, "see")
-    line = json.dumps(records.exported(turn.tx, schedule), ensure_ascii=False)
+    line = json.dumps(records.exported(turn.tx, schedule, turn.services.notations), ensure_ascii=False)
     if schedule.is_work and not turn.operator and (masked := mask_addresses(line)) != line:
         return say(masked, format="code", note="Credentials are masked here. whenbot export keeps them.")
     return say(line, format="code")
@@ -94,7 +97,9 @@ def _scope(turn: Turn, channel: str) -> ColumnElement[bool]:
         return or_(*access.nearby(turn))
     id = destinations.id_in(channel.split()[-1]) or turn.incoming.channel
     if turn.operator:
-        return col(Schedule.channel) == (destinations.id_in(channel) or channel)
+        named = destinations.id_in(channel) or channel
+        workspaces = turn.tx.exec(select(col(Schedule.workspace)).distinct())
+        return col(Schedule.place).in_([place_of(name_of(workspace), named) for workspace in workspaces])
     if id != turn.me and not turn.is_member(id):
         raise Refusal("Only a channel's members can see its schedules.")
-    return (col(Schedule.workspace) == turn.workspace) & (col(Schedule.channel) == id)
+    return (col(Schedule.workspace) == turn.ws) & (col(Schedule.place) == place_of(turn.workspace, id))

@@ -12,7 +12,7 @@ def is_overtaken(turn: Turn, subject: str) -> bool:
     typed_at = turn.incoming.typed_at
     if typed_at is None:
         return False
-    last = turn.tx.get(LastWord, (turn.workspace, subject))
+    last = turn.tx.get(LastWord, (turn.ws, subject))
     return last is not None and last.typed_at > typed_at
 
 
@@ -21,14 +21,14 @@ def overtaken(turn: Turn) -> set[str]:
     typed_at = turn.incoming.typed_at
     if typed_at is None:
         return set()
-    later = select(LastWord.subject).where(LastWord.workspace == turn.workspace, LastWord.typed_at > typed_at)
+    later = select(LastWord.subject).where(LastWord.workspace == turn.ws, LastWord.typed_at > typed_at)
     return set(turn.tx.exec(later))
 
 
 def note(turn: Turn, subject: str) -> None:
     typed_at = turn.incoming.typed_at
     if typed_at and not is_overtaken(turn, subject):
-        turn.tx.merge(LastWord(workspace=turn.workspace, subject=subject, typed_at=typed_at))
+        turn.tx.merge(LastWord(workspace=turn.ws, subject=subject, typed_at=typed_at))
 
 
 def check(turn: Turn, subject: str) -> None:
@@ -50,8 +50,8 @@ def focus_of(turn: Turn) -> str:
 def was_visible(turn: Turn, post: Delivery) -> bool:
     """Whether a post was there to be read when the words were typed."""
     typed_at = turn.incoming.typed_at
-    if typed_at and post.ts:
-        return float(post.ts) <= typed_at.timestamp()
+    if typed_at and post.posted_at:
+        return post.posted_at <= typed_at
     return post.attempted_at is not None and post.attempted_at <= turn.incoming.said_at
 
 

@@ -4,10 +4,10 @@ from sqlalchemy import or_
 from sqlmodel import col, select
 
 from bot.conversation import access, cards, history, preferences, proposals, wording
+from bot.conversation.legacy import Message, clip
 from bot.conversation.turn import Turn
 from bot.conversation.wording import button
-from scheduler.model.message import Message, clip
-from scheduler.schedules import lifecycle
+from scheduler.model.statuses import LIVE
 from scheduler.store import outbox
 from scheduler.store.tables import Run, Schedule
 
@@ -16,15 +16,15 @@ FEW = 4
 
 
 def overview(turn: Turn, page: int) -> list[Message]:
-    live = select(Schedule).where(or_(*access.nearby(turn)), col(Schedule.status).in_(lifecycle.LIVE))
+    live = select(Schedule).where(or_(*access.nearby(turn)), col(Schedule.status).in_(LIVE))
     ordered = live.order_by(col(Schedule.next_at).nulls_last(), col(Schedule.id))
     ahead = turn.tx.exec(ordered.offset(page * PAGE).limit(PAGE + 1)).all()
     pages = [button("Previous", "home", page=page - 1)] * (page > 0)
     pages += [button("Next", "home", page=page + 1)] * (len(ahead) > PAGE)
-    troubled = turn.tx.exec(live.where(Schedule.reason != "").limit(FEW))
+    troubled = turn.tx.exec(live.where(col(Schedule.reason).is_not(None)).limit(FEW))
     needs = (*_proposals(turn), *_waiting(turn), *(_problem(turn, schedule) for schedule in troubled))
     recent = history.timeline(turn, None, 5, revisions=False)
-    paused = turn.tx.workspace(turn.workspace).paused
+    paused = turn.tx.workspace(turn.ws).paused
     return [
         Message(text="An admin has paused everything." * paused, buttons=(button("New schedule", "new"),)),
         *[Message(title="Needs you", items=needs)] * bool(needs),
@@ -59,8 +59,8 @@ def _waiting(turn: Turn) -> list[Message]:
     for run in turn.tx.exec(
         query.where(or_(*access.nearby(turn))).order_by(col(Run.due_at).desc()).limit(FEW)
     ):
-        if access.sees_result(turn, run) and (posted := outbox.last_with_buttons(turn.tx, run.id)):
-            asked = Message.model_validate_json(posted.message)
+        if access.sees_result(turn, run) and (posted := outbox.last_invitation(turn.tx, run.id)):
+            asked = turn.posted(posted)
             items.append(
                 Message(
                     text=clip(asked.text, 300), note=f"{run.schedule_id} waits for you", buttons=asked.buttons

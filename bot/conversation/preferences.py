@@ -4,11 +4,12 @@ from datetime import time, timedelta
 from zoneinfo import ZoneInfo
 
 import nlp
+from bot.boundary.message import Button
 from bot.conversation import fields, order
+from bot.conversation.legacy import TERMINAL, Message
 from bot.conversation.turn import Reply, Turn
-from scheduler.model.definition import TERMINAL
+from bot.exchange.names import workspace_named
 from scheduler.model.errors import Refusal
-from scheduler.model.message import Button, Message
 from scheduler.schedules import lifecycle
 from scheduler.schedules.occurrences import TICK
 from scheduler.timing import Workdays
@@ -22,7 +23,7 @@ def settings(turn: Turn, field: str = "", text: str = "", **given: str) -> Reply
     given |= {field: text} if field else {}
     for name in given.keys() - {"day_off", "day_worked"}:
         order.claim(turn, f"{name} of {turn.me}")
-    mine, workspace = turn.preferences, turn.tx.workspace(turn.workspace)
+    mine, workspace = turn.preferences, turn.tx.workspace(turn.ws)
     zone = ZoneInfo(turn.context.zone)
     if text := given.pop("default_time", ""):
         at = fields.one_time(f"tomorrow {text}", turn.context)
@@ -44,7 +45,7 @@ def _change_calendar(turn: Turn, given: dict[str, str]) -> None:
     if not turn.admin:
         raise Refusal("Only an admin can change the workspace's calendar.")
     # The command line has one calendar for the terminal and for Slack.
-    for id in {turn.workspace, TERMINAL} if turn.operator else {turn.workspace}:
+    for id in {turn.ws, workspace_named(TERMINAL)} if turn.operator else {turn.ws}:
         workspace = turn.tx.workspace(id)
         if "zone" in given:
             workspace.zone = fields.zone_of(given["zone"])
@@ -72,7 +73,7 @@ def _country(text: str) -> str | None:
 
 
 def _shown(turn: Turn, off: list[str], worked: list[str]) -> Reply:
-    mine, workspace = turn.preferences, turn.tx.workspace(turn.workspace)
+    mine, workspace = turn.preferences, turn.tx.workspace(turn.ws)
     today = turn.tx.now.date().isoformat()
     own = [
         (
@@ -104,4 +105,4 @@ def _shown(turn: Turn, off: list[str], worked: list[str]) -> Reply:
             for label, _, field, hint in own
         ),
     )
-    return Reply(message, data=workspace.model_dump(exclude={"installation"}))
+    return Reply(message, data={"id": turn.workspace} | workspace.model_dump(exclude={"installation", "id"}))

@@ -6,11 +6,11 @@ from importlib.resources import files
 from typing import Any
 
 from bot.conversation import approval, destinations, fields, listing
+from bot.conversation.legacy import TERMINAL, Message, clip, owner_of
 from bot.conversation.turn import Reply, Turn
 from bot.conversation.wording import button
-from scheduler.model.definition import TERMINAL
+from bot.exchange.names import workspace_named
 from scheduler.model.errors import Refusal
-from scheduler.model.message import Message, clip
 from scheduler.schedules import lifecycle
 from scheduler.timing import Cron, Timing, describe
 
@@ -44,7 +44,18 @@ def presets(turn: Turn, name: str = "", to: str = "") -> Reply:
     )
     destinations.check(turn, definition)
     approval.check_room(turn, 1)
-    [id] = lifecycle.create(turn.tx, [lifecycle.New(workspace, owner, definition, draft=True)], turn.me)
+    [id] = lifecycle.create(
+        turn.tx,
+        [
+            lifecycle.New(
+                workspace_named(workspace),
+                owner_of(workspace, owner),
+                turn.unflat(definition, workspace),
+                draft=True,
+            )
+        ],
+        turn.who,
+    )
     return listing.show(turn, id)
 
 

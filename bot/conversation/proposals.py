@@ -6,9 +6,10 @@ from sqlmodel import col, select
 
 from bot.conversation import cards, drafts, order
 from bot.conversation.drafts import Draft
+from bot.conversation.legacy import Message, person_of
 from bot.conversation.turn import Reply, Turn
 from scheduler.model.errors import Refusal
-from scheduler.model.message import Message
+from scheduler.model.statuses import ProposalStatus
 from scheduler.store.tables import Proposal
 
 LIFE = timedelta(days=7)
@@ -22,10 +23,12 @@ def offer(turn: Turn, draft: Draft, replacing: Proposal | None = None) -> Reply:
     outdates = None
     if replacing:
         order.note(turn, replacing.id)
-        replacing.sqlmodel_update({"status": "replaced", "outcome": "Replaced by a newer proposal"})
+        replacing.sqlmodel_update(
+            {"status": ProposalStatus.REPLACED, "outcome": "Replaced by a newer proposal"}
+        )
         outdates = replacing.id, Message(note=replacing.outcome)
         if incoming.command:
-            proposal.channel, proposal.thread = replacing.channel, replacing.thread
+            proposal.place, proposal.thread = replacing.place, replacing.thread
     turn.tx.add(proposal)
     # What is asked in public is answered in public. A stored schedule may be private.
     return Reply(
@@ -35,9 +38,9 @@ def offer(turn: Turn, draft: Draft, replacing: Proposal | None = None) -> Reply:
 
 def stored(turn: Turn, draft: Draft, thread: str | None) -> Proposal:
     return Proposal(
-        workspace=turn.workspace,
-        requester=turn.me,
-        channel=turn.incoming.channel,
+        workspace=turn.ws,
+        requester=person_of(turn.workspace, turn.me),
+        place=turn.here,
         thread=thread,
         draft=draft.model_dump_json(exclude_defaults=True),
         created_at=turn.tx.now,
@@ -46,27 +49,27 @@ def stored(turn: Turn, draft: Draft, thread: str | None) -> Proposal:
 
 def find(turn: Turn, id: str) -> Proposal:
     proposal = turn.tx.get(Proposal, id)
-    if proposal is None or proposal.workspace != turn.workspace:
+    if proposal is None or proposal.workspace != turn.ws:
         raise Refusal("That proposal has expired. Please ask again.")
-    if proposal.requester != turn.me:
+    if proposal.requester != turn.who:
         raise Refusal("Only the person who asked can decide on this.")
     if proposal.status == "open" and proposal.created_at + LIFE < turn.tx.now:
         proposal.sqlmodel_update(
-            {"status": "expired", "outcome": "This proposal has expired. Please ask again."}
+            {"status": ProposalStatus.EXPIRED, "outcome": "This proposal has expired. Please ask again."}
         )
     return proposal
 
 
-def waiting(turn: Turn, limit: int, **where: str | None) -> list[Proposal]:
+def waiting(turn: Turn, limit: int, **where: object) -> list[Proposal]:
     """The person's open proposals, newest first."""
-    query = select(Proposal).filter_by(workspace=turn.workspace, requester=turn.me, status="open", **where)
+    query = select(Proposal).filter_by(workspace=turn.ws, requester=turn.who, status="open", **where)
     fresh = query.where(Proposal.created_at >= turn.tx.now - LIFE)
     return list(turn.tx.exec(fresh.order_by(col(Proposal.created_at).desc()).limit(limit)))
 
 
-def standing(turn: Turn, **where: str | None) -> Proposal | None:
+def standing(turn: Turn, **where: object) -> Proposal | None:
     """The newest proposal that was open before this person when they typed. It may have been decided since."""
-    query = select(Proposal).filter_by(workspace=turn.workspace, requester=turn.me, **where)
+    query = select(Proposal).filter_by(workspace=turn.ws, requester=turn.who, **where)
     query = query.where((col(Proposal.status) == "open") | col(Proposal.id).in_(order.overtaken(turn)))
     fresh = query.where(Proposal.created_at >= turn.tx.now - LIFE)
     newest = turn.tx.exec(fresh.order_by(col(Proposal.created_at).desc()).limit(100))

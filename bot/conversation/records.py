@@ -1,39 +1,52 @@
 """Schedules and runs as JSON."""
 
-import json
 from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from bot.boundary.notation import Notations
 from bot.conversation import access, work
 from bot.conversation.turn import Turn
-from scheduler.model.definition import TERMINAL
+from bot.exchange.definitions import public, public_changed
+from bot.exchange.names import name_of
+from bot.views.reasons import worded, worded_change
+from scheduler.model.definition import Definition
 from scheduler.model.masking import mask_addresses
-from scheduler.schedules import lifecycle, memory, occurrences
+from scheduler.model.replies import KeptReply
+from scheduler.schedules import memory, occurrences
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Delivery, Revision, Run, Schedule
 from scheduler.timing import cron_line
 
 
-def exported(tx: Transaction, row: Schedule) -> dict[str, Any]:
+def exported(tx: Transaction, row: Schedule, notations: Notations) -> dict[str, Any]:
     """What `import` needs to make the same schedule again."""
-    head = {"id": row.id, "workspace": row.workspace, "owner": row.owner, "status": row.status}
-    progress: dict[str, Any] = {"starts": row.starts, "turn": row.turn, "skips": row.skips}
-    progress["memory"] = memory.read(tx, row.id, row.channel) if row.definition.is_work else None
+    head = {
+        "id": row.id,
+        "workspace": name_of(row.workspace),
+        "owner": name_of(row.owner),
+        "status": row.status,
+    }
+    progress: dict[str, Any] = {
+        "starts": row.starts,
+        "turn": row.turn,
+        "skips": [[one.first.isoformat(), one.end.isoformat()] for one in row.skips],
+    }
+    progress["memory"] = memory.read(tx, row.id, row.place) if row.is_work else None
     resumes = row.wake_at.isoformat() if row.status == "paused" and row.wake_at else None
-    body = {"kind": row.definition.kind} | row.definition.model_dump(mode="json", exclude_defaults=True)
+    body = {"kind": row.definition.kind} | public_changed(row.definition, notations)
     return head | body | {name: value for name, value in (progress | {"resumes": resumes}).items() if value}
 
 
 def schedule(turn: Turn, row: Schedule) -> dict[str, Any]:
-    head = {"id": row.id, "status": row.status, "reason": row.reason, "owner": row.owner}
+    head = {"id": row.id, "status": row.status, "reason": worded(row.reason), "owner": name_of(row.owner)}
     if not row.is_readable:
-        return head | {"task": lifecycle.title(row), "reason": "what is stored for it is unreadable"}
+        return head | {"task": turn.title(row), "reason": "what is stored for it is unreadable"}
     definition = row.definition
     timing = definition.timing
     return (
         head
-        | _masked(definition.model_dump(mode="json"))
+        | _masked(public(definition, turn.services.notations))
         | {"problem": work.problem(turn, definition)}
         | {"summary": turn.describe(definition), "tz": timing.zone, "cron": cron_line(timing)}
         | {"next": [_iso(at, timing.zone) for at in occurrences.upcoming(turn.tx, row, 1)]}
@@ -52,9 +65,9 @@ def run(turn: Turn, row: Run, deliveries: list[Delivery]) -> dict[str, Any]:
         "type": "run",
         "schedule": row.schedule_id,
         "status": row.status,
-        "reason": row.reason if is_mine else "",
+        "reason": worded(row.reason) if is_mine else "",
         "trigger": row.trigger,
-        "by": row.by,
+        "by": name_of(row.by) if row.by else None,
         "late": row.late,
         "due_at": _iso(row.due_at, zone),
         "started_at": _iso(row.started_at, zone),
@@ -63,13 +76,13 @@ def run(turn: Turn, row: Run, deliveries: list[Delivery]) -> dict[str, Any]:
         "duration": _between(row.started_at, row.ended_at),
         "retries": row.retries,
         "tokens": row.tokens,
-        "output": row.output if is_mine else "",
-        "replies": [_reply(reply) for reply in row.replies or ()] if is_mine else [],
-        "thread": _link(deliveries) if is_mine else None,
+        "output": turn.write(row.output) if is_mine else "",
+        "replies": [_reply(turn, reply) for reply in row.replies or ()] if is_mine else [],
+        "thread": _link(turn, deliveries) if is_mine else None,
         "delivery": _overall(deliveries),
         "deliveries": [
-            {"status": one.status, "channel": one.posted_in or one.channel, "ts": one.ts}
-            | {"attempts": one.attempts, "note": one.note}
+            {"status": one.status, "channel": one.conversation_id or one.place.id, "ts": one.message_id}
+            | {"attempts": one.attempts, "note": worded(one.note)}
             for one in deliveries
         ],
     }
@@ -82,9 +95,9 @@ def revision(turn: Turn, row: Revision) -> dict[str, Any]:
         "schedule": row.schedule_id,
         "status": "revision",
         "at": _iso(row.at, turn.context.zone),
-        "by": row.by,
-        "change": row.change,
-        "definition": _masked(json.loads(row.stored)) if row.stored else None,
+        "by": name_of(row.by),
+        "change": worded_change(row.change),
+        "definition": _revised(turn, row.stored),
     }
 
 
@@ -98,15 +111,24 @@ def _masked(definition: dict[str, Any]) -> dict[str, Any]:
     return shown
 
 
-def _reply(reply: dict[str, str]) -> dict[str, str]:
-    return {name: reply[name] for name in ("by", "text", "at")}
+def _revised(turn: Turn, stored: str | None) -> dict[str, Any] | None:
+    try:
+        return (
+            _masked(public_changed(Definition.from_json(stored), turn.services.notations)) if stored else None
+        )
+    except ValueError:
+        return None
 
 
-def _link(deliveries: list[Delivery]) -> str | None:
-    first = next((one for one in deliveries if one.ts and one.workspace != TERMINAL), None)
+def _reply(turn: Turn, reply: KeptReply) -> dict[str, str]:
+    return {"by": name_of(reply.by), "text": turn.write(reply.text), "at": reply.at.isoformat()}
+
+
+def _link(turn: Turn, deliveries: list[Delivery]) -> str | None:
+    first = next((one for one in deliveries if one.message_id), None)
     if first is None:
         return None
-    return f"https://slack.com/archives/{first.posted_in}/p{str(first.root).replace('.', '')}"
+    return turn.services.notations[first.workspace.service].link(str(first.conversation_id), str(first.root))
 
 
 def _overall(deliveries: list[Delivery]) -> str | None:

@@ -5,10 +5,10 @@ import re
 import nlp
 from bot.conversation import drafts, interview, proposals
 from bot.conversation.drafts import Draft
+from bot.conversation.legacy import Message, clip
 from bot.conversation.turn import Reply, Turn
 from nlp import kinds, options
 from scheduler.model.errors import Refusal
-from scheduler.model.message import Message, clip
 from scheduler.timing import Cron, Interval, Timing
 
 _REPEAT = re.compile(r"\[?(?P<pace>\d{1,6}[smhd])\]?\s+(?P<task>.+)", re.I | re.S)
@@ -43,7 +43,7 @@ def draft_from(turn: Turn, text: str) -> Draft:
 
 def reread(turn: Turn, message: str, text: str) -> list[Reply]:
     """The request was edited. If its proposal is still open, the card follows."""
-    for old in proposals.waiting(turn, 5, channel=turn.incoming.channel):
+    for old in proposals.waiting(turn, 5, place=turn.here):
         if Draft.of(old).message == message and proposals.stood(turn, old):
             reply = proposals.offer(turn, draft_from(turn, text).but(message=message), old)
             return [Reply(Message(), card_of=reply.card_of, outdates=(old.id, reply.message))]

@@ -35,9 +35,7 @@ def look_around(turn: Turn) -> Scene:
 
 def _in_thread(turn: Turn) -> Scene:
     incoming, tx = turn.incoming, turn.tx
-    posts = outbox.in_thread(
-        tx, turn.workspace, str(incoming.thread), incoming.conversation, incoming.channel
-    )
+    posts = outbox.in_thread(tx, turn.here, str(incoming.thread), incoming.conversation)
     runs = [run for id in dict.fromkeys(post.run_id for post in posts) if id and (run := tx.get(Run, id))]
     cards = [
         card
@@ -52,10 +50,10 @@ def _in_thread(turn: Turn) -> Scene:
     )
     if not (runs or cards) and incoming.addressed:
         turn.about = _last_named(turn)
-    mine = [card for card in cards if card.requester == turn.me and proposals.stood(turn, card)]
+    mine = [card for card in cards if card.requester == turn.who and proposals.stood(turn, card)]
     proposal = next(
         (card for card in mine if card.status == "open" or order.is_overtaken(turn, card.id)), None
-    ) or proposals.standing(turn, channel=incoming.channel, thread=incoming.thread)
+    ) or proposals.standing(turn, place=turn.here, thread=incoming.thread)
     # A run that waits comes before a proposal that it made itself.
     outranked = (
         turn.run and proposal and not (turn.run.status == "waiting" and proposal.thread == turn.run.id)
@@ -67,7 +65,7 @@ def _in_thread(turn: Turn) -> Scene:
 def _outside_threads(turn: Turn) -> Scene:
     incoming, tx, scene = turn.incoming, turn.tx, Scene()
     turn.about, since = _last_named(turn), turn.preferences.named_at or tx.now - RECENT
-    posts = outbox.latest(tx, turn.workspace, incoming.channel) if incoming.direct else []
+    posts = outbox.latest(tx, turn.here) if incoming.direct else []
     if post := next((post for post in posts if order.was_visible(turn, post)), None):
         turn.run = tx.get(Run, post.run_id)
         if turn.run and post.created_at > since:
@@ -75,12 +73,12 @@ def _outside_threads(turn: Turn) -> Scene:
     run = next(iter(responses.waiting_here(turn)), None) if incoming.direct and not incoming.slash else None
     if run and turn.run and order.is_overtaken(turn, turn.run.id):
         run = turn.run  # it has been answered since, which does not pass the words on to an older one
-    asked = run and outbox.last_with_buttons(tx, run.id)
+    asked = run and outbox.last_invitation(tx, run.id)
     # The terminal shows open questions again each time that it starts.
     if asked and (turn.services.session or tx.now - asked.created_at < RECENT):
         scene.asker = run
         scene.latest = run if asked.created_at >= since or (turn.run is run and not turn.about) else None
-    proposal = proposals.standing(turn, channel=incoming.channel)
+    proposal = proposals.standing(turn, place=turn.here)
     if (
         proposal
         and tx.now - proposal.created_at < RECENT

@@ -10,6 +10,7 @@ from bot.conversation import drafts, proposals
 from bot.conversation.drafts import Skips
 from bot.conversation.turn import Reply, Turn
 from scheduler.model.errors import Refusal
+from scheduler.model.periods import Period
 from scheduler.schedules import occurrences
 from scheduler.store.tables import Schedule
 
@@ -25,28 +26,28 @@ def period(turn: Turn, text: str) -> tuple[datetime, datetime]:
     return found
 
 
-def next_starts(turn: Turn, schedule: Schedule, count: int) -> tuple[datetime, datetime, str]:
+def next_starts(turn: Turn, schedule: Schedule, count: int) -> tuple[Period, Period, str]:
     """The period that holds the next starts, and its words."""
     ahead = occurrences.upcoming(turn.tx, schedule, count)
     if not ahead:
         raise Refusal(f"{schedule.id} has no start ahead to skip.")
-    return ahead[0], ahead[-1] + occurrences.TICK, _from_to(turn, ahead)
+    return Period(ahead[0], ahead[-1] + occurrences.TICK), Period(ahead[0], ahead[-1]), _from_to(turn, ahead)
 
 
-def starts_during(turn: Turn, schedule: Schedule, text: str) -> tuple[datetime, datetime, str]:
+def starts_during(turn: Turn, schedule: Schedule, text: str) -> tuple[Period, Period, str]:
     first, end = period(turn, text)
     hit = occurrences.between(turn.tx, schedule, first, end, _COUNTED)
     if not hit:
         raise Refusal(f"{schedule.id} has no start then.")
     if len(hit) == _COUNTED:
-        return first, end, f"{turn.say_time(hit[0])} until {turn.say_time(end)}"
-    return first, end, _from_to(turn, hit)
+        return Period(first, end), Period(hit[0], end), f"{turn.say_time(hit[0])} until {turn.say_time(end)}"
+    return Period(first, end), Period(hit[0], hit[-1]), _from_to(turn, hit)
 
 
 def offer_for_all(turn: Turn, text: str) -> Reply:
     """The repeats that this person made for themselves. What they run for others goes on."""
     first, end = period(turn, text)
-    owned = select(Schedule).filter_by(workspace=turn.workspace, owner=turn.me, status="active")
+    owned = select(Schedule).filter_by(workspace=turn.ws, owner=turn.who, status="active")
     ids = tuple(
         schedule.id
         for schedule in turn.tx.exec(owned).all()
@@ -61,7 +62,7 @@ def offer_for_all(turn: Turn, text: str) -> Reply:
 def _is_own_repeat(turn: Turn, schedule: Schedule) -> bool:
     if not schedule.is_readable:
         return False
-    definition = schedule.definition
+    definition = turn.flat(schedule)
     return definition.timing.recurring and (definition.people or (definition.to,)) == (turn.me,)
 
 

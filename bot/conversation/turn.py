@@ -9,14 +9,22 @@ from typing import Any, TypeVar
 from pydantic import BaseModel
 
 import nlp
+from bot.boundary.message import Button
+from bot.boundary.notation import Notations
 from bot.commands import Command
+from bot.conversation import legacy
 from bot.conversation.directory import Directory, Person
+from bot.conversation.legacy import HOME, TERMINAL, Definition, Message, owner_of, person_of, place_of
+from bot.exchange.names import workspace_named
 from bot.settings import work_setup
 from bot.settings.environment import Settings
-from scheduler.model.definition import Definition
-from scheduler.model.message import Button, Message
+from bot.views.notices import message_of
+from scheduler.model import definition as typed
+from scheduler.model import principals
+from scheduler.model.text import Text
+from scheduler.schedules import lifecycle
 from scheduler.store.database import Database, Transaction
-from scheduler.store.tables import Preferences, Run
+from scheduler.store.tables import Delivery, Preferences, Run, Schedule
 from scheduler.tasks.work.setup import Setup
 from scheduler.timing import describe, say_time
 
@@ -70,6 +78,7 @@ class Services:
     db: Database
     settings: Settings
     directory: Directory
+    notations: Notations
     session: str | None = None  # the terminal chat's node
 
     @cached_property
@@ -111,6 +120,37 @@ class Turn:
         return self.incoming.workspace
 
     @property
+    def ws(self) -> principals.WorkspaceId:
+        return workspace_named(self.workspace)
+
+    @property
+    def who(self) -> principals.Owner:
+        return owner_of(self.workspace, self.me)
+
+    @property
+    def here(self) -> principals.Place:
+        return place_of(self.workspace, self.incoming.channel)
+
+    def flat(self, schedule: Schedule) -> Definition:
+        return legacy.flat(schedule.definition, self.services.notations)
+
+    def unflat(self, definition: Definition, workspace: str | None = None) -> typed.Definition:
+        workspace = TERMINAL if definition.to == TERMINAL else workspace or self.workspace
+        return legacy.unflat(definition, workspace, self.services.notations)
+
+    def write(self, text: Text) -> str:
+        return self.services.notations[HOME].write(text)
+
+    def read(self, words: str) -> Text:
+        return self.services.notations[self.ws.service].read(self.ws, words, self.incoming.tokens)
+
+    def title(self, schedule: Schedule) -> str:
+        return self.write(lifecycle.title(schedule))
+
+    def posted(self, delivery: Delivery) -> Message:
+        return legacy.with_tokens(message_of(delivery.notice), self.services.notations[HOME])
+
+    @property
     def settings(self) -> Settings:
         return self.services.settings
 
@@ -128,12 +168,12 @@ class Turn:
 
     @cached_property
     def preferences(self) -> Preferences:
-        key = {"workspace": self.workspace, "person": self.me}
-        return self.tx.get(Preferences, key) or Preferences(workspace=self.workspace, person=self.me)
+        person = person_of(self.workspace, self.me)
+        return self.tx.get(Preferences, person) or Preferences(workspace=self.ws, person=person)
 
     @cached_property
     def context(self) -> nlp.Context:
-        workspace, chosen = self.tx.workspace(self.workspace), self.preferences
+        workspace, chosen = self.tx.workspace(self.ws), self.preferences
         order: Any = chosen.date_order
         return nlp.Context(
             now=self.incoming.said_at,
@@ -154,8 +194,8 @@ class Turn:
         """On this person's own clock."""
         return say_time(at, self.context.zone, self.tx.now)
 
-    def describe(self, definition: Definition) -> str:
-        workdays = self.tx.workspace(self.workspace).workdays(definition.country)
+    def describe(self, definition: Definition | typed.Definition) -> str:
+        workdays = self.tx.workspace(self.ws).workdays(definition.country)
         return describe(definition.timing, self.tx.now, workdays)
 
     def look_up(self, person: str) -> Person | None:

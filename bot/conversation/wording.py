@@ -4,11 +4,12 @@ import re
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from bot.boundary.message import Button
 from bot.conversation import work
+from bot.conversation.legacy import TERMINAL, Definition, Message, mention
 from bot.conversation.turn import Turn
-from scheduler.model.definition import TERMINAL, Definition
-from scheduler.model.message import Button, Message, mention
-from scheduler.schedules import lifecycle, occurrences
+from bot.views.reasons import remedy, worded
+from scheduler.schedules import occurrences
 from scheduler.store.tables import Schedule
 from scheduler.tasks.steps import syntax
 from scheduler.timing import cron_line, say_time
@@ -118,7 +119,7 @@ def duration(seconds: float) -> str:
 
 def status(schedule: Schedule) -> str:
     return (
-        f"{schedule.status}: {schedule.reason} {schedule.remedy}".strip()
+        f"{schedule.status}: {worded(schedule.reason)} {remedy(schedule.reason, schedule.id)}".strip()
         if schedule.reason
         else schedule.status
     )
@@ -127,8 +128,8 @@ def status(schedule: Schedule) -> str:
 def item(turn: Turn, schedule: Schedule) -> Message:
     """A schedule as one entry of a list."""
     if not schedule.is_readable:
-        return Message(text=lifecycle.title(schedule), note=f"{schedule.id} · unreadable")
-    definition = schedule.definition
+        return Message(text=turn.title(schedule), note=f"{schedule.id} · unreadable")
+    definition = turn.flat(schedule)
     timing = definition.timing
     ahead = occurrences.upcoming(turn.tx, schedule, 1)
     notes = [
@@ -138,7 +139,7 @@ def item(turn: Turn, schedule: Schedule) -> Message:
         timing.zone != turn.context.zone and timing.zone,
         definition.to != turn.me and where(turn, definition),
         status(schedule) != "active" and status(schedule),
-        work.problem(turn, definition),
+        work.problem(turn, schedule.definition),
     ]
     return Message(
         text=quiet(definition.title, definition),

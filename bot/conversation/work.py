@@ -7,12 +7,15 @@ from typing import Any
 
 from bot.conversation import destinations
 from bot.conversation.fields import checked
+from bot.conversation.legacy import Definition, Work, is_person, mention
 from bot.conversation.turn import Turn
+from bot.views.reasons import worded
 from nlp import kinds, options
 from scheduler.cluster import heartbeat
-from scheduler.model.definition import Agent, Definition, Work
+from scheduler.model import definition as typed
+from scheduler.model.definition import Agent
 from scheduler.model.errors import Refusal
-from scheduler.model.message import is_person, mention
+from scheduler.model.reasons import Reason, Why
 from scheduler.pages.fetch import addresses_in
 from scheduler.tasks.steps import syntax
 from scheduler.tasks.work.setup import Setup
@@ -66,12 +69,14 @@ def snapshot(turn: Turn, given: dict[str, Any]) -> dict[str, Any]:
     return fields | {"work": work | {"granted": turn.operator and (work["granted"] or chose)}}
 
 
-def problem(turn: Turn, definition: Definition) -> str:
+def problem(turn: Turn, definition: typed.Definition) -> str:
     """Why it could not run now."""
-    if host := definition.work.host:
+    if definition.work_options is None:
+        return ""
+    if host := definition.work_options.host:
         away = all(node.host != host for node in heartbeat.alive(turn.tx))
-        return f"unavailable: the host {host} is away. Start whenbot worker --host {host} there." * away
-    return turn.services.setup.problem(definition) if definition.is_work else ""
+        return str(worded(Reason(Why.HOST_AWAY, host))) * away
+    return str(worded(turn.services.setup.problem(definition)))
 
 
 def facts(turn: Turn, definition: Definition) -> list[tuple[str, str]]:
@@ -97,7 +102,7 @@ def facts(turn: Turn, definition: Definition) -> list[tuple[str, str]]:
             and (work.agent or definition.kind == "agent")
             and _cost(turn, definition),
         ),
-        ("Problem", problem(turn, definition)),
+        ("Problem", definition.is_work and problem(turn, turn.unflat(definition))),
     ]
     return [(label, str(text)) for label, text in rows if text]
 

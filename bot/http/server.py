@@ -23,7 +23,7 @@ def pages(db: Database, node: Node) -> web.Application:
         return web.Response(status=503 if trouble else 200, text=trouble or "ok")
 
     async def figures(_: web.Request) -> web.Response:
-        await asyncio.to_thread(metrics.measure_backlog, db)
+        await asyncio.to_thread(metrics.measure_backlog, db, node.venues)
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
     site = web.Application()

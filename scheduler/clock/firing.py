@@ -6,12 +6,15 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
-from itertools import islice, takewhile
 
+from pydantic import ValidationError
 from sqlmodel import col, select
 
 from scheduler import metrics
 from scheduler.clock import starts
+from scheduler.model.principals import WHENBOT
+from scheduler.model.reasons import Reason, Why, is_because
+from scheduler.model.statuses import ACTIVE_RUNS, RunStatus, ScheduleStatus, Trigger
 from scheduler.runs import endings
 from scheduler.schedules import lifecycle, occurrences
 from scheduler.store import outbox
@@ -19,6 +22,7 @@ from scheduler.store.database import Transaction
 from scheduler.store.tables import Run, Schedule
 from scheduler.tasks import kinds
 from scheduler.tasks.start import Start
+from scheduler.timing import TimingError
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +35,8 @@ GRACE = timedelta(seconds=60)
 # Each missed start gets its own line in history. Beyond this many, the oldest share one.
 NAMED_MISSES = 100
 FAR = timedelta(minutes=10)
-MISSED = "missed"
+# What a stored definition or calendar raises if it cannot be read.
+_UNREADABLE = (ValidationError, TimingError)
 Enqueue = Callable[[Transaction, Schedule, Run], None]
 
 
@@ -43,14 +48,17 @@ def fire(tx: Transaction, venue: str, awake_since: datetime, lead: timedelta = t
     missed_before = max(awake_since, now - GRACE)
     prepared, deadline = [], time.monotonic() + SECONDS
     with tx.no_autoflush:
-        for schedule in takewhile(lambda _: time.monotonic() < deadline, due):
+        for schedule in due:
+            if time.monotonic() >= deadline:
+                break
             tx.now = max(now, schedule.wake_at or now)
             try:
                 prepared += [starts.prepare(tx, start) for start in _advance(tx, schedule, missed_before)]
-            except (ValueError, LookupError, TypeError, ArithmeticError) as error:
+            except _UNREADABLE as error:
                 log.error("schedule %s is unreadable: %s", schedule.id, type(error).__name__)
-                schedule.sqlmodel_update({"status": "active", "reason": ""})
-                lifecycle.halt(tx, schedule, "I cannot read what is stored for it.", "Please make it anew.")
+                # Whatever state it was left in, halting it must take it off the clock.
+                schedule.status, schedule.reason = ScheduleStatus.ACTIVE, None
+                lifecycle.halt(tx, schedule, Reason(Why.SCHEDULE_UNREADABLE))
     tx.now = now
     starts.store(tx, prepared)
     return len(due)
@@ -64,30 +72,31 @@ def wake(tx: Transaction, venue: str, enqueue: Enqueue) -> int:
         run.wake_at = None
         try:
             _wake(tx, tx.get_one(Schedule, run.schedule_id), run, enqueue)
-        except (ValueError, LookupError, TypeError) as error:
+        except _UNREADABLE as error:
             log.error("run %s is unreadable: %s", run.id, type(error).__name__)
-            endings.finish(tx, run, "failed", "what is stored for it is unreadable")
+            endings.finish(tx, run, RunStatus.FAILED, Reason(Why.RUN_UNREADABLE))
     return len(due)
 
 
 def rewind(tx: Transaction) -> None:
     """Undo a clock that ran far ahead and was put right, so that repeats do not fall silent until then."""
-    ahead = select(Run).where(col(Run.due_at) > tx.now + FAR, Run.trigger == "schedule")
+    ahead = select(Run).where(col(Run.due_at) > tx.now + FAR, Run.trigger == Trigger.SCHEDULE)
     for run in tx.exec(ahead).all():
         schedule = tx.get_one(Schedule, run.schedule_id)
-        if run.status == "skipped":
+        if run.status is RunStatus.SKIPPED:
             tx.delete(run)
             schedule.starts = max(0, schedule.starts - 1)
-        if schedule.status in ("active", "expired") and (schedule.next_at or run.due_at) > tx.now + FAR:
-            schedule.status = "active"
-            with suppress(ValueError):
+        is_far_ahead = (schedule.next_at or run.due_at) > tx.now + FAR
+        if is_far_ahead and schedule.status in (ScheduleStatus.ACTIVE, ScheduleStatus.EXPIRED):
+            schedule.status = ScheduleStatus.ACTIVE
+            with suppress(*_UNREADABLE):
                 occurrences.aim(tx, schedule, tx.now)
 
 
 def _advance(tx: Transaction, schedule: Schedule, missed_before: datetime) -> Sequence[Start]:
-    if schedule.status == "paused":
+    if schedule.status is ScheduleStatus.PAUSED:
         assert schedule.wake_at
-        lifecycle.resume(tx, schedule, lifecycle.WHENBOT, schedule.wake_at - occurrences.TICK)
+        lifecycle.resume(tx, schedule, WHENBOT, schedule.wake_at - occurrences.TICK)
         return []
     if tx.workspace(schedule.workspace).paused:
         schedule.wake_at = None
@@ -102,48 +111,62 @@ def _advance(tx: Transaction, schedule: Schedule, missed_before: datetime) -> Se
             break
         passed.append(Start(schedule, at, skipped=reason, late=not reason and at < missed_before))
         total += 1
-        if definition.timing.count and not reason.startswith(occurrences.DAY_OFF):
+        if definition.timing.count and not is_because(reason, Why.DAY_OFF):
             schedule.starts += 1
     occurrences.point(schedule, following)
     metrics.LATENESS.observe((tx.now - first).total_seconds())
-
-    missed = [start for start in passed if not start.skipped]
-    why = "Whenbot could not start it on time"
-    caught_up = following is None or following > tx.now
-    if missed and caught_up and not (missed[-1].late and definition.missed == "skip"):
-        missed, why = missed[:-1], "a later start ran in its place"
-        if following and definition.timing.rolling and definition.is_work:
-            schedule.next_at = schedule.wake_at = None  # set when the run ends
-    for start in missed:
-        start.skipped, start.late = f"{MISSED}: {why}", False
+    _choose_one(tx, schedule, passed, following)
     if total > len(passed):
-        more = f"{total - len(passed):,} earlier starts since {first:%Y-%m-%d %H:%M} UTC"
-        return [Start(schedule, first, skipped=f"{MISSED}: {more}"), *passed]
+        earlier = Reason(Why.MISSED_EARLIER, count=total - len(passed), since=first)
+        return [Start(schedule, first, skipped=earlier), *passed]
     return passed
 
 
-def _entries(tx: Transaction, schedule: Schedule, first: datetime) -> Iterator[tuple[datetime, str]]:
+def _choose_one(
+    tx: Transaction, schedule: Schedule, passed: Sequence[Start], following: datetime | None
+) -> None:
+    """Of the starts that have passed, at most the last one runs. The others are marked as missed."""
+    definition = schedule.definition
+    missed = [start for start in passed if not start.skipped]
+    why = Why.MISSED_LATE
+    is_caught_up = following is None or following > tx.now
+    if missed and is_caught_up and not (missed[-1].late and definition.missed == "skip"):
+        missed, why = missed[:-1], Why.MISSED_REPLACED
+        if following and definition.timing.rolling and definition.kind.is_work:
+            schedule.next_at = schedule.wake_at = None  # set when the run ends
+    for start in missed:
+        start.skipped, start.late = Reason(why), False
+
+
+def _entries(tx: Transaction, schedule: Schedule, first: datetime) -> Iterator[occurrences.Entry]:
     entries = occurrences.entries(tx, schedule, first - occurrences.TICK)
     if not schedule.definition.timing.rolling:
         yield from entries
         return
     # A rolling interval misses nothing: its next start is counted from this run.
-    for at, reason in islice(entries, 1):
-        yield at, reason
-        yield from occurrences.entries(tx, schedule, max(at, tx.now))
+    if entry := next(entries, None):
+        yield entry
+        yield from occurrences.entries(tx, schedule, max(entry[0], tx.now))
 
 
 def _wake(tx: Transaction, schedule: Schedule, run: Run, enqueue: Enqueue) -> None:
     if tx.workspace(schedule.workspace).paused:
         run.wake_at = tx.now + timedelta(seconds=30)
-    elif run.status == "waiting":
+    elif run.status is RunStatus.WAITING:
         kinds.of(schedule).time_up(tx, schedule, run)
-    elif not schedule.definition.is_work:
-        opening = kinds.of(schedule).opening(tx, Start.of(schedule, run))
-        run.sqlmodel_update({"status": opening.status, "wake_at": opening.wake_at, "started_at": tx.now})
-        outbox.send(tx, filter(None, [opening.post]))
-    elif run.reason == starts.OVERLAP and len(endings.with_status(tx, schedule, endings.ACTIVE)) > 1:
-        if not endings.retry(tx, run, starts.OVERLAP):
-            endings.finish(tx, run, "skipped", f"{MISSED}: {starts.OVERLAP}")
+    elif not schedule.definition.kind.is_work:
+        _open_snoozed(tx, schedule, run)
+    elif is_because(run.reason, Why.OVERLAP) and len(endings.with_status(tx, schedule, ACTIVE_RUNS)) > 1:
+        if not endings.retry(tx, run, Reason(Why.OVERLAP)):
+            endings.finish(tx, run, RunStatus.SKIPPED, Reason(Why.MISSED_OVERLAP))
     else:
         enqueue(tx, schedule, run)
+
+
+def _open_snoozed(tx: Transaction, schedule: Schedule, run: Run) -> None:
+    opening = kinds.of(schedule).opening(tx, Start.of(schedule, run))
+    run.status = opening.status
+    run.wake_at = opening.wake_at
+    run.started_at = tx.now
+    if opening.post:
+        outbox.send(tx, [opening.post])

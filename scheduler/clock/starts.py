@@ -3,105 +3,160 @@
 import hashlib
 from collections.abc import Sequence
 from datetime import datetime
-from itertools import count
-from typing import Any
+from typing import NamedTuple, TypedDict
 
 from sqlmodel import col, select
 
 from scheduler.model.errors import Refusal
+from scheduler.model.principals import Person, Place, Principal, label_of
+from scheduler.model.reasons import Reason, Why, is_because
+from scheduler.model.statuses import ACTIVE_RUNS, RunStatus, Trigger
+from scheduler.model.text import Text
 from scheduler.runs import endings
 from scheduler.schedules.occurrences import TICK
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
-from scheduler.store.outbox import Post
+from scheduler.store.outbox import NewDelivery
 from scheduler.store.tables import Run, Schedule
 from scheduler.tasks import kinds
 from scheduler.tasks.start import Opening, Start
 
-OVERLAP = "the run before it was still active"
+
+class RunRow(TypedDict):
+    id: str
+    schedule_id: str
+    venue: str
+    audience: Place
+    trigger: Trigger
+    status: RunStatus
+    reason: Reason | None
+    by: Principal | None
+    addressee: Person | None
+    due_at: datetime
+    late: bool
+    started_at: datetime | None
+    ended_at: datetime | None
+    wake_at: datetime | None
+    retries: int
+    output: Text
 
 
-def prepare(tx: Transaction, start: Start) -> tuple[dict[str, Any], Post | None]:
+class Prepared(NamedTuple):
+    row: RunRow
+    post: NewDelivery | None
+
+
+def prepare(tx: Transaction, start: Start) -> Prepared:
     """The run's row and its first post. The clock stores many at once."""
-    schedule, reason = start.schedule, start.skipped
-    opening = Opening("skipped")
-    if not reason:
-        definition = schedule.definition
-        if definition.people:
-            start.person = definition.people[schedule.turn % len(definition.people)]
-            schedule.turn += start.trigger == "schedule"
-        active = endings.with_status(tx, schedule, endings.ACTIVE) if definition.is_work else []
-        if not active:
-            opening = kinds.of(schedule).opening(tx, start)
-        elif definition.overlap == "queue" and all(run.reason != endings.QUEUED for run in active):
-            opening, reason = Opening("pending"), endings.QUEUED
-        elif start.late and definition.missed == "retry":
-            opening, reason = Opening("retrying", wake_at=tx.now + endings.BACKOFF[0]), OVERLAP
-        else:
-            reason = OVERLAP
-    row = {
+    schedule = start.schedule
+    if start.skipped:
+        opening = Opening(RunStatus.SKIPPED, reason=start.skipped)
+    else:
+        _take_turn(start)
+        opening = _opening(tx, start)
+    is_retry = opening.status is RunStatus.RETRYING
+    row: RunRow = {
         "id": start.run_id,
         "schedule_id": schedule.id,
         "venue": schedule.venue,
-        "audience": schedule.channel,
-        "trigger": "retry" if opening.status == "retrying" else start.trigger,
+        "audience": schedule.place,
+        "trigger": Trigger.RETRY if is_retry else start.trigger,
         "status": opening.status,
-        "reason": reason,
+        "reason": opening.reason,
         "by": start.by,
+        "addressee": start.addressee,
         "due_at": start.due_at,
         "late": start.late,
         "started_at": tx.now if opening.post else None,
-        "ended_at": tx.now if opening.status == "skipped" else None,
+        "ended_at": tx.now if opening.status is RunStatus.SKIPPED else None,
         "wake_at": opening.wake_at,
-        "retries": int(opening.status == "retrying"),
-        "output": schedule.definition.task if opening.post else "",
-        "state": {"person": start.person} if start.person else None,
+        "retries": 1 if is_retry else 0,
+        "output": schedule.definition.task.text if opening.post else "",
     }
-    return row, opening.post
+    return Prepared(row, opening.post)
 
 
-def store(tx: Transaction, prepared: Sequence[tuple[dict[str, Any], Post | None]]) -> None:
+def store(tx: Transaction, prepared: Sequence[Prepared]) -> None:
     """A start that already has a run, as after an edit or a step of the clock, gets no second one."""
-    if timed := [row for row, _ in prepared if row["trigger"] != "manual"]:
+    if timed := [row for row, _ in prepared if row["trigger"] is not Trigger.MANUAL]:
         earlier = select(Run.schedule_id, Run.due_at).where(
             col(Run.schedule_id).in_({row["schedule_id"] for row in timed}),
             col(Run.due_at) >= min(row["due_at"] for row in timed),
-            Run.trigger != "manual",
+            Run.trigger != Trigger.MANUAL,
         )
         if known := {tuple(row) for row in tx.exec(earlier)}:
-            prepared = [pair for pair in prepared if (pair[0]["schedule_id"], pair[0]["due_at"]) not in known]
+            prepared = [one for one in prepared if (one.row["schedule_id"], one.row["due_at"]) not in known]
     tx.insert(Run, [row for row, _ in prepared])
     outbox.send(tx, (post for _, post in prepared if post))
 
 
-def run_now(tx: Transaction, schedule: Schedule, by: str) -> Run:
+def run_now(tx: Transaction, schedule: Schedule, by: Principal) -> Run:
     """One extra run, which leaves the schedule as it is."""
     if tx.workspace(schedule.workspace).paused:
         raise Refusal("An admin has paused everything, so nothing can run now.")
-    start = Start(schedule, tx.now, "manual", by=by)
+    start = Start(schedule, tx.now, Trigger.MANUAL, by=by)
     store(tx, [prepare(tx, start)])
     return tx.get_one(Run, start.run_id)
 
 
-def snooze(tx: Transaction, schedule: Schedule, run: Run, by: str, until: datetime) -> None:
+def snooze(tx: Transaction, schedule: Schedule, run: Run, by: Principal, until: datetime) -> None:
     """One extra reminder. Anyone but the owner gets theirs in private, and snoozing again moves it."""
     id = snooze_id(run, by)
+    due_at = _free_due_time(tx, schedule, until)
     extra = tx.get(Run, id) or Run(
-        id=id, schedule_id=schedule.id, venue=run.venue, audience=run.audience, trigger="manual", due_at=until
+        id=id,
+        schedule_id=schedule.id,
+        venue=run.venue,
+        audience=run.audience,
+        trigger=Trigger.MANUAL,
+        due_at=due_at,
     )
-    extra.sqlmodel_update({"status": "pending", "reason": "snoozed", "by": by, "wake_at": until})
-    # Two people may snooze to the same minute, and a run is unique on its due time.
-    others = select(Run.due_at).where(
-        Run.schedule_id == schedule.id, Run.due_at <= until, Run.due_at > tx.now
-    )
-    with tx.no_autoflush:
-        taken = set(tx.exec(others))
-    extra.due_at = next(at for step in count() if (at := until - step * TICK) not in taken)
-    extra.state = run.state if by == schedule.owner else {"to": by}
+    extra.status = RunStatus.PENDING
+    extra.reason = Reason(Why.SNOOZED)
+    extra.by = by
+    extra.due_at = due_at
+    extra.wake_at = until
+    if isinstance(by, Person) and by != schedule.owner:
+        extra.addressee, extra.private_to = None, by
+    else:
+        extra.addressee, extra.private_to = run.addressee, run.private_to
     tx.add(extra)
-    if run.status == "waiting":
-        endings.finish(tx, run, "completed", "snoozed")
+    if run.status is RunStatus.WAITING:
+        endings.finish(tx, run, RunStatus.COMPLETED, Reason(Why.SNOOZED))
 
 
-def snooze_id(run: Run, by: str) -> str:
-    return hashlib.sha256(f"{run.id} {by}".encode()).hexdigest()[:12]
+def snooze_id(run: Run, by: Principal) -> str:
+    return hashlib.sha256(f"{run.id} {label_of(by)}".encode()).hexdigest()[:12]
+
+
+def _take_turn(start: Start) -> None:
+    """An extra run addresses whoever is next, and leaves it their turn."""
+    schedule = start.schedule
+    if people := schedule.definition.people:
+        start.addressee = people[schedule.turn % len(people)]
+        if start.trigger is Trigger.SCHEDULE:
+            schedule.turn += 1
+
+
+def _opening(tx: Transaction, start: Start) -> Opening:
+    schedule = start.schedule
+    definition = schedule.definition
+    active = endings.with_status(tx, schedule, ACTIVE_RUNS) if definition.kind.is_work else []
+    if not active:
+        return kinds.of(schedule).opening(tx, start)
+    if definition.overlap == "queue" and not any(is_because(run.reason, Why.QUEUED) for run in active):
+        return Opening(RunStatus.PENDING, reason=Reason(Why.QUEUED))
+    if start.late and definition.missed == "retry":
+        return Opening(RunStatus.RETRYING, wake_at=tx.now + endings.BACKOFF[0], reason=Reason(Why.OVERLAP))
+    return Opening(RunStatus.SKIPPED, reason=Reason(Why.OVERLAP))
+
+
+def _free_due_time(tx: Transaction, schedule: Schedule, wanted: datetime) -> datetime:
+    """Two people may snooze to the same minute, and a run is unique on its due time."""
+    query = select(Run.due_at).where(
+        Run.schedule_id == schedule.id, Run.due_at <= wanted, Run.due_at > tx.now
+    )
+    taken = set(tx.exec(query))
+    while wanted in taken:
+        wanted -= TICK
+    return wanted

@@ -44,8 +44,8 @@ class Engine:
         self._client = DBOSClient(system_database_engine=db.engine, application_name="whenbot", lazy=True)
 
     def enqueue(self, tx: Transaction, schedule: Schedule, run: Run) -> None:
-        host = schedule.definition.work.host
-        queue = f"host:{host}" if host else run.venue
+        options = schedule.definition.work_options
+        queue = f"host:{options.host}" if options and options.host else run.venue
         self._client.enqueue_in_transaction(
             tx, {"workflow_name": _WORKFLOW, "queue_name": queue, "app_version": VERSION}, run.id
         )

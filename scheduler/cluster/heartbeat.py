@@ -8,26 +8,32 @@ from pathlib import Path
 from sqlalchemy import update
 from sqlmodel import col, select
 
+from scheduler.model.principals import WHENBOT
+from scheduler.model.reasons import Reason, Why
+from scheduler.model.statuses import ScheduleStatus
 from scheduler.runs import endings
 from scheduler.schedules import lifecycle
 from scheduler.store.database import Transaction
-from scheduler.store.tables import Delivery, Node, Request, Schedule
+from scheduler.store.tables import Delivery, Heartbeat, Request, Schedule
 
 BEAT = 2.0
 # Counted in this node's own beats, so neither a wrong clock nor a database outage can fake a death.
 SILENT_BEATS = 7
 
 
-class Presence:
+class Pulse:
+    """One node's beating, during which it also listens for the others."""
+
     def __init__(self, id: str, venues: Sequence[str], host: str | None) -> None:
-        self._me = {"id": id, "machine": _machine(), "pid": os.getpid()}
-        self._me |= {"venues": " ".join(venues), "host": host}
-        self._id = id
+        self._id, self._venues, self._host = id, " ".join(venues), host
+        # For each other node: its last count of beats, and for how long that has stood still.
         self._silence: dict[str, tuple[int, int]] = {}
 
     def beat(self, tx: Transaction) -> None:
-        nodes = {node.id: node for node in tx.exec(select(Node))}
-        me = nodes.pop(self._id, None) or Node.model_validate(self._me)
+        nodes = {node.id: node for node in tx.exec(select(Heartbeat))}
+        me = nodes.pop(self._id, None) or Heartbeat(
+            id=self._id, machine=_machine(), pid=os.getpid(), host=self._host, venues=self._venues
+        )
         me.beats += 1
         tx.add(me)
         before, self._silence = self._silence, {}
@@ -40,13 +46,13 @@ class Presence:
         _set_free(tx)
 
     def leave(self, tx: Transaction) -> None:
-        if me := tx.get(Node, self._id):
+        if me := tx.get(Heartbeat, self._id):
             tx.delete(me)
         _set_free(tx)
 
 
-def alive(tx: Transaction) -> list[Node]:
-    return list(tx.exec(select(Node)))
+def alive(tx: Transaction) -> list[Heartbeat]:
+    return list(tx.exec(select(Heartbeat)))
 
 
 def _machine() -> str:
@@ -68,12 +74,12 @@ def _gone(pid: int) -> bool:
 
 def _set_free(tx: Transaction) -> None:
     tx.flush()
-    nodes = select(Node.id)
+    nodes = select(Heartbeat.id)
     held = update(Delivery).where(col(Delivery.settled_at).is_(None), col(Delivery.node).is_not(None))
     tx.connection().execute(held.where(col(Delivery.node).not_in(nodes)).values(node=None))
     taken = update(Request).where(col(Request.body).is_not(None), col(Request.node).is_not(None))
     tx.connection().execute(taken.where(col(Request.node).not_in(nodes)).values(node=None))
     ended = select(Schedule).where(col(Schedule.session).is_not(None), col(Schedule.session).not_in(nodes))
     for schedule in tx.exec(ended).all():
-        lifecycle.end(tx, schedule, "expired", lifecycle.WHENBOT)
-        endings.cancel_all(tx, schedule, "its chat ended")
+        lifecycle.end(tx, schedule, ScheduleStatus.EXPIRED, WHENBOT)
+        endings.cancel_all(tx, schedule, Reason(Why.CHAT_ENDED))

@@ -30,7 +30,7 @@ class Ahead:
         return self.batch_full_at is not None and self.batch_full_at <= now + LEAD
 
 
-class Outlook:
+class NextDue:
     def __init__(self, node: str, venues: Sequence[str]) -> None:
         """The first venue is the one that this node posts to."""
         self._venues = venues
@@ -48,6 +48,6 @@ class Outlook:
         return Ahead(starts, runs, batch_full_at, has_mail)
 
 
-def _wake(table: type[Schedule] | type[Run], venue: str, place: int) -> Any:
+def _wake(table: type[Schedule] | type[Run], venue: str, skipping: int) -> Any:
     waking = select(table.wake_at).where(table.venue == venue, col(table.wake_at).is_not(None))
-    return waking.order_by(col(table.wake_at)).offset(place).limit(1).scalar_subquery()
+    return waking.order_by(col(table.wake_at)).offset(skipping).limit(1).scalar_subquery()

@@ -14,7 +14,7 @@ from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from scheduler.clock import firing
 from scheduler.cluster import heartbeat
 from scheduler.cluster.engine import Engine
-from scheduler.cluster.next_due import Ahead, Outlook
+from scheduler.cluster.next_due import Ahead, NextDue
 from scheduler.delivery.courier import Courier
 from scheduler.delivery.outlet import Outlet
 from scheduler.model.definition import ANYWHERE
@@ -45,10 +45,10 @@ class Node:
         self.patience = 20  # seconds that running work gets at shutdown
         self.on_beat: list[Callable[[], Awaitable[None]]] = []
         self._db, self._worker, self._keep = db, worker, keep
-        self._venues = [venue, ANYWHERE]
-        self._queues = [*self._venues, *([f"host:{host}"] if host else [])]
-        self._presence = heartbeat.Presence(self.id, self._venues, host)
-        self._outlook = Outlook(self.id, self._venues)
+        self.venues = [venue, ANYWHERE]
+        self._queues = [*self.venues, f"host:{host}"] if host else self.venues
+        self._pulse = heartbeat.Pulse(self.id, self.venues, host)
+        self._next_due = NextDue(self.id, self.venues)
         self._courier = Courier(db, self.id, outlet) if outlet else None
         self._timer = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None})
         self._stirred = asyncio.Event()
@@ -89,7 +89,7 @@ class Node:
         beating.cancel()
         self._db.on_change = lambda: None
         with self._db.write() as tx:
-            self._presence.leave(tx)
+            self._pulse.leave(tx)
 
     def stir(self) -> None:
         self._stirred.set()
@@ -132,7 +132,7 @@ class Node:
 
     async def _look(self) -> None:
         while not self._stopping.is_set():
-            ahead = await asyncio.to_thread(self._outlook.read, self._db)
+            ahead = await asyncio.to_thread(self._next_due.read, self._db)
             self._looked, now = time.monotonic(), self._db.clock()
             if ahead.has_mail and self._courier:
                 self._courier.collect()
@@ -141,9 +141,9 @@ class Node:
                 self._awake_since = min(self._awake_since, now)
             self._latest = now
             if not (ahead.soonest and ahead.soonest <= now) and not ahead.is_burst(now):
-                return self._arm(ahead.soonest, now)
+                self._arm(ahead.soonest, now)
+                return
             await asyncio.to_thread(self._tick, ahead, now)
-        return None
 
     def _tick(self, ahead: Ahead, now: datetime) -> None:
         lead = LEAD if ahead.is_burst(now) else timedelta()
@@ -169,19 +169,20 @@ class Node:
     async def _ring(self) -> None:
         self._stirred.set()
 
-    async def _keep_beating(self, recover: bool = True) -> None:
+    async def _keep_beating(self, *, recover: bool = True) -> None:
         while True:
             await asyncio.sleep(heartbeat.BEAT)
             try:
-                await asyncio.to_thread(self._beat, recover)
-                for chore in self.on_beat if recover else ():
-                    await chore()
+                await asyncio.to_thread(self._beat, recover=recover)
+                if recover:
+                    for chore in self.on_beat:
+                        await chore()
             except Exception as error:
                 log.error("a heartbeat failed: %r", error)
 
-    def _beat(self, recover: bool) -> None:
+    def _beat(self, *, recover: bool) -> None:
         with self._db.write(quiet=True) as tx:
-            self._presence.beat(tx)
+            self._pulse.beat(tx)
         self._beat_at = time.monotonic()
         if recover:
             self._engine.recover(self._alive)

@@ -13,8 +13,11 @@ from itertools import count
 from scheduler import metrics
 from scheduler.delivery import attempts
 from scheduler.delivery.attempts import Outcome
-from scheduler.delivery.outlet import Letter, Outlet, Posted, Undelivered
+from scheduler.delivery.outlet import ClaimedDelivery, Outlet, Posted, Undelivered
 from scheduler.delivery.throttle import Pace, Window
+from scheduler.model.principals import Place, WorkspaceId
+from scheduler.model.reasons import Reason, Why
+from scheduler.model.statuses import DeliveryStatus
 from scheduler.store.database import Database
 from scheduler.store.outbox import LEAD
 
@@ -25,21 +28,33 @@ SETTLING = 1.0
 MAX_BACKOFF = 60.0
 # About eight hours of them. Then the lane is freed and the owner is told.
 MAX_FAULTS = 500
-Lane = tuple[str, str, bool]
+# A place, and whether the lane is for replies, which do not queue behind scheduled posts.
+Lane = tuple[Place, bool]
 
 
 def _backoff(faults: int) -> float:
     return min(MAX_BACKOFF, 0.25 * 2.0 ** min(faults, 10))
 
 
+def _heeded(result: Posted | Undelivered, window: Window, faults: int) -> Posted | Undelivered:
+    """Adjust the window to an attempt's result, and give up after too many faults."""
+    if isinstance(result, Posted):
+        window.widen()
+    elif result.kind == "wait":
+        window.hold(result.retry_after or _backoff(faults))
+    elif result.kind == "unknown" and faults >= MAX_FAULTS:
+        return Undelivered("refused", result.cause, why=Why.POSTING_KEPT_FAILING)
+    return result
+
+
 class Courier:
     def __init__(self, db: Database, node: str, outlet: Outlet) -> None:
         self._db, self._node, self._outlet = db, node, outlet
-        self._lanes: dict[Lane, deque[Letter]] = {}
+        self._lanes: dict[Lane, deque[ClaimedDelivery]] = {}
         self._paces: dict[Lane, Pace] = {}
-        self._windows: defaultdict[str, Window] = defaultdict(Window)
+        self._windows: defaultdict[WorkspaceId, Window] = defaultdict(Window)
         self._tasks: set[asyncio.Task[None]] = set()
-        self._asking: list[tuple[Letter, asyncio.Future[int | None]]] = []
+        self._asking: list[tuple[ClaimedDelivery, asyncio.Future[int | None]]] = []
         self._outcomes: list[Outcome] = []
         self._stirred = asyncio.Event()
         self._has_mail = self._stopping = self._unsure = self._writing = False
@@ -61,8 +76,8 @@ class Courier:
                 asking, adopt = [], False
             self._writing = True
             try:
-                attempts, letters = await asyncio.to_thread(
-                    self._commit, outcomes, [a for a, _ in asking], adopt
+                counts, adopted = await asyncio.to_thread(
+                    self._commit, outcomes, [delivery for delivery, _ in asking], adopt=adopt
                 )
             except Exception as error:
                 log.error("cannot record deliveries, and will try again: %r", error)
@@ -73,11 +88,13 @@ class Courier:
                 self.collect()
                 continue
             self._unsure = self._writing = False
-            for letter, answer in asking:
-                self._in_flight += attempts.get(letter.id) == letter.attempts
-                answer.set_result(attempts.get(letter.id))
-            for letter in letters:
-                self._line_up(letter)
+            for delivery, answer in asking:
+                earlier = counts.get(delivery.id)
+                if earlier == delivery.attempts:
+                    self._in_flight += 1
+                answer.set_result(earlier)
+            for delivery in adopted:
+                self._line_up(delivery)
 
     async def settle(self, seconds: float) -> None:
         """Wait until all that is owed has been posted and recorded, but no longer than this."""
@@ -92,37 +109,39 @@ class Courier:
         self._stirred.set()
 
     def _commit(
-        self, outcomes: list[Outcome], asking: list[Letter], adopt: bool
-    ) -> tuple[dict[int, int], list[Letter]]:
+        self, outcomes: list[Outcome], asking: list[ClaimedDelivery], *, adopt: bool
+    ) -> tuple[dict[int, int], list[ClaimedDelivery]]:
         troubled = any(isinstance(outcome.result, Undelivered) for outcome in outcomes)
         with self._db.write(quiet=not troubled) as tx:
             attempts.settle(tx, outcomes)
             counts = attempts.begin(tx, self._node, asking)
-            for letter in asking:
-                if letter.follows:
-                    letter.thread = attempts.thread_of(tx, letter)
-            return counts, attempts.adopt(tx, self._outlet.venue, self._node, self._unsure) if adopt else []
+            for delivery in asking:
+                if delivery.follows:
+                    delivery.thread = attempts.thread_of(tx, delivery)
+            if not adopt:
+                return counts, []
+            return counts, attempts.adopt(tx, self._outlet.venue, self._node, own_too=self._unsure)
 
-    def _line_up(self, letter: Letter) -> None:
-        # A reply to a person does not queue behind scheduled posts.
-        lane = (letter.workspace, letter.channel, letter.route is not None)
+    def _line_up(self, delivery: ClaimedDelivery) -> None:
+        lane = (delivery.place, delivery.route is not None)
         if lane not in self._lanes:
             self._lanes[lane] = deque()
             task = asyncio.create_task(self._serve(lane))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
-        self._lanes[lane].append(letter)
+        self._lanes[lane].append(delivery)
 
     async def _serve(self, lane: Lane) -> None:
-        letters = self._lanes[lane]
-        pace = self._paces.pop(lane, None) or Pace(0 if lane[2] else self._outlet.pace)
-        while letters:
+        deliveries = self._lanes[lane]
+        _, is_for_replies = lane
+        pace = self._paces.pop(lane, None) or Pace(0 if is_for_replies else self._outlet.pace)
+        while deliveries:
             try:
-                await self._deliver(letters[0], pace)
-                letters.popleft()
+                await self._deliver(deliveries[0], pace)
+                deliveries.popleft()
             except Exception as error:
                 log.error(
-                    "delivery %s broke, and will be tried again: %s", letters[0].id, type(error).__name__
+                    "delivery %s broke, and will be tried again: %s", deliveries[0].id, type(error).__name__
                 )
                 await asyncio.sleep(5)
         del self._lanes[lane]
@@ -130,85 +149,80 @@ class Courier:
         while self._paces and self._paces[oldest := next(iter(self._paces))].rested_at < time.monotonic():
             del self._paces[oldest]
 
-    async def _deliver(self, letter: Letter, pace: Pace) -> None:
+    async def _deliver(self, delivery: ClaimedDelivery, pace: Pace) -> None:
         try:
-            window, drawn = self._windows[letter.workspace], self._outlet.draw(letter)
+            window, drawn = self._windows[delivery.workspace], self._outlet.draw(delivery)
         except ValueError:
-            self._record(letter, Undelivered("refused", "What is stored for its message is unreadable."))
+            self._record(delivery, Undelivered("refused", why=Why.MESSAGE_UNREADABLE))
             return
         # Further ahead than LEAD means that the clock has stepped back.
-        while 0 < (early := (letter.created_at - self._db.clock()).total_seconds()) <= LEAD.total_seconds():
+        while 0 < (early := (delivery.created_at - self._db.clock()).total_seconds()) <= LEAD.total_seconds():
             await asyncio.sleep(early + 0.001)
         for faults in count():
-            if letter.status == "sending" and (found := await self._look_for(letter)):
-                self._record(letter, found)
+            if delivery.status is DeliveryStatus.SENDING and (found := await self._look_for(delivery)):
+                self._record(delivery, found)
                 return
             await pace.wait()
-            async with nullcontext() if letter.route else window:
+            async with nullcontext() if delivery.route else window:
                 await window.clear()
-                earlier = await self._begin(letter)
+                earlier = await self._begin(delivery)
                 if earlier is None:
                     return
-                if earlier != letter.attempts:
-                    letter.status, letter.attempts = "sending", earlier
+                delivery.status = DeliveryStatus.SENDING
+                if earlier != delivery.attempts:
+                    delivery.attempts = earlier
                     continue
-                letter.status, letter.attempts, letter.attempted_at = "sending", earlier + 1, self._db.clock()
+                delivery.attempts, delivery.attempted_at = earlier + 1, self._db.clock()
                 pace.spend()
-                result = await self._attempt(letter, drawn)
-                if isinstance(result, Posted):
-                    window.widen()
-                elif result.kind == "wait":
-                    window.hold(result.retry_after or _backoff(faults))
-                elif result.kind == "unknown" and faults >= MAX_FAULTS:
-                    result = Undelivered("refused", f"Posting kept failing ({result.cause}).")
+                result = _heeded(await self._attempt(delivery, drawn), window, faults)
                 self._in_flight -= 1
-                self._record(letter, result)
+                self._record(delivery, result)
             if isinstance(result, Posted) or result.kind == "refused":
                 return
             if result.kind == "wait":
-                letter.status = "pending"
+                delivery.status = DeliveryStatus.PENDING
             else:
                 await asyncio.sleep(_backoff(faults))
 
-    async def _begin(self, letter: Letter) -> int | None:
+    async def _begin(self, delivery: ClaimedDelivery) -> int | None:
         """Also the last check that the delivery is still this node's: None if it is not."""
         answer: asyncio.Future[int | None] = asyncio.get_running_loop().create_future()
-        self._asking.append((letter, answer))
+        self._asking.append((delivery, answer))
         self._stirred.set()
         return await answer
 
-    async def _attempt(self, letter: Letter, drawn: object) -> Posted | Undelivered:
+    async def _attempt(self, delivery: ClaimedDelivery, drawn: object) -> Posted | Undelivered:
         try:
-            return await self._outlet.send(letter, drawn)
+            return await self._outlet.send(delivery, drawn)
         except Undelivered as error:
-            log.warning("delivery %s: %s (%s)", letter.id, error.kind, error.cause)
+            log.warning("delivery %s: %s (%s)", delivery.id, error.kind, error.cause or error.why)
             metrics.POST_FAULTS.labels(error.kind).inc()
             return error
         except Exception as error:
-            log.error("posting delivery %s broke: %s", letter.id, type(error).__name__)
+            log.error("posting delivery %s broke: %s", delivery.id, type(error).__name__)
             return Undelivered("unknown", type(error).__name__)
 
-    async def _look_for(self, letter: Letter) -> Posted | None:
+    async def _look_for(self, delivery: ClaimedDelivery) -> Posted | None:
         await asyncio.sleep(SETTLING)
-        if letter.follows:
-            letter.thread = await asyncio.to_thread(self._thread_of, letter)
+        if delivery.follows:
+            delivery.thread = await asyncio.to_thread(self._thread_of, delivery)
         for faults in count():
             try:
-                found = await self._outlet.find(letter)
+                found = await self._outlet.find(delivery)
             except Undelivered as error:
                 if error.kind in ("blind", "refused") or faults >= MAX_FAULTS:
-                    letter.note = f"sent again without a check, so it may show twice ({error.cause})"
+                    delivery.note = Reason(Why.SENT_AGAIN_UNCHECKED, error.cause)
                     return None
                 await asyncio.sleep(error.retry_after or _backoff(faults))
             else:
-                letter.note = "found after an unknown outcome" if found else "sent again after a check"
+                delivery.note = Reason(Why.FOUND_AFTER_DOUBT if found else Why.SENT_AGAIN)
                 return found
         return None
 
-    def _thread_of(self, letter: Letter) -> str | None:
+    def _thread_of(self, delivery: ClaimedDelivery) -> str | None:
         with self._db.read() as tx:
-            return attempts.thread_of(tx, letter)
+            return attempts.thread_of(tx, delivery)
 
-    def _record(self, letter: Letter, result: Posted | Undelivered) -> None:
-        self._outcomes.append(Outcome(letter, result))
+    def _record(self, delivery: ClaimedDelivery, result: Posted | Undelivered) -> None:
+        self._outcomes.append(Outcome(delivery, result))
         self._stirred.set()

@@ -1,35 +1,50 @@
-"""What the courier needs from a front end."""
+"""What the courier needs from a chat service."""
 
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal, Protocol
 
+from scheduler.model import notices
+from scheduler.model.notices import Notice
+from scheduler.model.principals import Place, WorkspaceId
+from scheduler.model.reasons import Reason, Why
+from scheduler.model.statuses import DeliveryStatus
+
 
 @dataclass
-class Letter:
+class ClaimedDelivery:
     """A delivery that this process has taken on. See `Delivery` for the fields."""
 
     id: int
     key: str
-    workspace: str
-    channel: str
+    place: Place
     thread: str | None
-    message: str
+    conversation_id: str | None
+    stored: str
     run_id: str | None
     follows: bool
     completes: bool
     route: str | None
-    status: str
+    status: DeliveryStatus
     attempts: int
     created_at: datetime
     attempted_at: datetime | None
-    note: str
+    note: Reason | None
+
+    @property
+    def workspace(self) -> WorkspaceId:
+        return self.place.workspace
+
+    @property
+    def notice(self) -> Notice:
+        return notices.from_json(self.stored)
 
 
 @dataclass(frozen=True)
 class Posted:
-    channel: str
-    ts: str | None
+    conversation_id: str
+    message_id: str | None  # None for a post that cannot be read back
+    at: datetime | None  # on the service's own clock, if it has one
 
 
 @dataclass
@@ -39,20 +54,24 @@ class Undelivered(Exception):
     """
 
     kind: Literal["wait", "unknown", "blind", "refused"]
-    cause: str
+    cause: str = ""  # in the connector's own words
     retry_after: float | None = None
-    remedy: str = ""
+    why: Why = Why.FAILED  # for a refusal, this decides which remedy is offered
+
+    @property
+    def reason(self) -> Reason:
+        return Reason(self.why, self.cause)
 
 
 class Outlet(Protocol):
     venue: str
     pace: float  # seconds between posts to one conversation
 
-    def draw(self, letter: Letter) -> Any:
-        """The letter in the front end's own form, made while it waits for its time."""
+    def draw(self, delivery: ClaimedDelivery) -> Any:
+        """The notice in the service's own form, made while it waits for its time."""
 
-    async def send(self, letter: Letter, drawn: Any, /) -> Posted:
+    async def send(self, delivery: ClaimedDelivery, drawn: Any, /) -> Posted:
         """One attempt, with no retry of its own."""
 
-    async def find(self, letter: Letter) -> Posted | None:
+    async def find(self, delivery: ClaimedDelivery) -> Posted | None:
         """Look for an earlier attempt. None means that the search was complete and found nothing."""

@@ -33,10 +33,10 @@ class Window:
         self._held_until = 0.0
 
     async def __aenter__(self) -> None:
-        turn = asyncio.get_running_loop().create_future()
-        self._line.append(turn)
+        admission = asyncio.get_running_loop().create_future()
+        self._line.append(admission)
         self._admit()
-        await turn
+        await admission
 
     async def __aexit__(self, *_: object) -> None:
         self._busy -= 1
@@ -56,6 +56,6 @@ class Window:
 
     def _admit(self) -> None:
         while self._line and self._busy < self._size:
-            if not (turn := self._line.popleft()).done():
+            if not (admission := self._line.popleft()).done():
                 self._busy += 1
-                turn.set_result(None)
+                admission.set_result(None)

@@ -11,17 +11,19 @@ from itertools import takewhile
 from sqlalchemy import delete, func, text
 from sqlmodel import col, select
 
-from scheduler.model.message import Button, Message
+from scheduler.model.definition import Watch
+from scheduler.model.notices import ScheduleHeld
+from scheduler.model.principals import WHENBOT
+from scheduler.model.reasons import Reason, Why, is_because
+from scheduler.model.statuses import ACTIVE_RUNS, ScheduleStatus, Trigger
 from scheduler.runs import endings
 from scheduler.schedules import lifecycle, occurrences
 from scheduler.store import outbox
 from scheduler.store.database import Database, Transaction
-from scheduler.store.tables import Node, Origin, Run, Schedule
+from scheduler.store.tables import Heartbeat, Origin, Run, Schedule
 from scheduler.timing import Once
 
 log = logging.getLogger(__name__)
-
-REASON = "The database was restored, and this may have run since the backup."
 
 
 def hold_work(db: Database, *, going_live: bool) -> None:
@@ -38,7 +40,7 @@ def hold_work(db: Database, *, going_live: bool) -> None:
             return
         held = 0
         if origin is None:
-            tx.exec(delete(Node))
+            tx.exec(delete(Heartbeat))
             held += _hold_active_runs(tx)
         held += _hold_due_starts(tx, origin.held_until if origin else None)
         _claim(tx, held_until=None if going_live else tx.now)
@@ -73,14 +75,14 @@ def _is_postgresql(tx: Transaction) -> bool:
 
 def _hold_active_runs(tx: Transaction) -> int:
     """A run that waits for a person is left alone, as it does nothing until they answer."""
-    busy = select(Run.schedule_id).where(col(Run.status).in_(endings.ACTIVE))
+    busy = select(Run.schedule_id).where(col(Run.status).in_(ACTIVE_RUNS))
     found = [one for one in tx.exec(select(Schedule).where(col(Schedule.id).in_(busy))) if _has_effects(one)]
     for schedule in found:
         rule, is_owed = schedule.definition.timing.rule, False
         # The newest first, so that cancelling one does not start the one queued behind it.
-        for run in reversed(endings.with_status(tx, schedule, endings.ACTIVE)):
-            endings.cancel(tx, run, "outcome unknown: it was under way when the restored backup was made")
-            if isinstance(rule, Once) and run.trigger != "manual" and run.due_at == rule.at:
+        for run in reversed(endings.with_status(tx, schedule, ACTIVE_RUNS)):
+            endings.cancel(tx, run, Reason(Why.RESTORED_UNDER_WAY))
+            if isinstance(rule, Once) and run.trigger is not Trigger.MANUAL and run.due_at == rule.at:
                 # A start gets only one run, so this one makes room for the run that resuming will make.
                 run.due_at -= occurrences.TICK
                 is_owed = True
@@ -92,7 +94,9 @@ def _hold_due_starts(tx: Transaction, held_until: datetime | None) -> int:
     """What was due by `held_until` has been held before. If it is active again, somebody has decided so."""
     # An active schedule has its next start, and a paused one may have the end of its pause.
     moment = func.coalesce(Schedule.next_at, Schedule.wake_at)
-    query = select(Schedule).where(col(Schedule.status).in_(("active", "paused")), moment <= tx.now)
+    query = select(Schedule).where(
+        col(Schedule.status).in_((ScheduleStatus.ACTIVE, ScheduleStatus.PAUSED)), moment <= tx.now
+    )
     held = 0
     for schedule in tx.exec(query).all():
         if not _has_effects(schedule) or schedule.definition.missed == "skip":
@@ -110,14 +114,14 @@ def _has_effects(schedule: Schedule) -> bool:
     if not schedule.is_readable:
         return False
     definition = schedule.definition
-    if definition.kind == "watch":
-        return definition.work.agent is not None
-    return definition.is_work
+    if isinstance(definition.task, Watch):
+        return definition.task.options.agent is not None
+    return definition.kind.is_work
 
 
 def _is_past_once(tx: Transaction, schedule: Schedule) -> bool:
     rule = schedule.definition.timing.rule
-    return isinstance(rule, Once) and rule.at <= tx.now and schedule.status != "expired"
+    return isinstance(rule, Once) and rule.at <= tx.now and schedule.status is not ScheduleStatus.EXPIRED
 
 
 def _has_passed_start(tx: Transaction, schedule: Schedule) -> bool:
@@ -130,32 +134,19 @@ def _use_up_count(tx: Transaction, schedule: Schedule) -> None:
     if since and schedule.definition.timing.count:
         entries = occurrences.entries(tx, schedule, since - occurrences.TICK)
         passed = takewhile(lambda entry: entry[0] <= tx.now, entries)
-        schedule.starts += sum(1 for _, reason in passed if not reason.startswith(occurrences.DAY_OFF))
+        schedule.starts += sum(1 for _, reason in passed if not is_because(reason, Why.DAY_OFF))
 
 
 def _hold(tx: Transaction, schedule: Schedule, *, runs_on_resume: bool) -> None:
-    if schedule.status == "deleted":
+    if schedule.status is ScheduleStatus.DELETED:
         return
-    which = {"which": schedule.id}
-    if runs_on_resume and schedule.definition.missed != "skip":
-        remedy = "Resume it to run it now, or delete it if it has already run."
-        buttons = (
-            Button(label="Run it now", command="resume", args=which),
-            Button(label="Delete it", command="remove", args=which),
-        )
-    else:
-        remedy = "Resume it to go on from its next start. If a run is missing, also run it now."
-        buttons = (
-            Button(label="Resume", command="resume", args=which),
-            Button(label="Run it now", command="run", args=which),
-        )
+    is_owed = runs_on_resume and schedule.definition.missed != "skip"
+    reason = Reason(Why.RESTORED_RUN_OWED if is_owed else Why.RESTORED)
     # A draft stays a draft, and what Whenbot has paused keeps the cause that must be mended first.
-    is_stopped = schedule.status == "draft" or (schedule.status == "paused" and schedule.reason)
-    if not is_stopped:
+    is_halted = schedule.status is ScheduleStatus.PAUSED and schedule.reason is not None
+    if not (is_halted or schedule.status is ScheduleStatus.DRAFT):
         _use_up_count(tx, schedule)
         # Even one that had expired with its last start, so that lists show it and it can be resumed.
-        schedule.status = "paused"
-        lifecycle.pause(tx, schedule, lifecycle.WHENBOT, REASON)
-        schedule.remedy = remedy
-    question = f"{lifecycle.title(schedule)}\n{REASON} {remedy}"
-    outbox.tell(tx, schedule, Message(title=f"I'm holding {schedule.id}", text=question, buttons=buttons))
+        schedule.status = ScheduleStatus.PAUSED
+        lifecycle.pause(tx, schedule, WHENBOT, reason=reason)
+    outbox.tell(tx, schedule, ScheduleHeld(schedule.id, lifecycle.title(schedule), reason))

@@ -3,30 +3,33 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Literal, TypedDict
 
 from sqlalchemy import update
 from sqlmodel import col, select
 
-from scheduler.model.definition import ANYWHERE, TERMINAL, Definition
+from scheduler.model.definition import ANYWHERE, Definition
 from scheduler.model.errors import Refusal
 from scheduler.model.masking import mask_addresses
-from scheduler.model.message import Button, Message
-from scheduler.schedules import occurrences
+from scheduler.model.notices import ScheduleHalted
+from scheduler.model.periods import Period
+from scheduler.model.principals import LOCAL_WORKSPACE, WHENBOT, Owner, Place, Principal, WorkspaceId
+from scheduler.model.reasons import Change, ChangeKind, Reason, SkippedStarts, Why, is_because
+from scheduler.model.statuses import ScheduleStatus
+from scheduler.model.text import Text
+from scheduler.schedules import occurrences, revisions
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
-from scheduler.store.tables import Revision, Schedule, new_id
-from scheduler.timing import Once
+from scheduler.store.tables import Schedule, new_id
+from scheduler.timing import Calendar, Once, Timing
 
-WHENBOT = "whenbot"
-ORPHANED = "Its owner has left."
-LIVE = ("active", "paused", "draft")
+_IDS_IN_A_QUERY = 5000
 
 
 @dataclass(frozen=True)
 class New:
-    workspace: str
-    owner: str
+    workspace: WorkspaceId
+    owner: Owner
     definition: Definition
     session: str | None = None
     id: str | None = None
@@ -35,134 +38,220 @@ class New:
     draft: bool = False
 
 
-def create(tx: Transaction, news: Sequence[New], by: str) -> list[str]:
-    rows: list[dict[str, Any]] = []
-    for new in news:
-        definition = _anchored(tx, new.definition)
-        workdays = tx.workspace(new.workspace).workdays(definition.country)
-        timing = definition.timing
-        first = (
-            timing.rule.at if isinstance(timing.rule, Once) else next(timing.starts(tx.now, workdays), None)
-        )
-        if first and timing.recurring:
-            first = next((at for at, _ in timing.days_off(tx.now, first, workdays)), first)
-        rows.append(
-            _columns(new.workspace, definition)
-            | {"id": new.id or new_id(), "workspace": new.workspace, "owner": new.owner}
-            | {"status": "active" if first else "expired", "next_at": first, "wake_at": first}
-            | ({"status": "draft", "next_at": None, "wake_at": None} if new.draft else {})
-            | {"session": new.session, "starts": new.starts, "turn": new.turn}
-            | {"created_at": tx.now, "changed_at": tx.now}
-        )
+class _Row(TypedDict):
+    id: str
+    workspace: WorkspaceId
+    owner: Owner
+    stored: str
+    place: Place
+    words: str
+    venue: str
+    status: ScheduleStatus
+    next_at: datetime | None
+    wake_at: datetime | None
+    session: str | None
+    starts: int
+    turn: int
+    created_at: datetime
+    changed_at: datetime
+
+
+def create(tx: Transaction, news: Sequence[New], by: Principal) -> list[str]:
+    rows = [_row(tx, new) for new in news]
     _avoid_taken_ids(tx, rows)
     tx.insert(Schedule, rows)
-    made = {"at": tx.now, "by": by, "change": "created"}
-    tx.insert(Revision, [made | {"schedule_id": row["id"], "stored": row["stored"]} for row in rows])
+    revisions.record_creations(tx, {row["id"]: row["stored"] for row in rows}, by)
     return [row["id"] for row in rows]
 
 
-def redefine(tx: Transaction, schedule: Schedule, definition: Definition, by: str) -> None:
+def redefine(tx: Transaction, schedule: Schedule, definition: Definition, by: Principal) -> None:
     before = schedule.definition
-    retimed = definition.timing != before.timing
-    retimed &= definition.timing.recurring or definition.timing.rule != before.timing.rule
-    changed = [name for name, value in definition if value != getattr(before, name)]
-    schedule.sqlmodel_update(_columns(schedule.workspace, _anchored(tx, definition)))
-    note(tx, schedule, by, f"changed {', '.join(changed) or 'nothing'}", schedule.stored)
-    if definition.to != before.to and schedule.status == "paused" and schedule.reason not in ("", ORPHANED):
-        resume(tx, schedule, by)  # it was paused for want of a place
-    if retimed:
-        if definition.timing.count != before.timing.count or schedule.status == "expired":
+    schedule.stored = _anchored(tx, definition).to_json()
+    schedule.place = definition.to.place
+    schedule.words = _words(definition)
+    schedule.venue = _venue(schedule.workspace, definition)
+    change = Change(ChangeKind.CHANGED, fields=revisions.changed_fields(before, definition))
+    _note(tx, schedule, by, change, schedule.stored)
+    if definition.to.place != before.to.place and resumes_when_moved(schedule):
+        resume(tx, schedule, by)
+    if _is_retimed(before.timing, definition.timing):
+        if definition.timing.count != before.timing.count or schedule.status is ScheduleStatus.EXPIRED:
             schedule.starts = 0
-        if schedule.status in ("active", "expired"):
+        if schedule.status in (ScheduleStatus.ACTIVE, ScheduleStatus.EXPIRED):
             _activate(tx, schedule, tx.now)
 
 
+def resumes_when_moved(schedule: Schedule) -> bool:
+    """Whether it is paused for a cause that another place may mend."""
+    if schedule.status is not ScheduleStatus.PAUSED or schedule.reason is None:
+        return False
+    return schedule.reason.code not in (Why.OWNER_LEFT, Why.RESTORED, Why.RESTORED_RUN_OWED)
+
+
 def pause(
-    tx: Transaction, schedule: Schedule, by: str, reason: str = "", until: datetime | None = None
+    tx: Transaction,
+    schedule: Schedule,
+    by: Principal,
+    *,
+    reason: Reason | None = None,
+    until: datetime | None = None,
 ) -> None:
-    if schedule.status not in ("active", "paused"):
+    if schedule.status not in (ScheduleStatus.ACTIVE, ScheduleStatus.PAUSED):
         raise Refusal(f"That schedule is {schedule.status}, so there is nothing to pause.")
-    schedule.sqlmodel_update({"status": "paused", "reason": reason, "next_at": None, "wake_at": until})
-    note(tx, schedule, by, f"paused ({reason.rstrip('.')})" if reason else "paused")
+    schedule.status = ScheduleStatus.PAUSED
+    schedule.reason = reason
+    schedule.next_at = None
+    schedule.wake_at = until
+    _note(tx, schedule, by, Change(ChangeKind.PAUSED, reason=reason))
 
 
-def halt(tx: Transaction, schedule: Schedule, reason: str, remedy: str) -> None:
+def halt(tx: Transaction, schedule: Schedule, reason: Reason) -> None:
     """Pause a schedule that cannot go on, and tell its owner once."""
-    if schedule.reason == reason or schedule.status == "deleted":
+    if schedule.reason == reason or schedule.status is ScheduleStatus.DELETED:
         return
-    running = schedule.status in ("active", "paused")
-    if running:
-        pause(tx, schedule, WHENBOT, reason)
-    schedule.reason, schedule.remedy = reason, remedy
-    message = Message(
-        title=f"I paused {schedule.id}" if running else f"{schedule.id} did not get through",
-        text=f"{title(schedule)}\n{reason} {remedy}",
-        buttons=(
-            Button(label="Resume", command="resume", args={"which": schedule.id})
-            if running
-            else Button(label="Try again", command="run", args={"which": schedule.id}),
-            Button(label="Edit", command="edit", args={"which": schedule.id}),
-        ),
+    can_pause = schedule.status in (ScheduleStatus.ACTIVE, ScheduleStatus.PAUSED)
+    if can_pause:
+        pause(tx, schedule, WHENBOT, reason=reason)
+    schedule.reason = reason
+    halted = ScheduleHalted(
+        schedule_id=schedule.id, title=title(schedule), reason=reason, is_paused=can_pause
     )
-    outbox.tell(tx, schedule, message)
+    outbox.tell(tx, schedule, halted)
 
 
-def resume(tx: Transaction, schedule: Schedule, by: str, after: datetime | None = None) -> None:
-    if schedule.status not in ("paused", "draft"):
+def resume(tx: Transaction, schedule: Schedule, by: Principal, after: datetime | None = None) -> None:
+    if schedule.status not in (ScheduleStatus.PAUSED, ScheduleStatus.DRAFT):
         raise Refusal(f"That schedule is {schedule.status}, not paused.")
-    note(tx, schedule, by, "resumed" if schedule.status == "paused" else "activated")
+    kind = ChangeKind.RESUMED if schedule.status is ScheduleStatus.PAUSED else ChangeKind.ACTIVATED
+    _note(tx, schedule, by, Change(kind))
     _activate(tx, schedule, after or tx.now)
 
 
-def skip(tx: Transaction, schedule: Schedule, first: datetime, end: datetime, by: str, what: str) -> None:
-    ahead = [pair for pair in schedule.skips or () if datetime.fromisoformat(pair[1]) > tx.now]
-    schedule.skips = [*ahead, [first.isoformat(), end.isoformat()]]
-    note(tx, schedule, by, f"skipped {what}")
+def skip(
+    tx: Transaction, schedule: Schedule, period: Period, by: Principal, shown: Period, zone: str
+) -> None:
+    """`shown` runs from the first start that was confirmed to the last, or else to the period's own end."""
+    ahead = [earlier for earlier in schedule.skips if earlier.end > tx.now]
+    schedule.skips = (*ahead, period)
+    skipped = SkippedStarts(shown, is_last_known=shown.end != period.end, zone=zone, confirmed_at=tx.now)
+    _note(tx, schedule, by, Change(ChangeKind.SKIPPED, skipped=skipped))
 
 
-def end(tx: Transaction, schedule: Schedule, status: str, by: str) -> None:
-    schedule.sqlmodel_update({"status": status, "next_at": None, "wake_at": None, "session": None})
-    note(tx, schedule, by, status)
+def unskip(tx: Transaction, schedule: Schedule, by: Principal) -> None:
+    schedule.skips = ()
+    _note(tx, schedule, by, Change(ChangeKind.UNSKIPPED))
 
 
-def hand_over(tx: Transaction, schedule: Schedule, owner: str) -> None:
+def end(
+    tx: Transaction,
+    schedule: Schedule,
+    status: Literal[ScheduleStatus.EXPIRED, ScheduleStatus.DELETED],
+    by: Principal,
+) -> None:
+    schedule.status = status
+    schedule.next_at = schedule.wake_at = None
+    schedule.session = None
+    kind = ChangeKind.DELETED if status is ScheduleStatus.DELETED else ChangeKind.EXPIRED
+    _note(tx, schedule, by, Change(kind))
+
+
+def hand_over(tx: Transaction, schedule: Schedule, owner: Owner) -> None:
     schedule.owner = owner
-    note(tx, schedule, owner, "taken over")
-    if schedule.reason == ORPHANED:
-        schedule.reason = schedule.remedy = ""
-        if schedule.status == "paused":
+    _note(tx, schedule, owner, Change(ChangeKind.TAKEN_OVER))
+    if is_because(schedule.reason, Why.OWNER_LEFT):
+        schedule.reason = None
+        if schedule.status is ScheduleStatus.PAUSED:
             resume(tx, schedule, owner)
 
 
-def pause_workspace(tx: Transaction, id: str, paused: bool) -> None:
-    """The clock sets aside what falls due meanwhile. Afterwards those starts count as missed."""
+def pause_workspace(tx: Transaction, id: WorkspaceId) -> None:
+    """The clock sets aside what falls due meanwhile."""
     workspace = tx.workspace(id)
-    workspace.paused = paused
+    workspace.paused = True
     tx.add(workspace)
-    if not paused:
-        active = update(Schedule).where(col(Schedule.workspace) == id, col(Schedule.status) == "active")
-        tx.exec(active.where(col(Schedule.wake_at).is_(None)).values(wake_at=col(Schedule.next_at)))
 
 
-def follow_workdays(tx: Transaction, workspace: str) -> None:
+def resume_workspace(tx: Transaction, id: WorkspaceId) -> None:
+    """The starts that were set aside count as missed."""
+    workspace = tx.workspace(id)
+    workspace.paused = False
+    tx.add(workspace)
+    active = update(Schedule).filter_by(workspace=id, status=ScheduleStatus.ACTIVE)
+    tx.exec(active.where(col(Schedule.wake_at).is_(None)).values(wake_at=col(Schedule.next_at)))
+
+
+def follow_workdays(tx: Transaction, workspace: WorkspaceId) -> None:
     """Aim again after a workspace's calendar changed: a day that is now worked may come sooner."""
-    query = select(Schedule).where(Schedule.workspace == workspace, Schedule.status == "active")
+    query = select(Schedule).filter_by(workspace=workspace, status=ScheduleStatus.ACTIVE)
     for schedule in tx.exec(query.where(col(Schedule.next_at) > tx.now)):
-        if '"business"' in schedule.stored or '"skip_holidays"' in schedule.stored:
+        if schedule.is_readable and _goes_by_workdays(schedule.definition.timing):
             occurrences.aim(tx, schedule, tx.now)
 
 
-def note(tx: Transaction, schedule: Schedule, by: str, change: str, stored: str | None = None) -> None:
-    schedule.changed_at = tx.now
-    tx.add(Revision(schedule_id=schedule.id, at=tx.now, by=by, change=change, stored=stored))
-
-
-def title(schedule: Schedule) -> str:
+def title(schedule: Schedule) -> Text:
     return schedule.definition.title if schedule.is_readable else mask_addresses(schedule.words)
 
 
+def _row(tx: Transaction, new: New) -> _Row:
+    definition = _anchored(tx, new.definition)
+    if new.draft:
+        first, status = None, ScheduleStatus.DRAFT
+    else:
+        first = _first_start(tx, new.workspace, definition)
+        status = ScheduleStatus.ACTIVE if first else ScheduleStatus.EXPIRED
+    return {
+        "id": new.id or new_id(),
+        "workspace": new.workspace,
+        "owner": new.owner,
+        "stored": definition.to_json(),
+        "place": definition.to.place,
+        "words": _words(definition),
+        "venue": _venue(new.workspace, definition),
+        "status": status,
+        "next_at": first,
+        "wake_at": first,
+        "session": new.session,
+        "starts": new.starts,
+        "turn": new.turn,
+        "created_at": tx.now,
+        "changed_at": tx.now,
+    }
+
+
+def _first_start(tx: Transaction, workspace: WorkspaceId, definition: Definition) -> datetime | None:
+    """A start on a day off counts, so that history can say why it did not run."""
+    timing = definition.timing
+    if isinstance(timing.rule, Once):
+        return timing.rule.at
+    workdays = tx.workspace(workspace).workdays(definition.country)
+    first = next(timing.starts(tx.now, workdays), None)
+    if first is None:
+        return None
+    return next((at for at, _ in timing.days_off(tx.now, first, workdays)), first)
+
+
+def _note(
+    tx: Transaction, schedule: Schedule, by: Principal, change: Change, stored: str | None = None
+) -> None:
+    schedule.changed_at = tx.now
+    revisions.record(tx, schedule.id, by, change, stored)
+
+
+def _is_retimed(before: Timing, after: Timing) -> bool:
+    """A single time that is only told in another zone is the same time."""
+    return after != before if after.recurring else after.rule != before.rule
+
+
+def _goes_by_workdays(timing: Timing) -> bool:
+    slots = timing.rule.slots if isinstance(timing.rule, Calendar) else ()
+    sets_of_days = [*(slot.days for slot in slots), *timing.skip]
+    return timing.skip_holidays or any(days.business for days in sets_of_days)
+
+
 def _activate(tx: Transaction, schedule: Schedule, after: datetime) -> None:
-    schedule.sqlmodel_update({"status": "active", "reason": "", "remedy": "", "next_at": None})
+    schedule.status = ScheduleStatus.ACTIVE
+    schedule.reason = None
+    schedule.next_at = None
     rule = schedule.definition.timing.rule
     if isinstance(rule, Once):
         # Its time may have passed during a pause. Late is better than never.
@@ -176,25 +265,30 @@ def _anchored(tx: Transaction, definition: Definition) -> Definition:
     return definition if timing is definition.timing else definition.model_copy(update={"timing": timing})
 
 
-def _columns(workspace: str, definition: Definition) -> dict[str, Any]:
+def _words(definition: Definition) -> str:
+    return f"{definition.name} {str(definition.task.text)[:300]}".strip().casefold()
+
+
+def _venue(workspace: WorkspaceId, definition: Definition) -> str:
     # Only the chat can show a terminal reminder, but any process can do the terminal's work.
-    local = ANYWHERE if definition.is_work else TERMINAL
-    return {
-        "stored": definition.to_json(),
-        "channel": definition.to,
-        "words": f"{definition.name} {definition.task[:300]}".strip().casefold(),
-        "venue": local if workspace == TERMINAL else "slack",
-    }
+    if workspace == LOCAL_WORKSPACE and definition.kind.is_work:
+        return ANYWHERE
+    return workspace.service
 
 
-def _avoid_taken_ids(tx: Transaction, rows: list[dict[str, Any]]) -> None:
+def _avoid_taken_ids(tx: Transaction, rows: list[_Row]) -> None:
     taken: set[str] = set()
-    for first in range(0, len(rows), 5000):
-        batch = rows[first : first + 5000]
+    for first in range(0, len(rows), _IDS_IN_A_QUERY):
+        batch = rows[first : first + _IDS_IN_A_QUERY]
         taken.update(tx.exec(select(Schedule.id).where(col(Schedule.id).in_([row["id"] for row in batch]))))
         for row in batch:
             if row["id"] in taken:
-                row["id"] = next(
-                    id for id in iter(new_id, None) if id not in taken and tx.get(Schedule, id) is None
-                )
+                row["id"] = _free_id(tx, taken)
             taken.add(row["id"])
+
+
+def _free_id(tx: Transaction, taken: set[str]) -> str:
+    while True:
+        id = new_id()
+        if id not in taken and tx.get(Schedule, id) is None:
+            return id

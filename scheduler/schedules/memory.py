@@ -5,20 +5,25 @@ import re
 from sqlmodel import col, select
 
 from scheduler.model.errors import Refusal
+from scheduler.model.principals import Place, Principal
+from scheduler.model.reasons import Change, ChangeKind
+from scheduler.schedules import revisions
 from scheduler.store.database import Transaction
-from scheduler.store.tables import Memory, Revision, Schedule
+from scheduler.store.tables import Memory, Schedule
 
 DEFAULT = "notes"
 MAX_DOCUMENTS, MAX_LENGTH = 20, 20_000
 
 
-def read(tx: Transaction, schedule_id: str, audience: str) -> dict[str, str]:
-    query = select(Memory).filter_by(schedule_id=schedule_id, audience=audience).order_by(col(Memory.name))
+def read(tx: Transaction, schedule_id: str, audience: Place) -> dict[str, str]:
+    query = (
+        select(Memory).filter_by(schedule_id=schedule_id, audience=audience.key).order_by(col(Memory.name))
+    )
     return {document.name: document.text for document in tx.exec(query)}
 
 
 def write(
-    tx: Transaction, schedule: Schedule, audience: str, name: str, text: str, append: bool, by: str
+    tx: Transaction, schedule: Schedule, audience: Place, name: str, text: str, *, append: bool, by: Principal
 ) -> None:
     """Replacing a document with nothing deletes it."""
     if not re.fullmatch(r"\w[\w .-]{0,59}", name):
@@ -29,9 +34,14 @@ def write(
         raise Refusal(f"A document holds {MAX_LENGTH:,} characters. Replace it with a shorter one.")
     if name not in documents and len(documents) == MAX_DOCUMENTS:
         raise Refusal(f"A schedule keeps {MAX_DOCUMENTS} documents at most.")
-    document = tx.merge(Memory(schedule_id=schedule.id, audience=audience, name=name, text=whole))
+    document = tx.merge(Memory(schedule_id=schedule.id, audience=audience.key, name=name, text=whole))
     tx.flush()
     if not whole:
         tx.delete(document)
-    verb = "added to" if append else "rewrote" if whole else "deleted"
-    tx.add(Revision(schedule_id=schedule.id, at=tx.now, by=by, change=f"{verb} memory “{name}”"))
+    if append:
+        kind = ChangeKind.MEMORY_ADDED
+    elif whole:
+        kind = ChangeKind.MEMORY_REWRITTEN
+    else:
+        kind = ChangeKind.MEMORY_DELETED
+    revisions.record(tx, schedule.id, by, Change(kind, document=name))

@@ -5,16 +5,18 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import islice, takewhile
 
+from scheduler.model.reasons import Reason, Why
+from scheduler.model.statuses import ScheduleStatus
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Schedule
 
 TICK = timedelta(microseconds=1)
-DAY_OFF = "day off"
 # A long skip of a quick repeat is not worth walking through to show a date.
 _WALKED = 50_000
+Entry = tuple[datetime, Reason | None]
 
 
-def entries(tx: Transaction, schedule: Schedule, after: datetime) -> Iterator[tuple[datetime, str]]:
+def entries(tx: Transaction, schedule: Schedule, after: datetime) -> Iterator[Entry]:
     """Each start after a moment, with the reason if it will not run, so that history can give it."""
     definition = schedule.definition
     timing = definition.timing
@@ -26,14 +28,14 @@ def entries(tx: Transaction, schedule: Schedule, after: datetime) -> Iterator[tu
     if timing.rolling and schedule.next_at and schedule.next_at > after:
         timing = replace(timing, start=schedule.next_at)
     for start in islice(timing.starts(after, workdays), left):
-        yield from ((at, f"{DAY_OFF}: {why}") for at, why in timing.days_off(after, start, workdays))
+        yield from ((at, Reason(Why.DAY_OFF, name)) for at, name in timing.days_off(after, start, workdays))
         yield start, _skipped(schedule, start)
         after = start
 
 
 def upcoming(tx: Transaction, schedule: Schedule, count: int) -> list[datetime]:
     """The next starts that will run."""
-    since = schedule.next_at if schedule.status == "active" else schedule.wake_at
+    since = schedule.next_at if schedule.status is ScheduleStatus.ACTIVE else schedule.wake_at
     if since is None:
         return []
     ahead = islice(entries(tx, schedule, since - TICK), _WALKED)
@@ -42,7 +44,7 @@ def upcoming(tx: Transaction, schedule: Schedule, count: int) -> list[datetime]:
 
 def between(tx: Transaction, schedule: Schedule, first: datetime, end: datetime, most: int) -> list[datetime]:
     """The starts in a period that will run."""
-    since = schedule.next_at if schedule.status == "active" else schedule.wake_at
+    since = schedule.next_at if schedule.status is ScheduleStatus.ACTIVE else schedule.wake_at
     if since is None:
         return []
     timing = schedule.definition.timing
@@ -61,11 +63,11 @@ def aim(tx: Transaction, schedule: Schedule, after: datetime) -> None:
 def point(schedule: Schedule, at: datetime | None) -> None:
     schedule.next_at = schedule.wake_at = at
     if at is None:
-        schedule.status = "expired"
+        schedule.status = ScheduleStatus.EXPIRED
 
 
-def _skipped(schedule: Schedule, at: datetime) -> str:
-    for first, end in schedule.skips or ():
-        if datetime.fromisoformat(first) <= at < datetime.fromisoformat(end):
-            return "skipped on request"
-    return ""
+def _skipped(schedule: Schedule, at: datetime) -> Reason | None:
+    for period in schedule.skips:
+        if at in period:
+            return Reason(Why.SKIPPED_ON_REQUEST)
+    return None

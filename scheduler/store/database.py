@@ -1,7 +1,7 @@
 """The database: SQLite or PostgreSQL behind one kind of transaction."""
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
@@ -13,9 +13,10 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlmodel import Session, SQLModel
 
 from scheduler.model.errors import Refusal
+from scheduler.model.principals import WorkspaceId
 from scheduler.store.tables import Workspace
 
-SCHEMA = "0003"
+SCHEMA = "0004"
 # The database is away or busy, and the same work may succeed later.
 OUTAGE = (OperationalError, InternalError, InterfaceError, PoolTimeout)
 # Those, and what waiting does not mend, such as a damaged file.
@@ -36,13 +37,13 @@ class Transaction(Session):
 
     now: datetime
 
-    def workspace(self, id: str) -> Workspace:
-        known: dict[str, Workspace] = self.info
+    def workspace(self, id: WorkspaceId) -> Workspace:
+        known: dict[WorkspaceId, Workspace] = self.info
         if id not in known:
             known[id] = self.get(Workspace, id) or Workspace(id=id)
         return known[id]
 
-    def insert(self, table: type[SQLModel], rows: list[dict[str, Any]]) -> None:
+    def insert(self, table: type[SQLModel], rows: Sequence[Mapping[str, object]]) -> None:
         """Add rows that have the same keys, at a tenth of the cost of making objects."""
         if rows:
             self.connection().execute(inspect(table, raiseerr=True).local_table.insert(), rows)
@@ -98,7 +99,7 @@ class Database:
             yield tx
 
     @contextmanager
-    def write(self, quiet: bool = False) -> Iterator[Transaction]:
+    def write(self, *, quiet: bool = False) -> Iterator[Transaction]:
         """The only writer, across all processes, so what it reads holds until it commits.
 
         Never wait for the network inside. Unless `quiet`, the commit wakes this process's clock and courier.

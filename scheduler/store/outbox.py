@@ -1,14 +1,17 @@
-"""Messages that are owed. They are written in the transaction that causes them; the courier posts them."""
+"""Notices that are owed. They are written in the transaction that causes them; the courier posts them."""
 
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import TypedDict
 
 from sqlmodel import col, select
 
-from scheduler.model.definition import TERMINAL
-from scheduler.model.message import Message, is_person
+from scheduler.model import notices
+from scheduler.model.notices import Notice
+from scheduler.model.principals import Address, Person, Place, WorkspaceId
+from scheduler.model.statuses import DeliveryStatus
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Delivery, Schedule
 
@@ -17,73 +20,90 @@ LEAD = timedelta(seconds=3)
 
 
 @dataclass
-class Post:
+class NewDelivery:
     """See `Delivery` for the fields."""
 
-    workspace: str
-    channel: str
-    message: Message
-    thread: str | None = None
+    address: Address
+    notice: Notice
     run_id: str | None = None
     proposal_id: str | None = None
     follows: bool = False
     completes: bool = False
     route: str | None = None
-    created_at: datetime | None = None  # not to be posted before this
-    whole: bool = False  # one message however long, as it is updated in place
+    conversation_id: str | None = None
+    not_before: datetime | None = None
 
 
-def send(tx: Transaction, posts: Iterable[Post]) -> None:
+class _Row(TypedDict):
+    key: str
+    workspace: WorkspaceId
+    place: Place
+    thread: str | None
+    stored: str
+    invites: bool
+    run_id: str | None
+    proposal_id: str | None
+    follows: bool
+    completes: bool
+    route: str | None
+    conversation_id: str | None
+    root: str | None
+    created_at: datetime
+
+
+def send(tx: Transaction, deliveries: Iterable[NewDelivery]) -> None:
     rows = []
-    for post in posts:
-        fields = dict(vars(post))
-        parts = [post.message] if fields.pop("whole") else post.message.parts()
+    for new in deliveries:
+        parts = notices.parts(new.notice)
         for number, part in enumerate(parts, 1):
-            rows.append(
-                fields
-                | {
-                    "key": secrets.token_hex(12),
-                    "message": part.model_dump_json(exclude_defaults=True),
-                    "root": post.thread,
-                    "follows": post.follows or (number > 1 and post.run_id is not None),
-                    "completes": post.completes and number == len(parts),
-                    "created_at": max(tx.now, post.created_at or tx.now),
-                }
-            )
+            row: _Row = {
+                "key": secrets.token_hex(12),
+                "workspace": new.address.workspace,
+                "place": new.address.place,
+                "thread": new.address.thread,
+                "stored": notices.to_json(part),
+                "invites": notices.invites(part),
+                "run_id": new.run_id,
+                "proposal_id": new.proposal_id,
+                "follows": new.follows or (number > 1 and new.run_id is not None),
+                "completes": new.completes and number == len(parts),
+                "route": new.route,
+                "conversation_id": new.conversation_id,
+                "root": new.address.thread,
+                "created_at": max(tx.now, new.not_before or tx.now),
+            }
+            rows.append(row)
     tx.insert(Delivery, rows)
 
 
-def tell(tx: Transaction, schedule: Schedule, message: Message, person: str | None = None) -> None:
-    """A direct message about a schedule, to its owner unless another person is named."""
-    to = person or schedule.owner
-    # What the command line made without an owner has nobody to tell. Its lists show the reason.
-    if is_person(to) or to == TERMINAL:
-        send(tx, [Post(schedule.workspace, to, message)])
+def tell(tx: Transaction, schedule: Schedule, notice: Notice) -> None:
+    """A direct message to a schedule's owner. The operator gets none, and sees the reason in lists."""
+    if isinstance(schedule.owner, Person):
+        send(tx, [NewDelivery(Address(schedule.owner), notice)])
 
 
 def first_post(tx: Transaction, run_id: str) -> Delivery | None:
     """The post that opened a run's thread."""
-    query = select(Delivery).where(Delivery.run_id == run_id, Delivery.status == "sent")
+    query = select(Delivery).where(Delivery.run_id == run_id, Delivery.status == DeliveryStatus.SENT)
     return tx.exec(query.order_by(col(Delivery.id)).limit(1)).first()
 
 
-def in_thread(tx: Transaction, workspace: str, thread: str, *names: str) -> list[Delivery]:
-    """What Whenbot has posted in a thread, or is posting, newest first. A conversation may have two names."""
-    here = col(Delivery.posted_in).in_(names) | col(Delivery.channel).in_(names)
-    query = select(Delivery).where(Delivery.root == thread, Delivery.workspace == workspace, here)
+def in_thread(tx: Transaction, place: Place, thread: str, conversation_id: str | None) -> list[Delivery]:
+    """What Whenbot has posted in a thread, or is posting, newest first."""
+    here = col(Delivery.place) == place
+    if conversation_id:
+        here |= col(Delivery.conversation_id) == conversation_id
+    query = select(Delivery).where(Delivery.root == thread, Delivery.workspace == place.workspace, here)
     return list(tx.exec(query.where(Delivery.attempts > 0).order_by(col(Delivery.id).desc()).limit(200)))
 
 
-def latest(tx: Transaction, workspace: str, channel: str) -> list[Delivery]:
-    """The last things that runs posted in a conversation, newest first."""
-    query = (
-        select(Delivery)
-        .filter_by(channel=channel, workspace=workspace)
-        .where(col(Delivery.run_id).is_not(None))
-    )
+def latest(tx: Transaction, place: Place) -> list[Delivery]:
+    """The last things that runs posted in a place, newest first."""
+    query = select(Delivery).where(Delivery.place == place, col(Delivery.run_id).is_not(None))
     return list(tx.exec(query.order_by(col(Delivery.id).desc()).limit(20)))
 
 
-def last_with_buttons(tx: Transaction, run_id: str) -> Delivery | None:
-    query = select(Delivery).where(Delivery.run_id == run_id, col(Delivery.message).contains('"buttons":'))
+def last_invitation(tx: Transaction, run_id: str) -> Delivery | None:
+    """The run's last post that asks for a response."""
+    query = select(Delivery).where(Delivery.run_id == run_id, col(Delivery.invites))
     return tx.exec(query.order_by(col(Delivery.id).desc()).limit(1)).first()

@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, delete
 from sqlmodel import col, select
 
+from scheduler.model.statuses import ScheduleStatus
 from scheduler.store.database import Database
 from scheduler.store.tables import (
     Delivery,
@@ -19,7 +20,7 @@ from scheduler.store.tables import (
     Spending,
 )
 
-# Slack may send an event again for a day.
+# A chat service may send an event again for a day.
 REQUEST_KEYS = timedelta(days=3)
 _AT_A_TIME = 2000
 
@@ -34,7 +35,7 @@ def sweep(db: Database, keep: timedelta) -> None:
     has_run = select(Run.id).where(Run.id == Delivery.run_id).exists()
     _delete(db, Delivery.id, col(Delivery.created_at) < old, col(Delivery.settled_at) < old, ~has_run)
     over = (
-        col(Schedule.status).in_(("expired", "deleted")),
+        col(Schedule.status).in_((ScheduleStatus.EXPIRED, ScheduleStatus.DELETED)),
         col(Schedule.changed_at) < old,
         ~select(Run.id).where(Run.schedule_id == Schedule.id).exists(),
     )

@@ -1,4 +1,4 @@
-"""The rows, which are the only truth. Statuses are explained in docs/architecture.md."""
+"""The rows, which are the only truth."""
 
 import secrets
 from datetime import date, datetime
@@ -7,7 +7,16 @@ from typing import Any
 from sqlalchemy import JSON, BigInteger, Index, Integer, text
 from sqlmodel import Field, SQLModel
 
+from scheduler.model import notices
 from scheduler.model.definition import Definition
+from scheduler.model.notices import Notice
+from scheduler.model.periods import Period
+from scheduler.model.principals import Owner, Person, Place, Principal, WorkspaceId
+from scheduler.model.reasons import Change, ChangeKind, Reason
+from scheduler.model.replies import KeptReply
+from scheduler.model.statuses import DeliveryStatus, ProposalStatus, RunStatus, ScheduleStatus, Trigger
+from scheduler.model.text import Text
+from scheduler.store import columns
 from scheduler.timing import Workdays
 
 # Without the letters that are mistaken for digits.
@@ -26,7 +35,7 @@ def _sparse(name: str, *columns: str, where: str) -> Index:
 
 
 class Workspace(SQLModel, table=True):
-    id: str = Field(primary_key=True)
+    id: WorkspaceId = columns.key("id", primary_key=True)
     installation: str | None = None  # encrypted
     zone: str | None = None
     country: str | None = None
@@ -40,8 +49,8 @@ class Workspace(SQLModel, table=True):
 
 
 class Preferences(SQLModel, table=True):
-    workspace: str = Field(primary_key=True)
-    person: str = Field(primary_key=True)
+    person: Person = columns.key("person", primary_key=True)
+    workspace: WorkspaceId = columns.key("workspace")
     default_time: str = "09:00"
     date_order: str | None = None
     country: str | None = None
@@ -50,11 +59,11 @@ class Preferences(SQLModel, table=True):
 
 
 class Request(SQLModel, table=True):
-    """Stored before Slack gets its acknowledgement. The key stays afterwards, to spot a second copy."""
+    """Stored before the chat service gets its acknowledgement. The key stays afterwards, to spot a second copy."""
 
     __table_args__ = (_sparse("request_open", "received_at", where="body IS NOT NULL"),)
     key: str = Field(primary_key=True)
-    workspace: str
+    workspace: WorkspaceId = columns.key("workspace")
     received_at: datetime = Field(index=True)
     body: str | None  # cleared once answered
     node: str | None = None
@@ -64,7 +73,7 @@ class LastWord(SQLModel, table=True):
     """When the words that last changed something were typed, so that earlier ones cannot undo them."""
 
     __table_args__ = (Index("lastword_typed", "workspace", "typed_at"),)
-    workspace: str = Field(primary_key=True)
+    workspace: WorkspaceId = columns.key("workspace", primary_key=True)
     subject: str = Field(primary_key=True)
     typed_at: datetime
 
@@ -72,12 +81,12 @@ class LastWord(SQLModel, table=True):
 class Proposal(SQLModel, table=True):
     __table_args__ = (Index("proposal_requester", "workspace", "requester", "created_at"),)
     id: str = Field(default_factory=new_id, primary_key=True)
-    workspace: str
-    requester: str
-    channel: str
+    workspace: WorkspaceId = columns.key("workspace")
+    requester: Person = columns.key("requester")
+    place: Place = columns.key("place")
     thread: str | None
     draft: str
-    status: str = "open"
+    status: ProposalStatus = columns.member(ProposalStatus, default=ProposalStatus.OPEN)
     outcome: str = ""
     schedule_id: str | None = None
     created_at: datetime = Field(index=True)
@@ -88,23 +97,22 @@ class Schedule(SQLModel, table=True):
         _sparse("schedule_wake", "venue", "wake_at", where="wake_at IS NOT NULL"),
         _sparse("schedule_session", "session", where="session IS NOT NULL"),
         Index("schedule_owner", "workspace", "owner", "status", "next_at"),
-        Index("schedule_channel", "workspace", "channel", "status", "next_at"),
+        Index("schedule_place", "workspace", "place", "status", "next_at"),
     )
     id: str = Field(primary_key=True)
-    workspace: str
-    owner: str
-    stored: str  # the definition; read on demand, so that one bad row cannot fail a query
-    channel: str  # this and the next two follow from the definition, for queries
+    workspace: WorkspaceId = columns.key("workspace")
+    owner: Owner = columns.key("owner")
+    stored: str = columns.unparsed("stored", "definition")
+    place: Place = columns.key("place")  # this and the next two follow from the definition, for queries
     words: str
     venue: str  # which processes fire it
-    status: str = "active"
-    reason: str = ""  # why Whenbot paused it
-    remedy: str = ""
+    status: ScheduleStatus = columns.member(ScheduleStatus, default=ScheduleStatus.ACTIVE)
+    reason: Reason | None = columns.json("reason", Reason, default=None)  # why Whenbot paused it
     next_at: datetime | None = None
     wake_at: datetime | None = None  # when the clock next looks: the next start, or the end of a pause
     starts: int = 0  # used of the timing's count
     turn: int = 0  # of a rotation
-    skips: list[list[str]] | None = Field(default=None, sa_type=JSON(none_as_null=True))
+    skips: tuple[Period, ...] = columns.json("skips", tuple[Period, ...], default=())
     session: str | None = None  # the terminal chat with which it ends
     created_at: datetime
     changed_at: datetime
@@ -123,7 +131,7 @@ class Schedule(SQLModel, table=True):
     @property
     def is_work(self) -> bool:
         """What cannot be read is treated with the same care."""
-        return not self.is_readable or self.definition.is_work
+        return not self.is_readable or self.definition.kind.is_work
 
 
 class Revision(SQLModel, table=True):
@@ -132,8 +140,9 @@ class Revision(SQLModel, table=True):
     id: int | None = Field(default=None, primary_key=True, sa_type=_SERIAL)
     schedule_id: str = Field(index=True)
     at: datetime
-    by: str
-    change: str
+    by: Principal = columns.key("by")
+    kind: ChangeKind = columns.member(ChangeKind)  # of the change, for queries
+    change: Change = columns.json("change", Change)
     stored: str | None = None  # the definition afterwards, if it changed
 
 
@@ -146,11 +155,14 @@ class Run(SQLModel, table=True):
     id: str = Field(primary_key=True)
     schedule_id: str
     venue: str
-    trigger: str
-    status: str = "pending"
-    reason: str = ""
-    audience: str  # the schedule's destination then, which alone may see the result
-    by: str | None = None  # who asked for a manual run
+    trigger: Trigger = columns.member(Trigger)
+    status: RunStatus = columns.member(RunStatus, default=RunStatus.PENDING)
+    reason: Reason | None = columns.json("reason", Reason, default=None)
+    audience: Place = columns.key("audience")  # the schedule's place then, which alone may see the result
+    by: Principal | None = columns.key("by", default=None)  # who asked for a manual run
+    addressee: Person | None = columns.key("addressee", default=None)  # whose turn it was
+    private_to: Person | None = columns.key("private_to", default=None)  # who snoozed another's reminder
+    thread: str | None = None  # in place of the schedule's, for a follow-up
     due_at: datetime = Field(index=True)
     late: bool = False
     started_at: datetime | None = None
@@ -159,22 +171,23 @@ class Run(SQLModel, table=True):
     lease: str | None = None  # names the one execution that may write to it
     retries: int = 0
     tokens: int = 0
-    output: str = ""
-    replies: list[dict[str, str]] | None = Field(default=None, sa_type=JSON(none_as_null=True))
-    state: dict[str, Any] | None = Field(default=None, sa_type=JSON(none_as_null=True))
+    questions_asked: int = 0
+    output: Text = columns.json("output", Text, default="")
+    replies: tuple[KeptReply, ...] = columns.json("replies", tuple[KeptReply, ...], default=())
+    state: dict[str, Any] | None = Field(default=None, sa_type=JSON(none_as_null=True))  # work's own
 
 
 class Memory(SQLModel, table=True):
     """A document that a schedule's runs keep. It stays with the audience that it was written for."""
 
     schedule_id: str = Field(primary_key=True)
-    audience: str = Field(primary_key=True)
+    audience: str = Field(primary_key=True)  # a place's key, or a watch's own mark
     name: str = Field(primary_key=True)
     text: str = ""
 
 
 class Spending(SQLModel, table=True):
-    workspace: str = Field(primary_key=True)
+    workspace: WorkspaceId = columns.key("workspace", primary_key=True)
     day: date = Field(primary_key=True)
     schedule_id: str = Field(primary_key=True)
     tokens: int = 0
@@ -185,40 +198,46 @@ class Hold(SQLModel, table=True):
     """A place in a named queue. The oldest holds it."""
 
     id: int | None = Field(default=None, primary_key=True, sa_type=_SERIAL)
-    workspace: str
+    workspace: WorkspaceId = columns.key("workspace")
     name: str
     run_id: str = Field(index=True)
 
 
 class Delivery(SQLModel, table=True):
     __table_args__ = (
-        _sparse("delivery_open", "node", "workspace", "channel", where="settled_at IS NULL"),
+        _sparse("delivery_open", "node", "workspace", "place", where="settled_at IS NULL"),
         _sparse("delivery_thread", "root", where="root IS NOT NULL"),
         _sparse("delivery_run", "run_id", where="run_id IS NOT NULL"),
-        _sparse("delivery_latest", "channel", "id", where="run_id IS NOT NULL"),
+        _sparse("delivery_latest", "place", "id", where="run_id IS NOT NULL"),
         _sparse("delivery_proposal", "proposal_id", where="proposal_id IS NOT NULL"),
     )
     id: int | None = Field(default=None, primary_key=True, sa_type=_SERIAL)  # the order of posting
     key: str  # travels with the post, so that it can be found again
-    workspace: str
-    channel: str
+    workspace: WorkspaceId = columns.key("workspace")
+    place: Place = columns.key("place")
     thread: str | None = None
-    message: str
+    stored: str = columns.unparsed("stored", "notice")
+    invites: bool = False  # asks for a response to its run
     run_id: str | None = None
     proposal_id: str | None = None
     follows: bool = False  # goes in the thread of the run's first post
     completes: bool = False  # the run is complete once this is posted
-    route: str | None = None  # for a reply to a person: how the front end sends it
-    status: str = "pending"
-    note: str = ""
+    route: str | None = None  # for a reply to a person: how the connector sends it
+    status: DeliveryStatus = columns.member(DeliveryStatus, default=DeliveryStatus.PENDING)
+    note: Reason | None = columns.json("note", Reason, default=None)
     node: str | None = None
     attempts: int = 0
     created_at: datetime = Field(index=True)
     attempted_at: datetime | None = None
     settled_at: datetime | None = None
-    posted_in: str | None = None
-    ts: str | None = None
+    conversation_id: str | None = None  # the service's own id for the place, once it is known
+    message_id: str | None = None
+    posted_at: datetime | None = None  # on the service's clock
     root: str | None = None  # the thread in which replies to it arrive
+
+    @property
+    def notice(self) -> Notice:
+        return notices.from_json(self.stored)
 
 
 class Origin(SQLModel, table=True):
@@ -228,9 +247,10 @@ class Origin(SQLModel, table=True):
     held_until: datetime | None = None  # after a restore and until a node starts: how far work has been held
 
 
-class Node(SQLModel, table=True):
-    """A running process. One whose count of beats stands still has died."""
+class Heartbeat(SQLModel, table=True):
+    """A running node's sign of life. One whose count of beats stands still has died."""
 
+    __tablename__ = "node"
     id: str = Field(primary_key=True)
     machine: str
     pid: int

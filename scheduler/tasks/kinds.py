@@ -2,6 +2,9 @@
 
 from typing import Protocol
 
+from scheduler.model.definition import Kind
+from scheduler.model.replies import KeptReply
+from scheduler.model.statuses import Receipt
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Run, Schedule
 from scheduler.tasks import question, reminder
@@ -9,19 +12,19 @@ from scheduler.tasks.start import Opening, Start
 from scheduler.tasks.work import waiting
 
 
-class Task(Protocol):
+class Behaviour(Protocol):
     def opening(self, tx: Transaction, start: Start) -> Opening:
         """Called as the run begins, inside the clock's transaction."""
 
     def time_up(self, tx: Transaction, schedule: Schedule, run: Run) -> None:
         """Called when a waiting run's timer ends."""
 
-    def reply(self, tx: Transaction, schedule: Schedule, run: Run, by: str, text: str) -> str:
-        """Called for a reply in the run's thread. Returns what to tell the person, if anything."""
+    def reply(self, tx: Transaction, schedule: Schedule, run: Run, reply: KeptReply) -> Receipt:
+        """Called for a reply in the run's thread."""
 
 
-_POSTING: dict[str, Task] = {"reminder": reminder, "question": question}
+_POSTING: dict[Kind, Behaviour] = {Kind.REMINDER: reminder, Kind.QUESTION: question}
 
 
-def of(schedule: Schedule) -> Task:
+def of(schedule: Schedule) -> Behaviour:
     return _POSTING.get(schedule.definition.kind, waiting)

@@ -2,7 +2,11 @@
 
 from datetime import timedelta
 
-from scheduler.model.message import Message
+from scheduler.model.definition import Reminder
+from scheduler.model.notices import ReminderDue
+from scheduler.model.reasons import Reason, Why
+from scheduler.model.replies import KeptReply
+from scheduler.model.statuses import Receipt, RunStatus, ScheduleStatus
 from scheduler.runs import endings
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
@@ -13,32 +17,34 @@ MAX_NAGS = 10
 
 
 def opening(tx: Transaction, start: Start) -> Opening:
-    if nag := start.schedule.definition.nag:
-        return Opening("waiting", start.post(_message(tx, start)), tx.now + timedelta(seconds=nag))
-    return Opening("running", start.post(_message(tx, start), completes=True))
+    reminder = _reminder(start.schedule)
+    due = ReminderDue(start.announcement(tx, reminder))
+    if reminder.nag:
+        return Opening(RunStatus.WAITING, start.post(due), tx.now + timedelta(seconds=reminder.nag))
+    return Opening(RunStatus.RUNNING, start.post(due, completes=True))
 
 
 def time_up(tx: Transaction, schedule: Schedule, run: Run) -> None:
-    nag = schedule.definition.nag
-    superseded = endings.with_status(tx, schedule, ["waiting"])[-1] is not run
-    if not nag or superseded or run.retries == MAX_NAGS or schedule.status == "paused":
-        endings.finish(tx, run, "completed", "not marked done")
+    reminder = _reminder(schedule)
+    is_superseded = endings.with_status(tx, schedule, [RunStatus.WAITING])[-1] is not run
+    is_paused = schedule.status is ScheduleStatus.PAUSED
+    if not reminder.nag or is_superseded or is_paused or run.retries == MAX_NAGS:
+        endings.finish(tx, run, RunStatus.COMPLETED, Reason(Why.NOT_MARKED_DONE))
         return
     run.retries += 1
-    run.wake_at = tx.now + timedelta(seconds=nag)
+    run.wake_at = tx.now + timedelta(seconds=reminder.nag)
     start = Start.of(schedule, run)
     start.late = False
-    outbox.send(tx, [start.post(_message(tx, start, f"Reminder again ({run.retries} of {MAX_NAGS})"))])
+    again = ReminderDue(start.announcement(tx, reminder), repeat=(run.retries, MAX_NAGS))
+    outbox.send(tx, [start.post(again)])
 
 
-def reply(tx: Transaction, schedule: Schedule, run: Run, by: str, text: str) -> str:
-    return ""
+def reply(tx: Transaction, schedule: Schedule, run: Run, reply: KeptReply) -> Receipt:
+    """A reminder has no use for replies."""
+    return Receipt.KEPT
 
 
-def _message(tx: Transaction, start: Start, note: str = "Reminder") -> Message:
-    buttons = (
-        start.button("Done", "done"),
-        start.button("Snooze 20 min", "snooze", text="20 minutes"),
-        start.button("Snooze…", "snooze", asks="Until when?"),
-    )
-    return start.announce(tx, "⏰", note, buttons)
+def _reminder(schedule: Schedule) -> Reminder:
+    task = schedule.definition.task
+    assert isinstance(task, Reminder)
+    return task

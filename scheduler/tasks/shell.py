@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from scheduler.model.errors import Failure
+from scheduler.model.reasons import Reason, Why
 from scheduler.tasks.work import process
 from scheduler.tasks.work.job import Job, Result, Scope
 
@@ -11,7 +12,7 @@ def perform(job: Job, scope: Scope, command: str) -> Result:
     ended = execute(job, scope, command, {}, merged=True)
     if ended.status:
         raise Failure(f"exit status {ended.status}", ended.shown)
-    return Result(ended.shown.strip() or "(no output)", "code", "exit status 0")
+    return Result(ended.shown.strip() or "(no output)", "code", Reason(Why.COMMAND_SUCCEEDED))
 
 
 def execute(

@@ -3,97 +3,107 @@
 import secrets
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any
 
-from scheduler.model.message import Button, Message, is_person, mention
+from scheduler.model.definition import Question, Reminder
+from scheduler.model.notices import Announcement, Moment, Notice, Signature
+from scheduler.model.principals import Address, Person, Place, Principal
+from scheduler.model.reasons import Reason
+from scheduler.model.statuses import RunStatus, Trigger
 from scheduler.store.database import Transaction
-from scheduler.store.outbox import Post
+from scheduler.store.outbox import NewDelivery
 from scheduler.store.tables import Run, Schedule
-from scheduler.timing import say_time
 
 
 @dataclass
 class Start:
+    """See `Run` for the fields."""
+
     schedule: Schedule
     due_at: datetime
-    trigger: str = "schedule"
+    trigger: Trigger = Trigger.SCHEDULE
     late: bool = False
-    by: str | None = None
-    skipped: str = ""  # the reason, if it is only recorded
-    person: str | None = None  # whom it addresses
-    to: str | None = None  # instead of the schedule's destination
-    thread: str | None = None  # likewise
+    by: Principal | None = None
+    skipped: Reason | None = None  # if it is only recorded
+    addressee: Person | None = None
+    private_to: Person | None = None
+    thread: str | None = None
     run_id: str = field(default_factory=lambda: secrets.token_hex(6))
 
     @staticmethod
     def of(schedule: Schedule, run: Run) -> "Start":
-        state = run.state or {}
         return Start(
             schedule,
             run.due_at,
             run.trigger,
-            run.late,
-            run.by,
-            "",
-            state.get("person"),
-            state.get("to"),
-            state.get("thread"),
-            run.id,
+            late=run.late,
+            by=run.by,
+            addressee=run.addressee,
+            private_to=run.private_to,
+            thread=run.thread,
+            run_id=run.id,
         )
 
     @property
-    def destination(self) -> str:
-        to = self.schedule.channel
+    def destination(self) -> Place:
+        if self.private_to:
+            return self.private_to
+        place = self.schedule.place
         # A rotation that has no channel goes to whoever's turn it is.
-        return self.to or (self.person if self.person and is_person(to) else to)
+        if self.addressee and isinstance(place, Person):
+            return self.addressee
+        return place
 
-    def post(self, message: Message, **how: Any) -> Post:
-        schedule = self.schedule
-        thread = schedule.definition.thread if self.destination == schedule.channel else None
-        return Post(
-            schedule.workspace,
-            self.destination,
-            message,
-            self.thread or thread,
-            self.run_id,
-            created_at=self.due_at,
-            **how,
+    def post(
+        self,
+        notice: Notice,
+        *,
+        follows: bool = False,
+        completes: bool = False,
+        proposal_id: str | None = None,
+    ) -> NewDelivery:
+        address, destination = self.schedule.definition.to, self.destination
+        if self.thread or destination != address.place:
+            address = Address(destination, self.thread)
+        return NewDelivery(
+            address,
+            notice,
+            run_id=self.run_id,
+            proposal_id=proposal_id,
+            follows=follows,
+            completes=completes,
+            not_before=self.due_at,
         )
 
-    def button(self, label: str, command: str, asks: str = "", **args: Any) -> Button:
-        return Button(label=label, command=command, args={"run": self.run_id, **args}, asks=asks)
+    def announcement(self, tx: Transaction, task: Reminder | Question) -> Announcement:
+        destination, owner = self.destination, self.schedule.owner
+        is_direct = isinstance(destination, Person)
+        sender = owner if is_direct and isinstance(owner, Person) and owner != destination else None
+        return Announcement(
+            self.run_id,
+            task.text,
+            task.link,
+            self.signature(tx),
+            addressee=None if is_direct else self.addressee,
+            sender=sender,
+            may_stop=sender is not None and self.private_to is None,
+        )
 
-    def announce(self, tx: Transaction, icon: str, note: str, buttons: tuple[Button, ...]) -> Message:
-        """The task's own words, with whom they are for and from."""
-        schedule, definition, to = self.schedule, self.schedule.definition, self.destination
-        text, live = f"{definition.task}\n{definition.link}".strip(), definition.mentions
-        if self.person and not is_person(to):
-            text, live = f"{mention(self.person)} {text}", (*live, mention(self.person))
-        if is_person(to) and to != schedule.owner and is_person(schedule.owner):
-            note, live = f"{note} from {mention(schedule.owner)}", (*live, mention(schedule.owner))
-            if not self.to:
-                buttons = (*buttons, Button(label="Stop these", command="stop", args={"which": schedule.id}))
-        return self.signed(tx, Message(text=f"{icon} {text}", note=note, buttons=buttons, live=live))
+    def signature(self, tx: Transaction) -> Signature:
+        return Signature(
+            self.schedule.id,
+            was_due=self.moment(tx, self.due_at) if self.late else None,
+            run_by=self.by if isinstance(self.by, Person) and self.by != self.destination else None,
+        )
 
-    def signed(self, tx: Transaction, message: Message) -> Message:
-        """With the schedule's id, and why it comes now if that is not its time."""
-        notes, live = [message.note], message.live
-        if self.late:
-            notes.append(
-                f"late: it was due {say_time(self.due_at, self.schedule.definition.timing.zone, tx.now)}"
-            )
-        if self.by and self.by != self.destination and is_person(self.by):
-            notes.append(f"run by {mention(self.by)}")
-            live = (*live, mention(self.by))
-        return message.but(note=" · ".join(filter(None, [*notes, self.schedule.id])), live=live)
+    def moment(self, tx: Transaction, at: datetime) -> Moment:
+        return Moment(at, self.schedule.definition.timing.zone, tx.now)
 
 
 @dataclass(frozen=True)
 class Opening:
-    status: str
-    post: Post | None = None
+    """How a run begins."""
+
+    status: RunStatus
+    post: NewDelivery | None = None
     wake_at: datetime | None = None
-
-
-def keep_reply(tx: Transaction, run: Run, by: str, text: str) -> None:
-    run.replies = [*(run.replies or ()), {"by": by, "text": text, "at": tx.now.isoformat()}]
+    reason: Reason | None = None

@@ -6,8 +6,13 @@ import threading
 import time
 from collections.abc import Callable
 
+from scheduler.model.definition import Kind
 from scheduler.model.errors import Failure, PassingFailure, Refusal
-from scheduler.model.message import Message, clip
+from scheduler.model.notices import WorkFailed, WorkOutput
+from scheduler.model.principals import WHENBOT
+from scheduler.model.reasons import Reason, Why
+from scheduler.model.statuses import ACTIVE_RUNS, RunStatus, Trigger
+from scheduler.model.text import clip
 from scheduler.runs import endings
 from scheduler.schedules import lifecycle
 from scheduler.store.database import OUTAGE, Database
@@ -21,12 +26,17 @@ from scheduler.tasks.work.job import Job, Result, Scope, Stopped, World
 from scheduler.tasks.work.setup import Setup, needs_agent
 
 log = logging.getLogger(__name__)
-PERFORMERS: dict[str, Callable[[Job, Scope, str], Result]] = {
-    "agent": review.perform,
-    "shell": shell.perform,
-    "steps": walk.perform,
-    "watch": check.perform,
+PERFORMERS: dict[Kind, Callable[[Job, Scope, str], Result]] = {
+    Kind.AGENT: review.perform,
+    Kind.SHELL: shell.perform,
+    Kind.STEPS: walk.perform,
+    Kind.WATCH: check.perform,
 }
+
+
+class _NotSetUp(Exception):
+    def __init__(self, obstacle: Reason) -> None:
+        self.obstacle = obstacle
 
 
 class Worker:
@@ -53,7 +63,7 @@ class Worker:
                     log.exception("run %s could not be recorded", run_id)
                     with self._db.write() as tx:
                         return endings.finish(
-                            tx, tx.get_one(Run, run_id), "failed", "Whenbot could not record it"
+                            tx, tx.get_one(Run, run_id), RunStatus.FAILED, Reason(Why.NOT_RECORDED)
                         )
         finally:
             self._busy.discard(threading.get_ident())
@@ -76,15 +86,16 @@ class Worker:
     def _take(self, run_id: str) -> Job | None:
         with self._db.write(quiet=True) as tx:
             run = tx.get(Run, run_id)
-            if run is None or run.status not in endings.ACTIVE or run.wake_at:
+            if run is None or run.status not in ACTIVE_RUNS or run.wake_at:
                 return None
             schedule = tx.get_one(Schedule, run.schedule_id)
             definition = schedule.definition
-            if needs_agent(definition) and not definition.work.agent and (first := self._setup.freeze()):
+            options = definition.work_options
+            if options and needs_agent(definition) and not options.agent and (first := self._setup.freeze()):
                 # It was approved before there was a model. The first one that it runs with is frozen.
-                work = definition.work.model_copy(update={"agent": first})
-                lifecycle.redefine(tx, schedule, definition.but(work=work), lifecycle.WHENBOT)
-            run.sqlmodel_update({"status": "running", "reason": "", "lease": secrets.token_hex(8)})
+                frozen = options.model_copy(update={"agent": first})
+                lifecycle.redefine(tx, schedule, definition.with_options(frozen), WHENBOT)
+            run.status, run.reason, run.lease = RunStatus.RUNNING, None, secrets.token_hex(8)
             run.started_at = run.started_at or tx.now
             run.state = {"definition": schedule.stored, "task": {}, **(run.state or {})}
         return Job(self._db, self._setup, self._world, schedule, run, self._stopping)
@@ -94,6 +105,8 @@ class Worker:
             result = self._result(job)
         except budget.Spent as spent:
             budget.skip(job, spent)
+        except _NotSetUp as missing:
+            _refuse(job, missing.obstacle)
         except check.FailedCheck as failed:
             check.record_failure(job, failed)
         except (Failure, Refusal) as failure:
@@ -110,38 +123,46 @@ class Worker:
         self._setup.permit(job.definition, job.schedule.owner)
         self._world.check_owner(job)
         if problem := self._setup.problem(job.definition):
-            raise Failure(problem)
+            raise _NotSetUp(problem)
         repository.prepare(job)
         state = job.state
         if follow_up := state.get("follow_up"):
             loop.go_on(state["task"], follow_up)
             state |= {"follow_up": None, "named": f"{state['named']} {follow_up}"}
-        kind = "agent" if "follow_up" in state else job.definition.kind
-        return PERFORMERS[kind](job, state["task"], job.definition.task)
+        kind = Kind.AGENT if "follow_up" in state else job.definition.kind
+        return PERFORMERS[kind](job, state["task"], job.instructions)
 
 
 def _complete(job: Job, result: Result) -> None:
     kept = repository.put_away(job)
-    asked_for, notify = job.run.trigger == "manual", job.work.notify
+    asked_for, notify = job.run.trigger is Trigger.MANUAL, job.options.notify
     with job.writing() as (tx, run):
         if result.effect:
             result.effect(tx)
         run.output = job.setup.mask(f"{result.text}\n{kept}".strip())
         if asked_for or notify == "always" or (notify == "agent" and (result.news or kept)):
-            job.post(tx, Message(text=result.text.strip() or "Done.", format=result.format, note=kept))
-        endings.finish(tx, run, "completed", result.reason)
+            job.post(tx, WorkOutput(text=result.text.strip(), format=result.format, kept=kept))
+        endings.finish(tx, run, RunStatus.COMPLETED, result.reason)
 
 
 def _fail(job: Job, failure: Exception) -> None:
     reason, output = job.setup.mask(str(failure)), job.setup.mask(getattr(failure, "output", ""))
     if isinstance(failure, PassingFailure):
         with job.writing() as (tx, run):
-            if endings.retry(tx, run, reason):
+            if endings.retry(tx, run, Reason(Why.FAILED, reason)):
                 return
     kept = repository.put_away(job)
     with job.writing() as (tx, run):
         run.output = f"{output}\n{kept}".strip()
-        job.post(tx, Message(text=f"⚠️ This run failed: {reason}", note=kept))
+        job.post(tx, WorkFailed(text=reason, kept=kept))
         if output:
-            job.post(tx, Message(text=output, format="code"))
-        endings.finish(tx, run, "failed", clip(reason, 500))
+            job.post(tx, WorkOutput(text=output, format="code"))
+        endings.finish(tx, run, RunStatus.FAILED, Reason(Why.FAILED, clip(reason, 500)))
+
+
+def _refuse(job: Job, obstacle: Reason) -> None:
+    kept = repository.put_away(job)
+    with job.writing() as (tx, run):
+        run.output = kept
+        job.post(tx, WorkFailed(obstacle=obstacle, kept=kept))
+        endings.finish(tx, run, RunStatus.FAILED, obstacle)

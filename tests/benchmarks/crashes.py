@@ -8,7 +8,7 @@ from math import ceil
 from sqlmodel import col, select
 
 from scheduler.store.database import Database
-from scheduler.store.tables import Delivery, Node
+from scheduler.store.tables import Delivery, Heartbeat
 from tests.benchmarks.burst import LATENCY, set_off
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.rig import (
@@ -57,7 +57,7 @@ def three_kills(bot, slack, count, **options):
 
 def busiest(db):
     """The process that holds the most unposted reminders: killing an idle one would prove nothing."""
-    held = select(Node.pid).where(Node.id == Delivery.node, col(Delivery.settled_at).is_(None))
+    held = select(Heartbeat.pid).where(Heartbeat.id == Delivery.node, col(Delivery.settled_at).is_(None))
     with db.read() as tx:
         return Counter(tx.exec(held)).most_common(1)[0][0]
 

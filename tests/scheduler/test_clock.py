@@ -5,13 +5,16 @@ from datetime import UTC, timedelta
 import pytest
 from sqlalchemy import update
 
+from bot.views.reasons import worded
 from scheduler.clock import firing, starts
+from scheduler.model.reasons import Reason, Why
+from scheduler.model.statuses import RunStatus
 from scheduler.runs import endings
 from scheduler.schedules import lifecycle
 from scheduler.store.tables import Run, Schedule
 from scheduler.timing import Cron, Interval, Once
 from tests.harness import MONDAY, at
-from tests.scheduler.world import World
+from tests.scheduler.world import OWNER, World
 
 WORK = {"kind": "shell", "task": "true"}
 
@@ -29,7 +32,7 @@ def statuses(world, id):
 
 def end(world, run_id, status):
     with world.db.write() as tx:
-        endings.finish(tx, tx.get_one(Run, run_id), status, "because")
+        endings.finish(tx, tx.get_one(Run, run_id), RunStatus(status), Reason(Why.FAILED, "because"))
 
 
 def test_a_start_fires_once_even_if_the_clock_steps_back(world):
@@ -70,7 +73,7 @@ def test_missed_starts(world, policy, status):
     id = world.add(Cron("0 9 * * *"), missed=policy)
     world.tick("2027-01-07 09:02")
     *older, last = world.runs(id)
-    assert [run.reason[:6] for run in older] == ["missed", "missed"]
+    assert [worded(run.reason)[:6] for run in older] == ["missed", "missed"]
     assert (last.status, last.late, len(world.messages())) == (
         status,
         status != "skipped",
@@ -90,7 +93,7 @@ def test_a_long_sleep_costs_few_rows_and_accounts_for_every_start(world):
     id = world.add(Cron("* * * * *"))
     world.tick(MONDAY + timedelta(days=7))
     oldest, *named = world.runs(id)
-    assert len(named) == 101 and f"{7 * 1440 - 101:,} earlier starts" in oldest.reason
+    assert len(named) == 101 and f"{7 * 1440 - 101:,} earlier starts" in worded(oldest.reason)
 
 
 def test_catching_up_in_pieces_still_runs_once(world, monkeypatch):
@@ -137,7 +140,7 @@ def test_overlap_skips_by_default_and_run_now_obeys(world):
     id = world.add(Cron("* * * * *"), **WORK)
     world.run_until("2027-01-04 10:02")
     with world.db.write() as tx:
-        starts.run_now(tx, tx.get_one(Schedule, id), "U1")
+        starts.run_now(tx, tx.get_one(Schedule, id), OWNER)
     assert sorted(statuses(world, id)) == ["pending", "skipped", "skipped"] and len(world.enqueued) == 1
 
 
@@ -188,7 +191,7 @@ def test_one_bad_row_blocks_nothing(world):
 def test_a_one_off_that_passed_during_a_pause_is_not_lost(world):
     id = world.add(Once(at("2027-01-04 11:00")))
     with world.db.write() as tx:
-        lifecycle.pause(tx, tx.get_one(Schedule, id), "U1", until=at("2027-01-06"))
+        lifecycle.pause(tx, tx.get_one(Schedule, id), OWNER, until=at("2027-01-06"))
     world.tick("2027-01-06")
     assert world.runs(id)[0].late
 
@@ -202,7 +205,7 @@ def test_editing_a_one_off_that_has_run_does_not_run_it_again(world):
             tx,
             schedule,
             schedule.definition.but(timing=replace(schedule.definition.timing, zone="UTC")),
-            "U1",
+            OWNER,
         )
     world.tick("2027-01-04 12:00")
     assert len(world.runs(id)) == 1 and world.schedule(id).status == "expired"

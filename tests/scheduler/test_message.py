@@ -2,7 +2,11 @@ import random
 
 import pytest
 
-from scheduler.model.message import Button, Message, split
+from bot.boundary.message import Button, Message
+from scheduler.model.splitting import split
+from scheduler.model.text import Link, joined, spans_of
+
+LINK = Link("https://example.com", "two words")
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -11,16 +15,19 @@ def test_splitting_loses_nothing_and_breaks_no_code_block_or_link(seed):
     words = [
         "word ",
         "\n",
-        "<https://example.com|two words> ",
+        joined([LINK, " "]),
         "x" * 700 + " ",
         "é😀 ",
         "\n```\ncode\n" + "line\n" * 200 + "```\n",
     ]
-    text = "".join(chance.choices(words, [50, 10, 5, 1, 5, 1], k=500))
+    text = joined(chance.choices(words, [50, 10, 5, 1, 5, 1], k=500))
     pieces = split(text, 500)
-    assert all(len(piece) <= 500 and piece.count("```") % 2 == 0 for piece in pieces)
-    assert all(piece.count("<") == piece.count(">") for piece in pieces)
-    assert "".join("".join(pieces).replace("```", "").split()) == "".join(text.replace("```", "").split())
+    assert all(len(str(piece)) <= 500 for piece in pieces)
+    assert all(str(piece).count("```") % 2 == 0 for piece in pieces)
+    assert spans_of(joined(pieces)).count(LINK) == spans_of(text).count(LINK)
+    assert "".join(str(joined(pieces)).replace("```", "").split()) == "".join(
+        str(text).replace("```", "").split()
+    )
 
 
 def test_the_title_comes_first_and_the_buttons_last():

@@ -71,23 +71,23 @@ class Shaky:
     def __init__(self, chance):
         self.chance, self.posted, self.keys, self.died = chance, Counter(), set(), False
 
-    def draw(self, letter):
+    def draw(self, delivery):
         return None
 
-    async def send(self, letter, drawn):
+    async def send(self, delivery, drawn):
         luck = self.chance.random()
         if not 0.02 < luck < 0.06:
-            self.posted[letter.run_id] += 1
-            self.keys.add(letter.key)
+            self.posted[delivery.run_id] += 1
+            self.keys.add(delivery.key)
         if 0.01 < luck < 0.03:
             self.died = True
             raise asyncio.CancelledError
         if luck < 0.06:
             raise Undelivered("unknown", "dropped")
-        return Posted(letter.channel, letter.key)
+        return Posted(delivery.place.id, delivery.key, None)
 
-    async def find(self, letter):
-        return Posted(letter.channel, letter.key) if letter.key in self.keys else None
+    async def find(self, delivery):
+        return Posted(delivery.place.id, delivery.key, None) if delivery.key in self.keys else None
 
 
 async def deliver(world, outlet):

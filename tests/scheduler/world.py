@@ -2,13 +2,19 @@
 
 from sqlmodel import col, select
 
+from bot.connectors.notations import NOTATIONS
+from bot.exchange.definitions import from_public
+from bot.views.notices import message_of
 from scheduler.clock import firing
-from scheduler.model.definition import Definition
+from scheduler.model.principals import Person, WorkspaceId
 from scheduler.schedules import lifecycle
 from scheduler.store.database import Database
 from scheduler.store.tables import Delivery, Run, Schedule
 from scheduler.timing import Timing
 from tests.harness import MONDAY, at
+
+WORKSPACE = WorkspaceId("slack")
+OWNER = Person(WORKSPACE, "U1")
 
 
 class World:
@@ -19,9 +25,11 @@ class World:
 
     def add(self, rule, zone="America/New_York", count=None, **fields):
         timing = rule if isinstance(rule, Timing) else Timing(zone, rule, count=count)
-        definition = Definition(**{"task": "stretch", "to": "C1", "timing": timing} | fields)
+        definition = from_public(
+            {"task": "stretch", "to": "C1", "timing": timing} | fields, WORKSPACE, NOTATIONS
+        )
         with self.db.write() as tx:
-            return lifecycle.create(tx, [lifecycle.New("slack", "U1", definition)], "U1")[0]
+            return lifecycle.create(tx, [lifecycle.New(WORKSPACE, OWNER, definition)], OWNER)[0]
 
     def tick(self, moment):
         self.now = at(moment) if isinstance(moment, str) else moment
@@ -51,4 +59,4 @@ class World:
             return tx.exec(select(Run).filter_by(schedule_id=id).order_by(col(Run.due_at))).all()
 
     def messages(self):
-        return [delivery.message for delivery in self.rows(Delivery)]
+        return [str(message_of(delivery.notice).text) for delivery in self.rows(Delivery)]

@@ -1,43 +1,37 @@
 """A message as Block Kit, within Slack's limits."""
 
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Iterable
 from typing import Any
 
 from pydantic_core import to_json
 
-from bot.connectors.slack.text import escape, markdown, mrkdwn
-from scheduler.model.message import Button, Message, clip, split
+from bot.boundary.message import Button, Message
+from bot.connectors.slack.markup import SECTION, escape, fitted, markdown, mrkdwn, sections
+from scheduler.model.text import Text, clip, clip_spans, joined, spans_of
 
 Block = dict[str, Any]
-SECTION = 3000
 # chat.update refuses a text of more than 4,000 bytes.
 UPDATE_BYTES = 3900
+_FENCE = "```"
 
 
 def plain(text: str, limit: int) -> Block:
     return {"type": "plain_text", "text": clip(text, limit)}
 
 
-def blocks(message: Message, heading: bool = False) -> list[Block]:
-    live, text = message.live, message.text
+def blocks(message: Message, *, heading: bool = False) -> list[Block]:
     drawn: list[Block] = []
     if message.title and heading:
-        drawn.append({"type": "header", "text": plain(message.title, 150)})
+        drawn.append({"type": "header", "text": plain(str(message.title), 150)})
     elif message.title:
-        drawn.append({"type": "section", "text": _text(f"*{clip(message.title, 300)}*", live)})
-    if text.strip() and message.format == "markdown":
-        drawn.append({"type": "markdown", "text": markdown(text)})
-    elif text.strip() and message.format == "code":
-        # Only escaped: a link or mention would be drawn as something other than what runs.
-        drawn += _sections(_fenced(text), escape)
-    elif text.strip():
-        drawn += _sections(text, lambda piece: mrkdwn(piece, live))
+        drawn.append(_section(mrkdwn(_bold(clip_spans(message.title, 300)))))
+    drawn += _body(message)
     drawn += _facts(message)
     for item in message.items:
         drawn += _item(item)
     if message.note:
-        drawn.append({"type": "context", "elements": [_text(_fit(message.note, SECTION, live), live)]})
+        drawn.append({"type": "context", "elements": [_verbatim(fitted(message.note, SECTION))]})
     if message.buttons:
         drawn.append(
             {"type": "actions", "elements": [_button(*pair) for pair in enumerate(message.buttons[:25])]}
@@ -47,21 +41,12 @@ def blocks(message: Message, heading: bool = False) -> list[Block]:
 
 def fallback(message: Message, limit: int = UPDATE_BYTES) -> str:
     """The whole message as text of at most `limit` bytes, for notifications and screen readers."""
-    lines = [f"{label}: {value}" for label, value in message.facts]
-    lines += [f"{item.title} {item.text} {item.note}".strip() for item in message.items]
-    live = {*message.live, *(token for item in message.items for token in item.live)}
-    is_code = message.format == "code" and bool(message.text.strip())
-    body = _fenced(message.text) if is_code else message.text
-    whole = "\n".join(filter(None, [message.title, body, *lines, message.note]))
-
-    def draw(piece: str) -> str:
-        if not is_code:
-            return mrkdwn(piece, live)
-        parts = piece.split("```")
-        return "```".join(escape(part) if n % 2 else mrkdwn(part, live) for n, part in enumerate(parts))
-
-    first, *rest = split(whole, limit - len("…".encode()), lambda piece: len(draw(piece).encode()))
-    return draw(f"{first}…" if rest else first)
+    is_code = message.format == "code" and bool(str(message.text).strip())
+    lines = [message.title, _fenced(str(message.text)) if is_code else message.text]
+    lines += [joined([label, ": ", value]) for label, value in message.facts]
+    lines += [joined([item.title, item.text, item.note], " ") for item in message.items]
+    whole = joined([*lines, message.note], "\n")
+    return fitted(whole, limit, _with_code if is_code else mrkdwn, _bytes)
 
 
 def page(messages: Iterable[Message]) -> list[Block]:
@@ -70,32 +55,59 @@ def page(messages: Iterable[Message]) -> list[Block]:
     return [block for message in plainer for block in blocks(message, heading=True)][:100]
 
 
-def _text(text: str, live: Collection[str]) -> Block:
-    return {"type": "mrkdwn", "text": mrkdwn(text, live), "verbatim": True}
+def _body(message: Message) -> list[Block]:
+    text = str(message.text)
+    if not text.strip():
+        return []
+    if message.format == "markdown":
+        return [{"type": "markdown", "text": markdown(text)}]
+    if message.format == "code":
+        # Only escaped: a link or mention would be drawn as something other than what runs.
+        return [_section(one) for one in sections(_fenced(text), lambda piece: escape(str(piece)))]
+    return [_section(one) for one in sections(message.text)]
 
 
-def _sections(text: str, draw: Callable[[str], str]) -> list[Block]:
-    pieces = [draw(piece) for piece in split(text, SECTION, lambda piece: len(draw(piece))) if piece.strip()]
-    return [{"type": "section", "text": {"type": "mrkdwn", "text": one, "verbatim": True}} for one in pieces]
+def _section(drawn: str) -> Block:
+    return {"type": "section", "text": _verbatim(drawn)}
 
 
-def _fit(text: str, limit: int, live: Collection[str]) -> str:
-    first, *rest = split(text, limit - 1, lambda piece: len(mrkdwn(piece, live)))
-    return first + "…" * bool(rest)
+def _verbatim(drawn: str) -> Block:
+    return {"type": "mrkdwn", "text": drawn, "verbatim": True}
+
+
+def _bold(text: Text) -> Text:
+    return joined(["*", text, "*"])
+
+
+def _bytes(drawn: str) -> int:
+    return len(drawn.encode())
 
 
 def _fenced(text: str) -> str:
     return "```\n" + re.sub("`(?=``)", "`\u2060", text).strip("\n") + "\n```"
 
 
+def _with_code(text: Text) -> str:
+    """Like `mrkdwn`, but what stands between fences is only escaped."""
+    drawn, in_code = [], False
+    for span in spans_of(text):
+        if not isinstance(span, str):
+            drawn.append(mrkdwn(joined([span])))
+            continue
+        for piece in re.split(f"({_FENCE})", span):
+            if piece == _FENCE:
+                in_code = not in_code
+            drawn.append(escape(piece) if in_code else mrkdwn(piece))
+    return "".join(drawn)
+
+
 def _facts(message: Message) -> list[Block]:
-    live = message.live
-    fields = [_text(_fit(f"*{label}*\n{value}", 2000, live), live) for label, value in message.facts]
+    fields = [_verbatim(fitted(joined([_bold(label), value], "\n"), 2000)) for label, value in message.facts]
     return [{"type": "section", "fields": fields[first : first + 10]} for first in range(0, len(fields), 10)]
 
 
 def _item(item: Message) -> list[Block]:
-    text = f"*{item.title}*\n{item.text}" if item.title else item.text
+    text = joined([_bold(item.title), item.text], "\n") if item.title else item.text
     if len(item.buttons) != 1 or not text:
         return blocks(item.but(title="", text=text))
     drawn = blocks(item.but(title="", text=text, buttons=()))

@@ -9,9 +9,11 @@ from typing import Any, TypeVar
 from slack_sdk.web.async_client import AsyncWebClient
 
 import nlp
-from bot.connectors.slack import errors, text
+from bot.connectors.slack import errors, markup, text
 from bot.connectors.slack.installs import Installs
+from bot.connectors.slack.notation import SlackNotation
 from bot.conversation.directory import Channel, Person, Posters, Unavailable
+from bot.exchange.names import workspace_named
 from scheduler.delivery.outlet import Undelivered
 
 T = TypeVar("T")
@@ -27,7 +29,7 @@ class SlackDirectory:
     def person(self, workspace: str, id: str) -> Person | None:
         async def ask(client: AsyncWebClient) -> Person:
             user: dict[str, Any] = (await client.users_info(user=id))["user"]
-            install, _ = await self._installs.get(workspace)
+            install, _ = await self._installs.get(workspace_named(workspace))
             grid = user.get("enterprise_user") or {}
             teams = {user.get("team_id", install.team), *grid.get("teams", ())}
             local = install.team in teams and not user.get("is_stranger")
@@ -87,7 +89,7 @@ class SlackDirectory:
             )
             lines = [
                 f"{datetime.fromtimestamp(float(one['ts']), UTC):%a %H:%M} UTC <@{one.get('user', 'app')}>: "
-                f"{text.read(text.storable(one.get('text', '')))[0]}"
+                f"{_words(workspace, one.get('text', ''))}"
                 for one in reversed(page["messages"])
             ]
             return ["(older messages are left out)"] * bool(page.get("has_more")) + lines
@@ -98,7 +100,7 @@ class SlackDirectory:
         """None if Slack says that there is no such thing, or none that the bot may see."""
 
         async def run() -> T:
-            return await ask((await self._installs.get(workspace))[1])
+            return await ask((await self._installs.get(workspace_named(workspace)))[1])
 
         try:
             return asyncio.run_coroutine_threadsafe(run(), self._loop).result(120)
@@ -109,6 +111,11 @@ class SlackDirectory:
             if meaning.kind == "refused" or meaning.cause == "missing_scope":
                 return None
             raise Unavailable(meaning.cause, meaning.retry_after) from None
+
+
+def _words(workspace: str, raw: str) -> str:
+    """Mentions keep their ids, by which an agent can look further."""
+    return SlackNotation().write(markup.read(workspace_named(workspace), text.storable(raw)))
 
 
 def _channel(info: dict[str, Any]) -> Channel:

@@ -3,8 +3,8 @@
 from aiohttp import ClientConnectorError, ClientError
 from slack_sdk.errors import SlackApiError
 
-from bot.conversation.destinations import INVITE
 from scheduler.delivery.outlet import Undelivered
+from scheduler.model.reasons import Why
 
 FAULTS = (SlackApiError, ClientError, TimeoutError)
 BAD_PAYLOAD = {
@@ -19,13 +19,12 @@ _WAIT = BAD_TOKEN | {
     *("message_limit_exceeded", "accesslimited"),
 }
 _MAY_HAVE_POSTED = {"internal_error", "fatal_error"}
-_ELSEWHERE = "Edit it to post somewhere else."
 _DESTINATIONS = {
-    "channel_not_found": ("I can no longer see its channel", INVITE),
-    "not_in_channel": ("I'm not in its channel", INVITE),
-    "is_archived": ("Its channel is archived", _ELSEWHERE),
-    "user_disabled": ("Its recipient is deactivated", _ELSEWHERE),
-    "messages_tab_disabled": ("My Messages tab is off", "Turn it on in the app's settings."),
+    "channel_not_found": ("I can no longer see its channel", Why.NOT_INVITED),
+    "not_in_channel": ("I'm not in its channel", Why.NOT_INVITED),
+    "is_archived": ("Its channel is archived", Why.PLACE_UNUSABLE),
+    "user_disabled": ("Its recipient is deactivated", Why.PLACE_UNUSABLE),
+    "messages_tab_disabled": ("My Messages tab is off", Why.MESSAGES_TURNED_OFF),
 }
 
 
@@ -46,8 +45,8 @@ def meaning(error: BaseException) -> Undelivered:
         return Undelivered("wait", name, float(after) if after.isdecimal() else None)
     if _status(error) >= 500 or name in _MAY_HAVE_POSTED or name.startswith("HTTP"):
         return Undelivered("unknown", name)
-    cause, remedy = _DESTINATIONS.get(name, ("Slack refused the post", _ELSEWHERE))
-    return Undelivered("refused", f"{cause} ({name}).", remedy=remedy)
+    cause, why = _DESTINATIONS.get(name, ("Slack refused the post", Why.PLACE_UNUSABLE))
+    return Undelivered("refused", f"{cause} ({name}).", why=why)
 
 
 def _status(error: SlackApiError) -> int:

@@ -6,8 +6,8 @@ from typing import Any
 
 from bot.connectors.slack.blocks import Block, plain
 from bot.conversation.editing import EDITABLE
-from scheduler.model.definition import POSTING
-from scheduler.model.message import clip
+from scheduler.model.definition import Kind
+from scheduler.model.text import clip
 
 Values = dict[str, Any]
 _DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
@@ -180,7 +180,7 @@ def view(values: Values, metadata: Values) -> Block:
 
 def _work(values: Values) -> list[Block]:
     kind = values.get("kind", "reminder")
-    if kind in POSTING:
+    if not Kind(kind).is_work:
         return []
     assignee = {"type": "users_select"} | (
         {"initial_user": values["assignee"]} if values.get("assignee") else {}

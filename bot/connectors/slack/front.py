@@ -10,6 +10,7 @@ from slack_bolt.adapter.aiohttp import to_aiohttp_response, to_bolt_request
 from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
 from slack_bolt.async_app import AsyncApp
 
+from bot.connectors.notations import NOTATIONS
 from bot.connectors.slack import errors, oauth
 from bot.connectors.slack.directory import SlackDirectory
 from bot.connectors.slack.inbox import Inbox
@@ -49,7 +50,7 @@ class SlackFront:
         self.installs = Installs(db, settings)
         self.directory = SlackDirectory(self.installs)
         self.outlet = SlackOutlet(self.installs, Gate(db, self.directory))
-        self.services = Services(db, settings, self.directory)
+        self.services = Services(db, settings, self.directory, NOTATIONS)
 
     async def __aenter__(self) -> "SlackFront":
         try:

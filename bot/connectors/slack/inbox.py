@@ -18,7 +18,9 @@ from bot.connectors.slack.links import rehearsal
 from bot.connectors.slack.placing import Envelope
 from bot.conversation import Reply, Services
 from bot.conversation.directory import Unavailable
+from bot.conversation.legacy import place_of
 from bot.conversation.turn import say
+from bot.exchange.names import workspace_named
 from scheduler.store import outbox
 from scheduler.store.database import OUTAGE, Transaction
 from scheduler.store.tables import Delivery, Request
@@ -118,7 +120,11 @@ class Inbox:
         with self._db.write(quiet=True) as tx:
             if tx.exec(select(Request.key).where(col(Request.key).in_(keys))).first():
                 return False
-            row = {"workspace": incoming.workspace, "received_at": tx.now, "node": self._node}
+            row = {
+                "workspace": workspace_named(incoming.workspace),
+                "received_at": tx.now,
+                "node": self._node,
+            }
             bodies = {keys[0]: envelope.model_dump_json(exclude_defaults=True)}
             tx.insert(Request, [row | {"key": key, "body": bodies.get(key)} for key in keys])
         return True
@@ -127,14 +133,15 @@ class Inbox:
         """Unsure if it may hang from a post that is out but not yet recorded, as after a crash."""
         incoming = envelope.incoming
         sending = select(Delivery.id).filter_by(
-            workspace=incoming.workspace, status="sending", settled_at=None
+            workspace=workspace_named(incoming.workspace), status="sending", settled_at=None
         )
-        sending = sending.where(col(Delivery.channel).in_([incoming.channel, incoming.conversation]))
+        here = place_of(incoming.workspace, incoming.channel)
+        sending = sending.where(
+            (col(Delivery.place) == here) | (col(Delivery.conversation_id) == incoming.conversation)
+        )
         with self._db.read() as tx:
             unsure = envelope.origin.under_bot and tx.exec(sending).first()
-            if outbox.in_thread(
-                tx, incoming.workspace, str(incoming.thread), incoming.conversation, incoming.channel
-            ):
+            if outbox.in_thread(tx, here, str(incoming.thread), incoming.conversation):
                 return "mine"
         return "unsure" if unsure else "theirs"
 

@@ -13,10 +13,11 @@ from pydantic import BaseModel
 from slack_sdk.web.async_client import AsyncWebClient
 
 from bot.connectors.slack import errors
+from bot.connectors.slack.notation import HOME, SERVICE
 from bot.settings.environment import Settings
 from scheduler.delivery.outlet import Undelivered
-from scheduler.model.definition import HOME
 from scheduler.model.errors import Refusal
+from scheduler.model.principals import WorkspaceId
 from scheduler.store.database import Database
 
 TIMEOUT = 15
@@ -50,8 +51,8 @@ class Installs:
             cookie_jar=aiohttp.DummyCookieJar(),
             timeout=aiohttp.ClientTimeout(total=TIMEOUT),
         )
-        self._known: dict[str, tuple[Install, AsyncWebClient]] = {}
-        self._locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._known: dict[WorkspaceId, tuple[Install, AsyncWebClient]] = {}
+        self._locks: defaultdict[WorkspaceId, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     def client(self, token: str | None = None) -> AsyncWebClient:
         # The SDK's own retry sends a post again when the connection drops, which can double it.
@@ -81,11 +82,13 @@ class Installs:
         scopes = me.headers.get("x-oauth-scopes")
         return None if scopes is None else [scope.strip() for scope in scopes.split(",")]
 
-    def workspace_of(self, team: str | None) -> str:
+    def workspace_of(self, team: str | None) -> WorkspaceId:
         home = self._known.get(HOME)
-        return HOME if home and (team == home[0].team or not self._settings.slack_client_id) else str(team)
+        if home and (team == home[0].team or not self._settings.slack_client_id):
+            return HOME
+        return WorkspaceId(SERVICE, str(team))
 
-    async def get(self, workspace: str) -> tuple[Install, AsyncWebClient]:
+    async def get(self, workspace: WorkspaceId) -> tuple[Install, AsyncWebClient]:
         if (known := self._known.get(workspace)) and not known[0].stale:
             return known
         async with self._locks[workspace]:
@@ -97,21 +100,21 @@ class Installs:
             self._known[workspace] = install, self.client(install.token)
             return self._known[workspace]
 
-    async def doubt(self, workspace: str, code: str) -> None:
+    async def doubt(self, workspace: WorkspaceId, code: str) -> None:
         """Slack rejected a token: read it again, as another node may have a newer one, or refresh it."""
         if workspace != HOME and (known := self._known.pop(workspace, None)) and code == "token_expired":
             install = await asyncio.to_thread(self._load, workspace)
             if install and install.token == known[0].token and install.refresh_token:
                 await self.save(workspace, install.model_copy(update={"refresh_at": 0}))
 
-    async def save(self, workspace: str, install: Install) -> None:
+    async def save(self, workspace: WorkspaceId, install: Install) -> None:
         await asyncio.to_thread(self._store, workspace, install)
         self.forget(workspace)
 
-    def forget(self, workspace: str) -> None:
+    def forget(self, workspace: WorkspaceId) -> None:
         self._known.pop(workspace, None)
 
-    async def _refresh(self, workspace: str, install: Install) -> Install:
+    async def _refresh(self, workspace: WorkspaceId, install: Install) -> Install:
         settings = self._settings
         try:
             fresh: Any = await self.client().oauth_v2_access(
@@ -133,11 +136,11 @@ class Installs:
         await self.save(workspace, install)
         return install
 
-    def _load(self, workspace: str) -> Install | None:
+    def _load(self, workspace: WorkspaceId) -> Install | None:
         with self._db.read() as tx:
             return self._open(tx.workspace(workspace).installation)
 
-    def _claim_refresh(self, workspace: str) -> bool:
+    def _claim_refresh(self, workspace: WorkspaceId) -> bool:
         with self._db.write(quiet=True) as tx:
             row = tx.workspace(workspace)
             install = self._open(row.installation)
@@ -147,7 +150,7 @@ class Installs:
             row.installation = self._seal(install)
             return True
 
-    def _store(self, workspace: str, install: Install) -> None:
+    def _store(self, workspace: WorkspaceId, install: Install) -> None:
         with self._db.write() as tx:
             tx.workspace(workspace).installation = self._seal(install)
             tx.add(tx.workspace(workspace))

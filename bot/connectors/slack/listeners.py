@@ -14,11 +14,13 @@ from bot.connectors.slack import form, text
 from bot.connectors.slack.directory import SlackDirectory
 from bot.connectors.slack.inbox import Inbox
 from bot.connectors.slack.installs import Installs
+from bot.connectors.slack.links import rehearsal
 from bot.connectors.slack.manifest import COMMAND, SHORTCUT
 from bot.connectors.slack.placing import Envelope, Origin
 from bot.connectors.slack.views import Views
 from bot.conversation import Incoming, Services, destinations
-from scheduler.model.definition import HOME
+from bot.conversation.legacy import HOME, person_of, place_of
+from bot.exchange.names import name_of, workspace_named
 from scheduler.runs import offboarding
 
 Body = dict[str, Any]
@@ -83,7 +85,9 @@ class Listeners:
         domain = body["team"].get("domain", "app")
         link = f"https://{domain}.slack.com/archives/{channel}/p{message['ts'].replace('.', '')}"
         link += f"?thread_ts={message['thread_ts']}&cid={channel}" if "thread_ts" in message else ""
-        about = Command("remind_about", {"about": text.read(message.get("text", ""))[0][:200], "link": link})
+        about = Command(
+            "remind_about", {"about": rehearsal.read(message.get("text", ""))[0][:200], "link": link}
+        )
         person = body["user"]["id"]
         thread = message.get("thread_ts") if message.get("thread_ts") != message["ts"] else None
         envelope = Envelope(
@@ -145,7 +149,7 @@ class Listeners:
         workspace, person = self._workspace(context), event["user"]["id"]
         self._directory.forget(workspace, person)
         if event["user"].get("deleted"):
-            await self._write(offboarding.owner_left, workspace, person)
+            await self._write(offboarding.owner_left, person_of(workspace, person))
 
     async def member_left(self, event: Body, context: AsyncBoltContext) -> None:
         workspace = self._workspace(context)
@@ -156,14 +160,16 @@ class Listeners:
         self._directory.forget(workspace, event["user"])
         person = await self._inbox.aside(self._directory.person, workspace, event["user"])
         if person is None or destinations.needs_invitation(person, channel):
-            await self._write(offboarding.shut_out, workspace, event["user"], channel.id)
+            await self._write(
+                offboarding.shut_out, person_of(workspace, event["user"]), place_of(workspace, channel.id)
+            )
 
     async def uninstalled(self, event: Body, context: AsyncBoltContext) -> None:
         workspace = self._workspace(context)
         # Whoever holds SLACK_BOT_TOKEN may be reinstalling, so that workspace's schedules wait.
         if workspace != HOME and (event["type"] == "app_uninstalled" or event["tokens"].get("bot")):
-            await self._write(offboarding.uninstalled, workspace)
-            self._installs.forget(workspace)
+            await self._write(offboarding.uninstalled, workspace_named(workspace))
+            self._installs.forget(workspace_named(workspace))
 
     async def _edited(self, event: Body, context: AsyncBoltContext) -> None:
         message: Body = event["message"]
@@ -217,7 +223,7 @@ class Listeners:
         return _saying(incoming, Origin(under_bot=under_bot), markup)
 
     def _workspace(self, context: AsyncBoltContext) -> str:
-        return self._installs.workspace_of(context.team_id)
+        return name_of(self._installs.workspace_of(context.team_id))
 
     def _incoming(self, context: AsyncBoltContext, person: str, conversation: str, direct: bool) -> Incoming:
         return Incoming(
@@ -246,7 +252,7 @@ class Listeners:
         thread = message.get("thread_ts") or container.get("thread_ts")
         return Envelope(incoming=incoming.model_copy(update={"thread": thread}), origin=origin)
 
-    async def _write(self, change: Any, *args: str) -> None:
+    async def _write(self, change: Any, *args: object) -> None:
         def write() -> None:
             with self._db.write() as tx:
                 change(tx, *args)
@@ -272,13 +278,13 @@ def _keys(event: Body, message: Body) -> list[str]:
 
 
 def _words(message: Body, context: AsyncBoltContext) -> str:
-    return text.read(_mention_of_me(context).sub("", text.storable(message.get("text") or "")))[0]
+    return rehearsal.read(_mention_of_me(context).sub("", text.storable(message.get("text") or "")))[0]
 
 
 def _saying(incoming: Incoming, origin: Origin, markup: str) -> Envelope:
     if refusal := text.flaw(markup):
         return Envelope(incoming=incoming, origin=origin, refusal=refusal)
-    words, tokens = text.read(markup)
+    words, tokens = rehearsal.read(markup)
     incoming = incoming.model_copy(update={"text": words, "tokens": tokens})
     return Envelope(incoming=incoming, origin=origin, markup=markup if "<" in markup else None)
 

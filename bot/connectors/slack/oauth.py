@@ -13,8 +13,10 @@ from slack_sdk.oauth.state_store.async_state_store import AsyncOAuthStateStore
 
 from bot.connectors.slack.installs import Install, Installs, halfway
 from bot.connectors.slack.manifest import SCOPES
+from bot.connectors.slack.notation import SERVICE
 from bot.settings.environment import Settings
 from scheduler.delivery.outlet import Undelivered
+from scheduler.model.principals import WorkspaceId
 
 
 class Authorize(AsyncAuthorize):
@@ -58,7 +60,7 @@ class _Store(AsyncInstallationStore, AsyncOAuthStateStore):
                 "refresh_at": halfway(installation.bot_token_expires_at),
             }
         )
-        await self._installs.save(install.team, install)
+        await self._installs.save(WorkspaceId(SERVICE, install.team), install)
 
     async def async_issue(self, *_: Any, **__: Any) -> str:
         return self._installs.cipher.encrypt(b"state").hex()

@@ -7,11 +7,14 @@ from typing import Literal
 from pydantic import BaseModel
 from sqlmodel import select
 
-from bot.conversation import Incoming, Reply
-from scheduler.model.message import Message
+from bot.connectors.notations import NOTATIONS
+from bot.conversation import Incoming, Reply, legacy
+from bot.conversation.legacy import Message, place_of
+from scheduler.model.notices import Worded
+from scheduler.model.principals import Address
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
-from scheduler.store.outbox import Post
+from scheduler.store.outbox import NewDelivery
 from scheduler.store.tables import Delivery
 
 
@@ -52,7 +55,7 @@ class Envelope(BaseModel, frozen=True):
     after: str | None = None  # the key of the request that this one edits or deletes
 
 
-def posts(tx: Transaction, incoming: Incoming, origin: Origin, replies: list[Reply]) -> Iterator[Post]:
+def posts(tx: Transaction, incoming: Incoming, origin: Origin, replies: list[Reply]) -> Iterator[NewDelivery]:
     for reply in replies:
         updates = list(_updates(tx, incoming, reply, but=origin.clicked if reply.replaces else None))
         yield from updates
@@ -66,10 +69,10 @@ def posts(tx: Transaction, incoming: Incoming, origin: Origin, replies: list[Rep
                 reply, message=Message(text=reply.message.title), card_of=None
             )  # the card says the rest
         if reply.message != Message() and not (origin.modal or origin.home):
-            yield _post(incoming, origin, reply)
+            yield from _post(incoming, origin, reply)
 
 
-def _post(incoming: Incoming, origin: Origin, reply: Reply) -> Post:
+def _post(incoming: Incoming, origin: Origin, reply: Reply) -> Iterator[NewDelivery]:
     person, thread = incoming.person, incoming.thread
     if reply.replaces and origin.clicked:
         route = Route(how="update", person=person, ts=origin.clicked, clicked=True)
@@ -86,24 +89,31 @@ def _post(incoming: Incoming, origin: Origin, reply: Reply) -> Post:
         route = Route(how="ephemeral", person=person)
     if route.how == "respond" and origin.clicked and incoming.direct:
         route = Route(how="post", person=person)
-    channel = incoming.conversation or incoming.channel
-    return Post(
-        incoming.workspace,
-        channel,
-        reply.message,
-        thread,
-        proposal_id=reply.card_of,
-        whole=bool(reply.card_of) or route.how in ("update", "replace"),
-        route=route.model_dump_json(),
-    )
+    message = legacy.with_spans(reply.message, incoming.workspace, NOTATIONS)
+    for part in [message] if reply.card_of or route.how in ("update", "replace") else message.parts():
+        yield NewDelivery(
+            Address(place_of(incoming.workspace, incoming.channel), thread),
+            Worded(part.to_json()),
+            proposal_id=reply.card_of,
+            route=route.model_dump_json(),
+            conversation_id=incoming.conversation or None,
+        )
 
 
-def _updates(tx: Transaction, incoming: Incoming, reply: Reply, but: str | None) -> Iterator[Post]:
+def _updates(tx: Transaction, incoming: Incoming, reply: Reply, but: str | None) -> Iterator[NewDelivery]:
     if reply.outdates is None:
         return
     id, message = reply.outdates
-    shown = [*tx.exec(select(Delivery).where(Delivery.proposal_id == id)), outbox.last_with_buttons(tx, id)]
+    shown = [*tx.exec(select(Delivery).where(Delivery.proposal_id == id)), outbox.last_invitation(tx, id)]
     now_shows = reply.card_of if message.buttons else None
-    for channel, ts in {(one.posted_in, one.ts) for one in shown if one and one.ts not in (None, but)}:
+    notice = Worded(legacy.with_spans(message, incoming.workspace, NOTATIONS).to_json())
+    places = {
+        (one.conversation_id, one.message_id): one.place
+        for one in shown
+        if one and one.message_id not in (None, but)
+    }
+    for (conversation, ts), place in places.items():
         route = Route(how="update", person=incoming.person, ts=ts).model_dump_json()
-        yield Post(incoming.workspace, str(channel), message, proposal_id=now_shows, route=route, whole=True)
+        yield NewDelivery(
+            Address(place), notice, proposal_id=now_shows, route=route, conversation_id=conversation
+        )

@@ -9,14 +9,16 @@ from typing import Any, TypeVar
 
 from bot import conversation
 from bot.commands import Command
+from bot.connectors.notations import NOTATIONS
 from bot.connectors.slack import blocks, errors, form
 from bot.connectors.slack.inbox import Inbox
 from bot.connectors.slack.installs import Installs
 from bot.connectors.slack.placing import Envelope
-from bot.conversation import Incoming, Reply, Services, documents, editing, fields, overview
+from bot.conversation import Incoming, Reply, Services, documents, editing, fields, legacy, overview
+from bot.conversation.legacy import Message
 from bot.conversation.turn import Turn
+from bot.exchange.names import workspace_named
 from scheduler.model.errors import Refusal
-from scheduler.model.message import Message
 from scheduler.timing import TimingError
 
 log = logging.getLogger(__name__)
@@ -40,8 +42,8 @@ class Views:
             await self._call(incoming, "views.update", view_id=origin.modal, view=_card(message))
 
     async def home(self, incoming: Incoming, page: int = 0, above: list[Message] | None = None) -> None:
-        drawn = blocks.page(above or [])[:40] + [{"type": "divider"}] * bool(above)
-        drawn += blocks.page(await self._consider(incoming, lambda turn: overview.overview(turn, page)))
+        drawn = _page(above or [])[:40] + [{"type": "divider"}] * bool(above)
+        drawn += _page(await self._consider(incoming, lambda turn: overview.overview(turn, page)))
         await self._call(
             incoming, "views.publish", user_id=incoming.person, view={"type": "home", "blocks": drawn[:100]}
         )
@@ -128,7 +130,7 @@ class Views:
         return await self._inbox.aside(conversation.consider, self._services, incoming, take)
 
     async def _call(self, incoming: Incoming, method: str, **args: Any) -> Any:
-        _, client = await self._installs.get(incoming.workspace)
+        _, client = await self._installs.get(workspace_named(incoming.workspace))
         try:
             return await client.api_call(method, json=args)
         except errors.FAULTS as error:
@@ -137,5 +139,9 @@ class Views:
             return None
 
 
+def _page(messages: list[Message]) -> list[blocks.Block]:
+    return blocks.page(legacy.with_spans(message, legacy.HOME, NOTATIONS) for message in messages)
+
+
 def _card(message: Message) -> blocks.Block:
-    return form.modal("Whenbot", blocks.page([message]))
+    return form.modal("Whenbot", _page([message]))

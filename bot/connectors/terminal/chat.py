@@ -10,14 +10,16 @@ from rich.console import Console
 from sqlmodel import col, select
 
 from bot import conversation, storable
+from bot.boundary.message import Button, Message
 from bot.commands import Command
 from bot.connectors.terminal import screen
-from bot.conversation import Incoming, Services, overview
+from bot.conversation import Incoming, Services, legacy, overview
+from bot.conversation.legacy import TERMINAL
+from bot.views.notices import message_of
 from scheduler.cluster.node import Node
-from scheduler.delivery.outlet import Letter, Posted
-from scheduler.model.definition import ANYWHERE, TERMINAL
+from scheduler.delivery.outlet import ClaimedDelivery, Posted
+from scheduler.model.definition import ANYWHERE
 from scheduler.model.errors import Refusal
-from scheduler.model.message import Button, Message
 from scheduler.store.database import FAULTS, explain
 from scheduler.store.tables import Run
 
@@ -36,14 +38,14 @@ class Terminal:
         self._asking: Button | None = None
         self._proposals: set[str] = set()  # those whose cards this chat has shown
 
-    def draw(self, letter: Letter) -> Message:
-        return Message.model_validate_json(letter.message)
+    def draw(self, delivery: ClaimedDelivery) -> Message:
+        return message_of(delivery.notice)
 
-    async def send(self, letter: Letter, message: Message) -> Posted:
+    async def send(self, delivery: ClaimedDelivery, message: Message) -> Posted:
         self._show(message)
-        return Posted(TERMINAL, letter.key)
+        return Posted(TERMINAL, delivery.key, None)
 
-    async def find(self, letter: Letter) -> Posted | None:
+    async def find(self, delivery: ClaimedDelivery) -> Posted | None:
         return None
 
     async def chat(self, services: Services, node: Node, stop: asyncio.Event) -> None:
@@ -58,7 +60,7 @@ class Terminal:
     async def _talk(self, services: Services, node: Node) -> None:
         self._console.print(GREETING, style="dim")
         for message in conversation.consider(services, _incoming(services, ""), overview.unfinished):
-            self._show(message)
+            self._show(legacy.with_spans(message, TERMINAL, services.notations))
         await node.flush()
         async for typed in _prompted() if sys.stdin.isatty() and sys.stdout.isatty() else _piped():
             line = typed.strip().lstrip("\ufeff")
@@ -84,10 +86,11 @@ class Terminal:
         storable.check(line, "That line")
         if line and (incoming := self._understand(services, line)):
             for reply in await asyncio.to_thread(conversation.handle, services, incoming):
-                if screen.buttons(reply.message):
+                message = legacy.with_spans(reply.message, TERMINAL, services.notations)
+                if screen.buttons(message):
                     self._choices.clear()
                 self._asking = reply.prompt
-                self._show(reply.message.but(buttons=()) if reply.prompt else reply.message)
+                self._show(message.but(buttons=()) if reply.prompt else message)
             await node.flush()
 
     def _understand(self, services: Services, line: str) -> Incoming | None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from scheduler.model.message import Button, Message
+from bot.boundary.message import Button, Message
 
 # Text from a page or a model must not be able to steer the terminal.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -20,15 +20,16 @@ def lines(message: Message, first_number: int | None = None) -> Iterator[Line]:
 
     def draw(part: Message, indent: str) -> Iterator[Line]:
         width = max((len(label) for label, _ in part.facts), default=0) + 2
-        rows = [("bold", part.title), ("markdown" if part.format == "markdown" else "", part.text)]
+        rows = [("bold", str(part.title)), ("markdown" if part.format == "markdown" else "", str(part.text))]
         rows += [
-            ("", label.ljust(width) + value.replace("\n", "\n" + " " * width)) for label, value in part.facts
+            ("", label.ljust(width) + str(value).replace("\n", "\n" + " " * width))
+            for label, value in part.facts
         ]
         yield from ((style, _indented(text, indent)) for style, text in rows if text)
         for item in part.items:
             yield from draw(item, indent + "  ")
         if part.note:
-            yield "dim", _indented(part.note, indent + "  " * bool(indent and part.text))
+            yield "dim", _indented(str(part.note), indent + "  " * bool(indent and part.text))
         if part.buttons and first_number:
             yield (
                 "cyan",

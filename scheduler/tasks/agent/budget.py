@@ -4,7 +4,9 @@ from sqlalchemy import func
 from sqlmodel import select
 
 from scheduler.model.errors import Failure
-from scheduler.model.message import Message
+from scheduler.model.notices import BudgetSpent
+from scheduler.model.reasons import Reason, Why
+from scheduler.model.statuses import RunStatus, Trigger
 from scheduler.runs import endings
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
@@ -16,6 +18,9 @@ from scheduler.tasks.work.job import Job
 class Spent(Exception):
     """A day's budget is used up. That is no fault of the schedule, so it does not count as a failure."""
 
+    def __init__(self, reason: Reason) -> None:
+        self.reason = reason
+
 
 def check(job: Job) -> None:
     setup = job.setup
@@ -25,12 +30,12 @@ def check(job: Job) -> None:
         if tx.get_one(Run, job.run.id).tokens >= setup.run_tokens:
             raise Failure(f"It reached the limit of {setup.run_tokens:,} tokens for one run.")
         if _today(tx, job).tokens >= setup.schedule_tokens:
-            raise Spent(f"this schedule's budget of {setup.schedule_tokens:,} tokens a day is used up")
+            raise Spent(Reason(Why.SCHEDULE_BUDGET_SPENT, count=setup.schedule_tokens))
         total = select(func.sum(Spending.tokens)).filter_by(
             workspace=job.schedule.workspace, day=tx.now.date()
         )
         if (tx.exec(total).one() or 0) >= setup.workspace_tokens:
-            raise Spent(f"the workspace's budget of {setup.workspace_tokens:,} tokens a day is used up")
+            raise Spent(Reason(Why.WORKSPACE_BUDGET_SPENT, count=setup.workspace_tokens))
 
 
 def spend(job: Job, tokens: int) -> None:
@@ -47,15 +52,15 @@ def skip(job: Job, spent: Spent) -> None:
     kept = repository.put_away(job)
     with job.writing() as (tx, run):
         today = _today(tx, job)
-        text = f"I stopped {job.schedule.id}: {spent}. It goes on after midnight UTC. Reminders are not affected."
+        notice = BudgetSpent(schedule_id=job.schedule.id, reason=spent.reason, kept=kept)
         run.output = kept
-        if kept or job.state.get("posted") or run.trigger == "manual":
-            job.post(tx, Message(text=text, note=kept))
+        if kept or job.state.get("posted") or run.trigger is Trigger.MANUAL:
+            job.post(tx, notice)
         elif not today.told:
-            outbox.send(tx, [job.start.post(Message(text=text))])
+            outbox.send(tx, [job.start.post(notice)])
         today.told = True
         tx.add(today)
-        endings.finish(tx, run, "skipped", str(spent))
+        endings.finish(tx, run, RunStatus.SKIPPED, spent.reason)
 
 
 def _today(tx: Transaction, job: Job) -> Spending:

@@ -70,7 +70,7 @@ def _run(job: Job, agent: Agent, tools: Toolbox, prompt: str) -> process.Ended:
         values |= {
             "model": agent.model,
             "effort": agent.effort or "",
-            "permission_mode": job.work.permission_mode,
+            "permission_mode": job.options.permission_mode,
         }
         env = process.environment(*profile.pass_env) | {
             f"WHENBOT_{name.upper()}": text for name, text in values.items()

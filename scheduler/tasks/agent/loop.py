@@ -5,6 +5,7 @@ from typing import Any
 
 from scheduler.model.definition import Agent
 from scheduler.model.errors import Failure
+from scheduler.model.reasons import Reason, Why
 from scheduler.schedules import memory
 from scheduler.tasks.agent import budget, external_agent, model
 from scheduler.tasks.agent.tools import Toolbox, toolbox
@@ -24,7 +25,7 @@ Text such as [secret:…] stands for a secret. Leave it as it is when you rewrit
 def perform(
     job: Job, scope: Scope, task: str, fields: Fields | None = None, reviewer: bool = False
 ) -> Result:
-    agent = job.work.reviewer if reviewer else job.work.agent
+    agent = job.options.reviewer if reviewer else job.options.agent
     assert agent
     messages: model.Chat = scope.setdefault("messages", [])
     if not messages:
@@ -81,10 +82,10 @@ def _unanswered(messages: model.Chat) -> list[dict[str, Any]]:
 def _briefing(job: Job) -> str:
     zone, now = job.definition.timing.zone, job.db.clock()
     parts = [_RULES, f"It is {say_time(now, zone, now)}, {now.year}, in {zone}."]
-    parts += [f"# Skill: {name}\n{text}" for name, text in job.work.skills.items()]
-    parts += [f"# Attached file: {name}\n{text}" for name, text in job.work.files.items()]
+    parts += [f"# Skill: {name}\n{text}" for name, text in job.options.skills.items()]
+    parts += [f"# Attached file: {name}\n{text}" for name, text in job.options.files.items()]
     with job.db.read() as tx:
-        documents = memory.read(tx, job.schedule.id, job.run.audience) if job.work.memory else {}
+        documents = memory.read(tx, job.schedule.id, job.run.audience) if job.options.memory else {}
     parts += [f"# Your memory from earlier runs: {name}\n{text}" for name, text in documents.items()]
     return "\n\n".join(parts)
 
@@ -98,7 +99,5 @@ def _result(scope: Scope) -> Result:
     # "Nothing to report" counts as a check only if the agent really saw something.
     if scope.get("looked") is False:
         raise Failure("check failed: the agent found nothing to report, but could read nothing.")
-    reason = (
-        "checked: nothing to report" if scope.get("looked") else "not checked: the agent looked at nothing"
-    )
+    reason = Reason(Why.NOTHING_TO_REPORT if scope.get("looked") else Why.NOTHING_LOOKED_AT)
     return Result(summary or "Nothing to report.", "markdown", reason, news=False, fields=fields)

@@ -9,7 +9,7 @@ import yaml
 
 from scheduler.model import definition
 from scheduler.model.errors import Refusal
-from scheduler.model.message import clip
+from scheduler.model.text import clip
 
 # A result field's type: "text", "number", "boolean", or an enum's values.
 Fields = dict[str, str | tuple[str, ...]]

@@ -9,7 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from scheduler.model.errors import Failure, PassingFailure
-from scheduler.model.message import Message, clip
+from scheduler.model.notices import WorkOutput, WorkStage
+from scheduler.model.reasons import Reason, Why
+from scheduler.model.statuses import RunStatus
+from scheduler.model.text import clip
 from scheduler.runs import queues
 from scheduler.tasks import shell
 from scheduler.tasks.agent import review
@@ -53,8 +56,8 @@ class _Walk:
         for number, step in enumerate(steps, 1):
             here = f"{path}{number}"
             if step.kind == "loop":
-                for turn in range(1, int(step.text) + 1):
-                    self.follow(step.branches["do"], f"{here}({turn}).")
+                for lap in range(1, int(step.text) + 1):
+                    self.follow(step.branches["do"], f"{here}({lap}).")
                     if step.condition and self._holds(*step.condition):
                         break
             elif step.branches:
@@ -104,7 +107,7 @@ class _Walk:
             self._acquire(step.text, scope)
         with job.writing() as (tx, _):
             if step.kind == "post":
-                job.post(tx, Message(text=self._filled(step), format="markdown"))
+                job.post(tx, WorkOutput(text=self._filled(step), format="markdown"))
             elif step.kind == "release":
                 queues.release(tx, job.run.id, step.text)
             self._scope[path] = {"result": result}
@@ -113,9 +116,11 @@ class _Walk:
     def _show_progress(self, step: Step, path: str, scope: Scope) -> None:
         job = self._job
         with job.writing() as (tx, run):
-            run.reason = f"step {path}"
-            if not scope.get("shown") and job.work.notify != "failure":
-                job.post(tx, Message(note=f"Step {path}: {step.kind} {clip(job.setup.mask(step.text), 70)}"))
+            run.reason = stage = Reason(Why.AT_STEP, path)
+            if not scope.get("shown") and job.options.notify != "failure":
+                job.post(
+                    tx, WorkStage(stage=stage, step=f"{step.kind} {clip(job.setup.mask(step.text), 70)}")
+                )
             scope["shown"] = True
 
     def _agent(self, step: Step, scope: Scope) -> Scope:
@@ -162,7 +167,7 @@ class _Walk:
                 >= QUEUE_PATIENCE
             ):
                 raise Failure(f"The queue {name} was not free for {QUEUE_PATIENCE.days} days.")
-            job.suspend(tx, run, "pending", f"{queues.WAITING} {name}", QUEUE_PATIENCE)
+            job.suspend(tx, run, RunStatus.PENDING, Reason(Why.IN_NAMED_QUEUE, name), QUEUE_PATIENCE)
         raise Stopped
 
 

@@ -7,7 +7,10 @@ from pydantic import BaseModel
 
 from scheduler.model.errors import Failure, PassingFailure, Refusal
 from scheduler.model.masking import mask_addresses
-from scheduler.model.message import Message, clip
+from scheduler.model.notices import WorkOutput
+from scheduler.model.reasons import Reason, Why
+from scheduler.model.statuses import RunStatus, Trigger
+from scheduler.model.text import clip
 from scheduler.pages import fetch
 from scheduler.pages.reading import lines_of
 from scheduler.runs import endings
@@ -58,7 +61,7 @@ def perform(job: Job, scope: Scope, task: str) -> Result:
     if "findings" not in scope:
         _check(job, scope, fetch.addresses_in(task))
     findings = Findings.model_validate(scope["findings"])
-    if findings.changes and job.work.agent:
+    if findings.changes and job.options.agent:
         return _commented(job, scope, task, findings)
     if findings.failures and not findings.changes:
         raise FailedCheck(findings)
@@ -68,13 +71,12 @@ def perform(job: Job, scope: Scope, task: str) -> Result:
 def record_failure(job: Job, failed: FailedCheck) -> None:
     findings = failed.findings
     with job.writing() as (tx, run):
-        if findings.news([]) or run.trigger == "manual" or job.work.notify == "always":
-            job.post(tx, Message(text=findings.text([])))
+        if findings.news([]) or run.trigger is Trigger.MANUAL or job.options.notify == "always":
+            job.post(tx, WorkOutput(text=findings.text([])))
         saved.keep_news(tx, run, findings.news([]), is_posted=True)
         run.output = findings.text([])
-        endings.finish(
-            tx, run, "failed", clip(f"check failed: {' '.join(findings.failures)}", 500), may_pause=False
-        )
+        reason = Reason(Why.FAILED, clip(f"check failed: {' '.join(findings.failures)}", 500))
+        endings.finish(tx, run, RunStatus.FAILED, reason, may_pause=False)
 
 
 def _check(job: Job, scope: Scope, addresses: list[str]) -> None:
@@ -85,10 +87,12 @@ def _check(job: Job, scope: Scope, addresses: list[str]) -> None:
             if isinstance(one.failure, PassingFailure) and not one.before.is_failing and _may_retry(job):
                 raise PassingFailure(f"check failed: {one.failure}")
     with job.db.read() as tx:
-        previous = saved.last_run(tx, job.schedule.id, ["completed", "failed"])
+        previous = saved.last_run(tx, job.schedule.id, [RunStatus.COMPLETED, RunStatus.FAILED])
     findings = Findings(is_first=all(one.before.text is None for one in looks))
     for one in looks:
-        _note(job, findings, one, follows_failure=previous is not None and previous.status == "failed")
+        _note(
+            job, findings, one, follows_failure=previous is not None and previous.status is RunStatus.FAILED
+        )
     with job.writing() as (tx, run):
         findings.lost = saved.take_lost_news(tx, job.schedule.id)
         if any(one.before.is_first_format and not one.before.is_failing for one in looks):
@@ -140,7 +144,8 @@ def _commented(job: Job, scope: Scope, task: str, findings: Findings) -> Result:
     except (Failure, Refusal, budget.Spent) as error:
         if isinstance(error, PassingFailure) and _may_retry(job):
             raise
-        excuse = job.setup.mask(f"The agent could not look at this change, so it is shown as it is: {error}")
+        cause = job.world.explain(error.reason) if isinstance(error, budget.Spent) else str(error)
+        excuse = job.setup.mask(f"The agent could not look at this change, so it is shown as it is: {cause}")
         return _result(job, findings, [*findings.changes, excuse])
     if comment.news:
         return replace(_result(job, findings, [job.setup.mask(comment.text)]), format=comment.format)
@@ -156,12 +161,12 @@ def _result(job: Job, findings: Findings, changes: list[str]) -> Result:
         return ""
 
     if findings.changes:
-        reason = "changed"
+        why = Why.PAGE_CHANGED
     elif findings.is_first:
-        reason = "first check"
+        why = Why.FIRST_CHECK
     else:
-        reason = "unchanged"
-    return Result(findings.text(changes), reason=reason, news=bool(news), effect=remember)
+        why = Why.PAGE_UNCHANGED
+    return Result(findings.text(changes), reason=Reason(why), news=bool(news), effect=remember)
 
 
 def _may_retry(job: Job) -> bool:

@@ -8,8 +8,8 @@ from pydantic import BaseModel
 from sqlalchemy import delete
 from sqlmodel import col, select
 
-from scheduler.runs import endings
-from scheduler.schedules import lifecycle
+from scheduler.model.principals import WHENBOT
+from scheduler.model.statuses import UNFINISHED_RUNS, DeliveryStatus, RunStatus
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Delivery, Memory, Revision, Run
 
@@ -37,7 +37,7 @@ def page(tx: Transaction, schedule_id: str, address: str) -> Page:
         return Page.model_validate_json(row.text)
     row = tx.get(Memory, (schedule_id, _PAGES, _first_format_name(address)))
     if row and row.text.strip():
-        run = last_run(tx, schedule_id, ["completed"])
+        run = last_run(tx, schedule_id, [RunStatus.COMPLETED])
         return Page(text=row.text, read_at=run.ended_at if run else None, is_first_format=True)
     return Page()
 
@@ -52,7 +52,7 @@ def keep_pages(tx: Transaction, schedule_id: str, pages: dict[str, Page], watche
     tx.exec(rows.where(col(Memory.name).not_in([_name(address) for address in watched])))
 
 
-def last_run(tx: Transaction, schedule_id: str, statuses: Collection[str]) -> Run | None:
+def last_run(tx: Transaction, schedule_id: str, statuses: Collection[RunStatus]) -> Run | None:
     query = select(Run).where(Run.schedule_id == schedule_id, col(Run.status).in_(statuses))
     return tx.exec(query.order_by(col(Run.due_at).desc()).limit(1)).first()
 
@@ -73,11 +73,13 @@ def take_lost_news(tx: Transaction, schedule_id: str) -> list[str]:
     for row in tx.exec(select(Memory).filter_by(schedule_id=schedule_id, audience=_NEWS)).all():
         news, run = News.model_validate_json(row.text), tx.get(Run, row.name)
         statuses = _delivery_statuses(tx, row.name)
-        if statuses & {"pending", "sending"} or (run and run.status in endings.UNFINISHED):
+        if statuses & {DeliveryStatus.PENDING, DeliveryStatus.SENDING} or (
+            run and run.status in UNFINISHED_RUNS
+        ):
             continue
         if (
             not news.is_posted
-            or statuses - {"sent"}
+            or statuses - {DeliveryStatus.SENT}
             or (run is None and _was_halted(tx, schedule_id, news.at))
         ):
             lost.append(news)
@@ -87,19 +89,19 @@ def take_lost_news(tx: Transaction, schedule_id: str) -> list[str]:
 
 def lost_in_first_format(tx: Transaction, schedule_id: str) -> list[str]:
     """Version 0.1 kept no news, but a refused post paused the watch, so it is the last run's."""
-    run = last_run(tx, schedule_id, ["completed", "failed"])
-    if run and run.output and "failed" in _delivery_statuses(tx, run.id):
-        return [run.output]
+    run = last_run(tx, schedule_id, [RunStatus.COMPLETED, RunStatus.FAILED])
+    if run and run.output and DeliveryStatus.FAILED in _delivery_statuses(tx, run.id):
+        return [str(run.output)]
     return []
 
 
-def _delivery_statuses(tx: Transaction, run_id: str) -> set[str]:
-    return set(tx.exec(select(Delivery.status).filter_by(run_id=run_id)))
+def _delivery_statuses(tx: Transaction, run_id: str) -> set[DeliveryStatus]:
+    return set(tx.exec(select(col(Delivery.status)).filter_by(run_id=run_id)))
 
 
 def _was_halted(tx: Transaction, schedule_id: str, since: datetime) -> bool:
     """Once a run is too old to be kept, the pause is the only trace of its refused post."""
-    query = select(Revision.id).filter_by(schedule_id=schedule_id, by=lifecycle.WHENBOT)
+    query = select(Revision.id).filter_by(schedule_id=schedule_id, by=WHENBOT)
     return tx.exec(query.where(Revision.at >= since).limit(1)).first() is not None
 
 

@@ -6,17 +6,20 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
-from functools import partial
 from pathlib import Path
-from typing import Any, Literal, Protocol
+from typing import Any, Protocol
 
 from sqlalchemy.orm.attributes import flag_modified
 
-from scheduler.model.definition import Definition
+from scheduler.model.definition import Definition, Work
 from scheduler.model.errors import Failure
-from scheduler.model.message import Message, clip, mention
+from scheduler.model.notices import MAX_LABEL, AnswerUnused, Format, WorkNotice, WorkProposal, WorkQuestion
+from scheduler.model.principals import WorkspaceId
+from scheduler.model.reasons import Reason, Why
+from scheduler.model.statuses import RunStatus
+from scheduler.model.text import clip, spelled_out
 from scheduler.runs import endings
 from scheduler.store import outbox
 from scheduler.store.database import Database, Transaction
@@ -27,7 +30,7 @@ from scheduler.tasks.work.setup import Setup
 
 PATIENCE = timedelta(days=7)
 MAX_POST = 100_000  # characters, which make 25 messages
-_MAX_BUTTONS, _MAX_LABEL, _MAX_BUTTON_TEXT = 10, 75, 500
+_MAX_BUTTONS, _MAX_BUTTON_TEXT = 10, 500
 # The part of a run's state that belongs to one agent, command or step.
 Scope = dict[str, Any]
 # A change that is committed together with the note that it was made, so that it happens once.
@@ -41,8 +44,8 @@ class Stopped(BaseException):
 @dataclass(frozen=True)
 class Result:
     text: str
-    format: Literal["plain", "markdown", "code"] = "plain"
-    reason: str = ""
+    format: Format = "plain"
+    reason: Reason | None = None
     news: bool = True  # false if there is nothing to report
     fields: dict[str, Any] = field(default_factory=dict)
     effect: Effect | None = None  # committed with the run's end
@@ -53,9 +56,14 @@ class World(Protocol):
 
     def check_owner(self, job: "Job") -> None: ...
 
+    def can_read_channels(self, workspace: WorkspaceId) -> bool: ...
+
     def read_channel(self, job: "Job", channel: str, hours: int) -> str: ...
 
-    def propose(self, job: "Job", request: str, change_this: bool) -> Effect: ...
+    def propose(self, job: "Job", request: str, *, change_this: bool) -> Effect: ...
+
+    def explain(self, reason: Reason | None) -> str:
+        """In words, for an agent."""
 
 
 class Job:
@@ -72,9 +80,11 @@ class Job:
         self.state: Scope = run.state or {}
         # As it was when the run began, whatever is edited while it waits.
         self.definition = Definition.from_json(self.state["definition"])
-        self.work = self.definition.work
+        assert isinstance(self.definition.task, Work)
+        self.options = self.definition.task.options
+        self.instructions = spelled_out(self.definition.task.text)
         self.start = Start.of(schedule, run)
-        self.folder = Path(self.work.workdir) if self.work.workdir else None
+        self.folder = Path(self.options.workdir) if self.options.workdir else None
         self._stopping = stopping
         self._began = time.monotonic() - self.state.get("seconds", 0)
 
@@ -87,9 +97,9 @@ class Job:
             run.state = self.state | {"seconds": time.monotonic() - self._began}
             flag_modified(run, "state")
 
-    def save(self, doing: str | None = None) -> None:
-        with self.writing() as (_, run):
-            run.reason = run.reason if doing is None else doing
+    def save(self) -> None:
+        with self.writing():
+            pass
 
     def check(self) -> None:
         if self._stopping.is_set():
@@ -99,7 +109,7 @@ class Job:
 
     def seconds_left(self) -> float:
         """Time spent waiting for a person or a queue does not count."""
-        limit = self.work.timeout or self.setup.run_seconds
+        limit = self.options.timeout or self.setup.run_seconds
         if (left := limit - (time.monotonic() - self._began)) <= 0:
             raise Failure(f"It timed out after {limit} seconds.")
         return float(left)
@@ -108,23 +118,18 @@ class Job:
         """The text for an agent, with a stand-in for each secret."""
         return masking.conceal(text, self.setup.secrets, self.state.setdefault("salt", secrets.token_hex(16)))
 
-    def post(self, tx: Transaction, message: Message, proposal_id: str | None = None) -> None:
+    def post(self, tx: Transaction, notice: WorkNotice, proposal_id: str | None = None) -> None:
         """The first post opens the run's thread, and the others go in it."""
-        text, follows = self.setup.mask(message.text), self.state.get("posted", False)
-        # What a person is to decide on is never cut.
-        if len(text) > MAX_POST and not message.buttons:
+        text, follows = self.setup.mask(notice.text), self.state.get("posted", False)
+        needs_decision = isinstance(notice, WorkQuestion | WorkProposal)
+        if len(text) > MAX_POST and not needs_decision:
             text = f"{text[:MAX_POST]}\n… cut: {len(text):,} characters in all"
-        message = message.but(text=text, note=self.setup.mask(message.note))
-        if self.work.assignee and (message.buttons or not follows):
-            assignee = mention(self.work.assignee)
-            message = message.but(
-                note=f"{message.note} For {assignee}".strip(), live=(*message.live, assignee)
-            )
+        notice = replace(notice, text=text, kept=self.setup.mask(notice.kept))
+        if needs_decision or not follows:
+            notice = replace(notice, assignee=self.options.assignee)
         if not follows:
-            message = self.start.signed(tx, message.but(title=message.title or self.definition.title))
-        outbox.send(
-            tx, [self.start.post(message, follows=follows, proposal_id=proposal_id, whole=bool(proposal_id))]
-        )
+            notice = replace(notice, title=self.definition.title, signature=self.start.signature(tx))
+        outbox.send(tx, [self.start.post(notice, follows=follows, proposal_id=proposal_id)])
         self.state["posted"] = True
 
     def ask(self, question: str, choices: Sequence[str] = (), *, about: str) -> str:
@@ -138,13 +143,13 @@ class Job:
             answer = str(self.state.pop("answer"))
             self.state["named"] = f"{self.state.get('named', '')} {answer}"
             return answer
-        # Numbered, so that an earlier question's button cannot answer this one.
-        self.state |= {"asked": self.state.get("asked", 0) + 1, "subject": subject}
-        message = self._question(question, [choice for choice in choices if choice.strip()])
+        self.state["subject"] = subject
+        offered = [choice for choice in choices if choice.strip()]
         with self.writing() as (tx, run):
             self.drop_answer(tx)
-            self.post(tx, message)
-            self.suspend(tx, run, "waiting", "needs input", PATIENCE)
+            run.questions_asked += 1
+            self.post(tx, self._question(question, offered, run.questions_asked))
+            self.suspend(tx, run, RunStatus.WAITING, Reason(Why.NEEDS_INPUT), PATIENCE)
         raise Stopped
 
     def has_answer(self) -> bool:
@@ -153,23 +158,28 @@ class Job:
     def drop_answer(self, tx: Transaction) -> None:
         """Keep an answer from reaching another question than its own."""
         if self.state.pop("answer", None) is not None:
-            self.post(
-                tx, Message(text="I have not used that answer, as what I asked about has changed since.")
-            )
+            self.post(tx, AnswerUnused())
 
-    def _question(self, question: str, choices: list[str]) -> Message:
-        button = partial(self.start.button, command="answer", asked=self.state["asked"])
+    def _question(self, question: str, choices: list[str], number: int) -> WorkQuestion:
         # A button answers with its own text, so it is only for a choice that it can hold unchanged.
         fitting = [one for one in choices if len(one) <= _MAX_BUTTON_TEXT and self.setup.mask(one) == one]
-        buttons = [button(clip(choice, _MAX_LABEL), text=choice) for choice in fitting[:_MAX_BUTTONS]]
-        lines = [f"❓ {question}"]
-        if [one.label for one in buttons] != choices:
+        on_buttons = fitting[:_MAX_BUTTONS]
+        lines = [question]
+        if [clip(choice, MAX_LABEL) for choice in on_buttons] != choices:
             lines += [f"• {choice}" for choice in choices]
-        buttons.append(button("Answer…", asks=clip(self.setup.mask(question), 300) or "Your answer"))
-        return Message(text="\n".join(lines), buttons=tuple(buttons))
+        return WorkQuestion(
+            text="\n".join(lines),
+            run_id=self.run.id,
+            number=number,
+            choices=tuple(on_buttons),
+            prompt=clip(self.setup.mask(question), 300),
+        )
 
-    def suspend(self, tx: Transaction, run: Run, status: str, reason: str, at_most: timedelta) -> None:
-        run.sqlmodel_update({"status": status, "reason": reason, "lease": None, "wake_at": tx.now + at_most})
+    def suspend(
+        self, tx: Transaction, run: Run, status: RunStatus, reason: Reason, at_most: timedelta
+    ) -> None:
+        run.status, run.reason = status, reason
+        run.lease, run.wake_at = None, tx.now + at_most
         endings.make_way(tx, tx.get_one(Schedule, run.schedule_id))
 
     def _mine(self, tx: Transaction) -> Run:

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from typing import IO
 
 from scheduler.model.errors import Failure
-from scheduler.model.message import PART
+from scheduler.model.splitting import PART
 from scheduler.tasks.work import masking
 from scheduler.tasks.work.job import Job
 from scheduler.tasks.work.setup import Setup

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from scheduler.model.errors import Failure, PassingFailure
-from scheduler.model.message import Message, clip
-from scheduler.runs import endings
+from scheduler.model.notices import EndedEarly
+from scheduler.model.statuses import UNFINISHED_RUNS
+from scheduler.model.text import clip
 from scheduler.store import outbox
 from scheduler.store.database import Database
 from scheduler.store.tables import Run, Schedule
@@ -46,17 +47,17 @@ def git(folder: Path | str, *args: str) -> str:
 
 
 def prepare(job: Job) -> None:
-    work, repo = job.work, job.work.repo
+    options, repo = job.options, job.options.repo
     if not repo:
         return
     job.folder = job.setup.worktrees / job.run.id
     if "checkout" not in job.state:
-        base = work.base or "HEAD"
-        if work.fetch:
+        base = options.base or "HEAD"
+        if options.fetch:
             git(repo, "fetch", "--quiet", "origin")
-            base = f"origin/{work.base or git(repo, 'symbolic-ref', '--short', 'HEAD')}"
-        branch = work.branch or f"whenbot/{job.schedule.id}"
-        if not work.branch or git(repo, "branch", "--list", branch):
+            base = f"origin/{options.base or git(repo, 'symbolic-ref', '--short', 'HEAD')}"
+        branch = options.branch or f"whenbot/{job.schedule.id}"
+        if not options.branch or git(repo, "branch", "--list", branch):
             branch = f"{branch}-{job.run.id[:6]}"
         try:
             start = git(repo, "rev-parse", "--verify", f"{base}^{{commit}}")
@@ -100,7 +101,7 @@ def sweep(db: Database, setup: Setup) -> None:
         for folder in setup.worktrees.glob("*"):
             with db.read() as tx:
                 run = tx.get(Run, folder.name)
-            if run is None or run.status in endings.UNFINISHED:
+            if run is None or run.status in UNFINISHED_RUNS:
                 continue
             checkout = (run.state or {}).get("checkout")
             if checkout is None or checkout.get("left"):
@@ -117,12 +118,13 @@ def _tell(db: Database, run_id: str, kept: _Kept) -> None:
         run = tx.get_one(Run, run_id)
         schedule, state = tx.get_one(Schedule, run.schedule_id), run.state or {}
         run.state = state | {"checkout": state["checkout"] | {"left": not kept.in_git}}
-        if kept.said in run.output:
+        if kept.said in str(run.output):
             return
         run.output = f"{run.output}\n{kept.said}".strip()
-        if schedule.is_readable and run.audience == schedule.channel:
-            start, message = Start.of(schedule, run), Message(text=f"This run ended early. {kept.said}")
-            outbox.send(tx, [start.post(start.signed(tx, message), follows=state.get("posted", False))])
+        if schedule.is_readable and run.audience == schedule.place:
+            start = Start.of(schedule, run)
+            notice = EndedEarly(text=kept.said, signature=start.signature(tx))
+            outbox.send(tx, [start.post(notice, follows=state.get("posted", False))])
 
 
 def _keep(folder: Path, checkout: Scope) -> _Kept:

@@ -6,15 +6,12 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field, model_validator
 
-from scheduler.model.definition import Agent, Definition
+from scheduler.model.definition import Agent, Definition, Kind, Steps, WorkOptions
 from scheduler.model.errors import Refusal
-from scheduler.model.message import is_person
+from scheduler.model.principals import Owner, Person, Principal, has_the_machine
+from scheduler.model.reasons import Reason, Why
 from scheduler.tasks.steps import syntax
 from scheduler.tasks.work import masking
-
-NEEDS_MODEL = (
-    "needs setup: there is no model. Whoever runs Whenbot can set OPENAI_API_KEY or OPENAI_BASE_URL."
-)
 
 
 class _Entry(BaseModel, extra="forbid"):
@@ -32,10 +29,10 @@ class Profile(_Entry):
 
 
 class _Listed(_Entry):
-    people: frozenset[str] = frozenset()  # Slack ids, or "*"
+    people: frozenset[str] = frozenset()  # the chat service's ids, or "*"
 
-    def is_for(self, person: str) -> bool:
-        return bool(self.people & {person, "*"})
+    def is_for(self, principal: Principal) -> bool:
+        return "*" in self.people or _is_listed(principal, self.people)
 
 
 class Server(_Listed):
@@ -110,75 +107,88 @@ class Setup(Config):
         listed = self.folders.get(name_or_path)
         return os.path.realpath((listed.path if listed else Path(name_or_path)).expanduser())
 
-    def permit(self, definition: Definition, owner: str) -> None:
+    def is_admin(self, principal: Principal) -> bool:
+        return has_the_machine(principal) or _is_listed(principal, self.admins)
+
+    def permit(self, definition: Definition, owner: Owner) -> None:
         """Refuse what this owner may not have. Asked at approval, and again by the process that runs it."""
-        work = definition.work
-        if not (definition.is_work and is_person(owner)):
+        options = definition.work_options
+        if options is None or has_the_machine(owner):
             return
-        if runs_commands(definition) and not (self.allow_shell and owner in self.admins):
+        if runs_commands(definition) and not (self.allow_shell and self.is_admin(owner)):
             raise Refusal("Commands need WHENBOT_ALLOW_SHELL=true, and their owner in WHENBOT_ADMINS.")
-        if work.granted:
+        if options.granted:
             return
-        if (work.permission_mode == "auto" or work.host) and owner not in self.admins:
+        if (options.permission_mode == "auto" or options.host) and not self.is_admin(owner):
             raise Refusal("Only people in WHENBOT_ADMINS can use the permission mode auto, or choose a host.")
         folders = [name for name, folder in self.folders.items() if folder.is_for(owner)]
-        if {work.workdir, work.repo} - {"", *map(self.folder, folders)}:
+        if {options.workdir, options.repo} - {"", *map(self.folder, folders)}:
             raise Refusal(f"That folder is not listed for you. You can use: {', '.join(folders) or 'none'}.")
         servers = [name for name, server in self.mcp.items() if server.is_for(owner)]
-        if set(work.tools) - set(servers):
+        if set(options.tools) - set(servers):
             raise Refusal(
                 f"That MCP server is not listed for you. You can use: {', '.join(servers) or 'none'}."
             )
 
-    def problem(self, definition: Definition) -> str:
-        """What is missing on this machine, with the remedy."""
-        work = definition.work
-        if work.needs:
-            what = "a repository" if work.needs == "repo" else "a #channel in its instructions"
-            return f"needs setup: edit it to give it {what}."
-        if needs_agent(definition) and work.agent is None and "default" not in self.agents:
-            return NEEDS_MODEL
-        for agent in filter(None, [work.agent, work.reviewer]):
+    def problem(self, definition: Definition) -> Reason | None:
+        """What is missing on this machine."""
+        options = definition.work_options
+        if options is None:
+            return None
+        if options.needs:
+            return Reason(Why.NEEDS_REPOSITORY if options.needs == "repo" else Why.NEEDS_CHANNEL)
+        if needs_agent(definition) and options.agent is None and "default" not in self.agents:
+            return Reason(Why.NEEDS_MODEL)
+        for agent in filter(None, [options.agent, options.reviewer]):
             if problem := self.agent_problem(agent):
                 return problem
-        for name in work.tools:
-            if (server := self.mcp.get(name)) is None:
-                return f"needs setup: there is no MCP server “{name}”. Add it to whenbot.toml."
-            if server.command and not shutil.which(server.command[0]):
-                return f"unavailable: the MCP server “{name}” is not installed here."
-        if missing := [path for path in (work.workdir, work.repo) if path and not Path(path).is_dir()]:
-            return f"unavailable: there is no folder {missing[0]}. Make it, or edit the schedule."
-        return ""
+        return self._missing_equipment(options)
 
-    def agent_problem(self, agent: Agent) -> str:
+    def agent_problem(self, agent: Agent) -> Reason | None:
         profile = self.agents.get(agent.profile)
         if profile is None:
-            missing = f"needs setup: there is no agent profile “{agent.profile}”. Add it to whenbot.toml."
-            return NEEDS_MODEL if agent.profile == "default" else missing
+            if agent.profile == "default":
+                return Reason(Why.NEEDS_MODEL)
+            return Reason(Why.NO_SUCH_PROFILE, agent.profile)
         # The profile's key belongs to its present provider, and must not go to the old one.
         if (profile.base_url, profile.command) != (agent.provider, agent.command):
-            return f"unavailable: its profile has another provider now. Edit it with --agent {agent.profile}."
+            return Reason(Why.PROVIDER_CHANGED, agent.profile)
         if agent.command:
             program = [*profile.wrapper, *agent.command][0]
-            return "" if shutil.which(program) else f"unavailable: {program} is not installed here."
+            return None if shutil.which(program) else Reason(Why.PROGRAM_NOT_INSTALLED, program)
         if not agent.model:
-            return f"needs setup: the profile “{agent.profile}” names no model. Give it one, or use --model."
+            return Reason(Why.PROFILE_NAMES_NO_MODEL, agent.profile)
         if not self.keys.get(agent.profile):
-            return f"needs setup: {profile.api_key_env or 'OPENAI_API_KEY'} is not set."
-        return ""
+            return Reason(Why.KEY_NOT_SET, profile.api_key_env or "OPENAI_API_KEY")
+        return None
+
+    def _missing_equipment(self, options: WorkOptions) -> Reason | None:
+        for name in options.tools:
+            if (server := self.mcp.get(name)) is None:
+                return Reason(Why.NO_SUCH_SERVER, name)
+            if server.command and not shutil.which(server.command[0]):
+                return Reason(Why.SERVER_NOT_INSTALLED, name)
+        for path in (options.workdir, options.repo):
+            if path and not Path(path).is_dir():
+                return Reason(Why.NO_SUCH_FOLDER, path)
+        return None
 
 
 def needs_agent(definition: Definition) -> bool:
-    return definition.kind == "agent" or (
-        definition.kind == "steps" and syntax.uses(definition.task, "agent")
-    )
+    return definition.kind is Kind.AGENT or _has_step(definition, "agent")
 
 
 def runs_commands(definition: Definition) -> bool:
-    work = definition.work
-    outside = any(agent and agent.command for agent in (work.agent, work.reviewer))
-    return (
-        outside
-        or definition.kind == "shell"
-        or (definition.kind == "steps" and syntax.uses(definition.task, "run"))
-    )
+    options = definition.work_options
+    if options and any(agent and agent.command for agent in (options.agent, options.reviewer)):
+        return True
+    return definition.kind is Kind.SHELL or _has_step(definition, "run")
+
+
+def _has_step(definition: Definition, kind: str) -> bool:
+    return isinstance(definition.task, Steps) and syntax.uses(definition.task.text, kind)
+
+
+def _is_listed(principal: Principal, ids: frozenset[str]) -> bool:
+    """Settings name people by the ids that their chat service gave them."""
+    return isinstance(principal, Person) and principal.id in ids

@@ -1,5 +1,6 @@
 """Replies that are edited or deleted."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -93,7 +94,7 @@ def test_a_reply_stored_without_its_message_is_found_by_its_words(bot, ann, ops,
     until(lambda: kept(bot, id))
     with bot.db.write() as tx:
         run = tx.get_one(Run, bot.runs(id)[0]["id"])
-        run.replies = [{name: reply[name] for name in ("by", "text", "at")} for reply in run.replies]
+        run.replies = tuple(replace(reply, message_id=None) for reply in run.replies)
     ann.delete(said)
     until(lambda: kept(bot, id) == [])
 

@@ -4,7 +4,10 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from scheduler.model.definition import Definition
+from bot.connectors.notations import NOTATIONS
+from bot.connectors.slack.notation import HOME
+from bot.exchange.definitions import from_public
+from scheduler.model.principals import OPERATOR
 from scheduler.schedules import lifecycle
 from scheduler.timing import Once, Timing
 from tests.harness import Bot, ask, soon, until
@@ -50,12 +53,13 @@ def test_a_burst_is_prepared_early_but_not_posted_early(bot, slack):
         datetime.fromisoformat(soon(3)),
     )
     definitions = [
-        Definition(task="x", to=channel.id, timing=Timing("UTC", Once(due))) for channel in channels
+        from_public({"task": "x", "to": channel.id, "timing": Timing("UTC", Once(due))}, HOME, NOTATIONS)
+        for channel in channels
     ]
     ticking, bot.db.clock = bot.db.clock, lambda: due - timedelta(seconds=1)
     with bot.db.write() as tx:
         ids = lifecycle.create(
-            tx, [lifecycle.New("slack", "U1", definition) for definition in definitions], "U1"
+            tx, [lifecycle.New(HOME, OPERATOR, definition) for definition in definitions], OPERATOR
         )
     bot.wait_run(ids[0], "running")
     bot.operate("remove", which=ids[0])

@@ -3,8 +3,11 @@ import re
 
 import pytest
 
-from bot.connectors.slack import blocks, text
-from scheduler.model.message import Message
+from bot.boundary.message import Message
+from bot.connectors.slack import blocks, markup
+from bot.connectors.slack.notation import HOME
+from scheduler.model.principals import Person
+from scheduler.model.text import Link, Mention, spans_of
 
 PIECES = [
     "<!here>",
@@ -28,16 +31,20 @@ PIECES = [
 @pytest.mark.parametrize("seed", range(20))
 def test_text_stays_text(seed):
     typed = "".join(random.Random(seed).choices(PIECES, k=600))
-    assert not re.search("<[!@]", text.mrkdwn(typed) + blocks.fallback(Message(text=typed)))
-    assert not re.search(r"<[!@]|!\[|(?<![a-z/])@(here|channel)", text.markdown(typed))
-    assert text.read(text.escape(typed)) == (typed, ())
+    assert not re.search("<[!@]", markup.mrkdwn(typed) + blocks.fallback(Message(text=typed)))
+    assert not re.search(r"<[!@]|!\[|(?<![a-z/])@(here|channel)", markup.markdown(typed))
+    assert markup.read(HOME, markup.escape(typed)) == typed
     assert all(len(block["text"]["text"]) <= 3000 for block in blocks.blocks(Message(text=typed)))
 
 
 def test_slacks_own_links_are_undone_and_labelled_ones_kept():
     sent = "<http://a.example|a.example> <https://b.example/?x=1&amp;y=2> <https://c.example|the doc> <@U1>"
-    words, tokens = text.read(sent)
-    assert words == "a.example https://b.example/?x=1&y=2 <https://c.example|the doc> <@U1>"
-    assert text.mrkdwn(words, tokens).endswith(
-        "<https://b.example/?x=1&amp;y=2> <https://c.example|the doc> <@U1>"
+    words = markup.read(HOME, sent)
+    assert spans_of(words) == (
+        Link("http://a.example", "a.example", guessed=True),
+        " https://b.example/?x=1&y=2 ",
+        Link("https://c.example", "the doc"),
+        " ",
+        Mention(Person(HOME, "U1")),
     )
+    assert markup.mrkdwn(words).endswith("<https://b.example/?x=1&amp;y=2> <https://c.example|the doc> <@U1>")

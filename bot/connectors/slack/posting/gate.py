@@ -14,9 +14,10 @@ from sqlmodel import col, select
 
 from bot.conversation import destinations
 from bot.conversation.directory import Directory, Unavailable
-from scheduler.delivery.outlet import Letter, Undelivered
-from scheduler.model.message import is_person
-from scheduler.runs import offboarding
+from bot.exchange.names import name_of
+from scheduler.delivery.outlet import ClaimedDelivery, Undelivered
+from scheduler.model.principals import Person, WorkspaceId
+from scheduler.model.reasons import Why
 from scheduler.store.database import Database, Transaction
 from scheduler.store.tables import Revision, Run, Schedule
 
@@ -31,56 +32,64 @@ class Gate:
         self._db, self._directory = db, directory
         # Apart from the default pool, so that a slow Slack never holds up the clock.
         self._pool = ThreadPoolExecutor(LOOKS_PER_MINUTE, "gate")
-        self._looks: defaultdict[str, deque[float]] = defaultdict(lambda: deque(maxlen=LOOKS_PER_MINUTE))
+        self._looks: defaultdict[WorkspaceId, deque[float]] = defaultdict(
+            lambda: deque(maxlen=LOOKS_PER_MINUTE)
+        )
 
-    async def check(self, letter: Letter) -> None:
+    async def check(self, delivery: ClaimedDelivery) -> None:
         """Raises `Undelivered` if the owner may not. If Slack cannot say in time, the approval stands."""
-        if letter.run_id is None or letter.follows or is_person(letter.channel):
+        if delivery.run_id is None or delivery.follows or isinstance(delivery.place, Person):
             return
-        looks, now = self._looks[letter.workspace], time.monotonic()
+        looks, now = self._looks[delivery.workspace], time.monotonic()
         if len(looks) == LOOKS_PER_MINUTE and now - looks[0] < 60:
             return
         looks.append(now)
         with suppress(Unavailable):
-            if not await self._ask(self._owner_may_post, letter):
-                raise Undelivered("refused", offboarding.SHUT_OUT, remedy=offboarding.HAND_OVER)
+            if not await self._ask(self._owner_may_post, delivery):
+                raise Undelivered("refused", why=Why.OWNER_SHUT_OUT)
 
-    async def is_from_guest(self, letter: Letter) -> bool:
+    async def is_from_guest(self, delivery: ClaimedDelivery) -> bool:
         try:
-            return await self._ask(self._owner_is_guest, letter)
+            return await self._ask(self._owner_is_guest, delivery)
         except Unavailable as error:
             # A guest can schedule for a channel only in a thread, so other posts need not wait.
-            if letter.thread:
+            if delivery.thread:
                 raise Undelivered("wait", str(error), error.retry_after) from None
             return False
 
-    async def _ask(self, question: Callable[[Letter], bool], letter: Letter) -> bool:
-        answer = asyncio.get_running_loop().run_in_executor(self._pool, question, letter)
+    async def _ask(self, question: Callable[[ClaimedDelivery], bool], delivery: ClaimedDelivery) -> bool:
+        answer = asyncio.get_running_loop().run_in_executor(self._pool, question, delivery)
         try:
             return await asyncio.wait_for(answer, PATIENCE)
         except TimeoutError:
             raise Unavailable("a look-up took too long") from None
 
-    def _owner_is_guest(self, letter: Letter) -> bool:
+    def _owner_is_guest(self, delivery: ClaimedDelivery) -> bool:
         with self._db.read() as tx:
-            owner = _schedule(tx, letter).owner
-        person = self._directory.person(letter.workspace, owner) if is_person(owner) else None
+            owner = _schedule(tx, delivery).owner
+        if not isinstance(owner, Person):
+            return False
+        person = self._directory.person(name_of(owner.workspace), owner.id)
         return person is not None and person.guest
 
-    def _owner_may_post(self, letter: Letter) -> bool:
+    def _owner_may_post(self, delivery: ClaimedDelivery) -> bool:
         with self._db.read() as tx:
-            schedule = _schedule(tx, letter)
+            schedule = _schedule(tx, delivery)
             owner = schedule.owner
-            authors = select(Revision.by).filter_by(schedule_id=schedule.id)
+            authors = select(col(Revision.by)).filter_by(schedule_id=schedule.id)
             authors = authors.where(col(Revision.stored).is_not(None)).order_by(col(Revision.id).desc())
             author = tx.exec(authors.limit(1)).first()
         # What the operator or an admin defined rests on their rights, not on the owner's.
-        if author != owner or not is_person(owner):
+        if author != owner or not isinstance(owner, Person):
             return True
         return destinations.still_open(
-            self._directory, letter.workspace, owner, letter.channel, in_thread=bool(letter.thread)
+            self._directory,
+            name_of(owner.workspace),
+            owner.id,
+            delivery.place.id,
+            in_thread=bool(delivery.thread),
         )
 
 
-def _schedule(tx: Transaction, letter: Letter) -> Schedule:
-    return tx.get_one(Schedule, tx.get_one(Run, letter.run_id).schedule_id)
+def _schedule(tx: Transaction, delivery: ClaimedDelivery) -> Schedule:
+    return tx.get_one(Schedule, tx.get_one(Run, delivery.run_id).schedule_id)

@@ -33,10 +33,10 @@ def toolbox(job: Job, scope: Scope, fields: Fields, *, reviewer: bool, finished:
             tools += run_tools.tools(job, scope)
         if not finished:
             tools += servers.tools(job, stack)
-        agent = job.work.reviewer if reviewer else job.work.agent
+        agent = job.options.reviewer if reviewer else job.options.agent
         # An outside program cannot be held while a person decides, so it cannot be offered the choice.
-        asks_first = job.work.permission_mode == "default" and not (agent and agent.command)
-        may_change = not reviewer and (job.work.permission_mode == "auto" or asks_first)
+        asks_first = job.options.permission_mode == "default" and not (agent and agent.command)
+        may_change = not reviewer and (job.options.permission_mode == "auto" or asks_first)
         yield Toolbox(job, scope, [tool for tool in tools if may_change or not tool.changes], bool(fields))
 
 
@@ -104,7 +104,7 @@ class Toolbox:
             _refuse_altered(json.dumps(args, ensure_ascii=False))
         # A person's Deny stands even if the server has since declared the tool harmless.
         if tool.changes or (tool.origin and job.has_answer()):
-            if job.work.permission_mode == "default":
+            if job.options.permission_mode == "default":
                 self._ask_first(tool, args)
             self._scope["changing"] = True
             job.save()

@@ -22,7 +22,7 @@ def tools(job: Job, scope: Scope) -> list[Tool]:
         tool(folder.write_file, changes=True),
         tool(folder.edit_file, changes=True),
     ]
-    if job.work.repo:
+    if job.options.repo:
         found.append(tool(folder.commit_changes, changes=True))
     return found
 

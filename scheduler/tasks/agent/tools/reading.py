@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from scheduler.model.definition import TERMINAL
 from scheduler.model.masking import mask_addresses
 from scheduler.pages import bounded, fetch, reading
 from scheduler.tasks.agent.tools.tool import Tool, tool
@@ -14,17 +13,19 @@ def tools(job: Job) -> list[Tool]:
     def fetch_web_page(url: str) -> str:
         """A web page's text. Only hosts that the task or a person named can be fetched: ask for any other."""
         # Not memory, pages or results, any of which a stranger may have written.
-        trusted = [job.definition.task, job.state.get("named", ""), *job.work.skills.values()]
+        trusted = [job.instructions, job.state.get("named", ""), *job.options.skills.values()]
         # A watch's agent knows the task's addresses only with their secrets masked.
-        unmasked = {mask_addresses(address): address for address in fetch.addresses_in(job.definition.task)}
+        unmasked = {mask_addresses(address): address for address in fetch.addresses_in(job.instructions)}
         address = unmasked.get(url, url)
         body = bounded.download(job, address, fetch.sites_in(" ".join(trusted)).__contains__)
         text = bounded.compute(job, partial(reading.plain_text, body))
         return text if address == url else look.masked(job, text, address)
 
     def read_channel(channel: str, hours: int = 24) -> str:
-        """A Slack channel's recent messages, by its id or #name."""
+        """A channel's recent messages, by its id or #name."""
         return job.world.read_channel(job, channel, min(max(hours, 1), 24 * 31))
 
-    in_slack = job.schedule.workspace != TERMINAL
-    return [tool(fetch_web_page, looks=True), *[tool(read_channel, looks=True)] * in_slack]
+    offered = [tool(fetch_web_page, looks=True)]
+    if job.world.can_read_channels(job.schedule.workspace):
+        offered.append(tool(read_channel, looks=True))
+    return offered

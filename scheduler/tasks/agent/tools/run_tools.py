@@ -7,8 +7,11 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema, create_model
 from sqlmodel import col, select
 
+from scheduler.model.definition import Kind
 from scheduler.model.errors import Refusal
-from scheduler.model.message import Message, clip
+from scheduler.model.notices import WorkOutput
+from scheduler.model.principals import System
+from scheduler.model.text import clip, spelled_out
 from scheduler.schedules import memory
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Run
@@ -31,19 +34,19 @@ def tools(job: Job, scope: Scope) -> list[Tool]:
             select(Run).filter_by(schedule_id=job.schedule.id, audience=job.run.audience),
         )
         with job.db.read() as tx:
-            documents = memory.read(tx, job.schedule.id, job.run.audience) if job.work.memory else {}
+            documents = memory.read(tx, job.schedule.id, job.run.audience) if job.options.memory else {}
             recent = tx.exec(
                 query.where(Run.id != job.run.id).order_by(col(Run.due_at).desc()).limit(5)
             ).all()
         # A watch fetches its own pages, so its agent needs none of their credentials.
-        task = definition.shown_task if definition.kind == "watch" else definition.task
+        task = spelled_out(definition.shown_text) if definition.kind is Kind.WATCH else job.instructions
         about = {"id": job.schedule.id, "name": definition.name, "task": task}
         past = [
             {
                 "at": str(run.due_at),
                 "status": run.status,
-                "reason": run.reason,
-                "output": clip(run.output, 1000),
+                "reason": job.world.explain(run.reason),
+                "output": clip(str(run.output), 1000),
             }
             for run in recent
         ]
@@ -62,7 +65,7 @@ def tools(job: Job, scope: Scope) -> list[Tool]:
         def write(tx: Transaction) -> str:
             text = job.conceal(content)
             memory.write(
-                tx, job.schedule, job.run.audience, name, text, mode == "append", f"run {job.run.id}"
+                tx, job.schedule, job.run.audience, name, text, append=mode == "append", by=System(job.run.id)
             )
             return "Saved."
 
@@ -72,10 +75,10 @@ def tools(job: Job, scope: Scope) -> list[Tool]:
         """Post an update in this run's thread now, and go on working."""
 
         def post(tx: Transaction) -> str:
-            if job.work.notify == "failure":
+            if job.options.notify == "failure":
                 return "Not posted: this task tells people only of failures."
             _count(job, "updates", MAX_UPDATES)
-            job.post(tx, Message(text=message.strip() or "…", format="markdown"))
+            job.post(tx, WorkOutput(text=message.strip() or "…", format="markdown"))
             return "Posted."
 
         return post
@@ -89,7 +92,7 @@ def tools(job: Job, scope: Scope) -> list[Tool]:
         ("weekdays only"). Nothing happens unless a person approves it."""
         refuse_secrets(job, request, "A proposal")
         _count(job, "proposals", MAX_PROPOSALS)
-        return job.world.propose(job, request, change_this)
+        return job.world.propose(job, request, change_this=change_this)
 
     functions: list[Any] = [
         get_scheduled_task,
@@ -97,7 +100,7 @@ def tools(job: Job, scope: Scope) -> list[Tool]:
         request_user_input,
         propose_schedule,
     ]
-    return [tool(function) for function in functions + [update_scheduled_task_state] * job.work.memory]
+    return [tool(function) for function in functions + [update_scheduled_task_state] * job.options.memory]
 
 
 def report(scope: Scope, fields: Fields) -> Tool:
@@ -137,7 +140,7 @@ def _outcome(fields: tuple[tuple[str, Any], ...]) -> tuple[type[BaseModel], dict
 
 
 def _ask(job: Job, scope: Scope, question: str, choices: list[str]) -> str:
-    if not (job.work.agent and job.work.agent.command):
+    if not (job.options.agent and job.options.agent.command):
         return job.ask(question, choices, about=f"the agent's question {question}")
     if "question" in scope:
         raise Refusal("One question is waiting already. Ask this one after its answer.")

@@ -16,12 +16,12 @@ SECONDS = 120
 
 def tools(job: Job, stack: ExitStack) -> list[Tool]:
     """The servers stay connected until `stack` closes."""
-    if not job.work.tools:
+    if not job.options.tools:
         return []
     from anyio.from_thread import start_blocking_portal
 
     portal, found = stack.enter_context(start_blocking_portal()), []
-    for name in job.work.tools:
+    for name in job.options.tools:
         server = job.setup.mcp[name]
         try:
             connection = portal.wrap_async_context_manager(_client(server, stack))

@@ -1,0 +1,1 @@
+"""What passes between the conversation and a chat service."""

@@ -1,0 +1,1 @@
+"""The names and JSON that the command line, exports and assistants use."""

@@ -1,0 +1,152 @@
+"""A definition as users see it in JSON: flat, with every kind's fields, in its service's own notation."""
+
+from collections.abc import Mapping
+from itertools import dropwhile
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, Field, ValidationError
+
+from bot.boundary.notation import Notation, Notations
+from bot.exchange.names import name_of
+from scheduler.model.definition import (
+    Definition,
+    Kind,
+    Missed,
+    Overlap,
+    Question,
+    Reminder,
+    Seconds,
+    StoredTiming,
+    WorkOptions,
+)
+from scheduler.model.errors import Refusal
+from scheduler.model.principals import Address, Person, Place, WorkspaceId
+
+Model = TypeVar("Model", bound=BaseModel)
+# The steps on the way to a field, which its public name leaves out.
+_NESTING = {"work", "task", "text", "options", *Kind}
+
+
+class _Options(WorkOptions, frozen=True):
+    assignee: str | None = None  # type: ignore[assignment]
+
+
+_NO_OPTIONS = _Options()
+
+
+class _Public(BaseModel, frozen=True, extra="forbid"):
+    kind: Kind = Kind.REMINDER
+    task: str = Field(min_length=1)
+    timing: StoredTiming
+    to: str
+    thread: str | None = None
+    name: str = ""
+    mentions: tuple[str, ...] = ()  # those of the task's tokens that are active
+    people: tuple[str, ...] = ()
+    link: str = ""
+    country: str | None = None
+    missed: Missed = "late"
+    overlap: Overlap = "skip"
+    nag: Seconds | None = None
+    until_done: bool = False
+    collect: Seconds | None = None
+    work: _Options = Field(default_factory=lambda: _NO_OPTIONS)  # a plain default would be copied each time
+
+
+def public(definition: Definition, notations: Notations) -> dict[str, Any]:
+    """With all fields, as lists have it."""
+    return _flat(definition, notations).model_dump(mode="json")
+
+
+def public_changed(definition: Definition, notations: Notations) -> dict[str, Any]:
+    """Without the fields that are at their default, as exported lines and revisions have it."""
+    return _flat(definition, notations).model_dump(mode="json", exclude_defaults=True)
+
+
+def from_public(line: Mapping[str, object], workspace: WorkspaceId, notations: Notations) -> Definition:
+    """The fields of other kinds of task are left out. A refusal names the first field that is wrong."""
+    flat, notation = _checked(_Public, line), notations[workspace.service]
+    fields = {
+        "task": _task(flat, workspace, notation),
+        "timing": flat.timing,
+        "to": Address(_place("to", flat.to, workspace, notation), flat.thread),
+        "name": flat.name,
+        "people": [_person("people", id, workspace, notation) for id in flat.people],
+        "country": flat.country,
+        "missed": flat.missed,
+        "overlap": flat.overlap,
+    }
+    return _checked(Definition, fields)
+
+
+def _flat(definition: Definition, notations: Notations) -> _Public:
+    task, notation = definition.task, notations[definition.to.workspace.service]
+    return _Public(
+        kind=task.kind,
+        task=notation.write(task.text),
+        timing=definition.timing,
+        to=name_of(definition.to.place),
+        thread=definition.to.thread,
+        name=definition.name,
+        mentions=tuple(notation.tokens(task.text)),
+        people=tuple(map(name_of, definition.people)),
+        link=task.link if isinstance(task, Reminder | Question) else "",
+        country=definition.country,
+        missed=definition.missed,
+        overlap=definition.overlap,
+        nag=task.nag if isinstance(task, Reminder) else None,
+        until_done=isinstance(task, Reminder) and task.until_done,
+        collect=task.collect if isinstance(task, Question) else None,
+        work=_flat_options(definition.work_options),
+    )
+
+
+def _flat_options(options: WorkOptions | None) -> _Options:
+    if options is None:
+        return _NO_OPTIONS
+    assignee = name_of(options.assignee) if options.assignee else None
+    return _Options.model_validate(dict(options) | {"assignee": assignee})
+
+
+def _task(flat: _Public, workspace: WorkspaceId, notation: Notation) -> dict[str, object]:
+    is_code = flat.kind in (Kind.SHELL, Kind.STEPS)
+    text = flat.task if is_code else notation.read(workspace, flat.task, flat.mentions)
+    task: dict[str, object] = {"kind": flat.kind, "text": text}
+    if flat.kind is Kind.REMINDER:
+        return task | {"link": flat.link, "nag": flat.nag, "until_done": flat.until_done}
+    if flat.kind is Kind.QUESTION:
+        return task | {"link": flat.link, "collect": flat.collect}
+    assignee = _person("assignee", flat.work.assignee, workspace, notation) if flat.work.assignee else None
+    return task | {"options": dict(flat.work) | {"assignee": assignee}}
+
+
+def _place(field: str, id: str, workspace: WorkspaceId, notation: Notation) -> Place:
+    place = notation.place(workspace, id)
+    if place is None or place.id != id:
+        raise Refusal(f"“{field}” takes {notation.id_hint}, not “{id}”.")
+    return place
+
+
+def _person(field: str, id: str, workspace: WorkspaceId, notation: Notation) -> Person:
+    place = _place(field, id, workspace, notation)
+    if not isinstance(place, Person):
+        raise Refusal(f"“{field}” takes a person's id, and “{id}” is a channel's.")
+    return place
+
+
+def _checked(model: type[Model], fields: Mapping[str, object]) -> Model:
+    try:
+        return model.model_validate(fields)
+    except ValidationError as invalid:
+        # A misspelt field also leaves one missing, and is the better thing to name.
+        error = min(invalid.errors(), key=lambda one: one["type"] != "extra_forbidden")
+    if error["type"] == "extra_forbidden":
+        raise Refusal(f"There is no field “{error['loc'][-1]}”.")
+    name = _field_at(error["loc"])
+    if error["type"] in ("missing", "string_too_short"):
+        raise Refusal(f"The {name} is missing.")
+    raise Refusal(f"“{name}” is not valid: {error['msg'].removeprefix('Value error, ').rstrip('.')}.")
+
+
+def _field_at(path: tuple[int | str, ...]) -> str:
+    return " ".join(str(step) for step in dropwhile(lambda step: step in _NESTING, path)) or "task"

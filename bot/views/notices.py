@@ -1,0 +1,180 @@
+"""The scheduler's notices as messages."""
+
+from bot.boundary.message import Button, Message
+from bot.views.reasons import remedy, worded
+from scheduler.model import notices
+from scheduler.model.notices import MAX_LABEL, Announcement, Moment, Notice, Signature
+from scheduler.model.reasons import Reason, Why
+from scheduler.model.text import Text, clip, filled, joined, mention_of, without_notifying
+from scheduler.timing import say_time
+
+
+def message_of(notice: Notice) -> Message:
+    match notice:
+        case notices.ReminderDue():
+            return _reminder(notice)
+        case notices.Worded():
+            return Message.model_validate_json(notice.message)
+        case notices.QuestionAsked():
+            return _question(notice)
+        case notices.RepliesCollected():
+            return _replies(notice)
+        case notices.FromWork():
+            return _from_work(notice)
+        case _:
+            return _about_schedule(notice)
+
+
+def _reminder(due: notices.ReminderDue) -> Message:
+    run_id = due.announcement.run_id
+    buttons = [
+        Button(label="Done", command="done", args={"run": run_id}),
+        Button(label="Snooze 20 min", command="snooze", args={"run": run_id, "text": "20 minutes"}),
+        Button(label="Snooze…", command="snooze", args={"run": run_id}, asks="Until when?"),
+    ]
+    what = "Reminder again ({} of {})".format(*due.repeat) if due.repeat else "Reminder"
+    return _announced(due.announcement, "⏰", what, buttons)
+
+
+def _question(asked: notices.QuestionAsked) -> Message:
+    answer = Button(
+        label="Answer", command="answer", args={"run": asked.announcement.run_id}, asks=str(asked.title)
+    )
+    message = _announced(asked.announcement, "❓", "Question", [answer])
+    how = "type your answer" if asked.in_terminal else "reply in the thread"
+    if asked.deadline:
+        how = f"{how} by {_time(asked.deadline)}"
+    return message.but(note=joined([message.note, how], " · "))
+
+
+def _announced(announcement: Announcement, icon: str, what: Text, buttons: list[Button]) -> Message:
+    addressee = mention_of(announcement.addressee) if announcement.addressee else ""
+    text = joined([icon, addressee, announcement.text], " ")
+    if announcement.link:
+        text = joined([text, announcement.link], "\n")
+    if announcement.sender:
+        what = filled("{what} from {sender}", what=what, sender=mention_of(announcement.sender))
+    if announcement.may_stop:
+        buttons = [*buttons, _button("Stop these", "stop", announcement.signature.schedule_id)]
+    return Message(text=text, note=_signed(what, announcement.signature), buttons=tuple(buttons))
+
+
+def _replies(collected: notices.RepliesCollected) -> Message:
+    if collected.title is None:
+        return Message(text=collected.summary)
+    title = filled("Replies to: {title}", title=without_notifying(collected.title))
+    return Message(title=title, text=collected.summary or "Nobody replied.")
+
+
+def _from_work(notice: notices.WorkNotice) -> Message:
+    message = _what_work_says(notice)
+    note = joined([message.note, notice.kept], " ")
+    if notice.assignee:
+        note = joined([note, filled("For {assignee}", assignee=mention_of(notice.assignee))], " ")
+    if notice.signature:
+        note = _signed(note, notice.signature)
+    return message.but(title=message.title or without_notifying(notice.title), note=note)
+
+
+def _what_work_says(notice: notices.WorkNotice) -> Message:
+    match notice:
+        case notices.WorkOutput():
+            is_whole = notice.is_first_part and notice.is_last_part
+            return Message(
+                text="Done." if is_whole and not notice.text else notice.text, format=notice.format
+            )
+        case notices.WorkQuestion():
+            return Message(text=_led_by("❓", notice), buttons=_answers(notice))
+        case notices.WorkStage():
+            return Message(note=_stage(notice))
+        case notices.WorkFailed():
+            return Message(text=joined([_led_by("⚠️ This run failed:", notice), worded(notice.obstacle)], " "))
+        case notices.WorkProposal():
+            return Message.model_validate_json(notice.card)
+        case notices.AnswerUnused():
+            return Message(text="I have not used that answer, as what I asked about has changed since.")
+        case notices.NobodyAnswered():
+            return Message(text="Nobody answered in time, so I've stopped this run.")
+        case notices.BudgetSpent():
+            sentence = "I stopped {id}: {reason}. It goes on after midnight UTC. Reminders are not affected."
+            return Message(text=filled(sentence, id=notice.schedule_id, reason=worded(notice.reason)))
+        case notices.EndedEarly():
+            return Message(text=_led_by("This run ended early.", notice))
+
+
+def _led_by(lead: str, notice: notices.FromWork) -> Text:
+    return joined([lead, notice.text], " ") if notice.is_first_part else notice.text
+
+
+def _answers(question: notices.WorkQuestion) -> tuple[Button, ...]:
+    if not question.is_last_part:
+        return ()
+    args = {"run": question.run_id, "asked": question.number}
+    choices = [
+        Button(label=clip(choice, MAX_LABEL), command="answer", args=args | {"text": choice})
+        for choice in question.choices
+    ]
+    return (
+        *choices,
+        Button(label="Answer…", command="answer", args=args, asks=question.prompt or "Your answer"),
+    )
+
+
+def _stage(notice: notices.WorkStage) -> str:
+    if notice.stage.code is Why.AT_STEP:
+        return f"Step {notice.stage.detail}: {notice.step}"
+    return f"{str(worded(notice.stage)).capitalize()}…"
+
+
+def _about_schedule(notice: notices.ScheduleNotice) -> Message:
+    id = notice.schedule_id
+    match notice:
+        case notices.ScheduleHalted():
+            again = _button("Resume", "resume", id) if notice.is_paused else _button("Try again", "run", id)
+            return Message(
+                title=f"I paused {id}" if notice.is_paused else f"{id} did not get through",
+                text=_trouble(id, notice.title, notice.reason),
+                buttons=(again, _button("Edit", "edit", id)),
+            )
+        case notices.ScheduleHeld():
+            if notice.reason.code is Why.RESTORED_RUN_OWED:
+                buttons = (_button("Run it now", "resume", id), _button("Delete it", "remove", id))
+            else:
+                buttons = (_button("Resume", "resume", id), _button("Run it now", "run", id))
+            return Message(
+                title=f"I'm holding {id}", text=_trouble(id, notice.title, notice.reason), buttons=buttons
+            )
+        case notices.OwnerLeft():
+            trouble = _trouble(id, notice.title, Reason(Why.OWNER_LEFT))
+            return Message(text=filled("I paused {id}: {trouble}", id=id, trouble=trouble))
+        case notices.HandoverDeclined():
+            return Message(text=filled("{by} did not take over {id}.", by=mention_of(notice.by), id=id))
+        case notices.RecipientStopped():
+            title = without_notifying(notice.title)
+            return Message(
+                text=filled(
+                    "{by} stopped getting {id}: {title}", by=mention_of(notice.by), id=id, title=title
+                )
+            )
+
+
+def _trouble(schedule_id: str, title: Text, reason: Reason) -> Text:
+    explanation = joined([worded(reason), remedy(reason, schedule_id)], " ")
+    return joined([without_notifying(title), explanation], "\n")
+
+
+def _signed(note: Text, signature: Signature) -> Text:
+    notes = [note]
+    if signature.was_due:
+        notes.append(f"late: it was due {_time(signature.was_due)}")
+    if signature.run_by:
+        notes.append(filled("run by {person}", person=mention_of(signature.run_by)))
+    return joined([*notes, signature.schedule_id], " · ")
+
+
+def _time(moment: Moment) -> str:
+    return say_time(moment.at, moment.zone, moment.now)
+
+
+def _button(label: str, command: str, schedule_id: str) -> Button:
+    return Button(label=label, command=command, args={"which": schedule_id})

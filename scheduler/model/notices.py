@@ -1,0 +1,248 @@
+"""What the outbox owes, as facts. Each notice carries all that is needed to put it into words."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import cache
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, TypeAdapter
+
+from scheduler.model.principals import Person
+from scheduler.model.reasons import Reason
+from scheduler.model.splitting import PART, split
+from scheduler.model.text import Text
+
+# How much of a choice its button shows.
+MAX_LABEL = 75
+Format = Literal["plain", "markdown", "code"]
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A time, with the zone and the present from which it is told."""
+
+    at: datetime
+    zone: str
+    now: datetime
+
+
+@dataclass(frozen=True)
+class Signature:
+    """Which schedule a run's post comes from, and why it comes now if that is not its time."""
+
+    schedule_id: str
+    was_due: Moment | None = None
+    run_by: Person | None = None
+
+
+@dataclass(frozen=True)
+class Announcement:
+    """A task's own words, with whom they are for and from."""
+
+    run_id: str
+    text: Text
+    link: str
+    signature: Signature
+    addressee: Person | None = None  # in a channel
+    sender: Person | None = None  # if it is a direct message to somebody else
+    may_stop: bool = False  # the recipient is offered a way out
+
+
+@dataclass(frozen=True)
+class ReminderDue:
+    announcement: Announcement
+    repeat: tuple[int, int] | None = None  # which one, and of how many at most
+    kind: Literal["reminder"] = "reminder"
+
+
+@dataclass(frozen=True, kw_only=True)
+class QuestionAsked:
+    announcement: Announcement
+    title: Text
+    in_terminal: bool
+    deadline: Moment | None = None  # if it collects replies
+    kind: Literal["question"] = "question"
+
+
+@dataclass(frozen=True)
+class RepliesCollected:
+    title: Text | None = None  # only the first part has it
+    summary: Text = ""
+    kind: Literal["replies"] = "replies"
+
+
+@dataclass(frozen=True, kw_only=True)
+class FromWork:
+    """What each post of running work has. A long text is posted in several parts."""
+
+    text: str = ""
+    kept: str = ""  # what became of the run's files
+    title: Text = ""  # this and the signature are on the run's first post
+    signature: Signature | None = None
+    assignee: Person | None = None
+    is_first_part: bool = True
+    is_last_part: bool = True
+
+    def parts(self) -> list[Self]:
+        """The title goes on the first part, and what follows the text on the last."""
+        if len(self.text) <= PART:
+            return [self]
+        first, *middle, last = map(str, split(self.text, PART))
+        bare = replace(self, kept="", signature=None, assignee=None, is_last_part=False)
+        return [
+            replace(bare, text=first),
+            *(replace(bare, text=text, title="", is_first_part=False) for text in middle),
+            replace(self, text=last, title="", is_first_part=False),
+        ]
+
+
+@dataclass(frozen=True, kw_only=True)
+class WorkOutput(FromWork):
+    format: Format = "plain"
+    kind: Literal["output"] = "output"
+
+
+@dataclass(frozen=True, kw_only=True)
+class WorkQuestion(FromWork):
+    run_id: str
+    number: int  # so that an earlier question's button cannot answer this one
+    choices: tuple[str, ...]  # those that get a button
+    prompt: str  # for an answer in the person's own words
+    kind: Literal["work question"] = "work question"
+
+
+@dataclass(frozen=True, kw_only=True)
+class WorkStage(FromWork):
+    stage: Reason
+    step: str = ""  # what a step is to do, in short
+    kind: Literal["stage"] = "stage"
+
+
+@dataclass(frozen=True, kw_only=True)
+class WorkFailed(FromWork):
+    obstacle: Reason | None = None  # what kept it from starting; any other failure is told by the text
+    kind: Literal["failure"] = "failure"
+
+
+@dataclass(frozen=True, kw_only=True)
+class WorkProposal(FromWork):
+    card: str  # like the message of `Worded`
+    kind: Literal["proposal"] = "proposal"
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnswerUnused(FromWork):
+    kind: Literal["answer unused"] = "answer unused"
+
+
+@dataclass(frozen=True, kw_only=True)
+class NobodyAnswered(FromWork):
+    kind: Literal["nobody answered"] = "nobody answered"
+
+
+@dataclass(frozen=True, kw_only=True)
+class BudgetSpent(FromWork):
+    schedule_id: str
+    reason: Reason
+    kind: Literal["budget spent"] = "budget spent"
+
+
+@dataclass(frozen=True, kw_only=True)
+class EndedEarly(FromWork):
+    kind: Literal["ended early"] = "ended early"
+
+
+@dataclass(frozen=True, kw_only=True)
+class ScheduleHalted:
+    schedule_id: str
+    title: Text
+    reason: Reason
+    is_paused: bool  # false if it had no start left to pause
+    kind: Literal["halted"] = "halted"
+
+
+@dataclass(frozen=True)
+class ScheduleHeld:
+    """After a restore."""
+
+    schedule_id: str
+    title: Text
+    reason: Reason
+    kind: Literal["held"] = "held"
+
+
+@dataclass(frozen=True)
+class OwnerLeft:
+    """To the channel of work that has been paused for it."""
+
+    schedule_id: str
+    title: Text
+    kind: Literal["owner left"] = "owner left"
+
+
+@dataclass(frozen=True)
+class HandoverDeclined:
+    schedule_id: str
+    by: Person
+    kind: Literal["handover declined"] = "handover declined"
+
+
+@dataclass(frozen=True)
+class RecipientStopped:
+    schedule_id: str
+    title: Text
+    by: Person
+    kind: Literal["recipient stopped"] = "recipient stopped"
+
+
+@dataclass(frozen=True)
+class Worded:
+    """One message that is already in words, such as a reply or a card. The scheduler never looks into it."""
+
+    message: str
+    kind: Literal["worded"] = "worded"
+
+
+WorkNotice = (
+    WorkOutput
+    | WorkQuestion
+    | WorkStage
+    | WorkFailed
+    | WorkProposal
+    | AnswerUnused
+    | NobodyAnswered
+    | BudgetSpent
+    | EndedEarly
+)
+ScheduleNotice = ScheduleHalted | ScheduleHeld | OwnerLeft | HandoverDeclined | RecipientStopped
+Notice = ReminderDue | QuestionAsked | RepliesCollected | WorkNotice | ScheduleNotice | Worded
+
+
+def parts(notice: Notice) -> list[Notice]:
+    """One notice for each message that it takes."""
+    if isinstance(notice, FromWork):
+        return [*notice.parts()]
+    if isinstance(notice, RepliesCollected):
+        first, *rest = split(notice.summary, PART)
+        return [RepliesCollected(notice.title, first), *(RepliesCollected(None, text) for text in rest)]
+    return [notice]
+
+
+def invites(notice: Notice) -> bool:
+    """Whether it asks for a response to its run."""
+    if isinstance(notice, WorkQuestion):
+        return notice.is_last_part
+    return isinstance(notice, ReminderDue | QuestionAsked)
+
+
+def to_json(notice: Notice) -> str:
+    return _adapter().dump_json(notice, exclude_none=True).decode()
+
+
+def from_json(stored: str) -> Notice:
+    return _adapter().validate_json(stored)
+
+
+@cache
+def _adapter() -> TypeAdapter[Notice]:
+    return TypeAdapter(Annotated[Notice, Field(discriminator="kind")])

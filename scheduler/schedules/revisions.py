@@ -1,0 +1,66 @@
+"""The record of who changed what."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import TypedDict
+
+from scheduler.model.definition import Definition, Question, Reminder, WorkOptions
+from scheduler.model.principals import Principal
+from scheduler.model.reasons import Change, ChangeKind
+from scheduler.model.text import spans_of
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Revision
+
+
+class _Row(TypedDict):
+    schedule_id: str
+    at: datetime
+    by: Principal
+    kind: ChangeKind
+    change: Change
+    stored: str
+
+
+def record(
+    tx: Transaction, schedule_id: str, by: Principal, change: Change, stored: str | None = None
+) -> None:
+    tx.add(
+        Revision(schedule_id=schedule_id, at=tx.now, by=by, kind=change.kind, change=change, stored=stored)
+    )
+
+
+def record_creations(tx: Transaction, stored_by_id: Mapping[str, str], by: Principal) -> None:
+    change = Change(ChangeKind.CREATED)
+    rows = [
+        _Row(schedule_id=id, at=tx.now, by=by, kind=change.kind, change=change, stored=stored)
+        for id, stored in stored_by_id.items()
+    ]
+    tx.insert(Revision, rows)
+
+
+def changed_fields(before: Definition, after: Definition) -> tuple[str, ...]:
+    old = _fields(before)
+    return tuple(name for name, value in _fields(after).items() if value != old[name])
+
+
+def _fields(definition: Definition) -> dict[str, object]:
+    """The same names for every kind of task, so that one kind can be compared with another."""
+    task = definition.task
+    return {
+        "kind": task.kind,
+        "task": task.text,
+        "timing": definition.timing,
+        "to": definition.to.place,
+        "thread": definition.to.thread,
+        "name": definition.name,
+        "mentions": {span for span in spans_of(task.text) if not isinstance(span, str)},
+        "people": definition.people,
+        "link": task.link if isinstance(task, Reminder | Question) else "",
+        "country": definition.country,
+        "missed": definition.missed,
+        "overlap": definition.overlap,
+        "nag": task.nag if isinstance(task, Reminder) else None,
+        "until_done": isinstance(task, Reminder) and task.until_done,
+        "collect": task.collect if isinstance(task, Question) else None,
+        "work": definition.work_options or WorkOptions(),
+    }
