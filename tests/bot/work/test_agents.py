@@ -77,7 +77,7 @@ def test_a_run_goes_on_in_newer_code_after_a_crash(each_url, slack, model, ops):
         first.kill()
         first.wait()
         shutil.copytree(ROOT / "scheduler", "newer/scheduler")
-        engine = Path("newer/scheduler/engine.py")
+        engine = Path("newer/scheduler/cluster/engine.py")
         engine.write_text(engine.read_text().replace("perform(run_id)", "perform(str(run_id))"))
         env["PYTHONPATH"] = f"newer:{ROOT}"
         shell.serve(slack, **env)
