@@ -3,7 +3,7 @@
 from .fallbacks.model import Model, read_with_model
 from .grammar import read, read_period, read_when, reading_of
 from .reading import Choice, Context, Reading
-from .repeating import Repeat, Repeating, read_repeat
+from .repeating import Pace, Repeat, Repeating, read_repeat
 from .replies.corrections import amend
 from .words.zones import find_zone
 
@@ -11,6 +11,7 @@ __all__ = [
     "Choice",
     "Context",
     "Model",
+    "Pace",
     "Reading",
     "Repeat",
     "Repeating",

@@ -10,7 +10,7 @@ _PLURAL = r"(?:reminders|schedules|tasks|jobs|questions|alerts|notifications)"
 _MINE = rf"(?P<mine>all(?: of)?(?: my| the)?(?: {_PLURAL}| {_THINGS})?|(?:my )?{_PLURAL}|everything of mine)"
 _RUN = r"(?:[0-9a-f]{12}|[a-z]\d[a-z\d]{6})"
 _LIST = r"(?:list|ls|show(?: me)?|what are)"
-_PERSON = r"(?P<to><@\w+(?:\|[^>]*)?>|@\S+)"
+_PERSON = r"(?P<to>@\S+)"
 _MONTH = (
     r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?"
 )
@@ -49,7 +49,7 @@ _PATTERNS = (
     ("snooze", r"not now|later|(?:snooze|remind me again)(?: it| this)?(?: (?:for |until |till |to )?(?P<text>.+))?"),
     ("answer", rf"(?:answer(?! to )|reply(?=:| {_RUN}))(?: (?P<run>{_RUN}))?:? (?P<text>.+)"),
     ("list", rf"(?:{_LIST} |what's )?(?:(?:all|my|the) )*(?P<paused>paused)(?: {_THINGS}| ones)?"),
-    ("list", rf"{_LIST}(?: all| the)?(?: {_THINGS})? (?P<channel>here|(?:in |for )?(?:this channel|<#[^>]+>))"),
+    ("list", rf"{_LIST}(?: all| the)?(?: {_THINGS})? (?P<channel>here|(?:in |for )?(?:this channel|#[\w-]+))"),
     ("list", rf"(?:{_LIST} )?(?P<channel>this channel)(?:'s)?(?: {_THINGS})?"),
     ("list", r"what(?:'s| is) scheduled (?P<channel>here|in this channel)"),
     ("list", rf"{_LIST} (?P<all>all|everything)(?: (?:of )?(?:my |the )?{_THINGS})?"),

@@ -111,7 +111,7 @@ _CLAUSES = (
         r"(?:tell|notify) (?:me|us) (?:every time|after every run)|always notify", Policies(notify="always")
     ),
     _Clause(
-        r"assign(?:ed)?(?: it)? to (?P<who><@\w+(?:\|[^<>]*)?>)$",
+        r"assign(?:ed)?(?: it)? to (?P<who>@[\w.-]*\w)$",
         lambda match: Policies(assignee=match["who"]),
     ),
     _Clause(

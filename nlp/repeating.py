@@ -3,6 +3,7 @@
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from enum import Enum
+from typing import Literal
 
 from .grammar import LONGEST_QUOTE, asking, only_time_words, resolve
 from .pieces.combine import combine
@@ -17,6 +18,7 @@ from .words.tokenizer import tokenize
 _TIMES = TIME_KEYS | field_names("before after")
 _DAYS_OF_A_MONTH = field_names("monthdays nth weekdays business edge")
 _DAYS_OF_A_YEAR = _DAYS_OF_A_MONTH | field_names("dates numeric_date months holiday")
+_SECONDS = {"minute": 60, "hour": 3600, "day": 86400, "week": 7 * 86400}
 _DAY_NUMBERS = Pattern("[on] [the] (POSITION | SMALL) {AND [the] (POSITION | SMALL)}")
 
 
@@ -35,13 +37,34 @@ class Repeating:
     times: str = ""  # in the person's words: "9am and 4:30pm", "every 2 hours from 9 to 5"
 
 
-def read_repeat(repeating: Repeating, context: Context) -> Reading:
+@dataclass(frozen=True)
+class Pace:
+    """Every so many minutes, hours, days or weeks."""
+
+    count: int
+    unit: Literal["minute", "hour", "day", "week"]
+    rolling: bool = False  # counted from the end of each run
+
+
+def read_repeat(repeating: Repeating | Pace, context: Context) -> Reading:
     """Read each part by itself, and put them together. With no times, it runs at the default time."""
     try:
-        fields = combine([*_days(repeating), *_times(repeating.times)])
+        if isinstance(repeating, Pace):
+            fields = _paced(repeating)
+        else:
+            fields = combine([*_days(repeating), *_times(repeating.times)])
         return resolve(Reading("ok"), fields, context, needs_task=False)
     except Unclear as problem:
         return asking(Reading("ask", timed=True), problem)
+
+
+def _paced(pace: Pace) -> Fields:
+    seconds = pace.count * _SECONDS[pace.unit]
+    if pace.rolling:
+        return {"repeat": True, "pace": seconds, "rolling": True}
+    if pace.unit == "minute" or pace.unit == "hour":
+        return {"repeat": True, "pace": seconds, "in_hours": pace.unit == "hour"}
+    return {"repeat": True, "every": Step(pace.count, pace.unit)}
 
 
 def _days(repeating: Repeating) -> list[Piece]:

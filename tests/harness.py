@@ -1,29 +1,23 @@
-"""Ways to run Whenbot in a test: on a thread with a clock that can be moved, or as real processes."""
+"""Whenbot on a thread, with a clock that can be moved, and what people do with it in Slack."""
 
 import asyncio
 import json
-import os
 import re
-import socket
-import subprocess
-import sys
-import tempfile
 import threading
-import time
 from datetime import UTC, datetime, timedelta
-from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from bot import conversation
 from bot.app import wiring
-from bot.commands import Command
-from bot.connectors.notations import NOTATIONS
-from bot.conversation import Incoming, Services
-from bot.conversation.directory import Local
+from bot.asking.services import Services
+from bot.cli import operator
+from bot.cli.records import Records
+from bot.connectors import known
+from bot.dialogue.flags import Flagged
 from bot.settings.environment import Settings
 from scheduler.store.database import Database
+from tests.ports import free_port
+from tests.waiting import until
 
-ROOT = Path(__file__).parent.parent
 NEW_YORK = ZoneInfo("America/New_York")
 
 
@@ -36,19 +30,6 @@ MONDAY = at("2027-01-04 10:00")
 
 def soon(seconds):
     return (datetime.now(UTC) + timedelta(seconds=seconds)).isoformat()
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
-
-
-def until(condition, timeout=15):
-    deadline = time.monotonic() + timeout
-    while not (result := condition()):
-        assert time.monotonic() < deadline, "the condition never held"
-        time.sleep(0.02)
-    return result
 
 
 def approve(person, card):
@@ -72,23 +53,22 @@ def schedule(person, text, **where):
     return approve(person, ask(person, text, "Approve", **where))
 
 
-def operate(db, command, settings=None, **args):
+def operate(db, action, settings=None, **values):
     """What the command line would print as JSON."""
-    services = Services(db, settings or Settings(whenbot_timezone="America/New_York"), Local(), NOTATIONS)
-    asked = {"workspace": "slack", "person": "operator", "channel": "operator", "said_at": db.clock()}
-    [reply] = conversation.handle(services, Incoming(**asked, command=Command(command, args)))
-    assert not reply.refused, reply.message.text
-    return json.loads(json.dumps(reply.data))
+    services = Services(db, settings or Settings(whenbot_timezone="America/New_York"), known.SERVICES)
+    given = {name: value for name, value in values.items() if value not in (None, False)}
+    reader, result = operator.carry_out(services, operator.command_of(Flagged(action, given, as_json=True)))
+    return json.loads(json.dumps(Records(services.notations, reader.zone, reader.now).of(result)))
 
 
 class Bot:
     """`whenbot serve` on a thread. Its clock runs at the normal pace from wherever it was put."""
 
-    def __init__(self, slack, url, at=None, socket=True, **settings):
+    def __init__(self, slack, url, at=None, *, socket=True, **settings):
         self.slack, self.port, self.socket = slack, free_port(), socket
         self._ahead = at - datetime.now(UTC) if at else timedelta()
         self.db = Database(url, lambda: datetime.now(UTC) + self._ahead)
-        env = {name.lower(): value for name, value in slack.env(socket).items()}
+        env = {name.lower(): value for name, value in slack.env(socket=socket).items()}
         self.settings = Settings(**env | {"whenbot_timezone": "UTC", "whenbot_database_url": url} | settings)
         slack.events_url = None if socket else f"http://127.0.0.1:{self.port}/slack/events"
 
@@ -129,7 +109,7 @@ class Bot:
         return operate(self.db, command, self.settings, **args)
 
     def runs(self, id):
-        return self.operate("history", which=id, revisions=False)
+        return self.operate("history", which=id)
 
     def wait_run(self, id, status, count=1):
         """The newest run, once this many have the status."""
@@ -145,57 +125,3 @@ class Bot:
 
     def shown(self, id):
         return self.operate("show", which=id)
-
-
-class Shell:
-    """`whenbot` as real processes."""
-
-    def __init__(self, url):
-        self.env = os.environ | {
-            "WHENBOT_DATABASE_URL": url,
-            "PYTHONPATH": str(ROOT),
-            "TZ": "America/New_York",
-        }
-        self._started = []
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        for process in self._started:
-            process.kill()
-            process.wait()
-            process.log.close()
-
-    def run(self, *args, input=None, ok=True, **env):
-        command = [sys.executable, "-m", "bot", *map(str, args)]
-        done = subprocess.run(
-            command, input=input, env=self.env | env, capture_output=True, text=True, timeout=600
-        )
-        assert (done.returncode == 0) == ok and "Traceback" not in done.stderr, done.stdout + done.stderr
-        return done
-
-    def json(self, *args):
-        return json.loads(self.run(args[0], "--json", *args[1:]).stdout)
-
-    def load(self, lines):
-        self.run("import", "-", input="".join(json.dumps(line) + "\n" for line in lines))
-
-    def start(self, *args, **env):
-        """`.output()` gives what it has printed so far."""
-        log = tempfile.NamedTemporaryFile()  # noqa: SIM115
-        command = [sys.executable, "-m", "bot", *map(str, args)]
-        pipes = {"stdin": subprocess.PIPE, "stdout": log, "stderr": log}
-        process = subprocess.Popen(command, env=self.env | env, text=True, bufsize=1, **pipes)
-        process.log, process.output = log, Path(log.name).read_text
-        self._started.append(process)
-        return process
-
-    def serve(self, slack, socket=True, **env):
-        port = free_port()
-        slack.events_url = None if socket else f"http://127.0.0.1:{port}/slack/events"
-        process = self.start("serve", "--port", port, **slack.env(socket) | env)
-        process.port = port
-        until(lambda: "is ready" in process.output() or process.poll() is not None, timeout=60)
-        assert process.poll() is None, process.output()
-        return process

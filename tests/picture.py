@@ -3,7 +3,8 @@
 import tempfile
 
 from bot.connectors.slack.manifest import manifest
-from tests.harness import MONDAY, ROOT, Bot, schedule
+from tests.harness import MONDAY, Bot, schedule
+from tests.shell import ROOT
 from tests.workspace import Slack
 from tests.workspace.render import render
 

@@ -70,7 +70,7 @@ class Shell:
     def serve(self, slack, *, socket=True, **env):
         port = free_port()
         slack.events_url = None if socket else f"http://127.0.0.1:{port}/slack/events"
-        process = self.start("serve", "--port", port, **slack.env(socket) | env)
+        process = self.start("serve", "--port", port, **slack.env(socket=socket) | env)
         process.port = port
         until(lambda: "is ready" in process.output() or process.poll() is not None, timeout=60)
         assert process.poll() is None, process.output()

@@ -1,35 +1,36 @@
-"""The one place where the database, the scheduler and the front ends are put together."""
+"""The one place where the database, the scheduler and the connectors are put together."""
 
 import asyncio
 import gc
 import logging
 import signal
-from collections.abc import Callable, Coroutine
-from contextlib import AsyncExitStack
-from dataclasses import replace
+import sys
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import timedelta
 from typing import Any
 
 import uvloop
 
-from bot.connectors.notations import NOTATIONS
-from bot.connectors.slack.notation import SERVICE as SLACK
-from bot.conversation import Services
-from bot.conversation.directory import Local
+from bot.asking.services import Services
+from bot.boundary.connector import Connector
+from bot.connectors import known
+from bot.conversation.for_work import ChatForWork
+from bot.inbox.inbox import Inbox
+from bot.posting.outlet import ConnectorOutlet
 from bot.settings import logs
 from bot.settings.environment import Settings
-from bot.world import World
 from scheduler.cluster.node import Node
-from scheduler.delivery.outlet import Outlet
-from scheduler.model.principals import LOCAL_WORKSPACE
 from scheduler.store.database import Database
 from scheduler.tasks.agent import model
 from scheduler.tasks.worker import Worker
 
 log = logging.getLogger(__name__)
+# Seconds that running work gets when the terminal chat is left.
+_CHAT_PATIENCE = 3
 
 
-def run(main: Callable[[asyncio.Event], Coroutine[Any, Any, None]], terminal: bool = False) -> None:
+def run(main: Callable[[asyncio.Event], Coroutine[Any, Any, None]], *, terminal: bool = False) -> None:
     """Run until `main` returns. SIGTERM and Ctrl-C ask it to."""
 
     async def guarded() -> None:
@@ -42,48 +43,92 @@ def run(main: Callable[[asyncio.Event], Coroutine[Any, Any, None]], terminal: bo
     gc.freeze()
     gc.set_threshold(10_000)
     # uvloop posts a burst a sixth sooner, but makes a terminal non-blocking, which printing cannot bear.
-    (asyncio.run if terminal else uvloop.run)(guarded())
+    if terminal:
+        asyncio.run(guarded())
+    else:
+        uvloop.run(guarded())
 
 
 async def chat(db: Database, settings: Settings, stop: asyncio.Event) -> None:
-    from bot.connectors.terminal.chat import Terminal
+    from rich.console import Console
+
+    from bot.connectors.terminal import keyboard
+    from bot.connectors.terminal.connector import TerminalConnector
 
     logs.set_up(settings, logging.ERROR)
-    terminal, services = Terminal(), Services(db, settings, Local(), NOTATIONS)
-    async with _node(services, LOCAL_WORKSPACE.service, terminal, None) as node:
-        node.patience = 3
-        await terminal.chat(replace(services, session=node.id), node, stop)
+    console = Console(markup=False, highlight=False, emoji=False, soft_wrap=not sys.stdout.isatty())
+    terminal = TerminalConnector(keyboard.lines(), console, db.clock, settings.whenbot_database_url)
+    services = services_for(db, settings, [terminal])
+    async with node_for(services, [terminal]) as node, listening(services, node, [terminal]):
+        node.patience = _CHAT_PATIENCE
+        endings = [asyncio.create_task(event.wait()) for event in (terminal.has_left, stop)]
+        await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
+        if terminal.ran_out_of_lines:
+            await node.finish_quick_work(
+                _CHAT_PATIENCE
+            )  # a script that ends with "run it now" sees the result
 
 
 async def serve(db: Database, settings: Settings, bind: str, port: int | None, stop: asyncio.Event) -> None:
-    from bot.connectors.slack.front import SlackFront
+    from aiohttp import web
+
+    from bot.connectors.slack.connector import SlackConnector
     from bot.http import server
 
-    async with SlackFront(db, settings) as slack, _node(slack.services, SLACK, slack.outlet, None) as node:
-        pages = server.pages(db, node)
-        needed = port is not None or not settings.slack_app_token or bool(settings.slack_client_id)
-        async with slack.listening(node, pages), server.listening(pages, bind, port, needed):
-            log.info("Whenbot is ready (%s).", "Socket Mode" if settings.slack_app_token else "HTTP")
-            await stop.wait()
+    site = web.Application()
+    async with SlackConnector(db, settings, site) as slack:
+        services = services_for(db, settings, [slack])
+        model.warm_up(services.setup)
+        async with node_for(services, [slack]) as node, listening(services, node, [slack]):
+            server.add_pages(site, db, node)
+            async with server.listening(site, bind, port, needed=port is not None or slack.needs_http):
+                log.info("Whenbot is ready (%s).", slack.transport)
+                await stop.wait()
 
 
 async def work(db: Database, settings: Settings, host: str | None, stop: asyncio.Event) -> None:
-    """Without Slack's tokens, a worker leaves the posting to the nodes that have them."""
-    from bot.connectors.slack.front import SlackFront
+    """Without a service's tokens, a worker leaves the posting to the nodes that have them."""
+    from bot.connectors.slack.connector import SlackConnector
 
     async with AsyncExitStack() as stack:
-        services, outlet = Services(db, settings, Local(), NOTATIONS), None
+        connectors: list[Connector] = []
         if settings.slack_bot_token or settings.slack_client_id:
-            slack = await stack.enter_async_context(SlackFront(db, settings))
-            services, outlet = slack.services, slack.outlet
-        await stack.enter_async_context(_node(services, SLACK, outlet, host))
+            connectors.append(await stack.enter_async_context(SlackConnector(db, settings, None)))
+        services = services_for(db, settings, connectors)
+        model.warm_up(services.setup)
+        await stack.enter_async_context(node_for(services, connectors, host, also_fires=known.HOME.service))
         log.info("The worker is ready.")
         await stop.wait()
 
 
-def _node(services: Services, venue: str, outlet: Outlet | None, host: str | None) -> Node:
-    world = World(services, in_slack=venue != LOCAL_WORKSPACE.service and outlet is not None)
-    if venue != LOCAL_WORKSPACE.service:
-        model.warm_up(services.setup)
-    keep = timedelta(days=services.settings.whenbot_keep_days)
-    return Node(services.db, venue, outlet, Worker(services.db, services.setup, world), keep, host)
+def services_for(db: Database, settings: Settings, connectors: Sequence[Connector]) -> Services:
+    return Services(
+        db, settings, known.SERVICES | {connector.service.name: connector.service for connector in connectors}
+    )
+
+
+def node_for(
+    services: Services,
+    connectors: Sequence[Connector],
+    host: str | None = None,
+    also_fires: str | None = None,
+) -> Node:
+    """It fires the schedules of its connectors' services, and posts for them."""
+    db, names = services.db, [connector.service.name for connector in connectors]
+    worker = Worker(db, services.setup, ChatForWork(services, reachable=names))
+    venues = [*names, also_fires] if also_fires and also_fires not in names else names
+    outlets = [ConnectorOutlet(db, connector) for connector in connectors]
+    return Node(db, venues, outlets, worker, timedelta(days=services.settings.whenbot_keep_days), host)
+
+
+@asynccontextmanager
+async def listening(services: Services, node: Node, connectors: Sequence[Connector]) -> AsyncIterator[None]:
+    """One inbox takes the requests of all the connectors."""
+    inbox = Inbox(services, node, {connector.service.name: connector for connector in connectors})
+    node.on_beat.append(inbox.adopt)
+    await inbox.adopt()
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(inbox.drain)
+        for connector in connectors:
+            await stack.enter_async_context(connector.listen(inbox))
+        yield

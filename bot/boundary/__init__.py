@@ -1,1 +1,1 @@
-"""What passes between the conversation and a chat service."""
+"""What crosses between a chat service and the conversation. Both sides import it, and it imports neither."""

@@ -1,44 +1,55 @@
-"""What Whenbot says, as data. Each chat service draws it in its own way."""
+"""What Whenbot says, as data. Each connector draws it in its own way."""
 
-from typing import Any, Literal
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import TypeAdapter
 
-from scheduler.model.notices import Format
+from bot.boundary.encoding import StoredCommand
 from scheduler.model.splitting import PART, split
 from scheduler.model.text import Text
 
+Style = Literal["", "primary", "danger"]
 
-class Button(BaseModel, frozen=True):
+
+@dataclass(frozen=True)
+class Button:
     label: str
-    command: str
-    args: dict[str, Any] = {}
-    style: Literal["", "primary", "danger"] = ""
-    asks: str = ""  # if set, the connector asks this first and passes the answer as `text`
+    command: StoredCommand
+    style: Style = ""
+    asks: str = ""  # if set, the connector asks this first, and gives the answer as the command's `text`
 
 
-class Message(BaseModel, frozen=True):
-    text: Text = ""
+@dataclass(frozen=True, kw_only=True)
+class Message:
     title: Text = ""
-    format: Format = "plain"
+    text: Text = ""
+    format: Literal["plain", "markdown", "code"] = "plain"  # of the text; the last two have no spans
     facts: tuple[tuple[str, Text], ...] = ()
     items: tuple["Message", ...] = ()
     note: Text = ""
     buttons: tuple[Button, ...] = ()
 
-    def but(self, **changes: Any) -> "Message":
-        return self.model_copy(update=changes)
-
     def parts(self) -> list["Message"]:
-        """The message in postable pieces, with the title on the first and the buttons on the last."""
-        if len(str(self.text)) <= PART:
+        """In postable pieces, with the title on the first and the buttons on the last."""
+        if not isinstance(self.text, str) or len(self.text) <= PART:
             return [self]
         first, *middle, last = split(self.text, PART)
         return [
-            Message(text=first, title=self.title, format=self.format),
+            Message(title=self.title, text=first, format=self.format),
             *(Message(text=text, format=self.format) for text in middle),
-            self.but(text=last, title=""),
+            replace(self, title="", text=last),
         ]
 
     def to_json(self) -> str:
-        return self.model_dump_json(exclude_defaults=True)
+        return _adapter().dump_json(self, exclude_defaults=True).decode()
+
+    @staticmethod
+    def from_json(stored: str) -> "Message":
+        return _adapter().validate_json(stored)
+
+
+@cache
+def _adapter() -> TypeAdapter[Message]:
+    return TypeAdapter(Message)

@@ -11,12 +11,13 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from bot import commands, storable
-from bot.commands import Command, Json
+from bot.boundary import storable
+from bot.dialogue import flags
+from bot.dialogue.flags import Flagged, Json
 from scheduler.model.errors import Refusal
 
 app = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False)
-app.registered_commands += commands.app.registered_commands
+app.registered_commands += flags.app.registered_commands
 
 
 def main() -> None:
@@ -62,7 +63,7 @@ def _check_arguments(arguments: list[str]) -> None:
             storable.check(argument, f"The argument {argument[:40]!r}")
 
 
-def _perform(command: Command | None, **_: object) -> None:
+def _perform(command: Flagged | None, **_: object) -> None:
     if command:
         from bot.cli import operator
 
@@ -70,7 +71,7 @@ def _perform(command: Command | None, **_: object) -> None:
 
 
 @app.callback(invoke_without_command=True, result_callback=_perform)
-def whenbot(context: typer.Context, version: Annotated[bool, Option("--version")] = False) -> None:
+def whenbot(context: typer.Context, *, version: Annotated[bool, Option("--version")] = False) -> None:
     """Reminders, questions and scheduled work, from plain words. With no command, opens the chat."""
     if version:
         from importlib import metadata
@@ -98,7 +99,7 @@ def serve(
     """Serve Slack: Socket Mode if SLACK_APP_TOKEN is set, else HTTP."""
     from bot.app import wiring
     from bot.cli import databases
-    from bot.connectors.slack.front import check_settings
+    from bot.connectors.slack.connector import check_settings
     from bot.settings import environment, logs
 
     check_settings(environment.load())
@@ -127,12 +128,13 @@ def parse(
     now: Annotated[str | None, Option(help="Such as 2027-03-10T14:20.")] = None,
     tz: Annotated[str | None, Option(help="Such as America/New_York.")] = None,
     count: Annotated[int, Option(min=1, max=10_000, help="How many starts to show.")] = 5,
+    *,
     json: Json = False,
 ) -> None:
     """Show how a phrase is read, and store nothing. With --json and no TEXT, reads JSON Lines."""
     from bot.cli import parsing
 
-    parsing.parse(" ".join(text) if text else None, now, tz, count, json)
+    parsing.parse(" ".join(text) if text else None, now, tz, count, as_json=json)
 
 
 @app.command()
@@ -145,12 +147,12 @@ def export() -> None:
 
 @app.command("import")
 def import_(
-    file: Annotated[Path, Argument(help="JSON Lines, or - for standard input.")], json: Json = False
+    file: Annotated[Path, Argument(help="JSON Lines, or - for standard input.")], *, json: Json = False
 ) -> None:
     """Add the schedules in a file: all of them, or none."""
     from bot.cli import transfer
 
-    transfer.import_(file, json)
+    transfer.import_(file, as_json=json)
 
 
 @app.command()
@@ -188,6 +190,7 @@ def mcp(
 @app.command()
 def manifest(
     url: Annotated[str | None, Option(help="Your public address, for HTTP in place of Socket Mode.")] = None,
+    *,
     oauth: Annotated[bool, Option("--oauth", help="With --url: let other workspaces install it.")] = False,
 ) -> None:
     """Print the Slack app's manifest, and a link that creates the app."""
@@ -195,6 +198,6 @@ def manifest(
 
     if (url or oauth) and not (url or "").startswith("https://"):
         raise Refusal("--url takes your public address, such as https://whenbot.example.com.")
-    app = manifest(url and url.rstrip("/").removesuffix("/slack/events"), oauth)
+    app = manifest(url and url.rstrip("/").removesuffix("/slack/events"), oauth=oauth)
     print(json.dumps(app, indent=2), flush=True)
     print(f"\nCreate the app: {create_link(app)}", file=sys.stderr)

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from sqlmodel import col, select
 
 from bot.cli import databases
-from bot.connectors.slack.front import SlackFront, check_settings
+from bot.connectors.slack.connector import SlackConnector, check_settings
 from bot.connectors.slack.manifest import WHY
 from bot.connectors.slack.notation import SERVICE
 from bot.connectors.terminal import screen
@@ -94,7 +94,7 @@ def _slack(loaded: Settings) -> str:
     check_settings(loaded)
 
     async def scopes(db: Database) -> list[str] | None:
-        async with SlackFront(db, loaded) as slack:
+        async with SlackConnector(db, loaded, None) as slack:
             if loaded.slack_app_token and not await slack.socket_url():
                 raise Refusal("Slack did not answer when asked for a Socket Mode connection. Try again.")
             return slack.scopes

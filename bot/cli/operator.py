@@ -1,49 +1,92 @@
-"""Runs a command as the operator, and prints its reply as JSON, a table or text."""
+"""Runs a command as the operator, and prints its result as JSON, a table or text."""
 
 import json
 import sys
-from typing import Any
+from dataclasses import replace
 
-from bot import conversation
-from bot.cli import databases
-from bot.commands import Command
-from bot.connectors.notations import NOTATIONS
+from bot.asking.services import Services
+from bot.boundary import commands, encoding
+from bot.boundary.commands import Command
+from bot.boundary.problems import Cause, Problem, Refused
+from bot.cli import databases, given, tables
+from bot.cli.records import Records
+from bot.connectors import known
 from bot.connectors.terminal import screen
-from bot.conversation import Incoming, Reply, Services, legacy
-from bot.conversation.directory import Local
-from bot.conversation.legacy import HOME, TERMINAL, clip
-from bot.conversation.turn import OPERATOR
+from bot.conversation import stages
+from bot.dialogue.flags import Flagged
+from bot.results import changes, looks
+from bot.results.base import Declined, Result, WhichSchedule
 from bot.settings import environment
+from bot.views import problems, reasons, replies, schedules
+from bot.views.reader import Reader
 from scheduler.model.errors import Refusal
-from scheduler.store.database import Database, Missing
+from scheduler.model.principals import LOCAL_PERSON
+from scheduler.store.database import Missing
 
 TABLE_ROWS = 50
+# The others are about schedules that exist, so for them a new database cannot be what was meant.
+_MAY_CREATE = (commands.Add, commands.Presets, commands.ChangeSettings)
 
 
-def operator(command: Command | None = None, *, create: bool = True) -> tuple[Services, Incoming]:
-    loaded = environment.load()
-    db = databases.opened(loaded, create=create)
-    asked = Incoming(workspace=HOME, person=OPERATOR, channel=OPERATOR, said_at=db.clock(), command=command)
-    return Services(db, loaded, Local(), NOTATIONS), asked
+def services(*, create: bool = True) -> Services:
+    """The command line calls no chat service."""
+    settings = environment.load()
+    return Services(databases.opened(settings, create=create), settings, known.SERVICES)
 
 
-def perform(command: Command) -> None:
-    name, args = command
-    as_json = args.get("json", False)
-    if name == "history":
-        args = {"revisions": False} | args if as_json else {"limit": TABLE_ROWS} | args
+def perform(flagged: Flagged) -> None:
     try:
-        # The other commands are about schedules that exist, so a new database cannot be what was meant.
-        services, incoming = operator(Command(name, args), create=name in ("add", "presets", "settings"))
+        command = command_of(flagged)
+    except Refused as refused:
+        raise Refusal(sentence(refused.problem)) from None
+    try:
+        opened = services(create=isinstance(command, _MAY_CREATE))
     except Missing as missing:
-        if name not in ("list", "history") or "which" in args:
+        if not (
+            isinstance(command, commands.ListSchedules)
+            or (isinstance(command, commands.History) and not command.which)
+        ):
             raise
-        _print_nothing(missing, as_json=as_json)
+        _print_nothing(missing, as_json=flagged.as_json)
         return
-    [reply] = conversation.handle(services, incoming)
-    if reply.refused:
-        raise Refusal(reply.message.text.replace("Say “list” to see yours", "See whenbot list --all"))
-    _print(name, reply, services.db, as_json=as_json)
+    reader, result = carry_out(opened, command)
+    records = Records(opened.notations, reader.zone, reader.now)
+    if flagged.as_json:
+        print(json.dumps(records.of(result), ensure_ascii=False))
+    elif isinstance(result, looks.Listing | looks.Timeline):
+        print(tables.of(records, result) or f"Nothing to show in {opened.db.name}.")
+    elif isinstance(result, changes.Added):
+        print(result.schedule.id)
+        print(_about_added(reader, result), file=sys.stderr)
+    else:
+        for reply in replies.present(reader, result):
+            print(screen.as_text(reply.message) if reply.message else "")
+
+
+def command_of(flagged: Flagged) -> Command:
+    command = encoding.decode(flagged.action, given.with_files(flagged.values))
+    if isinstance(command, commands.Add | commands.Edit):
+        return replace(command, fields=given.with_channels(command.fields, known.HOME))
+    if isinstance(command, commands.History) and flagged.as_json:
+        return replace(command, revisions="revisions" in flagged.values)
+    if isinstance(command, commands.History):
+        return replace(command, limit=command.limit or TABLE_ROWS)
+    return command
+
+
+def carry_out(opened: Services, command: Command) -> tuple[Reader, Result]:
+    reader, result = stages.operate(opened, known.HOME, command)
+    if isinstance(result, WhichSchedule):
+        raise Refusal(f"That could be any of: {', '.join(match.id for match in result.matches)}.")
+    if isinstance(result, Declined):
+        raise Refusal(sentence(result.problem))
+    return reader, result
+
+
+def sentence(problem: Problem) -> str:
+    if problem.cause is Cause.NO_SUCH_SCHEDULE:
+        return "I can't find a schedule like that. See whenbot list --all."
+    return str(problems.sentence(problem))
 
 
 def _print_nothing(missing: Missing, *, as_json: bool) -> None:
@@ -55,71 +98,15 @@ def _print_nothing(missing: Missing, *, as_json: bool) -> None:
         print(f"Nothing to show. {missing}")
 
 
-def _print(name: str, reply: Reply, db: Database, *, as_json: bool) -> None:
-    if as_json:
-        print(json.dumps(reply.data, ensure_ascii=False))
-    elif reply.data == []:
-        print(f"Nothing to show in {db.name}.")
-    elif name in ("list", "history"):
-        _table([_schedule(row) if name == "list" else _entry(row) for row in reply.data])
-    elif name == "add":
-        print(reply.message.text)
-        made = reply.data
-        where = "It shows in the terminal chat; --to sends it to Slack." * (made["to"] == TERMINAL)
-        notes = [
-            f"{made['kind'].title()}, {made['summary']} ({made['tz']}).",
-            reply.message.note,
-            made["problem"],
-            where,
-        ]
-        print(" ".join(filter(None, notes)), file=sys.stderr)
-    else:
-        print(
-            "\n".join(text for _, text in screen.lines(legacy.with_spans(reply.message, TERMINAL, NOTATIONS)))
-        )
-
-
-def _schedule(row: dict[str, Any]) -> dict[str, Any]:
-    return {
-        "id": row["id"],
-        "status": row["status"],
-        "kind": row.get("kind"),
-        "next": _short(*row.get("next") or [None]),
-        "when": row.get("summary"),
-        "zone": row.get("tz"),
-        "to": row.get("to"),
-        "task": row.get("name") or row["task"],
-        "host": row.get("work", {}).get("host"),
-        "note": row["reason"] or row.get("problem"),
-    }
-
-
-def _entry(row: dict[str, Any]) -> dict[str, Any]:
-    return {
-        "time": _short(row.get("due_at") or row["at"]),
-        "schedule": row["schedule"],
-        "run": row["id"] if row["type"] == "run" else "",
-        "status": row["status"],
-        "trigger": row.get("trigger"),
-        "by": row["by"],
-        "late": f"{row['lateness']:.1f}s{' (late)' * row['late']}" if row.get("lateness") is not None else "",
-        "took": f"{row['duration']:.1f}s" if row.get("duration") is not None else "",
-        "tokens": row.get("tokens"),
-        "delivery": row.get("delivery"),
-        "result": " · ".join(filter(None, [row.get("change"), row.get("reason"), row.get("output")])),
-    }
-
-
-def _short(moment: str | None) -> str:
-    return (moment or "")[:16].replace("T", " ")
-
-
-def _table(rows: list[dict[str, Any]]) -> None:
-    cells = [{name: screen.safe(clip(str(value or ""), 70)) for name, value in row.items()} for row in rows]
-    widths = {name: max(len(row[name]) for row in cells) for name in cells[0]}
-    for row in [{name: name.upper() for name in widths}, *cells]:
-        print(
-            "  ".join(
-                row[name].ljust(max(width, len(name))) for name, width in widths.items() if width
-            ).rstrip()
-        )
+def _about_added(reader: Reader, added: changes.Added) -> str:
+    prospect = added.schedule.prospect
+    assert prospect
+    definition = prospect.definition
+    notes = [
+        f"{definition.kind.title()}, {schedules.when(reader, prospect)} ({definition.timing.zone}).",
+        schedules.assumptions(added.assumed),
+        str(reasons.worded(prospect.obstacle)),
+    ]
+    if definition.to.place == LOCAL_PERSON:
+        notes.append("It shows in the terminal chat; --to sends it to Slack.")
+    return " ".join(filter(None, notes))

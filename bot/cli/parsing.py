@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from zoneinfo import ZoneInfo
 
 import nlp
-from bot import storable
+from bot.boundary import storable
 from nlp import options
 from scheduler.model.errors import Refusal
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from bot.settings.environment import Settings
 
 
-def parse(text: str | None, now: str | None, tz: str | None, count: int, as_json: bool) -> None:
+def parse(text: str | None, now: str | None, tz: str | None, count: int, *, as_json: bool) -> None:
     if text is not None:
         report = _report(text, now, tz, count)
         print(json.dumps(report) if as_json else _in_words(report))

@@ -1,4 +1,4 @@
-"""The HTTP server, with /healthz and /metrics. Slack adds its own routes."""
+"""The HTTP server, with /healthz and /metrics. A connector adds its own routes."""
 
 import asyncio
 import logging
@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 PORT = 3000
 
 
-def pages(db: Database, node: Node) -> web.Application:
+def add_pages(site: web.Application, db: Database, node: Node) -> None:
     async def health(_: web.Request) -> web.Response:
         trouble = node.trouble()
         return web.Response(status=503 if trouble else 200, text=trouble or "ok")
@@ -26,14 +26,14 @@ def pages(db: Database, node: Node) -> web.Application:
         await asyncio.to_thread(metrics.measure_backlog, db, node.venues)
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
-    site = web.Application()
     site.router.add_get("/healthz", health)
     site.router.add_get("/metrics", figures)
-    return site
 
 
 @asynccontextmanager
-async def listening(site: web.Application, bind: str, port: int | None, needed: bool) -> AsyncIterator[None]:
+async def listening(
+    site: web.Application, bind: str, port: int | None, *, needed: bool
+) -> AsyncIterator[None]:
     runner = web.AppRunner(site, access_log=None, shutdown_timeout=3)
     await runner.setup()
     try:

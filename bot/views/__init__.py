@@ -1,1 +1,1 @@
-"""Puts facts into words."""
+"""All wording. Pure functions from results and notices to messages."""

@@ -1,5 +1,8 @@
 """The scheduler's notices as messages."""
 
+from dataclasses import replace
+
+from bot.boundary import commands
 from bot.boundary.message import Button, Message
 from bot.views.reasons import remedy, worded
 from scheduler.model import notices
@@ -14,7 +17,7 @@ def message_of(notice: Notice) -> Message:
         case notices.ReminderDue():
             return _reminder(notice)
         case notices.Worded():
-            return Message.model_validate_json(notice.message)
+            return Message.from_json(notice.message)
         case notices.QuestionAsked():
             return _question(notice)
         case notices.RepliesCollected():
@@ -28,23 +31,21 @@ def message_of(notice: Notice) -> Message:
 def _reminder(due: notices.ReminderDue) -> Message:
     run_id = due.announcement.run_id
     buttons = [
-        Button(label="Done", command="done", args={"run": run_id}),
-        Button(label="Snooze 20 min", command="snooze", args={"run": run_id, "text": "20 minutes"}),
-        Button(label="Snooze…", command="snooze", args={"run": run_id}, asks="Until when?"),
+        Button("Done", commands.Done(run=run_id)),
+        Button("Snooze 20 min", commands.Snooze(run=run_id, text="20 minutes")),
+        Button("Snooze…", commands.Snooze(run=run_id), asks="Until when?"),
     ]
     what = "Reminder again ({} of {})".format(*due.repeat) if due.repeat else "Reminder"
     return _announced(due.announcement, "⏰", what, buttons)
 
 
 def _question(asked: notices.QuestionAsked) -> Message:
-    answer = Button(
-        label="Answer", command="answer", args={"run": asked.announcement.run_id}, asks=str(asked.title)
-    )
+    answer = Button("Answer", commands.Answer(run=asked.announcement.run_id), asks=str(asked.title))
     message = _announced(asked.announcement, "❓", "Question", [answer])
     how = "type your answer" if asked.in_terminal else "reply in the thread"
     if asked.deadline:
         how = f"{how} by {_time(asked.deadline)}"
-    return message.but(note=joined([message.note, how], " · "))
+    return replace(message, note=joined([message.note, how], " · "))
 
 
 def _announced(announcement: Announcement, icon: str, what: Text, buttons: list[Button]) -> Message:
@@ -55,7 +56,7 @@ def _announced(announcement: Announcement, icon: str, what: Text, buttons: list[
     if announcement.sender:
         what = filled("{what} from {sender}", what=what, sender=mention_of(announcement.sender))
     if announcement.may_stop:
-        buttons = [*buttons, _button("Stop these", "stop", announcement.signature.schedule_id)]
+        buttons = [*buttons, Button("Stop these", commands.Stop(which=announcement.signature.schedule_id))]
     return Message(text=text, note=_signed(what, announcement.signature), buttons=tuple(buttons))
 
 
@@ -73,7 +74,7 @@ def _from_work(notice: notices.WorkNotice) -> Message:
         note = joined([note, filled("For {assignee}", assignee=mention_of(notice.assignee))], " ")
     if notice.signature:
         note = _signed(note, notice.signature)
-    return message.but(title=message.title or without_notifying(notice.title), note=note)
+    return replace(message, title=message.title or without_notifying(notice.title), note=note)
 
 
 def _what_work_says(notice: notices.WorkNotice) -> Message:
@@ -90,7 +91,7 @@ def _what_work_says(notice: notices.WorkNotice) -> Message:
         case notices.WorkFailed():
             return Message(text=joined([_led_by("⚠️ This run failed:", notice), worded(notice.obstacle)], " "))
         case notices.WorkProposal():
-            return Message.model_validate_json(notice.card)
+            return Message.from_json(notice.card)
         case notices.AnswerUnused():
             return Message(text="I have not used that answer, as what I asked about has changed since.")
         case notices.NobodyAnswered():
@@ -109,14 +110,11 @@ def _led_by(lead: str, notice: notices.FromWork) -> Text:
 def _answers(question: notices.WorkQuestion) -> tuple[Button, ...]:
     if not question.is_last_part:
         return ()
-    args = {"run": question.run_id, "asked": question.number}
-    choices = [
-        Button(label=clip(choice, MAX_LABEL), command="answer", args=args | {"text": choice})
-        for choice in question.choices
-    ]
+    answer = commands.Answer(run=question.run_id, asked=question.number)
+    choices = [Button(clip(choice, MAX_LABEL), replace(answer, text=choice)) for choice in question.choices]
     return (
         *choices,
-        Button(label="Answer…", command="answer", args=args, asks=question.prompt or "Your answer"),
+        Button("Answer…", answer, asks=question.prompt or "Your answer"),
     )
 
 
@@ -130,17 +128,27 @@ def _about_schedule(notice: notices.ScheduleNotice) -> Message:
     id = notice.schedule_id
     match notice:
         case notices.ScheduleHalted():
-            again = _button("Resume", "resume", id) if notice.is_paused else _button("Try again", "run", id)
+            again = (
+                Button("Resume", commands.Resume(which=id))
+                if notice.is_paused
+                else Button("Try again", commands.RunNow(which=id))
+            )
             return Message(
                 title=f"I paused {id}" if notice.is_paused else f"{id} did not get through",
                 text=_trouble(id, notice.title, notice.reason),
-                buttons=(again, _button("Edit", "edit", id)),
+                buttons=(again, Button("Edit", commands.Edit(which=id))),
             )
         case notices.ScheduleHeld():
             if notice.reason.code is Why.RESTORED_RUN_OWED:
-                buttons = (_button("Run it now", "resume", id), _button("Delete it", "remove", id))
+                buttons = (
+                    Button("Run it now", commands.Resume(which=id)),
+                    Button("Delete it", commands.Remove(which=id)),
+                )
             else:
-                buttons = (_button("Resume", "resume", id), _button("Run it now", "run", id))
+                buttons = (
+                    Button("Resume", commands.Resume(which=id)),
+                    Button("Run it now", commands.RunNow(which=id)),
+                )
             return Message(
                 title=f"I'm holding {id}", text=_trouble(id, notice.title, notice.reason), buttons=buttons
             )
@@ -174,7 +182,3 @@ def _signed(note: Text, signature: Signature) -> Text:
 
 def _time(moment: Moment) -> str:
     return say_time(moment.at, moment.zone, moment.now)
-
-
-def _button(label: str, command: str, schedule_id: str) -> Button:
-    return Button(label=label, command=command, args={"which": schedule_id})

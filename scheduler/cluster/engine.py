@@ -25,6 +25,8 @@ class Engine:
                 "system_database_url": url,
                 "application_version": VERSION,
                 "executor_id": node,
+                # Stopping waits for one round of this, and Whenbot sends no notifications through DBOS.
+                "notification_listener_polling_interval_sec": 0.05,
                 "use_listen_notify": False,
                 "sys_db_idle_transaction_timeout_sec": 10,
                 "log_level": "ERROR",

@@ -14,7 +14,7 @@ from scheduler.model.statuses import ScheduleStatus
 from scheduler.runs import endings
 from scheduler.schedules import lifecycle
 from scheduler.store.database import Transaction
-from scheduler.store.tables import Delivery, Heartbeat, Request, Schedule
+from scheduler.store.tables import Delivery, Heartbeat, Schedule, StoredRequest
 
 BEAT = 2.0
 # Counted in this node's own beats, so neither a wrong clock nor a database outage can fake a death.
@@ -77,8 +77,10 @@ def _set_free(tx: Transaction) -> None:
     nodes = select(Heartbeat.id)
     held = update(Delivery).where(col(Delivery.settled_at).is_(None), col(Delivery.node).is_not(None))
     tx.connection().execute(held.where(col(Delivery.node).not_in(nodes)).values(node=None))
-    taken = update(Request).where(col(Request.body).is_not(None), col(Request.node).is_not(None))
-    tx.connection().execute(taken.where(col(Request.node).not_in(nodes)).values(node=None))
+    taken = update(StoredRequest).where(
+        col(StoredRequest.body).is_not(None), col(StoredRequest.node).is_not(None)
+    )
+    tx.connection().execute(taken.where(col(StoredRequest.node).not_in(nodes)).values(node=None))
     ended = select(Schedule).where(col(Schedule.session).is_not(None), col(Schedule.session).not_in(nodes))
     for schedule in tx.exec(ended).all():
         lifecycle.end(tx, schedule, ScheduleStatus.EXPIRED, WHENBOT)

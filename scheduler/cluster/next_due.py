@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Select
+from sqlalchemy import Select, false, or_
 from sqlmodel import col, select
 
 from scheduler.clock import firing
 from scheduler.delivery import attempts
+from scheduler.model.definition import ANYWHERE
 from scheduler.store.database import Database
 from scheduler.store.outbox import LEAD
 from scheduler.store.tables import Delivery, Run, Schedule
@@ -31,21 +32,25 @@ class Ahead:
 
 
 class NextDue:
-    def __init__(self, node: str, venues: Sequence[str]) -> None:
-        """The first venue is the one that this node posts to."""
+    def __init__(self, node: str, venues: Sequence[str], posts_to: Sequence[str]) -> None:
         self._venues = venues
-        soonest = [_wake(table, venue, 0) for table in (Schedule, Run) for venue in venues]
-        mail = select(Delivery.id).where(attempts.unclaimed(venues[0], node)).exists()
-        self._query: Select[Any] = Select(*soonest, _wake(Schedule, venues[0], firing.BATCH - 1), mail)
+        starts = [_wake(Schedule, venue, 0) for venue in venues]
+        runs = [_wake(Run, venue, 0) for venue in venues]
+        batches = [_wake(Schedule, venue, firing.BATCH - 1) for venue in venues if venue != ANYWHERE]
+        mail = [select(Delivery.id).where(attempts.unclaimed(venue, node)).exists() for venue in posts_to]
+        self._query: Select[Any] = Select(or_(false(), *mail), *starts, *runs, *batches)
 
     def read(self, db: Database) -> Ahead:
         with db.engine.connect() as connection:
-            *times, batch_full_at, has_mail = list[Any](connection.execute(self._query).one())
-        starts, runs = (
-            {venue: at for venue, at in zip(self._venues, part, strict=True) if at}
-            for part in (times[: len(self._venues)], times[len(self._venues) :])
+            has_mail, *times = list[Any](connection.execute(self._query).one())
+        count = len(self._venues)
+        starts, runs, batches = times[:count], times[count : 2 * count], times[2 * count :]
+        return Ahead(
+            starts={venue: at for venue, at in zip(self._venues, starts, strict=True) if at},
+            runs={venue: at for venue, at in zip(self._venues, runs, strict=True) if at},
+            batch_full_at=min(filter(None, batches), default=None),
+            has_mail=bool(has_mail),
         )
-        return Ahead(starts, runs, batch_full_at, has_mail)
 
 
 def _wake(table: type[Schedule] | type[Run], venue: str, skipping: int) -> Any:

@@ -1,15 +1,16 @@
-"""One running Whenbot: the clock, the courier, the engine and a heartbeat on one event loop."""
+"""One running Whenbot: the clock, a courier for each chat service, the engine and a heartbeat on one event loop."""
 
 import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import Self
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
+from sqlmodel import col, select
 
 from scheduler.clock import firing
 from scheduler.cluster import heartbeat
@@ -18,10 +19,12 @@ from scheduler.cluster.next_due import Ahead, NextDue
 from scheduler.delivery.courier import Courier
 from scheduler.delivery.outlet import Outlet
 from scheduler.model.definition import ANYWHERE
+from scheduler.model.statuses import RunStatus
 from scheduler.runs import restore
 from scheduler.store import retention
 from scheduler.store.database import Database
 from scheduler.store.outbox import LEAD
+from scheduler.store.tables import Run
 from scheduler.tasks.worker import Worker
 
 log = logging.getLogger(__name__)
@@ -35,21 +38,22 @@ class Node:
     def __init__(
         self,
         db: Database,
-        venue: str,
-        outlet: Outlet | None,
+        services: Sequence[str],
+        outlets: Sequence[Outlet],
         worker: Worker,
         keep: timedelta,
         host: str | None = None,
     ) -> None:
+        """It fires the schedules of these chat services, and posts for those that it has an outlet to."""
         self.id = secrets.token_hex(8)
         self.patience = 20  # seconds that running work gets at shutdown
         self.on_beat: list[Callable[[], Awaitable[None]]] = []
         self._db, self._worker, self._keep = db, worker, keep
-        self.venues = [venue, ANYWHERE]
+        self.venues = [*services, ANYWHERE]
         self._queues = [*self.venues, f"host:{host}"] if host else self.venues
         self._pulse = heartbeat.Pulse(self.id, self.venues, host)
-        self._next_due = NextDue(self.id, self.venues)
-        self._courier = Courier(db, self.id, outlet) if outlet else None
+        self._next_due = NextDue(self.id, self.venues, [outlet.venue for outlet in outlets])
+        self._couriers = [Courier(db, self.id, outlet) for outlet in outlets]
         self._timer = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None})
         self._stirred = asyncio.Event()
         self._stopping = asyncio.Event()
@@ -65,7 +69,7 @@ class Node:
         self._timer.start()
         soon = datetime.now(UTC) + timedelta(minutes=5)
         self._timer.add_job(self.tidy, "interval", hours=1, next_run_time=soon)
-        self._posting = asyncio.create_task(self._courier.run()) if self._courier else None
+        self._posting = [asyncio.create_task(courier.run()) for courier in self._couriers]
         await self._look()
         self._watching = asyncio.create_task(self._watch())
         self._beating = asyncio.create_task(self._keep_beating())
@@ -81,11 +85,11 @@ class Node:
         beating = asyncio.create_task(self._keep_beating(recover=False))
         await asyncio.to_thread(self._engine.close, self.patience if self._worker.busy() else 0)
         await asyncio.to_thread(self._worker.stop)
-        if self._courier and self._posting:
-            await self._courier.settle(3)
-            self._courier.stop()
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._posting, 5)
+        await self._settle(3)
+        for courier in self._couriers:
+            courier.stop()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(asyncio.gather(*self._posting), 5)
         beating.cancel()
         self._db.on_change = lambda: None
         with self._db.write() as tx:
@@ -93,14 +97,24 @@ class Node:
 
     def stir(self) -> None:
         self._stirred.set()
-        if self._courier:
-            self._courier.collect()
+        self._collect()
 
     async def flush(self) -> None:
         """Fire what is due and wait briefly for its posts."""
         await self._look()
-        if self._courier:
-            await self._courier.settle(1)
+        await self._settle(1)
+
+    async def finish_quick_work(self, seconds: float) -> None:
+        """Wait, for no longer than this, until no work that any node may do is about to start or running."""
+        busy = select(Run.id).where(
+            col(Run.status).in_((RunStatus.PENDING, RunStatus.RUNNING)), Run.venue == ANYWHERE
+        )
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline:
+            with self._db.read() as tx:
+                if tx.exec(busy.limit(1)).first() is None:
+                    return
+            await asyncio.sleep(0.05)
 
     def trouble(self) -> str | None:
         if time.monotonic() - self._beat_at > STALLED:
@@ -111,6 +125,13 @@ class Node:
         retention.sweep(self._db, self._keep)
         self._worker.tidy()
         self._engine.forget(datetime.now(UTC) - timedelta(days=1))
+
+    def _collect(self) -> None:
+        for courier in self._couriers:
+            courier.collect()
+
+    async def _settle(self, seconds: float) -> None:
+        await asyncio.gather(*(courier.settle(seconds) for courier in self._couriers))
 
     def _start_engine(self) -> None:
         restore.hold_work(self._db, going_live=True)
@@ -134,8 +155,8 @@ class Node:
         while not self._stopping.is_set():
             ahead = await asyncio.to_thread(self._next_due.read, self._db)
             self._looked, now = time.monotonic(), self._db.clock()
-            if ahead.has_mail and self._courier:
-                self._courier.collect()
+            if ahead.has_mail:
+                self._collect()
             if self._latest is None or now < self._latest - firing.FAR:
                 await asyncio.to_thread(self._rewind)
                 self._awake_since = min(self._awake_since, now)

@@ -13,11 +13,11 @@ from scheduler.store.tables import (
     LastWord,
     Memory,
     Proposal,
-    Request,
     Revision,
     Run,
     Schedule,
     Spending,
+    StoredRequest,
 )
 
 # A chat service may send an event again for a day.
@@ -28,7 +28,12 @@ _AT_A_TIME = 2000
 def sweep(db: Database, keep: timedelta) -> None:
     now = db.clock()
     old = now - keep
-    _delete(db, Request.key, col(Request.received_at) < now - REQUEST_KEYS, col(Request.body).is_(None))
+    _delete(
+        db,
+        StoredRequest.key,
+        col(StoredRequest.received_at) < now - REQUEST_KEYS,
+        col(StoredRequest.body).is_(None),
+    )
     _delete(db, LastWord.subject, col(LastWord.typed_at) < now - REQUEST_KEYS)
     _delete(db, Proposal.id, col(Proposal.created_at) < now - max(keep, timedelta(days=30)))
     _delete(db, Run.id, col(Run.due_at) < old, col(Run.ended_at) < old)

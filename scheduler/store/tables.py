@@ -58,9 +58,10 @@ class Preferences(SQLModel, table=True):
     named_at: datetime | None = None
 
 
-class Request(SQLModel, table=True):
+class StoredRequest(SQLModel, table=True):
     """Stored before the chat service gets its acknowledgement. The key stays afterwards, to spot a second copy."""
 
+    __tablename__ = "request"
     __table_args__ = (_sparse("request_open", "received_at", where="body IS NOT NULL"),)
     key: str = Field(primary_key=True)
     workspace: WorkspaceId = columns.key("workspace")
@@ -87,8 +88,12 @@ class Proposal(SQLModel, table=True):
     thread: str | None
     draft: str
     status: ProposalStatus = columns.member(ProposalStatus, default=ProposalStatus.OPEN)
-    outcome: str = ""
-    schedule_id: str | None = None
+    approval: str | None = None  # what came of it
+    schedule_id: str | None = None  # that it made or changed
+    run_id: str | None = None  # that proposed it, if a run did
+    message_id: str | None = None  # that asked for it, in case that is edited
+    batch: str | None = None  # shared by the proposals that one message made
+    typed_at: datetime | None = None  # of the words or click that asked for it, on the service's clock
     created_at: datetime = Field(index=True)
 
 

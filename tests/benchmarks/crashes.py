@@ -22,7 +22,7 @@ from tests.benchmarks.rig import (
     wait_posted,
 )
 from tests.benchmarks.stock import Stock
-from tests.harness import until
+from tests.waiting import until
 
 FAULTY = 0.04
 

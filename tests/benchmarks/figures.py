@@ -5,7 +5,7 @@ import re
 from dataclasses import asdict, dataclass
 from html import escape
 
-from tests.harness import ROOT
+from tests.shell import ROOT
 
 DOCS = ROOT / "docs"
 OPEN, CLOSE = "<!-- figures -->", "<!-- /figures -->"

@@ -69,7 +69,7 @@ def run(quick):
     for database in databases():
         for transport, socket in (("Socket Mode", True), ("HTTP", False)):
             with fresh(database) as (shell, slack):
-                shell.serve(slack, socket)
+                shell.serve(slack, socket=socket)
                 name = f"Request to proposal, {transport}, {database}"
                 yield Figure(name, proposal_time(slack, count), "ms", most=50)
                 if socket:

@@ -9,7 +9,7 @@ from datetime import UTC, datetime, timedelta
 
 from bot.connectors.slack.manifest import manifest
 from tests import postgres
-from tests.harness import Shell
+from tests.shell import Shell
 from tests.workspace import Slack
 
 SQLITE, POSTGRESQL = "SQLite", "PostgreSQL"

@@ -13,8 +13,9 @@ import mcp
 from scheduler.store.database import Database
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.rig import add_channels, databases, fill, fresh, reminder, sleep_until, wait_posted
-from tests.harness import operate, soon, until
+from tests.harness import operate, soon
 from tests.loopback import Model, Site, call
+from tests.waiting import until
 
 
 def serve(shell, slack, model, **env):

@@ -17,8 +17,10 @@ from bot.settings.environment import Settings
 from scheduler.store.database import Database
 from scheduler.store.tables import Run
 from scheduler.timing import Cron, Once
-from tests.harness import Bot, Shell, at, operate, soon, until
+from tests.harness import Bot, at, operate, soon
 from tests.scheduler.world import World
+from tests.shell import Shell
+from tests.waiting import until
 
 HOUR = 3600
 

@@ -13,9 +13,11 @@ import mcp
 import psycopg
 import pytest
 
-from bot import commands
+from bot.dialogue import flags
 from scheduler.store.database import Database
-from tests.harness import Bot, Shell, approve, operate, slash, until
+from tests.harness import Bot, approve, operate, slash
+from tests.shell import Shell
+from tests.waiting import until
 
 
 def test_add_list_edit_and_remove(shell):
@@ -95,8 +97,8 @@ def test_an_import_is_all_or_nothing(shell):
 
 def typed(db, *words):
     """What the command line does with these arguments, without starting a process."""
-    command = commands.app(list(words), standalone_mode=False)
-    return operate(db, command.name, **command.args)
+    flagged = flags.app(list(words), standalone_mode=False)
+    return operate(db, flagged.action, **flagged.values)
 
 
 def test_a_commands_arguments_keep_their_quoting(each_url):

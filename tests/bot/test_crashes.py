@@ -10,7 +10,9 @@ import pytest
 
 from scheduler.store.database import Database
 from tests import postgres as pg
-from tests.harness import Shell, ask, operate, soon, until
+from tests.harness import ask, operate, soon
+from tests.shell import Shell
+from tests.waiting import until
 
 
 @pytest.fixture

@@ -8,7 +8,8 @@ import sys
 
 import mcp
 
-from tests.harness import soon, until
+from tests.harness import soon
+from tests.waiting import until
 
 
 def test_the_main_job_through_pipes(shell):

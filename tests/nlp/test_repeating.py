@@ -1,7 +1,10 @@
 """A repeat that is given in parts."""
 
+from datetime import UTC, datetime
+
 import pytest
 
+import nlp
 from nlp import Repeat, Repeating, read_repeat, read_when
 from tests.nlp.wednesday import CONTEXT, outcome
 
@@ -52,3 +55,16 @@ def test_a_part_that_cannot_be_read_is_a_question(repeating, quoted):
     reading = read_repeat(repeating, CONTEXT)
     assert reading.status == "ask"
     assert quoted in reading.question
+
+
+@pytest.mark.parametrize("rolling", [False, True])
+@pytest.mark.parametrize(
+    ("count", "unit"), [(30, "minute"), (90, "minute"), (2, "hour"), (1, "day"), (3, "day"), (2, "week")]
+)
+def test_a_pace_is_what_its_words_would_be(count, unit, rolling):
+    context = nlp.Context(datetime(2027, 3, 10, 14, 20, tzinfo=UTC), "UTC")
+    words = f"every {count} {unit}s from the last run" if rolling else f"every {count} {unit}s"
+    assert (
+        nlp.read_repeat(nlp.Pace(count, unit, rolling), context).timing
+        == nlp.read_when(words, context).timing
+    )

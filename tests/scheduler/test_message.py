@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from bot.boundary.commands import Help
 from bot.boundary.message import Button, Message
 from scheduler.model.splitting import split
 from scheduler.model.text import Link, joined, spans_of
@@ -32,7 +33,7 @@ def test_splitting_loses_nothing_and_breaks_no_code_block_or_link(seed):
 
 def test_the_title_comes_first_and_the_buttons_last():
     parts = Message(
-        title="Report", text="line\n" * 2000, buttons=(Button(label="Done", command="done"),)
+        title="Report", text="line\n" * 2000, buttons=(Button(label="Help", command=Help()),)
     ).parts()
     assert [(bool(part.title), bool(part.buttons)) for part in parts] == [
         (True, False),

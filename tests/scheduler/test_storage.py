@@ -13,8 +13,9 @@ from scheduler.store import retention
 from scheduler.store.database import Database
 from scheduler.store.tables import Delivery, Revision, Run, Schedule
 from scheduler.timing import Cron, Once
-from tests.harness import Shell, at
+from tests.harness import at
 from tests.scheduler.world import World
+from tests.shell import Shell
 
 
 def test_the_migrations_give_the_tables(each_url):

@@ -2,7 +2,7 @@
 
 from sqlmodel import col, select
 
-from bot.connectors.notations import NOTATIONS
+from bot.connectors.known import NOTATIONS
 from bot.exchange.definitions import from_public
 from bot.views.notices import message_of
 from scheduler.clock import firing

@@ -14,11 +14,10 @@ import tempfile
 from pathlib import Path
 
 import sqlalchemy
-
-from bot import conversation
-from bot.connectors.slack.manifest import manifest
-from bot.connectors.terminal import chat
 from bot.conversation.directory import Local
+from bot.slack.manifest import manifest
+
+from bot import conversation, terminal
 from tests.bot.slack.test_set_up import install
 from tests.harness import Bot, Shell, approve, ask, at, schedule, slash, until
 from tests.loopback import Model, Site, call
@@ -246,7 +245,7 @@ def record_lists():
     who("home").wait_home("Needs you", after=who("home").open_home())
     services = conversation.Services(bot.db, bot.settings, Local(), session="chat")
     for line in ("remind me every Friday at 9 to back up", "approve", "remind me every Monday to sweep"):
-        conversation.handle(services, chat._incoming(services, line))
+        conversation.handle(services, terminal._incoming(services, line))
 
 
 def record_work():

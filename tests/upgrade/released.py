@@ -8,7 +8,7 @@ from string import Template
 import sqlalchemy
 from alembic import command, config
 
-from tests.harness import ROOT
+from tests.shell import ROOT
 from tests.workspace.surfaces import Message, View
 
 DATA = Path(__file__).parent / "data"

@@ -6,8 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.harness import Bot, Shell, at
+from tests.harness import Bot, at
 from tests.loopback import Model, Site, call
+from tests.shell import Shell
 from tests.upgrade.checks import buttons, outage, proposals, schedules, work
 from tests.upgrade.released import Released
 from tests.upgrade.thing import UPGRADE, Thing

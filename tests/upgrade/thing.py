@@ -3,7 +3,8 @@
 import json
 from types import SimpleNamespace
 
-from tests.harness import approve, ask, until
+from tests.harness import approve, ask
+from tests.waiting import until
 
 # A check yields one of these to wait for it. The upgrade comes ten minutes after the last recorded request.
 UPGRADE = "2038-01-04 11:10"

@@ -47,7 +47,7 @@ class Slack:
     def close(self):
         self.server.close()
 
-    def env(self, socket=True):
+    def env(self, *, socket=True):
         variables = {"SLACK_BOT_TOKEN": self.team.bot_token, "SLACK_API_URL": self.api_url}
         if socket:
             variables["SLACK_APP_TOKEN"] = self.app_token

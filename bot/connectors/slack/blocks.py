@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from pydantic_core import to_json
 
+from bot.boundary import encoding
 from bot.boundary.message import Button, Message
 from bot.connectors.slack.markup import SECTION, escape, fitted, markdown, mrkdwn, sections
 from scheduler.model.text import Text, clip, clip_spans, joined, spans_of
@@ -51,7 +53,7 @@ def fallback(message: Message, limit: int = UPDATE_BYTES) -> str:
 
 def page(messages: Iterable[Message]) -> list[Block]:
     """For Home and modals, which have no markdown block."""
-    plainer = (one.but(format="plain") if one.format == "markdown" else one for one in messages)
+    plainer = (replace(one, format="plain") if one.format == "markdown" else one for one in messages)
     return [block for message in plainer for block in blocks(message, heading=True)][:100]
 
 
@@ -109,13 +111,14 @@ def _facts(message: Message) -> list[Block]:
 def _item(item: Message) -> list[Block]:
     text = joined([_bold(item.title), item.text], "\n") if item.title else item.text
     if len(item.buttons) != 1 or not text:
-        return blocks(item.but(title="", text=text))
-    drawn = blocks(item.but(title="", text=text, buttons=()))
+        return blocks(replace(item, title="", text=text))
+    drawn = blocks(replace(item, title="", text=text, buttons=()))
     drawn[0]["accessory"] = _button(0, item.buttons[0])
     return drawn
 
 
 def _button(number: int, button: Button) -> Block:
-    value = to_json([button.command, button.args, button.asks[:300]]).decode()
-    drawn = {"type": "button", "text": plain(button.label, 75), "action_id": f"{button.command}:{number}"}
+    action, values = encoding.encode(button.command)
+    value = to_json([action, values, button.asks[:300]]).decode()
+    drawn = {"type": "button", "text": plain(button.label, 75), "action_id": f"{action}:{number}"}
     return drawn | {"value": value} | ({"style": button.style} if button.style else {})

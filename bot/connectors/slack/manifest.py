@@ -35,7 +35,7 @@ EVENTS = [
 ]
 
 
-def manifest(url: str | None, oauth: bool = False) -> dict[str, Any]:
+def manifest(url: str | None, *, oauth: bool = False) -> dict[str, Any]:
     """For HTTP at this address, or for Socket Mode if there is none."""
     events = f"{url}/slack/events"
     request_url = {"request_url": events} if url else {}

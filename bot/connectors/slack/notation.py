@@ -46,6 +46,10 @@ class SlackNotation:
         return f"https://slack.com/archives/{conversation_id}/p{message_id.replace('.', '')}"
 
 
+def time_of(ts: str) -> datetime:
+    return datetime.fromtimestamp(float(ts), UTC)
+
+
 def span_of(workspace: WorkspaceId, token: str) -> Span:
     if time := _LOCAL_TIME.fullmatch(token):
         return LocalTime(datetime.fromtimestamp(int(time[1]), UTC), time[2])

@@ -2,46 +2,59 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
 
 from bot.boundary.message import Button, Message
+from scheduler.model.text import Text
 
 # Text from a page or a model must not be able to steer the terminal.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-Line = tuple[str, str]  # a Rich style, and the text
+_INDENT = "  "
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    style: str = ""  # one of Rich's
+    is_markdown: bool = False
 
 
 def safe(text: str) -> str:
     return _CONTROL.sub("", text)
 
 
-def lines(message: Message, first_number: int | None = None) -> Iterator[Line]:
-    """With a first number, the buttons are shown as numbered choices, in the order of `buttons`."""
-    numbers = iter(range(first_number or 0, 10_000))
+def as_text(message: Message) -> str:
+    """With no styles, and no buttons."""
+    return "\n".join(line.text for line in _lines(message, "", None))
 
-    def draw(part: Message, indent: str) -> Iterator[Line]:
-        width = max((len(label) for label, _ in part.facts), default=0) + 2
-        rows = [("bold", str(part.title)), ("markdown" if part.format == "markdown" else "", str(part.text))]
-        rows += [
-            ("", label.ljust(width) + str(value).replace("\n", "\n" + " " * width))
-            for label, value in part.facts
-        ]
-        yield from ((style, _indented(text, indent)) for style, text in rows if text)
-        for item in part.items:
-            yield from draw(item, indent + "  ")
-        if part.note:
-            yield "dim", _indented(str(part.note), indent + "  " * bool(indent and part.text))
-        if part.buttons and first_number:
-            yield (
-                "cyan",
-                indent + "   ".join(f"[{next(numbers)}] {safe(button.label)}" for button in part.buttons),
-            )
 
-    return draw(message, "")
+def with_choices(message: Message, first_number: int) -> list[Line]:
+    """The buttons are numbered in the order of `buttons`."""
+    return list(_lines(message, "", count(first_number)))
 
 
 def buttons(message: Message) -> list[Button]:
     return [*(button for item in message.items for button in buttons(item)), *message.buttons]
 
 
-def _indented(text: str, indent: str) -> str:
-    return indent + safe(text).replace("\n", "\n" + indent)
+def _lines(message: Message, indent: str, numbers: Iterator[int] | None) -> Iterator[Line]:
+    if message.title:
+        yield Line(_indented(message.title, indent), "bold")
+    if message.text:
+        yield Line(_indented(message.text, indent), is_markdown=message.format == "markdown")
+    width = max((len(label) for label, _ in message.facts), default=0) + 2
+    for label, value in message.facts:
+        yield Line(_indented(label.ljust(width) + str(value).replace("\n", "\n" + " " * width), indent))
+    for item in message.items:
+        yield from _lines(item, indent + _INDENT, numbers)
+    if message.note:
+        is_under_an_item = indent and message.text
+        yield Line(_indented(message.note, indent + _INDENT if is_under_an_item else indent), "dim")
+    if message.buttons and numbers:
+        choices = "   ".join(f"[{next(numbers)}] {safe(button.label)}" for button in message.buttons)
+        yield Line(indent + choices, "cyan")
+
+
+def _indented(text: Text, indent: str) -> str:
+    return indent + safe(str(text)).replace("\n", "\n" + indent)

@@ -6,7 +6,8 @@ from datetime import timedelta
 import pytest
 
 from scheduler.store.tables import Run
-from tests.harness import ask, until
+from tests.harness import ask
+from tests.waiting import until
 
 
 @pytest.fixture

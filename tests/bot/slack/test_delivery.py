@@ -4,13 +4,14 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from bot.connectors.notations import NOTATIONS
+from bot.connectors.known import NOTATIONS
 from bot.connectors.slack.notation import HOME
 from bot.exchange.definitions import from_public
 from scheduler.model.principals import OPERATOR
 from scheduler.schedules import lifecycle
 from scheduler.timing import Once, Timing
-from tests.harness import Bot, ask, soon, until
+from tests.harness import Bot, ask, soon
+from tests.waiting import until
 from tests.workspace import Drop, Error, Hang, RateLimit, ServerError
 
 

@@ -10,10 +10,15 @@ from urllib.parse import parse_qs, urlparse
 import jsonschema
 import pytest
 
-from bot.connectors.slack.listeners import Listeners
+from bot.connectors.slack.incoming.interactions import Interactions
+from bot.connectors.slack.incoming.membership import Membership
+from bot.connectors.slack.incoming.messages import Messages
 from bot.connectors.slack.manifest import manifest
 from scheduler.store.database import Database
-from tests.harness import ROOT, Bot, ask, free_port, schedule, soon, until
+from tests.harness import Bot, ask, schedule, soon
+from tests.ports import free_port
+from tests.shell import ROOT
+from tests.waiting import until
 from tests.workspace import RateLimit, Slack
 
 MANIFESTS = {"slack-socket.json": [], "slack-http.json": ["--url", "https://whenbot.example.com"]}
@@ -42,7 +47,8 @@ def test_the_manifest_subscribes_to_just_what_is_listened_for():
             return lambda name: lambda listener: heard.add((kind, name))
 
     heard, app = set(), manifest(None)
-    Listeners.register(Listeners.__new__(Listeners), Recorder())
+    for listeners in (Messages, Interactions, Membership):
+        listeners.__new__(listeners).register(Recorder())
     events = {name.split(".")[0] for name in app["settings"]["event_subscriptions"]["bot_events"]}
     assert events == {name for kind, name in heard if kind == "event"}
     assert ("command", app["features"]["slash_commands"][0]["command"]) in heard

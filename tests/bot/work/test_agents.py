@@ -6,8 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness import ROOT, Shell, approve, ask, schedule, soon, until
+from tests.harness import approve, ask, schedule, soon
 from tests.loopback import Model, call
+from tests.shell import ROOT, Shell
+from tests.waiting import until
 
 
 def test_the_headline_request_does_the_work(bot, model, site, ann, ops):

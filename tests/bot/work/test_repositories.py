@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness import until
 from tests.loopback import call
+from tests.waiting import until
 
 COMMIT = "git add . && git -c user.name=Test -c user.email=test@example.com commit -qm"
 FIX = call("write_file", path="app.py", content="fixed")

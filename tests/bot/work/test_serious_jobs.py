@@ -10,8 +10,10 @@ import mcp
 import pytest
 
 from scheduler.store.database import Database
-from tests.harness import ROOT, Shell, approve, ask, operate, slash, until
+from tests.harness import approve, ask, operate, slash
 from tests.loopback import call
+from tests.shell import ROOT, Shell
+from tests.waiting import until
 
 
 def outcome(summary="", **fields):

@@ -4,7 +4,9 @@ from pathlib import Path
 import pytest
 
 from scheduler.store.database import Database
-from tests.harness import Shell, approve, ask, operate, soon, until
+from tests.harness import approve, ask, operate, soon
+from tests.shell import Shell
+from tests.waiting import until
 
 
 def alive(pid_file):

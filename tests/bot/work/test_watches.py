@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 
 from scheduler.store.tables import Memory
-from tests.harness import approve, ask, operate, until
+from tests.harness import approve, ask, operate
 from tests.loopback import Raw, call
+from tests.waiting import until
 
 
 @pytest.fixture

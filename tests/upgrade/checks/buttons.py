@@ -1,7 +1,7 @@
 """The buttons that 0.1.0 put on posts, answers and Home."""
 
-from tests.harness import until
 from tests.upgrade.thing import HALF_PAST, NOON, TUESDAY, is_card
+from tests.waiting import until
 
 
 def done(it):

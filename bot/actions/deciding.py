@@ -1,0 +1,128 @@
+"""Approving and rejecting proposals."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from bot.actions.plan import Plan
+from bot.asking import word_order
+from bot.asking.context import RequestContext
+from bot.boundary import commands
+from bot.boundary.problems import Cause, Refused
+from bot.proposals import approval, cards, rows
+from bot.results.drafts import Draft, Interview, NewSchedule, Purpose, ScheduleChange, Skipping
+from bot.results.proposals import Card, Decided, DecidedSeveral, Reviewed
+from scheduler.model.notices import HandoverDeclined
+from scheduler.model.statuses import ProposalStatus
+from scheduler.store import outbox
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Proposal, Schedule
+from scheduler.timing import Once, Timing
+
+
+def approve(context: RequestContext, command: commands.Approve) -> Plan:
+    step = _approving(context, command)
+    if isinstance(step, Card):
+        return Decided(card=step)
+
+    def write(tx: Transaction) -> Decided:
+        card = step(tx)
+        return Decided(card=card, subject=_subject(card))
+
+    return write
+
+
+def approve_all(context: RequestContext, command: commands.ApproveAll) -> Plan:
+    ids = _shown_together(context) if command.ids is None else command.ids
+    steps = [_approving(context, commands.Approve(proposal=id)) for id in ids]
+
+    def write(tx: Transaction) -> DecidedSeveral:
+        decided = tuple(step if isinstance(step, Card) else step(tx) for step in steps)
+        return DecidedSeveral(cards=decided, subject=_subject(decided[-1]) if decided else None)
+
+    return write
+
+
+def reject(context: RequestContext, command: commands.Reject) -> Plan:
+    draft = rows.draft_of(rows.find(context, command.proposal))
+
+    def write(tx: Transaction) -> Decided:
+        row = tx.get_one(Proposal, command.proposal)
+        if rows.is_open(row, tx.now):
+            row.status = ProposalStatus.REJECTED
+            word_order.note(tx, context.request, row.id)
+            _tell_who_offered(tx, row, draft)
+        return Decided(card=cards.card(context, tx, row, draft))
+
+    return write
+
+
+def review(context: RequestContext, command: commands.Review) -> Plan:
+    row = rows.find(context, command.proposal)
+    return Reviewed(card=cards.card(context, context.rows, row, rows.draft_of(row)))
+
+
+def _approving(context: RequestContext, command: commands.Approve) -> Card | Callable[[Transaction], Card]:
+    """The write that approves it, or its card if there is nothing to approve."""
+    seen = rows.find(context, command.proposal)
+    draft = rows.draft_of(seen)
+    if isinstance(draft, Interview) or not (
+        rows.is_open(seen, context.now) and _is_ready(context, draft, command)
+    ):
+        return cards.card(context, context.rows, seen, draft)
+    approval.check(context, draft)
+    ready: approval.Approvable = draft
+
+    def write(tx: Transaction) -> Card:
+        row = tx.get_one(Proposal, seen.id)
+        approved = _due_at(ready, tx.now) if command.now else ready
+        if rows.is_open(row, tx.now):
+            outcome = approval.carry_out(context, tx, approved, as_trial=command.trial)
+            row.status, row.draft = ProposalStatus.APPROVED, rows.as_json(approved)
+            row.approval = outcome.model_dump_json(exclude_defaults=True)
+            if isinstance(approved, NewSchedule | ScheduleChange):
+                row.schedule_id = outcome.schedule_ids[0]
+            word_order.note(tx, context.request, row.id)
+        return cards.card(context, tx, row, approved)
+
+    return write
+
+
+def _is_ready(context: RequestContext, draft: Draft, command: commands.Approve) -> bool:
+    if not isinstance(draft, NewSchedule | ScheduleChange):
+        return True
+    return bool(draft.sketch.definitions) and (command.now or not cards.is_overdue(context.rows, draft))
+
+
+def _due_at(draft: approval.Approvable, now: datetime) -> approval.Approvable:
+    if not isinstance(draft, NewSchedule | ScheduleChange):
+        return draft
+    definitions = tuple(
+        one.but(timing=Timing(one.timing.zone, Once(now))) for one in draft.sketch.definitions
+    )
+    return draft.model_copy(update={"sketch": draft.sketch.but(definitions=definitions)})
+
+
+def _subject(card: Card) -> str | None:
+    if card.approval and not isinstance(card.draft, Skipping):
+        return card.approval.schedule_ids[0]
+    return None
+
+
+def _shown_together(context: RequestContext) -> tuple[str, ...]:
+    """The plain requests of the last message that made any."""
+    standing = rows.standing(context)
+    if not standing:
+        raise Refused(Cause.NO_PROPOSAL)
+    last = standing[0]
+    if last.batch:
+        return tuple(row.id for row in standing if row.batch == last.batch)
+    if last.run_id or not isinstance(rows.draft_of(last), NewSchedule):
+        raise Refused(Cause.NEEDS_OWN_ANSWER)
+    return (last.id,)
+
+
+def _tell_who_offered(tx: Transaction, row: Proposal, draft: Draft) -> None:
+    if isinstance(draft, ScheduleChange) and draft.purpose is Purpose.ACCEPT_HANDOVER:
+        schedule = tx.get(Schedule, draft.schedule_id)
+        if schedule:
+            outbox.tell(tx, schedule, HandoverDeclined(schedule_id=schedule.id, by=row.requester))

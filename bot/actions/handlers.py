@@ -1,0 +1,112 @@
+"""Which function handles which command."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from bot.actions import (
+    deciding,
+    documents,
+    editing,
+    history,
+    listing,
+    message_changes,
+    operator,
+    presets,
+    proposing,
+    removing,
+    responding,
+    settings,
+    steering,
+)
+from bot.actions.plan import Plan
+from bot.asking import finding, summarising
+from bot.asking.context import RequestContext
+from bot.boundary import commands
+from bot.boundary.commands import Command
+from bot.boundary.problems import Cause, Refused
+from bot.results.base import WhichSchedule
+from scheduler.model.principals import Operator
+
+C = TypeVar("C", bound=Command)
+Handler = Callable[[RequestContext, Any], Plan]
+
+
+def _handles(kind: type[C], handler: Callable[[RequestContext, C], Plan]) -> tuple[type[Command], Handler]:
+    """Only so that mypy checks each pair."""
+    return kind, handler
+
+
+HANDLERS = dict(
+    [
+        _handles(commands.Propose, proposing.propose),
+        _handles(commands.ProposeSeveral, proposing.propose_several),
+        _handles(commands.RemindAbout, proposing.remind_about),
+        _handles(commands.Add, proposing.add),
+        _handles(commands.BeginInterview, proposing.begin_interview),
+        _handles(commands.Amend, proposing.amend),
+        _handles(commands.DraftSteps, proposing.draft_steps),
+        _handles(commands.Presets, presets.presets),
+        _handles(commands.Approve, deciding.approve),
+        _handles(commands.ApproveAll, deciding.approve_all),
+        _handles(commands.Reject, deciding.reject),
+        _handles(commands.Review, deciding.review),
+        _handles(commands.Edit, editing.edit),
+        _handles(commands.OpenForm, editing.open_form),
+        _handles(commands.HandOver, editing.hand_over),
+        _handles(commands.Adopt, editing.adopt),
+        _handles(commands.Pause, steering.pause),
+        _handles(commands.Resume, steering.resume),
+        _handles(commands.Skip, steering.skip),
+        _handles(commands.RunNow, steering.run_now),
+        _handles(commands.Cancel, steering.cancel),
+        _handles(commands.Remove, removing.remove),
+        _handles(commands.Stop, removing.stop),
+        _handles(commands.Memory, documents.memory),
+        _handles(commands.OpenDocument, documents.open_document),
+        _handles(commands.Answer, responding.answer),
+        _handles(commands.Done, responding.done),
+        _handles(commands.Snooze, responding.snooze),
+        _handles(commands.MessageEdited, message_changes.edited),
+        _handles(commands.MessageDeleted, message_changes.deleted),
+        _handles(commands.ListSchedules, listing.list_schedules),
+        _handles(commands.Show, listing.show),
+        _handles(commands.Copy, listing.copy),
+        _handles(commands.ShowOverview, listing.overview),
+        _handles(commands.ShowUnfinished, listing.unfinished),
+        _handles(commands.Help, listing.show_help),
+        _handles(commands.History, history.history),
+        _handles(commands.Explain, history.explain),
+        _handles(commands.ChangeSettings, settings.change),
+    ]
+)
+# What a person gets a card for, or a page of, the operator gets at once and whole.
+_FOR_THE_OPERATOR = dict(
+    [
+        _handles(commands.Add, operator.add),
+        _handles(commands.Edit, operator.edit),
+        _handles(commands.Remove, operator.remove),
+        _handles(commands.Resume, operator.resume),
+        _handles(commands.ListSchedules, operator.list_schedules),
+        _handles(commands.History, operator.whole_history),
+    ]
+)
+_OPEN_TO_OUTSIDERS = (commands.Answer, commands.MessageEdited, commands.MessageDeleted)
+
+
+def plan(context: RequestContext, command: Command) -> Plan:
+    if context.asker.profile.outsider and not isinstance(command, _OPEN_TO_OUTSIDERS):
+        raise Refused(Cause.OUTSIDER)
+    handler = HANDLERS[type(command)]
+    if isinstance(context.me, Operator):
+        handler = _FOR_THE_OPERATOR.get(type(command), handler)
+    try:
+        return handler(context, command)
+    except finding.SeveralMatch as several:
+        if not isinstance(command, commands.OnSchedule):
+            raise Refused(Cause.NO_SUCH_SCHEDULE) from None
+        shown = several.schedules[: finding.MAX_CHOICES]
+        return WhichSchedule(
+            command=command,
+            matches=tuple(summarising.schedule(context.rows, context.services.setup, row) for row in shown),
+            has_more=len(several.schedules) > len(shown),
+        )

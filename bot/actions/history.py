@@ -1,0 +1,75 @@
+"""Answering from the record of runs and changes."""
+
+from datetime import datetime, timedelta
+
+from sqlalchemy import ColumnElement
+from sqlmodel import col, select
+
+from bot.actions.plan import Plan
+from bot.asking import finding, rights, summarising
+from bot.asking.context import RequestContext
+from bot.boundary import commands
+from bot.results.looks import Explanation, Timeline
+from bot.results.summaries import RevisionSummary, RunSummary
+from scheduler.model.reasons import ChangeKind
+from scheduler.model.statuses import ScheduleStatus
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Revision, Run, Schedule
+
+_USUAL, _MOST, _EXPLAINED = 10, 20, 3
+_OVERDUE = timedelta(seconds=5)
+_STOPPED_BY = {
+    ScheduleStatus.PAUSED: ChangeKind.PAUSED,
+    ScheduleStatus.EXPIRED: ChangeKind.EXPIRED,
+    ScheduleStatus.DELETED: ChangeKind.DELETED,
+}
+
+
+def history(context: RequestContext, command: commands.History) -> Plan:
+    return timeline(context, command, min(command.limit or _USUAL, _MOST))
+
+
+def timeline(context: RequestContext, command: commands.History, limit: int | None) -> Timeline:
+    """Runs and revisions together: of one schedule, or of all that are the asker's business."""
+    subject = finding.to_see(context, command.which).id if command.which else None
+    of_runs = col(Run.schedule_id) == subject if subject else of_theirs(context, Run)
+    entries: list[RunSummary | RevisionSummary] = [*runs(context, context.rows, of_runs, limit)]
+    if command.revisions:
+        changes = col(Revision.schedule_id) == subject if subject else of_theirs(context, Revision)
+        newest = select(Revision).where(changes).order_by(col(Revision.id).desc()).limit(limit)
+        entries += map(summarising.revision, context.rows.exec(newest))
+    return Timeline(entries=tuple(sorted(entries, key=_moment, reverse=True)[:limit]), subject=subject)
+
+
+def of_theirs(context: RequestContext, table: type[Run] | type[Revision]) -> ColumnElement[bool]:
+    if context.request is None:
+        return rights.their_business(context)  # everything, which needs no search
+    return col(table.schedule_id).in_(select(Schedule.id).where(rights.their_business(context)))
+
+
+def runs(
+    context: RequestContext, tx: Transaction, which: ColumnElement[bool], limit: int | None
+) -> list[RunSummary]:
+    newest = select(Run).where(which).order_by(col(Run.due_at).desc()).limit(limit)
+    return summarising.runs(context, tx, tx.exec(newest).all())
+
+
+def explain(context: RequestContext, command: commands.Explain) -> Plan:
+    schedule, rows = finding.to_see(context, command.which), context.rows
+    stopped_by = None
+    if kind := _STOPPED_BY.get(schedule.status):
+        changes = select(Revision).filter_by(schedule_id=schedule.id, kind=kind)
+        last = rows.exec(changes.order_by(col(Revision.id).desc()).limit(1)).first()
+        stopped_by = summarising.revision(last) if last else None
+    return Explanation(
+        schedule=summarising.schedule(rows, context.services.setup, schedule),
+        runs=tuple(runs(context, rows, col(Run.schedule_id) == schedule.id, _EXPLAINED)),
+        stopped_by=stopped_by,
+        is_overdue=schedule.next_at is not None and context.now - schedule.next_at > _OVERDUE,
+        workspace_paused=rows.workspace(schedule.workspace).paused,
+        subject=schedule.id,
+    )
+
+
+def _moment(entry: RunSummary | RevisionSummary) -> datetime:
+    return entry.due_at if isinstance(entry, RunSummary) else entry.at

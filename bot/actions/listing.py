@@ -1,0 +1,129 @@
+"""Showing schedules: a page of them, one of them, or all that needs a person."""
+
+import json
+
+from sqlalchemy import ColumnElement
+from sqlmodel import col, select
+from sqlmodel.sql.expression import SelectOfScalar
+
+from bot.actions import history, settings
+from bot.actions.plan import Plan
+from bot.asking import finding, places, rights, summarising
+from bot.asking.context import RequestContext
+from bot.boundary import commands
+from bot.boundary.problems import Cause, Refused
+from bot.exchange import lines
+from bot.proposals import cards, rows
+from bot.results import looks
+from bot.results.summaries import ScheduleSummary
+from scheduler.model.masking import mask_addresses
+from scheduler.model.principals import Channel
+from scheduler.model.statuses import LIVE, UNFINISHED_RUNS, RunStatus, ScheduleStatus
+from scheduler.runs import endings
+from scheduler.store import outbox
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Run, Schedule
+
+PAGE = 10
+_FEW, _RECENT_RUNS, _STARTS = 4, 5, 3
+
+
+def list_schedules(context: RequestContext, command: commands.ListSchedules) -> Plan:
+    scope = _in_channel(context, command) if command.channel else rights.their_business(context)
+    page, has_more = _page(context, listed(command).where(scope), command.page)
+    paused = context.rows.workspace(context.asker.workspace).paused
+    return looks.Listing(command=command, schedules=page, has_more=has_more, workspace_paused=paused)
+
+
+def listed(command: commands.ListSchedules) -> SelectOfScalar[Schedule]:
+    """The soonest first."""
+    query = select(Schedule)
+    if command.paused:
+        query = query.where(Schedule.status == ScheduleStatus.PAUSED)
+    else:
+        query = query.where(col(Schedule.status).in_(list(ScheduleStatus) if command.all else LIVE))
+    return query.order_by(
+        col(Schedule.next_at).nulls_last(), col(Schedule.created_at).desc(), col(Schedule.id)
+    )
+
+
+def show(context: RequestContext, command: commands.Show) -> Plan:
+    return details(context, context.rows, finding.to_see(context, command.which))
+
+
+def details(context: RequestContext, tx: Transaction, schedule: Schedule) -> looks.Details:
+    if not schedule.is_readable:
+        raise Refused(Cause.UNREADABLE)
+    last_runs = history.runs(context, tx, col(Run.schedule_id) == schedule.id, 1)
+    return looks.Details(
+        schedule=summarising.schedule(tx, context.services.setup, schedule, _STARTS),
+        may_change=rights.may_change(context.asker, schedule),
+        has_unfinished_runs=bool(endings.with_status(tx, schedule, UNFINISHED_RUNS)),
+        last_run=last_runs[0] if last_runs else None,
+        subject=schedule.id,
+    )
+
+
+def copy(context: RequestContext, command: commands.Copy) -> Plan:
+    """A chat is no place for credentials, so only an export keeps them."""
+    schedule = finding.to_see(context, command.which)
+    if not schedule.is_readable:
+        raise Refused(Cause.UNREADABLE)
+    line = json.dumps(lines.exported(context.rows, schedule, context.services.notations), ensure_ascii=False)
+    shown = mask_addresses(line) if schedule.is_work else line
+    return looks.Exported(line=shown, is_masked=shown != line, subject=schedule.id)
+
+
+def show_help(context: RequestContext, command: commands.Help) -> Plan:
+    return looks.HelpShown()
+
+
+def overview(context: RequestContext, command: commands.ShowOverview) -> Plan:
+    live = listed(commands.ListSchedules()).where(rights.their_business(context))
+    ahead, has_more = _page(context, live, command.page)
+    troubled = context.rows.exec(live.where(col(Schedule.reason).is_not(None)).limit(_FEW)).all()
+    return looks.Overview(
+        unfinished=_unfinished(context, _FEW),
+        troubled=tuple(summarising.schedule(context.rows, context.services.setup, row) for row in troubled),
+        ahead=ahead,
+        page=command.page,
+        has_more=has_more,
+        recent=tuple(history.runs(context, context.rows, history.of_theirs(context, Run), _RECENT_RUNS)),
+        settings=settings.shown(context, context.rows),
+    )
+
+
+def unfinished(context: RequestContext, command: commands.ShowUnfinished) -> Plan:
+    return _unfinished(context, 1)
+
+
+def _unfinished(context: RequestContext, proposals: int) -> looks.Unfinished:
+    query = select(Run, Schedule).where(Schedule.id == Run.schedule_id, Run.status == RunStatus.WAITING)
+    newest = query.where(rights.their_business(context)).order_by(col(Run.due_at).desc()).limit(_FEW)
+    waiting = []
+    for run, schedule in context.rows.exec(newest).all():
+        question = outbox.last_invitation(context.rows, run.id)
+        if question and rights.may_see_result(context.asker, schedule, run):
+            waiting.append(looks.WaitingRun(schedule_id=schedule.id, question=question.notice))
+    open_ones = rows.open_ones(context, proposals)
+    return looks.Unfinished(
+        runs=tuple(waiting),
+        cards=tuple(cards.card(context, context.rows, row, rows.draft_of(row)) for row in open_ones),
+    )
+
+
+def _page(
+    context: RequestContext, query: SelectOfScalar[Schedule], page: int
+) -> tuple[tuple[ScheduleSummary, ...], bool]:
+    """Its schedules, and whether another page follows."""
+    found = context.rows.exec(query.offset(page * PAGE).limit(PAGE + 1)).all()
+    summaries = tuple(summarising.schedule(context.rows, context.services.setup, row) for row in found[:PAGE])
+    return summaries, len(found) > PAGE
+
+
+def _in_channel(context: RequestContext, command: commands.ListSchedules) -> ColumnElement[bool]:
+    """Words that name no channel, such as "here", mean this conversation."""
+    place = places.named(context, command.channel) or context.chat.address.place
+    if place != context.me and not (isinstance(place, Channel) and context.is_member(place)):
+        raise Refused(Cause.MEMBERS_ONLY)
+    return (col(Schedule.workspace) == place.workspace) & (col(Schedule.place) == place)

@@ -1,0 +1,151 @@
+"""What the operator does at once and whole, where a person gets a card or a page."""
+
+from sqlmodel import col
+
+from bot.actions import history, listing, steering
+from bot.actions.plan import Plan
+from bot.asking import finding, places, summarising
+from bot.asking.context import RequestContext
+from bot.boundary import commands
+from bot.boundary.fields import Fields
+from bot.boundary.problems import Cause, Refused
+from bot.definitions import define
+from bot.exchange.names import name_of
+from bot.proposals import approval
+from bot.results.changes import Added, Deleted, Edited
+from bot.results.drafts import Destination
+from bot.results.looks import Listing
+from scheduler.model.definition import Definition, Kind
+from scheduler.model.principals import LOCAL_PERSON, OPERATOR, Address, Owner, Person, Place, WorkspaceId
+from scheduler.model.statuses import ScheduleStatus
+from scheduler.model.text import Text
+from scheduler.runs import endings
+from scheduler.schedules import lifecycle
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Schedule
+
+
+def add(context: RequestContext, command: commands.Add) -> Plan:
+    new, assumed = new_schedule(context, command.fields, context.asker.workspace)
+
+    def write(tx: Transaction) -> Added:
+        [id] = lifecycle.create(tx, [new], OPERATOR)
+        return Added(
+            schedule=summarising.schedule(tx, context.services.setup, tx.get_one(Schedule, id)),
+            assumed=assumed,
+        )
+
+    return write
+
+
+def new_schedule(
+    context: RequestContext, fields: Fields, workspace: WorkspaceId, base: Definition | None = None
+) -> tuple[lifecycle.New, tuple[str, ...]]:
+    """What `add`, or a line of an import, asks for, and what the grammar assumed. An exported line has a `base`."""
+    fields = define.from_flags(fields, base.kind if base else Kind.REMINDER, split_by_shell=True)
+    owner = _owner_named(context, fields.owner, workspace) if fields.owner else None
+    if base:
+        destination = define.destination_of(base)
+    elif fields.to:
+        destination = Destination(address=Address(place_named(context, "to", fields.to, workspace)))
+    else:
+        destination = Destination(address=Address(owner if isinstance(owner, Person) else LOCAL_PERSON))
+    place = destination.address.place
+    if isinstance(owner, Person) and owner.workspace != place.workspace:
+        raise Refused(Cause.OWNER_ELSEWHERE)
+    defined = define.define(context, fields, destination, base)
+    owner = owner or _usual_owner(place, defined.definition)
+    define.check(context, defined.definition, owner)
+    return lifecycle.New(place.workspace, owner, defined.definition), defined.assumed
+
+
+def edit(context: RequestContext, command: commands.Edit) -> Plan:
+    seen = finding.to_edit(context, command.which)
+    if not command.fields.given():
+        raise Refused(Cause.SAY_WHAT_TO_CHANGE)
+    if command.fields.owner is not None:
+        raise Refused(Cause.OWNER_BY_HANDOVER_COMMAND)
+    before = seen.definition
+    fields = define.from_flags(command.fields, before.kind, split_by_shell=True)
+    destination = _moved_to(context, seen, fields.to) if fields.to else define.destination_of(before)
+    defined = define.define(context, fields, destination, before)
+    define.check(context, defined.definition, seen.owner)
+
+    def write(tx: Transaction) -> Edited:
+        schedule = finding.again(tx, seen)
+        endings.redefine(tx, schedule, defined.definition, OPERATOR)
+        return Edited(
+            schedule=summarising.schedule(tx, context.services.setup, schedule), assumed=defined.assumed
+        )
+
+    return write
+
+
+def remove(context: RequestContext, command: commands.Remove) -> Plan:
+    seen = finding.to_change(context, command.which)
+
+    def write(tx: Transaction) -> Deleted:
+        schedule = finding.again(tx, seen)
+        approval.delete(tx, schedule, OPERATOR)
+        return Deleted(schedule=summarising.schedule(tx, context.services.setup, schedule))
+
+    return write
+
+
+def resume(context: RequestContext, command: commands.Resume) -> Plan:
+    if command.everything:
+        return steering.steer_everything(context, paused=False)
+    seen = finding.to_change(context, command.which, prefer=steering.RESUMABLE)
+    if seen.status is ScheduleStatus.ACTIVE and not seen.skips:
+        raise Refused(Cause.NOT_PAUSED)
+    if seen.status is ScheduleStatus.DRAFT:
+        steering.check_is_complete(context, seen)
+    return steering.resuming(context, seen)
+
+
+def list_schedules(context: RequestContext, command: commands.ListSchedules) -> Plan:
+    query = listing.listed(command)
+    if command.channel:
+        query = query.where(
+            col(Schedule.place) == place_named(context, "channel", command.channel, context.asker.workspace)
+        )
+    found = context.rows.exec(query)
+    return Listing(
+        command=command,
+        schedules=tuple(summarising.schedule(context.rows, context.services.setup, row) for row in found),
+    )
+
+
+def whole_history(context: RequestContext, command: commands.History) -> Plan:
+    return history.timeline(context, command, command.limit)
+
+
+def place_named(context: RequestContext, field: str, id: Text, workspace: WorkspaceId) -> Place:
+    place = LOCAL_PERSON if id == name_of(LOCAL_PERSON) else places.named(context, id, workspace)
+    if place is None:
+        raise Refused(Cause.NOT_AN_ID, name=field, words=str(id))
+    return place
+
+
+def _owner_named(context: RequestContext, id: str, workspace: WorkspaceId) -> Owner:
+    if id == name_of(OPERATOR):
+        return OPERATOR
+    owner = LOCAL_PERSON if id == name_of(LOCAL_PERSON) else places.named(context, id, workspace)
+    if not isinstance(owner, Person):
+        raise Refused(Cause.NOT_A_PERSONS_ID, words=id)
+    return owner
+
+
+def _usual_owner(place: Place, definition: Definition) -> Owner:
+    """A person owns the reminders that come to them. Work would run with their rights, so it stays the operator's."""
+    if place == LOCAL_PERSON:
+        return LOCAL_PERSON
+    return place if isinstance(place, Person) and not definition.kind.is_work else OPERATOR
+
+
+def _moved_to(context: RequestContext, schedule: Schedule, id: Text) -> Destination:
+    is_local = schedule.workspace == LOCAL_PERSON.workspace
+    place = place_named(context, "to", id, context.asker.workspace if is_local else schedule.workspace)
+    if place.workspace != schedule.workspace:
+        raise Refused(Cause.OTHER_SERVICE)
+    return Destination(address=Address(place))

@@ -1,0 +1,11 @@
+"""What an action returns once it has gathered what it needs."""
+
+from collections.abc import Callable
+
+from bot.results.base import Result
+from scheduler.store.database import Transaction
+
+# Runs under the writer's lock, so it waits for nothing. It reads again each row that it changes.
+Write = Callable[[Transaction], Result]
+# An action that only looks has its result already.
+Plan = Result | Write

@@ -1,0 +1,78 @@
+"""Ready-made tasks. Picking one makes a draft, which does nothing until a person completes and activates it."""
+
+import tomllib
+from dataclasses import replace
+from functools import cache
+from importlib.resources import files
+
+from bot.actions import listing, operator
+from bot.actions.plan import Plan
+from bot.asking import places
+from bot.asking.context import RequestContext
+from bot.boundary import commands
+from bot.boundary.encoding import checked, decode_fields
+from bot.boundary.problems import Cause, Refused
+from bot.definitions import define
+from bot.proposals import approval
+from bot.results.drafts import Destination
+from bot.results.looks import Details, Preset, PresetList
+from scheduler.model.definition import Definition, Work
+from scheduler.model.principals import LOCAL_PERSON, Address, Owner
+from scheduler.schedules import lifecycle
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Schedule
+
+
+def presets(context: RequestContext, command: commands.Presets) -> Plan:
+    if not command.name:
+        return PresetList(presets=_all())
+    owner, address = _owner_and_address(context, command)
+    definition = _definition(context, _named(command.name), address)
+    places.check(context, definition)
+
+    def write(tx: Transaction) -> Details:
+        approval.check_room(
+            tx, address.workspace, owner, 1, context.services.settings.whenbot_schedules_per_person
+        )
+        [id] = lifecycle.create(
+            tx, [lifecycle.New(address.workspace, owner, definition, draft=True)], context.me
+        )
+        return listing.details(context, tx, tx.get_one(Schedule, id))
+
+    return write
+
+
+@cache
+def _all() -> tuple[Preset, ...]:
+    table = tomllib.loads(files(__package__).joinpath("presets.toml").read_text("utf-8"))
+    return tuple(
+        checked(Preset, {"key": key, "fields": decode_fields(values), **values})
+        for key, values in table.items()
+    )
+
+
+def _named(name: str) -> Preset:
+    words = name.lower().replace("-", " ")
+    found = [preset for preset in _all() if words in f"{preset.key} {preset.name}".lower().replace("-", " ")]
+    if len(found) != 1:
+        raise Refused(Cause.NO_SUCH_PRESET, known=", ".join(preset.key for preset in _all()))
+    return found[0]
+
+
+def _owner_and_address(context: RequestContext, command: commands.Presets) -> tuple[Owner, Address]:
+    if command.to:
+        return context.me, Address(operator.place_named(context, "to", command.to, context.asker.workspace))
+    if context.request:
+        return context.me, Address(context.request.sender)
+    return LOCAL_PERSON, Address(LOCAL_PERSON)
+
+
+def _definition(context: RequestContext, preset: Preset, address: Address) -> Definition:
+    """Its agent is chosen, and its rights are checked, when it is activated."""
+    fields = replace(preset.fields, kind=preset.kind)
+    definition = define.define(context, fields, Destination(address=address)).definition
+    task = definition.task
+    if not isinstance(task, Work):
+        return definition
+    options = task.options.model_copy(update={"needs": preset.needs, "agent": None, "granted": False})
+    return definition.but(task=task.model_copy(update={"options": options}))

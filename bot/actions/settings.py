@@ -1,0 +1,127 @@
+"""A person's own settings, and the workspace's calendar."""
+
+from dataclasses import replace
+from datetime import time, timedelta
+from zoneinfo import ZoneInfo
+
+import nlp
+from bot.actions.plan import Plan
+from bot.asking import word_order
+from bot.asking.context import RequestContext, date_order_of, preferences_of
+from bot.boundary.commands import ChangeSettings
+from bot.boundary.problems import Cause, Refused
+from bot.definitions import timings
+from bot.results.looks import Calendar, OwnSettings, SettingsShown
+from scheduler.model.principals import Operator, Person, WorkspaceId
+from scheduler.schedules import lifecycle
+from scheduler.schedules.occurrences import TICK
+from scheduler.store.database import Transaction
+from scheduler.timing import Workdays
+
+_OFF = ("none", "off", "ask", "ask me")
+_LONGEST_BREAK = timedelta(days=366)
+
+
+def change(context: RequestContext, command: ChangeSettings) -> Plan:
+    if command.field in ("default_time", "date_order", "country"):
+        command = replace(command, **{command.field: command.text})
+    own, shared = _own_changes(context, command), _calendar_changes(command)
+    off, worked = _days(context, command.day_off), _days(context, command.day_worked)
+    changes_calendar = bool(shared or off or worked)
+    if not (own or changes_calendar):
+        return shown(context, context.rows)
+    if changes_calendar and not context.asker.is_admin:
+        raise Refused(Cause.ADMIN_CHANGES_CALENDAR)
+
+    def write(tx: Transaction) -> SettingsShown:
+        for name in (*own, *shared):
+            word_order.claim(tx, context.request, word_order.setting_of(context.me, name))
+        if own:
+            tx.add(preferences_of(tx, context.chat.sender).sqlmodel_update(own))
+        if changes_calendar:
+            for id in _workspaces(context):
+                _change_calendar(tx, id, shared, off, worked)
+        return shown(context, tx)
+
+    return write
+
+
+def shown(context: RequestContext, tx: Transaction) -> SettingsShown:
+    workspace, own = tx.workspace(context.asker.workspace), None
+    if isinstance(context.me, Person):
+        chosen = preferences_of(tx, context.me)
+        own = OwnSettings(
+            default_time=time.fromisoformat(chosen.default_time),
+            date_order=date_order_of(chosen),
+            country=chosen.country,
+        )
+    return SettingsShown(
+        own=own,
+        zone=context.asker.profile.zone or workspace.zone or context.services.settings.zone,
+        zone_is_from_profile=context.asker.profile.zone is not None,
+        calendar=Calendar(
+            workspace=workspace.id,
+            zone=workspace.zone,
+            country=workspace.country,
+            days_off=tuple(workspace.days_off),
+            days_worked=tuple(workspace.days_worked),
+            paused=workspace.paused,
+        ),
+    )
+
+
+def _own_changes(context: RequestContext, command: ChangeSettings) -> dict[str, str | None]:
+    """By column."""
+    changes: dict[str, str | None] = {}
+    language = context.asker.language
+    if command.default_time:
+        at = timings.one_time(f"tomorrow {command.default_time}", language)
+        changes["default_time"] = at.astimezone(ZoneInfo(language.zone)).time().isoformat("minutes")
+    if order := command.date_order.strip().lower():
+        if order[0] not in "dm" and order not in _OFF:
+            raise Refused(Cause.UNKNOWN_DATE_ORDER)
+        changes["date_order"] = {"d": "dmy", "m": "mdy"}.get(order[0])
+    if command.country:
+        changes["country"] = _country(command.country)
+    return changes
+
+
+def _calendar_changes(command: ChangeSettings) -> dict[str, str | None]:
+    changes: dict[str, str | None] = {}
+    if command.zone:
+        changes["zone"] = timings.zone_of(command.zone)
+    if command.holidays:
+        changes["country"] = _country(command.holidays)
+    return changes
+
+
+def _change_calendar(
+    tx: Transaction, id: WorkspaceId, changes: dict[str, str | None], off: set[str], worked: set[str]
+) -> None:
+    workspace = tx.workspace(id).sqlmodel_update(changes)
+    workspace.days_off = sorted({*workspace.days_off, *off} - worked)
+    workspace.days_worked = sorted({*workspace.days_worked, *worked} - off)
+    tx.add(workspace)
+    lifecycle.follow_workdays(tx, id)
+
+
+def _workspaces(context: RequestContext) -> list[WorkspaceId]:
+    """The command line has one calendar for the workspaces that the settings name."""
+    if isinstance(context.me, Operator):
+        return [WorkspaceId(service) for service in context.services.chat]
+    return [context.asker.workspace]
+
+
+def _days(context: RequestContext, words: str) -> set[str]:
+    if not words:
+        return set()
+    period = nlp.read_period(words, context.asker.language)
+    if period is None or period[1] - period[0] > _LONGEST_BREAK:
+        raise Refused(Cause.NOT_A_DAY, words=words)
+    zone = ZoneInfo(context.asker.language.zone)
+    first, last = period[0].astimezone(zone).date(), (period[1] - TICK).astimezone(zone).date()
+    return {(first + timedelta(days)).isoformat() for days in range((last - first).days + 1)}
+
+
+def _country(words: str) -> str | None:
+    return None if words.strip().lower() in _OFF else Workdays(words.strip().upper()).country

@@ -1,0 +1,261 @@
+"""Steering a schedule without changing what it is."""
+
+from datetime import datetime
+
+from sqlmodel import col, select
+
+from bot.actions import proposing
+from bot.actions.plan import Plan, Write
+from bot.asking import finding, summarising, word_order
+from bot.asking.context import RequestContext
+from bot.boundary import commands
+from bot.boundary.problems import Cause, Refused
+from bot.definitions import define, timings
+from bot.proposals import sketches
+from bot.results import changes
+from bot.results.drafts import Purpose, Skipping
+from scheduler.clock import starts
+from scheduler.cluster import heartbeat
+from scheduler.model.periods import Period
+from scheduler.model.principals import Operator, WorkspaceId
+from scheduler.model.reasons import Reason, Why
+from scheduler.model.statuses import ACTIVE_RUNS, UNFINISHED_RUNS, ScheduleStatus
+from scheduler.runs import endings
+from scheduler.schedules import lifecycle, occurrences
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Run, Schedule, Workspace
+
+RESUMABLE = (ScheduleStatus.PAUSED, ScheduleStatus.DRAFT)
+# Beyond this many starts, a skip is confirmed by its period and not by its last start.
+_COUNTED = 1000
+
+
+def pause(context: RequestContext, command: commands.Pause) -> Plan:
+    if command.everything:
+        return steer_everything(context, paused=True)
+    until = timings.end_of_pause(command.until, context.asker.language) if command.until else None
+    if command.mine:
+        return _pause_mine(context, until)
+    seen = finding.to_change(context, command.which, prefer=[ScheduleStatus.ACTIVE])
+
+    def write(tx: Transaction) -> changes.Paused:
+        schedule = _claim(context, tx, seen)
+        if schedule.status is ScheduleStatus.PAUSED and schedule.reason:
+            raise Refused(Cause.ALREADY_PAUSED, id=schedule.id, about=schedule.reason)
+        lifecycle.pause(tx, schedule, context.me, reason=schedule.reason, until=until)
+        summary = summarising.schedule(tx, context.services.setup, schedule)
+        return changes.Paused(schedule=summary, until=until, subject=schedule.id)
+
+    return write
+
+
+def resume(context: RequestContext, command: commands.Resume) -> Plan:
+    if command.everything:
+        return steer_everything(context, paused=False)
+    if command.mine:
+        return _resume_mine(context)
+    seen = finding.to_change(context, command.which, prefer=RESUMABLE)
+    if seen.reason and seen.reason.code is Why.OWNER_LEFT and seen.owner != context.me:
+        raise Refused(Cause.OWNER_LEFT, id=seen.id)
+    if seen.status is ScheduleStatus.DRAFT:
+        check_is_complete(context, seen)
+        draft = sketches.change_of(
+            context, finding.to_edit(context, seen.id), Purpose.ACTIVATE, context.chat.address
+        )
+        return proposing.offer(context, draft)
+    if seen.status is not ScheduleStatus.ACTIVE:
+        _check_still_allowed(context, seen)
+    return resuming(context, seen)
+
+
+def resuming(context: RequestContext, seen: Schedule) -> Write:
+    def write(tx: Transaction) -> changes.Resumed:
+        schedule = _claim(context, tx, seen)
+        is_active = schedule.status is ScheduleStatus.ACTIVE
+        # No refusal, which would undo the claim: the pause that this was meant to end may still be on its way.
+        needed_nothing = is_active and not schedule.skips
+        if not is_active:
+            lifecycle.resume(tx, schedule, context.me)
+        elif schedule.skips:
+            word_order.check(tx, context.request, word_order.skips_of(schedule.id))
+            lifecycle.unskip(tx, schedule, context.me)
+        summary = summarising.schedule(tx, context.services.setup, schedule)
+        return changes.Resumed(schedule=summary, was_active=needed_nothing, subject=schedule.id)
+
+    return write
+
+
+def check_is_complete(context: RequestContext, draft: Schedule) -> None:
+    options = draft.definition.work_options
+    if options and options.needs:
+        raise Refused(
+            Cause.DRAFT_INCOMPLETE, id=draft.id, about=context.services.setup.problem(draft.definition)
+        )
+
+
+def skip(context: RequestContext, command: commands.Skip) -> Plan:
+    if command.mine:
+        return proposing.offer(context, _skipping_mine(context, command.during))
+    seen = finding.to_change(context, command.which)
+    if command.during:
+        period = timings.period(command.during, context.asker.language)
+        hit = occurrences.between(context.rows, seen, period.first, period.end, _COUNTED)
+        if not hit:
+            raise Refused(Cause.NO_START_THEN, id=seen.id)
+    else:
+        hit = occurrences.upcoming(context.rows, seen, command.times)
+        if not hit:
+            raise Refused(Cause.NO_START_AHEAD, id=seen.id)
+        period = Period(hit[0], hit[-1] + occurrences.TICK)
+    is_last_known = len(hit) < _COUNTED
+    shown = Period(hit[0], hit[-1] if is_last_known else period.end)
+
+    def write(tx: Transaction) -> changes.Skipped:
+        schedule = finding.again(tx, seen)
+        # Skips add up, so only a later resume, which undoes them, overrules one.
+        word_order.check(tx, context.request, schedule.id)
+        word_order.note(tx, context.request, word_order.skips_of(schedule.id))
+        lifecycle.skip(tx, schedule, period, context.me, shown, context.asker.language.zone)
+        summary = summarising.schedule(tx, context.services.setup, schedule)
+        return changes.Skipped(
+            schedule=summary, starts=shown, is_last_known=is_last_known, subject=schedule.id
+        )
+
+    return write
+
+
+def run_now(context: RequestContext, command: commands.RunNow) -> Plan:
+    seen = finding.to_change(context, command.which)
+    if not seen.is_readable:
+        raise Refused(Cause.UNREADABLE)
+    _check_still_allowed(context, seen)
+    has_node = any(seen.venue in node.venues.split() for node in heartbeat.alive(context.rows))
+
+    def write(tx: Transaction) -> changes.RunStarted:
+        schedule = finding.again(tx, seen)
+        run = summarising.run(context, schedule, starts.run_now(tx, schedule, context.me))
+        return changes.RunStarted(
+            run=run, definition=schedule.definition, has_node=has_node, subject=schedule.id
+        )
+
+    return write
+
+
+def cancel(context: RequestContext, command: commands.Cancel) -> Plan:
+    named = context.rows.get(Run, command.which) if command.which else None
+    seen = finding.to_change(context, named.schedule_id if named else command.which)
+
+    def write(tx: Transaction) -> changes.RunsCancelled:
+        schedule = finding.again(tx, seen)
+        runs = [
+            run
+            for run in endings.with_status(tx, schedule, UNFINISHED_RUNS)
+            if named is None or run.id == named.id
+        ]
+        if not runs:
+            raise Refused(Cause.NO_RUN_UNDER_WAY, id=schedule.id)
+        # The newest first, so that cancelling one does not start the one queued behind it.
+        for run in reversed(runs):
+            endings.cancel(tx, run, Reason(Why.CANCELLED_BY, by=context.me))
+        cancelled = tuple(summarising.run(context, schedule, run) for run in runs)
+        return changes.RunsCancelled(runs=cancelled, subject=schedule.id)
+
+    return write
+
+
+def steer_everything(context: RequestContext, *, paused: bool) -> Write:
+    if not context.asker.is_admin:
+        raise Refused(Cause.ADMIN_STEERS_EVERYTHING)
+
+    def write(tx: Transaction) -> changes.EverythingSteered:
+        word_order.claim(tx, context.request, word_order.EVERYTHING)
+        for workspace in _workspaces(context, tx):
+            if paused:
+                lifecycle.pause_workspace(tx, workspace)
+                _stop_work(tx, workspace)
+            else:
+                lifecycle.resume_workspace(tx, workspace)
+        return changes.EverythingSteered(paused=paused)
+
+    return write
+
+
+def owned(context: RequestContext, tx: Transaction, *statuses: ScheduleStatus) -> list[Schedule]:
+    query = select(Schedule).filter_by(workspace=context.asker.workspace, owner=context.me)
+    return list(tx.exec(query.where(col(Schedule.status).in_(statuses))))
+
+
+def _claim(context: RequestContext, tx: Transaction, seen: Schedule) -> Schedule:
+    word_order.check(tx, context.request, word_order.all_schedules_of(seen.owner))
+    word_order.claim(tx, context.request, seen.id)
+    return finding.again(tx, seen)
+
+
+def _claim_mine(context: RequestContext, tx: Transaction, status: ScheduleStatus) -> list[Schedule]:
+    word_order.claim(tx, context.request, word_order.all_schedules_of(context.me))
+    steered_since = word_order.overtaken(tx, context.request)
+    return [schedule for schedule in owned(context, tx, status) if schedule.id not in steered_since]
+
+
+def _pause_mine(context: RequestContext, until: datetime | None) -> Write:
+    def write(tx: Transaction) -> changes.PausedMine:
+        active = _claim_mine(context, tx, ScheduleStatus.ACTIVE)
+        for schedule in active:
+            lifecycle.pause(tx, schedule, context.me, until=until)
+        return changes.PausedMine(count=len(active), until=until)
+
+    return write
+
+
+def _resume_mine(context: RequestContext) -> Write:
+    def write(tx: Transaction) -> changes.ResumedMine:
+        # Those that Whenbot paused have a cause to mend first.
+        paused = [
+            schedule for schedule in _claim_mine(context, tx, ScheduleStatus.PAUSED) if not schedule.reason
+        ]
+        for schedule in paused:
+            lifecycle.resume(tx, schedule, context.me)
+        return changes.ResumedMine(count=len(paused))
+
+    return write
+
+
+def _skipping_mine(context: RequestContext, during: str) -> Skipping:
+    """The repeats that this person made for themselves. What they run for others goes on."""
+    period = timings.period(during, context.asker.language)
+    ids = tuple(
+        schedule.id
+        for schedule in owned(context, context.rows, ScheduleStatus.ACTIVE)
+        if _is_own_repeat(schedule)
+        and occurrences.between(context.rows, schedule, period.first, period.end, 1)
+    )
+    if not ids:
+        raise Refused(Cause.NO_OWN_REPEAT_THEN)
+    return Skipping(kind="skipping", schedule_ids=ids, period=period)
+
+
+def _is_own_repeat(schedule: Schedule) -> bool:
+    if not schedule.is_readable:
+        return False
+    definition = schedule.definition
+    recipients = definition.people or (definition.to.place,)
+    return definition.timing.recurring and recipients == (schedule.owner,)
+
+
+def _check_still_allowed(context: RequestContext, schedule: Schedule) -> None:
+    """The owner may have lost the destination since approval."""
+    if schedule.owner == context.me and schedule.is_readable:
+        define.check(context, schedule.definition, context.me)
+
+
+def _workspaces(context: RequestContext, tx: Transaction) -> set[WorkspaceId]:
+    if isinstance(context.me, Operator):
+        return {*tx.exec(select(col(Workspace.id))), *map(WorkspaceId, context.services.chat)}
+    return {context.asker.workspace}
+
+
+def _stop_work(tx: Transaction, workspace: WorkspaceId) -> None:
+    under_way = select(Run, Schedule).where(Schedule.id == Run.schedule_id, Schedule.workspace == workspace)
+    for run, schedule in tx.exec(under_way.where(col(Run.status).in_(ACTIVE_RUNS))).all():
+        if schedule.is_work:
+            endings.cancel(tx, run, Reason(Why.EVERYTHING_PAUSED))

@@ -1,0 +1,133 @@
+"""What an action may consult before it writes: the person, the rows as they are, and the directory."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime, time
+from typing import Literal, cast
+
+import nlp
+from bot.asking.lookups import Lookups
+from bot.asking.services import Services
+from bot.boundary.connector import ChatService
+from bot.boundary.directory import Profile
+from bot.boundary.problems import Cause, Refused
+from bot.boundary.request import Request
+from scheduler.model.principals import OPERATOR, Channel, Owner, Person, WorkspaceId, has_the_machine
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Preferences
+
+
+@dataclass(frozen=True, kw_only=True)
+class Asker:
+    who: Owner
+    workspace: WorkspaceId  # for the operator, the one that a bare id means
+    profile: Profile
+    is_admin: bool
+    country: str | None  # their own choice, for holidays
+    language: nlp.Context  # how their words are read: the time, their zone and their habits
+
+
+@dataclass(frozen=True)
+class RequestContext:
+    services: Services
+    asker: Asker
+    request: Request | None  # the operator's commands come with none
+    rows: Transaction  # for reading; it holds no lock
+    directory: Lookups
+
+    @property
+    def chat(self) -> Request:
+        """The request, for an action that makes sense only in a chat."""
+        if self.request is None:
+            raise Refused(Cause.CHAT_ONLY)
+        return self.request
+
+    @property
+    def me(self) -> Owner:
+        return self.asker.who
+
+    @property
+    def now(self) -> datetime:
+        return self.rows.now
+
+    @property
+    def service(self) -> ChatService:
+        return self.services.chat[self.asker.workspace.service]
+
+    def is_member(self, channel: Channel) -> bool:
+        request = self.chat
+        if request.address.place == channel and request.origin.message_id:
+            return True  # they have just written there
+        return self.directory.is_member(channel, request.sender)
+
+    def before_waiting(self) -> None:
+        """Call it before a model is asked, so that no database connection is held meanwhile."""
+        self.rows.close()
+
+
+@contextmanager
+def of_request(services: Services, request: Request) -> Iterator[RequestContext]:
+    person = request.sender
+    with services.db.read() as rows:
+        directory = Lookups(services.chat[person.workspace.service].directory, rows)
+        profile = directory.profile(person) or Profile(outsider=True)
+        yield RequestContext(
+            services,
+            person_asking(services, rows, person, profile, request.said_at),
+            request,
+            rows,
+            directory,
+        )
+
+
+@contextmanager
+def of_operator(services: Services, workspace: WorkspaceId) -> Iterator[RequestContext]:
+    with services.db.read() as rows:
+        calendar = rows.workspace(workspace)
+        language = nlp.Context(
+            rows.now, calendar.zone or services.settings.zone, workdays=calendar.workdays()
+        )
+        asker = Asker(
+            who=OPERATOR,
+            workspace=workspace,
+            profile=Profile(),
+            is_admin=True,
+            country=None,
+            language=language,
+        )
+        yield RequestContext(
+            services, asker, None, rows, Lookups(services.chat[workspace.service].directory, rows)
+        )
+
+
+def person_asking(
+    services: Services, rows: Transaction, person: Person, profile: Profile, said_at: datetime
+) -> Asker:
+    calendar, chosen = rows.workspace(person.workspace), preferences_of(rows, person)
+    language = nlp.Context(
+        now=said_at,
+        zone=profile.zone or calendar.zone or services.settings.zone,
+        default_time=time.fromisoformat(chosen.default_time),
+        date_order=date_order_of(chosen),
+        workdays=calendar.workdays(chosen.country),
+    )
+    is_admin = (
+        has_the_machine(person) or services.setup.is_admin(person) or (profile.admin and not profile.outsider)
+    )
+    return Asker(
+        who=person,
+        workspace=person.workspace,
+        profile=profile,
+        is_admin=is_admin,
+        country=chosen.country,
+        language=language,
+    )
+
+
+def preferences_of(tx: Transaction, person: Person) -> Preferences:
+    return tx.get(Preferences, person) or Preferences(workspace=person.workspace, person=person)
+
+
+def date_order_of(preferences: Preferences) -> Literal["dmy", "mdy"] | None:
+    return cast('Literal["dmy", "mdy"] | None', preferences.date_order)

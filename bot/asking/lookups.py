@@ -1,0 +1,44 @@
+"""A directory for the length of one request."""
+
+from collections.abc import Callable, Hashable
+from datetime import datetime
+from typing import Any, TypeVar
+
+from bot.boundary.directory import ChannelInfo, Directory, Profile
+from scheduler.model.principals import Channel, Person, WorkspaceId
+from scheduler.store.database import Transaction
+
+T = TypeVar("T")
+
+
+class Lookups:
+    """Asks each question once, and gives back the database connection before it waits for the answer."""
+
+    def __init__(self, directory: Directory, rows: Transaction) -> None:
+        self._directory, self._rows = directory, rows
+        self._answers: dict[Hashable, Any] = {}
+
+    def profile(self, person: Person) -> Profile | None:
+        return self._ask(self._directory.profile, person)
+
+    def channel(self, channel: Channel) -> ChannelInfo | None:
+        return self._ask(self._directory.channel, channel)
+
+    def channel_named(self, workspace: WorkspaceId, name: str) -> ChannelInfo | None:
+        return self._ask(self._directory.channel_named, workspace, name)
+
+    def is_member(self, channel: Channel, person: Person) -> bool:
+        return self._ask(self._directory.is_member, channel, person)
+
+    def group(self, workspace: WorkspaceId, id: str) -> frozenset[Person] | None:
+        return self._ask(self._directory.group, workspace, id)
+
+    def messages(self, channel: Channel, since: datetime) -> list[str]:
+        return self._ask(self._directory.messages, channel, since)
+
+    def _ask(self, question: Callable[..., T], *args: Hashable) -> T:
+        if (question, args) not in self._answers:
+            self._rows.close()
+            self._answers[question, args] = question(*args)
+        answer: T = self._answers[question, args]
+        return answer

@@ -1,0 +1,130 @@
+"""From "me", "#ops" or "@sam" to a place that Whenbot can post in and the person may post in."""
+
+from collections.abc import Sequence
+
+from bot.asking.context import RequestContext
+from bot.boundary.directory import ChannelInfo, Directory, Profile
+from bot.boundary.problems import Cause, Refused
+from bot.results.drafts import Destination
+from scheduler.model.definition import Definition
+from scheduler.model.principals import Address, Channel, Person, Place, WorkspaceId
+from scheduler.model.text import Mention, Text, spans_of
+
+MAX_TARGETS = 25
+ME, HERE = "me", "here"
+
+
+def named(context: RequestContext, text: Text, workspace: WorkspaceId | None = None) -> Place | None:
+    """The place that a mention, or the service's own id, stands for."""
+    for span in spans_of(text):
+        if isinstance(span, Mention):
+            return span.of
+    workspace = workspace or context.asker.workspace
+    return context.services.notations[workspace.service].place(workspace, str(text))
+
+
+def destinations(
+    context: RequestContext, targets: Sequence[Text], here: Address, *, in_turn: bool
+) -> list[Destination]:
+    """One for a rotation, else one for each target."""
+    if len(targets) > MAX_TARGETS:
+        raise Refused(Cause.TOO_MANY_TARGETS, most=MAX_TARGETS)
+    places = list(dict.fromkeys(_place(context, target, here) for target in targets))
+    if in_turn and len(places) > 1:
+        people = tuple(place for place in places if isinstance(place, Person))
+        if len(people) < len(places):
+            raise Refused(Cause.ROTATION_OF_CHANNELS)
+        return [Destination(address=here, people=people)]
+    if list(targets) == [ME] and here.thread and isinstance(here.place, Channel):
+        return [Destination(address=here, people=(context.chat.sender,))]
+    keeps_thread = ME in targets or HERE in targets
+    return [
+        Destination(address=here if keeps_thread and place == here.place else Address(place))
+        for place in places
+    ]
+
+
+def check(context: RequestContext, definition: Definition) -> None:
+    """Refuse what Whenbot could not deliver, or the person could not post themselves. The operator may do both."""
+    if context.request is None:
+        return
+    me, to = context.request.sender, definition.to
+    if to.workspace != me.workspace:
+        raise Refused(Cause.OTHER_SERVICE)
+    others = {to.place, *definition.people} - {me}
+    is_own_thread = to.thread is not None and definition.people == (me,)
+    if context.asker.profile.guest and others and not is_own_thread:
+        raise Refused(Cause.GUEST)
+    for place in others:
+        if isinstance(place, Channel):
+            _check_channel(context, place, in_thread=to.thread is not None)
+        elif not can_be_messaged(context.directory.profile(place)):
+            raise Refused(Cause.UNREACHABLE_PERSON)
+
+
+def can_be_messaged(profile: Profile | None) -> bool:
+    return profile is not None and profile.reachable and not profile.outsider
+
+
+def is_still_open(directory: Directory, owner: Person, channel: Channel, *, in_thread: bool) -> bool:
+    """False only if the owner is known to be unable to post there."""
+    profile = directory.profile(owner)
+    # A deactivated owner's channel reminders go on until somebody adopts them.
+    if profile is None or not profile.reachable:
+        return True
+    info = directory.channel(channel)
+    if info is None or not info.joined:
+        return True
+    if info.needs_invitation(profile) and not directory.is_member(channel, owner):
+        return False
+    return _may_post(directory, owner, profile, info, in_thread=in_thread) is not False
+
+
+def _place(context: RequestContext, target: Text, here: Address) -> Place:
+    if target == ME:
+        return context.chat.sender
+    if target == HERE:
+        return here.place
+    if place := named(context, target):
+        return place
+    if not context.service.abilities.channels:
+        raise Refused(Cause.NOBODY_ELSE_HERE, target=str(target))
+    if not str(target).startswith("#"):
+        raise Refused(Cause.UNKNOWN_PERSON, target=str(target), service=context.service.title)
+    info = context.directory.channel_named(context.asker.workspace, str(target).removeprefix("#"))
+    if info is None:
+        raise Refused(Cause.UNKNOWN_CHANNEL, target=str(target))
+    return info.channel
+
+
+def _check_channel(context: RequestContext, channel: Channel, *, in_thread: bool) -> None:
+    info, mention = context.directory.channel(channel), Mention(channel)
+    # A private channel that the person is not in gets the same answer as one that Whenbot is not in.
+    if info is None or not info.joined or (info.private and not context.is_member(channel)):
+        raise Refused(Cause.NOT_BOTH_IN_CHANNEL, channel=mention)
+    if info.archived:
+        raise Refused(Cause.CHANNEL_ARCHIVED, channel=mention)
+    if not context.is_member(channel):
+        raise Refused(Cause.NOT_IN_CHANNEL, channel=mention)
+    allowed = _may_post(
+        context.directory, context.chat.sender, context.asker.profile, info, in_thread=in_thread
+    )
+    if allowed is None:
+        raise Refused(Cause.POSTERS_UNKNOWN, channel=mention)
+    if not allowed:
+        raise Refused(Cause.MAY_NOT_POST, channel=mention)
+
+
+def _may_post(
+    directory: Directory, person: Person, profile: Profile, info: ChannelInfo, *, in_thread: bool
+) -> bool | None:
+    """None if it depends on a group whose members Whenbot cannot see."""
+    posters = info.thread_posters if in_thread else info.posters
+    if posters is None or profile.admin or person in posters.people:
+        return True
+    if posters.full_members and not profile.guest:
+        return True
+    groups = [directory.group(person.workspace, id) for id in posters.groups]
+    if any(members and person in members for members in groups):
+        return True
+    return None if None in groups else False

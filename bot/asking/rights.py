@@ -1,0 +1,66 @@
+"""Who may see, change and answer what."""
+
+from sqlalchemy import ColumnElement, or_, true
+from sqlmodel import col
+
+from bot.asking.context import Asker, RequestContext
+from scheduler.model.principals import Channel, Operator, Person, Place
+from scheduler.store.tables import Run, Schedule
+
+
+def may_see(context: RequestContext, schedule: Schedule) -> bool:
+    me = context.me
+    if isinstance(me, Operator):
+        return True
+    if schedule.workspace != me.workspace:
+        return False
+    if me in (schedule.owner, schedule.place):
+        return True
+    if isinstance(schedule.place, Person):
+        return schedule.is_readable and me in schedule.definition.people
+    if context.is_member(schedule.place):
+        return True
+    if not context.asker.is_admin:
+        return False
+    channel = context.directory.channel(schedule.place)
+    return channel is not None and not channel.private
+
+
+def may_change(asker: Asker, schedule: Schedule) -> bool:
+    """Of a schedule that they may see. An admin has no say over direct messages."""
+    if isinstance(asker.who, Operator) or schedule.owner == asker.who:
+        return True
+    return asker.is_admin and isinstance(schedule.place, Channel)
+
+
+def may_edit(asker: Asker, schedule: Schedule) -> bool:
+    """Of a schedule that they may change. Work runs with its owner's rights, so only the owner says what it does."""
+    return not schedule.is_work or isinstance(asker.who, Operator) or schedule.owner == asker.who
+
+
+def may_answer(context: RequestContext, schedule: Schedule) -> bool:
+    """Of a schedule that they may see. An answer makes work act with its owner's rights."""
+    options, me = schedule.definition.work_options, context.me
+    if options is None or isinstance(me, Operator):
+        return True
+    return me in (schedule.owner, options.assignee) or context.services.setup.is_admin(me)
+
+
+def may_see_result(asker: Asker, schedule: Schedule, run: Run) -> bool:
+    """Moving a schedule, or handing it over, does not show its old results to a new audience."""
+    if isinstance(asker.who, Operator) or asker.who in (run.audience, run.addressee):
+        return True
+    return isinstance(run.audience, Channel) and run.audience == schedule.place
+
+
+def their_business(context: RequestContext) -> ColumnElement[bool]:
+    """The schedules that a list shows here: their own, those that come to them, and this channel's."""
+    if context.request is None:
+        return true()
+    me, here = context.request.sender, context.request.address.place
+    places: list[Place] = [me]
+    if isinstance(here, Channel) and context.is_member(here):
+        places.append(here)
+    # Each half names the workspace, so that each is served by its own index.
+    in_workspace = col(Schedule.workspace) == me.workspace
+    return or_(in_workspace & (col(Schedule.owner) == me), in_workspace & col(Schedule.place).in_(places))

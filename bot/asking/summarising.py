@@ -1,0 +1,140 @@
+"""Makes the summaries that results carry, from rows."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import datetime
+
+from sqlmodel import col, select
+
+from bot.asking import rights
+from bot.asking.context import RequestContext
+from bot.results.summaries import DeliverySummary, Prospect, RevisionSummary, RunSummary, ScheduleSummary
+from scheduler.cluster import heartbeat
+from scheduler.model.definition import Definition
+from scheduler.model.reasons import Reason, Why
+from scheduler.model.statuses import DeliveryStatus
+from scheduler.schedules import lifecycle, occurrences
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Delivery, Revision, Run, Schedule
+from scheduler.tasks.work.setup import Setup
+
+_IDS_IN_A_QUERY = 5000
+
+
+def schedule(tx: Transaction, setup: Setup, row: Schedule, starts: int = 1) -> ScheduleSummary:
+    return ScheduleSummary(
+        id=row.id,
+        workspace=row.workspace,
+        owner=row.owner,
+        status=row.status,
+        reason=row.reason,
+        title=lifecycle.title(row),
+        prospect=prospect(tx, setup, row.definition, occurrences.upcoming(tx, row, starts))
+        if row.is_readable
+        else None,
+    )
+
+
+def prospect(tx: Transaction, setup: Setup, definition: Definition, starts: Sequence[datetime]) -> Prospect:
+    return Prospect(
+        definition=definition,
+        starts=tuple(starts),
+        workdays=tx.workspace(definition.to.workspace).workdays(definition.country),
+        obstacle=obstacle(tx, setup, definition),
+        daily_tokens=setup.schedule_tokens,
+    )
+
+
+def obstacle(tx: Transaction, setup: Setup, definition: Definition) -> Reason | None:
+    """Why its work could not run now."""
+    options = definition.work_options
+    if options is None:
+        return None
+    if options.host is None:
+        return setup.problem(definition)
+    if any(node.host == options.host for node in heartbeat.alive(tx)):
+        return None
+    return Reason(Why.HOST_AWAY, detail=options.host)
+
+
+def runs(context: RequestContext, tx: Transaction, rows: Sequence[Run]) -> list[RunSummary]:
+    """Of schedules that the asker may see."""
+    posts: defaultdict[str | None, list[Delivery]] = defaultdict(list)
+    schedules: dict[str, Schedule] = {}
+    for first in range(0, len(rows), _IDS_IN_A_QUERY):
+        some = rows[first : first + _IDS_IN_A_QUERY]
+        of_runs = select(Delivery).where(col(Delivery.run_id).in_([run.id for run in some]))
+        for delivery in tx.exec(of_runs.order_by(col(Delivery.id))):
+            posts[delivery.run_id].append(delivery)
+        theirs = select(Schedule).where(col(Schedule.id).in_({run.schedule_id for run in some}))
+        schedules.update({row.id: row for row in tx.exec(theirs)})
+    return [run(context, schedules[row.schedule_id], row, posts[row.id]) for row in rows]
+
+
+def run(context: RequestContext, of: Schedule, row: Run, posts: Sequence[Delivery] = ()) -> RunSummary:
+    sees_result = rights.may_see_result(context.asker, of, row)
+    return RunSummary(
+        id=row.id,
+        schedule_id=of.id,
+        workspace=of.workspace,
+        title=lifecycle.title(of),
+        status=row.status,
+        reason=row.reason if sees_result else None,
+        trigger=row.trigger,
+        by=row.by,
+        late=row.late,
+        due_at=row.due_at,
+        started_at=row.started_at,
+        ended_at=row.ended_at,
+        lateness=_seconds(row.due_at, _began(row, posts)),
+        duration=_seconds(row.started_at, row.ended_at),
+        retries=row.retries,
+        tokens=row.tokens,
+        output=row.output if sees_result else "",
+        replies=row.replies if sees_result else (),
+        link=_link(context, posts) if sees_result else None,
+        deliveries=tuple(map(_delivery, posts)),
+    )
+
+
+def revision(row: Revision) -> RevisionSummary:
+    assert row.id is not None
+    try:
+        definition = Definition.from_json(row.stored) if row.stored else None
+    except ValueError:
+        definition = None  # the rest of the history is still worth showing
+    return RevisionSummary(
+        id=row.id, schedule_id=row.schedule_id, at=row.at, by=row.by, change=row.change, definition=definition
+    )
+
+
+def _began(row: Run, posts: Sequence[Delivery]) -> datetime | None:
+    """A reminder is on time only once it is posted, and work once it starts."""
+    sent = [post.settled_at for post in posts if post.status is DeliveryStatus.SENT and post.settled_at]
+    if row.state or not sent:
+        return row.started_at
+    return min(sent)
+
+
+def _link(context: RequestContext, posts: Sequence[Delivery]) -> str | None:
+    for post in posts:
+        if post.conversation_id and post.root:
+            return context.services.notations[post.workspace.service].link(post.conversation_id, post.root)
+    return None
+
+
+def _delivery(row: Delivery) -> DeliverySummary:
+    return DeliverySummary(
+        status=row.status,
+        place=row.place,
+        conversation_id=row.conversation_id,
+        message_id=row.message_id,
+        attempts=row.attempts,
+        note=row.note,
+    )
+
+
+def _seconds(first: datetime | None, second: datetime | None) -> float | None:
+    if first is None or second is None:
+        return None
+    return round(max(0, (second - first).total_seconds()), 3)

@@ -1,0 +1,78 @@
+"""Words apply to what stood when they were typed, though a chat service may deliver them late or out of order.
+
+Whatever changes something notes when it was typed, under a subject: a schedule's, run's or proposal's id, or one
+of those named here. Earlier words about that subject then know that they have been overtaken.
+"""
+
+from sqlmodel import select
+
+from bot.boundary.problems import Cause, Refused
+from bot.boundary.request import Request
+from scheduler.model.principals import Owner
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Delivery, LastWord
+
+EVERYTHING = "everything"
+
+
+def focus_of(person: Owner) -> str:
+    return f"focus of {person.key}"
+
+
+def all_schedules_of(person: Owner) -> str:
+    return f"schedules of {person.key}"
+
+
+def setting_of(person: Owner, name: str) -> str:
+    return f"{name} of {person.key}"
+
+
+def skips_of(schedule_id: str) -> str:
+    return f"skips of {schedule_id}"
+
+
+def reminder_for(person: Owner, run_id: str) -> str:
+    return f"{run_id} for {person.key}"
+
+
+def is_overtaken(tx: Transaction, request: Request | None, subject: str) -> bool:
+    if request is None or request.typed_at is None:
+        return False
+    last = tx.get(LastWord, (request.sender.workspace, subject))
+    return last is not None and last.typed_at > request.typed_at
+
+
+def overtaken(tx: Transaction, request: Request | None) -> set[str]:
+    """Every subject about which something later has been said."""
+    if request is None or request.typed_at is None:
+        return set()
+    here = select(LastWord.subject).where(LastWord.workspace == request.sender.workspace)
+    return set(tx.exec(here.where(LastWord.typed_at > request.typed_at)))
+
+
+def note(tx: Transaction, request: Request | None, subject: str) -> None:
+    if request is None or request.typed_at is None:
+        return
+    last = tx.get(LastWord, (request.sender.workspace, subject))
+    if last is None:
+        tx.add(LastWord(workspace=request.sender.workspace, subject=subject, typed_at=request.typed_at))
+    else:
+        last.typed_at = max(last.typed_at, request.typed_at)
+
+
+def check(tx: Transaction, request: Request | None, subject: str) -> None:
+    if is_overtaken(tx, request, subject):
+        raise Refused(Cause.OVERTAKEN)
+
+
+def claim(tx: Transaction, request: Request | None, subject: str) -> None:
+    """Have the last word on a subject, unless later words had it."""
+    check(tx, request, subject)
+    note(tx, request, subject)
+
+
+def was_visible(request: Request, post: Delivery) -> bool:
+    """Whether a post was there to be read when the words were typed."""
+    if request.typed_at and post.posted_at:
+        return post.posted_at <= request.typed_at
+    return post.attempted_at is not None and post.attempted_at <= request.said_at

@@ -1,0 +1,318 @@
+"""Everything that can be asked for. Sentences, buttons, forms and flags all come down to one of these.
+
+Buttons that are already posted carry a command's `action` and the names of its fields, so those never change.
+"""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import ClassVar
+
+from bot.boundary.fields import NOTHING, Fields
+from scheduler.model.text import Text
+
+
+@dataclass(frozen=True, kw_only=True)
+class Command:
+    action: ClassVar[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class OnSchedule(Command):
+    which: str = ""  # an id, or words from its task
+
+
+@dataclass(frozen=True, kw_only=True)
+class OnProposal(Command):
+    proposal: str
+
+
+# Making a proposal
+
+
+@dataclass(frozen=True, kw_only=True)
+class Propose(Command):
+    action = "propose"
+    text: Text
+
+
+@dataclass(frozen=True, kw_only=True)
+class ProposeSeveral(Command):
+    action = "propose_several"
+    lines: tuple[Text, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RemindAbout(Command):
+    """A reminder that leads back to a message."""
+
+    action = "remind_about"
+    about: str
+    link: str
+    text: Text = ""  # when
+
+
+@dataclass(frozen=True, kw_only=True)
+class Add(Command):
+    action = "add"
+    fields: Fields = NOTHING
+
+
+@dataclass(frozen=True, kw_only=True)
+class BeginInterview(Command):
+    action = "interview"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Presets(Command):
+    """List them, or make a draft from the named one."""
+
+    action = "presets"
+    name: str = ""
+    to: Text = ""
+
+
+# Deciding on a proposal
+
+
+@dataclass(frozen=True, kw_only=True)
+class Amend(OnProposal):
+    """Correct it with words, with fields, or with nothing, which checks it again."""
+
+    action = "amend"
+    text: Text = ""
+    fields: Fields = NOTHING
+
+
+@dataclass(frozen=True, kw_only=True)
+class DraftSteps(OnProposal):
+    action = "draft_steps"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Approve(OnProposal):
+    action = "approve"
+    now: bool = False  # its time has passed, so it is sent at once
+    trial: bool = False  # it runs once, and is kept as a draft
+
+
+@dataclass(frozen=True, kw_only=True)
+class ApproveAll(Command):
+    action = "approve_all"
+    ids: tuple[str, ...] | None = None  # None for those that were last shown together
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reject(OnProposal):
+    action = "reject"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Review(OnProposal):
+    action = "review"
+
+
+# Changing a schedule
+
+
+@dataclass(frozen=True, kw_only=True)
+class Edit(OnSchedule):
+    """With nothing to change, it asks what should."""
+
+    action = "edit"
+    proposal: str = ""  # in place of a schedule
+    text: Text = ""
+    fields: Fields = NOTHING
+
+
+@dataclass(frozen=True, kw_only=True)
+class HandOver(OnSchedule):
+    action = "handover"
+    to: Text
+
+
+@dataclass(frozen=True, kw_only=True)
+class Adopt(OnSchedule):
+    action = "adopt"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pause(OnSchedule):
+    action = "pause"
+    until: str = ""
+    everything: bool = False
+    mine: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Resume(OnSchedule):
+    action = "resume"
+    everything: bool = False
+    mine: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Skip(OnSchedule):
+    action = "skip"
+    during: str = ""
+    times: int = 1
+    mine: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class RunNow(OnSchedule):
+    action = "run"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cancel(OnSchedule):
+    """`which` may also be a run's id."""
+
+    action = "cancel"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Remove(OnSchedule):
+    action = "remove"
+    mine: bool = False
+    made_before: datetime | None = None  # confirms `mine`, for what existed when the button was shown
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stop(OnSchedule):
+    """For the person whom a colleague's schedule reminds."""
+
+    action = "stop"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Memory(OnSchedule):
+    action = "memory"
+    name: str = ""
+    text: str | None = None
+    append: str | None = None
+    delete: bool = False
+
+
+# Responding to a run
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer(Command):
+    action = "answer"
+    text: Text = ""
+    run: str = ""  # or a schedule's id
+    asked: int | None = None  # which of the run's questions a button belongs to
+
+
+@dataclass(frozen=True, kw_only=True)
+class Done(Command):
+    action = "done"
+    run: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Snooze(Command):
+    action = "snooze"
+    run: str = ""
+    text: str = "20 minutes"
+
+
+@dataclass(frozen=True, kw_only=True)
+class MessageEdited(Command):
+    action = "revise_reply"
+    message: str
+    text: Text
+    before: Text = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class MessageDeleted(Command):
+    action = "withdraw_reply"
+    message: str
+    before: Text = ""
+
+
+# Looking
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListSchedules(Command):
+    action = "list"
+    all: bool = False
+    paused: bool = False
+    channel: Text = ""
+    page: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Show(OnSchedule):
+    action = "show"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Copy(OnSchedule):
+    action = "copy"
+
+
+@dataclass(frozen=True, kw_only=True)
+class History(OnSchedule):
+    action = "history"
+    limit: int | None = None
+    revisions: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Explain(OnSchedule):
+    action = "why"
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShowOverview(Command):
+    action = "home"
+    page: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShowUnfinished(Command):
+    """For the start of a chat: the questions and the proposal that were left open."""
+
+    action = "unfinished"
+
+
+@dataclass(frozen=True, kw_only=True)
+class OpenForm(OnSchedule):
+    """For a new schedule, or with the values of a schedule or a proposal."""
+
+    action = "new"
+    proposal: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class OpenDocument(OnSchedule):
+    """A memory document's text, for the input that edits it."""
+
+    action = "open_document"
+    name: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Help(Command):
+    action = "help"
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChangeSettings(Command):
+    """With nothing to change, it shows them."""
+
+    action = "settings"
+    default_time: str = ""
+    date_order: str = ""
+    country: str = ""
+    # The workspace's
+    zone: str = ""
+    holidays: str = ""
+    day_off: str = ""
+    day_worked: str = ""
+    # A button names one of the person's own, and asks for its text.
+    field: str = ""
+    text: str = ""

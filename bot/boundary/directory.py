@@ -1,0 +1,87 @@
+"""What the conversation needs to know about people and channels. Any call may wait for the network."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Protocol
+
+from scheduler.model.principals import Channel, Person, WorkspaceId
+
+
+@dataclass(frozen=True, kw_only=True)
+class Profile:
+    zone: str | None = None
+    admin: bool = False
+    guest: bool = False
+    outsider: bool = False  # from another organisation
+    reachable: bool = True  # neither deactivated nor a bot
+
+
+@dataclass(frozen=True, kw_only=True)
+class Posters:
+    """Who may post besides admins, where not everyone may."""
+
+    full_members: bool = False  # all but guests
+    people: frozenset[Person] = frozenset()
+    groups: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChannelInfo:
+    channel: Channel
+    private: bool = False
+    joined: bool = True  # by Whenbot
+    archived: bool = False
+    shared: bool = False  # with another organisation
+    posters: Posters | None = None  # None if every member may
+    thread_posters: Posters | None = None  # likewise, for replies in threads
+
+    def needs_invitation(self, profile: Profile) -> bool:
+        """A full member who has left a public channel can walk back in."""
+        return self.private or profile.guest
+
+
+class Unavailable(Exception):
+    """The service did not answer. Nothing is guessed in its place."""
+
+    def __init__(self, cause: str, retry_after: float | None = None) -> None:
+        super().__init__(cause)
+        self.retry_after = retry_after
+
+
+class Directory(Protocol):
+    """None stands for what does not exist, and for what Whenbot may not see."""
+
+    def profile(self, person: Person) -> Profile | None: ...
+
+    def channel(self, channel: Channel) -> ChannelInfo | None: ...
+
+    def channel_named(self, workspace: WorkspaceId, name: str) -> ChannelInfo | None: ...
+
+    def is_member(self, channel: Channel, person: Person) -> bool: ...
+
+    def group(self, workspace: WorkspaceId, id: str) -> frozenset[Person] | None: ...
+
+    def messages(self, channel: Channel, since: datetime) -> list[str]:
+        """For a model to read: one line each, the oldest first."""
+
+
+class NoDirectory:
+    """For where no service can be asked: everybody is taken to exist, and no channel can be seen."""
+
+    def profile(self, person: Person) -> Profile | None:
+        return Profile()
+
+    def channel(self, channel: Channel) -> ChannelInfo | None:
+        return None
+
+    def channel_named(self, workspace: WorkspaceId, name: str) -> ChannelInfo | None:
+        return None
+
+    def is_member(self, channel: Channel, person: Person) -> bool:
+        return False
+
+    def group(self, workspace: WorkspaceId, id: str) -> frozenset[Person] | None:
+        return None
+
+    def messages(self, channel: Channel, since: datetime) -> list[str]:
+        return []

@@ -1,0 +1,100 @@
+"""What can be said about a schedule: by flags, in a form, on a line of an import, or in a sentence."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+
+from nlp import Pace, Repeating
+from scheduler.model.definition import Kind, Missed, Notify, Overlap, PermissionMode, StoredTiming
+from scheduler.model.text import Text
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fields:
+    """None stands for what was not said. `whenbot add --help` explains those that are flags."""
+
+    kind: Kind | None = None
+    task: Text | None = None
+    words: tuple[str, ...] | None = None  # the task, as several arguments
+    name: str | None = None
+    to: Text | None = None
+    owner: str | None = None
+
+    # When: at most one of the first five.
+    timing: StoredTiming | None = None
+    repeating: Repeating | Pace | None = None  # from a form
+    at: str | None = None
+    when: str | None = None
+    cron: str | None = None
+    tz: str | None = None
+    count: int | None = None
+    last_day: date | None = None
+    their_zone: bool | None = None  # the times are on the recipient's clock
+    country: str | None = None
+    missed: Missed | None = None
+    overlap: Overlap | None = None
+
+    # Reminders and questions. A length is in seconds, or in words such as "30m" or "off".
+    link: str | None = None
+    nag: int | str | None = None
+    until_done: bool | None = None
+    collect: int | str | None = None
+    collect_until: str | None = None  # a time of day
+
+    # Work
+    agent: str | None = None
+    model: str | None = None
+    effort: str | None = None
+    reviewer: str | None = None
+    reviewer_model: str | None = None
+    reviewer_effort: str | None = None
+    rounds: int | None = None
+    permission_mode: PermissionMode | None = None
+    workdir: str | None = None
+    tools: str | tuple[str, ...] | None = None
+    skill: str | tuple[str, ...] | None = None
+    files: dict[str, str] | None = None  # by name; an empty one is removed
+    no_memory: bool | None = None
+    assignee: Text | None = None
+    notify: Notify | None = None
+    timeout: int | str | None = None
+    repo: str | None = None
+    base: str | None = None
+    branch: str | None = None
+    fetch: bool | None = None
+    host: str | None = None
+
+    def given(self) -> list[str]:
+        """The names of those that were said."""
+        return [name for name, value in vars(self).items() if value is not None]
+
+    def updated(self, later: "Fields") -> "Fields":
+        return replace(self, **{name: getattr(later, name) for name in later.given()})
+
+    @property
+    def says_when(self) -> bool:
+        return self.ways_to_say_when > 0
+
+    @property
+    def ways_to_say_when(self) -> int:
+        ways = (self.timing, self.repeating, self.at, self.when, self.cron)
+        return len([way for way in ways if way is not None])
+
+    @property
+    def changes_timing(self) -> bool:
+        return self.says_when or any(value is not None for value in (self.tz, self.count, self.last_day))
+
+    def without_timing(self) -> "Fields":
+        return replace(
+            self,
+            timing=None,
+            repeating=None,
+            at=None,
+            when=None,
+            cron=None,
+            tz=None,
+            count=None,
+            last_day=None,
+        )
+
+
+NOTHING = Fields()

@@ -1,0 +1,179 @@
+"""Why a request cannot be met, as a code with its values. `bot/views/problems.py` has the sentences."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+from bot.boundary import storable
+from scheduler.model.errors import Refusal
+from scheduler.model.reasons import Reason
+from scheduler.model.text import Span, Text, joined
+from scheduler.timing import TimingError
+
+
+class Cause(StrEnum):
+    """An open proposal stores its problem, so a name here is part of the stored format."""
+
+    # Who may do what
+    OUTSIDER = auto()
+    CHAT_ONLY = auto()
+    NOT_OWNER = auto()
+    ADOPT_FIRST = auto()
+    OWNER_LEFT = auto()
+    ALREADY_YOURS = auto()
+    NAME_AN_HEIR = auto()
+    CANNOT_OWN = auto()
+    OWNER_BY_HANDOVER = auto()
+    OWNER_BY_HANDOVER_COMMAND = auto()
+    OWNER_ELSEWHERE = auto()
+    MEMBERS_ONLY = auto()
+    ADMIN_STEERS_EVERYTHING = auto()
+    ADMIN_CHANGES_CALENDAR = auto()
+    GUEST = auto()
+
+    # Finding and steering
+    NO_SUCH_SCHEDULE = auto()
+    NO_SUCH_RUN = auto()
+    WAS_DELETED = auto()
+    UNREADABLE = auto()
+    CHANGED_MEANWHILE = auto()
+    OVERTAKEN = auto()
+    ALREADY_PAUSED = auto()
+    NOT_PAUSED = auto()
+    DRAFT_INCOMPLETE = auto()
+    NO_START_AHEAD = auto()
+    NO_START_THEN = auto()
+    NO_OWN_REPEAT_THEN = auto()
+    NO_RUN_UNDER_WAY = auto()
+    NO_MEMORY = auto()
+    NO_SUCH_DOCUMENT = auto()
+    NO_SUCH_PRESET = auto()
+
+    # Proposals
+    NO_PROPOSAL = auto()
+    PROPOSAL_EXPIRED = auto()
+    PROPOSAL_CLOSED = auto()
+    NOT_REQUESTER = auto()
+    NEEDS_OWN_ANSWER = auto()
+    NOT_CORRECTABLE = auto()
+    CORRECTION_UNUSABLE = auto()
+    EDIT_UNUSABLE = auto()
+    CHANGED_SINCE_PROPOSED = auto()
+    STEPS_NOT_DRAFTED = auto()
+    NO_SESSIONS = auto()
+    TOO_MANY_SCHEDULES = auto()
+
+    # Answers
+    NOTHING_WAITING = auto()
+    SEVERAL_WAITING = auto()
+    NOT_YOURS_TO_ANSWER = auto()
+    NO_LONGER_WAITING = auto()
+    TYPED_BEFORE_QUESTION = auto()
+    TOO_MANY_REPLIES = auto()
+    NO_REMINDER_HERE = auto()
+    NOT_A_REMINDER = auto()
+    REMINDER_DELETED = auto()
+
+    # Destinations
+    TOO_MANY_TARGETS = auto()
+    ONE_DESTINATION = auto()
+    ROTATION_OF_CHANNELS = auto()
+    OTHER_SERVICE = auto()
+    NOBODY_ELSE_HERE = auto()
+    UNKNOWN_PERSON = auto()
+    UNKNOWN_CHANNEL = auto()
+    UNREACHABLE_PERSON = auto()
+    NOT_BOTH_IN_CHANNEL = auto()
+    CHANNEL_ARCHIVED = auto()
+    NOT_IN_CHANNEL = auto()
+    MAY_NOT_POST = auto()
+    POSTERS_UNKNOWN = auto()
+    ASSIGNEE_CANNOT_SEE = auto()
+    NOT_AN_ID = auto()
+    NOT_A_PERSONS_ID = auto()
+
+    # Times
+    TIME_IN_ONE_WAY = auto()
+    TIME_UNCLEAR = auto()
+    TIME_UNCLEAR_WITH_CHOICES = auto()
+    BAD_TIMING = auto()
+    NEVER_COMES = auto()
+    HAS_PASSED = auto()
+    NOT_RFC_3339 = auto()
+    NO_TIME_OF_DAY = auto()
+    NOT_ONE_TIME = auto()
+    NOT_A_PERIOD = auto()
+    NOT_A_DAY = auto()
+    NOT_A_DEADLINE = auto()
+    TOO_OFTEN = auto()
+    UNKNOWN_ZONE = auto()
+    THEIR_ZONE_UNKNOWN = auto()
+    UNKNOWN_DATE_ORDER = auto()
+
+    # Fields and flags
+    FIELD_MISSING = auto()
+    FIELD_INVALID = auto()
+    NO_SUCH_FIELD = auto()
+    BAD_FLAGS = auto()
+    OPEN_QUOTE = auto()
+    TASK_AFTER_DASHES = auto()
+    COMMAND_AFTER_DASHES = auto()
+    SAY_WHAT_TO_CHANGE = auto()
+    FILES_FROM_COMMAND_LINE = auto()
+    OPTION_IS_FOR_WORK = auto()
+    NO_SUCH_SKILL = auto()
+    WATCH_NEEDS_ADDRESS = auto()
+    TOO_MANY_PAGES = auto()
+    ADDRESS_NEEDS_SCHEME = auto()
+    CONDITION_NEEDS_MODEL = auto()
+
+    # The request itself
+    TOO_LONG = auto()
+    TOO_MANY_LINES = auto()
+    TOO_MANY_REQUESTS = auto()
+    HOLDS_NUL = auto()
+    HOLDS_SURROGATE = auto()
+    NOT_ANSWERING = auto()
+    BROKE = auto()
+    AS_SAID = auto()  # by the part of the scheduler that found it, such as a mistake in steps
+
+
+ABOUT_THE_TIME = (
+    Cause.TIME_UNCLEAR,
+    Cause.TIME_UNCLEAR_WITH_CHOICES,
+    Cause.BAD_TIMING,
+    Cause.NEVER_COMES,
+    Cause.HAS_PASSED,
+)
+
+
+@dataclass(frozen=True)
+class Problem:
+    cause: Cause
+    values: dict[str, Text] = field(default_factory=dict)
+    about: Reason | None = None  # what stopped the schedule in question
+
+
+class Refused(Refusal):
+    def __init__(self, cause: Cause, /, *, about: Reason | None = None, **values: Text | Span | int) -> None:
+        super().__init__(cause)
+        texts = {
+            name: str(value) if isinstance(value, int) else joined([value]) for name, value in values.items()
+        }
+        self.problem = Problem(cause, texts, about)
+
+
+def problem_of(error: Refusal | TimingError) -> Problem:
+    if isinstance(error, Refused):
+        return error.problem
+    cause = Cause.BAD_TIMING if isinstance(error, TimingError) else Cause.AS_SAID
+    return Problem(cause, {"sentence": str(error)})
+
+
+def problem_in(value: object) -> Problem | None:
+    """If it holds a character that cannot be stored."""
+    flaw = storable.first_flaw(value)
+    if flaw is None:
+        return None
+    if flaw == "\0":
+        return Problem(Cause.HOLDS_NUL)
+    return Problem(Cause.HOLDS_SURROGATE, {"code": f"{ord(flaw):04X}"})

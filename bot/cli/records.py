@@ -1,0 +1,164 @@
+"""Results as JSON, for `--json` and for assistants. Programs rely on these fields."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from bot.boundary import encoding
+from bot.boundary.notation import Notations
+from bot.exchange import definitions
+from bot.exchange.names import name_of
+from bot.results import changes, looks
+from bot.results.base import Result
+from bot.results.summaries import DeliverySummary, RevisionSummary, RunSummary, ScheduleSummary
+from bot.views import reasons
+from scheduler.model.definition import Definition, Kind
+from scheduler.model.masking import mask_addresses
+from scheduler.model.principals import WorkspaceId
+from scheduler.model.text import Text
+from scheduler.timing import cron_line, describe
+
+Record = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Records:
+    notations: Notations
+    zone: str  # for the times of runs and revisions
+    now: datetime
+
+    def of(self, result: Result) -> Record | list[Record]:
+        match result:
+            case looks.Explanation():
+                return self.schedule(result.schedule) | {"runs": [self.run(run) for run in result.runs]}
+            case changes.AboutSchedule():
+                return self.schedule(result.schedule)
+            case looks.Listing():
+                return [self.schedule(schedule) for schedule in result.schedules]
+            case looks.Timeline():
+                return [
+                    self.run(one) if isinstance(one, RunSummary) else self.revision(one)
+                    for one in result.entries
+                ]
+            case changes.RunStarted() | changes.Answered():
+                return self.run(result.run)
+            case changes.RunsCancelled():
+                return [self.run(run) for run in result.runs]
+        return _plain(result)
+
+    def schedule(self, summary: ScheduleSummary) -> Record:
+        workspace, prospect = summary.workspace, summary.prospect
+        head = {
+            "id": summary.id,
+            "status": summary.status.value,
+            "reason": self._written(workspace, reasons.worded(summary.reason)),
+            "owner": name_of(summary.owner),
+        }
+        if prospect is None:
+            return head | {"task": str(summary.title), "reason": "what is stored for it is unreadable"}
+        definition, timing = prospect.definition, prospect.definition.timing
+        return {
+            **head,
+            **_masked(definition, definitions.public(definition, self.notations)),
+            "problem": str(reasons.worded(prospect.obstacle)),
+            "summary": describe(timing, self.now, prospect.workdays),
+            "tz": timing.zone,
+            "cron": cron_line(timing),
+            "next": [_iso(at, timing.zone) for at in prospect.starts[:1]],
+        }
+
+    def run(self, summary: RunSummary) -> Record:
+        workspace = summary.workspace
+        return {
+            "id": summary.id,
+            "type": "run",
+            "schedule": summary.schedule_id,
+            "status": summary.status.value,
+            "reason": str(reasons.worded(summary.reason)),
+            "trigger": summary.trigger.value,
+            "by": name_of(summary.by) if summary.by else None,
+            "late": summary.late,
+            "due_at": _iso(summary.due_at, self.zone),
+            "started_at": _iso(summary.started_at, self.zone),
+            "ended_at": _iso(summary.ended_at, self.zone),
+            "lateness": summary.lateness,
+            "duration": summary.duration,
+            "retries": summary.retries,
+            "tokens": summary.tokens,
+            "output": self._written(workspace, summary.output),
+            "replies": [
+                {
+                    "by": name_of(reply.by),
+                    "text": self._written(workspace, reply.text),
+                    "at": reply.at.isoformat(),
+                }
+                for reply in summary.replies
+            ],
+            "thread": summary.link,
+            "delivery": summary.delivery.value if summary.delivery else None,
+            "deliveries": [_delivery(delivery) for delivery in summary.deliveries],
+        }
+
+    def revision(self, summary: RevisionSummary) -> Record:
+        definition = summary.definition
+        return {
+            "id": str(summary.id),
+            "type": "revision",
+            "schedule": summary.schedule_id,
+            "status": "revision",
+            "at": _iso(summary.at, self.zone),
+            "by": name_of(summary.by),
+            "change": str(reasons.worded_change(summary.change)),
+            "definition": _masked(definition, definitions.public_changed(definition, self.notations))
+            if definition
+            else None,
+        }
+
+    def _written(self, workspace: WorkspaceId, text: Text) -> str:
+        return self.notations[workspace.service].write(text)
+
+
+def _plain(result: Result) -> Record:
+    """The results that hold no schedule or run."""
+    match result:
+        case changes.EverythingSteered():
+            return {"paused": result.paused}
+        case looks.Documents():
+            return dict(result.texts)
+        case looks.PresetList():
+            return {preset.key: _preset(preset) for preset in result.presets}
+        case looks.SettingsShown(calendar=calendar):
+            days = {"days_off": list(calendar.days_off), "days_worked": list(calendar.days_worked)}
+            own = {"id": name_of(calendar.workspace), "zone": calendar.zone, "country": calendar.country}
+            return {**own, **days, "paused": calendar.paused}
+    raise TypeError(f"{type(result).__name__} has no JSON")
+
+
+def _preset(preset: looks.Preset) -> Record:
+    record: Record = encoding.encode_fields(preset.fields)
+    return record | {"needs": preset.needs} if preset.needs else record
+
+
+def _delivery(summary: DeliverySummary) -> Record:
+    return {
+        "status": summary.status.value,
+        "channel": summary.conversation_id or name_of(summary.place),
+        "ts": summary.message_id,
+        "attempts": summary.attempts,
+        "note": str(reasons.worded(summary.note)),
+    }
+
+
+def _masked(definition: Definition, record: Record) -> Record:
+    """Only an export keeps the credentials in the addresses that work fetches."""
+    if definition.kind not in (Kind.WATCH, Kind.AGENT):
+        return record
+    shown = record | {"task": mask_addresses(record["task"])}
+    if "mentions" in record:
+        shown["mentions"] = [mask_addresses(token) for token in record["mentions"]]
+    return shown
+
+
+def _iso(at: datetime | None, zone: str) -> str | None:
+    return at.astimezone(ZoneInfo(zone)).isoformat() if at else None

@@ -1,0 +1,74 @@
+"""`list` and `history` as tables."""
+
+from bot.cli.records import Record, Records
+from bot.connectors.terminal import screen
+from bot.results import looks
+from bot.results.summaries import RunSummary
+from scheduler.model.text import clip
+
+Row = dict[str, object]
+_WIDEST = 70
+
+
+def of(records: Records, result: looks.Listing | looks.Timeline) -> str:
+    if isinstance(result, looks.Listing):
+        return _table([_schedule(records.schedule(schedule)) for schedule in result.schedules])
+    entries = (
+        records.run(one) if isinstance(one, RunSummary) else records.revision(one) for one in result.entries
+    )
+    return _table([_entry(entry) for entry in entries])
+
+
+def _schedule(record: Record) -> Row:
+    return {
+        "id": record["id"],
+        "status": record["status"],
+        "kind": record.get("kind"),
+        "next": _short(record["next"][0]) if record.get("next") else "",
+        "when": record.get("summary"),
+        "zone": record.get("tz"),
+        "to": record.get("to"),
+        "task": record.get("name") or record["task"],
+        "host": record.get("work", {}).get("host"),
+        "note": record["reason"] or record.get("problem"),
+    }
+
+
+def _entry(record: Record) -> Row:
+    lateness = _seconds(record.get("lateness"))
+    return {
+        "time": _short(record.get("due_at") or record["at"]),
+        "schedule": record["schedule"],
+        "run": record["id"] if record["type"] == "run" else "",
+        "status": record["status"],
+        "trigger": record.get("trigger"),
+        "by": record["by"],
+        "late": f"{lateness} (late)" if lateness and record["late"] else lateness,
+        "took": _seconds(record.get("duration")),
+        "tokens": record.get("tokens"),
+        "delivery": record.get("delivery"),
+        "result": " · ".join(
+            filter(None, [record.get("change"), record.get("reason"), record.get("output")])
+        ),
+    }
+
+
+def _short(moment: str) -> str:
+    return moment[: len("2027-03-11T09:00")].replace("T", " ")
+
+
+def _seconds(length: float | None) -> str:
+    return "" if length is None else f"{length:.1f}s"
+
+
+def _table(rows: list[Row]) -> str:
+    """A column that is empty throughout is left out."""
+    if not rows:
+        return ""
+    cells = [
+        {name: screen.safe(clip(str(value or ""), _WIDEST)) for name, value in row.items()} for row in rows
+    ]
+    names = [name for name in cells[0] if any(row[name] for row in cells)]
+    cells.insert(0, {name: name.upper() for name in names})
+    widths = {name: max(len(row[name]) for row in cells) for name in names}
+    return "\n".join("  ".join(row[name].ljust(widths[name]) for name in names).rstrip() for row in cells)

@@ -1,0 +1,1 @@
+"""Slack's payloads, translated into requests."""

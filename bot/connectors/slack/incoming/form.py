@@ -1,0 +1,166 @@
+"""The form that makes or edits a schedule: from fields to its inputs, and back."""
+
+from dataclasses import replace
+
+from bot.boundary import encoding
+from bot.boundary.fields import Fields
+from bot.boundary.request import Request
+from bot.connectors.slack.blocks import Block
+from bot.connectors.slack.incoming import timing_inputs
+from bot.connectors.slack.incoming.modals import (
+    Carried,
+    Entered,
+    frame,
+    input_block,
+    number_input,
+    select_input,
+    text_input,
+)
+from bot.connectors.slack.notation import SlackNotation
+from bot.views.settings import EDITABLE
+from scheduler.model.definition import Kind
+from scheduler.model.text import Mention, Text, spans_of
+
+NAME = "form"
+_KINDS = {
+    "reminder": "Reminder",
+    "question": "Question",
+    "watch": "Page watch",
+    "agent": "Agent task",
+    "shell": "Shell command",
+    "steps": "Steps (YAML)",
+}
+_MODES = {"plan": "Only read", "default": "Ask before each change", "auto": "Change without asking (admins)"}
+_NOTIFY = {"agent": "When there is news", "always": "After every run", "failure": "Only on failure"}
+_MISSED = {"late": "Run once, late", "skip": "Skip it", "retry": "Retry with backoff"}
+_OVERLAP = {"skip": "Skip the new one", "queue": "Queue one"}
+_AGENT_TEXTS = {
+    "agent": "Agent profile",
+    "model": "Model",
+    "reviewer": "Reviewer's profile",
+    "tools": "MCP servers",
+    "skill": "Skills",
+}
+_FOLDERS = {"workdir": "Working folder", "repo": "Repository"}
+# Left as they were, these are not sent, so that an interval keeps its pace and a snapshot its model.
+_SENT_IF_CHANGED = ("when", "tz", "to", "assignee", *_AGENT_TEXTS, *_FOLDERS)
+_ALWAYS_SENT = ("kind", "missed", "overlap", "last_day", "count", "notify", "permission_mode")
+# More would not fit in the modal's metadata.
+_TOKEN_CHARACTERS = 1200
+_NOTATION = SlackNotation()
+
+
+def opened(fields: Fields, request: Request) -> Block:
+    values: Entered = encoding.encode_fields(replace(fields, task=None, to=None, assignee=None, files=None))
+    values.update(
+        task=_NOTATION.write(fields.task or ""), to=_id_in(fields.to), assignee=_id_in(fields.assignee)
+    )
+    reference = (fields.files or {}).get("reference", "")
+    if len(reference) <= EDITABLE:
+        values["reference"] = reference
+    tokens = _NOTATION.tokens(fields.task or "")
+    carried = Carried(
+        request=request,
+        initial={name: values[name] for name in _SENT_IF_CHANGED if values.get(name)}
+        if fields.task
+        else None,
+        tokens=tuple(tokens) if len("".join(tokens)) <= _TOKEN_CHARACTERS else (),
+        had_reference=bool(values.get("reference")),
+    )
+    return view(values, carried)
+
+
+def view(values: Entered, carried: Carried) -> Block:
+    way, is_edit = timing_inputs.chosen(values), carried.initial is not None
+    ways = {key: one.label for key, one in timing_inputs.WAYS.items()}
+    drawn = [
+        select_input(values, "kind", "Kind", _KINDS) | {"dispatch_action": True},
+        _task_input(values),
+        select_input(values, "repeats", "Timing", ways) | {"dispatch_action": True},
+        *way.inputs(values),
+    ]
+    if way.repeats:
+        drawn.append(input_block("last_day", "Last day", {"type": "datepicker"}, optional=True))
+        drawn.append(number_input("count", "Number of times", optional=True))
+    drawn += [
+        text_input(values, "tz", "Time zone"),
+        _destination_input(
+            values, "Leave empty to keep it." if is_edit else "Leave empty for a direct message."
+        ),
+        text_input(values, "name", "Name", optional=True, max_length=80),
+        select_input(values, "missed", "If a start is missed", _MISSED),
+        *_work_inputs(values),
+    ]
+    return frame("Edit schedule" if is_edit else "New schedule", NAME, drawn, carried, "Preview")
+
+
+def fields(values: Entered, carried: Carried) -> Fields:
+    initial = carried.initial or {}
+    # An emptied input clears its field, but no destination means that it stays.
+    shown = {block["block_id"]: values.get(block["block_id"], "") for block in _work_inputs(values)}
+    shown.update({name: values[name] for name in ("when", "tz", "to") if name in values})
+    changed = {
+        name: value
+        for name, value in shown.items()
+        if name in _SENT_IF_CHANGED and value != initial.get(name, "")
+    }
+    said = (
+        {name: values[name] for name in _ALWAYS_SENT if name in values}
+        | changed
+        | {"name": values.get("name", "")}
+    )
+    if "reference" in shown and (shown["reference"] or carried.had_reference):
+        said["files"] = {"reference": shown["reference"]}
+    given = encoding.decode_fields(said)
+    if values["repeats"] != "words":
+        given = replace(given, when=None).updated(timing_inputs.chosen(values).fields(values))
+    if given.says_when:
+        given = replace(given, tz=values["tz"])
+    return replace(given, task=_task(values, carried))
+
+
+def _task(values: Entered, carried: Carried) -> Text | None:
+    task: str | None = values.get("task")
+    if task is None or values["kind"] in (Kind.SHELL, Kind.STEPS):
+        return task
+    return _NOTATION.read(carried.request.sender.workspace, task, carried.tokens)
+
+
+def _task_input(values: Entered) -> Block:
+    if len(values.get("task") or "") > EDITABLE:
+        return text_input(
+            {}, "task", "Instructions", "Leave empty to keep the present ones.", optional=True, multiline=True
+        )
+    return text_input(values, "task", "Instructions", multiline=True)
+
+
+def _destination_input(values: Entered, hint: str) -> Block:
+    picker: Block = {"type": "conversations_select", "filter": {"include": ["public", "private", "im"]}}
+    if str(values.get("to")).startswith(("C", "G")):
+        picker["initial_conversation"] = values["to"]
+    return input_block("to", "Destination", picker, hint, optional=True)
+
+
+def _work_inputs(values: Entered) -> list[Block]:
+    kind = Kind(values.get("kind", Kind.REMINDER))
+    if not kind.is_work:
+        return []
+    assignee = {"type": "users_select"}
+    if values.get("assignee"):
+        assignee["initial_user"] = values["assignee"]
+    drawn = [
+        select_input(values, "overlap", "If the last run is still active", _OVERLAP),
+        select_input(values, "notify", "Post", _NOTIFY),
+        input_block("assignee", "Assignee", assignee, optional=True),
+    ]
+    if kind in (Kind.AGENT, Kind.STEPS):
+        drawn.append(select_input(values, "permission_mode", "Permissions", _MODES))
+        drawn.append(text_input(values, "reference", "Reference text", optional=True, multiline=True))
+        drawn += [text_input(values, name, label, optional=True) for name, label in _AGENT_TEXTS.items()]
+    if kind is not Kind.WATCH:
+        drawn += [text_input(values, name, label, optional=True) for name, label in _FOLDERS.items()]
+    return drawn
+
+
+def _id_in(text: Text | None) -> str | None:
+    return next((span.of.id for span in spans_of(text or "") if isinstance(span, Mention)), None)

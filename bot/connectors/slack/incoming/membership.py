@@ -1,0 +1,64 @@
+"""People leaving a workspace or a channel, and Whenbot being removed."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from slack_bolt.async_app import AsyncApp, AsyncBoltContext
+
+from bot.connectors.slack.directory import SlackDirectory
+from bot.connectors.slack.installs import Installs
+from bot.connectors.slack.notation import HOME
+from scheduler.model.principals import Channel, Person
+from scheduler.runs import offboarding
+from scheduler.store.database import Database, Transaction
+
+Body = dict[str, Any]
+
+
+class Membership:
+    def __init__(self, db: Database, installs: Installs, directory: SlackDirectory) -> None:
+        self._db, self._installs, self._directory = db, installs, directory
+        # Apart from the default pool, so that a slow Slack never holds up the clock.
+        self._pool = ThreadPoolExecutor(8, "membership")
+
+    def register(self, app: AsyncApp) -> None:
+        app.event("user_change")(self._user_changed)
+        app.event("member_left_channel")(self._left_channel)
+        app.event("app_uninstalled")(self._uninstalled)
+        app.event("tokens_revoked")(self._uninstalled)
+
+    async def _user_changed(self, event: Body, context: AsyncBoltContext) -> None:
+        person = Person(self._installs.workspace_of(context.team_id), event["user"]["id"])
+        self._directory.forget(person)
+        if event["user"].get("deleted"):
+            await self._write(lambda tx: offboarding.owner_left(tx, person))
+
+    async def _left_channel(self, event: Body, context: AsyncBoltContext) -> None:
+        workspace = self._installs.workspace_of(context.team_id)
+        person, channel = Person(workspace, event["user"]), Channel(workspace, event["channel"])
+        if await asyncio.get_running_loop().run_in_executor(self._pool, self._is_shut_out, person, channel):
+            await self._write(lambda tx: offboarding.shut_out(tx, person, channel))
+
+    async def _uninstalled(self, event: Body, context: AsyncBoltContext) -> None:
+        workspace = self._installs.workspace_of(context.team_id)
+        # Whoever holds SLACK_BOT_TOKEN may be reinstalling, so that workspace's schedules wait.
+        if workspace != HOME and (event["type"] == "app_uninstalled" or event["tokens"].get("bot")):
+            await self._write(lambda tx: offboarding.uninstalled(tx, workspace))
+            self._installs.forget(workspace)
+
+    def _is_shut_out(self, person: Person, channel: Channel) -> bool:
+        info = self._directory.channel(channel)
+        if info is None:
+            return False
+        self._directory.forget(person)  # they may have become a guest a moment ago
+        profile = self._directory.profile(person)
+        return profile is None or info.needs_invitation(profile)
+
+    async def _write(self, change: Callable[[Transaction], None]) -> None:
+        def write() -> None:
+            with self._db.write() as tx:
+                change(tx)
+
+        await asyncio.to_thread(write)

@@ -1,0 +1,29 @@
+"""Takes off the formatting that people put around a request."""
+
+import re
+
+from nlp import intents, talk
+
+_FORMATTED = re.compile(r"(```|[`*_])(?P<inside>(?:(?!\1).)+)\1", re.S)
+_QUOTED = re.compile(r"^&gt; ?")
+_SKIN_TONE = re.compile(r"(?<=:):skin-tone-[2-6]:")
+
+
+def unformatted(text: str, *, may_be_answer: bool) -> str:
+    """A request without the code marks, emphasis or quote around it, and a 👍 without its skin tone."""
+    toneless = _SKIN_TONE.sub("", text)
+    if toneless != text and (intents.intent(toneless) or ("", {}))[0] in ("approve", "reject"):
+        return toneless
+    lines = [_QUOTED.sub("", line) for line in text.strip().splitlines()]
+    whole = _FORMATTED.fullmatch(text.strip())
+    if whole:
+        inside = whole["inside"].strip()
+    elif all(_FORMATTED.fullmatch(line) for line in lines):
+        inside = "\n".join(_FORMATTED.sub(r"\g<inside>", line) for line in lines)
+    elif all(_QUOTED.match(line) for line in text.strip().splitlines()):
+        inside = "\n".join(lines)
+    else:
+        return text
+    if may_be_answer and not (talk.asks_to_remind(inside) or talk.names_a_change(inside)):
+        return text
+    return inside

@@ -1,1 +1,0 @@
-"""The links that Slack makes of what people type and paste."""

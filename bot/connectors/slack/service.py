@@ -1,0 +1,22 @@
+"""What Slack can do."""
+
+from bot.boundary.connector import Abilities, ChatService
+from bot.boundary.directory import NoDirectory
+from bot.connectors.slack.notation import HOME, SlackNotation
+
+SERVICE = ChatService(
+    name=HOME.service,
+    title="Slack",
+    abilities=Abilities(
+        buttons=True,
+        threads=True,
+        edits=True,
+        private_replies=True,
+        forms=True,
+        history=True,
+        channels=True,
+        slash_commands=True,
+    ),
+    notation=SlackNotation(),
+    directory=NoDirectory(),
+)

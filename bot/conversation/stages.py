@@ -1,0 +1,128 @@
+"""A request in four stages: understand, gather, apply, present.
+
+Nothing before `apply` changes a row or holds the writer's lock, and nothing is done twice.
+"""
+
+from collections.abc import Callable
+
+from pydantic import ValidationError
+
+from bot.actions import handlers
+from bot.actions.plan import Plan, Write
+from bot.asking import context as contexts
+from bot.asking import focus
+from bot.asking.context import RequestContext
+from bot.asking.services import Services
+from bot.boundary.commands import Command
+from bot.boundary.problems import Cause, Problem, problem_of
+from bot.boundary.reply import Reply
+from bot.boundary.request import Request
+from bot.conversation import placing
+from bot.dialogue import route
+from bot.results.base import Declined, Result
+from bot.results.changes import HandoverOffered
+from bot.views import changes, replies
+from bot.views.reader import Reader
+from scheduler.model.definition import Definition
+from scheduler.model.errors import Refusal
+from scheduler.model.principals import Address, WorkspaceId
+from scheduler.store import outbox
+from scheduler.store.database import Transaction
+from scheduler.timing import TimingError
+
+# What the caller wants committed together with the answer, so that a request is answered exactly once.
+Settle = Callable[[Transaction], None]
+
+
+def answer(services: Services, request: Request, settle: Settle | None = None) -> list[Reply]:
+    """Carry out a request, and put what must be posted for it in the outbox."""
+    with contexts.of_request(services, request) as context:
+        reader = reader_of(context)
+        plan = _or_declined(lambda: _understand_and_gather(context, reader))
+    if isinstance(plan, Result):
+        return _answer_unchanged(context, reader, plan, settle)
+    try:
+        with services.db.write() as tx:
+            result = _apply(tx, reader, plan)
+            # Worded here, as the replies must commit with the change. Views are pure, so that takes no time.
+            said = replies.present(reader, result)
+            _record(context, tx, result, said, settle)
+    except (Refusal, TimingError) as refusal:
+        return _answer_unchanged(context, reader, Declined(problem=problem_of(refusal)), settle)
+    return said
+
+
+def operate(services: Services, workspace: WorkspaceId, command: Command) -> tuple[Reader, Result]:
+    """Carry out one of the operator's commands. The command line presents the result."""
+    with contexts.of_operator(services, workspace) as context:
+        reader = reader_of(context)
+        plan = _or_declined(lambda: handlers.plan(context, command))
+    if isinstance(plan, Result):
+        return reader, plan
+    try:
+        with services.db.write() as tx:
+            return reader, _apply(tx, reader, plan)
+    except (Refusal, TimingError) as refusal:
+        return reader, Declined(problem=problem_of(refusal))
+
+
+def reader_of(context: RequestContext) -> Reader:
+    request, service = context.request, context.service
+    return Reader(
+        me=context.me,
+        zone=context.asker.language.zone,
+        now=context.now,
+        service=service.title,
+        abilities=service.abilities,
+        is_direct=request is None or request.is_direct,
+        is_overheard=request is not None and not request.is_direct and request.origin.message_id is not None,
+        pressed_button=request is not None and request.command is not None,
+        addressed=request is None or request.addressed,
+    )
+
+
+def _understand_and_gather(context: RequestContext, reader: Reader) -> Plan:
+    understood = route.understand(context, reader)
+    if isinstance(understood, Result):
+        return understood
+    return handlers.plan(context, understood)
+
+
+def _or_declined(gather: Callable[[], Plan]) -> Plan:
+    try:
+        return gather()
+    except (Refusal, TimingError) as refusal:
+        return Declined(problem=problem_of(refusal))
+    except ValidationError as invalid:
+        if invalid.title != Definition.__name__:
+            raise
+        return Declined(problem=Problem(Cause.UNREADABLE))
+
+
+def _apply(tx: Transaction, reader: Reader, write: Write) -> Result:
+    result = write(tx)
+    if isinstance(result, HandoverOffered):
+        card = placing.worded(changes.handover_card(reader, result))
+        outbox.send(tx, [outbox.NewDelivery(Address(result.heir), card, proposal_id=result.card.id)])
+    return result
+
+
+def _answer_unchanged(
+    context: RequestContext, reader: Reader, result: Result, settle: Settle | None
+) -> list[Reply]:
+    """A look or a refusal is worded with no lock, and writes only if something of it must be kept."""
+    said = replies.present(reader, result)
+    if settle or result.subject or placing.has_posts(context.chat, context.service.abilities, said):
+        with context.services.db.write() as tx:
+            _record(context, tx, result, said, settle)
+    return said
+
+
+def _record(
+    context: RequestContext, tx: Transaction, result: Result, said: list[Reply], settle: Settle | None
+) -> None:
+    if settle:
+        settle(tx)
+    if result.subject:
+        focus.move(tx, context.chat, result.subject)
+    placing.send(tx, context.chat, context.service.abilities, said)

@@ -1,0 +1,132 @@
+"""Each kind of task, from fields."""
+
+from bot.asking.context import RequestContext
+from bot.boundary.encoding import checked
+from bot.boundary.fields import Fields
+from bot.boundary.problems import Cause, Refused
+from bot.definitions import timings, work_options
+from bot.results.drafts import Destination
+from nlp import kinds, options
+from scheduler.model.definition import (
+    AgentTask,
+    Kind,
+    Question,
+    Reminder,
+    ShellCommand,
+    Steps,
+    Task,
+    Watch,
+    Work,
+    WorkOptions,
+)
+from scheduler.model.text import (
+    Link,
+    Span,
+    Text,
+    mapped,
+    with_bare_addresses,
+    without_group_mentions,
+    without_guessed_links,
+)
+from scheduler.pages.fetch import addresses_in
+from scheduler.tasks.steps import syntax
+from scheduler.timing import Timing
+
+_MAX_WATCHED_PAGES = 10
+
+
+def task_of(
+    context: RequestContext, fields: Fields, timing: Timing, destination: Destination, before: Task | None
+) -> Task:
+    kind = fields.kind or (before.kind if before else Kind.REMINDER)
+    text = fields.task or (before.text if before else "")
+    if not text:
+        raise Refused(Cause.FIELD_MISSING, name="task")
+    if context.asker.profile.guest:
+        text = without_group_mentions(text)
+    if kind is Kind.REMINDER:
+        return _reminder(fields, without_guessed_links(text), timing, before)
+    if kind is Kind.QUESTION:
+        return _question(context, fields, without_guessed_links(text), timing, before)
+    earlier = before.options if isinstance(before, Work) else None
+
+    def chosen(*, has_agent: bool) -> WorkOptions:
+        return work_options.options_of(context, fields, earlier, text, destination, has_agent=has_agent)
+
+    if kind is Kind.AGENT:
+        values = {"kind": kind, "text": without_guessed_links(text), "options": chosen(has_agent=True)}
+        return checked(AgentTask, values)
+    if kind is Kind.WATCH:
+        page = mapped(text, _as_page)
+        watch = checked(
+            Watch, {"kind": kind, "text": page, "options": chosen(has_agent=_judges(fields, page, earlier))}
+        )
+        _check_watch(watch)
+        return watch
+    exact = with_bare_addresses(text)
+    if kind is Kind.SHELL:
+        return checked(ShellCommand, {"kind": kind, "text": exact, "options": chosen(has_agent=False)})
+    return checked(
+        Steps, {"kind": kind, "text": exact, "options": chosen(has_agent=syntax.uses(exact, "agent"))}
+    )
+
+
+def _reminder(fields: Fields, text: Text, timing: Timing, before: Task | None) -> Reminder:
+    values: dict[str, object] = dict(before) if isinstance(before, Reminder) else {}
+    values.update(kind=Kind.REMINDER, text=text, link=_link(fields, before))
+    if fields.nag is not None:
+        values["nag"] = timings.length(fields.nag)
+    if fields.until_done is not None:
+        values["until_done"] = fields.until_done
+    if values.get("until_done") and not timing.recurring:
+        # One reminder that lasts until it is done has to come again.
+        values.update(until_done=False, nag=values.get("nag") or options.DEFAULT_NAG)
+    return checked(Reminder, values)
+
+
+def _question(
+    context: RequestContext, fields: Fields, text: Text, timing: Timing, before: Task | None
+) -> Question:
+    values: dict[str, object] = dict(before) if isinstance(before, Question) else {}
+    values.update(kind=Kind.QUESTION, text=text, link=_link(fields, before))
+    if fields.collect_until:
+        values["collect"] = timings.seconds_until(fields.collect_until, timing, context.asker.language)
+    elif fields.collect is not None:
+        values["collect"] = timings.length(fields.collect)
+    return checked(Question, values)
+
+
+def _link(fields: Fields, before: Task | None) -> str:
+    if fields.link is not None:
+        return fields.link
+    return before.link if isinstance(before, Reminder | Question) else ""
+
+
+def _as_page(span: Span) -> Span:
+    """A watch finds a host with a common ending by itself, and then prefers https. Any other needs its scheme."""
+    if not isinstance(span, Link):
+        return span
+    if span.guessed and (addresses_in(span.label) or not span.url.startswith("http")):
+        return span.label
+    return span.url
+
+
+def _judges(fields: Fields, text: Text, earlier: WorkOptions | None) -> bool:
+    """Whether a watch needs an agent: one was chosen, or its words ask for more than the difference."""
+    if fields.agent or fields.model or fields.effort or (earlier and earlier.agent):
+        return True
+    return kinds.has_condition(str(text)) or (earlier is None and kinds.wants_comment(str(text)))
+
+
+def _check_watch(watch: Watch) -> None:
+    """Refuse a watch that would do less than its words ask."""
+    words = str(watch.text)
+    addresses = addresses_in(words)
+    if not addresses:
+        raise Refused(Cause.WATCH_NEEDS_ADDRESS)
+    if len(addresses) > _MAX_WATCHED_PAGES:
+        raise Refused(Cause.TOO_MANY_PAGES, most=_MAX_WATCHED_PAGES)
+    if unread := kinds.unread_address(words):
+        raise Refused(Cause.ADDRESS_NEEDS_SCHEME, words=unread)
+    if watch.options.agent is None and kinds.has_condition(words):
+        raise Refused(Cause.CONDITION_NEEDS_MODEL)

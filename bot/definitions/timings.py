@@ -1,0 +1,144 @@
+"""Times, periods and lengths, from fields and from the words that commands take."""
+
+import re
+from dataclasses import replace
+from datetime import datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+import nlp
+from bot.boundary.fields import Fields
+from bot.boundary.problems import Cause, Refused
+from nlp import options
+from scheduler.model.periods import Period
+from scheduler.timing import Cron, Once, Timing
+
+# Starting a command takes a moment, so a time that has only just passed still counts.
+_JUST_NOW = timedelta(seconds=60)
+_TIME_OF_DAY = re.compile(r"\d ?[ap]m\b|\d:\d|\bat \d|noon", re.I)
+_THIS_VERY_PERIOD = re.compile(r"\d|today|this|end", re.I)
+
+
+def timing_of(fields: Fields, language: nlp.Context, before: Timing | None) -> tuple[Timing, tuple[str, ...]]:
+    """The timing, and what the grammar assumed."""
+    zone = before.zone if before else language.zone
+    if fields.tz:
+        zone = zone_of(fields.tz)
+    if before and not fields.says_when:
+        return _with_ends(moved(before, zone), fields), ()
+    if fields.ways_to_say_when != 1:
+        raise Refused(Cause.TIME_IN_ONE_WAY)
+    if fields.timing:
+        return _with_ends(fields.timing, fields), ()
+    timing, assumed = _read(fields, replace(language, zone=zone))
+    timing = _with_ends(timing, fields)
+    if next(timing.starts(language.now - _JUST_NOW, language.workdays), None) is None:
+        if timing.recurring:
+            raise Refused(Cause.NEVER_COMES)
+        raise Refused(Cause.HAS_PASSED, time=str(fields.at or fields.when).strip())
+    return timing, assumed
+
+
+def zone_of(name: str) -> str:
+    zone = nlp.find_zone(name.strip())
+    if zone is None:
+        raise Refused(Cause.UNKNOWN_ZONE, name=name)
+    return zone
+
+
+def moved(timing: Timing, zone: str) -> Timing:
+    """The same times on another zone's clock."""
+    if zone != timing.zone and isinstance(timing.rule, Once):
+        wall = timing.rule.at.astimezone(ZoneInfo(timing.zone))
+        return Timing(zone, Once(wall.replace(tzinfo=ZoneInfo(zone))))
+    return replace(timing, zone=zone)
+
+
+def one_time(words: str, language: nlp.Context) -> datetime:
+    reading = nlp.read_when(words, language)
+    if reading.status == "ok" and reading.timing and isinstance(reading.timing.rule, Once):
+        return reading.timing.rule.at
+    if reading.question:
+        raise Refused(Cause.TIME_UNCLEAR, question=reading.question)
+    raise Refused(Cause.NOT_ONE_TIME, words=words)
+
+
+def period(words: str, language: nlp.Context) -> Period:
+    found = nlp.read_period(re.sub(r"(?i)^(for|during|on|in) ", "", words.removesuffix("'s")), language)
+    if found is None:
+        raise Refused(Cause.NOT_A_PERIOD, words=words)
+    return Period(*found)
+
+
+def end_of_pause(words: str, language: nlp.Context) -> datetime:
+    """ "Until February" ends as February begins, and "for 2 weeks" as they end."""
+    if words.lower().startswith("for "):
+        return period(words, language).end
+    found = None if _TIME_OF_DAY.search(words) else nlp.read_period(words, language)
+    if found is None:
+        return one_time(words, language)
+    first, end = found
+    if first > language.now:
+        return first
+    if _THIS_VERY_PERIOD.search(words):
+        return end
+    # "Until Monday", said on a Monday, means the next one.
+    following = nlp.read_period(words, replace(language, now=end))
+    return following[0] if following else end
+
+
+def length(said: int | str) -> int | str | None:
+    """Seconds, or None for "off". Words that are no length are returned, for the model to refuse by name."""
+    if isinstance(said, int):
+        return said
+    if said in ("off", "none"):
+        return None
+    return options.length(said) or said
+
+
+def seconds_until(time_of_day: str, timing: Timing, language: nlp.Context) -> int:
+    """From the first start."""
+    first = next(timing.starts(language.now, language.workdays), language.now)
+    until = nlp.read_when(f"at {time_of_day}", nlp.Context(first, timing.zone)).timing
+    deadline = next(until.starts(first), None) if until else None
+    if deadline is None:
+        raise Refused(Cause.NOT_A_DEADLINE, words=time_of_day)
+    return (deadline - first) // timedelta(seconds=1)
+
+
+def _read(fields: Fields, language: nlp.Context) -> tuple[Timing, tuple[str, ...]]:
+    if fields.cron is not None:
+        return Timing(language.zone, Cron(fields.cron.strip())), ()
+    if fields.at is not None:
+        return Timing(language.zone, Once(_instant(fields.at.strip(), language.zone))), ()
+    if fields.repeating:
+        reading = nlp.read_repeat(fields.repeating, language)
+    else:
+        reading = nlp.read_when(str(fields.when).strip(), language)
+    if reading.status == "ok" and reading.timing:
+        return reading.timing, reading.assumed
+    if not reading.choices:
+        raise Refused(Cause.TIME_UNCLEAR, question=str(reading.question))
+    choices = " ".join(f"“{choice.reply}”" for choice in reading.choices)
+    raise Refused(Cause.TIME_UNCLEAR_WITH_CHOICES, question=str(reading.question), choices=choices)
+
+
+def _with_ends(timing: Timing, fields: Fields) -> Timing:
+    if not timing.recurring:
+        return timing
+    if fields.count is not None:
+        timing = replace(timing, count=fields.count)
+    if fields.last_day:
+        timing = replace(
+            timing, until=datetime.combine(fields.last_day, time(23, 59, 59), ZoneInfo(timing.zone))
+        )
+    return timing
+
+
+def _instant(text: str, zone: str) -> datetime:
+    try:
+        at = datetime.fromisoformat(text.upper())
+    except ValueError:
+        raise Refused(Cause.NOT_RFC_3339, words=text) from None
+    if len(text) <= len("2027-03-11"):
+        raise Refused(Cause.NO_TIME_OF_DAY, words=text)
+    return at if at.tzinfo else at.replace(tzinfo=ZoneInfo(zone))

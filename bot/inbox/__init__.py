@@ -1,0 +1,1 @@
+"""The durable way in, for every chat service."""

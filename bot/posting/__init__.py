@@ -1,0 +1,1 @@
+"""The way out, for every chat service: from a stored notice to a connector's call."""

@@ -1,0 +1,53 @@
+"""A connector, as the courier needs it."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.boundary.connector import Connector, Manner, Outgoing, Route
+from bot.boundary.message import Message
+from bot.posting.gate import Gate
+from bot.views import notices
+from scheduler.delivery.outlet import ClaimedDelivery, Posted
+from scheduler.model.principals import Address
+from scheduler.model.text import GroupMention, spans_of, without_group_mentions
+from scheduler.store.database import Database
+
+Drawn = tuple[Message, Any]
+
+
+class ConnectorOutlet:
+    def __init__(self, db: Database, connector: Connector) -> None:
+        self._connector, self._gate = connector, Gate(db, connector.service.directory)
+        self.venue, self.pace = connector.service.name, connector.pace
+
+    def draw(self, delivery: ClaimedDelivery) -> Drawn:
+        message = notices.message_of(delivery.notice)
+        return message, self._connector.draw(delivery.key, message)
+
+    async def send(self, delivery: ClaimedDelivery, both: Drawn) -> Posted:
+        message, drawn = both
+        await self._gate.check(delivery)
+        alerts_a_crowd = any(isinstance(span, GroupMention) for span in spans_of(message.text))
+        if delivery.run_id and alerts_a_crowd and await self._gate.is_from_guest(delivery):
+            message = replace(message, text=without_group_mentions(message.text))
+            drawn = self._connector.draw(delivery.key, message)
+        outgoing = _outgoing(delivery, message)
+        if outgoing.route and outgoing.route.manner is Manner.EDIT:
+            return await self._connector.edit(outgoing, drawn)
+        return await self._connector.send(outgoing, drawn)
+
+    async def find(self, delivery: ClaimedDelivery) -> Posted | None:
+        outgoing = _outgoing(delivery, notices.message_of(delivery.notice))
+        if outgoing.route and outgoing.route.manner is not Manner.POST:
+            return None  # an edit is safe to repeat, and what only one person sees cannot be read back
+        return await self._connector.find(outgoing, delivery.attempted_at or delivery.created_at)
+
+
+def _outgoing(delivery: ClaimedDelivery, message: Message) -> Outgoing:
+    return Outgoing(
+        key=delivery.key,
+        address=Address(delivery.place, delivery.thread),
+        conversation_id=delivery.conversation_id,
+        route=Route.model_validate_json(delivery.route) if delivery.route else None,
+        message=message,
+    )

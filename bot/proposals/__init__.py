@@ -1,0 +1,1 @@
+"""Proposals: how words become a draft, how one is corrected and stored, and what approving it does."""

@@ -1,0 +1,102 @@
+"""What approving each kind of proposal does. `check` may ask the directory, and `carry_out` only writes."""
+
+from sqlalchemy import func
+from sqlmodel import col, select
+
+from bot.asking import finding
+from bot.asking.context import RequestContext
+from bot.boundary.problems import Cause, Refused
+from bot.definitions import define
+from bot.results.drafts import Approval, Deletion, NewSchedule, Purpose, ScheduleChange, Skipping
+from scheduler.clock import starts
+from scheduler.model.principals import Owner, WorkspaceId
+from scheduler.model.reasons import Reason, Why
+from scheduler.model.statuses import LIVE, ScheduleStatus
+from scheduler.runs import endings
+from scheduler.schedules import lifecycle
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Schedule
+
+Approvable = NewSchedule | ScheduleChange | Deletion | Skipping
+
+
+def check(context: RequestContext, draft: Approvable) -> None:
+    """The person may have lost a right since it was proposed."""
+    if isinstance(draft, NewSchedule | ScheduleChange):
+        for definition in draft.sketch.definitions:
+            define.check(context, definition, context.me)
+    if isinstance(draft, Deletion) or (isinstance(draft, ScheduleChange) and not draft.changes_owner):
+        finding.to_change(context, draft.schedule_id)
+
+
+def carry_out(context: RequestContext, tx: Transaction, draft: Approvable, *, as_trial: bool) -> Approval:
+    match draft:
+        case NewSchedule():
+            return Approval(schedule_ids=_create(context, tx, draft, as_trial=as_trial), as_trial=as_trial)
+        case ScheduleChange():
+            _change(context, tx, draft)
+            return Approval(schedule_ids=(draft.schedule_id,))
+        case Deletion():
+            delete(tx, tx.get_one(Schedule, draft.schedule_id), context.me)
+            return Approval(schedule_ids=(draft.schedule_id,))
+        case Skipping():
+            return Approval(schedule_ids=_skip(context, tx, draft))
+
+
+def delete(tx: Transaction, schedule: Schedule, by: Owner) -> None:
+    lifecycle.end(tx, schedule, ScheduleStatus.DELETED, by)
+    endings.cancel_all(tx, schedule, Reason(Why.SCHEDULE_DELETED))
+
+
+def check_room(tx: Transaction, workspace: WorkspaceId, owner: Owner, more: int, most: int) -> None:
+    theirs = select(func.count()).select_from(Schedule).filter_by(workspace=workspace, owner=owner)
+    if tx.exec(theirs.where(col(Schedule.status).in_(LIVE))).one() + more > most:
+        raise Refused(Cause.TOO_MANY_SCHEDULES, most=f"{most:,}")
+
+
+def _create(
+    context: RequestContext, tx: Transaction, draft: NewSchedule, *, as_trial: bool
+) -> tuple[str, ...]:
+    me, definitions = context.chat.sender, draft.sketch.definitions
+    check_room(tx, me.workspace, me, len(definitions), context.services.settings.whenbot_schedules_per_person)
+    session = context.chat.session if draft.sketch.session_only else None
+    news = [
+        lifecycle.New(me.workspace, me, definition, session, draft=as_trial) for definition in definitions
+    ]
+    ids = lifecycle.create(tx, news, me)
+    if draft.runs_too or as_trial:
+        for id in ids:
+            starts.run_now(tx, tx.get_one(Schedule, id), me)
+    return tuple(ids)
+
+
+def _change(context: RequestContext, tx: Transaction, draft: ScheduleChange) -> None:
+    me, definition = context.chat.sender, draft.sketch.definitions[0]
+    schedule = tx.get(Schedule, draft.schedule_id)
+    if schedule is None or not _is_as_proposed(schedule, draft):
+        raise Refused(Cause.CHANGED_SINCE_PROPOSED)
+    if draft.changes_owner:
+        check_room(tx, me.workspace, me, 1, context.services.settings.whenbot_schedules_per_person)
+        if definition.kind.is_work:
+            endings.cancel_all(tx, schedule, Reason(Why.CHANGED_HANDS))
+        lifecycle.hand_over(tx, schedule, me)
+    if definition != draft.before:
+        endings.redefine(tx, schedule, definition, me)
+    if draft.purpose is Purpose.ACTIVATE:
+        lifecycle.resume(tx, schedule, me)
+
+
+def _is_as_proposed(schedule: Schedule, draft: ScheduleChange) -> bool:
+    if schedule.status is ScheduleStatus.DELETED or not schedule.is_readable:
+        return False
+    return (schedule.owner, schedule.definition) == (draft.owner, draft.before)
+
+
+def _skip(context: RequestContext, tx: Transaction, draft: Skipping) -> tuple[str, ...]:
+    skipped = []
+    for id in draft.schedule_ids:
+        schedule = tx.get(Schedule, id)
+        if schedule and schedule.owner == context.me and schedule.status in LIVE:
+            lifecycle.skip(tx, schedule, draft.period, context.me, draft.period, context.asker.language.zone)
+            skipped.append(id)
+    return tuple(skipped)

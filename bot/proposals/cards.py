@@ -1,0 +1,92 @@
+"""Gathers what a proposal's card shows."""
+
+from dataclasses import replace
+from datetime import datetime
+from itertools import islice
+
+from sqlmodel import select
+
+from bot.asking import summarising
+from bot.asking.context import RequestContext
+from bot.proposals import rows, sketches
+from bot.results.drafts import Approval, Deletion, Draft, Interview, NewSchedule, ScheduleChange, Skipping
+from bot.results.proposals import Card
+from bot.results.summaries import ScheduleSummary
+from scheduler.model.definition import Definition
+from scheduler.model.principals import Person
+from scheduler.model.statuses import ProposalStatus, ScheduleStatus
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Proposal, Schedule
+
+_STARTS, _LISTED = 3, 20
+
+
+def card(context: RequestContext, tx: Transaction, row: Proposal, draft: Draft) -> Card:
+    """Only an open proposal's card asks the directory, so a decided one's can be made inside the write."""
+    setup = context.services.setup
+    made = Card(
+        id=row.id,
+        status=rows.status_of(row, tx.now),
+        draft=draft,
+        approval=Approval.model_validate_json(row.approval) if row.approval else None,
+        schedules=_schedules(context, tx, draft),
+        agent_profiles=tuple(setup.agents),
+    )
+    if not isinstance(draft, NewSchedule | ScheduleChange) or not draft.sketch.definitions:
+        return made
+    definition = draft.sketch.definitions[0]
+    made = replace(made, prospect=summarising.prospect(tx, setup, definition, _first_starts(tx, definition)))
+    if made.status is not ProposalStatus.OPEN:
+        return made
+    is_new = isinstance(draft, NewSchedule)
+    return replace(
+        made,
+        is_overdue=is_overdue(tx, draft),
+        needs_model=sketches.needs_model(context, draft.sketch),
+        workspace_paused=tx.workspace(row.workspace).paused,
+        twin_id=_twin(tx, row, definition) if is_new else None,
+        recipient_zone=_recipient_zone(context, definition) if is_new else None,
+    )
+
+
+def is_overdue(tx: Transaction, draft: NewSchedule | ScheduleChange) -> bool:
+    """A schedule that is only handed on or activated may well have no start left."""
+    definition = draft.sketch.definitions[0]
+    if isinstance(draft, ScheduleChange) and definition == draft.before:
+        return False
+    return not _first_starts(tx, definition)
+
+
+def _first_starts(tx: Transaction, definition: Definition) -> list[datetime]:
+    timing, workdays = definition.timing, tx.workspace(definition.to.workspace).workdays(definition.country)
+    return list(islice(timing.starts(tx.now, workdays), min(_STARTS, timing.count or _STARTS)))
+
+
+def _schedules(context: RequestContext, tx: Transaction, draft: Draft) -> tuple[ScheduleSummary, ...]:
+    match draft:
+        case NewSchedule() | Interview():
+            return ()
+        case ScheduleChange() | Deletion():
+            ids: tuple[str, ...] = (draft.schedule_id,)
+        case Skipping():
+            ids = draft.schedule_ids[:_LISTED]
+    found = (tx.get(Schedule, id) for id in ids)
+    return tuple(summarising.schedule(tx, context.services.setup, row) for row in found if row)
+
+
+def _twin(tx: Transaction, row: Proposal, definition: Definition) -> str | None:
+    same = select(Schedule.id).filter_by(
+        workspace=row.workspace,
+        owner=row.requester,
+        status=ScheduleStatus.ACTIVE,
+        stored=definition.to_json(),
+    )
+    return tx.exec(same.limit(1)).first()
+
+
+def _recipient_zone(context: RequestContext, definition: Definition) -> str | None:
+    place = definition.to.place
+    if not isinstance(place, Person) or place == context.me:
+        return None
+    profile = context.directory.profile(place)
+    return profile.zone if profile else None

@@ -1,0 +1,70 @@
+"""Changing a draft, in words or by fields. What is not said stays."""
+
+import re
+from dataclasses import replace
+
+import nlp
+from bot.asking import places
+from bot.asking.context import RequestContext
+from bot.boundary.fields import Fields
+from bot.boundary.spans import as_words
+from bot.definitions import define, timings
+from bot.proposals import sketches
+from bot.results.drafts import Sketch
+from nlp import options, talk
+from scheduler.model.definition import Kind
+from scheduler.model.text import Mention, Text
+
+
+def corrected(context: RequestContext, sketch: Sketch, text: Text, fields: Fields) -> Sketch | None:
+    """None if there are words, and they change nothing."""
+    worded = with_words(context, sketch, text) if text else sketch
+    return _with_fields(context, worded, fields) if worded else None
+
+
+def wants_task(sketch: Sketch) -> bool:
+    """Whether it has asked what to say, so that any words at all are the answer."""
+    return sketch.reading.timing is not None and not sketch.reading.task
+
+
+def with_words(context: RequestContext, sketch: Sketch, text: Text) -> Sketch | None:
+    sketch, words = sketch.but(legend=sketch.legend.extended(text)), as_words(text)
+    if name := talk.naming(words):
+        return sketches.with_fields(sketch, Fields(name=str(sketch.legend.restored(name))))
+    if task := _swapped(sketch.reading.task, words):
+        return sketches.with_reading(sketch, replace(sketch.reading, task=task))
+    rest, policies = options.lift(words if wants_task(sketch) else talk.unpadded(words))
+    if rest:
+        reading = nlp.amend(sketch.reading, rest, context.asker.language)
+        if reading == sketch.reading and not policies:
+            return None
+        sketch = sketches.with_reading(sketch, reading)
+    return sketches.with_policies(sketch, policies)
+
+
+def _swapped(task: str, words: str) -> str | None:
+    """The task after "change Sam to Pam", if it has a Sam."""
+    swap = talk.swap(words)
+    if swap is None or swap[0].lower() in ("", "it", "this", "that"):
+        return None
+    old, new = swap
+    changed, count = re.subn(rf"(?<!\w){re.escape(old)}(?!\w)", lambda _: new, task, flags=re.I)
+    return changed if count else None
+
+
+def _with_fields(context: RequestContext, sketch: Sketch, fields: Fields) -> Sketch:
+    """The time, the task and the destination go into the reading, where later words can correct them."""
+    kind = sketch.definitions[0].kind if sketch.definitions else sketch.fields.kind or Kind.REMINDER
+    fields = define.from_flags(fields, kind, split_by_shell=False)
+    language, reading = context.asker.language, sketch.reading
+    if fields.changes_timing or fields.task:
+        timing, assumed = timings.timing_of(fields, language, reading.timing)
+        task = as_words(fields.task) if fields.task else reading.task
+        reread = nlp.reading_of(timing, task, reading.kind, reading.targets, language)
+        sketch = sketches.with_reading(sketch, replace(reread, assumed=assumed, in_turn=reading.in_turn))
+        sketch = sketch.but(legend=sketch.legend.extended(fields.task or ""))
+    if fields.to:
+        target = Mention(context.chat.sender) if fields.to == places.ME else fields.to
+        moved = replace(sketch.reading, targets=(as_words(target),), in_turn=False)
+        sketch = sketch.but(reading=moved, destination=None, legend=sketch.legend.extended(target))
+    return sketches.with_fields(sketch, replace(fields.without_timing(), task=None, to=None))

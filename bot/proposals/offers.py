@@ -1,0 +1,58 @@
+"""Putting a draft before a person. A correction is a new proposal, so a stale card can approve nothing."""
+
+from dataclasses import dataclass
+
+from bot.asking import word_order
+from bot.asking.context import RequestContext
+from bot.boundary.problems import Cause, Refused
+from bot.proposals import cards, rows, sketches
+from bot.results.drafts import Deletion, Draft, ScheduleChange
+from bot.results.proposals import Card
+from scheduler.model.statuses import ProposalStatus
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Proposal
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A proposal that is ready to be stored."""
+
+    row: Proposal
+    card: Card
+    replaced_id: str | None = None
+
+    @property
+    def subject(self) -> str | None:
+        draft = self.card.draft
+        return draft.schedule_id if isinstance(draft, ScheduleChange | Deletion) else None
+
+
+def prepare(context: RequestContext, draft: Draft, replacing: Proposal | None = None) -> Offer:
+    request, draft = context.chat, sketches.completed(context, draft)
+    row = Proposal(
+        workspace=request.sender.workspace,
+        requester=request.sender,
+        place=request.address.place,
+        # In a channel, the card opens a thread under the request.
+        thread=request.address.thread or (None if request.is_direct else request.origin.message_id),
+        draft=rows.as_json(draft),
+        created_at=context.now,
+        typed_at=request.typed_at,
+        message_id=request.origin.message_id,
+    )
+    if replacing:
+        row.message_id, row.batch = replacing.message_id, replacing.batch
+        if request.command:
+            row.place, row.thread = replacing.place, replacing.thread
+    return Offer(row, cards.card(context, context.rows, row, draft), replacing.id if replacing else None)
+
+
+def store(context: RequestContext, tx: Transaction, offer: Offer) -> None:
+    if offer.replaced_id:
+        replaced = tx.get_one(Proposal, offer.replaced_id)
+        if not rows.is_open(replaced, tx.now):
+            raise Refused(Cause.PROPOSAL_CLOSED)
+        replaced.status = ProposalStatus.REPLACED
+        word_order.note(tx, context.request, replaced.id)
+    offer.row.created_at = tx.now
+    tx.add(offer.row)

@@ -1,0 +1,91 @@
+"""From a new request to a draft."""
+
+import re
+from dataclasses import replace
+
+import nlp
+from bot.asking import places
+from bot.asking.context import RequestContext
+from bot.boundary.commands import RemindAbout
+from bot.boundary.fields import Fields
+from bot.boundary.problems import Cause, Refused
+from bot.boundary.spans import Legend, as_words
+from bot.definitions import define, timings
+from bot.proposals import sketches
+from bot.results.drafts import Assumption, NewSchedule
+from nlp import kinds, options
+from nlp.options import Policies
+from scheduler.model.definition import Kind
+from scheduler.model.text import Text, clip
+from scheduler.timing import Cron, Interval, Timing
+
+_PACED = re.compile(r"\[?(?P<pace>\d{1,6}[smhd])\]?\s+(?P<task>.+)", re.I | re.S)
+_DEFAULT_PACE = "10m"
+_HOURLY = "0 * * * *"
+
+
+def from_words(context: RequestContext, text: Text) -> NewSchedule:
+    words, policies = options.lift(as_words(text))
+    draft = _read(context, words, policies, Legend().extended(text))
+    return draft.model_copy(update={"sketch": sketches.with_policies(draft.sketch, policies)})
+
+
+def from_fields(context: RequestContext, fields: Fields) -> NewSchedule:
+    fields = define.from_flags(fields, Kind.REMINDER, split_by_shell=False)
+    language = context.asker.language
+    timing, assumed = timings.timing_of(fields, language, None)
+    if not fields.task:
+        raise Refused(Cause.TASK_AFTER_DASHES)
+    target = fields.to or (places.HERE if fields.kind and fields.kind.is_work else places.ME)
+    reading = nlp.reading_of(timing, as_words(fields.task), "reminder", (as_words(target),), language)
+    sketch = sketches.begin(
+        context, replace(reading, assumed=assumed), Legend().extended(fields.task).extended(target)
+    )
+    rest = replace(fields.without_timing(), task=None, to=None)
+    return NewSchedule(kind="new", sketch=sketches.with_fields(sketch, rest))
+
+
+def about_message(context: RequestContext, command: RemindAbout) -> NewSchedule:
+    """The message's words are quoted, so that none is taken for a time."""
+    quoted = clip(command.about, 200).replace('"', "'") or "this message"
+    reading = nlp.read(f'remind me "{quoted}"', context.asker.language)
+    reading = nlp.amend(reading, as_words(command.text), context.asker.language)
+    sketch = sketches.begin(context, reading, Legend().extended(command.text))
+    return NewSchedule(kind="new", sketch=sketches.with_fields(sketch, Fields(link=command.link)))
+
+
+def _read(context: RequestContext, words: str, policies: Policies, legend: Legend) -> NewSchedule:
+    language = context.asker.language
+    reading = nlp.read(words, language)
+    if (policies.nag or policies.until_done) and not reading.timed:
+        # "Every 30 minutes until I say done" gives the first time as well.
+        reading = nlp.amend(reading, f"in {(policies.nag or options.DEFAULT_NAG) // 60} minutes", language)
+    if context.chat.is_slash_command:
+        if paced := _PACED.fullmatch(words):
+            return _repeat(context, paced["pace"].lower(), paced["task"], legend, ())
+        if reading.kind == "work" and not reading.timed:
+            return _repeat(context, _DEFAULT_PACE, words, legend, (Assumption.EVERY_TEN_MINUTES,))
+    if not reading.timed and kinds.is_watch(words):
+        hourly = nlp.reading_of(
+            Timing(language.zone, Cron(_HOURLY)), words, "work", reading.targets, language
+        )
+        sketch = sketches.begin(context, hourly, legend)
+        return NewSchedule(kind="new", sketch=sketch.but(assumptions=(Assumption.HOURLY,)))
+    if reading.unread and (model := context.services.settings.model):
+        context.before_waiting()
+        reading = nlp.read_with_model(words, language, model)
+    return NewSchedule(kind="new", sketch=sketches.begin(context, reading, legend))
+
+
+def _repeat(
+    context: RequestContext, pace: str, task: str, legend: Legend, assumptions: tuple[Assumption, ...]
+) -> NewSchedule:
+    """`/schedule 5m TASK`, or a task with no time at all."""
+    language, seconds = context.asker.language, options.length(pace) or 0
+    if seconds < 60:
+        raise Refused(Cause.TOO_OFTEN, pace=pace)
+    said = nlp.read(task, language)
+    timing = Timing(language.zone, Interval(seconds))
+    reading = nlp.reading_of(timing, task if said.timed else said.task, said.kind, said.targets, language)
+    sketch = sketches.begin(context, reading, legend).but(assumptions=assumptions)
+    return NewSchedule(kind="new", sketch=sketch, runs_too=True)

@@ -1,0 +1,148 @@
+"""A sketch gathers what has been said about a schedule. Completing it works out the definitions."""
+
+from dataclasses import replace
+
+import nlp
+from bot.asking import places
+from bot.asking.context import RequestContext
+from bot.boundary.fields import Fields
+from bot.boundary.problems import Cause, Refused, problem_of
+from bot.boundary.spans import Legend, as_words
+from bot.definitions import define
+from bot.results.drafts import Destination, Draft, NewSchedule, Purpose, ScheduleChange, Sketch
+from nlp import kinds
+from nlp.options import Policies
+from scheduler.model.definition import Definition, Kind
+from scheduler.model.errors import Refusal
+from scheduler.model.principals import Address
+from scheduler.model.text import Mention
+from scheduler.store.tables import Schedule
+
+
+def begin(context: RequestContext, reading: nlp.Reading, legend: Legend) -> Sketch:
+    fields = Fields(country=context.asker.country)
+    return Sketch(reading=reading, legend=legend, fields=fields, here=context.chat.address)
+
+
+def change_of(context: RequestContext, schedule: Schedule, purpose: Purpose, here: Address) -> ScheduleChange:
+    """A change that changes nothing yet."""
+    before = schedule.definition
+    target = places.ME if before.to.place == context.me else Mention(before.to.place)
+    reading = nlp.reading_of(
+        before.timing,
+        as_words(before.task.text),
+        _read_as(before.kind),
+        (as_words(target),),
+        context.asker.language,
+    )
+    sketch = Sketch(
+        reading=reading,
+        legend=Legend().extended(before.task.text).extended(target),
+        fields=Fields(kind=before.kind),
+        here=here,
+        destination=define.destination_of(before),
+    )
+    return ScheduleChange(
+        kind="change",
+        purpose=purpose,
+        sketch=sketch,
+        schedule_id=schedule.id,
+        owner=schedule.owner,
+        before=before,
+    )
+
+
+def with_reading(sketch: Sketch, reading: nlp.Reading) -> Sketch:
+    stays = (reading.targets, reading.in_turn) == (sketch.reading.targets, sketch.reading.in_turn)
+    return sketch.but(reading=reading, destination=sketch.destination if stays else None, assumptions=())
+
+
+def with_fields(sketch: Sketch, fields: Fields) -> Sketch:
+    return sketch.but(fields=sketch.fields.updated(fields))
+
+
+def with_policies(sketch: Sketch, policies: Policies) -> Sketch:
+    fields = Fields(
+        missed=policies.missed,
+        overlap=policies.overlap,
+        nag=policies.nag,
+        until_done=policies.until_done,
+        collect=policies.collect,
+        collect_until=policies.collect_until,
+        notify=policies.notify,
+        assignee=sketch.legend.restored(policies.assignee) if policies.assignee else None,
+        their_zone=policies.their_zone,
+    )
+    if policies.collect:
+        sketch = sketch.but(fields=replace(sketch.fields, collect_until=None))
+    return with_fields(sketch, fields).but(session_only=sketch.session_only or bool(policies.session))
+
+
+def completed(context: RequestContext, draft: Draft) -> Draft:
+    """With its definitions, or with what stands in their way. A draft that lacks an answer stays as it is."""
+    if not isinstance(draft, NewSchedule | ScheduleChange):
+        return draft
+    sketch = draft.sketch.but(definitions=(), problem=None)
+    if sketch.reading.status == "ok":
+        try:
+            sketch = sketch.but(definitions=_definitions(context, draft))
+        except Refusal as refusal:
+            sketch = sketch.but(problem=problem_of(refusal))
+    return draft.model_copy(update={"sketch": sketch})
+
+
+def needs_model(context: RequestContext, sketch: Sketch) -> bool:
+    """Whether words that ask for an agent become a reminder, for want of a model."""
+    reading, fields = sketch.reading, sketch.fields
+    if reading.kind != "work" or fields.kind or fields.agent or fields.model:
+        return False
+    return kinds.of_work(reading.task).kind == "agent" and "default" not in context.services.setup.agents
+
+
+def _definitions(context: RequestContext, draft: NewSchedule | ScheduleChange) -> tuple[Definition, ...]:
+    sketch = draft.sketch
+    if sketch.session_only and not context.chat.session:
+        raise Refused(Cause.NO_SESSIONS)
+    destinations = _destinations(context, sketch)
+    before = draft.before if isinstance(draft, ScheduleChange) else None
+    if before and len(destinations) > 1:
+        raise Refused(Cause.ONE_DESTINATION)
+    fields = _all_fields(context, sketch)
+    definitions = tuple(define.define(context, fields, one, before).definition for one in destinations)
+    for definition in definitions:
+        define.check(context, definition, context.me)
+    if isinstance(draft, ScheduleChange) and definitions[0].kind.is_work and _stays_anothers(context, draft):
+        raise Refused(Cause.ADOPT_FIRST, id=draft.schedule_id)
+    return definitions
+
+
+def _stays_anothers(context: RequestContext, change: ScheduleChange) -> bool:
+    return change.owner != context.me and not change.changes_owner
+
+
+def _destinations(context: RequestContext, sketch: Sketch) -> list[Destination]:
+    if sketch.destination:
+        return [sketch.destination]
+    targets = [sketch.legend.restored(target) for target in sketch.reading.targets]
+    return places.destinations(context, targets, sketch.here, in_turn=sketch.reading.in_turn)
+
+
+def _all_fields(context: RequestContext, sketch: Sketch) -> Fields:
+    """What the grammar read, under what was said in other ways."""
+    reading = sketch.reading
+    if reading.kind == "work":
+        work = kinds.of_work(reading.task)
+        kind, task = Kind(work.kind), work.task
+    else:
+        kind, task = Kind(reading.kind), reading.task
+    if sketch.fields.kind not in (None, kind):
+        task = reading.task  # such as "run `make`", which only a command is taken out of
+    if needs_model(context, sketch):
+        kind = Kind.REMINDER
+    return Fields(kind=kind, task=sketch.legend.restored(task), timing=reading.timing).updated(sketch.fields)
+
+
+def _read_as(kind: Kind) -> nlp.reading.Kind:
+    if kind.is_work:
+        return "work"
+    return "question" if kind is Kind.QUESTION else "reminder"

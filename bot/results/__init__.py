@@ -1,0 +1,1 @@
+"""What actions return: facts, with no wording. Views, and the command line, present them."""

@@ -1,0 +1,123 @@
+"""The results of the actions that change schedules and runs."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.results.base import Result
+from bot.results.proposals import Card
+from bot.results.summaries import RunSummary, ScheduleSummary
+from scheduler.model.definition import Definition
+from scheduler.model.notices import Notice
+from scheduler.model.periods import Period
+from scheduler.model.principals import Person
+from scheduler.model.statuses import Receipt
+from scheduler.model.text import Text
+
+
+@dataclass(frozen=True, kw_only=True)
+class AboutSchedule(Result):
+    schedule: ScheduleSummary  # as it is afterwards
+
+
+@dataclass(frozen=True, kw_only=True)
+class Added(AboutSchedule):
+    assumed: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Edited(AboutSchedule):
+    assumed: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Paused(AboutSchedule):
+    until: datetime | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Resumed(AboutSchedule):
+    was_active: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Skipped(AboutSchedule):
+    starts: Period  # from the first that is skipped to the last
+    is_last_known: bool = True  # false if they were too many to count, and `starts` ends with the period
+
+
+@dataclass(frozen=True, kw_only=True)
+class Deleted(AboutSchedule):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class HandoverOffered(AboutSchedule):
+    heir: Person
+    heir_zone: str
+    card: Card  # which goes to them
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stopped(Result):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class PausedMine(Result):
+    count: int
+    until: datetime | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ResumedMine(Result):
+    count: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeleteMineOffered(Result):
+    count: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeletedMine(Result):
+    count: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class EverythingSteered(Result):
+    paused: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class RunStarted(Result):
+    run: RunSummary
+    definition: Definition
+    has_node: bool  # one that can run it is alive
+
+
+@dataclass(frozen=True, kw_only=True)
+class RunsCancelled(Result):
+    runs: tuple[RunSummary, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Responded(Result):
+    run: RunSummary
+    invitation: Notice | None  # the run's post whose buttons no longer apply
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answered(Responded):
+    receipt: Receipt
+    text: Text
+    goes_to_sender: bool  # the run posts in the direct conversation with whoever answered
+
+
+@dataclass(frozen=True, kw_only=True)
+class MarkedDone(Responded):
+    ended_series: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Snoozed(Responded):
+    until: datetime

@@ -1,0 +1,125 @@
+"""What a proposal holds: one model for each kind. Its JSON is what is stored."""
+
+from enum import StrEnum, auto
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, PlainSerializer, PlainValidator, TypeAdapter
+
+import nlp
+from bot.boundary.fields import NOTHING, Fields
+from bot.boundary.problems import Problem
+from bot.boundary.spans import Legend
+from scheduler.model.definition import Definition
+from scheduler.model.periods import Period
+from scheduler.model.principals import Address, Owner, Person
+from scheduler.model.text import Text
+
+
+def _reading(stored: Any) -> nlp.Reading:
+    return stored if isinstance(stored, nlp.Reading) else nlp.Reading.from_json(stored)
+
+
+class Destination(BaseModel, frozen=True):
+    address: Address
+    people: tuple[Person, ...] = ()  # whom it addresses, in turn
+
+
+class Assumption(StrEnum):
+    """What Whenbot took for granted, besides what the grammar did."""
+
+    HOURLY = auto()
+    EVERY_TEN_MINUTES = auto()
+    STEPS_BY_MODEL = auto()
+    PROPOSED_BY_RUN = auto()
+
+
+class Sketch(BaseModel, frozen=True):
+    """All that has been said about a schedule so far, and what that comes to."""
+
+    reading: Annotated[nlp.Reading, PlainValidator(_reading), PlainSerializer(nlp.Reading.to_json)]
+    legend: Legend = Legend()  # the mentions and links that the reading's words stand for
+    fields: Fields = NOTHING  # what the grammar does not read
+    here: Address
+    destination: Destination | None = None  # in place of the reading's targets, until those are corrected
+    assumptions: tuple[Assumption, ...] = ()
+    session_only: bool = False
+    definitions: tuple[Definition, ...] = ()  # none while a question or a problem is open
+    problem: Problem | None = None
+
+    @property
+    def task(self) -> Text:
+        return self.legend.restored(self.reading.task)
+
+    def but(self, **changes: Any) -> "Sketch":
+        return self.model_copy(update=changes)
+
+
+class NewSchedule(BaseModel, frozen=True):
+    kind: Literal["new"]
+    sketch: Sketch
+    runs_too: bool = False  # once, on approval
+    offers_trial: bool = False
+
+
+class Purpose(StrEnum):
+    EDIT = auto()
+    TAKE_OVER = auto()
+    ACCEPT_HANDOVER = auto()  # a takeover that the owner offered
+    ACTIVATE = auto()
+
+
+class ScheduleChange(BaseModel, frozen=True):
+    kind: Literal["change"]
+    purpose: Purpose
+    sketch: Sketch
+    schedule_id: str
+    # As they were when it was proposed. Approval is refused if either is different by then.
+    owner: Owner
+    before: Definition
+
+    @property
+    def changes_owner(self) -> bool:
+        return self.purpose in (Purpose.TAKE_OVER, Purpose.ACCEPT_HANDOVER)
+
+
+class Deletion(BaseModel, frozen=True):
+    kind: Literal["deletion"]
+    schedule_id: str
+
+
+class Skipping(BaseModel, frozen=True):
+    kind: Literal["skipping"]
+    schedule_ids: tuple[str, ...]
+    period: Period
+
+
+class Topic(StrEnum):
+    """In the order in which they are asked."""
+
+    OUTCOME = auto()
+    INSTRUCTIONS = auto()
+    TIMING = auto()
+    DESTINATION = auto()
+    MODELS = auto()
+
+
+class Interview(BaseModel, frozen=True):
+    """A few questions, one at a time, that end in a `NewSchedule`."""
+
+    kind: Literal["interview"]
+    sketch: Sketch
+    topic: Topic
+    misunderstood: bool = False  # the last answer was of no use
+    grammar_asks: str | None = None  # about that answer
+
+
+Correctable = NewSchedule | ScheduleChange | Interview
+Draft = Correctable | Deletion | Skipping
+DRAFT_JSON: TypeAdapter[Draft] = TypeAdapter(Annotated[Draft, Field(discriminator="kind")])
+
+
+class Approval(BaseModel, frozen=True):
+    """What came of a proposal that was approved."""
+
+    schedule_ids: tuple[str, ...]
+    as_trial: bool = False

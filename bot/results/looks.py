@@ -1,0 +1,139 @@
+"""The results of the actions that show something."""
+
+from dataclasses import dataclass
+from datetime import time
+from typing import Literal
+
+from bot.boundary.commands import ListSchedules
+from bot.boundary.fields import Fields
+from bot.results.base import Result
+from bot.results.changes import AboutSchedule
+from bot.results.proposals import Card
+from bot.results.summaries import Prospect, RevisionSummary, RunSummary, ScheduleSummary
+from scheduler.model.definition import Kind
+from scheduler.model.notices import Notice
+from scheduler.model.principals import WorkspaceId
+
+
+@dataclass(frozen=True, kw_only=True)
+class Listing(Result):
+    command: ListSchedules
+    schedules: tuple[ScheduleSummary, ...]
+    has_more: bool = False
+    workspace_paused: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Details(AboutSchedule):
+    may_change: bool
+    has_unfinished_runs: bool
+    last_run: RunSummary | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exported(Result):
+    line: str
+    is_masked: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Timeline(Result):
+    entries: tuple[RunSummary | RevisionSummary, ...]  # newest first
+
+
+@dataclass(frozen=True, kw_only=True)
+class Explanation(AboutSchedule):
+    runs: tuple[RunSummary, ...]
+    stopped_by: RevisionSummary | None  # the change that gave it its status, unless it is active
+    is_overdue: bool
+    workspace_paused: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Documents(Result):
+    schedule_id: str
+    texts: dict[str, str]  # by name
+    usual_name: str  # of the document that a first edit makes
+    may_change: bool
+    secrets_replaced: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Preset:
+    key: str
+    name: str
+    cron: str
+    task: str
+    kind: Kind = Kind.AGENT
+    needs: Literal["repo", "channel"] | None = None
+    fields: Fields  # the rest of it
+
+
+@dataclass(frozen=True, kw_only=True)
+class PresetList(Result):
+    presets: tuple[Preset, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class OwnSettings:
+    default_time: time
+    date_order: Literal["dmy", "mdy"] | None
+    country: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Calendar:
+    workspace: WorkspaceId
+    zone: str | None
+    country: str | None
+    days_off: tuple[str, ...]
+    days_worked: tuple[str, ...]
+    paused: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class SettingsShown(Result):
+    own: OwnSettings | None  # the operator has none
+    zone: str
+    zone_is_from_profile: bool
+    calendar: Calendar
+
+
+@dataclass(frozen=True, kw_only=True)
+class WaitingRun:
+    schedule_id: str
+    question: Notice
+
+
+@dataclass(frozen=True, kw_only=True)
+class Unfinished(Result):
+    runs: tuple[WaitingRun, ...]
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Overview(Result):
+    """One person's page: what needs them, what comes next, what ran, and their settings."""
+
+    unfinished: Unfinished
+    troubled: tuple[ScheduleSummary, ...]
+    ahead: tuple[ScheduleSummary, ...]
+    page: int
+    has_more: bool
+    recent: tuple[RunSummary, ...]
+    settings: SettingsShown
+
+
+@dataclass(frozen=True, kw_only=True)
+class FormOpened(Result):
+    prospect: Prospect | None  # None for a new schedule
+
+
+@dataclass(frozen=True, kw_only=True)
+class DocumentOpened(Result):
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class HelpShown(Result):
+    pass

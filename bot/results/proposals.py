@@ -1,0 +1,62 @@
+"""The results of making, correcting and deciding on proposals."""
+
+from dataclasses import dataclass
+
+from bot.results.base import Result
+from bot.results.drafts import Approval, Draft
+from bot.results.summaries import Prospect, ScheduleSummary
+from scheduler.model.statuses import ProposalStatus
+
+
+@dataclass(frozen=True, kw_only=True)
+class Card:
+    """A proposal, with all that its card shows."""
+
+    id: str
+    status: ProposalStatus
+    draft: Draft
+    approval: Approval | None = None
+    prospect: Prospect | None = None  # of its first definition
+    schedules: tuple[ScheduleSummary, ...] = ()  # those that it changes, deletes or skips
+    is_overdue: bool = False
+    needs_model: bool = False  # it asks for an agent, and became a reminder for want of one
+    agent_profiles: tuple[str, ...] = ()
+    workspace_paused: bool = False
+    twin_id: str | None = None  # of a schedule that it would double
+    recipient_zone: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Proposed(Result):
+    card: Card
+    replaced_id: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ProposedSeveral(Result):
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reproposed(Result):
+    """The request was edited, and its card follows in place."""
+
+    card: Card
+    replaced_id: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Decided(Result):
+    """Also for a proposal that turned out to be overdue, or decided before."""
+
+    card: Card
+
+
+@dataclass(frozen=True, kw_only=True)
+class DecidedSeveral(Result):
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reviewed(Result):
+    card: Card

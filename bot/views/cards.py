@@ -1,0 +1,329 @@
+"""A proposal as a card: each kind while it is open, and what became of it."""
+
+from dataclasses import replace
+
+from bot.boundary import commands
+from bot.boundary.fields import Fields
+from bot.boundary.message import Button, Message, Style
+from bot.results.drafts import (
+    Assumption,
+    Deletion,
+    Interview,
+    NewSchedule,
+    Purpose,
+    ScheduleChange,
+    Sketch,
+    Skipping,
+    Topic,
+)
+from bot.results.proposals import Card
+from bot.results.summaries import Prospect
+from bot.views import problems, schedules
+from bot.views.reader import Reader
+from nlp.options import DEFAULT_NAG
+from scheduler.model.definition import AgentTask, Kind, Question, Reminder
+from scheduler.model.masking import mask_addresses
+from scheduler.model.principals import Channel, Person
+from scheduler.model.statuses import ProposalStatus, ScheduleStatus
+from scheduler.model.text import Mention, Text, clip, filled, joined
+from scheduler.pages.fetch import addresses_in
+from scheduler.timing import say_time
+
+_TITLES = {
+    Kind.REMINDER: "Schedule this reminder?",
+    Kind.QUESTION: "Schedule this question?",
+    Kind.WATCH: "Schedule this page watch?",
+    Kind.AGENT: "Schedule this agent task?",
+    Kind.SHELL: "Schedule this shell command?",
+    Kind.STEPS: "Schedule this list of steps?",
+}
+_MAKE_IT = {
+    Kind.REMINDER: "Make it a reminder",
+    Kind.AGENT: "Make it an agent task",
+    Kind.WATCH: "Make it a page watch",
+    Kind.QUESTION: "Make it a question",
+}
+_PROPOSES = {
+    Purpose.EDIT: "Change {id}?",
+    Purpose.TAKE_OVER: "Take over {id}?",
+    Purpose.ACCEPT_HANDOVER: "Take over {id}?",
+    Purpose.ACTIVATE: "Activate {id}?",
+}
+_APPROVED = {
+    Purpose.EDIT: "Approved. Changed: {ids}",
+    Purpose.TAKE_OVER: "Approved. Taken over: {ids}",
+    Purpose.ACCEPT_HANDOVER: "Approved. Taken over: {ids}",
+    Purpose.ACTIVATE: "Approved. Activated: {ids}",
+}
+CLOSED = {
+    ProposalStatus.REJECTED: "Rejected. Nothing was scheduled or changed.",
+    ProposalStatus.REPLACED: "Replaced by a newer proposal",
+    ProposalStatus.EXPIRED: "This proposal has expired. Please ask again.",
+}
+_ASSUMED = {
+    Assumption.HOURLY: "no time was given, so every hour",
+    Assumption.EVERY_TEN_MINUTES: "no time was given, so every 10 minutes",
+    Assumption.STEPS_BY_MODEL: "a model drafted these steps",
+    Assumption.PROPOSED_BY_RUN: "a run proposed this",
+}
+_QUESTIONS = {
+    Topic.OUTCOME: "What should this task achieve? A few words will do.",
+    Topic.INSTRUCTIONS: "What should it do each time, and how will it know that it has finished?",
+    Topic.TIMING: "When should it run? For example “every weekday at 9”.",
+    Topic.DESTINATION: "Where should the results go? Pick one, or name a #channel.",
+    Topic.MODELS: "Which model should do it? To add a reviewer, say “A, reviewed by B”.",
+}
+_ASKED_AGAIN = {
+    Topic.DESTINATION: "I can't tell where that is. Pick one, or name a #channel.",
+    Topic.MODELS: f"I don't know that one. {_QUESTIONS[Topic.MODELS]}",
+}
+_ONLY_A_REMINDER = (
+    "I can only remind you of this. Doing it needs setup: there is no model."
+    " Whoever runs Whenbot can set OPENAI_API_KEY or OPENAI_BASE_URL."
+)
+
+
+def message(reader: Reader, card: Card) -> Message:
+    draft = card.draft
+    if card.status is not ProposalStatus.OPEN:
+        return _closed(reader, card)
+    match draft:
+        case Deletion():
+            buttons = (
+                _approve(card, "Delete", "danger"),
+                Button("Keep it", commands.Reject(proposal=card.id)),
+            )
+            return replace(schedules.item(reader, card.schedules[0]), title="Delete this?", buttons=buttons)
+        case Skipping():
+            return _skipping(reader, card, draft)
+        case Interview():
+            return _interview(reader, card, draft)
+    if draft.sketch.problem or card.prospect is None:
+        return _unready(reader, card, draft.sketch)
+    if card.is_overdue:
+        return _overdue(reader, card, draft.sketch, card.prospect)
+    return replace(
+        _summary(reader, draft.sketch, card.prospect),
+        title=_title(draft, card.prospect),
+        note=" ".join(filter(None, _notes(reader, card, draft, card.prospect))),
+        buttons=(
+            _approve(card),
+            Button("Edit", commands.Edit(proposal=card.id)),
+            _reject(card),
+            *_alternatives(reader, card, draft, card.prospect),
+        ),
+    )
+
+
+def is_public(card: Card) -> bool:
+    """What is asked in public is answered in public. A stored schedule may be private."""
+    return isinstance(card.draft, NewSchedule | Interview)
+
+
+def can_be_approved(card: Card) -> bool:
+    return card.status is ProposalStatus.OPEN and card.prospect is not None and not card.is_overdue
+
+
+def _closed(reader: Reader, card: Card) -> Message:
+    title = _approved(reader, card) if card.status is ProposalStatus.APPROVED else CLOSED[card.status]
+    if card.prospect is None or not isinstance(card.draft, NewSchedule | ScheduleChange):
+        return Message(title=title)
+    prospect = card.prospect if card.status is ProposalStatus.APPROVED else replace(card.prospect, starts=())
+    return replace(_summary(reader, card.draft.sketch, prospect), title=title)
+
+
+def _approved(reader: Reader, card: Card) -> Text:
+    ids, draft = card.approval.schedule_ids if card.approval else (), card.draft
+    match draft:
+        case Deletion():
+            title = card.schedules[0].title if card.schedules else ""
+            return filled("Deleted {id}: {title}", id=draft.schedule_id, title=title)
+        case Skipping():
+            first, end = reader.time(draft.period.first), reader.time(draft.period.end)
+            return f"Approved. Skipping {len(ids)} of yours from {first} until {end}."
+        case ScheduleChange():
+            return _APPROVED[draft.purpose].format(ids=", ".join(ids))
+    if card.approval and card.approval.as_trial:
+        return f"Approved. Running once and kept as a draft: {', '.join(ids)}"
+    return f"Approved. Scheduled: {', '.join(ids)}"
+
+
+def _skipping(reader: Reader, card: Card, draft: Skipping) -> Message:
+    note = "One-time reminders, and what you run for other people, go on."
+    if more := len(draft.schedule_ids) - len(card.schedules):
+        note = f"And {more:,} more. {note}"
+    return Message(
+        title=f"Skip these from {reader.time(draft.period.first)} until {reader.time(draft.period.end)}?",
+        items=tuple(replace(schedules.item(reader, schedule), buttons=()) for schedule in card.schedules),
+        note=note,
+        buttons=(_approve(card), _reject(card)),
+    )
+
+
+def _interview(reader: Reader, card: Card, draft: Interview) -> Message:
+    question = _QUESTIONS[draft.topic]
+    if draft.misunderstood:
+        question = draft.grammar_asks or _ASKED_AGAIN.get(draft.topic, question)
+    choices: list[Button] = []
+    if draft.topic is Topic.DESTINATION:
+        choices.append(_saying(card, "Direct message", "me"))
+        if isinstance(draft.sketch.here.place, Channel):
+            choices.append(_saying(card, "This channel", "here"))
+    elif draft.topic is Topic.MODELS:
+        choices = [_saying(card, profile, profile) for profile in card.agent_profiles[:8]]
+    return Message(text=question, buttons=(*choices, *_answer_or_cancel(reader, card, question)))
+
+
+def _unready(reader: Reader, card: Card, sketch: Sketch) -> Message:
+    """It has a question for the person, or a problem."""
+    so_far = clip(_quoted(sketch, sketch.reading.task), 200)
+    if sketch.problem is None:
+        question = _quoted(sketch, str(sketch.reading.question))
+        return Message(
+            text=question,
+            note=so_far,
+            buttons=(*_choices(card, sketch), *_answer_or_cancel(reader, card, question)),
+        )
+    amend = commands.Amend(proposal=card.id)
+    buttons = [
+        Button("Try again", amend),
+        Button("Change it", amend, asks=problems.WHAT_SHOULD_CHANGE),
+        _reject(card),
+    ]
+    if sketch.reading.kind == "work" and sketch.fields.kind is not Kind.REMINDER:
+        buttons.append(_setting(card, _MAKE_IT[Kind.REMINDER], Fields(kind=Kind.REMINDER)))
+    return Message(text=problems.sentence(sketch.problem), note=so_far, buttons=tuple(buttons))
+
+
+def _overdue(reader: Reader, card: Card, sketch: Sketch, prospect: Prospect) -> Message:
+    buttons = [
+        Button("Pick another time", commands.Amend(proposal=card.id), asks="When instead?"),
+        _reject(card),
+    ]
+    if not prospect.definition.timing.recurring:
+        buttons.insert(
+            0, Button("Send it now", commands.Approve(proposal=card.id, now=True), style="primary")
+        )
+    return replace(_summary(reader, sketch, prospect), title="That time has passed", buttons=tuple(buttons))
+
+
+def _summary(reader: Reader, sketch: Sketch, prospect: Prospect) -> Message:
+    places = joined((schedules.where(reader, definition) for definition in sketch.definitions), "; ")
+    return replace(
+        schedules.body(prospect.definition), facts=tuple(schedules.facts(reader, prospect, places))
+    )
+
+
+def _title(draft: NewSchedule | ScheduleChange, prospect: Prospect) -> str:
+    if isinstance(draft, ScheduleChange):
+        return _PROPOSES[draft.purpose].format(id=draft.schedule_id)
+    return _TITLES[prospect.definition.kind]
+
+
+def _notes(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange, prospect: Prospect) -> list[str]:
+    sketch = draft.sketch
+    assumed = (
+        *(_quoted(sketch, one) for one in sketch.reading.assumed),
+        *(_ASSUMED[one] for one in sketch.assumptions),
+    )
+    notes = [schedules.assumptions(assumed)]
+    if sketch.reading.source == "llm":
+        notes.append("A model read this, so check the time.")
+    if isinstance(draft, NewSchedule) and draft.runs_too:
+        notes.append("It also runs once when you approve.")
+    if card.needs_model:
+        notes.append(_ONLY_A_REMINDER)
+    if card.workspace_paused:
+        notes.append("An admin has paused everything, so it will wait for that to end.")
+    if isinstance(draft, ScheduleChange) and _stays_paused(card, draft, prospect):
+        notes.append("It stays paused until you resume it.")
+    if card.twin_id:
+        notes.append(f"You already have this, as {card.twin_id}.")
+    elif card.recipient_zone not in (None, prospect.definition.timing.zone) and prospect.starts:
+        notes.append(
+            f"For them, that is {say_time(prospect.starts[0], str(card.recipient_zone), reader.now)}."
+        )
+    if sketch.session_only:
+        notes.append("It ends with this chat.")
+    return notes
+
+
+def _stays_paused(card: Card, draft: ScheduleChange, prospect: Prospect) -> bool:
+    """One that Whenbot paused goes on once it has a new owner or a new place."""
+    if not card.schedules or card.schedules[0].status is not ScheduleStatus.PAUSED:
+        return False
+    is_mended = draft.changes_owner or prospect.definition.to.place != draft.before.to.place
+    return not (card.schedules[0].reason and is_mended)
+
+
+def _alternatives(
+    reader: Reader, card: Card, draft: NewSchedule | ScheduleChange, prospect: Prospect
+) -> list[Button]:
+    definition, task = prospect.definition, prospect.definition.task
+    offers_trial = isinstance(draft, NewSchedule) and draft.offers_trial
+    buttons = _choices(card, draft.sketch)
+    if offers_trial and definition.kind.is_work:
+        buttons.insert(0, Button("Approve one trial run", commands.Approve(proposal=card.id, trial=True)))
+    if definition.to.thread and definition.people == (reader.me,) and isinstance(reader.me, Person):
+        buttons.append(_setting(card, "DM me instead", Fields(to=joined([Mention(reader.me)]))))
+    if isinstance(task, Question) and not task.collect and isinstance(definition.to.place, Channel):
+        buttons.append(_setting(card, "Collect replies for 2 hours", Fields(collect=7200)))
+    if isinstance(task, Reminder) and task.until_done:
+        buttons.append(
+            _setting(card, "Repeat each one until done", Fields(until_done=False, nag=DEFAULT_NAG))
+        )
+    if isinstance(draft, NewSchedule):
+        buttons += [
+            _setting(card, _MAKE_IT[kind], Fields(kind=kind)) for kind in _other_kinds(card, draft, prospect)
+        ]
+    if offers_trial and isinstance(task, AgentTask) and task.options.agent and not task.options.agent.command:
+        buttons.append(Button("Draft steps", commands.DraftSteps(proposal=card.id)))
+    return buttons
+
+
+def _other_kinds(card: Card, draft: NewSchedule, prospect: Prospect) -> list[Kind]:
+    words = str(prospect.definition.task.text)
+    fits = {
+        Kind.REMINDER: True,
+        Kind.AGENT: bool(card.agent_profiles) or draft.sketch.reading.kind == "work",
+        Kind.WATCH: bool(addresses_in(words)),
+        Kind.QUESTION: words.endswith("?"),
+    }
+    return [
+        kind for kind, is_possible in fits.items() if is_possible and kind is not prospect.definition.kind
+    ]
+
+
+def _quoted(sketch: Sketch, words: str) -> str:
+    """The grammar's own words, which may quote the request."""
+    return mask_addresses(str(sketch.legend.restored(words)))
+
+
+def _choices(card: Card, sketch: Sketch) -> list[Button]:
+    return [
+        _saying(card, clip(_quoted(sketch, choice.label), 75), choice.reply)
+        for choice in sketch.reading.choices
+    ]
+
+
+def _answer_or_cancel(reader: Reader, card: Card, question: str) -> list[Button]:
+    cancel = Button("Cancel", commands.Reject(proposal=card.id))
+    if not reader.abilities.buttons:
+        return [cancel]  # the answer is simply typed
+    return [Button("Answer", commands.Amend(proposal=card.id), asks=question), cancel]
+
+
+def _saying(card: Card, label: str, words: str) -> Button:
+    return Button(label, commands.Amend(proposal=card.id, text=words))
+
+
+def _setting(card: Card, label: str, fields: Fields) -> Button:
+    return Button(label, commands.Amend(proposal=card.id, fields=fields))
+
+
+def _approve(card: Card, label: str = "Approve", style: Style = "primary") -> Button:
+    return Button(label, commands.Approve(proposal=card.id), style=style)
+
+
+def _reject(card: Card) -> Button:
+    return Button("Reject", commands.Reject(proposal=card.id), style="danger")

@@ -1,0 +1,174 @@
+"""What is said after a change to a schedule or a run."""
+
+from dataclasses import replace
+
+from bot.boundary import commands
+from bot.boundary.message import Button, Message
+from bot.boundary.reply import Reply, Update
+from bot.results import changes
+from bot.results.summaries import ScheduleSummary
+from bot.views import cards, notices, reasons, schedules
+from bot.views.reader import Reader, named
+from scheduler.model.principals import Operator
+from scheduler.model.statuses import Receipt, RunStatus
+from scheduler.model.text import Text, clip, filled, joined
+
+_RECEIPTS = {
+    Receipt.KEPT: "Kept in this run's history.",
+    Receipt.COLLECTED: "Noted. I'll post the replies together at the deadline.",
+    Receipt.ANSWERED: "Thanks, I've kept your answer.",
+    Receipt.RESUMED: "Got it.",
+    Receipt.STILL_WORKING: "I'm still working on this. Reply again once it's done.",
+    Receipt.CANNOT_FOLLOW_UP: "I can't follow up: this schedule has been stopped or changed since.",
+    Receipt.OTHER_RUN_ACTIVE: "Another run of this is under way. Ask again once it's done.",
+    Receipt.FOLLOWING_UP: "On it.",
+}
+
+
+def added(reader: Reader, result: changes.Added) -> Reply:
+    return Reply(Message(text=result.schedule.id, note=schedules.assumptions(result.assumed)))
+
+
+def edited(reader: Reader, result: changes.Edited) -> Reply:
+    return Reply(Message(text=f"Changed {result.schedule.id}.", note=schedules.assumptions(result.assumed)))
+
+
+def paused(reader: Reader, result: changes.Paused) -> Reply:
+    title = f"Paused until {reader.time(result.until)}" if result.until else "Paused"
+    return _steered(
+        reader, result.schedule, title, Button("Resume", commands.Resume(which=result.schedule.id))
+    )
+
+
+def resumed(reader: Reader, result: changes.Resumed) -> Reply:
+    return _steered(
+        reader, result.schedule, "That schedule is active, not paused" if result.was_active else "Resumed"
+    )
+
+
+def skipped(reader: Reader, result: changes.Skipped) -> Reply:
+    first, last = reader.time(result.starts.first), reader.time(result.starts.end)
+    if not result.is_last_known:
+        title = f"Skipping {first} until {last}"
+    elif first == last:
+        title = f"Skipping {first}"
+    else:
+        title = f"Skipping {first} to {last}"
+    return _steered(reader, result.schedule, title, Button("Undo", commands.Resume(which=result.schedule.id)))
+
+
+def deleted(reader: Reader, result: changes.Deleted) -> Reply:
+    return _say(filled("Deleted {id}: {title}", id=result.schedule.id, title=result.schedule.title))
+
+
+def stopped(reader: Reader, result: changes.Stopped) -> Reply:
+    return _say("Stopped. You won't get that one again.")
+
+
+def handover_offered(reader: Reader, result: changes.HandoverOffered) -> Reply:
+    sentence = "I've asked {heir} to take over {id}. Until they accept, nothing changes."
+    return _say(filled(sentence, heir=named(result.heir), id=result.schedule.id))
+
+
+def handover_card(offerer: Reader, result: changes.HandoverOffered) -> Message:
+    """For the person to whom it is offered."""
+    heir = replace(offerer, me=result.heir, zone=result.heir_zone, is_direct=True, is_overheard=False)
+    return replace(cards.message(heir, result.card), note=filled("Offered by {who}.", who=named(offerer.me)))
+
+
+def paused_mine(reader: Reader, result: changes.PausedMine) -> Reply:
+    text = f"Paused {result.count} of yours."
+    if result.until:
+        text = f"Paused {result.count} of yours until {reader.time(result.until)}."
+    return Reply(Message(text=text, buttons=(Button("Resume all", commands.Resume(mine=True)),)))
+
+
+def resumed_mine(reader: Reader, result: changes.ResumedMine) -> Reply:
+    return _say(f"Resumed {result.count} of yours.")
+
+
+def delete_mine_offered(reader: Reader, result: changes.DeleteMineOffered) -> Reply:
+    confirm = Button("Delete them all", commands.Remove(mine=True, made_before=reader.now))
+    return Reply(
+        Message(text=f"You have {result.count} schedules.", buttons=(confirm,) if result.count else ())
+    )
+
+
+def deleted_mine(reader: Reader, result: changes.DeletedMine) -> Reply:
+    return Reply(Message(text=f"Deleted {result.count}."), replaces=True)
+
+
+def everything_steered(reader: Reader, result: changes.EverythingSteered) -> Reply:
+    if result.paused:
+        return _say("Everything is paused, and running work is stopped. Say “resume everything” to go on.")
+    return _say("Everything is running again.")
+
+
+def run_started(reader: Reader, result: changes.RunStarted) -> Reply:
+    run = result.run
+    if run.status is RunStatus.SKIPPED:
+        sentence = "I skipped this run of {id}: {reason}."
+    elif run.reason:
+        sentence = "This run of {id} is {reason}."
+    elif not result.has_node:
+        sentence = "{id} will run as soon as Whenbot is running."
+    else:
+        sentence = "Running {id} now, in {place}. Its timing stays as it is."
+    place = schedules.where(reader, result.definition)
+    return _say(filled(sentence, id=run.schedule_id, reason=reasons.worded(run.reason), place=place))
+
+
+def runs_cancelled(reader: Reader, result: changes.RunsCancelled) -> Reply:
+    count, id = len(result.runs), result.runs[0].schedule_id
+    return _say(f"Cancelled the run of {id}." if count == 1 else f"Cancelled {count} runs of {id}.")
+
+
+def answered(reader: Reader, result: changes.Answered) -> Reply:
+    is_settled = result.run.status is not RunStatus.WAITING
+    if reader.pressed_button and is_settled and not isinstance(reader.me, Operator):
+        sentence = "You answered: {answer}" if result.goes_to_sender else "{who} answered: {answer}"
+        return _in_place(
+            reader, result, filled(sentence, who=named(reader.me), answer=clip(str(result.text), 300))
+        )
+    update = _marked(result, "Answered")
+    if result.receipt is Receipt.KEPT and not reader.addressed:
+        return Reply(None, update=update)
+    return Reply(Message(text=_RECEIPTS[result.receipt]), public=is_settled, update=update)
+
+
+def marked_done(reader: Reader, result: changes.MarkedDone) -> Reply:
+    note = "✓ Done" if reader.is_direct else filled("✓ Done by {who}", who=named(reader.me))
+    if result.ended_series:
+        note = filled("{done}, and that was the last one", done=note)
+    return _in_place(reader, result, note)
+
+
+def snoozed(reader: Reader, result: changes.Snoozed) -> Reply:
+    if reader.is_direct:
+        return _in_place(reader, result, f"Snoozed until {reader.time(result.until)}")
+    return _say(f"Snoozed until {reader.time(result.until)}.")
+
+
+def _say(text: Text) -> Reply:
+    return Reply(Message(text=text))
+
+
+def _steered(reader: Reader, schedule: ScheduleSummary, title: str, *buttons: Button) -> Reply:
+    return Reply(replace(schedules.item(reader, schedule), title=title, buttons=buttons))
+
+
+def _in_place(reader: Reader, result: changes.Responded, note: Text) -> Reply:
+    """The run's own message gets the note in place of its buttons. Typed words also get it as their answer."""
+    update = _marked(result, note)
+    if update and reader.pressed_button and reader.abilities.edits:
+        return Reply(update.message, replaces=True, update=update)
+    return Reply(Message(text=note), update=update)
+
+
+def _marked(result: changes.Responded, note: Text) -> Update | None:
+    if result.invitation is None:
+        return None
+    message = replace(
+        notices.message_of(result.invitation), note=joined([note, result.run.schedule_id], " · "), buttons=()
+    )
+    return Update(message=message, run_id=result.run.id)

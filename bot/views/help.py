@@ -1,0 +1,37 @@
+"""What Whenbot says about itself."""
+
+from bot.boundary.message import Message
+from bot.boundary.reply import Reply
+from bot.results.looks import HelpShown
+from bot.views.reader import Reader
+
+_ANYWHERE = {
+    "Remind": "remind me at 9 tomorrow to call Sam\nremind me every weekday at 4:30 to log my hours",
+    "Ask": "every weekday at 5 ask me what I shipped",
+    "Watch and work": "tell me when https://example.com/pricing changes\nhelp me set up a task · presets",
+    "Correct a proposal": "make it 10 · weekdays only · Berlin time",
+    "Look": "list · show ID · history · why didn't the report run?",
+    "Steer": "pause the budget reminder until Monday · resume · skip next week · run ID now · delete ID",
+    "After a reminder": "done · snooze 20m",
+}
+_OTHERS = (
+    "remind #ops every Monday at 9 to check the rota\nevery Monday remind @a, @b, @c in turn to take notes"
+)
+_EXACTLY = "/schedule add --cron “0 9 * * 1-5” --tz Europe/Berlin -- stand-up\n/schedule 5m check the deploy"
+_WITHOUT_BUTTONS = "pick a choice by its number or label · answer TEXT · add “for this session only” · quit"
+
+
+def shown(reader: Reader, result: HelpShown) -> Reply:
+    topics = dict(_ANYWHERE)
+    if reader.abilities.channels:
+        topics["Others"] = _OTHERS
+    if reader.abilities.slash_commands:
+        topics["Exactly"] = _EXACTLY
+    if not reader.abilities.buttons:
+        topics["Here"] = _WITHOUT_BUTTONS
+    return Reply(
+        Message(
+            text="Tell me what and when. I show you what I understood, and nothing runs until you approve.",
+            items=tuple(Message(title=title, text=examples) for title, examples in topics.items()),
+        )
+    )

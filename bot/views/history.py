@@ -1,0 +1,125 @@
+"""Runs and revisions in words."""
+
+from bot.boundary.message import Message
+from bot.boundary.reply import Reply
+from bot.results.looks import Explanation, Timeline
+from bot.results.summaries import RevisionSummary, RunSummary
+from bot.views import reasons, schedules
+from bot.views.reader import Reader, named
+from scheduler.model.reasons import Why
+from scheduler.model.statuses import DeliveryStatus, RunStatus, ScheduleStatus, Trigger
+from scheduler.model.text import Link, Text, clip, clip_spans, filled, joined, without_group_mentions
+
+_UNDER_WAY = (DeliveryStatus.PENDING, DeliveryStatus.SENDING)
+_POSTED = {
+    DeliveryStatus.SENT: "posted",
+    DeliveryStatus.FAILED: "not posted",
+    DeliveryStatus.PENDING: "not yet posted",
+    DeliveryStatus.SENDING: "not yet posted",
+    DeliveryStatus.CANCELLED: "",
+    None: "",
+}
+
+
+def timeline(reader: Reader, result: Timeline) -> Reply:
+    if not result.entries:
+        return Reply(Message(text="Nothing has run yet."))
+    items = (
+        run(reader, one) if isinstance(one, RunSummary) else _revision(reader, one) for one in result.entries
+    )
+    return Reply(Message(title="History", items=tuple(items)))
+
+
+def explanation(reader: Reader, result: Explanation) -> Reply:
+    schedule = result.schedule
+    lines = [filled("{id}: {title}", id=schedule.id, title=without_group_mentions(schedule.title))]
+    if result.workspace_paused:
+        lines.append(schedules.EVERYTHING_PAUSED)
+    if schedule.status is not ScheduleStatus.ACTIVE:
+        lines.append(joined([_since(reader, result), reasons.worded(schedule.reason)], " "))
+    elif result.is_overdue:
+        lines.append("A start is overdue and waits for a running Whenbot.")
+    for one in result.runs:
+        holdups = dict.fromkeys(
+            post.note for post in one.deliveries if post.note and post.status in _UNDER_WAY
+        )
+        line = filled("{due}: {outcome}", due=reader.time(one.due_at), outcome=outcome(one))
+        lines.append(
+            joined([line, *(filled("({note})", note=reasons.worded(note)) for note in holdups)], " ")
+        )
+    if not result.runs:
+        lines.append("No start has been due yet.")
+    if schedule.prospect and schedule.prospect.starts:
+        lines.append(
+            f"Next: {reader.time_in(schedule.prospect.definition.timing.zone, schedule.prospect.starts[0])}."
+        )
+    return Reply(Message(text=joined(lines, "\n")))
+
+
+def run(reader: Reader, summary: RunSummary) -> Message:
+    title, output = str(summary.title), str(summary.output)
+    lines = [without_group_mentions(summary.title)]
+    if output and clip(output, 80) != clip(title, 80) and not output.startswith(title):
+        lines.append(filled("→ {output}", output=without_group_mentions(clip_spans(summary.output, 300))))
+    for reply in summary.replies[-3:]:
+        if str(reply.text) not in output:
+            lines.append(filled("{who}: {words}", who=named(reply.by), words=clip(str(reply.text), 200)))
+    note = joined([reader.time(summary.due_at), summary.schedule_id, outcome(summary)], " · ")
+    return Message(text=joined(lines, "\n"), note=note)
+
+
+def outcome(summary: RunSummary) -> Text:
+    notes: list[Text] = [summary.status.value]
+    if summary.reason:
+        notes = [
+            filled("{status} ({reason})", status=summary.status.value, reason=reasons.worded(summary.reason))
+        ]
+    if summary.by:
+        notes.append(filled("run by {who}", who=named(summary.by)))
+    elif summary.trigger is Trigger.RETRY:
+        notes.append("a retry")
+    lateness, duration = summary.lateness or 0, summary.duration or 0
+    if summary.late or lateness >= 2:
+        notes.append(f"{_length(lateness)} late")
+    only_waited = summary.reason is not None and summary.reason.code is Why.ANSWERED
+    if duration >= 1 and not only_waited:
+        notes.append(f"took {_length(duration)}")
+    if summary.link and summary.status in (RunStatus.RUNNING, RunStatus.WAITING):
+        notes.append(joined([Link(summary.link, "thread")]))
+    if summary.tokens:
+        notes.append(f"{summary.tokens:,} tokens")
+    return joined([*notes, _POSTED[summary.delivery]], " · ")
+
+
+def _revision(reader: Reader, summary: RevisionSummary) -> Message:
+    return Message(
+        note=filled(
+            "{time} · {id} {change} by {who}",
+            time=reader.time(summary.at),
+            id=summary.schedule_id,
+            change=reasons.worded_change(summary.change),
+            who=named(summary.by),
+        )
+    )
+
+
+def _since(reader: Reader, result: Explanation) -> Text:
+    status, change = result.schedule.status.value, result.stopped_by
+    if change is None:
+        return f"It is {status}."
+    return filled(
+        "It is {status} since {time}, by {who}.",
+        status=status,
+        time=reader.time(change.at),
+        who=named(change.by),
+    )
+
+
+def _length(seconds: float) -> str:
+    if seconds < 10:
+        return f"{seconds:.1f} s"
+    if seconds < 60:
+        return f"{seconds:.0f} s"
+    if seconds < 5400:
+        return f"{seconds / 60:.0f} min"
+    return f"{seconds / 3600:.1f} h"

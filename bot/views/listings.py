@@ -1,0 +1,156 @@
+"""Lists of schedules, one schedule's details, and a person's overview."""
+
+from dataclasses import replace
+
+from bot.boundary import commands
+from bot.boundary.message import Button, Message
+from bot.boundary.reply import Reply
+from bot.results import looks
+from bot.results.proposals import Card
+from bot.results.summaries import ScheduleSummary
+from bot.views import cards, history, notices, schedules, settings
+from bot.views.reader import Reader
+from scheduler.model.reasons import Why
+from scheduler.model.statuses import ScheduleStatus
+from scheduler.model.text import clip, clip_spans, joined, without_notifying
+from scheduler.timing import Cron, Timing, describe
+
+
+def listing(reader: Reader, result: looks.Listing) -> Reply:
+    command = result.command
+    if not result.schedules and not command.page:
+        empty = (
+            "Nothing is paused."
+            if command.paused
+            else "Nothing is scheduled. Try “remind me at 9 tomorrow to call Sam”."
+        )
+        return Reply(Message(text=empty))
+    message = Message(
+        title="Paused schedules" if command.paused else "Schedules",
+        items=tuple(schedules.item(reader, schedule) for schedule in result.schedules),
+        note=schedules.EVERYTHING_PAUSED if result.workspace_paused else "",
+        buttons=_paging(command, has_more=result.has_more),
+    )
+    return Reply(message, replaces=True)
+
+
+def details(reader: Reader, result: looks.Details) -> Reply:
+    schedule, prospect = result.schedule, result.schedule.prospect
+    assert prospect
+    definition = prospect.definition
+    facts = schedules.facts(reader, prospect)
+    facts += [("Status", schedules.status(schedule)), ("Owner", reader.you_or(schedule.owner))]
+    if result.last_run:
+        facts.append(("Last run", history.outcome(result.last_run)))
+    buttons = []
+    if schedule.owner != reader.me and schedule.reason and schedule.reason.code is Why.OWNER_LEFT:
+        buttons.append(Button("Adopt", commands.Adopt(which=schedule.id)))
+    may_change = result.may_change and schedule.status is not ScheduleStatus.DELETED
+    if may_change:
+        buttons += _steering(result)
+    buttons += [
+        Button("History", commands.History(which=schedule.id)),
+        Button("Copy as JSON", commands.Copy(which=schedule.id)),
+    ]
+    if definition.work_options and definition.work_options.agent and definition.work_options.memory:
+        buttons.append(Button("Memory", commands.Memory(which=schedule.id)))
+    if may_change:
+        buttons.append(Button("Delete", commands.Remove(which=schedule.id), style="danger"))
+    title = f"{definition.name or definition.kind.title()} · {schedule.id}"
+    return Reply(replace(schedules.body(definition), title=title, facts=tuple(facts), buttons=tuple(buttons)))
+
+
+def exported(reader: Reader, result: looks.Exported) -> Reply:
+    note = "Credentials are masked here. whenbot export keeps them." if result.is_masked else ""
+    return Reply(Message(text=result.line, format="code", note=note))
+
+
+def presets(reader: Reader, result: looks.PresetList) -> Reply:
+    items = tuple(
+        Message(
+            title=preset.name,
+            text=clip(preset.task, 110),
+            note=f"{preset.key} · {describe(Timing(reader.zone, Cron(preset.cron)), reader.now)}",
+            buttons=(Button("Use", commands.Presets(name=preset.key)),),
+        )
+        for preset in result.presets
+    )
+    return Reply(Message(title="Presets", items=items))
+
+
+def overview(reader: Reader, result: looks.Overview) -> list[Reply]:
+    """A reply for each section of the page."""
+    paused = schedules.EVERYTHING_PAUSED if result.settings.calendar.paused else ""
+    sections = [Message(text=paused, buttons=(Button("New schedule", commands.OpenForm()),))]
+    needs = (
+        *(_to_review(reader, card) for card in result.unfinished.cards),
+        *map(_waiting, result.unfinished.runs),
+        *(_troubled(reader, schedule) for schedule in result.troubled),
+    )
+    if needs:
+        sections.append(Message(title="Needs you", items=needs))
+    sections.append(
+        Message(
+            title="Coming up",
+            text="" if result.ahead else "Nothing yet. Message me “remind me at 9 tomorrow to call Sam”.",
+            items=tuple(schedules.item(reader, schedule) for schedule in result.ahead),
+            buttons=_paging(commands.ShowOverview(page=result.page), has_more=result.has_more),
+        )
+    )
+    if result.recent:
+        sections.append(
+            Message(title="Recent runs", items=tuple(history.run(reader, run) for run in result.recent))
+        )
+    return [*map(Reply, sections), settings.shown(reader, result.settings)]
+
+
+def unfinished(reader: Reader, result: looks.Unfinished) -> list[Reply]:
+    open_cards = [Reply(cards.message(reader, card), proposal_id=card.id) for card in result.cards]
+    return [*(Reply(_waiting(run)) for run in result.runs), *open_cards]
+
+
+def _steering(result: looks.Details) -> list[Button]:
+    id, status = result.schedule.id, result.schedule.status
+    buttons = [Button("Edit", commands.Edit(which=id))]
+    if status is ScheduleStatus.ACTIVE:
+        buttons += [Button("Pause", commands.Pause(which=id)), Button("Skip next", commands.Skip(which=id))]
+    elif status is ScheduleStatus.PAUSED:
+        buttons.append(Button("Resume", commands.Resume(which=id)))
+    elif status is ScheduleStatus.DRAFT:
+        buttons.append(Button("Activate", commands.Resume(which=id)))
+    buttons.append(Button("Run now", commands.RunNow(which=id)))
+    if result.has_unfinished_runs:
+        buttons.append(Button("Cancel run", commands.Cancel(which=id)))
+    return buttons
+
+
+def _paging(shown: commands.ListSchedules | commands.ShowOverview, *, has_more: bool) -> tuple[Button, ...]:
+    buttons = []
+    if shown.page > 0:
+        buttons.append(Button("Previous", replace(shown, page=shown.page - 1)))
+    if has_more:
+        buttons.append(Button("Next", replace(shown, page=shown.page + 1)))
+    return tuple(buttons)
+
+
+def _to_review(reader: Reader, card: Card) -> Message:
+    """Approving needs the whole card in view, so the entry only leads to it."""
+    whole = cards.message(reader, card)
+    when = schedules.when(reader, card.prospect) if card.prospect else ""
+    return Message(
+        text=clip_spans(whole.text, 150),
+        note=joined([whole.title or whole.note, when], " · "),
+        buttons=(Button("Review", commands.Review(proposal=card.id)),),
+    )
+
+
+def _waiting(run: looks.WaitingRun) -> Message:
+    asked = notices.message_of(run.question)
+    text = clip_spans(without_notifying(asked.text), 300)
+    return Message(text=text, note=f"{run.schedule_id} waits for you", buttons=asked.buttons)
+
+
+def _troubled(reader: Reader, schedule: ScheduleSummary) -> Message:
+    return replace(
+        schedules.item(reader, schedule), note=joined([schedule.id, schedules.status(schedule)], " · ")
+    )

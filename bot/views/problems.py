@@ -1,0 +1,165 @@
+"""The sentence for each cause of a refusal."""
+
+from bot.boundary.problems import Cause, Problem
+from bot.views import reasons
+from scheduler.model.masking import mask_addresses
+from scheduler.model.text import Text, filled, mapped
+
+WHAT_SHOULD_CHANGE = "What should change? For example “make it 10”, “weekdays only” or “Berlin time”."
+INVITE = "Invite me with /invite @Whenbot there, then try again."
+SENTENCES = {
+    # Who may do what
+    Cause.OUTSIDER: "I take requests only from people in the organisation that installed me.",
+    Cause.CHAT_ONLY: "That can be done only in a chat.",
+    Cause.NOT_OWNER: "Only its owner or an admin can change that schedule. {remedy}",
+    Cause.ADOPT_FIRST: "Work runs with its owner's rights. Say “adopt {id}” to make it yours first.",
+    Cause.OWNER_LEFT: "Its owner has left. Say “adopt {id}” to make it yours.",
+    Cause.ALREADY_YOURS: "That schedule is already yours.",
+    Cause.NAME_AN_HEIR: "Name another person in its workspace, picked from the list of people.",
+    Cause.CANNOT_OWN: "That person cannot own a schedule.",
+    Cause.OWNER_BY_HANDOVER: "To give a schedule another owner, hand it over.",
+    Cause.OWNER_BY_HANDOVER_COMMAND: "To give a schedule another owner, use whenbot handover.",
+    Cause.OWNER_ELSEWHERE: (
+        "A schedule's owner must be in the workspace that it posts to, and the terminal's has no other."
+    ),
+    Cause.MEMBERS_ONLY: "Only a channel's members can see its schedules.",
+    Cause.ADMIN_STEERS_EVERYTHING: "Only an admin can pause or resume everything.",
+    Cause.ADMIN_CHANGES_CALENDAR: "Only an admin can change the workspace's calendar.",
+    Cause.GUEST: "Guests can schedule only for themselves.",
+    # Finding and steering
+    Cause.NO_SUCH_SCHEDULE: "I can't find a schedule like that. Say “list” to see yours.",
+    Cause.NO_SUCH_RUN: "I can't find that run.",
+    Cause.WAS_DELETED: "{id} was deleted.",
+    Cause.UNREADABLE: "What is stored for that schedule is unreadable. Delete it.",
+    Cause.CHANGED_MEANWHILE: "That schedule has just been changed, so I did nothing. Please ask again.",
+    Cause.OVERTAKEN: "That reached me late, after something that was said later, so I changed nothing.",
+    Cause.ALREADY_PAUSED: "{id} is already paused. {reason} {remedy}",
+    Cause.NOT_PAUSED: "That schedule is active, not paused.",
+    Cause.DRAFT_INCOMPLETE: "{id} {reason}",
+    Cause.NO_START_AHEAD: "{id} has no start ahead to skip.",
+    Cause.NO_START_THEN: "{id} has no start then.",
+    Cause.NO_OWN_REPEAT_THEN: "None of your own repeats is due then. To skip anything else, name it.",
+    Cause.NO_RUN_UNDER_WAY: "No such run of {id} is under way.",
+    Cause.NO_MEMORY: "Only work has a memory.",
+    Cause.NO_SUCH_DOCUMENT: "There is no document “{name}”. There are: {known}.",
+    Cause.NO_SUCH_PRESET: "Name one of the presets: {known}.",
+    # Proposals
+    Cause.NO_PROPOSAL: "No proposal is waiting here.",
+    Cause.PROPOSAL_EXPIRED: "That proposal has expired. Please ask again.",
+    Cause.PROPOSAL_CLOSED: "That proposal is no longer open.",
+    Cause.NOT_REQUESTER: "Only the person who asked can decide on this.",
+    Cause.NEEDS_OWN_ANSWER: "That card needs an answer of its own. Use its buttons.",
+    Cause.NOT_CORRECTABLE: "That card can only be approved or rejected.",
+    Cause.CORRECTION_UNUSABLE: "I couldn't use that. {what_should_change}",
+    Cause.EDIT_UNUSABLE: "I couldn't use “{words}”. {what_should_change}",
+    Cause.CHANGED_SINCE_PROPOSED: "That schedule has changed since this was proposed. Please ask again.",
+    Cause.STEPS_NOT_DRAFTED: "The model could not draft valid steps. The proposal stands as a single task.",
+    Cause.NO_SESSIONS: "Only the terminal chat has sessions. Give an end instead, such as “for 2 hours”.",
+    Cause.TOO_MANY_SCHEDULES: "You have reached the limit of {most} schedules. Delete some first.",
+    # Answers
+    Cause.NOTHING_WAITING: "Nothing is waiting for an answer here.",
+    Cause.SEVERAL_WAITING: (
+        "Several are waiting: {ids}. Reply under the one that you mean, or say “answer ID …”."
+    ),
+    Cause.NOT_YOURS_TO_ANSWER: "Only its owner or its assignee can answer this run.",
+    Cause.NO_LONGER_WAITING: "That question no longer waits for an answer.",
+    Cause.TYPED_BEFORE_QUESTION: "You wrote that before my last question, so I haven't taken it as the answer.",
+    Cause.TOO_MANY_REPLIES: "A run keeps {most} replies at most.",
+    Cause.NO_REMINDER_HERE: "Say that in a reminder's thread, or use its buttons.",
+    Cause.NOT_A_REMINDER: "Only a reminder can be snoozed or marked done. A question waits until you answer.",
+    Cause.REMINDER_DELETED: "That reminder was deleted.",
+    # Destinations
+    Cause.TOO_MANY_TARGETS: "One request can name {most} people or channels at most.",
+    Cause.ONE_DESTINATION: "A schedule has one destination. Make another for the others.",
+    Cause.ROTATION_OF_CHANNELS: "A rotation needs people, not channels.",
+    Cause.OTHER_SERVICE: (
+        "A schedule cannot move between the terminal and a chat service, or between two. Add a new one."
+    ),
+    Cause.NOBODY_ELSE_HERE: "This chat can't reach {target}. Say “me”, or use whenbot add --to.",
+    Cause.UNKNOWN_PERSON: "I can't tell who {target} is. Type @ and pick them from {service}'s list.",
+    Cause.UNKNOWN_CHANNEL: "I can't find {target}. If it is private: {invite}",
+    Cause.UNREACHABLE_PERSON: "I can't message that person: they are deactivated, an app or from elsewhere.",
+    Cause.NOT_BOTH_IN_CHANNEL: "I can't post in {channel} for you: we both need to be in it. {invite}",
+    Cause.CHANNEL_ARCHIVED: "{channel} is archived. Choose another place.",
+    Cause.NOT_IN_CHANNEL: "You're not in {channel}. Join it, then try again.",
+    Cause.MAY_NOT_POST: "You can't post in {channel}, so I can't do it for you.",
+    Cause.POSTERS_UNKNOWN: (
+        "Posting in {channel} is limited to a user group whose members I can't see. An admin can give me "
+        "the usergroups:read scope."
+    ),
+    Cause.ASSIGNEE_CANNOT_SEE: (
+        "An assignee cannot see a direct message. Send this to a channel that they are in."
+    ),
+    Cause.NOT_AN_ID: "“{name}” takes a Slack id such as C0123ABCD, not “{words}”.",
+    Cause.NOT_A_PERSONS_ID: "“owner” takes a Slack person's id such as U0123ABCD, not “{words}”.",
+    # Times
+    Cause.TIME_IN_ONE_WAY: (
+        "Give the time in exactly one way: --at, --when or --cron, as in --when 'tomorrow at 9'."
+    ),
+    Cause.TIME_UNCLEAR: "{question}",
+    Cause.TIME_UNCLEAR_WITH_CHOICES: "{question} Try: {choices}",
+    Cause.BAD_TIMING: "{sentence}",
+    Cause.NEVER_COMES: "That never comes.",
+    Cause.HAS_PASSED: "{time} has passed.",
+    Cause.NOT_RFC_3339: (
+        "“{words}” is not an RFC 3339 time such as 2027-03-11T09:00:00-05:00. For words, use --when."
+    ),
+    Cause.NO_TIME_OF_DAY: "“{words}” has no time of day. Write it like {words}T09:00.",
+    Cause.NOT_ONE_TIME: "“{words}” is not one time. Try “20m” or “tomorrow at 9”.",
+    Cause.NOT_A_PERIOD: "I can't read “{words}” as a period. Try “next week”, “February” or “2 weeks”.",
+    Cause.NOT_A_DAY: "I can't read “{words}” as a day. Try 2027-01-18, or “December 24 to 31”.",
+    Cause.NOT_A_DEADLINE: "I can't read “{words}” as the time to collect replies until.",
+    Cause.TOO_OFTEN: "{pace} is too often. The quickest repeat is once a minute (1m).",
+    Cause.UNKNOWN_ZONE: "I don't know the time zone “{name}”. Use a name such as Europe/Berlin.",
+    Cause.THEIR_ZONE_UNKNOWN: "I don't know their time zone. Name it, as in “Berlin time”.",
+    Cause.UNKNOWN_DATE_ORDER: "The date order is “day first”, “month first” or “ask me”.",
+    # Fields and flags
+    Cause.FIELD_MISSING: "The {name} is missing.",
+    Cause.FIELD_INVALID: "“{name}” is not valid: {detail}.",
+    Cause.NO_SUCH_FIELD: "There is no field “{name}”.",
+    Cause.BAD_FLAGS: "{detail} Say “help” to see the commands.",
+    Cause.OPEN_QUOTE: "A quotation mark is not closed.",
+    Cause.TASK_AFTER_DASHES: "The task is missing. Put it after --, as in: add --when “tomorrow 9” -- call Sam",
+    Cause.COMMAND_AFTER_DASHES: "Put the whole command after --, so that I keep it exactly as you typed it.",
+    Cause.SAY_WHAT_TO_CHANGE: "Say what to change, such as --when 'every day at 10', or the task after --.",
+    Cause.FILES_FROM_COMMAND_LINE: (
+        "Only the command line can read files. Paste the text into the form instead."
+    ),
+    Cause.OPTION_IS_FOR_WORK: "“{name}” is for work. Give the kind: agent, shell, steps or watch.",
+    Cause.NO_SUCH_SKILL: "There is no skill “{name}”. There are: {known}.",
+    Cause.WATCH_NEEDS_ADDRESS: "A watch needs the page's address, starting with https://.",
+    Cause.TOO_MANY_PAGES: "A watch has {most} pages at most. Make another for the others.",
+    Cause.ADDRESS_NEEDS_SCHEME: "If “{words}” is a page to watch too, write it with https:// in front.",
+    Cause.CONDITION_NEEDS_MODEL: (
+        "I can't check that condition without a model, and none is set up. I can tell you of every change"
+        " instead: ask for “when it changes”, with no condition."
+    ),
+    # The request itself
+    Cause.TOO_LONG: "That is too long for me to read.",
+    Cause.TOO_MANY_LINES: "One message can hold {most} requests at most.",
+    Cause.TOO_MANY_REQUESTS: "That is too many requests for one minute. Wait, then send the rest again.",
+    Cause.HOLDS_NUL: (
+        "That text holds a NUL character (U+0000), so I did nothing with it. Remove it and try again."
+    ),
+    Cause.HOLDS_SURROGATE: (
+        "That text holds half of a character, a lone surrogate (U+{code}), so I did nothing with it. "
+        "Remove it and try again."
+    ),
+    Cause.NOT_ANSWERING: "{service} or my database is not answering, so nothing was changed. Please try again.",
+    Cause.BROKE: "Something went wrong on my side. Nothing was changed.",
+    Cause.AS_SAID: "{sentence}",
+}
+
+
+def sentence(problem: Problem) -> Text:
+    """A refusal may quote the request, and so an address with its credentials."""
+    text = filled(
+        SENTENCES[problem.cause],
+        reason=reasons.worded(problem.about),
+        remedy=reasons.remedy(problem.about, str(problem.values.get("id", ""))),
+        what_should_change=WHAT_SHOULD_CHANGE,
+        invite=INVITE,
+        **problem.values,
+    )
+    text = mapped(text, lambda span: mask_addresses(span) if isinstance(span, str) else span)
+    return text.strip() if isinstance(text, str) else text

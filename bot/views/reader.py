@@ -1,0 +1,57 @@
+"""Whom a message is worded for."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from bot.boundary.connector import Abilities
+from bot.exchange.names import name_of
+from scheduler.model.principals import LOCAL_PERSON, Channel, Owner, Person, Place, Principal
+from scheduler.model.text import LocalTime, Mention, Text, filled, joined
+from scheduler.timing import say_time
+from scheduler.timing.words import say_clock
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reader:
+    me: Owner
+    zone: str
+    now: datetime
+    service: str  # its title
+    abilities: Abilities
+    is_direct: bool = True
+    is_overheard: bool = False  # they wrote in a channel, where others read a public answer too
+    pressed_button: bool = False
+    addressed: bool = True
+
+    def time(self, at: datetime) -> str:
+        """On their own clock."""
+        return say_time(at, self.zone, self.now)
+
+    def time_in(self, zone: str, at: datetime) -> str:
+        """In a schedule's zone, and in their own where that differs."""
+        theirs, mine = say_time(at, zone, self.now), self.time(at)
+        if theirs == mine:
+            return theirs
+        is_same_day = at.astimezone(ZoneInfo(zone)).date() == at.astimezone(ZoneInfo(self.zone)).date()
+        return f"{theirs} ({self._clock(at) if is_same_day else mine} your time)"
+
+    def time_for_all(self, zone: str, at: datetime) -> Text:
+        """In a schedule's zone, and on the clock of whoever looks at it."""
+        return filled(
+            "{theirs} ({own} your time)",
+            theirs=say_time(at, zone, self.now),
+            own=LocalTime(at, self._clock(at)),
+        )
+
+    def you_or(self, other: Principal | Place) -> Text:
+        return "you" if other == self.me else named(other)
+
+    def _clock(self, at: datetime) -> str:
+        return say_clock(at.astimezone(ZoneInfo(self.zone)).time())
+
+
+def named(who: Principal | Place) -> Text:
+    if isinstance(who, Person | Channel) and who != LOCAL_PERSON:
+        return joined([Mention(who)])
+    return name_of(who)

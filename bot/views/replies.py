@@ -1,0 +1,163 @@
+"""Which view words which result."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from bot.boundary import commands
+from bot.boundary.message import Button, Message
+from bot.boundary.problems import Problem
+from bot.boundary.reply import Reply, Update
+from bot.results import base, looks, proposals
+from bot.results import changes as changed
+from bot.results.base import Remark, Result
+from bot.views import cards, changes, help, history, listings, problems, schedules, settings
+from bot.views.reader import Reader
+from scheduler.model.statuses import ProposalStatus
+
+R = TypeVar("R", bound=Result)
+View = Callable[[Reader, Any], Reply | list[Reply]]
+_REMARKS = {
+    Remark.WELCOME: "You're welcome.",
+    Remark.NOTED: "Noted.",
+    Remark.NOT_UNDERSTOOD: "I didn't follow that. Try “remind me at 9 tomorrow to call Sam”, “list” or “help”.",
+    Remark.NO_PROPOSAL: "No proposal is waiting here.",
+    Remark.USE_THE_CARD: "If that was for the proposal, say “approve” or “reject”, or use its buttons.",
+    Remark.WAITS_ON_CARD: "That is not done yet: it waits for you on its card.",
+}
+
+
+def present(reader: Reader, result: Result) -> list[Reply]:
+    replies = VIEWS[type(result)](reader, result)
+    return replies if isinstance(replies, list) else [replies]
+
+
+def declined(problem: Problem) -> Reply:
+    return Reply(Message(text=problems.sentence(problem)), problem=problem)
+
+
+def _remarked(reader: Reader, result: base.Remarked) -> Reply:
+    return Reply(Message(text=_REMARKS[result.remark]))
+
+
+def _which_schedule(reader: Reader, result: base.WhichSchedule) -> Reply:
+    verb = "Check" if isinstance(result.command, commands.Explain) else result.command.action.title()
+    items = tuple(
+        replace(
+            schedules.item(reader, one),
+            buttons=(Button(f"{verb} {one.id}", replace(result.command, which=one.id)),),
+        )
+        for one in result.matches
+    )
+    note = "There are more. Add a word or give the id." if result.has_more else ""
+    return Reply(Message(text="Which one do you mean?", items=items, note=note))
+
+
+def _answer_or_request(reader: Reader, result: base.AnswerOrRequest) -> Reply:
+    buttons = (
+        Button("My answer", commands.Answer(run=result.run_id, text=result.text)),
+        Button("Schedule it", commands.Propose(text=result.text)),
+    )
+    return Reply(Message(text="Is that your answer, or something to schedule?", buttons=buttons))
+
+
+def _what_should_change(reader: Reader, result: base.WhatShouldChange) -> Reply:
+    button = Button("Change it", result.command, asks=problems.WHAT_SHOULD_CHANGE)
+    return Reply(Message(text=problems.WHAT_SHOULD_CHANGE, buttons=(button,)), prompt=button)
+
+
+def _card(reader: Reader, card: proposals.Card) -> Reply:
+    return Reply(cards.message(reader, card), public=cards.is_public(card), proposal_id=card.id)
+
+
+def _proposed(reader: Reader, result: proposals.Proposed) -> Reply:
+    reply = _card(reader, result.card)
+    if result.replaced_id is None:
+        return reply
+    replaced = Update(
+        message=Message(note=cards.CLOSED[ProposalStatus.REPLACED]), proposal_id=result.replaced_id
+    )
+    return replace(reply, replaces=True, update=replaced)
+
+
+def _proposed_several(reader: Reader, result: proposals.ProposedSeveral) -> list[Reply]:
+    replies = [_card(reader, card) for card in result.cards]
+    ready = tuple(card.id for card in result.cards if cards.can_be_approved(card))
+    if len(ready) > 1:
+        together = Button("Approve all", commands.ApproveAll(ids=ready))
+        replies.append(Reply(Message(text=f"{len(ready)} are ready.", buttons=(together,))))
+    return replies
+
+
+def _reproposed(reader: Reader, result: proposals.Reproposed) -> Reply:
+    update = Update(message=cards.message(reader, result.card), proposal_id=result.replaced_id)
+    return Reply(None, proposal_id=result.card.id, update=update)
+
+
+def _decided(reader: Reader, result: proposals.Decided) -> Reply:
+    card, message = result.card, cards.message(reader, result.card)
+    update = Update(message=message, proposal_id=card.id)
+    return Reply(message, public=cards.is_public(card), replaces=True, proposal_id=card.id, update=update)
+
+
+def _decided_several(reader: Reader, result: proposals.DecidedSeveral) -> list[Reply]:
+    updates = [
+        Reply(None, update=Update(message=cards.message(reader, card), proposal_id=card.id))
+        for card in result.cards
+    ]
+    approved = [card for card in result.cards if card.status is ProposalStatus.APPROVED]
+    return [*updates, Reply(Message(text=f"Approved {len(approved)} of {len(result.cards)}."), replaces=True)]
+
+
+def _words(kind: type[R], view: Callable[[Reader, R], Reply | list[Reply]]) -> tuple[type[Result], View]:
+    """Only so that mypy checks each pair."""
+    return kind, view
+
+
+VIEWS = dict(
+    [
+        _words(base.Silence, lambda reader, result: []),
+        _words(base.Declined, lambda reader, result: declined(result.problem)),
+        _words(base.Remarked, _remarked),
+        _words(base.WhichSchedule, _which_schedule),
+        _words(base.AnswerOrRequest, _answer_or_request),
+        _words(base.WhatShouldChange, _what_should_change),
+        _words(proposals.Proposed, _proposed),
+        _words(proposals.ProposedSeveral, _proposed_several),
+        _words(proposals.Reproposed, _reproposed),
+        _words(proposals.Decided, _decided),
+        _words(proposals.DecidedSeveral, _decided_several),
+        _words(proposals.Reviewed, lambda reader, result: _card(reader, result.card)),
+        _words(changed.Added, changes.added),
+        _words(changed.Edited, changes.edited),
+        _words(changed.Paused, changes.paused),
+        _words(changed.Resumed, changes.resumed),
+        _words(changed.Skipped, changes.skipped),
+        _words(changed.Deleted, changes.deleted),
+        _words(changed.Stopped, changes.stopped),
+        _words(changed.HandoverOffered, changes.handover_offered),
+        _words(changed.PausedMine, changes.paused_mine),
+        _words(changed.ResumedMine, changes.resumed_mine),
+        _words(changed.DeleteMineOffered, changes.delete_mine_offered),
+        _words(changed.DeletedMine, changes.deleted_mine),
+        _words(changed.EverythingSteered, changes.everything_steered),
+        _words(changed.RunStarted, changes.run_started),
+        _words(changed.RunsCancelled, changes.runs_cancelled),
+        _words(changed.Answered, changes.answered),
+        _words(changed.MarkedDone, changes.marked_done),
+        _words(changed.Snoozed, changes.snoozed),
+        _words(looks.Listing, listings.listing),
+        _words(looks.Details, listings.details),
+        _words(looks.Exported, listings.exported),
+        _words(looks.PresetList, listings.presets),
+        _words(looks.Overview, listings.overview),
+        _words(looks.Unfinished, listings.unfinished),
+        _words(looks.Timeline, history.timeline),
+        _words(looks.Explanation, history.explanation),
+        _words(looks.SettingsShown, settings.shown),
+        _words(looks.Documents, settings.documents),
+        _words(looks.DocumentOpened, settings.document),
+        _words(looks.FormOpened, settings.form),
+        _words(looks.HelpShown, help.shown),
+    ]
+)

@@ -1,0 +1,87 @@
+"""Work's options in words."""
+
+from datetime import timedelta
+from itertools import takewhile
+
+from bot.results.summaries import Prospect
+from bot.views import reasons
+from bot.views.reader import Reader, named
+from nlp import kinds
+from scheduler.model.definition import Agent, AgentTask, Watch, Work, WorkOptions
+from scheduler.model.text import Text
+from scheduler.pages.fetch import addresses_in
+
+_MODES = {"plan": "only reads", "default": "asks before each change", "auto": "changes things without asking"}
+_NOTIFY = {"always": "posts after every run", "failure": "posts only on failure"}
+# A first call's prompt and tools, with a page or two read after it.
+_TYPICAL_TOKENS = 6000
+
+
+def facts(reader: Reader, prospect: Prospect) -> list[tuple[str, Text]]:
+    """Some may be empty."""
+    task = prospect.definition.task
+    if not isinstance(task, Work):
+        return []
+    options = task.options
+    rows: list[tuple[str, Text]] = []
+    if options.agent:
+        rows.append(
+            (
+                "Agent",
+                f"{_agent(options.agent)}; {options.permission_mode}: {_MODES[options.permission_mode]}",
+            )
+        )
+    if options.reviewer:
+        rows.append(("Reviewer", f"{_agent(options.reviewer)}; may send it back {options.rounds} times"))
+    rows += [
+        ("Uses", ", ".join([*options.tools, *(f"skill {name}" for name in options.skills), *options.files])),
+        ("Folder", _folder(options)),
+        ("Host", options.host or ""),
+        ("Assignee", named(options.assignee) if options.assignee else ""),
+        ("Posts", _posts(task)),
+    ]
+    if isinstance(task, AgentTask) or (options.agent and not isinstance(task, Watch)):
+        rows.append(("Cost", _cost(reader, prospect)))
+    return [*rows, ("Problem", reasons.worded(prospect.obstacle))]
+
+
+def _agent(agent: Agent) -> str:
+    words = agent.command[0] if agent.command else agent.model
+    if agent.profile != "default":
+        words += f" ({agent.profile})"
+    if agent.effort:
+        words += f", effort {agent.effort}"
+    return words
+
+
+def _folder(options: WorkOptions) -> str:
+    if not options.repo:
+        return options.workdir
+    base = options.base or "HEAD"
+    source = f"{options.repo} from origin/{base}" if options.fetch else f"{options.repo} from {base}"
+    return f"{source}, branch {options.branch}" if options.branch else source
+
+
+def _posts(task: Work) -> str:
+    if task.options.notify in _NOTIFY:
+        return _NOTIFY[task.options.notify]
+    if not isinstance(task, Watch):
+        return ""
+    pages = len(addresses_in(str(task.text)))
+    when = "only when the page changes" if pages == 1 else f"only when one of the {pages} pages changes"
+    if task.options.agent:
+        return f"{when}, and the agent finds that it is what you asked for"
+    if kinds.wants_comment(str(task.text)):
+        return f"{when}, in any part of it; with no model, it shows the difference and does no more"
+    return when
+
+
+def _cost(reader: Reader, prospect: Prospect) -> str:
+    timing = prospect.definition.timing
+    a_day_on = next(timing.starts(reader.now), reader.now) + timedelta(days=1)
+    runs = max(1, len(list(takewhile(lambda at: at < a_day_on, timing.starts(reader.now)))))
+    often = f"{runs} runs a day" if runs > 1 else "1 run a day at most"
+    cost = f"{often}; roughly {runs * _TYPICAL_TOKENS:,} tokens a day, capped at {prospect.daily_tokens:,}"
+    if runs * _TYPICAL_TOKENS > prospect.daily_tokens:
+        return f"{cost}, so the day's last runs may be skipped"
+    return cost
