@@ -8,9 +8,10 @@ from zoneinfo import ZoneInfo
 
 from scheduler.model.errors import Failure
 from scheduler.model.masking import mask_addresses
-from scheduler.pages import bounded, reading
+from scheduler.pages import reading
 from scheduler.pages.content import Body, checksum
 from scheduler.tasks.watch import first_format, noise, report, saved
+from scheduler.tasks.work import bounded_pages
 from scheduler.tasks.work.job import Job
 
 # A shorter password or token would be found in words that have nothing to do with it.
@@ -31,7 +32,7 @@ def at(job: Job, address: str) -> Look:
     with job.db.read() as tx:
         before = saved.page(tx, job.schedule.id, address)
     try:
-        return _compared(job, address, before, bounded.download(job, address))
+        return _compared(job, address, before, bounded_pages.download(job, address))
     except Failure as failure:
         return Look(address, before, before.model_copy(update={"is_failing": True}), failure=failure)
 
@@ -51,7 +52,7 @@ def _compared(job: Job, address: str, before: saved.Page, body: Body) -> Look:
     bytes_checksum = checksum(f"{body.media_type} {body.charset} {body.base} ".encode() + body.data)
     if bytes_checksum == before.checksum:
         return Look(address, before, before.model_copy(update={"is_failing": False}))
-    read = bounded.compute(job, partial(reading.read, body))
+    read = bounded_pages.compute(job, partial(reading.read, body))
     text = job.setup.mask(read.text)
     checks = noise.Checks(before.read_at or now, now, ZoneInfo(job.definition.timing.zone))
     if before.text is None or before.text == text:
@@ -66,7 +67,7 @@ def _compared(job: Job, address: str, before: saved.Page, body: Body) -> Look:
 
 def _changes(job: Job, old: str, new: str, checks: noise.Checks) -> report.Report | None:
     try:
-        return bounded.compute(job, partial(report.compare, old, new, checks))
+        return bounded_pages.compute(job, partial(report.compare, old, new, checks))
     except Failure:
         job.seconds_left()  # running out of time is a failed check
         return report.UNCOMPARED  # failing here would leave the watch stuck on the old page
@@ -76,7 +77,7 @@ def _compared_with_first_format(
     job: Job, text: str, body: Body, checks: noise.Checks
 ) -> report.Report | None:
     try:
-        return bounded.compute(job, partial(first_format.compare, text, body, checks))
+        return bounded_pages.compute(job, partial(first_format.compare, text, body, checks))
     except Failure:
         job.seconds_left()  # running out of time is a failed check all the same
         return None  # the old way of reading cannot cope with this page, so the watch starts afresh

@@ -3,9 +3,10 @@
 from functools import partial
 
 from scheduler.model.masking import mask_addresses
-from scheduler.pages import bounded, fetch, reading
+from scheduler.pages import fetch, reading
 from scheduler.tasks.agent.tools.tool import Tool, tool
 from scheduler.tasks.watch import look
+from scheduler.tasks.work import bounded_pages
 from scheduler.tasks.work.job import Job
 
 
@@ -17,8 +18,8 @@ def tools(job: Job) -> list[Tool]:
         # A watch's agent knows the task's addresses only with their secrets masked.
         unmasked = {mask_addresses(address): address for address in fetch.addresses_in(job.instructions)}
         address = unmasked.get(url, url)
-        body = bounded.download(job, address, fetch.sites_in(" ".join(trusted)).__contains__)
-        text = bounded.compute(job, partial(reading.plain_text, body))
+        body = bounded_pages.download(job, address, fetch.sites_in(" ".join(trusted)).__contains__)
+        text = bounded_pages.compute(job, partial(reading.plain_text, body))
         return text if address == url else look.masked(job, text, address)
 
     def read_channel(channel: str, hours: int = 24) -> str:
