@@ -123,7 +123,7 @@ def whole_history(context: RequestContext, command: commands.History) -> Plan:
 def place_named(context: RequestContext, field: str, id: Text, workspace: WorkspaceId) -> Place:
     place = LOCAL_PERSON if id == name_of(LOCAL_PERSON) else places.named(context, id, workspace)
     if place is None:
-        raise Refused(Cause.NOT_AN_ID, name=field, words=str(id))
+        raise places.not_an_id(context, field, id, workspace)
     return place
 
 

@@ -23,6 +23,11 @@ def named(context: RequestContext, text: Text, workspace: WorkspaceId | None = N
     return context.services.notations[workspace.service].place(workspace, str(text))
 
 
+def not_an_id(context: RequestContext, field: str, text: Text, workspace: WorkspaceId) -> Refused:
+    id_hint = context.services.notations[workspace.service].id_hint
+    return Refused(Cause.NOT_AN_ID, name=field, id_hint=id_hint, words=str(text))
+
+
 def destinations(
     context: RequestContext, targets: Sequence[Text], here: Address, *, in_turn: bool
 ) -> list[Destination]:

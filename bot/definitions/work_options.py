@@ -103,7 +103,7 @@ def _assignee(
     if fields.assignee is not None:
         named = places.named(context, fields.assignee, destination.address.workspace)
         if not isinstance(named, Person):
-            raise Refused(Cause.NOT_AN_ID, name="assignee", words=str(fields.assignee))
+            raise places.not_an_id(context, "assignee", fields.assignee, destination.address.workspace)
         assignee = named
     place = destination.address.place
     if assignee and isinstance(place, Person) and assignee != place:

@@ -21,7 +21,7 @@ class ConnectorOutlet:
         self.venue, self.pace = connector.service.name, connector.pace
 
     def draw(self, delivery: ClaimedDelivery) -> Drawn:
-        message = notices.message_of(delivery.notice)
+        message = self._message(delivery)
         return message, self._connector.draw(delivery.key, message)
 
     async def send(self, delivery: ClaimedDelivery, both: Drawn) -> Posted:
@@ -37,10 +37,13 @@ class ConnectorOutlet:
         return await self._connector.send(outgoing, drawn)
 
     async def find(self, delivery: ClaimedDelivery) -> Posted | None:
-        outgoing = _outgoing(delivery, notices.message_of(delivery.notice))
+        outgoing = _outgoing(delivery, self._message(delivery))
         if outgoing.route and outgoing.route.manner is not Manner.POST:
             return None  # an edit is safe to repeat, and what only one person sees cannot be read back
         return await self._connector.find(outgoing, delivery.attempted_at or delivery.created_at)
+
+    def _message(self, delivery: ClaimedDelivery) -> Message:
+        return notices.message_of(delivery.notice, has_threads=self._connector.service.abilities.threads)
 
 
 def _outgoing(delivery: ClaimedDelivery, message: Message) -> Outgoing:

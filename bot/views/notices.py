@@ -12,14 +12,14 @@ from scheduler.model.text import Text, clip, filled, joined, mention_of, without
 from scheduler.timing import say_time
 
 
-def message_of(notice: Notice) -> Message:
+def message_of(notice: Notice, *, has_threads: bool = True) -> Message:
     match notice:
         case notices.ReminderDue():
             return _reminder(notice)
         case notices.Worded():
             return Message.from_json(notice.message)
         case notices.QuestionAsked():
-            return _question(notice)
+            return _question(notice, has_threads=has_threads)
         case notices.RepliesCollected():
             return _replies(notice)
         case notices.FromWork():
@@ -39,10 +39,10 @@ def _reminder(due: notices.ReminderDue) -> Message:
     return _announced(due.announcement, "⏰", what, buttons)
 
 
-def _question(asked: notices.QuestionAsked) -> Message:
+def _question(asked: notices.QuestionAsked, *, has_threads: bool) -> Message:
     answer = Button("Answer", commands.Answer(run=asked.announcement.run_id), asks=str(asked.title))
     message = _announced(asked.announcement, "❓", "Question", [answer])
-    how = "type your answer" if asked.in_terminal else "reply in the thread"
+    how = "reply in the thread" if has_threads else "type your answer"
     if asked.deadline:
         how = f"{how} by {_time(asked.deadline)}"
     return replace(message, note=joined([message.note, how], " · "))

@@ -90,7 +90,7 @@ SENTENCES = {
     Cause.ASSIGNEE_CANNOT_SEE: (
         "An assignee cannot see a direct message. Send this to a channel that they are in."
     ),
-    Cause.NOT_AN_ID: "“{name}” takes a Slack id such as C0123ABCD, not “{words}”.",
+    Cause.NOT_AN_ID: "“{name}” takes {id_hint}, not “{words}”.",
     Cause.NOT_A_PERSONS_ID: "“owner” takes a Slack person's id such as U0123ABCD, not “{words}”.",
     # Times
     Cause.TIME_IN_ONE_WAY: (

@@ -59,7 +59,6 @@ class ReminderDue:
 class QuestionAsked:
     announcement: Announcement
     title: Text
-    in_terminal: bool
     deadline: Moment | None = None  # if it collects replies
     kind: Literal["question"] = "question"
 

@@ -4,7 +4,6 @@ from datetime import timedelta
 
 from scheduler.model.definition import Question
 from scheduler.model.notices import QuestionAsked, RepliesCollected
-from scheduler.model.principals import LOCAL_WORKSPACE
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.replies import KeptReply
 from scheduler.model.statuses import Receipt, RunStatus
@@ -25,7 +24,6 @@ def opening(tx: Transaction, start: Start) -> Opening:
     asked = QuestionAsked(
         announcement=start.announcement(tx, question),
         title=schedule.definition.title,
-        in_terminal=schedule.workspace == LOCAL_WORKSPACE,
         deadline=start.moment(tx, deadline) if question.collect else None,
     )
     return Opening(RunStatus.WAITING, start.post(asked), deadline)
