@@ -1,0 +1,143 @@
+"""Whenbot serving Porch on the test's own thread. It runs only while a test does something, until all is done.
+
+The inbox, the conversation, the clock's firing, the worker and the courier are the real ones. They are called
+in turn here, where a served Whenbot has timers and an engine to call them.
+"""
+
+import asyncio
+import json
+from contextlib import AsyncExitStack
+from datetime import timedelta
+
+from bot.app import wiring
+from bot.cli import operator
+from bot.cli.records import Records
+from bot.conversation import stages
+from bot.conversation.for_work import ChatForWork
+from bot.dialogue.flags import Flagged
+from bot.inbox.inbox import Inbox
+from bot.posting.outlet import ConnectorOutlet
+from bot.results.base import Declined
+from bot.settings.environment import Settings
+from scheduler.clock import firing
+from scheduler.cluster.next_due import NextDue
+from scheduler.delivery.courier import Courier
+from scheduler.model.definition import ANYWHERE
+from scheduler.tasks.worker import Worker
+from tests.chat.connector import PorchConnector
+from tests.chat.notation import WORKSPACE
+from tests.harness import at
+
+_VENUES = [WORKSPACE.service, ANYWHERE]
+_NODE_ID = "in memory"
+_NEXT_DUE = NextDue(_NODE_ID, _VENUES, [WORKSPACE.service])
+
+
+class Node:
+    """What the inbox needs of a node, with nothing that runs by itself."""
+
+    id = _NODE_ID
+
+    def __init__(self, services, connector):
+        self._db, self._awake_since = services.db, services.db.clock()
+        self._worker = Worker(self._db, services.setup, ChatForWork(services, [WORKSPACE.service]))
+        self.courier = Courier(self._db, self.id, ConnectorOutlet(self._db, connector))
+
+    async def flush(self):
+        while True:
+            ahead = _NEXT_DUE.read(self._db)
+            if ahead.has_mail:
+                await self.courier.settle(10)
+            elif ahead.soonest and ahead.soonest <= self._db.clock():
+                self._tick()
+            else:
+                return
+
+    def _tick(self):
+        work = []
+        with self._db.write() as tx:
+            for venue in _VENUES:
+                firing.fire(tx, venue, self._awake_since)
+                firing.wake(tx, venue, lambda tx, schedule, run: work.append(run.id))
+        for run_id in work:
+            self._worker.perform(run_id)
+
+
+class Bot:
+    def __init__(self, chat, db, **settings):
+        self.chat, self.db = chat, db
+        self.settings = Settings(whenbot_timezone="UTC", whenbot_database_url=str(db.url), **settings)
+        db.clock = lambda: chat.now
+        chat.listener = lambda event: self._carry_on(self._connector.hear(event))
+
+    def __enter__(self):
+        self._loop = asyncio.new_event_loop()
+        self._carry_on(self._start())
+        return self
+
+    def __exit__(self, *_):
+        self._loop.run_until_complete(self._stop())
+        self._loop.close()
+
+    def restart(self, at=None, **settings):
+        """Nothing but the database is kept. Whenbot is down until `at`."""
+        self.__exit__()
+        if at:
+            self._move_clock(at)
+        self.settings = self.settings.model_copy(update=settings)
+        self.__enter__()
+
+    def travel(self, to):
+        """To a New York time, or on by a length of time. Whatever falls due is done."""
+        self._move_clock(to)
+        self._carry_on()
+
+    def operate(self, action, **values):
+        """What the command line would print as JSON, if a bare id meant one of Porch's."""
+        self.chat.tick()
+        command = operator.command_of(Flagged(action, values, as_json=True))
+        reader, result = stages.operate(self._services, WORKSPACE, command)
+        assert not isinstance(result, Declined), operator.sentence(result.problem)
+        record = Records(self._services.notations, reader.zone, reader.now).of(result)
+        self._carry_on()
+        return json.loads(json.dumps(record))
+
+    def runs(self, id):
+        return self.operate("history", which=id)
+
+    def wait_run(self, id, status, count=1):
+        """The newest run with the status, which at least this many must have by now."""
+        runs = self.runs(id)
+        found = [run for run in runs if run["status"] == status]
+        assert len(found) >= count, runs
+        return found[0]
+
+    def shown(self, id):
+        return self.operate("show", which=id)
+
+    def _move_clock(self, to):
+        self.chat.now = self.chat.now + to if isinstance(to, timedelta) else at(to)
+
+    def _carry_on(self, first=None):
+        async def until_done():
+            if first:
+                await first
+            await self._inbox.drain()
+            await self._node.flush()
+
+        self._loop.run_until_complete(asyncio.wait_for(until_done(), 60))
+        assert self.chat.violations == []
+
+    async def _start(self):
+        self._connector = PorchConnector(self.chat, self.db)
+        self._services = wiring.services_for(self.db, self.settings, [self._connector])
+        self._node = Node(self._services, self._connector)
+        self._inbox = Inbox(self._services, self._node, {WORKSPACE.service: self._connector})
+        self._posting = asyncio.create_task(self._node.courier.run())
+        self._listening = AsyncExitStack()
+        await self._listening.enter_async_context(self._connector.listen(self._inbox))
+
+    async def _stop(self):
+        await self._listening.aclose()
+        self._node.courier.stop()
+        await self._posting

@@ -1,0 +1,55 @@
+"""Porch's people and channels, as the conversation asks for them."""
+
+from bot.boundary.directory import ChannelInfo
+from scheduler.model.principals import Channel
+
+
+class PorchDirectory:
+    def __init__(self, chat):
+        self._chat = chat
+
+    def profile(self, person):
+        user = self._chat.users.get(person.id)
+        return user.profile if user else None
+
+    def channel(self, channel):
+        room = self._visible(channel)
+        if room is None:
+            return None
+        return ChannelInfo(
+            channel=channel,
+            private=room.private,
+            joined=room.has_bot,
+            archived=room.archived,
+            shared=any(user.profile.outsider for user in room.members),
+            posters=room.posters,
+            thread_posters=room.thread_posters,
+        )
+
+    def channel_named(self, workspace, name):
+        for room in self._chat.rooms.values():
+            if room.name == name.lower() and not room.is_direct:
+                return self.channel(Channel(workspace, room.id))
+        return None
+
+    def is_member(self, channel, person):
+        room = self._visible(channel)
+        return room is not None and any(user.person == person for user in room.members)
+
+    def group(self, workspace, id):
+        if id not in self._chat.groups:
+            return None
+        return frozenset(user.person for user in self._chat.groups[id])
+
+    def messages(self, channel, since):
+        room = self._visible(channel)
+        if room is None:
+            return []
+        recent = [note for note in room.messages if note.at >= since]
+        return [f"{note.user.name if note.user else 'Whenbot'}: {note.shown}" for note in recent]
+
+    def _visible(self, channel):
+        room = self._chat.rooms.get(channel.id)
+        if room is None or room.is_direct or (room.private and not room.has_bot):
+            return None
+        return room
