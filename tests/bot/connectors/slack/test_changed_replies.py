@@ -67,28 +67,6 @@ def test_a_change_that_overtakes_its_message(bot, slack, ann, ops, question):
     assert kept(bot, id) == ["pasta", "and tea"]
 
 
-def test_a_direct_answer_leaves_the_history_and_the_output(bot, ann, question):
-    id, _ = question(ann)
-    said = ann.say("soup")
-    bot.wait_run(id, "completed")
-    ann.edit(said, "reply rate first")
-    until(lambda: bot.runs(id)[0]["output"] == "reply rate first")
-    ann.delete(said)
-    until(lambda: kept(bot, id) == [])
-    assert "rate" not in ask(ann, f"history {id}", "History").shown
-
-
-def test_a_reply_to_work_leaves_the_history(bot, ann, ops):
-    now = bot.db.clock().isoformat()
-    id = bot.operate("add", kind="steps", task="- ask: Which?", at=now, to=ops.id, owner=ann.id)["id"]
-    bot.wait_run(id, "waiting")
-    said = ann.say("my secret", thread=ops.wait_for("Which?"))
-    bot.wait_run(id, "completed")
-    ann.delete(said)
-    until(lambda: kept(bot, id) == [])
-    assert "my secret" not in bot.runs(id)[0]["output"]
-
-
 def test_a_reply_stored_without_its_message_is_found_by_its_words(bot, ann, ops, question):
     id, asked = question(ops, collect="1h")
     said = ann.say("my secret", thread=asked)

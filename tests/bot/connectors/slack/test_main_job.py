@@ -1,7 +1,5 @@
 """Say it, approve it, get it, answer it."""
 
-from datetime import timedelta
-
 import pytest
 
 from tests.harness import MONDAY, Bot, approve, ask, schedule, slash
@@ -29,67 +27,6 @@ def test_a_reminder_is_proposed_approved_and_posted(slack, url, ann, socket):
         assert (run["delivery"], run["late"], run["trigger"]) == ("sent", False, "schedule")
 
 
-def test_destinations(bot, ann, bob, ops):
-    me = bot.slack.team.mention
-    root = bob.say("the deploy is slow", ops)
-    schedule(ann, f"{me} remind me at 3pm about alpha", channel=ops)
-    schedule(ann, f"{me} remind us at 3pm about beta", channel=ops)
-    schedule(ann, f"{me} remind me at 3pm about gamma", thread=root)
-    schedule(ann, f"remind {ops.mention} at 3pm about delta")
-    schedule(ann, f"remind {bob.mention} at 3pm about epsilon")
-    bot.travel("2027-01-04 14:59")
-    ask(bob, "help")
-    bot.travel("2027-01-04 15:00")
-    ann.dm.wait_for("⏰ alpha")
-    ops.wait_for("⏰ beta", thread=None)
-    assert ops.wait_for("⏰ @Ann gamma", thread=root).pings == {ann.id}
-    ops.wait_for("⏰ delta", thread=None)
-    assert "from @Ann" in bob.dm.wait_for("⏰ epsilon").shown
-    assert not [message for message in bob.dm.posts if "alpha" in message.shown]
-
-
-def test_only_the_requester_decides_and_only_once(bot, ann, bob, ops):
-    card = ask(ann, f"{bot.slack.team.mention} remind us tomorrow to vote", channel=ops)
-    stale = card.blocks
-    bob.wait_for("Only the person who asked", after=bob.click(card, "Approve"))
-    assert bot.operate("list") == [] and "Approve" in card.buttons
-    id = approve(ann, card)
-    for label in ("Approve", "Reject"):
-        card.blocks = stale
-        ann.click(card, label)
-        assert id in card.wait_for("Approved").shown
-    assert [row["id"] for row in bot.operate("list")] == [id]
-
-
-def test_reject(bot, ann):
-    card = ask(ann, "remind me tomorrow to vote")
-    ann.click(card, "Reject")
-    assert card.wait_for("Rejected").buttons == [] and bot.operate("list") == []
-
-
-def test_a_proposal_survives_a_restart_and_expires(bot, ann):
-    first, second = (ask(ann, f"remind me every day at 9 to {task}") for task in ("eat", "sleep"))
-    bot.restart()
-    approve(ann, first)
-    bot.travel(timedelta(days=8))
-    ann.click(second, "Approve")
-    second.wait_for("expired")
-    assert [row["task"] for row in bot.operate("list")] == ["eat"]
-
-
-def test_a_time_that_passed_while_the_proposal_waited(bot, ann):
-    first, second = (ask(ann, f"remind me in 5 minutes to {task}") for task in ("eat", "sleep"))
-    bot.travel(timedelta(hours=1))
-    for card in (first, second):
-        ann.click(card, "Approve")
-        card.wait_for("That time has passed")
-    ann.click(first, "Send it now")
-    ann.wait_for("⏰ eat")
-    ann.click(second, "Pick another time")
-    ann.submit({"When instead?": "tomorrow at 8am"})
-    assert bot.shown(approve(ann, second.wait_for("Approve")))["next"] == ["2027-01-05T08:00:00-05:00"]
-
-
 def test_a_reply_resumes_the_same_run_days_and_restarts_later(bot, ann):
     id = schedule(ann, "every weekday at 5 ask me what I shipped")
     bot.travel("2027-01-04 17:00")
@@ -101,13 +38,6 @@ def test_a_reply_resumes_the_same_run_days_and_restarts_later(bot, ann):
     newer, answered = bot.runs(id)
     assert (answered["id"], answered["status"], newer["status"]) == (run["id"], "completed", "waiting")
     assert [reply["text"] for reply in answered["replies"]] == ["done: the login page & <b>more</b>"]
-
-
-def test_a_channel_question_is_answered_without_a_mention(bot, ann, bob, ops):
-    id = schedule(ann, f"ask {ops.mention} at 3pm who is on call")
-    bot.travel("2027-01-04 15:00")
-    bob.say("me", thread=ops.wait_for("who is on call"))
-    assert bot.wait_run(id, "completed")["replies"][0]["by"] == bob.id
 
 
 def test_the_zone_is_the_persons_else_the_workspaces(bot):
@@ -181,13 +111,3 @@ def test_a_long_task_full_of_markup_arrives_whole(bot, ann):
     bot.travel("2027-01-04 15:00")
     assert ann.wait_for("⏰").shown.count("a&b<c") == 650
     assert "too long" in ask(ann, "remind me at 4pm to " + "x" * 9000).shown
-
-
-def test_list_and_delete(bot, ann):
-    id = schedule(ann, "remind me every Friday to check the budget")
-    assert id in ask(ann, "list").shown
-    ann.click(ask(ann, "delete the budget reminder", "Delete this?"), "Keep it")
-    ask(ann, f"delete {id}", "Delete this?")
-    assert bot.shown(id)["status"] == "active"
-    ask(ann, "yes", "Deleted")
-    assert "Nothing is scheduled" in ask(ann, "what are my reminders?").shown

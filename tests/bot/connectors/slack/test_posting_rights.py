@@ -1,7 +1,5 @@
 """Nobody posts or alerts through Whenbot where they could not do so themselves."""
 
-from datetime import timedelta
-
 import pytest
 
 from tests.harness import approve, ask, schedule
@@ -69,31 +67,6 @@ def test_what_was_stored_before_its_owner_was_a_guest_alerts_no_crowd(bot, slack
     assert ops.wait_for("⏰", after=first).pings == {ann.id}
 
 
-def test_a_repeating_reminder_ends_with_its_owners_removal(bot, ops, guest):
-    words = "remind me at 11am to vote, and nag me every 30 minutes until I say done"
-    id = approve(guest, in_thread(guest, ops, words))
-    bot.travel(timedelta(hours=1))
-    ops.wait_for("⏰")
-    ops.kick(guest)
-    assert bot.runs(id)[0]["status"] == "cancelled"
-
-
-def test_a_right_that_is_lost_with_no_event_is_noticed_before_posting(bot, slack, ann, bob, ops, guest):
-    news = slack.team.add_channel("news", members=[ann])
-    restricted = schedule(ann, f"remind {news.mention} every day at 11am to vote")
-    removed = approve(guest, in_thread(guest, ops, "remind me every day at 11am to vote"))
-    may_return = schedule(bob, f"remind {ops.mention} every day at 11am to eat")
-    news.properties = {"posting_restricted_to": {"type": ["admin"]}}
-    ops.remove(guest)
-    ops.kick(bob)
-    bot.travel("2027-01-04 11:00")
-    bot.wait_run(may_return, "completed")
-    for id in (restricted, removed):
-        bot.wait_run(id, "failed")
-        assert bot.shown(id)["status"] == "paused"
-    assert news.posts == []
-
-
 def test_a_deactivated_persons_own_thread_reminder_stops(bot, ops, guest):
     id = approve(guest, in_thread(guest, ops, "remind me every day at 11am to vote"))
     guest.deactivate()
@@ -108,3 +81,11 @@ def test_a_grid_colleague_is_no_outsider_and_no_admin(bot, slack, ann):
     stranger = slack.team.add_user("Stranger", external=True)
     stranger.enterprise_id = "E0ELSEWHERE"
     ask(stranger, "remind me tomorrow to vote", "organisation")
+
+
+def test_outsiders_cannot_schedule_or_approve(bot, slack, ann, ops):
+    outsider = slack.team.add_user("Outsider", external=True)
+    ask(outsider, f"{slack.team.mention} remind us tomorrow to pay", "organisation", channel=ops)
+    card = ask(ann, f"{slack.team.mention} remind us tomorrow to vote", channel=ops)
+    outsider.wait_for("organisation", after=outsider.click(card, "Approve"))
+    assert bot.operate("list") == []

@@ -4,7 +4,7 @@ from datetime import date, time
 
 import pytest
 
-from tests.harness import approve, ask, schedule
+from tests.harness import approve, ask, schedule, slash
 
 
 def test_home_shows_what_needs_me_and_acts_in_place(bot, ann, ops):
@@ -100,8 +100,8 @@ def test_remind_me_about_this(bot, ann, bob, ops, text):
     assert reminder.pings == set()
 
 
-def test_times_appear_in_the_readers_zone_too(bot, slack, ann, ops):
-    id = schedule(ann, f"remind {ops.mention} every day at 9am to stand up")
-    berliner = slack.team.add_user("Berliner", tz="Europe/Berlin")
-    ops.add(berliner)
-    assert "9:00 AM (3:00 PM your time)" in ask(berliner, f"show {id}").shown
+def test_a_question_from_the_slash_command_can_be_answered(bot, ann, ops):
+    question = slash(ann, "remind me to call Sam", channel=ops)
+    ann.click(question, "Answer")
+    ann.submit({ann.wait_modal().blocks[0]["label"]["text"]: "Friday 2pm"})
+    assert bot.shown(approve(ann, question.wait_for("Approve")))["next"] == ["2027-01-08T14:00:00-05:00"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness import approve, ask, slash
+from tests.harness import approve, ask
 
 
 def test_a_missing_time_is_asked_for(bot, ann):
@@ -56,13 +56,6 @@ def test_a_new_request_leaves_an_open_one_alone(bot, ann):
     first = ask(ann, "remind me tomorrow to eat")
     approve(ann, ask(ann, "remind me on Friday to sleep"))
     assert bot.shown(approve(ann, first))["task"] == "eat"
-
-
-def test_a_question_from_the_slash_command_can_be_answered(bot, ann, ops):
-    question = slash(ann, "remind me to call Sam", channel=ops)
-    ann.click(question, "Answer")
-    ann.submit({ann.wait_modal().blocks[0]["label"]["text"]: "Friday 2pm"})
-    assert bot.shown(approve(ann, question.wait_for("Approve")))["next"] == ["2027-01-08T14:00:00-05:00"]
 
 
 def test_thirty_pasted_reminders(bot, ann):

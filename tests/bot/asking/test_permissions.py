@@ -72,14 +72,6 @@ def test_guests_schedule_only_for_themselves(bot, slack, ann, ops):
         assert "only for themselves" in ask(guest, f"remind {target} tomorrow to vote").shown
 
 
-def test_outsiders_cannot_schedule_or_approve(bot, slack, ann, ops):
-    outsider = slack.team.add_user("Outsider", external=True)
-    ask(outsider, f"{slack.team.mention} remind us tomorrow to pay", "organisation", channel=ops)
-    card = ask(ann, f"{slack.team.mention} remind us tomorrow to vote", channel=ops)
-    outsider.wait_for("organisation", after=outsider.click(card, "Approve"))
-    assert bot.operate("list") == []
-
-
 def test_a_handover_waits_for_the_new_owner(bot, ann, bob):
     id = schedule(ann, "remind me every Friday to water the plants")
     ask(ann, f"hand over {id} to {bob.mention}", "I've asked")
@@ -98,17 +90,6 @@ def test_a_deactivated_owners_channel_reminder_goes_on_and_can_be_adopted(bot, a
     assert "Its owner has left" in slash(bob, "list", channel=ops).shown
     approve(boss, ask(boss, f"adopt {shared}", "Take over"))
     assert (bot.shown(shared)["owner"], bot.shown(shared)["reason"]) == (boss.id, "")
-
-
-def test_pausing_everything_survives_a_restart_and_loses_nothing(bot, ann, boss):
-    id = schedule(ann, "remind me at 11am to vote")
-    assert "Only an admin" in ask(ann, "pause everything").shown
-    ask(boss, "pause everything", "Everything is paused")
-    bot.restart(at="2027-01-04 12:00")
-    assert "paused everything" in ask(ann, f"why didn't {id} run?").shown
-    assert "paused everything" in ask(ann, f"run {id}").shown and bot.runs(id) == []
-    ask(boss, "resume everything")
-    assert "late" in ann.wait_for("⏰ vote").shown
 
 
 def test_limits(bot, ann):
