@@ -19,7 +19,8 @@ def upcoming(bot, id):
 def test_edit_in_words_and_the_timeline(bot, ann, weekly):
     card = ask(ann, "move the budget reminder to Thursday at 2pm", "Approve")
     assert upcoming(bot, weekly) == "2027-01-05T10:00"
-    assert approve(ann, card) == weekly and upcoming(bot, weekly) == "2027-01-07T14:00"
+    assert approve(ann, card) == weekly
+    assert upcoming(bot, weekly) == "2027-01-07T14:00"
     approve(ann, ask(ann, f"rename {weekly} to Money", "Approve"))
     bot.travel("2027-01-07 14:00")
     bot.wait_run(weekly, "completed")

@@ -29,7 +29,8 @@ def test_a_list_is_paged(bot, ann):
     for number in range(12):
         bot.operate("add", when=f"in {number + 1} days", to=ann.id, task=f"task {number}")
     page = ask(ann, "list")
-    assert "task 9" in page.shown and "task 10" not in page.shown
+    assert "task 9" in page.shown
+    assert "task 10" not in page.shown
     ann.click(page, "Next")
     assert "Previous" in page.wait_for("task 11").buttons
 

@@ -31,7 +31,8 @@ def test_until_done(bot, ann):
     bot.travel(timedelta(minutes=15))
     again = ann.wait_for("again (1 of 10)")
     ask(ann, "done", "Done")
-    assert bot.wait_run(id, "completed")["reason"] == "done" and again.thread_ts is None
+    assert bot.wait_run(id, "completed")["reason"] == "done"
+    assert again.thread_ts is None
 
 
 def test_a_colleague_can_stop_a_reminder(bot, ann, bob):
@@ -50,7 +51,9 @@ def test_a_question_collects_replies_until_its_deadline(bot, ann, bob, ops):
     ask(bob, "nothing", "Noted", thread=question)
     bot.travel("2027-01-04 12:00:05")
     summary = ops.wait_for("Replies to")
-    assert "@Ann: CI" in summary.shown and "@Bob: nothing" in summary.shown and "channel" not in summary.pings
+    assert "@Ann: CI" in summary.shown
+    assert "@Bob: nothing" in summary.shown
+    assert "channel" not in summary.pings
     assert len(bot.wait_run(id, "completed")["replies"]) == 2
 
 

@@ -29,6 +29,7 @@ def test_pausing_everything_survives_a_restart_and_loses_nothing(bot, ann, boss)
     ask(boss, "pause everything", "Everything is paused")
     bot.restart(at="2027-01-04 12:00")
     assert "paused everything" in ask(ann, f"why didn't {id} run?").shown
-    assert "paused everything" in ask(ann, f"run {id}").shown and bot.runs(id) == []
+    assert "paused everything" in ask(ann, f"run {id}").shown
+    assert bot.runs(id) == []
     ask(boss, "resume everything")
     assert "late" in ann.wait_for("⏰ vote").shown

@@ -18,7 +18,8 @@ def test_pause_and_resume(bot, ann, weekly):
     paused = ask(ann, "pause the budget reminder", "Paused")
     bot.travel("2027-01-06 10:00")
     ann.wait_for("Resumed", after=ann.click(paused, "Resume"))
-    assert upcoming(bot, weekly) == "2027-01-12T10:00" and bot.runs(weekly) == []
+    assert upcoming(bot, weekly) == "2027-01-12T10:00"
+    assert bot.runs(weekly) == []
 
 
 def test_pause_until_resumes_by_itself(bot, ann, weekly):
@@ -52,7 +53,8 @@ def test_cancel_a_waiting_run(bot, ann):
     id = schedule(ann, "ask me every day at 5pm how it went")
     bot.travel("2027-01-04 17:00")
     ask(ann, "cancel this run", "Cancelled", thread=ann.wait_for("❓"))
-    assert bot.runs(id)[0]["status"] == "cancelled" and bot.shown(id)["status"] == "active"
+    assert bot.runs(id)[0]["status"] == "cancelled"
+    assert bot.shown(id)["status"] == "active"
 
 
 @pytest.mark.parametrize(

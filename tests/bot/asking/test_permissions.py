@@ -25,7 +25,8 @@ def test_a_private_schedule_is_invisible(bot, ann, bob, boss, ops):
             }
         assert "divorce" not in ask(other, "list all").shown + ask(other, "history").shown
     listed = ask(ann, f"{bot.slack.team.mention} list", "divorce", channel=ops)
-    assert listed.ephemeral and ops.posts == []
+    assert listed.ephemeral
+    assert ops.posts == []
 
 
 def test_a_channels_schedule_is_seen_by_members_and_changed_by_owner_or_admin(

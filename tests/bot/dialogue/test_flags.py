@@ -58,7 +58,8 @@ def test_the_commands_by_id(bot, ann, weekly):
 )
 def test_a_slash_repeat_also_runs_on_approval(bot, ann, text, summary):
     id = approve(ann, slash(ann, text, "also runs once"))
-    assert bot.wait_run(id, "completed")["trigger"] == "manual" and summary in bot.shown(id)["summary"]
+    assert bot.wait_run(id, "completed")["trigger"] == "manual"
+    assert summary in bot.shown(id)["summary"]
 
 
 def test_a_sentence_never_runs_on_approval(bot, ann):

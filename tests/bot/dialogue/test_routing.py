@@ -96,7 +96,8 @@ def test_after_a_question(bot, ann):
         before = ann.dm.posts[-1]
         bot.operate("run", which=id)
         ann.wait_for("❓", after=before)
-        assert "kept your answer" in ask(ann, words).shown and bot.runs(id)[0]["output"] == words
+        assert "kept your answer" in ask(ann, words).shown
+        assert bot.runs(id)[0]["output"] == words
     before = ann.dm.posts[-1]
     bot.operate("run", which=id)
     ann.wait_for("❓", after=before)
@@ -107,7 +108,8 @@ def test_after_a_question(bot, ann):
 
 def test_talk_between_colleagues_answers_and_approves_nothing(bot, ann, bob, ops):
     card = ask(ann, f"{bot.slack.team.mention} ask us every Friday who is on call", channel=ops)
-    assert ask(ann, "yes", thread=card).ephemeral and bot.operate("list") == []
+    assert ask(ann, "yes", thread=card).ephemeral
+    assert bot.operate("list") == []
     id = approve(ann, card)
     bot.operate("run", which=id)
     question = ops.wait_for("❓")
@@ -136,7 +138,8 @@ def test_words_go_to_what_came_last(bot, ann):
     plants, pills = (schedule(ann, f"remind me every Friday about {task}") for task in ("plants", "pills"))
     ask(ann, "delete plants", "Delete this?")
     ask(ann, "pause pills", "Paused")
-    assert "use its buttons" in ask(ann, "ok").shown and bot.shown(plants)["status"] == "active"
+    assert "use its buttons" in ask(ann, "ok").shown
+    assert bot.shown(plants)["status"] == "active"
     ask(ann, "remind me tomorrow to vote", "Approve")
     assert f"Change {plants}" in ask(ann, "change the plants reminder to 11am").shown
     ask(ann, "edit pills", "What should change")
@@ -145,7 +148,8 @@ def test_words_go_to_what_came_last(bot, ann):
     for id, icon in ((question, "❓"), (pills, "⏰")):
         bot.operate("run", which=id)
         ann.wait_for(icon)
-    assert "Done" in ask(ann, "done").shown and bot.runs(question)[0]["status"] == "waiting"
+    assert "Done" in ask(ann, "done").shown
+    assert bot.runs(question)[0]["status"] == "waiting"
     assert "kept your answer" in ask(ann, "very well").shown
 
 
@@ -164,7 +168,8 @@ def test_editing_a_request_updates_its_card(bot, ann):
     said = ann.say("remind me tomorrow at 9am to cal Sam")
     card = ann.wait_for("Approve")
     ann.edit(said, "remind me tomorrow at 9am to call Sam")
-    assert bot.shown(approve(ann, card.wait_for("call Sam")))["task"] == "call Sam" and len(ann.dm.posts) == 1
+    assert bot.shown(approve(ann, card.wait_for("call Sam")))["task"] == "call Sam"
+    assert len(ann.dm.posts) == 1
 
 
 def test_a_colleagues_time(bot, slack, ann):

@@ -9,7 +9,8 @@ def test_only_the_requester_decides_and_only_once(bot, ann, bob, ops):
     card = ask(ann, f"{bot.slack.team.mention} remind us tomorrow to vote", channel=ops)
     stale = card.blocks
     bob.wait_for("Only the person who asked", after=bob.click(card, "Approve"))
-    assert bot.operate("list") == [] and "Approve" in card.buttons
+    assert bot.operate("list") == []
+    assert "Approve" in card.buttons
     id = approve(ann, card)
     for label in ("Approve", "Reject"):
         card.blocks = stale
@@ -21,7 +22,8 @@ def test_only_the_requester_decides_and_only_once(bot, ann, bob, ops):
 def test_reject(bot, ann):
     card = ask(ann, "remind me tomorrow to vote")
     ann.click(card, "Reject")
-    assert card.wait_for("Rejected").buttons == [] and bot.operate("list") == []
+    assert card.wait_for("Rejected").buttons == []
+    assert bot.operate("list") == []
 
 
 def test_a_proposal_survives_a_restart_and_expires(bot, ann):

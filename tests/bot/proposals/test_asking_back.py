@@ -72,7 +72,9 @@ def test_thirty_pasted_reminders(bot, ann):
 def test_phrases_that_other_products_misread(bot, slack, ann):
     slack.team.add_channel("finance", members=[ann])
     passed = ask(ann, "remind me on January 4 at 9:30 to check the build")
-    assert "passed" in passed.shown and "Approve" not in passed.buttons and len(passed.buttons) > 2
+    assert "passed" in passed.shown
+    assert "Approve" not in passed.buttons
+    assert len(passed.buttons) > 2
     for now, text, expected in [
         ("10:00", "remind #finance to close the books on the 1st of each month", "2027-02-01T09:00"),
         ("10:00", "remind me on 20 August 2028 at 9 to rotate the certificate", "2028-08-20T09:00"),

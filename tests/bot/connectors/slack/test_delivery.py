@@ -66,10 +66,8 @@ def test_a_burst_is_prepared_early_but_not_posted_early(bot, slack):
     bot.operate("remove", which=ids[0])
     bot.db.clock = ticking
     slack.wait_until(lambda: all(channel.posts for channel in channels[1:]))
-    assert (
-        channels[0].posts == []
-        and min(channel.posts[0].posted_at for channel in channels[1:]) >= due.timestamp()
-    )
+    assert channels[0].posts == []
+    assert min(channel.posts[0].posted_at for channel in channels[1:]) >= due.timestamp()
 
 
 def test_a_thread_reply_is_found_again(bot, slack, ann, ops):
@@ -103,7 +101,8 @@ def test_where_no_check_is_allowed_it_sends_again_and_says_so(bot, slack, ops):
 def test_refused_blocks_fall_back_to_text(bot, slack, ops):
     slack.fail("chat.postMessage", "invalid_blocks")
     bot.wait_run(remind(bot, ops), "completed")
-    assert not ops.posts[0].blocks and "stretch" in ops.posts[0].text
+    assert not ops.posts[0].blocks
+    assert "stretch" in ops.posts[0].text
 
 
 def test_a_channel_is_paced_and_keeps_its_order_and_holds_up_no_other(bot, slack, ann, ops):
@@ -142,7 +141,8 @@ def test_a_lost_destination_pauses_and_tells_the_owner_once(bot, ann, ops, lose)
     for count in (1, 2):
         bot.operate("run", which=id)
         run = bot.wait_run(id, "failed", count)
-    assert run["reason"].startswith("undelivered") and run["delivery"] == "failed"
+    assert run["reason"].startswith("undelivered")
+    assert run["delivery"] == "failed"
     assert "not posted" in ask(ann, f"why didn't {id} run", "It is paused").shown
     assert sum("I paused" in message.shown for message in ann.dm.posts) == 1
 

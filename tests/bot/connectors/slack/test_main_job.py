@@ -17,7 +17,8 @@ def test_a_reminder_is_proposed_approved_and_posted(slack, url, ann, socket):
         ):
             assert part in card.shown
         assert all(f"Jan {day} at 9:00 AM" in card.shown for day in (5, 6, 7))
-        assert "Assumed" in card.shown and card.buttons[:3] == ["Approve", "Edit", "Reject"]
+        assert "Assumed" in card.shown
+        assert card.buttons[:3] == ["Approve", "Edit", "Reject"]
         assert bot.operate("list") == []
         id = approve(ann, card)
         assert card.buttons == []
@@ -58,8 +59,10 @@ def test_downtime_becomes_one_late_run(bot, ann):
 
 def test_the_slash_command_answers_in_private(bot, ann, ops):
     card = slash(ann, "remind me tomorrow at 10 to call Sam", channel=ops)
-    assert card.ephemeral and ann.ack.latency < 3
-    assert bot.shown(approve(ann, card))["to"] == ann.id and ops.posts == []
+    assert card.ephemeral
+    assert ann.ack.latency < 3
+    assert bot.shown(approve(ann, card))["to"] == ann.id
+    assert ops.posts == []
 
 
 def test_one_proposal_however_often_an_event_arrives(bot, slack, ann, ops):
@@ -80,7 +83,8 @@ def test_bots_and_channel_talk_are_ignored(bot, slack, ann, bob, ops):
     bob.say("remind me too at 5pm", thread=talk)
     ops.other_bot_says(f"{slack.team.mention} remind me tomorrow to vote")
     ask(ann, "help")
-    assert ops.posts == [] and all(ack.ok for ack in slack.acks)
+    assert ops.posts == []
+    assert all(ack.ok for ack in slack.acks)
     with bot.db.engine.connect() as connection:
         assert (
             connection.exec_driver_sql(f"SELECT count(*) FROM request WHERE key LIKE '%{ops.id}%'").scalar()
@@ -97,11 +101,14 @@ def test_text_pings_only_whom_the_card_showed(bot, ann, bob, ops):
     card = ask(
         ann, f"{bot.slack.team.mention} remind us at 3pm to wake <!here> and {bob.mention}", channel=ops
     )
-    assert "Notifies" in card.shown and "here" not in card.pings
+    assert "Notifies" in card.shown
+    assert "here" not in card.pings
     approve(ann, card)
     bot.travel("2027-01-04 15:00")
     inert = ops.wait_for("⏰ tell")
-    assert inert.pings == set() and not inert.unfurls and "<!channel>" in inert.shown
+    assert inert.pings == set()
+    assert not inert.unfurls
+    assert "<!channel>" in inert.shown
     assert ops.wait_for("⏰ wake").pings == {"here", bob.id}
 
 

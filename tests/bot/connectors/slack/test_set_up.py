@@ -66,7 +66,9 @@ def test_the_manifest_subscribes_to_just_what_is_listened_for():
 )
 def test_a_missing_or_wrong_token_gets_one_sentence(shell, slack, name, value):
     said = shell.run("serve", ok=False, **slack.env() | {name: value}).stderr
-    assert name in said and said.count("\n") == 1 and "wrong" not in said
+    assert name in said
+    assert said.count("\n") == 1
+    assert "wrong" not in said
 
 
 def test_a_passing_fault_does_not_stop_the_start(slack, url, ann):
@@ -103,12 +105,11 @@ def test_metrics_and_discreet_logs(shell, slack, ann, ops):
     shell.run("add", "--at", soon(0), "--to", ops.id, "the secret merger")
     ops.wait_for("merger")
     figures = urllib.request.urlopen(f"http://127.0.0.1:{process.port}/metrics").read().decode()
-    assert (
-        "whenbot_lateness_seconds_count 1" in figures
-        and 'whenbot_post_faults_total{kind="unknown"} 1' in figures
-    )
+    assert "whenbot_lateness_seconds_count 1" in figures
+    assert 'whenbot_post_faults_total{kind="unknown"} 1' in figures
     assert 'whenbot_backlog{of="starts"} 0' in figures
-    assert "HTTP 503" in process.output() and not re.search("merger|xoxb|xapp", process.output())
+    assert "HTTP 503" in process.output()
+    assert not re.search("merger|xoxb|xapp", process.output())
 
 
 @pytest.fixture
@@ -144,7 +145,8 @@ def test_workspaces_are_kept_apart(many, slack, url):
     stored = b"".join(path.read_bytes() for path in Path().glob("whenbot.db*"))
     assert all(team.bot_token.encode() not in stored for team in slack.teams)
     slack.team.uninstall()
-    assert many.shown(id)["status"] == "deleted" and many.runs(id)[0]["status"] == "cancelled"
+    assert many.shown(id)["status"] == "deleted"
+    assert many.runs(id)[0]["status"] == "cancelled"
     ask(second, "help")
 
 

@@ -54,7 +54,9 @@ def test_the_form_makes_each_timing_and_previews_it(bot, ann, ops):
             ann.submit({"Instructions": "stand up", "Destination": ops, "Time zone": "Berlin", **inputs})
             == {}
         )
-        assert wanted in ann.modal.shown and "Next" in ann.modal.shown and len(bot.operate("list")) == number
+        assert wanted in ann.modal.shown
+        assert "Next" in ann.modal.shown
+        assert len(bot.operate("list")) == number
         shown = bot.shown(approve(ann, ann.modal))
         assert (shown["to"], shown["tz"]) == (ops.id, "Europe/Berlin")
         ann.close_modal()
@@ -94,9 +96,8 @@ def test_remind_me_about_this(bot, ann, bob, ops, text):
     approve(ann, ann.wait_for("Approve"))
     bot.travel("2027-01-04 12:01")
     reminder = ann.dm.wait_for("⏰")
-    assert (
-        f"archives/{ops.id}/p{message.ts.replace('.', '')}" in reminder.shown and text[:8] in reminder.shown
-    )
+    assert f"archives/{ops.id}/p{message.ts.replace('.', '')}" in reminder.shown
+    assert text[:8] in reminder.shown
     assert reminder.pings == set()
 
 
