@@ -20,6 +20,7 @@ from bot.posting.outlet import ConnectorOutlet
 from bot.results.base import Declined
 from bot.settings.environment import Settings
 from scheduler.clock import firing
+from scheduler.cluster import heartbeat
 from scheduler.cluster.next_due import NextDue
 from scheduler.delivery.courier import Courier
 from scheduler.model.definition import ANYWHERE
@@ -41,13 +42,26 @@ class Node:
     def __init__(self, services, connector):
         self._db, self._awake_since = services.db, services.db.clock()
         self._worker = Worker(self._db, services.setup, ChatForWork(services, [WORKSPACE.service]))
-        self.courier = Courier(self._db, self.id, ConnectorOutlet(self._db, connector))
+        self._courier = Courier(self._db, self.id, ConnectorOutlet(self._db, connector))
+        self._pulse = heartbeat.Pulse(self.id, _VENUES, None)
+
+    async def __aenter__(self):
+        with self._db.write() as tx:
+            self._pulse.beat(tx)
+        self._posting = asyncio.create_task(self._courier.run())
+        return self
+
+    async def __aexit__(self, *_):
+        self._courier.stop()
+        await self._posting
+        with self._db.write() as tx:
+            self._pulse.leave(tx)
 
     async def flush(self):
         while True:
             ahead = _NEXT_DUE.read(self._db)
             if ahead.has_mail:
-                await self.courier.settle(10)
+                await self._courier.settle(10)
             elif ahead.soonest and ahead.soonest <= self._db.clock():
                 self._tick()
             else:
@@ -76,7 +90,7 @@ class Bot:
         return self
 
     def __exit__(self, *_):
-        self._loop.run_until_complete(self._stop())
+        self._loop.run_until_complete(self._running.aclose())
         self._loop.close()
 
     def restart(self, at=None, **settings):
@@ -116,7 +130,11 @@ class Bot:
         return self.operate("show", which=id)
 
     def _move_clock(self, to):
-        self.chat.now = self.chat.now + to if isinstance(to, timedelta) else at(to)
+        now = self.chat.now
+        moment = now + to if isinstance(to, timedelta) else at(to)
+        # The milliseconds that have ticked by are kept, as they give all that has happened its order.
+        assert moment > now - timedelta(seconds=5), "The clock cannot be put back"
+        self.chat.now = max(now, moment)
 
     def _carry_on(self, first=None):
         async def until_done():
@@ -133,11 +151,6 @@ class Bot:
         self._services = wiring.services_for(self.db, self.settings, [self._connector])
         self._node = Node(self._services, self._connector)
         self._inbox = Inbox(self._services, self._node, {WORKSPACE.service: self._connector})
-        self._posting = asyncio.create_task(self._node.courier.run())
-        self._listening = AsyncExitStack()
-        await self._listening.enter_async_context(self._connector.listen(self._inbox))
-
-    async def _stop(self):
-        await self._listening.aclose()
-        self._node.courier.stop()
-        await self._posting
+        self._running = AsyncExitStack()
+        await self._running.enter_async_context(self._node)
+        await self._running.enter_async_context(self._connector.listen(self._inbox))

@@ -46,9 +46,9 @@ class Note:
         return {span.group if isinstance(span, GroupMention) else span.of.id for span in spans}
 
     def button(self, label):
-        found = [button for button in self._buttons() if button.label.startswith(label)]
-        assert found, f"No {label!r} in {self!r}"
-        return min(found, key=lambda button: len(button.label))
+        found = [button for button in self._buttons() if button.label == label]
+        assert len(found) == 1, f"{label!r} appears {len(found)} times in {self!r}"
+        return found[0]
 
     def change(self, content):
         self.content, self.changed_at = content, self.channel.chat.tick()

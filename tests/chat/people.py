@@ -54,7 +54,7 @@ class User:
         return self._report(note, events.Deleted, deliver=deliver, before=note.words)
 
     def click(self, note, label, typing=None):
-        """Press the button whose label begins so. `typing` is the answer, if the button asks something."""
+        """`typing` is the answer, if the button asks something."""
         assert note in self.seen, f"{self} cannot see {note!r}"
         button = note.button(label)
         assert bool(button.asks) == (typing is not None), f"{button.label!r} asks {button.asks!r}"

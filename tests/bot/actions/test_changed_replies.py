@@ -3,7 +3,6 @@
 import pytest
 
 from tests.harness import ask
-from tests.waiting import until
 
 
 @pytest.fixture
@@ -16,7 +15,7 @@ def question(bot, ann):
             "id"
         ]
         bot.wait_run(id, "waiting")
-        until(lambda: bot.runs(id)[0]["delivery"] == "sent")
+        assert bot.runs(id)[0]["delivery"] == "sent"
         return id, place.wait_for(id)
 
     return question
@@ -31,9 +30,9 @@ def test_a_direct_answer_leaves_the_history_and_the_output(bot, ann, question):
     said = ann.say("soup")
     bot.wait_run(id, "completed")
     ann.edit(said, "reply rate first")
-    until(lambda: bot.runs(id)[0]["output"] == "reply rate first")
+    assert bot.runs(id)[0]["output"] == "reply rate first"
     ann.delete(said)
-    until(lambda: kept(bot, id) == [])
+    assert kept(bot, id) == []
     assert "rate" not in ask(ann, f"history {id}", "History").shown
 
 
@@ -44,5 +43,5 @@ def test_a_reply_to_work_leaves_the_history(bot, ann, ops):
     said = ann.say("my secret", thread=ops.wait_for("Which?"))
     bot.wait_run(id, "completed")
     ann.delete(said)
-    until(lambda: kept(bot, id) == [])
+    assert kept(bot, id) == []
     assert "my secret" not in bot.runs(id)[0]["output"]

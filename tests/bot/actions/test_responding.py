@@ -32,7 +32,7 @@ def test_until_done(bot, ann):
     again = ann.wait_for("again (1 of 10)")
     ask(ann, "done", "Done")
     assert bot.wait_run(id, "completed")["reason"] == "done"
-    assert again.thread_ts is None
+    assert again.thread is None
 
 
 def test_a_colleague_can_stop_a_reminder(bot, ann, bob):
@@ -47,13 +47,13 @@ def test_a_question_collects_replies_until_its_deadline(bot, ann, bob, ops):
     id = schedule(ann, f"ask {ops.mention} at 11am what is blocking you, collect replies until noon")
     bot.travel("2027-01-04 11:00")
     question = ops.wait_for("❓ what is blocking you")
-    ask(ann, "CI <!channel>", "Noted", thread=question)
+    ask(ann, "CI {{crowd-all}}", "Noted", thread=question)
     ask(bob, "nothing", "Noted", thread=question)
     bot.travel("2027-01-04 12:00:05")
     summary = ops.wait_for("Replies to")
     assert "@Ann: CI" in summary.shown
     assert "@Bob: nothing" in summary.shown
-    assert "channel" not in summary.pings
+    assert "crowd-all" not in summary.pings
     assert len(bot.wait_run(id, "completed")["replies"]) == 2
 
 

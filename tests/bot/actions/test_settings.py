@@ -5,8 +5,8 @@ import pytest
 from tests.harness import ask, schedule
 
 
-def test_the_workspace_calendar(bot, slack, ann):
-    boss = slack.team.add_user("Boss", admin=True)
+def test_the_workspace_calendar(bot, chat, ann):
+    boss = chat.add_user("Boss", admin=True)
     id = schedule(ann, "remind me every working day at 9 to open up")
     assert "Only an admin" in ask(ann, "mark January 18 as a day off").shown
     ask(boss, "mark January 18 as a day off", "2027-01-18")
@@ -17,8 +17,8 @@ def test_the_workspace_calendar(bot, slack, ann):
 
 
 @pytest.fixture
-def boss(slack, ops):
-    boss = slack.team.add_user("Boss", admin=True)
+def boss(chat, ops):
+    boss = chat.add_user("Boss", admin=True)
     ops.add(boss)
     return boss
 

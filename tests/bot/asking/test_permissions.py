@@ -6,8 +6,8 @@ from tests.harness import approve, ask, schedule, slash
 
 
 @pytest.fixture
-def boss(slack, ops):
-    boss = slack.team.add_user("Boss", admin=True)
+def boss(chat, ops):
+    boss = chat.add_user("Boss", admin=True)
     ops.add(boss)
     return boss
 
@@ -24,24 +24,22 @@ def test_a_private_schedule_is_invisible(bot, ann, bob, boss, ops):
                 nothing
             }
         assert "divorce" not in ask(other, "list all").shown + ask(other, "history").shown
-    listed = ask(ann, f"{bot.slack.team.mention} list", "divorce", channel=ops)
+    listed = ask(ann, f"{bot.chat.mention} list", "divorce", channel=ops)
     assert listed.ephemeral
     assert ops.posts == []
 
 
-def test_a_channels_schedule_is_seen_by_members_and_changed_by_owner_or_admin(
-    bot, slack, ann, bob, boss, ops
-):
+def test_a_channels_schedule_is_seen_by_members_and_changed_by_owner_or_admin(bot, chat, ann, bob, boss, ops):
     id = schedule(ann, f"remind {ops.mention} every Friday to tidy up")
     assert id in slash(bob, "list here", channel=ops).shown
     assert "Delete" not in ask(bob, f"show {id}", "tidy up").buttons
     assert "Only its owner or an admin" in ask(bob, f"pause {id}").shown
-    assert "can't find" in ask(slack.team.add_user("Eve"), f"show {id}").shown
+    assert "can't find" in ask(chat.add_user("Eve"), f"show {id}").shown
     ask(boss, f"pause {id}", "Paused")
 
 
-def test_a_destination_is_checked_before_approval(bot, slack, ann, bob):
-    unjoined = slack.team.add_channel("unjoined", members=[ann], private=True, bot=False)
+def test_a_destination_is_checked_before_approval(bot, chat, ann, bob):
+    unjoined = chat.add_channel("unjoined", members=[ann], private=True, bot=False)
     card = ask(ann, f"remind {unjoined.mention} tomorrow to vote", "/invite")
     assert "Approve" not in card.buttons
     unjoined.invite_bot()
@@ -49,24 +47,23 @@ def test_a_destination_is_checked_before_approval(bot, slack, ann, bob):
     card.wait_for("Approve")
     unjoined.remove(ann)
     ann.wait_for("can't post", after=ann.click(card, "Approve"))
-    public = slack.team.add_channel("public", members=[bob])
+    public = chat.add_channel("public", members=[bob])
     assert "not in" in ask(ann, f"remind {public.mention} tomorrow to vote").shown
     assert bot.operate("list") == []
 
 
-def test_leaving_a_private_channel_pauses_what_one_posts_there(bot, slack, ann):
-    secret = slack.team.add_channel("secret", members=[ann], private=True)
+def test_leaving_a_private_channel_pauses_what_one_posts_there(bot, chat, ann):
+    secret = chat.add_channel("secret", members=[ann], private=True)
     id = schedule(ann, f"remind {secret.mention} every Friday to vote")
-    secret.remove(ann)
-    slack.team.emit({"type": "member_left_channel", "user": ann.id, "channel": secret.id})
+    secret.kick(ann)
     ann.wait_for("I paused")
     assert "can't post" in ask(ann, f"resume {id}").shown
     assert "already paused" in ask(ann, f"pause {id} until 10:30am").shown
     assert "Approve" not in ask(ann, f"edit {id} --to terminal").buttons
 
 
-def test_guests_schedule_only_for_themselves(bot, slack, ann, ops):
-    guest = slack.team.add_user("Guest", guest=True)
+def test_guests_schedule_only_for_themselves(bot, chat, ann, ops):
+    guest = chat.add_user("Guest", guest=True)
     ops.add(guest)
     schedule(guest, "remind me tomorrow to vote")
     for target in (ops.mention, ann.mention):

@@ -4,7 +4,7 @@ from tests.harness import ask, schedule
 
 
 def test_destinations(bot, ann, bob, ops):
-    me = bot.slack.team.mention
+    me = bot.chat.mention
     root = bob.say("the deploy is slow", ops)
     schedule(ann, f"{me} remind me at 3pm about alpha", channel=ops)
     schedule(ann, f"{me} remind us at 3pm about beta", channel=ops)
@@ -23,7 +23,7 @@ def test_destinations(bot, ann, bob, ops):
 
 
 def test_a_rotation(bot, ann, bob, ops):
-    text = f"{bot.slack.team.mention} every Monday remind {ann.mention}, {bob.mention} in turn to take notes"
+    text = f"{bot.chat.mention} every Monday remind {ann.mention}, {bob.mention} in turn to take notes"
     schedule(ann, text, channel=ops)
     last = None
     for day, person in ((11, ann), (18, bob), (25, ann)):

@@ -44,9 +44,9 @@ WITH_A_STANDUP = [
 ]
 
 
-def test_under_a_proposal(bot, slack):
+def test_under_a_proposal(bot, chat):
     for words, *wanted in UNDER_A_PROPOSAL:
-        person = slack.team.add_user("Ann")
+        person = chat.add_user("Ann")
         ask(person, "remind me every Tuesday at 3pm to call Sam")
         shown = ask(person, words).shown
         assert all(part in shown for part in wanted), (words, shown)
@@ -107,14 +107,14 @@ def test_after_a_question(bot, ann):
 
 
 def test_talk_between_colleagues_answers_and_approves_nothing(bot, ann, bob, ops):
-    card = ask(ann, f"{bot.slack.team.mention} ask us every Friday who is on call", channel=ops)
+    card = ask(ann, f"{bot.chat.mention} ask us every Friday who is on call", channel=ops)
     assert ask(ann, "yes", thread=card).ephemeral
     assert bot.operate("list") == []
     id = approve(ann, card)
     bot.operate("run", which=id)
     question = ops.wait_for("❓")
     ann.say(f"{bob.mention} is it you?", thread=question)
-    ask(ann, f"{bot.slack.team.mention} history", "History", thread=question)
+    ask(ann, f"{bot.chat.mention} history", "History", thread=question)
     assert bot.runs(id)[0]["status"] == "waiting"
 
 
@@ -153,13 +153,13 @@ def test_words_go_to_what_came_last(bot, ann):
     assert "kept your answer" in ask(ann, "very well").shown
 
 
-def test_pasted_lists(bot, slack):
+def test_pasted_lists(bot, chat):
     for text in (
         "Here are my reminders:\n- remind me tomorrow at 9 to call Sam\n- remind me Friday at 2 to pay rent",
         "remind me:\n1. tomorrow at 9 to call Sam\n2. Friday at 2 to pay rent",
         "every Monday at 9 water plants\nevery Friday at 4 timesheet",
     ):
-        person = slack.team.add_user("Ann")
+        person = chat.add_user("Ann")
         ask(person, text, "2 are ready")
         ask(person, "approve all", "Approved 2 of 2")
 
@@ -172,15 +172,15 @@ def test_editing_a_request_updates_its_card(bot, ann):
     assert len(ann.dm.posts) == 1
 
 
-def test_a_colleagues_time(bot, slack, ann):
-    berliner = slack.team.add_user("Berliner", tz="Europe/Berlin")
+def test_a_colleagues_time(bot, chat, ann):
+    berliner = chat.add_user("Berliner", tz="Europe/Berlin")
     assert "Wed, Jan 6 at 3:00 AM" in ask(ann, f"remind {berliner.mention} tomorrow at 9pm to sleep").shown
     shown = bot.shown(schedule(ann, f"remind {berliner.mention} every day at 9am their time to stretch"))
     assert (shown["task"], shown["next"]) == ("stretch", ["2027-01-05T09:00:00+01:00"])
 
 
-def test_moving_a_schedule_out_of_a_lost_channel_resumes_it(bot, slack, ann, ops):
-    lost = slack.team.add_channel("lost", members=[ann])
+def test_moving_a_schedule_out_of_a_lost_channel_resumes_it(bot, chat, ann, ops):
+    lost = chat.add_channel("lost", members=[ann])
     id = schedule(ann, f"remind {lost.mention} every Friday to vote")
     lost.archive()
     bot.operate("run", which=id)

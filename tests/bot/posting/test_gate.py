@@ -4,12 +4,13 @@ from datetime import timedelta
 
 import pytest
 
+from bot.boundary.directory import Posters
 from tests.harness import approve, ask, schedule
 
 
 @pytest.fixture
-def guest(slack, ops):
-    guest = slack.team.add_user("Guest", guest=True)
+def guest(chat, ops):
+    guest = chat.add_user("Guest", guest=True)
     ops.add(guest)
     return guest
 
@@ -17,7 +18,7 @@ def guest(slack, ops):
 def in_thread(person, channel, words):
     """Ask for something under a colleague's message, and give the card."""
     root = person.say("Plans", channel)
-    return ask(person, f"{person.team.mention} {words}", "Approve", thread=root)
+    return ask(person, f"{person.chat.mention} {words}", "Approve", thread=root)
 
 
 def test_a_repeating_reminder_ends_with_its_owners_removal(bot, ops, guest):
@@ -29,12 +30,12 @@ def test_a_repeating_reminder_ends_with_its_owners_removal(bot, ops, guest):
     assert bot.runs(id)[0]["status"] == "cancelled"
 
 
-def test_a_right_that_is_lost_with_no_event_is_noticed_before_posting(bot, slack, ann, bob, ops, guest):
-    news = slack.team.add_channel("news", members=[ann])
+def test_a_right_that_is_lost_with_no_event_is_noticed_before_posting(bot, chat, ann, bob, ops, guest):
+    news = chat.add_channel("news", members=[ann])
     restricted = schedule(ann, f"remind {news.mention} every day at 11am to vote")
     removed = approve(guest, in_thread(guest, ops, "remind me every day at 11am to vote"))
     may_return = schedule(bob, f"remind {ops.mention} every day at 11am to eat")
-    news.properties = {"posting_restricted_to": {"type": ["admin"]}}
+    news.posters = Posters()
     ops.remove(guest)
     ops.kick(bob)
     bot.travel("2027-01-04 11:00")

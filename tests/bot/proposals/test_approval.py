@@ -6,14 +6,14 @@ from tests.harness import approve, ask
 
 
 def test_only_the_requester_decides_and_only_once(bot, ann, bob, ops):
-    card = ask(ann, f"{bot.slack.team.mention} remind us tomorrow to vote", channel=ops)
-    stale = card.blocks
+    card = ask(ann, f"{bot.chat.mention} remind us tomorrow to vote", channel=ops)
+    stale = card.content
     bob.wait_for("Only the person who asked", after=bob.click(card, "Approve"))
     assert bot.operate("list") == []
     assert "Approve" in card.buttons
     id = approve(ann, card)
     for label in ("Approve", "Reject"):
-        card.blocks = stale
+        card.content = stale
         ann.click(card, label)
         assert id in card.wait_for("Approved").shown
     assert [row["id"] for row in bot.operate("list")] == [id]
@@ -44,6 +44,6 @@ def test_a_time_that_passed_while_the_proposal_waited(bot, ann):
         card.wait_for("That time has passed")
     ann.click(first, "Send it now")
     ann.wait_for("⏰ eat")
-    ann.click(second, "Pick another time")
-    ann.submit({"When instead?": "tomorrow at 8am"})
+    assert second.button("Pick another time").asks == "When instead?"
+    ann.click(second, "Pick another time", typing="tomorrow at 8am")
     assert bot.shown(approve(ann, second.wait_for("Approve")))["next"] == ["2027-01-05T08:00:00-05:00"]

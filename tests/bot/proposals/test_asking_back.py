@@ -38,7 +38,7 @@ def test_corrections_keep_the_rest(bot, ann, ops, in_thread):
 
 
 def test_in_a_channel_only_the_requesters_corrections_count(bot, ann, bob, ops):
-    card = ask(ann, f"{bot.slack.team.mention} remind us tomorrow at 9 to vote", channel=ops)
+    card = ask(ann, f"{bot.chat.mention} remind us tomorrow at 9 to vote", channel=ops)
     bob.say("make it 11", thread=card)
     ann.say("haha yes exactly Bob", thread=card)
     assert "10:00 AM" in ask(ann, "make it 10", "Approve", thread=card).shown
@@ -69,8 +69,8 @@ def test_thirty_pasted_reminders(bot, ann):
     assert not any(message.buttons for message in ann.dm.posts)
 
 
-def test_phrases_that_other_products_misread(bot, slack, ann):
-    slack.team.add_channel("finance", members=[ann])
+def test_phrases_that_other_products_misread(bot, chat, ann):
+    chat.add_channel("finance", members=[ann])
     passed = ask(ann, "remind me on January 4 at 9:30 to check the build")
     assert "passed" in passed.shown
     assert "Approve" not in passed.buttons
