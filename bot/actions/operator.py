@@ -42,7 +42,7 @@ def new_schedule(
     context: RequestContext, fields: Fields, workspace: WorkspaceId, base: Definition | None = None
 ) -> tuple[lifecycle.New, tuple[str, ...]]:
     """What `add`, or a line of an import, asks for, and what the grammar assumed. An exported line has a `base`."""
-    fields = define.from_flags(fields, base.kind if base else Kind.REMINDER, split_by_shell=True)
+    fields = define.from_flags(context, fields, base.kind if base else Kind.REMINDER, split_by_shell=True)
     owner = _owner_named(context, fields.owner, workspace) if fields.owner else None
     if base:
         destination = define.destination_of(base)
@@ -66,7 +66,7 @@ def edit(context: RequestContext, command: commands.Edit) -> Plan:
     if command.fields.owner is not None:
         raise Refused(Cause.OWNER_BY_HANDOVER_COMMAND)
     before = seen.definition
-    fields = define.from_flags(command.fields, before.kind, split_by_shell=True)
+    fields = define.from_flags(context, command.fields, before.kind, split_by_shell=True)
     destination = _moved_to(context, seen, fields.to) if fields.to else define.destination_of(before)
     defined = define.define(context, fields, destination, before)
     define.check(context, defined.definition, seen.owner)

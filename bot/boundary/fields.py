@@ -14,7 +14,7 @@ class Fields:
 
     kind: Kind | None = None
     task: Text | None = None
-    words: tuple[str, ...] | None = None  # the task, as several arguments
+    words: tuple[Text, ...] | None = None  # the task, as several arguments
     name: str | None = None
     to: Text | None = None
     owner: str | None = None

@@ -12,6 +12,7 @@ from bot.definitions import tasks, timings, work_options
 from bot.results.drafts import Destination
 from scheduler.model.definition import Definition, Kind
 from scheduler.model.principals import Owner, Person, Place
+from scheduler.model.text import joined
 from scheduler.timing import Timing
 
 
@@ -54,7 +55,7 @@ def destination_of(definition: Definition) -> Destination:
     return Destination(address=definition.to, people=definition.people)
 
 
-def from_flags(fields: Fields, kind_before: Kind, *, split_by_shell: bool) -> Fields:
+def from_flags(context: RequestContext, fields: Fields, kind_before: Kind, *, split_by_shell: bool) -> Fields:
     """Settles what flags leave open: the kind that an agent's options imply, and a task in several arguments."""
     kind = fields.kind or kind_before
     if not kind.is_work and (for_work := work_options.given(fields)):
@@ -63,9 +64,10 @@ def from_flags(fields: Fields, kind_before: Kind, *, split_by_shell: bool) -> Fi
         fields = replace(fields, kind=Kind.AGENT)
     if fields.words is None:
         return fields
-    plain, quoted = " ".join(fields.words), shlex.join(fields.words)
     if kind is not Kind.SHELL:
-        return replace(fields, task=plain, words=None)
+        return replace(fields, task=joined(fields.words, " "), words=None)
+    arguments = [tasks.as_command(context, word) for word in fields.words]
+    plain, quoted = " ".join(arguments), shlex.join(arguments)
     # In a chat no shell has read the line first, so a | may have been meant as a pipe or as text.
     if quoted != plain and not split_by_shell:
         raise Refused(Cause.COMMAND_AFTER_DASHES)

@@ -63,12 +63,17 @@ def task_of(
         )
         _check_watch(watch)
         return watch
-    exact = with_bare_addresses(text)
+    exact = as_command(context, text)
     if kind is Kind.SHELL:
         return checked(ShellCommand, {"kind": kind, "text": exact, "options": chosen(has_agent=False)})
     return checked(
         Steps, {"kind": kind, "text": exact, "options": chosen(has_agent=syntax.uses(exact, "agent"))}
     )
+
+
+def as_command(context: RequestContext, text: Text) -> str:
+    """A link is its address. A mention is the service's token, which a command may well send back to the service."""
+    return context.service.notation.write(with_bare_addresses(text))
 
 
 def _reminder(fields: Fields, text: Text, timing: Timing, before: Task | None) -> Reminder:

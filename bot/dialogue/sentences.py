@@ -7,7 +7,6 @@ from bot.boundary.commands import Command
 from bot.boundary.problems import Cause, Refused
 from bot.boundary.spans import Legend
 from bot.dialogue import flags
-from scheduler.model.text import with_bare_addresses
 
 # The values that can hold a mention or a link. The others are plain.
 _WITH_SPANS = {"task", "to", "assignee", "channel"}
@@ -44,5 +43,5 @@ def _decoded(action: str, values: Mapping[str, object], legend: Legend) -> Comma
             takes_spans = name in _WITH_SPANS or (name == "text" and action in _TEXT_WITH_SPANS)
             restored[name] = legend.restored(value) if takes_spans else str(legend.restored(value))
         elif isinstance(value, list):
-            restored[name] = [with_bare_addresses(legend.restored(word)) for word in value]
+            restored[name] = [legend.restored(word) for word in value]
     return encoding.decode(action, restored)

@@ -55,7 +55,7 @@ def _swapped(task: str, words: str) -> str | None:
 def _with_fields(context: RequestContext, sketch: Sketch, fields: Fields) -> Sketch:
     """The time, the task and the destination go into the reading, where later words can correct them."""
     kind = sketch.definitions[0].kind if sketch.definitions else sketch.fields.kind or Kind.REMINDER
-    fields = define.from_flags(fields, kind, split_by_shell=False)
+    fields = define.from_flags(context, fields, kind, split_by_shell=False)
     language, reading = context.asker.language, sketch.reading
     if fields.changes_timing or fields.task:
         timing, assumed = timings.timing_of(fields, language, reading.timing)

@@ -31,7 +31,7 @@ def from_words(context: RequestContext, text: Text) -> NewSchedule:
 
 
 def from_fields(context: RequestContext, fields: Fields) -> NewSchedule:
-    fields = define.from_flags(fields, Kind.REMINDER, split_by_shell=False)
+    fields = define.from_flags(context, fields, Kind.REMINDER, split_by_shell=False)
     language = context.asker.language
     timing, assumed = timings.timing_of(fields, language, None)
     if not fields.task:

@@ -127,9 +127,9 @@ def spelled_out(text: Text) -> str:
     return "".join(map(_spelled_out, spans_of(text)))
 
 
-def with_bare_addresses(text: Text) -> str:
-    """Plain text in which each link is its address alone, for a command or for finding pages."""
-    return str(mapped(text, lambda span: span.url if isinstance(span, Link) and not span.guessed else span))
+def with_bare_addresses(text: Text) -> Text:
+    """Each link as its address alone, or as it was typed if the service only guessed that it is one."""
+    return mapped(without_guessed_links(text), lambda span: span.url if isinstance(span, Link) else span)
 
 
 def without_guessed_links(text: Text) -> Text:

@@ -70,10 +70,12 @@ def test_a_burst_is_prepared_early_but_not_posted_early(bot, slack):
     assert min(channel.posts[0].posted_at for channel in channels[1:]) >= due.timestamp()
 
 
-def test_a_thread_reply_is_found_again(bot, slack, ann, ops):
+def test_a_thread_reply_is_found_again(bot, shell, slack, ann, ops):
     root = ann.say("hello", ops)
     slack.fail("chat.postMessage", Drop(after=True))
-    bot.wait_run(remind(bot, ops, thread=root.ts), "completed")
+    shell.load([{"id": "a1thread", "task": "stretch", "at": soon(3600), "to": ops.id, "thread": root.ts}])
+    bot.operate("run", which="a1thread")
+    bot.wait_run("a1thread", "completed")
     assert [message.thread_ts for message in ops.posts] == [root.ts]
 
 
