@@ -43,7 +43,7 @@ def test_every_command_and_flag_exists_and_every_command_is_named():
         flags = {"--help", *(flag for param in known[name].params for flag in param.opts)}
         assert {word for word in words if re.match(r"--\w", word)} <= flags, name
     assert all(re.search(rf"`(whenbot )?{name}\b", PAGES["commands.md"]) for name in known)
-    assert all(flags.from_chat(line) for line in re.findall(r"^/schedule (add.*)", MANUAL, re.M))
+    assert all(from_chat(line) for line in re.findall(r"^/schedule (add.*)", MANUAL, re.M))
 
 
 def test_the_examples_of_the_command_line_run(shell):

@@ -14,6 +14,7 @@ import psycopg
 import pytest
 
 from bot.dialogue import flags
+from scheduler.model.errors import Refusal
 from scheduler.store.database import Database
 from tests.harness import Bot, approve, operate, slash
 from tests.shell import Shell
@@ -144,7 +145,7 @@ def test_a_file_that_cannot_be_attached_is_named(url):
         (["--attach", "latin"], "latin is not one"),
         (["--attach", "notes", "--attach", "other/notes"], "same name"),
     ]:
-        with pytest.raises(AssertionError, match=cause):
+        with pytest.raises(Refusal, match=cause):
             typed(db, *add, *options, "--", "read it")
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from scheduler.model.errors import Refusal
 from scheduler.store.tables import Memory
 from tests.harness import approve, ask, operate
 from tests.loopback import Raw, call
@@ -206,7 +207,7 @@ def test_a_condition_is_refused_without_a_model(bot, site, ann):
     card = ask(ann, f"tell me when {site.url}/ drops below $50")
     assert "Approve" not in card.buttons
     assert "condition" in card.shown
-    with pytest.raises(AssertionError, match="condition"):
+    with pytest.raises(Refusal, match="condition"):
         operate(bot.db, "add", kind="watch", cron="0 * * * *", task=f"{site.url}/ if it says sold")
 
 
