@@ -14,6 +14,7 @@ import typer
 
 import nlp
 from bot import cli
+from bot.dialogue.flags import from_chat
 from bot.settings.environment import Settings
 from nlp import intents, kinds, options
 from scheduler.tasks.work.setup import Config
