@@ -3,7 +3,7 @@
 import re
 from typing import Literal, NamedTuple
 
-from nlp.watches import outline, wishes
+from nlp.watches import stock_phrases, wishes
 
 # "run `make backup`"
 _QUOTED_COMMAND = re.compile(
@@ -29,20 +29,20 @@ def of_work(task: str) -> Work:
 
 def is_watch(task: str) -> bool:
     """Whether it names a page and asks to hear of a change or an event there."""
-    return bool(outline.ADDRESS.search(task)) and wishes.is_for_a_watch(outline.of(task))
+    return bool(stock_phrases.ADDRESS.search(task)) and wishes.is_for_a_watch(stock_phrases.outline_of(task))
 
 
 def wants_comment(task: str) -> bool:
     """Whether a watch asks for more than the whole page's difference, which takes an agent."""
-    return wishes.greatest(outline.of(task)) >= wishes.Wish.COMMENT
+    return wishes.greatest(stock_phrases.outline_of(task)) >= wishes.Wish.COMMENT
 
 
 def has_condition(task: str) -> bool:
     """Whether a watch asks to hear of some changes only, as in "when it drops below $50"."""
-    return wishes.greatest(outline.of(task)) is wishes.Wish.CONDITION
+    return wishes.greatest(stock_phrases.outline_of(task)) is wishes.Wish.CONDITION
 
 
 def unread_address(task: str) -> str | None:
     """A further address that lacks its scheme, and whose ending could as well be a file's."""
-    match = _BARE_HOST.search(outline.MENTION.sub("", outline.ADDRESS.sub("it", task)))
+    match = _BARE_HOST.search(stock_phrases.MENTION.sub("", stock_phrases.ADDRESS.sub("it", task)))
     return match[1] if match else None

@@ -7,7 +7,7 @@ is ignored goes unnoticed.
 import re
 from enum import IntEnum
 
-from nlp.watches.outline import NAME, THE, phrases
+from nlp.watches.stock_phrases import NAME, THE, phrases
 
 
 class Wish(IntEnum):

@@ -1,4 +1,4 @@
-"""A request with each stock phrase replaced by the name of its kind.
+"""The stock phrases of a request to watch. In its outline, each is replaced by the name of its kind.
 
 "Please ping me daily if the status page at https://a.example is updated" becomes "ASK TIME IF PAGE is CHANGE".
 The names are in capitals and the user's own words in lower case, so neither can pass for the other.
@@ -121,7 +121,7 @@ _KINDS = (
 )
 
 
-def of(request: str) -> str:
+def outline_of(request: str) -> str:
     text = ADDRESS.sub(_page, request.lower().replace("’", "'"))
     text = MENTION.sub(" WHO ", text)
     text = _EMOJI.sub(" ", _QUOTE.sub(_quoted, text))
