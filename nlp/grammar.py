@@ -19,6 +19,7 @@ from .reading import LONGEST, Context, Kind, Reading, TimeWords, Unclear
 from .sentence.choose import WHEN
 from .sentence.sentence import Sentence
 from .sentence.split import split
+from .words.stand_ins import excerpt
 from .words.tokenizer import tokenize
 from .words.vocabulary import word_set
 
@@ -26,7 +27,7 @@ ASK_TASK = "What should I remind you of?"
 _SAY_IT_LIKE = "Say it like “Friday at 3pm” or “every weekday at 9”."
 _USUAL_ONE_OFFS = ("in 1 hour", "tomorrow at 9am")
 _USUAL_TIMES = (*_USUAL_ONE_OFFS, "every weekday at 9am")
-LONGEST_QUOTE = 80
+_LONGEST_QUOTE = 80
 _BETWEEN_TIME_WORDS = word_set(", . - : ( ) / and then but again also please")
 
 
@@ -116,6 +117,11 @@ def asking(reading: Reading, problem: Unclear) -> Reading:
     )
 
 
+def quotation(text: str) -> str:
+    """The beginning of a text, in quotation marks."""
+    return f"“{excerpt(text, 0, _LONGEST_QUOTE)}”"
+
+
 def said_today(text: str, context: Context) -> TimeWords:
     return TimeWords(text, said_on=context.today.isoformat())
 
@@ -158,7 +164,7 @@ def _schedule_fields(sentence: Sentence, kind: Kind, context: Context) -> Fields
 
 
 def _ask_about_unplaced(sentence: Sentence, context: Context) -> Unclear:
-    quoted = f"“{sentence.unplaced[:LONGEST_QUOTE]}”"
+    quoted = quotation(sentence.unplaced)
     if sentence.unplaced.lower().startswith(("when", "once", "if", "as soon", "unless")):
         return Unclear(
             f"I can't tell {quoted} by the clock. What time should I use?", *_USUAL_ONE_OFFS, unread=True
@@ -174,7 +180,7 @@ def _fields_of_time_words(text: str) -> Fields:
     for attempt in (f"cron {text}", text):
         if pieces := only_time_words(attempt):
             return combine(pieces)
-    raise Unclear(f"I didn't understand “{text[:LONGEST_QUOTE]}”. {_SAY_IT_LIKE}", unread=bool(text.strip()))
+    raise Unclear(f"I didn't understand {quotation(text)}. {_SAY_IT_LIKE}", unread=bool(text.strip()))
 
 
 def _timing(fields: Fields, resolver: Resolver) -> Timing:

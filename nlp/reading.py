@@ -10,6 +10,8 @@ from zoneinfo import ZoneInfo
 from scheduler.timing import Timing, Workdays, cron_line, describe
 from scheduler.timing.workdays import PLAIN_WEEK
 
+from .words.stand_ins import excerpt
+
 Kind = Literal["reminder", "question", "work"]
 # The most characters in a request or a reply. A longer text is refused unread.
 LONGEST = 4000
@@ -40,7 +42,7 @@ class Choice:
 
     def __post_init__(self) -> None:
         if len(self.label) > _LONGEST_LABEL:
-            object.__setattr__(self, "label", self.label[: _LONGEST_LABEL - 1] + "…")
+            object.__setattr__(self, "label", excerpt(self.label, 0, _LONGEST_LABEL - 1) + "…")
 
 
 class Unclear(Exception):
@@ -101,7 +103,7 @@ class Reading:
         report = {
             "status": self.status,
             "task": self.task,
-            "target": ", ".join(map(_label, self.targets)),
+            "target": ", ".join(self.targets),
             "recurring": timing.recurring if timing else False,
             "cron": cron_line(timing) if timing else None,
             "next": _next_starts(timing, context, count) if timing else [],
@@ -125,12 +127,3 @@ def _next_starts(timing: Timing, context: Context, count: int) -> list[str]:
     zone = ZoneInfo(context.zone)
     starts = islice(timing.starts(context.now, context.workdays), max(0, count))
     return [start.astimezone(zone).isoformat() for start in starts]
-
-
-def _label(target: str) -> str:
-    """ "<#C1|ops>" is "#ops"."""
-    name = target.removesuffix(">").partition("|")[2]
-    if not name:
-        return target
-    sign = target[1]
-    return sign + name.lstrip("#@")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Literal
 
-from .grammar import LONGEST_QUOTE, asking, only_time_words, resolve
+from .grammar import asking, only_time_words, quotation, resolve
 from .pieces.combine import combine
 from .pieces.fields import TIME_KEYS, Fields, field_names
 from .pieces.from_words import positions
@@ -129,4 +129,4 @@ def _piece(fields: Fields) -> Piece:
 
 
 def _not_understood(text: str, advice: str) -> Unclear:
-    return Unclear(f"I didn't understand “{text[:LONGEST_QUOTE]}”. {advice}")
+    return Unclear(f"I didn't understand {quotation(text)}. {advice}")

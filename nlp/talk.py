@@ -8,10 +8,10 @@ from .reading import LONGEST
 _LEAD_IN = re.compile(
     r"\b(?:remind\b(?! me again)|(?:set|add|create|need|want) (?:me )?an? reminder|an? reminder (?:at|for|to|on|in)\b"
     r"|^reminder\b"
-    r"|(?:ask|ping|nudge|tell|notify|alert) (?:me|us|[@#<])|let (?:me|us) (?:forget|know))",
+    r"|(?:ask|ping|nudge|tell|notify|alert) (?:me|us|[@#])|let (?:me|us) (?:forget|know))",
     re.I,
 )
-_TO_REMIND = re.compile(r"\b(?:remind (?:me|us|[@#<])|(?:ask|ping) me\b|let me forget|set a reminder)", re.I)
+_TO_REMIND = re.compile(r"\b(?:remind (?:me|us|[@#])|(?:ask|ping) me\b|let me forget|set a reminder)", re.I)
 _PADDING = re.compile(
     r"^\W*(?:(?:yes|yeah|ok|okay|sure|actually|sorry|oops|but|and|thanks)\b[ ,]*)+"
     r"|\s+(?:works|is|would be|suits me)(?: (?:better|best|fine|for me))+\W*$",

@@ -1,28 +1,31 @@
 """Text with spans as plain words for the grammar, and back.
 
-The grammar reads @name and #name as people and channels, and leaves an address alone. So each span is given
-a word of its own in one of those shapes, made from a hash, which nobody types by chance.
+Each mention and link is given a stand-in (see `nlp.words.stand_ins`) that is made from its hash, so it has the
+same one in every message. Whatever the grammar gives back goes through a legend before anybody sees it.
 """
 
 import hashlib
 import re
 from dataclasses import dataclass, field
 
+from nlp.words import stand_ins
+from nlp.words.stand_ins import Sort
 from scheduler.model.principals import Channel
-from scheduler.model.text import GroupMention, Link, Mention, Span, Text, joined, spans_of
+from scheduler.model.text import GroupMention, Link, LocalTime, Mention, Span, Text, joined, spans_of
 
-_DIGITS_AS_LETTERS = str.maketrans("0123456789", "ghjkmnpqrs")
+Replaced = Mention | GroupMention | Link | LocalTime
+_TIME_OF_DAY = re.compile(r"[\d.]+[ap]m", re.I)
 
 
 @dataclass(frozen=True)
 class Legend:
-    spans: dict[str, Mention | GroupMention | Link] = field(default_factory=dict)  # by their words
+    spans: dict[str, Replaced] = field(default_factory=dict)  # by their words
 
     def extended(self, text: Text | Span) -> "Legend":
         more = {
-            _word_for(span): span
+            _stand_in(span): span
             for span in spans_of(text)
-            if isinstance(span, Mention | GroupMention | Link)
+            if isinstance(span, Replaced) and not _is_read_as_typed(span)
         }
         return Legend(self.spans | more)
 
@@ -39,18 +42,29 @@ def as_words(text: Text | Span) -> str:
 
 
 def _word_for(span: Span) -> str:
-    match span:
-        case Mention(of=Channel()):
-            return f"#{_hash(span)}"
-        case Mention() | GroupMention():
-            return f"@{_hash(span)}"
-        case Link() if span.url.startswith(("http://", "https://")):
-            return f"{span.url}#{_hash(span)}"
-        case Link():
-            return _hash(span)
+    if isinstance(span, Replaced) and not _is_read_as_typed(span):
+        return _stand_in(span)
     return str(span)
 
 
-def _hash(span: Span) -> str:
-    """Letters alone, as the grammar would look for a time in digits."""
-    return hashlib.sha256(repr(span).encode()).hexdigest()[:12].translate(_DIGITS_AS_LETTERS)
+def _is_read_as_typed(span: Replaced) -> bool:
+    """A service may make a link of a number, an email address or "9.am". Only a page's is worth keeping."""
+    if not (isinstance(span, Link) and span.guessed):
+        return False
+    return _sort_of(span) is not Sort.PAGE or bool(_TIME_OF_DAY.fullmatch(span.label))
+
+
+def _stand_in(span: Replaced) -> str:
+    digest = hashlib.sha256(repr(span).encode()).digest()
+    return stand_ins.word(_sort_of(span), int.from_bytes(digest))
+
+
+def _sort_of(span: Replaced) -> Sort:
+    match span:
+        case Mention(of=Channel()):
+            return Sort.CHANNEL
+        case Mention() | GroupMention():
+            return Sort.PERSON
+        case Link() if span.url.startswith(("http://", "https://")):
+            return Sort.PAGE
+    return Sort.OTHER

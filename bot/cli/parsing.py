@@ -4,6 +4,7 @@ import gc
 import json
 import os
 import sys
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
@@ -13,6 +14,8 @@ from zoneinfo import ZoneInfo
 import nlp
 from bot.boundary import storable
 from nlp import options
+from nlp.options import Policies
+from nlp.reading import LONGEST
 from scheduler.model.errors import Refusal
 
 if TYPE_CHECKING:
@@ -62,11 +65,36 @@ def _report(text: str, now: str | None, tz: str | None, count: int) -> dict[str,
         context = nlp.Context(moment if moment.tzinfo else moment.replace(tzinfo=ZoneInfo(zone)), zone)
     except ValueError:
         raise Refusal(f"“{now}” is not a time such as 2027-03-10T14:20.") from None
-    rest, lifted = options.lift(text)
+    may_have_markup = "<" in text and len(text) <= LONGEST
+    reading, lifted = _read_markup(text, context) if may_have_markup else _read(text, context)
+    return reading.report(context, count) | ({"options": lifted.stated()} if lifted else {})
+
+
+def _read(words: str, context: nlp.Context) -> tuple[nlp.Reading, Policies]:
+    rest, lifted = options.lift(words)
     reading = nlp.read(rest, context)
     if reading.unread and (model := _settings().model):
         reading = nlp.read_with_model(rest, context, model)
-    return reading.report(context, count) | ({"options": lifted.stated()} if lifted else {})
+    return reading, lifted
+
+
+def _read_markup(markup: str, context: nlp.Context) -> tuple[nlp.Reading, Policies]:
+    from bot.connectors.slack.piped import PipedText
+
+    piped = PipedText(markup)
+    reading, lifted = _read(piped.words, context)
+    if lifted.assignee:
+        lifted = replace(lifted, assignee=piped.as_given(lifted.assignee))
+    if reading.question:
+        reading = replace(reading, question=piped.as_given(reading.question))
+    shown = replace(
+        reading,
+        task=piped.as_given(reading.task),
+        targets=tuple(map(piped.target, reading.targets)),
+        choices=tuple(replace(choice, label=piped.as_given(choice.label)) for choice in reading.choices),
+        assumed=tuple(map(piped.as_given, reading.assumed)),
+    )
+    return shown, lifted
 
 
 @cache

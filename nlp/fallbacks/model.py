@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from nlp.grammar import ASK_TASK, read, read_when
 from nlp.reading import Context, Reading, Unclear
 from nlp.sentence.split import split
+from nlp.words.stand_ins import excerpt
 from nlp.words.tokenizer import tokenize
 from nlp.words.vocabulary import CONDITIONS, TIME_WORDS
 
@@ -74,7 +75,7 @@ def _as_typed(task: str, text: str) -> str | None:
     if len(lowered) != len(text) or len(task) >= len(text.strip()):
         return None
     start = lowered.find(task.lower())
-    return text[start : start + len(task)] if start >= 0 else None
+    return excerpt(text, start, start + len(task)) if start >= 0 else None
 
 
 def _waits_for_event(text: str) -> bool:

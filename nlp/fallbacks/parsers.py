@@ -12,7 +12,7 @@ from scheduler.timing import say_time
 _LEAD_IN = re.compile(
     r"\W*(?:" + "|".join(f"(?P<{code}>{lead})" for code, lead in FOREIGN_LEAD_INS.items()) + r")\b", re.I
 )
-_JOINER = re.compile(r"^\W*(?:(?:daran|an|que|de|di|da|om|aan|para|о|об|d(?=['’]))\b\W*)?", re.I)
+_JOINER = re.compile(r"^[^\w@#]*(?:(?:daran|an|que|de|di|da|om|aan|para|о|об|d(?=['’]))\b[^\w@#]*)?", re.I)
 _HOUR = re.compile(
     r"\b(a las?|um|às?|alle|om|в) (\d\d?)(?:[:.h](\d\d)|h)?(?: uhr| heures?| uur)?(?![\w:])", re.I
 )

@@ -205,7 +205,7 @@ def _pass_detail(sentence: Sentence, index: int) -> int:
         return after
     if (after := lead_ins.PLACE.skip(tokens, index)) > index:
         if tokens.words[after - 1] not in ("dm", "privately"):
-            sentence.mentions = [who for who in sentence.targets if who.startswith(("@", "<@", "<!"))]
+            sentence.mentions = [who for who in sentence.targets if who.startswith("@")]
             sentence.targets = lead_ins.targets_in(tokens, index, after)
         return after
     if (after := lead_ins.POLITE.skip(tokens, index)) > index:

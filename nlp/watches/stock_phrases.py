@@ -7,11 +7,16 @@ Every repeat in a phrase is bounded, which keeps the work linear.
 
 import re
 
+from nlp.words import stand_ins
+from nlp.words.stand_ins import Sort
+
 ADDRESS = re.compile(
-    r"<https?://[^<>]*>|https?://\S*[^\s,.;:!?)]"
+    rf"{stand_ins.pattern(Sort.PAGE)}|<https?://[^\s<>]*>|https?://\S*[^\s,.;:!?)]"
     r"|(?<![\w@./-])[\w.-]{1,250}\.(?:com|org|net|io|dev|edu|gov|co\.uk)\b(?:\S*[^\s,.;:!?)])?"
 )
-MENTION = re.compile(r"<[@#!][^<>]*>|(?<![\w/])[#@]\w(?:[\w.-]*\w)?")
+MENTION = re.compile(
+    rf"{stand_ins.pattern(Sort.PERSON)}|{stand_ins.pattern(Sort.CHANNEL)}|(?<![\w/])[#@]\w(?:[\w.-]*\w)?"
+)
 _QUOTE = re.compile(r"\"[^\"]{1,200}\"|“[^“”]{1,200}”|`[^`]{1,200}`|(?<!\w)['‘](?!s )[^'‘]{1,200}'(?!\w)")
 _EMOJI = re.compile(r"(?<!\w):[a-z_+][\w+-]{0,40}:")
 _PAUSE = re.compile(r"[,;!?()\n—–]|[.:](?!\w)| - ")

@@ -4,6 +4,7 @@ import re
 from itertools import accumulate
 
 from .spelling import mend_unit, standard_words
+from .stand_ins import BLANKED_LINK, BLANKED_NAME, blanked
 from .tokens import Tokens, lookup_key
 from .vocabulary import MONTHS, SMALL_WORDS, TIME_WORDS, US_ZONES, VERBS, WEEKDAYS, word_set
 from .zones import PLACES, find_zone
@@ -17,9 +18,10 @@ _CHUNK = re.compile(
     rf"""(?=\S)(?:(?P<plain>(?!utc|gmt|[ap]\ \.)[a-z]+(?=\s|$))
     |(?P<cron>(?<![^\s(:])(?=[^*]{{0,60}}\*){_CRON}|(?<=cron\ )[`"']?{_CRON}[`"']?|(?<=line\ ){_CRON}
         |(?<=cron:\ )[`"']{_CRON}[`"'])
-    |(?P<channel><\#[^<>]+>|\#[^\W\d][\w-]*)
-    |(?P<person><@[^<>]+>|<!(?:here|channel|everyone|subteam)[^<>]*>|@[^\W\d](?:[\w.-]*\w)?)
-    |(?P<quote>"[^"]*"|“[^“”]*[”“]|„[^“”„]*[”“]|«[^«»]*»|```(?:[^`]|`(?!``))*```|`[^`]+`|<[^<>\s][^<>]*>|https?://\S+|\#\d+
+    |(?P<channel>\#{BLANKED_NAME}|\#[^\W\d][\w-]*)
+    |(?P<person>@{BLANKED_NAME}|@[^\W\d](?:[\w.-]*\w)?)
+    |(?P<quote>"[^"]*"|“[^“”]*[”“]|„[^“”„]*[”“]|«[^«»]*»|```(?:[^`]|`(?!``))*```|`[^`]+`|<[^<>\s][^<>]*>
+        |https?://\S+|\#\d+|{BLANKED_LINK}
         |(?<!\w)['‘](?!til)(?:[^'‘’]|(?<=\w)['’](?=\w))+['’](?!\w))
     |(?P<emoji>(?<!\w):[a-z+][\w+-]*:)
     |(?P<iso>\d{{4}}-\d\d-\d\d(?:t\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:z|[+-]\d\d:?\d\d)?
@@ -48,7 +50,7 @@ def tokenize(text: str) -> Tokens:
     spans: list[tuple[int, int]] = []
     tokens = Tokens(text, words, spans, line="", offsets=[], keys=[])
     previous = "."
-    for chunk in _CHUNK.finditer(text):
+    for chunk in _CHUNK.finditer(blanked(text)):
         kind, typed = chunk.lastgroup, chunk[0].lower()
         for word in standard_words(typed) if kind in _SPELLED_KINDS else [_special_word(str(kind), typed)]:
             words.append(word)

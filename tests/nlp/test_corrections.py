@@ -81,7 +81,7 @@ def test_a_reply_keeps_the_rest(words, replies, meaning):
     ("reply", "task", "targets"),
     [
         ("in #ops", "stretch", ("#ops",)),
-        ("send it to <@U1> and <@U2> instead", "stretch", ("<@U1>", "<@U2>")),
+        ("send it to @ann and @bob instead", "stretch", ("@ann", "@bob")),
         ("and @sam too", "stretch", ("me", "@sam")),
         ("remind Sam instead", "stretch", ("@Sam",)),
         ("change the text to *call* Jo at 5", "*call* Jo at 5", ("me",)),

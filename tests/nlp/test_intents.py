@@ -18,7 +18,7 @@ INTENTS = [
     ("cancel the dentist reminder", "remove", {"which": "the dentist reminder"}),
     ("Why didn't the digest run this morning?", "why", {"which": "the digest"}),
     ("snooze for 20m", "snooze", {"text": "20m"}),
-    ("hand the digest over to <@U1>", "handover", {"which": "the digest", "to": "<@U1>"}),
+    ("hand the digest over to @ann", "handover", {"which": "the digest", "to": "@ann"}),
     ("move standup to 10:30", "edit", {"which": "standup", "text": "10:30"}),
 ]
 

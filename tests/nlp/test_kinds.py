@@ -3,6 +3,7 @@
 import pytest
 
 from nlp import kinds
+from tests.nlp.wednesday import PAGE
 
 # Phrasings are parted by "|" or a new line.
 PHRASINGS = {
@@ -12,7 +13,7 @@ PHRASINGS = {
         tell me when URL changes so I don't miss it | monitor URL, thanks a lot | what's new on URL
         watch URL and tell me if something happens | could you keep tabs on URL for me?
         every weekday at 9 check URL and tell #ops what changed | let @ann know whenever URL is updated
-        watch the status page at URL | tell <@U1> when the pricing page URL changes | if URL changes, DM me
+        watch the status page at URL | tell @ann when the pricing page URL changes | if URL changes, DM me
         check URL for updates every 15 minutes | hey, can you monitor URL and post any changes in #web
         alert us as soon as anything changes on URL | I'd like to know when URL gets updated
         watch URL#plans daily until Friday | tell me when URL, URL or URL changes | keep me posted on changes at URL
@@ -106,7 +107,7 @@ def test_what_a_phrasing_asks_for(phrasing, label):
 
 
 @pytest.mark.parametrize(
-    "address", ["example.com/a", "<https://a.example/?q=1|a shop>", "https://a.example/#not"]
+    "address", ["example.com/a", "<https://a.example/?q=1>", PAGE, "https://a.example/#not"]
 )
 def test_the_form_of_the_address_makes_no_difference(address):
     assert [words for words, label in CASES if label_of(words.replace("URL", address)) != label] == []

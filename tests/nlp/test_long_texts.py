@@ -9,7 +9,7 @@ import pytest
 import nlp
 from nlp import intents, kinds, options, talk
 from tests.harness import ask
-from tests.nlp.wednesday import CONTEXT
+from tests.nlp.wednesday import CONTEXT, PERSON
 
 # Seconds of processor time. A call takes hundredths; one that is worse than linear takes many.
 BOUND = 2
@@ -41,7 +41,7 @@ READERS = {
 OPENINGS = ("", "remind me at 9 to call late ", "run `", "answer ", "watch example.com ", "no, make it ")
 UNITS = (
     *"“”„\"'‘«`(<[ \n1.,-*:#@_/a",
-    *("```", "<@a|", "<#", "a ", "1 ", "and ", "at 9 ", "monday ", "when ", "http://", "assign to <@a|"),
+    *("```", PERSON, "#zz", "a ", "1 ", "and ", "at 9 ", "monday ", "when ", "http://", "assign to @a"),
 )
 
 
@@ -59,7 +59,7 @@ def repetitive(seed, size):
 
 @pytest.mark.parametrize("name", READERS)
 def test_repetitive_text_is_read_or_refused_quickly(name):
-    for never_closed in ("“", "<@"):
+    for never_closed in ("“", "<a"):
         text = ("remind me at 9 to call late " + never_closed * 40_000)[:40_000]
         assert seconds(READERS[name], text) < BOUND, never_closed
     for seed in range(6):

@@ -8,7 +8,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from nlp import Model, read, read_with_model
-from tests.nlp.wednesday import CONTEXT, outcome
+from tests.nlp.wednesday import CONTEXT, PAGE, PERSON, outcome
 
 TEXT = "remind me three sleeps hence to Call Jo"
 
@@ -83,3 +83,9 @@ def test_the_model_is_not_asked_what_it_could_only_make_up(server, words):
     text = f"remind me {words} to go"
     assert read_with_model(text, CONTEXT, server.model) == read(text, CONTEXT)
     assert not server.requests
+
+
+def test_a_stand_in_that_the_model_copies_in_part_is_kept_whole(server):
+    task = f"{PERSON} must read {PAGE}"
+    server.script = answer("in 3 days", task[1:-3])
+    assert read_with_model(f"remind me three sleeps hence that {task}", CONTEXT, server.model).task == task

@@ -14,7 +14,7 @@ from tests.scheduler.timing.samples import first, sample
 
 WORDS = sorted(vocabulary.TIME_WORDS | vocabulary.SMALL_WORDS | vocabulary.JOINABLE | vocabulary.COURTESY)
 ODD = """0 1 2 5 9 12 13 24 31 60 99 0900 2028 9999 99999999 1st 31st 0th 99th 9:30 25:61 4/5 0/0 2.5 17h30 :15 1/2
-    2027-02-30 0000-01-01T00:00 9999-12-31T23:59Z 31.12.9999 UTC+99 PT Europe/Nowhere * */0 " ` < > <@U1> #ops ٣ ² İ 給
+    2027-02-30 0000-01-01T00:00 9999-12-31T23:59Z 31.12.9999 UTC+99 PT Europe/Nowhere * */0 " ` < > @ann #ops ٣ ² İ 給
     quarter half business times twice holidays christmas easter rest each run cron"""
 
 

@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
-from nlp import amend, read
+from nlp import amend, read, read_when
 from tests.benchmarks import phrases
-from tests.nlp.wednesday import CONTEXT, outcome, table
+from tests.nlp.wednesday import CHANNEL, CONTEXT, OTHER, PAGE, PERSON, outcome, table
 
 TASKS = table("""
 remind me to call Sam tomorrow about the budget | call Sam about the budget | 03-11T09:00
@@ -31,7 +31,7 @@ remind me to watch Saturday Night Live on Sunday at 8pm | watch Saturday Night L
 remind me to go to PT tomorrow at 4 | go to PT | 03-11T16:00
 remind me to *call Sam* _tomorrow_ at 3 :phone: | *call Sam* :phone: | 03-11T15:00
 remind me to call the bank (tomorrow at 10), thanks! | call the bank | 03-11T10:00
-remind me to see <https://x.io/4/5|3pm> `sleep 5m` at 4 | see <https://x.io/4/5|3pm> `sleep 5m` | 03-10T16:00
+remind me to see <the 3pm list> `sleep 5m` at 4 | see <the 3pm list> `sleep 5m` | 03-10T16:00
 remind me tomorrow that the meeting is at 3 | the meeting is at 3 | 03-11T09:00
 remind me that rent is due on the 1st | rent is due | 04-01T09:00
 remind me at 9am to submit the report by Friday | submit the report by Friday | 03-11T09:00
@@ -122,12 +122,15 @@ remind me to pack tomorrow at 4 and on Sunday at 6 to check in
 every day at 8 post the news and on Fridays at 5 archive the channel
 """)
 
-TARGETS = table("""
+TARGETS = table(f"""
 /remind #ops "deploy" every Tuesday at 10am | reminder | #ops | deploy
-remind <#C1|ops> at 5 to deploy | reminder | <#C1|ops> | deploy
-remind <#C1|> at 5 to deploy | reminder | <#C1|> | deploy
-remind <!here> at 5 to deploy | reminder | <!here> | deploy
-remind @a and <@U2> at 5 to deploy | reminder | @a <@U2> | deploy
+remind {CHANNEL} at 5 to deploy | reminder | {CHANNEL} | deploy
+remind @a and {PERSON} at 5 to deploy | reminder | @a {PERSON} | deploy
+remind {PERSON}{CHANNEL}at 5 to deploy | reminder | {PERSON} {CHANNEL} | deploy
+remind {PERSON} in {CHANNEL} at 5 to deploy | reminder | {CHANNEL} | {PERSON} deploy
+remind me to read {PAGE},tomorrow | reminder | me | read {PAGE}
+remind me at 5{PAGE} | reminder | me | {PAGE}
+remind me {OTHER} at 5 | reminder | me | {OTHER}
 remind everyone in #eng on Friday to fill in timesheets | reminder | #eng | fill in timesheets
 remind @sam in #ops at 5 to deploy | reminder | #ops | @sam deploy
 nudge us at 4 to wrap up | reminder | here | wrap up
@@ -183,7 +186,7 @@ def test_turns():
 
 
 def test_the_report():
-    assert read("remind <#C1|ops> every weekday at 9 to review PR#42", CONTEXT).report(CONTEXT, 2) == {
+    assert read("remind #ops every weekday at 9 to review PR#42", CONTEXT).report(CONTEXT, 2) == {
         "status": "ok",
         "task": "review PR#42",
         "target": "#ops",
@@ -228,3 +231,16 @@ def test_the_recognizers_cases():
     verdicts = Counter(phrases.judge_recognizers(case, phrases.report(case)) for case in cases)
     assert verdicts["right"] >= 0.85 * len(cases)
     assert verdicts["wrong"] <= 0.02 * sum(not case["tags"] for case in cases)
+
+
+@pytest.mark.parametrize("stand_in", [PERSON, CHANNEL, PAGE, OTHER])
+def test_no_stand_in_is_given_back_in_part(stand_in):
+    readings = [
+        read(f"erinnere mich morgen um 9 Uhr an {stand_in}", CONTEXT),
+        read(f"remind me at 9am {stand_in} time to call", CONTEXT),
+    ]
+    for size in range(60, 80):
+        long = f"when {'y' * size} {stand_in} is done"
+        readings += [read(f"remind me {long} to call", CONTEXT), read_when(long, CONTEXT)]
+    for reading in readings:
+        assert "zz" not in reading.to_json().replace(stand_in, "").lower()

@@ -1,11 +1,14 @@
-"""The moment at which the examples are said."""
+"""The moment at which the examples are said, and the stand-ins in them."""
 
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from nlp import Context
+from nlp.words.stand_ins import Sort, word
 
 ZONE = "America/New_York"
+PERSON, CHANNEL = word(Sort.PERSON, 1234567), word(Sort.CHANNEL, 2345678)
+PAGE, OTHER = word(Sort.PAGE, 3456789), word(Sort.OTHER, 4567890)
 
 
 def said_at(now="2027-03-10T14:20", zone=ZONE, **settings):
