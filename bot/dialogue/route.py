@@ -1,5 +1,6 @@
 """Deciding what typed words are. Each reader in turn may take them, or pass by returning None."""
 
+import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -9,7 +10,7 @@ import nlp
 from bot.actions import responding
 from bot.asking import finding, focus, rights
 from bot.asking.context import RequestContext
-from bot.boundary import commands
+from bot.boundary import commands, encoding
 from bot.boundary.commands import Command
 from bot.boundary.problems import Cause, Refused
 from bot.boundary.request import Request
@@ -157,10 +158,16 @@ def _for_a_run(said: Said) -> Understood | None:
         return None
     if schedule.is_work and not (waits or request.addressed or rights.may_answer(context, schedule)):
         return Silence()
-    timing = said.reading.timing if not request.address.thread and len(said.words) < _CARRIED else None
+    timing = said.reading.timing if not request.address.thread and _fits_a_button(said.text) else None
     if timing and (timing.recurring or re.search(r"\d", said.words)):
         return AnswerOrRequest(run_id=run.id, text=said.text)
     return commands.Answer(run=run.id, text=said.text)
+
+
+def _fits_a_button(text: Text) -> bool:
+    """A mention or a link takes far more room there than its stand-in does among the words."""
+    _, values = encoding.encode(commands.Propose(text=text))
+    return len(json.dumps(values, ensure_ascii=False)) < _CARRIED
 
 
 def _is_command(said: Said, *, waits: bool) -> bool:
@@ -270,7 +277,7 @@ def _for_a_reminder(said: Said) -> Understood | None:
     is_near = said.request.address.thread or not talk.has_lead_in(said.words)
     if is_near and said.reading.timing and not (said.reading.task or said.reading.timing.recurring):
         return commands.Snooze(
-            run=said.scene.reminder.id, text=re.sub(r"(?i)^.*\bremind me\b", "", said.words)
+            run=said.scene.reminder.id, text=re.sub(r"(?i)^.*\bremind me\b", "", str(said.text))
         )
     return None
 

@@ -13,7 +13,7 @@ from bot.proposals import sketches
 from bot.results.drafts import Sketch
 from nlp import options, talk
 from scheduler.model.definition import Kind
-from scheduler.model.text import Mention, Text
+from scheduler.model.text import Mention, Text, without_guessed_links
 
 
 def corrected(context: RequestContext, sketch: Sketch, text: Text, fields: Fields) -> Sketch | None:
@@ -31,8 +31,11 @@ def with_words(context: RequestContext, sketch: Sketch, text: Text) -> Sketch | 
     sketch, words = sketch.but(legend=sketch.legend.extended(text)), as_words(text)
     if name := talk.naming(words):
         return sketches.with_fields(sketch, Fields(name=str(sketch.legend.restored(name))))
-    if task := _swapped(sketch.reading.task, words):
-        return sketches.with_reading(sketch, replace(sketch.reading, task=task))
+    # A stored task has "example.de" as plain words, where the service makes a link of it in a new message.
+    as_typed = as_words(without_guessed_links(text))
+    for wording in (words, as_typed):
+        if task := _swapped(sketch.reading.task, wording):
+            return sketches.with_reading(sketch, replace(sketch.reading, task=task))
     rest, policies = options.lift(words if wants_task(sketch) else talk.unpadded(words))
     if rest:
         reading = nlp.amend(sketch.reading, rest, context.asker.language)

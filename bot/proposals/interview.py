@@ -11,6 +11,7 @@ from bot.boundary.fields import Fields
 from bot.boundary.spans import Legend, as_words
 from bot.proposals import sketches
 from bot.results.drafts import Interview, NewSchedule, Sketch, Topic
+from scheduler.model.masking import mask_addresses
 from scheduler.model.text import Text, clip, filled
 
 _DESTINATION = re.compile(r"(?P<named>[#@][\w-]+)|\b(?:(?P<here>here|this channel)|me|dm|direct)\b", re.I)
@@ -30,7 +31,8 @@ def answered(context: RequestContext, interview: Interview, text: Text) -> Inter
     try:
         sketch = _TAKERS[interview.topic](context, sketch, as_words(text).strip())
     except _NoUse as no_use:
-        return interview.model_copy(update={"misunderstood": True, "grammar_asks": str(no_use) or None})
+        question = mask_addresses(str(sketch.legend.restored(str(no_use))))
+        return interview.model_copy(update={"misunderstood": True, "grammar_asks": question or None})
     topics = list(Topic)
     for topic in topics[topics.index(interview.topic) + 1 :]:
         if _has_a_choice(context, topic):
@@ -79,7 +81,8 @@ def _destination(context: RequestContext, sketch: Sketch, words: str) -> Sketch:
 
 def _models(context: RequestContext, sketch: Sketch, words: str) -> Sketch:
     """Each name is a profile's, or else a model's."""
-    worker, _, reviewer = words.replace(", reviewed by ", " reviewed by ").partition(" reviewed by ")
+    names = str(sketch.legend.restored(words))
+    worker, _, reviewer = names.replace(", reviewed by ", " reviewed by ").partition(" reviewed by ")
     if " " in worker or " " in reviewer:
         raise _NoUse
     profiles = context.services.setup.agents
