@@ -89,7 +89,9 @@ def test_a_reply_keeps_the_rest(words, replies, meaning):
 )
 def test_the_task_and_target_change_alone(reply, task, targets):
     reading = amend(PROPOSAL, reply, CONTEXT)
-    assert (reading.task, reading.targets, reading.timing) == (task, targets, PROPOSAL.timing)
+    assert reading.task == task
+    assert reading.targets == targets
+    assert reading.timing == PROPOSAL.timing
 
 
 @pytest.mark.parametrize("reply", ["", "lol what", "no", "thanks", "make it better", "that works for me"])
@@ -114,9 +116,11 @@ def test_each_choice_is_one_click(text, meanings):
 
 def test_the_missing_half_is_asked_for():
     reading = amend(read("remind me at 5", CONTEXT), "to read Monday's notes", CONTEXT)
-    assert (reading.task, outcome(reading)) == ("read Monday's notes", "Wed, Mar 10 at 5:00 PM")
+    assert reading.task == "read Monday's notes"
+    assert outcome(reading) == "Wed, Mar 10 at 5:00 PM"
     reading = amend(read("remind me to go", CONTEXT), "tomorrow at 3", CONTEXT)
-    assert (reading.task, outcome(reading)) == ("go", "Thu, Mar 11 at 3:00 PM")
+    assert reading.task == "go"
+    assert outcome(reading) == "Thu, Mar 11 at 3:00 PM"
 
 
 @pytest.mark.parametrize("words", ["tomorrow at 9", "tomorrow at 25:00"])

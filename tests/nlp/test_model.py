@@ -52,7 +52,9 @@ def answer(when, task="call jo"):
 def test_the_model_gives_the_time_words_but_the_task_stays_the_speakers(server, task):
     server.script = answer("in 3 days at 9am", task)
     reading = read_with_model(TEXT, CONTEXT, server.model)
-    assert (outcome(reading), reading.task, reading.source) == ("Sat, Mar 13 at 9:00 AM", "Call Jo", "llm")
+    assert outcome(reading) == "Sat, Mar 13 at 9:00 AM"
+    assert reading.task == "Call Jo"
+    assert reading.source == "llm"
     assert "a model read" in reading.assumed[0]
 
 

@@ -26,7 +26,8 @@ def test_a_summary_parses_back_to_the_same_timing():
         context, words = Context(now, timing.zone), describe(timing, now)
         again = read_when(words, context)
         assert again.timing, (seed, words, again.question)
-        assert (first(again.timing, now, 30), again.timing.count) == (starts, timing.count), (seed, words)
+        assert first(again.timing, now, 30) == starts, (seed, words)
+        assert again.timing.count == timing.count, (seed, words)
         assert read_when(describe(again.timing, now), context).timing == again.timing, (seed, words)
 
 

@@ -152,7 +152,9 @@ at 6pm re-import prices | work | here | re-import prices
 @pytest.mark.parametrize(("text", "task", "start"), TASKS)
 def test_the_task_is_told_from_the_time(text, task, start):
     report = read(text, CONTEXT).report(CONTEXT, 1)
-    assert (report["status"], report["task"], report["next"][0][5:16]) == ("ok", task, start)
+    assert report["status"] == "ok"
+    assert report["task"] == task
+    assert report["next"][0][5:16] == start
 
 
 @pytest.mark.filterwarnings("ignore:Flag style")
@@ -164,7 +166,8 @@ def test_what_would_take_a_guess_is_asked(text):
 @pytest.mark.parametrize(("text",), TWO_REQUESTS)
 def test_a_second_request_is_not_lost(text):
     reading = read(text, CONTEXT)
-    assert (reading.timing, reading.unread) == (None, False)
+    assert reading.timing is None
+    assert not reading.unread
     assert "two requests" in reading.question
     assert amend(reading, reading.choices[0].reply, CONTEXT).status == "ok"
 
@@ -172,17 +175,17 @@ def test_a_second_request_is_not_lost(text):
 @pytest.mark.parametrize(("text", "kind", "targets", "task"), TARGETS)
 def test_kinds_and_targets(text, kind, targets, task):
     reading = read(text, CONTEXT)
-    assert (reading.status, reading.kind, reading.targets, reading.task) == (
-        "ok",
-        kind,
-        tuple(targets.split()),
-        task,
-    )
+    assert reading.status == "ok"
+    assert reading.kind == kind
+    assert reading.targets == tuple(targets.split())
+    assert reading.task == task
 
 
 def test_turns():
     reading = read("remind @a, @b, @c in turn to take notes every Monday", CONTEXT)
-    assert (reading.targets, reading.in_turn, reading.task) == (("@a", "@b", "@c"), True, "take notes")
+    assert reading.targets == ("@a", "@b", "@c")
+    assert reading.in_turn
+    assert reading.task == "take notes"
 
 
 def test_the_report():
@@ -201,7 +204,8 @@ def test_the_report():
 
 def test_small_talk_has_no_time_words():
     reading = read("thanks, that was the second best thing", CONTEXT)
-    assert (reading.timed, reading.unread) == (False, False)
+    assert not reading.timed
+    assert not reading.unread
 
 
 @pytest.mark.parametrize(
@@ -215,9 +219,11 @@ def test_small_talk_has_no_time_words():
 @pytest.mark.filterwarnings("ignore:Flag style")
 def test_other_parsers_only_suggest(text, task, meaning):
     reading = read(text, CONTEXT)
-    assert (reading.status, reading.unread) == ("ask", True)
+    assert reading.status == "ask"
+    assert reading.unread
     picked = amend(reading, reading.choices[0].reply, CONTEXT)
-    assert (picked.task, outcome(picked)) == (task, meaning)
+    assert picked.task == task
+    assert outcome(picked) == meaning
 
 
 @pytest.mark.parametrize("case", phrases.load(phrases.CORPUS), ids=lambda case: case["text"])

@@ -235,7 +235,8 @@ after the 5th | How long after?
 @pytest.mark.parametrize(("words", "meaning"), ONCE + REPEATS)
 def test_time_words(words, meaning):
     reading = read(f"remind me {words} to stretch", CONTEXT)
-    assert (outcome(reading), reading.task) == (meaning, "stretch")
+    assert outcome(reading) == meaning
+    assert reading.task == "stretch"
     assert read_when(words, CONTEXT).timing == reading.timing
 
 
@@ -243,7 +244,9 @@ def test_time_words(words, meaning):
 @pytest.mark.parametrize(("words", "cause"), QUESTIONS)
 def test_a_question_names_the_cause(words, cause):
     reading = read(f"remind me {words} to stretch", CONTEXT)
-    assert (reading.status, reading.timing, reading.timed) == ("ask", None, True)
+    assert reading.status == "ask"
+    assert reading.timing is None
+    assert reading.timed
     assert reading.question.startswith(cause)
     assert reading.unread == cause.startswith(("I didn't understand", "I can't tell"))
 
