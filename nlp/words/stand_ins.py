@@ -5,10 +5,10 @@ so the caller can always put the real thing back.
 """
 
 import re
-from enum import Enum
+from enum import StrEnum
 
 
-class Sort(Enum):
+class Sort(StrEnum):
     """Each value is the first character of the word."""
 
     PERSON = "@"  # or a group of people
@@ -22,7 +22,7 @@ _LETTERS = "bcdfghjklmnpqrstvwxz"
 _MARKER = "zz"
 _SIZE = 8
 _TAIL = f"{_MARKER}[{_LETTERS}]{{{_SIZE}}}"
-_STAND_IN = re.compile(f"[{''.join(sort.value for sort in Sort)}]{_TAIL}")
+_STAND_IN = re.compile(f"[{''.join(Sort)}]{_TAIL}")
 _LENGTH = 1 + len(_MARKER) + _SIZE
 # What `blanked` leaves: a name after its @ or #, or a link. U+FFFC is the object replacement character.
 BLANKED_NAME = "\ufffc" * (_LENGTH - 1)
@@ -35,12 +35,12 @@ def word(sort: Sort, number: int) -> str:
     for _ in range(_SIZE):
         number, index = divmod(number, len(_LETTERS))
         letters.append(_LETTERS[index])
-    return sort.value + _MARKER + "".join(letters)
+    return sort + _MARKER + "".join(letters)
 
 
 def pattern(sort: Sort) -> str:
     """A regular expression for the stand-ins of one sort."""
-    return re.escape(sort.value) + _TAIL
+    return re.escape(sort) + _TAIL
 
 
 def blanked(text: str) -> str:
@@ -62,5 +62,5 @@ def excerpt(text: str, start: int, stop: int) -> str:
 
 def _blank(sort: Sort) -> str:
     if sort in (Sort.PERSON, Sort.CHANNEL):
-        return sort.value + BLANKED_NAME
+        return sort + BLANKED_NAME
     return BLANKED_LINK
