@@ -1,32 +1,17 @@
 """Replies that are edited or deleted."""
 
-import pytest
-
 from tests.harness import ask
-
-
-@pytest.fixture
-def question(bot, ann):
-    """Post a question, and give its schedule's id and its message."""
-
-    def question(place, **more):
-        now = bot.db.clock().isoformat()
-        id = bot.operate("add", kind="question", task="Lunch?", at=now, to=place.id, owner=ann.id, **more)[
-            "id"
-        ]
-        bot.wait_run(id, "waiting")
-        assert bot.runs(id)[0]["delivery"] == "sent"
-        return id, place.wait_for(id)
-
-    return question
 
 
 def kept(bot, id):
     return [reply["text"] for reply in bot.runs(id)[0]["replies"]]
 
 
-def test_a_direct_answer_leaves_the_history_and_the_output(bot, ann, question):
-    id, _ = question(ann)
+def test_a_direct_answer_leaves_the_history_and_the_output(bot, ann):
+    now = bot.db.clock().isoformat()
+    id = bot.operate("add", kind="question", task="Lunch?", at=now, to=ann.id, owner=ann.id)["id"]
+    assert bot.wait_run(id, "waiting")["delivery"] == "sent"
+    ann.wait_for(id)
     said = ann.say("soup")
     bot.wait_run(id, "completed")
     ann.edit(said, "reply rate first")

@@ -40,7 +40,7 @@ def test_a_channels_schedule_is_seen_by_members_and_changed_by_owner_or_admin(bo
 
 def test_a_destination_is_checked_before_approval(bot, chat, ann, bob):
     unjoined = chat.add_channel("unjoined", members=[ann], private=True, bot=False)
-    card = ask(ann, f"remind {unjoined.mention} tomorrow to vote", "/invite")
+    card = ask(ann, f"remind {unjoined.mention} tomorrow to vote", "Invite me")
     assert "Approve" not in card.buttons
     unjoined.invite_bot()
     ann.click(card, "Try again")

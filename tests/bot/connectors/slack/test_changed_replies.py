@@ -1,4 +1,4 @@
-"""Replies that are edited or deleted."""
+"""The shapes in which Slack tells of a reply that is edited or deleted."""
 
 from dataclasses import replace
 from datetime import timedelta

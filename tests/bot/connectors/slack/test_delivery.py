@@ -1,6 +1,6 @@
 """None lost and none doubled, whatever Slack answers."""
 
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -49,25 +49,24 @@ def test_each_fault_ends_in_one_post(bot, slack, ann):
 
 
 def test_a_burst_is_prepared_early_but_not_posted_early(bot, slack):
-    channels, due = (
-        [slack.team.add_channel(f"c{number}") for number in range(300)],
-        datetime.fromisoformat(soon(3)),
-    )
+    channels = [slack.team.add_channel(f"c{number}") for number in range(300)]
+    due, early = bot.db.clock() + timedelta(seconds=2), timedelta(seconds=0.3)
     definitions = [
         from_public({"task": "x", "to": channel.id, "timing": Timing("UTC", Once(due))}, HOME, NOTATIONS)
         for channel in channels
     ]
-    ticking, bot.db.clock = bot.db.clock, lambda: due - timedelta(seconds=1)
+    bot.db.clock = lambda: due - early
     with bot.db.write() as tx:
         ids = lifecycle.create(
             tx, [lifecycle.New(HOME, OPERATOR, definition) for definition in definitions], OPERATOR
         )
     bot.wait_run(ids[0], "running")
     bot.operate("remove", which=ids[0])
-    bot.db.clock = ticking
+    really_due = datetime.now(UTC) + early
+    bot.db.clock = lambda: due + (datetime.now(UTC) - really_due)
     slack.wait_until(lambda: all(channel.posts for channel in channels[1:]))
     assert channels[0].posts == []
-    assert min(channel.posts[0].posted_at for channel in channels[1:]) >= due.timestamp()
+    assert min(channel.posts[0].posted_at for channel in channels[1:]) >= really_due.timestamp()
 
 
 def test_a_thread_reply_is_found_again(bot, shell, slack, ann, ops):
@@ -119,12 +118,12 @@ def test_a_channel_is_paced_and_keeps_its_order_and_holds_up_no_other(bot, slack
 
 
 def test_retry_after_holds_the_whole_workspace(bot, slack, ann, ops):
-    slack.fail("chat.postMessage", RateLimit(2))
+    slack.fail("chat.postMessage", RateLimit(1))
     first = remind(bot, ops)
     until(lambda: bot.runs(first) and bot.runs(first)[0]["deliveries"][0]["note"])
     bot.wait_run(remind(bot, ann), "completed")
     refused, *later = slack.calls_to("chat.postMessage")
-    assert all(call.time - refused.time >= 2 for call in later)
+    assert all(call.time - refused.time >= 1 for call in later)
 
 
 def test_a_bad_token_holds_posts_until_it_is_mended(bot, slack, ops):

@@ -1,4 +1,4 @@
-"""Say it, approve it, get it, answer it."""
+"""The main job from end to end in Slack: say it, approve it, get it, answer it."""
 
 import pytest
 

@@ -18,6 +18,15 @@ def in_thread(person, channel, words):
     return ask(person, f"{person.team.mention} {words}", "Approve", thread=root)
 
 
+def test_who_is_where_is_asked_of_slack(bot, slack, ann, bob):
+    unjoined = slack.team.add_channel("unjoined", members=[ann], private=True, bot=False)
+    ask(ann, f"remind {unjoined.mention} tomorrow to vote", "/invite")
+    bobs = slack.team.add_channel("bobs", members=[bob])
+    ask(ann, f"remind {bobs.mention} tomorrow to vote", "not in")
+    assert "Approve" not in ask(ann, "remind #nowhere tomorrow to vote", "#nowhere").buttons
+    ask(slack.team.add_user("Boss", admin=True), "pause everything", "Everything is paused")
+
+
 def test_posting_restrictions(bot, slack, ann, bob, ops):
     hers, his = slack.team.add_group(ann), slack.team.add_group(bob)
     cases = [

@@ -22,6 +22,15 @@ def test_an_app_mention_that_comes_first_in_a_direct_message(bot, slack, ann):
     assert ann.wait_for("Approve").thread_ts is None
 
 
+def test_words_that_slack_brings_late_count_from_their_own_ts(bot, slack, ann):
+    first = ask(ann, "remind me tomorrow to vote", "Approve")
+    held = ann.say("approve", deliver=False)
+    ask(ann, "remind me on Friday to resign", "Approve")
+    slack.redeliver(held)
+    first.wait_for("Approved")
+    assert [row["task"] for row in bot.operate("list")] == ["vote"]
+
+
 def test_a_formatted_request(bot, slack, ann, ops):
     for shape in ("`{}`", "```{}```", "```\n{}\n```", "*{}*", "_{}_", "> {}"):
         id = schedule(ann, shape.format("remind me tomorrow at 9 to vote"))

@@ -2,26 +2,30 @@
 
 import json
 import re
+import time
 import urllib.error
 import urllib.request
 from pathlib import Path
+from types import SimpleNamespace
 from urllib.parse import parse_qs, urlparse
 
 import jsonschema
 import pytest
 
+from bot.connectors.slack import installs
 from bot.connectors.slack.incoming.interactions import Interactions
 from bot.connectors.slack.incoming.membership import Membership
 from bot.connectors.slack.incoming.messages import Messages
 from bot.connectors.slack.manifest import manifest
+from scheduler.delivery.courier import Courier
 from scheduler.store.database import Database
 from tests.harness import Bot, ask, schedule, soon
 from tests.ports import free_port
 from tests.shell import ROOT
-from tests.waiting import until
 from tests.workspace import RateLimit, Slack
 
 MANIFESTS = {"slack-socket.json": [], "slack-http.json": ["--url", "https://whenbot.example.com"]}
+HOUR = 3600
 OAUTH = {"slack_bot_token": "", "whenbot_encryption_key": "k" * 32, "whenbot_workspaces": "*"}
 
 
@@ -134,7 +138,7 @@ def install(bot, team, state=None, **code):
     return team.add_user("Ann")
 
 
-def test_workspaces_are_kept_apart(many, slack, url):
+def test_workspaces_are_kept_apart(many, slack, monkeypatch):
     first, second = (install(many, team) for team in (slack.team, slack.add_team()))
     id = schedule(first, "remind me every day to stretch")
     assert "can't find" in ask(second, f"show {id}").shown
@@ -148,6 +152,9 @@ def test_workspaces_are_kept_apart(many, slack, url):
     assert many.shown(id)["status"] == "deleted"
     assert many.runs(id)[0]["status"] == "cancelled"
     ask(second, "help")
+    # Stopping would wait three seconds for the post that Slack has told to wait for a minute.
+    settle = Courier.settle
+    monkeypatch.setattr(Courier, "settle", lambda courier, seconds: settle(courier, 0))
 
 
 def test_a_made_up_state_installs_nothing(many, slack):
@@ -163,10 +170,13 @@ def test_only_listed_workspaces_can_install(many, slack):
         install(many, slack.add_team())
 
 
-def test_tokens_rotate_before_and_after_they_expire(many, slack):
-    ann = install(many, slack.team, rotating=True, expires_in=8)
+def test_tokens_rotate_before_and_after_they_expire(many, slack, monkeypatch):
+    ann = install(many, slack.team, rotating=True, expires_in=12 * HOUR)
     id = schedule(ann, "remind me every day to stretch")
-    until(lambda: ask(ann, "help") and len(slack.calls_to("oauth.v2.access")) == 2)
+    assert len(slack.calls_to("oauth.v2.access")) == 1
+    monkeypatch.setattr(installs, "time", SimpleNamespace(time=lambda: time.time() + 7 * HOUR))
+    ask(ann, "help")
+    assert len(slack.calls_to("oauth.v2.access")) == 2
     assert "token_expired" not in {call.outcome for call in slack.calls}
     slack.team.expire_token()
     many.operate("run", which=id)
