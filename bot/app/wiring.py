@@ -4,7 +4,6 @@ import asyncio
 import gc
 import logging
 import signal
-import sys
 from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import timedelta
@@ -50,14 +49,11 @@ def run(main: Callable[[asyncio.Event], Coroutine[Any, Any, None]], *, terminal:
 
 
 async def chat(db: Database, settings: Settings, stop: asyncio.Event) -> None:
-    from rich.console import Console
-
     from bot.connectors.terminal import keyboard
     from bot.connectors.terminal.connector import TerminalConnector
 
     logs.set_up(settings, logging.ERROR)
-    console = Console(markup=False, highlight=False, emoji=False, soft_wrap=not sys.stdout.isatty())
-    terminal = TerminalConnector(keyboard.lines(), console, db.clock, settings.whenbot_database_url)
+    terminal = TerminalConnector(keyboard.lines(), db.clock, settings.whenbot_database_url)
     services = services_for(db, settings, [terminal])
     async with node_for(services, [terminal]) as node, listening(services, node, [terminal]):
         node.patience = _CHAT_PATIENCE

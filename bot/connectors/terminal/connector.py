@@ -1,10 +1,12 @@
 """The terminal chat: the same conversation as anywhere, with numbered choices for buttons."""
 
 import asyncio
+import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import TextIO
 
 from rich.console import Console
 
@@ -37,9 +39,16 @@ class TerminalConnector:
     pace = 0.0
 
     def __init__(
-        self, lines: AsyncIterator[str], console: Console, clock: Callable[[], datetime], database_url: str
+        self,
+        lines: AsyncIterator[str],
+        clock: Callable[[], datetime],
+        database_url: str,
+        output: TextIO | None = None,
     ) -> None:
-        self._lines, self._console, self._clock, self._database_url = lines, console, clock, database_url
+        """With no `output` it follows `sys.stdout`, which the prompt replaces while a line is typed."""
+        self._lines, self._clock, self._database_url = lines, clock, database_url
+        is_piped = not (output or sys.stdout).isatty()
+        self._console = Console(file=output, markup=False, highlight=False, emoji=False, soft_wrap=is_piped)
         self.has_left = asyncio.Event()
         self.ran_out_of_lines = False
         # A message that arrives while a person types takes the next free numbers,
