@@ -1,0 +1,31 @@
+"""One driver for each chat service. `base.py` says what a driver does."""
+
+import pytest
+
+from tests.contract.drivers.base import Networked
+from tests.contract.drivers.slack import SlackDriver
+from tests.contract.drivers.terminal import TerminalDriver
+
+DRIVERS = [SlackDriver, TerminalDriver]
+
+
+def having(*abilities):
+    """Run a test only for the services that state these abilities."""
+    return _only(lambda kind: all(getattr(kind.service.abilities, name) for name in abilities))
+
+
+def lacking(ability):
+    return _only(lambda kind: not getattr(kind.service.abilities, ability))
+
+
+def name_of(kind):
+    return kind.service.name
+
+
+def _only(fits):
+    return pytest.mark.parametrize(
+        "driver", [kind for kind in DRIVERS if fits(kind)], indirect=True, ids=name_of
+    )
+
+
+networked = _only(lambda kind: issubclass(kind, Networked))

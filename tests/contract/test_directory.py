@@ -1,0 +1,88 @@
+"""What a service says of its people and channels, and how the command line names them."""
+
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+
+from bot.boundary.directory import ChannelInfo, Profile
+from bot.boundary.message import Message
+from scheduler.model.principals import Channel, from_key
+from scheduler.model.text import Link, Mention, joined
+from tests.contract.drivers import having, lacking
+
+
+def test_an_ordinary_person_has_no_special_standing(driver, connector):
+    assert replace(connector.directory.profile(driver.person), zone=None) == Profile()
+
+
+def test_a_person_is_known_again_by_their_id_and_their_key(driver):
+    assert driver.service.notation.place(driver.person.workspace, driver.person.id) == driver.person
+    assert driver.service.notation.place(driver.person.workspace, "not an id") is None
+    assert from_key(driver.person.key) == driver.person
+
+
+def test_markup_in_json_stays_text_unless_it_is_named_as_active(driver):
+    notation, text = driver.service.notation, " ".join(driver.markup)
+    assert notation.read(driver.person.workspace, notation.write(text), notation.tokens(text)) == text
+
+
+@having("channels")
+def test_spans_survive_json(driver, colleague, channel):
+    notation = driver.service.notation
+    text = joined([Mention(colleague), Mention(channel), Link("https://example.com", "this")], " & ")
+    assert notation.read(channel.workspace, notation.write(text), notation.tokens(text)) == text
+    assert notation.place(channel.workspace, channel.id) == channel
+
+
+@having("channels")
+def test_people_are_described(driver, connector, colleague):
+    profile = connector.directory.profile
+    assert profile(driver.add_person("Cy", zone="Asia/Tokyo")) == Profile(zone="Asia/Tokyo")
+    assert profile(driver.add_person("Di", admin=True)) == Profile(admin=True)
+    assert profile(driver.add_person("Ed", guest=True)) == Profile(guest=True)
+    assert profile(replace(colleague, id=f"{colleague.id}0")) is None
+    driver.deactivate(colleague)
+    assert not profile(colleague).reachable
+
+
+@having("channels")
+def test_channels_are_described_as_they_are_now(driver, connector, channel):
+    directory, hidden = connector.directory, driver.add_channel("board", [driver.person], private=True)
+    assert directory.channel(channel) == ChannelInfo(channel=channel)
+    assert directory.channel(hidden) == ChannelInfo(channel=hidden, private=True)
+    assert directory.channel(replace(channel, id=f"{channel.id}0")) is None
+    assert directory.channel_named(channel.workspace, "ops") == ChannelInfo(channel=channel)
+    assert directory.channel_named(channel.workspace, "op") is None
+    driver.archive(channel)
+    assert directory.channel(channel).archived
+
+
+@having("channels")
+def test_members_of_channels_and_groups_are_known(driver, connector, colleague, channel):
+    directory = connector.directory
+    assert directory.is_member(channel, colleague)
+    assert not directory.is_member(channel, driver.add_person("Cy"))
+    assert not directory.is_member(replace(channel, id=f"{channel.id}0"), colleague)
+    group = driver.add_group([colleague])
+    assert directory.group(channel.workspace, group) == {colleague}
+    assert directory.group(channel.workspace, f"{group}0") is None
+
+
+@having("history")
+def test_a_channel_is_read_back_from_a_time_with_the_oldest_first(driver, connector, channel):
+    connector.post(Message(text="too early"), channel)
+    since = datetime.now(UTC)
+    driver.type("the build is red", channel)
+    driver.type("now it is green", channel)
+    first, second = connector.directory.messages(channel, since)
+    assert first.endswith("the build is red")
+    assert second.endswith("now it is green")
+    assert connector.directory.messages(channel, since + timedelta(hours=1)) == []
+
+
+@lacking("channels")
+def test_a_service_without_channels_finds_none(driver, connector):
+    directory, channel = connector.directory, Channel(driver.person.workspace, "ops")
+    assert directory.channel(channel) is None
+    assert directory.channel_named(channel.workspace, "ops") is None
+    assert not directory.is_member(channel, driver.person)
+    assert directory.messages(channel, datetime.now(UTC)) == []
