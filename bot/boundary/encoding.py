@@ -48,8 +48,14 @@ def encode_fields(said: Fields) -> dict[str, JsonValue]:
 def with_text(command: Command, text: Text) -> Command:
     """The command of a button that asks for words, once the person has given them."""
     action, values = encode(command)
-    takes_spans = any(field.name == "text" and field.type == Text for field in fields(command))
-    return decode(action, {**values, "text": text if takes_spans else str(text)})
+    return decode(action, {**values, "text": text if takes_spans(action, "text") else str(text)})
+
+
+def takes_spans(action: str, name: str) -> bool:
+    """Whether this value of a command can hold a mention or a link. The others are plain."""
+    kind = COMMANDS[action]
+    declared = fields(kind) + fields(Fields) if _has(kind, "fields") else fields(kind)
+    return any(field.name == name and field.type in (Text, Text | None) for field in declared)
 
 
 def checked(kind: type[T], values: object) -> T:

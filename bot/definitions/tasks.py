@@ -1,5 +1,7 @@
 """Each kind of task, from fields."""
 
+from typing import TypeVar
+
 from bot.asking.context import RequestContext
 from bot.boundary.encoding import checked
 from bot.boundary.fields import Fields
@@ -10,6 +12,7 @@ from nlp import kinds, options
 from scheduler.model.definition import (
     AgentTask,
     Kind,
+    PostingTask,
     Question,
     Reminder,
     ShellCommand,
@@ -32,6 +35,7 @@ from scheduler.pages.fetch import addresses_in
 from scheduler.tasks.steps import syntax
 from scheduler.timing import Timing
 
+W = TypeVar("W", bound=Work)
 _MAX_WATCHED_PAGES = 10
 
 
@@ -44,31 +48,29 @@ def task_of(
         raise Refused(Cause.FIELD_MISSING, name="task")
     if context.asker.profile.guest:
         text = without_group_mentions(text)
-    if kind is Kind.REMINDER:
-        return _reminder(fields, without_guessed_links(text), timing, before)
-    if kind is Kind.QUESTION:
-        return _question(context, fields, without_guessed_links(text), timing, before)
     earlier = before.options if isinstance(before, Work) else None
 
-    def chosen(*, has_agent: bool) -> WorkOptions:
-        return work_options.options_of(context, fields, earlier, text, destination, has_agent=has_agent)
+    def work(model: type[W], words: Text, *, has_agent: bool) -> W:
+        chosen = work_options.options_of(context, fields, earlier, text, destination, has_agent=has_agent)
+        return checked(model, {"kind": kind, "text": words, "options": chosen})
 
-    if kind is Kind.AGENT:
-        values = {"kind": kind, "text": without_guessed_links(text), "options": chosen(has_agent=True)}
-        return checked(AgentTask, values)
-    if kind is Kind.WATCH:
-        page = mapped(text, _as_page)
-        watch = checked(
-            Watch, {"kind": kind, "text": page, "options": chosen(has_agent=_judges(fields, page, earlier))}
-        )
-        _check_watch(watch)
-        return watch
-    exact = as_command(context, text)
-    if kind is Kind.SHELL:
-        return checked(ShellCommand, {"kind": kind, "text": exact, "options": chosen(has_agent=False)})
-    return checked(
-        Steps, {"kind": kind, "text": exact, "options": chosen(has_agent=syntax.uses(exact, "agent"))}
-    )
+    match kind:
+        case Kind.REMINDER:
+            return _reminder(fields, without_guessed_links(text), timing, before)
+        case Kind.QUESTION:
+            return _question(context, fields, without_guessed_links(text), timing, before)
+        case Kind.AGENT:
+            return work(AgentTask, without_guessed_links(text), has_agent=True)
+        case Kind.WATCH:
+            page = mapped(text, _as_page)
+            watch = work(Watch, page, has_agent=_judges(fields, page, earlier))
+            _check_watch(watch)
+            return watch
+        case Kind.SHELL:
+            return work(ShellCommand, as_command(context, text), has_agent=False)
+        case Kind.STEPS:
+            steps = as_command(context, text)
+            return work(Steps, steps, has_agent=syntax.uses(steps, "agent"))
 
 
 def as_command(context: RequestContext, text: Text) -> str:
@@ -104,7 +106,7 @@ def _question(
 def _link(fields: Fields, before: Task | None) -> str:
     if fields.link is not None:
         return fields.link
-    return before.link if isinstance(before, Reminder | Question) else ""
+    return before.link if isinstance(before, PostingTask) else ""
 
 
 def _as_page(span: Span) -> Span:

@@ -2,15 +2,12 @@
 
 from collections.abc import Mapping
 
-from bot.boundary import commands, encoding
+from bot.boundary import encoding
 from bot.boundary.commands import Command
 from bot.boundary.problems import Cause, Refused
 from bot.boundary.spans import Legend
 from bot.dialogue import flags
 
-# The values that can hold a mention or a link. The others are plain.
-_WITH_SPANS = {"task", "to", "assignee", "channel"}
-_TEXT_WITH_SPANS = {commands.Answer.action, commands.Edit.action}
 # `nlp.intents` gives the words that matched, such as "all my reminders", where a command has a switch.
 _SWITCHES = {"mine", "everything", "all", "paused"}
 
@@ -40,7 +37,7 @@ def _decoded(action: str, values: Mapping[str, object], legend: Legend) -> Comma
     restored = dict(values)
     for name, value in values.items():
         if isinstance(value, str):
-            takes_spans = name in _WITH_SPANS or (name == "text" and action in _TEXT_WITH_SPANS)
+            takes_spans = encoding.takes_spans(action, name)
             restored[name] = legend.restored(value) if takes_spans else str(legend.restored(value))
         elif isinstance(value, list):
             restored[name] = [legend.restored(word) for word in value]

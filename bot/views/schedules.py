@@ -5,7 +5,7 @@ from bot.boundary.message import Button, Message
 from bot.results.summaries import Prospect, ScheduleSummary
 from bot.views import reasons, work
 from bot.views.reader import Reader, named
-from scheduler.model.definition import Definition, Question, Reminder, ShellCommand, Steps
+from scheduler.model.definition import Definition, PostingTask, Question, Reminder, ShellCommand, Steps
 from scheduler.model.principals import LOCAL_PERSON, Channel
 from scheduler.model.statuses import ScheduleStatus
 from scheduler.model.text import Code, Text, filled, joined, notifies, spans_of, without_group_mentions
@@ -64,7 +64,7 @@ def facts(reader: Reader, prospect: Prospect, places: Text | None = None) -> lis
         ("Next", _next(reader, prospect)),
         ("Where", places or where(reader, definition)),
     ]
-    if isinstance(task, Reminder | Question):
+    if isinstance(task, PostingTask):
         notified = joined(dict.fromkeys(span for span in spans_of(task.text) if notifies(span)), ", ")
         rows += [("Notifies", without_group_mentions(notified)), ("About", task.link)]
     rows.append(("Also", "; ".join(_policies(definition))))

@@ -32,7 +32,11 @@ class Kind(StrEnum):
     @property
     def is_work(self) -> bool:
         """Work takes time and can fail. Reminders and questions only post."""
-        return self not in (Kind.REMINDER, Kind.QUESTION)
+        match self:
+            case Kind.REMINDER | Kind.QUESTION:
+                return False
+            case Kind.WATCH | Kind.AGENT | Kind.SHELL | Kind.STEPS:
+                return True
 
 
 Missed = Literal["late", "skip", "retry"]
@@ -156,7 +160,8 @@ class Steps(_Frozen, frozen=True):
 
 
 Work = Watch | AgentTask | ShellCommand | Steps
-Task = Reminder | Question | Work
+PostingTask = Reminder | Question
+Task = PostingTask | Work
 
 
 class Definition(_Frozen, frozen=True):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import TypedDict
 
-from scheduler.model.definition import Definition, Question, Reminder, WorkOptions
+from scheduler.model.definition import Definition, PostingTask, Question, Reminder, WorkOptions
 from scheduler.model.principals import Principal
 from scheduler.model.reasons import Change, ChangeKind
 from scheduler.model.text import spans_of
@@ -55,7 +55,7 @@ def _fields(definition: Definition) -> dict[str, object]:
         "name": definition.name,
         "mentions": {span for span in spans_of(task.text) if not isinstance(span, str)},
         "people": definition.people,
-        "link": task.link if isinstance(task, Reminder | Question) else "",
+        "link": task.link if isinstance(task, PostingTask) else "",
         "country": definition.country,
         "missed": definition.missed,
         "overlap": definition.overlap,

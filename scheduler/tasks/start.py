@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from scheduler.model.definition import Question, Reminder
+from scheduler.model.definition import PostingTask
 from scheduler.model.notices import Announcement, Moment, Notice, Signature
 from scheduler.model.principals import Address, Person, Place, Principal
 from scheduler.model.reasons import Reason
@@ -74,7 +74,7 @@ class Start:
             not_before=self.due_at,
         )
 
-    def announcement(self, tx: Transaction, task: Reminder | Question) -> Announcement:
+    def announcement(self, tx: Transaction, task: PostingTask) -> Announcement:
         destination, owner = self.destination, self.schedule.owner
         is_direct = isinstance(destination, Person)
         sender = owner if is_direct and isinstance(owner, Person) and owner != destination else None
