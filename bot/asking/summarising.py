@@ -111,7 +111,7 @@ def revision(row: Revision) -> RevisionSummary:
 def _began(row: Run, posts: Sequence[Delivery]) -> datetime | None:
     """A reminder is on time only once it is posted, and work once it starts."""
     sent = [post.settled_at for post in posts if post.status is DeliveryStatus.SENT and post.settled_at]
-    if row.state or not sent:
+    if row.stored_state or not sent:
         return row.started_at
     return min(sent)
 

@@ -17,6 +17,7 @@ from bot.settings.environment import Settings
 from bot.views.reasons import remedy, worded
 from scheduler import metrics
 from scheduler.cluster import heartbeat
+from scheduler.model.agent_messages import UserMessage
 from scheduler.model.definition import ANYWHERE
 from scheduler.model.errors import Failure, Refusal
 from scheduler.model.statuses import ScheduleStatus
@@ -122,12 +123,13 @@ def _model(loaded: Settings) -> str:
             raise Refusal(str(worded(problem)))
         try:
             if not agent.command:
-                model.complete(setup, agent, [{"role": "user", "content": "Say ok."}], [], 60)
+                model.complete(setup, agent, [UserMessage(content="Say ok.")], [], 60)
         except Failure as failure:
             where = (
                 "OPENAI_BASE_URL, OPENAI_API_KEY and WHENBOT_MODEL"
                 if name == "default"
                 else f"the profile {name}"
             )
-            raise Refusal(f"{str(failure).removesuffix(' Run whenbot doctor.')} Check {where}.") from None
+            cause = failure.cause if isinstance(failure, model.Rejected) else failure
+            raise Refusal(f"{cause} Check {where}.") from None
     return f"{', '.join(setup.agents)} can be used"

@@ -18,22 +18,20 @@ from scheduler.model.errors import Refusal
 
 def serve_run(socket: Path) -> None:
     """Only a bridge: the process that performs the run calls the tools, under its own rules."""
-    from scheduler.tasks.agent.bridge import request
+    from scheduler.tasks.agent import bridge
 
-    declared = [tool["function"] for tool in request(socket)]
+    declared = bridge.list_tools(socket)
 
     async def list_tools(*_: Any) -> types.ListToolsResult:
         tools = [
-            types.Tool(name=one["name"], description=one["description"], input_schema=one["parameters"])
+            types.Tool(name=one.name, description=one.description, input_schema=one.parameters)
             for one in declared
         ]
         return types.ListToolsResult(tools=tools)
 
     async def call_tool(_: Any, call: types.CallToolRequestParams) -> types.CallToolResult:
-        text = await asyncio.to_thread(request, socket, call.name, call.arguments)
-        return types.CallToolResult(
-            content=[types.TextContent(text=text)], is_error=text.startswith("Error: ")
-        )
+        reply = await asyncio.to_thread(bridge.call_tool, socket, call.name, call.arguments or {})
+        return types.CallToolResult(content=[types.TextContent(text=reply.text)], is_error=reply.is_error)
 
     async def serve() -> None:
         server: Server[Any] = Server("whenbot", on_list_tools=list_tools, on_call_tool=call_tool)

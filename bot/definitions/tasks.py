@@ -70,7 +70,7 @@ def task_of(
             return work(ShellCommand, as_command(context, text), has_agent=False)
         case Kind.STEPS:
             steps = as_command(context, text)
-            return work(Steps, steps, has_agent=syntax.uses(steps, "agent"))
+            return work(Steps, steps, has_agent=syntax.has_agent(steps))
 
 
 def as_command(context: RequestContext, text: Text) -> str:

@@ -8,6 +8,7 @@ from bot.boundary.fields import Fields
 from bot.boundary.problems import Cause, Refused
 from bot.proposals import sketches
 from bot.results.drafts import Assumption, Sketch
+from scheduler.model.agent_messages import AgentMessage, SystemMessage, UserMessage
 from scheduler.model.definition import Agent, Kind
 from scheduler.model.errors import Failure, Refusal
 from scheduler.model.text import spelled_out
@@ -42,20 +43,17 @@ def as_steps(context: RequestContext, sketch: Sketch) -> Sketch:
 
 
 def _write(setup: Setup, agent: Agent, task: str) -> str:
-    messages = [{"role": "system", "content": _PROMPT}, {"role": "user", "content": task}]
+    messages: list[AgentMessage] = [SystemMessage(content=_PROMPT), UserMessage(content=task)]
     for _ in range(_TRIES):
         try:
             reply = model.complete(setup, agent, messages, [], _SECONDS)
         except Failure:
             break
-        steps = re.sub(r"^\s*```\w*\n|```\s*$", "", reply["content"]).strip("\n")
+        steps = re.sub(r"^\s*```\w*\n|```\s*$", "", reply.content).strip("\n")
         try:
             syntax.parse(steps)
         except Refusal as mistake:
-            messages += [
-                reply,
-                {"role": "user", "content": f"{mistake} Answer with the corrected YAML alone."},
-            ]
+            messages += [reply, UserMessage(content=f"{mistake} Answer with the corrected YAML alone.")]
         else:
             return steps
     raise Refused(Cause.STEPS_NOT_DRAFTED)

@@ -9,7 +9,7 @@ from scheduler.model.definition import Definition, PostingTask, Question, Remind
 from scheduler.model.principals import LOCAL_PERSON, Channel
 from scheduler.model.statuses import ScheduleStatus
 from scheduler.model.text import Code, Text, filled, joined, notifies, spans_of, without_group_mentions
-from scheduler.tasks.steps import syntax
+from scheduler.tasks.steps import overview, syntax
 from scheduler.timing import cron_line, describe, say_time
 from scheduler.timing.words import say_length
 
@@ -50,7 +50,7 @@ def body(definition: Definition) -> Message:
         case ShellCommand(text=command):
             return Message(text=command, format="code")
         case Steps(text=steps):
-            return Message(text=syntax.sketch(steps), format="code")
+            return Message(text=overview.of(syntax.parse(steps)), format="code")
     return Message(text=without_group_mentions(definition.shown_text))
 
 

@@ -80,9 +80,9 @@ def json(name: str, holds: object, **options: Any) -> Any:
     return Field(sa_type=column_type, sa_column_kwargs=names, nullable="default" in options, **options)
 
 
-def unparsed(name: str, column: str) -> Any:
+def unparsed(name: str, column: str, **options: Any) -> Any:
     """A field for JSON that is read on demand, so that one bad row cannot fail a query."""
-    return Field(sa_column_kwargs={"name": f"{column}_json", "key": name})
+    return Field(sa_column_kwargs={"name": f"{column}_json", "key": name}, **options)
 
 
 def is_of_service(workspace: WorkspaceId, service: str) -> ColumnElement[bool]:

@@ -16,6 +16,7 @@ from scheduler.model.reasons import Change, ChangeKind, Reason
 from scheduler.model.replies import KeptReply
 from scheduler.model.statuses import DeliveryStatus, ProposalStatus, RunStatus, ScheduleStatus, Trigger
 from scheduler.model.text import Text
+from scheduler.model.work_state import WorkState
 from scheduler.store import columns
 from scheduler.timing import Workdays
 
@@ -179,7 +180,14 @@ class Run(SQLModel, table=True):
     questions_asked: int = 0
     output: Text = columns.json("output", Text, default="")
     replies: tuple[KeptReply, ...] = columns.json("replies", tuple[KeptReply, ...], default=())
-    state: dict[str, Any] | None = Field(default=None, sa_type=JSON(none_as_null=True))  # work's own
+    stored_state: str | None = columns.unparsed("stored_state", "state", default=None)  # only work has one
+
+    def load_state(self) -> WorkState | None:
+        """A copy. A change to it is kept by `save_state`."""
+        return None if self.stored_state is None else WorkState.from_json(self.stored_state)
+
+    def save_state(self, state: WorkState) -> None:
+        self.stored_state = state.to_json()
 
 
 class Memory(SQLModel, table=True):

@@ -4,34 +4,35 @@ import logging
 import secrets
 import threading
 import time
-from collections.abc import Callable
 
-from scheduler.model.definition import Kind
+from scheduler.model.definition import AgentTask, Definition, ShellCommand, Steps, Watch, Work
 from scheduler.model.errors import Failure, PassingFailure, Refusal
 from scheduler.model.notices import WorkFailed, WorkOutput
 from scheduler.model.principals import WHENBOT
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import ACTIVE_RUNS, RunStatus, Trigger
 from scheduler.model.text import clip
+from scheduler.model.work_state import (
+    AgentProgress,
+    Progress,
+    ShellProgress,
+    StepsProgress,
+    WatchProgress,
+    WorkState,
+)
 from scheduler.runs import endings
 from scheduler.schedules import lifecycle
-from scheduler.store.database import OUTAGE, Database
+from scheduler.store.database import OUTAGE, Database, Transaction
 from scheduler.store.tables import Run, Schedule
 from scheduler.tasks import shell
-from scheduler.tasks.agent import budget, loop, review
+from scheduler.tasks.agent import budget, review
 from scheduler.tasks.steps import walk
 from scheduler.tasks.watch import check
 from scheduler.tasks.work import repository
-from scheduler.tasks.work.job import Job, Result, Scope, Stopped, World
+from scheduler.tasks.work.job import Job, Result, Stopped, World
 from scheduler.tasks.work.setup import Setup, needs_agent
 
 log = logging.getLogger(__name__)
-PERFORMERS: dict[Kind, Callable[[Job, Scope, str], Result]] = {
-    Kind.AGENT: review.perform,
-    Kind.SHELL: shell.perform,
-    Kind.STEPS: walk.perform,
-    Kind.WATCH: check.perform,
-}
 
 
 class _NotSetUp(Exception):
@@ -49,22 +50,8 @@ class Worker:
         self._busy.add(threading.get_ident())
         try:
             while not self._stopping.is_set():
-                try:
-                    if job := self._take(run_id):
-                        self._perform(job)
-                    return None
-                except OUTAGE:
-                    self._stopping.wait(2)  # go on from the last save when the database is back
-                except Stopped:
-                    if not self._stopping.is_set():
-                        return repository.sweep(self._db, self._setup)
-                except Exception:
-                    # A run that stayed active would make the schedule skip every later start.
-                    log.exception("run %s could not be recorded", run_id)
-                    with self._db.write() as tx:
-                        return endings.finish(
-                            tx, tx.get_one(Run, run_id), RunStatus.FAILED, Reason(Why.NOT_RECORDED)
-                        )
+                if self._attempt(run_id):
+                    return
         finally:
             self._busy.discard(threading.get_ident())
         # The workflow must stay unfinished, so that the engine hands it on once this node is gone.
@@ -83,22 +70,51 @@ class Worker:
     def tidy(self) -> None:
         repository.sweep(self._db, self._setup)
 
+    def _attempt(self, run_id: str) -> bool:
+        """Whether the engine is done with the run."""
+        try:
+            if job := self._take(run_id):
+                self._perform(job)
+        except OUTAGE:
+            self._stopping.wait(2)  # go on from the last save when the database is back
+            return False
+        except Stopped:
+            if self._stopping.is_set():
+                return False
+            self.tidy()
+        except Exception:
+            # A run that stayed active would make the schedule skip every later start.
+            log.exception("run %s could not be recorded", run_id)
+            with self._db.write() as tx:
+                endings.finish(tx, tx.get_one(Run, run_id), RunStatus.FAILED, Reason(Why.NOT_RECORDED))
+        return True
+
     def _take(self, run_id: str) -> Job | None:
         with self._db.write(quiet=True) as tx:
             run = tx.get(Run, run_id)
             if run is None or run.status not in ACTIVE_RUNS or run.wake_at:
                 return None
             schedule = tx.get_one(Schedule, run.schedule_id)
-            definition = schedule.definition
-            options = definition.work_options
-            if options and needs_agent(definition) and not options.agent and (first := self._setup.freeze()):
-                # It was approved before there was a model. The first one that it runs with is frozen.
-                frozen = options.model_copy(update={"agent": first})
-                lifecycle.redefine(tx, schedule, definition.with_options(frozen), WHENBOT)
-            run.status, run.reason, run.lease = RunStatus.RUNNING, None, secrets.token_hex(8)
+            self._freeze_first_model(tx, schedule)
+            run.status = RunStatus.RUNNING
+            run.reason = None
+            run.lease = secrets.token_hex(8)
             run.started_at = run.started_at or tx.now
-            run.state = {"definition": schedule.stored, "task": {}, **(run.state or {})}
-        return Job(self._db, self._setup, self._world, schedule, run, self._stopping)
+            state = run.load_state()
+            if state is None:
+                state = WorkState(definition=schedule.stored, progress=_first_progress(schedule.definition))
+                run.save_state(state)
+        return Job(self._db, self._setup, self._world, schedule, run, state, self._stopping)
+
+    def _freeze_first_model(self, tx: Transaction, schedule: Schedule) -> None:
+        """A task that was approved before there was a model keeps the first one that it runs with."""
+        definition = schedule.definition
+        options = definition.work_options
+        if options is None or options.agent or not needs_agent(definition):
+            return
+        if first := self._setup.freeze():
+            frozen = options.model_copy(update={"agent": first})
+            lifecycle.redefine(tx, schedule, definition.with_options(frozen), WHENBOT)
 
     def _perform(self, job: Job) -> None:
         try:
@@ -109,8 +125,10 @@ class Worker:
             _refuse(job, missing.obstacle)
         except check.FailedCheck as failed:
             check.record_failure(job, failed)
-        except (Failure, Refusal) as failure:
+        except Failure as failure:
             _fail(job, failure)
+        except Refusal as refusal:
+            _fail(job, Failure(str(refusal)))
         except OUTAGE:
             raise
         except Exception as error:
@@ -125,28 +143,55 @@ class Worker:
         if problem := self._setup.problem(job.definition):
             raise _NotSetUp(problem)
         repository.prepare(job)
-        state = job.state
-        if follow_up := state.get("follow_up"):
-            loop.go_on(state["task"], follow_up)
-            state |= {"follow_up": None, "named": f"{state['named']} {follow_up}"}
-        kind = Kind.AGENT if "follow_up" in state else job.definition.kind
-        return PERFORMERS[kind](job, state["task"], job.instructions)
+        return _carry_on(job)
+
+
+def _first_progress(definition: Definition) -> Progress:
+    assert isinstance(definition.task, Work)
+    match definition.task:
+        case AgentTask():
+            return AgentProgress()
+        case ShellCommand():
+            return ShellProgress()
+        case Steps():
+            return StepsProgress()
+        case Watch():
+            return WatchProgress()
+
+
+def _carry_on(job: Job) -> Result:
+    """By the progress and not by the task, as an agent answers a follow-up to any task."""
+    progress = job.state.progress
+    match progress:
+        case AgentProgress():
+            return review.perform(job, progress, job.instructions, {})
+        case ShellProgress():
+            return shell.perform(job, progress)
+        case StepsProgress():
+            return walk.perform(job, progress)
+        case WatchProgress():
+            return check.perform(job, progress)
 
 
 def _complete(job: Job, result: Result) -> None:
     kept = repository.put_away(job)
-    asked_for, notify = job.run.trigger is Trigger.MANUAL, job.options.notify
     with job.writing() as (tx, run):
-        if result.effect:
-            result.effect(tx)
+        if result.on_end:
+            result.on_end(tx)
         run.output = job.setup.mask(f"{result.text}\n{kept}".strip())
-        if asked_for or notify == "always" or (notify == "agent" and (result.news or kept)):
+        if _is_worth_posting(job, has_news=result.has_news or bool(kept)):
             job.post(tx, WorkOutput(text=result.text.strip(), format=result.format, kept=kept))
         endings.finish(tx, run, RunStatus.COMPLETED, result.reason)
 
 
-def _fail(job: Job, failure: Exception) -> None:
-    reason, output = job.setup.mask(str(failure)), job.setup.mask(getattr(failure, "output", ""))
+def _is_worth_posting(job: Job, *, has_news: bool) -> bool:
+    if job.run.trigger is Trigger.MANUAL or job.options.notify == "always":
+        return True
+    return job.options.notify == "agent" and has_news
+
+
+def _fail(job: Job, failure: Failure) -> None:
+    reason, output = job.setup.mask(str(failure)), job.setup.mask(failure.output)
     if isinstance(failure, PassingFailure):
         with job.writing() as (tx, run):
             if endings.retry(tx, run, Reason(Why.FAILED, reason)):

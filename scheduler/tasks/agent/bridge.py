@@ -5,22 +5,30 @@ import socket
 import socketserver
 import tempfile
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+
+from pydantic import TypeAdapter
 
 from scheduler.model.errors import Refusal
+from scheduler.tasks.agent.tool_calls import AgentArguments, ToolDeclaration, ToolReply
 
 
 @contextmanager
-def serving(answer: Callable[[str | None, Any], Any]) -> Iterator[Path]:
+def serving(tools: Sequence[ToolDeclaration], call: Callable[[str, str], ToolReply]) -> Iterator[Path]:
+    """`call` is given a tool's name, and its arguments as JSON."""
+
     class Handler(socketserver.StreamRequestHandler):
         timeout = 10
 
         def handle(self) -> None:
             name, arguments = json.loads(self.rfile.readline())
-            self.wfile.write(json.dumps(answer(name, arguments)).encode() + b"\n")
+            if name is None:
+                answer = json.dumps([tool.model_dump() for tool in tools])
+            else:
+                answer = json.dumps(call(name, json.dumps(arguments)).model_dump())
+            self.wfile.write(answer.encode() + b"\n")
 
     # The folder is readable by this user alone, and is gone when the program ends.
     with (
@@ -34,8 +42,15 @@ def serving(answer: Callable[[str | None, Any], Any]) -> Iterator[Path]:
             server.shutdown()
 
 
-def request(path: Path, name: str | None = None, arguments: Any = None) -> Any:
-    """Call a tool, or with no name, list them."""
+def list_tools(path: Path) -> list[ToolDeclaration]:
+    return TypeAdapter(list[ToolDeclaration]).validate_python(_request(path, None, {}))
+
+
+def call_tool(path: Path, name: str, arguments: AgentArguments) -> ToolReply:
+    return ToolReply.model_validate(_request(path, name, arguments))
+
+
+def _request(path: Path, name: str | None, arguments: AgentArguments) -> object:
     try:
         with socket.socket(socket.AF_UNIX) as connection:
             connection.connect(str(path))

@@ -24,7 +24,7 @@ class Spent(Exception):
 
 def check(job: Job) -> None:
     setup = job.setup
-    if job.state.get("calls", 0) >= setup.model_calls:
+    if job.state.model_calls >= setup.model_calls:
         raise Failure(f"It reached the limit of {setup.model_calls} model calls.")
     with job.db.read() as tx:
         if tx.get_one(Run, job.run.id).tokens >= setup.run_tokens:
@@ -40,7 +40,7 @@ def check(job: Job) -> None:
 
 def spend(job: Job, tokens: int) -> None:
     """Counted even if the run was cancelled meanwhile."""
-    job.state["calls"] = job.state.get("calls", 0) + 1
+    job.state.model_calls += 1
     with job.db.write(quiet=True) as tx:
         tx.get_one(Run, job.run.id).tokens += tokens
         today = _today(tx, job)
@@ -54,7 +54,7 @@ def skip(job: Job, spent: Spent) -> None:
         today = _today(tx, job)
         notice = BudgetSpent(schedule_id=job.schedule.id, reason=spent.reason, kept=kept)
         run.output = kept
-        if kept or job.state.get("posted") or run.trigger is Trigger.MANUAL:
+        if kept or job.state.has_posted or run.trigger is Trigger.MANUAL:
             job.post(tx, notice)
         elif not today.told:
             outbox.send(tx, [job.start.post(notice)])

@@ -3,62 +3,75 @@
 import json
 import re
 import sys
-from typing import Any
 
+from scheduler.model.agent_messages import AgentMessage, AssistantMessage
 from scheduler.model.definition import Agent
 from scheduler.model.errors import Failure
+from scheduler.model.work_state import ExternalQuestion, Outcome, Transcript
 from scheduler.tasks import shell
 from scheduler.tasks.agent import bridge
+from scheduler.tasks.agent.tool_calls import ToolReply
 from scheduler.tasks.agent.tools import Toolbox
 from scheduler.tasks.work import process
-from scheduler.tasks.work.job import Job, Scope, Stopped
+from scheduler.tasks.work.job import Job, Stopped
 
 
-def converse(job: Job, scope: Scope, agent: Agent, tools: Toolbox) -> None:
+def converse(job: Job, transcript: Transcript, agent: Agent, tools: Toolbox) -> Outcome:
     """A question ends the program, so that waiting costs nothing. It is started again with the answer."""
-    messages = scope["messages"]
-    while "outcome" not in scope or "question" in scope:
-        if "question" in scope:
-            question, choices = scope["question"]
-            answer = job.ask(question, choices, about=f"the agent's question {question}")
-            del scope["question"]
-            asked = {"role": "assistant", "content": job.conceal(question)}
-            messages += [asked, {"role": "user", "content": answer}]
-            scope.pop("outcome", None)
-        shell.once(job, scope)
-        prompt = "\n\n".join(
-            f"{'You said: ' * (one['role'] == 'assistant')}{one['content']}" for one in messages
-        )
-        ended = _run(job, agent, tools, prompt)
-        del scope["started"]
-        if ended.status:
-            raise Failure(f"The agent's command ended with exit status {ended.status}.", ended.shown)
-        if not ("outcome" in scope or "question" in scope):
-            _take_output(ended, tools)
-        if "question" not in scope:
-            messages.append({"role": "assistant", "content": job.conceal(scope["outcome"]["summary"])})
+    while transcript.outcome is None or transcript.question is not None:
+        if transcript.question is not None:
+            _ask(job, transcript, transcript.question)
+        _take_turn(job, transcript, agent, tools)
         job.save()
+    return transcript.outcome
 
 
-def _take_output(ended: process.Ended, tools: Toolbox) -> None:
+def _ask(job: Job, transcript: Transcript, question: ExternalQuestion) -> None:
+    answer = job.ask(question.text, question.choices, about=f"the agent's question {question.text}")
+    transcript.question = None
+    transcript.messages.append(AssistantMessage(content=job.conceal(question.text)))
+    transcript.go_on(answer)
+
+
+def _take_turn(job: Job, transcript: Transcript, agent: Agent, tools: Toolbox) -> None:
+    shell.start_once(job, transcript.program)
+    ended = _run(job, agent, tools, "\n\n".join(map(_paragraph, transcript.messages)))
+    transcript.program.has_started = False
+    if ended.status:
+        raise Failure(f"The agent's command ended with exit status {ended.status}.", ended.shown)
+    if transcript.question is not None:
+        return
+    if transcript.outcome is None:
+        transcript.outcome = _outcome_of_output(ended, tools)
+    transcript.messages.append(AssistantMessage(content=job.conceal(transcript.outcome.summary)))
+
+
+def _paragraph(message: AgentMessage) -> str:
+    if isinstance(message, AssistantMessage):
+        return f"You said: {message.content}"
+    return message.content
+
+
+def _outcome_of_output(ended: process.Ended, tools: Toolbox) -> Outcome:
     if (output := ended.stdout.whole()) is None:
         raise Failure(
             f"The agent's output is longer than the limit of {process.MAX_OUTPUT:,} bytes.", ended.shown
         )
-    if not tools.accept_text(output):
+    if tools.needs_fields:
         raise Failure("The agent ended without reporting its fields.", ended.shown)
+    return Outcome(status="completed", summary=output)
 
 
 def _run(job: Job, agent: Agent, tools: Toolbox, prompt: str) -> process.Ended:
     profile = job.setup.agents[agent.profile]
 
-    def answer(name: str | None, arguments: Any) -> Any:
+    def call(name: str, arguments: str) -> ToolReply:
         try:
-            return tools.call(name, json.dumps(arguments or {})) if name else tools.declared()
+            return tools.call(name, arguments)
         except (Stopped, Failure):
-            return "Error: this run has ended."
+            return ToolReply.error("this run has ended.")
 
-    with bridge.serving(answer) as path:
+    with bridge.serving(tools.declarations(), call) as path:
         server = {"command": sys.executable, "args": ["-P", "-m", "bot", "mcp", "--run", str(path)]}
         config = path.with_name("mcp.json")
         config.write_text(json.dumps({"mcpServers": {"whenbot": server}}))
@@ -66,19 +79,15 @@ def _run(job: Job, agent: Agent, tools: Toolbox, prompt: str) -> process.Ended:
             "mcp_config": str(config),
             "mcp_socket": str(path),
             "workdir": str(job.folder or path.parent),
-        }
-        values |= {
             "model": agent.model,
             "effort": agent.effort or "",
             "permission_mode": job.options.permission_mode,
         }
-        env = process.environment(*profile.pass_env) | {
-            f"WHENBOT_{name.upper()}": text for name, text in values.items()
-        }
-        # One pass, so that nothing that is filled in is itself searched for placeholders.
-        values["prompt"] = prompt
-        command = [
-            re.sub(r"\{(\w+)\}", lambda m: values.get(m[1], m[0]), part)
-            for part in (*profile.wrapper, *agent.command)
-        ]
-        return process.run(job, command, env, prompt)
+        variables = {f"WHENBOT_{name.upper()}": text for name, text in values.items()}
+        command = [_filled(part, values | {"prompt": prompt}) for part in (*profile.wrapper, *agent.command)]
+        return process.run(job, command, process.environment(*profile.pass_env) | variables, prompt)
+
+
+def _filled(template: str, values: dict[str, str]) -> str:
+    """In one pass, so that nothing that is filled in is itself searched for placeholders."""
+    return re.sub(r"\{(\w+)\}", lambda match: values.get(match[1], match[0]), template)

@@ -1,16 +1,17 @@
 """An agent's loop. Each message is saved as it is made, so a run goes on where it stopped."""
 
 from functools import partial
-from typing import Any
 
+from scheduler.model.agent_messages import SystemMessage, UserMessage
 from scheduler.model.definition import Agent
 from scheduler.model.errors import Failure
 from scheduler.model.reasons import Reason, Why
+from scheduler.model.work_state import Evidence, Outcome, Transcript
 from scheduler.schedules import memory
 from scheduler.tasks.agent import budget, external_agent, model
 from scheduler.tasks.agent.tools import Toolbox, toolbox
-from scheduler.tasks.steps.syntax import Fields
-from scheduler.tasks.work.job import Job, Result, Scope
+from scheduler.tasks.steps.step import Fields
+from scheduler.tasks.work.job import Job, Result
 from scheduler.timing import say_time
 
 _RULES = """You carry out one run of a scheduled task. Nobody is watching, so do the work now with your tools.
@@ -23,60 +24,46 @@ Text such as [secret:…] stands for a secret. Leave it as it is when you rewrit
 
 
 def perform(
-    job: Job, scope: Scope, task: str, fields: Fields | None = None, reviewer: bool = False
+    job: Job, transcript: Transcript, task: str, fields: Fields, *, is_reviewer: bool = False
 ) -> Result:
-    agent = job.options.reviewer if reviewer else job.options.agent
+    """`fields` are those that the agent must report."""
+    agent = job.options.reviewer if is_reviewer else job.options.agent
     assert agent
-    messages: model.Chat = scope.setdefault("messages", [])
-    if not messages:
-        messages += [{"role": "system", "content": _briefing(job)}, {"role": "user", "content": task}]
-    finished = "outcome" in scope and "question" not in scope and not _unanswered(messages)
-    with toolbox(job, scope, fields or {}, reviewer=reviewer, finished=finished) as tools:
+    if not transcript.messages:
+        transcript.messages = [SystemMessage(content=_briefing(job)), UserMessage(content=task)]
+    with toolbox(job, transcript, agent, fields, is_reviewer=is_reviewer) as tools:
         if agent.command:
-            external_agent.converse(job, scope, agent, tools)
+            outcome = external_agent.converse(job, transcript, agent, tools)
         else:
-            _converse(job, scope, agent, tools)
-    return _result(scope)
+            outcome = _converse(job, transcript, agent, tools)
+    return _result(outcome, transcript.evidence)
 
 
-def go_on(scope: Scope, text: str) -> None:
-    """Give an agent that has stopped something more to do."""
-    for call in _unanswered(scope["messages"]):
-        _answer(scope["messages"], call, "Not run.")
-    scope["messages"].append({"role": "user", "content": text})
-    scope.pop("outcome", None)
-
-
-def _converse(job: Job, scope: Scope, agent: Agent, tools: Toolbox) -> None:
-    messages: model.Chat = scope["messages"]
+def _converse(job: Job, transcript: Transcript, agent: Agent, tools: Toolbox) -> Outcome:
     while True:
-        for call in _unanswered(messages):
-            tools.call(**call["function"], record=partial(_answer, messages, call))
-        if "outcome" in scope:
-            return
-        job.check()
-        budget.check(job)
-        spend = partial(budget.spend, job)
-        message = model.complete(job.setup, agent, messages, tools.declared(), job.seconds_left(), spend)
-        message["content"] = job.conceal(message["content"])
-        messages.append(message)
-        if "tool_calls" not in message and not tools.accept_text(message["content"]):
-            messages.append(
-                {"role": "user", "content": "Finish by calling report_agent_outcome with its fields."}
-            )
+        for call in transcript.unanswered_calls():
+            tools.call(call.name, call.arguments, record=partial(transcript.answer, call))
+        if transcript.outcome is not None:
+            return transcript.outcome
+        _take_turn(job, transcript, agent, tools)
         job.save()
 
 
-def _answer(messages: model.Chat, call: dict[str, Any], text: str) -> None:
-    messages.append({"role": "tool", "tool_call_id": call["id"], "content": text})
-
-
-def _unanswered(messages: model.Chat) -> list[dict[str, Any]]:
-    """By position, as some servers give every call the same id."""
-    for answered, message in enumerate(reversed(messages)):
-        if message["role"] != "tool":
-            return list(message.get("tool_calls", ()))[answered:]
-    return []
+def _take_turn(job: Job, transcript: Transcript, agent: Agent, tools: Toolbox) -> None:
+    job.check()
+    budget.check(job)
+    spend = partial(budget.spend, job)
+    message = model.complete(
+        job.setup, agent, transcript.messages, tools.declarations(), job.seconds_left(), spend
+    )
+    message.content = job.conceal(message.content)
+    transcript.messages.append(message)
+    if message.tool_calls:
+        return
+    if tools.needs_fields:
+        transcript.go_on("Finish by calling report_agent_outcome with its fields.")
+    else:
+        transcript.outcome = Outcome(status="completed", summary=message.content)
 
 
 def _briefing(job: Job) -> str:
@@ -90,14 +77,15 @@ def _briefing(job: Job) -> str:
     return "\n\n".join(parts)
 
 
-def _result(scope: Scope) -> Result:
-    status, summary, fields = (scope["outcome"][name] for name in ("status", "summary", "fields"))
-    if status == "failed":
-        raise Failure(summary or "The agent gave up.")
-    if status == "completed":
-        return Result(summary, "markdown", fields=fields)
+def _result(outcome: Outcome, evidence: Evidence) -> Result:
+    if outcome.status == "failed":
+        raise Failure(outcome.summary or "The agent gave up.")
+    if outcome.status == "completed":
+        return Result(outcome.summary, "markdown", fields=outcome.fields)
     # "Nothing to report" counts as a check only if the agent really saw something.
-    if scope.get("looked") is False:
+    if evidence is Evidence.UNREADABLE:
         raise Failure("check failed: the agent found nothing to report, but could read nothing.")
-    reason = Reason(Why.NOTHING_TO_REPORT if scope.get("looked") else Why.NOTHING_LOOKED_AT)
-    return Result(summary or "Nothing to report.", "markdown", reason, news=False, fields=fields)
+    reason = Reason(Why.NOTHING_TO_REPORT if evidence is Evidence.SEEN else Why.NOTHING_LOOKED_AT)
+    return Result(
+        outcome.summary or "Nothing to report.", "markdown", reason, has_news=False, fields=outcome.fields
+    )

@@ -1,17 +1,37 @@
 """One call to an OpenAI-compatible Chat Completions server."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, cast
 
+from scheduler.model.agent_messages import (
+    AgentMessage,
+    AssistantMessage,
+    SystemMessage,
+    ToolCall,
+    ToolMessage,
+    UserMessage,
+)
 from scheduler.model.definition import Agent
 from scheduler.model.errors import Failure, PassingFailure
+from scheduler.tasks.agent.tool_calls import ToolDeclaration
 from scheduler.tasks.work.setup import Setup
 
 if TYPE_CHECKING:
-    from openai import OpenAI
+    from openai import APIStatusError, OpenAI
+    from openai.types import chat
+    from openai.types.shared import ReasoningEffort
 
-Chat = list[dict[str, Any]]
+_MAX_TOKENS = 16_000
+_CHARACTERS_IN_A_TOKEN = 4
+
+
+class Rejected(Failure):
+    """The server will not take the request until the settings are mended."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"{cause} Run whenbot doctor.")
+        self.cause = cause
 
 
 @lru_cache(maxsize=32)
@@ -32,48 +52,95 @@ def warm_up(setup: Setup) -> None:
 def complete(
     setup: Setup,
     agent: Agent,
-    messages: Chat,
-    tools: list[dict[str, Any]],
+    messages: Sequence[AgentMessage],
+    tools: Sequence[ToolDeclaration],
     seconds: float,
     spend: Callable[[int], object] = lambda tokens: None,
-) -> dict[str, Any]:
-    """The assistant's message. `spend` is told the tokens, even of a reply that is of no use."""
+) -> AssistantMessage:
+    """`spend` is told the tokens, even of a reply that is of no use."""
     import openai
 
-    options: dict[str, Any] = {"tools": tools} if tools else {}
-    # OpenAI's luna models reason by default, and then refuse function tools.
-    if effort := agent.effort or ("none" if "luna" in agent.model else None):
-        options["reasoning_effort"] = effort
-    chat: Any = client(agent.provider, setup.keys[agent.profile]).chat.completions
+    sent = [_message_param(message) for message in messages]
+    offered = [_tool_param(tool) for tool in tools]
     try:
-        reply = chat.create(
-            model=agent.model, messages=messages, max_completion_tokens=16_000, timeout=seconds, **options
+        reply = client(agent.provider, setup.keys[agent.profile]).chat.completions.create(
+            model=agent.model,
+            messages=sent,
+            tools=offered or openai.omit,
+            reasoning_effort=_effort(agent) or openai.omit,
+            max_completion_tokens=_MAX_TOKENS,
+            timeout=seconds,
         )
         choice = reply.choices[0]
-        said, calls = choice.message.content or "", choice.message.tool_calls or ()
+        message = _message_of(choice.message)
     except openai.APIStatusError as error:
-        cause = (
-            f"The model's server answered {error.status_code} ({error.code or error.type or 'no reason'})."
-        )
-        out_of_money = "insufficient_quota" in (error.type, error.code)
-        passing = (error.status_code in (408, 409, 429) or error.status_code >= 500) and not out_of_money
-        raise PassingFailure(cause) if passing else Failure(f"{cause} Run whenbot doctor.") from None
+        raise _failure_of(error) from None
+    # The library does not check a reply's shape, so a wrong one raises any of these.
     except (openai.OpenAIError, AttributeError, IndexError, TypeError, ValueError) as error:
         raise PassingFailure(f"The model did not answer ({type(error).__name__}).") from None
-    # A server that reports no usage must not escape the budgets.
-    spend((reply.usage and reply.usage.total_tokens) or len(str([messages, tools, said, calls])) // 4)
+    if reply.usage and reply.usage.total_tokens:
+        spend(reply.usage.total_tokens)
+    else:
+        # A server that reports no usage must not escape the budgets.
+        spend(len(str([sent, offered, _message_param(message)])) // _CHARACTERS_IN_A_TOKEN)
     if choice.finish_reason in ("length", "content_filter") or choice.message.refusal:
         raise Failure(f"The model did not finish ({choice.message.refusal or choice.finish_reason}).")
-    if not (said.strip() or calls):
+    if not message.content.strip() and not message.tool_calls:
         raise PassingFailure("The model's reply was empty.")
-    message: dict[str, Any] = {"role": "assistant", "content": said}
-    if calls:
-        message["tool_calls"] = [
-            {
-                "id": call.id,
-                "type": "function",
-                "function": {"name": call.function.name, "arguments": call.function.arguments},
-            }
-            for call in calls
-        ]
     return message
+
+
+def _effort(agent: Agent) -> "ReasoningEffort":
+    if agent.effort:
+        return cast("ReasoningEffort", agent.effort)  # other providers have levels of their own
+    # OpenAI's luna models reason by default, and then refuse function tools.
+    return "none" if "luna" in agent.model else None
+
+
+def _failure_of(error: "APIStatusError") -> Failure:
+    cause = f"The model's server answered {error.status_code} ({error.code or error.type or 'no reason'})."
+    is_busy = error.status_code in (408, 409, 429) or error.status_code >= 500
+    is_out_of_money = "insufficient_quota" in (error.type, error.code)
+    if is_busy and not is_out_of_money:
+        return PassingFailure(cause)
+    return Rejected(cause)
+
+
+def _message_of(said: "chat.ChatCompletionMessage") -> AssistantMessage:
+    # Only functions are offered, and some servers leave out a call's type, id or arguments.
+    calls = cast("list[chat.ChatCompletionMessageFunctionToolCall]", said.tool_calls or [])
+    return AssistantMessage(
+        content=said.content or "",
+        tool_calls=tuple(
+            ToolCall(
+                id=str(call.id or ""), name=call.function.name or "", arguments=call.function.arguments or ""
+            )
+            for call in calls
+        ),
+    )
+
+
+def _message_param(message: AgentMessage) -> "chat.ChatCompletionMessageParam":
+    match message:
+        case SystemMessage():
+            return {"role": "system", "content": message.content}
+        case UserMessage():
+            return {"role": "user", "content": message.content}
+        case ToolMessage():
+            return {"role": "tool", "tool_call_id": message.call_id, "content": message.content}
+        case AssistantMessage():
+            if not message.tool_calls:
+                return {"role": "assistant", "content": message.content}
+            calls = [_call_param(call) for call in message.tool_calls]
+            return {"role": "assistant", "content": message.content, "tool_calls": calls}
+
+
+def _call_param(call: ToolCall) -> "chat.ChatCompletionMessageFunctionToolCallParam":
+    return {"id": call.id, "type": "function", "function": {"name": call.name, "arguments": call.arguments}}
+
+
+def _tool_param(tool: ToolDeclaration) -> "chat.ChatCompletionFunctionToolParam":
+    return {
+        "type": "function",
+        "function": {"name": tool.name, "description": tool.description, "parameters": tool.parameters},
+    }

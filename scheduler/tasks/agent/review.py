@@ -1,12 +1,13 @@
-"""An agent's task, and if it has a reviewer, the rounds between the two. A finished worker is not a finished run."""
+"""An agent's task, and if it has a reviewer, the rounds between the two."""
 
 from scheduler.model.errors import Failure
 from scheduler.model.notices import WorkStage
 from scheduler.model.reasons import Reason, Why
+from scheduler.model.work_state import AgentProgress, Transcript
 from scheduler.tasks.agent import loop
-from scheduler.tasks.agent.tools import agrees
-from scheduler.tasks.steps.syntax import Fields
-from scheduler.tasks.work.job import Job, Result, Scope
+from scheduler.tasks.steps.step import Fields
+from scheduler.tasks.work import answers
+from scheduler.tasks.work.job import Job, Result
 
 _VERDICT: Fields = {"verdict": ("accept", "revise", "ask")}
 _BRIEF = """Review another agent's work. Do not do it yourself. Finish with report_agent_outcome and a verdict:
@@ -19,35 +20,43 @@ accept; revise, with what must change as the summary; or ask, with a question fo
 {result}"""
 
 
-def perform(job: Job, scope: Scope, task: str, fields: Fields | None = None) -> Result:
+def perform(job: Job, progress: AgentProgress, task: str, fields: Fields) -> Result:
     if job.options.reviewer is None:
-        return loop.perform(job, scope, task, fields)
+        return loop.perform(job, progress.author, task, fields)
     while True:
-        if "review" not in scope:
-            _announce(job, scope, Why.WITH_WORKER)
-        result = loop.perform(job, scope, task, fields)
-        _announce(job, scope, Why.WITH_REVIEWER)
-        brief = _BRIEF.format(task=task, result=job.conceal(f"{result.text}\n{result.fields or ''}"))
-        review = loop.perform(job, scope.setdefault("review", {}), brief, _VERDICT, reviewer=True)
-        verdict, notes = review.fields["verdict"], review.text
-        if verdict == "ask" or (verdict == "revise" and scope.get("rounds", 0) >= job.options.rounds):
-            question = f"The reviewer has not accepted this:\n{result.text}\n\nIt says: {notes}"
-            notes = job.ask(
-                f"{question}\nOr reply with what to change.", ["Accept", "Reject"], about=question
-            )
-            if notes.strip(" .!").lower() in ("reject", "no"):
-                raise Failure("The result was rejected.", result.text)
-            verdict = "accept" if agrees(notes) else "revise"
-        if verdict == "accept":
+        if progress.reviewer is None:
+            _announce(job, progress, Why.WITH_WORKER)
+        result = loop.perform(job, progress.author, task, fields)
+        _announce(job, progress, Why.WITH_REVIEWER)
+        changes = _changes_wanted(job, progress, task, result)
+        if changes is None:
             return result
-        del scope["review"]
-        scope["rounds"] = scope.get("rounds", 0) + 1
-        loop.go_on(scope, f"Your result was sent back: {notes}")
+        progress.reviewer = None
+        progress.times_sent_back += 1
+        progress.author.go_on(f"Your result was sent back: {changes}")
 
 
-def _announce(job: Job, scope: Scope, doing: Why) -> None:
+def _changes_wanted(job: Job, progress: AgentProgress, task: str, result: Result) -> str | None:
+    """None if the result is accepted."""
+    if progress.reviewer is None:
+        progress.reviewer = Transcript()
+    brief = _BRIEF.format(task=task, result=job.conceal(f"{result.text}\n{result.fields or ''}"))
+    review = loop.perform(job, progress.reviewer, brief, _VERDICT, is_reviewer=True)
+    verdict = review.fields["verdict"]
+    if verdict == "accept":
+        return None
+    if verdict == "revise" and progress.times_sent_back < job.options.rounds:
+        return review.text
+    question = f"The reviewer has not accepted this:\n{result.text}\n\nIt says: {review.text}"
+    answer = job.ask(f"{question}\nOr reply with what to change.", ["Accept", "Reject"], about=question)
+    if answers.rejects(answer):
+        raise Failure("The result was rejected.", result.text)
+    return None if answers.agrees(answer) else answer
+
+
+def _announce(job: Job, progress: AgentProgress, stage: Why) -> None:
     with job.writing() as (tx, run):
-        run.reason = Reason(doing)
-        if scope.get("doing") != doing and job.options.notify != "failure":
-            job.post(tx, WorkStage(stage=Reason(doing)))
-        scope["doing"] = doing
+        run.reason = Reason(stage)
+        if progress.announced is not stage and job.options.notify != "failure":
+            job.post(tx, WorkStage(stage=Reason(stage)))
+        progress.announced = stage

@@ -7,11 +7,10 @@ from decimal import Decimal
 from pathlib import Path
 
 from scheduler.model.errors import Failure
+from scheduler.model.work_state import Value
 from scheduler.tasks.work import masking
 from scheduler.tasks.work.process import MAX_OUTPUT
 
-# None is a text that was too long to keep.
-Value = str | int | float | bool | None
 # Linux takes 128 KiB for one variable, and most systems a megabyte for all variables and arguments.
 MAX_VARIABLE, MAX_VARIABLES = 128_000, 800_000
 MAX_IN_ALL = 10_000_000  # characters, as a run saves its results again at every step

@@ -1,46 +1,51 @@
 """Steps, read from YAML. Every mistake is found here, with its line, before anything is approved."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from functools import lru_cache
 
 import yaml
 
 from scheduler.model import definition
 from scheduler.model.errors import Refusal
-from scheduler.model.text import clip
+from scheduler.tasks.steps.step import (
+    AcquireStep,
+    AgentStep,
+    AskStep,
+    Condition,
+    Fields,
+    FieldType,
+    IfStep,
+    LoopStep,
+    PostStep,
+    ReleaseStep,
+    RunStep,
+    Step,
+    SwitchStep,
+    contains,
+    most_taken,
+)
 
-# A result field's type: "text", "number", "boolean", or an enum's values.
-Fields = dict[str, str | tuple[str, ...]]
 MAX_LOOP, MAX_STEPS = 20, 1000
 MAX_BRACKETS = 30
 REFERENCE = re.compile(r"\{\{ {0,3}([^{}\s]+) {0,3}\}\}")
 _CONDITION = re.compile(r"(\w+\.\w+)(?:\s*+(==|!=|<=|>=|<|>)\s*+(.+))?")
-# What each kind of step may have besides its own key, and the fields that its result always has.
-_KINDS: dict[str, tuple[set[str], Fields]] = {
-    "agent": ({"id", "fields"}, {"output": "text"}),
-    "run": ({"id", "may_fail"}, {"output": "text", "stderr": "text", "status": "number", "ok": "boolean"}),
-    "ask": ({"id", "choices"}, {"answer": "text"}),
-    "post": (set(), {}),
-    "acquire": (set(), {}),
-    "release": (set(), {}),
-    "if": ({"then", "else"}, {}),
-    "switch": ({"cases", "default"}, {}),
-    "loop": ({"do", "until"}, {}),
+_NAME = re.compile(r"[a-z][a-z\d_]*")
+# What each kind of step may have besides its own key.
+_OTHER_KEYS: dict[str, set[str]] = {
+    "agent": {"id", "fields"},
+    "run": {"id", "may_fail"},
+    "ask": {"id", "choices"},
+    "post": set(),
+    "acquire": set(),
+    "release": set(),
+    "if": {"then", "else"},
+    "switch": {"cases", "default"},
+    "loop": {"do", "until"},
 }
-
-
-@dataclass
-class Step:
-    kind: str
-    text: str
-    id: str = ""
-    fields: Fields = field(default_factory=dict)
-    choices: tuple[str, ...] = ()
-    may_fail: bool = False
-    condition: tuple[str, str, str] | None = None  # a reference, an operator and a value
-    branches: dict[str, list["Step"]] = field(default_factory=dict)
+_PLAIN_TYPES: tuple[FieldType, ...] = ("text", "number", "boolean")
+_RESULT_OF_RUN: Fields = {"output": "text", "stderr": "text", "status": "number", "ok": "boolean"}
+_Keys = dict[str, yaml.Node]
 
 
 class _Loader(yaml.BaseLoader):
@@ -72,53 +77,20 @@ def parse(text: str) -> list[Step]:
         raise Refusal(
             f"Line {line}: that is not valid YAML ({error.problem}). Put quotes around text with a colon."
         ) from None
-    except (
-        yaml.YAMLError,
-        RecursionError,
-        ValueError,
-        OverflowError,
-    ):  # the last two from impossible escapes
+    # The last two come from impossible escapes.
+    except (yaml.YAMLError, RecursionError, ValueError, OverflowError):
         raise Refusal("The steps are not valid YAML.") from None
-    if _most(steps) > MAX_STEPS:
+    if most_taken(steps) > MAX_STEPS:
         raise Refusal(f"With their loops, these could take more than {MAX_STEPS:,} steps.")
     return steps
 
 
-def uses(text: str, kind: str) -> bool:
-    return any(step.kind == kind for _, step in _walk(parse(text), 0))
+def has_agent(text: str) -> bool:
+    return contains(parse(text), AgentStep)
 
 
-def sketch(text: str) -> str:
-    """For the card. A command is shown whole, as that is what is approved."""
-    lines = []
-    for depth, step in _walk(parse(text), 0):
-        what = step.text.strip() if step.kind == "run" else clip(step.text, 70)
-        until = (
-            f" times at most, until {' '.join(step.condition)}"
-            if step.kind == "loop" and step.condition
-            else ""
-        )
-        gives = f" → {', '.join(step.fields)}" * bool(step.fields)
-        lines.append(f"{'  ' * depth}{step.kind} {what}{until}{gives}".rstrip())
-    return "\n".join(lines)
-
-
-def _walk(steps: list[Step], depth: int) -> Iterator[tuple[int, Step]]:
-    for step in steps:
-        yield depth, step
-        for name, branch in step.branches.items():
-            labelled = name not in ("then", "do")
-            if labelled:
-                yield depth + (name != "else"), Step(f"{name.removeprefix('=')}:", "")
-            yield from _walk(branch, depth + 1 + (labelled and name != "else"))
-
-
-def _most(steps: list[Step]) -> int:
-    return sum(
-        1
-        + (int(step.text) if step.kind == "loop" else 1) * max(map(_most, step.branches.values()), default=0)
-        for step in steps
-    )
+def has_command(text: str) -> bool:
+    return contains(parse(text), RunStep)
 
 
 def _mistake(node: yaml.Node | None, what: str) -> Refusal:
@@ -134,98 +106,152 @@ def _steps(node: yaml.Node | None, known: Fields) -> list[Step]:
 def _step(node: yaml.Node, known: Fields) -> Step:
     """`known` gathers the fields of the steps so far, as "id.field"."""
     keys = _mapping(node)
-    kinds = [key for key in keys if key in _KINDS]
+    kinds = [key for key in keys if key in _OTHER_KEYS]
     if len(kinds) != 1:
-        raise _mistake(node, f"a step is exactly one of: {', '.join(_KINDS)}.")
-    kind, (allowed, gives) = kinds[0], _KINDS[kinds[0]]
-    for key in keys.keys() - allowed - {kind}:
-        raise _mistake(
-            keys[key],
-            f"“{kind}” has no “{key}”. It can have: {', '.join(sorted(allowed)) or 'nothing more'}.",
-        )
-    step = Step(kind, _text(keys[kind]))
-    for reference in REFERENCE.findall(step.text) if kind in ("agent", "ask", "post") else ():
-        _type_of(keys[kind], reference, known)
-    if kind == "run" and any(reference in known for reference in REFERENCE.findall(step.text)):
-        raise _mistake(
-            keys[kind], 'results are not pasted into commands. Use a variable, as in "$review_summary".'
-        )
-    if kind in ("if", "switch", "loop"):
-        _add_branches(step, keys, known)
-    step.may_fail = "may_fail" in keys and _text(keys["may_fail"]).lower() in ("true", "yes")
-    step.choices = _texts(keys["choices"]) if "choices" in keys else ()
-    step.fields = (
-        {name: _type(value) for name, value in _mapping(keys["fields"]).items()} if "fields" in keys else {}
-    )
-    if not all(re.fullmatch(r"[a-z][a-z\d_]*", name) for name in step.fields):
+        raise _mistake(node, f"a step is exactly one of: {', '.join(_OTHER_KEYS)}.")
+    [kind] = kinds
+    for key, value in keys.items():
+        if key != kind and key not in _OTHER_KEYS[kind]:
+            allowed = ", ".join(sorted(_OTHER_KEYS[kind])) or "nothing more"
+            raise _mistake(value, f"“{kind}” has no “{key}”. It can have: {allowed}.")
+    return _READERS[kind](keys, known)
+
+
+def _agent(keys: _Keys, known: Fields) -> AgentStep:
+    task = _template(keys["agent"], known)
+    fields: Fields = {}
+    if "fields" in keys:
+        fields = {name: _type(value) for name, value in _mapping(keys["fields"]).items()}
+    if not all(_NAME.fullmatch(name) for name in fields):
         raise _mistake(keys["fields"], "a field's name has small letters, digits and _.")
-    if "id" in keys:
-        step.id = _text(keys["id"])
-        if not re.fullmatch(r"[a-z][a-z\d_]*", step.id) or any(
-            name.startswith(f"{step.id}.") for name in known
-        ):
-            raise _mistake(keys["id"], "an id is used once, and has small letters, digits and _.")
-        gives = gives | step.fields | ({"answer": step.choices} if step.choices else {})
-        known |= {f"{step.id}.{name}": type for name, type in gives.items()}
-    return step
+    return AgentStep(task, _declared_id(keys, {"output": "text", **fields}, known), fields)
 
 
-def _add_branches(step: Step, keys: dict[str, yaml.Node], known: Fields) -> None:
-    own, needed = keys[step.kind], {"if": "then", "switch": "cases", "loop": "do"}[step.kind]
-    if needed not in keys:
-        raise _mistake(own, f"“{step.kind}” needs “{needed}”.")
-    if step.kind == "if":
-        step.condition = _condition(own, known)
-    if step.kind == "loop" and not (
-        step.text.isdecimal() and len(step.text) < 10 and 1 <= int(step.text) <= MAX_LOOP
-    ):
-        raise _mistake(own, f"“loop” takes the most times that it may repeat, from 1 to {MAX_LOOP}.")
-    if step.kind == "switch":
-        type = _type_of(own, step.text, known)
-        for value, branch in _mapping(keys["cases"]).items():
-            _check_value(branch, value, type)
-            step.branches[f"={value}"] = _steps(branch, known)
-    step.branches |= {
-        name: _steps(keys[name], known) for name in ("then", "else", "default", "do") if name in keys
-    }
-    if "until" in keys:
-        step.condition = _condition(keys["until"], known)
+def _run(keys: _Keys, known: Fields) -> RunStep:
+    command = _text(keys["run"])
+    if any(reference in known for reference in REFERENCE.findall(command)):
+        raise _mistake(
+            keys["run"], 'results are not pasted into commands. Use a variable, as in "$review_summary".'
+        )
+    may_fail = "may_fail" in keys and _text(keys["may_fail"]).lower() in ("true", "yes")
+    return RunStep(command, _declared_id(keys, _RESULT_OF_RUN, known), may_fail=may_fail)
 
 
-def _condition(node: yaml.Node, known: Fields) -> tuple[str, str, str]:
+def _ask(keys: _Keys, known: Fields) -> AskStep:
+    question = _template(keys["ask"], known)
+    choices = _texts(keys["choices"]) if "choices" in keys else ()
+    answer: FieldType = choices if choices else "text"
+    return AskStep(question, _declared_id(keys, {"answer": answer}, known), choices)
+
+
+def _if(keys: _Keys, known: Fields) -> IfStep:
+    then = _required(keys, "then", of="if")
+    condition = _condition(keys["if"], known)
+    return IfStep(condition, _text(keys["if"]), _steps(then, known), _optional_steps(keys, "else", known))
+
+
+def _switch(keys: _Keys, known: Fields) -> SwitchStep:
+    reference = _text(keys["switch"])
+    listed = _required(keys, "cases", of="switch")
+    field_type = _type_of(keys["switch"], reference, known)
+    cases = {}
+    for value, branch in _mapping(listed).items():
+        _check_value(branch, value, field_type)
+        cases[value] = _steps(branch, known)
+    return SwitchStep(reference, cases, _optional_steps(keys, "default", known))
+
+
+def _loop(keys: _Keys, known: Fields) -> LoopStep:
+    laps = _text(keys["loop"])
+    listed = _required(keys, "do", of="loop")
+    if not (laps.isdecimal() and len(laps) < 10 and 1 <= int(laps) <= MAX_LOOP):
+        raise _mistake(keys["loop"], f"“loop” takes the most times that it may repeat, from 1 to {MAX_LOOP}.")
+    body = _steps(listed, known)  # before the condition, which may refer to it
+    until = _condition(keys["until"], known) if "until" in keys else None
+    return LoopStep(int(laps), body, until)
+
+
+_READERS: dict[str, Callable[[_Keys, Fields], Step]] = {
+    "agent": _agent,
+    "run": _run,
+    "ask": _ask,
+    "post": lambda keys, known: PostStep(_template(keys["post"], known)),
+    "acquire": lambda keys, known: AcquireStep(_text(keys["acquire"])),
+    "release": lambda keys, known: ReleaseStep(_text(keys["release"])),
+    "if": _if,
+    "switch": _switch,
+    "loop": _loop,
+}
+
+
+def _required(keys: _Keys, name: str, *, of: str) -> yaml.Node:
+    if name not in keys:
+        raise _mistake(keys[of], f"“{of}” needs “{name}”.")
+    return keys[name]
+
+
+def _optional_steps(keys: _Keys, name: str, known: Fields) -> list[Step]:
+    return _steps(keys[name], known) if name in keys else []
+
+
+def _declared_id(keys: _Keys, gives: Fields, known: Fields) -> str | None:
+    """A step that has an id makes the fields that it gives known to later steps."""
+    if "id" not in keys:
+        return None
+    step_id = _text(keys["id"])
+    is_taken = any(reference.startswith(f"{step_id}.") for reference in known)
+    if is_taken or not _NAME.fullmatch(step_id):
+        raise _mistake(keys["id"], "an id is used once, and has small letters, digits and _.")
+    known.update({f"{step_id}.{name}": field_type for name, field_type in gives.items()})
+    return step_id
+
+
+def _template(node: yaml.Node, known: Fields) -> str:
+    """Text that may refer to earlier results."""
+    text = _text(node)
+    for reference in REFERENCE.findall(text):
+        _type_of(node, reference, known)
+    return text
+
+
+def _condition(node: yaml.Node, known: Fields) -> Condition:
     if not (match := _CONDITION.fullmatch(_text(node).strip())):
         raise _mistake(node, "a condition compares one field with one value, as in review.severity == high.")
-    reference, operator, value = match[1], match[2] or "==", (match[3] or "true").strip("\"'")
-    type = _type_of(node, reference, known)
-    if (operator not in ("==", "!=") and type != "number") or (not match[2] and type != "boolean"):
+    reference, operator, value = match.groups()
+    field_type = _type_of(node, reference, known)
+    if operator is None and field_type == "boolean":
+        return Condition(reference, "==", "true")
+    if operator is None or (operator not in ("==", "!=") and field_type != "number"):
         raise _mistake(node, f"compare {reference} with == or !=.")
-    _check_value(node, value, type)
-    return reference, operator, value
+    value = value.strip("\"'")
+    _check_value(node, value, field_type)
+    return Condition(reference, operator, value)
 
 
-def _check_value(node: yaml.Node, value: str, type: str | tuple[str, ...]) -> None:
-    options = ("true", "false") if type == "boolean" else type
+def _check_value(node: yaml.Node, value: str, field_type: FieldType) -> None:
+    options = ("true", "false") if field_type == "boolean" else field_type
     if isinstance(options, tuple) and value.casefold() not in map(str.casefold, options):
         raise _mistake(node, f"“{value}” is not one of: {', '.join(options)}.")
-    if type == "number" and not re.fullmatch(r"-?\d+(\.\d+)?", value):
+    if field_type == "number" and not re.fullmatch(r"-?\d+(\.\d+)?", value):
         raise _mistake(node, f"“{value}” is not a number.")
 
 
-def _type_of(node: yaml.Node, reference: str, known: Fields) -> str | tuple[str, ...]:
+def _type_of(node: yaml.Node, reference: str, known: Fields) -> FieldType:
     if reference not in known:
         raise _mistake(node, f"no earlier step gives “{reference}”. There are: {', '.join(known) or 'none'}.")
     return known[reference]
 
 
-def _type(node: yaml.Node) -> str | tuple[str, ...]:
+def _type(node: yaml.Node) -> FieldType:
     if isinstance(node, yaml.SequenceNode):
         return _texts(node)
-    if _text(node) not in ("text", "number", "boolean"):
-        raise _mistake(node, "a field is text, number, boolean, or a list of values.")
-    return _text(node)
+    for field_type in _PLAIN_TYPES:
+        if _text(node) == field_type:
+            return field_type
+    raise _mistake(node, "a field is text, number, boolean, or a list of values.")
 
 
-def _mapping(node: yaml.Node) -> dict[str, yaml.Node]:
+def _mapping(node: yaml.Node) -> _Keys:
     if not isinstance(node, yaml.MappingNode):
         raise _mistake(node, "this should be “name: value”.")
     found = {_text(key): value for key, value in node.value}

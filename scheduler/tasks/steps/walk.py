@@ -2,9 +2,11 @@
 
 import operator
 import tempfile
-from collections.abc import Callable
-from datetime import datetime, timedelta
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
 from decimal import Decimal
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,15 +15,36 @@ from scheduler.model.notices import WorkOutput, WorkStage
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import RunStatus
 from scheduler.model.text import clip
+from scheduler.model.work_state import (
+    AgentProgress,
+    QueueWait,
+    ShellProgress,
+    StepsProgress,
+    StepUnderWay,
+    Value,
+)
 from scheduler.runs import queues
 from scheduler.tasks import shell
 from scheduler.tasks.agent import review
-from scheduler.tasks.agent.tools import agrees
 from scheduler.tasks.steps import syntax
 from scheduler.tasks.steps.results import Results
-from scheduler.tasks.steps.syntax import Step
-from scheduler.tasks.work import process
-from scheduler.tasks.work.job import Job, Result, Scope, Stopped
+from scheduler.tasks.steps.step import (
+    AcquireStep,
+    AgentStep,
+    AskStep,
+    Condition,
+    IfStep,
+    LoopStep,
+    PostStep,
+    ReleaseStep,
+    RunStep,
+    SimpleStep,
+    Step,
+    StepWithResult,
+    SwitchStep,
+)
+from scheduler.tasks.work import answers, process
+from scheduler.tasks.work.job import Job, Result, Stopped
 
 QUEUE_PATIENCE = timedelta(days=7)
 _COMPARE: dict[str, Callable[[Any, Any], bool]] = {
@@ -34,140 +57,157 @@ _COMPARE: dict[str, Callable[[Any, Any], bool]] = {
 }
 
 
-def perform(job: Job, scope: Scope, text: str) -> Result:
+def perform(job: Job, progress: StepsProgress) -> Result:
     """Results are saved unmasked, so they are cleared once no step can need them."""
     try:
-        _Walk(job, scope).follow(syntax.parse(text), "")
+        _Walk(job, progress).follow(syntax.parse(job.instructions), "")
     except Failure as failure:
         if not isinstance(failure, PassingFailure):
-            scope.clear()
+            job.state.progress = StepsProgress()
         raise
-    notes = scope.get("notes", [])
-    scope.clear()
-    return Result("\n".join(["All steps are done.", *notes]), news=bool(job.state.get("posted")))
+    job.state.progress = StepsProgress()
+    return Result("\n".join(["All steps are done.", *progress.notes]), has_news=job.state.has_posted)
 
 
 class _Walk:
-    def __init__(self, job: Job, scope: Scope) -> None:
-        self._job, self._scope = job, scope
+    def __init__(self, job: Job, progress: StepsProgress) -> None:
+        self._job = job
+        self._progress = progress
         self._results = Results()
 
-    def follow(self, steps: list[Step], path: str) -> None:
+    def follow(self, steps: list[Step], prefix: str) -> None:
         for number, step in enumerate(steps, 1):
-            here = f"{path}{number}"
-            if step.kind == "loop":
-                for lap in range(1, int(step.text) + 1):
-                    self.follow(step.branches["do"], f"{here}({lap}).")
-                    if step.condition and self._holds(*step.condition):
-                        break
-            elif step.branches:
-                self.follow(self._branch(step), f"{here}.")
-            else:
-                result = self._scope.get(here, {}).get("result") or self._take(step, here)
-                if step.id:
-                    self._results.add(step.id, result)
+            path = f"{prefix}{number}"
+            match step:
+                case LoopStep():
+                    self._loop(step, path)
+                case IfStep():
+                    self.follow(step.then if self._holds(step.condition) else step.otherwise, f"{path}.")
+                case SwitchStep():
+                    self.follow(self._case(step), f"{path}.")
+                case _:
+                    if path not in self._progress.finished:
+                        self._take(step, path)
+                    if isinstance(step, StepWithResult) and step.id:
+                        self._results.add(step.id, self._progress.finished[path])
 
-    def _branch(self, step: Step) -> list[Step]:
-        if step.condition:
-            return step.branches.get("then" if self._holds(*step.condition) else "else", [])
-        cases = (
-            branch
-            for name, branch in step.branches.items()
-            if name[0] == "=" and self._holds(step.text, "==", name[1:])
-        )
-        return next(cases, step.branches.get("default", []))
-
-    def _holds(self, reference: str, how: str, value: str) -> bool:
-        """A field of a step that was passed over equals nothing."""
-        if reference not in self._results:
-            return how == "!="
-        found = self._results.text(reference)
-        if self._results.is_number(reference):
-            return _COMPARE[how](Decimal(found), Decimal(value))
-        return _COMPARE[how](found.strip().casefold(), value.casefold())
-
-    def _filled(self, step: Step) -> str:
-        """The step's text with the results that it refers to."""
-        return syntax.REFERENCE.sub(lambda match: self._job.conceal(self._results.text(match[1])), step.text)
-
-    def _take(self, step: Step, path: str) -> Scope:
-        job, scope = self._job, self._scope.setdefault(path, {})
-        result: Scope = {"done": True}
-        if step.kind in ("agent", "run"):
-            self._show_progress(step, path, scope)
-            try:
-                given = self._agent(step, scope) if step.kind == "agent" else self._run(step, scope)
-            except Failure as failure:
-                raise type(failure)(f"step {path}: {failure}", failure.output) from None
-            if step.id:
-                result = given
-        elif step.kind == "ask":
-            result = {"answer": self._ask(step, path)}
-        elif step.kind == "acquire":
-            self._acquire(step.text, scope)
-        with job.writing() as (tx, _):
-            if step.kind == "post":
-                job.post(tx, WorkOutput(text=self._filled(step), format="markdown"))
-            elif step.kind == "release":
-                queues.release(tx, job.run.id, step.text)
-            self._scope[path] = {"result": result}
-        return result
-
-    def _show_progress(self, step: Step, path: str, scope: Scope) -> None:
-        job = self._job
-        with job.writing() as (tx, run):
-            run.reason = stage = Reason(Why.AT_STEP, path)
-            if not scope.get("shown") and job.options.notify != "failure":
-                job.post(
-                    tx, WorkStage(stage=stage, step=f"{step.kind} {clip(job.setup.mask(step.text), 70)}")
-                )
-            scope["shown"] = True
-
-    def _agent(self, step: Step, scope: Scope) -> Scope:
-        result = review.perform(self._job, scope, self._filled(step), step.fields)
-        return {"output": result.text} | result.fields
-
-    def _run(self, step: Step, scope: Scope) -> Scope:
-        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-            variables = self._results.hand_to(step.text, Path(folder))
-            notes = self._scope.setdefault("notes", [])
-            notes += [note for note in variables.left_out if note not in notes]
-            ended = shell.execute(self._job, scope, step.text, variables.given)
-        if ended.status and not step.may_fail:
-            raise Failure(
-                f"exit status {ended.status}", "\n".join([ended.shown, *variables.left_out]).strip()
-            )
-        streams = {"output": _text_of(ended.stdout), "stderr": _text_of(ended.stderr)}
-        return streams | {"status": ended.status, "ok": ended.status == 0}
-
-    def _ask(self, step: Step, path: str) -> str:
-        about = f"step {path}"
-        answer = self._job.ask(self._filled(step), step.choices, about=about)
-        while step.choices:
-            plain = answer.casefold().strip(" .!")
-            for meant in (
-                plain,
-                "yes" if agrees(answer) else "no" if plain in ("n", "nope", "no thanks") else plain,
-            ):
-                for choice in step.choices:
-                    if choice.casefold().strip(" .!") == meant:
-                        return choice
-            answer = self._job.ask(
-                f"Please answer with one of: {', '.join(step.choices)}.", step.choices, about=about
-            )
-        return answer
-
-    def _acquire(self, name: str, scope: Scope) -> None:
-        job = self._job
-        with job.writing() as (tx, run):
-            if queues.acquire(tx, job.schedule.workspace, name, run.id):
+    def _loop(self, step: LoopStep, path: str) -> None:
+        for lap in range(1, step.most_laps + 1):
+            self.follow(step.body, f"{path}({lap}).")
+            if step.until and self._holds(step.until):
                 return
-            if (
-                tx.now - datetime.fromisoformat(scope.setdefault("since", tx.now.isoformat()))
-                >= QUEUE_PATIENCE
-            ):
-                raise Failure(f"The queue {name} was not free for {QUEUE_PATIENCE.days} days.")
-            job.suspend(tx, run, RunStatus.PENDING, Reason(Why.IN_NAMED_QUEUE, name), QUEUE_PATIENCE)
+
+    def _case(self, step: SwitchStep) -> list[Step]:
+        for value, branch in step.cases.items():
+            if self._holds(Condition(step.reference, "==", value)):
+                return branch
+        return step.default
+
+    def _holds(self, condition: Condition) -> bool:
+        """A field of a step that was passed over equals nothing."""
+        if condition.reference not in self._results:
+            return condition.operator == "!="
+        found = self._results.text(condition.reference)
+        compare = _COMPARE[condition.operator]
+        if self._results.is_number(condition.reference):
+            return compare(Decimal(found), Decimal(condition.value))
+        return compare(found.strip().casefold(), condition.value.casefold())
+
+    def _filled(self, template: str) -> str:
+        """With the results that it refers to."""
+        return syntax.REFERENCE.sub(lambda match: self._job.conceal(self._results.text(match[1])), template)
+
+    def _take(self, step: SimpleStep, path: str) -> None:
+        job, progress = self._job, self._progress
+        if progress.under_way is None or progress.under_way.path != path:
+            progress.under_way = StepUnderWay(path=path)
+        result = self._wait_for(step, progress.under_way)
+        # A post and a release are committed with the note that their step is finished.
+        with job.writing() as (tx, _):
+            if isinstance(step, PostStep):
+                job.post(tx, WorkOutput(text=self._filled(step.text), format="markdown"))
+            elif isinstance(step, ReleaseStep):
+                queues.release(tx, job.run.id, step.queue)
+            is_referred_to = isinstance(step, StepWithResult) and step.id is not None
+            progress.finished[path] = result if is_referred_to else {}
+            progress.under_way = None
+
+    def _wait_for(self, step: SimpleStep, under_way: StepUnderWay) -> dict[str, Value]:
+        """The part of a step that takes time."""
+        match step:
+            case AgentStep():
+                with self._announced(under_way, "agent", step.task):
+                    return self._agent(step, under_way)
+            case RunStep():
+                with self._announced(under_way, "run", step.command):
+                    return self._run(step, under_way)
+            case AskStep():
+                return {"answer": self._ask(step, under_way.path)}
+            case AcquireStep():
+                self._acquire(step.queue, under_way)
+                return {}
+            case PostStep() | ReleaseStep():
+                return {}
+
+    @contextmanager
+    def _announced(self, under_way: StepUnderWay, keyword: str, text: str) -> Iterator[None]:
+        """Tell people which step begins, and name it in a failure."""
+        job = self._job
+        stage = Reason(Why.AT_STEP, under_way.path)
+        with job.writing() as (tx, run):
+            run.reason = stage
+            if not under_way.is_announced and job.options.notify != "failure":
+                job.post(tx, WorkStage(stage=stage, step=f"{keyword} {clip(job.setup.mask(text), 70)}"))
+            under_way.is_announced = True
+        try:
+            yield
+        except PassingFailure as failure:
+            raise PassingFailure(f"step {under_way.path}: {failure}", failure.output) from None
+        except Failure as failure:
+            raise Failure(f"step {under_way.path}: {failure}", failure.output) from None
+
+    def _agent(self, step: AgentStep, under_way: StepUnderWay) -> dict[str, Value]:
+        if not isinstance(under_way.progress, AgentProgress):
+            under_way.progress = AgentProgress()
+        result = review.perform(self._job, under_way.progress, self._filled(step.task), step.fields)
+        return {"output": result.text, **result.fields}
+
+    def _run(self, step: RunStep, under_way: StepUnderWay) -> dict[str, Value]:
+        if not isinstance(under_way.progress, ShellProgress):
+            under_way.progress = ShellProgress()
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            variables = self._results.hand_to(step.command, Path(folder))
+            self._progress.notes += [note for note in variables.left_out if note not in self._progress.notes]
+            ended = shell.execute(self._job, under_way.progress, step.command, variables.given)
+        if ended.status and not step.may_fail:
+            output = "\n".join([ended.shown, *variables.left_out]).strip()
+            raise Failure(f"exit status {ended.status}", output)
+        return {
+            "output": _text_of(ended.stdout),
+            "stderr": _text_of(ended.stderr),
+            "status": ended.status,
+            "ok": ended.status == 0,
+        }
+
+    def _ask(self, step: AskStep, path: str) -> str:
+        ask = partial(self._job.ask, choices=step.choices, about=f"step {path}")
+        answer = ask(self._filled(step.question))
+        if not step.choices:
+            return answer
+        while (choice := answers.choice_meant(answer, step.choices)) is None:
+            answer = ask(f"Please answer with one of: {', '.join(step.choices)}.")
+        return choice
+
+    def _acquire(self, queue: str, under_way: StepUnderWay) -> None:
+        job = self._job
+        with job.writing() as (tx, run):
+            if queues.acquire(tx, job.schedule.workspace, queue, run.id):
+                return
+            if not isinstance(under_way.progress, QueueWait):
+                under_way.progress = QueueWait(since=tx.now)
+            if tx.now - under_way.progress.since >= QUEUE_PATIENCE:
+                raise Failure(f"The queue {queue} was not free for {QUEUE_PATIENCE.days} days.")
+            job.suspend(tx, run, RunStatus.PENDING, Reason(Why.IN_NAMED_QUEUE, queue), QUEUE_PATIENCE)
         raise Stopped
 
 

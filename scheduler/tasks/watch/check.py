@@ -3,14 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
-from pydantic import BaseModel
-
 from scheduler.model.errors import Failure, PassingFailure, Refusal
 from scheduler.model.masking import mask_addresses
 from scheduler.model.notices import WorkOutput
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import RunStatus, Trigger
 from scheduler.model.text import clip
+from scheduler.model.work_state import Evidence, Findings, Transcript, WatchProgress
 from scheduler.pages import fetch
 from scheduler.pages.reading import lines_of
 from scheduler.runs import endings
@@ -18,9 +17,10 @@ from scheduler.store.database import Transaction
 from scheduler.tasks.agent import budget, loop
 from scheduler.tasks.watch import look, saved
 from scheduler.tasks.watch.look import Look
-from scheduler.tasks.work.job import Job, Result, Scope
+from scheduler.tasks.work.job import Job, Result
 
 _EXCERPT_FOR_POST, _EXCERPT_FOR_MODEL = 400, 6000
+_NO_CHANGE = "No change."
 _LATE = "I could not post this earlier:"
 _PROMPT = """{task}
 
@@ -31,25 +31,6 @@ If the task sets a condition that is not met, report that there is nothing to re
 {changes}"""
 
 
-class Findings(BaseModel):
-    """What a run saw, with its secrets masked. It is saved with the run, which may stop and go on."""
-
-    lost: list[str] = []  # news of earlier runs that nobody saw
-    notices: list[str] = []  # that a page began to fail, or can be read again
-    changes: list[str] = []
-    for_model: list[str] = []
-    routine: list[str] = []  # said only to someone who wants to hear of every run
-    failures: list[str] = []
-    is_first: bool = False
-
-    def news(self, changes: list[str]) -> list[str]:
-        return [*self.lost, *self.notices, *changes]
-
-    def text(self, changes: list[str]) -> str:
-        late = [f"{_LATE}\n{paragraph}" for paragraph in self.lost]
-        return "\n\n".join([*late, *self.notices, *changes] or self.routine)
-
-
 class FailedCheck(Exception):
     """A page could not be read. That is no fault of the schedule, which goes on."""
 
@@ -57,12 +38,12 @@ class FailedCheck(Exception):
         self.findings = findings
 
 
-def perform(job: Job, scope: Scope, task: str) -> Result:
-    if "findings" not in scope:
-        _check(job, scope, fetch.addresses_in(task))
-    findings = Findings.model_validate(scope["findings"])
+def perform(job: Job, progress: WatchProgress) -> Result:
+    findings = progress.findings
+    if findings is None:
+        findings = _check(job, progress)
     if findings.changes and job.options.agent:
-        return _commented(job, scope, task, findings)
+        return _commented(job, progress.commenter, findings)
     if findings.failures and not findings.changes:
         raise FailedCheck(findings)
     return _result(job, findings, findings.changes)
@@ -71,16 +52,17 @@ def perform(job: Job, scope: Scope, task: str) -> Result:
 def record_failure(job: Job, failed: FailedCheck) -> None:
     findings = failed.findings
     with job.writing() as (tx, run):
-        if findings.news([]) or run.trigger is Trigger.MANUAL or job.options.notify == "always":
-            job.post(tx, WorkOutput(text=findings.text([])))
-        saved.keep_news(tx, run, findings.news([]), is_posted=True)
-        run.output = findings.text([])
+        if _news(findings, []) or run.trigger is Trigger.MANUAL or job.options.notify == "always":
+            job.post(tx, WorkOutput(text=_text(findings, [])))
+        saved.keep_news(tx, run, _news(findings, []), is_posted=True)
+        run.output = _text(findings, [])
         reason = Reason(Why.FAILED, clip(f"check failed: {' '.join(findings.failures)}", 500))
         endings.finish(tx, run, RunStatus.FAILED, reason, may_pause=False)
 
 
-def _check(job: Job, scope: Scope, addresses: list[str]) -> None:
+def _check(job: Job, progress: WatchProgress) -> Findings:
     """The pages and the news about them are saved together, so no change is lost if the run ends early."""
+    addresses = fetch.addresses_in(job.instructions)
     looks = [look.at(job, address) for address in addresses]
     if not any(one.changes for one in looks):
         for one in looks:
@@ -89,18 +71,18 @@ def _check(job: Job, scope: Scope, addresses: list[str]) -> None:
     with job.db.read() as tx:
         previous = saved.last_run(tx, job.schedule.id, [RunStatus.COMPLETED, RunStatus.FAILED])
     findings = Findings(is_first=all(one.before.text is None for one in looks))
+    follows_failure = previous is not None and previous.status is RunStatus.FAILED
     for one in looks:
-        _note(
-            job, findings, one, follows_failure=previous is not None and previous.status is RunStatus.FAILED
-        )
+        _note(job, findings, one, follows_failure=follows_failure)
     with job.writing() as (tx, run):
         findings.lost = saved.take_lost_news(tx, job.schedule.id)
         if any(one.before.is_first_format and not one.before.is_failing for one in looks):
             findings.lost += map(mask_addresses, saved.lost_in_first_format(tx, job.schedule.id))
         if pages := {one.address: one.after for one in looks if one.after != one.before}:
             saved.keep_pages(tx, job.schedule.id, pages, addresses)
-        saved.keep_news(tx, run, findings.news(findings.changes), is_posted=False)
-        scope["findings"] = findings.model_dump()
+        saved.keep_news(tx, run, _news(findings, findings.changes), is_posted=False)
+        progress.findings = findings
+    return findings
 
 
 def _note(job: Job, findings: Findings, one: Look, *, follows_failure: bool) -> None:
@@ -128,37 +110,36 @@ def _note(job: Job, findings: Findings, one: Look, *, follows_failure: bool) -> 
         findings.routine.append(f"I've saved {page} as it is now.")
     elif one.before.is_failing:
         findings.notices.append(f"{page} can be read again, and is as it was.")
-    elif "No change." not in findings.routine:
-        findings.routine.append("No change.")
+    elif _NO_CHANGE not in findings.routine:
+        findings.routine.append(_NO_CHANGE)
     if one.is_partial and one.before.text is None:
         findings.notices.append(
             f"Scripts fill in a part of {page}. I don't run them, so I watch only the rest."
         )
 
 
-def _commented(job: Job, scope: Scope, task: str, findings: Findings) -> Result:
-    scope["looked"] = True
-    prompt = _PROMPT.format(task=mask_addresses(task), changes="\n\n".join(findings.for_model))
+def _commented(job: Job, commenter: Transcript, findings: Findings) -> Result:
+    commenter.evidence = Evidence.SEEN
+    prompt = _PROMPT.format(task=mask_addresses(job.instructions), changes="\n\n".join(findings.for_model))
     try:
-        comment = loop.perform(job, scope, prompt)
+        comment = loop.perform(job, commenter, prompt, {})
     except (Failure, Refusal, budget.Spent) as error:
         if isinstance(error, PassingFailure) and _may_retry(job):
             raise
         cause = job.world.explain(error.reason) if isinstance(error, budget.Spent) else str(error)
         excuse = job.setup.mask(f"The agent could not look at this change, so it is shown as it is: {cause}")
         return _result(job, findings, [*findings.changes, excuse])
-    if comment.news:
+    if comment.has_news:
         return replace(_result(job, findings, [job.setup.mask(comment.text)]), format=comment.format)
     findings.routine = [comment.text]
     return _result(job, findings, [])
 
 
 def _result(job: Job, findings: Findings, changes: list[str]) -> Result:
-    news = findings.news(changes)
+    news = _news(findings, changes)
 
-    def remember(tx: Transaction) -> str:
+    def remember(tx: Transaction) -> None:
         saved.keep_news(tx, job.run, news, is_posted=True)
-        return ""
 
     if findings.changes:
         why = Why.PAGE_CHANGED
@@ -166,7 +147,19 @@ def _result(job: Job, findings: Findings, changes: list[str]) -> Result:
         why = Why.FIRST_CHECK
     else:
         why = Why.PAGE_UNCHANGED
-    return Result(findings.text(changes), reason=Reason(why), news=bool(news), effect=remember)
+    return Result(_text(findings, changes), reason=Reason(why), has_news=bool(news), on_end=remember)
+
+
+def _news(findings: Findings, changes: list[str]) -> list[str]:
+    """`changes` are the findings' own, or an agent's comment on them."""
+    return [*findings.lost, *findings.notices, *changes]
+
+
+def _text(findings: Findings, changes: list[str]) -> str:
+    if not _news(findings, changes):
+        return "\n\n".join(findings.routine)
+    late = [f"{_LATE}\n{paragraph}" for paragraph in findings.lost]
+    return "\n\n".join([*late, *findings.notices, *changes])
 
 
 def _may_retry(job: Job) -> bool:

@@ -9,7 +9,8 @@ from scheduler.pages.content import Body
 from scheduler.tasks.watch import noise, report
 
 _HIDDEN = frozenset(["script", "style", "noscript", "template", "svg"])
-_INLINE = frozenset("a abbr b code em font i label mark s small span strong sub sup time u".split())  # noqa: SIM905
+_EMPHASIS = ("b", "em", "i", "mark", "s", "small", "strong", "sub", "sup", "u")
+_INLINE = frozenset(["a", "abbr", "code", "font", "label", "span", "time", *_EMPHASIS])
 _CELLS = ("td", "th")
 _MASK = "***"
 

@@ -1,7 +1,6 @@
 """One execution of a run: its saved state, its thread, and its way to ask a person."""
 
 import hashlib
-import secrets
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -9,9 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from pathlib import Path
-from typing import Any, Protocol
-
-from sqlalchemy.orm.attributes import flag_modified
+from typing import Protocol
 
 from scheduler.model.definition import Definition, Work
 from scheduler.model.errors import Failure
@@ -20,6 +17,7 @@ from scheduler.model.principals import WorkspaceId
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import RunStatus
 from scheduler.model.text import clip, spelled_out
+from scheduler.model.work_state import Answered, AwaitingAnswer, Value, WorkState
 from scheduler.runs import endings
 from scheduler.store import outbox
 from scheduler.store.database import Database, Transaction
@@ -31,9 +29,7 @@ from scheduler.tasks.work.setup import Setup
 PATIENCE = timedelta(days=7)
 MAX_POST = 100_000  # characters, which make 25 messages
 _MAX_BUTTONS, _MAX_BUTTON_TEXT = 10, 500
-# The part of a run's state that belongs to one agent, command or step.
-Scope = dict[str, Any]
-# A change that is committed together with the note that it was made, so that it happens once.
+# A tool's change, which is committed together with the text that it returns, so that it happens once.
 Effect = Callable[[Transaction], str]
 
 
@@ -46,9 +42,9 @@ class Result:
     text: str
     format: Format = "plain"
     reason: Reason | None = None
-    news: bool = True  # false if there is nothing to report
-    fields: dict[str, Any] = field(default_factory=dict)
-    effect: Effect | None = None  # committed with the run's end
+    has_news: bool = True
+    fields: dict[str, Value] = field(default_factory=dict)
+    on_end: Callable[[Transaction], None] | None = None  # committed with the run's end
 
 
 class World(Protocol):
@@ -74,38 +70,39 @@ class Job:
         world: World,
         schedule: Schedule,
         run: Run,
+        state: WorkState,
         stopping: threading.Event,
     ) -> None:
         self.db, self.setup, self.world, self.schedule, self.run = db, setup, world, schedule, run
-        self.state: Scope = run.state or {}
-        # As it was when the run began, whatever is edited while it waits.
-        self.definition = Definition.from_json(self.state["definition"])
+        self.state = state
+        self.definition = Definition.from_json(state.definition)
         assert isinstance(self.definition.task, Work)
         self.options = self.definition.task.options
         self.instructions = spelled_out(self.definition.task.text)
         self.start = Start.of(schedule, run)
         self.folder = Path(self.options.workdir) if self.options.workdir else None
         self._stopping = stopping
-        self._began = time.monotonic() - self.state.get("seconds", 0)
+        self._began = time.monotonic() - state.seconds
 
     @contextmanager
     def writing(self) -> Iterator[tuple[Transaction, Run]]:
         """A transaction that also saves `state`, if the run is still this execution's."""
         with self.db.write() as tx:
-            run = self._mine(tx)
+            run = self._leased_run(tx)
             yield tx, run
-            run.state = self.state | {"seconds": time.monotonic() - self._began}
-            flag_modified(run, "state")
+            self.state.seconds = time.monotonic() - self._began
+            run.save_state(self.state)
 
     def save(self) -> None:
         with self.writing():
             pass
 
     def check(self) -> None:
+        """Stop if the node is stopping, or the run is no longer this execution's."""
         if self._stopping.is_set():
             raise Stopped
         with self.db.read() as tx:
-            self._mine(tx)
+            self._leased_run(tx)
 
     def seconds_left(self) -> float:
         """Time spent waiting for a person or a queue does not count."""
@@ -116,11 +113,11 @@ class Job:
 
     def conceal(self, text: str) -> str:
         """The text for an agent, with a stand-in for each secret."""
-        return masking.conceal(text, self.setup.secrets, self.state.setdefault("salt", secrets.token_hex(16)))
+        return masking.conceal(text, self.setup.secrets, self.state.salt)
 
     def post(self, tx: Transaction, notice: WorkNotice, proposal_id: str | None = None) -> None:
         """The first post opens the run's thread, and the others go in it."""
-        text, follows = self.setup.mask(notice.text), self.state.get("posted", False)
+        text, follows = self.setup.mask(notice.text), self.state.has_posted
         needs_decision = isinstance(notice, WorkQuestion | WorkProposal)
         if len(text) > MAX_POST and not needs_decision:
             text = f"{text[:MAX_POST]}\n… cut: {len(text):,} characters in all"
@@ -130,7 +127,7 @@ class Job:
         if not follows:
             notice = replace(notice, title=self.definition.title, signature=self.start.signature(tx))
         outbox.send(tx, [self.start.post(notice, follows=follows, proposal_id=proposal_id)])
-        self.state["posted"] = True
+        self.state.has_posted = True
 
     def ask(self, question: str, choices: Sequence[str] = (), *, about: str) -> str:
         """The answer, if this execution resumes with one. Else post the question and stop, at no cost.
@@ -138,26 +135,27 @@ class Job:
         `about` is all that the person decides on. An answer that was given about anything else is not used.
         """
         subject = hashlib.sha256(about.encode(errors="backslashreplace")).hexdigest()
-        # A run that was stored without a subject resumes at its question, and `drop_answer` guards the next.
-        if self.has_answer() and self.state.get("subject", subject) == subject:
-            answer = str(self.state.pop("answer"))
-            self.state["named"] = f"{self.state.get('named', '')} {answer}"
-            return answer
-        self.state["subject"] = subject
+        answer = self.state.question
+        if isinstance(answer, Answered) and answer.is_about(subject):
+            self.state.question = None
+            self.state.trust(answer.text)
+            return answer.text
         offered = [choice for choice in choices if choice.strip()]
         with self.writing() as (tx, run):
             self.drop_answer(tx)
+            self.state.question = AwaitingAnswer(subject=subject)
             run.questions_asked += 1
             self.post(tx, self._question(question, offered, run.questions_asked))
             self.suspend(tx, run, RunStatus.WAITING, Reason(Why.NEEDS_INPUT), PATIENCE)
         raise Stopped
 
     def has_answer(self) -> bool:
-        return "answer" in self.state
+        return isinstance(self.state.question, Answered)
 
     def drop_answer(self, tx: Transaction) -> None:
         """Keep an answer from reaching another question than its own."""
-        if self.state.pop("answer", None) is not None:
+        if self.has_answer():
+            self.state.question = None
             self.post(tx, AnswerUnused())
 
     def _question(self, question: str, choices: list[str], number: int) -> WorkQuestion:
@@ -178,11 +176,13 @@ class Job:
     def suspend(
         self, tx: Transaction, run: Run, status: RunStatus, reason: Reason, at_most: timedelta
     ) -> None:
-        run.status, run.reason = status, reason
-        run.lease, run.wake_at = None, tx.now + at_most
+        run.status = status
+        run.reason = reason
+        run.lease = None
+        run.wake_at = tx.now + at_most
         endings.make_way(tx, tx.get_one(Schedule, run.schedule_id))
 
-    def _mine(self, tx: Transaction) -> Run:
+    def _leased_run(self, tx: Transaction) -> Run:
         run = tx.get(Run, self.run.id)
         if run is None or run.lease != self.run.lease:
             raise Stopped

@@ -11,12 +11,13 @@ from scheduler.model.errors import Failure, PassingFailure
 from scheduler.model.notices import EndedEarly
 from scheduler.model.statuses import UNFINISHED_RUNS
 from scheduler.model.text import clip
+from scheduler.model.work_state import Checkout, WorkState
 from scheduler.store import outbox
 from scheduler.store.database import Database
 from scheduler.store.tables import Run, Schedule
 from scheduler.tasks.start import Start
 from scheduler.tasks.work import process
-from scheduler.tasks.work.job import Job, Scope
+from scheduler.tasks.work.job import Job
 from scheduler.tasks.work.setup import Setup
 
 AUTHOR = ("-c", "user.name=Whenbot", "-c", "user.email=whenbot@localhost", "-c", "commit.gpgSign=false")
@@ -30,7 +31,7 @@ class _Kept:
     in_git: bool = True  # false if the worktree has the only copy
 
 
-def git(folder: Path | str, *args: str) -> str:
+def git(folder: Path | str, *args: str, fails_with: type[Failure] = Failure) -> str:
     # No hooks: a file that an agent wrote must not become a command.
     command = ["git", "-C", str(folder), "-c", "core.hooksPath=/dev/null", *args]
     env = process.environment("SSH_AUTH_SOCK") | {"GIT_TERMINAL_PROMPT": "0"}
@@ -42,56 +43,57 @@ def git(folder: Path | str, *args: str) -> str:
         raise Failure(f"git could not run ({type(error).__name__}).") from None
     if done.returncode:
         cause = (done.stderr or done.stdout).decode(errors="replace").strip()[:300]
-        raise (PassingFailure if "fetch" in args else Failure)(f"git failed: {cause}")
+        raise fails_with(f"git failed: {cause}")
     return done.stdout.decode(errors="replace").strip()
 
 
 def prepare(job: Job) -> None:
-    options, repo = job.options, job.options.repo
-    if not repo:
+    if not job.options.repo:
         return
     job.folder = job.setup.worktrees / job.run.id
-    if "checkout" not in job.state:
-        base = options.base or "HEAD"
-        if options.fetch:
-            git(repo, "fetch", "--quiet", "origin")
-            base = f"origin/{options.base or git(repo, 'symbolic-ref', '--short', 'HEAD')}"
-        branch = options.branch or f"whenbot/{job.schedule.id}"
-        if not options.branch or git(repo, "branch", "--list", branch):
-            branch = f"{branch}-{job.run.id[:6]}"
-        try:
-            start = git(repo, "rev-parse", "--verify", f"{base}^{{commit}}")
-        except Failure:
-            raise Failure(
-                f"{repo} has no {base} to start from. Edit the schedule with another --base."
-            ) from None
-        job.state["checkout"] = {"repo": repo, "branch": branch, "start": start}
+    if job.state.checkout is None:
+        job.state.checkout = _new_checkout(job)
         job.save()
-    checkout = job.state["checkout"]
+    checkout = job.state.checkout
     if not job.folder.exists():
         job.setup.worktrees.mkdir(parents=True, exist_ok=True, mode=0o700)
-        if not git(repo, "branch", "--list", checkout["branch"]):
-            git(repo, "branch", "--no-track", checkout["branch"], checkout["start"])
-        git(repo, "worktree", "add", "--force", "--quiet", str(job.folder), checkout["branch"])
+        if not git(checkout.repo, "branch", "--list", checkout.branch):
+            git(checkout.repo, "branch", "--no-track", checkout.branch, checkout.start)
+        git(checkout.repo, "worktree", "add", "--force", "--quiet", str(job.folder), checkout.branch)
+
+
+def _new_checkout(job: Job) -> Checkout:
+    options, repo = job.options, job.options.repo
+    base = options.base or "HEAD"
+    if options.fetch:
+        git(repo, "fetch", "--quiet", "origin", fails_with=PassingFailure)
+        base = f"origin/{options.base or git(repo, 'symbolic-ref', '--short', 'HEAD')}"
+    branch = options.branch or f"whenbot/{job.schedule.id}"
+    if not options.branch or git(repo, "branch", "--list", branch):
+        branch = f"{branch}-{job.run.id[:6]}"
+    try:
+        start = git(repo, "rev-parse", "--verify", f"{base}^{{commit}}")
+    except Failure:
+        raise Failure(f"{repo} has no {base} to start from. Edit the schedule with another --base.") from None
+    return Checkout(repo=repo, branch=branch, start=start)
 
 
 def note_written(job: Job, file: Path) -> None:
-    """What an agent wrote is kept even if git would ignore it."""
-    if "checkout" in job.state:
-        job.state["checkout"].setdefault("written", []).append(str(file))
+    if job.state.checkout:
+        job.state.checkout.written.append(str(file))
 
 
 def put_away(job: Job) -> str:
     """Keep the run's work on its branch, and remove the worktree. Returns what the result must say of it."""
     job.check()
-    if "checkout" not in job.state:
+    folder, checkout = job.setup.worktrees / job.run.id, job.state.checkout
+    if checkout is None:
         return ""
-    folder, checkout = job.setup.worktrees / job.run.id, job.state["checkout"]
     kept = _keep(folder, checkout)
     if kept.in_git:
         _remove(folder, checkout)
     else:
-        checkout["left"] = True
+        checkout.is_left = True
     return kept.said
 
 
@@ -103,32 +105,36 @@ def sweep(db: Database, setup: Setup) -> None:
                 run = tx.get(Run, folder.name)
             if run is None or run.status in UNFINISHED_RUNS:
                 continue
-            checkout = (run.state or {}).get("checkout")
-            if checkout is None or checkout.get("left"):
+            try:
+                state = run.load_state()
+            except ValueError:
+                continue  # its branch is unknown, so its files stay where they are
+            if state is None or state.checkout is None or state.checkout.is_left:
                 continue
-            kept = _keep(folder, checkout)
+            kept = _keep(folder, state.checkout)
+            state.checkout.is_left = not kept.in_git
             if kept.said:
-                _tell(db, run.id, kept)
+                _tell(db, run.id, state, kept)
             if kept.in_git:
-                _remove(folder, checkout)
+                _remove(folder, state.checkout)
 
 
-def _tell(db: Database, run_id: str, kept: _Kept) -> None:
+def _tell(db: Database, run_id: str, state: WorkState, kept: _Kept) -> None:
     with db.write() as tx:
         run = tx.get_one(Run, run_id)
-        schedule, state = tx.get_one(Schedule, run.schedule_id), run.state or {}
-        run.state = state | {"checkout": state["checkout"] | {"left": not kept.in_git}}
+        schedule = tx.get_one(Schedule, run.schedule_id)
+        run.save_state(state)
         if kept.said in str(run.output):
             return
         run.output = f"{run.output}\n{kept.said}".strip()
         if schedule.is_readable and run.audience == schedule.place:
             start = Start.of(schedule, run)
             notice = EndedEarly(text=kept.said, signature=start.signature(tx))
-            outbox.send(tx, [start.post(notice, follows=state.get("posted", False))])
+            outbox.send(tx, [start.post(notice, follows=state.has_posted)])
 
 
-def _keep(folder: Path, checkout: Scope) -> _Kept:
-    repo, branch, start = checkout["repo"], checkout["branch"], checkout["start"]
+def _keep(folder: Path, checkout: Checkout) -> _Kept:
+    repo, branch, start = checkout.repo, checkout.branch, checkout.start
     try:
         branches, ignored = [branch], ""
         if folder.exists():
@@ -148,7 +154,7 @@ def _keep(folder: Path, checkout: Scope) -> _Kept:
     return _Kept(" ".join(filter(None, said)))
 
 
-def _tips(folder: Path, checkout: Scope) -> list[str]:
+def _tips(folder: Path, checkout: Checkout) -> list[str]:
     """The last commit of each line of work, with the newest first, wherever the run took its HEAD."""
     # Without its link, git would look for a repository in the folders above.
     if not (folder / ".git").is_file():
@@ -169,14 +175,13 @@ def _tips(folder: Path, checkout: Scope) -> list[str]:
     return tips
 
 
-def _commit_the_rest(folder: Path, checkout: Scope) -> str | None:
+def _commit_the_rest(folder: Path, checkout: Checkout) -> str | None:
     """A commit of what is not committed. It moves no branch, as the run may have switched to another's."""
     git(folder, "add", "--all")
-    if written := [path for path in checkout.get("written", ()) if Path(path).exists()]:
+    if written := [path for path in checkout.written if Path(path).exists()]:
         git(folder, "--literal-pathspecs", "add", "--force", "--", *written)
-    for change in git(
-        folder, "diff", "--raw", "--ignore-submodules=none", checkout["start"], "--"
-    ).splitlines():
+    changes = git(folder, "diff", "--raw", "--ignore-submodules=none", checkout.start, "--")
+    for change in changes.splitlines():
         modes, _, path = change.partition("\t")
         if modes.split()[1] == _SUBMODULE_MODE and (folder / path / ".git").exists():
             raise Failure(f"{path} is a repository of its own.")
@@ -208,11 +213,11 @@ def _count(repo: str, since: str, until: str) -> int:
     return int(git(repo, "rev-list", "--count", f"{since}..{until}", "--"))
 
 
-def _remove(folder: Path, checkout: Scope) -> None:
-    repo, branch = checkout["repo"], checkout["branch"]
+def _remove(folder: Path, checkout: Checkout) -> None:
+    repo, branch = checkout.repo, checkout.branch
     with suppress(Failure):
         git(repo, "worktree", "remove", "--force", str(folder))
     shutil.rmtree(folder, ignore_errors=True)
     with suppress(Failure):
-        if not _count(repo, checkout["start"], branch):
+        if not _count(repo, checkout.start, branch):
             git(repo, "branch", "-D", branch)

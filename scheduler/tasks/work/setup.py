@@ -175,18 +175,18 @@ class Setup(Config):
 
 
 def needs_agent(definition: Definition) -> bool:
-    return definition.kind is Kind.AGENT or _has_step(definition, "agent")
+    if isinstance(definition.task, Steps):
+        return syntax.has_agent(definition.task.text)
+    return definition.kind is Kind.AGENT
 
 
 def runs_commands(definition: Definition) -> bool:
     options = definition.work_options
     if options and any(agent and agent.command for agent in (options.agent, options.reviewer)):
         return True
-    return definition.kind is Kind.SHELL or _has_step(definition, "run")
-
-
-def _has_step(definition: Definition, kind: str) -> bool:
-    return isinstance(definition.task, Steps) and syntax.uses(definition.task.text, kind)
+    if isinstance(definition.task, Steps):
+        return syntax.has_command(definition.task.text)
+    return definition.kind is Kind.SHELL
 
 
 def _is_listed(principal: Principal, ids: frozenset[str]) -> bool:

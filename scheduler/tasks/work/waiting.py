@@ -7,6 +7,15 @@ from scheduler.model.reasons import Reason, Why
 from scheduler.model.replies import KeptReply
 from scheduler.model.statuses import ACTIVE_RUNS, Receipt, RunStatus, ScheduleStatus, Trigger
 from scheduler.model.text import spelled_out
+from scheduler.model.work_state import (
+    AgentProgress,
+    Answered,
+    AwaitingAnswer,
+    Progress,
+    Transcript,
+    WatchProgress,
+    WorkState,
+)
 from scheduler.runs import endings
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
@@ -26,46 +35,70 @@ def time_up(tx: Transaction, schedule: Schedule, run: Run) -> None:
 
 def reply(tx: Transaction, schedule: Schedule, run: Run, reply: KeptReply) -> Receipt:
     replies.keep(run, reply)
-    state = run.state or {}
+    if run.status in ACTIVE_RUNS:
+        return Receipt.STILL_WORKING
+    state = run.load_state()
+    if state is None:
+        return Receipt.KEPT
     if run.status is RunStatus.WAITING:
-        run.state = state | {"answer": spelled_out(reply.text)}
+        assert isinstance(state.question, AwaitingAnswer)
+        state.question = Answered(subject=state.question.subject, text=spelled_out(reply.text))
+        run.save_state(state)
         run.status = RunStatus.PENDING
         run.reason = None
         run.wake_at = tx.now
         return Receipt.RESUMED
-    if run.status in ACTIVE_RUNS:
-        return Receipt.STILL_WORKING
-    if "messages" not in state.get("task", {}):
+    return _follow_up(tx, schedule, run, state, reply)
+
+
+def _follow_up(
+    tx: Transaction, schedule: Schedule, earlier: Run, state: WorkState, reply: KeptReply
+) -> Receipt:
+    """A run of its own, with the earlier one's messages and thread, but the rights of today."""
+    transcript = _transcript_of(state.progress)
+    if transcript is None or not transcript.messages:
         return Receipt.KEPT
-    return _follow_up(tx, schedule, run, reply)
-
-
-def _follow_up(tx: Transaction, schedule: Schedule, earlier: Run, reply: KeptReply) -> Receipt:
-    """A run of its own, with the earlier one's conversation and thread, but the rights of today."""
-    options, state = schedule.definition.work_options, earlier.state or {}
+    options = schedule.definition.work_options
     is_changed = earlier.audience != schedule.place or options is None or options.agent is None
     if is_changed or schedule.status is ScheduleStatus.DELETED or schedule.reason:
         return Receipt.CANNOT_FOLLOW_UP
     if endings.with_status(tx, schedule, ACTIVE_RUNS):
         return Receipt.OTHER_RUN_ACTIVE
     first = outbox.first_post(tx, earlier.id)
-    task = {"messages": state["task"]["messages"], "seen": state["task"].get("seen", {})}
-    carried = {"task": task, "named": state.get("named", "")}
-    if "salt" in state:
-        carried["salt"] = state["salt"]  # so that the conversation's stand-ins keep their meaning
-    carried |= {"follow_up": spelled_out(reply.text), "posted": True}
-    tx.add(
-        Run(
-            id=secrets.token_hex(6),
-            schedule_id=earlier.schedule_id,
-            venue=earlier.venue,
-            audience=earlier.audience,
-            trigger=Trigger.MANUAL,
-            by=reply.by,
-            thread=first.root if first else None,
-            due_at=tx.now,
-            wake_at=tx.now,
-            state=carried,
-        )
+    run = Run(
+        id=secrets.token_hex(6),
+        schedule_id=earlier.schedule_id,
+        venue=earlier.venue,
+        audience=earlier.audience,
+        trigger=Trigger.MANUAL,
+        by=reply.by,
+        thread=first.root if first else None,
+        due_at=tx.now,
+        wake_at=tx.now,
     )
+    run.save_state(_carried_on(schedule, state, transcript, spelled_out(reply.text)))
+    tx.add(run)
     return Receipt.FOLLOWING_UP
+
+
+def _transcript_of(progress: Progress) -> Transcript | None:
+    """Of the one agent that a reply could be meant for."""
+    if isinstance(progress, AgentProgress):
+        return progress.author
+    if isinstance(progress, WatchProgress):
+        return progress.commenter
+    return None
+
+
+def _carried_on(schedule: Schedule, earlier: WorkState, transcript: Transcript, words: str) -> WorkState:
+    author = Transcript(messages=transcript.messages, bytes_seen=transcript.bytes_seen)
+    author.go_on(words)
+    state = WorkState(
+        definition=schedule.stored,
+        progress=AgentProgress(author=author),
+        has_posted=True,
+        trusted_words=earlier.trusted_words,
+        salt=earlier.salt,  # so that the stand-ins in the messages keep their meaning
+    )
+    state.trust(words)
+    return state

@@ -63,7 +63,9 @@ def test_an_allow_for_a_renamed_tool_is_not_spent_on_the_next_call(
     if not stored_with_subject:
         with bot.db.write() as tx:
             run = tx.get_one(Run, bot.runs(id)[0]["id"])
-            run.state = {name: value for name, value in run.state.items() if name != "subject"}
+            state = run.load_state()
+            state.question.subject = None
+            run.save_state(state)
     offer({"shut": False, "wipe": False})
     ann.click(question, "Allow")
     second = ops.wait_for("May I call tickets__wipe")

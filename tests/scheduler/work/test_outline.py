@@ -43,7 +43,7 @@ def test_a_mistake_is_reported_with_its_place(text, cause):
 
 def test_brackets_in_text_are_not_counted():
     [step] = syntax.parse("- run: echo " + "[" * 200)
-    assert step.text.count("[") == 200
+    assert step.command.count("[") == 200
 
 
 def test_windows_line_ends_and_a_steps_key_change_nothing():

@@ -1,127 +1,130 @@
 """An agent's tools, and the rules under which each is called."""
 
 import json
-import re
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from typing import Any
 
 from pydantic import ValidationError
 
+from scheduler.model.definition import Agent
 from scheduler.model.errors import Failure, Refusal
-from scheduler.tasks.agent.tools import contents, files, reading, run_tools, servers
+from scheduler.model.work_state import Evidence, Transcript
+from scheduler.store.database import Transaction
+from scheduler.tasks.agent.tool_calls import AgentArguments, ToolDeclaration, ToolReply
+from scheduler.tasks.agent.tools import contents, files, outcome, reading, run_tools, servers
 from scheduler.tasks.agent.tools.tool import Tool
-from scheduler.tasks.steps.syntax import Fields
-from scheduler.tasks.work import masking
-from scheduler.tasks.work.job import Effect, Job, Scope
+from scheduler.tasks.steps.step import Fields
+from scheduler.tasks.work import answers, masking
+from scheduler.tasks.work.job import Effect, Job
 
 MAX_RESULT = 20_000
 
 
-def agrees(answer: str) -> bool:
-    yes = r"allow|accept|approve|yes|y|yep|yeah|sure|ok|okay|go ahead|do it"
-    yes += r"|lgtm|(?:looks|sounds) good|👍|:\+1:|:thumbsup:"
-    plain = answer.strip(" .!").lower().removeprefix("answer:").strip()
-    return bool(re.fullmatch(rf"(?:{yes})(?:,? (?:{yes}|please|thanks))*", plain))
-
-
 @contextmanager
-def toolbox(job: Job, scope: Scope, fields: Fields, *, reviewer: bool, finished: bool) -> Iterator["Toolbox"]:
+def toolbox(
+    job: Job, transcript: Transcript, agent: Agent, fields: Fields, *, is_reviewer: bool
+) -> Iterator["Toolbox"]:
     with ExitStack() as stack:
-        tools = [run_tools.report(scope, fields), *reading.tools(job), *files.tools(job, scope)]
-        if not reviewer:
-            tools += run_tools.tools(job, scope)
-        if not finished:
-            tools += servers.tools(job, stack)
-        agent = job.options.reviewer if reviewer else job.options.agent
-        # An outside program cannot be held while a person decides, so it cannot be offered the choice.
-        asks_first = job.options.permission_mode == "default" and not (agent and agent.command)
-        may_change = not reviewer and (job.options.permission_mode == "auto" or asks_first)
-        yield Toolbox(job, scope, [tool for tool in tools if may_change or not tool.changes], bool(fields))
+        tools = [outcome.tool(transcript, fields), *reading.tools(job), *files.tools(job, transcript)]
+        if not is_reviewer:
+            tools += run_tools.tools(job, transcript)
+        if not transcript.is_finished:
+            tools += stack.enter_context(servers.connected_tools(job))
+        if is_reviewer or not _may_change(job, agent):
+            tools = [tool for tool in tools if not tool.changes]
+        yield Toolbox(job, transcript, tools, needs_fields=bool(fields))
+
+
+def _may_change(job: Job, agent: Agent) -> bool:
+    if job.options.permission_mode == "default":
+        # An external agent cannot be held while a person decides, so it cannot be offered the choice.
+        return not agent.command
+    return job.options.permission_mode == "auto"
 
 
 class Toolbox:
-    def __init__(self, job: Job, scope: Scope, tools: list[Tool], needs_fields: bool) -> None:
-        self._job, self._scope, self._needs_fields = job, scope, needs_fields
-        self._tools = {tool.name: tool for tool in tools}
+    def __init__(self, job: Job, transcript: Transcript, tools: list[Tool], *, needs_fields: bool) -> None:
+        self._job = job
+        self._transcript = transcript
+        self._tools = {tool.declaration.name: tool for tool in tools}
+        self.needs_fields = needs_fields  # so plain final text does not complete the work
 
-    def declared(self) -> list[dict[str, Any]]:
-        return [
-            {
-                "type": "function",
-                "function": {"name": name, "description": tool.description, "parameters": tool.schema},
-            }
-            for name, tool in self._tools.items()
-        ]
+    def declarations(self) -> list[ToolDeclaration]:
+        return [tool.declaration for tool in self._tools.values()]
 
-    def accept_text(self, text: str) -> bool:
-        """Plain final text completes a run, unless fields were asked for."""
-        if not self._needs_fields:
-            self._scope["outcome"] = {"status": "completed", "summary": text, "fields": {}}
-        return not self._needs_fields
-
-    def call(self, name: str, arguments: str, record: Callable[[str], None] = lambda text: None) -> str:
+    def call(self, name: str, arguments: str, record: Callable[[str], None] = lambda text: None) -> ToolReply:
         """`record` is saved together with what the tool changed. A tool's failure goes back to the agent."""
         job = self._job
         job.seconds_left()
-        outcome = self._attempt(name, arguments)
+        attempt = self._attempt(name, arguments)
         with job.writing() as (tx, _):
-            try:
-                text = job.conceal(outcome if isinstance(outcome, str) else outcome(tx))
-            except Refusal as refusal:
-                text = f"Error: {refusal}"
+            reply = attempt if isinstance(attempt, ToolReply) else _applied(tx, attempt)
+            text = job.conceal(reply.text)
             if len(text) > MAX_RESULT:
                 text = f"{text[:MAX_RESULT]}\n… cut: {len(text):,} characters in all"
             # An answer that this call did not take was given to a call that can no longer be made.
             job.drop_answer(tx)
-            self._scope.pop("changing", None)
+            self._transcript.is_changing = False
             record(text)
-        return text
+        return ToolReply(text=text, is_error=reply.is_error)
 
-    def _attempt(self, name: str, arguments: str) -> str | Effect:
-        if self._scope.get("changing"):
-            return "Error: outcome unknown. Whenbot stopped during this call, and has not made it again."
-        if (tool := self._tools.get(name)) is None:
-            return f"Error: there is no tool {name}."
-        try:
-            args = json.loads(arguments or "{}")
-            if not isinstance(args, dict):
-                raise ValueError
-        except (ValueError, RecursionError):
-            return "Error: the arguments are not a JSON object."
-        try:
-            return self._run(tool, args)
-        except ValidationError as invalid:
-            return "Error: " + "; ".join(
-                f"{'.'.join(map(str, one['loc']))}: {one['msg']}" for one in invalid.errors()
+    def _attempt(self, name: str, arguments: str) -> ToolReply | Effect:
+        if self._transcript.is_changing:
+            return ToolReply.error(
+                "outcome unknown. Whenbot stopped during this call, and has not made it again."
             )
+        if (tool := self._tools.get(name)) is None:
+            return ToolReply.error(f"there is no tool {name}.")
+        try:
+            returned = self._run(tool, _parsed(arguments))
+        except ValidationError as invalid:
+            mistakes = (f"{'.'.join(map(str, one['loc']))}: {one['msg']}" for one in invalid.errors())
+            return ToolReply.error("; ".join(mistakes))
         except (Failure, Refusal) as error:
-            return f"Error: {error}"
+            return ToolReply.error(error)
+        return ToolReply(text=returned) if isinstance(returned, str) else returned
 
-    def _run(self, tool: Tool, args: dict[str, Any]) -> str | Effect:
-        job = self._job
+    def _run(self, tool: Tool, arguments: AgentArguments) -> str | Effect:
+        job, transcript = self._job, self._transcript
         if tool.origin:
-            _refuse_altered(json.dumps(args, ensure_ascii=False))
+            _refuse_altered(json.dumps(arguments, ensure_ascii=False))
         # A person's Deny stands even if the server has since declared the tool harmless.
         if tool.changes or (tool.origin and job.has_answer()):
             if job.options.permission_mode == "default":
-                self._ask_first(tool, args)
-            self._scope["changing"] = True
+                self._ask_first(tool, arguments)
+            transcript.is_changing = True
             job.save()
-        if tool.looks:
-            self._scope.setdefault("looked", False)
-        outcome = tool.run(args)
-        if tool.looks:
-            self._scope["looked"] = True
-        return outcome
+        if tool.reads and transcript.evidence is Evidence.NOT_SOUGHT:
+            transcript.evidence = Evidence.UNREADABLE  # unless the call returns
+        returned = tool.run(arguments)
+        if tool.reads:
+            transcript.evidence = Evidence.SEEN
+        return returned
 
-    def _ask_first(self, tool: Tool, args: dict[str, Any]) -> None:
+    def _ask_first(self, tool: Tool, arguments: AgentArguments) -> None:
         # JSON's own escape keeps the code block closed and the arguments exact.
-        shown = json.dumps(args, ensure_ascii=False, indent=1).replace("```", "\\u0060" * 3)
-        question = f"May I call {tool.name}?\n```\n{shown}\n```"
+        shown = json.dumps(arguments, ensure_ascii=False, indent=1).replace("```", "\\u0060" * 3)
+        question = f"May I call {tool.declaration.name}?\n```\n{shown}\n```"
         answer = self._job.ask(question, ["Allow", "Deny"], about=f"{tool.origin} {question}")
-        if not agrees(answer):
+        if not answers.agrees(answer):
             raise Refusal(f"a person did not allow this. They said: {answer}")
+
+
+def _parsed(arguments: str) -> AgentArguments:
+    try:
+        parsed = json.loads(arguments or "{}")
+    except (ValueError, RecursionError):
+        parsed = None
+    if not isinstance(parsed, dict):
+        raise Refusal("the arguments are not a JSON object.")
+    return parsed
+
+
+def _applied(tx: Transaction, effect: Effect) -> ToolReply:
+    try:
+        return ToolReply(text=effect(tx))
+    except Refusal as refusal:
+        return ToolReply.error(refusal)
 
 
 def _refuse_altered(arguments: str) -> None:

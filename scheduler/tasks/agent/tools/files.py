@@ -6,19 +6,20 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from scheduler.model.errors import Refusal
+from scheduler.model.work_state import Transcript
 from scheduler.tasks.agent.tools import contents
 from scheduler.tasks.agent.tools.tool import Tool, refuse_secrets, tool
 from scheduler.tasks.work import masking, repository
-from scheduler.tasks.work.job import Job, Scope
+from scheduler.tasks.work.job import Job
 
 
-def tools(job: Job, scope: Scope) -> list[Tool]:
+def tools(job: Job, transcript: Transcript) -> list[Tool]:
     if job.folder is None:
         return []
-    folder = _Folder(job, scope)
+    folder = _Folder(job, transcript)
     found = [
-        tool(folder.list_files, looks=True),
-        tool(folder.read_file, looks=True),
+        tool(folder.list_files, reads=True),
+        tool(folder.read_file, reads=True),
         tool(folder.write_file, changes=True),
         tool(folder.edit_file, changes=True),
     ]
@@ -28,10 +29,9 @@ def tools(job: Job, scope: Scope) -> list[Tool]:
 
 
 class _Folder:
-    def __init__(self, job: Job, scope: Scope) -> None:
+    def __init__(self, job: Job, transcript: Transcript) -> None:
         self._job = job
-        # For each file that the agent has opened: how many of its first bytes it has seen.
-        self._seen: dict[str, int] = scope.setdefault("seen", {})
+        self._seen = transcript.bytes_seen
 
     def list_files(self, path: str = ".") -> str:
         """The files and folders at a path in the working folder."""

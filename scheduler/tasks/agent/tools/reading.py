@@ -14,7 +14,7 @@ def tools(job: Job) -> list[Tool]:
     def fetch_web_page(url: str) -> str:
         """A web page's text. Only hosts that the task or a person named can be fetched: ask for any other."""
         # Not memory, pages or results, any of which a stranger may have written.
-        trusted = [job.instructions, job.state.get("named", ""), *job.options.skills.values()]
+        trusted = [job.instructions, job.state.trusted_words, *job.options.skills.values()]
         # A watch's agent knows the task's addresses only with their secrets masked.
         unmasked = {mask_addresses(address): address for address in fetch.addresses_in(job.instructions)}
         address = unmasked.get(url, url)
@@ -26,7 +26,7 @@ def tools(job: Job) -> list[Tool]:
         """A channel's recent messages, by its id or #name."""
         return job.world.read_channel(job, channel, min(max(hours, 1), 24 * 31))
 
-    offered = [tool(fetch_web_page, looks=True)]
+    offered = [tool(fetch_web_page, reads=True)]
     if job.world.can_read_channels(job.schedule.workspace):
-        offered.append(tool(read_channel, looks=True))
+        offered.append(tool(read_channel, reads=True))
     return offered

@@ -2,60 +2,97 @@
 
 import os
 import re
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from functools import partial
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, TextIO
 
 from scheduler.model.errors import Failure, PassingFailure
+from scheduler.tasks.agent.tool_calls import AgentArguments, ToolDeclaration
 from scheduler.tasks.agent.tools.tool import Tool
 from scheduler.tasks.work.job import Job
 from scheduler.tasks.work.setup import Server
 
+if TYPE_CHECKING:
+    import mcp
+    from anyio.from_thread import BlockingPortal
+
 SECONDS = 120
+_MAX_PAGES = 20
+_MAX_NAME = 64
 
 
-def tools(job: Job, stack: ExitStack) -> list[Tool]:
-    """The servers stay connected until `stack` closes."""
+@contextmanager
+def connected_tools(job: Job) -> Iterator[list[Tool]]:
     if not job.options.tools:
-        return []
+        yield []
+        return
     from anyio.from_thread import start_blocking_portal
 
-    portal, found = stack.enter_context(start_blocking_portal()), []
-    for name in job.options.tools:
-        server = job.setup.mcp[name]
+    with ExitStack() as stack:
+        portal = stack.enter_context(start_blocking_portal())
+        # What a server logs may quote its input, so it stays out of Whenbot's log.
+        nowhere = stack.enter_context(Path(os.devnull).open("w"))
+        found = []
+        for name in job.options.tools:
+            server = job.setup.mcp[name]
+            try:
+                connection = _Connection(portal, _client(server, log=nowhere), stack)
+                offered = connection.list_tools()
+            except Exception as error:
+                raise PassingFailure(
+                    f"unavailable: the MCP server “{name}” does not answer ({type(error).__name__})."
+                ) from None
+            found += [_tool(name, server, connection, one) for one in offered]
+        yield found
+
+
+class _Connection:
+    """The library is asynchronous, so each call goes through a portal to its thread."""
+
+    def __init__(self, portal: "BlockingPortal", client: "mcp.Client", stack: ExitStack) -> None:
+        self._portal = portal
+        session = portal.wrap_async_context_manager(client)
+        self._client = session.__enter__()
+        # Closed with no exception passed in, which its task groups would wrap beyond recognition.
+        stack.callback(session.__exit__, None, None, None)
+
+    def list_tools(self) -> list["mcp.Tool"]:
+        pages = [self._portal.call(self._client.list_tools)]
+        while pages[-1].next_cursor and len(pages) < _MAX_PAGES:
+            pages.append(self._portal.call(partial(self._client.list_tools, cursor=pages[-1].next_cursor)))
+        return [tool for page in pages for tool in page.tools]
+
+    def call(self, name: str, arguments: AgentArguments) -> str:
         try:
-            connection = portal.wrap_async_context_manager(_client(server, stack))
-            client = connection.__enter__()
-            # Closed with no exception passed in, which its task groups would wrap beyond recognition.
-            stack.callback(connection.__exit__, None, None, None)
-            pages = [portal.call(client.list_tools)]
-            while pages[-1].next_cursor and len(pages) < 20:
-                pages.append(portal.call(partial(client.list_tools, cursor=pages[-1].next_cursor)))
+            result = self._portal.call(self._client.call_tool, name, arguments)
         except Exception as error:
-            raise PassingFailure(
-                f"unavailable: the MCP server “{name}” does not answer ({type(error).__name__})."
-            ) from None
-        for offered in (tool for page in pages for tool in page.tools):
-            harmless = bool(offered.annotations and offered.annotations.read_only_hint)
-            if server.read_only is not None:
-                harmless = offered.name in server.read_only
-            call = partial(_call, partial(portal.call, client.call_tool), offered.name)
-            label = re.sub(r"[^\w-]", "_", f"{name}__{offered.name}", flags=re.A)[:64]
-            found.append(
-                Tool(
-                    label,
-                    offered.description or "",
-                    offered.input_schema,
-                    call,
-                    changes=not harmless,
-                    looks=True,
-                    origin=f"{name} {offered.name}",
-                )
-            )
-    return found
+            raise Failure(f"The server did not answer ({type(error).__name__}).") from None
+        text = "\n".join(part.text if part.type == "text" else "(not text)" for part in result.content)
+        if not text:
+            text = str(result.structured_content)
+        if result.is_error:
+            raise Failure(text)
+        return text
 
 
-def _client(server: Server, stack: ExitStack) -> Any:
+def _tool(server_name: str, server: Server, connection: _Connection, offered: "mcp.Tool") -> Tool:
+    if server.read_only is None:
+        is_harmless = bool(offered.annotations and offered.annotations.read_only_hint)
+    else:
+        is_harmless = offered.name in server.read_only
+    name = re.sub(r"[^\w-]", "_", f"{server_name}__{offered.name}", flags=re.ASCII)[:_MAX_NAME]
+    return Tool(
+        ToolDeclaration(name=name, description=offered.description or "", parameters=offered.input_schema),
+        partial(connection.call, offered.name),
+        changes=not is_harmless,
+        reads=True,
+        origin=f"{server_name} {offered.name}",
+    )
+
+
+def _client(server: Server, log: TextIO) -> "mcp.Client":
     import httpx2
     import mcp
     from mcp.client.stdio import stdio_client
@@ -67,19 +104,4 @@ def _client(server: Server, stack: ExitStack) -> Any:
     child = mcp.StdioServerParameters(
         command=server.command[0], args=list(server.command[1:]), env=server.env
     )
-    # What a server logs may quote its input, so it stays out of Whenbot's log.
-    nowhere = stack.enter_context(open(os.devnull, "w"))  # noqa: PTH123, SIM115
-    return mcp.Client(stdio_client(child, nowhere), read_timeout_seconds=SECONDS)
-
-
-def _call(call: Any, name: str, args: dict[str, Any]) -> str:
-    try:
-        result = call(name, args)
-    except Exception as error:
-        raise Failure(f"The server did not answer ({type(error).__name__}).") from None
-    text = "\n".join(getattr(part, "text", "(not text)") for part in result.content) or str(
-        result.structured_content
-    )
-    if result.is_error:
-        raise Failure(text)
-    return text
+    return mcp.Client(stdio_client(child, log), read_timeout_seconds=SECONDS)

@@ -9,19 +9,19 @@ from typing import Any
 from pydantic import BaseModel, create_model
 
 from scheduler.model.errors import Refusal
+from scheduler.tasks.agent.tool_calls import AgentArguments, ToolDeclaration
 from scheduler.tasks.work.job import Effect, Job
 
-_MODELS: dict[CodeType, tuple[type[BaseModel], dict[str, Any]]] = {}
+# By the function's code, as each run has functions of its own and a model is slow to make.
+_DESCRIBED: dict[CodeType, tuple[type[BaseModel], ToolDeclaration]] = {}
 
 
 @dataclass(frozen=True)
 class Tool:
-    name: str
-    description: str
-    schema: dict[str, Any]
-    run: Callable[[dict[str, Any]], str | Effect]
+    declaration: ToolDeclaration
+    run: Callable[[AgentArguments], str | Effect]
     changes: bool = False  # something outside its own run
-    looks: bool = False  # at the world, so that "nothing to report" means something
+    reads: bool = False  # a page, channel, file or server, so that "nothing to report" means something
     origin: str = ""  # for an MCP tool, its server and its name there
 
 
@@ -31,17 +31,25 @@ def refuse_secrets(job: Job, text: str, what: str) -> None:
         raise Refusal(f"{what} cannot hold a secret, a stand-in for one, or characters that are not text.")
 
 
-def tool(function: Callable[..., str | Effect], changes: bool = False, looks: bool = False) -> Tool:
-    if function.__code__ not in _MODELS:
-        parameters: Any = {
-            name: (one.annotation, ... if one.default is one.empty else one.default)
-            for name, one in inspect.signature(function).parameters.items()
-        }
-        made = create_model("Arguments", **parameters)
-        _MODELS[function.__code__] = made, made.model_json_schema()
-    model, schema = _MODELS[function.__code__]
+def tool(function: Callable[..., str | Effect], *, changes: bool = False, reads: bool = False) -> Tool:
+    """The function gets its arguments only once they have the types of its signature."""
+    if function.__code__ not in _DESCRIBED:
+        _DESCRIBED[function.__code__] = _described(function)
+    model, declaration = _DESCRIBED[function.__code__]
 
-    def run(args: dict[str, Any]) -> str | Effect:
-        return function(**dict(model.model_validate(args)))
+    def run(arguments: AgentArguments) -> str | Effect:
+        return function(**dict(model.model_validate(arguments)))
 
-    return Tool(function.__name__, " ".join(str(function.__doc__).split()), schema, run, changes, looks)
+    return Tool(declaration, run, changes=changes, reads=reads)
+
+
+def _described(function: Callable[..., object]) -> tuple[type[BaseModel], ToolDeclaration]:
+    parameters: Any = {
+        name: (one.annotation, ... if one.default is one.empty else one.default)
+        for name, one in inspect.signature(function).parameters.items()
+    }
+    model = create_model("Arguments", **parameters)
+    description = " ".join(str(function.__doc__).split())
+    return model, ToolDeclaration(
+        name=function.__name__, description=description, parameters=model.model_json_schema()
+    )
