@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.boundary.directory import Posters
 from tests.harness import approve, ask, schedule, slash
 
 
@@ -97,3 +98,9 @@ def test_limits(bot, ann):
     for _ in range(17):
         ann.say("list")
     ann.wait_for("too many requests")
+
+
+def test_a_restricted_channel_takes_schedules_only_from_its_posters(bot, chat, ann, bob, boss, ops):
+    ops.posters = Posters(groups=(chat.add_group(ann),))
+    for person, wanted in ((ann, "Approve"), (boss, "Approve"), (bob, "You can't post")):
+        ask(person, f"remind {ops.mention} tomorrow to vote", wanted)
