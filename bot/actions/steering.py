@@ -209,9 +209,11 @@ def _pause_mine(context: RequestContext, until: datetime | None) -> Write:
 
 def _resume_mine(context: RequestContext) -> Write:
     def write(tx: Transaction) -> changes.ResumedMine:
-        # Those that Whenbot paused have a cause to mend first.
+        # Those that Whenbot paused, or cannot read, have a cause to mend first.
         paused = [
-            schedule for schedule in _claim_mine(context, tx, ScheduleStatus.PAUSED) if not schedule.reason
+            schedule
+            for schedule in _claim_mine(context, tx, ScheduleStatus.PAUSED)
+            if schedule.is_readable and not schedule.reason
         ]
         for schedule in paused:
             lifecycle.resume(tx, schedule, context.me)

@@ -32,6 +32,7 @@ from scheduler.timing import TimingError
 
 # What the caller wants committed together with the answer, so that a request is answered exactly once.
 Settle = Callable[[Transaction], None]
+_REFUSALS = (Refusal, TimingError, ValidationError)
 
 
 def answer(services: Services, request: Request, settle: Settle | None = None) -> list[Reply]:
@@ -47,8 +48,8 @@ def answer(services: Services, request: Request, settle: Settle | None = None) -
             # Worded here, as the replies must commit with the change. Views are pure, so that takes no time.
             said = replies.present(reader, result)
             _record(context, tx, result, said, settle)
-    except (Refusal, TimingError) as refusal:
-        return _answer_unchanged(context, reader, Declined(problem=problem_of(refusal)), settle)
+    except _REFUSALS as refusal:
+        return _answer_unchanged(context, reader, _declined(refusal), settle)
     return said
 
 
@@ -62,8 +63,8 @@ def operate(services: Services, workspace: WorkspaceId, command: Command) -> tup
     try:
         with services.db.write() as tx:
             return reader, _apply(tx, reader, plan)
-    except (Refusal, TimingError) as refusal:
-        return reader, Declined(problem=problem_of(refusal))
+    except _REFUSALS as refusal:
+        return reader, _declined(refusal)
 
 
 def reader_of(context: RequestContext) -> Reader:
@@ -91,12 +92,17 @@ def _understand_and_gather(context: RequestContext, reader: Reader) -> Plan:
 def _or_declined(gather: Callable[[], Plan]) -> Plan:
     try:
         return gather()
-    except (Refusal, TimingError) as refusal:
+    except _REFUSALS as refusal:
+        return _declined(refusal)
+
+
+def _declined(refusal: Refusal | TimingError | ValidationError) -> Declined:
+    """Of all that can be invalid, only a stored definition is no fault in the code."""
+    if not isinstance(refusal, ValidationError):
         return Declined(problem=problem_of(refusal))
-    except ValidationError as invalid:
-        if invalid.title != Definition.__name__:
-            raise
-        return Declined(problem=Problem(Cause.UNREADABLE))
+    if refusal.title != Definition.__name__:
+        raise refusal
+    return Declined(problem=Problem(Cause.UNREADABLE))
 
 
 def _apply(tx: Transaction, reader: Reader, write: Write) -> Result:
