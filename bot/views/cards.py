@@ -20,6 +20,7 @@ from bot.results.proposals import Card
 from bot.results.summaries import Prospect
 from bot.views import problems, schedules
 from bot.views.reader import Reader
+from nlp import kinds
 from nlp.options import DEFAULT_NAG
 from scheduler.model.definition import AgentTask, Kind, Question, Reminder
 from scheduler.model.masking import mask_addresses
@@ -282,11 +283,13 @@ def _alternatives(
 
 
 def _other_kinds(card: Card, draft: NewSchedule, prospect: Prospect) -> list[Kind]:
-    words = str(prospect.definition.task.text)
+    words, reading = str(prospect.definition.task.text), draft.sketch.reading
+    # As another kind it shows a host such as example.de as typed, which is then no address.
+    was_read_as_watch = reading.kind == "work" and kinds.of_work(reading.task).kind == "watch"
     fits = {
         Kind.REMINDER: True,
-        Kind.AGENT: bool(card.agent_profiles) or draft.sketch.reading.kind == "work",
-        Kind.WATCH: bool(addresses_in(words)),
+        Kind.AGENT: bool(card.agent_profiles) or reading.kind == "work",
+        Kind.WATCH: was_read_as_watch or bool(addresses_in(words)),
         Kind.QUESTION: words.endswith("?"),
     }
     return [

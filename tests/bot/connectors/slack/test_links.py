@@ -67,6 +67,14 @@ def test_a_bare_host_is_an_address_for_a_watch(bot, ann):
     assert bot.shown(approve(ann, card))["task"] == "http://example.de/news"
 
 
+def test_a_watch_of_a_bare_host_can_be_made_a_reminder_and_a_watch_again(bot, ann):
+    card = ask(ann, "tell me when example.de changes", "Approve")
+    ann.click(card, "Make it a reminder")
+    ann.click(card, "Make it a page watch")
+    shown = bot.shown(approve(ann, card.wait_for("Schedule this page watch?")))
+    assert "http://example.de" in shown["task"]
+
+
 def test_a_reminder_keeps_typed_words_and_pasted_addresses(bot, ann):
     cases = {
         "renew example.de": "renew example.de",
