@@ -2,9 +2,11 @@
 
 import asyncio
 import sys
+import termios
 import threading
-from collections.abc import AsyncIterator
-from contextlib import suppress
+import tty
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 
 
 def lines() -> AsyncIterator[str]:
@@ -13,12 +15,30 @@ def lines() -> AsyncIterator[str]:
 
 async def _prompted() -> AsyncIterator[str]:
     from prompt_toolkit import PromptSession
+    from prompt_toolkit.input.vt100 import Vt100Input
     from prompt_toolkit.patch_stdout import patch_stdout
 
-    session: PromptSession[str] = PromptSession("› ")
-    with patch_stdout(raw=True), suppress(EOFError, KeyboardInterrupt):
+    class Keys(Vt100Input):
+        def cooked_mode(self) -> AbstractContextManager[None]:
+            """The prompt asks for line mode while a message prints above it."""
+            return nullcontext()
+
+    session: PromptSession[str] = PromptSession("› ", input=Keys(sys.stdin))
+    with _key_by_key(), patch_stdout(raw=True), suppress(EOFError, KeyboardInterrupt):
         while True:
             yield await session.prompt_async()
+
+
+@contextmanager
+def _key_by_key() -> Iterator[None]:
+    """Between prompts too. In line mode the system itself takes a Backspace or Ctrl-D, and the prompt misses it."""
+    before = termios.tcgetattr(sys.stdin)
+    tty.setcbreak(sys.stdin, termios.TCSANOW)
+    try:
+        yield
+    finally:
+        with suppress(termios.error):  # the window was closed
+            termios.tcsetattr(sys.stdin, termios.TCSANOW, before)
 
 
 async def _piped() -> AsyncIterator[str]:
