@@ -3,20 +3,19 @@
 import fcntl
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 
 from sqlalchemy import func
 from sqlmodel import col, select
 
 from bot.settings import environment
-from bot.settings.environment import DATA_FOLDER, DEFAULT_DATABASE, Settings
+from bot.settings.environment import Settings, data_folder, default_database
 from scheduler.model.errors import Refusal
 from scheduler.model.statuses import LIVE
 from scheduler.runs import restore
 from scheduler.store.database import Database, Missing
 from scheduler.store.tables import Schedule
 
-# Locked by each running node that uses another database than the default one, and names that database.
-_ELSEWHERE = DATA_FOLDER / "other-database"
 _NAME_IT = "Set WHENBOT_DATABASE_URL to the database that you mean; a shell task does not inherit it."
 
 
@@ -31,12 +30,12 @@ def for_node() -> Iterator[tuple[Database, Settings]]:
     loaded = environment.load()
     db = Database(loaded.whenbot_database_url)
     with ExitStack() as stack:
-        if db.name != f"sqlite:///{DEFAULT_DATABASE}":
+        if db.name != f"sqlite:///{default_database()}":
             # A node needs no data folder of its own, so one that cannot be written must not stop it.
             with suppress(OSError):
-                DATA_FOLDER.mkdir(parents=True, exist_ok=True, mode=0o700)
-                _ELSEWHERE.write_text(db.name, "utf-8")
-                fcntl.flock(stack.enter_context(_ELSEWHERE.open()), fcntl.LOCK_SH)
+                data_folder().mkdir(parents=True, exist_ok=True, mode=0o700)
+                _elsewhere().write_text(db.name, "utf-8")
+                fcntl.flock(stack.enter_context(_elsewhere().open()), fcntl.LOCK_SH)
         yield db, loaded
 
 
@@ -44,7 +43,7 @@ def to_copy(loaded: Settings) -> Database:
     """For a backup or an export, where taking the wrong database would show only once it is too late."""
     is_named = "whenbot_database_url" in loaded.model_fields_set
     if not is_named and (other := _in_use_elsewhere()) is not None:
-        raise Refusal(f"Whenbot is running on {other}, not on the default {DEFAULT_DATABASE}. {_NAME_IT}")
+        raise Refusal(f"Whenbot is running on {other}, not on the default {default_database()}. {_NAME_IT}")
     try:
         db = Database(loaded.whenbot_database_url, create=False)
     except Missing as missing:
@@ -70,10 +69,15 @@ def _is_empty(db: Database) -> bool:
         return tx.exec(select(Schedule.id).limit(1)).first() is None
 
 
+def _elsewhere() -> Path:
+    """Locked by each running node that uses another database than the default one, and names that database."""
+    return data_folder() / "other-database"
+
+
 def _in_use_elsewhere() -> str | None:
-    if not _ELSEWHERE.exists():
+    if not _elsewhere().exists():
         return None
-    with _ELSEWHERE.open(encoding="utf-8") as note:
+    with _elsewhere().open(encoding="utf-8") as note:
         try:
             fcntl.flock(note, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:

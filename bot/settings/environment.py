@@ -11,8 +11,13 @@ import nlp
 from bot.settings.zone import machine_zone
 from scheduler.model.errors import Refusal
 
-DATA_FOLDER = user_data_path("whenbot")
-DEFAULT_DATABASE = DATA_FOLDER / "whenbot.db"
+
+def data_folder() -> Path:
+    return user_data_path("whenbot")
+
+
+def default_database() -> Path:
+    return data_folder() / "whenbot.db"
 
 
 def _zone(name: str) -> str:
@@ -48,7 +53,7 @@ class Settings(BaseSettings):
     openai_api_key: str = Field(default="", repr=False)
     openai_base_url: str | None = None
     whenbot_model: str = ""
-    whenbot_database_url: str = Field(default=f"sqlite:///{DEFAULT_DATABASE}", repr=False)
+    whenbot_database_url: str = Field(default_factory=lambda: f"sqlite:///{default_database()}", repr=False)
     whenbot_encryption_key: str = Field(default="", repr=False)
     whenbot_workspaces: Words = frozenset()
     whenbot_admins: Words = frozenset()
