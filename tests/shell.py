@@ -2,9 +2,11 @@
 
 import json
 import os
+import resource
 import subprocess
 import sys
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from tempfile import NamedTemporaryFile, TemporaryFile
 
@@ -27,6 +29,10 @@ class Shell:
             "TZ": "America/New_York",
         }
         self._plain, self._started = plain, []
+        # Constants of Whenbot by dotted name, such as a heartbeat's length. A new interpreter waits in full.
+        self.shorter_waits = {}
+        # In bytes. It stands in for a full disk.
+        self.largest_file = None
 
     def __enter__(self):
         return self
@@ -38,7 +44,7 @@ class Shell:
 
     def run(self, *args, input=None, ok=True, **env):
         with TemporaryFile("w+") as stdout, TemporaryFile("w+") as stderr:
-            process = self._launch(args, env, stdout, stderr)
+            process = self._launch_piped(args, env, stdout, stderr)
             try:
                 # A command may end without reading its input.
                 with suppress(BrokenPipeError), process.stdin:
@@ -62,7 +68,7 @@ class Shell:
     def start(self, *args, **env):
         """`.output()` gives what it has printed so far."""
         log = NamedTemporaryFile()  # noqa: SIM115
-        process = self._launch(args, env, log, log)
+        process = self._launch_piped(args, env, log, log)
         process.log, process.output = log, Path(log.name).read_text
         self._started.append(process)
         return process
@@ -76,16 +82,21 @@ class Shell:
         assert process.poll() is None, process.output()
         return process
 
-    def _launch(self, args, more_env, stdout, stderr):
+    def launch(self, args, more_env, **streams):
+        """A process with the caller's own `stdin`, `stdout` and `stderr`, which the caller must end."""
         args, env = [str(arg) for arg in args], self.env | more_env
+        if self.forks and self.forks.suits(env) and not self._plain:
+            return self.forks.start(args, env, self.shorter_waits, self.largest_file, **streams)
+        limit = None
+        if self.largest_file:
+            limit = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (self.largest_file, self.largest_file))
+        return subprocess.Popen([sys.executable, "-m", "bot", *args], env=env, preexec_fn=limit, **streams)
+
+    def _launch_piped(self, args, more_env, stdout, stderr):
         reading, writing = os.pipe()
         with os.fdopen(reading) as stdin:
-            streams = {"stdin": stdin, "stdout": stdout, "stderr": stderr}
-            if self.forks and self.forks.suits(env) and not self._plain:
-                process = self.forks.start(args, env, **streams)
-            else:
-                process = subprocess.Popen([sys.executable, "-m", "bot", *args], env=env, **streams)
-        process.stdin = os.fdopen(writing, "w", buffering=1)
+            process = self.launch(args, more_env, stdin=stdin, stdout=stdout, stderr=stderr)
+        process.stdin = os.fdopen(writing, "w", buffering=1, errors="surrogateescape")
         return process
 
 

@@ -1,7 +1,9 @@
 """Databases that are migrated once and then copied."""
 
-from dbos import DBOS
+from dbos import DBOS, DBOSClient
 
+from bot.connectors import known
+from scheduler.model.definition import ANYWHERE
 from scheduler.store.database import Database
 
 
@@ -12,3 +14,8 @@ def migrate(url):
     """
     Database(url).engine.dispose()
     DBOS.migrate(url)
+    # DBOS takes a second to notice a queue that was not there when it was launched.
+    client = DBOSClient(system_database_url=url, application_name="whenbot")
+    for queue in (ANYWHERE, *known.SERVICES):
+        client.register_queue(queue)
+    client.destroy()

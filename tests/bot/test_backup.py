@@ -1,6 +1,5 @@
 """Backups that hold what they claim, and restores that repeat no work."""
 
-import resource
 import shutil
 import sqlite3
 import subprocess
@@ -26,11 +25,11 @@ HOUR = 3600
 
 
 @pytest.fixture
-def restore(each_url, request, tmp_path):
+def restore(each_migrated_url, request, tmp_path):
     """The manual's steps. Gives the address of the restored database."""
 
     def restore(file):
-        if each_url.startswith("sqlite"):
+        if each_migrated_url.startswith("sqlite"):
             return f"sqlite:///{shutil.copy(file, tmp_path / f'{file}.db')}"
         url = request.getfixturevalue("postgres").new_database()
         subprocess.run(["pg_restore", "--no-owner", "--dbname", url, file], check=True)
@@ -64,11 +63,14 @@ def test_another_programs_database_is_named_without_its_password_and_left_alone(
         assert connection.execute("SELECT * FROM pg_tables WHERE schemaname = 'public'").fetchall() == []
 
 
-def test_the_default_file_is_not_taken_for_the_database_in_use(each_url, tmp_path, monkeypatch):
+def test_the_default_file_is_not_taken_for_the_database_in_use(each_migrated_url, tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.delenv("XDG_DATA_HOME")
-    default, db = Database(f"sqlite:///{tmp_path}/.local/share/whenbot/whenbot.db"), Database(each_url)
-    with Shell("") as unset, Shell(each_url) as shell:
+    default, db = (
+        Database(f"sqlite:///{tmp_path}/.local/share/whenbot/whenbot.db"),
+        Database(each_migrated_url),
+    )
+    with Shell("") as unset, Shell(each_migrated_url) as shell:
         assert "is empty" in unset.run("backup", "copy", ok=False).stderr
 
         operate(default, "add", when="tomorrow", task="from the first trial")
@@ -84,24 +86,19 @@ def test_the_default_file_is_not_taken_for_the_database_in_use(each_url, tmp_pat
         assert "with 1 schedule" in unset.run("backup", "copy").stdout
 
 
-def test_a_failed_backup_leaves_no_file(each_url):
-    db = Database(each_url)
+def test_a_failed_backup_leaves_no_file(each_migrated_url):
+    db = Database(each_migrated_url)
     operate(db, "add", when="tomorrow", task="x")
     Path("backups").mkdir()
-    with Shell(each_url) as shell:
-        done = subprocess.run(
-            [sys.executable, "-m", "bot", "backup", "backups/copy"],
-            env=shell.env,
-            capture_output=True,
-            text=True,
-            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (8000, 8000)),
-        )
-    assert done.stderr.startswith(f"No backup of {each_url} was made")
+    with Shell(each_migrated_url) as shell:
+        shell.largest_file = 8000
+        done = shell.run("backup", "backups/copy", ok=False)
+    assert done.stderr.startswith(f"No backup of {each_migrated_url} was made")
     assert list(Path("backups").iterdir()) == []
 
 
 def test_an_interrupted_backup_leaves_no_file(postgres):
-    url = postgres.new_database()
+    url = postgres.migrated_database()
     Path("backups").mkdir()
     with Shell(url) as shell, Database(url).engine.begin() as holder:
         holder.exec_driver_sql("LOCK TABLE spending")  # pg_dump waits for it
@@ -123,9 +120,11 @@ def test_a_damaged_database_gives_no_backup(shell, url, tmp_path):
     assert not Path("copy").exists()
 
 
-def test_a_restore_holds_work_and_asks_while_downtime_does_not(each_url, restore, slack, ann, tmp_path):
+def test_a_restore_holds_work_and_asks_while_downtime_does_not(
+    each_migrated_url, restore, slack, ann, tmp_path
+):
     allowed = {"whenbot_allow_shell": True, "whenbot_admins": ann.id}
-    db, ledger = Database(each_url), tmp_path / "ledger"
+    db, ledger = Database(each_migrated_url), tmp_path / "ledger"
 
     def add(name, **when):
         fields = {"kind": "shell", "owner": ann.id, "task": f"echo {name} >> {ledger}"}
@@ -133,14 +132,16 @@ def test_a_restore_holds_work_and_asks_while_downtime_does_not(each_url, restore
 
     once, later = add("once", at=soon(HOUR)), add("later", at=soon(9 * HOUR))
     operate(db, "add", at=soon(HOUR), owner=ann.id, task="stretch")
-    assert back_up(each_url, "first") == f"Backed up {each_url}, with 3 schedules, to first.\n"
+    assert (
+        back_up(each_migrated_url, "first") == f"Backed up {each_migrated_url}, with 3 schedules, to first.\n"
+    )
     assert Path("first").stat().st_mode & 0o077 == 0
-    if each_url.startswith("postgresql"):
-        with psycopg.connect(each_url, autocommit=True) as connection:
+    if each_migrated_url.startswith("postgresql"):
+        with psycopg.connect(each_migrated_url, autocommit=True) as connection:
             connection.execute("VACUUM (FULL, FREEZE)")
     afterwards = db.clock() + timedelta(hours=2)
 
-    with Bot(slack, each_url, at=afterwards, **allowed) as bot:
+    with Bot(slack, each_migrated_url, at=afterwards, **allowed) as bot:
         bot.wait_run(once, "completed")
         first = ann.wait_for("⏰ stretch")
 
@@ -164,8 +165,8 @@ def test_a_restore_holds_work_and_asks_while_downtime_does_not(each_url, restore
         assert bot.shown(later)["status"] == "paused"
 
 
-def test_the_operator_sees_and_decides_on_each_kind_of_held_work(each_url, restore):
-    world = World(each_url)
+def test_the_operator_sees_and_decides_on_each_kind_of_held_work(each_migrated_url, restore):
+    world = World(each_migrated_url)
     world.now = world.awake_since = at("2020-01-06 10:00")
     work, eleven, noon = {"kind": "shell", "task": "true"}, at("2020-01-06 11:00"), at("2020-01-06 12:00")
     under_way = {status: world.add(Once(eleven), **work) for status in ("pending", "retrying", "running")}
@@ -181,7 +182,7 @@ def test_the_operator_sees_and_decides_on_each_kind_of_held_work(each_url, resto
     with world.db.write() as tx:
         for status, id in under_way.items():
             tx.exec(update(Run).filter_by(schedule_id=id).values(status=status))
-    back_up(each_url, "copy")
+    back_up(each_migrated_url, "copy")
 
     url = restore("copy")
     restored = World(url)

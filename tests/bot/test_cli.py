@@ -1,8 +1,8 @@
 import asyncio
 import json
 import os
-import resource
 import shlex
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -19,6 +19,11 @@ from scheduler.store.database import Database
 from tests.harness import Bot, approve, operate, slash
 from tests.shell import Shell
 from tests.waiting import until
+
+
+@pytest.fixture
+def url(migrated_file, tmp_path):
+    return f"sqlite:///{shutil.copy(migrated_file, tmp_path / 'whenbot.db')}"
 
 
 def test_add_list_edit_and_remove(shell):
@@ -102,8 +107,8 @@ def typed(db, *words):
     return operate(db, flagged.action, **flagged.values)
 
 
-def test_a_commands_arguments_keep_their_quoting(each_url):
-    db, add = Database(each_url), ["add", "--when", "tomorrow"]
+def test_a_commands_arguments_keep_their_quoting(each_migrated_url):
+    db, add = Database(each_migrated_url), ["add", "--when", "tomorrow"]
     made = typed(db, *add, "--kind", "shell", "--", "rm", "-f", "my file.txt")
     assert made["task"] == "rm -f 'my file.txt'"
     awkward = ["printf", "", "it's", "$HOME", "*", "a;b", "two\nlines", "--"]
@@ -122,9 +127,9 @@ def test_a_command_in_chat_is_kept_as_typed(slack, url, ann):
         assert "whole command after --" in slash(ann, f"{add} {command}").shown
 
 
-def test_text_that_cannot_be_stored_is_refused_with_its_cause(each_url):
-    id = operate(Database(each_url), "add", when="tomorrow", kind="shell", task="true")["id"]
-    with Shell(each_url) as shell:
+def test_text_that_cannot_be_stored_is_refused_with_its_cause(each_migrated_url):
+    id = operate(Database(each_migrated_url), "add", when="tomorrow", kind="shell", task="true")["id"]
+    with Shell(each_migrated_url) as shell:
         for args in (["memory", id, "--set"], ["answer", id], ["show"], ["worker", "--host"]):
             assert "not valid UTF-8" in shell.run(*args, os.fsdecode(b"caf\xe9"), ok=False).stderr
         for fields, cause in [
@@ -162,18 +167,20 @@ def refuse_writes(url, table):
         connection.execute(f"CREATE TRIGGER no_room BEFORE INSERT ON {table} EXECUTE FUNCTION fail()")
 
 
-def test_the_chat_names_bad_text_and_a_failing_database_and_goes_on(each_url):
-    Database(each_url)
-    refuse_writes(each_url, "proposal")
-    with Shell(each_url) as shell:
+def test_the_chat_names_bad_text_and_a_failing_database_and_goes_on(each_migrated_url):
+    refuse_writes(each_migrated_url, "proposal")
+    with Shell(each_migrated_url) as shell:
         lines = b"remind me tomorrow caf\xe9\nremind me tomorrow a\0b\nremind me tomorrow to vote\nlist\n"
-        done = subprocess.run([sys.executable, "-m", "bot"], input=lines, env=shell.env, capture_output=True)
+        chat = shell.start()
+        chat.stdin.write(os.fsdecode(lines))
+        chat.stdin.close()
+        chat.wait(60)
+        said = chat.output()
     for answer in ("not valid UTF-8", "NUL character", "failed: disk is full", "Nothing is scheduled"):
-        assert answer in done.stdout.decode()
+        assert answer in said
 
 
 def test_an_assistant_is_told_of_bad_text_and_a_failing_database(shell, url):
-    Database(url)
     refuse_writes(url, "proposal")
 
     async def propose(*requests):
@@ -191,13 +198,9 @@ def test_a_full_disk_and_a_damaged_file_are_named(shell, url, tmp_path):
     db = Database(url)
     operate(db, "add", when="tomorrow", task="x")
     # The log has outgrown this limit, and stays while the database is open here.
-    full = subprocess.run(
-        [sys.executable, "-m", "bot", "add", "--when", "tomorrow", "y"],
-        env=shell.env,
-        capture_output=True,
-        text=True,
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (40_000, 40_000)),
-    )
+    shell.largest_file = 40_000
+    full = shell.run("add", "--when", "tomorrow", "y", ok=False)
+    shell.largest_file = None
     assert full.stderr == f"The database {url} failed: disk I/O error. Check that the disk is not full.\n"
     assert full.returncode == 1
 
@@ -223,7 +226,7 @@ def test_an_export_to_a_full_disk_fails(shell, url):
 
 
 def test_postgresql_going_away_in_the_middle_of_a_command(postgres):
-    url = postgres.new_database()
+    url = postgres.migrated_database()
     db = Database(url)
     with Shell(f"{url}?password=hunter2") as shell, psycopg.connect(url, autocommit=True) as admin:
         with db.engine.begin() as holder:

@@ -9,16 +9,17 @@ import urllib.request
 import pytest
 
 from scheduler.store.database import Database
-from tests import postgres as pg
 from tests.harness import ask, operate, soon
 from tests.shell import Shell
 from tests.waiting import until
 
+BEAT, STALLED = "scheduler.cluster.heartbeat.BEAT", "scheduler.cluster.node.STALLED"
+
 
 @pytest.fixture
-def shell(each_url):
-    with Shell(each_url) as shell:
-        shell.db = Database(each_url)
+def shell(each_migrated_url):
+    with Shell(each_migrated_url) as shell:
+        shell.db, shell.shorter_waits = Database(each_migrated_url), {BEAT: 0.3}
         yield shell
 
 
@@ -110,13 +111,16 @@ def health(process):
 
 
 def test_a_database_outage_shows_in_health_and_loses_nothing(postgres, slack, ann):
-    with pg.Server() as server, Shell(server.new_database()) as shell:
+    with Shell(postgres.migrated_database()) as shell:
+        shell.shorter_waits = {BEAT: 0.3, STALLED: 3}
         process = shell.serve(slack)
         assert health(process) == 200
-        shell.run("add", "--at", soon(6), "--to", ann.id, "stretch")
-        server.stop()
-        until(lambda: health(process) == 503, timeout=30)
-        server.start()
+        shell.run("add", "--at", soon(2.5), "--to", ann.id, "stretch")
+        postgres.stop()
+        try:
+            until(lambda: health(process) == 503, timeout=30)
+        finally:
+            postgres.start()
         ann.wait_for("⏰ stretch", timeout=20)
         until(lambda: health(process) == 200)
         ask(ann, "list", "Nothing is scheduled")

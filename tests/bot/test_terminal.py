@@ -3,12 +3,13 @@ import os
 import pty
 import re
 import select
-import subprocess
 import sys
+import termios
 
 import mcp
 
-from tests.harness import soon
+from scheduler.store.database import Database
+from tests.harness import operate, soon
 from tests.waiting import until
 
 
@@ -57,31 +58,38 @@ def test_a_schedule_for_this_session_ends_with_it_even_in_a_crash(shell):
     assert "Nothing is scheduled" in shell.run(input="list\n").stdout
 
 
-def test_a_reminder_arrives_while_a_line_is_being_edited(shell):
+def test_a_reminder_arrives_while_a_line_is_being_edited(shell, url):
     ours, theirs = pty.openpty()
-    env = shell.env | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
-    chat = subprocess.Popen(
-        [sys.executable, "-m", "bot"], stdin=theirs, stdout=theirs, stderr=theirs, env=env
-    )
-    seen = bytearray()
+    modes, seen = termios.tcgetattr(theirs), bytearray()
 
-    def shows(text):
+    def read_until(text):
+        """Reads no further, so a long message is still being printed when the next key comes."""
+        while text not in re.sub(r"\x1b\[[\d;?]*\w", "", seen.decode(errors="replace")):
+            assert select.select([ours], [], [], 15)[0], seen
+            seen.extend(os.read(ours, 256))
+
+    def has_ended():
         while select.select([ours], [], [], 0)[0]:
-            seen.extend(os.read(ours, 65536))
-        return text in re.sub(r"\x1b\[[\d;?]*\w", "", seen.decode(errors="replace"))
+            os.read(ours, 65536)
+        return chat.poll() is not None
 
-    try:
-        until(lambda: shows("›"))
-        os.write(ours, b"hex")
-        shell.run("add", "--at", soon(0), "blink")
-        until(lambda: shows("⏰ blink"))
-        os.write(ours, b"\x7flp\r")
-        until(lambda: shows("Tell me what and when"))
-        os.write(ours, b"\x04")
-        until(lambda: shows("never") or chat.poll() is not None)
+    with os.fdopen(ours, "wb", buffering=0) as keyboard, os.fdopen(theirs, "rb") as terminal:
+        env = {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
+        chat = shell.launch([], env, stdin=terminal, stdout=terminal, stderr=terminal)
+        try:
+            read_until("›")
+            keyboard.write(b"hex")
+            read_until("hex")
+            operate(Database(url), "add", at=soon(0), task="blink " + "🙂" * 3900)
+            read_until("⏰ blink")
+            keyboard.write(b"\x7flp\r")
+            read_until("Tell me what and when")
+            keyboard.write(b"\x04")
+            until(has_ended)
+        finally:
+            chat.kill()
         assert chat.returncode == 0
-    finally:
-        chat.kill()
+        assert termios.tcgetattr(terminal) == modes
 
 
 def test_words_approve_only_cards_that_the_chat_has_shown(shell):

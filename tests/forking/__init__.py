@@ -36,22 +36,23 @@ class Forks:
         # The system libraries of macOS do not survive a fork.
         return sys.platform == "linux" and _read_at_start(env) == _read_at_start(self._env)
 
-    def start(self, args, env, *, stdin, stdout, stderr):
+    def start(self, args, env, constants, largest_file, *, stdin, stdout, stderr):
         with self._starting:
             if not self._server:
                 self._start_server()
         ours, theirs = multiprocessing.Pipe()
         with theirs:
             socket.send_fds(self._requests, [b"."], [one.fileno() for one in (theirs, stdin, stdout, stderr)])
-        ours.send((args, env, Path.cwd()))
+        ours.send((args, env, Path.cwd(), constants, largest_file))
         return Fork(args, ours)
 
     def _start_server(self):
         self._requests, theirs = socket.socketpair()
         command = [sys.executable, "-m", f"{__name__}.server"]
+        # Python remembers whether its output can seek. A socket cannot, which holds for any that a fork gets.
         with theirs:
             self._server = subprocess.Popen(
-                command, env=self._env, cwd=self._root, stdin=theirs, stdout=subprocess.DEVNULL
+                command, env=self._env, cwd=self._root, stdin=theirs, stdout=theirs
             )
 
 

@@ -4,6 +4,7 @@ import atexit
 import gc
 import os
 import pkgutil
+import resource
 import runpy
 import signal
 import socket
@@ -11,41 +12,34 @@ import sys
 import tempfile
 import threading
 import time
+from datetime import UTC, datetime
 from importlib import import_module
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-# What `bot` imports, and what Whenbot or a library imports only on first use.
+# What Whenbot or a library imports only on first use.
 LIBRARIES = (
-    "aiohttp.web",
     "alembic.command",
     "alembic.config",
-    "apscheduler.schedulers.asyncio",
-    "cryptography.fernet",
     "dateparser",
-    "dbos",
     "holidays",
     "openai.resources.chat",
     "prompt_toolkit",
     "psycopg",
-    "pydantic_settings",
     "rich.markdown",
     "rich.progress",
     "slack_bolt.adapter.socket_mode.aiohttp",
-    "slack_bolt.async_app",
     "sqlalchemy.dialects.postgresql",
     "sqlalchemy.dialects.sqlite",
-    "typer",
     "uvloop",
 )
-# `bot` is not among them, as it finds the user's folders while it is imported.
-PACKAGES = ("nlp", "scheduler")
-# The command line ends in another way once this has been imported.
-NODE = "scheduler.cluster.node"
+PACKAGES = ("bot", "nlp", "scheduler")
+# The command line ends in another way once the node has been imported, which the wiring does.
+NODE, WIRING = "scheduler.cluster.node", "bot.app.wiring"
 
 
 def main():
-    # Or every fork would compile `bot` anew.
+    # Or every fork would compile the migrations anew.
     sys.dont_write_bytecode = False
     status = 1
 
@@ -59,9 +53,15 @@ def main():
     preload()
     connection, *streams = fork_for_each_request()
     with Connection(connection) as reports:
-        args, env, folder = reports.recv()
+        args, env, folder, constants, largest_file = reports.recv()
         fork_and_report(reports, streams)
     settle_in(args, env, folder, streams)
+    for path, value in constants.items():
+        module, _, name = path.rpartition(".")
+        assert hasattr(import_module(module), name), f"there is no {path}"
+        setattr(import_module(module), name, value)
+    if largest_file:
+        resource.setrlimit(resource.RLIMIT_FSIZE, (largest_file, largest_file))
     try:
         runpy.run_module("bot", run_name="__main__", alter_sys=True)
     except SystemExit as end:
@@ -71,15 +71,34 @@ def main():
 
 def preload():
     own = [name for package in PACKAGES for name in modules_of(package)]
-    own.remove(NODE)
+    own.remove(WIRING)
+    own.remove("bot.__main__")
     gc.disable()
     for name in (*LIBRARIES, *own):
         import_module(name)
+    del sys.modules[NODE]
+    warm_up()
     # A collection in a fork would otherwise touch, and so copy, all of this memory.
     gc.freeze()
     gc.enable()
-    assert NODE not in sys.modules, "a preloaded module imports the node"
+    assert WIRING not in sys.modules, "a preloaded module imports the wiring"
     assert threading.active_count() == 1, "a preloaded module starts a thread, which a fork would lose"
+
+
+def warm_up():
+    """Do once what each fork would do on first use."""
+    from sqlalchemy.orm import configure_mappers
+
+    import nlp
+    from bot.boundary import encoding
+    from bot.boundary.fields import Fields
+    from nlp import intents, options
+
+    configure_mappers()
+    encoding.encode_fields(Fields())
+    for text in ("remind me every weekday at 9 to plan", "tomorrow", "in 5 seconds", "every Friday at 9am"):
+        intents.intent(text)
+        nlp.read(options.lift(text)[0], nlp.Context(datetime.now(UTC), "America/New_York"))
 
 
 def modules_of(package):

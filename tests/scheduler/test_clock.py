@@ -20,8 +20,8 @@ WORK = {"kind": "shell", "task": "true"}
 
 
 @pytest.fixture
-def world(each_url):
-    world = World(each_url)
+def world(each_migrated_url):
+    world = World(each_migrated_url)
     yield world
     world.db.engine.dispose()
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import update
+from sqlalchemy import event, update
 
 import nlp
 from scheduler.clock import firing
@@ -105,10 +105,24 @@ async def deliver(world, outlet):
             tx.exec(update(Delivery).values(node=None))
 
 
+def sizes(world):
+    """The pages in the database and the objects in memory."""
+    gc.collect()
+    with world.db.engine.connect() as connection:
+        return connection.exec_driver_sql("PRAGMA page_count").scalar(), len(gc.get_objects())
+
+
+def skip_waiting_for_the_disk(engine):
+    """That guards against a power cut, and the crashes here are of a process."""
+    event.listen(engine, "connect", lambda connection, _: connection.execute("PRAGMA synchronous=OFF"))
+    engine.dispose()
+
+
 def test_a_year(url, monkeypatch):
     monkeypatch.setattr("scheduler.delivery.courier.SETTLING", 0)
     monkeypatch.setattr("scheduler.delivery.courier.MAX_BACKOFF", 0)
     world, chance = World(url), random.Random(7)
+    skip_waiting_for_the_disk(world.db.engine)
     outlet, expected = Shaky(chance), set()
     for number, (words, zone, times, is_active) in enumerate(CASES):
         timing = nlp.read_when(words, nlp.Context(MONDAY, zone)).timing
@@ -117,7 +131,7 @@ def test_a_year(url, monkeypatch):
     id = world.add(nlp.read_when("every 31 hours", nlp.Context(MONDAY, "UTC")).timing)
     expected |= {(id, MONDAY + timedelta(hours=hours)) for hours in range(31, 365 * 24 + 1, 31)}
 
-    seen, sizes = {}, []
+    seen = {}
     for week in range(1, 54):
         stop = min(END, MONDAY + timedelta(weeks=week))
         for moment in sorted({at for _, at in expected if world.now < at <= stop} | {stop}):
@@ -132,11 +146,12 @@ def test_a_year(url, monkeypatch):
         asyncio.run(deliver(world, outlet))
         seen |= {run.id: (run.schedule_id, run.due_at, run.status) for run in world.rows(Run)}
         retention.sweep(world.db, timedelta(days=30))
-        gc.collect()
-        with world.db.engine.connect() as connection:
-            sizes.append((connection.exec_driver_sql("PRAGMA page_count").scalar(), len(gc.get_objects())))
+        if week == 13:
+            early_pages, early_objects = sizes(world)
 
     assert sorted((id, due) for id, due, _ in seen.values()) == sorted(expected)
     assert outlet.posted == Counter(id for id, (_, _, status) in seen.items() if status != "skipped")
     assert {status for _, _, status in seen.values()} == {"completed", "skipped"}
-    assert sizes[-1][0] < sizes[12][0] * 1.25 and sizes[-1][1] < sizes[12][1] * 1.05
+    pages, objects = sizes(world)
+    assert pages < early_pages * 1.25
+    assert objects < early_objects * 1.05

@@ -38,8 +38,8 @@ def test_the_file_is_private_and_a_newer_one_is_refused(url):
         Database(url)
 
 
-def test_retention_keeps_what_is_live_or_waiting(each_url):
-    world = World(each_url)
+def test_retention_keeps_what_is_live_or_waiting(each_migrated_url):
+    world = World(each_migrated_url)
     once, daily = world.add(Once(at("2027-01-04 11:00"))), world.add(Cron("0 11 * * *"))
     waiting = world.add(Once(at("2027-01-04 11:00")), kind="question")
     world.tick("2027-01-04 11:00")

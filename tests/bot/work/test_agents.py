@@ -66,13 +66,13 @@ def test_ask_restart_reply_finish(bot, start, model, ann, bob, ops, by_button):
     assert len(model.requests) == 2 and bot.operate("memory", which=id) == {"notes": "saw three"}
 
 
-def test_a_run_goes_on_in_newer_code_after_a_crash(each_url, slack, model, ops):
+def test_a_run_goes_on_in_newer_code_after_a_crash(each_migrated_url, slack, model, ops):
     env, release = {name.upper(): value for name, value in model.settings.items()}, threading.Event()
     model.script = [
         call("notify_scheduled_task_run", message="started"),
         lambda _: release.wait(30) and "lost",
     ]
-    with Shell(each_url) as shell:
+    with Shell(each_migrated_url) as shell:
         first = shell.serve(slack, **env)
         shell.run("add", "--at", soon(0), "--kind", "agent", "--to", ops.id, "x", **env)
         until(lambda: len(model.requests) == 2 and ops.posts)

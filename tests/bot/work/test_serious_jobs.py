@@ -20,7 +20,7 @@ def outcome(summary="", **fields):
     return call("report_agent_outcome", status="completed", summary=summary, fields=fields)
 
 
-def test_the_nightly_job_of_the_manual(each_url, slack, model, git, ann, ops):
+def test_the_nightly_job_of_the_manual(each_migrated_url, slack, model, git, ann, ops):
     steps = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/steps.md").read_text(), re.S)[1]
     Path("nightly.yaml").write_text(steps)
     git("switch", "-c", "feature")
@@ -44,8 +44,8 @@ def test_the_nightly_job_of_the_manual(each_url, slack, model, git, ann, ops):
         )
 
     model.otherwise = worker_or_reviewer
-    with Shell(each_url) as shell:
-        db, process = Database(each_url), shell.serve(slack, **env)
+    with Shell(each_migrated_url) as shell:
+        db, process = Database(each_migrated_url), shell.serve(slack, **env)
         flags = [
             "--cron",
             "0 2 * * *",

@@ -63,7 +63,7 @@ def test_a_variable_that_the_command_names_gets_room_first(run):
     assert "$s5_output was not set" in done["output"]
 
 
-def test_a_command_gets_the_exact_bytes_after_a_wait(each_url, slack, model, ann, ops):
+def test_a_command_gets_the_exact_bytes_after_a_wait(each_migrated_url, slack, model, ann, ops):
     data = b"  caf\xe9\r\n" + model.KEY.encode()
     Path("data").write_bytes(data)
     steps = [
@@ -73,7 +73,7 @@ def test_a_command_gets_the_exact_bytes_after_a_wait(each_url, slack, model, ann
         {"run": 'printf %s "$a_output" > got; cp "$WHENBOT_RESULTS/b_output" nul'},
     ]
     with Bot(
-        slack, each_url, at=MONDAY, whenbot_admins=ann.id, whenbot_allow_shell=True, **model.settings
+        slack, each_migrated_url, at=MONDAY, whenbot_admins=ann.id, whenbot_allow_shell=True, **model.settings
     ) as bot:
         now = bot.db.clock().isoformat()
         fields = {"kind": "steps", "to": ops.id, "owner": ann.id, "at": now, "workdir": "."}

@@ -60,9 +60,9 @@ def test_the_whole_process_group_is_ended(bot, start, how):
     until(lambda: not alive("child"))
 
 
-def test_a_command_gets_no_secrets_and_is_not_rerun_after_a_crash(each_url, slack, ops):
-    with Shell(each_url) as shell:
-        db, process = Database(each_url), shell.serve(slack, OPENAI_API_KEY="sk-not-for-children")
+def test_a_command_gets_no_secrets_and_is_not_rerun_after_a_crash(each_migrated_url, slack, ops):
+    with Shell(each_migrated_url) as shell:
+        db, process = Database(each_migrated_url), shell.serve(slack, OPENAI_API_KEY="sk-not-for-children")
         command = "env > seen; echo x >> count; echo $$ > child; sleep 60"
         id = operate(db, "add", at=soon(0), kind="shell", to=ops.id, workdir=os.curdir, task=command)["id"]
         until(lambda: Path("child").exists() and Path("child").read_text())
@@ -77,9 +77,9 @@ def test_a_command_gets_no_secrets_and_is_not_rerun_after_a_crash(each_url, slac
     assert not [name for name in ("SLACK", "OPENAI", "WHENBOT") if name in Path("seen").read_text()]
 
 
-def test_work_for_a_host_waits_for_that_host(each_url, slack, ops):
-    with Shell(each_url) as shell:
-        db = Database(each_url)
+def test_work_for_a_host_waits_for_that_host(each_migrated_url, slack, ops):
+    with Shell(each_migrated_url) as shell:
+        db = Database(each_migrated_url)
         shell.serve(slack)
         id = operate(db, "add", at=soon(0), kind="shell", to=ops.id, host="build-1", task="echo in $LANG")[
             "id"
