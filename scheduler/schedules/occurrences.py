@@ -9,6 +9,7 @@ from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import ScheduleStatus
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Schedule
+from scheduler.timing import Workdays
 
 TICK = timedelta(microseconds=1)
 # A long skip of a quick repeat is not worth walking through to show a date.
@@ -18,16 +19,12 @@ Entry = tuple[datetime, Reason | None]
 
 def entries(tx: Transaction, schedule: Schedule, after: datetime) -> Iterator[Entry]:
     """Each start after a moment, with the reason if it will not run, so that history can give it."""
-    definition = schedule.definition
-    timing = definition.timing
+    timing = schedule.definition.timing
     if not timing.recurring:
         yield from ((at, _skipped(schedule, at)) for at in timing.starts(after))
         return
-    workdays = tx.workspace(schedule.workspace).workdays(definition.country)
-    left = None if timing.count is None else max(0, timing.count - schedule.starts)
-    if timing.rolling and schedule.next_at and schedule.next_at > after:
-        timing = replace(timing, start=schedule.next_at)
-    for start in islice(timing.starts(after, workdays), left):
+    workdays = _workdays(tx, schedule)
+    for start in _starts(schedule, after, workdays):
         yield from ((at, Reason(Why.DAY_OFF, name)) for at, name in timing.days_off(after, start, workdays))
         yield start, _skipped(schedule, start)
         after = start
@@ -38,8 +35,7 @@ def upcoming(tx: Transaction, schedule: Schedule, count: int) -> list[datetime]:
     since = schedule.next_at if schedule.status is ScheduleStatus.ACTIVE else schedule.wake_at
     if since is None:
         return []
-    ahead = islice(entries(tx, schedule, since - TICK), _WALKED)
-    return list(islice((at for at, reason in ahead if not reason), count))
+    return list(islice(_unskipped(tx, schedule, since - TICK), count))
 
 
 def between(tx: Transaction, schedule: Schedule, first: datetime, end: datetime, most: int) -> list[datetime]:
@@ -47,12 +43,10 @@ def between(tx: Transaction, schedule: Schedule, first: datetime, end: datetime,
     since = schedule.next_at if schedule.status is ScheduleStatus.ACTIVE else schedule.wake_at
     if since is None:
         return []
-    timing = schedule.definition.timing
-    # A count and a rolling interval are known only by walking from the next start.
-    if timing.count is None and not timing.rolling:
+    if _can_jump(schedule):
         since = max(since, first)
-    ahead = takewhile(lambda entry: entry[0] < end, islice(entries(tx, schedule, since - TICK), _WALKED))
-    return list(islice((at for at, reason in ahead if at >= first and not reason), most))
+    ahead = takewhile(lambda at: at < end, _unskipped(tx, schedule, since - TICK))
+    return list(islice((at for at in ahead if at >= first), most))
 
 
 def aim(tx: Transaction, schedule: Schedule, after: datetime) -> None:
@@ -64,6 +58,40 @@ def point(schedule: Schedule, at: datetime | None) -> None:
     schedule.next_at = schedule.wake_at = at
     if at is None:
         schedule.status = ScheduleStatus.EXPIRED
+
+
+def _starts(schedule: Schedule, after: datetime, workdays: Workdays) -> Iterator[datetime]:
+    timing = schedule.definition.timing
+    if not timing.recurring:
+        return timing.starts(after)
+    left = None if timing.count is None else max(0, timing.count - schedule.starts)
+    if timing.rolling and schedule.next_at and schedule.next_at > after:
+        timing = replace(timing, start=schedule.next_at)
+    return islice(timing.starts(after, workdays), left)
+
+
+def _unskipped(tx: Transaction, schedule: Schedule, after: datetime) -> Iterator[datetime]:
+    workdays = _workdays(tx, schedule)
+    starts = _starts(schedule, after, workdays)
+    for _ in range(_WALKED):
+        start = next(starts, None)
+        if start is None:
+            return
+        skip = next((period for period in schedule.skips if start in period), None)
+        if skip is None:
+            yield start
+        elif _can_jump(schedule):
+            starts = _starts(schedule, skip.end - TICK, workdays)
+
+
+def _can_jump(schedule: Schedule) -> bool:
+    """A count and a rolling interval are known only by walking from the next start."""
+    timing = schedule.definition.timing
+    return timing.count is None and not timing.rolling
+
+
+def _workdays(tx: Transaction, schedule: Schedule) -> Workdays:
+    return tx.workspace(schedule.workspace).workdays(schedule.definition.country)
 
 
 def _skipped(schedule: Schedule, at: datetime) -> Reason | None:
