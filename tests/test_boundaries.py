@@ -14,7 +14,6 @@ MARKUP, ID, TIMESTAMP = "markup", "id", "timestamp"
 # Each is a path's beginning, what may appear there, and why.
 EXCEPTIONS = [
     ("scheduler/store/migrations/", {MARKUP, ID, TIMESTAMP}, "they read what the first release stored"),
-    ("scheduler/pages/fetch.py", {MARKUP}, "a watch from the command line may hold a link in that markup"),
     ("bot/cli/records.py", {TIMESTAMP}, "`ts` is a documented field of the command line's JSON"),
     ("bot/cli/assistant.py", {ID}, "the refusal of a bad --owner shows what an id looks like"),
     ("bot/views/problems.py", {ID}, "the refusal of a bad id on the command line shows what one looks like"),

@@ -6,7 +6,6 @@ from scheduler.model.masking import mask_addresses
 from scheduler.model.text import Text, filled, mapped
 
 WHAT_SHOULD_CHANGE = "What should change? For example “make it 10”, “weekdays only” or “Berlin time”."
-INVITE = "Invite me with /invite @Whenbot there, then try again."
 SENTENCES = {
     # Who may do what
     Cause.OUTSIDER: "I take requests only from people in the organisation that installed me.",
@@ -158,7 +157,7 @@ def sentence(problem: Problem) -> Text:
         reason=reasons.worded(problem.about),
         remedy=reasons.remedy(problem.about, str(problem.values.get("id", ""))),
         what_should_change=WHAT_SHOULD_CHANGE,
-        invite=INVITE,
+        invite=reasons.INVITE,
         **problem.values,
     )
     text = mapped(text, lambda span: mask_addresses(span) if isinstance(span, str) else span)

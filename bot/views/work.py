@@ -67,7 +67,7 @@ def _posts(task: Work) -> str:
         return _NOTIFY[task.options.notify]
     if not isinstance(task, Watch):
         return ""
-    pages = len(addresses_in(str(task.text)))
+    pages = len(addresses_in(task.text))
     when = "only when the page changes" if pages == 1 else f"only when one of the {pages} pages changes"
     if task.options.agent:
         return f"{when}, and the agent finds that it is what you asked for"

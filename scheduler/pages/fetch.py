@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from scheduler.model.errors import Failure, PassingFailure
+from scheduler.model.text import Link, Span, Text, mapped
 from scheduler.pages.content import Body
 
 MAX_BYTES, MAX_REDIRECTS, SECONDS = 5_000_000, 5, 30
@@ -92,10 +93,9 @@ def address_in(text: str) -> str | None:
     return next(iter(addresses_in(text)), None)
 
 
-def addresses_in(text: str) -> list[str]:
+def addresses_in(words: Text) -> list[str]:
     """Each once, in order. The label of a link is not an address of its own."""
-    text = re.sub(r"<(https?://[^\s<>|]+)\|[^<>]*>", r"\1 ", text)
-    text = re.sub(r"[,;](?=https?://)", " ", text)
+    text = re.sub(r"[,;](?=https?://)", " ", str(mapped(words, _set_apart)))
     addresses = []
     for match in _ADDRESS.finditer(text):
         address = match[0]
@@ -103,6 +103,10 @@ def addresses_in(text: str) -> list[str]:
             address += ")"
         addresses.append(address if "://" in address else f"https://{address}")
     return list(dict.fromkeys(addresses))
+
+
+def _set_apart(span: Span) -> Span:
+    return f" {span.url} " if isinstance(span, Link) and not span.guessed else span
 
 
 def sites_in(text: str) -> set[str]:

@@ -62,7 +62,7 @@ def record_failure(job: Job, failed: FailedCheck) -> None:
 
 def _check(job: Job, progress: WatchProgress) -> Findings:
     """The pages and the news about them are saved together, so no change is lost if the run ends early."""
-    addresses = fetch.addresses_in(job.instructions)
+    addresses = fetch.addresses_in(job.definition.task.text)
     looks = [look.at(job, address) for address in addresses]
     if not any(one.changes for one in looks):
         for one in looks:

@@ -4,6 +4,7 @@ import httpx2
 import pytest
 
 from scheduler.model.errors import Failure, PassingFailure
+from scheduler.model.text import Link, joined
 from scheduler.pages import fetch, reading
 
 PUBLIC = "93.184.216.34"
@@ -77,7 +78,8 @@ def test_which_hosts_a_text_names():
 
 
 def test_each_address_in_a_text_is_found_once():
-    text = "<https://a.example/x|b.com>, https://c.example/A_(b),https://d.example or https://a.example/x"
+    link = Link("https://a.example/x", "b.com")
+    text = joined([link, ", https://c.example/A_(b),https://d.example or https://a.example/x"])
     assert fetch.addresses_in(text) == ["https://a.example/x", "https://c.example/A_(b)", "https://d.example"]
 
 
