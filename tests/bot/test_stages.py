@@ -112,13 +112,19 @@ def test_home_takes_no_lock(chat, watch, say):
     assert watch.during(lambda: user.wait_home("stretch", after=user.open_home())) == []
 
 
-def test_a_look_in_the_terminal_takes_no_lock(url):
+def test_a_look_in_the_terminal_writes_nothing_but_the_focus(url):
     with TerminalDriver() as chat, InboxOnly(url, [chat]) as running:
+        chat.type("remind me every day at 9am to stretch")
+        chat.pick("Approve")
+        chat.wait_for("Approved")
         watch = Watch(running.db)
-        for words in ("history", "help", "settings", "list"):
+        for words in ("history", "settings", "list", "help"):
             chat.type(words)
-        chat.wait_for("Nothing is scheduled")
-    assert watch.writes == []
+        chat.wait_for("Tell me what and when")
+        assert watch.writes == []
+        chat.type("show stretch")
+        chat.wait_for("Status")
+        assert tables(watch.writes) == [{"preferences"}]
 
 
 @pytest.mark.parametrize("lines", [1, 50])

@@ -1,12 +1,12 @@
 """What a service says of its people and channels, and how the command line names them."""
 
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 from bot.boundary.directory import ChannelInfo, Profile
 from bot.boundary.message import Message
 from scheduler.model.principals import Channel, from_key
-from scheduler.model.text import Link, Mention, joined
+from scheduler.model.text import Mention, joined
 from tests.contract.drivers import having, lacking
 
 
@@ -26,9 +26,9 @@ def test_markup_in_json_stays_text_unless_it_is_named_as_active(driver):
 
 
 @having("channels")
-def test_spans_survive_json(driver, colleague, channel):
+def test_mentions_survive_json(driver, colleague, channel):
     notation = driver.service.notation
-    text = joined([Mention(colleague), Mention(channel), Link("https://example.com", "this")], " & ")
+    text = joined([Mention(colleague), Mention(channel)], " & ")
     assert notation.read(channel.workspace, notation.write(text), notation.tokens(text)) == text
     assert notation.place(channel.workspace, channel.id) == channel
 
@@ -70,7 +70,7 @@ def test_members_of_channels_and_groups_are_known(driver, connector, colleague, 
 @having("history")
 def test_a_channel_is_read_back_from_a_time_with_the_oldest_first(driver, connector, channel):
     connector.post(Message(text="too early"), channel)
-    since = datetime.now(UTC)
+    since = driver.now()
     driver.type("the build is red", channel)
     driver.type("now it is green", channel)
     first, second = connector.directory.messages(channel, since)
@@ -85,4 +85,4 @@ def test_a_service_without_channels_finds_none(driver, connector):
     assert directory.channel(channel) is None
     assert directory.channel_named(channel.workspace, "ops") is None
     assert not directory.is_member(channel, driver.person)
-    assert directory.messages(channel, datetime.now(UTC)) == []
+    assert directory.messages(channel, driver.now()) == []

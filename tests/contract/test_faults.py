@@ -1,7 +1,5 @@
 """A connector makes one attempt, says truly what became of it, and can find it again."""
 
-from datetime import UTC, datetime
-
 import pytest
 
 from bot.boundary.directory import Unavailable
@@ -19,8 +17,8 @@ def failure(attempt, *args):
     return raised.value
 
 
-def test_what_was_never_sent_is_not_found(connector):
-    since = datetime.now(UTC)
+def test_what_was_never_sent_is_not_found(driver, connector):
+    since = driver.now()
     connector.post(STRETCH)
     assert connector.find(connector.outgoing(STRETCH), since) is None
 
@@ -36,7 +34,7 @@ def test_a_busy_service_asks_for_its_pause(driver, connector):
 
 @networked
 def test_a_post_that_was_lost_on_its_way_is_not_sent_again_or_found(driver, connector):
-    outgoing, since = connector.outgoing(STRETCH), datetime.now(UTC)
+    outgoing, since = connector.outgoing(STRETCH), driver.now()
     driver.fail_next_post(Fault.LOST_BEFORE)
     assert failure(connector.send, outgoing).kind == "unknown"
     assert driver.seen() == []
@@ -46,7 +44,7 @@ def test_a_post_that_was_lost_on_its_way_is_not_sent_again_or_found(driver, conn
 @networked
 @pytest.mark.parametrize("format", ["plain", "markdown", "code"])
 def test_a_post_whose_answer_was_lost_is_found_among_its_like(driver, connector, format):
-    message, since = Message(text="stretch", format=format), datetime.now(UTC)
+    message, since = Message(text="stretch", format=format), driver.now()
     outgoing = connector.outgoing(message)
     connector.post(message)
     driver.fail_next_post(Fault.LOST_AFTER)
@@ -57,8 +55,8 @@ def test_a_post_whose_answer_was_lost_is_found_among_its_like(driver, connector,
 
 
 @having("channels", "threads", "history")
-def test_a_post_is_found_in_a_channels_thread(connector, channel):
-    root, since = connector.post(STRETCH, channel), datetime.now(UTC)
+def test_a_post_is_found_in_a_channels_thread(driver, connector, channel):
+    root, since = connector.post(STRETCH, channel), driver.now()
     outgoing = connector.outgoing(STRETCH, channel, root.message_id)
     posted = connector.send(outgoing)
     assert connector.find(outgoing, since) == posted
@@ -67,7 +65,7 @@ def test_a_post_is_found_in_a_channels_thread(connector, channel):
 @networked
 def test_a_search_that_fails_does_not_say_that_nothing_was_found(driver, connector):
     driver.fail_next_search(Fault.BUSY)
-    assert failure(connector.find, connector.outgoing(STRETCH), datetime.now(UTC)).kind == "wait"
+    assert failure(connector.find, connector.outgoing(STRETCH), driver.now()).kind == "wait"
 
 
 @having("channels")

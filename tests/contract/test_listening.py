@@ -102,8 +102,7 @@ def test_a_choice_beside_an_item_is_that_items(driver, connector):
 def test_a_choice_that_asks_for_words_comes_back_with_them(driver, connector):
     snooze = Button("Snooze", commands.Snooze(run="a2bcdefg"), asks="Until when?")
     connector.post(Message(text="Stretch", buttons=(snooze,)))
-    driver.pick("Snooze")
-    driver.answer_prompt("Friday <noon>")
+    driver.pick("Snooze", typing="Friday <noon>")
     request = connector.intake.commanded(commands.Snooze)
     assert request.command == commands.Snooze(run="a2bcdefg", text="Friday <noon>")
 

@@ -3,10 +3,11 @@
 import pytest
 
 from tests.contract.drivers.base import Networked
+from tests.contract.drivers.porch import PorchDriver
 from tests.contract.drivers.slack import SlackDriver
 from tests.contract.drivers.terminal import TerminalDriver
 
-DRIVERS = [SlackDriver, TerminalDriver]
+DRIVERS = [SlackDriver, TerminalDriver, PorchDriver]
 
 
 def having(*abilities):

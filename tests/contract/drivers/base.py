@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from enum import Enum, auto
 
 from bot.boundary.connector import ChatService
@@ -33,6 +34,10 @@ class Driver(ABC):
     def __exit__(self, *_):
         return None
 
+    def now(self):
+        """On the service's own clock."""
+        return datetime.now(UTC)
+
     def settings(self):
         """What the connector needs among Whenbot's settings."""
         return {}
@@ -46,12 +51,8 @@ class Driver(ABC):
         """Say something to Whenbot. Gives the message's id, if it has one."""
 
     @abstractmethod
-    def pick(self, label):
-        """Take the newest choice that has this label."""
-
-    @abstractmethod
-    def answer_prompt(self, text):
-        """Give the words that a choice has asked for."""
+    def pick(self, label, typing=None):
+        """Take the newest choice that has this label. `typing` is the answer, if it asks for words."""
 
     @abstractmethod
     def seen(self, place=None, by=None):

@@ -48,14 +48,13 @@ class SlackDriver(Driver, Networked):
         self._typed[message.ts] = message
         return message.ts
 
-    def pick(self, label):
+    def pick(self, label, typing=None):
         self.slack.wait_connected()
         offers = until(lambda: [message for message in self._user.seen if label in message.buttons])
         self._user.click(offers[-1], label)
-
-    def answer_prompt(self, text):
-        [label] = self._user.wait_modal().values
-        self._user.submit({label: text})
+        if typing:
+            [question] = self._user.wait_modal().values
+            self._user.submit({question: typing})
 
     def seen(self, place=None, by=None):
         user = self._team.users[(by or self.person).id]

@@ -25,12 +25,11 @@ class TerminalDriver(Driver):
     def type(self, text, channel=None, thread=None):
         self._loop.call_soon_threadsafe(self._lines.put_nowait, text)
 
-    def pick(self, label):
+    def pick(self, label, typing=None):
         self.wait_for(f"] {label}")
         self.type(label)
-
-    def answer_prompt(self, text):
-        self.type(text)
+        if typing:
+            self.type(typing)
 
     def seen(self, place=None, by=None):
         _greeting, _, messages = self._screen.getvalue().partition("\n")
