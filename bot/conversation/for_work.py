@@ -41,7 +41,7 @@ class ChatForWork:
         if profile and not profile.reachable:
             with job.db.write() as tx:
                 offboarding.owner_left(tx, owner)
-            job.check()
+            job.stop_if_over()
             raise Refusal("Its owner has left.")
 
     def can_read_channels(self, workspace: WorkspaceId) -> bool:

@@ -87,7 +87,7 @@ class Agent(_Frozen, frozen=True):
     provider: str | None = None
     model: Storable = ""
     effort: Storable | None = None
-    command: tuple[str, ...] = ()  # an outside program, in place of a model
+    command: tuple[str, ...] = ()  # an external agent, in place of a model
 
 
 class WorkOptions(_Frozen, frozen=True):

@@ -112,7 +112,7 @@ class Findings(_Saved):
     """What a watch's run saw, with its secrets masked."""
 
     lost: list[str] = []  # news of earlier runs that nobody saw
-    notices: list[str] = []  # that a page began to fail, or can be read again
+    page_statuses: list[str] = []  # that a page began to fail, or can be read again
     changes: list[str] = []
     for_model: list[str] = []
     routine: list[str] = []  # said only to someone who wants to hear of every run

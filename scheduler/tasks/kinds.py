@@ -9,7 +9,7 @@ from scheduler.store.database import Transaction
 from scheduler.store.tables import Run, Schedule
 from scheduler.tasks import question, reminder
 from scheduler.tasks.start import Opening, Start
-from scheduler.tasks.work import waiting
+from scheduler.tasks.work import behaviour as work
 
 
 class Behaviour(Protocol):
@@ -27,4 +27,4 @@ _POSTING: dict[Kind, Behaviour] = {Kind.REMINDER: reminder, Kind.QUESTION: quest
 
 
 def of(schedule: Schedule) -> Behaviour:
-    return _POSTING.get(schedule.definition.kind, waiting)
+    return _POSTING.get(schedule.definition.kind, work)

@@ -29,7 +29,7 @@ from scheduler.tasks.agent import budget, review
 from scheduler.tasks.steps import walk
 from scheduler.tasks.watch import check
 from scheduler.tasks.work import repository
-from scheduler.tasks.work.job import Job, Result, Stopped, World
+from scheduler.tasks.work.job import ChatAccess, Job, Result, Stopped
 from scheduler.tasks.work.setup import Setup, needs_agent
 
 log = logging.getLogger(__name__)
@@ -41,8 +41,8 @@ class _NotSetUp(Exception):
 
 
 class Worker:
-    def __init__(self, db: Database, setup: Setup, world: World) -> None:
-        self._db, self._setup, self._world = db, setup, world
+    def __init__(self, db: Database, setup: Setup, chat: ChatAccess) -> None:
+        self._db, self._setup, self._chat = db, setup, chat
         self._stopping = threading.Event()
         self._busy: set[int] = set()
 
@@ -104,7 +104,7 @@ class Worker:
             if state is None:
                 state = WorkState(definition=schedule.stored, progress=_first_progress(schedule.definition))
                 run.save_state(state)
-        return Job(self._db, self._setup, self._world, schedule, run, state, self._stopping)
+        return Job(self._db, self._setup, self._chat, schedule, run, state, self._stopping)
 
     def _freeze_first_model(self, tx: Transaction, schedule: Schedule) -> None:
         """A task that was approved before there was a model keeps the first one that it runs with."""
@@ -139,7 +139,7 @@ class Worker:
 
     def _result(self, job: Job) -> Result:
         self._setup.permit(job.definition, job.schedule.owner)
-        self._world.check_owner(job)
+        self._chat.check_owner(job)
         if problem := self._setup.problem(job.definition):
             raise _NotSetUp(problem)
         repository.prepare(job)

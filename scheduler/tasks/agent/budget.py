@@ -22,7 +22,7 @@ class Spent(Exception):
         self.reason = reason
 
 
-def check(job: Job) -> None:
+def enforce(job: Job) -> None:
     setup = job.setup
     if job.state.model_calls >= setup.model_calls:
         raise Failure(f"It reached the limit of {setup.model_calls} model calls.")

@@ -11,7 +11,7 @@ from scheduler.model.work_state import ExternalQuestion, Outcome, Transcript
 from scheduler.tasks import shell
 from scheduler.tasks.agent import bridge
 from scheduler.tasks.agent.tool_calls import ToolReply
-from scheduler.tasks.agent.tools import Toolbox
+from scheduler.tasks.agent.tools.toolbox import Toolbox
 from scheduler.tasks.work import process
 from scheduler.tasks.work.job import Job, Stopped
 

@@ -9,7 +9,7 @@ from scheduler.model.reasons import Reason, Why
 from scheduler.model.work_state import Evidence, Outcome, Transcript
 from scheduler.schedules import memory
 from scheduler.tasks.agent import budget, external_agent, model
-from scheduler.tasks.agent.tools import Toolbox, toolbox
+from scheduler.tasks.agent.tools.toolbox import Toolbox, toolbox
 from scheduler.tasks.steps.step import Fields
 from scheduler.tasks.work.job import Job, Result
 from scheduler.timing import say_time
@@ -50,8 +50,8 @@ def _converse(job: Job, transcript: Transcript, agent: Agent, tools: Toolbox) ->
 
 
 def _take_turn(job: Job, transcript: Transcript, agent: Agent, tools: Toolbox) -> None:
-    job.check()
-    budget.check(job)
+    job.stop_if_over()
+    budget.enforce(job)
     spend = partial(budget.spend, job)
     message = model.complete(
         job.setup, agent, transcript.messages, tools.declarations(), job.seconds_left(), spend

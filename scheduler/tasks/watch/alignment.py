@@ -42,18 +42,18 @@ def _anchors(old: list[int], new: list[int]) -> list[tuple[int, int]]:
     old_counts, new_counts = Counter(old), Counter(new)
     positions = {item: at for at, item in enumerate(new) if new_counts[item] == 1 and old_counts[item] == 1}
     old_positions = {positions[item]: at for at, item in enumerate(old) if item in positions}
-    ends: list[int] = []  # for each length, the lowest position at which a rising run of that length ends
+    ends: list[int] = []  # for each length, the lowest position at which a rising series of that length ends
     previous: dict[int, int | None] = {}
     for position in old_positions:
         length = bisect_left(ends, position)
         previous[position] = ends[length - 1] if length else None
         ends[length : length + 1] = [position]
-    run = []
+    rising = []
     last = ends[-1] if ends else None
     while last is not None:
-        run.append((old_positions[last], last))
+        rising.append((old_positions[last], last))
         last = previous[last]
-    return run[::-1]
+    return rising[::-1]
 
 
 def _matches_within(old: list[int], new: list[int], gap: Gap) -> Iterator[tuple[int, int]]:

@@ -18,7 +18,7 @@ _NEIGHBOUR_LENGTH = 200
 
 
 @dataclass(frozen=True)
-class Change:
+class LineChange:
     kind: Literal["edited", "added", "removed", "moved"]
     place: str
     old: str = ""
@@ -49,7 +49,7 @@ def _quiet_place(place: str) -> str:
     return PLACE_SEPARATOR.join(noise.without_ages(noise.without_stamps(name)) for name in names)
 
 
-def between(old: list[Line], new: list[Line], checks: noise.Checks) -> list[Change]:
+def between(old: list[Line], new: list[Line], checks: noise.Checks) -> list[LineChange]:
     return _Comparison(_Version(old), _Version(new), checks).changes()
 
 
@@ -65,7 +65,7 @@ class _Comparison:
         self._moved: set[int] = set()
         self._renamed: set[int] = set()  # under a name that an edit to one of the item's lines changed
 
-    def changes(self) -> list[Change]:
+    def changes(self) -> list[LineChange]:
         for gap in self._gaps:
             if len(gap.old) == len(gap.new) == 1:
                 self._pair_by(gap, lambda key: key.place)
@@ -135,31 +135,31 @@ class _Comparison:
                 self._pair_by(gap, lambda _: None)
                 self._renamed.update(come)
 
-    def _listed(self) -> Iterator[Change]:
+    def _listed(self) -> Iterator[LineChange]:
         removed: defaultdict[int, list[int]] = defaultdict(list)
         for gap in self._gaps:
             removed[gap.new.start] += self._unpaired(gap)[0]
         for new_at in range(len(self._new.lines) + 1):
             for old_at in removed.get(new_at, ()):
                 line = self._old.lines[old_at]
-                yield Change("removed", line.place, old=line.text, follows=_label(self._old, old_at))
+                yield LineChange("removed", line.place, old=line.text, follows=_label(self._old, old_at))
             if new_at < len(self._new.lines) and (change := self._change_at(new_at)):
                 yield change
 
-    def _change_at(self, new_at: int) -> Change | None:
+    def _change_at(self, new_at: int) -> LineChange | None:
         new, old_at = self._new.lines[new_at], self._was.get(new_at)
         if old_at is None:
-            return Change("added", new.place, new=new.text, follows=_label(self._new, new_at))
+            return LineChange("added", new.place, new=new.text, follows=_label(self._new, new_at))
         old = self._old.lines[old_at]
         if self._is_edited(old_at, new_at):
-            return Change("edited", new.place, old.text, new.text, _label(self._new, new_at))
+            return LineChange("edited", new.place, old.text, new.text, _label(self._new, new_at))
         if new_at in self._moved:
-            return Change("moved", new.place, new=new.text, follows=_neighbour(self._new, new_at))
+            return LineChange("moved", new.place, new=new.text, follows=_neighbour(self._new, new_at))
         if new_at in self._renamed:
             return None
         old_place, new_place = self._old.keys[old_at].place, self._new.keys[new_at].place
         if old_place != new_place and not noise.is_clock(old_place, new_place, self._checks):
-            return Change("moved", new.place, new=new.text, former_place=old.place or "no heading")
+            return LineChange("moved", new.place, new=new.text, former_place=old.place or "no heading")
         return None
 
     def _is_edited(self, old_at: int, new_at: int) -> bool:
@@ -196,16 +196,16 @@ def _label(version: _Version, at: int) -> str:
     return _neighbour(version, at)
 
 
-def _without_echoes(changes: list[Change]) -> list[Change]:
+def _without_echoes(changes: list[LineChange]) -> list[LineChange]:
     """A new or renamed heading gives each line under it another place, which is no news of its own."""
-    kept: list[Change] = []
+    kept: list[LineChange] = []
     for change in changes:
         if not (change.former_place and kept and _explains(kept[-2:], change)):
             kept.append(change)
     return kept
 
 
-def _explains(latest: list[Change], echo: Change) -> bool:
+def _explains(latest: list[LineChange], echo: LineChange) -> bool:
     old_names, new_names = (set(place.split(PLACE_SEPARATOR)) for place in (echo.former_place, echo.place))
     names = [name.rstrip("…") for name in old_names ^ new_names if name]
     return any(

@@ -94,7 +94,7 @@ def _note(job: Job, findings: Findings, one: Look, *, follows_failure: bool) -> 
         if one.before.is_failing:
             findings.routine.append(f"⚠️ The check of {page} failed again: {cause}")
         else:
-            findings.notices.append(
+            findings.page_statuses.append(
                 f"⚠️ The check of {page} failed: {cause} I'll keep checking, and say when it can be read."
             )
         return
@@ -105,15 +105,15 @@ def _note(job: Job, findings: Findings, one: Look, *, follows_failure: bool) -> 
         findings.for_model.append(f"The page now:\n{masked(_excerpt(one.after, _EXCERPT_FOR_MODEL))}")
     elif one.before.text is None and (one.before.is_failing or follows_failure):
         excerpt = masked(_excerpt(one.after, _EXCERPT_FOR_POST))
-        findings.notices.append(f"{page} can be read now:\n{_fenced(excerpt)}")
+        findings.page_statuses.append(f"{page} can be read now:\n{_fenced(excerpt)}")
     elif one.before.text is None:
         findings.routine.append(f"I've saved {page} as it is now.")
     elif one.before.is_failing:
-        findings.notices.append(f"{page} can be read again, and is as it was.")
+        findings.page_statuses.append(f"{page} can be read again, and is as it was.")
     elif _NO_CHANGE not in findings.routine:
         findings.routine.append(_NO_CHANGE)
     if one.is_partial and one.before.text is None:
-        findings.notices.append(
+        findings.page_statuses.append(
             f"Scripts fill in a part of {page}. I don't run them, so I watch only the rest."
         )
 
@@ -126,7 +126,7 @@ def _commented(job: Job, commenter: Transcript, findings: Findings) -> Result:
     except (Failure, Refusal, budget.Spent) as error:
         if isinstance(error, PassingFailure) and _may_retry(job):
             raise
-        cause = job.world.explain(error.reason) if isinstance(error, budget.Spent) else str(error)
+        cause = job.chat.explain(error.reason) if isinstance(error, budget.Spent) else str(error)
         excuse = job.setup.mask(f"The agent could not look at this change, so it is shown as it is: {cause}")
         return _result(job, findings, [*findings.changes, excuse])
     if comment.has_news:
@@ -152,14 +152,14 @@ def _result(job: Job, findings: Findings, changes: list[str]) -> Result:
 
 def _news(findings: Findings, changes: list[str]) -> list[str]:
     """`changes` are the findings' own, or an agent's comment on them."""
-    return [*findings.lost, *findings.notices, *changes]
+    return [*findings.lost, *findings.page_statuses, *changes]
 
 
 def _text(findings: Findings, changes: list[str]) -> str:
     if not _news(findings, changes):
         return "\n\n".join(findings.routine)
     late = [f"{_LATE}\n{paragraph}" for paragraph in findings.lost]
-    return "\n\n".join([*late, *findings.notices, *changes])
+    return "\n\n".join([*late, *findings.page_statuses, *changes])
 
 
 def _may_retry(job: Job) -> bool:

@@ -69,7 +69,7 @@ def _changes(job: Job, old: str, new: str, checks: noise.Checks) -> report.Repor
     try:
         return bounded_pages.compute(job, partial(report.compare, old, new, checks))
     except Failure:
-        job.seconds_left()  # running out of time is a failed check
+        job.fail_if_timed_out()  # running out of time is a failed check
         return report.UNCOMPARED  # failing here would leave the watch stuck on the old page
 
 
@@ -79,5 +79,5 @@ def _compared_with_first_format(
     try:
         return bounded_pages.compute(job, partial(first_format.compare, text, body, checks))
     except Failure:
-        job.seconds_left()  # running out of time is a failed check all the same
+        job.fail_if_timed_out()  # running out of time is a failed check all the same
         return None  # the old way of reading cannot cope with this page, so the watch starts afresh

@@ -10,7 +10,7 @@ from rapidfuzz.distance import Prefix
 from scheduler.pages import reading
 from scheduler.pages.content import PLACE_SEPARATOR
 from scheduler.tasks.watch import alignment, changes, noise
-from scheduler.tasks.watch.changes import Change
+from scheduler.tasks.watch.changes import LineChange
 
 # In characters. A post fits in one message.
 POST_LENGTH, MODEL_LENGTH = 3000, 20_000
@@ -35,7 +35,7 @@ UNCOMPARED = Report(_TOO_MUCH, _TOO_MUCH)
 @dataclass(frozen=True)
 class _Detail:
     width: int  # characters of a line
-    run: int  # lines shown of those that came or went together
+    in_a_row: int  # lines shown of those that came or went together
 
 
 # The first that fits is used: it is better to name every change than to show a few in full.
@@ -50,7 +50,7 @@ def compare(old: str, new: str, checks: noise.Checks) -> Report | None:
     return Report(_written(found, POST_LENGTH), _written(found, MODEL_LENGTH))
 
 
-def _written(found: list[Change], limit: int) -> str:
+def _written(found: list[LineChange], limit: int) -> str:
     groups = [list(group) for _, group in groupby(found, lambda change: (change.place, change.kind))]
     for detail in _DETAILS:
         lines, left_out = _fitted(groups, detail, limit)
@@ -60,13 +60,13 @@ def _written(found: list[Change], limit: int) -> str:
     return "\n".join([*lines, f"… and {left_out:,} more changes, not shown"])
 
 
-def _fitted(groups: list[list[Change]], detail: _Detail, limit: int) -> tuple[list[str], int]:
+def _fitted(groups: list[list[LineChange]], detail: _Detail, limit: int) -> tuple[list[str], int]:
     """The lines that fit, and the number of changes left out."""
     lines: list[str] = []
     length, left_out = 0, sum(map(len, groups))
     place, shown_last = "", ""
     for group in groups:
-        shown = group if group[0].kind == "edited" else group[: detail.run]
+        shown = group if group[0].kind == "edited" else group[: detail.in_a_row]
         for change in shown:
             more = _lines(change, detail.width)
             if _needs_neighbour(change, shown_last) and (change.kind == "edited" or change is shown[0]):
@@ -84,7 +84,7 @@ def _fitted(groups: list[list[Change]], detail: _Detail, limit: int) -> tuple[li
     return lines, 0
 
 
-def _needs_neighbour(change: Change, shown_last: str) -> bool:
+def _needs_neighbour(change: LineChange, shown_last: str) -> bool:
     """A bare value, such as a price, is usually named by the line before it."""
     text = change.new or change.old
     if change.kind == "moved" or not change.follows or change.follows == shown_last:
@@ -97,7 +97,7 @@ def _needs_neighbour(change: Change, shown_last: str) -> bool:
     return len(text) <= _SHORT_LINE or text.startswith(("(", "["))
 
 
-def _lines(change: Change, width: int) -> list[str]:
+def _lines(change: LineChange, width: int) -> list[str]:
     if change.kind == "added":
         return [f"+ {_cut(change.new, width)}"]
     if change.kind == "removed":

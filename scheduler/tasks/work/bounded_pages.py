@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 
-def download(job: Job, address: str, may_visit: Callable[[str], bool] = lambda site: True) -> Body:
+def download(job: Job, address: str, may_visit: Callable[[str], bool] = lambda host: True) -> Body:
     seconds = min(fetch.SECONDS, job.seconds_left() + 1)
     return _await(job, partial(fetch.page, address, job.setup.allow_hosts, may_visit, seconds=seconds))
 
@@ -63,5 +63,5 @@ def _await(job: Job, call: Callable[[], T]) -> T:
 
     threading.Thread(target=attempt, daemon=True).start()
     while not wait([outcome], min(0.3, job.seconds_left())).done:
-        job.check()
+        job.stop_if_over()
     return outcome.result()

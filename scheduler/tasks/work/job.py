@@ -47,8 +47,8 @@ class Result:
     on_end: Callable[[Transaction], None] | None = None  # committed with the run's end
 
 
-class World(Protocol):
-    """What work needs from the front ends. Each call may raise `Refusal`."""
+class ChatAccess(Protocol):
+    """What work needs from the chat services. Each call may raise `Refusal`."""
 
     def check_owner(self, job: "Job") -> None: ...
 
@@ -67,13 +67,17 @@ class Job:
         self,
         db: Database,
         setup: Setup,
-        world: World,
+        chat: ChatAccess,
         schedule: Schedule,
         run: Run,
         state: WorkState,
         stopping: threading.Event,
     ) -> None:
-        self.db, self.setup, self.world, self.schedule, self.run = db, setup, world, schedule, run
+        self.db = db
+        self.setup = setup
+        self.chat = chat
+        self.schedule = schedule
+        self.run = run
         self.state = state
         self.definition = Definition.from_json(state.definition)
         assert isinstance(self.definition.task, Work)
@@ -97,7 +101,7 @@ class Job:
         with self.writing():
             pass
 
-    def check(self) -> None:
+    def stop_if_over(self) -> None:
         """Stop if the node is stopping, or the run is no longer this execution's."""
         if self._stopping.is_set():
             raise Stopped
@@ -110,6 +114,9 @@ class Job:
         if (left := limit - (time.monotonic() - self._began)) <= 0:
             raise Failure(f"It timed out after {limit} seconds.")
         return float(left)
+
+    def fail_if_timed_out(self) -> None:
+        self.seconds_left()
 
     def conceal(self, text: str) -> str:
         """The text for an agent, with a stand-in for each secret."""

@@ -119,7 +119,7 @@ def _follow(job: Job, child: subprocess.Popen[bytes], stdout: Stream, stderr: St
         while True:
             left, ended = job.seconds_left(), child.poll() is not None
             if abs(left - checked) > 0.3:
-                job.check()
+                job.stop_if_over()
                 checked = left
             if not _read(selector, 0 if ended else 0.1) and ended:
                 return

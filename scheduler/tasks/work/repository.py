@@ -85,7 +85,7 @@ def note_written(job: Job, file: Path) -> None:
 
 def put_away(job: Job) -> str:
     """Keep the run's work on its branch, and remove the worktree. Returns what the result must say of it."""
-    job.check()
+    job.stop_if_over()
     folder, checkout = job.setup.worktrees / job.run.id, job.state.checkout
     if checkout is None:
         return ""

@@ -88,7 +88,14 @@ def _progress(kind: str, old: Json) -> Json:
         return _shell(old)
     if kind == "steps":
         return _steps(old)
-    return {"kind": "watch", "findings": old.get("findings"), "commenter": _transcript(old)}
+    return _watch(old)
+
+
+def _watch(old: Json) -> Json:
+    """Version 0.1 saved no findings, so its unfinished check looks at the page again."""
+    if findings := old.get("findings"):
+        findings["page_statuses"] = findings.pop("notices")
+    return {"kind": "watch", "findings": findings, "commenter": _transcript(old)}
 
 
 def _shell(old: Json) -> Json:

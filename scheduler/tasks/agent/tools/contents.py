@@ -18,7 +18,7 @@ _NOT_TEXT = (
     f"… {masking.UNREADABLE} stands for bytes that are not text. Change this file only with edit_file."
 )
 # The lines with which Whenbot ends a result that is not whole.
-_NOTICE = re.compile(r"… more from offset \d+|… cut: [\d,]+ characters in all")
+_CUT_MARK = re.compile(r"… more from offset \d+|… cut: [\d,]+ characters in all")
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ def restored(job: Job, text: str, original: str) -> str:
             f"{masking.UNREADABLE} stands for bytes that you could not read, and they would be lost. "
             "Use edit_file on a passage without it."
         )
-    refuse_notices(text, original)
+    refuse_cut_marks(text, original)
     secrets = [original[start:end] for start, end in masking.spans(original, job.setup.secrets)]
     # Text in the file may have the form of a stand-in by itself.
     meanings = {literal: literal for literal in masking.STAND_IN.findall(original)}
@@ -90,10 +90,10 @@ def refuse_masked(original: str, new: str, secrets: Sequence[str]) -> None:
         raise Refusal(f"That would put {masking.MASK} in place of a secret. Leave its stand-in as it is.")
 
 
-def refuse_notices(text: str, original: str = "") -> None:
-    for notice in _NOTICE.findall(text):
-        if notice not in original:
-            raise Refusal(f"“{notice}” marks a result that is not whole, so the rest of it would be lost.")
+def refuse_cut_marks(text: str, original: str = "") -> None:
+    for mark in _CUT_MARK.findall(text):
+        if mark not in original:
+            raise Refusal(f"“{mark}” marks a result that is not whole, so the rest of it would be lost.")
 
 
 def places(job: Job, passage: str, whole: str) -> list[int]:

@@ -24,9 +24,9 @@ def tools(job: Job) -> list[Tool]:
 
     def read_channel(channel: str, hours: int = 24) -> str:
         """A channel's recent messages, by its id or #name."""
-        return job.world.read_channel(job, channel, min(max(hours, 1), 24 * 31))
+        return job.chat.read_channel(job, channel, min(max(hours, 1), 24 * 31))
 
     offered = [tool(fetch_web_page, reads=True)]
-    if job.world.can_read_channels(job.schedule.workspace):
+    if job.chat.can_read_channels(job.schedule.workspace):
         offered.append(tool(read_channel, reads=True))
     return offered

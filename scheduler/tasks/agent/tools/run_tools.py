@@ -59,7 +59,7 @@ class _RunTools:
                 {
                     "at": str(run.due_at),
                     "status": run.status,
-                    "reason": job.world.explain(run.reason),
+                    "reason": job.chat.explain(run.reason),
                     "output": clip(str(run.output), 1000),
                 }
                 for run in recent
@@ -118,4 +118,4 @@ class _RunTools:
         if job.state.proposals >= MAX_PROPOSALS:
             raise Refusal(f"A run can make {MAX_PROPOSALS} proposals at most.")
         job.state.proposals += 1
-        return job.world.propose(job, request, change_this=change_this)
+        return job.chat.propose(job, request, change_this=change_this)

@@ -1,0 +1,134 @@
+"""Which tools an agent has, and the rules under which each is called."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+
+from pydantic import ValidationError
+
+from scheduler.model.definition import Agent
+from scheduler.model.errors import Failure, Refusal
+from scheduler.model.work_state import Evidence, Transcript
+from scheduler.store.database import Transaction
+from scheduler.tasks.agent.tool_calls import AgentArguments, ToolDeclaration, ToolReply
+from scheduler.tasks.agent.tools import contents, files, outcome, reading, run_tools, servers
+from scheduler.tasks.agent.tools.tool import Tool
+from scheduler.tasks.steps.step import Fields
+from scheduler.tasks.work import answers, masking
+from scheduler.tasks.work.job import Effect, Job
+
+MAX_RESULT = 20_000
+
+
+@contextmanager
+def toolbox(
+    job: Job, transcript: Transcript, agent: Agent, fields: Fields, *, is_reviewer: bool
+) -> Iterator["Toolbox"]:
+    with ExitStack() as stack:
+        tools = [outcome.tool(transcript, fields), *reading.tools(job), *files.tools(job, transcript)]
+        if not is_reviewer:
+            tools += run_tools.tools(job, transcript)
+        if not transcript.is_finished:
+            tools += stack.enter_context(servers.connected_tools(job))
+        if is_reviewer or not _may_change(job, agent):
+            tools = [tool for tool in tools if not tool.changes]
+        yield Toolbox(job, transcript, tools, needs_fields=bool(fields))
+
+
+def _may_change(job: Job, agent: Agent) -> bool:
+    if job.options.permission_mode == "default":
+        # An external agent cannot be held while a person decides, so it cannot be offered the choice.
+        return not agent.command
+    return job.options.permission_mode == "auto"
+
+
+class Toolbox:
+    def __init__(self, job: Job, transcript: Transcript, tools: list[Tool], *, needs_fields: bool) -> None:
+        self._job = job
+        self._transcript = transcript
+        self._tools = {tool.declaration.name: tool for tool in tools}
+        self.needs_fields = needs_fields  # so plain final text does not complete the work
+
+    def declarations(self) -> list[ToolDeclaration]:
+        return [tool.declaration for tool in self._tools.values()]
+
+    def call(self, name: str, arguments: str, record: Callable[[str], None] = lambda text: None) -> ToolReply:
+        """`record` is saved together with what the tool changed. A tool's failure goes back to the agent."""
+        job = self._job
+        job.fail_if_timed_out()
+        attempt = self._attempt(name, arguments)
+        with job.writing() as (tx, _):
+            reply = attempt if isinstance(attempt, ToolReply) else _applied(tx, attempt)
+            text = job.conceal(reply.text)
+            if len(text) > MAX_RESULT:
+                text = f"{text[:MAX_RESULT]}\n… cut: {len(text):,} characters in all"
+            # An answer that this call did not take was given to a call that can no longer be made.
+            job.drop_answer(tx)
+            self._transcript.is_changing = False
+            record(text)
+        return ToolReply(text=text, is_error=reply.is_error)
+
+    def _attempt(self, name: str, arguments: str) -> ToolReply | Effect:
+        if self._transcript.is_changing:
+            return ToolReply.error(
+                "outcome unknown. Whenbot stopped during this call, and has not made it again."
+            )
+        if (tool := self._tools.get(name)) is None:
+            return ToolReply.error(f"there is no tool {name}.")
+        try:
+            returned = self._run(tool, _parsed(arguments))
+        except ValidationError as invalid:
+            mistakes = (f"{'.'.join(map(str, one['loc']))}: {one['msg']}" for one in invalid.errors())
+            return ToolReply.error("; ".join(mistakes))
+        except (Failure, Refusal) as error:
+            return ToolReply.error(error)
+        return ToolReply(text=returned) if isinstance(returned, str) else returned
+
+    def _run(self, tool: Tool, arguments: AgentArguments) -> str | Effect:
+        job, transcript = self._job, self._transcript
+        if tool.origin:
+            _refuse_altered(json.dumps(arguments, ensure_ascii=False))
+        # A person's Deny stands even if the server has since declared the tool harmless.
+        if tool.changes or (tool.origin and job.has_answer()):
+            if job.options.permission_mode == "default":
+                self._ask_first(tool, arguments)
+            transcript.is_changing = True
+            job.save()
+        if tool.reads and transcript.evidence is Evidence.NOT_SOUGHT:
+            transcript.evidence = Evidence.UNREADABLE  # unless the call returns
+        returned = tool.run(arguments)
+        if tool.reads:
+            transcript.evidence = Evidence.SEEN
+        return returned
+
+    def _ask_first(self, tool: Tool, arguments: AgentArguments) -> None:
+        # JSON's own escape keeps the code block closed and the arguments exact.
+        shown = json.dumps(arguments, ensure_ascii=False, indent=1).replace("```", "\\u0060" * 3)
+        question = f"May I call {tool.declaration.name}?\n```\n{shown}\n```"
+        answer = self._job.ask(question, ["Allow", "Deny"], about=f"{tool.origin} {question}")
+        if not answers.agrees(answer):
+            raise Refusal(f"a person did not allow this. They said: {answer}")
+
+
+def _parsed(arguments: str) -> AgentArguments:
+    try:
+        parsed = json.loads(arguments or "{}")
+    except (ValueError, RecursionError):
+        parsed = None
+    if not isinstance(parsed, dict):
+        raise Refusal("the arguments are not a JSON object.")
+    return parsed
+
+
+def _applied(tx: Transaction, effect: Effect) -> ToolReply:
+    try:
+        return ToolReply(text=effect(tx))
+    except Refusal as refusal:
+        return ToolReply.error(refusal)
+
+
+def _refuse_altered(arguments: str) -> None:
+    """A server would take what Whenbot put into a result for the real text."""
+    if found := masking.STAND_IN.search(arguments):
+        raise Refusal(f"{found[0]} stands for a secret, and cannot be sent to a server in its place.")
+    contents.refuse_cut_marks(arguments)
