@@ -51,7 +51,7 @@ def _compared(job: Job, address: str, before: saved.Page, body: Body) -> Look:
     now = job.db.clock()
     bytes_checksum = checksum(f"{body.media_type} {body.charset} {body.base} ".encode() + body.data)
     if bytes_checksum == before.checksum:
-        return Look(address, before, before.model_copy(update={"is_failing": False}))
+        return Look(address, before, before.model_copy(update={"is_failing": False, "read_at": now}))
     read = bounded_pages.compute(job, partial(reading.read, body))
     text = job.setup.mask(read.text)
     checks = noise.Checks(before.read_at or now, now, ZoneInfo(job.definition.timing.zone))
