@@ -1,9 +1,10 @@
 """The JSON form of a timing, as it is stored and exported. Fields at their default are left out."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection
+from dataclasses import fields
 from datetime import date, datetime, time
-from typing import TYPE_CHECKING, Any, NotRequired, TypedDict, cast
+from typing import TYPE_CHECKING, TypedDict, TypeVar
 
 from .errors import TimingError
 from .rules import LAST_YEAR, Calendar, Cron, Days, Interval, Once, Rule, Slot
@@ -11,26 +12,29 @@ from .rules import LAST_YEAR, Calendar, Cron, Days, Interval, Once, Rule, Slot
 if TYPE_CHECKING:
     from .timing import Timing
 
+T = TypeVar("T")
+Default = TypeVar("Default")
+
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-_DEFAULT_DAYS = vars(Days())
-# For each field of a JSON object, the function that checks its value and converts it.
-_Readers = Mapping[str, Callable[[Any], Any]]
+_ALL_DAYS = Days()
+_DAYS_FIELDS = tuple(field.name for field in fields(Days))
+_BOUNDS = ("start", "until", "count", "skip", "skip_dates", "skip_holidays", "country")
 
 
 class TimingArguments(TypedDict):
     zone: str
     rule: Rule
-    start: NotRequired[datetime]
-    until: NotRequired[datetime]
-    count: NotRequired[int]
-    skip: NotRequired[tuple[Days, ...]]
-    skip_dates: NotRequired[tuple[tuple[date, date], ...]]
-    skip_holidays: NotRequired[bool]
-    country: NotRequired[str]
+    start: datetime | None
+    until: datetime | None
+    count: int | None
+    skip: tuple[Days, ...]
+    skip_dates: tuple[tuple[date, date], ...]
+    skip_holidays: bool
+    country: str | None
 
 
 def dump(timing: "Timing") -> str:
-    data: dict[str, Any] = {"zone": timing.zone}
+    data: dict[str, object] = {"zone": timing.zone}
     match timing.rule:
         case Once(at=at):
             data["once"] = at
@@ -48,19 +52,7 @@ def dump(timing: "Timing") -> str:
     return json.dumps(data, separators=(",", ":"), default=_as_json)
 
 
-def load(text: str) -> TimingArguments:
-    try:
-        data = _read(json.loads(text), {"zone": _exactly(str), **_RULES, **_BOUNDS})
-    except (json.JSONDecodeError, RecursionError, TypeError):
-        raise TimingError("The timing is not valid JSON.") from None
-    rule_names = [name for name in _RULES if name in data]
-    if len(rule_names) != 1 or "zone" not in data:
-        raise TimingError(f"A timing needs a zone and exactly one of: {', '.join(_RULES)}.")
-    data["rule"] = data.pop(rule_names[0])
-    return cast(TimingArguments, data)
-
-
-def _as_json(value: Days | date | time) -> Any:
+def _as_json(value: Days | date | time) -> object:
     if isinstance(value, Days):
         return _days_as_json(value)
     if isinstance(value, time):
@@ -68,81 +60,136 @@ def _as_json(value: Days | date | time) -> Any:
     return value.isoformat()
 
 
-def _days_as_json(days: Days) -> dict[str, Any]:
-    data = {name: value for name, value in vars(days).items() if value != _DEFAULT_DAYS[name]}
+def _days_as_json(days: Days) -> dict[str, object]:
+    data = {
+        name: getattr(days, name) for name in _DAYS_FIELDS if getattr(days, name) != getattr(_ALL_DAYS, name)
+    }
     if days.weekdays:
         data["weekdays"] = [_WEEKDAYS[day] for day in days.weekdays]
     return data
 
 
-def _read(data: Any, readers: _Readers) -> dict[str, Any]:
-    if not isinstance(data, dict):
-        raise TimingError("A timing and each of its sets of days must be a JSON object.")
-    fields = {}
-    for name, value in data.items():
-        if name not in readers:
-            raise TimingError(f"A timing has no field “{name}”.")
+def load(text: str) -> TimingArguments:
+    try:
+        parsed = json.loads(text)
+    except (ValueError, RecursionError, TypeError):
+        raise TimingError("The timing is not valid JSON.") from None
+    data = _JsonObject(parsed, ("zone", *_RULES, *_BOUNDS))
+    rule_names = [name for name in _RULES if name in data]
+    if len(rule_names) != 1 or "zone" not in data:
+        raise TimingError(f"A timing needs a zone and exactly one of: {', '.join(_RULES)}.")
+    [rule_name] = rule_names
+    return TimingArguments(
+        zone=data.required("zone", _text),
+        rule=data.required(rule_name, _RULES[rule_name]),
+        start=data.optional("start", _moment, default=None),
+        until=data.optional("until", _moment, default=None),
+        count=data.optional("count", _integer, default=None),
+        skip=data.listed("skip", _skipped_days),
+        skip_dates=data.listed("skip_dates", _break),
+        skip_holidays=data.optional("skip_holidays", _boolean, default=False),
+        country=data.optional("country", _text, default=None),
+    )
+
+
+class _JsonObject:
+    """Each field is converted by a function that raises for a bad value. The error then names the field."""
+
+    def __init__(self, data: object, names: Collection[str]) -> None:
+        if not isinstance(data, dict):
+            raise TimingError("A timing and each of its sets of days must be a JSON object.")
+        for name in data:
+            if name not in names:
+                raise TimingError(f"A timing has no field “{name}”.")
+        self._data: dict[str, object] = data
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._data
+
+    def required(self, name: str, convert: Callable[[object], T]) -> T:
+        value = self._data[name]
         try:
-            fields[name] = readers[name](value)
+            return convert(value)
         except TimingError:
             raise
         except (ValueError, TypeError, OverflowError):
             raise TimingError(f"The timing's “{name}” cannot be {json.dumps(value)[:80]}.") from None
-    return fields
+
+    def optional(self, name: str, convert: Callable[[object], T], *, default: Default) -> T | Default:
+        return self.required(name, convert) if name in self._data else default
+
+    def listed(self, name: str, convert_item: Callable[[object], T]) -> tuple[T, ...]:
+        return self.optional(name, lambda value: _items(value, convert_item), default=())
 
 
-def _exactly(kind: type) -> Callable[[Any], Any]:
-    """A reader that takes one type only, so that `true` does not pass for a number."""
-
-    def check(value: Any) -> Any:
-        if type(value) is not kind:
-            raise TypeError
-        return value
-
-    return check
+def _exactly(kind: type[T], value: object) -> T:
+    """With no subclass, so that `true` does not pass for a number."""
+    if type(value) is not kind:
+        raise TypeError
+    return value
 
 
-def _list_of(read: Callable[[Any], Any]) -> Callable[[Any], tuple[Any, ...]]:
-    return lambda values: tuple(map(read, _exactly(list)(values)))
+def _text(value: object) -> str:
+    return _exactly(str, value)
 
 
-def _read_slot(data: Any) -> Slot:
-    fields = _read(data, {**_DAYS, "times": _list_of(time.fromisoformat)})
-    times = fields.pop("times", ())
-    return Slot(Days(**fields), times)
+def _integer(value: object) -> int:
+    return _exactly(int, value)
 
 
-def _read_break(data: Any) -> tuple[date, date]:
-    first, last = map(date.fromisoformat, data)
+def _boolean(value: object) -> bool:
+    return _exactly(bool, value)
+
+
+def _items(value: object, convert: Callable[[object], T]) -> tuple[T, ...]:
+    return tuple(map(convert, _exactly(list, value)))
+
+
+def _moment(value: object) -> datetime:
+    return datetime.fromisoformat(_text(value))
+
+
+def _date(value: object) -> date:
+    return date.fromisoformat(_text(value))
+
+
+def _time(value: object) -> time:
+    return time.fromisoformat(_text(value))
+
+
+def _break(value: object) -> tuple[date, date]:
+    first, last = _items(value, _date)
     if last.year > LAST_YEAR:
         raise ValueError
     return first, last
 
 
-_integer = _exactly(int)
-_DAYS: _Readers = {
-    "weekdays": _list_of(_WEEKDAYS.index),
-    "monthdays": _list_of(_integer),
-    "nth": _list_of(_integer),
-    "months": _list_of(_integer),
-    "business": _exactly(bool),
-    "every": _integer,
-    "unit": _exactly(str),
-    "anchor": date.fromisoformat,
-}
-_RULES: _Readers = {
-    "once": lambda value: Once(datetime.fromisoformat(value)),
-    "cron": lambda value: Cron(_exactly(str)(value)),
+def _days(data: _JsonObject) -> Days:
+    return Days(
+        weekdays=data.listed("weekdays", _WEEKDAYS.index),
+        monthdays=data.listed("monthdays", _integer),
+        nth=data.listed("nth", _integer),
+        months=data.listed("months", _integer),
+        business=data.optional("business", _boolean, default=_ALL_DAYS.business),
+        every=data.optional("every", _integer, default=_ALL_DAYS.every),
+        unit=data.optional("unit", _text, default=_ALL_DAYS.unit),
+        anchor=data.optional("anchor", _date, default=None),
+    )
+
+
+def _skipped_days(value: object) -> Days:
+    return _days(_JsonObject(value, _DAYS_FIELDS))
+
+
+def _slot(value: object) -> Slot:
+    data = _JsonObject(value, (*_DAYS_FIELDS, "times"))
+    return Slot(_days(data), data.listed("times", _time))
+
+
+_RULES: dict[str, Callable[[object], Rule]] = {
+    "once": lambda value: Once(_moment(value)),
+    "cron": lambda value: Cron(_text(value)),
     "interval": lambda value: Interval(_integer(value)),
     "rolling": lambda value: Interval(_integer(value), rolling=True),
-    "calendar": lambda value: Calendar(_list_of(_read_slot)(value)),
-}
-_BOUNDS: _Readers = {
-    "start": datetime.fromisoformat,
-    "until": datetime.fromisoformat,
-    "count": _integer,
-    "skip": _list_of(lambda value: Days(**_read(value, _DAYS))),
-    "skip_dates": _list_of(_read_break),
-    "skip_holidays": _exactly(bool),
-    "country": _exactly(str),
+    "calendar": lambda value: Calendar(_items(value, _slot)),
 }
