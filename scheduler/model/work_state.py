@@ -167,7 +167,7 @@ class WorkState(_Saved):
     trusted_words: str = ""  # what people said to the run: an agent may fetch the hosts that they named
     salt: str = Field(default_factory=lambda: secrets.token_hex(16))  # for the stand-ins for secrets
     # What it has used of its limits.
-    seconds: float = 0
+    seconds: float = 0.0
     model_calls: int = 0
     updates: int = 0
     proposals: int = 0
