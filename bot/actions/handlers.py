@@ -3,22 +3,12 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from bot.actions import (
-    deciding,
-    documents,
-    editing,
-    history,
-    listing,
-    message_changes,
-    operator,
-    presets,
-    proposing,
-    removing,
-    responding,
-    settings,
-    steering,
-)
+from bot.actions import operator, settings
+from bot.actions.changing import documents, editing, removing, steering
+from bot.actions.looking import history, listing
+from bot.actions.making import deciding, presets, proposing
 from bot.actions.plan import Plan
+from bot.actions.replying import message_changes, responding
 from bot.asking import finding, summarising
 from bot.asking.context import RequestContext
 from bot.boundary import commands

@@ -2,7 +2,8 @@
 
 from sqlmodel import col
 
-from bot.actions import history, listing, steering
+from bot.actions.changing import steering
+from bot.actions.looking import history, listing
 from bot.actions.plan import Plan
 from bot.asking import finding, places, summarising
 from bot.asking.context import RequestContext

@@ -2,7 +2,7 @@
 
 import secrets
 
-from bot.actions import listing
+from bot.actions.looking import listing
 from bot.asking import context as contexts
 from bot.asking import summarising
 from bot.boundary import commands, storable

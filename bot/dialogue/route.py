@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import nlp
-from bot.actions import responding
+from bot.actions.replying import responding
 from bot.asking import finding, focus, rights
 from bot.asking.context import RequestContext
 from bot.boundary import commands, encoding

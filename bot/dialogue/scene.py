@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from bot.actions import responding
+from bot.actions.replying import responding
 from bot.asking import focus, word_order
 from bot.asking.context import RequestContext
 from bot.proposals import rows

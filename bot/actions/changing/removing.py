@@ -2,7 +2,8 @@
 
 from datetime import datetime
 
-from bot.actions import proposing, steering
+from bot.actions.changing import steering
+from bot.actions.making import proposing
 from bot.actions.plan import Plan
 from bot.asking import finding
 from bot.asking.context import RequestContext

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 
-from bot.actions import listing, operator
+from bot.actions import operator
+from bot.actions.looking import listing
 from bot.actions.plan import Plan
 from bot.asking import places
 from bot.asking.context import RequestContext

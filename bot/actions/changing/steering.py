@@ -4,7 +4,7 @@ from datetime import datetime
 
 from sqlmodel import col, select
 
-from bot.actions import proposing
+from bot.actions.making import proposing
 from bot.actions.plan import Plan, Write
 from bot.asking import finding, summarising, word_order
 from bot.asking.context import RequestContext

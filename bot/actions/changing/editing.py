@@ -1,6 +1,6 @@
 """Proposing a change to a schedule, or another owner for it."""
 
-from bot.actions import proposing
+from bot.actions.making import proposing
 from bot.actions.plan import Plan
 from bot.asking import finding, places, summarising
 from bot.asking.context import RequestContext

@@ -6,7 +6,8 @@ from sqlalchemy import ColumnElement
 from sqlmodel import col, select
 from sqlmodel.sql.expression import SelectOfScalar
 
-from bot.actions import history, settings
+from bot.actions import settings
+from bot.actions.looking import history
 from bot.actions.plan import Plan
 from bot.asking import finding, places, rights, summarising
 from bot.asking.context import RequestContext

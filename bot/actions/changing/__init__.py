@@ -1,0 +1,1 @@
+"""Actions that change a schedule which exists."""

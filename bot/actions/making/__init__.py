@@ -1,0 +1,1 @@
+"""Actions that make, correct and decide proposals."""

@@ -1,0 +1,1 @@
+"""Actions that respond to what was posted."""
