@@ -46,6 +46,7 @@ def setup(settings: Settings) -> Setup:
         skills=path.expanduser().absolute().parent / "skills",
         worktrees=user_state_path("whenbot") / "worktrees",
         admins=settings.whenbot_admins,
+        listed_service="slack",
         allow_shell=settings.whenbot_allow_shell,
         allow_hosts=frozenset(host.lower() for host in settings.whenbot_allow_hosts),
         model_calls=settings.whenbot_model_calls,

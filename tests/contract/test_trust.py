@@ -22,7 +22,9 @@ ELSEWHERE = WorkspaceId("elsewhere")
 def services(url):
     db = Database(url)
     chat = known.SERVICES | {ELSEWHERE.service: replace(TERMINAL, name=ELSEWHERE.service)}
-    yield Services(db, Settings(whenbot_allow_shell=True, whenbot_timezone="UTC"), chat)
+    yield Services(
+        db, Settings(whenbot_allow_shell=True, whenbot_admins="U0123ABCD", whenbot_timezone="UTC"), chat
+    )
     db.engine.dispose()
 
 

@@ -29,10 +29,7 @@ class Profile(_Entry):
 
 
 class _Listed(_Entry):
-    people: frozenset[str] = frozenset()  # the chat service's ids, or "*"
-
-    def is_for(self, principal: Principal) -> bool:
-        return "*" in self.people or _is_listed(principal, self.people)
+    people: frozenset[str] = frozenset()  # their ids, or "*"
 
 
 class Server(_Listed):
@@ -70,6 +67,7 @@ class Setup(Config):
     skills: Path
     worktrees: Path
     admins: frozenset[str]
+    listed_service: str  # the chat service whose ids `admins` and `people` hold
     allow_shell: bool
     allow_hosts: frozenset[str]
     model_calls: int
@@ -108,7 +106,16 @@ class Setup(Config):
         return os.path.realpath((listed.path if listed else Path(name_or_path)).expanduser())
 
     def is_admin(self, principal: Principal) -> bool:
-        return has_the_machine(principal) or _is_listed(principal, self.admins)
+        return has_the_machine(principal) or self._is_listed(principal, self.admins)
+
+    def _is_listed(self, principal: Principal, ids: frozenset[str]) -> bool:
+        """Someone on another service may well have the same id."""
+        if not isinstance(principal, Person) or principal.workspace.service != self.listed_service:
+            return False
+        return principal.id in ids
+
+    def _is_for(self, entry: _Listed, principal: Principal) -> bool:
+        return "*" in entry.people or self._is_listed(principal, entry.people)
 
     def permit(self, definition: Definition, owner: Owner) -> None:
         """Refuse what this owner may not have. Asked at approval, and again by the process that runs it."""
@@ -121,10 +128,10 @@ class Setup(Config):
             return
         if (options.permission_mode == "auto" or options.host) and not self.is_admin(owner):
             raise Refusal("Only people in WHENBOT_ADMINS can use the permission mode auto, or choose a host.")
-        folders = [name for name, folder in self.folders.items() if folder.is_for(owner)]
+        folders = [name for name, folder in self.folders.items() if self._is_for(folder, owner)]
         if {options.workdir, options.repo} - {"", *map(self.folder, folders)}:
             raise Refusal(f"That folder is not listed for you. You can use: {', '.join(folders) or 'none'}.")
-        servers = [name for name, server in self.mcp.items() if server.is_for(owner)]
+        servers = [name for name, server in self.mcp.items() if self._is_for(server, owner)]
         if set(options.tools) - set(servers):
             raise Refusal(
                 f"That MCP server is not listed for you. You can use: {', '.join(servers) or 'none'}."
@@ -187,8 +194,3 @@ def runs_commands(definition: Definition) -> bool:
     if isinstance(definition.task, Steps):
         return syntax.has_command(definition.task.text)
     return definition.kind is Kind.SHELL
-
-
-def _is_listed(principal: Principal, ids: frozenset[str]) -> bool:
-    """Settings name people by the ids that their chat service gave them."""
-    return isinstance(principal, Person) and principal.id in ids
