@@ -136,7 +136,7 @@ def test_a_few_edits_of_a_long_page_stay_a_few(variety):
         ("URL", False),
         ("tell me when URL or URL changes", False),
         ("let me know if the pricing page at URL has changed, please", False),
-        ("watch URL for new posts and post in <#C1|ops>", False),
+        ("watch URL for new posts and post in #ops", False),
         ("check URL for changes and explain what they mean for us", False),
         ("what's new on URL", False),
         ("tell me when URL drops below $50", True),
