@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import NamedTemporaryFile, TemporaryFile
 
+from tests.forking.relay import Order
 from tests.ports import free_port
 from tests.waiting import until
 
@@ -82,15 +83,23 @@ class Shell:
         assert process.poll() is None, process.output()
         return process
 
+    def mcp(self, *args):
+        """An assistant's client of `whenbot mcp`."""
+        import mcp
+
+        program, *rest = python("-m", "bot", "mcp", *args)
+        return mcp.Client(mcp.StdioServerParameters(command=program, args=rest, env=self.env))
+
     def launch(self, args, more_env, **streams):
         """A process with the caller's own `stdin`, `stdout` and `stderr`, which the caller must end."""
-        args, env = [str(arg) for arg in args], self.env | more_env
+        args, env = ["-m", "bot", *map(str, args)], self.env | more_env
         if self.forks and self.forks.suits(env) and not self._plain:
-            return self.forks.start(args, env, self.shorter_waits, self.largest_file, **streams)
+            order = Order(args, env, Path.cwd(), self.shorter_waits, self.largest_file)
+            return self.forks.start(order, **streams)
         limit = None
         if self.largest_file:
             limit = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (self.largest_file, self.largest_file))
-        return subprocess.Popen([sys.executable, "-m", "bot", *args], env=env, preexec_fn=limit, **streams)
+        return subprocess.Popen([sys.executable, *args], env=env, preexec_fn=limit, **streams)
 
     def _launch_piped(self, args, more_env, stdout, stderr):
         reading, writing = os.pipe()
@@ -98,6 +107,12 @@ class Shell:
             process = self.launch(args, more_env, stdin=stdin, stdout=stdout, stderr=stderr)
         process.stdin = os.fdopen(writing, "w", buffering=1, errors="surrogateescape")
         return process
+
+
+def python(*args):
+    """The command `python ARGS…`, for another program to start. It leads to a fork where there can be one."""
+    can_fork = Shell.forks and sys.platform == "linux"
+    return [*(Shell.forks.python() if can_fork else [sys.executable]), *map(str, args)]
 
 
 def _end(process):

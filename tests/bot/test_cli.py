@@ -9,7 +9,6 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-import mcp
 import psycopg
 import pytest
 
@@ -184,8 +183,7 @@ def test_an_assistant_is_told_of_bad_text_and_a_failing_database(shell, url):
     refuse_writes(url, "proposal")
 
     async def propose(*requests):
-        server = mcp.StdioServerParameters(command=sys.executable, args=["-m", "bot", "mcp"], env=shell.env)
-        async with mcp.Client(server) as client:
+        async with shell.mcp() as client:
             results = [await client.call_tool("propose_schedule", {"request": one}) for one in requests]
         return [result.content[0].text for result in results]
 
@@ -219,6 +217,7 @@ def test_a_full_disk_and_a_damaged_file_are_named(shell, url, tmp_path):
 def test_an_export_to_a_full_disk_fails(shell, url):
     operate(Database(url), "add", when="tomorrow", task="x")
     with Path("/dev/full").open("w") as output:
+        # A new interpreter, which tries once more to write as it ends.
         command = [sys.executable, "-m", "bot", "export"]
         done = subprocess.run(command, env=shell.env, stdout=output, stderr=subprocess.PIPE, text=True)
     assert done.stderr == "Cannot use a file or the output: No space left on device.\n"

@@ -3,10 +3,7 @@ import os
 import pty
 import re
 import select
-import sys
 import termios
-
-import mcp
 
 from scheduler.store.database import Database
 from tests.harness import operate, soon
@@ -94,8 +91,7 @@ def test_a_reminder_arrives_while_a_line_is_being_edited(shell, url):
 
 def test_words_approve_only_cards_that_the_chat_has_shown(shell):
     async def assist():
-        server = mcp.StdioServerParameters(command=sys.executable, args=["-m", "bot", "mcp"], env=shell.env)
-        async with mcp.Client(server) as client:
+        async with shell.mcp() as client:
             for request in ("every night at 2 run `make clean`", "remind me every Friday to vote"):
                 assert not (await client.call_tool("propose_schedule", {"request": request})).is_error
 

@@ -1,10 +1,9 @@
-"""Starts `python -m bot` cheaply, as a fork of a server that has already imported the slow modules.
+"""Starts Python programs cheaply, as a fork of a server that has already imported the slow modules.
 
 The forkserver of `multiprocessing` does not serve. Its server cannot be given an environment or a module path,
 and each of its children imports the parent's main script again.
 """
 
-import multiprocessing
 import os
 import signal
 import socket
@@ -12,7 +11,9 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
-from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.forking import relay
 
 
 class Forks:
@@ -27,32 +28,42 @@ class Forks:
 
     def __exit__(self, *_):
         if self._server:
-            self._requests.close()
             self._server.kill()
             self._server.wait()
+            self._server.stdin.close()
+            self._server.stdout.close()
+            self._folder.cleanup()
 
     def suits(self, env):
         """Whether a fork would behave like a new interpreter with this environment."""
         # The system libraries of macOS do not survive a fork.
         return sys.platform == "linux" and _read_at_start(env) == _read_at_start(self._env)
 
-    def start(self, args, env, constants, largest_file, *, stdin, stdout, stderr):
+    def start(self, order, *, stdin, stdout, stderr):
+        streams = [stream.fileno() for stream in (stdin, stdout, stderr)]
+        return Fork(order.args, relay.ask(self._address(), order, streams))
+
+    def python(self):
+        """A command that stands in for `python`."""
+        return [sys.executable, "-I", "-S", relay.__file__, self._address()]
+
+    def _address(self):
         with self._starting:
             if not self._server:
                 self._start_server()
-        ours, theirs = multiprocessing.Pipe()
-        with theirs:
-            socket.send_fds(self._requests, [b"."], [one.fileno() for one in (theirs, stdin, stdout, stderr)])
-        ours.send((args, env, Path.cwd(), constants, largest_file))
-        return Fork(args, ours)
+        return f"{self._folder.name}/socket"
 
     def _start_server(self):
-        self._requests, theirs = socket.socketpair()
-        command = [sys.executable, "-m", f"{__name__}.server"]
-        # Python remembers whether its output can seek. A socket cannot, which holds for any that a fork gets.
-        with theirs:
+        self._folder = TemporaryDirectory()
+        with socket.create_server(f"{self._folder.name}/socket", family=socket.AF_UNIX) as requests:
             self._server = subprocess.Popen(
-                command, env=self._env, cwd=self._root, stdin=theirs, stdout=theirs
+                [sys.executable, "-m", f"{__name__}.server", str(requests.fileno())],
+                env=self._env,
+                cwd=self._root,
+                pass_fds=[requests.fileno()],
+                stdin=subprocess.PIPE,
+                # Python remembers whether its output can seek. A pipe cannot, which is safe for any that a fork gets.
+                stdout=subprocess.PIPE,
             )
 
 

@@ -1,4 +1,4 @@
-"""The process that `Forks` forks. Each request is a connection and three streams, sent to standard input."""
+"""The process that `Forks` forks. Each request is a connection that brings three streams and an `Order`."""
 
 import atexit
 import gc
@@ -6,6 +6,7 @@ import os
 import pkgutil
 import resource
 import runpy
+import select
 import signal
 import socket
 import sys
@@ -17,12 +18,15 @@ from importlib import import_module
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+from tests.forking.relay import Order
+
 # What Whenbot or a library imports only on first use.
 LIBRARIES = (
     "alembic.command",
     "alembic.config",
     "dateparser",
     "holidays",
+    "mcp.server",
     "openai.resources.chat",
     "prompt_toolkit",
     "psycopg",
@@ -53,17 +57,12 @@ def main():
     preload()
     connection, *streams = fork_for_each_request()
     with Connection(connection) as reports:
-        args, env, folder, constants, largest_file = reports.recv()
+        order = Order(*reports.recv())
         fork_and_report(reports, streams)
-    settle_in(args, env, folder, streams)
-    for path, value in constants.items():
-        module, _, name = path.rpartition(".")
-        assert hasattr(import_module(module), name), f"there is no {path}"
-        setattr(import_module(module), name, value)
-    if largest_file:
-        resource.setrlimit(resource.RLIMIT_FSIZE, (largest_file, largest_file))
+    settle_in(order, streams)
     try:
-        runpy.run_module("bot", run_name="__main__", alter_sys=True)
+        run(order.args)
+        status = 0
     except SystemExit as end:
         status = end.code
         raise
@@ -110,8 +109,12 @@ def modules_of(package):
 def fork_for_each_request():
     """Returns only in a fork, with the descriptors of its request."""
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # leaves no zombies
-    with socket.socket(fileno=os.dup(0)) as requests:
-        while descriptors := socket.recv_fds(requests, 1, 4)[1]:
+    with socket.socket(fileno=int(sys.argv[1])) as requests:
+        # The input ends when the tests do, even if they are killed.
+        while sys.stdin not in select.select([sys.stdin, requests], [], [])[0]:
+            connection, _ = requests.accept()
+            streams = socket.recv_fds(connection, 1, 3)[1]
+            descriptors = [connection.detach(), *streams]
             if os.fork() == 0:
                 signal.signal(signal.SIGCHLD, signal.SIG_DFL)
                 return descriptors
@@ -132,18 +135,32 @@ def fork_and_report(reports, streams):
         os._exit(0)
 
 
-def settle_in(args, env, folder, streams):
+def settle_in(order, streams):
     """Take on what a new interpreter would have started with."""
     for number, stream in enumerate(streams):
         os.dup2(stream, number)
     close_all(streams)
-    os.chdir(folder)
+    os.chdir(order.folder)
     os.environ.clear()
-    os.environ.update(env)
+    os.environ.update(order.env)
     time.tzset()
     tempfile.tempdir = None
     sys.path[0] = str(Path.cwd())
-    sys.argv[1:] = args
+    for path, value in order.constants.items():
+        module, _, name = path.rpartition(".")
+        assert hasattr(import_module(module), name), f"there is no {path}"
+        setattr(import_module(module), name, value)
+    if order.largest_file:
+        resource.setrlimit(resource.RLIMIT_FSIZE, (order.largest_file, order.largest_file))
+
+
+def run(args):
+    if args[0] == "-m":
+        sys.argv[:] = args[1:]
+        runpy.run_module(args[1], run_name="__main__", alter_sys=True)
+    else:
+        sys.argv[:] = args
+        runpy.run_path(args[0], run_name="__main__")
 
 
 def close_all(descriptors):

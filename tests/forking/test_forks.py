@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.shell import Shell
+from tests.shell import Shell, python
 from tests.waiting import until
 
 
@@ -36,6 +36,15 @@ def test_a_fork_can_be_stopped_and_killed(shell):
         process.wait(0.01)
     process.kill()
     assert until(process.poll) == -signal.SIGKILL
+
+
+def test_the_stand_in_for_python_passes_on_streams_variables_and_the_exit_status():
+    Path("script.py").write_text(
+        "import os, sys; print(input(), os.environ['WHO'], sys.argv[1]); sys.exit(3)"
+    )
+    done = subprocess.run(python("script.py", "c"), input=b"a\n", env={"WHO": "b"}, capture_output=True)
+    assert done.stdout == b"a b c\n"
+    assert done.returncode == 3
 
 
 def test_another_module_path_is_obeyed(shell):

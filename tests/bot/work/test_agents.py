@@ -80,6 +80,7 @@ def test_a_run_goes_on_in_newer_code_after_a_crash(each_migrated_url, slack, mod
         first.wait()
         shutil.copytree(ROOT / "scheduler", "newer/scheduler")
         engine = Path("newer/scheduler/cluster/engine.py")
+        assert "perform(run_id)" in engine.read_text()
         engine.write_text(engine.read_text().replace("perform(run_id)", "perform(str(run_id))"))
         env["PYTHONPATH"] = f"newer:{ROOT}"
         shell.serve(slack, **env)

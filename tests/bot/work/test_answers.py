@@ -1,13 +1,13 @@
 """An answer reaches only the question that it was given to."""
 
 import json
-import sys
 from pathlib import Path
 
 import pytest
 
 from scheduler.store.tables import Run
 from tests.loopback import call
+from tests.shell import python
 
 # Its tools are listed in a file, as {name: is_read_only}, so that a test can change them during a wait.
 SERVER = """
@@ -49,7 +49,7 @@ def careful(configure, start):
     Path("server.py").write_text(SERVER)
     Path("called").touch()
     offer({"close": False, "wipe": False})
-    configure(f'[mcp.tickets]\ncommand = {json.dumps([sys.executable, "server.py"])}\npeople = ["*"]')
+    configure(f'[mcp.tickets]\ncommand = {json.dumps(python("server.py"))}\npeople = ["*"]')
     return lambda: start(tools="tickets", permission_mode="default")
 
 

@@ -10,6 +10,7 @@ import pytest
 
 from tests.harness import approve, ask, slash
 from tests.loopback import Site, call
+from tests.shell import python
 
 SERVER = """
 import os
@@ -39,7 +40,7 @@ def offered(model):
 @pytest.fixture
 def tickets(configure, bob):
     Path("server.py").write_text(SERVER)
-    configure(f'[mcp.tickets]\ncommand = {json.dumps([sys.executable, "server.py"])}\npeople = ["{bob.id}"]')
+    configure(f'[mcp.tickets]\ncommand = {json.dumps(python("server.py"))}\npeople = ["{bob.id}"]')
 
 
 def test_plan_mode_only_reads(bot, start, model, tickets):

@@ -3,16 +3,14 @@
 import asyncio
 import json
 import re
-import sys
 from pathlib import Path
 
-import mcp
 import pytest
 
 from scheduler.store.database import Database
 from tests.harness import approve, ask, operate, slash
 from tests.loopback import call
-from tests.shell import ROOT, Shell
+from tests.shell import ROOT, Shell, python
 from tests.waiting import until
 
 
@@ -204,7 +202,7 @@ asyncio.run(main())
 
 def test_an_outside_agent_gets_the_prompt_and_the_runs_mcp(bot, start, configure, ann, bob, ops, tmp_path):
     Path("agent.py").write_text(AGENT)
-    command = json.dumps([sys.executable, str(tmp_path / "agent.py"), "{mcp_config}"])
+    command = json.dumps(python(tmp_path / "agent.py", "{mcp_config}"))
     configure(f'[agents.coder]\ncommand = {command}\nwrapper = ["env", "WRAPPED=painted"]')
     assert "WHENBOT_ADMINS" in slash(bob, "add --when tomorrow --agent coder -- x").shown
     id = start("paint it", agent="coder")
@@ -218,10 +216,8 @@ def test_an_assistant_lists_and_proposes_over_mcp(bot, shell, start, ann, in_sla
     id = start(at=None, when="every day")
 
     async def assist():
-        args = ["-m", "bot", "mcp", *(["--owner", ann.id] if in_slack else [])]
-        async with mcp.Client(
-            mcp.StdioServerParameters(command=sys.executable, args=args, env=shell.env)
-        ) as client:
+        args = ["--owner", ann.id] if in_slack else []
+        async with shell.mcp(*args) as client:
             assert id in (await client.call_tool("list_schedules", {})).content[0].text
             assert (await client.call_tool("propose_schedule", {"request": "remind me to vote"})).is_error
             assert not (

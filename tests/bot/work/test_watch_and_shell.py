@@ -81,11 +81,11 @@ def test_work_for_a_host_waits_for_that_host(each_migrated_url, slack, ops):
     with Shell(each_migrated_url) as shell:
         db = Database(each_migrated_url)
         shell.serve(slack)
-        id = operate(db, "add", at=soon(0), kind="shell", to=ops.id, host="build-1", task="echo in $LANG")[
+        id = operate(db, "add", at=soon(0), kind="shell", to=ops.id, host="build-1", task="echo as $LOGNAME")[
             "id"
         ]
         assert all(part in shell.run("list", "--all").stdout for part in ("build-1", "unavailable"))
         assert operate(db, "history", which=id, revisions=False)[0]["status"] == "pending"
-        shell.start("worker", "--host", "build-1", LANG="build.UTF-8")
-        ops.wait_for("in build.UTF-8", timeout=30)
+        shell.start("worker", "--host", "build-1", LOGNAME="builder")
+        ops.wait_for("as builder", timeout=30)
         assert operate(db, "show", which=id)["problem"] == ""
