@@ -17,7 +17,7 @@ from scheduler.store.database import Database
 from scheduler.store.tables import Run
 from scheduler.timing import Cron, Once
 from tests.harness import Bot, at, operate, soon
-from tests.scheduler.world import World
+from tests.scheduler.stepped import SteppedScheduler
 from tests.shell import Shell
 from tests.waiting import until
 
@@ -166,26 +166,26 @@ def test_a_restore_holds_work_and_asks_while_downtime_does_not(
 
 
 def test_the_operator_sees_and_decides_on_each_kind_of_held_work(each_migrated_url, restore):
-    world = World(each_migrated_url)
-    world.now = world.awake_since = at("2020-01-06 10:00")
+    scheduler = SteppedScheduler(each_migrated_url)
+    scheduler.now = scheduler.awake_since = at("2020-01-06 10:00")
     work, eleven, noon = {"kind": "shell", "task": "true"}, at("2020-01-06 11:00"), at("2020-01-06 12:00")
-    under_way = {status: world.add(Once(eleven), **work) for status in ("pending", "retrying", "running")}
-    due, resting = world.add(Once(noon), **work), world.add(Cron("0 12 * * *"), **work)
-    counted = world.add(Cron("0 12 * * *"), count=3, **work)
+    under_way = {status: scheduler.add(Once(eleven), **work) for status in ("pending", "retrying", "running")}
+    due, resting = scheduler.add(Once(noon), **work), scheduler.add(Cron("0 12 * * *"), **work)
+    counted = scheduler.add(Cron("0 12 * * *"), count=3, **work)
     unaffected = [
-        world.add(Cron("0 12 * * *"), missed="skip", **work),
-        world.add(Cron("0 12 * * *"), kind="watch", task="https://example.com"),
-        world.add(Cron("0 12 * * *"), kind="question"),
+        scheduler.add(Cron("0 12 * * *"), missed="skip", **work),
+        scheduler.add(Cron("0 12 * * *"), kind="watch", task="https://example.com"),
+        scheduler.add(Cron("0 12 * * *"), kind="question"),
     ]
-    operate(world.db, "pause", which=resting, until="tomorrow")
-    world.tick(eleven)
-    with world.db.write() as tx:
+    operate(scheduler.db, "pause", which=resting, until="tomorrow")
+    scheduler.tick(eleven)
+    with scheduler.db.write() as tx:
         for status, id in under_way.items():
             tx.exec(update(Run).filter_by(schedule_id=id).values(status=status))
     back_up(each_migrated_url, "copy")
 
     url = restore("copy")
-    restored = World(url)
+    restored = SteppedScheduler(url)
     with Shell(url) as shell:
         listed = {row["id"]: row for row in shell.json("list")}
         held = {id for id, row in listed.items() if "restored" in row["reason"]}

@@ -14,40 +14,40 @@ from scheduler.schedules import lifecycle
 from scheduler.store.tables import Run, Schedule
 from scheduler.timing import Cron, Interval, Once
 from tests.harness import MONDAY, at
-from tests.scheduler.world import OWNER, World
+from tests.scheduler.stepped import OWNER, SteppedScheduler
 
 WORK = {"kind": "shell", "task": "true"}
 
 
 @pytest.fixture
-def world(each_migrated_url):
-    world = World(each_migrated_url)
-    yield world
-    world.db.engine.dispose()
+def scheduler(each_migrated_url):
+    scheduler = SteppedScheduler(each_migrated_url)
+    yield scheduler
+    scheduler.db.engine.dispose()
 
 
-def statuses(world, id):
-    return [run.status for run in world.runs(id)]
+def statuses(scheduler, id):
+    return [run.status for run in scheduler.runs(id)]
 
 
-def end(world, run_id, status):
-    with world.db.write() as tx:
+def end(scheduler, run_id, status):
+    with scheduler.db.write() as tx:
         endings.finish(tx, tx.get_one(Run, run_id), RunStatus(status), Reason(Why.FAILED, "because"))
 
 
-def test_a_start_fires_once_even_if_the_clock_steps_back(world):
-    id = world.add(Cron("0 11 * * *"))
+def test_a_start_fires_once_even_if_the_clock_steps_back(scheduler):
+    id = scheduler.add(Cron("0 11 * * *"))
     for moment in ("10:59:59", "11:00", "11:00", "10:30", "11:00:01"):
-        world.tick(f"2027-01-04 {moment}")
-    assert len(world.runs(id)) == len(world.messages()) == 1
+        scheduler.tick(f"2027-01-04 {moment}")
+    assert len(scheduler.runs(id)) == len(scheduler.messages()) == 1
 
 
-def test_a_one_off_fires_in_its_own_year(world):
-    id = world.add(Once(at("2028-08-20 09:00")))
-    world.tick("2027-08-20 09:00")
-    assert world.runs(id) == []
-    world.tick("2028-08-20 09:00")
-    assert (len(world.runs(id)), world.schedule(id).status) == (1, "expired")
+def test_a_one_off_fires_in_its_own_year(scheduler):
+    id = scheduler.add(Once(at("2028-08-20 09:00")))
+    scheduler.tick("2027-08-20 09:00")
+    assert scheduler.runs(id) == []
+    scheduler.tick("2028-08-20 09:00")
+    assert (len(scheduler.runs(id)), scheduler.schedule(id).status) == (1, "expired")
 
 
 @pytest.mark.parametrize(
@@ -59,147 +59,151 @@ def test_a_one_off_fires_in_its_own_year(world):
         ("15 1 * * *", "America/New_York", "11-07", "11-08", ["11-07 05:15"]),
     ],
 )
-def test_clock_changes(world, line, zone, first, last, expected):
-    world.now = at(f"2027-{first}")
-    id = world.add(Cron(line), zone)
-    world.run_until(f"2027-{last}")
-    assert [f"{run.due_at.astimezone(UTC):%m-%d %H:%M}" for run in world.runs(id)] == expected
+def test_clock_changes(scheduler, line, zone, first, last, expected):
+    scheduler.now = at(f"2027-{first}")
+    id = scheduler.add(Cron(line), zone)
+    scheduler.run_until(f"2027-{last}")
+    assert [f"{run.due_at.astimezone(UTC):%m-%d %H:%M}" for run in scheduler.runs(id)] == expected
 
 
 @pytest.mark.parametrize(
     ("policy", "status"), [("late", "running"), ("retry", "running"), ("skip", "skipped")]
 )
-def test_missed_starts(world, policy, status):
-    id = world.add(Cron("0 9 * * *"), missed=policy)
-    world.tick("2027-01-07 09:02")
-    *older, last = world.runs(id)
+def test_missed_starts(scheduler, policy, status):
+    id = scheduler.add(Cron("0 9 * * *"), missed=policy)
+    scheduler.tick("2027-01-07 09:02")
+    *older, last = scheduler.runs(id)
     assert [worded(run.reason)[:6] for run in older] == ["missed", "missed"]
-    assert (last.status, last.late, len(world.messages())) == (
+    assert (last.status, last.late, len(scheduler.messages())) == (
         status,
         status != "skipped",
         int(status != "skipped"),
     )
-    assert world.schedule(id).next_at == at("2027-01-08 09:00")
+    assert scheduler.schedule(id).next_at == at("2027-01-08 09:00")
 
 
-def test_a_start_due_just_before_a_restart_is_late(world):
-    id = world.add(Cron("0 11 * * *"))
-    world.awake_since = at("2027-01-04 11:00:05")
-    world.tick(world.awake_since)
-    assert world.runs(id)[0].late
+def test_a_start_due_just_before_a_restart_is_late(scheduler):
+    id = scheduler.add(Cron("0 11 * * *"))
+    scheduler.awake_since = at("2027-01-04 11:00:05")
+    scheduler.tick(scheduler.awake_since)
+    assert scheduler.runs(id)[0].late
 
 
-def test_a_long_sleep_costs_few_rows_and_accounts_for_every_start(world):
-    id = world.add(Cron("* * * * *"))
-    world.tick(MONDAY + timedelta(days=7))
-    oldest, *named = world.runs(id)
+def test_a_long_sleep_costs_few_rows_and_accounts_for_every_start(scheduler):
+    id = scheduler.add(Cron("* * * * *"))
+    scheduler.tick(MONDAY + timedelta(days=7))
+    oldest, *named = scheduler.runs(id)
     assert len(named) == 101 and f"{7 * 1440 - 101:,} earlier starts" in worded(oldest.reason)
 
 
-def test_catching_up_in_pieces_still_runs_once(world, monkeypatch):
+def test_catching_up_in_pieces_still_runs_once(scheduler, monkeypatch):
     monkeypatch.setattr(firing, "STARTS_AT_A_TIME", 10)
-    id = world.add(Cron("* * * * *"))
-    world.tick(MONDAY + timedelta(minutes=35))
-    assert statuses(world, id) == ["skipped"] * 34 + ["running"]
+    id = scheduler.add(Cron("* * * * *"))
+    scheduler.tick(MONDAY + timedelta(minutes=35))
+    assert statuses(scheduler, id) == ["skipped"] * 34 + ["running"]
 
 
-def test_a_clock_that_ran_a_year_ahead_and_came_back(world):
-    id = world.add(Cron("0 11 * * *"))
-    world.tick("2028-01-04 12:00")
-    world.now = MONDAY
-    with world.db.write() as tx:
+def test_a_clock_that_ran_a_year_ahead_and_came_back(scheduler):
+    id = scheduler.add(Cron("0 11 * * *"))
+    scheduler.tick("2028-01-04 12:00")
+    scheduler.now = MONDAY
+    with scheduler.db.write() as tx:
         firing.rewind(tx)
-    world.run_until("2027-01-06")
-    assert [run.due_at for run in world.runs(id)] == [
+    scheduler.run_until("2027-01-06")
+    assert [run.due_at for run in scheduler.runs(id)] == [
         at(f"{day} 11:00") for day in ("2027-01-04", "2027-01-05", "2028-01-04")
     ]
 
 
-def test_a_count_ends_the_schedule(world):
-    id = world.add(Interval(5400), count=3)
-    world.run_until("2027-02-01")
-    assert [run.due_at - MONDAY for run in world.runs(id)] == [timedelta(minutes=90 * n) for n in (1, 2, 3)]
-    assert world.schedule(id).status == "expired"
+def test_a_count_ends_the_schedule(scheduler):
+    id = scheduler.add(Interval(5400), count=3)
+    scheduler.run_until("2027-02-01")
+    assert [run.due_at - MONDAY for run in scheduler.runs(id)] == [
+        timedelta(minutes=90 * n) for n in (1, 2, 3)
+    ]
+    assert scheduler.schedule(id).status == "expired"
 
 
-def test_rolling_work_counts_from_the_end_of_its_run(world):
-    id = world.add(Interval(7200, rolling=True), **WORK)
-    world.tick("2027-01-04 12:00")
-    world.tick("2027-01-04 17:00")
-    end(world, world.enqueued[0], "completed")
-    assert (len(world.runs(id)), world.schedule(id).next_at) == (1, at("2027-01-04 19:00"))
+def test_rolling_work_counts_from_the_end_of_its_run(scheduler):
+    id = scheduler.add(Interval(7200, rolling=True), **WORK)
+    scheduler.tick("2027-01-04 12:00")
+    scheduler.tick("2027-01-04 17:00")
+    end(scheduler, scheduler.enqueued[0], "completed")
+    assert (len(scheduler.runs(id)), scheduler.schedule(id).next_at) == (1, at("2027-01-04 19:00"))
 
 
-def test_a_rolling_reminder_misses_nothing(world):
-    id = world.add(Interval(7200, rolling=True))
-    world.tick("2027-01-06 12:30")
-    assert (len(world.runs(id)), world.schedule(id).next_at) == (1, at("2027-01-06 14:30"))
+def test_a_rolling_reminder_misses_nothing(scheduler):
+    id = scheduler.add(Interval(7200, rolling=True))
+    scheduler.tick("2027-01-06 12:30")
+    assert (len(scheduler.runs(id)), scheduler.schedule(id).next_at) == (1, at("2027-01-06 14:30"))
 
 
-def test_overlap_skips_by_default_and_run_now_obeys(world):
-    id = world.add(Cron("* * * * *"), **WORK)
-    world.run_until("2027-01-04 10:02")
-    with world.db.write() as tx:
+def test_overlap_skips_by_default_and_run_now_obeys(scheduler):
+    id = scheduler.add(Cron("* * * * *"), **WORK)
+    scheduler.run_until("2027-01-04 10:02")
+    with scheduler.db.write() as tx:
         starts.run_now(tx, tx.get_one(Schedule, id), OWNER)
-    assert sorted(statuses(world, id)) == ["pending", "skipped", "skipped"] and len(world.enqueued) == 1
+    assert (
+        sorted(statuses(scheduler, id)) == ["pending", "skipped", "skipped"] and len(scheduler.enqueued) == 1
+    )
 
 
-def test_overlap_queues_exactly_one(world):
-    id = world.add(Cron("* * * * *"), overlap="queue", **WORK)
-    world.run_until("2027-01-04 10:03")
-    assert statuses(world, id) == ["pending", "pending", "skipped"] and len(world.enqueued) == 1
-    end(world, world.enqueued[0], "completed")
-    world.tick(world.now)
-    assert world.enqueued == [run.id for run in world.runs(id)[:2]]
+def test_overlap_queues_exactly_one(scheduler):
+    id = scheduler.add(Cron("* * * * *"), overlap="queue", **WORK)
+    scheduler.run_until("2027-01-04 10:03")
+    assert statuses(scheduler, id) == ["pending", "pending", "skipped"] and len(scheduler.enqueued) == 1
+    end(scheduler, scheduler.enqueued[0], "completed")
+    scheduler.tick(scheduler.now)
+    assert scheduler.enqueued == [run.id for run in scheduler.runs(id)[:2]]
 
 
 @pytest.mark.parametrize("frees", [True, False])
-def test_a_missed_start_is_retried_with_backoff(world, frees):
-    id = world.add(Cron("0 11 * * *"), missed="retry", **WORK)
-    world.tick("2027-01-04 11:00")
-    world.tick("2027-01-05 12:00")
-    assert (world.runs(id)[1].status, world.runs(id)[1].trigger) == ("retrying", "retry")
+def test_a_missed_start_is_retried_with_backoff(scheduler, frees):
+    id = scheduler.add(Cron("0 11 * * *"), missed="retry", **WORK)
+    scheduler.tick("2027-01-04 11:00")
+    scheduler.tick("2027-01-05 12:00")
+    assert (scheduler.runs(id)[1].status, scheduler.runs(id)[1].trigger) == ("retrying", "retry")
     if frees:
-        end(world, world.enqueued[0], "completed")
+        end(scheduler, scheduler.enqueued[0], "completed")
     for minutes in (1, 3, 9):
-        world.tick(f"2027-01-05 12:0{minutes}")
-    assert len(world.enqueued) == 1 + frees and (statuses(world, id)[1] == "skipped") != frees
+        scheduler.tick(f"2027-01-05 12:0{minutes}")
+    assert len(scheduler.enqueued) == 1 + frees and (statuses(scheduler, id)[1] == "skipped") != frees
 
 
-def test_five_failures_in_a_row_pause_and_tell_once(world):
-    id = world.add(Cron("* * * * *"), **WORK)
+def test_five_failures_in_a_row_pause_and_tell_once(scheduler):
+    id = scheduler.add(Cron("* * * * *"), **WORK)
     for minute, status in enumerate(["failed"] * 4 + ["completed"] + ["failed"] * 5, 1):
-        assert world.schedule(id).status == "active"
-        world.tick(MONDAY + timedelta(minutes=minute))
-        end(world, world.enqueued[-1], status)
-    [notice] = world.messages()
-    assert world.schedule(id).status == "paused" and "5 times in a row" in notice
+        assert scheduler.schedule(id).status == "active"
+        scheduler.tick(MONDAY + timedelta(minutes=minute))
+        end(scheduler, scheduler.enqueued[-1], status)
+    [notice] = scheduler.messages()
+    assert scheduler.schedule(id).status == "paused" and "5 times in a row" in notice
 
 
-def test_one_bad_row_blocks_nothing(world):
-    ids = [world.add(Once(at("2027-01-04 11:00"))) for _ in range(50)]
-    with world.db.write() as tx:
+def test_one_bad_row_blocks_nothing(scheduler):
+    ids = [scheduler.add(Once(at("2027-01-04 11:00"))) for _ in range(50)]
+    with scheduler.db.write() as tx:
         for id, junk in zip(
             ids[:3], ["{", "null", '{"task":"x","to":"C1","timing":{"zone":"Mars"}}'], strict=True
         ):
             tx.exec(update(Schedule).filter_by(id=id).values(stored=junk))
-    world.tick("2027-01-04 12:00")
-    assert [len(world.runs(id)) for id in ids] == [0] * 3 + [1] * 47
-    assert sum("cannot read" in message for message in world.messages()) == 3
+    scheduler.tick("2027-01-04 12:00")
+    assert [len(scheduler.runs(id)) for id in ids] == [0] * 3 + [1] * 47
+    assert sum("cannot read" in message for message in scheduler.messages()) == 3
 
 
-def test_a_one_off_that_passed_during_a_pause_is_not_lost(world):
-    id = world.add(Once(at("2027-01-04 11:00")))
-    with world.db.write() as tx:
+def test_a_one_off_that_passed_during_a_pause_is_not_lost(scheduler):
+    id = scheduler.add(Once(at("2027-01-04 11:00")))
+    with scheduler.db.write() as tx:
         lifecycle.pause(tx, tx.get_one(Schedule, id), OWNER, until=at("2027-01-06"))
-    world.tick("2027-01-06")
-    assert world.runs(id)[0].late
+    scheduler.tick("2027-01-06")
+    assert scheduler.runs(id)[0].late
 
 
-def test_editing_a_one_off_that_has_run_does_not_run_it_again(world):
-    id = world.add(Once(at("2027-01-04 11:00")))
-    world.tick("2027-01-04 11:00")
-    with world.db.write() as tx:
+def test_editing_a_one_off_that_has_run_does_not_run_it_again(scheduler):
+    id = scheduler.add(Once(at("2027-01-04 11:00")))
+    scheduler.tick("2027-01-04 11:00")
+    with scheduler.db.write() as tx:
         schedule = tx.get_one(Schedule, id)
         lifecycle.redefine(
             tx,
@@ -207,22 +211,22 @@ def test_editing_a_one_off_that_has_run_does_not_run_it_again(world):
             schedule.definition.but(timing=replace(schedule.definition.timing, zone="UTC")),
             OWNER,
         )
-    world.tick("2027-01-04 12:00")
-    assert len(world.runs(id)) == 1 and world.schedule(id).status == "expired"
+    scheduler.tick("2027-01-04 12:00")
+    assert len(scheduler.runs(id)) == 1 and scheduler.schedule(id).status == "expired"
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_every_start_is_accounted_for_whenever_the_clock_looks(world, seed):
+def test_every_start_is_accounted_for_whenever_the_clock_looks(scheduler, seed):
     chance = random.Random(seed)
     paces = {
-        world.add(Interval(pace), missed=chance.choice(["late", "skip"])): pace
+        scheduler.add(Interval(pace), missed=chance.choice(["late", "skip"])): pace
         for pace in (1800, 4321, 86400)
     }
     for _ in range(40):
-        world.tick(world.now + timedelta(seconds=chance.choice([1, 60, 3600, 50_000, -600])))
-    world.tick(world.now + timedelta(hours=2))
+        scheduler.tick(scheduler.now + timedelta(seconds=chance.choice([1, 60, 3600, 50_000, -600])))
+    scheduler.tick(scheduler.now + timedelta(hours=2))
     for id, pace in paces.items():
-        due = range(pace, int((world.now - MONDAY).total_seconds()) + 1, pace)
-        assert [run.due_at for run in world.runs(id)] == [
+        due = range(pace, int((scheduler.now - MONDAY).total_seconds()) + 1, pace)
+        assert [run.due_at for run in scheduler.runs(id)] == [
             MONDAY + timedelta(seconds=offset) for offset in due
         ]

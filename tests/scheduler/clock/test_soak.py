@@ -17,7 +17,7 @@ from scheduler.delivery.outlet import Posted, Undelivered
 from scheduler.store import retention
 from scheduler.store.tables import Delivery, Run
 from tests.harness import MONDAY
-from tests.scheduler.world import World
+from tests.scheduler.stepped import SteppedScheduler
 
 END = MONDAY + timedelta(days=365)
 CASES = [
@@ -90,9 +90,9 @@ class Shaky:
         return Posted(delivery.place.id, delivery.key, None) if delivery.key in self.keys else None
 
 
-async def deliver(world, outlet):
+async def deliver(scheduler, outlet):
     while True:
-        outlet.died, courier = False, Courier(world.db, "node", outlet)
+        outlet.died, courier = False, Courier(scheduler.db, "node", outlet)
         running, settling = asyncio.create_task(courier.run()), asyncio.create_task(courier.settle(10))
         while not (settling.done() or outlet.died):
             await asyncio.sleep(0.001)
@@ -101,14 +101,14 @@ async def deliver(world, outlet):
         await asyncio.wait([running, settling])
         if not outlet.died:
             return
-        with world.db.write() as tx:
+        with scheduler.db.write() as tx:
             tx.exec(update(Delivery).values(node=None))
 
 
-def sizes(world):
+def sizes(scheduler):
     """The pages in the database and the objects in memory."""
     gc.collect()
-    with world.db.engine.connect() as connection:
+    with scheduler.db.engine.connect() as connection:
         return connection.exec_driver_sql("PRAGMA page_count").scalar(), len(gc.get_objects())
 
 
@@ -121,37 +121,37 @@ def skip_waiting_for_the_disk(engine):
 def test_a_year(url, monkeypatch):
     monkeypatch.setattr("scheduler.delivery.courier.SETTLING", 0)
     monkeypatch.setattr("scheduler.delivery.courier.MAX_BACKOFF", 0)
-    world, chance = World(url), random.Random(7)
-    skip_waiting_for_the_disk(world.db.engine)
+    scheduler, chance = SteppedScheduler(url), random.Random(7)
+    skip_waiting_for_the_disk(scheduler.db.engine)
     outlet, expected = Shaky(chance), set()
     for number, (words, zone, times, is_active) in enumerate(CASES):
         timing = nlp.read_when(words, nlp.Context(MONDAY, zone)).timing
-        id = world.add(timing, to=f"C{number}", missed=("late", "skip")[number % 2])
+        id = scheduler.add(timing, to=f"C{number}", missed=("late", "skip")[number % 2])
         expected |= {(id, moment) for moment in due_starts(ZoneInfo(zone), times, is_active)}
-    id = world.add(nlp.read_when("every 31 hours", nlp.Context(MONDAY, "UTC")).timing)
+    id = scheduler.add(nlp.read_when("every 31 hours", nlp.Context(MONDAY, "UTC")).timing)
     expected |= {(id, MONDAY + timedelta(hours=hours)) for hours in range(31, 365 * 24 + 1, 31)}
 
     seen = {}
     for week in range(1, 54):
         stop = min(END, MONDAY + timedelta(weeks=week))
-        for moment in sorted({at for _, at in expected if world.now < at <= stop} | {stop}):
+        for moment in sorted({at for _, at in expected if scheduler.now < at <= stop} | {stop}):
             if chance.random() < 0.02:  # down for up to three days, after a crash in the middle of firing
-                world.now = max(world.now, moment)
-                with suppress(Crash), world.db.write() as tx:
-                    firing.fire(tx, "slack", world.awake_since)
+                scheduler.now = max(scheduler.now, moment)
+                with suppress(Crash), scheduler.db.write() as tx:
+                    firing.fire(tx, "slack", scheduler.awake_since)
                     raise Crash
-                world.awake_since = min(stop, moment + timedelta(hours=chance.uniform(0, 72)))
-            if moment >= world.awake_since:
-                world.tick(moment)
-        asyncio.run(deliver(world, outlet))
-        seen |= {run.id: (run.schedule_id, run.due_at, run.status) for run in world.rows(Run)}
-        retention.sweep(world.db, timedelta(days=30))
+                scheduler.awake_since = min(stop, moment + timedelta(hours=chance.uniform(0, 72)))
+            if moment >= scheduler.awake_since:
+                scheduler.tick(moment)
+        asyncio.run(deliver(scheduler, outlet))
+        seen |= {run.id: (run.schedule_id, run.due_at, run.status) for run in scheduler.rows(Run)}
+        retention.sweep(scheduler.db, timedelta(days=30))
         if week == 13:
-            early_pages, early_objects = sizes(world)
+            early_pages, early_objects = sizes(scheduler)
 
     assert sorted((id, due) for id, due, _ in seen.values()) == sorted(expected)
     assert outlet.posted == Counter(id for id, (_, _, status) in seen.items() if status != "skipped")
     assert {status for _, _, status in seen.values()} == {"completed", "skipped"}
-    pages, objects = sizes(world)
+    pages, objects = sizes(scheduler)
     assert pages < early_pages * 1.25
     assert objects < early_objects * 1.05

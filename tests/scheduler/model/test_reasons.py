@@ -10,7 +10,7 @@ from scheduler.schedules import lifecycle
 from scheduler.store.tables import Schedule
 from scheduler.timing import Cron
 from tests.harness import MONDAY
-from tests.scheduler.world import OWNER, WORKSPACE, World
+from tests.scheduler.stepped import OWNER, WORKSPACE, SteppedScheduler
 
 
 def test_every_code_has_words():
@@ -29,11 +29,11 @@ def test_every_code_has_words():
     ],
 )
 def test_a_move_resumes_only_what_another_place_mends(url, why, status):
-    world = World(url)
-    id = world.add(Cron("0 11 * * *"), kind="shell", task="true")
-    with world.db.write() as tx:
+    scheduler = SteppedScheduler(url)
+    id = scheduler.add(Cron("0 11 * * *"), kind="shell", task="true")
+    with scheduler.db.write() as tx:
         schedule = tx.get_one(Schedule, id)
         lifecycle.pause(tx, schedule, WHENBOT, reason=Reason(why))
         moved = schedule.definition.but(to=Address(Channel(WORKSPACE, "C2")))
         lifecycle.redefine(tx, schedule, moved, OWNER)
-    assert world.schedule(id).status is status
+    assert scheduler.schedule(id).status is status

@@ -14,7 +14,7 @@ from scheduler.store.database import Database
 from scheduler.store.tables import Delivery, Revision, Run, Schedule
 from scheduler.timing import Cron, Once
 from tests.harness import at
-from tests.scheduler.world import World
+from tests.scheduler.stepped import SteppedScheduler
 from tests.shell import Shell
 
 
@@ -39,15 +39,17 @@ def test_the_file_is_private_and_a_newer_one_is_refused(url):
 
 
 def test_retention_keeps_what_is_live_or_waiting(each_migrated_url):
-    world = World(each_migrated_url)
-    once, daily = world.add(Once(at("2027-01-04 11:00"))), world.add(Cron("0 11 * * *"))
-    waiting = world.add(Once(at("2027-01-04 11:00")), kind="question")
-    world.tick("2027-01-04 11:00")
-    with world.db.write() as tx:
+    scheduler = SteppedScheduler(each_migrated_url)
+    once, daily = scheduler.add(Once(at("2027-01-04 11:00"))), scheduler.add(Cron("0 11 * * *"))
+    waiting = scheduler.add(Once(at("2027-01-04 11:00")), kind="question")
+    scheduler.tick("2027-01-04 11:00")
+    with scheduler.db.write() as tx:
         tx.exec(update(Delivery).values(status="sent", settled_at=tx.now))
         tx.exec(update(Run).filter_by(status="running").values(status="completed", ended_at=tx.now))
-    world.now += timedelta(days=11)
-    retention.sweep(world.db, timedelta(days=10))
-    assert {row.id for row in world.rows(Schedule)} == {daily, waiting}
-    assert once not in {row.schedule_id for row in world.rows(Revision)}
-    assert [run.schedule_id for run in world.rows(Run)] == [waiting] and len(world.rows(Delivery)) == 1
+    scheduler.now += timedelta(days=11)
+    retention.sweep(scheduler.db, timedelta(days=10))
+    assert {row.id for row in scheduler.rows(Schedule)} == {daily, waiting}
+    assert once not in {row.schedule_id for row in scheduler.rows(Revision)}
+    assert [run.schedule_id for run in scheduler.rows(Run)] == [waiting] and len(
+        scheduler.rows(Delivery)
+    ) == 1

@@ -17,7 +17,7 @@ WORKSPACE = WorkspaceId("slack")
 OWNER = Person(WORKSPACE, "U1")
 
 
-class World:
+class SteppedScheduler:
     def __init__(self, url):
         self.now = self.awake_since = MONDAY
         self.db = Database(url, lambda: self.now)
