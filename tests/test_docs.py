@@ -84,9 +84,8 @@ def test_links_and_paths_lead_somewhere():
             if anchor:
                 headings = re.findall(r"^#+ (.*)", path.read_text(), re.M)
                 assert anchor in [re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings]
-        assert all(
-            (ROOT / path).exists() for path in re.findall(r"`((?:bot|nlp|scheduler|tests)/[\w./]*)`", page)
-        )
+        for path in re.findall(r"`((?:bot|nlp|scheduler|tests)/[\w./]*)`", page):
+            assert (ROOT / path).exists(), name
 
 
 def test_the_wheel_works_outside_the_checkout(shell, tmp_path):
@@ -94,4 +93,5 @@ def test_the_wheel_works_outside_the_checkout(shell, tmp_path):
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
     zipfile.ZipFile(next(Path().glob("*.whl"))).extractall("installed")
     said = shell.run(input="presets\nremind me tomorrow to vote\napprove\n", PYTHONPATH="installed").stdout
-    assert "Channel digest" in said and "Approved" in said
+    assert "Channel digest" in said
+    assert "Approved" in said

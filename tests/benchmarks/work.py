@@ -66,7 +66,8 @@ def lateness_beside_agents():
         shell.load(reminder(channel, first + number / 4) for number, channel in enumerate(channels))
         serve(shell, slack, model)
         sleep_until(first)
-        assert len(model.requests) >= 50 and wait_posted(channels)
+        assert len(model.requests) >= 50
+        assert wait_posted(channels)
         return max(channel.posts[0].posted_at - first - number / 4 for number, channel in enumerate(channels))
 
 

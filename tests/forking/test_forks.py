@@ -20,7 +20,9 @@ from tests.waiting import until
 def test_a_fork_answers_like_a_new_interpreter(url, args, ok):
     forked = Shell(url).run(*args, ok=ok, TZ="Asia/Tokyo")
     plain = Shell(url, plain=True).run(*args, ok=ok, TZ="Asia/Tokyo")
-    assert (forked.returncode, forked.stdout, forked.stderr) == (plain.returncode, plain.stdout, plain.stderr)
+    assert forked.returncode == plain.returncode
+    assert forked.stdout == plain.stdout
+    assert forked.stderr == plain.stderr
 
 
 def test_each_fork_finds_its_own_data_folder(tmp_path):

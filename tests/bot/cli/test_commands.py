@@ -29,16 +29,18 @@ def test_add_list_edit_and_remove(shell):
     id = shell.run(
         "add", "--cron", "0 9 * * 1-5", "--tz", "Europe/Berlin", "--to", "C0123", "--", "stand", "up"
     ).stdout.strip()
-    assert len(id) == 8 and all(
-        part in shell.run("list").stdout for part in (id, "stand up", "every weekday")
-    )
+    assert len(id) == 8
+    listed = shell.run("list").stdout
+    for part in (id, "stand up", "every weekday"):
+        assert part in listed
     assert shell.json("edit", id, "--when", "every Monday at 10", "--", "sit down")["tz"] == "Europe/Berlin"
     assert shell.json("pause", "sit")["status"] == "paused"
     assert shell.json("run", id)["trigger"] == "manual"
     assert [entry["type"] for entry in shell.json("history", id)] == ["run"]
     assert len(shell.json("history", id, "--revisions")) == 4
     shell.run("remove", id)
-    assert shell.json("list") == [] and shell.json("list", "--all")[0]["status"] == "deleted"
+    assert shell.json("list") == []
+    assert shell.json("list", "--all")[0]["status"] == "deleted"
     assert "can't find" in shell.run("show", "z9zzzzzz", ok=False).stderr
 
 
@@ -93,7 +95,8 @@ def test_an_import_is_all_or_nothing(shell):
         ('{"task": "x"}', "exactly one"),
     ]:
         said = shell.run("import", "-", input=f"{good}\n\n{bad}\n", ok=False).stderr
-        assert "Line 3" in said and cause in said
+        assert "Line 3" in said
+        assert cause in said
     assert shell.json("list") == []
     Path("windows.jsonl").write_bytes(f"\ufeff{good} \r\n\r\n{good}".encode())
     shell.run("import", "windows.jsonl")
@@ -245,7 +248,9 @@ def test_parse(shell):
     }
     lines = shell.run("parse", "--json", "--count", "2", input=f"{json.dumps(asked)}\nnonsense\n").stdout
     read, refused = map(json.loads, lines.splitlines())
-    assert (read["task"], read["cron"], refused["status"]) == ("review PR#42", "0 9 * * 1-5", "ask")
+    assert read["task"] == "review PR#42"
+    assert read["cron"] == "0 9 * * 1-5"
+    assert refused["status"] == "ask"
     assert read["next"] == ["2027-03-11T09:00:00-05:00", "2027-03-12T09:00:00-05:00"]
     assert "every weekday" in shell.run("parse", asked["text"]).stdout
 

@@ -15,7 +15,8 @@ from tests.waiting import until
 def test_the_headline_request_does_the_work(bot, model, site, ann, ops):
     site.pages["/status"] = "<h1>API</h1><p>degraded</p><script>secret()</script>"
     card = ask(ann, f"every weekday at 9 read {site.url}/status and tell {ops.mention} how the API is doing")
-    assert all(part in card.shown for part in ("agent task", "small", "only reads", "1 run a day"))
+    for part in ("agent task", "small", "only reads", "1 run a day"):
+        assert part in card.shown
     assert "Make it a reminder" in card.buttons
     id = approve(ann, card)
     model.script = [
@@ -24,18 +25,19 @@ def test_the_headline_request_does_the_work(bot, model, site, ann, ops):
     ]
     bot.travel("2027-01-05 09:00")
     result = ops.wait_for("degraded")
-    assert model.results == ["API\ndegraded"] and bot.wait_run(id, "completed")["tokens"] == 200
-    assert (
-        result.pings == set()
-        and not result.unfurls
-        and "markdown" in {block["type"] for block in result.blocks}
-    )
+    assert model.results == ["API\ndegraded"]
+    assert bot.wait_run(id, "completed")["tokens"] == 200
+    assert result.pings == set()
+    assert not result.unfurls
+    assert "markdown" in {block["type"] for block in result.blocks}
 
 
 def test_without_a_model_the_card_says_so_and_reminds(bot, ann):
     bot.restart(openai_base_url=None, openai_api_key="")
     card = ask(ann, "every day at 9 summarise the news")
-    assert "reminder" in card.shown and "needs setup" in card.shown and "OPENAI_API_KEY" in card.shown
+    assert "reminder" in card.shown
+    assert "needs setup" in card.shown
+    assert "OPENAI_API_KEY" in card.shown
     ann.click(card, "Make it an agent task")
     approve(ann, card.wait_for("Schedule this agent task"))
     assert "needs setup" in ask(ann, "list").shown
@@ -53,7 +55,8 @@ def test_ask_restart_reply_finish(bot, start, model, ann, bob, ops, by_button):
     question, run = ops.wait_for("Delete 3 branches?"), bot.wait_run(id, "waiting")
     bot.restart(at="2027-01-05 08:00")
     ask(bob, "No", "Only its owner", thread=question)
-    assert len(model.requests) == 1 and threading.active_count() < threads + 10
+    assert len(model.requests) == 1
+    assert threading.active_count() < threads + 10
     if by_button:
         buttons = question.blocks
         ann.click(question, "Yes")
@@ -62,8 +65,10 @@ def test_ask_restart_reply_finish(bot, start, model, ann, bob, ops, by_button):
     else:
         ann.say("Yes", thread=question)
     ops.wait_for("Deleted.", thread=question)
-    assert bot.wait_run(id, "completed")["id"] == run["id"] and model.results == ["Saved.", "Yes"]
-    assert len(model.requests) == 2 and bot.operate("memory", which=id) == {"notes": "saw three"}
+    assert bot.wait_run(id, "completed")["id"] == run["id"]
+    assert model.results == ["Saved.", "Yes"]
+    assert len(model.requests) == 2
+    assert bot.operate("memory", which=id) == {"notes": "saw three"}
 
 
 def test_a_run_goes_on_in_newer_code_after_a_crash(each_migrated_url, slack, model, ops):
@@ -86,7 +91,8 @@ def test_a_run_goes_on_in_newer_code_after_a_crash(each_migrated_url, slack, mod
         shell.serve(slack, **env)
         ops.wait_for("Done.", timeout=20)
         release.set()
-    assert len(ops.posts) == 2 and len(model.requests) == 3
+    assert len(ops.posts) == 2
+    assert len(model.requests) == 3
 
 
 def test_an_earlier_questions_button_answers_nothing(bot, start, model, ann, ops):
@@ -127,7 +133,8 @@ def test_a_reply_under_a_finished_run_is_a_follow_up(bot, start, model, ann, bob
     assert [run["output"] for run in bot.runs(id)] == [
         "Numbers 4 and 7.",
         "Two tickets are stale.",
-    ] and not bob.ephemerals
+    ]
+    assert not bob.ephemerals
 
 
 def test_memory_is_shown_to_runs_edited_in_slack_and_on_the_timeline(bot, start, model, ann):
@@ -147,9 +154,8 @@ def test_memory_is_shown_to_runs_edited_in_slack_and_on_the_timeline(bot, start,
     bot.operate("run", which=id)
     bot.wait_run(id, "completed", 2)
     told = json.loads(model.results[0])
-    assert (
-        "bug 2" in model.requests[-1]["messages"][0]["content"] and told["recent_runs"][0]["output"] == "ok"
-    )
+    assert "bug 2" in model.requests[-1]["messages"][0]["content"]
+    assert told["recent_runs"][0]["output"] == "ok"
     assert "rewrote memory “seen” by @Ann" in ask(ann, f"history {id}", "History").shown
 
 
@@ -163,7 +169,8 @@ def test_silence_is_told_apart(bot, start, model, site, ops):
     ]:
         model.script = [*([call("fetch_web_page", url=site.url + path)] if path else []), nothing]
         assert bot.wait_run(start(f"look at {site.url}"), status)["reason"].startswith(reason)
-    assert ops.wait_for("check failed") and len(ops.posts) == 1
+    assert ops.wait_for("check failed")
+    assert len(ops.posts) == 1
 
 
 def test_notify(bot, start, model, ops):
@@ -194,10 +201,8 @@ def test_a_run_can_only_propose(bot, start, model, ann, bob, ops):
     bot.operate("run", which=id)
     bot.wait_run(id, "completed")
     change = ops.wait_for(f"Change {id}?")
-    assert (
-        len(bot.operate("list")) == 1
-        and "list stale tickets" in ann.wait_home("Needs you", after=ann.open_home()).shown
-    )
+    assert len(bot.operate("list")) == 1
+    assert "list stale tickets" in ann.wait_home("Needs you", after=ann.open_home()).shown
     bob.wait_for("Only the person", after=bob.click(change, "Approve"))
     assert bot.shown(approve(ann, change))["cron"] == "0 10 * * 5"
 
@@ -223,11 +228,10 @@ def test_the_snapshot_outlasts_a_change_of_settings(bot, model, ann, tmp_path):
     bot.operate("run", which=id)
     bot.wait_run(id, "completed")
     [request] = model.requests
-    assert (request["model"], request["reasoning_effort"]) == ("small", "low")
-    assert (
-        "Be brief." in request["messages"][0]["content"]
-        and "Launch is in May." in request["messages"][0]["content"]
-    )
+    assert request["model"] == "small"
+    assert request["reasoning_effort"] == "low"
+    assert "Be brief." in request["messages"][0]["content"]
+    assert "Launch is in May." in request["messages"][0]["content"]
     bot.restart(openai_base_url="http://127.0.0.1:1/v1")
     assert bot.shown(id)["problem"].startswith("unavailable")
 
@@ -236,11 +240,9 @@ def test_a_profile_has_its_own_provider_and_never_gets_anothers_key(bot, start, 
     with Model() as other:
         configure(f'[agents.local]\nmodel = "tiny"\nbase_url = "{other.url}/v1"')
         bot.wait_run(start(agent="local"), "completed")
-    assert (other.requests[0]["model"], other.requests[0]["key"], model.requests) == (
-        "tiny",
-        "Bearer none",
-        [],
-    )
+    assert other.requests[0]["model"] == "tiny"
+    assert other.requests[0]["key"] == "Bearer none"
+    assert model.requests == []
 
 
 def test_a_passing_failure_is_retried_without_repeating_tools(bot, start, model, ops):
@@ -260,7 +262,8 @@ def test_a_passing_failure_is_retried_without_repeating_tools(bot, start, model,
         )
         bot.travel(timedelta(minutes=2))
     bot.wait_run(id, "completed")
-    assert ops.wait_for("Done.") and len(ops.posts) == 2
+    assert ops.wait_for("Done.")
+    assert len(ops.posts) == 2
 
 
 def test_a_spent_quota_and_an_endless_loop_fail_at_once(bot, start, model):
@@ -268,7 +271,8 @@ def test_a_spent_quota_and_an_endless_loop_fail_at_once(bot, start, model):
     assert "insufficient_quota" in bot.wait_run(start(), "failed")["reason"]
     model.otherwise = call("no_such_tool") + call("fetch_web_page", url=5)
     assert "25 model calls" in bot.wait_run(start(), "failed")["reason"]
-    assert len(model.requests) == 26 and model.results[-1].startswith("Error: url")
+    assert len(model.requests) == 26
+    assert model.results[-1].startswith("Error: url")
 
 
 def test_at_the_days_budget_calls_stop_with_one_notice_and_reminders_go_on(bot, model, ann):
@@ -281,7 +285,8 @@ def test_at_the_days_budget_calls_stop_with_one_notice_and_reminders_go_on(bot, 
         bot.travel(f"2027-01-04 {moment}")
         until(lambda: sum(bool(run["ended_at"]) for run in bot.runs(id)) == count)
     ann.wait_for("⏰ blink")
-    assert len(model.requests) == 2 and sum("budget" in message.shown for message in ann.dm.posts) == 1
+    assert len(model.requests) == 2
+    assert sum("budget" in message.shown for message in ann.dm.posts) == 1
     assert bot.shown(id)["status"] == "active"
 
 
@@ -293,7 +298,9 @@ def test_pausing_everything_ends_a_run_in_flight(bot, start, model, ann, ops):
     ask(ann, "pause everything", "Everything is paused")
     release.set()
     bot.restart()
-    assert bot.runs(id)[0]["status"] == "cancelled" and len(model.requests) == 1 and ops.posts == []
+    assert bot.runs(id)[0]["status"] == "cancelled"
+    assert len(model.requests) == 1
+    assert ops.posts == []
 
 
 def test_a_deactivated_owners_work_pauses_even_if_the_event_was_missed(bot, start, model, ann):
@@ -302,7 +309,8 @@ def test_a_deactivated_owners_work_pauses_even_if_the_event_was_missed(bot, star
     id = start(at=None, cron="* * * * *")
     bot.operate("run", which=id)
     bot.wait_run(id, "cancelled")
-    assert bot.shown(id)["status"] == "paused" and model.requests == []
+    assert bot.shown(id)["status"] == "paused"
+    assert model.requests == []
 
 
 def test_a_prompt_that_names_its_repeat_makes_no_more_schedules(bot, start):

@@ -46,7 +46,9 @@ def tickets(configure, bob):
 def test_plan_mode_only_reads(bot, start, model, tickets):
     model.script = [call("tickets__look") + call("tickets__close", number=1), "ok"]
     bot.wait_run(start(tools="tickets"), "completed")
-    assert "PATH" in model.results[0] and "no tool" in model.results[1] and not Path("closed").exists()
+    assert "PATH" in model.results[0]
+    assert "no tool" in model.results[1]
+    assert not Path("closed").exists()
     assert not offered(model) & {"tickets__close", "read_file", "write_file"}
 
 
@@ -56,7 +58,8 @@ def test_default_mode_asks_before_each_change(bot, start, model, ann, ops, ticke
     ann.click(ops.wait_for('"number": 1', timeout=20), "Allow")
     ann.click(ops.wait_for('"number": 2', timeout=20), "Deny")
     bot.wait_run(id, "completed")
-    assert Path("closed").read_text() == "1\n" and "did not allow" in model.results[1]
+    assert Path("closed").read_text() == "1\n"
+    assert "did not allow" in model.results[1]
 
 
 def test_a_stray_ok_allows_nothing(bot, start, model, ann):
@@ -108,7 +111,8 @@ def test_no_path_leads_out_of_the_folder_or_to_whenbots_files(bot, start, model,
     ]
     model.script = [[pair for path in paths for pair in call("read_file", path=path)], "ok"]
     bot.wait_run(start(workdir=str(tmp_path)), "completed")
-    assert model.results[0] == "hello" and all(result.startswith("Error") for result in model.results[1:])
+    assert model.results[0] == "hello"
+    assert all(result.startswith("Error") for result in model.results[1:])
 
 
 def test_a_page_cannot_steer_a_fetch_to_a_host_that_nobody_named(bot, start, model, site, ann, ops):
@@ -163,7 +167,8 @@ def test_moving_a_schedule_does_not_show_old_results_or_memory(bot, start, model
     bot.operate("run", which=id)
     bot.wait_run(id, "completed", 2)
     seen = [ask(bob, f"{verb} {id}").shown for verb in ("history", "memory", "export", "show")]
-    assert "merger" not in str([seen, model.requests[-1]]) and "merger" in ask(ann, f"history {id}").shown
+    assert "merger" not in str([seen, model.requests[-1]])
+    assert "merger" in ask(ann, f"history {id}").shown
 
 
 def test_moving_a_schedule_ends_a_run_that_holds_private_things(bot, start, model, ann, ops):

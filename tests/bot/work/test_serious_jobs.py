@@ -63,10 +63,8 @@ def test_the_nightly_job_of_the_manual(each_migrated_url, slack, model, git, ann
 
         operate(db, "run", which=id)
         question = ops.wait_for("❓ Login lacks a check", timeout=30)
-        assert (
-            runs("waiting")[0]["reason"] == "needs input"
-            and question.thread_ts.replace(".", "") in runs("waiting")[0]["thread"]
-        )
+        assert runs("waiting")[0]["reason"] == "needs input"
+        assert question.thread_ts.replace(".", "") in runs("waiting")[0]["thread"]
         process.kill()
         process.wait()
         shell.serve(slack, **env)
@@ -77,8 +75,11 @@ def test_the_nightly_job_of_the_manual(each_migrated_url, slack, model, git, ann
         calls = len(model.requests)
         operate(db, "run", which=id)
         until(lambda: len(runs("completed")) == 2)
-    assert (calls, len(model.requests)) == (4, 6) and sum("❓" in message.shown for message in ops.posts) == 1
-    assert git("branch", "--list", "whenbot/*") == "" and git("status", "--porcelain") == ""
+    assert calls == 4
+    assert len(model.requests) == 6
+    assert sum("❓" in message.shown for message in ops.posts) == 1
+    assert git("branch", "--list", "whenbot/*") == ""
+    assert git("status", "--porcelain") == ""
 
 
 def test_a_queue_has_one_holder_and_is_released_on_failure(bot, start, ann, ops):
@@ -116,9 +117,12 @@ def test_fields_are_checked_and_steer_switches_and_loops(bot, start, model, ops)
         outcome(n=3, colour="red", note=note),
     ]
     bot.wait_run(start(steps, kind="steps", workdir=".", notify="failure"), "completed")
-    assert "fields.colour" in model.results[0] and "fields.n" in model.results[0]
-    assert Path("log").read_text() == f"{note}\n" * 3 and not Path("pwned").exists()
-    assert ops.wait_for("red 3") and len(ops.posts) == 1
+    assert "fields.colour" in model.results[0]
+    assert "fields.n" in model.results[0]
+    assert Path("log").read_text() == f"{note}\n" * 3
+    assert not Path("pwned").exists()
+    assert ops.wait_for("red 3")
+    assert len(ops.posts) == 1
 
 
 def test_steps_in_the_form_are_checked_before_approval(bot, ann):
@@ -126,12 +130,14 @@ def test_steps_in_the_form_are_checked_before_approval(bot, ann):
     ann.fill({"Kind": "Steps (YAML)"})
     ann.wait_modal("Permissions")
     ann.submit({"Instructions": "- post: hello\n- psot: x", "When": "every day at 9"})
-    assert "Line 2" in (ann.modal.shown + str(ann.modal.errors)) and "Approve" not in ann.modal.buttons
+    assert "Line 2" in (ann.modal.shown + str(ann.modal.errors))
+    assert "Approve" not in ann.modal.buttons
     card = ask(
         ann,
         "every day at 9 run ```- ask: Ready?\n  id: ready\n- if: ready.answer == yes\n  then:\n    - post: go```",
     )
-    assert "list of steps" in card.shown and "if ready.answer == yes\n  post go" in card.shown
+    assert "list of steps" in card.shown
+    assert "if ready.answer == yes\n  post go" in card.shown
 
 
 def test_a_reviewer_sends_work_back_a_bounded_number_of_times_then_asks(bot, start, model, ann, ops):
@@ -143,17 +149,17 @@ def test_a_reviewer_sends_work_back_a_bounded_number_of_times_then_asks(bot, sta
     ]
     id = start(reviewer_model="strict", reviewer_effort="high", rounds="1")
     question = ops.wait_for("Still vague")
-    assert (
-        "Add numbers." in model.requests[2]["messages"][-1]["content"]
-        and bot.runs(id)[0]["status"] == "waiting"
-    )
+    assert "Add numbers." in model.requests[2]["messages"][-1]["content"]
+    assert bot.runs(id)[0]["status"] == "waiting"
     assert [(request["model"], request.get("reasoning_effort")) for request in model.requests[:2]] == [
         ("small", None),
         ("strict", "high"),
     ]
     ann.click(question, "Accept")
-    assert bot.wait_run(id, "completed")["output"] == "draft 2" and len(model.requests) == 4
-    assert ops.wait_for("Waiting for worker") and ops.wait_for("Driver reviewing")
+    assert bot.wait_run(id, "completed")["output"] == "draft 2"
+    assert len(model.requests) == 4
+    assert ops.wait_for("Waiting for worker")
+    assert ops.wait_for("Driver reviewing")
 
 
 def test_a_repository_keeps_a_branch_with_commits_and_leaves_the_checkout_alone(
@@ -174,10 +180,10 @@ def test_a_repository_keeps_a_branch_with_commits_and_leaves_the_checkout_alone(
         "Newer",
         "Start",
     ]
-    assert (clone / "app.py").read_text() == "unsaved work" and not (clone / "test_app.py").exists()
-    assert len(git("worktree", "list", folder=clone).split("\n")) == 1 and model.results[1].startswith(
-        "Error"
-    )
+    assert (clone / "app.py").read_text() == "unsaved work"
+    assert not (clone / "test_app.py").exists()
+    assert len(git("worktree", "list", folder=clone).split("\n")) == 1
+    assert model.results[1].startswith("Error")
 
 
 AGENT = """
@@ -239,7 +245,10 @@ def test_a_preset_is_an_inactive_draft_until_completed_and_activated(bot, config
     ann.click(presets, "Use", near="critical bugs")
     draft = ann.wait_for("needs setup")
     [row] = bot.operate("list")
-    assert (row["status"], row["cron"], row["next"], row["work"]["repo"]) == ("draft", "0 4 * * *", [], "")
+    assert row["status"] == "draft"
+    assert row["cron"] == "0 4 * * *"
+    assert row["next"] == []
+    assert row["work"]["repo"] == ""
     ann.wait_for("a repository", after=ann.click(draft, "Activate"))
     approve(ann, ask(ann, f"edit {row['id']} --repo app", "Approve"))
     approve(ann, ask(ann, f"activate {row['id']}", "Approve"))
@@ -258,7 +267,8 @@ def interview(ann, ops):
 def test_the_interview_drafts_steps_and_offers_a_trial(bot, model, ann, ops):
     assert "Which model" in interview(ann, ops).shown
     card = ask(ann, "default, reviewed by strict", "Approve")
-    assert "strict" in card.shown and "over a week old" in card.shown
+    assert "strict" in card.shown
+    assert "over a week old" in card.shown
     model.script = ["- agnet: x", "```yaml\n- post: no stale tickets\n```"]
     ann.click(card, "Draft steps")
     ann.click(card.wait_for("list of steps"), "Approve one trial run")

@@ -34,13 +34,17 @@ def test_who_may_run_commands_is_checked_twice(bot, start, ann, bob):
     bot.restart(whenbot_allow_shell=False)
     ann.wait_for("WHENBOT_ALLOW_SHELL", after=ann.click(card, "Approve"))
     bot.operate("run", which=id)
-    assert "WHENBOT_ALLOW_SHELL" in bot.wait_run(id, "failed")["reason"] and not Path("ran").exists()
+    assert "WHENBOT_ALLOW_SHELL" in bot.wait_run(id, "failed")["reason"]
+    assert not Path("ran").exists()
 
 
 def test_the_exit_status_is_the_outcome_and_output_is_capped(bot, start, ops):
     run = bot.wait_run(start("seq 1000000; exit 3", kind="shell"), "failed")
-    assert run["reason"] == "exit status 3" and len(run["output"]) < 9000 and run["retries"] == 0
-    assert run["output"].startswith("1\n2\n") and run["output"].endswith("1000000")
+    assert run["reason"] == "exit status 3"
+    assert len(run["output"]) < 9000
+    assert run["retries"] == 0
+    assert run["output"].startswith("1\n2\n")
+    assert run["output"].endswith("1000000")
     ops.wait_for("1\n2\n", thread=ops.wait_for("exit status 3"))
 
 
@@ -71,9 +75,8 @@ def test_a_command_gets_no_secrets_and_is_not_rerun_after_a_crash(each_migrated_
         until(lambda: not alive("child"))
         shell.serve(slack)
         ops.wait_for("outcome unknown")
-        assert (
-            operate(db, "history", which=id)[0]["status"] != "running" and Path("count").read_text() == "x\n"
-        )
+        assert operate(db, "history", which=id)[0]["status"] != "running"
+        assert Path("count").read_text() == "x\n"
     assert not [name for name in ("SLACK", "OPENAI", "WHENBOT") if name in Path("seen").read_text()]
 
 
@@ -84,7 +87,9 @@ def test_work_for_a_host_waits_for_that_host(each_migrated_url, slack, ops):
         id = operate(db, "add", at=soon(0), kind="shell", to=ops.id, host="build-1", task="echo as $LOGNAME")[
             "id"
         ]
-        assert all(part in shell.run("list", "--all").stdout for part in ("build-1", "unavailable"))
+        listed = shell.run("list", "--all").stdout
+        assert "build-1" in listed
+        assert "unavailable" in listed
         assert operate(db, "history", which=id, revisions=False)[0]["status"] == "pending"
         shell.start("worker", "--host", "build-1", LOGNAME="builder")
         ops.wait_for("as builder", timeout=30)

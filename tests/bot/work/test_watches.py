@@ -68,7 +68,8 @@ def posts(channel):
 
 def test_a_watch_needs_no_model(bot, model, site, ann):
     card = ask(ann, f"tell me when {site.url}/price changes")
-    assert "page watch" in card.shown and "every hour" in card.shown
+    assert "page watch" in card.shown
+    assert "every hour" in card.shown
     id = approve(ann, card)
     pages = [
         "<p>$10</p><p>Updated 10:00</p>",

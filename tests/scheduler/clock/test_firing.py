@@ -47,7 +47,8 @@ def test_a_one_off_fires_in_its_own_year(scheduler):
     scheduler.tick("2027-08-20 09:00")
     assert scheduler.runs(id) == []
     scheduler.tick("2028-08-20 09:00")
-    assert (len(scheduler.runs(id)), scheduler.schedule(id).status) == (1, "expired")
+    assert len(scheduler.runs(id)) == 1
+    assert scheduler.schedule(id).status == "expired"
 
 
 @pytest.mark.parametrize(
@@ -74,11 +75,9 @@ def test_missed_starts(scheduler, policy, status):
     scheduler.tick("2027-01-07 09:02")
     *older, last = scheduler.runs(id)
     assert [worded(run.reason)[:6] for run in older] == ["missed", "missed"]
-    assert (last.status, last.late, len(scheduler.messages())) == (
-        status,
-        status != "skipped",
-        int(status != "skipped"),
-    )
+    assert last.status == status
+    assert last.late == (status != "skipped")
+    assert len(scheduler.messages()) == int(status != "skipped")
     assert scheduler.schedule(id).next_at == at("2027-01-08 09:00")
 
 
@@ -93,7 +92,8 @@ def test_a_long_sleep_costs_few_rows_and_accounts_for_every_start(scheduler):
     id = scheduler.add(Cron("* * * * *"))
     scheduler.tick(MONDAY + timedelta(days=7))
     oldest, *named = scheduler.runs(id)
-    assert len(named) == 101 and f"{7 * 1440 - 101:,} earlier starts" in worded(oldest.reason)
+    assert len(named) == 101
+    assert f"{7 * 1440 - 101:,} earlier starts" in worded(oldest.reason)
 
 
 def test_catching_up_in_pieces_still_runs_once(scheduler, monkeypatch):
@@ -129,13 +129,15 @@ def test_rolling_work_counts_from_the_end_of_its_run(scheduler):
     scheduler.tick("2027-01-04 12:00")
     scheduler.tick("2027-01-04 17:00")
     end(scheduler, scheduler.enqueued[0], "completed")
-    assert (len(scheduler.runs(id)), scheduler.schedule(id).next_at) == (1, at("2027-01-04 19:00"))
+    assert len(scheduler.runs(id)) == 1
+    assert scheduler.schedule(id).next_at == at("2027-01-04 19:00")
 
 
 def test_a_rolling_reminder_misses_nothing(scheduler):
     id = scheduler.add(Interval(7200, rolling=True))
     scheduler.tick("2027-01-06 12:30")
-    assert (len(scheduler.runs(id)), scheduler.schedule(id).next_at) == (1, at("2027-01-06 14:30"))
+    assert len(scheduler.runs(id)) == 1
+    assert scheduler.schedule(id).next_at == at("2027-01-06 14:30")
 
 
 def test_overlap_skips_by_default_and_run_now_obeys(scheduler):
@@ -143,15 +145,15 @@ def test_overlap_skips_by_default_and_run_now_obeys(scheduler):
     scheduler.run_until("2027-01-04 10:02")
     with scheduler.db.write() as tx:
         starts.run_now(tx, tx.get_one(Schedule, id), OWNER)
-    assert (
-        sorted(statuses(scheduler, id)) == ["pending", "skipped", "skipped"] and len(scheduler.enqueued) == 1
-    )
+    assert sorted(statuses(scheduler, id)) == ["pending", "skipped", "skipped"]
+    assert len(scheduler.enqueued) == 1
 
 
 def test_overlap_queues_exactly_one(scheduler):
     id = scheduler.add(Cron("* * * * *"), overlap="queue", **WORK)
     scheduler.run_until("2027-01-04 10:03")
-    assert statuses(scheduler, id) == ["pending", "pending", "skipped"] and len(scheduler.enqueued) == 1
+    assert statuses(scheduler, id) == ["pending", "pending", "skipped"]
+    assert len(scheduler.enqueued) == 1
     end(scheduler, scheduler.enqueued[0], "completed")
     scheduler.tick(scheduler.now)
     assert scheduler.enqueued == [run.id for run in scheduler.runs(id)[:2]]
@@ -162,12 +164,14 @@ def test_a_missed_start_is_retried_with_backoff(scheduler, frees):
     id = scheduler.add(Cron("0 11 * * *"), missed="retry", **WORK)
     scheduler.tick("2027-01-04 11:00")
     scheduler.tick("2027-01-05 12:00")
-    assert (scheduler.runs(id)[1].status, scheduler.runs(id)[1].trigger) == ("retrying", "retry")
+    assert scheduler.runs(id)[1].status == "retrying"
+    assert scheduler.runs(id)[1].trigger == "retry"
     if frees:
         end(scheduler, scheduler.enqueued[0], "completed")
     for minutes in (1, 3, 9):
         scheduler.tick(f"2027-01-05 12:0{minutes}")
-    assert len(scheduler.enqueued) == 1 + frees and (statuses(scheduler, id)[1] == "skipped") != frees
+    assert len(scheduler.enqueued) == 1 + frees
+    assert (statuses(scheduler, id)[1] == "skipped") != frees
 
 
 def test_five_failures_in_a_row_pause_and_tell_once(scheduler):
@@ -177,7 +181,8 @@ def test_five_failures_in_a_row_pause_and_tell_once(scheduler):
         scheduler.tick(MONDAY + timedelta(minutes=minute))
         end(scheduler, scheduler.enqueued[-1], status)
     [notice] = scheduler.messages()
-    assert scheduler.schedule(id).status == "paused" and "5 times in a row" in notice
+    assert scheduler.schedule(id).status == "paused"
+    assert "5 times in a row" in notice
 
 
 def test_one_bad_row_blocks_nothing(scheduler):
@@ -212,7 +217,8 @@ def test_editing_a_one_off_that_has_run_does_not_run_it_again(scheduler):
             OWNER,
         )
     scheduler.tick("2027-01-04 12:00")
-    assert len(scheduler.runs(id)) == 1 and scheduler.schedule(id).status == "expired"
+    assert len(scheduler.runs(id)) == 1
+    assert scheduler.schedule(id).status == "expired"
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -100,7 +100,8 @@ def test_sigterm_drains(shell, slack, ops):
         hold.wait()
         process.terminate()
         slack.wait_until(lambda: slack.connections == 0)
-    assert process.wait(20) == 0 and statuses(shell) == ["completed"]
+    assert process.wait(20) == 0
+    assert statuses(shell) == ["completed"]
 
 
 def health(process):

@@ -50,6 +50,5 @@ def test_retention_keeps_what_is_live_or_waiting(each_migrated_url):
     retention.sweep(scheduler.db, timedelta(days=10))
     assert {row.id for row in scheduler.rows(Schedule)} == {daily, waiting}
     assert once not in {row.schedule_id for row in scheduler.rows(Revision)}
-    assert [run.schedule_id for run in scheduler.rows(Run)] == [waiting] and len(
-        scheduler.rows(Delivery)
-    ) == 1
+    assert [run.schedule_id for run in scheduler.rows(Run)] == [waiting]
+    assert len(scheduler.rows(Delivery)) == 1

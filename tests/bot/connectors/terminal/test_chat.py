@@ -16,7 +16,8 @@ def test_the_main_job_through_pipes(shell):
     until(lambda: "⏰ stretch" in chat.output() and "❓ what I shipped" in chat.output())
     chat.kill()
     again = shell.run("chat", input="the login page, today\n").stdout
-    assert "what I shipped" in again and "kept your answer" in again
+    assert "what I shipped" in again
+    assert "kept your answer" in again
     assert shell.json("history")[0]["replies"][0]["text"] == "the login page, today"
 
 
@@ -29,7 +30,8 @@ def test_a_proposal_is_still_there_next_time_and_can_be_edited(shell):
 
 def test_a_script_sees_the_result_of_its_last_run(shell):
     done = shell.run(input="every night at 2 run `echo $((6 * 7))`\napprove\nrun it now\n")
-    assert "\n42\n" in done.stdout and done.stderr == ""
+    assert "\n42\n" in done.stdout
+    assert done.stderr == ""
 
 
 def test_a_message_that_arrives_does_not_take_a_number_that_is_showing(shell):
