@@ -8,7 +8,7 @@ run: .venv/.run
 
 # Without cached bytecode, each process that a test starts would compile Whenbot anew.
 test: .venv/.dev
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 4 --dist worksteal
 
 check: .venv/.dev
 	$(BIN)/ruff check .

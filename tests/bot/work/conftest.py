@@ -3,8 +3,15 @@ from pathlib import Path
 
 import pytest
 
+from bot.connectors.slack.connector import SlackConnector
 from tests.harness import MONDAY, Bot
 from tests.loopback import Model, Site
+
+
+@pytest.fixture(autouse=True)
+def unpaced(monkeypatch):
+    """Slack's own tests cover its pace of one post a second."""
+    monkeypatch.setattr(SlackConnector, "pace", 0)
 
 
 @pytest.fixture
