@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from datetime import datetime
+from functools import lru_cache
 from typing import TypedDict
 
-from sqlalchemy import ColumnElement, and_, bindparam, update
+from sqlalchemy import ColumnElement, Update, and_, bindparam, update
 from sqlalchemy import select as select_columns
 from sqlalchemy.orm import aliased
 from sqlmodel import col, select
@@ -63,13 +64,17 @@ def unclaimed(venue: str, node: str) -> ColumnElement[bool]:
 
 
 def adopt(tx: Transaction, venue: str, node: str, *, own_too: bool) -> list[ClaimedDelivery]:
+    rows = tx.connection().execute(_claim(venue, node, own_too=own_too))
+    return sorted((ClaimedDelivery(*row) for row in rows), key=lambda delivery: delivery.id)
+
+
+@lru_cache(maxsize=32)
+def _claim(venue: str, node: str, *, own_too: bool) -> Update:
+    """Built once: it runs after every commit, and takes longer to build than to run."""
     wanted = unclaimed(venue, node)
     if own_too:
         wanted |= OPEN & (col(Delivery.node) == node)
-    claim = update(Delivery).where(wanted).values(node=node).returning(*_CLAIMED)
-    return sorted(
-        (ClaimedDelivery(*row) for row in tx.connection().execute(claim)), key=lambda delivery: delivery.id
-    )
+    return update(Delivery).where(wanted).values(node=node).returning(*_CLAIMED)
 
 
 def begin(tx: Transaction, node: str, deliveries: Sequence[ClaimedDelivery]) -> dict[int, int]:
