@@ -15,6 +15,16 @@ from tempfile import TemporaryDirectory
 
 from tests.forking import relay
 
+_SHARED = "TESTS_FORK_SERVER"
+
+
+def pytest_configure(config):
+    """As a plugin, this starts one server for all the workers of a parallel run, which inherit its address."""
+    if config.getoption("numprocesses", None) and not hasattr(config, "workerinput"):
+        forks = Forks(config.rootpath)
+        config.add_cleanup(forks.__exit__)
+        os.environ[_SHARED] = forks.address()
+
 
 class Forks:
     """The server starts at the first fork, and imports Whenbot from `root`."""
@@ -41,13 +51,15 @@ class Forks:
 
     def start(self, order, *, stdin, stdout, stderr):
         streams = [stream.fileno() for stream in (stdin, stdout, stderr)]
-        return Fork(order.args, relay.ask(self._address(), order, streams))
+        return Fork(order.args, relay.ask(self.address(), order, streams))
 
     def python(self):
         """A command that stands in for `python`."""
-        return [sys.executable, "-I", "-S", relay.__file__, self._address()]
+        return [sys.executable, "-I", "-S", relay.__file__, self.address()]
 
-    def _address(self):
+    def address(self):
+        if _SHARED in os.environ:
+            return os.environ[_SHARED]
         with self._starting:
             if not self._server:
                 self._start_server()

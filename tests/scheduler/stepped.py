@@ -6,6 +6,7 @@ from bot.connectors.known import NOTATIONS
 from bot.exchange.definitions import from_public
 from bot.views.notices import message_of
 from scheduler.clock import firing
+from scheduler.cluster.next_due import NextDue
 from scheduler.model.principals import Person, WorkspaceId
 from scheduler.schedules import lifecycle
 from scheduler.store.database import Database
@@ -22,6 +23,7 @@ class SteppedScheduler:
         self.now = self.awake_since = MONDAY
         self.db = Database(url, lambda: self.now)
         self.enqueued = []
+        self._next_due = NextDue("node", ["slack"], [])
 
     def add(self, rule, zone="America/New_York", count=None, **fields):
         timing = rule if isinstance(rule, Timing) else Timing(zone, rule, count=count)
@@ -36,10 +38,10 @@ class SteppedScheduler:
         while True:
             with self.db.write() as tx:
                 fired = firing.fire(tx, "slack", self.awake_since)
-                if not fired + firing.wake(
-                    tx, "slack", lambda tx, schedule, run: self.enqueued.append(run.id)
-                ):
-                    return
+                woken = firing.wake(tx, "slack", lambda tx, schedule, run: self.enqueued.append(run.id))
+            soonest = self._next_due.read(self.db).soonest
+            if fired + woken == 0 or soonest is None or soonest > self.now:
+                return
 
     def run_until(self, end):
         """Tick at every moment that something is due."""
