@@ -87,6 +87,8 @@ def test_work_for_a_host_waits_for_that_host(each_migrated_url, slack, ops):
         id = operate(db, "add", at=soon(0), kind="shell", to=ops.id, host="build-1", task="echo as $LOGNAME")[
             "id"
         ]
+        operate(db, "add", at=soon(0), kind="shell", to=ops.id, task="echo later work for any host")
+        ops.wait_for("later work for any host")
         listed = shell.run("list", "--all").stdout
         assert "build-1" in listed
         assert "unavailable" in listed
