@@ -4,26 +4,40 @@ A service may have no event for a new posting restriction, and its other events 
 """
 
 import asyncio
+import threading
 import time
 from collections import defaultdict, deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
+from sqlalchemy import bindparam
 from sqlmodel import col, select
 
 from bot.asking import places
 from bot.boundary.directory import Directory, Unavailable
 from scheduler.delivery.outlet import ClaimedDelivery, Undelivered
-from scheduler.model.principals import Channel, Person, WorkspaceId
+from scheduler.model.principals import Channel, Owner, Person, Principal, WorkspaceId
 from scheduler.model.reasons import Why
-from scheduler.store.database import Database, Transaction
+from scheduler.store.database import Database
 from scheduler.store.tables import Revision, Run, Schedule
 
 # A service rations look-ups (Slack allows 50 a minute), and people's requests need most of them.
 LOOKS_PER_MINUTE = 15
 # A post is not kept waiting for longer than this.
 PATIENCE = 2.0
+# Who last defined the schedule.
+_AUTHOR = (
+    select(col(Revision.by))
+    .where(Revision.schedule_id == Schedule.id, col(Revision.stored).is_not(None))
+    .order_by(col(Revision.id).desc())
+    .limit(1)
+)
+_OWNER_AND_AUTHOR = (
+    select(col(Schedule.owner), _AUTHOR.scalar_subquery())
+    .join(Run, col(Run.schedule_id) == Schedule.id)
+    .where(col(Run.id) == bindparam("run_id"))
+)
 
 
 class Gate:
@@ -31,6 +45,7 @@ class Gate:
         self._db, self._directory = db, directory
         # Apart from the default pool, so that a slow service never holds up the clock.
         self._pool = ThreadPoolExecutor(LOOKS_PER_MINUTE, "gate")
+        self._reading = threading.Lock()
         self._looks: defaultdict[WorkspaceId, deque[float]] = defaultdict(
             lambda: deque(maxlen=LOOKS_PER_MINUTE)
         )
@@ -64,25 +79,21 @@ class Gate:
             raise Unavailable("a look-up took too long") from None
 
     def _owner_is_guest(self, delivery: ClaimedDelivery) -> bool:
-        with self._db.read() as tx:
-            owner = _schedule(tx, delivery).owner
+        owner, _ = self._owner_and_author(delivery)
         if not isinstance(owner, Person):
             return False
         profile = self._directory.profile(owner)
         return profile is not None and profile.guest
 
     def _owner_may_post(self, delivery: ClaimedDelivery) -> bool:
-        with self._db.read() as tx:
-            schedule = _schedule(tx, delivery)
-            owner = schedule.owner
-            authors = select(col(Revision.by)).filter_by(schedule_id=schedule.id)
-            authors = authors.where(col(Revision.stored).is_not(None)).order_by(col(Revision.id).desc())
-            author = tx.exec(authors.limit(1)).first()
+        owner, author = self._owner_and_author(delivery)
         # What the operator or an admin defined rests on their rights, not on the owner's.
         if author != owner or not isinstance(owner, Person) or not isinstance(delivery.place, Channel):
             return True
         return places.is_still_open(self._directory, owner, delivery.place, in_thread=bool(delivery.thread))
 
-
-def _schedule(tx: Transaction, delivery: ClaimedDelivery) -> Schedule:
-    return tx.get_one(Schedule, tx.get_one(Run, delivery.run_id).schedule_id)
+    def _owner_and_author(self, delivery: ClaimedDelivery) -> tuple[Owner, Principal | None]:
+        # One at a time, or the first posts of a burst would each open a connection.
+        with self._reading, self._db.read() as tx:
+            owner, author = tx.connection().execute(_OWNER_AND_AUTHOR, {"run_id": delivery.run_id}).one()
+        return owner, author
