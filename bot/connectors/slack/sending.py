@@ -5,6 +5,7 @@ from datetime import datetime
 from types import SimpleNamespace
 from typing import Any
 
+from aiohttp import BytesPayload
 from pydantic_core import from_json, to_json
 from slack_sdk.errors import SlackApiError
 from slack_sdk.web.async_client import AsyncWebClient
@@ -138,9 +139,12 @@ async def _post(client: AsyncWebClient, key: str, body: Body, channel: str, thre
     body = {**body, **_NO_PREVIEWS, "channel": channel, "metadata": marker}
     if thread:
         body["thread_ts"] = thread
-    headers = {"Authorization": f"Bearer {client.token}", "Content-Type": "application/json;charset=utf-8"}
-    url = f"{client.base_url}chat.postMessage"
-    async with client.session.post(url, data=to_json(body), headers=headers, proxy=client.proxy) as response:
+    async with client.session.post(
+        f"{client.base_url}chat.postMessage",
+        data=BytesPayload(to_json(body), content_type="application/json;charset=utf-8"),
+        headers={"Authorization": f"Bearer {client.token}"},
+        proxy=client.proxy,
+    ) as response:
         answer = from_json(await response.read()) if response.content_type == "application/json" else {}
     if not answer.get("ok"):
         failed = SimpleNamespace(data=answer, headers=response.headers, status_code=response.status)
