@@ -38,9 +38,8 @@ def run(main: Callable[[asyncio.Event], Coroutine[Any, Any, None]], *, terminal:
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
         await main(stop)
 
-    # Left as it is, collecting garbage takes a third of a burst, mostly in looking through what was imported.
+    # What was imported stays for good, so the garbage collector need not look through it again.
     gc.freeze()
-    gc.set_threshold(10_000)
     # uvloop posts a burst a sixth sooner, but makes a terminal non-blocking, which printing cannot bear.
     if terminal:
         asyncio.run(guarded())

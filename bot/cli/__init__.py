@@ -1,5 +1,6 @@
 """The command line. Heavy parts are imported by the command that needs them, so `parse` and --help start fast."""
 
+import gc
 import json
 import logging
 import os
@@ -21,11 +22,14 @@ app.registered_commands += flags.app.registered_commands
 
 
 def main() -> None:
+    # Left as it is, collecting garbage takes a tenth of start-up and a third of a burst.
+    gc.set_threshold(100_000)
     sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     status = _run()
     if "scheduler.cluster.node" in sys.modules:
         # Work that did not end in time is saved, and must not keep the process alive.
         os._exit(status)
+    gc.freeze()  # or Python looks through every imported library for garbage on its way out
     sys.exit(status)
 
 

@@ -1,5 +1,6 @@
 """Which database a command opens, and making sure that it is the one that was meant."""
 
+import atexit
 import fcntl
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -20,7 +21,7 @@ _NAME_IT = "Set WHENBOT_DATABASE_URL to the database that you mean; a shell task
 
 
 def opened(loaded: Settings, *, create: bool) -> Database:
-    db = Database(loaded.whenbot_database_url, create=create)
+    db = _closed_at_exit(Database(loaded.whenbot_database_url, create=create))
     restore.hold_work(db, going_live=False)
     return db
 
@@ -28,7 +29,7 @@ def opened(loaded: Settings, *, create: bool) -> Database:
 @contextmanager
 def for_node() -> Iterator[tuple[Database, Settings]]:
     loaded = environment.load()
-    db = Database(loaded.whenbot_database_url)
+    db = _closed_at_exit(Database(loaded.whenbot_database_url))
     with ExitStack() as stack:
         if db.name != f"sqlite:///{default_database()}":
             # A node needs no data folder of its own, so one that cannot be written must not stop it.
@@ -45,7 +46,7 @@ def to_copy(loaded: Settings) -> Database:
     if not is_named and (other := _in_use_elsewhere()) is not None:
         raise Refusal(f"Whenbot is running on {other}, not on the default {default_database()}. {_NAME_IT}")
     try:
-        db = Database(loaded.whenbot_database_url, create=False)
+        db = _closed_at_exit(Database(loaded.whenbot_database_url, create=False))
     except Missing as missing:
         raise Refusal(f"{missing} {_NAME_IT}") from None
     if not is_named and _is_empty(db):
@@ -83,3 +84,9 @@ def _in_use_elsewhere() -> str | None:
         except BlockingIOError:
             return note.read()
     return None
+
+
+def _closed_at_exit(db: Database) -> Database:
+    """Closing it folds SQLite's log into the database's one file."""
+    atexit.register(db.engine.dispose)
+    return db
