@@ -89,10 +89,6 @@ def site(netloc: str) -> str:
     return re.sub(r"^www\.|:(80|443)$", "", netloc.lower())
 
 
-def address_in(text: str) -> str | None:
-    return next(iter(addresses_in(text)), None)
-
-
 def addresses_in(words: Text) -> list[str]:
     """Each once, in order. The label of a link is not an address of its own."""
     text = re.sub(r"[,;](?=https?://)", " ", str(mapped(words, _set_apart)))

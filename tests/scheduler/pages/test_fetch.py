@@ -74,7 +74,7 @@ def test_which_hosts_a_text_names():
         "Read README.md, deploy.sh and a@mail.example.com, then www.example.org/x and (http://wiki:8080/a)."
     )
     assert fetch.sites_in(text) == {"example.org", "wiki:8080"}
-    assert fetch.address_in(text) == "https://www.example.org/x"
+    assert fetch.addresses_in(text)[0] == "https://www.example.org/x"
 
 
 def test_each_address_in_a_text_is_found_once():
