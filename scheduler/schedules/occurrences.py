@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import islice, takewhile
 
+from scheduler.model.periods import Period
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import ScheduleStatus
 from scheduler.store.database import Transaction
@@ -32,7 +33,7 @@ def entries(tx: Transaction, schedule: Schedule, after: datetime) -> Iterator[En
 
 def upcoming(tx: Transaction, schedule: Schedule, count: int) -> list[datetime]:
     """The next starts that will run."""
-    since = schedule.next_at if schedule.status is ScheduleStatus.ACTIVE else schedule.wake_at
+    since = _runs_from(schedule)
     if since is None:
         return []
     return list(islice(_unskipped(tx, schedule, since - TICK), count))
@@ -40,7 +41,7 @@ def upcoming(tx: Transaction, schedule: Schedule, count: int) -> list[datetime]:
 
 def between(tx: Transaction, schedule: Schedule, first: datetime, end: datetime, most: int) -> list[datetime]:
     """The starts in a period that will run."""
-    since = schedule.next_at if schedule.status is ScheduleStatus.ACTIVE else schedule.wake_at
+    since = _runs_from(schedule)
     if since is None:
         return []
     if _can_jump(schedule):
@@ -60,6 +61,11 @@ def point(schedule: Schedule, at: datetime | None) -> None:
         schedule.status = ScheduleStatus.EXPIRED
 
 
+def _runs_from(schedule: Schedule) -> datetime | None:
+    """An active schedule's next start, or the end of a pause."""
+    return schedule.next_at if schedule.status is ScheduleStatus.ACTIVE else schedule.wake_at
+
+
 def _starts(schedule: Schedule, after: datetime, workdays: Workdays) -> Iterator[datetime]:
     timing = schedule.definition.timing
     if not timing.recurring:
@@ -77,7 +83,7 @@ def _unskipped(tx: Transaction, schedule: Schedule, after: datetime) -> Iterator
         start = next(starts, None)
         if start is None:
             return
-        skip = next((period for period in schedule.skips if start in period), None)
+        skip = _skip_over(schedule, start)
         if skip is None:
             yield start
         elif _can_jump(schedule):
@@ -95,7 +101,11 @@ def _workdays(tx: Transaction, schedule: Schedule) -> Workdays:
 
 
 def _skipped(schedule: Schedule, at: datetime) -> Reason | None:
+    return Reason(Why.SKIPPED_ON_REQUEST) if _skip_over(schedule, at) else None
+
+
+def _skip_over(schedule: Schedule, at: datetime) -> Period | None:
     for period in schedule.skips:
         if at in period:
-            return Reason(Why.SKIPPED_ON_REQUEST)
+            return period
     return None
