@@ -53,6 +53,16 @@ def schedule(person, text, **where):
     return approve(person, ask(person, text, "Approve", **where))
 
 
+def question(bot, ann, text):
+    id = schedule(ann, f"ask me every Friday {text}")
+    bot.operate("run", which=id)
+    return id, ann.wait_for(f"❓ {text}")
+
+
+def tasks(bot):
+    return sorted(row["task"] for row in bot.operate("list"))
+
+
 def operate(db, action, settings=None, **values):
     """What the command line would print as JSON."""
     services = Services(db, settings or Settings(whenbot_timezone="America/New_York"), known.SERVICES)

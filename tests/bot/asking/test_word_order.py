@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness import ask, schedule
+from tests.harness import ask, question, schedule, tasks
 
 
 def arrives_late(chat, message, wanted=""):
@@ -11,16 +11,6 @@ def arrives_late(chat, message, wanted=""):
     before = person.seen[-1]
     chat.redeliver(message)
     return person.wait_for(wanted, after=before)
-
-
-def question(bot, ann, text):
-    id = schedule(ann, f"ask me every Friday {text}")
-    bot.operate("run", which=id)
-    return id, ann.wait_for(f"❓ {text}")
-
-
-def tasks(bot):
-    return sorted(row["task"] for row in bot.operate("list"))
 
 
 def test_a_late_approval_is_for_the_card_that_stood(bot, chat, ann):

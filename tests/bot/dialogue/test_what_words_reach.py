@@ -1,16 +1,6 @@
 """Approvals and answers reach only what they were said to, as it stood when they were typed."""
 
-from tests.harness import ask, schedule
-
-
-def question(bot, ann, text):
-    id = schedule(ann, f"ask me every Friday {text}")
-    bot.operate("run", which=id)
-    return id, ann.wait_for(f"❓ {text}")
-
-
-def tasks(bot):
-    return sorted(row["task"] for row in bot.operate("list"))
+from tests.harness import ask, question, tasks
 
 
 def test_words_in_a_thread_reach_only_its_run_and_whole(bot, ann):
