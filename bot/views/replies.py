@@ -11,7 +11,8 @@ from bot.boundary.reply import Reply, Update
 from bot.results import base, looks, proposals
 from bot.results import changes as changed
 from bot.results.base import Remark, Result
-from bot.views import cards, changes, help, history, listings, problems, schedules, settings
+from bot.views import cards, changes, problems, schedules
+from bot.views.looking import help, history, listings, settings
 from bot.views.reader import Reader
 from scheduler.model.statuses import ProposalStatus
 

@@ -17,7 +17,7 @@ from bot.connectors.slack.incoming.modals import (
     text_input,
 )
 from bot.connectors.slack.notation import SlackNotation
-from bot.views.settings import EDITABLE
+from bot.views.looking.settings import EDITABLE
 from scheduler.model.definition import Kind
 from scheduler.model.text import Mention, Text, spans_of
 

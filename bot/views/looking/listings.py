@@ -8,7 +8,8 @@ from bot.boundary.reply import Reply
 from bot.results import looks
 from bot.results.proposals import Card
 from bot.results.summaries import ScheduleSummary
-from bot.views import cards, history, notices, schedules, settings
+from bot.views import cards, notices, schedules
+from bot.views.looking import history, settings
 from bot.views.reader import Reader
 from scheduler.model.reasons import Why
 from scheduler.model.statuses import ScheduleStatus

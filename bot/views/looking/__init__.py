@@ -1,0 +1,1 @@
+"""The wording of what people look at: lists, history, settings and help."""
