@@ -8,6 +8,8 @@ from datetime import datetime
 from typing import ClassVar
 
 from bot.boundary.fields import NOTHING, Fields
+from nlp.pieces.values import Length
+from scheduler.model.periods import Period
 from scheduler.model.text import Text
 
 
@@ -39,6 +41,27 @@ class Propose(Command):
 class ProposeSeveral(Command):
     action = "propose_several"
     lines: tuple[Text, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ProposeTogether(Command):
+    """Nothing of these happens until it is approved, and one click approves them all."""
+
+    action = "propose_together"
+    commands: tuple[Command, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ProposeLike(OnSchedule):
+    """A new reminder that takes from another whatever is not said: its task, its place, its day or its hour."""
+
+    action = "propose_like"
+    proposal: str = ""  # in place of a schedule
+    start: datetime | None = None  # of the other; its next unless this is given
+    offset: Length | None = None  # from that start; negative for "before"
+    each_time: bool = False  # the offset is from every start of the other
+    when: str = ""  # time words, such as "on Friday", "at 8" or "every week"
+    task: Text = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,6 +104,15 @@ class Amend(OnProposal):
     action = "amend"
     text: Text = ""
     fields: Fields = NOTHING
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rescope(OnProposal):
+    """Make a proposed change of time apply to other starts: "just tomorrow", or "from now on"."""
+
+    action = "rescope"
+    whole_series: bool = False
+    periods: tuple[Period, ...] = ()  # with none, only the next start
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -139,6 +171,7 @@ class Adopt(OnSchedule):
 class Pause(OnSchedule):
     action = "pause"
     until: str = ""
+    ends_at: datetime | None = None  # in place of those words
     everything: bool = False
     mine: bool = False
 
@@ -154,8 +187,61 @@ class Resume(OnSchedule):
 class Skip(OnSchedule):
     action = "skip"
     during: str = ""
+    periods: tuple[Period, ...] = ()  # in place of those words
     times: int = 1
     mine: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Unskip(OnSchedule):
+    """Bring back the starts that were skipped or moved away in some periods, and leave the other overrides."""
+
+    action = "unskip"
+    periods: tuple[Period, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class MoveStarts(OnSchedule):
+    """Some starts go to another time, and the series stays. Each keeps what the words leave unsaid."""
+
+    action = "move_starts"
+    periods: tuple[Period, ...] = ()  # with none, only the next start
+    when: str  # time words, such as "at 2", "on Friday" or "1 hour later"
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClearPeriods(Command):
+    """Skip the person's repeats then, and delete their one-time reminders."""
+
+    action = "clear"
+    periods: tuple[Period, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class GoAway(Command):
+    action = "away"
+    periods: tuple[Period, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ComeBack(Command):
+    """End the present absence early, or else call off the next one."""
+
+    action = "back"
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChangeZone(Command):
+    """All of the person's own reminders keep their times of day, on another zone's clock."""
+
+    action = "change_zone"
+    zone: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Undo(Command):
+    action = "undo"
+    step: int | None = None  # the change that a button belongs to; else the person's last
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -202,6 +288,7 @@ class Answer(Command):
     text: Text = ""
     run: str = ""  # or a schedule's id
     asked: int | None = None  # which of the run's questions a button belongs to
+    replaces: bool = False  # takes the place of the person's earlier answer
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -242,6 +329,27 @@ class ListSchedules(Command):
     paused: bool = False
     channel: Text = ""
     page: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShowAgenda(Command):
+    """With no period, the next seven days."""
+
+    action = "agenda"
+    during: str = ""
+    periods: tuple[Period, ...] = ()  # in place of those words
+    page: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShowFound(Command):
+    """What a search came to."""
+
+    action = "found"
+    words: Text  # that were looked for
+    ids: tuple[str, ...] = ()  # the best first
+    has_more: bool = False
+    are_only_near: bool = False  # nothing matched, and these come nearest
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -223,6 +223,7 @@ class Delivery(SQLModel, table=True):
         _sparse("delivery_run", "run_id", where="run_id IS NOT NULL"),
         _sparse("delivery_latest", "place", "id", where="run_id IS NOT NULL"),
         _sparse("delivery_proposal", "proposal_id", where="proposal_id IS NOT NULL"),
+        _sparse("delivery_prompt", "prompted", "place", "id", where="prompted_key IS NOT NULL"),
     )
     id: int | None = Field(default=None, primary_key=True, sa_type=_SERIAL)  # the order of posting
     key: str  # travels with the post, so that it can be found again
@@ -236,6 +237,8 @@ class Delivery(SQLModel, table=True):
     follows: bool = False  # goes in the thread of the run's first post
     completes: bool = False  # the run is complete once this is posted
     route: str | None = None  # for a reply to a person: how the connector sends it
+    prompted: Person | None = columns.key("prompted", default=None)  # whom such a reply invites to say more
+    prompt: str | None = None  # about what, and what it expects of them
     status: DeliveryStatus = columns.member(DeliveryStatus, default=DeliveryStatus.PENDING)
     note: Reason | None = columns.json("note", Reason, default=None)
     node: str | None = None
