@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.boundary import encoding
-from bot.boundary.message import Message
+from bot.boundary.message import Button, Message
 from scheduler.model.principals import Person
 from tests.chat import events, notation
 from tests.chat.notes import ANYWHERE, Note, first_post
@@ -62,6 +62,12 @@ class User:
         if button.asks:
             command = encoding.with_text(command, notation.typed(typing))
         return self.chat.tell(self.chat.event(events.Clicked, self, note=note, command=command))
+
+    def press(self, command):
+        """Click a button that carries the command, and give Whenbot's answer."""
+        note = Note(self.dm, None, Message(text="Ready.", buttons=(Button("Go", command),)))
+        self.dm.notes.append(note)
+        return self.wait_for(after=self.click(note, "Go"))
 
     def command(self, command, words="", channel=None):
         assert self.chat.abilities.slash_commands, "There are no slash commands"
