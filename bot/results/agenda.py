@@ -11,17 +11,26 @@ from scheduler.model.periods import Period
 
 @dataclass(frozen=True, kw_only=True)
 class AgendaEntry:
+    """One line: a start, or all that a quick repeat has on one day."""
+
     at: datetime
     schedule: ScheduleSummary
+    later: tuple[datetime, ...] = ()  # a quick repeat's other starts that day
+    is_snooze: bool = False
+    has_failed: bool = False  # of what ran
 
 
 @dataclass(frozen=True, kw_only=True)
 class Agenda(Result):
     periods: tuple[Period, ...]
     entries: tuple[AgendaEntry, ...]  # in the order in which they are shown
+    page: int = 0
+    has_more: bool = False
+    workspace_paused: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class Found(Result):
     command: ShowFound
     schedules: tuple[ScheduleSummary, ...]
+    has_more: bool = False

@@ -33,22 +33,26 @@ class Reader:
         theirs, mine = say_time(at, zone, self.now), self.time(at)
         if theirs == mine:
             return theirs
-        is_same_day = at.astimezone(ZoneInfo(zone)).date() == at.astimezone(ZoneInfo(self.zone)).date()
-        return f"{theirs} ({self._clock(at) if is_same_day else mine} your time)"
+        is_same_day = at.astimezone(ZoneInfo(zone)).date() == self.local(at).date()
+        return f"{theirs} ({self.clock(at) if is_same_day else mine} your time)"
 
     def time_for_all(self, zone: str, at: datetime) -> Text:
         """In a schedule's zone, and on the clock of whoever looks at it."""
         return filled(
             "{theirs} ({own} your time)",
             theirs=say_time(at, zone, self.now),
-            own=LocalTime(at, self._clock(at)),
+            own=LocalTime(at, self.clock(at)),
         )
 
     def you_or(self, other: Principal | Place) -> Text:
         return "you" if other == self.me else named(other)
 
-    def _clock(self, at: datetime) -> str:
-        return say_clock(at.astimezone(ZoneInfo(self.zone)).time())
+    def local(self, at: datetime) -> datetime:
+        return at.astimezone(ZoneInfo(self.zone))
+
+    def clock(self, at: datetime) -> str:
+        """The time of day on their own clock, to the minute."""
+        return say_clock(self.local(at).time().replace(second=0))
 
 
 def named(who: Principal | Place) -> Text:

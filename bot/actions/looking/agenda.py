@@ -1,0 +1,90 @@
+"""Showing what is due when, and what a search found."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from zoneinfo import ZoneInfo
+
+from sqlalchemy import ColumnElement
+
+from bot.actions.looking import agenda_lines
+from bot.actions.looking.agenda_lines import Line
+from bot.actions.plan import Plan
+from bot.asking import due, rights, summarising
+from bot.asking.context import RequestContext
+from bot.boundary import commands
+from bot.definitions import timings
+from bot.results.agenda import Agenda, AgendaEntry, Found
+from scheduler.model.periods import Period
+from scheduler.store.tables import Schedule
+
+PAGE = 25
+_USUAL_DAYS = 7
+_MOST_FOUND = 10
+
+
+def agenda(context: RequestContext, command: commands.ShowAgenda) -> Plan:
+    periods = periods_of(context, command)
+    return page_of(context, periods, rights.their_business(context), page=command.page, size=PAGE)
+
+
+def found(context: RequestContext, command: commands.ShowFound) -> Plan:
+    named = (context.rows.get(Schedule, id) for id in dict.fromkeys(command.ids))
+    seen = list(islice((row for row in named if row and rights.may_see(context, row)), _MOST_FOUND + 1))
+    is_the_one = len(seen) == 1 and not command.are_only_near
+    return Found(
+        command=command,
+        schedules=tuple(
+            summarising.schedule(context.rows, context.services.setup, row) for row in seen[:_MOST_FOUND]
+        ),
+        has_more=command.has_more or len(seen) > _MOST_FOUND,
+        subject=seen[0].id if is_the_one else None,
+    )
+
+
+def periods_of(context: RequestContext, command: commands.ShowAgenda) -> list[Period]:
+    if command.periods:
+        return due.in_order(command.periods)
+    if command.during:
+        return [timings.period(command.during, context.asker.language)]
+    zone = ZoneInfo(context.asker.language.zone)
+    return [Period(context.now, agenda_lines.midnight(context.now, zone, days_later=_USUAL_DAYS))]
+
+
+def page_of(
+    context: RequestContext, periods: Sequence[Period], scope: ColumnElement[bool], *, page: int, size: int
+) -> Agenda:
+    page = max(0, page)
+    most = (page + 1) * size + 1
+    lines = list(islice(_lines(context, periods, scope, most), page * size, most))
+    schedules = {line.schedule.id: line.schedule for line in lines[:size]}
+    summaries = {
+        id: summarising.schedule(context.rows, context.services.setup, row) for id, row in schedules.items()
+    }
+    entries = tuple(
+        AgendaEntry(
+            at=line.starts[0],
+            schedule=summaries[line.schedule.id],
+            later=tuple(line.starts[1:]),
+            is_snooze=line.is_snooze,
+            has_failed=line.has_failed,
+        )
+        for line in lines[:size]
+    )
+    has_more = len(lines) > size
+    return Agenda(
+        periods=tuple(periods),
+        entries=entries,
+        page=page,
+        has_more=has_more,
+        workspace_paused=context.rows.workspace(context.asker.workspace).paused,
+        subject=entries[0].schedule.id if len(schedules) == 1 and not has_more else None,
+    )
+
+
+def _lines(
+    context: RequestContext, periods: Sequence[Period], scope: ColumnElement[bool], most: int
+) -> Iterator[Line]:
+    for period in periods:
+        if period.end <= context.now:
+            yield from agenda_lines.that_ran(context, period, scope)
+    yield from agenda_lines.to_come(context, periods, scope, most)

@@ -1,0 +1,92 @@
+"""The lines of an agenda, in order. They are worked out only as far as they are read."""
+
+import heapq
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime, time, timedelta
+from itertools import groupby, pairwise
+from zoneinfo import ZoneInfo
+
+from sqlalchemy import ColumnElement
+from sqlmodel import col, select
+
+from bot.asking import due
+from bot.asking.context import RequestContext
+from scheduler.model.periods import Period
+from scheduler.model.statuses import RunStatus
+from scheduler.store.tables import Run, Schedule
+from scheduler.timing.wall_clock import instant
+
+# A repeat is quick if it has more starts than this in a day, or has them less than an hour apart.
+_FEW_STARTS = 4
+_HOUR = timedelta(hours=1)
+_MOST_IN_A_DAY = 26 * 60 * 60
+_ROWS_AT_A_TIME = 500
+
+
+@dataclass(frozen=True)
+class Line:
+    schedule: Schedule
+    starts: Sequence[datetime]
+    is_snooze: bool = False
+    has_failed: bool = False
+
+
+def midnight(at: datetime, zone: ZoneInfo, *, days_later: int) -> datetime:
+    return instant(at.astimezone(zone).date() + timedelta(days=days_later), time(), zone)
+
+
+def to_come(
+    context: RequestContext, periods: Sequence[Period], scope: ColumnElement[bool], most: int
+) -> Iterator[Line]:
+    """Only the first `most` are sure to have none missing between them."""
+    ahead, zone = due.Ahead(context, periods, scope), ZoneInfo(context.asker.language.zone)
+    streams: list[Iterator[Line]] = []
+    for first, schedule in ahead.soonest(most):
+        streams.append(_of_schedule(ahead, schedule, first, zone))
+        streams.append(iter([Line(schedule, [at], is_snooze=True) for at in ahead.snoozes(schedule)]))
+    yield from heapq.merge(*streams, key=_order)
+
+
+def that_ran(context: RequestContext, period: Period, scope: ColumnElement[bool]) -> Iterator[Line]:
+    zone = ZoneInfo(context.asker.language.zone)
+    query = select(Run.due_at, Run.schedule_id, Run.status).where(
+        Schedule.id == Run.schedule_id,
+        due.comes_to_them(context, scope),
+        col(Run.due_at) >= period.first,
+        col(Run.due_at) < period.end,
+        col(Run.status).not_in([RunStatus.SKIPPED, RunStatus.CANCELLED]),
+    )
+    in_pieces = query.order_by(col(Run.due_at)).execution_options(yield_per=_ROWS_AT_A_TIME)
+    with context.rows.exec(in_pieces) as runs:
+        for _, of_day in groupby(runs, key=lambda run: run[0].astimezone(zone).date()):
+            starts: defaultdict[tuple[str, bool], list[datetime]] = defaultdict(list)
+            for at, schedule_id, status in of_day:
+                starts[schedule_id, status is RunStatus.FAILED].append(at)
+            ran = select(Schedule).where(col(Schedule.id).in_({id for id, _ in starts}))
+            schedules = {schedule.id: schedule for schedule in context.rows.exec(ran)}
+            lines = [
+                Line(schedules[id], together, has_failed=has_failed)
+                for (id, has_failed), times in starts.items()
+                for together in _by_line(times)
+            ]
+            yield from sorted(lines, key=_order)
+
+
+def _of_schedule(ahead: due.Ahead, schedule: Schedule, since: datetime, zone: ZoneInfo) -> Iterator[Line]:
+    while following := ahead.starts(schedule, since, most=1):
+        first, since = following[0], midnight(following[0], zone, days_later=1)
+        for together in _by_line(ahead.starts(schedule, first, since, most=_MOST_IN_A_DAY)):
+            yield Line(schedule, together)
+
+
+def _by_line(starts: list[datetime]) -> list[list[datetime]]:
+    """Of one schedule on one day."""
+    if len(starts) > _FEW_STARTS or all(later - at < _HOUR for at, later in pairwise(starts)):
+        return [starts]
+    return [[at] for at in starts]
+
+
+def _order(line: Line) -> tuple[datetime, datetime, str]:
+    return line.starts[0], line.schedule.created_at, line.schedule.id

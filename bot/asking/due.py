@@ -1,0 +1,147 @@
+"""Which of the asker's schedules fall due in some periods, and when."""
+
+from bisect import insort
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+
+from sqlalchemy import ColumnElement, func, or_
+from sqlmodel import col, select
+
+from bot.asking import rights
+from bot.asking.context import RequestContext
+from scheduler.model.periods import Period
+from scheduler.model.principals import Operator
+from scheduler.model.reasons import Reason, Why
+from scheduler.model.statuses import RunStatus, ScheduleStatus
+from scheduler.schedules import occurrences
+from scheduler.store.tables import Run, Schedule
+from scheduler.timing import Once
+
+_ROWS_AT_A_TIME = 100
+
+
+def due_in(context: RequestContext, periods: Sequence[Period], most: int) -> list[tuple[datetime, Schedule]]:
+    """Each schedule once, with its first start or snooze that is still to come then. The soonest first."""
+    return Ahead(context, periods).soonest(most)
+
+
+def in_order(periods: Iterable[Period]) -> list[Period]:
+    """The same moments, as periods that neither overlap nor touch."""
+    apart: list[Period] = []
+    for period in sorted(periods, key=lambda period: period.first):
+        if apart and period.first <= apart[-1].end:
+            apart[-1] = Period(apart[-1].first, max(apart[-1].end, period.end))
+        elif period.first < period.end:
+            apart.append(period)
+    return apart
+
+
+def comes_to_them(context: RequestContext, scope: ColumnElement[bool]) -> ColumnElement[bool]:
+    """A condition on runs with their schedules. A colleague's snooze is that colleague's business alone."""
+    if isinstance(context.me, Operator):
+        return scope
+    return or_(col(Run.private_to) == context.me, col(Run.private_to).is_(None) & scope)
+
+
+class Ahead:
+    """What is still to come in some periods."""
+
+    def __init__(
+        self, context: RequestContext, periods: Sequence[Period], scope: ColumnElement[bool] | None = None
+    ) -> None:
+        self._context = context
+        self._scope = rights.their_business(context) if scope is None else scope
+        self._periods = in_order(Period(max(period.first, context.now), period.end) for period in periods)
+        self._snoozed: dict[str, Schedule] = {}
+        self._snoozes: defaultdict[str, list[datetime]] = defaultdict(list)
+        for at, schedule in self._pending_snoozes():
+            self._snoozed[schedule.id] = schedule
+            self._snoozes[schedule.id].append(at)
+        self._only_snoozed = self._out_of_scope(list(self._snoozed))
+
+    def soonest(self, most: int) -> list[tuple[datetime, Schedule]]:
+        if not self._periods or most < 1:
+            return []
+        found: list[tuple[datetime, Schedule]] = []
+        for schedule in self._snoozed.values():
+            first = min([*self.snoozes(schedule), *self.starts(schedule, self._context.now, most=1)])
+            insort(found, (first, schedule), key=_order)
+        for earliest, schedule in self._candidates():
+            if len(found) >= most and earliest > found[most - 1][0]:
+                break  # no later row can start sooner, so none of them needs to be read
+            if schedule.id in self._snoozed:
+                continue
+            if starts := self.starts(schedule, earliest, most=1):
+                insort(found, (starts[0], schedule), key=_order)
+        return found[:most]
+
+    def snoozes(self, schedule: Schedule) -> list[datetime]:
+        return self._snoozes.get(schedule.id, [])
+
+    def starts(
+        self, schedule: Schedule, since: datetime, until: datetime | None = None, *, most: int
+    ) -> list[datetime]:
+        """Those in the periods, from one moment until before another."""
+        if schedule.id in self._only_snoozed or not schedule.is_readable:
+            return []
+        found: list[datetime] = []
+        for period in self._periods:
+            first, end = max(period.first, since), min(period.end, until or period.end)
+            if first < end and len(found) < most:
+                found += self._between(schedule, Period(first, end), most - len(found))
+        return found
+
+    def _between(self, schedule: Schedule, period: Period, most: int) -> list[datetime]:
+        held_until = _held_until(schedule)
+        if held_until and held_until in period:
+            return [held_until]
+        return occurrences.between(self._context.rows, schedule, period.first, period.end, most)
+
+    def _candidates(self) -> Iterator[tuple[datetime, Schedule]]:
+        """Each with a moment before which it cannot start, in that order."""
+        earliest = func.coalesce(col(Schedule.next_at), col(Schedule.wake_at))
+        query = select(earliest, Schedule).where(
+            self._scope,
+            col(Schedule.status).in_([ScheduleStatus.ACTIVE, ScheduleStatus.PAUSED]),
+            earliest < self._periods[-1].end,
+        )
+        in_pieces = query.order_by(earliest).execution_options(yield_per=_ROWS_AT_A_TIME)
+        with self._context.rows.exec(in_pieces) as rows:
+            yield from rows
+
+    def _pending_snoozes(self) -> list[tuple[datetime, Schedule]]:
+        query = select(Run.wake_at, Schedule).where(
+            Run.status == RunStatus.PENDING,
+            Run.reason == Reason(Why.SNOOZED),
+            Schedule.id == Run.schedule_id,
+            comes_to_them(self._context, self._scope),
+        )
+        return [
+            (at, schedule)
+            for at, schedule in self._context.rows.exec(query.order_by(col(Run.wake_at)))
+            if at and any(at in period for period in self._periods)
+        ]
+
+    def _out_of_scope(self, ids: list[str]) -> set[str]:
+        """Someone may snooze the reminder of a channel whose other starts are not shown here."""
+        if not ids:
+            return set()
+        in_scope = select(Schedule.id).where(col(Schedule.id).in_(ids), self._scope)
+        return set(ids) - set(self._context.rows.exec(in_scope))
+
+
+def _order(due: tuple[datetime, Schedule]) -> tuple[datetime, datetime, str]:
+    at, schedule = due
+    return at, schedule.created_at, schedule.id
+
+
+def _held_until(schedule: Schedule) -> datetime | None:
+    """A single start that falls in a pause is made up for as the pause ends."""
+    if schedule.status is not ScheduleStatus.PAUSED or schedule.wake_at is None:
+        return None
+    definition = schedule.definition
+    rule = definition.timing.rule
+    if not isinstance(rule, Once) or rule.at >= schedule.wake_at or definition.missed == "skip":
+        return None
+    return None if any(rule.at in skip for skip in schedule.skips) else schedule.wake_at

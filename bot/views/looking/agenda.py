@@ -1,0 +1,154 @@
+"""Starts by day, and what a search found."""
+
+from collections.abc import Sequence
+from datetime import date, datetime, time, timedelta
+from itertools import groupby
+
+from bot.boundary import commands
+from bot.boundary.message import Button, Message
+from bot.boundary.reply import Reply
+from bot.results.agenda import Agenda, AgendaEntry, Found
+from bot.views import schedules
+from bot.views.reader import Reader
+from scheduler.model.periods import Period
+from scheduler.model.text import Text, clip_spans, filled, joined, without_group_mentions
+from scheduler.timing.words import DAY_NAMES, say_length, say_month_and_day
+
+_NEAR_DAYS = {-1: "yesterday", 0: "today", 1: "tomorrow"}
+_TICK = timedelta(microseconds=1)
+_FEWEST_FOR_A_PACE = 3
+_MOST_STRETCHES = 6
+_MOST_PERIODS_NAMED = 3
+
+
+def agenda(reader: Reader, result: Agenda) -> Reply:
+    buttons = []
+    if result.page > 0:
+        buttons.append(Button("Previous", commands.ShowAgenda(periods=result.periods, page=result.page - 1)))
+    if result.has_more:
+        buttons.append(Button("Next", commands.ShowAgenda(periods=result.periods, page=result.page + 1)))
+    message = Message(
+        text=_opening(reader, result),
+        items=days(reader, result.entries),
+        note=schedules.EVERYTHING_PAUSED if result.workspace_paused else "",
+        buttons=tuple(buttons),
+    )
+    return Reply(message, replaces=True)
+
+
+def found(reader: Reader, result: Found) -> Reply:
+    words = without_group_mentions(clip_spans(result.command.words, 100))
+    nothing = filled("Nothing matches “{words}”.", words=words) if words else "Nothing matches."
+    if not result.schedules:
+        return Reply(Message(text=nothing, buttons=(Button("List all", commands.ListSchedules()),)))
+    is_one = len(result.schedules) == 1
+    if result.command.are_only_near:
+        text = joined([nothing, "This comes nearest:" if is_one else "These come nearest:"], " ")
+    else:
+        text = "I found this one:" if is_one else "I found these:"
+    items = tuple(schedules.item(reader, schedule) for schedule in result.schedules)
+    note = "There are more. Add a word to narrow it down." if result.has_more else ""
+    return Reply(Message(text=text, items=items, note=note))
+
+
+def days(reader: Reader, entries: Sequence[AgendaEntry]) -> tuple[Message, ...]:
+    """An item for each day that has an entry."""
+    return tuple(
+        Message(title=heading(reader, day), text=joined((_line(reader, entry) for entry in of_day), "\n"))
+        for day, of_day in groupby(entries, key=lambda entry: reader.local(entry.at).date())
+    )
+
+
+def heading(reader: Reader, day: date) -> str:
+    name = _day(reader, day)
+    return name[0].upper() + name[1:]
+
+
+def times(reader: Reader, entry: AgendaEntry) -> str:
+    """As in "9:00 AM", or "every 5 minutes, 9:00 AM to 5:00 PM"."""
+    starts = [entry.at, *entry.later]
+    stretches = _even_stretches(starts)
+    if len(stretches) > _MOST_STRETCHES:
+        return f"{len(starts)} times, {reader.clock(starts[0])} to {reader.clock(starts[-1])}"
+    return "; ".join(_stretch(reader, stretch) for stretch in stretches)
+
+
+def task(entry: AgendaEntry) -> Text:
+    title = without_group_mentions(entry.schedule.title)
+    if entry.is_snooze:
+        return filled("{title} (snoozed)", title=title)
+    if entry.has_failed:
+        return filled("{title} (failed)", title=title)
+    return title
+
+
+def nothing_then(reader: Reader, result: Agenda) -> str:
+    then = _periods(reader, result.periods)
+    return f"Nothing ran {then}." if _is_past(reader, result) else f"Nothing is due {then}."
+
+
+def _opening(reader: Reader, result: Agenda) -> str:
+    if result.entries:
+        return "This is what ran." if _is_past(reader, result) else ""
+    return "There is nothing more." if result.page else nothing_then(reader, result)
+
+
+def _is_past(reader: Reader, result: Agenda) -> bool:
+    return all(period.end <= reader.now for period in result.periods)
+
+
+def _line(reader: Reader, entry: AgendaEntry) -> Text:
+    return joined([times(reader, entry), task(entry)], " · ")
+
+
+def _even_stretches(starts: Sequence[datetime]) -> list[Sequence[datetime]]:
+    """Cut wherever the pace changes. A start that keeps no pace stands alone."""
+    stretches, first = [], 0
+    while first < len(starts):
+        end = first + 2
+        while end < len(starts) and starts[end] - starts[end - 1] == starts[first + 1] - starts[first]:
+            end += 1
+        if end - first < _FEWEST_FOR_A_PACE:
+            end = first + 1
+        stretches.append(starts[first:end])
+        first = end
+    return stretches
+
+
+def _stretch(reader: Reader, starts: Sequence[datetime]) -> str:
+    if len(starts) == 1:
+        return reader.clock(starts[0])
+    pace = say_length(round((starts[1] - starts[0]).total_seconds())).removeprefix("1 ")
+    return f"every {pace}, {reader.clock(starts[0])} to {reader.clock(starts[-1])}"
+
+
+def _day(reader: Reader, day: date) -> str:
+    today = reader.local(reader.now).date()
+    if near := _NEAR_DAYS.get((day - today).days):
+        return near
+    return f"{DAY_NAMES[day.weekday()]}, {say_month_and_day(day, today)}"
+
+
+def _periods(reader: Reader, periods: Sequence[Period]) -> str:
+    if not 1 <= len(periods) <= _MOST_PERIODS_NAMED:
+        return "then"
+    return " or ".join(_period(reader, period) for period in periods)
+
+
+def _period(reader: Reader, period: Period) -> str:
+    """What has passed of a period that goes on is no part of the agenda."""
+    is_under_way = reader.now in period
+    first = reader.local(reader.now if is_under_way else period.first)
+    last, end = reader.local(period.end - _TICK), reader.local(period.end)
+    is_whole_days = (is_under_way or first.time() == time()) and end.date() != last.date()
+    since, until = _day(reader, first.date()), _day(reader, last.date())
+    if since != until:
+        if is_whole_days:
+            return f"from {since} to {until}"
+        return f"from {since} at {reader.clock(first)} to {_day(reader, end.date())} at {reader.clock(end)}"
+    day = since if since in _NEAR_DAYS.values() else f"on {since}"
+    if is_whole_days:
+        return "for the rest of today" if is_under_way else day
+    if reader.clock(first) == reader.clock(last):
+        return f"{day} at {reader.clock(first)}"
+    return f"{day} from {reader.clock(first)} to {reader.clock(end)}"

@@ -1,0 +1,185 @@
+"""The agenda, and what a search found. It is Monday, January 4, 2027, at 10:00 in New York."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.boundary.commands import Pause, ShowAgenda, ShowFound, Skip, Snooze
+from scheduler.model.periods import Period
+from tests.harness import at
+
+
+@pytest.fixture
+def add(bot, ann):
+    def add(when, task, **others):
+        values = {"to": ann.id, "tz": "America/New_York", **others}
+        return bot.operate("add", when=when, task=task, **values)["id"]
+
+    return add
+
+
+def agenda(person, during="", **others):
+    return person.press(ShowAgenda(during=during, **others)).shown.splitlines()
+
+
+def period(first, end):
+    return Period(at(first), at(end))
+
+
+def test_the_next_seven_days_are_shown_by_day(ann, add):
+    add("every Monday and Thursday at 4pm", "review")
+    add("tomorrow at 9am", "call the vet")
+    add("tomorrow at 8am", "stretch")
+    add("January 11 at 9am", "too late")
+    assert agenda(ann) == [
+        "Today",
+        "4:00 PM · review",
+        "Tomorrow",
+        "8:00 AM · stretch",
+        "9:00 AM · call the vet",
+        "Thursday, Jan 7",
+        "4:00 PM · review",
+    ]
+
+
+def test_only_the_periods_are_shown_and_each_start_once(ann, add):
+    add("every day at 9am", "stretch")
+    add("every Wednesday at 9am", "bins")
+    periods = (
+        period("2027-01-08", "2027-01-09"),
+        period("2027-01-05", "2027-01-06"),
+        period("2027-01-05 08:00", "2027-01-05 12:00"),
+    )
+    assert agenda(ann, periods=periods) == [
+        "Tomorrow",
+        "9:00 AM · stretch",
+        "Friday, Jan 8",
+        "9:00 AM · stretch",
+    ]
+
+
+def test_days_and_times_are_the_readers(ann, add):
+    add("tomorrow at 8pm", "call Tokyo")
+    ann.profile = replace(ann.profile, zone="Asia/Tokyo")
+    assert agenda(ann) == ["Tomorrow", "10:00 AM · call Tokyo"]
+
+
+def test_what_will_not_run_is_left_out(bot, ann, add):
+    ann.press(Skip(which=add("every day at 9am", "skipped"), during="tomorrow"))
+    ann.press(Pause(which=add("every day at 9am", "paused")))
+    add("every day at 11am, 1 time", "used up")
+    add("every business day at 9am", "on a day off")
+    bot.operate("settings", day_off="2027-01-05")
+    bot.operate("remove", which=add("every day at 9am", "deleted"))
+    assert agenda(ann, "tomorrow") == ["Nothing is due tomorrow."]
+
+
+def test_a_pause_that_ends_by_then_hides_nothing(bot, ann, add):
+    bot.operate("pause", which=add("every day at 9am", "stretch"), until="Sunday")
+    bot.operate("pause", which=add("tomorrow at 9am", "call the vet"), until="Saturday at 3pm")
+    assert agenda(ann) == ["Saturday, Jan 9", "3:00 PM · call the vet", "Sunday, Jan 10", "9:00 AM · stretch"]
+    bot.travel("2027-01-09 15:00")
+    ann.wait_for("⏰ call the vet")
+
+
+def test_a_snoozed_reminder_is_due_again(bot, ann, add):
+    id = add("today at 11am", "call the vet")
+    bot.travel("2027-01-04 11:00")
+    ann.press(Snooze(run=bot.runs(id)[0]["id"], text="tomorrow at 3pm"))
+    assert agenda(ann) == ["Tomorrow", "3:00 PM · call the vet (snoozed)"]
+    assert agenda(ann, "today") == ["Nothing is due for the rest of today."]
+
+
+def test_a_colleagues_snooze_is_theirs_alone(bot, ann, bob, ops, add):
+    id = add("every day at 11am", "standup", to=ops.id, owner=ann.id)
+    bot.travel("2027-01-04 11:00")
+    bob.press(Snooze(run=bot.runs(id)[0]["id"], text="at 3pm"))
+    assert agenda(bob) == ["Today", "3:00 PM · standup (snoozed)"]
+    assert "3:00 PM" not in "".join(agenda(ann))
+
+
+@pytest.mark.parametrize(
+    ("when", "times"),
+    [
+        ("every 5 minutes from 9am to 5pm", "every 5 minutes, 9:00 AM to 5:00 PM"),
+        ("every minute", "every minute, 12:00 AM to 11:59 PM"),
+        ("every 2 hours from 9am to 5pm", "every 2 hours, 9:00 AM to 5:00 PM"),
+        (
+            "cron */10 9,15 * * *",
+            "every 10 minutes, 9:00 AM to 9:50 AM; every 10 minutes, 3:00 PM to 3:50 PM",
+        ),
+        ("cron 0,10 * * * *", "48 times, 12:00 AM to 11:10 PM"),
+    ],
+)
+def test_a_quick_repeat_is_one_line_a_day(ann, add, when, times):
+    add(when, "blink")
+    lines = agenda(ann, periods=(period("2027-01-05", "2027-01-07"),))
+    assert lines == ["Tomorrow", f"{times} · blink", "Wednesday, Jan 6", f"{times} · blink"]
+
+
+def test_a_few_starts_in_a_day_each_have_their_place(ann, add):
+    add("every day at 8am and 8pm", "pills")
+    add("tomorrow at noon", "lunch")
+    assert agenda(ann, "tomorrow")[1:] == ["8:00 AM · pills", "12:00 PM · lunch", "8:00 PM · pills"]
+
+
+def test_an_empty_period_is_named(ann):
+    said = {
+        "": "Nothing is due from today to Sunday, Jan 10.",
+        "Thursday": "Nothing is due on Thursday, Jan 7.",
+        "next week": "Nothing is due from Monday, Jan 11 to Sunday, Jan 17.",
+    }
+    assert {words: agenda(ann, words)[0] for words in said} == said
+    afternoon = period("2027-01-05 12:00", "2027-01-05 17:00")
+    assert agenda(ann, periods=(afternoon,)) == ["Nothing is due tomorrow from 12:00 PM to 5:00 PM."]
+    assert agenda(ann, periods=(period("2027-01-03", "2027-01-04"),)) == ["Nothing ran yesterday."]
+
+
+def test_words_that_are_no_period_are_refused(ann):
+    assert "“the vet” as a period" in agenda(ann, "the vet")[0]
+
+
+def test_a_past_period_shows_what_ran(bot, ann, bob, add):
+    add("today at 11am", "call the vet")
+    add("today at 11am", "not hers", to=bob.id)
+    ann.press(Skip(which=add("every day at 11am", "skipped")))
+    bot.travel("2027-01-04 11:00")
+    bot.travel("2027-01-05 08:00")
+    lines = agenda(ann, periods=(period("2027-01-04", "2027-01-05"),))
+    assert lines == ["This is what ran.", "Yesterday", "11:00 AM · call the vet"]
+
+
+def test_a_long_agenda_is_paged_with_nothing_lost(ann, add):
+    for task in ("one", "two"):
+        add("every day at 9am", task)
+    page, lines = ann.press(ShowAgenda(during="February")), []
+    while True:
+        lines += [line for line in page.shown.splitlines() if " · " in line]
+        if "Next" not in page.buttons:
+            break
+        ann.click(page, "Next")
+    assert lines == ["9:00 AM · one", "9:00 AM · two"] * 28
+    assert page.buttons == ["Previous"]
+
+
+def test_the_agenda_says_when_everything_is_paused(bot, ann, add):
+    add("tomorrow at 9am", "call the vet")
+    bot.operate("pause", everything=True)
+    assert agenda(ann)[-1] == "An admin has paused everything."
+
+
+def test_what_was_found_shows_when_it_is_next_due(ann, add):
+    id = add("every Friday at 9am", "payroll")
+    answer = ann.press(ShowFound(words="payroll", ids=(id,)))
+    assert "next Fri, Jan 8 at 9:00 AM" in answer.shown
+    assert "Pause" in ann.wait_for(after=ann.click(answer, "Manage")).buttons
+
+
+def test_the_nearest_are_offered_as_such(ann, add):
+    command = ShowFound(words="gutters", ids=(add("every Friday at 9am", "butter"),), are_only_near=True)
+    assert ann.press(command).shown.startswith("Nothing matches “gutters”. This comes nearest:\nbutter")
+
+
+def test_what_they_may_not_see_is_not_found(ann, bob, add):
+    ids = (add("every Friday at 9am", "secret", to=bob.id), "n2suchid")
+    assert ann.press(ShowFound(words="it", ids=ids)).shown == "Nothing matches “it”.\nList all"
