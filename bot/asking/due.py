@@ -3,7 +3,7 @@
 from bisect import insort
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, func, or_
 from sqlmodel import col, select
@@ -19,6 +19,7 @@ from scheduler.store.tables import Run, Schedule
 from scheduler.timing import Once
 
 _ROWS_AT_A_TIME = 100
+_MINUTE = timedelta(minutes=1)
 
 
 def due_in(context: RequestContext, periods: Sequence[Period], most: int) -> list[tuple[datetime, Schedule]]:
@@ -27,18 +28,20 @@ def due_in(context: RequestContext, periods: Sequence[Period], most: int) -> lis
 
 
 def in_order(periods: Iterable[Period]) -> list[Period]:
-    """The same moments, as periods that neither overlap nor touch."""
+    """The same moments, as periods that neither overlap nor touch. A bare moment stands for its minute."""
     apart: list[Period] = []
     for period in sorted(periods, key=lambda period: period.first):
+        end = period.end if period.end > period.first else period.first + _MINUTE
         if apart and period.first <= apart[-1].end:
-            apart[-1] = Period(apart[-1].first, max(apart[-1].end, period.end))
-        elif period.first < period.end:
-            apart.append(period)
+            apart[-1] = Period(apart[-1].first, max(apart[-1].end, end))
+        else:
+            apart.append(Period(period.first, end))
     return apart
 
 
-def comes_to_them(context: RequestContext, scope: ColumnElement[bool]) -> ColumnElement[bool]:
+def comes_to_them(context: RequestContext) -> ColumnElement[bool]:
     """A condition on runs with their schedules. A colleague's snooze is that colleague's business alone."""
+    scope = rights.their_business(context)
     if isinstance(context.me, Operator):
         return scope
     return or_(col(Run.private_to) == context.me, col(Run.private_to).is_(None) & scope)
@@ -47,12 +50,14 @@ def comes_to_them(context: RequestContext, scope: ColumnElement[bool]) -> Column
 class Ahead:
     """What is still to come in some periods."""
 
-    def __init__(
-        self, context: RequestContext, periods: Sequence[Period], scope: ColumnElement[bool] | None = None
-    ) -> None:
+    def __init__(self, context: RequestContext, periods: Sequence[Period]) -> None:
         self._context = context
-        self._scope = rights.their_business(context) if scope is None else scope
-        self._periods = in_order(Period(max(period.first, context.now), period.end) for period in periods)
+        self._scope = rights.their_business(context)
+        self._periods = [
+            Period(max(period.first, context.now), period.end)
+            for period in in_order(periods)
+            if period.end > context.now
+        ]
         self._snoozed: dict[str, Schedule] = {}
         self._snoozes: defaultdict[str, list[datetime]] = defaultdict(list)
         for at, schedule in self._pending_snoozes():
@@ -115,7 +120,7 @@ class Ahead:
             Run.status == RunStatus.PENDING,
             Run.reason == Reason(Why.SNOOZED),
             Schedule.id == Run.schedule_id,
-            comes_to_them(self._context, self._scope),
+            comes_to_them(self._context),
         )
         return [
             (at, schedule)

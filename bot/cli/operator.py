@@ -15,6 +15,7 @@ from bot.connectors.terminal import screen
 from bot.conversation import stages
 from bot.dialogue.flags import Flagged
 from bot.results import changes, looks
+from bot.results.agenda import Agenda
 from bot.results.base import Declined, Result, WhichSchedule
 from bot.settings import environment
 from bot.views import problems, reasons, replies, schedules
@@ -43,7 +44,7 @@ def perform(flagged: Flagged) -> None:
         opened = services(create=isinstance(command, _MAY_CREATE))
     except Missing as missing:
         if not (
-            isinstance(command, commands.ListSchedules)
+            isinstance(command, commands.ListSchedules | commands.ShowAgenda)
             or (isinstance(command, commands.History) and not command.which)
         ):
             raise
@@ -55,6 +56,10 @@ def perform(flagged: Flagged) -> None:
         print(json.dumps(records.of(result), ensure_ascii=False))
     elif isinstance(result, looks.Listing | looks.Timeline):
         print(tables.of(records, result) or f"Nothing to show in {opened.db.name}.")
+    elif isinstance(result, Agenda):
+        print(tables.of_agenda(records, reader, result))
+        if result.workspace_paused:
+            print(schedules.EVERYTHING_PAUSED, file=sys.stderr)
     elif isinstance(result, changes.Added):
         print(result.schedule.id)
         print(_about_added(reader, result), file=sys.stderr)

@@ -10,6 +10,7 @@ from bot.boundary.notation import Notations
 from bot.exchange import definitions
 from bot.exchange.names import name_of
 from bot.results import changes, looks
+from bot.results.agenda import Agenda, AgendaEntry
 from bot.results.base import Result
 from bot.results.summaries import DeliverySummary, RevisionSummary, RunSummary, ScheduleSummary
 from bot.views import reasons
@@ -36,6 +37,8 @@ class Records:
                 return self.schedule(result.schedule)
             case looks.Listing():
                 return [self.schedule(schedule) for schedule in result.schedules]
+            case Agenda():
+                return [self.entry(entry) for entry in result.entries]
             case looks.Timeline():
                 return [
                     self.run(one) if isinstance(one, RunSummary) else self.revision(one)
@@ -66,6 +69,23 @@ class Records:
             "tz": timing.zone,
             "cron": cron_line(timing),
             "next": [_iso(at, timing.zone) for at in prospect.starts[:1]],
+        }
+
+    def entry(self, entry: AgendaEntry) -> Record:
+        """A quick repeat has one for each day, with the number of its starts and the last of them."""
+        summary, starts = entry.schedule, (entry.at, *entry.later)
+        definition = summary.prospect.definition if summary.prospect else None
+        return {
+            "at": _iso(entry.at, self.zone),
+            "last_at": _iso(starts[-1], self.zone),
+            "starts": len(starts),
+            "schedule": summary.id,
+            "title": self._written(summary.workspace, summary.title),
+            "kind": definition.kind.value if definition else None,
+            "owner": name_of(summary.owner),
+            "to": name_of(definition.to.place) if definition else None,
+            "snoozed": entry.is_snooze,
+            "failed": entry.has_failed,
         }
 
     def run(self, summary: RunSummary) -> Record:

@@ -1,9 +1,12 @@
-"""`list` and `history` as tables."""
+"""`list`, `agenda` and `history` as tables."""
 
 from bot.cli.records import Record, Records
 from bot.connectors.terminal import screen
 from bot.results import looks
+from bot.results.agenda import Agenda
 from bot.results.summaries import RunSummary
+from bot.views.looking import agenda
+from bot.views.reader import Reader
 from scheduler.model.text import clip
 
 Row = dict[str, object]
@@ -17,6 +20,25 @@ def of(records: Records, result: looks.Listing | looks.Timeline) -> str:
         records.run(one) if isinstance(one, RunSummary) else records.revision(one) for one in result.entries
     )
     return _table([_entry(entry) for entry in entries])
+
+
+def of_agenda(records: Records, reader: Reader, result: Agenda) -> str:
+    """A day is named on its first row only."""
+    rows: list[Row] = []
+    last_day = None
+    for entry in result.entries:
+        day, record = reader.local(entry.at).date(), records.entry(entry)
+        rows.append(
+            {
+                "day": "" if day == last_day else agenda.heading(reader, day),
+                "time": agenda.times(reader, entry),
+                "task": agenda.task(entry),
+                "to": record["to"],
+                "id": record["schedule"],
+            }
+        )
+        last_day = day
+    return _table(rows) or agenda.nothing_then(reader, result)
 
 
 def _schedule(record: Record) -> Row:

@@ -110,6 +110,20 @@ def list_(
     return _asked(context)
 
 
+@app.command("agenda")
+def agenda(
+    context: Context,
+    *,
+    words: Annotated[
+        list[str] | None, Argument(metavar="[PERIOD]", help="Such as Thursday or next week.")
+    ] = None,
+    during: str | None = _text("The period, given as a flag."),
+    json: Json = False,
+) -> Flagged:
+    """Show what is due by day: in the next seven days, or in a period."""
+    return _asked(context, during=" ".join([*(words or ()), during or ""]).strip(), words=None)
+
+
 @app.command("show", help="Show a schedule.")
 @app.command("run", help="Run a schedule now, even if it is paused. Its timing stays as it is.")
 @app.command("cancel", help="Cancel a run, or a schedule's unfinished runs.")

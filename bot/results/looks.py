@@ -6,6 +6,7 @@ from typing import Literal
 
 from bot.boundary.commands import ListSchedules
 from bot.boundary.fields import Fields
+from bot.results.agenda import Agenda
 from bot.results.base import Result
 from bot.results.changes import AboutSchedule
 from bot.results.proposals import Card
@@ -113,11 +114,12 @@ class Unfinished(Result):
 
 @dataclass(frozen=True, kw_only=True)
 class Overview(Result):
-    """One person's page: what needs them, what comes next, what ran, and their settings."""
+    """One person's page: what needs them, what comes next, their schedules, what ran, and their settings."""
 
     unfinished: Unfinished
     troubled: tuple[ScheduleSummary, ...]
-    ahead: tuple[ScheduleSummary, ...]
+    agenda: Agenda
+    schedules: tuple[ScheduleSummary, ...]  # one page of them
     page: int
     has_more: bool
     recent: tuple[RunSummary, ...]

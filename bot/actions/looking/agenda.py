@@ -1,10 +1,9 @@
 """Showing what is due when, and what a search found."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from zoneinfo import ZoneInfo
-
-from sqlalchemy import ColumnElement
 
 from bot.actions.looking import agenda_lines
 from bot.actions.looking.agenda_lines import Line
@@ -15,16 +14,18 @@ from bot.boundary import commands
 from bot.definitions import timings
 from bot.results.agenda import Agenda, AgendaEntry, Found
 from scheduler.model.periods import Period
+from scheduler.model.principals import Operator
 from scheduler.store.tables import Schedule
 
 PAGE = 25
+_WHOLE = sys.maxsize - 1
 _USUAL_DAYS = 7
 _MOST_FOUND = 10
 
 
 def agenda(context: RequestContext, command: commands.ShowAgenda) -> Plan:
-    periods = periods_of(context, command)
-    return page_of(context, periods, rights.their_business(context), page=command.page, size=PAGE)
+    size = _WHOLE if isinstance(context.me, Operator) else PAGE
+    return page_of(context, command, size)
 
 
 def found(context: RequestContext, command: commands.ShowFound) -> Plan:
@@ -41,21 +42,19 @@ def found(context: RequestContext, command: commands.ShowFound) -> Plan:
     )
 
 
-def periods_of(context: RequestContext, command: commands.ShowAgenda) -> list[Period]:
+def _periods_of(context: RequestContext, command: commands.ShowAgenda) -> list[Period]:
     if command.periods:
         return due.in_order(command.periods)
     if command.during:
-        return [timings.period(command.during, context.asker.language)]
+        return due.in_order([timings.period(command.during, context.asker.language)])
     zone = ZoneInfo(context.asker.language.zone)
     return [Period(context.now, agenda_lines.midnight(context.now, zone, days_later=_USUAL_DAYS))]
 
 
-def page_of(
-    context: RequestContext, periods: Sequence[Period], scope: ColumnElement[bool], *, page: int, size: int
-) -> Agenda:
-    page = max(0, page)
+def page_of(context: RequestContext, command: commands.ShowAgenda, size: int) -> Agenda:
+    periods, page = _periods_of(context, command), max(0, command.page)
     most = (page + 1) * size + 1
-    lines = list(islice(_lines(context, periods, scope, most), page * size, most))
+    lines = list(islice(_lines(context, periods, most), page * size, most))
     schedules = {line.schedule.id: line.schedule for line in lines[:size]}
     summaries = {
         id: summarising.schedule(context.rows, context.services.setup, row) for id, row in schedules.items()
@@ -81,10 +80,8 @@ def page_of(
     )
 
 
-def _lines(
-    context: RequestContext, periods: Sequence[Period], scope: ColumnElement[bool], most: int
-) -> Iterator[Line]:
+def _lines(context: RequestContext, periods: Sequence[Period], most: int) -> Iterator[Line]:
     for period in periods:
         if period.end <= context.now:
-            yield from agenda_lines.that_ran(context, period, scope)
-    yield from agenda_lines.to_come(context, periods, scope, most)
+            yield from agenda_lines.that_ran(context, period)
+    yield from agenda_lines.to_come(context, periods, most)

@@ -8,7 +8,6 @@ from datetime import datetime, time, timedelta
 from itertools import groupby, pairwise
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import ColumnElement
 from sqlmodel import col, select
 
 from bot.asking import due
@@ -37,11 +36,9 @@ def midnight(at: datetime, zone: ZoneInfo, *, days_later: int) -> datetime:
     return instant(at.astimezone(zone).date() + timedelta(days=days_later), time(), zone)
 
 
-def to_come(
-    context: RequestContext, periods: Sequence[Period], scope: ColumnElement[bool], most: int
-) -> Iterator[Line]:
+def to_come(context: RequestContext, periods: Sequence[Period], most: int) -> Iterator[Line]:
     """Only the first `most` are sure to have none missing between them."""
-    ahead, zone = due.Ahead(context, periods, scope), ZoneInfo(context.asker.language.zone)
+    ahead, zone = due.Ahead(context, periods), ZoneInfo(context.asker.language.zone)
     streams: list[Iterator[Line]] = []
     for first, schedule in ahead.soonest(most):
         streams.append(_of_schedule(ahead, schedule, first, zone))
@@ -49,11 +46,11 @@ def to_come(
     yield from heapq.merge(*streams, key=_order)
 
 
-def that_ran(context: RequestContext, period: Period, scope: ColumnElement[bool]) -> Iterator[Line]:
+def that_ran(context: RequestContext, period: Period) -> Iterator[Line]:
     zone = ZoneInfo(context.asker.language.zone)
     query = select(Run.due_at, Run.schedule_id, Run.status).where(
         Schedule.id == Run.schedule_id,
-        due.comes_to_them(context, scope),
+        due.comes_to_them(context),
         col(Run.due_at) >= period.first,
         col(Run.due_at) < period.end,
         col(Run.status).not_in([RunStatus.SKIPPED, RunStatus.CANCELLED]),

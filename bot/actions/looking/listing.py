@@ -7,7 +7,7 @@ from sqlmodel import col, select
 from sqlmodel.sql.expression import SelectOfScalar
 
 from bot.actions import settings
-from bot.actions.looking import history
+from bot.actions.looking import agenda, history
 from bot.actions.plan import Plan
 from bot.asking import finding, places, rights, summarising
 from bot.asking.context import RequestContext
@@ -26,6 +26,7 @@ from scheduler.store.database import Transaction
 from scheduler.store.tables import Run, Schedule
 
 PAGE = 10
+_AGENDA_LINES = 12
 _FEW, _RECENT_RUNS, _STARTS = 4, 5, 3
 
 
@@ -81,12 +82,13 @@ def show_help(context: RequestContext, command: commands.Help) -> Plan:
 
 def overview(context: RequestContext, command: commands.ShowOverview) -> Plan:
     live = listed(commands.ListSchedules()).where(rights.their_business(context))
-    ahead, has_more = _page(context, live, command.page)
+    schedules, has_more = _page(context, live, command.page)
     troubled = context.rows.exec(live.where(col(Schedule.reason).is_not(None)).limit(_FEW)).all()
     return looks.Overview(
         unfinished=_unfinished(context, _FEW),
         troubled=tuple(summarising.schedule(context.rows, context.services.setup, row) for row in troubled),
-        ahead=ahead,
+        agenda=agenda.page_of(context, commands.ShowAgenda(), _AGENDA_LINES),
+        schedules=schedules,
         page=command.page,
         has_more=has_more,
         recent=tuple(history.runs(context, context.rows, history.of_theirs(context, Run), _RECENT_RUNS)),

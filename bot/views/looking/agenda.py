@@ -19,18 +19,22 @@ _TICK = timedelta(microseconds=1)
 _FEWEST_FOR_A_PACE = 3
 _MOST_STRETCHES = 6
 _MOST_PERIODS_NAMED = 3
+_MOST_PERIODS_IN_A_BUTTON = 20
 
 
 def agenda(reader: Reader, result: Agenda) -> Reply:
+    notes = [schedules.EVERYTHING_PAUSED] if result.workspace_paused else []
     buttons = []
     if result.page > 0:
         buttons.append(Button("Previous", commands.ShowAgenda(periods=result.periods, page=result.page - 1)))
-    if result.has_more:
+    if result.has_more and len(result.periods) > _MOST_PERIODS_IN_A_BUTTON:
+        notes.append("There is more. Ask for fewer days to see it.")
+    elif result.has_more:
         buttons.append(Button("Next", commands.ShowAgenda(periods=result.periods, page=result.page + 1)))
     message = Message(
         text=_opening(reader, result),
         items=days(reader, result.entries),
-        note=schedules.EVERYTHING_PAUSED if result.workspace_paused else "",
+        note=" ".join(notes),
         buttons=tuple(buttons),
     )
     return Reply(message, replaces=True)

@@ -9,7 +9,7 @@ from bot.results import looks
 from bot.results.proposals import Card
 from bot.results.summaries import ScheduleSummary
 from bot.views import cards, notices, schedules
-from bot.views.looking import history, settings
+from bot.views.looking import agenda, history, settings
 from bot.views.reader import Reader
 from scheduler.model.reasons import Why
 from scheduler.model.statuses import ScheduleStatus
@@ -90,14 +90,15 @@ def overview(reader: Reader, result: looks.Overview) -> list[Reply]:
     )
     if needs:
         sections.append(Message(title="Needs you", items=needs))
-    sections.append(
-        Message(
-            title="Coming up",
-            text="" if result.ahead else "Nothing yet. Message me “remind me at 9 tomorrow to call Sam”.",
-            items=tuple(schedules.item(reader, schedule) for schedule in result.ahead),
-            buttons=_paging(commands.ShowOverview(page=result.page), has_more=result.has_more),
+    sections.append(_coming_up(reader, result))
+    if result.schedules or result.page:
+        sections.append(
+            Message(
+                title="Schedules",
+                items=tuple(schedules.item(reader, schedule) for schedule in result.schedules),
+                buttons=_paging(commands.ShowOverview(page=result.page), has_more=result.has_more),
+            )
         )
-    )
     if result.recent:
         sections.append(
             Message(title="Recent runs", items=tuple(history.run(reader, run) for run in result.recent))
@@ -108,6 +109,16 @@ def overview(reader: Reader, result: looks.Overview) -> list[Reply]:
 def unfinished(reader: Reader, result: looks.Unfinished) -> list[Reply]:
     open_cards = [Reply(cards.message(reader, card), proposal_id=card.id) for card in result.cards]
     return [*(Reply(_waiting(run)) for run in result.runs), *open_cards]
+
+
+def _coming_up(reader: Reader, result: looks.Overview) -> Message:
+    coming = result.agenda
+    if coming.entries:
+        more = (Button("Whole week", commands.ShowAgenda()),) if coming.has_more else ()
+        return Message(title="Coming up", items=agenda.days(reader, coming.entries), buttons=more)
+    if result.schedules or result.page:
+        return Message(title="Coming up", text=agenda.nothing_then(reader, coming))
+    return Message(title="Coming up", text="Nothing yet. Message me “remind me at 9 tomorrow to call Sam”.")
 
 
 def _steering(result: looks.Details) -> list[Button]:

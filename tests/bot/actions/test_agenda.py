@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.boundary.commands import Pause, ShowAgenda, ShowFound, Skip, Snooze
+from bot.boundary.commands import ChangeSettings, Pause, ShowAgenda, ShowFound, Skip, Snooze
 from scheduler.model.periods import Period
 from tests.harness import at
 
@@ -16,6 +16,11 @@ def add(bot, ann):
         return bot.operate("add", when=when, task=task, **values)["id"]
 
     return add
+
+
+@pytest.fixture
+def admin(chat):
+    return chat.add_user("Ada", admin=True)
 
 
 def agenda(person, during="", **others):
@@ -64,19 +69,19 @@ def test_days_and_times_are_the_readers(ann, add):
     assert agenda(ann) == ["Tomorrow", "10:00 AM · call Tokyo"]
 
 
-def test_what_will_not_run_is_left_out(bot, ann, add):
+def test_what_will_not_run_is_left_out(bot, ann, admin, add):
     ann.press(Skip(which=add("every day at 9am", "skipped"), during="tomorrow"))
     ann.press(Pause(which=add("every day at 9am", "paused")))
     add("every day at 11am, 1 time", "used up")
     add("every business day at 9am", "on a day off")
-    bot.operate("settings", day_off="2027-01-05")
+    admin.press(ChangeSettings(day_off="2027-01-05"))
     bot.operate("remove", which=add("every day at 9am", "deleted"))
     assert agenda(ann, "tomorrow") == ["Nothing is due tomorrow."]
 
 
 def test_a_pause_that_ends_by_then_hides_nothing(bot, ann, add):
-    bot.operate("pause", which=add("every day at 9am", "stretch"), until="Sunday")
-    bot.operate("pause", which=add("tomorrow at 9am", "call the vet"), until="Saturday at 3pm")
+    ann.press(Pause(which=add("every day at 9am", "stretch"), until="Sunday"))
+    ann.press(Pause(which=add("tomorrow at 9am", "call the vet"), until="Saturday at 3pm"))
     assert agenda(ann) == ["Saturday, Jan 9", "3:00 PM · call the vet", "Sunday, Jan 10", "9:00 AM · stretch"]
     bot.travel("2027-01-09 15:00")
     ann.wait_for("⏰ call the vet")
@@ -123,7 +128,7 @@ def test_a_few_starts_in_a_day_each_have_their_place(ann, add):
     assert agenda(ann, "tomorrow")[1:] == ["8:00 AM · pills", "12:00 PM · lunch", "8:00 PM · pills"]
 
 
-def test_an_empty_period_is_named(ann):
+def test_an_empty_period_is_named(bot, ann):
     said = {
         "": "Nothing is due from today to Sunday, Jan 10.",
         "Thursday": "Nothing is due on Thursday, Jan 7.",
@@ -135,7 +140,14 @@ def test_an_empty_period_is_named(ann):
     assert agenda(ann, periods=(period("2027-01-03", "2027-01-04"),)) == ["Nothing ran yesterday."]
 
 
-def test_words_that_are_no_period_are_refused(ann):
+def test_a_time_of_day_stands_for_its_minute(ann, add):
+    add("every day at 3pm", "tea")
+    add("every day at 3:05pm", "cake")
+    assert agenda(ann, "tomorrow at 3pm") == ["Tomorrow", "3:00 PM · tea"]
+    assert agenda(ann, "tomorrow at 4pm") == ["Nothing is due tomorrow at 4:00 PM."]
+
+
+def test_words_that_are_no_period_are_refused(bot, ann):
     assert "“the vet” as a period" in agenda(ann, "the vet")[0]
 
 
@@ -162,9 +174,9 @@ def test_a_long_agenda_is_paged_with_nothing_lost(ann, add):
     assert page.buttons == ["Previous"]
 
 
-def test_the_agenda_says_when_everything_is_paused(bot, ann, add):
+def test_the_agenda_says_when_everything_is_paused(ann, admin, add):
     add("tomorrow at 9am", "call the vet")
-    bot.operate("pause", everything=True)
+    admin.press(Pause(everything=True))
     assert agenda(ann)[-1] == "An admin has paused everything."
 
 
