@@ -145,7 +145,7 @@ class Days:
         else:
             days = range(1, length + 1)
         if self.monthdays:
-            named = {self._day_number(monthday, length) for monthday in self.monthdays}
+            named = {self.day_number(monthday, length) for monthday in self.monthdays}
             days = [day for day in sorted(named) if day in days]
         if self.business:
             days = [day for day in days if workdays.works(date(year, month, day))]
@@ -155,7 +155,7 @@ class Days:
             days = self._in_step(days, date(year, month, 1), self.anchor, workdays)
         return days
 
-    def _day_number(self, monthday: int, length: int) -> int:
+    def day_number(self, monthday: int, length: int) -> int:
         if monthday < 0:
             return length + 1 + monthday
         return min(monthday, length) if self.clamps else monthday

@@ -217,9 +217,7 @@ def _say_days_of_the_month(days: Days) -> str:
     if days.nth:
         which = f"{_say_list(map(_say_position, days.nth))} {_say_kind_of_day(days)}"
     else:
-        which = _say_list(ordinal(n) if n > 0 else _say_position(n) for n in days.monthdays)
-        if days.monthdays[-1] < 0:
-            which += " day"
+        which = _say_monthdays(days.monthdays)
     if days.every == 1:
         return f"on the {which} of every {_say_months(days.months) if days.months else 'month'}"
     if days.months:
@@ -231,7 +229,7 @@ def _say_days_of_the_week(days: Days) -> str:
     """As in "every weekday", "every other Tuesday" and "every 3 weeks on Monday"."""
     kind = _say_kind_of_day(days)
     if days.monthdays:
-        kind += f" the {_say_list(map(ordinal, days.monthdays))}"
+        kind += f" the {_say_monthdays(days.monthdays)}"
     if days.every == 1:
         return f"every {kind}"
     if days.every == 2 and days.unit == "week" and len(days.weekdays) == 1:
@@ -241,6 +239,11 @@ def _say_days_of_the_week(days: Days) -> str:
     if kind in ("weekday", "business day"):
         kind += "s"
     return f"{_say_step(days)} on {kind}"
+
+
+def _say_monthdays(monthdays: tuple[int, ...]) -> str:
+    words = _say_list(ordinal(n) if n > 0 else _say_position(n) for n in monthdays)
+    return f"{words} day" if monthdays[-1] < 0 else words
 
 
 def _say_step(days: Days) -> str:

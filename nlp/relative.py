@@ -1,0 +1,119 @@
+"""A time that is given by another's: an offset from it, and time words that change what they name."""
+
+from dataclasses import replace
+from datetime import datetime, time, timedelta
+from itertools import takewhile
+from zoneinfo import ZoneInfo
+
+from scheduler.timing import Once, Timing, TimingError
+from scheduler.timing.offsets import Inexact, offset_by
+from scheduler.timing.wall_clock import instant
+
+from .grammar import asking, only_time_words, read_when, resolve, said_today
+from .meaning.dates import shift
+from .meaning.hours import PARTS
+from .pieces.combine import combine
+from .pieces.fields import DAY_KEYS, Fields, only, without
+from .pieces.values import DAILY, NO_LENGTH, Length
+from .reading import Context, Reading, Unclear
+from .replies.from_timing import fields_from
+from .replies.merge import merged
+from .replies.reply_words import PADDING
+
+_TOO_FAR = "That is too far away. When do you mean?"
+_NO_EXACT_RULE = "No repeat of mine keeps exactly that far from each of its starts. When do you want it?"
+
+
+def offset_from(start: datetime, offset: Length, context: Context) -> datetime:
+    """Whole days keep the time of day across a clock change, and hours are elapsed time. Raises Unclear."""
+    zone = ZoneInfo(context.zone)
+    try:
+        if offset.has_days:
+            local = start.astimezone(zone)
+            start = instant(shift(local.date(), offset, context.workdays), local.time(), zone)
+        return Once(start + timedelta(seconds=offset.seconds)).at
+    except (OverflowError, ValueError):
+        raise Unclear(_TOO_FAR) from None
+
+
+def from_start(reading: Reading, start: datetime, offset: Length, when: str, context: Context) -> Reading:
+    """The reading with a time that is counted from one start."""
+    try:
+        base = Timing(context.zone, Once(offset_from(start, offset, context)))
+    except Unclear as problem:
+        return asking(reading, problem)
+    is_over = offset == NO_LENGTH and start <= context.now
+    return _laid_over(reading, base, when, context, is_over=is_over)
+
+
+def from_each_start(reading: Reading, other: Timing, offset: Length, when: str, context: Context) -> Reading:
+    """The reading with a repeat that is offset from every start of another."""
+    if offset.months or offset.workdays:
+        return asking(reading, Unclear(_NO_EXACT_RULE))
+    try:
+        by = timedelta(days=offset.days, seconds=offset.seconds)
+        base = offset_by(_with_starts_left(other, by, context), by)
+    except (Inexact, OverflowError):
+        return asking(reading, Unclear(_NO_EXACT_RULE))
+    except TimingError:
+        base = None
+    if base is None or next(base.starts(context.now, context.workdays), None) is None:
+        return asking(reading, Unclear("That has passed for each of its starts. When do you want it?"))
+    if when.strip() or not reading.task:
+        return _laid_over(reading, base, when, context, is_over=False)
+    return replace(reading, status="ok", timing=base)
+
+
+def _with_starts_left(timing: Timing, by: timedelta, context: Context) -> Timing:
+    """A count is of the starts from now on, so it loses those for which the offset has passed."""
+    if timing.count is None:
+        return timing
+    ahead = timing.starts(context.now, context.workdays)
+    passed = sum(1 for _ in takewhile(lambda start: start + by <= context.now, ahead))
+    first = next(timing.starts(max(context.now, context.now - by), context.workdays), None)
+    return replace(timing, count=timing.count - passed, start=first or timing.start)
+
+
+def _laid_over(reading: Reading, base: Timing, when: str, context: Context, *, is_over: bool) -> Reading:
+    fields = fields_from(base, context)
+    pieces = only_time_words(when, PADDING)
+    if when.strip() and not pieces:
+        unread = read_when(when, context)
+        problem = Unclear(unread.question or "When?", *unread.choices)
+        return asking(replace(reading, corrected=base), problem)
+    try:
+        if pieces:
+            new = combine(pieces)
+            if new.keys() & DAY_KEYS and "repeat" not in new:
+                new["said_on"] = context.today
+            fields = _merged(fields, new, is_over=is_over)
+            if isinstance(base.rule, Once) and new.keys() - {"clocks", "part"} == {"every", "repeat"}:
+                # "Every 3 months" is counted from the other's day, even if that is over.
+                context = replace(context, now=min(context.now, _start_of_day(base.rule.at, context)))
+        return resolve(reading, fields, context)
+    except Unclear as problem:
+        said = (said_today(when, context),) if pieces else ()
+        return asking(replace(reading, corrected=base, said=said), problem)
+
+
+def _start_of_day(moment: datetime, context: Context) -> datetime:
+    zone = ZoneInfo(context.zone)
+    return instant(moment.astimezone(zone).date(), time(), zone)
+
+
+def _merged(old: Fields, new: Fields, *, is_over: bool) -> Fields:
+    if "part" in new and "clocks" not in new and new["part"] not in ("am", "pm") and "clocks" in old:
+        # "The evening before" a flight at 7:15 is not at 7:15.
+        part = PARTS[new["part"]]
+        if all(part.first <= clock.hour < part.last for clock in old["clocks"]):
+            new = without(new, {"part"})
+        else:
+            old = without(old, {"clocks"})
+    if "repeat" in old:
+        return merged(old, new)
+    if is_over and not new.keys() & {"repeat", "period"}:
+        # After a reminder, "at 8" and "on the 20th" are the next such times.
+        return new if new.keys() & {"clocks", "part"} else merged(only(old, {"clocks"}), new)
+    if new.get("every") == DAILY and not new.keys() & {"start", "until"}:
+        new = new | {"start": only(old, {"dates"})}
+    return merged(old, new)
