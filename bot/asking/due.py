@@ -15,8 +15,8 @@ from scheduler.model.principals import Operator
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import RunStatus, ScheduleStatus
 from scheduler.schedules import occurrences
+from scheduler.store.database import Transaction
 from scheduler.store.tables import Run, Schedule
-from scheduler.timing import Once
 
 _ROWS_AT_A_TIME = 100
 _MINUTE = timedelta(minutes=1)
@@ -98,7 +98,7 @@ class Ahead:
         return found
 
     def _between(self, schedule: Schedule, period: Period, most: int) -> list[datetime]:
-        held_until = _held_until(schedule)
+        held_until = _held_until(self._context.rows, schedule)
         if held_until and held_until in period:
             return [held_until]
         return occurrences.between(self._context.rows, schedule, period.first, period.end, most)
@@ -141,12 +141,14 @@ def _order(due: tuple[datetime, Schedule]) -> tuple[datetime, datetime, str]:
     return at, schedule.created_at, schedule.id
 
 
-def _held_until(schedule: Schedule) -> datetime | None:
+def _held_until(tx: Transaction, schedule: Schedule) -> datetime | None:
     """A single start that falls in a pause is made up for as the pause ends."""
     if schedule.status is not ScheduleStatus.PAUSED or schedule.wake_at is None:
         return None
     definition = schedule.definition
-    rule = definition.timing.rule
-    if not isinstance(rule, Once) or rule.at >= schedule.wake_at or definition.missed == "skip":
+    if definition.timing.recurring or definition.missed == "skip":
         return None
-    return None if any(rule.at in skip for skip in schedule.skips) else schedule.wake_at
+    for at, reason, *_ in occurrences.entries(tx, schedule, schedule.created_at - occurrences.TICK):
+        if reason is None and at < schedule.wake_at:
+            return schedule.wake_at
+    return None
