@@ -3,13 +3,11 @@ import os
 import shutil
 
 import pytest
-from sqlalchemy import event
-from sqlmodel import SQLModel
 
 from bot.connectors.slack.manifest import manifest
-from scheduler.store.database import Database
 from tests import postgres as pg
 from tests import templates
+from tests.chat import database
 from tests.forking import Forks
 from tests.harness import MONDAY, Bot
 from tests.shell import ROOT, Shell
@@ -58,20 +56,14 @@ def migrated_file(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def lasting_database(migrated_file, tmp_path_factory):
-    db = Database(f"sqlite:///{shutil.copy(migrated_file, tmp_path_factory.mktemp('lasting'))}")
-    # No test in memory cuts the power, so none need wait for the disk.
-    event.listen(db.engine, "connect", lambda connection, _: connection.execute("PRAGMA synchronous=OFF"))
-    db.engine.dispose()
+    db = database.opened(shutil.copy(migrated_file, tmp_path_factory.mktemp("lasting")))
     yield db
     db.engine.dispose()
 
 
 @pytest.fixture
 def emptied_database(lasting_database):
-    """One serves all the tests in memory, as a new one would spend most of a test compiling its queries again."""
-    with lasting_database.write() as tx:
-        for table in reversed(SQLModel.metadata.sorted_tables):
-            tx.exec(table.delete())
+    database.empty(lasting_database)
     return lasting_database
 
 

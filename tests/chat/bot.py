@@ -106,6 +106,13 @@ class Bot:
         self._move_clock(to)
         self._carry_on()
 
+    def live_until(self, moment):
+        """Unlike `travel`, this stops at all that falls due on the way, so nothing is missed or late."""
+        while (soonest := _NEXT_DUE.read(self.db).soonest) and soonest <= moment:
+            self.chat.now = max(self.chat.now, soonest)
+            self._carry_on()
+        self.chat.now = max(self.chat.now, moment)
+
     def operate(self, action, **values):
         """What the command line would print as JSON, if a bare id meant one of Porch's."""
         self.chat.tick()

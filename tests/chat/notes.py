@@ -37,7 +37,11 @@ class Note:
 
     @property
     def buttons(self):
-        return [button.label for button in self._buttons()]
+        return [button.label for button in self.whole_buttons]
+
+    @property
+    def whole_buttons(self):
+        return list(_buttons(self.content)) if self.channel.chat.abilities.buttons else []
 
     @property
     def pings(self):
@@ -46,7 +50,7 @@ class Note:
         return {span.group if isinstance(span, GroupMention) else span.of.id for span in spans}
 
     def button(self, label):
-        found = [button for button in self._buttons() if button.label == label]
+        found = [button for button in self.whole_buttons if button.label == label]
         assert len(found) == 1, f"{label!r} appears {len(found)} times in {self!r}"
         return found[0]
 
@@ -60,9 +64,6 @@ class Note:
         """This very note, which must have changed by now."""
         assert self.matches(wanted), f"No {wanted!r} in {self!r}"
         return self
-
-    def _buttons(self):
-        return list(_buttons(self.content)) if self.channel.chat.abilities.buttons else []
 
     def _shown(self, span):
         if isinstance(span, Mention):

@@ -55,8 +55,11 @@ class User:
 
     def click(self, note, label, typing=None):
         """`typing` is the answer, if the button asks something."""
+        return self.click_button(note, note.button(label), typing)
+
+    def click_button(self, note, button, typing=None):
+        """For a note that has several buttons with one label."""
         assert note in self.seen, f"{self} cannot see {note!r}"
-        button = note.button(label)
         assert bool(button.asks) == (typing is not None), f"{button.label!r} asks {button.asks!r}"
         command = button.command
         if button.asks:

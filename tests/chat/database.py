@@ -1,0 +1,20 @@
+"""One SQLite database serves many bots in memory, as a new one would have to compile its queries again."""
+
+from sqlalchemy import event
+from sqlmodel import SQLModel
+
+from scheduler.store.database import Database
+
+
+def opened(path):
+    db = Database(f"sqlite:///{path}")
+    # No test in memory cuts the power, so none need wait for the disk.
+    event.listen(db.engine, "connect", lambda connection, _: connection.execute("PRAGMA synchronous=OFF"))
+    db.engine.dispose()
+    return db
+
+
+def empty(db):
+    with db.write() as tx:
+        for table in reversed(SQLModel.metadata.sorted_tables):
+            tx.exec(table.delete())

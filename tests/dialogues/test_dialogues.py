@@ -1,0 +1,24 @@
+from pathlib import Path
+
+import pytest
+
+from tests.dialogues import labels, report, scripts
+from tests.dialogues.judge import judge, judge_closely
+from tests.dialogues.scripts import Verdict
+from tests.dialogues.stage import Stage
+
+FILES = sorted(Path(__file__).parent.rglob("*.yaml"))
+PEOPLE = [person for path in FILES for person in scripts.read(path) if person]
+
+
+@pytest.mark.parametrize("person", PEOPLE, ids=lambda person: person[0].name)
+def test_each_dialogue_has_its_verdict(person, emptied_database):
+    surprises = []
+    with Stage(emptied_database, person[0].person) as stage:
+        for script in person:
+            assert labels.mistakes(script) == [], script.name
+            falls_short = script.dialogue.falls_short
+            judgement = judge_closely(stage, script) if falls_short else judge(stage, script)
+            if judgement.verdict != (falls_short or Verdict.RIGHT):
+                surprises.append(report.dialogue(judgement))
+    assert not surprises, "\n\n".join(surprises)
