@@ -1,7 +1,7 @@
 """What goes into the grammar and what comes out."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 from itertools import islice
 from typing import Any, Literal, NamedTuple
@@ -16,6 +16,7 @@ Kind = Literal["reminder", "question", "work"]
 # The most characters in a request or a reply. A longer text is refused unread.
 LONGEST = 4000
 _LONGEST_LABEL = 75
+_TIMINGS = ("timing", "corrected", "running")
 
 
 @dataclass(frozen=True)
@@ -79,9 +80,15 @@ class Reading:
     unread: bool = False  # some were not understood, so a model might do better
     said: tuple[TimeWords, ...] = ()  # while there is no timing: the time words so far
     corrected: Timing | None = None  # while a question about a correction is open: what `said` changes
+    running: Timing | None = None  # of the repeat that it edits, with what is left of its count
+    request: str = ""  # the words that first asked for it, in case their message is edited
+
+    def following(self, earlier: "Reading") -> "Reading":
+        """With what stays the same through every correction."""
+        return replace(self, running=earlier.running, request=earlier.request)
 
     def to_json(self) -> str:
-        timings = {"timing": _as_json(self.timing), "corrected": _as_json(self.corrected)}
+        timings = {name: _as_json(getattr(self, name)) for name in _TIMINGS}
         return json.dumps(vars(self) | timings, default=vars, separators=(",", ":"))
 
     @classmethod
@@ -90,7 +97,7 @@ class Reading:
             name: tuple(value) if isinstance(value, list) else value
             for name, value in json.loads(text).items()
         }
-        for name in ("timing", "corrected"):
+        for name in _TIMINGS:
             if data.get(name):
                 data[name] = Timing.from_json(json.dumps(data[name]))
         data["choices"] = tuple(Choice(**choice) for choice in data["choices"])

@@ -5,7 +5,7 @@ from datetime import datetime, time, timedelta
 from itertools import takewhile
 from zoneinfo import ZoneInfo
 
-from scheduler.timing import Once, Timing, TimingError
+from scheduler.timing import Once, Timing, TimingError, series
 from scheduler.timing.offsets import Inexact, offset_by
 from scheduler.timing.wall_clock import instant
 
@@ -59,9 +59,15 @@ def from_each_start(reading: Reading, other: Timing, offset: Length, when: str, 
         base = None
     if base is None or next(base.starts(context.now, context.workdays), None) is None:
         return asking(reading, Unclear("That has passed for each of its starts. When do you want it?"))
-    if when.strip() or not reading.task:
-        return _laid_over(reading, base, when, context, is_over=False)
-    return replace(reading, status="ok", timing=base)
+    if not when.strip():
+        return replace(reading, status="ok", timing=base)
+    parts = series.parts_ahead(base, context.now)
+    readings = [_laid_over(reading, part, when, context, is_over=False) for part in parts]
+    timings = [one.timing for one in readings if one.timing and one.timing.recurring]
+    if len(timings) < len(parts):
+        return next(one for one in readings if one.timing not in timings)
+    later = [replace(new, start=old.start) for old, new in zip(parts[1:], timings[1:], strict=True)]
+    return replace(readings[0], timing=series.joined([timings[0], *later], timings[0].count or base.count))
 
 
 def _with_starts_left(timing: Timing, by: timedelta, context: Context) -> Timing:
@@ -71,7 +77,10 @@ def _with_starts_left(timing: Timing, by: timedelta, context: Context) -> Timing
     ahead = timing.starts(context.now, context.workdays)
     passed = sum(1 for _ in takewhile(lambda start: start + by <= context.now, ahead))
     first = next(timing.starts(max(context.now, context.now - by), context.workdays), None)
-    return replace(timing, count=timing.count - passed, start=first or timing.start)
+    if first is None:
+        return timing
+    current, *later = series.parts_ahead(timing, first)
+    return series.joined([replace(current, start=first), *later], timing.count - passed)
 
 
 def _laid_over(reading: Reading, base: Timing, when: str, context: Context, *, is_over: bool) -> Reading:

@@ -23,9 +23,15 @@ class Defined:
 
 
 def define(
-    context: RequestContext, fields: Fields, destination: Destination, before: Definition | None = None
+    context: RequestContext,
+    fields: Fields,
+    destination: Destination,
+    before: Definition | None = None,
+    running: Timing | None = None,
 ) -> Defined:
-    timing, assumed = timings.timing_of(fields, context.asker.language, before.timing if before else None)
+    """See `timings.timing_of` for `running`."""
+    language = context.asker.language
+    timing, assumed = timings.timing_of(fields, language, before.timing if before else None, running)
     if fields.their_zone:
         timing = _in_zone_of(context, destination.address.place, timing)
     values: dict[str, object] = dict(before) if before else {}

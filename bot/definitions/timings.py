@@ -8,9 +8,11 @@ from zoneinfo import ZoneInfo
 import nlp
 from bot.boundary.fields import Fields
 from bot.boundary.problems import Cause, Refused
-from nlp import options
+from nlp import dated, options
 from scheduler.model.periods import Period
-from scheduler.timing import Cron, Once, Timing
+from scheduler.model.statuses import ScheduleStatus
+from scheduler.store.tables import Schedule
+from scheduler.timing import Cron, Once, Timing, series
 
 # Starting a command takes a moment, so a time that has only just passed still counts.
 _JUST_NOW = timedelta(seconds=60)
@@ -18,8 +20,20 @@ _TIME_OF_DAY = re.compile(r"\d ?[ap]m\b|\d:\d|\bat \d|noon", re.I)
 _THIS_VERY_PERIOD = re.compile(r"\d|today|this|end", re.I)
 
 
-def timing_of(fields: Fields, language: nlp.Context, before: Timing | None) -> tuple[Timing, tuple[str, ...]]:
-    """The timing, and what the grammar assumed."""
+def running(schedule: Schedule) -> Timing | None:
+    """The timing of a repeat that is under way, with what is left of its count."""
+    timing = schedule.definition.timing
+    if not timing.recurring or schedule.status not in (ScheduleStatus.ACTIVE, ScheduleStatus.PAUSED):
+        return None
+    if timing.count is None:
+        return timing
+    return replace(timing, count=timing.count - schedule.starts) if timing.count > schedule.starts else None
+
+
+def timing_of(
+    fields: Fields, language: nlp.Context, before: Timing | None, running: Timing | None = None
+) -> tuple[Timing, tuple[str, ...]]:
+    """The timing, and what the grammar assumed. A `running` one holds until a start that the words name."""
     zone = before.zone if before else language.zone
     if fields.tz:
         zone = zone_of(fields.tz)
@@ -29,7 +43,7 @@ def timing_of(fields: Fields, language: nlp.Context, before: Timing | None) -> t
         raise Refused(Cause.TIME_IN_ONE_WAY)
     if fields.timing:
         return _with_ends(fields.timing, fields), ()
-    timing, assumed = _read(fields, replace(language, zone=zone))
+    timing, assumed = _read(fields, replace(language, zone=zone), before, running)
     timing = _with_ends(timing, fields)
     if next(timing.starts(language.now - _JUST_NOW, language.workdays), None) is None:
         if timing.recurring:
@@ -50,7 +64,7 @@ def moved(timing: Timing, zone: str) -> Timing:
     if zone != timing.zone and isinstance(timing.rule, Once):
         wall = timing.rule.at.astimezone(ZoneInfo(timing.zone))
         return Timing(zone, Once(wall.replace(tzinfo=ZoneInfo(zone))))
-    return replace(timing, zone=zone)
+    return series.in_zone(timing, zone)
 
 
 def one_time(words: str, language: nlp.Context) -> datetime:
@@ -105,7 +119,9 @@ def seconds_until(time_of_day: str, timing: Timing, language: nlp.Context) -> in
     return (deadline - first) // timedelta(seconds=1)
 
 
-def _read(fields: Fields, language: nlp.Context) -> tuple[Timing, tuple[str, ...]]:
+def _read(
+    fields: Fields, language: nlp.Context, before: Timing | None, running: Timing | None
+) -> tuple[Timing, tuple[str, ...]]:
     if fields.cron is not None:
         return Timing(language.zone, Cron(fields.cron.strip())), ()
     if fields.at is not None:
@@ -113,7 +129,7 @@ def _read(fields: Fields, language: nlp.Context) -> tuple[Timing, tuple[str, ...
     if fields.repeating:
         reading = nlp.read_repeat(fields.repeating, language)
     else:
-        reading = nlp.read_when(str(fields.when).strip(), language)
+        reading = dated.read_when(str(fields.when).strip(), language, before, running)
     if reading.status == "ok" and reading.timing:
         return reading.timing, reading.assumed
     if not reading.choices:
@@ -128,8 +144,8 @@ def _with_ends(timing: Timing, fields: Fields) -> Timing:
     if fields.count is not None:
         timing = replace(timing, count=fields.count)
     if fields.last_day:
-        timing = replace(
-            timing, until=datetime.combine(fields.last_day, time(23, 59, 59), ZoneInfo(timing.zone))
+        timing = series.ending(
+            timing, datetime.combine(fields.last_day, time(23, 59, 59), ZoneInfo(timing.zone))
         )
     return timing
 

@@ -8,7 +8,7 @@ from bot.asking.context import RequestContext
 from bot.boundary.fields import Fields
 from bot.boundary.problems import Cause, Refused, problem_of
 from bot.boundary.spans import Legend, as_words
-from bot.definitions import define
+from bot.definitions import define, timings
 from bot.results.drafts import Destination, Draft, NewSchedule, Purpose, ScheduleChange, Sketch
 from nlp import kinds
 from nlp.options import Policies
@@ -36,7 +36,7 @@ def change_of(context: RequestContext, schedule: Schedule, purpose: Purpose, her
         context.asker.language,
     )
     sketch = Sketch(
-        reading=reading,
+        reading=replace(reading, running=timings.running(schedule)),
         legend=Legend().extended(before.task.text).extended(target),
         fields=Fields(kind=before.kind),
         here=here,
@@ -54,6 +54,7 @@ def change_of(context: RequestContext, schedule: Schedule, purpose: Purpose, her
 
 def with_reading(sketch: Sketch, reading: nlp.Reading) -> Sketch:
     stays = (reading.targets, reading.in_turn) == (sketch.reading.targets, sketch.reading.in_turn)
+    reading = reading.following(sketch.reading)
     return sketch.but(reading=reading, destination=sketch.destination if stays else None, assumptions=())
 
 

@@ -22,8 +22,10 @@ _MOST_LISTED = 3
 
 
 def fields_from(timing: Timing, context: Context) -> Fields:
-    """Fields that give the same starts from now on."""
+    """Fields that give the same starts from now on. Of a series that changes on a date, its last part's."""
     zone = ZoneInfo(timing.zone)
+    if timing.earlier:
+        timing = replace(timing, earlier=())
     if moments := _single_moments(timing, context.now):
         fields = _one_offs([moment.astimezone(zone) for moment in moments])
     else:

@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 
 from .crontab import as_slot
 from .rules import MONDAY_TO_FRIDAY, Calendar, Cron, Days, Interval, Once, Rule, Slot, month_length
+from .series import joined
 from .timing import Timing
 from .wall_clock import instant
 
@@ -34,6 +35,8 @@ def offset_by(timing: Timing, by: timedelta) -> Timing:
     """Times of day move on the wall clock, as the rule itself follows that. Raises Inexact."""
     if timing.rolling or abs(by) > _LONGEST:
         raise Inexact
+    if timing.earlier:
+        return _offset_series(timing, by)
     zone = ZoneInfo(timing.zone)
     if isinstance(timing.rule, Once):
         return Timing(timing.zone, Once(_on_the_wall(timing.rule.at, by, zone)))
@@ -50,6 +53,25 @@ def offset_by(timing: Timing, by: timedelta) -> Timing:
         until=_on_the_wall(timing.until, by, zone) if timing.until else None,
     )
     return _with_exclusions_moved(_with_whole_days(moved, zone), days_later)
+
+
+def _offset_series(timing: Timing, by: timedelta) -> Timing:
+    """Each change comes as much sooner or later, or at the next midnight if nothing starts in between."""
+    first, *changes = timing.parts
+    parts = [offset_by(first, by)]
+    for change in changes:
+        assert change.start
+        part, zone = offset_by(change, by), ZoneInfo(change.zone)
+        if not isinstance(part.rule, Interval):
+            since = _on_the_wall(change.start, by, zone)
+            midnight = _on_the_wall(change.start, timedelta(round(by / timedelta(1))), zone)
+            early, late = sorted((since, midnight))
+            rules = (parts[-1], Timing(part.zone, part.rule))
+            if all(next(one.starts(early - _SECOND), late) >= late for one in rules):
+                since = midnight
+            part = replace(part, start=since, until=max(part.until, since) if part.until else None)
+        parts.append(part)
+    return joined(parts, timing.count)
 
 
 def _on_the_wall(moment: datetime, by: timedelta, zone: ZoneInfo) -> datetime:

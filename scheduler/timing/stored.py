@@ -34,6 +34,10 @@ class TimingArguments(TypedDict):
 
 
 def dump(timing: "Timing") -> str:
+    return json.dumps(_timing_as_json(timing), separators=(",", ":"), default=_as_json)
+
+
+def _timing_as_json(timing: "Timing") -> dict[str, object]:
     data: dict[str, object] = {"zone": timing.zone}
     match timing.rule:
         case Once(at=at):
@@ -49,7 +53,9 @@ def dump(timing: "Timing") -> str:
     for name in _BOUNDS:
         if value := getattr(timing, name):
             data[name] = value
-    return json.dumps(data, separators=(",", ":"), default=_as_json)
+    if timing.earlier:
+        data["earlier"] = [_timing_as_json(part) for part in timing.earlier]
+    return data
 
 
 def _as_json(value: Days | date | time) -> object:
@@ -69,12 +75,19 @@ def _days_as_json(days: Days) -> dict[str, object]:
     return data
 
 
-def load(text: str) -> TimingArguments:
+def load(text: str) -> list[TimingArguments]:
+    """Any earlier timings, and then the timing itself."""
     try:
         parsed = json.loads(text)
     except (ValueError, RecursionError, TypeError):
         raise TimingError("The timing is not valid JSON.") from None
-    data = _JsonObject(parsed, ("zone", *_RULES, *_BOUNDS))
+    names = ("zone", *_RULES, *_BOUNDS)
+    data = _JsonObject(parsed, (*names, "earlier"))
+    earlier = data.listed("earlier", lambda part: _arguments(_JsonObject(part, names)))
+    return [*earlier, _arguments(data)]
+
+
+def _arguments(data: "_JsonObject") -> TimingArguments:
     rule_names = [name for name in _RULES if name in data]
     if len(rule_names) != 1 or "zone" not in data:
         raise TimingError(f"A timing needs a zone and exactly one of: {', '.join(_RULES)}.")

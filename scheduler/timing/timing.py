@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -42,6 +42,9 @@ class Timing:
     skip_dates: tuple[tuple[date, date], ...] = ()  # first and last day of each break
     skip_holidays: bool = False
     country: str | None = None  # overrides the workspace's
+    # For a series that changes on a date: the timings before `start`, each of which holds until the next one's
+    # own start. The count is of all their starts together. `series.py` puts such timings together.
+    earlier: tuple["Timing", ...] = ()
 
     def __post_init__(self) -> None:
         load_zone(self.zone)
@@ -57,6 +60,22 @@ class Timing:
             raise TimingError("A break ends before it starts.")
         if self.country is not None:
             Workdays(self.country)  # refuses an unknown country
+        if self.earlier:
+            _check_parts((*self.earlier, self))
+
+    @property
+    def parts(self) -> tuple["Timing", ...]:
+        """Each rule that it follows in turn, with its own bounds and exclusions, and no count."""
+        return (*self.earlier, replace(self, earlier=(), count=None))
+
+    @property
+    def goes_by_workdays(self) -> bool:
+        """Whether holidays and days off have a say in its starts."""
+        slots = self.rule.slots if isinstance(self.rule, Calendar) else ()
+        sets_of_days = [*(slot.days for slot in slots), *self.skip]
+        if self.skip_holidays or any(days.business for days in sets_of_days):
+            return True
+        return any(part.goes_by_workdays for part in self.earlier)
 
     @property
     def recurring(self) -> bool:
@@ -68,6 +87,9 @@ class Timing:
 
     def anchored(self, now: datetime) -> "Timing":
         """Fix the first start of an elapsed interval, which is counted from approval."""
+        if self.earlier:
+            oldest, *others = self.earlier
+            return replace(self, earlier=(oldest.anchored(now), *others))
         if not isinstance(self.rule, Interval) or self.rolling or self.start:
             return self
         first = now.astimezone(UTC).replace(microsecond=0) + timedelta(seconds=self.rule.seconds)
@@ -79,6 +101,8 @@ class Timing:
     def starts(self, after: datetime, workdays: Workdays = PLAIN_WEEK) -> Iterator[datetime]:
         """Starts in UTC strictly after `after`. The caller keeps to `count`."""
         after = after.astimezone(UTC)
+        if self.earlier and self.start and after < self.start:
+            return self._starts_of_parts(after, workdays)
         zone = ZoneInfo(self.zone)
         workdays = self._with_own_country(workdays)
         if isinstance(self.rule, Once):
@@ -93,6 +117,12 @@ class Timing:
 
     def days_off(self, after: datetime, before: datetime, workdays: Workdays) -> list[LostStart]:
         """The starts between two moments that a holiday or day off removed, each with the reason."""
+        if self.earlier and self.start and after < self.start:
+            return [
+                lost
+                for part, end in self._parts_after(after)
+                for lost in part.days_off(after, min(before, end or before), workdays)
+            ]
         slots = self.rule.slots if isinstance(self.rule, Calendar) else ()
         if not (self.skip_holidays or any(slot.days.business for slot in slots)):
             return []
@@ -113,7 +143,23 @@ class Timing:
 
     @classmethod
     def from_json(cls, text: str) -> "Timing":
-        return cls(**stored.load(text))
+        *earlier, last = stored.load(text)
+        return cls(**last, earlier=tuple(cls(**part) for part in earlier))
+
+    def _parts_after(self, after: datetime) -> Iterator[tuple["Timing", datetime | None]]:
+        """The parts that are not over, each with the moment at which the next takes its place."""
+        parts = self.parts
+        for part, following in pairwise(parts):
+            if following.start and following.start > after:
+                yield part, following.start
+        yield parts[-1], None
+
+    def _starts_of_parts(self, after: datetime, workdays: Workdays) -> Iterator[datetime]:
+        for part, end in self._parts_after(after):
+            for moment in part.starts(after, workdays):
+                if end and moment >= end:
+                    break
+                yield moment
 
     def _with_own_country(self, workdays: Workdays) -> Workdays:
         return replace(workdays, country=self.country) if self.country else workdays
@@ -180,6 +226,18 @@ class Timing:
                     give_up_year = year + _PATIENCE_YEARS
                     yield moment
             year, month = (year + 1, 1) if month == 12 else (year, month + 1)
+
+
+def _check_parts(parts: Sequence[Timing]) -> None:
+    if any(part.rolling for part in parts):
+        raise TimingError("A repeat that is counted from the last run cannot change on a date.")
+    if not all(part.recurring for part in parts):
+        raise TimingError("Only a repeat can change on a date.")
+    if any(part.count or part.earlier for part in parts[:-1]):
+        raise TimingError("An earlier timing has no count or earlier timings of its own.")
+    dates = [part.start for part in parts[1:] if part.start]
+    if len(dates) < len(parts) - 1 or dates != sorted(set(dates)):
+        raise TimingError("Each change of a timing needs a start, later than the one before.")
 
 
 def _active_days(

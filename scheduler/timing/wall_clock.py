@@ -29,6 +29,12 @@ def instant(day: date, at: time, zone: ZoneInfo) -> datetime:
     return local.astimezone(UTC)
 
 
+def on_clock_of(zone: str, moment: datetime, old_zone: str) -> datetime:
+    """When one zone's clock shows what the old zone's showed at a moment."""
+    wall = moment.astimezone(ZoneInfo(old_zone))
+    return instant(wall.date(), wall.time(), ZoneInfo(zone))
+
+
 def instants(
     day: date, times: Sequence[time], zone: ZoneInfo, after: datetime, *, paced: bool
 ) -> Iterator[datetime]:

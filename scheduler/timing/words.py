@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from .crontab import as_slot
 from .rules import MONDAY_TO_FRIDAY, Calendar, Cron, Days, Interval, Once, Slot, runs_all_day
+from .series import parts_ahead
 from .timing import Timing
 from .wall_clock import instant
 from .workdays import PLAIN_WEEK, Workdays
@@ -17,6 +18,7 @@ MONTH_NAMES = (
     *("", "January", "February", "March", "April", "May", "June"),
     *("July", "August", "September", "October", "November", "December"),
 )
+CHANGES_FROM = ", and from "
 _END_OF_DAY = time(23, 59, 59)
 _MINUTE, _HOUR, _DAY = 60, 3600, 86400
 _UNITS = {_DAY: "day", _HOUR: "hour", _MINUTE: "minute", 1: "second"}
@@ -28,29 +30,77 @@ _EVERY_DAY = Days()
 
 
 def describe(timing: Timing, now: datetime, workdays: Workdays = PLAIN_WEEK) -> str:
+    if timing.earlier:
+        return _describe_series(timing, now, workdays)
     zone, rule = ZoneInfo(timing.zone), timing.rule
     today = now.astimezone(zone).date()
     if isinstance(rule, Once):
         return _say_moment(rule.at.astimezone(zone), today)
     if few := _few_moments(timing, now):
         return _say_list(_say_moment(moment.astimezone(zone), today) for moment in few)
-    if isinstance(rule, Interval):
-        words = _say_interval(rule, timing.start)
-    elif isinstance(rule, Cron):
-        words = _say_cron(rule)
-    else:
-        words = _say_calendar(rule, timing.until, now)
+    words = _say_rule(timing, now)
     if start := _start_to_mention(timing, now, workdays):
         local = start.astimezone(zone)
         whole_day = start == instant(local.date(), time(), zone) and not isinstance(rule, Interval)
         words += f", starting {say_date(local.date(), today) if whole_day else _say_moment(local, today)}"
+    return words + _say_ends(timing, today) + _say_exclusions(timing, today)
+
+
+def _describe_series(timing: Timing, now: datetime, workdays: Workdays) -> str:
+    """As in "every weekday at 9:00 AM, and from Apr 1 at 8:00 AM"."""
+    parts = parts_ahead(timing, now)
+    if len(parts) == 1:
+        return describe(replace(timing, earlier=()), now, workdays)
+    phrases = [
+        describe(parts[0], now, workdays),
+        *(_say_change(old, new, now) for old, new in pairwise(parts)),
+    ]
+    words = CHANGES_FROM.join(
+        phrase if part.zone == timing.zone else f"{phrase}, {part.zone} time"
+        for phrase, part in zip(phrases, parts, strict=True)
+    )
+    return f"{words}, {_say_count(timing.count, 'time')} in all" if timing.count else words
+
+
+def _say_change(old: Timing, new: Timing, now: datetime) -> str:
+    assert new.start
+    zone = ZoneInfo(new.zone)
+    today, local = now.astimezone(zone).date(), new.start.astimezone(zone)
+    since, words = say_month_and_day(local.date(), today), _say_rule(new, now)
+    was, slot = _only_slot(old), _only_slot(new)
+    if new.start != instant(local.date(), time(), zone):
+        since += f" at {say_clock(local.time())}"
+    elif was and slot and was.days == slot.days:
+        words = words.removeprefix(f"{_say_days(slot.days)} ")
+    return f"{since} {words}{_say_ends(new, today)}{_say_exclusions(new, today)}"
+
+
+def _only_slot(timing: Timing) -> Slot | None:
+    rule = timing.rule
+    if isinstance(rule, Calendar) and len(rule.slots) == 1:
+        return rule.slots[0]
+    return as_slot(rule) if isinstance(rule, Cron) else None
+
+
+def _say_rule(timing: Timing, now: datetime) -> str:
+    rule = timing.rule
+    assert not isinstance(rule, Once)
+    if isinstance(rule, Interval):
+        return _say_interval(rule, timing.start)
+    if isinstance(rule, Cron):
+        return _say_cron(rule)
+    return _say_calendar(rule, timing.until, now)
+
+
+def _say_ends(timing: Timing, today: date) -> str:
+    words = ""
     if timing.until:
-        local = timing.until.astimezone(zone)
+        local = timing.until.astimezone(ZoneInfo(timing.zone))
         whole_day = local.time() == _END_OF_DAY
         words += f", until {say_date(local.date(), today) if whole_day else _say_moment(local, today)}"
     if timing.count:
         words += f", {_say_count(timing.count, 'time')}"
-    return words + _say_exclusions(timing, today)
+    return words
 
 
 def say_time(moment: datetime, zone: str, now: datetime) -> str:
