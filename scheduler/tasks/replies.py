@@ -39,6 +39,20 @@ def replace(tx: Transaction, run: Run, index: int, text: Text | None) -> None:
     tx.add(run)
 
 
+def supersede(tx: Transaction, run: Run, reply: KeptReply) -> KeptReply | None:
+    """Put a reply in the place of its author's answer, or else of their last reply. None if they have none."""
+    theirs = [index for index, earlier in enumerate(run.replies) if earlier.by == reply.by]
+    if not theirs:
+        return None
+    in_output = [index for index in theirs if run.replies[index].in_output]
+    index = (in_output or theirs)[-1]
+    # It takes the new message's id, so that an edit of the old message no longer reaches it.
+    kept = dataclasses.replace(reply, in_output=bool(in_output))
+    run.replies = (*run.replies[:index], kept, *run.replies[index + 1 :])
+    replace(tx, run, index, reply.text)
+    return kept
+
+
 def _summary(run: Run) -> Text:
     return joined((_line(reply, reply.text) for reply in run.replies if reply.in_output), "\n")
 
