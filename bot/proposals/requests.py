@@ -24,10 +24,12 @@ _DEFAULT_PACE = "10m"
 _HOURLY = "0 * * * *"
 
 
-def from_words(context: RequestContext, text: Text) -> NewSchedule:
-    words, policies = options.lift(as_words(text))
-    draft = _read(context, words, policies, Legend().extended(text))
-    return draft.model_copy(update={"sketch": sketches.with_policies(draft.sketch, policies)})
+def from_words(context: RequestContext, text: Text, *, may_ask_model: bool = True) -> NewSchedule:
+    request = as_words(text).strip()
+    words, policies = options.lift(request)
+    draft = _read(context, words, policies, Legend().extended(text), may_ask_model=may_ask_model)
+    sketch = draft.sketch.but(reading=replace(draft.sketch.reading, request=request))
+    return draft.model_copy(update={"sketch": sketches.with_policies(sketch, policies)})
 
 
 def from_fields(context: RequestContext, fields: Fields) -> NewSchedule:
@@ -54,7 +56,9 @@ def about_message(context: RequestContext, command: RemindAbout) -> NewSchedule:
     return NewSchedule(kind="new", sketch=sketches.with_fields(sketch, Fields(link=command.link)))
 
 
-def _read(context: RequestContext, words: str, policies: Policies, legend: Legend) -> NewSchedule:
+def _read(
+    context: RequestContext, words: str, policies: Policies, legend: Legend, *, may_ask_model: bool
+) -> NewSchedule:
     language = context.asker.language
     reading = nlp.read(words, language)
     if (policies.nag or policies.until_done) and not reading.timed:
@@ -71,7 +75,7 @@ def _read(context: RequestContext, words: str, policies: Policies, legend: Legen
         )
         sketch = sketches.begin(context, hourly, legend)
         return NewSchedule(kind="new", sketch=sketch.but(assumptions=(Assumption.HOURLY,)))
-    if reading.unread and (model := context.services.settings.model):
+    if may_ask_model and reading.unread and (model := context.services.settings.model):
         context.before_waiting()
         reading = nlp.read_with_model(words, language, model)
     return NewSchedule(kind="new", sketch=sketches.begin(context, reading, legend))

@@ -4,12 +4,11 @@ from sqlalchemy import String, cast
 from sqlmodel import col, select
 
 from bot.actions.plan import Plan, Write
+from bot.actions.replying import edited_requests
 from bot.asking.context import RequestContext
 from bot.boundary import commands
 from bot.boundary.spans import Legend, as_words
-from bot.proposals import offers, requests, rows
 from bot.results.base import Silence
-from bot.results.proposals import Reproposed
 from nlp import intents
 from scheduler.model.replies import KeptReply
 from scheduler.model.text import Text, without_guessed_links
@@ -22,7 +21,7 @@ from scheduler.tasks import replies
 def edited(context: RequestContext, command: commands.MessageEdited) -> Plan:
     found = _kept(context, command.message, command.before)
     if found is None:
-        return _reproposed(context, command) if context.chat.is_direct else Silence()
+        return edited_requests.follow(context, command) if context.chat.addressed else Silence()
     run, reply = found
     had_lead_in = reply.text == _answer_in(command.before) != _stripped(command.before)
     return _replacing(run, reply, _answer_in(command.text) if had_lead_in else _stripped(command.text))
@@ -39,21 +38,6 @@ def _replacing(seen: Run, reply: KeptReply, text: Text | None) -> Write:
         if run and reply in run.replies:
             replies.replace(tx, run, run.replies.index(reply), text)
         return Silence()
-
-    return write
-
-
-def _reproposed(context: RequestContext, command: commands.MessageEdited) -> Plan:
-    for old in rows.standing(context):
-        if old.message_id == command.message and rows.is_open(old, context.now):
-            break
-    else:
-        return Silence()
-    offer = offers.prepare(context, requests.from_words(context, command.text), old)
-
-    def write(tx: Transaction) -> Reproposed:
-        offers.store(context, tx, offer)
-        return Reproposed(card=offer.card, replaced_id=old.id)
 
     return write
 
