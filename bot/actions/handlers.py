@@ -4,9 +4,20 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from bot.actions import operator, settings
-from bot.actions.changing import documents, editing, removing, steering
-from bot.actions.looking import history, listing
-from bot.actions.making import deciding, presets, proposing
+from bot.actions.changing import (
+    days_off,
+    documents,
+    editing,
+    moving,
+    removing,
+    skipping,
+    steering,
+    together,
+    undoing,
+    zones,
+)
+from bot.actions.looking import agenda, history, listing
+from bot.actions.making import deciding, presets, proposing, relative
 from bot.actions.plan import Plan
 from bot.actions.replying import message_changes, responding
 from bot.asking import finding, summarising
@@ -30,6 +41,7 @@ HANDLERS = dict(
     [
         _handles(commands.Propose, proposing.propose),
         _handles(commands.ProposeSeveral, proposing.propose_several),
+        _handles(commands.ProposeLike, relative.propose_like),
         _handles(commands.RemindAbout, proposing.remind_about),
         _handles(commands.Add, proposing.add),
         _handles(commands.BeginInterview, proposing.begin_interview),
@@ -46,7 +58,16 @@ HANDLERS = dict(
         _handles(commands.Adopt, editing.adopt),
         _handles(commands.Pause, steering.pause),
         _handles(commands.Resume, steering.resume),
-        _handles(commands.Skip, steering.skip),
+        _handles(commands.Skip, days_off.skip),
+        _handles(commands.Unskip, skipping.unskip),
+        _handles(commands.MoveStarts, moving.move_starts),
+        _handles(commands.Rescope, moving.rescope),
+        _handles(commands.ProposeTogether, together.propose_together),
+        _handles(commands.ClearPeriods, days_off.clear),
+        _handles(commands.GoAway, days_off.go_away),
+        _handles(commands.ComeBack, days_off.come_back),
+        _handles(commands.ChangeZone, zones.change_zone),
+        _handles(commands.Undo, undoing.undo),
         _handles(commands.RunNow, steering.run_now),
         _handles(commands.Cancel, steering.cancel),
         _handles(commands.Remove, removing.remove),
@@ -59,6 +80,8 @@ HANDLERS = dict(
         _handles(commands.MessageEdited, message_changes.edited),
         _handles(commands.MessageDeleted, message_changes.deleted),
         _handles(commands.ListSchedules, listing.list_schedules),
+        _handles(commands.ShowAgenda, agenda.agenda),
+        _handles(commands.ShowFound, agenda.found),
         _handles(commands.Show, listing.show),
         _handles(commands.Copy, listing.copy),
         _handles(commands.ShowOverview, listing.overview),
@@ -74,7 +97,8 @@ _FOR_THE_OPERATOR = dict(
     [
         _handles(commands.Add, operator.add),
         _handles(commands.Edit, operator.edit),
-        _handles(commands.Remove, operator.remove),
+        _handles(commands.Remove, removing.at_once),
+        _handles(commands.Pause, operator.pause),
         _handles(commands.Resume, operator.resume),
         _handles(commands.ListSchedules, operator.list_schedules),
         _handles(commands.History, operator.whole_history),
@@ -90,7 +114,7 @@ def plan(context: RequestContext, command: Command) -> Plan:
     if isinstance(context.me, Operator):
         handler = _FOR_THE_OPERATOR.get(type(command), handler)
     try:
-        return handler(context, command)
+        return zones.noticing(context, command, handler(context, command))
     except finding.SeveralMatch as several:
         if not isinstance(command, commands.OnSchedule):
             raise Refused(Cause.NO_SUCH_SCHEDULE) from None

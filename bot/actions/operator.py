@@ -12,10 +12,10 @@ from bot.boundary.fields import Fields
 from bot.boundary.problems import Cause, Refused
 from bot.definitions import define
 from bot.exchange.names import name_of
-from bot.proposals import approval
-from bot.results.changes import Added, Deleted, Edited
+from bot.results.changes import Added, Edited
 from bot.results.drafts import Destination
 from bot.results.looks import Listing
+from scheduler.model import overrides
 from scheduler.model.definition import Definition, Kind
 from scheduler.model.principals import LOCAL_PERSON, OPERATOR, Address, Owner, Person, Place, WorkspaceId
 from scheduler.model.statuses import ScheduleStatus
@@ -82,22 +82,17 @@ def edit(context: RequestContext, command: commands.Edit) -> Plan:
     return write
 
 
-def remove(context: RequestContext, command: commands.Remove) -> Plan:
-    seen = finding.to_change(context, command.which)
-
-    def write(tx: Transaction) -> Deleted:
-        schedule = finding.again(tx, seen)
-        approval.delete(tx, schedule, OPERATOR)
-        return Deleted(schedule=summarising.schedule(tx, context.services.setup, schedule))
-
-    return write
+def pause(context: RequestContext, command: commands.Pause) -> Plan:
+    if command.everything:
+        return steering.steer_everything(context, paused=True)
+    return steering.pause(context, command)
 
 
 def resume(context: RequestContext, command: commands.Resume) -> Plan:
     if command.everything:
         return steering.steer_everything(context, paused=False)
     seen = finding.to_change(context, command.which, prefer=steering.RESUMABLE)
-    if seen.status is ScheduleStatus.ACTIVE and not seen.skips:
+    if seen.status is ScheduleStatus.ACTIVE and not overrides.skips(seen.overrides):
         raise Refused(Cause.NOT_PAUSED)
     if seen.status is ScheduleStatus.DRAFT:
         steering.check_is_complete(context, seen)

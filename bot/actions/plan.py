@@ -7,5 +7,7 @@ from scheduler.store.database import Transaction
 
 # Runs under the writer's lock, so it waits for nothing. It reads again each row that it changes.
 Write = Callable[[Transaction], Result]
+# One of several changes that share an answer.
+Step = Callable[[Transaction], object]
 # An action that only looks has its result already.
 Plan = Result | Write

@@ -25,6 +25,7 @@ class Asker:
     profile: Profile
     is_admin: bool
     country: str | None  # their own choice, for holidays
+    last_zone: str | None = None  # of their profile, when it was last seen
     language: nlp.Context  # how their words are read: the time, their zone and their habits
 
 
@@ -121,6 +122,7 @@ def person_asking(
         profile=profile,
         is_admin=is_admin,
         country=chosen.country,
+        last_zone=chosen.zone,
         language=language,
     )
 

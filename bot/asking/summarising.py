@@ -8,9 +8,18 @@ from sqlmodel import col, select
 
 from bot.asking import rights
 from bot.asking.context import RequestContext
-from bot.results.summaries import DeliverySummary, Prospect, RevisionSummary, RunSummary, ScheduleSummary
+from bot.results.summaries import (
+    DeliverySummary,
+    OverrideSummary,
+    Prospect,
+    RevisionSummary,
+    RunSummary,
+    ScheduleSummary,
+)
 from scheduler.cluster import heartbeat
+from scheduler.model import overrides
 from scheduler.model.definition import Definition
+from scheduler.model.periods import merged
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import DeliveryStatus
 from scheduler.schedules import lifecycle, occurrences
@@ -32,6 +41,7 @@ def schedule(tx: Transaction, setup: Setup, row: Schedule, starts: int = 1) -> S
         prospect=prospect(tx, setup, row.definition, occurrences.upcoming(tx, row, starts))
         if row.is_readable
         else None,
+        overrides=_overrides(tx, row) if row.overrides and row.is_readable else (),
     )
 
 
@@ -106,6 +116,20 @@ def revision(row: Revision) -> RevisionSummary:
     return RevisionSummary(
         id=row.id, schedule_id=row.schedule_id, at=row.at, by=row.by, change=row.change, definition=definition
     )
+
+
+def _overrides(tx: Transaction, row: Schedule) -> tuple[OverrideSummary, ...]:
+    found = [
+        OverrideSummary(at=move.origin, moved_to=move.to)
+        for move, skip in overrides.moved_starts(row.overrides)
+        if skip is None and move.to > tx.now and move.to != move.origin
+    ]
+    for period in merged(overrides.skips(row.overrides)):
+        held = occurrences.held_back(tx, row, period.first, period.end, len(row.overrides) + 1)
+        skipped = [start.at for start in held if start.moved_to is None]
+        if skipped:
+            found.append(OverrideSummary(at=skipped[0], skipped_until=period.end if skipped[1:] else None))
+    return tuple(sorted(found, key=lambda one: one.at))
 
 
 def _began(row: Run, posts: Sequence[Delivery]) -> datetime | None:

@@ -1,7 +1,7 @@
 """A command as its action's name and plain values, which is how buttons, flags and stored requests hold it."""
 
 from collections.abc import Mapping
-from dataclasses import fields
+from dataclasses import dataclass, fields
 from functools import cache
 from typing import Annotated, Any, TypeVar
 
@@ -26,6 +26,8 @@ def decode(action: str, values: Mapping[str, object]) -> Command:
     kind = COMMANDS[action]
     if _has(kind, "fields"):
         values = {**values, "fields": decode_fields(values)}
+    if kind is commands.ProposeTogether:
+        return commands.ProposeTogether(commands=checked(_Several, values).commands)
     return checked(kind, values)
 
 
@@ -34,6 +36,8 @@ def decode_fields(values: Mapping[str, object]) -> Fields:
 
 
 def encode(command: Command) -> tuple[str, dict[str, JsonValue]]:
+    if isinstance(command, commands.ProposeTogether):
+        return command.action, {"commands": [list(encode(one)) for one in command.commands]}
     kind: type = type(command)
     values: dict[str, Any] = _adapter(kind).dump_python(command, mode="json", exclude_defaults=True)
     values.update(values.pop("fields", {}))
@@ -88,3 +92,8 @@ def _loaded(stored: Any) -> Command:
 
 
 StoredCommand = Annotated[Command, PlainValidator(_loaded), PlainSerializer(encode)]
+
+
+@dataclass(frozen=True)
+class _Several:
+    commands: tuple[StoredCommand, ...]

@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
+from datetime import UTC
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -27,11 +28,11 @@ from bot.exchange.names import name_of, workspace_named
 from bot.settings import environment
 from scheduler.model.definition import Definition
 from scheduler.model.errors import Refusal
-from scheduler.model.periods import Period
+from scheduler.model.overrides import Move, Override
 from scheduler.model.principals import LOCAL_PERSON, LOCAL_WORKSPACE, OPERATOR, WorkspaceId
 from scheduler.model.statuses import LIVE, ScheduleStatus
 from scheduler.runs import restore
-from scheduler.schedules import lifecycle, memory
+from scheduler.schedules import lifecycle, memory, occurrences
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Schedule
 from scheduler.timing import TimingError
@@ -41,6 +42,8 @@ _AT_A_TIME = 5000
 _FIELDS = {field.name for field in fields(Fields)}
 # What an exported line has, and `add` has no flag for.
 _EXPORTED_ONLY = {"work", "mentions", "people", "thread"}
+_Skipped = tuple[AwareDatetime, AwareDatetime]
+_Moved = tuple[AwareDatetime, AwareDatetime, AwareDatetime, AwareDatetime]
 
 
 class Progress(BaseModel):
@@ -50,7 +53,7 @@ class Progress(BaseModel):
     status: ScheduleStatus = ScheduleStatus.ACTIVE
     starts: int = Field(default=0, ge=0, lt=2**31)
     turn: int = Field(default=0, ge=0, lt=2**31)
-    skips: list[tuple[AwareDatetime, AwareDatetime]] = []
+    skips: list[_Skipped | _Moved] = []
     resumes: AwareDatetime | None = None
     memory: dict[str, str] = {}
 
@@ -172,8 +175,17 @@ def _carry_over(tx: Transaction, id: str, progress: Progress) -> None:
     if not (progress.skips or is_paused or progress.memory):
         return
     schedule = tx.get_one(Schedule, id)
-    schedule.skips = tuple(Period(first, end) for first, end in progress.skips)
+    schedule.overrides = tuple(map(_override, progress.skips))
+    if any(one.move for one in schedule.overrides) and schedule.status is not ScheduleStatus.DRAFT:
+        # A moved start may be its first, or the only one that is left.
+        schedule.status = ScheduleStatus.ACTIVE
+        occurrences.aim(tx, schedule, tx.now)
     if is_paused and schedule.status is ScheduleStatus.ACTIVE:
         lifecycle.pause(tx, schedule, OPERATOR, until=progress.resumes)
     for name, text in progress.memory.items():
         memory.write(tx, schedule, schedule.place, name, text, append=False, by=OPERATOR)
+
+
+def _override(times: _Skipped | _Moved) -> Override:
+    first, end, *move = (at.astimezone(UTC) for at in times)
+    return Override(first, end, Move(*move) if move else None)

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pydantic import ValidationError
 
 from bot.actions import handlers
+from bot.actions.changing import undoing
 from bot.actions.plan import Plan, Write
 from bot.asking import context as contexts
 from bot.asking import focus
@@ -44,7 +45,7 @@ def answer(services: Services, request: Request, settle: Settle | None = None) -
         return _answer_unchanged(context, reader, plan, settle)
     try:
         with services.db.write() as tx:
-            result = _apply(tx, reader, plan)
+            result = undoing.kept(tx, request.sender, lambda tx: _apply(tx, reader, plan))
             # Worded here, as the replies must commit with the change. Views are pure, so that takes no time.
             said = replies.present(reader, result)
             _record(context, tx, result, said, settle)

@@ -7,17 +7,18 @@ from bot.asking import finding
 from bot.asking.context import RequestContext
 from bot.boundary.problems import Cause, Refused
 from bot.definitions import define
-from bot.results.drafts import Approval, Deletion, NewSchedule, Purpose, ScheduleChange, Skipping
+from bot.results.drafts import Approval, Deletion, Moving, NewSchedule, Purpose, ScheduleChange, Skipping
 from scheduler.clock import starts
 from scheduler.model.principals import Owner, WorkspaceId
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import LIVE, ScheduleStatus
 from scheduler.runs import endings
-from scheduler.schedules import lifecycle
+from scheduler.schedules import absences, lifecycle, occurrences, overriding
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Schedule
+from scheduler.timing import say_time
 
-Approvable = NewSchedule | ScheduleChange | Deletion | Skipping
+Approvable = NewSchedule | ScheduleChange | Deletion | Skipping | Moving
 
 
 def check(context: RequestContext, draft: Approvable) -> None:
@@ -25,7 +26,9 @@ def check(context: RequestContext, draft: Approvable) -> None:
     if isinstance(draft, NewSchedule | ScheduleChange):
         for definition in draft.sketch.definitions:
             define.check(context, definition, context.me)
-    if isinstance(draft, Deletion) or (isinstance(draft, ScheduleChange) and not draft.changes_owner):
+    if isinstance(draft, Deletion | Moving) or (
+        isinstance(draft, ScheduleChange) and not draft.changes_owner
+    ):
         finding.to_change(context, draft.schedule_id)
 
 
@@ -41,6 +44,9 @@ def carry_out(context: RequestContext, tx: Transaction, draft: Approvable, *, as
             return Approval(schedule_ids=(draft.schedule_id,))
         case Skipping():
             return Approval(schedule_ids=_skip(context, tx, draft))
+        case Moving():
+            _move(context, tx, draft)
+            return Approval(schedule_ids=(draft.schedule_id,))
 
 
 def delete(tx: Transaction, schedule: Schedule, by: Owner) -> None:
@@ -93,10 +99,20 @@ def _is_as_proposed(schedule: Schedule, draft: ScheduleChange) -> bool:
 
 
 def _skip(context: RequestContext, tx: Transaction, draft: Skipping) -> tuple[str, ...]:
-    skipped = []
-    for id in draft.schedule_ids:
-        schedule = tx.get(Schedule, id)
-        if schedule and schedule.owner == context.me and schedule.status in LIVE:
-            lifecycle.skip(tx, schedule, draft.period, context.me, draft.period, context.asker.language.zone)
-            skipped.append(id)
-    return tuple(skipped)
+    found = (tx.get(Schedule, id) for id in draft.schedule_ids)
+    repeats = [one for one in found if one and one.owner == context.me and one.status in LIVE]
+    absences.begin(tx, context.chat.sender, draft.period, repeats, context.asker.language.zone)
+    return tuple(schedule.id for schedule in repeats)
+
+
+def _move(context: RequestContext, tx: Transaction, draft: Moving) -> None:
+    schedule = tx.get_one(Schedule, draft.schedule_id)
+    for shift in draft.shifts:
+        if (passed := min(shift.start, shift.to)) <= tx.now:
+            raise Refused(Cause.HAS_PASSED, time=say_time(passed, draft.zone, tx.now))
+        if not occurrences.between(tx, schedule, shift.start, shift.start + occurrences.TICK, 1):
+            raise Refused(Cause.CHANGED_SINCE_PROPOSED)
+    timing = schedule.definition.timing
+    if timing.rolling or not timing.recurring:
+        raise Refused(Cause.CHANGED_SINCE_PROPOSED)
+    overriding.move(tx, schedule, {shift.start: shift.to for shift in draft.shifts}, context.me)

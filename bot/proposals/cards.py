@@ -8,13 +8,26 @@ from sqlmodel import select
 
 from bot.asking import summarising
 from bot.asking.context import RequestContext
-from bot.proposals import rows, sketches
-from bot.results.drafts import Approval, Deletion, Draft, Interview, NewSchedule, ScheduleChange, Skipping
+from bot.proposals import moves, rows, sketches
+from bot.results.drafts import (
+    Approval,
+    Bundle,
+    Deletion,
+    Draft,
+    Interview,
+    Moving,
+    NewSchedule,
+    ScheduleChange,
+    Skipping,
+)
 from bot.results.proposals import Card
 from bot.results.summaries import ScheduleSummary
 from scheduler.model.definition import Definition
+from scheduler.model.periods import Period, merged
 from scheduler.model.principals import Person
 from scheduler.model.statuses import ProposalStatus, ScheduleStatus
+from scheduler.schedules import absences
+from scheduler.schedules.occurrences import TICK
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Proposal, Schedule
 
@@ -36,6 +49,8 @@ def card(context: RequestContext, tx: Transaction, row: Proposal, draft: Draft) 
         return made
     definition = draft.sketch.definitions[0]
     made = replace(made, prospect=summarising.prospect(tx, setup, definition, _first_starts(tx, definition)))
+    if isinstance(draft, NewSchedule) and made.status in (ProposalStatus.OPEN, ProposalStatus.APPROVED):
+        made = replace(made, absences=_absences_met(tx, row.requester, draft))
     if made.status is not ProposalStatus.OPEN:
         return made
     is_new = isinstance(draft, NewSchedule)
@@ -44,6 +59,7 @@ def card(context: RequestContext, tx: Transaction, row: Proposal, draft: Draft) 
         is_overdue=is_overdue(tx, draft),
         needs_model=sketches.needs_model(context, draft.sketch),
         workspace_paused=tx.workspace(row.workspace).paused,
+        can_be_once=isinstance(draft, ScheduleChange) and moves.changes_only_the_time(draft),
         twin_id=_twin(tx, row, definition) if is_new else None,
         recipient_zone=_recipient_zone(context, definition) if is_new else None,
     )
@@ -64,14 +80,30 @@ def _first_starts(tx: Transaction, definition: Definition) -> list[datetime]:
 
 def _schedules(context: RequestContext, tx: Transaction, draft: Draft) -> tuple[ScheduleSummary, ...]:
     match draft:
-        case NewSchedule() | Interview():
+        case NewSchedule() | Interview() | Bundle():
             return ()
-        case ScheduleChange() | Deletion():
+        case ScheduleChange() | Deletion() | Moving():
             ids: tuple[str, ...] = (draft.schedule_id,)
         case Skipping():
             ids = draft.schedule_ids[:_LISTED]
     found = (tx.get(Schedule, id) for id in ids)
     return tuple(summarising.schedule(tx, context.services.setup, row) for row in found if row)
+
+
+def _absences_met(tx: Transaction, person: Person, draft: NewSchedule) -> tuple[Period, ...]:
+    """A repeat that is asked for after an absence was noted may be meant for those very days, so it is not skipped."""
+    definition = draft.sketch.definitions[0]
+    if not definition.timing.recurring or definition.recipients != (person,):
+        return ()
+    timing, workdays = (
+        definition.timing.anchored(tx.now),
+        tx.workspace(person.workspace).workdays(definition.country),
+    )
+    return tuple(
+        period
+        for period in merged(absence.period for absence in absences.ahead(tx, person))
+        if next(timing.starts(max(tx.now, period.first - TICK), workdays), period.end) < period.end
+    )
 
 
 def _twin(tx: Transaction, row: Proposal, definition: Definition) -> str | None:

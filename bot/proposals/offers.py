@@ -6,7 +6,7 @@ from bot.asking import word_order
 from bot.asking.context import RequestContext
 from bot.boundary.problems import Cause, Refused
 from bot.proposals import cards, rows, sketches
-from bot.results.drafts import Deletion, Draft, ScheduleChange
+from bot.results.drafts import Bundle, Deletion, Draft, Moving, ScheduleChange
 from bot.results.proposals import Card
 from scheduler.model.statuses import ProposalStatus
 from scheduler.store.database import Transaction
@@ -24,7 +24,9 @@ class Offer:
     @property
     def subject(self) -> str | None:
         draft = self.card.draft
-        return draft.schedule_id if isinstance(draft, ScheduleChange | Deletion) else None
+        if isinstance(draft, Bundle) and len(draft.schedule_ids) == 1:
+            return draft.schedule_ids[0]
+        return draft.schedule_id if isinstance(draft, ScheduleChange | Deletion | Moving) else None
 
 
 def prepare(context: RequestContext, draft: Draft, replacing: Proposal | None = None) -> Offer:

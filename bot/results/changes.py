@@ -6,10 +6,12 @@ from datetime import datetime
 from bot.results.base import Result
 from bot.results.proposals import Card
 from bot.results.summaries import RunSummary, ScheduleSummary
+from bot.results.undoing import Undoable
 from scheduler.model.definition import Definition
 from scheduler.model.notices import Notice
 from scheduler.model.periods import Period
 from scheduler.model.principals import Person
+from scheduler.model.reasons import SkippedStarts
 from scheduler.model.statuses import Receipt
 from scheduler.model.text import Text
 
@@ -30,19 +32,29 @@ class Edited(AboutSchedule):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Paused(AboutSchedule):
+class Paused(AboutSchedule, Undoable):
     until: datetime | None
 
 
 @dataclass(frozen=True, kw_only=True)
-class Resumed(AboutSchedule):
+class Resumed(AboutSchedule, Undoable):
     was_active: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
-class Skipped(AboutSchedule):
-    starts: Period  # from the first that is skipped to the last
-    is_last_known: bool = True  # false if they were too many to count, and `starts` ends with the period
+class Skipped(AboutSchedule, Undoable):
+    skipped: tuple[SkippedStarts, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Unskipped(AboutSchedule, Undoable):
+    periods: tuple[Period, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CameBack(Undoable):
+    period: Period  # of the absence, as it was to be
+    schedules: tuple[ScheduleSummary, ...]  # that it held back
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,13 +75,13 @@ class Stopped(Result):
 
 
 @dataclass(frozen=True, kw_only=True)
-class PausedMine(Result):
+class PausedMine(Undoable):
     count: int
     until: datetime | None
 
 
 @dataclass(frozen=True, kw_only=True)
-class ResumedMine(Result):
+class ResumedMine(Undoable):
     count: int
 
 
@@ -79,7 +91,7 @@ class DeleteMineOffered(Result):
 
 
 @dataclass(frozen=True, kw_only=True)
-class DeletedMine(Result):
+class DeletedMine(Undoable):
     count: int
 
 
@@ -101,7 +113,7 @@ class RunsCancelled(Result):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Responded(Result):
+class Responded(Undoable):
     run: RunSummary
     invitation: Notice | None  # the run's post whose buttons no longer apply
 

@@ -1,17 +1,21 @@
 """What a proposal holds: one model for each kind. Its JSON is what is stored."""
 
+from datetime import datetime
 from enum import StrEnum, auto
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BaseModel, Field, PlainSerializer, PlainValidator, TypeAdapter
 
 import nlp
+from bot.boundary.encoding import StoredCommand
 from bot.boundary.fields import NOTHING, Fields
 from bot.boundary.problems import Problem
 from bot.boundary.spans import Legend
 from scheduler.model.definition import Definition
 from scheduler.model.periods import Period
 from scheduler.model.principals import Address, Owner, Person
+from scheduler.model.reasons import SkippedStarts
+from scheduler.model.statuses import ScheduleStatus
 from scheduler.model.text import Text
 
 
@@ -88,9 +92,77 @@ class Deletion(BaseModel, frozen=True):
 
 
 class Skipping(BaseModel, frozen=True):
+    """An absence as the first release stored it."""
+
     kind: Literal["skipping"]
     schedule_ids: tuple[str, ...]
     period: Period
+
+
+class Shift(BaseModel, frozen=True):
+    start: datetime
+    to: datetime
+
+
+class Moving(BaseModel, frozen=True):
+    """Some starts go to other times, and the series stays."""
+
+    kind: Literal["moving"]
+    sketch: ClassVar[None] = None
+    schedule_id: str
+    zone: str
+    shifts: tuple[Shift, ...]
+    joins_another: bool = False  # a start is due at one of the new times already
+    fits_series: bool = False  # the same change could be made to every start
+
+
+class Deed(StrEnum):
+    """A change that can be undone."""
+
+    APPROVAL = auto()
+    EDIT = auto()
+    MOVE = auto()
+    SKIP = auto()
+    UNSKIP = auto()
+    PAUSE = auto()
+    RESUME = auto()
+    DELETION = auto()
+    LEAVING = auto()
+    RETURN = auto()
+    DONE = auto()
+    SNOOZE = auto()
+    ANSWER = auto()
+
+
+class Standing(BaseModel, frozen=True):
+    status: ScheduleStatus
+    zone: str
+    next: datetime | None = None
+
+
+class Entry(BaseModel, frozen=True):
+    """A command with all its words resolved, and what it was to do when it was proposed."""
+
+    command: StoredCommand
+    schedule_id: str | None = None
+    title: Text = ""
+    before: Standing | None = None
+    after: Standing | None = None
+    skipped: tuple[SkippedStarts, ...] = ()
+    undoes: tuple[Deed, ...] = ()
+
+
+class Bundle(BaseModel, frozen=True):
+    """Changes that one approval makes together."""
+
+    kind: Literal["bundle"]
+    sketch: ClassVar[None] = None
+    occasion: StoredCommand | None = None  # the one command that they all follow from
+    entries: tuple[Entry, ...] = ()
+
+    @property
+    def schedule_ids(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(entry.schedule_id for entry in self.entries if entry.schedule_id))
 
 
 class Topic(StrEnum):
@@ -114,7 +186,7 @@ class Interview(BaseModel, frozen=True):
 
 
 Correctable = NewSchedule | ScheduleChange | Interview
-Draft = Correctable | Deletion | Skipping
+Draft = Correctable | Deletion | Skipping | Moving | Bundle
 DRAFT_JSON: TypeAdapter[Draft] = TypeAdapter(Annotated[Draft, Field(discriminator="kind")])
 
 

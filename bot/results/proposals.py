@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 
+from bot.boundary.problems import Problem
 from bot.results.base import Result
 from bot.results.drafts import Approval, Draft
 from bot.results.summaries import Prospect, ScheduleSummary
+from bot.results.undoing import Undoable
+from scheduler.model.periods import Period
 from scheduler.model.statuses import ProposalStatus
 
 
@@ -24,6 +27,8 @@ class Card:
     workspace_paused: bool = False
     twin_id: str | None = None  # of a schedule that it would double
     recipient_zone: str | None = None
+    can_be_once: bool = False  # it changes only a series' time, which could be done for one start instead
+    absences: tuple[Period, ...] = ()  # of the person, in which the repeat that it makes would come to them
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +40,7 @@ class Proposed(Result):
 @dataclass(frozen=True, kw_only=True)
 class ProposedSeveral(Result):
     cards: tuple[Card, ...]
+    left_out: tuple[Problem, ...] = ()  # what stood in the way of the rest
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,14 +52,14 @@ class Reproposed(Result):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Decided(Result):
+class Decided(Undoable):
     """Also for a proposal that turned out to be overdue, or decided before."""
 
     card: Card
 
 
 @dataclass(frozen=True, kw_only=True)
-class DecidedSeveral(Result):
+class DecidedSeveral(Undoable):
     cards: tuple[Card, ...]
 
 

@@ -24,6 +24,15 @@ class Prospect:
 
 
 @dataclass(frozen=True, kw_only=True)
+class OverrideSummary:
+    """A start ahead that is skipped or moved, or the first of several that are skipped."""
+
+    at: datetime
+    moved_to: datetime | None = None
+    skipped_until: datetime | None = None  # if there are several
+
+
+@dataclass(frozen=True, kw_only=True)
 class ScheduleSummary:
     id: str
     workspace: WorkspaceId
@@ -32,6 +41,7 @@ class ScheduleSummary:
     reason: Reason | None
     title: Text
     prospect: Prospect | None  # None if what is stored for it is unreadable
+    overrides: tuple[OverrideSummary, ...] = ()  # the soonest first
 
 
 @dataclass(frozen=True, kw_only=True)

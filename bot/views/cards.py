@@ -7,8 +7,10 @@ from bot.boundary.fields import Fields
 from bot.boundary.message import Button, Message, Style
 from bot.results.drafts import (
     Assumption,
+    Bundle,
     Deletion,
     Interview,
+    Moving,
     NewSchedule,
     Purpose,
     ScheduleChange,
@@ -18,7 +20,7 @@ from bot.results.drafts import (
 )
 from bot.results.proposals import Card
 from bot.results.summaries import Prospect
-from bot.views import problems, schedules
+from bot.views import bundles, problems, schedules
 from bot.views.reader import Reader
 from nlp import kinds
 from nlp.options import DEFAULT_NAG
@@ -26,9 +28,9 @@ from scheduler.model.definition import AgentTask, Kind, Question, Reminder
 from scheduler.model.masking import mask_addresses
 from scheduler.model.principals import Channel, Person
 from scheduler.model.statuses import ProposalStatus, ScheduleStatus
-from scheduler.model.text import Mention, Text, clip, filled, joined
+from scheduler.model.text import Mention, Text, clip, clip_spans, filled, joined, without_group_mentions
 from scheduler.pages.fetch import addresses_in
-from scheduler.timing import say_time
+from scheduler.timing import describe, say_time
 
 _TITLES = {
     Kind.REMINDER: "Schedule this reminder?",
@@ -99,12 +101,22 @@ def message(reader: Reader, card: Card) -> Message:
             return _skipping(reader, card, draft)
         case Interview():
             return _interview(reader, card, draft)
+        case Moving():
+            return bundles.moving(reader, card, draft)
+        case Bundle():
+            return bundles.bundle(reader, card, draft)
+    return _definition(reader, card, draft)
+
+
+def _definition(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange) -> Message:
     if draft.sketch.problem or card.prospect is None:
         return _unready(reader, card, draft.sketch)
     if card.is_overdue:
         return _overdue(reader, card, draft.sketch, card.prospect)
+    summary = _summary(reader, draft.sketch, card.prospect)
     return replace(
-        _summary(reader, draft.sketch, card.prospect),
+        summary,
+        facts=(*_before(reader, draft, card.prospect), *summary.facts),
         title=_title(draft, card.prospect),
         note=" ".join(filter(None, _notes(reader, card, draft, card.prospect))),
         buttons=(
@@ -122,15 +134,48 @@ def is_public(card: Card) -> bool:
 
 
 def can_be_approved(card: Card) -> bool:
-    return card.status is ProposalStatus.OPEN and card.prospect is not None and not card.is_overdue
+    is_whole = card.prospect is not None or not isinstance(
+        card.draft, NewSchedule | ScheduleChange | Interview
+    )
+    return card.status is ProposalStatus.OPEN and is_whole and not card.is_overdue
+
+
+def _before(reader: Reader, draft: NewSchedule | ScheduleChange, prospect: Prospect) -> list[schedules.Fact]:
+    """The parts that a change replaces."""
+    if not isinstance(draft, ScheduleChange):
+        return []
+    before, after = draft.before, prospect.definition
+    lines: list[Text] = []
+    if before.task.text != after.task.text:
+        lines.append(without_group_mentions(clip_spans(before.shown_text, 300)))
+    if before.timing != after.timing:
+        zone = f", {before.timing.zone}" if before.timing.zone != after.timing.zone else ""
+        lines.append(describe(before.timing, reader.now, prospect.workdays) + zone)
+    if (before.to, before.people) != (after.to, after.people):
+        lines.append(schedules.where(reader, before))
+    return [("Before", joined(lines, "\n"))] if lines else []
 
 
 def _closed(reader: Reader, card: Card) -> Message:
+    if card.status is ProposalStatus.APPROVED and isinstance(card.draft, Moving):
+        return bundles.moved(reader, card, card.draft)
+    if card.status is ProposalStatus.APPROVED and isinstance(card.draft, Bundle):
+        return bundles.carried_out(reader, card.draft)
     title = _approved(reader, card) if card.status is ProposalStatus.APPROVED else CLOSED[card.status]
     if card.prospect is None or not isinstance(card.draft, NewSchedule | ScheduleChange):
         return Message(title=title)
     prospect = card.prospect if card.status is ProposalStatus.APPROVED else replace(card.prospect, starts=())
-    return replace(_summary(reader, card.draft.sketch, prospect), title=title)
+    summary = replace(_summary(reader, card.draft.sketch, prospect), title=title)
+    if not (card.absences and card.approval):
+        return summary
+    skip = commands.Skip(which=card.approval.schedule_ids[0], periods=card.absences)
+    return replace(summary, note=_while_away(reader, card), buttons=(Button("Skip while I'm away", skip),))
+
+
+def _while_away(reader: Reader, card: Card) -> str:
+    if not card.absences:
+        return ""
+    return f"You're away {reader.periods(card.absences)}, and this one still comes then."
 
 
 def _approved(reader: Reader, card: Card) -> Text:
@@ -227,7 +272,7 @@ def _notes(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange, pros
         *(_quoted(sketch, one) for one in sketch.reading.assumed),
         *(_ASSUMED[one] for one in sketch.assumptions),
     )
-    notes = [schedules.assumptions(assumed)]
+    notes = [schedules.assumptions(assumed), _while_away(reader, card)]
     if sketch.reading.source == "llm":
         notes.append("A model read this, so check the time.")
     if isinstance(draft, NewSchedule) and draft.runs_too:
@@ -263,6 +308,8 @@ def _alternatives(
     definition, task = prospect.definition, prospect.definition.task
     offers_trial = isinstance(draft, NewSchedule) and draft.offers_trial
     buttons = _choices(card, draft.sketch)
+    if card.can_be_once:
+        buttons.append(Button("Just once", commands.Rescope(proposal=card.id)))
     if offers_trial and definition.kind.is_work:
         buttons.insert(0, Button("Approve one trial run", commands.Approve(proposal=card.id, trial=True)))
     if definition.to.thread and definition.people == (reader.me,) and isinstance(reader.me, Person):

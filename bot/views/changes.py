@@ -7,7 +7,7 @@ from bot.boundary.message import Button, Message
 from bot.boundary.reply import Reply, Update
 from bot.results import changes
 from bot.results.summaries import ScheduleSummary
-from bot.views import cards, notices, reasons, schedules
+from bot.views import cards, notices, reasons, schedules, undoing
 from bot.views.reader import Reader, named
 from scheduler.model.principals import Operator
 from scheduler.model.statuses import Receipt, RunStatus
@@ -34,27 +34,34 @@ def edited(reader: Reader, result: changes.Edited) -> Reply:
 
 
 def paused(reader: Reader, result: changes.Paused) -> Reply:
-    title = f"Paused until {reader.time(result.until)}" if result.until else "Paused"
-    return _steered(
-        reader, result.schedule, title, Button("Resume", commands.Resume(which=result.schedule.id))
-    )
+    text = f"Paused until {reader.time(result.until)}." if result.until else "Paused."
+    resume = Button("Resume", commands.Resume(which=result.schedule.id))
+    return _steered(reader, result.schedule, text, resume, *undoing.buttons(reader, result))
 
 
 def resumed(reader: Reader, result: changes.Resumed) -> Reply:
-    return _steered(
-        reader, result.schedule, "That schedule is active, not paused" if result.was_active else "Resumed"
-    )
+    text = "That schedule is active, not paused." if result.was_active else "Resumed."
+    return _steered(reader, result.schedule, text, *undoing.buttons(reader, result))
 
 
 def skipped(reader: Reader, result: changes.Skipped) -> Reply:
-    first, last = reader.time(result.starts.first), reader.time(result.starts.end)
-    if not result.is_last_known:
-        title = f"Skipping {first} until {last}"
-    elif first == last:
-        title = f"Skipping {first}"
-    else:
-        title = f"Skipping {first} to {last}"
-    return _steered(reader, result.schedule, title, Button("Undo", commands.Resume(which=result.schedule.id)))
+    text = f"Skipping {' and '.join(map(reasons.skipped_starts, result.skipped))}."
+    # The note would only say the same again.
+    schedule = replace(result.schedule, overrides=())
+    return _steered(reader, schedule, text, *undoing.buttons(reader, result))
+
+
+def unskipped(reader: Reader, result: changes.Unskipped) -> Reply:
+    text = f"Back on as usual {reader.periods(result.periods)}."
+    return _steered(reader, result.schedule, text, *undoing.buttons(reader, result))
+
+
+def came_back(reader: Reader, result: changes.CameBack) -> Reply:
+    text = "Welcome back. Your repeats come as usual again."
+    if result.period.first > reader.now:
+        text = f"You're no longer down as away {reader.periods([result.period])}."
+    items = tuple(replace(schedules.item(reader, one), buttons=()) for one in result.schedules)
+    return Reply(Message(text=text, items=items, buttons=undoing.buttons(reader, result)))
 
 
 def deleted(reader: Reader, result: changes.Deleted) -> Reply:
@@ -80,11 +87,16 @@ def paused_mine(reader: Reader, result: changes.PausedMine) -> Reply:
     text = f"Paused {result.count} of yours."
     if result.until:
         text = f"Paused {result.count} of yours until {reader.time(result.until)}."
-    return Reply(Message(text=text, buttons=(Button("Resume all", commands.Resume(mine=True)),)))
+    return Reply(
+        Message(
+            text=text,
+            buttons=(Button("Resume all", commands.Resume(mine=True)), *undoing.buttons(reader, result)),
+        )
+    )
 
 
 def resumed_mine(reader: Reader, result: changes.ResumedMine) -> Reply:
-    return _say(f"Resumed {result.count} of yours.")
+    return Reply(Message(text=f"Resumed {result.count} of yours.", buttons=undoing.buttons(reader, result)))
 
 
 def delete_mine_offered(reader: Reader, result: changes.DeleteMineOffered) -> Reply:
@@ -95,7 +107,9 @@ def delete_mine_offered(reader: Reader, result: changes.DeleteMineOffered) -> Re
 
 
 def deleted_mine(reader: Reader, result: changes.DeletedMine) -> Reply:
-    return Reply(Message(text=f"Deleted {result.count}."), replaces=True)
+    return Reply(
+        Message(text=f"Deleted {result.count}.", buttons=undoing.buttons(reader, result)), replaces=True
+    )
 
 
 def everything_steered(reader: Reader, result: changes.EverythingSteered) -> Reply:
@@ -140,29 +154,31 @@ def marked_done(reader: Reader, result: changes.MarkedDone) -> Reply:
     note = "✓ Done" if reader.is_direct else filled("✓ Done by {who}", who=named(reader.me))
     if result.ended_series:
         note = filled("{done}, and that was the last one", done=note)
-    return _in_place(reader, result, note)
+    return _in_place(reader, result, note, *undoing.buttons(reader, result))
 
 
 def snoozed(reader: Reader, result: changes.Snoozed) -> Reply:
+    text, undo = f"Snoozed until {reader.time(result.until)}", undoing.buttons(reader, result)
     if reader.is_direct:
-        return _in_place(reader, result, f"Snoozed until {reader.time(result.until)}")
-    return _say(f"Snoozed until {reader.time(result.until)}.")
+        return _in_place(reader, result, text, *undo)
+    return Reply(Message(text=f"{text}.", buttons=undo))
 
 
 def _say(text: Text) -> Reply:
     return Reply(Message(text=text))
 
 
-def _steered(reader: Reader, schedule: ScheduleSummary, title: str, *buttons: Button) -> Reply:
-    return Reply(replace(schedules.item(reader, schedule), title=title, buttons=buttons))
+def _steered(reader: Reader, schedule: ScheduleSummary, text: str, *buttons: Button) -> Reply:
+    item = schedules.item(reader, schedule)
+    return Reply(Message(title=item.text, text=text, note=item.note, buttons=buttons))
 
 
-def _in_place(reader: Reader, result: changes.Responded, note: Text) -> Reply:
+def _in_place(reader: Reader, result: changes.Responded, note: Text, *buttons: Button) -> Reply:
     """The run's own message gets the note in place of its buttons. Typed words also get it as their answer."""
     update = _marked(result, note)
     if update and reader.pressed_button and reader.abilities.edits:
-        return Reply(update.message, replaces=True, update=update)
-    return Reply(Message(text=note), update=update)
+        return Reply(replace(update.message, buttons=buttons), replaces=True, update=update)
+    return Reply(Message(text=note, buttons=buttons), update=update)
 
 
 def _marked(result: changes.Responded, note: Text) -> Update | None:

@@ -24,6 +24,12 @@ def message_of(notice: Notice, *, has_threads: bool = True) -> Message:
             return _replies(notice)
         case notices.FromWork():
             return _from_work(notice)
+        case notices.ZoneChanged():
+            return Message(
+                text=f"Your time zone is now {notice.new}, and your reminders still go by {notice.old} time.",
+                note="If you leave them, they come at the same moments as before.",
+                buttons=(Button(f"Move them to {notice.new} time", commands.ChangeZone(zone=notice.new)),),
+            )
         case _:
             return _about_schedule(notice)
 

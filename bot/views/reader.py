@@ -1,15 +1,17 @@
 """Whom a message is worded for."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from bot.boundary.connector import Abilities
 from bot.exchange.names import name_of
+from scheduler.model.periods import Period, day_of
 from scheduler.model.principals import LOCAL_PERSON, Channel, Owner, Person, Place, Principal
 from scheduler.model.text import LocalTime, Mention, Text, filled, joined
 from scheduler.timing import say_time
-from scheduler.timing.words import say_clock
+from scheduler.timing.words import say_clock, say_date
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,6 +45,25 @@ class Reader:
             theirs=say_time(at, zone, self.now),
             own=LocalTime(at, self.clock(at)),
         )
+
+    def periods(self, periods: Iterable[Period]) -> str:
+        """Whole days are named without their hours."""
+        return " and ".join(map(self._period, periods))
+
+    def _period(self, period: Period) -> str:
+        last_day = day_of(period.end - timedelta(seconds=1), self.zone)
+        if last_day.end != period.end:
+            return f"from {self.time(period.first)} until {self.time(period.end)}"
+        first_day = day_of(period.first, self.zone)
+        if period.first > max(first_day.first, self.now):
+            return f"from {self.time(period.first)} through {self.day(last_day.first)}"
+        if first_day == last_day:
+            return self.day(period.first)
+        return f"{self.day(period.first)} to {self.day(last_day.first)}"
+
+    def day(self, at: datetime) -> str:
+        zone = ZoneInfo(self.zone)
+        return say_date(at.astimezone(zone).date(), self.now.astimezone(zone).date())
 
     def you_or(self, other: Principal | Place) -> Text:
         return "you" if other == self.me else named(other)

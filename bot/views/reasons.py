@@ -28,6 +28,8 @@ _REASONS = {
     Why.SENT_AGAIN_UNCHECKED: "sent again without a check, so it may show twice ({detail})",
     Why.DAY_OFF: "day off: {detail}",
     Why.SKIPPED_ON_REQUEST: "skipped on request",
+    Why.MOVED_AWAY: "moved to another time",
+    Why.AWAY: "skipped while away",
     Why.OVERLAP: "the run before it was still active",
     Why.MISSED_OVERLAP: "missed: the run before it was still active",
     Why.MISSED_LATE: "missed: Whenbot could not start it on time",
@@ -100,7 +102,9 @@ _CHANGES = {
     ChangeKind.RESUMED: "resumed",
     ChangeKind.ACTIVATED: "activated",
     ChangeKind.SKIPPED: "skipped",
-    ChangeKind.UNSKIPPED: "undid the skips",
+    ChangeKind.UNSKIPPED: "brought back skipped starts",
+    ChangeKind.MOVED: "moved a start",
+    ChangeKind.UNDONE: "undid a change",
     ChangeKind.TAKEN_OVER: "taken over",
     ChangeKind.EXPIRED: "expired",
     ChangeKind.DELETED: "deleted",
@@ -134,7 +138,10 @@ def worded_change(change: Change) -> Text:
     if change.as_recorded:
         return change.as_recorded
     if change.skipped:
-        return _skipped(change.skipped)
+        return f"skipped {skipped_starts(change.skipped)}"
+    if moved := change.moved:
+        old, new = (say_time(at, moved.zone, moved.move.origin) for at in (moved.move.origin, moved.move.to))
+        return f"moved {old} to {new}"
     if change.reason:
         return f"paused ({str(worded(change.reason)).rstrip('.')})"
     return _CHANGES[change.kind].format(
@@ -142,12 +149,12 @@ def worded_change(change: Change) -> Text:
     )
 
 
-def _skipped(starts: SkippedStarts) -> str:
+def skipped_starts(starts: SkippedStarts) -> str:
     first, end = (
         say_time(at, starts.zone, starts.confirmed_at) for at in (starts.shown.first, starts.shown.end)
     )
     if not starts.is_last_known:
-        return f"skipped {first} until {end}"
+        return f"{first} until {end}"
     if starts.shown.first == starts.shown.end:
-        return f"skipped {first}"
-    return f"skipped {first} to {end}"
+        return first
+    return f"{first} to {end}"

@@ -10,11 +10,15 @@ from bot.boundary.problems import Problem
 from bot.boundary.reply import Reply, Update
 from bot.results import base, looks, proposals
 from bot.results import changes as changed
+from bot.results.agenda import Agenda, Found
 from bot.results.base import Remark, Result
-from bot.views import cards, changes, problems, schedules
-from bot.views.looking import help, history, listings, settings
+from bot.results.drafts import Moving
+from bot.results.undoing import Undone
+from bot.views import cards, changes, problems, schedules, undoing
+from bot.views.looking import agenda, help, history, listings, settings
 from bot.views.reader import Reader
 from scheduler.model.statuses import ProposalStatus
+from scheduler.model.text import filled
 
 R = TypeVar("R", bound=Result)
 View = Callable[[Reader, Any], Reply | list[Reply]]
@@ -83,11 +87,16 @@ def _proposed(reader: Reader, result: proposals.Proposed) -> Reply:
 
 def _proposed_several(reader: Reader, result: proposals.ProposedSeveral) -> list[Reply]:
     replies = [_card(reader, card) for card in result.cards]
+    replies += [_left_out(problem) for problem in result.left_out]
     ready = tuple(card.id for card in result.cards if cards.can_be_approved(card))
     if len(ready) > 1:
         together = Button("Approve all", commands.ApproveAll(ids=ready))
         replies.append(Reply(Message(text=f"{len(ready)} are ready.", buttons=(together,))))
     return replies
+
+
+def _left_out(problem: Problem) -> Reply:
+    return Reply(Message(text=filled("I left one out. {why}", why=problems.sentence(problem))))
 
 
 def _reproposed(reader: Reader, result: proposals.Reproposed) -> Reply:
@@ -97,7 +106,13 @@ def _reproposed(reader: Reader, result: proposals.Reproposed) -> Reply:
 
 def _decided(reader: Reader, result: proposals.Decided) -> Reply:
     card, message = result.card, cards.message(reader, result.card)
+    if undo := undoing.buttons(reader, result):
+        message = replace(message, buttons=(*message.buttons, *undo))
     update = Update(message=message, proposal_id=card.id)
+    if undo and reader.abilities.edits and not reader.pressed_button:
+        # Typed words get only the outcome, as the card itself says the rest.
+        outcome = message.text if isinstance(card.draft, Moving) else message.title
+        return Reply(Message(text=outcome, buttons=undo), public=cards.is_public(card), update=update)
     return Reply(message, public=cards.is_public(card), replaces=True, proposal_id=card.id, update=update)
 
 
@@ -107,7 +122,16 @@ def _decided_several(reader: Reader, result: proposals.DecidedSeveral) -> list[R
         for card in result.cards
     ]
     approved = [card for card in result.cards if card.status is ProposalStatus.APPROVED]
-    return [*updates, Reply(Message(text=f"Approved {len(approved)} of {len(result.cards)}."), replaces=True)]
+    return [
+        *updates,
+        Reply(
+            Message(
+                text=f"Approved {len(approved)} of {len(result.cards)}.",
+                buttons=undoing.buttons(reader, result),
+            ),
+            replaces=True,
+        ),
+    ]
 
 
 def _words(kind: type[R], view: Callable[[Reader, R], Reply | list[Reply]]) -> tuple[type[Result], View]:
@@ -134,6 +158,9 @@ VIEWS = dict(
         _words(changed.Paused, changes.paused),
         _words(changed.Resumed, changes.resumed),
         _words(changed.Skipped, changes.skipped),
+        _words(changed.Unskipped, changes.unskipped),
+        _words(changed.CameBack, changes.came_back),
+        _words(Undone, undoing.undone),
         _words(changed.Deleted, changes.deleted),
         _words(changed.Stopped, changes.stopped),
         _words(changed.HandoverOffered, changes.handover_offered),
@@ -148,6 +175,8 @@ VIEWS = dict(
         _words(changed.MarkedDone, changes.marked_done),
         _words(changed.Snoozed, changes.snoozed),
         _words(looks.Listing, listings.listing),
+        _words(Agenda, agenda.agenda),
+        _words(Found, agenda.found),
         _words(looks.Details, listings.details),
         _words(looks.Exported, listings.exported),
         _words(looks.PresetList, listings.presets),

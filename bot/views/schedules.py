@@ -2,10 +2,11 @@
 
 from bot.boundary import commands
 from bot.boundary.message import Button, Message
-from bot.results.summaries import Prospect, ScheduleSummary
+from bot.results.summaries import OverrideSummary, Prospect, ScheduleSummary
 from bot.views import reasons, work
 from bot.views.reader import Reader, named
 from scheduler.model.definition import Definition, PostingTask, Question, Reminder, ShellCommand, Steps
+from scheduler.model.periods import Period
 from scheduler.model.principals import LOCAL_PERSON, Channel
 from scheduler.model.statuses import ScheduleStatus
 from scheduler.model.text import Code, Text, filled, joined, notifies, spans_of, without_group_mentions
@@ -15,6 +16,7 @@ from scheduler.timing.words import say_length
 
 Fact = tuple[str, Text]
 EVERYTHING_PAUSED = "An admin has paused everything."
+_IN_A_LIST = 3
 _MISSED = {"skip": "a missed start is skipped", "retry": "a missed start is retried with backoff"}
 
 
@@ -30,6 +32,7 @@ def item(reader: Reader, schedule: ScheduleSummary) -> Message:
     if prospect.starts:
         soonest = reader.time_in(timing.zone, prospect.starts[0])
         notes.append(f"next {soonest}" if timing.recurring else soonest)
+    notes.append(overrides(reader, schedule, _IN_A_LIST, ", "))
     if timing.zone != reader.zone:
         notes.append(timing.zone)
     if definition.to.place != reader.me:
@@ -42,6 +45,22 @@ def item(reader: Reader, schedule: ScheduleSummary) -> Message:
         note=joined(notes, " · "),
         buttons=(Button("Manage", commands.Show(which=schedule.id)),),
     )
+
+
+def overrides(reader: Reader, schedule: ScheduleSummary, most: int, separator: str) -> str:
+    """Its skipped and moved starts."""
+    said = [_override(reader, one) for one in schedule.overrides[:most]]
+    if len(schedule.overrides) > most:
+        said.append(f"and {len(schedule.overrides) - most} more")
+    return separator.join(said)
+
+
+def _override(reader: Reader, override: OverrideSummary) -> str:
+    if override.moved_to:
+        return f"{reader.time(override.at)} moved to {reader.time(override.moved_to)}"
+    if override.skipped_until:
+        return f"skips {reader.periods([Period(override.at, override.skipped_until)])}"
+    return f"skips {reader.time(override.at)}"
 
 
 def body(definition: Definition) -> Message:

@@ -105,13 +105,13 @@ def _advance(tx: Transaction, schedule: Schedule, missed_before: datetime) -> Se
     definition = schedule.definition
     passed: deque[Start] = deque(maxlen=NAMED_MISSES + 1)
     first, total, following = schedule.next_at, 0, None
-    for at, reason in _entries(tx, schedule, first):
+    for at, reason, uses_count in _entries(tx, schedule, first):
         if at > tx.now or total == STARTS_AT_A_TIME:
             following = at
             break
         passed.append(Start(schedule, at, skipped=reason, late=not reason and at < missed_before))
         total += 1
-        if definition.timing.count and not is_because(reason, Why.DAY_OFF):
+        if definition.timing.count and uses_count:
             schedule.starts += 1
     occurrences.point(schedule, following)
     metrics.LATENESS.observe((tx.now - first).total_seconds())
@@ -146,7 +146,7 @@ def _entries(tx: Transaction, schedule: Schedule, first: datetime) -> Iterator[o
     # A rolling interval misses nothing: its next start is counted from this run.
     if entry := next(entries, None):
         yield entry
-        yield from occurrences.entries(tx, schedule, max(entry[0], tx.now))
+        yield from occurrences.entries(tx, schedule, max(entry.at, tx.now))
 
 
 def _wake(tx: Transaction, schedule: Schedule, run: Run, enqueue: Enqueue) -> None:

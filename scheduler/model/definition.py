@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BaseModel, Field, PlainSerializer, PlainValidator, model_validator
 
 from scheduler.model.masking import mask_addresses
-from scheduler.model.principals import Address, Person
+from scheduler.model.principals import Address, Person, Place
 from scheduler.model.text import Link, Span, Text, clip_spans, mapped
 from scheduler.timing import Timing, Workdays
 
@@ -177,6 +177,10 @@ class Definition(_Frozen, frozen=True):
     @property
     def kind(self) -> Kind:
         return self.task.kind
+
+    @property
+    def recipients(self) -> tuple[Place, ...]:
+        return self.people or (self.to.place,)
 
     @property
     def work_options(self) -> WorkOptions | None:

@@ -195,6 +195,15 @@ class RecipientStopped:
 
 
 @dataclass(frozen=True)
+class ZoneChanged:
+    """A person's profile has another zone than their reminders."""
+
+    old: str
+    new: str
+    kind: Literal["zone changed"] = "zone changed"
+
+
+@dataclass(frozen=True)
 class Worded:
     """One message that is already in words, such as a reply or a card. The scheduler never looks into it."""
 
@@ -214,7 +223,7 @@ WorkNotice = (
     | EndedEarly
 )
 ScheduleNotice = ScheduleHalted | ScheduleHeld | OwnerLeft | HandoverDeclined | RecipientStopped
-Notice = ReminderDue | QuestionAsked | RepliesCollected | WorkNotice | ScheduleNotice | Worded
+Notice = ReminderDue | QuestionAsked | RepliesCollected | WorkNotice | ScheduleNotice | ZoneChanged | Worded
 
 
 def parts(notice: Notice) -> list[Notice]:

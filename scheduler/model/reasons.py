@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum, auto
 
+from scheduler.model.overrides import Move
 from scheduler.model.periods import Period
 from scheduler.model.principals import Principal
 
@@ -35,6 +36,8 @@ class Why(StrEnum):
     # Why a start did not run.
     DAY_OFF = auto()  # detail: its name
     SKIPPED_ON_REQUEST = auto()
+    MOVED_AWAY = auto()
+    AWAY = auto()
     OVERLAP = auto()
     MISSED_OVERLAP = auto()
     MISSED_LATE = auto()
@@ -120,6 +123,8 @@ class ChangeKind(StrEnum):
     ACTIVATED = auto()
     SKIPPED = auto()  # skipped
     UNSKIPPED = auto()
+    MOVED = auto()  # moved
+    UNDONE = auto()
     TAKEN_OVER = auto()
     EXPIRED = auto()
     DELETED = auto()
@@ -140,10 +145,17 @@ class SkippedStarts:
 
 
 @dataclass(frozen=True)
+class MovedStart:
+    move: Move
+    zone: str
+
+
+@dataclass(frozen=True)
 class Change:
     kind: ChangeKind
     fields: tuple[str, ...] = ()  # by the names that exported lines give them
     reason: Reason | None = None
     skipped: SkippedStarts | None = None
+    moved: MovedStart | None = None
     document: str = ""
     as_recorded: str = ""  # prose from before there were kinds, which is shown in place of the values

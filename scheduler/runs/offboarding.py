@@ -12,7 +12,16 @@ from scheduler.schedules import lifecycle
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
 from scheduler.store.outbox import NewDelivery
-from scheduler.store.tables import Delivery, Preferences, Proposal, Run, Schedule, Workspace
+from scheduler.store.tables import (
+    Absence,
+    Delivery,
+    Preferences,
+    Proposal,
+    Run,
+    Schedule,
+    UndoStep,
+    Workspace,
+)
 
 _IS_LIVE = col(Schedule.status).in_(LIVE)
 # A schedule with no start left may still repeat a reminder, or have one snoozed.
@@ -53,5 +62,7 @@ def uninstalled(tx: Transaction, workspace: WorkspaceId) -> None:
     owed = update(Delivery).filter_by(workspace=workspace, settled_at=None)
     tx.exec(owed.values(status=DeliveryStatus.CANCELLED, settled_at=tx.now))
     tx.exec(delete(Proposal).filter_by(workspace=workspace))
+    tx.exec(delete(Absence).filter_by(workspace=workspace))
+    tx.exec(delete(UndoStep).filter_by(workspace=workspace))
     tx.exec(delete(Preferences).filter_by(workspace=workspace))
     tx.exec(delete(Workspace).filter_by(id=workspace))

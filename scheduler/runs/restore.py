@@ -14,7 +14,7 @@ from sqlmodel import col, select
 from scheduler.model.definition import Watch
 from scheduler.model.notices import ScheduleHeld
 from scheduler.model.principals import WHENBOT
-from scheduler.model.reasons import Reason, Why, is_because
+from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import ACTIVE_RUNS, ScheduleStatus, Trigger
 from scheduler.runs import endings
 from scheduler.schedules import lifecycle, occurrences
@@ -133,8 +133,8 @@ def _use_up_count(tx: Transaction, schedule: Schedule) -> None:
     since = schedule.next_at or schedule.wake_at
     if since and schedule.definition.timing.count:
         entries = occurrences.entries(tx, schedule, since - occurrences.TICK)
-        passed = takewhile(lambda entry: entry[0] <= tx.now, entries)
-        schedule.starts += sum(1 for _, reason in passed if not is_because(reason, Why.DAY_OFF))
+        passed = takewhile(lambda entry: entry.at <= tx.now, entries)
+        schedule.starts += sum(1 for entry in passed if entry.uses_count)
 
 
 def _hold(tx: Transaction, schedule: Schedule, *, runs_on_resume: bool) -> None:

@@ -8,20 +8,21 @@ from typing import Literal, TypedDict
 from sqlalchemy import update
 from sqlmodel import col, select
 
+from scheduler.model import overrides
 from scheduler.model.definition import ANYWHERE, Definition
 from scheduler.model.errors import Refusal
 from scheduler.model.masking import mask_addresses
 from scheduler.model.notices import ScheduleHalted
-from scheduler.model.periods import Period
+from scheduler.model.overrides import Overrides
 from scheduler.model.principals import LOCAL_WORKSPACE, WHENBOT, Owner, Place, Principal, WorkspaceId
-from scheduler.model.reasons import Change, ChangeKind, Reason, SkippedStarts, Why, is_because
+from scheduler.model.reasons import Change, ChangeKind, Reason, Why, is_because
 from scheduler.model.statuses import ScheduleStatus
 from scheduler.model.text import Text
 from scheduler.schedules import occurrences, revisions
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Schedule, new_id
-from scheduler.timing import Calendar, Once, Timing
+from scheduler.timing import Calendar, Interval, Once, Timing
 
 _IDS_IN_A_QUERY = 5000
 
@@ -71,14 +72,22 @@ def redefine(tx: Transaction, schedule: Schedule, definition: Definition, by: Pr
     schedule.words = _words(definition)
     schedule.venue = _venue(schedule.workspace, definition)
     change = Change(ChangeKind.CHANGED, fields=revisions.changed_fields(before, definition))
-    _note(tx, schedule, by, change, schedule.stored)
+    revisions.note(tx, schedule, by, change, schedule.stored)
     if definition.to.place != before.to.place and resumes_when_moved(schedule):
         resume(tx, schedule, by)
-    if _is_retimed(before.timing, definition.timing):
-        if definition.timing.count != before.timing.count or schedule.status is ScheduleStatus.EXPIRED:
-            schedule.starts = 0
-        if schedule.status in (ScheduleStatus.ACTIVE, ScheduleStatus.EXPIRED):
-            _activate(tx, schedule, tx.now)
+    follow_timing(tx, schedule, before.timing)
+
+
+def follow_timing(tx: Transaction, schedule: Schedule, before: Timing) -> None:
+    """Bring the next start, the count and the overrides in line with a new definition. It records nothing."""
+    after = schedule.definition.timing
+    if not _is_retimed(before, after):
+        return
+    schedule.overrides = _fitted(schedule.overrides, before, after)
+    if after.count != before.count or schedule.status is ScheduleStatus.EXPIRED:
+        schedule.starts = 0
+    if schedule.status in (ScheduleStatus.ACTIVE, ScheduleStatus.EXPIRED):
+        activate(tx, schedule, tx.now)
 
 
 def resumes_when_moved(schedule: Schedule) -> bool:
@@ -102,7 +111,7 @@ def pause(
     schedule.reason = reason
     schedule.next_at = None
     schedule.wake_at = until
-    _note(tx, schedule, by, Change(ChangeKind.PAUSED, reason=reason))
+    revisions.note(tx, schedule, by, Change(ChangeKind.PAUSED, reason=reason))
 
 
 def halt(tx: Transaction, schedule: Schedule, reason: Reason) -> None:
@@ -123,23 +132,21 @@ def resume(tx: Transaction, schedule: Schedule, by: Principal, after: datetime |
     if schedule.status not in (ScheduleStatus.PAUSED, ScheduleStatus.DRAFT):
         raise Refusal(f"That schedule is {schedule.status}, not paused.")
     kind = ChangeKind.RESUMED if schedule.status is ScheduleStatus.PAUSED else ChangeKind.ACTIVATED
-    _note(tx, schedule, by, Change(kind))
-    _activate(tx, schedule, after or tx.now)
+    revisions.note(tx, schedule, by, Change(kind))
+    activate(tx, schedule, after or tx.now)
 
 
-def skip(
-    tx: Transaction, schedule: Schedule, period: Period, by: Principal, shown: Period, zone: str
-) -> None:
-    """`shown` runs from the first start that was confirmed to the last, or else to the period's own end."""
-    ahead = [earlier for earlier in schedule.skips if earlier.end > tx.now]
-    schedule.skips = (*ahead, period)
-    skipped = SkippedStarts(shown, is_last_known=shown.end != period.end, zone=zone, confirmed_at=tx.now)
-    _note(tx, schedule, by, Change(ChangeKind.SKIPPED, skipped=skipped))
-
-
-def unskip(tx: Transaction, schedule: Schedule, by: Principal) -> None:
-    schedule.skips = ()
-    _note(tx, schedule, by, Change(ChangeKind.UNSKIPPED))
+def activate(tx: Transaction, schedule: Schedule, after: datetime) -> None:
+    """Put it on the clock. It records nothing."""
+    schedule.status = ScheduleStatus.ACTIVE
+    schedule.reason = None
+    schedule.next_at = None
+    rule = schedule.definition.timing.rule
+    if isinstance(rule, Once):
+        # Its time may have passed during a pause. Late is better than never.
+        occurrences.point(schedule, rule.at)
+    else:
+        occurrences.aim(tx, schedule, after)
 
 
 def end(
@@ -152,12 +159,12 @@ def end(
     schedule.next_at = schedule.wake_at = None
     schedule.session = None
     kind = ChangeKind.DELETED if status is ScheduleStatus.DELETED else ChangeKind.EXPIRED
-    _note(tx, schedule, by, Change(kind))
+    revisions.note(tx, schedule, by, Change(kind))
 
 
 def hand_over(tx: Transaction, schedule: Schedule, owner: Owner) -> None:
     schedule.owner = owner
-    _note(tx, schedule, owner, Change(ChangeKind.TAKEN_OVER))
+    revisions.note(tx, schedule, owner, Change(ChangeKind.TAKEN_OVER))
     if is_because(schedule.reason, Why.OWNER_LEFT):
         schedule.reason = None
         if schedule.status is ScheduleStatus.PAUSED:
@@ -230,11 +237,14 @@ def _first_start(tx: Transaction, workspace: WorkspaceId, definition: Definition
     return next((at for at, _ in timing.days_off(tx.now, first, workdays)), first)
 
 
-def _note(
-    tx: Transaction, schedule: Schedule, by: Principal, change: Change, stored: str | None = None
-) -> None:
-    schedule.changed_at = tx.now
-    revisions.record(tx, schedule.id, by, change, stored)
+def _fitted(kept: Overrides, before: Timing, after: Timing) -> Overrides:
+    """The overrides that still make sense under a new timing."""
+    if not after.recurring:
+        return ()
+    if after.rolling:
+        kept = overrides.skips(kept)
+    # An interval's starts stay where they are in any zone.
+    return kept if isinstance(after.rule, Interval) else overrides.rezoned(kept, before.zone, after.zone)
 
 
 def _is_retimed(before: Timing, after: Timing) -> bool:
@@ -246,18 +256,6 @@ def _goes_by_workdays(timing: Timing) -> bool:
     slots = timing.rule.slots if isinstance(timing.rule, Calendar) else ()
     sets_of_days = [*(slot.days for slot in slots), *timing.skip]
     return timing.skip_holidays or any(days.business for days in sets_of_days)
-
-
-def _activate(tx: Transaction, schedule: Schedule, after: datetime) -> None:
-    schedule.status = ScheduleStatus.ACTIVE
-    schedule.reason = None
-    schedule.next_at = None
-    rule = schedule.definition.timing.rule
-    if isinstance(rule, Once):
-        # Its time may have passed during a pause. Late is better than never.
-        occurrences.point(schedule, rule.at)
-    else:
-        occurrences.aim(tx, schedule, after)
 
 
 def _anchored(tx: Transaction, definition: Definition) -> Definition:

@@ -9,7 +9,7 @@ from scheduler.model.principals import Principal
 from scheduler.model.reasons import Change, ChangeKind
 from scheduler.model.text import spans_of
 from scheduler.store.database import Transaction
-from scheduler.store.tables import Revision
+from scheduler.store.tables import Revision, Schedule
 
 
 class _Row(TypedDict):
@@ -27,6 +27,14 @@ def record(
     tx.add(
         Revision(schedule_id=schedule_id, at=tx.now, by=by, kind=change.kind, change=change, stored=stored)
     )
+
+
+def note(
+    tx: Transaction, schedule: Schedule, by: Principal, change: Change, stored: str | None = None
+) -> None:
+    """A change to the schedule itself."""
+    schedule.changed_at = tx.now
+    record(tx, schedule.id, by, change, stored)
 
 
 def record_creations(tx: Transaction, stored_by_id: Mapping[str, str], by: Principal) -> None:

@@ -16,7 +16,7 @@ from scheduler.model.errors import Refusal
 from scheduler.model.principals import WorkspaceId
 from scheduler.store.tables import Workspace
 
-SCHEMA = "0007"
+SCHEMA = "0008"
 # The database is away or busy, and the same work may succeed later.
 OUTAGE = (OperationalError, InternalError, InterfaceError, PoolTimeout)
 # Those, and what waiting does not mend, such as a damaged file.

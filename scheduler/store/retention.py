@@ -9,6 +9,7 @@ from sqlmodel import col, select
 from scheduler.model.statuses import ScheduleStatus
 from scheduler.store.database import Database
 from scheduler.store.tables import (
+    Absence,
     Delivery,
     LastWord,
     Memory,
@@ -18,10 +19,12 @@ from scheduler.store.tables import (
     Schedule,
     Spending,
     StoredRequest,
+    UndoStep,
 )
 
 # A chat service may send an event again for a day.
 REQUEST_KEYS = timedelta(days=3)
+UNDO_WITHIN = timedelta(days=1)
 _AT_A_TIME = 2000
 
 
@@ -35,6 +38,8 @@ def sweep(db: Database, keep: timedelta) -> None:
         col(StoredRequest.body).is_(None),
     )
     _delete(db, LastWord.subject, col(LastWord.typed_at) < now - REQUEST_KEYS)
+    _delete(db, UndoStep.id, col(UndoStep.at) < now - UNDO_WITHIN)
+    _delete(db, Absence.id, col(Absence.ends_at) < old)
     _delete(db, Proposal.id, col(Proposal.created_at) < now - max(keep, timedelta(days=30)))
     _delete(db, Run.id, col(Run.due_at) < old, col(Run.ended_at) < old)
     has_run = select(Run.id).where(Run.id == Delivery.run_id).exists()

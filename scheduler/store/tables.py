@@ -10,6 +10,7 @@ from sqlmodel import Field, SQLModel
 from scheduler.model import notices
 from scheduler.model.definition import Definition
 from scheduler.model.notices import Notice
+from scheduler.model.overrides import Overrides
 from scheduler.model.periods import Period
 from scheduler.model.principals import Owner, Person, Place, Principal, WorkspaceId
 from scheduler.model.reasons import Change, ChangeKind, Reason
@@ -57,6 +58,35 @@ class Preferences(SQLModel, table=True):
     country: str | None = None
     named: str | None = None  # the schedule that they last dealt with, which "it" then means
     named_at: datetime | None = None
+    zone: str | None = None  # of their profile, when it was last seen
+
+
+class Absence(SQLModel, table=True):
+    """A period in which a person is away."""
+
+    __table_args__ = (Index("absence_person", "person", "ends_at"),)
+    id: str = Field(default_factory=new_id, primary_key=True)
+    workspace: WorkspaceId = columns.key("workspace")
+    person: Person = columns.key("person")
+    starts_at: datetime
+    ends_at: datetime
+
+    @property
+    def period(self) -> Period:
+        return Period(self.starts_at, self.ends_at)
+
+
+class UndoStep(SQLModel, table=True):
+    """What one request of a person changed."""
+
+    # Buttons carry the id, so it is never used again.
+    __table_args__ = (Index("undostep_person", "person", "id"), {"sqlite_autoincrement": True})
+    id: int | None = Field(default=None, primary_key=True, sa_type=_SERIAL)
+    workspace: WorkspaceId = columns.key("workspace")
+    person: Person = columns.key("person")
+    at: datetime
+    stored: str = columns.unparsed("stored", "effects")
+    is_undone: bool = False
 
 
 class StoredRequest(SQLModel, table=True):
@@ -118,7 +148,7 @@ class Schedule(SQLModel, table=True):
     wake_at: datetime | None = None  # when the clock next looks: the next start, or the end of a pause
     starts: int = 0  # used of the timing's count
     turn: int = 0  # of a rotation
-    skips: tuple[Period, ...] = columns.json("skips", tuple[Period, ...], default=())
+    overrides: Overrides = columns.json("overrides", Overrides, default=())
     session: str | None = None  # the terminal chat with which it ends
     created_at: datetime
     changed_at: datetime

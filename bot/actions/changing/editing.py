@@ -1,5 +1,7 @@
 """Proposing a change to a schedule, or another owner for it."""
 
+from dataclasses import replace
+
 from bot.actions.making import proposing
 from bot.actions.plan import Plan
 from bot.asking import finding, places, summarising
@@ -27,11 +29,19 @@ def edit(context: RequestContext, command: commands.Edit) -> Plan:
     schedule = finding.to_edit(context, command.which)
     if not (command.text or command.fields.given()):
         return WhatShouldChange(command=commands.Edit(which=schedule.id), subject=schedule.id)
+    return proposing.offer(context, draft(context, replace(command, which=schedule.id)))
+
+
+def draft(context: RequestContext, command: commands.Edit) -> ScheduleChange:
+    proposing.check_chat_fields(command.fields)
+    schedule = finding.to_edit(context, command.which)
+    if not (command.text or command.fields.given()):
+        raise Refused(Cause.CORRECTION_UNUSABLE)
     unchanged = sketches.change_of(context, schedule, Purpose.EDIT, context.chat.address)
     changed = corrections.corrected(context, unchanged.sketch, command.text, command.fields)
     if changed is None:
         raise Refused(Cause.EDIT_UNUSABLE, words=str(command.text))
-    return proposing.offer(context, unchanged.model_copy(update={"sketch": changed}))
+    return unchanged.model_copy(update={"sketch": changed})
 
 
 def open_form(context: RequestContext, command: commands.OpenForm) -> Plan:

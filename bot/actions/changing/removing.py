@@ -5,12 +5,12 @@ from datetime import datetime
 from bot.actions.changing import steering
 from bot.actions.making import proposing
 from bot.actions.plan import Plan
-from bot.asking import finding
+from bot.asking import finding, summarising
 from bot.asking.context import RequestContext
 from bot.boundary import commands
 from bot.boundary.problems import Cause, Refused
 from bot.proposals import approval
-from bot.results.changes import DeletedMine, DeleteMineOffered, Stopped
+from bot.results.changes import Deleted, DeletedMine, DeleteMineOffered, Stopped
 from bot.results.drafts import Deletion
 from scheduler.model.notices import RecipientStopped
 from scheduler.model.principals import Person
@@ -30,6 +30,17 @@ def remove(context: RequestContext, command: commands.Remove) -> Plan:
         return stop(context, commands.Stop(which=schedule.id))
     finding.to_change(context, schedule.id)
     return proposing.offer(context, Deletion(kind="deletion", schedule_id=schedule.id))
+
+
+def at_once(context: RequestContext, command: commands.Remove) -> Plan:
+    seen = finding.to_change(context, command.which)
+
+    def write(tx: Transaction) -> Deleted:
+        schedule = finding.again(tx, seen)
+        approval.delete(tx, schedule, context.me)
+        return Deleted(schedule=summarising.schedule(tx, context.services.setup, schedule))
+
+    return write
 
 
 def stop(context: RequestContext, command: commands.Stop) -> Plan:

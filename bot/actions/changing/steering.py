@@ -13,27 +13,26 @@ from bot.boundary.problems import Cause, Refused
 from bot.definitions import define, timings
 from bot.proposals import sketches
 from bot.results import changes
-from bot.results.drafts import Purpose, Skipping
+from bot.results.drafts import Bundle, Purpose, ScheduleChange
 from scheduler.clock import starts
 from scheduler.cluster import heartbeat
-from scheduler.model.periods import Period
+from scheduler.model.overrides import Overrides
 from scheduler.model.principals import Operator, WorkspaceId
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import ACTIVE_RUNS, UNFINISHED_RUNS, ScheduleStatus
 from scheduler.runs import endings
-from scheduler.schedules import lifecycle, occurrences
+from scheduler.schedules import lifecycle, overriding
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Run, Schedule, Workspace
+from scheduler.timing import say_time
 
 RESUMABLE = (ScheduleStatus.PAUSED, ScheduleStatus.DRAFT)
-# Beyond this many starts, a skip is confirmed by its period and not by its last start.
-_COUNTED = 1000
 
 
 def pause(context: RequestContext, command: commands.Pause) -> Plan:
     if command.everything:
-        return steer_everything(context, paused=True)
-    until = timings.end_of_pause(command.until, context.asker.language) if command.until else None
+        return proposing.offer(context, everything_draft(context, command))
+    until = end_of_pause(context, command)
     if command.mine:
         return _pause_mine(context, until)
     seen = finding.to_change(context, command.which, prefer=[ScheduleStatus.ACTIVE])
@@ -49,23 +48,52 @@ def pause(context: RequestContext, command: commands.Pause) -> Plan:
     return write
 
 
+def end_of_pause(context: RequestContext, command: commands.Pause) -> datetime | None:
+    language = context.asker.language
+    if command.ends_at and command.ends_at <= context.now:
+        raise Refused(Cause.HAS_PASSED, time=say_time(command.ends_at, language.zone, context.now))
+    if command.until and not command.ends_at:
+        return timings.end_of_pause(command.until, language)
+    return command.ends_at
+
+
 def resume(context: RequestContext, command: commands.Resume) -> Plan:
     if command.everything:
         return steer_everything(context, paused=False)
     if command.mine:
         return _resume_mine(context)
+    seen = to_resume(context, command)
+    if seen.status is ScheduleStatus.DRAFT:
+        return proposing.offer(context, activation(context, seen))
+    return resuming(context, seen)
+
+
+def to_resume(context: RequestContext, command: commands.Resume) -> Schedule:
     seen = finding.to_change(context, command.which, prefer=RESUMABLE)
     if seen.reason and seen.reason.code is Why.OWNER_LEFT and seen.owner != context.me:
         raise Refused(Cause.OWNER_LEFT, id=seen.id)
-    if seen.status is ScheduleStatus.DRAFT:
-        check_is_complete(context, seen)
-        draft = sketches.change_of(
-            context, finding.to_edit(context, seen.id), Purpose.ACTIVATE, context.chat.address
-        )
-        return proposing.offer(context, draft)
-    if seen.status is not ScheduleStatus.ACTIVE:
+    if seen.status not in (ScheduleStatus.ACTIVE, ScheduleStatus.DRAFT):
         _check_still_allowed(context, seen)
-    return resuming(context, seen)
+    return seen
+
+
+def activation(context: RequestContext, draft: Schedule) -> ScheduleChange:
+    check_is_complete(context, draft)
+    return sketches.change_of(
+        context, finding.to_edit(context, draft.id), Purpose.ACTIVATE, context.chat.address
+    )
+
+
+def left_after_resuming(schedule: Schedule) -> Overrides:
+    """Resuming one that is not paused ends its skips."""
+    if schedule.status is not ScheduleStatus.ACTIVE:
+        return schedule.overrides
+    return tuple(one for one in schedule.overrides if one.move)
+
+
+def can_go_on(paused: Schedule) -> bool:
+    """Those that Whenbot paused, or cannot read, have a cause to mend first."""
+    return paused.is_readable and not paused.reason
 
 
 def resuming(context: RequestContext, seen: Schedule) -> Write:
@@ -73,12 +101,13 @@ def resuming(context: RequestContext, seen: Schedule) -> Write:
         schedule = _claim(context, tx, seen)
         is_active = schedule.status is ScheduleStatus.ACTIVE
         # No refusal, which would undo the claim: the pause that this was meant to end may still be on its way.
-        needed_nothing = is_active and not schedule.skips
+        kept = left_after_resuming(schedule)
+        needed_nothing = is_active and kept == schedule.overrides
         if not is_active:
             lifecycle.resume(tx, schedule, context.me)
-        elif schedule.skips:
+        elif not needed_nothing:
             word_order.check(tx, context.request, word_order.skips_of(schedule.id))
-            lifecycle.unskip(tx, schedule, context.me)
+            overriding.bring_back(tx, schedule, kept, context.me)
         summary = summarising.schedule(tx, context.services.setup, schedule)
         return changes.Resumed(schedule=summary, was_active=needed_nothing, subject=schedule.id)
 
@@ -91,37 +120,6 @@ def check_is_complete(context: RequestContext, draft: Schedule) -> None:
         raise Refused(
             Cause.DRAFT_INCOMPLETE, id=draft.id, about=context.services.setup.problem(draft.definition)
         )
-
-
-def skip(context: RequestContext, command: commands.Skip) -> Plan:
-    if command.mine:
-        return proposing.offer(context, _skipping_mine(context, command.during))
-    seen = finding.to_change(context, command.which)
-    if command.during:
-        period = timings.period(command.during, context.asker.language)
-        hit = occurrences.between(context.rows, seen, period.first, period.end, _COUNTED)
-        if not hit:
-            raise Refused(Cause.NO_START_THEN, id=seen.id)
-    else:
-        hit = occurrences.upcoming(context.rows, seen, command.times)
-        if not hit:
-            raise Refused(Cause.NO_START_AHEAD, id=seen.id)
-        period = Period(hit[0], hit[-1] + occurrences.TICK)
-    is_last_known = len(hit) < _COUNTED
-    shown = Period(hit[0], hit[-1] if is_last_known else period.end)
-
-    def write(tx: Transaction) -> changes.Skipped:
-        schedule = finding.again(tx, seen)
-        # Skips add up, so only a later resume, which undoes them, overrules one.
-        word_order.check(tx, context.request, schedule.id)
-        word_order.note(tx, context.request, word_order.skips_of(schedule.id))
-        lifecycle.skip(tx, schedule, period, context.me, shown, context.asker.language.zone)
-        summary = summarising.schedule(tx, context.services.setup, schedule)
-        return changes.Skipped(
-            schedule=summary, starts=shown, is_last_known=is_last_known, subject=schedule.id
-        )
-
-    return write
 
 
 def run_now(context: RequestContext, command: commands.RunNow) -> Plan:
@@ -163,9 +161,13 @@ def cancel(context: RequestContext, command: commands.Cancel) -> Plan:
     return write
 
 
+def everything_draft(context: RequestContext, command: commands.Pause | commands.Resume) -> Bundle:
+    _check_is_admin(context)
+    return Bundle(kind="bundle", occasion=command)
+
+
 def steer_everything(context: RequestContext, *, paused: bool) -> Write:
-    if not context.asker.is_admin:
-        raise Refused(Cause.ADMIN_STEERS_EVERYTHING)
+    _check_is_admin(context)
 
     def write(tx: Transaction) -> changes.EverythingSteered:
         word_order.claim(tx, context.request, word_order.EVERYTHING)
@@ -183,6 +185,11 @@ def steer_everything(context: RequestContext, *, paused: bool) -> Write:
 def owned(context: RequestContext, tx: Transaction, *statuses: ScheduleStatus) -> list[Schedule]:
     query = select(Schedule).filter_by(workspace=context.asker.workspace, owner=context.me)
     return list(tx.exec(query.where(col(Schedule.status).in_(statuses))))
+
+
+def _check_is_admin(context: RequestContext) -> None:
+    if not context.asker.is_admin:
+        raise Refused(Cause.ADMIN_STEERS_EVERYTHING)
 
 
 def _claim(context: RequestContext, tx: Transaction, seen: Schedule) -> Schedule:
@@ -209,39 +216,12 @@ def _pause_mine(context: RequestContext, until: datetime | None) -> Write:
 
 def _resume_mine(context: RequestContext) -> Write:
     def write(tx: Transaction) -> changes.ResumedMine:
-        # Those that Whenbot paused, or cannot read, have a cause to mend first.
-        paused = [
-            schedule
-            for schedule in _claim_mine(context, tx, ScheduleStatus.PAUSED)
-            if schedule.is_readable and not schedule.reason
-        ]
+        paused = list(filter(can_go_on, _claim_mine(context, tx, ScheduleStatus.PAUSED)))
         for schedule in paused:
             lifecycle.resume(tx, schedule, context.me)
         return changes.ResumedMine(count=len(paused))
 
     return write
-
-
-def _skipping_mine(context: RequestContext, during: str) -> Skipping:
-    """The repeats that this person made for themselves. What they run for others goes on."""
-    period = timings.period(during, context.asker.language)
-    ids = tuple(
-        schedule.id
-        for schedule in owned(context, context.rows, ScheduleStatus.ACTIVE)
-        if _is_own_repeat(schedule)
-        and occurrences.between(context.rows, schedule, period.first, period.end, 1)
-    )
-    if not ids:
-        raise Refused(Cause.NO_OWN_REPEAT_THEN)
-    return Skipping(kind="skipping", schedule_ids=ids, period=period)
-
-
-def _is_own_repeat(schedule: Schedule) -> bool:
-    if not schedule.is_readable:
-        return False
-    definition = schedule.definition
-    recipients = definition.people or (definition.to.place,)
-    return definition.timing.recurring and recipients == (schedule.owner,)
 
 
 def _check_still_allowed(context: RequestContext, schedule: Schedule) -> None:

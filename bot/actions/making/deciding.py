@@ -2,14 +2,26 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from typing import TypeVar, cast
 
+from bot.actions.changing import bundles
 from bot.actions.plan import Plan
 from bot.asking import word_order
 from bot.asking.context import RequestContext
 from bot.boundary import commands
 from bot.boundary.problems import Cause, Refused
 from bot.proposals import approval, cards, rows
-from bot.results.drafts import Draft, Interview, NewSchedule, Purpose, ScheduleChange, Skipping
+from bot.results.drafts import (
+    Approval,
+    Bundle,
+    Draft,
+    Interview,
+    Moving,
+    NewSchedule,
+    Purpose,
+    ScheduleChange,
+    Skipping,
+)
 from bot.results.proposals import Card, Decided, DecidedSeveral, Reviewed
 from scheduler.model.notices import HandoverDeclined
 from scheduler.model.statuses import ProposalStatus
@@ -17,6 +29,8 @@ from scheduler.store import outbox
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Proposal, Schedule
 from scheduler.timing import Once, Timing
+
+D = TypeVar("D", bound=Draft)
 
 
 def approve(context: RequestContext, command: commands.Approve) -> Plan:
@@ -69,22 +83,41 @@ def _approving(context: RequestContext, command: commands.Approve) -> Card | Cal
         rows.is_open(seen, context.now) and _is_ready(context, draft, command)
     ):
         return cards.card(context, context.rows, seen, draft)
-    approval.check(context, draft)
-    ready: approval.Approvable = draft
+    carry_out = _carrying_out(context, draft, command)
+    ready: approval.Approvable | Bundle = draft
 
     def write(tx: Transaction) -> Card:
         row = tx.get_one(Proposal, seen.id)
         approved = _due_at(ready, tx.now) if command.now else ready
         if rows.is_open(row, tx.now):
-            outcome = approval.carry_out(context, tx, approved, as_trial=command.trial)
+            outcome = carry_out(tx)
             row.status, row.draft = ProposalStatus.APPROVED, rows.as_json(approved)
             row.approval = outcome.model_dump_json(exclude_defaults=True)
-            if isinstance(approved, NewSchedule | ScheduleChange):
+            if isinstance(approved, NewSchedule | ScheduleChange | Moving):
                 row.schedule_id = outcome.schedule_ids[0]
             word_order.note(tx, context.request, row.id)
         return cards.card(context, tx, row, approved)
 
     return write
+
+
+def _carrying_out(
+    context: RequestContext, draft: approval.Approvable | Bundle, command: commands.Approve
+) -> Callable[[Transaction], Approval]:
+    if not isinstance(draft, Bundle):
+        approval.check(context, draft)
+        single = draft
+        return lambda tx: approval.carry_out(
+            context, tx, _due_at(single, tx.now) if command.now else single, as_trial=command.trial
+        )
+    steps, ids = bundles.writes(context, draft), draft.schedule_ids
+
+    def carry_out(tx: Transaction) -> Approval:
+        for step in steps:
+            step(tx)
+        return Approval(schedule_ids=ids)
+
+    return carry_out
 
 
 def _is_ready(context: RequestContext, draft: Draft, command: commands.Approve) -> bool:
@@ -93,17 +126,18 @@ def _is_ready(context: RequestContext, draft: Draft, command: commands.Approve) 
     return bool(draft.sketch.definitions) and (command.now or not cards.is_overdue(context.rows, draft))
 
 
-def _due_at(draft: approval.Approvable, now: datetime) -> approval.Approvable:
+def _due_at(draft: D, now: datetime) -> D:
     if not isinstance(draft, NewSchedule | ScheduleChange):
         return draft
     definitions = tuple(
         one.but(timing=Timing(one.timing.zone, Once(now))) for one in draft.sketch.definitions
     )
-    return draft.model_copy(update={"sketch": draft.sketch.but(definitions=definitions)})
+    return cast("D", draft.model_copy(update={"sketch": draft.sketch.but(definitions=definitions)}))
 
 
 def _subject(card: Card) -> str | None:
-    if card.approval and not isinstance(card.draft, Skipping):
+    is_about_several = isinstance(card.draft, Skipping | Bundle) and len(card.draft.schedule_ids) != 1
+    if card.approval and card.approval.schedule_ids and not is_about_several:
         return card.approval.schedule_ids[0]
     return None
 
@@ -116,7 +150,7 @@ def _shown_together(context: RequestContext) -> tuple[str, ...]:
     last = standing[0]
     if last.batch:
         return tuple(row.id for row in standing if row.batch == last.batch)
-    if last.run_id or not isinstance(rows.draft_of(last), NewSchedule):
+    if last.run_id or not isinstance(rows.draft_of(last), NewSchedule | Moving | Bundle):
         raise Refused(Cause.NEEDS_OWN_ANSWER)
     return (last.id,)
 

@@ -1,12 +1,14 @@
 """Making and correcting proposals."""
 
 from bot.actions.plan import Plan, Write
+from bot.asking import finding
 from bot.asking.context import RequestContext
 from bot.boundary import commands
 from bot.boundary.fields import Fields
 from bot.boundary.problems import Cause, Refused
-from bot.proposals import cards, corrections, interview, offers, requests, rows, step_drafting
-from bot.results.drafts import Draft, Interview, NewSchedule, ScheduleChange
+from bot.boundary.spans import as_words
+from bot.proposals import cards, corrections, interview, moves, offers, requests, rows, step_drafting
+from bot.results.drafts import Draft, Interview, Moving, NewSchedule, ScheduleChange
 from bot.results.proposals import Decided, Proposed, ProposedSeveral
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Proposal, new_id
@@ -66,6 +68,10 @@ def amend(context: RequestContext, command: commands.Amend) -> Plan:
         case NewSchedule() | ScheduleChange():
             sketch = corrections.corrected(context, draft.sketch, command.text, command.fields)
             amended = draft.model_copy(update={"sketch": sketch}) if sketch else None
+        case Moving():
+            schedule = finding.to_edit(context, draft.schedule_id)
+            words = as_words(command.text) or command.fields.when
+            amended = moves.corrected(context, schedule, draft, words) if words else None
         case _:
             raise Refused(Cause.NOT_CORRECTABLE)
     if amended is None:

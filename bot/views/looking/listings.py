@@ -40,6 +40,8 @@ def details(reader: Reader, result: looks.Details) -> Reply:
     assert prospect
     definition = prospect.definition
     facts = schedules.facts(reader, prospect)
+    if schedule.overrides:
+        facts.append(("Exceptions", schedules.overrides(reader, schedule, 10, "\n")))
     facts += [("Status", schedules.status(schedule)), ("Owner", reader.you_or(schedule.owner))]
     if result.last_run:
         facts.append(("Last run", history.outcome(result.last_run)))

@@ -176,7 +176,7 @@ def test_a_long_agenda_is_paged_with_nothing_lost(ann, add):
 
 def test_the_agenda_says_when_everything_is_paused(ann, admin, add):
     add("tomorrow at 9am", "call the vet")
-    admin.press(Pause(everything=True))
+    admin.click(admin.press(Pause(everything=True)), "Approve")
     assert agenda(ann)[-1] == "An admin has paused everything."
 
 

@@ -26,7 +26,9 @@ def boss(chat, ops):
 def test_pausing_everything_survives_a_restart_and_loses_nothing(bot, ann, boss):
     id = schedule(ann, "remind me at 11am to vote")
     assert "Only an admin" in ask(ann, "pause everything").shown
-    ask(boss, "pause everything", "Everything is paused")
+    ask(boss, "pause everything", "Approve")
+    assert not bot.operate("settings")["paused"]
+    ask(boss, "yes", "Everything is paused")
     bot.restart(at="2027-01-04 12:00")
     assert "paused everything" in ask(ann, f"why didn't {id} run?").shown
     assert "paused everything" in ask(ann, f"run {id}").shown

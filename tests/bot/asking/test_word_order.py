@@ -31,7 +31,7 @@ def test_a_late_approval_does_not_move_on_to_another_card(bot, chat, ann, meanwh
         ann.click(card, meanwhile)
     else:
         ask(ann, meanwhile, "10:00 AM")
-    card.wait_for(lambda shown: not shown.buttons)
+    card.wait_for(lambda shown: "Approve" not in shown.buttons)
     arrives_late(chat, held)
     assert tasks(bot) == (["vote"] if meanwhile == "Approve" else [])
 

@@ -76,14 +76,20 @@ def test_export_and_import_round_trip(shell, tmp_path):
             "at": None,
         },
         {"when": "every 90 minutes", "task": "drink", "nag": "15m"},
+        {
+            "cron": "0 9 * * *",
+            "task": "moved",
+            "skips": [[f"2099-01-0{day}T09:00:00+00:00" for day in "1314"]],
+        },
     ]
     shell.load(lines)
     shell.run("pause", "drink", "--until", "in 3 days")
     shell.run("skip", "plans")
     exported = shell.run("export").stdout
+    assert "2099-01-04T09:00:00+00:00" in exported
     with Shell(f"sqlite:///{tmp_path}/other.db") as other:
         other.run("import", "-", input=exported)
-        assert "3 were already here" in other.run("import", "-", input=exported).stdout
+        assert "4 were already here" in other.run("import", "-", input=exported).stdout
         assert sorted(other.run("export").stdout.split("\n")) == sorted(exported.split("\n"))
 
 

@@ -66,7 +66,7 @@ def test_thirty_pasted_reminders(bot, ann):
     ann.click(last, "Approve all")
     last.wait_for("Approved 30 of 30")
     assert len(bot.operate("list")) == 30
-    assert not any(message.buttons for message in ann.dm.posts)
+    assert [message.buttons for message in ann.dm.posts if message.buttons] == [["Undo"]]
 
 
 def test_phrases_that_other_products_misread(bot, chat, ann):

@@ -295,7 +295,8 @@ def test_pausing_everything_ends_a_run_in_flight(bot, start, model, ann, ops):
     model.script = [lambda _: release.wait(10) and call("get_scheduled_task")]
     id = start()
     until(lambda: model.requests)
-    ask(ann, "pause everything", "Everything is paused")
+    ask(ann, "pause everything", "Approve")
+    ask(ann, "yes", "Everything is paused")
     release.set()
     bot.restart()
     assert bot.runs(id)[0]["status"] == "cancelled"

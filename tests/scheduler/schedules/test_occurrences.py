@@ -4,7 +4,7 @@ from itertools import islice
 
 import pytest
 
-from scheduler.model.periods import Period
+from scheduler.model.overrides import Move, Override
 from scheduler.schedules import occurrences
 from scheduler.store.database import Database
 from scheduler.store.tables import Schedule
@@ -27,8 +27,11 @@ def test_jumping_over_skips_finds_what_walking_through_them_does(url, when):
         firsts = [MONDAY + timedelta(hours=chance.randrange(200)) for _ in range(3)]
         with db.write() as tx:
             schedule = tx.get_one(Schedule, id)
-            schedule.skips = tuple(
-                Period(at, at + timedelta(hours=chance.randrange(1, 200))) for at in firsts
+            moves = [None, *(Move(at, MONDAY + timedelta(hours=chance.randrange(1, 99))) for at in firsts)]
+            schedule.overrides = tuple(
+                Override(at, at + timedelta(hours=chance.randrange(1, 200)), chance.choice([None, *moves]))
+                for at in firsts
             )
-            walked = (at for at, reason in occurrences.entries(tx, schedule, MONDAY) if not reason)
+            occurrences.aim(tx, schedule, MONDAY)
+            walked = (at for at, reason, _ in occurrences.entries(tx, schedule, MONDAY) if not reason)
             assert occurrences.upcoming(tx, schedule, 12) == list(islice(walked, 12))

@@ -5,7 +5,7 @@ from tests.waiting import until
 
 
 def done(it):
-    assert it.click("Done", "✓").buttons == []
+    assert it.click("Done", "✓").buttons == ["Undo"]
     assert it.runs[0]["reason"] == "done"
 
 

@@ -15,7 +15,7 @@ def approve(it):
 def approve_in_words(it):
     card = it.old(button="Approve")
     it.say("yes", "Approved")
-    card.wait_for(lambda card: not card.buttons)
+    card.wait_for(lambda card: card.buttons == ["Undo"])
     it.say("list", "water the plants")
 
 

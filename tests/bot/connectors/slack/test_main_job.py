@@ -21,7 +21,7 @@ def test_a_reminder_is_proposed_approved_and_posted(slack, url, ann, socket):
         assert card.buttons[:3] == ["Approve", "Edit", "Reject"]
         assert bot.operate("list") == []
         id = approve(ann, card)
-        assert card.buttons == []
+        assert card.buttons == ["Undo"]
         bot.travel("2027-01-05 09:00")
         assert id in ann.wait_for("⏰ review PR#42").shown
         run = bot.wait_run(id, "completed")

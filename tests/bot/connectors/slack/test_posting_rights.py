@@ -24,7 +24,9 @@ def test_who_is_where_is_asked_of_slack(bot, slack, ann, bob):
     bobs = slack.team.add_channel("bobs", members=[bob])
     ask(ann, f"remind {bobs.mention} tomorrow to vote", "not in")
     assert "Approve" not in ask(ann, "remind #nowhere tomorrow to vote", "#nowhere").buttons
-    ask(slack.team.add_user("Boss", admin=True), "pause everything", "Everything is paused")
+    boss = slack.team.add_user("Boss", admin=True)
+    ask(boss, "pause everything", "Approve")
+    ask(boss, "yes", "Everything is paused")
 
 
 def test_posting_restrictions(bot, slack, ann, bob, ops):

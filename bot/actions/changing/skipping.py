@@ -1,0 +1,98 @@
+"""Skipping some of a schedule's starts, and bringing them back."""
+
+from dataclasses import dataclass
+
+from bot.actions.plan import Write
+from bot.asking import finding, summarising, word_order
+from bot.asking.context import RequestContext
+from bot.boundary import commands
+from bot.boundary.problems import Cause, Refused
+from bot.definitions import timings
+from bot.results import changes
+from scheduler.model.overrides import Override, Overrides
+from scheduler.model.periods import Period, merged
+from scheduler.model.reasons import SkippedStarts
+from scheduler.schedules import lifecycle, occurrences, overriding
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Schedule
+
+# Beyond this many starts, a skip is confirmed by its period and not by its last start.
+_COUNTED = 1000
+
+
+@dataclass(frozen=True)
+class Planned:
+    override: Override
+    confirmed: SkippedStarts
+
+
+def skip(context: RequestContext, command: commands.Skip) -> Write:
+    seen = finding.to_change(context, command.which)
+    skips = planned(context, seen, command)
+
+    def write(tx: Transaction) -> changes.Skipped:
+        schedule = finding.again(tx, seen)
+        # Skips add up, so only a later resume, which undoes them, overrules one.
+        word_order.check(tx, context.request, schedule.id)
+        word_order.note(tx, context.request, word_order.skips_of(schedule.id))
+        for one in skips:
+            overriding.skip(tx, schedule, one.override, context.me, one.confirmed)
+        summary = summarising.schedule(tx, context.services.setup, schedule)
+        return changes.Skipped(
+            schedule=summary, skipped=tuple(one.confirmed for one in skips), subject=schedule.id
+        )
+
+    return write
+
+
+def unskip(context: RequestContext, command: commands.Unskip) -> Write:
+    seen = finding.to_change(context, command.which)
+    left_after(context.rows, seen, command)
+
+    def write(tx: Transaction) -> changes.Unskipped:
+        schedule = finding.again(tx, seen)
+        word_order.claim(tx, context.request, word_order.skips_of(schedule.id))
+        overriding.bring_back(tx, schedule, left_after(tx, schedule, command), context.me)
+        summary = summarising.schedule(tx, context.services.setup, schedule)
+        return changes.Unskipped(schedule=summary, periods=merged(command.periods), subject=schedule.id)
+
+    return write
+
+
+def periods_of(context: RequestContext, command: commands.Skip) -> tuple[Period, ...]:
+    if command.during and not command.periods:
+        return (timings.period(command.during, context.asker.language),)
+    return merged(command.periods)
+
+
+def planned(context: RequestContext, schedule: Schedule, command: commands.Skip) -> list[Planned]:
+    periods = periods_of(context, command)
+    if not periods:
+        ahead = occurrences.upcoming(context.rows, schedule, command.times)
+        if not ahead:
+            raise Refused(Cause.NO_START_AHEAD, title=lifecycle.title(schedule))
+        periods = (Period(ahead[0], ahead[-1] + occurrences.TICK),)
+    skips = in_periods(context, schedule, periods)
+    if not skips:
+        raise Refused(Cause.NO_START_THEN, title=lifecycle.title(schedule))
+    return skips
+
+
+def in_periods(context: RequestContext, schedule: Schedule, periods: tuple[Period, ...]) -> list[Planned]:
+    """A skip for each period in which it has a start."""
+    skips = []
+    for period in periods:
+        hit = occurrences.between(context.rows, schedule, period.first, period.end, _COUNTED)
+        if hit:
+            is_last_known = len(hit) < _COUNTED
+            shown = Period(hit[0], hit[-1] if is_last_known else period.end)
+            confirmed = SkippedStarts(shown, is_last_known, context.asker.language.zone, context.now)
+            skips.append(Planned(overriding.skip_of(context.rows, schedule, period, hit), confirmed))
+    return skips
+
+
+def left_after(tx: Transaction, schedule: Schedule, command: commands.Unskip) -> Overrides:
+    kept = overriding.without(tx, schedule, command.periods)
+    if kept == schedule.overrides:
+        raise Refused(Cause.NOTHING_SKIPPED_THEN, title=lifecycle.title(schedule))
+    return kept

@@ -1,0 +1,87 @@
+"""Taking a person's reminders to another time zone."""
+
+from collections.abc import Collection
+
+from bot.actions.changing import days_off, entries
+from bot.actions.making import proposing
+from bot.actions.plan import Plan, Step
+from bot.asking.context import RequestContext, preferences_of
+from bot.boundary import commands
+from bot.boundary.commands import Command
+from bot.boundary.problems import Cause, Refused
+from bot.definitions import timings
+from bot.results.base import Result
+from bot.results.drafts import Bundle
+from scheduler.model.notices import ZoneChanged
+from scheduler.model.principals import Address
+from scheduler.runs import endings
+from scheduler.store import outbox
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Schedule
+from scheduler.timing import Once
+
+
+def change_zone(context: RequestContext, command: commands.ChangeZone) -> Plan:
+    return proposing.offer(context, draft(context, command))
+
+
+def draft(context: RequestContext, command: commands.ChangeZone) -> Bundle:
+    change = commands.ChangeZone(zone=timings.zone_of(command.zone))
+    listed = tuple(
+        entries.retiming(context, schedule, change, timings.moved(schedule.definition.timing, change.zone))
+        for schedule in _movable(context, context.rows, change.zone)
+    )
+    if not listed:
+        raise Refused(Cause.NOTHING_TO_REZONE, zone=change.zone)
+    return Bundle(kind="bundle", occasion=change, entries=listed)
+
+
+def rezoning(context: RequestContext, zone: str, ids: Collection[str | None]) -> Step:
+    def write(tx: Transaction) -> None:
+        for schedule in _movable(context, tx, zone):
+            if schedule.id in ids:
+                before = schedule.definition
+                endings.redefine(
+                    tx, schedule, before.but(timing=timings.moved(before.timing, zone)), context.me
+                )
+
+    return write
+
+
+def noticing(context: RequestContext, command: Command, plan: Plan) -> Plan:
+    """The plan, which also keeps the person's zone. If that has changed, they are asked once about their reminders."""
+    zone = context.asker.profile.zone
+    if context.request is None or zone is None or context.asker.profile.outsider:
+        return plan
+    me, last_seen = context.request.sender, context.asker.last_zone
+    # A look takes no lock only to note a zone for the first time.
+    if zone == last_seen or (last_seen is None and isinstance(plan, Result)):
+        return plan
+
+    def write(tx: Transaction) -> Result:
+        preferences = preferences_of(tx, me)
+        old, preferences.zone = preferences.zone, zone
+        tx.add(preferences)
+        is_left_behind = any(one.definition.timing.zone == old for one in _movable(context, tx, zone))
+        if old and is_left_behind and not _asks_for_it(command):
+            outbox.send(tx, [outbox.NewDelivery(Address(me), ZoneChanged(old=old, new=zone))])
+        return plan if isinstance(plan, Result) else plan(tx)
+
+    return write
+
+
+def _asks_for_it(command: Command) -> bool:
+    asked = command.commands if isinstance(command, commands.ProposeTogether) else (command,)
+    return any(isinstance(one, commands.ChangeZone) for one in asked)
+
+
+def _movable(context: RequestContext, tx: Transaction, zone: str) -> list[Schedule]:
+    """A one-time reminder whose hour has passed in the new zone stays as it is."""
+    found = []
+    for schedule in days_off.only_for_them(context, tx):
+        timing = schedule.definition.timing
+        rule = timings.moved(timing, zone).rule
+        has_passed = isinstance(rule, Once) and rule.at <= tx.now
+        if schedule.owner == context.me and timing.zone != zone and not has_passed:
+            found.append(schedule)
+    return found

@@ -1,0 +1,175 @@
+"""What a write changed, noted from the rows themselves, so that any change can be undone in the same way."""
+
+from datetime import datetime
+from enum import StrEnum, auto
+from typing import Self
+
+from pydantic import BaseModel
+from sqlalchemy import event, func, inspect
+from sqlmodel import col, select
+
+from scheduler.model.overrides import Overrides
+from scheduler.model.periods import Period
+from scheduler.model.principals import Owner
+from scheduler.model.reasons import ChangeKind, Reason
+from scheduler.model.replies import KeptReply
+from scheduler.model.statuses import ProposalStatus, RunStatus, ScheduleStatus
+from scheduler.model.text import Text
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Absence, Proposal, Revision, Run, Schedule, UndoStep
+
+
+class ScheduleState(BaseModel, frozen=True):
+    owner: Owner
+    stored: str
+    status: ScheduleStatus
+    reason: Reason | None
+    resumes_at: datetime | None
+    overrides: Overrides
+    starts: int
+    session: str | None
+
+    @classmethod
+    def of(cls, row: Schedule) -> Self:
+        return cls.model_construct(
+            owner=row.owner,
+            stored=row.stored,
+            status=row.status,
+            reason=row.reason,
+            resumes_at=row.wake_at if row.status is ScheduleStatus.PAUSED else None,
+            overrides=row.overrides,
+            starts=row.starts,
+            session=row.session,
+        )
+
+
+class RunState(BaseModel, frozen=True):
+    status: RunStatus
+    reason: Reason | None
+    due_at: datetime
+    wake_at: datetime | None
+    ended_at: datetime | None
+    replies: tuple[KeptReply, ...]
+    output: Text
+
+    @classmethod
+    def of(cls, row: Run) -> Self:
+        return cls.model_construct(**{name: getattr(row, name) for name in cls.model_fields})
+
+
+class ScheduleEffect(BaseModel, frozen=True):
+    id: str
+    before: ScheduleState | None  # None if it was made
+    after: ScheduleState
+
+
+class RunEffect(BaseModel, frozen=True):
+    id: str
+    schedule_id: str
+    before: RunState | None
+    after: RunState
+
+
+class AbsenceEffect(BaseModel, frozen=True):
+    id: str
+    before: Period | None
+    after: Period | None
+
+
+class Final(StrEnum):
+    """Why a change cannot be taken back."""
+
+    WORK_BEGUN = auto()
+    OF_ITS_KIND = auto()
+
+
+class Effects(BaseModel, frozen=True):
+    schedules: tuple[ScheduleEffect, ...] = ()
+    runs: tuple[RunEffect, ...] = ()
+    absences: tuple[AbsenceEffect, ...] = ()
+    proposal_ids: tuple[str, ...] = ()  # that were approved
+    responded_to: str | None = None  # the run whose post lost its buttons
+    final: Final | None = None
+
+
+class Journal:
+    """Notes each row as a transaction first reads it. Begin it before anything else is read."""
+
+    def __init__(self, tx: Transaction) -> None:
+        self._tx = tx
+        self._schedules: list[tuple[Schedule, ScheduleState]] = []
+        self._runs: list[tuple[Run, RunState | None]] = []
+        self._absences: list[tuple[Absence, Period | None]] = []
+        self._open_proposals: list[Proposal] = []
+        self.has_undone = False
+        self._last_revision = tx.exec(select(func.max(Revision.id))).one() or 0
+        event.listen(tx, "loaded_as_persistent", self._loaded)
+        event.listen(tx, "transient_to_pending", self._added)
+
+    def effects(self) -> Effects:
+        tx = self._tx
+        made = select(Revision.schedule_id).filter_by(kind=ChangeKind.CREATED)
+        made_ids = set(tx.exec(made.where(col(Revision.id) > self._last_revision)))
+        schedules = [
+            ScheduleEffect(id=row.id, before=before, after=ScheduleState.of(row))
+            for row, before in self._schedules
+            if row.id not in made_ids and before != ScheduleState.of(row)
+        ]
+        for id in sorted(made_ids):
+            schedules.append(
+                ScheduleEffect(id=id, before=None, after=ScheduleState.of(tx.get_one(Schedule, id)))
+            )
+        runs = [
+            RunEffect(id=row.id, schedule_id=row.schedule_id, before=before, after=RunState.of(row))
+            for row, before in self._runs
+            if row.schedule_id not in made_ids and before != RunState.of(row)
+        ]
+        absences = [
+            AbsenceEffect(id=row.id, before=before, after=_period_of(row))
+            for row, before in self._absences
+            if before != _period_of(row)
+        ]
+        return Effects(
+            schedules=tuple(schedules),
+            runs=tuple(runs),
+            absences=tuple(absences),
+            proposal_ids=tuple(
+                row.id for row in self._open_proposals if row.status is ProposalStatus.APPROVED
+            ),
+            final=self._final(runs),
+        )
+
+    def _final(self, runs: list[RunEffect]) -> Final | None:
+        for run in runs:
+            was_set_going = run.after.status is RunStatus.PENDING and (
+                run.before is None or run.before.status is RunStatus.WAITING
+            )
+            if was_set_going and self._tx.get_one(Schedule, run.schedule_id).is_work:
+                return Final.WORK_BEGUN
+        if any(row.owner != before.owner for row, before in self._schedules):
+            return Final.OF_ITS_KIND
+        return None
+
+    def _loaded(self, _: Transaction, row: object) -> None:
+        match row:
+            case Schedule():
+                self._schedules.append((row, ScheduleState.of(row)))
+            case Run():
+                self._runs.append((row, RunState.of(row)))
+            case Absence():
+                self._absences.append((row, row.period))
+            case Proposal(status=ProposalStatus.OPEN):
+                self._open_proposals.append(row)
+            case UndoStep():
+                self.has_undone = True
+
+    def _added(self, _: Transaction, row: object) -> None:
+        match row:
+            case Run():
+                self._runs.append((row, None))
+            case Absence():
+                self._absences.append((row, None))
+
+
+def _period_of(absence: Absence) -> Period | None:
+    return None if inspect(absence, raiseerr=True).deleted else absence.period

@@ -1,0 +1,230 @@
+"""Taking back what a journal noted. Later changes stay, and no start runs twice or after its time."""
+
+from datetime import datetime
+from itertools import takewhile
+
+from sqlmodel import col, select
+
+from scheduler.model.definition import Definition
+from scheduler.model.overrides import Move, Override, Overrides
+from scheduler.model.periods import Period, day_of
+from scheduler.model.principals import Person
+from scheduler.model.reasons import Change, ChangeKind, Reason, Why
+from scheduler.model.statuses import LIVE, RunStatus, ScheduleStatus, Trigger
+from scheduler.runs import endings
+from scheduler.runs.journal import AbsenceEffect, Effects, RunEffect, RunState, ScheduleEffect, ScheduleState
+from scheduler.schedules import lifecycle, occurrences, overriding, revisions
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Absence, Run, Schedule
+from scheduler.timing import Once
+
+
+class ChangedSince(Exception):
+    """A later change stands in the way."""
+
+
+class TooLate(Exception):
+    """The clock has passed what the change was about."""
+
+
+def reverse(tx: Transaction, effects: Effects, made_at: datetime, by: Person) -> None:
+    """It may raise half-way, so the caller must then roll back."""
+    if _is_spent(tx, effects, made_at):
+        raise TooLate
+    for schedule in effects.schedules:
+        _reverse_schedule(tx, tx.get_one(Schedule, schedule.id), schedule, made_at, by)
+    for run in effects.runs:
+        _reverse_run(tx, run, with_its_schedule=run.schedule_id in {one.id for one in effects.schedules})
+    for absence in effects.absences:
+        _reverse_absence(tx, absence, by)
+
+
+def _is_spent(tx: Transaction, effects: Effects, made_at: datetime) -> bool:
+    """Whether it only skipped starts, or only brought some back, and all of them have passed."""
+    if effects.runs or effects.absences:
+        return False
+    for effect in effects.schedules:
+        before, after = effect.before, effect.after
+        if before is None or before.model_copy(update={"overrides": after.overrides}) != after:
+            return False
+        schedule = tx.get_one(Schedule, effect.id)
+        workdays = occurrences.workdays_of(tx, schedule)
+        soonest = next(schedule.definition.timing.starts(tx.now, workdays), None)
+        moved = [one.move.to for one in schedule.overrides if one.move]
+        for one in set(before.overrides) ^ set(after.overrides):
+            if one.move and max(one.move.origin, one.move.to) > tx.now:
+                return False
+            if (soonest and soonest < one.end) or any(tx.now < at < one.end for at in moved):
+                return False
+    return True
+
+
+def _reverse_schedule(
+    tx: Transaction, schedule: Schedule, effect: ScheduleEffect, made_at: datetime, by: Person
+) -> None:
+    before, after = effect.before, effect.after
+    _check_stands(ScheduleState.of(schedule), before, after, tx.now)
+    revisions.note(tx, schedule, by, Change(ChangeKind.UNDONE))
+    if before is None:
+        lifecycle.end(tx, schedule, ScheduleStatus.DELETED, by)
+        endings.cancel_all(tx, schedule, Reason(Why.SCHEDULE_DELETED))
+        return
+    overrides = _overrides_before(schedule.overrides, before, after, Period(made_at, tx.now))
+    if before.stored != after.stored:
+        overrides += _redefine(tx, schedule, before, after, made_at, by)
+    overriding.put(tx, schedule, overrides)
+    if _state(before) != _state(after):
+        _restore_status(tx, schedule, before, by)
+
+
+def _check_stands(
+    current: ScheduleState, before: ScheduleState | None, after: ScheduleState, now: datetime
+) -> None:
+    """What the change set must still be so."""
+    if current.status is ScheduleStatus.EXPIRED and after.status is not ScheduleStatus.EXPIRED:
+        raise TooLate
+    is_deleted_since = current.status is ScheduleStatus.DELETED and after.status is not ScheduleStatus.DELETED
+    if current.owner != after.owner or is_deleted_since:
+        raise ChangedSince
+    if (before is None or before.stored != after.stored) and not _is_same(current.stored, after.stored):
+        raise ChangedSince
+    if before and _state(before) != _state(after) and _state(current) != _state(after):
+        raise TooLate if after.resumes_at and after.resumes_at <= now else ChangedSince
+
+
+def _is_same(one: str, other: str) -> bool:
+    return one == other or Definition.from_json(one) == Definition.from_json(other)
+
+
+def _state(of: ScheduleState) -> tuple[ScheduleStatus, Reason | None, datetime | None]:
+    return of.status, of.reason, of.resumes_at
+
+
+def _overrides_before(
+    current: Overrides, before: ScheduleState, after: ScheduleState, since: Period
+) -> Overrides:
+    added = [one for one in after.overrides if one not in before.overrides]
+    removed = [one for one in before.overrides if one not in after.overrides]
+    # A start that was moved twice leaves its first time either way.
+    times = _times([one.move for one in added if one.move]) ^ _times(
+        [one.move for one in removed if one.move]
+    )
+    if any(since.first < at <= since.end for at in times):
+        raise TooLate
+    if current == after.overrides:
+        return before.overrides
+    if any(one not in current and one.end > since.end for one in added):
+        raise ChangedSince
+    return (*removed, *(one for one in current if one not in added))
+
+
+def _times(moves: list[Move]) -> set[datetime]:
+    return {at for move in moves for at in (move.origin, move.to)}
+
+
+def _redefine(
+    tx: Transaction,
+    schedule: Schedule,
+    before: ScheduleState,
+    after: ScheduleState,
+    made_at: datetime,
+    by: Person,
+) -> Overrides:
+    """Gives the skips that it calls for."""
+    definition, timing = Definition.from_json(before.stored), schedule.definition.timing
+    is_retimed = definition.timing != timing
+    if is_retimed and before.status in LIVE and _has_passed(tx, definition):
+        raise TooLate
+    used_since = max(0, schedule.starts - after.starts)
+    endings.redefine(tx, schedule, definition, by)
+    schedule.starts = before.starts + used_since
+    return _already_had_today(tx, schedule, made_at) if is_retimed else ()
+
+
+def _already_had_today(tx: Transaction, schedule: Schedule, made_at: datetime) -> Overrides:
+    """If the day's one start has come at the changed hour, it must not come again at the old one."""
+    timing = schedule.definition.timing
+    today = day_of(tx.now, timing.zone)
+    starts = timing.starts(today.first - occurrences.TICK, occurrences.workdays_of(tx, schedule))
+    todays = list(takewhile(lambda at: at < today.end, starts))
+    ran = select(Run.id).where(
+        Run.schedule_id == schedule.id,
+        Run.trigger != Trigger.MANUAL,
+        Run.status != RunStatus.SKIPPED,
+        col(Run.due_at) >= max(made_at, today.first),
+    )
+    if timing.recurring and len(todays) == 1 and todays[0] > tx.now and tx.exec(ran).first():
+        return (Override(today.first, today.end),)
+    return ()
+
+
+def _has_passed(tx: Transaction, definition: Definition) -> bool:
+    return isinstance(definition.timing.rule, Once) and definition.timing.rule.at <= tx.now
+
+
+def _restore_status(tx: Transaction, schedule: Schedule, before: ScheduleState, by: Person) -> None:
+    was_ended = schedule.status not in LIVE
+    if was_ended and before.status is ScheduleStatus.ACTIVE and _has_passed(tx, schedule.definition):
+        raise TooLate
+    schedule.session = before.session
+    pause_is_over = before.resumes_at is not None and before.resumes_at <= tx.now
+    if before.status is ScheduleStatus.ACTIVE or pause_is_over:
+        lifecycle.activate(tx, schedule, tx.now)
+    else:
+        schedule.status, schedule.next_at, schedule.wake_at = before.status, None, before.resumes_at
+        if before.status is ScheduleStatus.PAUSED:
+            lifecycle.pause(tx, schedule, by, reason=before.reason, until=before.resumes_at)
+    schedule.reason = before.reason
+
+
+def _reverse_run(tx: Transaction, effect: RunEffect, *, with_its_schedule: bool) -> None:
+    run, before, after = tx.get(Run, effect.id), effect.before, effect.after
+    if run is None:
+        raise TooLate
+    if before and after.status is RunStatus.CANCELLED and not _can_go_on(tx, run, before):
+        return
+    if (run.status, run.reason, run.due_at) != (after.status, after.reason, after.due_at):
+        if with_its_schedule:
+            return
+        raise TooLate if after.wake_at and after.wake_at <= tx.now else ChangedSince
+    if before is None:
+        tx.delete(run)
+        return
+    _restore_run(tx, run, before, after)
+
+
+def _can_go_on(tx: Transaction, run: Run, before: RunState) -> bool:
+    """Work that was stopped stays stopped, and a snooze whose time has passed is not made up for."""
+    if tx.get_one(Schedule, run.schedule_id).is_work:
+        return False
+    is_ahead = before.wake_at is not None and before.wake_at > tx.now
+    return before.status is RunStatus.WAITING or (before.status is RunStatus.PENDING and is_ahead)
+
+
+def _restore_run(tx: Transaction, run: Run, before: RunState, after: RunState) -> None:
+    if before.status is RunStatus.PENDING and before.wake_at and before.wake_at <= tx.now:
+        raise TooLate
+    if (
+        before.status is RunStatus.WAITING
+        and tx.get_one(Schedule, run.schedule_id).status is ScheduleStatus.DELETED
+    ):
+        raise ChangedSince
+    others = [reply for reply in run.replies if reply not in after.replies]
+    # An answer that was edited since is still known by its time.
+    own_times = {reply.at for reply in after.replies}
+    run.replies = (*before.replies, *(reply for reply in others if reply.at not in own_times))
+    run.output, run.reason, run.due_at = before.output, before.reason, before.due_at
+    # One that was only waiting for its post to leave has nothing left to wait for.
+    if before.status is not RunStatus.RUNNING:
+        run.status, run.wake_at, run.ended_at = before.status, before.wake_at, before.ended_at
+
+
+def _reverse_absence(tx: Transaction, effect: AbsenceEffect, by: Person) -> None:
+    absence = tx.get(Absence, effect.id)
+    if (absence.period if absence else None) != effect.after:
+        raise ChangedSince
+    if effect.before is None:
+        tx.delete(absence)
+    else:
+        first, end = effect.before.first, effect.before.end
+        tx.merge(Absence(id=effect.id, workspace=by.workspace, person=by, starts_at=first, ends_at=end))
