@@ -2,13 +2,13 @@
 
 from bisect import insort
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, func, or_
+from sqlalchemy import ColumnElement, or_
 from sqlmodel import col, select
 
-from bot.asking import rights
+from bot.asking import due_bounds, rights
 from bot.asking.context import RequestContext
 from scheduler.model.periods import Period
 from scheduler.model.principals import Operator
@@ -18,7 +18,6 @@ from scheduler.schedules import occurrences
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Run, Schedule
 
-_ROWS_AT_A_TIME = 100
 _MINUTE = timedelta(minutes=1)
 
 
@@ -68,18 +67,22 @@ class Ahead:
     def soonest(self, most: int) -> list[tuple[datetime, Schedule]]:
         if not self._periods or most < 1:
             return []
+        span = Period(self._periods[0].first, self._periods[-1].end)
         found: list[tuple[datetime, Schedule]] = []
         for schedule in self._snoozed.values():
             first = min([*self.snoozes(schedule), *self.starts(schedule, self._context.now, most=1)])
             insort(found, (first, schedule), key=_order)
-        for earliest, schedule in self._candidates():
-            if len(found) >= most and earliest > found[most - 1][0]:
+        for bound, schedule in due_bounds.candidates(self._context, span):
+            if len(found) >= most and bound > _order(found[most - 1]):
                 break  # no later row can start sooner, so none of them needs to be read
             if schedule.id in self._snoozed:
                 continue
-            if starts := self.starts(schedule, earliest, most=1):
+            if starts := self.starts(schedule, bound.at, most=1):
                 insort(found, (starts[0], schedule), key=_order)
         return found[:most]
+
+    def end_of_period(self, at: datetime) -> datetime:
+        return next(period.end for period in self._periods if at in period)
 
     def snoozes(self, schedule: Schedule) -> list[datetime]:
         return self._snoozes.get(schedule.id, [])
@@ -103,18 +106,6 @@ class Ahead:
             return [held_until]
         return occurrences.between(self._context.rows, schedule, period.first, period.end, most)
 
-    def _candidates(self) -> Iterator[tuple[datetime, Schedule]]:
-        """Each with a moment before which it cannot start, in that order."""
-        earliest = func.coalesce(col(Schedule.next_at), col(Schedule.wake_at))
-        query = select(earliest, Schedule).where(
-            self._scope,
-            col(Schedule.status).in_([ScheduleStatus.ACTIVE, ScheduleStatus.PAUSED]),
-            earliest < self._periods[-1].end,
-        )
-        in_pieces = query.order_by(earliest).execution_options(yield_per=_ROWS_AT_A_TIME)
-        with self._context.rows.exec(in_pieces) as rows:
-            yield from rows
-
     def _pending_snoozes(self) -> list[tuple[datetime, Schedule]]:
         query = select(Run.wake_at, Schedule).where(
             Run.status == RunStatus.PENDING,
@@ -136,9 +127,9 @@ class Ahead:
         return set(ids) - set(self._context.rows.exec(in_scope))
 
 
-def _order(due: tuple[datetime, Schedule]) -> tuple[datetime, datetime, str]:
+def _order(due: tuple[datetime, Schedule]) -> due_bounds.Rank:
     at, schedule = due
-    return at, schedule.created_at, schedule.id
+    return due_bounds.Rank(at, schedule.created_at, schedule.id)
 
 
 def _held_until(tx: Transaction, schedule: Schedule) -> datetime | None:

@@ -73,12 +73,12 @@ class Records:
 
     def entry(self, entry: AgendaEntry) -> Record:
         """A quick repeat has one for each day, with the number of its starts and the last of them."""
-        summary, starts = entry.schedule, (entry.at, *entry.later)
+        summary = entry.schedule
         definition = summary.prospect.definition if summary.prospect else None
         return {
             "at": _iso(entry.at, self.zone),
-            "last_at": _iso(starts[-1], self.zone),
-            "starts": len(starts),
+            "last_at": _iso(entry.stretches[-1].last, self.zone),
+            "starts": entry.count,
             "schedule": summary.id,
             "title": self._written(summary.workspace, summary.title),
             "kind": definition.kind.value if definition else None,

@@ -1,12 +1,25 @@
 """Starts by day, and what a search found."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from bot.boundary.commands import ShowFound
 from bot.results.base import Result
 from bot.results.summaries import ScheduleSummary
 from scheduler.model.periods import Period
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """Starts at an even pace, or a single one."""
+
+    first: datetime
+    count: int = 1
+    pace: timedelta = timedelta()
+
+    @property
+    def last(self) -> datetime:
+        return self.first + (self.count - 1) * self.pace
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,9 +28,13 @@ class AgendaEntry:
 
     at: datetime
     schedule: ScheduleSummary
-    later: tuple[datetime, ...] = ()  # a quick repeat's other starts that day
+    stretches: tuple[Stretch, ...]  # all its starts, of which `at` is the first
     is_snooze: bool = False
     has_failed: bool = False  # of what ran
+
+    @property
+    def count(self) -> int:
+        return sum(stretch.count for stretch in self.stretches)
 
 
 @dataclass(frozen=True, kw_only=True)

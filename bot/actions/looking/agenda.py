@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from zoneinfo import ZoneInfo
 
-from bot.actions.looking import agenda_lines
+from bot.actions.looking import agenda_lines, stretches
 from bot.actions.looking.agenda_lines import Line
 from bot.actions.plan import Plan
 from bot.asking import due, rights, summarising
@@ -48,7 +48,7 @@ def _periods_of(context: RequestContext, command: commands.ShowAgenda) -> list[P
     if command.during:
         return due.in_order([timings.period(command.during, context.asker.language)])
     zone = ZoneInfo(context.asker.language.zone)
-    return [Period(context.now, agenda_lines.midnight(context.now, zone, days_later=_USUAL_DAYS))]
+    return [Period(context.now, stretches.midnight(context.now, zone, days_later=_USUAL_DAYS))]
 
 
 def page_of(context: RequestContext, command: commands.ShowAgenda, size: int) -> Agenda:
@@ -61,9 +61,9 @@ def page_of(context: RequestContext, command: commands.ShowAgenda, size: int) ->
     }
     entries = tuple(
         AgendaEntry(
-            at=line.starts[0],
+            at=line.stretches[0].first,
             schedule=summaries[line.schedule.id],
-            later=tuple(line.starts[1:]),
+            stretches=tuple(line.stretches),
             is_snooze=line.is_snooze,
             has_failed=line.has_failed,
         )

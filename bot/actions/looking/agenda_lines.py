@@ -4,18 +4,19 @@ import heapq
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime, time, timedelta
+from datetime import datetime, timedelta
 from itertools import groupby, pairwise
 from zoneinfo import ZoneInfo
 
 from sqlmodel import col, select
 
+from bot.actions.looking import stretches
 from bot.asking import due
 from bot.asking.context import RequestContext
+from bot.results.agenda import Stretch
 from scheduler.model.periods import Period
 from scheduler.model.statuses import RunStatus
 from scheduler.store.tables import Run, Schedule
-from scheduler.timing.wall_clock import instant
 
 # A repeat is quick if it has more starts than this in a day, or has them less than an hour apart.
 _FEW_STARTS = 4
@@ -27,13 +28,9 @@ _ROWS_AT_A_TIME = 500
 @dataclass(frozen=True)
 class Line:
     schedule: Schedule
-    starts: Sequence[datetime]
+    stretches: Sequence[Stretch]
     is_snooze: bool = False
     has_failed: bool = False
-
-
-def midnight(at: datetime, zone: ZoneInfo, *, days_later: int) -> datetime:
-    return instant(at.astimezone(zone).date() + timedelta(days=days_later), time(), zone)
 
 
 def to_come(context: RequestContext, periods: Sequence[Period], most: int) -> Iterator[Line]:
@@ -42,7 +39,9 @@ def to_come(context: RequestContext, periods: Sequence[Period], most: int) -> It
     streams: list[Iterator[Line]] = []
     for first, schedule in ahead.soonest(most):
         streams.append(_of_schedule(ahead, schedule, first, zone))
-        streams.append(iter([Line(schedule, [at], is_snooze=True) for at in ahead.snoozes(schedule)]))
+        streams.append(
+            iter([Line(schedule, [Stretch(at)], is_snooze=True) for at in ahead.snoozes(schedule)])
+        )
     yield from heapq.merge(*streams, key=_order)
 
 
@@ -73,17 +72,21 @@ def that_ran(context: RequestContext, period: Period) -> Iterator[Line]:
 
 def _of_schedule(ahead: due.Ahead, schedule: Schedule, since: datetime, zone: ZoneInfo) -> Iterator[Line]:
     while following := ahead.starts(schedule, since, most=1):
-        first, since = following[0], midnight(following[0], zone, days_later=1)
-        for together in _by_line(ahead.starts(schedule, first, since, most=_MOST_IN_A_DAY)):
-            yield Line(schedule, together)
+        day = Period(following[0], stretches.midnight(following[0], zone, days_later=1))
+        if probed := stretches.probed(ahead, schedule, day):
+            yield Line(schedule, probed)
+        else:
+            starts = ahead.starts(schedule, day.first, day.end, most=_MOST_IN_A_DAY)
+            yield from (Line(schedule, together) for together in _by_line(starts))
+        since = day.end
 
 
-def _by_line(starts: list[datetime]) -> list[list[datetime]]:
+def _by_line(starts: list[datetime]) -> list[list[Stretch]]:
     """Of one schedule on one day."""
     if len(starts) > _FEW_STARTS or all(later - at < _HOUR for at, later in pairwise(starts)):
-        return [starts]
-    return [[at] for at in starts]
+        return [stretches.of(starts)]
+    return [[Stretch(at)] for at in starts]
 
 
 def _order(line: Line) -> tuple[datetime, datetime, str]:
-    return line.starts[0], line.schedule.created_at, line.schedule.id
+    return line.stretches[0].first, line.schedule.created_at, line.schedule.id

@@ -1,13 +1,13 @@
 """Starts by day, and what a search found."""
 
 from collections.abc import Sequence
-from datetime import date, datetime, time, timedelta
+from datetime import date, time, timedelta
 from itertools import groupby
 
 from bot.boundary import commands
 from bot.boundary.message import Button, Message
 from bot.boundary.reply import Reply
-from bot.results.agenda import Agenda, AgendaEntry, Found
+from bot.results.agenda import Agenda, AgendaEntry, Found, Stretch
 from bot.views import schedules
 from bot.views.reader import Reader
 from scheduler.model.periods import Period
@@ -16,7 +16,6 @@ from scheduler.timing.words import DAY_NAMES, say_length, say_month_and_day
 
 _NEAR_DAYS = {-1: "yesterday", 0: "today", 1: "tomorrow"}
 _TICK = timedelta(microseconds=1)
-_FEWEST_FOR_A_PACE = 3
 _MOST_STRETCHES = 6
 _MOST_PERIODS_NAMED = 3
 _MOST_PERIODS_IN_A_BUTTON = 20
@@ -70,11 +69,9 @@ def heading(reader: Reader, day: date) -> str:
 
 def times(reader: Reader, entry: AgendaEntry) -> str:
     """As in "9:00 AM", or "every 5 minutes, 9:00 AM to 5:00 PM"."""
-    starts = [entry.at, *entry.later]
-    stretches = _even_stretches(starts)
-    if len(stretches) > _MOST_STRETCHES:
-        return f"{len(starts)} times, {reader.clock(starts[0])} to {reader.clock(starts[-1])}"
-    return "; ".join(_stretch(reader, stretch) for stretch in stretches)
+    if len(entry.stretches) > _MOST_STRETCHES:
+        return f"{entry.count} times, {reader.clock(entry.at)} to {reader.clock(entry.stretches[-1].last)}"
+    return "; ".join(_stretch(reader, stretch) for stretch in entry.stretches)
 
 
 def task(entry: AgendaEntry) -> Text:
@@ -105,25 +102,11 @@ def _line(reader: Reader, entry: AgendaEntry) -> Text:
     return joined([times(reader, entry), task(entry)], " · ")
 
 
-def _even_stretches(starts: Sequence[datetime]) -> list[Sequence[datetime]]:
-    """Cut wherever the pace changes. A start that keeps no pace stands alone."""
-    stretches, first = [], 0
-    while first < len(starts):
-        end = first + 2
-        while end < len(starts) and starts[end] - starts[end - 1] == starts[first + 1] - starts[first]:
-            end += 1
-        if end - first < _FEWEST_FOR_A_PACE:
-            end = first + 1
-        stretches.append(starts[first:end])
-        first = end
-    return stretches
-
-
-def _stretch(reader: Reader, starts: Sequence[datetime]) -> str:
-    if len(starts) == 1:
-        return reader.clock(starts[0])
-    pace = say_length(round((starts[1] - starts[0]).total_seconds())).removeprefix("1 ")
-    return f"every {pace}, {reader.clock(starts[0])} to {reader.clock(starts[-1])}"
+def _stretch(reader: Reader, stretch: Stretch) -> str:
+    if stretch.count == 1:
+        return reader.clock(stretch.first)
+    pace = say_length(round(stretch.pace.total_seconds())).removeprefix("1 ")
+    return f"every {pace}, {reader.clock(stretch.first)} to {reader.clock(stretch.last)}"
 
 
 def _day(reader: Reader, day: date) -> str:

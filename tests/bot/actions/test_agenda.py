@@ -1,12 +1,21 @@
 """The agenda, and what a search found. It is Monday, January 4, 2027, at 10:00 in New York."""
 
+import random
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 
+from bot.actions.looking.agenda import page_of
+from bot.asking.context import of_operator
+from bot.asking.due import due_in
+from bot.asking.services import Services
 from bot.boundary.commands import ChangeSettings, Pause, ShowAgenda, ShowFound, Skip, Snooze
+from bot.connectors import known
 from scheduler.model.periods import Period
-from tests.harness import at
+from scheduler.schedules.occurrences import between
+from scheduler.store.tables import Schedule
+from tests.harness import at, slash
 
 
 @pytest.fixture
@@ -195,3 +204,65 @@ def test_the_nearest_are_offered_as_such(ann, add):
 def test_what_they_may_not_see_is_not_found(ann, bob, add):
     ids = (add("every Friday at 9am", "secret", to=bob.id), "n2suchid")
     assert ann.press(ShowFound(words="it", ids=ids)).shown == "Nothing matches “it”.\nList all"
+
+
+def test_in_a_channel_only_the_asker_sees_it(ann, bob, ops, add):
+    add("tomorrow at 9am", "see the doctor")
+    add("tomorrow at 10am", "standup", to=ops.id)
+    add("tomorrow at 11am", "not hers", to=bob.id)
+    answer = slash(ann, "agenda --during tomorrow", channel=ops)
+    assert answer.shown.splitlines() == ["Tomorrow", "9:00 AM · see the doctor", "10:00 AM · standup"]
+    assert answer not in bob.seen
+
+
+TIMINGS = [
+    "every minute",
+    "every 5 minutes from 9am to 5pm on weekdays",
+    "every 10 minutes from 10pm to 2am",
+    "every 7 minutes",
+    "every 2 minutes until March 13",
+    "every 3 minutes except on Sundays",
+    "cron */5 9,15 * * *",
+    "cron */10 * 14 * *",
+    "every 90 minutes",
+    "every day at 2:30am",
+    "every day at 8am and 8pm, 7 times",
+    "every business day at 9am",
+    "March 14 at noon",
+]
+
+
+def test_the_lines_hold_exactly_the_starts_that_will_run(bot, ann, add):
+    """Clocks change on March 14 in New York."""
+    chance, zones = random.Random(13), ["America/New_York", "Asia/Kolkata", "Pacific/Auckland"]
+    bot.travel("2027-03-10 10:00")
+    ids = [add(when, "task", tz=zone) for when in TIMINGS for zone in zones]
+    ids.append(add("every 5 hours after the last run", "task"))
+    for id in chance.sample(ids, 8):
+        ann.press(Skip(which=id, during=f"March {chance.randrange(11, 16)}"))
+    for id in chance.sample(ids, 8):
+        ann.press(Pause(which=id, until=f"March {chance.randrange(11, 14)} at 1pm"))
+    for _ in range(6):
+        edges = [
+            bot.chat.now + timedelta(minutes=minutes) for minutes in sorted(chance.sample(range(1, 9000), 4))
+        ]
+        periods = (Period(*edges[:2]), Period(*edges[2:]))
+        with of_operator(Services(bot.db, bot.settings, known.SERVICES), known.HOME) as context:
+            wanted = sorted(
+                (start, id)
+                for id in ids
+                for one in periods
+                for start in between(context.rows, context.rows.get(Schedule, id), one.first, one.end, 10**5)
+            )
+            entries = page_of(context, ShowAgenda(periods=periods), 10**5).entries
+            second_page = page_of(context, ShowAgenda(periods=periods, page=1), 7).entries
+            soonest = due_in(context, periods, 5)
+        shown = [
+            (stretch.first + step * stretch.pace, entry.schedule.id)
+            for entry in entries
+            for stretch in entry.stretches
+            for step in range(stretch.count)
+        ]
+        assert sorted(shown) == wanted
+        assert second_page == entries[7:14]
+        assert [row.id for _, row in soonest] == list(dict.fromkeys(one.schedule.id for one in entries))[:5]

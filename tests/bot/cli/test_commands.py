@@ -15,7 +15,7 @@ import pytest
 from bot.dialogue import flags
 from scheduler.model.errors import Refusal
 from scheduler.store.database import Database
-from tests.harness import Bot, approve, operate, slash
+from tests.harness import MONDAY, Bot, approve, at, operate, slash
 from tests.shell import Shell
 from tests.waiting import until
 
@@ -42,6 +42,33 @@ def test_add_list_edit_and_remove(shell):
     assert shell.json("list") == []
     assert shell.json("list", "--all")[0]["status"] == "deleted"
     assert "can't find" in shell.run("show", "z9zzzzzz", ok=False).stderr
+
+
+def test_the_agenda_as_a_table_and_as_json(shell):
+    shell.run("add", "--cron", "*/30 9-16 * * *", "--to", "C0123", "--", "stretch")
+    heading, row = shell.run("agenda", "tomorrow").stdout.splitlines()
+    assert heading.split() == ["DAY", "TIME", "TASK", "TO", "ID"]
+    assert row.startswith("Tomorrow  every 30 minutes, 9:00 AM to 4:30 PM  stretch  C0123")
+    entries = shell.json("agenda", "next", "month")
+    assert len(entries) >= 28
+    assert {(entry["title"], entry["starts"], entry["last_at"][11:16]) for entry in entries} == {
+        ("stretch", 16, "16:30")
+    }
+
+
+def test_the_agenda_looks_ahead_and_back_in_each_database(each_migrated_url):
+    now = MONDAY
+    db = Database(each_migrated_url, lambda: now)
+    id = operate(db, "add", when="every day at 11am", to="C0123", task="stretch")["id"]
+    operate(db, "run", which=id)
+    assert [entry["at"] for entry in operate(db, "agenda", during="Thursday")] == [
+        "2027-01-07T11:00:00-05:00"
+    ]
+    now = at("2027-01-05 10:00")
+    assert [entry["at"] for entry in operate(db, "agenda", during="yesterday")] == [
+        "2027-01-04T10:00:00-05:00"
+    ]
+    db.engine.dispose()
 
 
 @pytest.mark.parametrize(

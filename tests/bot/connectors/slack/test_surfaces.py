@@ -32,6 +32,27 @@ def test_home_is_paged(bot, ann):
     assert "task 9" not in ann.wait_home("task 11").shown
 
 
+def test_home_shows_the_coming_days_and_leads_to_the_whole_week(bot, ann):
+    for hour in (8, 9, 11, 12):
+        bot.operate("add", cron=f"0 {hour} * * *", tz="America/New_York", to=ann.id, task=f"task {hour}")
+    bot.operate("add", when="in 30 days", to=ann.id, task="far off")
+    home = ann.wait_home("Coming up", after=ann.open_home())
+    coming, listed = home.shown.split("Schedules")
+    assert "Today" in coming
+    assert "11:00 AM · task 11\n12:00 PM · task 12" in coming
+    assert "far off" not in coming
+    assert "far off" in listed
+    ann.click(home, "Whole week")
+    ann.wait_home("Sunday, Jan 10")
+
+
+def test_the_longest_agenda_fits_in_a_message(bot, ann):
+    bot.operate("add", cron="*/20 1,4,7,10,13,16 * * *", to=ann.id, task="<&>" * 40)
+    page = slash(ann, "agenda --during 2 months", "Next")
+    ann.click(page, "Next")
+    ann.wait_for("Previous")
+
+
 FORMS = [
     ("Once", {"Date": date(2027, 3, 1), "Time": time(8, 15)}, "Mar 1 at 8:15 AM"),
     ("Every so often", {"Every": "90", "Number of times": "3"}, "3 times"),
