@@ -64,10 +64,8 @@ def test_the_agenda_looks_ahead_and_back_in_each_database(each_migrated_url):
     assert [entry["at"] for entry in operate(db, "agenda", during="Thursday")] == [
         "2027-01-07T11:00:00-05:00"
     ]
-    now = at("2027-01-05 10:00")
-    assert [entry["at"] for entry in operate(db, "agenda", during="yesterday")] == [
-        "2027-01-04T10:00:00-05:00"
-    ]
+    now, monday = at("2027-01-05 10:00"), {"first": at("2027-01-04"), "end": at("2027-01-05")}
+    assert [entry["at"] for entry in operate(db, "agenda", periods=[monday])] == ["2027-01-04T10:00:00-05:00"]
     db.engine.dispose()
 
 
