@@ -15,6 +15,7 @@ from bot.connectors import known
 from scheduler.model.periods import Period
 from scheduler.schedules.occurrences import between
 from scheduler.store.tables import Schedule
+from scheduler.timing import Cron, Timing
 from tests.harness import at, slash
 
 
@@ -102,6 +103,23 @@ def test_a_snoozed_reminder_is_due_again(bot, ann, add):
     ann.press(Snooze(run=bot.runs(id)[0]["id"], text="tomorrow at 3pm"))
     assert agenda(ann) == ["Tomorrow", "3:00 PM · call the vet (snoozed)"]
     assert agenda(ann, "today") == ["Nothing is due for the rest of today."]
+
+
+def test_a_snoozed_question_is_due_again(bot, ann, add):
+    id = add("today at 11am", "All well?", kind="question")
+    bot.travel("2027-01-04 11:00")
+    ann.press(Snooze(run=bot.runs(id)[0]["id"], text="at 3pm"))
+    assert agenda(ann) == ["Today", "3:00 PM · All well? (snoozed)"]
+
+
+def test_a_quick_repeat_that_changes_on_a_date_shows_each_pace(bot, ann):
+    before = Timing("America/New_York", Cron("*/10 9 * * *"))
+    timing = replace(before, rule=Cron("*/5 9 * * *"), start=at("2027-01-06"), earlier=(before,))
+    bot.operate("add", timing=timing, to=ann.id, task="blink")
+    assert agenda(ann)[1:4:2] == [
+        "every 10 minutes, 9:00 AM to 9:50 AM · blink",
+        "every 5 minutes, 9:00 AM to 9:55 AM · blink",
+    ]
 
 
 def test_a_colleagues_snooze_is_theirs_alone(bot, ann, bob, ops, add):
