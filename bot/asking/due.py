@@ -139,7 +139,7 @@ def _held_until(tx: Transaction, schedule: Schedule) -> datetime | None:
     definition = schedule.definition
     if definition.timing.recurring or definition.missed == "skip":
         return None
-    for at, reason, *_ in occurrences.entries(tx, schedule, schedule.created_at - occurrences.TICK):
-        if reason is None and at < schedule.wake_at:
+    for entry in occurrences.entries(tx, schedule, schedule.created_at - occurrences.TICK):
+        if entry.reason is None and entry.at < schedule.wake_at:
             return schedule.wake_at
     return None

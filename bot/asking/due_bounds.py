@@ -47,7 +47,7 @@ def _bounds(context: RequestContext, period: Period) -> Iterator[Rank]:
 
     runs_from = func.coalesce(col(Schedule.next_at), col(Schedule.wake_at))
     # Such a schedule has no start that its timing lacks.
-    is_plain = (col(Schedule.status) == ScheduleStatus.ACTIVE) & col(Schedule.skips).is_(None)
+    is_plain = (col(Schedule.status) == ScheduleStatus.ACTIVE) & col(Schedule.overrides).is_(None)
     query = select(
         col(Schedule.id),
         col(Schedule.created_at),

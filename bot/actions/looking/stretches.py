@@ -78,7 +78,7 @@ def _count(ahead: Ahead, schedule: Schedule, period: Period, pace: timedelta) ->
 def _steady_pace(schedule: Schedule) -> timedelta | None:
     timing = schedule.definition.timing
     # Overrides and a change of rule break the pace. A count or a rolling interval cannot be searched.
-    if schedule.skips or timing.earlier or timing.count or timing.rolling:
+    if schedule.overrides or timing.earlier or timing.count or timing.rolling:
         return None
     match timing.rule:
         case Interval(seconds=seconds):

@@ -10,7 +10,7 @@ from bot.actions.looking.agenda import page_of
 from bot.asking.context import of_operator
 from bot.asking.due import due_in
 from bot.asking.services import Services
-from bot.boundary.commands import ChangeSettings, Pause, ShowAgenda, ShowFound, Skip, Snooze
+from bot.boundary.commands import ChangeSettings, MoveStarts, Pause, ShowAgenda, ShowFound, Skip, Snooze
 from bot.connectors import known
 from scheduler.model.periods import Period
 from scheduler.schedules.occurrences import between
@@ -95,6 +95,16 @@ def test_a_pause_that_ends_by_then_hides_nothing(bot, ann, add):
     assert agenda(ann) == ["Saturday, Jan 9", "3:00 PM · call the vet", "Sunday, Jan 10", "9:00 AM · stretch"]
     bot.travel("2027-01-09 15:00")
     ann.wait_for("⏰ call the vet")
+
+
+def test_a_moved_start_is_shown_where_it_went(ann, add):
+    id = add("every Thursday at 9am", "review")
+    for day, to in [("2027-01-14", "tomorrow at 2pm"), ("2027-01-07", "on January 9")]:
+        moved = MoveStarts(which=id, periods=(period(day, f"{day} 23:00"),), when=to)
+        ann.click(ann.press(moved), "Approve")
+    assert agenda(ann) == ["Tomorrow", "2:00 PM · review", "Saturday, Jan 9", "9:00 AM · review"]
+    assert agenda(ann, "Saturday") == ["Saturday, Jan 9", "9:00 AM · review"]
+    assert agenda(ann, "January 14") == ["Nothing is due on Thursday, Jan 14."]
 
 
 def test_a_snoozed_reminder_is_due_again(bot, ann, add):
