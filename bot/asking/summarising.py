@@ -19,7 +19,7 @@ from bot.results.summaries import (
 from scheduler.cluster import heartbeat
 from scheduler.model import overrides
 from scheduler.model.definition import Definition
-from scheduler.model.periods import merged
+from scheduler.model.periods import Period, day_of, merged
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import DeliveryStatus
 from scheduler.schedules import lifecycle, occurrences
@@ -127,8 +127,11 @@ def _overrides(tx: Transaction, row: Schedule) -> tuple[OverrideSummary, ...]:
     for period in merged(overrides.skips(row.overrides)):
         held = occurrences.held_back(tx, row, period.first, period.end, len(row.overrides) + 1)
         skipped = [start.at for start in held if start.moved_to is None]
-        if skipped:
-            found.append(OverrideSummary(at=skipped[0], skipped_until=period.end if skipped[1:] else None))
+        if len(skipped) == 1:
+            found.append(OverrideSummary(at=skipped[0]))
+        elif skipped:
+            since = max(period.first, day_of(skipped[0], row.definition.timing.zone).first)
+            found.append(OverrideSummary(at=skipped[0], skipped=Period(since, period.end)))
     return tuple(sorted(found, key=lambda one: one.at))
 
 

@@ -26,7 +26,7 @@ from scheduler.model.definition import Definition
 from scheduler.model.periods import Period, merged
 from scheduler.model.principals import Person
 from scheduler.model.statuses import ProposalStatus, ScheduleStatus
-from scheduler.schedules import absences
+from scheduler.schedules import absences, lifecycle, occurrences
 from scheduler.schedules.occurrences import TICK
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Proposal, Schedule
@@ -48,7 +48,7 @@ def card(context: RequestContext, tx: Transaction, row: Proposal, draft: Draft) 
     if not isinstance(draft, NewSchedule | ScheduleChange) or not draft.sketch.definitions:
         return made
     definition = draft.sketch.definitions[0]
-    made = replace(made, prospect=summarising.prospect(tx, setup, definition, _first_starts(tx, definition)))
+    made = replace(made, prospect=summarising.prospect(tx, setup, definition, _starts_shown(tx, draft)))
     if isinstance(draft, NewSchedule) and made.status in (ProposalStatus.OPEN, ProposalStatus.APPROVED):
         made = replace(made, absences=_absences_met(tx, row.requester, draft))
     if made.status is not ProposalStatus.OPEN:
@@ -71,6 +71,15 @@ def is_overdue(tx: Transaction, draft: NewSchedule | ScheduleChange) -> bool:
     if isinstance(draft, ScheduleChange) and definition == draft.before:
         return False
     return not _first_starts(tx, definition)
+
+
+def _starts_shown(tx: Transaction, draft: NewSchedule | ScheduleChange) -> list[datetime]:
+    """A schedule that is changed keeps its skipped and moved starts."""
+    definition = draft.sketch.definitions[0]
+    schedule = tx.get(Schedule, draft.schedule_id) if isinstance(draft, ScheduleChange) else None
+    if schedule and schedule.overrides and schedule.is_readable and schedule.status is ScheduleStatus.ACTIVE:
+        return occurrences.upcoming(tx, lifecycle.as_if_retimed(tx, schedule, definition.timing), _STARTS)
+    return _first_starts(tx, definition)
 
 
 def _first_starts(tx: Transaction, definition: Definition) -> list[datetime]:

@@ -18,7 +18,7 @@ from scheduler.model.periods import Period, day_of, merged
 from scheduler.schedules import occurrences
 from scheduler.schedules.occurrences import TICK
 from scheduler.store.tables import Schedule
-from scheduler.timing import Once, Timing, Workdays, say_time
+from scheduler.timing import Interval, Once, Timing, Workdays, say_time
 from scheduler.timing.words import MONTH_NAMES, ordinal, say_clock
 
 MAX_STARTS = 62
@@ -68,11 +68,19 @@ def from_change(
     if first_day and not periods:
         # "At 2 tomorrow" was read as the day on which the new time begins.
         day = day_of(first_day, timing.zone)
-        if occurrences.between(context.rows, schedule, day.first, day.end, 1):
+        if has_starts_in(context, schedule, [day]):
             periods = [day]
+    if timing.recurring and not isinstance(timing.rule, Interval):
+        timing = replace(timing.parts[-1], start=None)
+    if shift := _into_empty_periods(context, schedule, timing, periods):
+        return _draft(context, schedule, [shift])
     starts = _starts_in(context, schedule, periods)
     shifts = [Shift(start=at, to=_counterpart(context, schedule, timing, at)) for at in starts]
     return _draft(context, schedule, shifts)
+
+
+def has_starts_in(context: RequestContext, schedule: Schedule, periods: Sequence[Period]) -> bool:
+    return any(occurrences.between(context.rows, schedule, one.first, one.end, 1) for one in periods)
 
 
 def changes_only_the_time(change: ScheduleChange) -> bool:
@@ -190,6 +198,21 @@ def _draft(context: RequestContext, schedule: Schedule, shifts: Sequence[Shift])
         joins_another=any(occurrences.between(context.rows, schedule, at, at + TICK, 1) for at in staying),
         fits_series=_series_reading(context, schedule, moved[0], whole) is not None,
     )
+
+
+def _into_empty_periods(
+    context: RequestContext, schedule: Schedule, timing: Timing, periods: Sequence[Period]
+) -> Shift | None:
+    """ "Just this Friday", where only the new timing has a Friday, moves the nearest start there."""
+    if not periods or has_starts_in(context, schedule, periods):
+        return None
+    period, workdays = merged(periods)[0], occurrences.workdays_of(context.rows, schedule)
+    to = next(timing.starts(max(context.now, period.first - TICK), workdays), None)
+    if to is None or to not in period:
+        return None
+    near = occurrences.between(context.rows, schedule, to - 5 * _WEEK, to + 5 * _WEEK, MAX_STARTS)
+    leaving = [at for at in near if not _has_start(timing, at, workdays)]
+    return Shift(start=min(leaving, key=lambda at: abs(at - to)), to=to) if leaving else None
 
 
 def _counterpart(context: RequestContext, schedule: Schedule, timing: Timing, start: datetime) -> datetime:

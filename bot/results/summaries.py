@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from scheduler.model.definition import Definition
+from scheduler.model.periods import Period
 from scheduler.model.principals import Owner, Place, Principal, WorkspaceId
 from scheduler.model.reasons import Change, Reason
 from scheduler.model.replies import KeptReply
@@ -29,7 +30,7 @@ class OverrideSummary:
 
     at: datetime
     moved_to: datetime | None = None
-    skipped_until: datetime | None = None  # if there are several
+    skipped: Period | None = None  # if there are several
 
 
 @dataclass(frozen=True, kw_only=True)

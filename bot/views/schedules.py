@@ -6,7 +6,6 @@ from bot.results.summaries import OverrideSummary, Prospect, ScheduleSummary
 from bot.views import reasons, work
 from bot.views.reader import Reader, named
 from scheduler.model.definition import Definition, PostingTask, Question, Reminder, ShellCommand, Steps
-from scheduler.model.periods import Period
 from scheduler.model.principals import LOCAL_PERSON, Channel
 from scheduler.model.statuses import ScheduleStatus
 from scheduler.model.text import Code, Text, filled, joined, notifies, spans_of, without_group_mentions
@@ -32,7 +31,7 @@ def item(reader: Reader, schedule: ScheduleSummary) -> Message:
     if prospect.starts:
         soonest = reader.time_in(timing.zone, prospect.starts[0])
         notes.append(f"next {soonest}" if timing.recurring else soonest)
-    notes.append(overrides(reader, schedule, _IN_A_LIST, ", "))
+    notes.append(overrides(reader, schedule, _IN_A_LIST, " · "))
     if timing.zone != reader.zone:
         notes.append(timing.zone)
     if definition.to.place != reader.me:
@@ -58,8 +57,8 @@ def overrides(reader: Reader, schedule: ScheduleSummary, most: int, separator: s
 def _override(reader: Reader, override: OverrideSummary) -> str:
     if override.moved_to:
         return f"{reader.time(override.at)} moved to {reader.time(override.moved_to)}"
-    if override.skipped_until:
-        return f"skips {reader.periods([Period(override.at, override.skipped_until)])}"
+    if override.skipped:
+        return f"skips {reader.periods([override.skipped])}"
     return f"skips {reader.time(override.at)}"
 
 

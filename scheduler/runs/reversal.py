@@ -49,7 +49,7 @@ def _is_spent(tx: Transaction, effects: Effects, made_at: datetime) -> bool:
             return False
         schedule = tx.get_one(Schedule, effect.id)
         workdays = occurrences.workdays_of(tx, schedule)
-        soonest = next(schedule.definition.timing.starts(tx.now, workdays), None)
+        soonest = schedule.next_at or next(schedule.definition.timing.starts(tx.now, workdays), None)
         moved = [one.move.to for one in schedule.overrides if one.move]
         for one in set(before.overrides) ^ set(after.overrides):
             if one.move and max(one.move.origin, one.move.to) > tx.now:
@@ -213,7 +213,9 @@ def _restore_run(tx: Transaction, run: Run, before: RunState, after: RunState) -
     # An answer that was edited since is still known by its time.
     own_times = {reply.at for reply in after.replies}
     run.replies = (*before.replies, *(reply for reply in others if reply.at not in own_times))
-    run.output, run.reason, run.due_at = before.output, before.reason, before.due_at
+    run.reason, run.due_at = before.reason, before.due_at
+    if before.output != after.output:
+        run.output = before.output
     # One that was only waiting for its post to leave has nothing left to wait for.
     if before.status is not RunStatus.RUNNING:
         run.status, run.wake_at, run.ended_at = before.status, before.wake_at, before.ended_at

@@ -75,10 +75,26 @@ def redefine(tx: Transaction, schedule: Schedule, definition: Definition, by: Pr
     revisions.note(tx, schedule, by, change, schedule.stored)
     if definition.to.place != before.to.place and resumes_when_moved(schedule):
         resume(tx, schedule, by)
-    follow_timing(tx, schedule, before.timing)
+    if definition.recipients != before.recipients:
+        # Somebody's absence is no reason to keep it from others.
+        schedule.overrides = tuple(one for one in schedule.overrides if one.absence is None)
+    _follow_timing(tx, schedule, before.timing)
 
 
-def follow_timing(tx: Transaction, schedule: Schedule, before: Timing) -> None:
+def copy_of(schedule: Schedule) -> Schedule:
+    """For trying a change out. It belongs to no transaction, so nothing of it is stored."""
+    return Schedule(**{name: getattr(schedule, name) for name in Schedule.model_fields})
+
+
+def as_if_retimed(tx: Transaction, schedule: Schedule, timing: Timing) -> Schedule:
+    """A copy with another timing."""
+    copy = copy_of(schedule)
+    copy.stored = _anchored(tx, schedule.definition.but(timing=timing)).to_json()
+    _follow_timing(tx, copy, schedule.definition.timing)
+    return copy
+
+
+def _follow_timing(tx: Transaction, schedule: Schedule, before: Timing) -> None:
     """Bring the next start, the count and the overrides in line with a new definition. It records nothing."""
     after = schedule.definition.timing
     if not _is_retimed(before, after):
@@ -97,6 +113,16 @@ def resumes_when_moved(schedule: Schedule) -> bool:
     return schedule.reason.code not in (Why.OWNER_LEFT, Why.RESTORED, Why.RESTORED_RUN_OWED)
 
 
+def check_can_pause(schedule: Schedule) -> None:
+    if schedule.status not in (ScheduleStatus.ACTIVE, ScheduleStatus.PAUSED):
+        raise Refusal(f"That schedule is {schedule.status}, so there is nothing to pause.")
+
+
+def check_can_resume(schedule: Schedule) -> None:
+    if schedule.status not in (ScheduleStatus.PAUSED, ScheduleStatus.DRAFT):
+        raise Refusal(f"That schedule is {schedule.status}, not paused.")
+
+
 def pause(
     tx: Transaction,
     schedule: Schedule,
@@ -105,8 +131,7 @@ def pause(
     reason: Reason | None = None,
     until: datetime | None = None,
 ) -> None:
-    if schedule.status not in (ScheduleStatus.ACTIVE, ScheduleStatus.PAUSED):
-        raise Refusal(f"That schedule is {schedule.status}, so there is nothing to pause.")
+    check_can_pause(schedule)
     schedule.status = ScheduleStatus.PAUSED
     schedule.reason = reason
     schedule.next_at = None
@@ -129,8 +154,7 @@ def halt(tx: Transaction, schedule: Schedule, reason: Reason) -> None:
 
 
 def resume(tx: Transaction, schedule: Schedule, by: Principal, after: datetime | None = None) -> None:
-    if schedule.status not in (ScheduleStatus.PAUSED, ScheduleStatus.DRAFT):
-        raise Refusal(f"That schedule is {schedule.status}, not paused.")
+    check_can_resume(schedule)
     kind = ChangeKind.RESUMED if schedule.status is ScheduleStatus.PAUSED else ChangeKind.ACTIVATED
     revisions.note(tx, schedule, by, Change(kind))
     activate(tx, schedule, after or tx.now)

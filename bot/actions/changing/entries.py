@@ -17,21 +17,23 @@ from scheduler.timing import Timing
 
 
 def pausing(context: RequestContext, schedule: Schedule, until: datetime | None) -> Entry:
-    after = _copy(schedule)
+    lifecycle.check_can_pause(schedule)
+    after = lifecycle.copy_of(schedule)
     after.status, after.next_at, after.wake_at = ScheduleStatus.PAUSED, None, until
     return _entry(context, commands.Pause(which=schedule.id, ends_at=until), schedule, after)
 
 
 def resuming(context: RequestContext, schedule: Schedule, kept: Overrides) -> Entry:
-    after = _copy(schedule)
+    after = lifecycle.copy_of(schedule)
     after.overrides = kept
-    if schedule.status is ScheduleStatus.PAUSED:
+    if schedule.status is not ScheduleStatus.ACTIVE:
+        lifecycle.check_can_resume(schedule)
         lifecycle.activate(context.rows, after, context.now)
     return _entry(context, commands.Resume(which=schedule.id), schedule, after)
 
 
 def skips(context: RequestContext, schedule: Schedule, planned: Sequence[skipping.Planned]) -> Entry:
-    after = _copy(schedule)
+    after = lifecycle.copy_of(schedule)
     after.overrides = (*schedule.overrides, *(one.override for one in planned))
     periods = tuple(Period(one.override.first, one.override.end) for one in planned)
     entry = _entry(context, commands.Skip(which=schedule.id, periods=periods), schedule, after)
@@ -39,22 +41,19 @@ def skips(context: RequestContext, schedule: Schedule, planned: Sequence[skippin
 
 
 def unskipping(context: RequestContext, schedule: Schedule, command: commands.Unskip) -> Entry:
-    after = _copy(schedule)
+    after = lifecycle.copy_of(schedule)
     after.overrides = skipping.left_after(context.rows, schedule, command)
     return _entry(context, commands.Unskip(which=schedule.id, periods=command.periods), schedule, after)
 
 
 def deleting(context: RequestContext, schedule: Schedule) -> Entry:
-    after = _copy(schedule)
+    after = lifecycle.copy_of(schedule)
     after.status, after.next_at, after.wake_at = ScheduleStatus.DELETED, None, None
     return _entry(context, commands.Remove(which=schedule.id), schedule, after)
 
 
 def retiming(context: RequestContext, schedule: Schedule, command: Command, timing: Timing) -> Entry:
-    after = _copy(schedule)
-    after.stored = schedule.definition.but(timing=timing).to_json()
-    lifecycle.follow_timing(context.rows, after, schedule.definition.timing)
-    return _entry(context, command, schedule, after)
+    return _entry(context, command, schedule, lifecycle.as_if_retimed(context.rows, schedule, timing))
 
 
 def about(schedule: Schedule, command: Command) -> Entry:
@@ -74,8 +73,3 @@ def _standing(context: RequestContext, schedule: Schedule) -> Standing:
     return Standing(
         status=schedule.status, zone=schedule.definition.timing.zone, next=ahead[0] if ahead else None
     )
-
-
-def _copy(schedule: Schedule) -> Schedule:
-    """One that belongs to no transaction, so that no change to it is stored."""
-    return Schedule(**{name: getattr(schedule, name) for name in Schedule.model_fields})

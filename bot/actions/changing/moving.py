@@ -47,6 +47,11 @@ def _rescoped(context: RequestContext, proposed: Draft, command: commands.Rescop
         return moves.from_change(context, schedule, proposed, command.periods)
     if command.whole_series:
         return moves.as_change(context, schedule, proposed)
-    if not command.periods and len(proposed.shifts) == 1:
-        return proposed  # "just once" is what it does already
+    # "Just once", or just on the day to which it goes, is what a move of one start does already.
+    first, periods = proposed.shifts[0], command.periods
+    names_its_new_day = any(first.to in one for one in periods) and not moves.has_starts_in(
+        context, schedule, periods
+    )
+    if len(proposed.shifts) == 1 and (names_its_new_day or not periods):
+        return proposed
     return moves.for_other_starts(context, schedule, proposed, command.periods)

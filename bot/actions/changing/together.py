@@ -38,7 +38,7 @@ def propose_together(context: RequestContext, command: commands.ProposeTogether)
         raise Refused(Cause.TOO_MANY_LINES, most=MAX_COMMANDS)
     parts: list[Part] = []
     refusals: list[Refusal | TimingError] = []
-    for one in dict.fromkeys(command.commands):
+    for one in command.commands:
         try:
             parts.append(_part(context, one))
         except (Refusal, TimingError) as refusal:
@@ -62,7 +62,10 @@ def propose_together(context: RequestContext, command: commands.ProposeTogether)
 
 
 def _drafts(parts: list[Part]) -> list[Draft]:
-    shared = tuple(entry for part in parts if isinstance(part, list) for entry in part)
+    # Two wordings may come to the same command.
+    once = {entry.command: entry for part in parts if isinstance(part, list) for entry in part}
+    # A schedule is deleted only after whatever else is asked of it.
+    shared = tuple(sorted(once.values(), key=lambda entry: isinstance(entry.command, commands.Remove)))
     own = [part for part in parts if not isinstance(part, list)]
     return [Bundle(kind="bundle", entries=shared), *own] if shared else own
 
@@ -77,7 +80,7 @@ def _own_card(context: RequestContext, command: Command) -> Draft | None:
             return requests.from_words(context, command.text)
         case commands.ProposeLike():
             return relative.draft(context, command)
-        case commands.Edit():
+        case commands.Edit(proposal=""):
             return editing.draft(context, command)
         case commands.MoveStarts():
             return moving.draft(context, command)

@@ -97,6 +97,15 @@ def test_a_move_keeps_the_count_and_the_turns(bot, ann, bob, ops):
     assert bot.shown(id)["status"] == "expired"
 
 
+@pytest.mark.parametrize(("kind", "status"), [("question", "waiting"), ("steps", "completed")])
+def test_questions_and_work_move_too(bot, ann, kind, status):
+    id = bot.operate(
+        "add", kind=kind, when="every day at 11am", tz="America/New_York", owner=ann.id, task="- post: hello"
+    )["id"]
+    move(ann, id, "at 2")
+    assert ran(bot, id, "04 11:00", "04 14:00") == [("04 11:00", "skipped"), ("04 14:00", status)]
+
+
 def test_a_one_time_reminder_is_simply_edited(bot, ann):
     id = schedule(ann, "remind me on Thursday at 3pm to see the vet")
     move(ann, id, "Friday")
@@ -110,6 +119,12 @@ def test_overrides_outlast_a_new_hour_and_a_pause(bot, ann, review):
     ann.press(commands.Pause(which=review))
     ann.press(commands.Resume(which=review))
     assert due(bot, review, 2) == ["07 14:00", "12 09:00"]
+
+
+def test_a_list_and_the_card_of_a_change_know_what_is_skipped(bot, ann, review):
+    ann.press(commands.Skip(which=review, periods=(days(5, 8),)))
+    assert "skips Tue, Jan 5 to Fri, Jan 8" in ask(ann, "list").shown
+    assert "Next\nTue, Jan 12 at 9:00 AM" in ann.press(commands.Edit(which=review, text="at 9am")).shown
 
 
 def test_skipping_one_of_a_days_starts_leaves_the_other(bot, ann):
@@ -167,6 +182,9 @@ def test_a_move_can_become_a_change_of_the_series(bot, ann, series, when, expect
         ("at 2pm", (days(7),), ["05 11:00", "07 14:00", "12 11:00"]),
         ("at 2pm", (days(4, 10),), ["05 14:00", "07 14:00", "12 11:00"]),
         ("Wednesday instead of Tuesday", (), ["06 11:00", "07 11:00", "12 11:00"]),
+        ("Friday instead of Thursday", (days(8),), ["05 11:00", "08 11:00", "12 11:00"]),
+        ("at 2pm on January 7", (), ["05 11:00", "07 14:00", "12 11:00"]),
+        ("at 2pm from January 7", (days(5),), ["05 14:00", "07 11:00", "12 11:00"]),
     ],
 )
 def test_a_change_of_the_series_can_become_a_move(bot, ann, review, words, periods, expected):

@@ -160,3 +160,14 @@ def test_a_new_zone_in_the_profile_is_asked_about_once(bot, ann, pills):
     card = ann.wait_for("Approve", after=ann.click(offer, "Move them to Europe/Berlin time"))
     ann.click(card, "Approve")
     assert bot.shown(pills)["tz"] == "Europe/Berlin"
+
+
+def test_a_repeat_that_goes_to_a_channel_instead_is_no_longer_held_back(bot, ann, ops, pills):
+    approved(ann, commands.GoAway(periods=(days(4, 6),)))
+    bot.operate("edit", which=pills, to=ops.id)
+    assert due(bot, pills) == ["04 11:00"]
+
+
+def test_a_schedule_that_is_named_twice_is_changed_once(bot, ann, pills):
+    asked = together(commands.Remove(which=pills), commands.Remove(which="pills"), commands.Skip(which=pills))
+    assert approved(ann, asked).shown.count("After: deleted") == 1

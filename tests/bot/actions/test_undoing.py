@@ -139,3 +139,32 @@ def test_undo_does_not_reach_past_what_cannot_be_undone(bot, ann, pills):
     ann.press(commands.RunNow(which=pills))
     assert "can't undo" in undo(ann).shown
     assert bot.shown(pills)["status"] == "active"
+
+
+def test_a_snoozed_question_and_a_replaced_answer_are_taken_back(bot, ann):
+    id, asked = question(bot, ann, "what did you ship?")
+    run = bot.runs(id)[0]["id"]
+    ann.press(commands.Snooze(run=run))
+    undo(ann)
+    assert [one["status"] for one in bot.runs(id)] == ["waiting"]
+    ann.say("the fix", thread=asked)
+    ann.press(commands.Answer(run=run, text="the docs", replaces=True))
+    undo(ann)
+    assert [reply["text"] for reply in bot.runs(id)[0]["replies"]] == ["the fix"]
+
+
+def test_an_answer_that_set_work_going_stays(bot, ann):
+    steps = "- ask: Ship it?\n- post: shipped"
+    id = bot.operate("add", kind="steps", when="every Friday", owner=ann.id, task=steps)["id"]
+    bot.operate("run", which=id)
+    ann.say("yes", thread=ann.wait_for("❓ Ship it?"))
+    assert "set the work going" in undo(ann).shown
+
+
+def test_the_skip_of_a_rolling_repeat_is_undone(bot, ann):
+    id = schedule(ann, "remind me 2 hours after each run to stretch")
+    before = due(bot, id)
+    ann.press(commands.Skip(which=id))
+    bot.travel(timedelta(minutes=5))
+    assert "Undid the skip" in undo(ann).shown
+    assert due(bot, id) == before
