@@ -28,6 +28,7 @@ TERMINALS = {
     "DOT_DAY": Terminal(r"\d\d?\.\d\d?", "0"),
     "PACKED_DATE": Terminal(r"20\d\d[01]\d[0-3]\d", "0"),
     "NTH": Terminal(r"\d\d?th", "0th"),
+    "WORD": Terminal(r"[\w'][^ ]*", ""),
     "ZONE": Terminal(r"zone:\S+", "zone"),
     "CRON": Terminal(r"cron:\S+", "cron"),
     "ISO": Terminal(r"iso:\S+", "iso"),

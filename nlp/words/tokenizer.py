@@ -1,11 +1,10 @@
 """Cut a text into standard words, and join those that are one number or one zone."""
 
 import re
-from itertools import accumulate
 
 from .spelling import mend_unit, standard_words
 from .stand_ins import BLANKED_LINK, BLANKED_NAME, blanked
-from .tokens import Tokens, lookup_key
+from .tokens import Tokens
 from .vocabulary import MONTHS, SMALL_WORDS, TIME_WORDS, US_ZONES, VERBS, WEEKDAYS, word_set
 from .zones import PLACES, find_zone
 
@@ -58,9 +57,7 @@ def tokenize(text: str) -> Tokens:
             if word in _CHANGE_THOSE_BEFORE or previous in _CHANGE_THE_NEXT or previous[0].isdigit():
                 _join_up(tokens, previous, word)
             previous = words[-1]
-    tokens.offsets = [0, *accumulate([len(word) + 1 for word in words])]
-    tokens.keys = [*map(lookup_key, words), ""]
-    tokens.line = " ".join(words) + " "
+    tokens.line_up()
     return tokens
 
 

@@ -7,6 +7,7 @@ a channel `#`, a person `@@`, an emoji `*`. Zones, cron lines and ISO times are 
 
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import accumulate
 
 
 @dataclass
@@ -29,6 +30,18 @@ class Tokens:
     def splits_a_word(self, index: int) -> bool:
         """Whether a word was typed as one with the word before it."""
         return 0 < index < len(self.words) and self.spans[index - 1] == self.spans[index]
+
+    def line_up(self) -> None:
+        """Prepare the words for patterns, once they are final."""
+        self.offsets = [0, *accumulate([len(word) + 1 for word in self.words])]
+        self.keys = [*map(lookup_key, self.words), ""]
+        self.line = " ".join(self.words) + " "
+
+    def with_words(self, words: list[str], spans: list[tuple[int, int]]) -> "Tokens":
+        """Other words for the same text."""
+        tokens = Tokens(self.text, words, spans)
+        tokens.line_up()
+        return tokens
 
     def merge(self, count: int, word: str) -> None:
         """Make one word of the last few."""

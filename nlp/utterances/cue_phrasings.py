@@ -1,0 +1,166 @@
+"""The words for each act and mark, in the notation of `nlp.words.patterns`, over the words of `words.py`.
+
+A semicolon or a new line ends a phrasing. The longest phrasing at a word wins, and of equals the first here.
+"""
+
+from .meanings import Act, Force, Mark
+
+# Short names for use in the phrasings.
+SHORTHANDS = {
+    "_IT": "(it | that | this | them | those | these) [one | ones | reminder | change]",
+    "_THING": "(reminder | alert | alarm | task | job | schedule | notification | nudge | ping | timer | watch)",
+    "_THINGS": "(reminders | alerts | alarms | tasks | jobs | schedules | notifications | nudges | pings"
+    " | questions | events | timers)",
+    "_NAG": "(remind | ping | nudge | bug | nag | poke | bother | pester | ask | tell | notify | alert | message"
+    " | warn | remember | buzz | prompt | send | disturb | text | hassle)",
+    "_NAGGING": "(reminding | pinging | nudging | bugging | nagging | poking | bothering | pestering | asking"
+    " | telling | notifying | alerting | messaging | sending | watching | posting | checking)",
+    "_NICE": "(good | great | lovely | nice | wonderful | fine | happy | restful | safe | fab | beautiful)",
+    "_RIGHT": "(good | great | right | fine | perfect | correct | ok | lovely | better | spot on)",
+    "_FEW": "WORD [WORD [WORD [WORD [WORD]]]]",
+    "_SOFTLY": "{just | really | exactly | totally | all | already | please | actually | now | also | still}",
+}
+
+ACTS: list[tuple[Act, Force, str]] = [
+    (Act.UNDO, Force.URGENT, """
+        undo; undone; undoing; revert; reverse _IT; reverse [the | my] last; roll [_IT] back; rollback; ctrl z
+        (put | change | switch | move | set | return | take | turn | get | bring | make) _IT _SOFTLY back !(on | by | to (SMALL | TIME | ANY_DAY) | LENGTH)
+        [back] [to] (how | the way | like | as | what | where) (it | they | things | everything) was [before]
+        pretend i (never | did not); (withdraw | cancel | retract | annul) {the | my | that | this | just | now | last} (change | modification | edit | action | deletion | skip)
+        (go | come) back (on | to) {the | this | that | last | previous} (change | modification | version | before)
+        (did not | not) mean to; undelete; un-delete; restore _IT
+    """),
+    (Act.UNDO, Force.HINT, "scratch that; wrong one; [a | my] mistake; change back; put back; go back"),
+    (Act.REMIND, Force.ORDER, """
+        remind; (ping | nudge | poke | bug | nag | buzz | prod | prompt | pester | warn | alert | notify | remember | advise | prevent | wake) (me | us | @@ | #)
+        (ask | tell) (@@ | # | us); ask me; (tell | message | text | dm) me &(to | at | LENGTH | in | every | half | the day | the night)
+        (set | add | create | make | need | want | put | schedule | have | get | give | send) [me] [up | in] [please] (a | an | another | 1) [new | quick | second | extra] (_THING | heads up | heads-up | hint | warning | shout)
+        (set | add | create | make | new) [new] (reminder | alarm | alert); heads up &(LENGTH | the day | half)
+        do not let (me | us) forget; let me know &(LENGTH | the day | at | half); note to self; (be | is) (reminded | pinged | warned)
+    """),
+    (Act.LOOK, Force.ORDER, """
+        what; <, which; when !(i | we | they | he | she | it); how (is | does | do | busy | full | many | much | packed)
+        anything; any (_THING | _THINGS | plans); is (there | it | i | the | my); <i <we do (i | we) ; <i did (i | you | we); have (i | you | we); will (you | i) (is | get | still)
+        show; view; display; see &(what | my | everything | all | the); (pull | bring | look | dig) (up | out); find; search [for]; look for; check (if | whether | my | what)
+        (run | walk | take | talk) me through; (tell | read | give) me &(my | the | everything | all | about | tomorrow | today); remind me &(what | when | which)
+        agenda; rundown; run down; overview; lineup; itinerary; (looking | look | looks) like; on (my | the) (plate | calendar | docket | books | radar)
+        exists; or not; where is; how come; i (forgot | forget | can not remember | do not remember | wonder)
+    """),
+    (Act.LOOK, Force.HINT, "calendar; plans; plan for; program; programme; (how | what) about; coming up; due; scheduled; planned; free; busy; left"),
+    (Act.LIST, Force.ORDER, "<the <my <to-do <shopping list; ls"),
+    (Act.DETAILS, Force.URGENT, "details; describe; more (info | information); info (on | about | for)"),
+    (Act.HISTORY, Force.URGENT, "history; (past | recent | previous | last) runs; runs of"),
+    (Act.WHY, Force.URGENT, "why !((do | can | should) not (we | you) | not); what happened (to | with)"),
+    (Act.MEMORY, Force.URGENT, "memory"),
+    (Act.EXPORT, Force.URGENT, "as json; export"),
+    (Act.HELP, Force.URGENT, "how (do | can | would | should) (i | you) !(look | have); how to; how does (this | it) work; what (can | do) you do"),
+    (Act.HELP, Force.HINT, "help; usage; commands"),
+    (Act.MOVE, Force.ORDER, """
+        move; reschedule; shift; push; bump; postpone; delay; defer; change; switch; swap; update; edit; adjust; modify; slide
+        make (it | that | this | them); bring &(_IT | forward); transfer; anticipate; prepone; advance; rebook; retime
+    """),
+    (Act.MOVE, Force.NEWS, """
+        moved; rescheduled; shifted; pushed; bumped; postponed; delayed; deferred; changed; switched; slipped; rebooked; brought
+        moving; changing; pushing; bringing; moves; (is | it is) now; (should | must | needs to | have to | need to | going to | will) (is | go | come | happen | start)
+    """),
+    (Act.MOVE, Force.HINT, "put; set; make; do; pass; have"),
+    (Act.REWORD, Force.URGENT, """
+        (should | to | supposed to | must | it) (say | read) !(SMALL | TIME | at | WEEKDAY | tomorrow | , | .); (one | reminder) (say | read)
+        reword; (change | set | make | update | edit | fix) [the | its] (text | wording | message | words | title)
+    """),
+    (Act.RENAME, Force.URGENT, "rename; (call | name) it !(off | a day | quits)"),
+    (Act.SKIP, Force.ORDER, "skip; skipping; omit; bypass; leave out; miss (it | out | that); sit out; pass on; give _IT a miss"),
+    (Act.CANCEL, Force.ORDER, """
+        cancel; drop !off; scrap; scratch; nix; ditch; axe; kill; stop; call off; annul; forget [about]; lose; end !of; take off; cut; strike
+        (do not | never | no need to | not need to | not have to) _SOFTLY _NAG [me]; (stop | quit | no more) _NAGGING [me | us]; do not bother [with]
+    """),
+    (Act.CANCEL, Force.NEWS, """
+        cancelled; called off; annulled; scrapped; (not | no longer) _SOFTLY (happening | needed | necessary | on | required | going | doing | meeting | taking place)
+        (not | no longer) _SOFTLY [is | going to] (need | needing | want | have | make | do | go); no need; no more; can not make; falls out; fell through; is off; is over; is closed
+    """),
+    (Act.DELETE, Force.ORDER, "delete; remove; erase; get rid of; rid of; trash &(the | it | that | my); bin &(the | it | that | my); discard; exclude; suppress; eliminate; throw (out | away); toss; dump; take out; unsubscribe; (can | could) (go | away) !(to | at | on | ahead)"),
+    (Act.CLEAR, Force.ORDER, "clear; wipe; empty; free up; blank; purge; nuke"),
+    (Act.PAUSE, Force.ORDER, """
+        pause; suspend; mute; silence; disable; deactivate; freeze; shelve; park; (on | to) (hold | ice | pause); (turn | switch | shut) [_IT] off; (turn | switch | shut) &(_FEW off)
+        hold !(on | up); hold off [on]; (take | make | taking) a break; stop [_IT] &(for now | until); hush; quiet
+    """),
+    (Act.RESUME, Force.ORDER, """
+        resume; unpause; un-pause; unmute; unskip; un-skip; restart; reactivate; re-activate; activate; enable; re-enable; reenable; unfreeze; reinstate; restore
+        (turn | switch) [_IT] [back] on; (turn | switch | put | bring) &(_FEW (back on | on again | back (. | , | please))); back on !(WEEKDAY | the NTH | MONTH | NTH | SMALL); bring back; off (hold | pause); continue
+        (up | running | going | on | open | start | active) again; start [_IT] (back | up); after all
+    """),
+    (Act.RUN, Force.ORDER, "run; execute; trigger; fire; kick off"),
+    (Act.CANCEL_RUN, Force.URGENT, "(cancel | stop | abort | kill) [the | this | that] [current] run; abort; 's run"),
+    (Act.HAND_OVER, Force.URGENT, "hand [_IT] over; handover; reassign; over to &@@; (give | hand | transfer) _IT to &@@"),
+    (Act.ADOPT, Force.URGENT, "adopt; take over"),
+    (Act.DONE, Force.NEWS, """
+        done; ticked; finished; completed; complete; sorted; handled; (took | taken) care of; dealt with; did (it | that); already; all set
+        (check | tick | cross) [_IT] off; just did; i did
+    """),
+    (Act.SNOOZE, Force.ORDER, """
+        snooze; not (now | right now | yet | at the moment); (try | hit | catch | call | get | ask | ping | remind | nudge | poke | bug | tell | buzz) me [up] [please] (again | later | back)
+        try me; try again; (come | get | check | circle) back [to me | with me]; (give | let | need) [me] [like | another | about] &(SMALL | LENGTH | half | a few)
+        (get | come) to (it | that | this); in a (bit | while | few); repeat
+    """),
+    (Act.AWAY, Force.NEWS, """
+        away; ooo; pto; vacation; holiday; holidays; (on | annual | parental | sick | take | taking) leave; out of (office | town | the office | the country); absent; sick; ill; unwell
+        (i | we) [will | shall | is going to] is _SOFTLY (out | off | gone | offline | unavailable); off; out &(today | tomorrow | WEEKDAY | next | this | all | until | from | MONTH | sick | of town); (travelling | traveling); not (working | in | around | here | available); do not disturb [me]
+    """),
+    (Act.BACK, Force.NEWS, "(i | we) is _SOFTLY back !(on | at | WEEKDAY | tomorrow); (came | got) back early; back early; no longer (away | off | sick)"),
+]  # fmt: skip
+
+MARKS: dict[Mark, str] = {
+    Mark.FILLER: """
+        you know [what]; tell you what; guess what; what (is | was) i (saying | thinking); what (a | an); what the; who is i kidding; i know; hang on; hold on; hold up
+        no (problem | worries | offense | offence | idea | rush | bother | answer | pressure | big deal); never know; (do | did) not know; not sure; if you do not mind; do not mind
+        change of (plan | plans); believe it or not; by the way; come to think of it; (a | one | 1) (sec | second | moment); turns out; right away; all right; heads up; do not forget
+        (same | the same) (time | hour) !(tomorrow | next | on); all [the] day; (whole | entire) day; make sure; let me (see | think); lets see; any way; at all; is it possible; would it is; is there (a | any) (way | chance)
+    """,
+    Mark.YES: """
+        yes; ok; sure; approve; approved; confirm; confirmed; accept; go ahead; go for it; do it; lgtm; perfect; correct; exactly; absolutely; agreed; ship it; book it; save it; set it !(to | for | at)
+        (looks | sounds | seems | all | that is | it is | is) _SOFTLY _RIGHT; (that | it | this) (works | fits | will do | will work); works for me; that is (it | the one); please do; good to go; spot on; mm; mhm; lock it in
+    """,
+    Mark.NO: """
+        no &(, | . | ? | wait | no | thanks | thank | sorry | i | you | make | it | just | not | do); reject; never mind; forget (it | that | about it); changed [my] mind; disregard; ignore (it | that | me); leave it; keep it !(at | on)
+        (do | did) not (do | delete | change) (it | that)
+    """,
+    Mark.NEGATION: "no; not; never; without; neither; nor; except",
+    Mark.QUESTION: "?",
+    Mark.THANKS: "thanks; thank you; cheers; appreciate; appreciated; (good | great | nice) (work | job | one); (great | big) help; lifesaver",
+    Mark.GREETING: """
+        hi; hello; hey; hiya; howdy; yo; greetings; good (morning | afternoon | evening | day); happy (WEEKDAY | new year | holidays); how (is | do) you [doing] [today]; how is (it going | things | your day); what is up &(? | . | ,)
+    """,
+    Mark.FAREWELL: """
+        bye; goodbye; ttyl; cya; good night; take care !of; (see | talk to | speak to | catch | hear) (you | us) [again] [on | next | in the] [tomorrow | WEEKDAY | week | soon | later | morning]
+        (talk | speak | chat) (tomorrow | WEEKDAY | soon | later | next week); [have] a _NICE (day | weekend | evening | night | week | one | WEEKDAY | afternoon); enjoy (the | your) (day | weekend | evening); signing off; that is all
+    """,
+    Mark.ABOUT_THE_BOT: "is you; do you (do | support | understand | speak | know | handle | work | ever); can you (understand | speak | handle); who (is | made | built) you",
+    Mark.REGRET: "oops; ops; whoops; sorry; wait; actually; i meant; meant; wrong; my bad; typo; correction; (second | 2th) thought [s]; second thoughts",
+    Mark.POINTER: "it; that; that one",
+    Mark.THIS: "this !(WEEKDAY | PERIOD | weekend | PART | coming | time | once | same); this one; these",
+    Mark.POINTERS: "them; those; both; [the] 2 of them; all (of them | 3 | 4)",
+    Mark.POSITION: "POSITION (one | _THING | item | option); number SMALL; the (top | bottom | former | latter) [one]",
+    Mark.NOUN: "_THING; one; thing; question; entry; event",
+    Mark.ALL: "all [of] [my | the] [scheduled] [_THINGS | _THING | stuff | things]; [my] _THINGS; my stuff; everything (of mine | i have); every _THING; ones",
+    Mark.EVERYTHING: "everything",
+    Mark.PAUSED: "paused; suspended; muted",
+    Mark.HERE: "here; this channel",
+    Mark.SERIES: """
+        <minute <hour <day <week <month from (now | here | today) [on | onwards | onward | in forward | forward] [out | in]; (going | moving) forward; permanently; permanent; for good; for ever; forever; always; any (more | longer); anymore
+        in [the] future; henceforth; definitively; altogether; entirely; [the] (whole | entire) (series | thing); [the] series; (every | all the) time; as a rule; in general; regularly; future ones; for all
+    """,
+    Mark.ONCE: """
+        (just | only) [for] (this | the | that) (once | time | one | 1 time); (just | only) once; (this | that) (once | time); (1 | one) time [only]; for once; exceptionally; (1 | one) off; one-off; as an exception
+    """,
+    Mark.NEXT: "next !(WEEKDAY | PERIOD | weekend | MONTH | LENGTH | few | couple | SMALL (PLURAL_DAY | weekdays)); upcoming; occurrence; instance",
+    Mark.FOR_NOW: "for (now | the time is | the time being | the moment | a while | a bit); until (further notice | new order | i say); indefinitely; temporarily",
+    Mark.INSTEAD: "instead !of; rather !than; better; too (early | late | soon)",
+    Mark.ALSO: "also; too; as well; add; additionally; in addition; on top",
+    Mark.AGAIN: "again; once more; another",
+    Mark.SAME: "same [thing | one | reminder | again | for] !(time | hour | day | pickup); likewise; ditto; (copy | duplicate)",
+    Mark.EACH: "every &(time | one)",
+    Mark.LATER: "later; back",
+    Mark.EARLIER: "earlier; forward; sooner; up &(LENGTH | by | half | to)",
+    Mark.INCLUSIVE: "inclusive; including; included",
+    Mark.NOW: "<from [right] now; immediately; straight away",
+}  # fmt: skip

@@ -1,0 +1,174 @@
+"""Which schedules some words name: by words of their tasks, in any order or inflection, or with a typo."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from itertools import pairwise
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from nlp.words.tokens import Tokens
+from nlp.words.vocabulary import DETERMINERS, TIME_WORDS
+
+from .vocabulary import COMMON, FILLER, PAST_TENSES
+
+_WORD = re.compile(r"\d+:\d+|[^\W_]+")
+_ID = re.compile(r"[a-z]\d[a-z\d]{6}")
+_ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|(?<!s)s)$")
+_VOWELS = re.compile(r"(?<!^)[aeiou]")
+_WIDEST_GAP = 3
+_SURE, _NEAR, _SLIGHT = 1.0, 0.8, 0.4
+
+
+@dataclass(frozen=True)
+class Name:
+    """Some words of a message, and the schedules that have them all."""
+
+    words: range  # their indexes, with any small words between them
+    ids: frozenset[str]
+    stems: frozenset[str]  # of the schedules' words that matched
+    weight: float  # 1 for each telling word, and less for a common or misspelt one
+    matched: frozenset[int]  # the indexes of the words that matched
+
+
+@lru_cache(maxsize=16384)
+def stem(word: str) -> str:
+    """The same for a word's inflections. It need not be a word itself."""
+    word = _ENDING.sub("", PAST_TENSES.get(word, word))
+    if len(word) > 3 and word[-1] == word[-2]:
+        word = word[:-1]
+    if len(word) > 3 and word[-1] in "ey":
+        word = word[:-1] if word[-1] == "e" else f"{word[:-1]}i"
+    return word
+
+
+@lru_cache(maxsize=8192)
+def stems_of(text: str) -> tuple[str, ...]:
+    return tuple(stem(word) for word in _WORD.findall(text.casefold()) if word not in FILLER and word != "s")
+
+
+@lru_cache(maxsize=8192)
+def _keys_of(text: str) -> frozenset[str]:
+    """Its stems, and each two words as one, so that "pickup" finds "pick up"."""
+    words = _WORD.findall(text.casefold())
+    pairs = (stem(first + second) for first, second in pairwise(words) if second in ("up", "in", "out", "off"))
+    return frozenset((*stems_of(text), *pairs))
+
+
+class Names:
+    """The words of a person's schedules."""
+
+    def __init__(self, words_by_id: Iterable[tuple[str, str]]) -> None:
+        self._words = dict(words_by_id)
+
+    def find(self, tokens: Tokens, taken: Collection[int]) -> list[Name]:
+        """`taken` holds the indexes of words that can go on a name, but not make one."""
+        names: list[Name] = []
+        for index in range(len(tokens.words)):
+            for name in self._at(tokens, index, is_taken=index in taken):
+                if names and _go_together(tokens, names[-1], name):
+                    names[-1] = _joined(names[-1], name)
+                else:
+                    names.append(name)
+        return [name for name in names if not name.matched <= set(taken) and self._is_a_name(tokens, name)]
+
+    def fullest(self, name: Name) -> frozenset[str]:
+        """Those whose words it says in full, if there are any: "standup" is not "prepare the standup notes"."""
+        full = {id for id in name.ids if name.stems.issuperset(self._telling(id))}
+        return frozenset(full) or name.ids
+
+    def _telling(self, id: str) -> list[str]:
+        return [one for one in stems_of(self._words.get(id, "")) if one not in _COMMON_STEMS]
+
+    @cached_property
+    def _ids_by_key(self) -> dict[str, set[str]]:
+        by_key = defaultdict(set)
+        for id, words in self._words.items():
+            for key in _keys_of(words):
+                by_key[key].add(id)
+        return by_key
+
+    def _at(self, tokens: Tokens, index: int, *, is_taken: bool) -> list[Name]:
+        """A name for each word that matches. A quotation or a word with hyphens holds several."""
+        typed, here = tokens.source(index, index + 1).casefold(), range(index, index + 1)
+        if _ID.fullmatch(bare := typed.strip("`\"'“”")):
+            return [Name(here, frozenset({bare}), frozenset(), 3 * _SURE, frozenset(here))]
+        if tokens.splits_a_word(index) and not is_taken and tokens.words[index] != '"':
+            return []
+        following = tokens.source(index + 1, index + 2).casefold() if tokens.word(index + 1) else ""
+        if following.isalpha() and typed.isalpha() and (joined := stem(typed + following)) in self._ids_by_key:
+            both = range(index, index + 2)
+            if len(following) > 1 and stem(typed) not in self._ids_by_key:  # "news letter"
+                return [Name(both, frozenset(self._ids_by_key[joined]), frozenset({joined}), _SURE, frozenset(both))]
+        if tokens.words[index] in FILLER:
+            return []
+        found = (self._match(one, is_exact=is_taken) for one in stems_of(typed))
+        return [Name(here, ids, keys, weight, frozenset(here)) for keys, ids, weight in found if ids]
+
+    def _match(self, said: str, *, is_exact: bool) -> tuple[frozenset[str], frozenset[str], float]:
+        """The keys that a stem stands for, their schedules, and how much it tells."""
+        keys, weight = [said], _SURE
+        if said in _COMMON_STEMS or not said.isalpha():
+            weight = _SURE if ":" in said else _SLIGHT
+        elif said not in self._ids_by_key and not is_exact:
+            keys, weight = self._near(said), _NEAR
+        ids = frozenset(id for key in keys for id in self._ids_by_key.get(key, ()))
+        return frozenset(keys), ids, weight
+
+    def _near(self, said: str) -> list[str]:
+        """Keys of which it is a short form, a longer form or a misspelling."""
+        if len(said) < 4:
+            return []
+        keys = self._keys_by_initial.get(said[0], [])
+        kin = [key for key in keys if _are_kin(said, key)]
+        if kin or len(said) < 5:
+            return kin
+        slips = 2 if len(said) > 7 else 1
+        return [key for key, _, _ in process.extract(said, keys, scorer=OSA.distance, score_cutoff=slips)]
+
+    @cached_property
+    def _keys_by_initial(self) -> dict[str, list[str]]:
+        by_initial = defaultdict(list)
+        for key in self._ids_by_key:
+            if len(key) > 3 and key not in _COMMON_STEMS:
+                by_initial[key[0]].append(key)
+        return by_initial
+
+    def _is_a_name(self, tokens: Tokens, name: Name) -> bool:
+        """Common words alone are one only after "the", before "reminder", or if they are all that a task says."""
+        if name.weight >= _NEAR or any(name.stems == set(stems_of(self._words[id])) for id in name.ids):
+            return True
+        before, after = tokens.word(name.words.start - 1), tokens.word(name.words.stop)
+        is_noun = before in DETERMINERS - {"a", "an"} or before in ("'s", "next", "no", "about")
+        return not tokens.words[name.words.start].isdigit() and (is_noun or after in ("one", "reminder", "thing"))
+
+
+_COMMON_STEMS = {stem(word) for word in COMMON | TIME_WORDS}
+
+
+def _are_kin(said: str, key: str) -> bool:
+    """As "temp" and "temperature", "rotation" and "rotate", or "jrnl" and "journal" are."""
+    if key.startswith(said) or (len(key) > 4 and said.startswith(key)):
+        return True
+    return _VOWELS.sub("", key) == said
+
+
+def _go_together(tokens: Tokens, first: Name, second: Name) -> bool:
+    gap = tokens.words[first.words.stop : second.words.start]
+    is_near = len(gap) <= _WIDEST_GAP and not {",", ".", "?", "but", "so"} & set(gap)
+    return is_near and not first.ids.isdisjoint(second.ids)
+
+
+def _joined(first: Name, second: Name) -> Name:
+    more = 0 if second.stems <= first.stems else second.weight
+    return replace(
+        first,
+        words=range(first.words.start, second.words.stop),
+        ids=first.ids & second.ids,
+        stems=first.stems | second.stems,
+        weight=first.weight + more,
+        matched=first.matched | second.matched,
+    )

@@ -1,0 +1,154 @@
+"""The parts of a message that are to be kept as they were typed: a new task, a new name, an answer."""
+
+import re
+
+from nlp.words.patterns import Pattern
+from nlp.words.vocabulary import DETERMINERS, VERBS, word_set
+
+from .cues import Cue
+from .meanings import Act, Mark
+from .parsed import Parsed
+from .vocabulary import FILLER
+
+_ENDS = word_set(", . ? because")
+_TRAILING = word_set("please thanks instead too also again ok and so but , . ? - :")
+_JOINERS = word_set("to that about for : - , please of")
+_NEW_NAME = Pattern("to [say | read] | as | : | say | read")
+_SWAPS = word_set("change replace swap switch")
+_LONGEST_SWAP = 4
+
+
+def words_after(parsed: Parsed, cue: Cue) -> str:
+    """What follows "should say" or "rename the vet one to"."""
+    tokens, start = parsed.tokens, cue.words.stop
+    if tokens.words[start - 1] not in ("say", "read", "it"):
+        ends = (_NEW_NAME.skip(tokens, index) for index in range(start, parsed.span.stop))
+        start = next((end for index, end in enumerate(ends, start) if end > index), parsed.span.stop)
+    return _run_from(parsed, start, ends=_ENDS | {"not"} if "," in tokens.words[start:] else {"?"}).strip("\"“”'‘’")
+
+
+def task_after(parsed: Parsed, lead_in: Cue, without: list[range]) -> str:
+    """The task of a request whose time is given by another schedule. `without` holds the words for that."""
+    words = parsed.tokens.words
+    skipped = {index for span in (*without, *(time.words for time in parsed.times)) for index in span}
+    for index in range(lead_in.words.stop, parsed.span.stop):
+        if index in skipped:
+            continue
+        follows_joiner = words[index - 1] in ("to", "about", "that") and index - 1 not in skipped
+        if words[index] in _ENDS - {","}:
+            break
+        is_bare = words[index] in VERBS and words[index] not in ("give", "make", "do")
+        if (follows_joiner and words[index] not in ("it", "that", "this", *_TRAILING)) or is_bare:
+            stop = min((one for one in skipped if one > index), default=parsed.span.stop)
+            return _run_from(parsed.within(range(index, stop)), index, _ENDS)
+    return ""
+
+
+def gist(parsed: Parsed) -> str:
+    """What a clause such as "my train is at 6" is about."""
+    telling = [*parsed.loose, *(index for name in parsed.names for index in name.matched)]
+    if not telling:
+        return ""
+    first = min(telling)
+    if parsed.tokens.word(first - 1) in DETERMINERS:
+        first -= 1
+    return parsed.tokens.source(first, max(telling) + 1)
+
+
+def _run_from(parsed: Parsed, start: int, ends: set[str]) -> str:
+    words = parsed.tokens.words
+    while start < parsed.span.stop and words[start] in (":", "-", ","):
+        start += 1
+    stop = next((index for index in range(start, parsed.span.stop) if words[index] in ends), parsed.span.stop)
+    instead = next((index for index in range(start, stop - 1) if words[index : index + 2] == ["instead", "of"]), stop)
+    stop = min(stop, instead)
+    while stop > start and words[stop - 1] in _TRAILING:
+        stop -= 1
+    return parsed.tokens.source(start, stop)
+
+
+def swapped(parsed: Parsed, task: str) -> str | None:
+    """The task after "Pam, not Sam", "not Sam but Pam", "Pam instead of Sam" or "change Sam to Pam"."""
+    words = parsed.tokens.words
+    for index in parsed.span:
+        is_rejecting = words[index] == "not" or words[index - 1 : index + 1] in (["instead", "of"], ["rather", "than"])
+        if not (is_rejecting or words[index] in _SWAPS):
+            continue
+        old = _in_task(parsed, index + 1, task)
+        if not old:
+            continue
+        new = _new_after(parsed, old.stop)
+        if is_rejecting:
+            new = _new_before(parsed, index - (words[index] != "not")) or new
+        if new:
+            return _replaced(task, parsed.tokens.source(old.start, old.stop), new)
+    return None
+
+
+def _in_task(parsed: Parsed, start: int, task: str) -> range | None:
+    """The most words from here on that stand in the task. An article before them is passed over."""
+    for first in (start, start + 1) if parsed.tokens.word(start) in DETERMINERS | {"to"} else (start,):
+        for stop in range(min(first + _LONGEST_SWAP, parsed.span.stop), first, -1):
+            is_telling = not FILLER.issuperset(parsed.tokens.words[first:stop])
+            if is_telling and _whole(parsed.tokens.source(first, stop)).search(task):
+                return range(first, stop)
+    return None
+
+
+def _new_after(parsed: Parsed, index: int) -> str:
+    words = parsed.tokens.words
+    start = index
+    while start < parsed.span.stop and words[start] in word_set(", . - but to with for it is i meant mean"):
+        start += 1
+    if start == index or any(start in time.words for time in parsed.times):
+        return ""
+    return _run_from(parsed, start, _ENDS)
+
+
+def _new_before(parsed: Parsed, index: int) -> str:
+    stop = index - 1 if parsed.tokens.word(index - 1) in (",", "-", "and") else index
+    start = stop
+    is_cue = {one for cue in parsed.cues if cue.meaning not in (Act.RUN, Mark.NOUN) for one in cue.words}
+    while start > parsed.span.start and start - 1 not in is_cue and _can_be_new(parsed, start - 1):
+        start -= 1
+    while start < stop and parsed.tokens.words[start] in DETERMINERS:
+        start += 1
+    return parsed.tokens.source(start, stop)
+
+
+def _can_be_new(parsed: Parsed, index: int) -> bool:
+    word = parsed.tokens.words[index]
+    return (word not in FILLER or word in DETERMINERS) and not any(index in time.words for time in parsed.times)
+
+
+def _whole(words: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w){re.escape(words.strip(chr(34) + '“”'))}(?!\w)", re.I)
+
+
+def _replaced(task: str, old: str, new: str) -> str:
+    """ "Call Pam, not Sam" makes "call Sam" into "call Pam", and not "call call Pam"."""
+    new = new.strip('"“”')
+    match = _whole(old).search(task)
+    assert match
+    before, new_words = task[: match.start()].split(), new.split()
+    for count in range(min(len(before), len(new_words) - 1), 0, -1):
+        if [word.lower() for word in before[-count:]] == [word.lower() for word in new_words[:count]]:
+            new = " ".join(new_words[count:])
+            break
+    return _whole(old).sub(lambda _: new, task)
+
+
+def recipients(parsed: Parsed) -> tuple[str, ...]:
+    """The people and channels that it is to go to, less those after "not": "for @sam, not me"."""
+    words, found = parsed.tokens.words, []
+    is_rejected = False
+    for index in parsed.span:
+        if words[index] in ("not", "instead") and parsed.tokens.word(index + 1) not in (",", ".", ""):
+            is_rejected = True
+        elif words[index] in ("@@", "#", "me") and is_rejected:
+            is_rejected = False
+        elif words[index] in ("@@", "#"):
+            found.append(parsed.tokens.source(index, index + 1))
+        elif words[index] in (",", ".", "but"):
+            is_rejected = False
+    return tuple(found)

@@ -1,0 +1,148 @@
+"""The stretches of time that some phrases name together: days, ranges, "until Friday", "for two weeks"."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date, datetime, timedelta
+
+from nlp.meaning.dates import DayRange, shift
+from nlp.meaning.days import days_of
+from nlp.meaning.hours import PARTS, settle
+from nlp.meaning.resolver import Resolver
+from nlp.pieces.fields import DAY_KEYS, Fields, only, without
+from nlp.pieces.values import HOUR, DateParts, Length
+from nlp.reading import Context, Unclear
+from scheduler.model.periods import Period
+
+from .times import Role, TimePhrase
+
+_ENDS = (Role.TO, Role.THROUGH, Role.UNTIL)
+_DAY = timedelta(days=1)
+_MOST_LISTED = 60
+_PARTS_OF_A_DAY = {"morning": (0, 12), "afternoon": (12, 18), "evening": (17, 24), "night": (17, 24)}
+
+
+def periods_of(phrases: Sequence[TimePhrase], context: Context) -> list[Period]:
+    """In the order in which they were said. Phrases that name no day or length are passed over."""
+    resolver = Resolver(context)
+    periods: list[Period] = []
+    for index, phrase in enumerate(phrases):
+        following = phrases[index + 1] if index + 1 < len(phrases) else None
+        try:
+            if phrase.role in _ENDS or phrase.length:
+                _close(periods, phrase, resolver)
+            elif index and phrases[index - 1].length and phrase.role is Role.FROM and periods:
+                periods[-1:] = _of(phrase, None, resolver)[:1]  # "for a week from Monday"
+                _close(periods, phrases[index - 1], resolver)
+            else:
+                periods += _of(phrase, following, resolver)
+        except (Unclear, OverflowError, ValueError, IndexError):
+            continue
+    return list(dict.fromkeys(periods))
+
+
+def _of(phrase: TimePhrase, following: TimePhrase | None, resolver: Resolver) -> list[Period]:
+    fields = phrase.fields
+    if following and following.role in _ENDS:
+        fields = _in_month_of(phrase, following.fields)
+    elif not (phrase.has_day or "part" in fields):
+        return []
+    if phrase.role is Role.WHOLE_WEEK:
+        day = days_of(fields, resolver).first
+        monday = day - timedelta(day.weekday())
+        return [_whole(DayRange(monday, monday + timedelta(6)), resolver)]
+    return [_narrowed(days, fields, resolver) for days in _listed(fields, resolver)]
+
+
+def _in_month_of(first: TimePhrase, last: Fields) -> Fields:
+    """The start of "the 11th to the 15th of March" is in March, and that of "11 to the 15th" is a day."""
+    numbers = (first.number,) if first.number else first.fields.get("monthdays")
+    if not numbers or "weekdays" in first.fields:
+        return first.fields
+    if "dates" in last and numbers[0] <= last["dates"][0].day:
+        return {"dates": (last["dates"][0]._replace(day=numbers[0]),)}
+    return {"monthdays": numbers}
+
+
+def _listed(fields: Fields, resolver: Resolver) -> list[DayRange]:
+    """Each day of "Monday and Wednesday" or "the next 3 Fridays"."""
+    if "start" in fields:
+        return [days_of(fields, resolver)]
+    if until := fields.get("until"):
+        return [DayRange(resolver.today, days_of(until, resolver).last)]
+    days = only(fields, DAY_KEYS) or {"relative_day": 0}
+    if "count" in fields and "weekdays" in fields:
+        ahead = (resolver.today + timedelta(number) for number in range(1, 7 * _MOST_LISTED))
+        return [DayRange(day, day) for day in ahead if day.weekday() in fields["weekdays"]][: fields["count"]]
+    each: list[Fields] = [days]
+    if "dates" in days:
+        each = [days | {"dates": (one,)} for one in days["dates"]]
+    elif "monthdays" in days:
+        each = [days | {"monthdays": (one,)} for one in days["monthdays"]]
+    elif "weekdays" in days:
+        each = [days | {"weekdays": (one,)} for one in days["weekdays"]]
+    return _in_order([_days(one, resolver) for one in each[:_MOST_LISTED]], by_weekday="monthdays" not in days)
+
+
+def _days(fields: Fields, resolver: Resolver) -> DayRange:
+    if "weekend" in fields and resolver.today.weekday() >= 5 and fields.get("which") != "next":
+        return DayRange(resolver.today, resolver.today + timedelta(6 - resolver.today.weekday()))
+    return days_of(without(fields, {"note"}), resolver)
+
+
+def _in_order(found: list[DayRange], *, by_weekday: bool) -> list[DayRange]:
+    """Said on a Tuesday, "Monday and Tuesday" are both in the next week."""
+    for index in range(1, len(found)):
+        gap = (found[index].first - found[index - 1].first).days
+        if by_weekday and -7 < gap < 0 and gap + 7 <= 2:
+            found[index] = DayRange(found[index].first + 7 * _DAY, found[index].last + 7 * _DAY)
+    return found
+
+
+def _narrowed(days: DayRange, fields: Fields, resolver: Resolver) -> Period:
+    """To the part of the day, if one was said with no hour."""
+    hours = _PARTS_OF_A_DAY.get(fields.get("part", ""))
+    if hours is None or "clocks" in fields or days.first != days.last:
+        return _whole(days, resolver)
+    return Period(resolver.at(days.first, hours[0] * HOUR), resolver.at(days.first, hours[1] * HOUR))
+
+
+def _whole(days: DayRange, resolver: Resolver) -> Period:
+    return Period(resolver.at(days.first, 0), resolver.at(days.last + _DAY, 0))
+
+
+def _close(periods: list[Period], phrase: TimePhrase, resolver: Resolver) -> None:
+    """Give the last period its end. With none before it, a period begins now."""
+    first = periods[-1].first if periods else resolver.now
+    if length := phrase.length:
+        end = _after(first, length, resolver)
+    else:
+        end = _end(phrase, resolver.day_of(first), resolver)
+        if end <= first and periods and "weekdays" not in phrase.fields:
+            first = resolver.now  # the range has begun, so its first day was found in a later month
+    if end > first:
+        opening = periods[0].first if periods and phrase.role is Role.UNTIL else first
+        periods[:] = [*(one for one in periods[:-1] if one.end <= opening), Period(min(first, opening), end)]
+
+
+def _after(first: datetime, length: Length, resolver: Resolver) -> datetime:
+    if not length.has_days:
+        return first + timedelta(seconds=length.seconds)
+    return resolver.at(shift(resolver.day_of(first), length, resolver.context.workdays), 0)
+
+
+def _end(phrase: TimePhrase, first_day: date, resolver: Resolver) -> datetime:
+    fields = phrase.fields
+    if phrase.number and (first_day > resolver.today or phrase.role is not Role.UNTIL):
+        fields = {"monthdays": (phrase.number,)}
+    if fields.keys() & DAY_KEYS <= {"weekdays", "monthdays"} and not DAY_KEYS.isdisjoint(fields):
+        # "Until Monday", said on a Monday, means the next one.
+        fields = fields | {"said_on": first_day + _DAY if phrase.role is Role.UNTIL else first_day}
+    days = _days(only(fields, DAY_KEYS) or {"relative_day": 0}, resolver)
+    if "clocks" in fields:
+        return resolver.at(days.first, settle(fields["clocks"][0], fields.get("part")))
+    if "part" in fields:
+        return resolver.at(days.first, PARTS[fields["part"]].usual * HOUR)
+    has_begun = days.first <= first_day or "edge" in fields and fields["edge"] == "end"
+    if phrase.role is Role.UNTIL and not has_begun:
+        return resolver.at(days.first, 0)
+    return resolver.at(days.last + _DAY, 0)

@@ -1,0 +1,127 @@
+"""Which of a message's cues is what the speaker wants, and which of its names is what they want it for.
+
+People give reasons, and a reason can hold any word. A cue counts for more the more plainly it has an object.
+"""
+
+from enum import Enum, auto
+
+from .cues import Cue
+from .meanings import Act, Force, Mark
+from .names import Name
+from .parsed import Parsed
+from .times import Role
+from .vocabulary import OCCASIONS
+
+_OBJECTS = {Mark.POINTER, Mark.THIS, Mark.POINTERS, Mark.NOUN, Mark.POSITION, Mark.ALL, Mark.EVERYTHING}
+_ABOUT_DAYS = (Act.LOOK, Act.AWAY, Act.CLEAR, Act.SKIP, Act.SNOOZE)
+_LEAST_SCORE = 3
+# A question word governs a verb that follows within so many words: "when did I move it?"
+_REACH = 6
+
+
+class Closeness(Enum):
+    """Where a name stands."""
+
+    DIRECT = auto()  # in the clause of the verb
+    BEFORE = auto()
+    AFTER = auto()
+
+
+def main_cue(parsed: Parsed) -> Cue | None:
+    acts = [cue for cue in parsed.acts if not _is_asked_about(parsed, cue)]
+    lead_in = next((cue for cue in acts if cue.meaning is Act.REMIND), None)
+    if lead_in:
+        # What follows it is the task. Only "undo" or the like before it counts for more.
+        return next((cue for cue in acts if cue.meaning is Act.HELP and cue.force is Force.URGENT), lead_in)
+    scored = [(_score(parsed, cue), -cue.words.start, cue) for cue in acts]
+    best = max(scored, key=lambda entry: entry[:2], default=None)
+    return best[2] if best and best[0] >= _LEAST_SCORE else None
+
+
+def _is_asked_about(parsed: Parsed, cue: Cue) -> bool:
+    if cue.meaning is Act.LOOK or (cue.force is Force.URGENT and cue.meaning is not Act.REWORD):
+        return False
+    return any(
+        one.meaning in (Act.LOOK, Act.WHY) and one.force >= Force.ORDER
+        and 0 <= cue.words.start - one.words.stop <= _REACH
+        for one in parsed.clause_at(cue.words.start).acts
+    )  # fmt: skip
+
+
+def _score(parsed: Parsed, cue: Cue) -> int:
+    clause = parsed.clause_at(cue.words.start)
+    if cue.meaning is Act.MOVE and cue.force < Force.ORDER and not _has_time_near(parsed, clause):
+        return 0
+    if cue.meaning is Act.UNDO and cue.force is Force.URGENT:
+        return 2 * cue.force
+    score: int = cue.force
+    if clause.names:
+        score += 3
+    elif clause.marks & _OBJECTS:
+        score += 2
+    elif clause.loose and not clause.times:
+        return 0 if cue.force is Force.URGENT else score - 3
+    elif not clause.times:
+        score += 1
+    return score + _for_times(cue, clause)
+
+
+def _has_time_near(parsed: Parsed, clause: Parsed) -> bool:
+    return bool(clause.times) or any(not parsed.clause_at(time.words.start).loose for time in parsed.times)
+
+
+def _for_times(cue: Cue, clause: Parsed) -> int:
+    if cue.meaning is Act.MOVE and any(time.role is Role.TO for time in clause.times):
+        return 3
+    if cue.meaning in _ABOUT_DAYS and clause.times and not clause.names:
+        return 3 if cue.force > Force.HINT else 1
+    return 1 if clause.times else 0
+
+
+def main_names(parsed: Parsed, cue: Cue | None) -> tuple[list[Name], Closeness]:
+    """The name that the cue is about, and any that are listed with it."""
+    if not parsed.names:
+        return [], Closeness.DIRECT
+    best = max(parsed.names, key=lambda name: _fit(parsed, name, cue))
+    names = _listed_with(parsed, best)
+    if cue is None or any(cue.words.start in parsed.clause_at(name.words.start).span for name in names):
+        return names, Closeness.DIRECT
+    return names, Closeness.BEFORE if best.words.start < cue.words.start else Closeness.AFTER
+
+
+def _fit(parsed: Parsed, name: Name, cue: Cue | None) -> float:
+    clause = parsed.clause_at(name.words.start)
+    fit = min(name.weight, 2) - 0.7 * has_stray_word(parsed, name)
+    if cue is None:
+        return fit + len(clause.marks & {Mark.NEGATION, Mark.INSTEAD, Mark.NOUN}) + bool(clause.times)
+    distance = name.words.start - cue.words.stop
+    if cue.words.start in clause.span:
+        return fit + 4 - 0.15 * abs(distance)
+    return fit - 0.02 * abs(distance) + (0.3 if distance < 0 else 0)
+
+
+def _listed_with(parsed: Parsed, best: Name) -> list[Name]:
+    """As in "the gym and the standup". A name of the same schedules elsewhere may say which of them."""
+    names = list(parsed.names)
+    first = last = names.index(best)
+    while first and _are_listed(parsed, names[first - 1], names[first]):
+        first -= 1
+    while last + 1 < len(names) and _are_listed(parsed, names[last], names[last + 1]):
+        last += 1
+    return names[first : last + 1]
+
+
+def _are_listed(parsed: Parsed, first: Name, second: Name) -> bool:
+    between = parsed.within(range(first.words.stop, second.words.start))
+    words = parsed.tokens.words[first.words.stop : second.words.start]
+    has_link = not {"and", "or", "nor", "/", "plus"}.isdisjoint(words) or words in ([","], [",", "the"])
+    if not has_link or between.acts or len(between.loose) > 1 or {"i", "we", "is", "."} & set(words):
+        return False
+    after = parsed.tokens.word(second.words.stop)
+    return first.ids != second.ids and after not in ("is", "was", "will", "has", "have")
+
+
+def has_stray_word(parsed: Parsed, name: Name) -> bool:
+    """Whether a word beside it may make it another thing, as "membership" does to "gym"."""
+    beside = range(max(0, name.words.start - 1), name.words.stop + 1)
+    return any(index in beside and parsed.tokens.words[index] not in OCCASIONS for index in parsed.loose)

@@ -1,0 +1,63 @@
+"""Sentences that have one fixed form, as the docs give it. A group's name is that of a command's field."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+_RUN = r"(?:[0-9a-f]{12}|[a-z]\d[a-z\d]{6})"
+_OURS = r"set (?:the )?(?:workspace|our)(?:'s)?"
+_LONGEST = 400
+# The first match wins.
+_PHRASES = (
+    ("interview", r"help me (?:to )?(?:set ?up|create) an? .+|(?:set ?up|create) an? (?:new )?(?:task|job)|interview"),
+    ("presets", r"(?:(?:list|show)(?: me)? )?(?:the )?presets?"),
+    ("presets", r"(?:use (?:the )?preset|presets) (?P<name>.+)"),
+    ("presets", r"preset (?P<name>\S+)"),
+    ("presets", r"use (?:the )?(?P<name>.+) preset"),
+    ("answer", rf"(?:answer(?! to )|reply(?=:| {_RUN}))(?: (?P<run>{_RUN}))?:? (?P<text>.+)"),
+    ("settings", r"(?:show )?(?:my )?(?:settings|preferences)|(?:set|change|what(?:'s| is)) my time ?zone"),
+    ("settings", r"set (?:my )?default (?:hour|time) to (?P<default_time>.+)"),
+    ("settings", r"set (?:my )?date order to (?P<date_order>.+)"),
+    ("settings", rf"{_OURS} (?:holiday )?(?:country|holidays) to (?P<holidays>.+)"),
+    ("settings", rf"{_OURS} (?:time ?)?zone to (?P<zone>.+)"),
+    ("settings", r"set (?:my )?(?:holiday )?(?:country|holidays) to (?P<country>.+)"),
+    ("settings", r"mark (?P<day_off>.+?) (?:as )?(?:off|a day off|a holiday)"),
+    ("settings", r"mark (?P<day_worked>.+?) (?:as )?(?:worked|a (?:work|working|business) ?day)"),
+)  # fmt: skip
+_POLITE = re.compile(
+    r"^(?:(?:hey|hi|ok|please|pls|now|thanks[,!]|(?:can|could|would) you)[ ,]+)+|[ ,]+(?:please|pls|thanks)$", re.I
+)
+_NEW_ANSWER = re.compile(
+    r"(?:(?:please|actually|sorry|oops)[ ,]+)*(?:(?:change|update|correct|edit|replace|fix|make) my (?:last )?"
+    r"(?:answer|reply|response)(?: to| with|:| -)+|my (?:answer|reply) should (?:be|say|have been):?) (?P<text>.+)",
+    re.I | re.S,
+)
+
+
+class SetPhrase(NamedTuple):
+    action: str
+    values: dict[str, str]
+
+
+@cache
+def _compiled() -> list[tuple[str, re.Pattern[str]]]:
+    return [(action, re.compile(pattern, re.I | re.S)) for action, pattern in _PHRASES]
+
+
+def set_phrase(text: str) -> SetPhrase | None:
+    plain = re.sub(r"[^\S\n]+", " ", text.replace("’", "'").replace("\u200b", "")).strip()
+    if not re.match(r"answer|reply", plain, re.I):
+        # The patterns are not linear.
+        if len(plain) > _LONGEST:
+            return None
+        plain = _POLITE.sub("", plain.rstrip(".!?")).strip("*_` ")
+    for action, pattern in _compiled():
+        if match := pattern.fullmatch(plain):
+            return SetPhrase(action, {name: value for name, value in match.groupdict().items() if value})
+    return None
+
+
+def new_answer(text: str) -> str | None:
+    """What follows "change my answer to"."""
+    match = _NEW_ANSWER.fullmatch(text.strip())
+    return match["text"] if match else None

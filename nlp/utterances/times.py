@@ -1,0 +1,246 @@
+"""The times in a message, each with the word before it that says what it is for.
+
+The grammar would read "from 3 to 4" as one stretch. In a conversation it is as often an old time and a new
+one, so the grammar is shown the times alone, and the words between them are read here.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cached_property
+
+from nlp.pieces.fields import DAY_KEYS, TIME_KEYS, Fields, clashes
+from nlp.pieces.find import find_chains
+from nlp.pieces.piece import WEAK, Piece
+from nlp.pieces.values import Length
+from nlp.reading import Unclear
+from nlp.words.patterns import Pattern
+from nlp.words.tokens import Tokens
+from nlp.words.vocabulary import word_set
+
+from .vocabulary import FILLER
+
+
+class Role(Enum):
+    PLAIN = auto()
+    TO = auto()
+    FROM = auto()
+    UNTIL = auto()  # a period ends as this begins
+    THROUGH = auto()  # a period ends as this does
+    REJECTED = auto()  # "instead of 3", "3 is too early"
+    OWNER = auto()  # "Friday's review", "my 3pm"
+    WHOLE_WEEK = auto()  # "the week of the 18th"
+
+
+_ROLES = [
+    (Pattern("(instead of | rather than | in place of | not [more] | no more | no longer) [at | on]"), Role.REJECTED),
+    (Pattern("[up] (through | until and including | to and including)"), Role.THROUGH),
+    (Pattern("until | [is] (back | returning | return | resume | resuming) [at work | in]"), Role.UNTIL),
+    (Pattern("[up] to | into"), Role.TO),
+    (Pattern("(starting | beginning | start | starts | commencing | effective | up) [from | in | with]"
+             " | from | as (of | from) | between | since"), Role.FROM),
+    (Pattern("whole_week"), Role.WHOLE_WEEK),
+]  # fmt: skip
+_REJECTED_AFTER = Pattern(
+    "[it] (is [way | a bit | much] too | too (early | late) | (does | will | would) not work | goes not"
+    " | is (no | not) good | is (bad | wrong | out | impossible))"
+)
+# Hidden from the grammar, unless they are part of one time.
+_ROLE_WORDS = word_set("""
+    to until through from starting beginning start starts commencing effective as between since ending ends stop
+    except not never skip skipping exclude without no minus besides bar but only just
+""")
+_PART_OF_A_TIME = Pattern("(beginning | start) of | from now")
+_SECOND_THOUGHT = Pattern(
+    "{, | - | .} ({no | or} (sorry | wait | i mean | i beg your pardon | rather | make that | actually)"
+    " {, | no | sorry | i mean | make (it | that)} | no [,])"
+)
+_LISTING = word_set(", and / or")
+_PREPOSITIONS = word_set("at on by around about for in like say the")
+_NAME_A_DAY = DAY_KEYS - {"offset", "ahead", "bare_length", "unitless", "note", "times_per"}
+_HIDDEN = "_"
+
+
+@dataclass(frozen=True)
+class TimePart:
+    """A piece of a time, such as the "on Friday" or the "at 3" of "on Friday at 3"."""
+
+    words: str
+    fields: Fields
+
+    @property
+    def names_a_day(self) -> bool:
+        is_days_ahead = "ahead" in self.fields and self.fields["ahead"].has_days
+        return not _NAME_A_DAY.isdisjoint(self.fields) or (is_days_ahead and "bare_length" not in self.fields)
+
+
+@dataclass(frozen=True)
+class TimePhrase:
+    words: range  # their indexes
+    parts: tuple[TimePart, ...]
+    role: Role = Role.PLAIN
+    is_weak: bool = False  # a bare number or the like, which may be no time at all
+
+    @cached_property
+    def fields(self) -> Fields:
+        fields: Fields = {}
+        for part in self.parts:
+            fields |= part.fields
+        return fields
+
+    @property
+    def text(self) -> str:
+        """In words that the grammar reads."""
+        return " ".join(part.words for part in self.parts)
+
+    @property
+    def has_day(self) -> bool:
+        """Whether it names one day or period, and not a repeat."""
+        is_range = "until" in self.fields
+        return not self.repeats and (is_range or any(part.names_a_day for part in self.parts))
+
+    @property
+    def has_hour(self) -> bool:
+        return not TIME_KEYS.isdisjoint(self.fields)
+
+    @property
+    def repeats(self) -> bool:
+        return "repeat" in self.fields and "count" not in self.fields
+
+    @property
+    def length(self) -> Length | None:
+        """Of "2 hours" or "for a week", but not of "in 2 hours"."""
+        return self.fields["ahead"] if "bare_length" in self.fields else self.fields.get("lasts")
+
+    @property
+    def number(self) -> int | None:
+        """If it is a bare number, which may be an hour, a day or a count."""
+        last = self.text.removeprefix("at ")
+        return int(last) if last.isdecimal() else None
+
+
+def find_times(tokens: Tokens, taken: Collection[int]) -> list[TimePhrase]:
+    """`taken` holds the indexes of words that mean something else."""
+    shown = [
+        _HIDDEN if index in taken or _is_role_word(tokens, index) else word
+        for index, word in enumerate(tokens.words)
+    ]
+    try:
+        chains = find_chains(tokens.with_words(shown, tokens.spans))
+    except Unclear:
+        return []
+    phrases: list[TimePhrase] = []
+    for chain in chains:
+        for pieces in _items([piece for piece in chain if piece.fields]):
+            phrase = _phrase(tokens, pieces, phrases[-1] if phrases else None)
+            if phrases and _is_taken_back(tokens, phrases[-1], phrase):
+                phrase = _in_place_of(phrases.pop(), phrase)
+            phrases.append(phrase)
+    return phrases
+
+
+def _is_role_word(tokens: Tokens, index: int) -> bool:
+    word = tokens.words[index]
+    if word == "to" and tokens.word(index - 1) in ("quarter", "prior"):
+        return False
+    return word in _ROLE_WORDS and not _PART_OF_A_TIME.is_at(tokens, index)
+
+
+def _items(chain: Sequence[Piece]) -> list[list[Piece]]:
+    """The pieces of each time in a chain: "Friday at 3" is one, and "Friday and the 9th" are two."""
+    items: list[list[Piece]] = []
+    so_far: Fields = {}
+    for piece in chain:
+        if not items or _begins_an_item(so_far, piece):
+            items.append([])
+            so_far = {}
+        items[-1].append(piece)
+        so_far |= piece.fields
+    return items
+
+
+def _begins_an_item(so_far: Fields, piece: Piece) -> bool:
+    new = piece.fields
+    if clashes(so_far, new) or {".", "and", "then"} & set(piece.link):
+        return True
+    if "offset" in so_far and "part" not in new and so_far.keys() <= {"offset", "part"}:
+        return True  # "an hour before my 3pm"
+    dates_a_weekday = so_far.keys() == {"weekdays"} and not new.keys().isdisjoint({"dates", "monthdays"})
+    are_both_days = not (_NAME_A_DAY.isdisjoint(so_far) or _NAME_A_DAY.isdisjoint(new))
+    return "," in piece.link and are_both_days and not dates_a_weekday
+
+
+def _phrase(tokens: Tokens, pieces: list[Piece], previous: TimePhrase | None) -> TimePhrase:
+    words = range(pieces[0].start, pieces[-1].end)
+    role = _role(tokens, words)
+    if role is Role.PLAIN and previous and _LISTING.issuperset(tokens.words[previous.words.stop : words.start]):
+        # "To Monday and Tuesday" goes on in its role, but "not 9, 10" and "from 9 and 10" do not.
+        role = previous.role if previous.role is Role.TO and words.start > previous.words.stop else role
+    is_weak = len(pieces) == 1 and _is_weak(tokens, pieces[0], role)
+    return TimePhrase(words, tuple(_part(tokens, piece) for piece in pieces), role, is_weak)
+
+
+def _is_weak(tokens: Tokens, piece: Piece, role: Role) -> bool:
+    if piece.strength is not WEAK or "ahead" in piece.fields:
+        return piece.fields.keys() == {"holidays"}
+    following = tokens.word(piece.end)
+    is_before_a_noun = following.isalpha() and following not in FILLER
+    if "monthdays" in piece.fields:
+        return is_before_a_noun and not piece.prefix
+    has_preposition = not {"at", "on", "by", "around"}.isdisjoint(piece.prefix)
+    return not has_preposition and (role in (Role.PLAIN, Role.OWNER) or is_before_a_noun)
+
+
+def _part(tokens: Tokens, piece: Piece) -> TimePart:
+    words = [_as_typed(word) for word in tokens.words[piece.start : piece.end]]
+    if "lasts" not in piece.fields:
+        while len(words) > 1 and words[0] in _PREPOSITIONS - {"in", "the"}:
+            del words[0]
+    if "clocks" in piece.fields and words[0] != "at":
+        words = ["at", *(words[1:] if words[0] == "the" else words)]
+    elif piece.fields.keys() == {"monthdays"} and words[0] != "the":
+        words = ["the", words[0] if words[0].endswith("th") else f"{words[0]}th", *words[1:]]
+    return TimePart(" ".join(words), piece.fields)
+
+
+def _as_typed(word: str) -> str:
+    """The tokenizer's own words for a zone, a cron line or an ISO time, spelled so that it makes them again."""
+    kind, _, value = word.partition(":")
+    if kind == "zone":
+        return value.replace("~", " ")
+    return value.replace("_", " ") if kind in ("iso", "cron") else word
+
+
+def _role(tokens: Tokens, words: range) -> Role:
+    following = tokens.word(words.stop)
+    if _REJECTED_AFTER.is_at(tokens, words.stop):
+        return Role.REJECTED
+    before = words.start - 1 if tokens.word(words.start - 1) in ("like", "about", "the") else words.start
+    for start in range(max(0, before - 4), before):
+        for pattern, role in _ROLES:
+            if before <= pattern.skip(tokens, start) <= words.start + 1:
+                return role
+    is_owned = tokens.word(words.start - 1) == "my" or following in ("'s", "one", "reminder", "alarm", "thing")
+    return Role.OWNER if is_owned else Role.PLAIN
+
+
+def _is_taken_back(tokens: Tokens, earlier: TimePhrase, later: TimePhrase) -> bool:
+    """As "2" is in "at 2, no sorry, 2:30"."""
+    end = _SECOND_THOUGHT.skip(tokens, earlier.words.stop)
+    is_next = end > earlier.words.stop and later.words.start - 1 <= end <= later.words.start + 1
+    return is_next and (earlier.has_day, later.has_day) != (False, True)
+
+
+def _in_place_of(earlier: TimePhrase, later: TimePhrase) -> TimePhrase:
+    """ "Friday at 2, I mean 3" keeps the Friday."""
+    kept = [
+        part
+        for part in earlier.parts
+        if not (later.has_day if part.names_a_day else later.has_hour) and not clashes(part.fields, later.fields)
+    ]
+    return replace(
+        earlier,
+        words=range(earlier.words.start, later.words.stop),
+        parts=(*kept, *later.parts),
+        is_weak=earlier.is_weak and later.is_weak,
+    )

@@ -1,0 +1,228 @@
+"""One thing that a person says, read once: what they want done, to which schedules, and with which times."""
+
+from dataclasses import dataclass, replace
+
+from nlp.words.vocabulary import DETERMINERS, VERBS
+
+from . import new_words
+from .cues import Cue
+from .meanings import Act, Force, Mark
+from .names import Name, Names, stem
+from .parsed import Parsed, parse
+from .parts import opening_of, parts_of
+from .ranking import Closeness, has_stray_word, main_cue, main_names
+from .times import Role, TimePhrase
+from .vocabulary import FILLER, PAST_TENSES
+
+# A longer message is a request or an answer, and is not searched for cues.
+LONGEST = 600
+# These count wherever they stand. Other marks count only near the verb or the name.
+_SOCIAL = {Mark.YES, Mark.NO, Mark.THANKS, Mark.GREETING, Mark.FAREWELL, Mark.ABOUT_THE_BOT, Mark.REGRET}
+_POSITIONS = {"top": 0, "former": 0, "second": 1, "last": -1, "final": -1, "bottom": -1, "latter": -1}
+
+
+@dataclass(frozen=True)
+class Target:
+    """Something that the speaker named, and the schedules that go by those words."""
+
+    words: str
+    ids: frozenset[str]
+    all_ids: frozenset[str]  # with those that have more words than were said
+    is_exact: bool  # no other word beside it makes it a different thing
+    is_id: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Utterance:
+    text: str
+    parsed: Parsed
+    cue: Cue | None = None
+    act: Act | None = None
+    force: Force = Force.HINT
+    marks: frozenset[Mark] = frozenset()
+    targets: tuple[Target, ...] = ()
+    closeness: Closeness = Closeness.DIRECT
+    times: tuple[TimePhrase, ...] = ()  # near the verb or the name
+    times_in_passing: tuple[TimePhrase, ...] = ()  # in a reason or an aside
+    unknown: str = ""  # words in the place of a name that no schedule has
+    position: int | None = None  # in a list, from 0; -1 is the last
+
+    def has(self, *marks: Mark) -> bool:
+        return not self.marks.isdisjoint(marks)
+
+    @property
+    def points(self) -> bool:
+        """Whether it speaks of "it", "that one" or "the reminder"."""
+        return self.has(Mark.POINTER, Mark.THIS, Mark.POINTERS, Mark.NOUN)
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether every word of it is accounted for."""
+        return not self.parsed.loose
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether no word stands between its verb and its object that could change the meaning."""
+        if not all(target.is_exact for target in self.targets) or self.unknown:
+            return False
+        if self.cue is None:
+            return self.is_bare
+        clause = self.parsed.clause_at(self.cue.words.start)
+        held = [self.cue.words, *(one.words for one in (*clause.names[:1], *clause.times[:1]))]
+        first, last = min(span.start for span in held), max(span.stop for span in held)
+        return sum(first <= index < last for index in clause.loose) <= (self.force >= Force.ORDER)
+
+    @property
+    def opens_with_verb(self) -> bool:
+        """As a task does that has no lead-in: "water the plants at 9"."""
+        timed = {index for time in self.parsed.times for index in time.words}
+        words = self.parsed.tokens.words
+        first = next((words[index] for index in self.parsed.span if index not in timed and words[index] != ","), "")
+        return first in VERBS
+
+
+def understand(text: str, names: Names) -> list[Utterance]:
+    """One utterance for each thing that the message asks for."""
+    if len(text) > LONGEST:
+        return [Utterance(text=text, parsed=parse("", names))]
+    first, *others = parts_of(parse(text, names))
+    utterances = [replace(_read(first, names), text=first.text if others else text)]
+    for part in others:
+        utterances.append(_following(utterances[-1], _read(part, names)))
+    return utterances
+
+
+def _following(earlier: Utterance, later: Utterance) -> Utterance:
+    """A later part takes from the one before it the verb, the name or the day that it leaves out."""
+    part = later.parsed
+    text = part.tokens.source(opening_of(part), part.span.stop)
+    is_order = later.cue is not None and later.cue.words.start == opening_of(part) and bool(later.targets)
+    if earlier.act is Act.REMIND and not (is_order and later.act is not Act.REMIND):
+        return as_next_request(replace(later, text=text), earlier.text, _lead_in(earlier), _day_of(earlier))
+    if later.act is None and not later.has(Mark.AGAIN, Mark.SAME):
+        later = replace(later, act=earlier.act, force=earlier.force)
+    if not later.targets and later.act is not Act.REMIND:
+        later = replace(later, targets=earlier.targets)
+    return replace(later, text=text)
+
+
+def as_next_request(later: Utterance, earlier: str, lead_in: str, day: str) -> Utterance:
+    """ "At 2 see Lee" as a whole request, after one that named a day."""
+    text = later.text
+    if day and not any(time.has_day or time.repeats or "ahead" in time.fields for time in later.parsed.times):
+        text = f"{day} {text}"
+    if later.act is not Act.REMIND:
+        text = f"{lead_in} {text}"
+    return replace(later, text=text, act=Act.REMIND)
+
+
+def _lead_in(request: Utterance) -> str:
+    people = new_words.recipients(request.parsed.within(range(request.parsed.span.start, _task_start(request))))
+    return f"remind {' and '.join(people) or 'me'}"
+
+
+def _task_start(request: Utterance) -> int:
+    return min(request.parsed.loose, default=request.parsed.span.stop)
+
+
+def _day_of(request: Utterance) -> str:
+    parts = [part for time in request.parsed.times[:1] for part in time.parts]
+    return " ".join(part.words for part in parts if part.names_a_day or "repeat" in part.fields)
+
+
+def _read(parsed: Parsed, known: Names) -> Utterance:
+    cue = main_cue(parsed)
+    names, closeness = main_names(parsed, cue)
+    if cue is None or cue.force is Force.HINT:
+        if implied := _implied(parsed, names):
+            cue, closeness = implied, Closeness.DIRECT
+    near = [parsed.within(span) for span in parsed.clauses]
+    if cue or names:
+        near = [clause for clause in near if _is_near(clause, cue, names)]
+    times = tuple(time for clause in near for time in clause.times)
+    return Utterance(
+        text=parsed.text,
+        parsed=parsed,
+        cue=cue,
+        act=cue.meaning if cue and isinstance(cue.meaning, Act) else None,
+        force=cue.force if cue else Force.HINT,
+        marks=frozenset(mark for clause in near for mark in clause.marks) | (parsed.marks & _SOCIAL),
+        targets=tuple(_target(parsed, name, known) for name in names),
+        closeness=closeness,
+        times=times,
+        times_in_passing=tuple(time for time in parsed.times if time not in times),
+        unknown="" if names and closeness is Closeness.DIRECT else _unknown(parsed, cue),
+        position=_position(parsed),
+    )
+
+
+def _implied(parsed: Parsed, names: list[Name]) -> Cue | None:
+    """News with no verb of ours: "no review on Friday", "I paid the rent"."""
+    if not names:
+        return None
+    clause, words = parsed.clause_at(names[0].words.start), parsed.tokens.words
+    has_new_time = any(time.role in (Role.TO, Role.REJECTED) for time in parsed.times)
+    negation = clause.first(Mark.NEGATION)
+    if negation and not (has_new_time and len(parsed.times) > 1) and Mark.QUESTION not in clause.marks:
+        is_about_the_past = parsed.tokens.word(negation.words.start - 1) in ("have", "did", "was")
+        return None if is_about_the_past else Cue(negation.words, Act.CANCEL, Force.NEWS)
+    if any(time.has_hour or "relative_day" not in time.fields for time in clause.times if "past" not in time.fields):
+        return None
+    for index in names[0].matched:
+        is_past = words[index] in PAST_TENSES or (words[index].endswith("ed") and stem(words[index]) != words[index])
+        if is_past and Mark.QUESTION not in clause.marks:
+            return Cue(range(index, index + 1), Act.DONE, Force.NEWS)
+    return None
+
+
+def _is_near(clause: Parsed, cue: Cue | None, names: list[Name]) -> bool:
+    if any(span.start in clause.span for span in [*(name.words for name in names), *([cue.words] if cue else [])]):
+        return True
+    has_new_time = any(time.role in (Role.TO, Role.REJECTED) for time in clause.times)
+    is_about_something_else = bool(clause.loose or clause.names or clause.first(Act.AWAY))
+    return not is_about_something_else or (has_new_time and not clause.names)
+
+
+def _target(parsed: Parsed, name: Name, known: Names) -> Target:
+    ids = name.ids
+    for other in parsed.names:
+        if len(ids) > 1 and not other.ids.isdisjoint(ids) and not other.ids.issuperset(ids):
+            ids &= other.ids
+    return Target(
+        words=parsed.tokens.source(name.words.start, name.words.stop),
+        ids=known.fullest(replace(name, ids=ids)),
+        all_ids=ids,
+        is_exact=not has_stray_word(parsed, name),
+        is_id=not name.stems,
+    )
+
+
+def _unknown(parsed: Parsed, cue: Cue | None) -> str:
+    """The words between a verb and the end of its object, or before "reminder"."""
+    if cue is None:
+        return ""
+    clause, words = parsed.clause_at(cue.words.start), parsed.tokens.words
+    objects = [
+        one.words
+        for one in (*clause.cues, *clause.times)
+        if one.words.start >= cue.words.stop and (not isinstance(one, Cue) or one.meaning in (Mark.POINTER, Mark.THIS))
+    ]
+    stop = clause.span.stop
+    if objects and words[objects[0].stop - 1] != "that" and parsed.tokens.word(objects[0].stop) != "'s":
+        stop = min(span.start for span in objects)
+    found = [index for index in clause.loose if cue.words.stop <= index < stop]
+    if cue.force < Force.ORDER and not found:
+        found = [index for index in clause.loose if index < cue.words.start and words[index - 1] in DETERMINERS]
+    if not found or (cue.meaning is Act.LOOK and FILLER.issuperset(words[found[0] : found[-1] + 1])):
+        return ""
+    return parsed.tokens.source(found[0], found[-1] + 1)
+
+
+def _position(parsed: Parsed) -> int | None:
+    cue = parsed.first(Mark.POSITION)
+    for word in parsed.tokens.words[cue.words.start : cue.words.stop] if cue else ():
+        if word in _POSITIONS:
+            return _POSITIONS[word]
+        if word.removesuffix("th").isdecimal():
+            return int(word.removesuffix("th")) - 1
+    return None

@@ -1,0 +1,135 @@
+"""A message as plain words: contractions spelled out, hesitations dropped, and slips in the verbs mended."""
+
+import re
+from functools import lru_cache
+
+from rapidfuzz.distance import OSA
+
+from nlp.words.patterns import Pattern, named_parts
+from nlp.words.tokenizer import tokenize
+from nlp.words.tokens import Tokens
+from nlp.words.vocabulary import SPELLINGS, WEEKDAYS, word_set
+
+from .vocabulary import EMOJI, ENDINGS, FILLER, HESITATIONS, NOT_OWNERS, NOT_TYPOS, OFTEN_MISTYPED, PLAIN
+
+# Two things that the tokenizer would cut up. Each replacement is as long as what it replaces.
+_SIGNS = {"->": "to", "=>": "to", ":-1:": "👎   ", " + ": " & "}
+_BEFORE_AN_HOUR = word_set("at to until by from around about for in like past not say it of")
+_AFTER_AN_HOUR = word_set("am pm oclock hour minute day week month more ish 15 30 45 time")
+_OWNS = re.compile(r"(today|tomorrow|tonight)s")
+_DROPS_ITS_S = re.compile(r"(day|week|month)['’]s", re.I)
+# Other ways to say what the grammar reads. A word in braces is what the pattern matched under that name.
+_REWORDINGS = [
+    (Pattern("<in <for <by <snooze <another hour=(LATE_DAY | 7 | 8 | 9 | 10 | 11 | 12) h !(TWO_DIGITS | before)"),
+     "{hour}:00"),
+    (Pattern("<in <for <by hour=SMALL h minutes=TWO_DIGITS"), "{hour}:{minutes}"),
+    (Pattern("<at hour=SMALL and [a] half !UNIT"), "{hour}:30"),
+    (Pattern("<the <a day number=SMALL !MEASURE"), "the {number}th"),
+    (Pattern("half=(a | p) m"), "{half}m"),
+    (Pattern("(following | next) day | day (that | who | which) follows"), "day after"),
+    (Pattern("before size=LENGTH &(, | remind | to)"), "{size} before"),
+    (Pattern("following week"), "week after"),
+    (Pattern("week of [the] day=NTH"), "whole_week {day}"),
+    (Pattern("week of &MONTH"), "whole_week"),
+    (Pattern("all the day !(of | on | &WEEKDAY)"), "every day"),
+    (Pattern("quarter of hour"), "quarter of an hour"),
+    (Pattern("question mark"), "?"),
+    (Pattern("full stop"), "."),
+]  # fmt: skip
+
+
+def plain_words(text: str) -> Tokens:
+    signed = text
+    for sign, plain in _SIGNS.items():
+        signed = signed.replace(sign, plain)
+    typed = tokenize(signed)
+    words: list[str] = []
+    spans: list[tuple[int, int]] = []
+    for index, (start, end) in enumerate(typed.spans):
+        if spans and "\n" in text[spans[-1][1] : start]:
+            words.append(".")
+            spans.append((start, start))
+        for word in _plain(typed, index):
+            words.append(word)
+            spans.append((start, end))
+    typed.text = text
+    return _reworded(typed.with_words(words, spans))
+
+
+def _plain(typed: Tokens, index: int) -> tuple[str, ...]:
+    word, source = typed.words[index], typed.source(index, index + 1).lower()
+    if source in EMOJI:
+        return (EMOJI[source],)
+    if source == "?":
+        return ("?",)
+    if source in PLAIN or word in PLAIN:
+        return () if typed.splits_a_word(index) and source in PLAIN else PLAIN.get(source) or PLAIN[word]
+    if word in HESITATIONS:
+        return ()
+    if source == "one" and _is_pronoun(typed, index):
+        return ("one",)
+    if _DROPS_ITS_S.fullmatch(source):
+        return (word, "'s")
+    return _day_as_owner(typed, index) or _spelled_out(word)
+
+
+def _is_pronoun(typed: Tokens, index: int) -> bool:
+    """As in "the vet one", and not "at one" or "one hour"."""
+    before, after = typed.word(index - 1), typed.word(index + 1)
+    if before in ("the", "this", "that", "which") and after not in ("am", "pm", "oclock", "30"):
+        return True
+    return before not in _BEFORE_AN_HOUR and after not in _AFTER_AN_HOUR
+
+
+def _day_as_owner(typed: Tokens, index: int) -> tuple[str, ...]:
+    """Without its apostrophe, as in "fridays standup"."""
+    word = typed.words[index]
+    day = PLAIN.get(word, (word,))[0].removesuffix("s")
+    if _OWNS.fullmatch(word):
+        return (day, "'s")
+    if day == word or day not in WEEKDAYS:
+        return ()
+    before, after = typed.word(index - 1), typed.word(index + 1)
+    is_before_a_name = after.isalpha() and after not in FILLER and after.removesuffix("s") not in WEEKDAYS
+    if before == "this" or (is_before_a_name and before in ("", "skip", "move", "cancel", "push", "next")):
+        return (day, "'s")
+    return ()
+
+
+@lru_cache(maxsize=4096)
+def _spelled_out(word: str) -> tuple[str, ...]:
+    for ending, meaning in ENDINGS.items():
+        if word.endswith(ending) and word != ending:
+            return (*_standard(word.removesuffix(ending)), meaning)
+    if word.endswith("'s") and word != "'s":
+        owner = _standard(word.removesuffix("'s"))
+        return (*owner, "is" if owner[-1] in NOT_OWNERS else "'s")
+    if word.isalpha() and len(word) > 4 and word not in NOT_TYPOS and word not in OFTEN_MISTYPED:
+        for meant in sorted(OFTEN_MISTYPED):
+            if meant[0] == word[0] and OSA.distance(word, meant, score_cutoff=1) == 1:
+                return (meant,)
+    return (word,)
+
+
+def _standard(word: str) -> tuple[str, ...]:
+    return PLAIN.get(word) or SPELLINGS.get(word) or (word,)
+
+
+def _reworded(tokens: Tokens) -> Tokens:
+    words: list[str] = []
+    spans: list[tuple[int, int]] = []
+    index = 0
+    while index < len(tokens.words):
+        new_words, end = _rewording_at(tokens, index)
+        words += new_words
+        spans += [(tokens.spans[index][0], tokens.spans[end - 1][1])] * len(new_words)
+        index = end
+    return tokens.with_words(words, spans)
+
+
+def _rewording_at(tokens: Tokens, index: int) -> tuple[list[str], int]:
+    """The words for what starts here, and the index after it."""
+    for pattern, plain in _REWORDINGS:
+        if pattern.is_at(tokens, index) and (found := pattern.match(tokens, index)):
+            return plain.format(**named_parts(found.match)).split(), found.end
+    return [tokens.words[index]], index + 1
