@@ -1,0 +1,233 @@
+"""Works out the focus from rows: the thread, or else what Whenbot last said to this person here."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from bot.actions.replying import responding
+from bot.asking import rights, word_order
+from bot.asking.context import RequestContext
+from bot.dialogue.prompts import FRESH, Prompt
+from bot.dialogue.table.focus import CardKind, Expects, Focus, OpenCard, Post
+from bot.proposals import corrections, rows
+from bot.results.drafts import Bundle, Deletion, Draft, Interview, Moving, NewSchedule, ScheduleChange
+from scheduler.model.notices import WorkQuestion
+from scheduler.model.statuses import ProposalStatus, RunStatus
+from scheduler.store import outbox
+from scheduler.store.tables import Delivery, Proposal, Run, Schedule
+
+# Requests that are this close together can be approved as "both".
+_TOGETHER = timedelta(minutes=10)
+_MOST_POSTS = 8
+
+
+@dataclass(frozen=True)
+class _Said:
+    """One of Whenbot's messages, with its prompt or its run."""
+
+    delivery: Delivery
+    prompt: Prompt | None = None
+    post: Post | None = None
+
+
+def focus_of(context: RequestContext) -> Focus:
+    thread = context.chat.address.thread
+    return _in_thread(context, thread) if thread else _outside_threads(context)
+
+
+def _in_thread(context: RequestContext, thread: str) -> Focus:
+    request = context.chat
+    deliveries = outbox.in_thread(context.rows, request.address.place, thread, request.origin.conversation_id)
+    posts = _posts(context, deliveries)
+    proposals = [
+        row
+        for id in dict.fromkeys(delivery.proposal_id for delivery in deliveries)
+        if id and (row := context.rows.get(Proposal, id))
+    ]
+    open_ones = _own_cards(context, proposals)
+    here = [one for one in outbox.prompts(context.rows, request.sender, request.address.place) if one.thread == thread]
+    said = _prompts(context, [one for one in (*here, *deliveries) if one.prompted == request.sender], is_timeless=True)
+    focus = _from_prompt(Focus(in_thread=True), max(said, key=_order) if said else None)
+    if posts:
+        post = next((one.post for one in posts if one.post and one.post.is_waiting), posts[0].post)
+        assert post
+        # A run that waits comes before a proposal that it made itself.
+        if post.is_waiting and open_ones and open_ones[0].run_id == post.run_id:
+            open_ones = []
+        focus = _with_post(focus, post, has_card=bool(open_ones))
+    elif not focus.schedule_ids and (made := next((row.schedule_id for row in proposals if row.schedule_id), None)):
+        focus = replace(focus, expects=Expects.CORRECTION, schedule_ids=(made,))
+    return _with_cards(context, focus, open_ones, are_last=True)
+
+
+def _with_post(focus: Focus, post: Post, *, has_card: bool) -> Focus:
+    """In a run's thread, "it" is that run's schedule, whatever else has been said there."""
+    if focus.expects not in (Expects.CHOICE, Expects.CHANGE, Expects.ANOTHER_SKIP):
+        focus = replace(focus, expects=post.expects, schedule_ids=(post.schedule_id,))
+    if post.expects is Expects.RESPONSE:
+        return replace(focus, reminders=(post,))
+    return focus if has_card else replace(focus, questions=(post,))
+
+
+def _own_cards(context: RequestContext, proposals: list[Proposal]) -> list[Proposal]:
+    def was_open(row: Proposal) -> bool:
+        return row.status is ProposalStatus.OPEN or word_order.is_overtaken(context.rows, context.chat, row.id)
+
+    own = [row for row in proposals if row.requester == context.me and was_open(row) and rows.stood(context, row)]
+    return own or rows.standing(context)
+
+
+def _outside_threads(context: RequestContext) -> Focus:
+    request = context.chat
+    prompts = _prompts(context, outbox.prompts(context.rows, request.sender, request.address.place), is_timeless=False)
+    recent = outbox.latest(context.rows, request.address.place) if request.is_direct else []
+    posts = _posts(context, [one for one in recent if word_order.was_visible(request, one) and _is_fresh(context, one)])
+    said = sorted([*prompts, *posts], key=_order, reverse=True)
+    reminders = tuple(one.post for one in posts if one.post and one.post.expects is Expects.RESPONSE)
+    focus = Focus(questions=_open_questions(context, posts), reminders=reminders, answered=_answered(posts, prompts))
+    last = said[0] if said else None
+    if last and last.post:
+        focus = replace(focus, expects=last.post.expects, schedule_ids=(last.post.schedule_id,))
+        if last.post.expects is not Expects.RESPONSE and not focus.questions:
+            focus = replace(focus, expects=Expects.REMARK)
+    else:
+        focus = _from_prompt(focus, last)
+    # A run's proposal is decided in that run's thread, so that a stray "yes" cannot approve it.
+    open_ones = [row for row in rows.standing(context) if context.now - row.created_at < FRESH and not row.run_id]
+    since = next((one for one in said if one.post or not (one.prompt and one.prompt.only_looks)), None)
+    are_last = bool(open_ones) and (since is None or _is_about_cards(since, open_ones[0]) or request.on_screen is not None and not since.post)
+    return _with_cards(context, focus, open_ones, are_last=are_last)
+
+
+def _is_about_cards(said: _Said, newest: Proposal) -> bool:
+    is_card = said.prompt is not None and said.prompt.expects is Expects.DECISION
+    return is_card or said.delivery.created_at <= newest.created_at
+
+
+def _from_prompt(focus: Focus, said: _Said | None) -> Focus:
+    if said is None or said.prompt is None:
+        return focus
+    prompt = said.prompt
+    first = [post for post in focus.reminders if post.run_id == prompt.run_id]
+    expects = Expects.REMARK if prompt.expects is Expects.RESPONSE and not first else prompt.expects
+    return replace(
+        focus,
+        expects=expects,
+        reminders=tuple(dict.fromkeys([*first, *focus.reminders])),
+        schedule_ids=prompt.schedule_ids,
+        periods=prompt.periods,
+        options=prompt.options,
+    )
+
+
+def _with_cards(context: RequestContext, focus: Focus, open_ones: list[Proposal], *, are_last: bool) -> Focus:
+    if not open_ones:
+        return focus
+    newest = open_ones[0]
+    together = [row for row in open_ones if row is newest or (newest.batch and row.batch == newest.batch)]
+    earlier = [row for row in open_ones if row not in together and newest.created_at - row.created_at < _TOGETHER]
+    cards = tuple(_card(row, rows.draft_of(row)) for row in together)
+    expects = focus.expects
+    if are_last and expects in (Expects.DECISION, Expects.NOTHING, Expects.CORRECTION):
+        expects = cards[0].expects
+    earlier_cards = (_card(row, rows.draft_of(row)) for row in earlier[:3])
+    return replace(
+        focus,
+        expects=expects,
+        cards=cards,
+        cards_are_last=are_last,
+        earlier_cards=tuple(card for card in earlier_cards if card.kind is CardKind.NEW),
+    )
+
+
+def _card(row: Proposal, draft: Draft) -> OpenCard:
+    match draft:
+        case NewSchedule() | ScheduleChange():
+            sketch = draft.sketch
+            expects = Expects.DECISION if sketch.reading.timing else Expects.TIME
+            return OpenCard(
+                id=row.id,
+                kind=CardKind.NEW if isinstance(draft, NewSchedule) else CardKind.EDIT,
+                expects=Expects.TASK if corrections.wants_task(sketch) else expects,
+                reading=sketch.reading,
+                schedule_id=draft.schedule_id if isinstance(draft, ScheduleChange) else None,
+                has_problem=sketch.problem is not None,
+            )
+        case Interview():
+            return OpenCard(id=row.id, kind=CardKind.OTHER, expects=Expects.TASK)
+        case Moving():
+            return OpenCard(id=row.id, kind=CardKind.MOVE, schedule_id=draft.schedule_id)
+        case Deletion():
+            return OpenCard(id=row.id, kind=CardKind.DELETION, schedule_id=draft.schedule_id)
+        case Bundle():
+            return OpenCard(id=row.id, kind=CardKind.OTHER, schedule_id=next(iter(draft.schedule_ids), None))
+    return OpenCard(id=row.id, kind=CardKind.OTHER)
+
+
+def _prompts(context: RequestContext, deliveries: list[Delivery], *, is_timeless: bool) -> list[_Said]:
+    """Those that were there when the words were typed. In a thread, none goes stale."""
+    request, found = context.chat, []
+    for delivery in deliveries:
+        prompt = Prompt.model_validate_json(str(delivery.prompt))
+        is_later = prompt.asked_at and request.typed_at and prompt.asked_at > request.typed_at
+        if not is_later and (is_timeless or context.now < prompt.until):
+            found.append(_Said(delivery, prompt=prompt))
+    return found
+
+
+def _posts(context: RequestContext, deliveries: list[Delivery]) -> list[_Said]:
+    """The newest post of each run."""
+    newest = {delivery.run_id: delivery for delivery in reversed(deliveries) if delivery.run_id}
+    found = []
+    for delivery in sorted(newest.values(), key=lambda one: one.id or 0, reverse=True)[:_MOST_POSTS]:
+        if run := context.rows.get(Run, delivery.run_id):
+            found.append(_Said(delivery, post=_post(context, run)))
+    return found
+
+
+def _post(context: RequestContext, run: Run) -> Post:
+    schedule = context.rows.get_one(Schedule, run.schedule_id)
+    takes_answers, is_waiting = responding.takes_answers(schedule), run.status is RunStatus.WAITING
+    expects = Expects.ANSWER if takes_answers else Expects.RESPONSE
+    if is_waiting and schedule.is_work and context.service.abilities.threads and _offers_choices(context, run):
+        expects = Expects.PERMISSION
+    return Post(
+        run_id=run.id,
+        schedule_id=schedule.id,
+        due_at=run.due_at,
+        expects=expects,
+        is_waiting=is_waiting,
+        is_work=takes_answers and schedule.is_work,
+        may_answer=not takes_answers or rights.may_answer(context, schedule),
+    )
+
+
+def _offers_choices(context: RequestContext, run: Run) -> bool:
+    """Any choice that work offers may let it act, so each is treated as a permission."""
+    asked = outbox.last_invitation(context.rows, run.id)
+    return asked is not None and isinstance(asked.notice, WorkQuestion) and bool(asked.notice.choices)
+
+
+def _open_questions(context: RequestContext, posts: list[_Said]) -> tuple[Post, ...]:
+    request = context.chat
+    if not request.is_direct or request.is_slash_command:
+        return ()
+    last = posts[0].post if posts else None
+    if last and last.expects is not Expects.RESPONSE and word_order.is_overtaken(context.rows, request, last.run_id):
+        return (last,)  # it has been answered since, which does not pass the words on to an older one
+    waiting = responding.waiting_here(context)
+    asked = ((run, outbox.last_invitation(context.rows, run.id)) for run in waiting[:_MOST_POSTS])
+    # A chat with sessions shows open questions again each time that it starts.
+    return tuple(_post(context, run) for run, post in asked if post and (request.session or _is_fresh(context, post)))
+
+
+def _answered(posts: list[_Said], prompts: list[_Said]) -> Post | None:
+    questions = {one.post.run_id: one.post for one in posts if one.post and one.post.expects is Expects.ANSWER}
+    return next((questions[one.prompt.run_id] for one in prompts if one.prompt and one.prompt.run_id in questions), None)
+
+
+def _is_fresh(context: RequestContext, delivery: Delivery) -> bool:
+    return context.now - delivery.created_at < FRESH
+
+
+def _order(said: _Said) -> tuple[datetime, int]:
+    return said.delivery.created_at, said.delivery.id or 0

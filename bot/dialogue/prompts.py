@@ -1,0 +1,86 @@
+"""What each reply invites the person to say next. It is stored with the reply, in the write that sends it."""
+
+from datetime import datetime, timedelta
+
+from pydantic import BaseModel
+
+from bot.boundary import commands
+from bot.boundary.request import Request
+from bot.dialogue.table.focus import Expects, Option
+from bot.results import agenda, base, changes, looks, proposals
+from bot.results.base import Result
+from bot.results.drafts import NewSchedule, ScheduleChange
+from scheduler.model.periods import Period
+from scheduler.model.statuses import ProposalStatus
+
+# For how long words outside a thread can go on from a message.
+FRESH = timedelta(hours=24)
+_MOST_LISTED = 50
+
+
+class Prompt(BaseModel, frozen=True):
+    expects: Expects
+    until: datetime
+    asked_at: datetime | None = None  # when the words that it answers were typed, on the service's clock
+    only_looks: bool = False  # it leaves an open card in focus
+    schedule_ids: tuple[str, ...] = ()
+    run_id: str | None = None
+    periods: tuple[Period, ...] = ()
+    options: tuple[Option, ...] = ()
+
+
+def of(result: Result, request: Request) -> Prompt | None:
+    """None for a reply that leaves the focus where it was, as a refusal or a pleasantry does."""
+    blank = Prompt(expects=Expects.REMARK, until=request.said_at + FRESH, asked_at=request.typed_at)
+    values = _of_card(result) or _of_look(result) or _of_change(result)
+    return blank.model_copy(update=values) if values else None
+
+
+def _of_card(result: Result) -> dict[str, object]:
+    match result:
+        case proposals.Proposed() | proposals.Reproposed() | proposals.Reviewed() | proposals.ProposedSeveral():
+            return {"expects": Expects.DECISION, "schedule_ids": _subject(result)}
+        case proposals.Decided(card=card) if card.status is ProposalStatus.OPEN:
+            return {"expects": Expects.DECISION}
+        case proposals.Decided(card=card):
+            is_correctable = card.approval is not None and isinstance(card.draft, NewSchedule | ScheduleChange)
+            ids = _subject(result) or tuple(schedule.id for schedule in card.schedules)
+            return {"expects": Expects.CORRECTION if is_correctable else Expects.REMARK, "schedule_ids": ids}
+        case proposals.DecidedSeveral():
+            ids = tuple(id for card in result.cards if card.approval for id in card.approval.schedule_ids)
+            return {"schedule_ids": ids}
+    return {}
+
+
+def _of_look(result: Result) -> dict[str, object]:
+    match result:
+        case agenda.Agenda():
+            ids = tuple(dict.fromkeys(entry.schedule.id for entry in result.entries))[:_MOST_LISTED]
+            return {"expects": Expects.ANOTHER_DAY, "only_looks": True, "schedule_ids": ids, "periods": result.periods}
+        case agenda.Found() | looks.Listing():
+            return {"only_looks": True, "schedule_ids": tuple(schedule.id for schedule in result.schedules)}
+        case looks.Details() | looks.Timeline() | looks.Explanation() | looks.Exported() if result.subject:
+            return {"only_looks": True, "schedule_ids": _subject(result)}
+        case base.WhichSchedule():
+            options = tuple(Option(choice.schedule.id, choice.command) for choice in result.choices)
+            return {"expects": Expects.CHOICE, "options": options, "schedule_ids": tuple(one.schedule_id for one in options)}
+        case base.Unsure(schedule=schedule) if schedule:
+            return {"only_looks": True, "schedule_ids": (schedule.id,)}
+    return {}
+
+
+def _of_change(result: Result) -> dict[str, object]:
+    match result:
+        case base.WhatShouldChange(command=commands.Edit()):
+            return {"expects": Expects.CHANGE, "schedule_ids": _subject(result)}
+        case changes.Skipped():
+            return {"expects": Expects.ANOTHER_SKIP, "schedule_ids": _subject(result), "periods": result.periods}
+        case changes.Snoozed() | changes.MarkedDone():
+            return {"expects": Expects.RESPONSE, "schedule_ids": (result.run.schedule_id,), "run_id": result.run.id}
+        case changes.Answered():
+            return {"schedule_ids": (result.run.schedule_id,), "run_id": result.run.id}
+    return {"schedule_ids": _subject(result)} if result.subject else {}
+
+
+def _subject(result: Result) -> tuple[str, ...]:
+    return (result.subject,) if result.subject else ()

@@ -1,0 +1,46 @@
+"""What the table may know of a person's schedules."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Protocol
+
+from nlp.utterances.names import Names
+from scheduler.model.definition import Kind
+from scheduler.model.periods import Period
+from scheduler.model.statuses import ScheduleStatus
+from scheduler.timing import Timing
+
+
+@dataclass(frozen=True, kw_only=True)
+class Known:
+    id: str
+    status: ScheduleStatus
+    kind: Kind | None  # this and the timing are None if what is stored for it is unreadable
+    timing: Timing | None
+    task: str = ""  # as the grammar reads it
+
+    @property
+    def repeats(self) -> bool:
+        return self.timing is not None and self.timing.recurring
+
+
+class Shelf(Protocol):
+    """It only reads, and gives nothing that the person may not see."""
+
+    @property
+    def names(self) -> Names: ...
+
+    @property
+    def next_starts(self) -> Mapping[str, datetime | None]:
+        """Of all that are active, paused or drafts."""
+
+    def get(self, id: str) -> Known | None: ...
+
+    def starts(self, id: str, period: Period, most: int) -> list[datetime]:
+        """Those that will run."""
+
+    def held_back(self, id: str, period: Period) -> list[datetime]:
+        """Those that are skipped or moved away."""
+
+    def due_in(self, periods: Sequence[Period], most: int) -> list[str]: ...

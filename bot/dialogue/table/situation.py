@@ -1,0 +1,97 @@
+"""What a rule of the table is given, and what it can decide."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import nlp
+from bot.boundary import commands
+from bot.boundary.commands import Command
+from bot.boundary.spans import Legend
+from bot.dialogue.table.focus import Focus, Option
+from bot.dialogue.table.shelf import Shelf
+from bot.results.base import Result
+from nlp import options
+from nlp.utterances.periods import periods_of
+from nlp.utterances.times import TimePhrase
+from nlp.utterances.utterance import Utterance
+from scheduler.model.periods import Period
+from scheduler.model.text import Text
+
+# These take effect with no card.
+AT_ONCE = (
+    commands.Skip,
+    commands.Unskip,
+    commands.Pause,
+    commands.Resume,
+    commands.RunNow,
+    commands.Done,
+    commands.Snooze,
+    commands.ComeBack,
+    commands.Undo,
+)
+
+
+@dataclass(frozen=True)
+class Which:
+    """Several schedules fit."""
+
+    options: tuple[Option, ...]
+    has_more: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Doubt:
+    """The words were not understood, or can be taken in several ways."""
+
+    schedule_id: str | None = None  # this and the time are what was caught
+    time_words: str = ""
+    meanings: tuple[Command, ...] = ()
+
+
+Decision = Command | Which | Doubt | Result
+
+
+@dataclass(frozen=True, kw_only=True)
+class Situation:
+    said: Utterance
+    focus: Focus
+    shelf: Shelf
+    language: nlp.Context
+    legend: Legend = Legend()
+    addressed: bool = True  # false for a reply in a channel's thread that does not name Whenbot
+    is_direct: bool = True
+    is_slash_command: bool = False
+
+    @property
+    def text(self) -> Text:
+        return self.legend.restored(self.said.text)
+
+    @cached_property
+    def as_request(self) -> nlp.Reading:
+        return nlp.read(options.lift(self.said.text)[0], self.language)
+
+    @property
+    def sets_policy(self) -> bool:
+        return bool(options.lift(self.said.text)[1])
+
+    def periods(self, times: Sequence[TimePhrase]) -> tuple[Period, ...]:
+        return tuple(periods_of(times, self.language))
+
+    def saying(self, said: Utterance) -> "Situation":
+        return replace(self, said=said)
+
+
+# It passes by returning None.
+Rule = Callable[[Situation], Decision | None]
+
+
+def first_of(rules: Sequence[Rule], situation: Situation) -> Decision | None:
+    for rule in rules:
+        if decision := rule(situation):
+            return decision
+    return None
+
+
+def behind_a_card(command: Command) -> Command:
+    return commands.ProposeTogether(commands=(command,)) if isinstance(command, AT_ONCE) else command

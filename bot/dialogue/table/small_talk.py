@@ -1,0 +1,82 @@
+"""Rules for words that ask for nothing, and for those that were not understood."""
+
+from bot.boundary import commands
+from bot.boundary.commands import Command
+from bot.dialogue.table import retiming, targets
+from bot.dialogue.table.focus import Expects
+from bot.dialogue.table.shelf import Known
+from bot.dialogue.table.situation import Decision, Doubt, Situation, behind_a_card
+from bot.results.base import Remark, Remarked
+from nlp.utterances.meanings import Act, Mark
+
+# What people ask whether Whenbot can do, by a word of the question.
+_TOPICS = {
+    Remark.KNOWS_ZONES: ("zone", "zones", "timezone", "timezones"),
+    Remark.READS_ENGLISH: ("language", "languages", "speak", "french", "german", "spanish", "portuguese"),
+    Remark.IS_A_PROGRAM: ("person", "human", "robot", "ai", "real", "software", "who"),
+}
+
+
+def pleasantry(situation: Situation) -> Decision | None:
+    said = situation.said
+    words = said.parsed.tokens.words
+    if said.has(Mark.ABOUT_THE_BOT) or ("?" in words and "you" in words and not said.targets):
+        remark = next((remark for remark, hints in _TOPICS.items() if not set(hints).isdisjoint(words)), None)
+        return Remarked(remark=remark) if remark else commands.Help()
+    if said.has(Mark.THANKS):
+        return Remarked(remark=Remark.WELCOME)
+    if said.has(Mark.FAREWELL):
+        return Remarked(remark=Remark.FAREWELL)
+    if said.has(Mark.GREETING) or words[:1] in (["morning"], ["afternoon"], ["evening"]):
+        return Remarked(remark=Remark.GREETING)
+    if said.is_bare and said.act in (None, Act.DONE) and not (said.times or said.targets):
+        return _acknowledgement(situation)
+    return None
+
+
+def _acknowledgement(situation: Situation) -> Decision | None:
+    said, expects = situation.said, situation.focus.expects
+    if said.act is Act.DONE:
+        return commands.Done()  # its handler says where that can be said
+    if not said.parsed.span:
+        return Remarked(remark=Remark.WELCOME)  # only emoji
+    if said.text.strip() == "?":
+        return commands.Help()
+    if said.text.strip(" .!").lower() in ("approve", "reject", "approve all") or expects is Expects.NOTHING and said.has(Mark.YES):
+        return Remarked(remark=Remark.NO_PROPOSAL)
+    return Remarked(remark=Remark.NOTED) if said.marks - {Mark.QUESTION} or said.text.isalpha() else None
+
+
+def doubt(situation: Situation) -> Doubt:
+    """What was caught, and the likely meanings."""
+    said = situation.said
+    ids = targets.aim(situation.saying(said.without_unknown())).ids if said.targets else []
+    known = situation.shelf.get(ids[0]) if len(ids) == 1 else None
+    times = said.times or said.times_in_passing
+    meanings = _for_schedule(situation, known) if known else _for_days(situation)
+    if situation.as_request.status == "ok":
+        meanings.append(commands.Propose(text=situation.text))
+    return Doubt(
+        schedule_id=known.id if known else None,
+        time_words=" ".join(said.parsed.tokens.source(time.words.start, time.words.stop) for time in times[:2]),
+        meanings=tuple(meanings),
+    )
+
+
+def _for_schedule(situation: Situation, known: Known) -> list[Command]:
+    meanings: list[Command] = []
+    if moved := retiming.retimed(situation, known):
+        meanings.append(moved)
+    periods = situation.periods(situation.said.times)
+    if known.repeats and (not periods or any(situation.shelf.starts(known.id, one, 1) for one in periods)):
+        meanings.append(commands.Skip(which=known.id, periods=periods))
+    if not situation.said.times:
+        meanings += [commands.Edit(which=known.id), commands.Remove(which=known.id)]
+    return [*meanings, commands.Show(which=known.id)]
+
+
+def _for_days(situation: Situation) -> list[Command]:
+    periods = situation.periods(situation.said.times)
+    if not periods:
+        return []
+    return [commands.ShowAgenda(periods=periods), behind_a_card(commands.GoAway(periods=periods))]

@@ -1,0 +1,139 @@
+"""From a request to a command: flags and set phrases are read as they stand, and the table decides the rest."""
+
+import json
+from dataclasses import replace
+
+import nlp
+from bot.asking import summarising
+from bot.asking.context import RequestContext
+from bot.boundary import commands, encoding
+from bot.boundary.commands import Command
+from bot.boundary.problems import Cause, Refused
+from bot.boundary.spans import Legend, as_words
+from bot.dialogue import focusing, sentences
+from bot.dialogue.stored_shelf import StoredShelf
+from bot.dialogue.table import decide
+from bot.dialogue.table.focus import Expects, Focus
+from bot.dialogue.table.situation import Decision, Doubt, Situation, Which
+from bot.proposals import cards, rows
+from bot.results.base import Choice, Declined, Remark, Remarked, Result, Silence, Unsure, WhichSchedule
+from bot.results.summaries import ScheduleSummary
+from bot.views import cards as card_views
+from bot.views.reader import Reader
+from nlp import options, talk
+from nlp.utterances.utterance import understand as utterances_of
+from scheduler.model.definition import MAX_STEPS
+from scheduler.model.principals import Person
+from scheduler.model.text import Mention, spans_of
+from scheduler.store.tables import Proposal, Schedule
+
+MAX_LINES = 50
+# What fits in a button.
+_CARRIED = 1500
+_LONGEST_LABEL = 80
+# A command to carry out, or what to say in place of one.
+Understood = Command | Result
+
+
+def understand(context: RequestContext, reader: Reader) -> Understood:
+    request = context.chat
+    if request.unusable:
+        return Declined(problem=request.unusable)
+    if request.command:
+        return request.command
+    words = as_words(request.text).strip() or "help"
+    if len(words) > 2 * MAX_STEPS:
+        raise Refused(Cause.TOO_LONG)
+    focus, legend = focusing.focus_of(context), Legend().extended(request.text)
+    only_answers = _only_answers(context, focus)
+    if not request.addressed and not only_answers and _opens_with_a_person(context):
+        return Silence()
+    if request.addressed and not only_answers and (exact := _as_it_stands(context, focus, words, legend)):
+        return exact
+    shelf = StoredShelf(context, {*focus.schedule_ids, *(post.schedule_id for post in focus.reminders)})
+    whole, parts = utterances_of(words, shelf.names)
+    situation = Situation(
+        said=whole,
+        focus=_with_buttons(context, reader, focus) if len(words) < _LONGEST_LABEL else focus,
+        shelf=shelf,
+        language=context.asker.language,
+        legend=legend,
+        addressed=request.addressed,
+        is_direct=request.is_direct,
+        is_slash_command=request.is_slash_command,
+    )
+    return _presentable(context, decide.decide(situation, parts))
+
+
+def _only_answers(context: RequestContext, focus: Focus) -> bool:
+    """In its thread, a waiting run gets everything that is not said to Whenbot by name."""
+    request = context.chat
+    waits = focus.in_thread and any(post.is_waiting for post in focus.questions)
+    return waits and (request.is_direct or not request.addressed)
+
+
+def _opens_with_a_person(context: RequestContext) -> bool:
+    opening = next((span for span in spans_of(context.chat.text) if str(span).strip()), "")
+    return isinstance(opening, Mention) and isinstance(opening.of, Person)
+
+
+def _as_it_stands(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Understood | None:
+    command = sentences.from_flags(words, legend)
+    if command is None and focus.expects is not Expects.TASK:
+        command = sentences.from_set_phrase(words, legend) or _lines(context, words, legend)
+    if isinstance(command, commands.Answer) and not command.run:
+        if focus.in_thread or not focus.questions:
+            return None if talk.has_lead_in(words) or nlp.read(words, context.asker.language).timed or focus.in_thread else command
+        if focus.questions[0].expects is Expects.PERMISSION:
+            return Remarked(remark=Remark.USE_THE_THREAD)
+    if isinstance(command, commands.OnSchedule) and focus.subject and command.which.lower() in ("this", "it", "that"):
+        return replace(command, which=focus.subject)
+    return command
+
+
+def _lines(context: RequestContext, words: str, legend: Legend) -> Command | None:
+    lines = talk.lines(words)
+    if len(lines) > MAX_LINES and all(map(talk.has_lead_in, lines)):
+        raise Refused(Cause.TOO_MANY_LINES, most=MAX_LINES)
+    if 1 < len(lines) <= MAX_LINES and all(_is_request(context, line) for line in lines):
+        return commands.ProposeSeveral(lines=tuple(map(legend.restored, lines)))
+    return None
+
+
+def _is_request(context: RequestContext, line: str) -> bool:
+    return talk.has_lead_in(line) or nlp.read(options.lift(line)[0], context.asker.language).status == "ok"
+
+
+def _with_buttons(context: RequestContext, reader: Reader, focus: Focus) -> Focus:
+    """A button of the last card can be pressed by typing its label."""
+    if focus.card is None or not focus.cards_are_last:
+        return focus
+    row = context.rows.get_one(Proposal, focus.card.id)
+    shown = card_views.message(reader, cards.card(context, context.rows, row, rows.draft_of(row)))
+    buttons = {button.label.lower(): button.command for button in shown.buttons if not button.asks}
+    return replace(focus, cards=(replace(focus.card, buttons=buttons), *focus.cards[1:]))
+
+
+def _presentable(context: RequestContext, decision: Decision) -> Understood:
+    match decision:
+        case Which():
+            if not all(_fits_a_button(option.command) for option in decision.options):
+                return Remarked(remark=Remark.USE_THE_THREAD)
+            choices = (Choice(_summary(context, one.schedule_id), one.command) for one in decision.options)
+            return WhichSchedule(choices=tuple(choices), has_more=decision.has_more)
+        case Doubt():
+            return Unsure(
+                schedule=_summary(context, decision.schedule_id) if decision.schedule_id else None,
+                time_words=decision.time_words,
+                meanings=tuple(filter(_fits_a_button, decision.meanings)),
+            )
+    return decision
+
+
+def _summary(context: RequestContext, id: str) -> ScheduleSummary:
+    return summarising.schedule(context.rows, context.services.setup, context.rows.get_one(Schedule, id))
+
+
+def _fits_a_button(command: Command) -> bool:
+    """A mention or a link takes far more room there than its stand-in does among the words."""
+    return len(json.dumps(encoding.encode(command), ensure_ascii=False)) < _CARRIED
