@@ -1,4 +1,4 @@
-"""Typed words as a command."""
+"""Flags and set phrases as commands."""
 
 from collections.abc import Mapping
 
@@ -7,15 +7,12 @@ from bot.boundary.commands import Command
 from bot.boundary.problems import Cause, Refused
 from bot.boundary.spans import Legend
 from bot.dialogue import flags
-
-# `nlp.intents` gives the words that matched, such as "all my reminders", where a command has a switch.
-_SWITCHES = {"mine", "everything", "all", "paused"}
+from nlp.utterances.set_phrases import set_phrase
 
 
-def from_intent(action: str, words: Mapping[str, str], legend: Legend) -> Command:
-    return _decoded(
-        action, {name: True if name in _SWITCHES else value for name, value in words.items()}, legend
-    )
+def from_set_phrase(words: str, legend: Legend) -> Command | None:
+    phrase = set_phrase(words)
+    return _decoded(phrase.action, phrase.values, legend) if phrase else None
 
 
 def from_flags(words: str, legend: Legend) -> Command | None:

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.boundary.commands import Command, OnSchedule
+from bot.boundary.commands import Command
 from bot.boundary.problems import Problem
 from bot.results.summaries import ScheduleSummary
-from scheduler.model.text import Text
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,7 +28,14 @@ class Remark(Enum):
 
     WELCOME = auto()
     NOTED = auto()
-    NOT_UNDERSTOOD = auto()
+    GREETING = auto()
+    FAREWELL = auto()
+    KNOWS_ZONES = auto()
+    READS_ENGLISH = auto()
+    IS_A_PROGRAM = auto()
+    NOTHING_CHANGED = auto()
+    AWAY_WHEN = auto()
+    USE_THE_THREAD = auto()
     NO_PROPOSAL = auto()
     USE_THE_CARD = auto()
     WAITS_ON_CARD = auto()
@@ -40,21 +46,25 @@ class Remarked(Result):
     remark: Remark
 
 
+@dataclass(frozen=True)
+class Choice:
+    schedule: ScheduleSummary
+    command: Command  # that picking it gives
+
+
 @dataclass(frozen=True, kw_only=True)
 class WhichSchedule(Result):
-    """Several match, and picking one repeats the command."""
-
-    command: OnSchedule
-    matches: tuple[ScheduleSummary, ...]
+    choices: tuple[Choice, ...]
     has_more: bool
 
 
 @dataclass(frozen=True, kw_only=True)
-class AnswerOrRequest(Result):
-    """The words could answer this run, or be something to schedule."""
+class Unsure(Result):
+    """The words were not understood, or can be taken in several ways."""
 
-    run_id: str
-    text: Text
+    schedule: ScheduleSummary | None  # this and the time are what was caught
+    time_words: str
+    meanings: tuple[Command, ...]
 
 
 @dataclass(frozen=True, kw_only=True)

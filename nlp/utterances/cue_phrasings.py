@@ -43,7 +43,7 @@ ACTS: list[tuple[Act, Force, str]] = [
         anything; any (_THING | _THINGS | plans); is (there | it | i | the | my); <i <we do (i | we) ; <i did (i | you | we); have (i | you | we); will (you | i) (is | get | still)
         show; view; display; see &(what | my | everything | all | the); (pull | bring | look | dig) (up | out); find; search [for]; look for; check (if | whether | my | what)
         (run | walk | take | talk) me through; (tell | read | give) me &(my | the | everything | all | about | tomorrow | today); remind me &(what | when | which)
-        agenda; rundown; run down; overview; lineup; itinerary; (looking | look | looks) like; on (my | the) (plate | calendar | docket | books | radar)
+        agenda; rundown; run down; overview; lineup; itinerary; (looking | look | looks) like; schedule &(for | ? | today | tomorrow | WEEKDAY | next | this); my (schedule | day | week); on (my | the) (plate | calendar | docket | books | radar)
         exists; or not; where is; how come; i (forgot | forget | can not remember | do not remember | wonder)
     """),
     (Act.LOOK, Force.HINT, "calendar; plans; plan for; program; programme; (how | what) about; coming up; due; scheduled; planned; free; busy; left"),
@@ -89,7 +89,7 @@ ACTS: list[tuple[Act, Force, str]] = [
         (turn | switch) [_IT] [back] on; (turn | switch | put | bring) &(_FEW (back on | on again | back (. | , | please))); back on !(WEEKDAY | the NTH | MONTH | NTH | SMALL); bring back; off (hold | pause); continue
         (up | running | going | on | open | start | active) again; start [_IT] (back | up); after all
     """),
-    (Act.RUN, Force.ORDER, "run; execute; trigger; fire; kick off"),
+    (Act.RUN, Force.ORDER, "run; execute; trigger; fire &(_IT | the | off); kick off"),
     (Act.CANCEL_RUN, Force.URGENT, "(cancel | stop | abort | kill) [the | this | that] [current] run; abort; 's run"),
     (Act.HAND_OVER, Force.URGENT, "hand [_IT] over; handover; reassign; over to &@@; (give | hand | transfer) _IT to &@@"),
     (Act.ADOPT, Force.URGENT, "adopt; take over"),

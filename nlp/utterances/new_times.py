@@ -1,6 +1,8 @@
 """The new time that an utterance asks for, in words that `nlp.amend` reads."""
 
 from collections.abc import Sequence
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 from nlp.pieces.fields import clashes
 from nlp.reading import Context
@@ -97,3 +99,7 @@ def _rejected_like(said: Utterance, new: TimePhrase) -> TimePhrase | None:
 
 def _singular(time: TimePhrase) -> str:
     return WEEKDAYS[time.fields["weekdays"][0]] if "weekdays" in time.fields else time.text.removeprefix("at ")
+
+
+def day_of(moment: datetime, context: Context) -> str:
+    return moment.astimezone(ZoneInfo(context.zone)).strftime("on %B %d, %Y")

@@ -8,13 +8,14 @@ from nlp.words.vocabulary import DETERMINERS, VERBS, word_set
 from .cues import Cue
 from .meanings import Act, Mark
 from .parsed import Parsed
-from .vocabulary import FILLER
+from .vocabulary import FILLER, PAST_TENSES
 
 _ENDS = word_set(", . ? because")
 _TRAILING = word_set("please thanks instead too also again ok and so but , . ? - :")
 _JOINERS = word_set("to that about for : - , please of")
 _NEW_NAME = Pattern("to [say | read] | as | : | say | read")
 _SWAPS = word_set("change replace swap switch")
+_BEFORE_A_DEED = word_set("i just have yes ok , . and already") | {""}
 _LONGEST_SWAP = 4
 
 
@@ -152,3 +153,47 @@ def recipients(parsed: Parsed) -> tuple[str, ...]:
         elif words[index] in (",", ".", "but"):
             is_rejected = False
     return tuple(found)
+
+
+def new_recipients(parsed: Parsed) -> str:
+    """As a correction that the grammar reads, or "" if it names none."""
+    words = parsed.tokens.words
+    people = recipients(parsed)
+    if not people and "me" in words and not {"@@", "#", "here"}.isdisjoint(words):
+        people = ("me",)
+    if not people or "turn" in words:
+        return ""
+    is_added = Mark.ALSO in parsed.marks or words[0] == "and"
+    return f"{'and' if is_added else 'for'} {' and '.join(people)}"
+
+
+def after_the_name(parsed: Parsed, cue: Cue | None) -> str:
+    """The words of "edit the vet one make it 11" that say what to change."""
+    objects = [one.words for one in parsed.cues if one.meaning in (Mark.POINTER, Mark.THIS, Mark.NOUN)][:1]
+    spans = [*objects, *(name.words for name in parsed.names[:1]), *([cue.words] if cue else [])]
+    start = max((span.stop for span in spans), default=parsed.span.start)
+    if parsed.tokens.word(start) in ("to", ":"):
+        start += 1
+    return _run_from(parsed, start, set())
+
+
+def without_preamble(parsed: Parsed) -> str:
+    """ "Oh sorry, to call mom" is "to call mom"."""
+    for clause in map(parsed.within, parsed.clauses):
+        if clause.loose or clause.names or clause.acts or clause.times:
+            start = clause.span.start
+            return _run_from(parsed, start + (parsed.tokens.words[start] == "."), set()) if start else ""
+    return ""
+
+
+def tells_of_doing(parsed: Parsed) -> bool:
+    """As "sent it" and "just took them" do."""
+    words = parsed.tokens.words
+    if not {"not", "no", "never"}.isdisjoint(words):
+        return False
+    for index in parsed.span:
+        is_past = words[index] in PAST_TENSES or words[index] in ("did", "got", "made", "put") or words[index].endswith("ed")
+        has_object = parsed.tokens.word(index + 1) in ("it", "them", "that", "him", "her", "", ".", ",", "yes", "thanks")
+        if is_past and has_object and words[index] != "got" and parsed.tokens.word(index - 1) in _BEFORE_A_DEED:
+            return True
+    return False

@@ -88,7 +88,8 @@ def _is_meant(tokens: Tokens, cue: Cue) -> bool:
     before, word = tokens.word(cue.words.start - 1), tokens.words[cue.words.start]
     if cue.meaning is Act.LOOK and word in _AUXILIARIES:
         return before in _BEFORE_A_QUESTION  # "is the vet on?", and not "the trouble is the vet"
-    return not (isinstance(cue.meaning, Act) and cue.meaning not in _NOUNS and before in DETERMINERS - {"her"})
+    is_verb = (isinstance(cue.meaning, Act) and cue.meaning not in _NOUNS) or cue.meaning is Mark.LATER
+    return not (is_verb and before in DETERMINERS - {"her"})
 
 
 def _without_negated(cues: list[Cue], tokens: Tokens) -> list[Cue]:

@@ -37,8 +37,8 @@ _ROLES = [
     (Pattern("[up] (through | until and including | to and including)"), Role.THROUGH),
     (Pattern("until | [is] (back | returning | return | resume | resuming) [at work | in]"), Role.UNTIL),
     (Pattern("[up] to | into"), Role.TO),
-    (Pattern("(starting | beginning | start | starts | commencing | effective | up) [from | in | with]"
-             " | from | as (of | from) | between | since"), Role.FROM),
+    (Pattern("(starting | beginning | start | starts | commencing | effective) [from | in | with]"
+             " | [up] from | as (of | from) | between | since"), Role.FROM),
     (Pattern("whole_week"), Role.WHOLE_WEEK),
 ]  # fmt: skip
 _REJECTED_AFTER = Pattern(
@@ -87,6 +87,12 @@ class TimePhrase:
         for part in self.parts:
             fields |= part.fields
         return fields
+
+    def with_parts(self, parts: Sequence[TimePart]) -> "TimePhrase":
+        return replace(self, parts=tuple(parts))
+
+    def in_role(self, role: Role) -> "TimePhrase":
+        return replace(self, role=role)
 
     @property
     def text(self) -> str:

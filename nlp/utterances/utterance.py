@@ -1,6 +1,7 @@
 """One thing that a person says, read once: what they want done, to which schedules, and with which times."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from nlp.words.vocabulary import DETERMINERS, VERBS
 
@@ -30,6 +31,8 @@ class Target:
     all_ids: frozenset[str]  # with those that have more words than were said
     is_exact: bool  # no other word beside it makes it a different thing
     is_id: bool
+    is_slight: bool  # it rests on one word that is common, misspelt, or a small part of the task
+    with_stray_words: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,9 +49,28 @@ class Utterance:
     times_in_passing: tuple[TimePhrase, ...] = ()  # in a reason or an aside
     unknown: str = ""  # words in the place of a name that no schedule has
     position: int | None = None  # in a list, from 0; -1 is the last
+    follows_done: bool = False  # it is the "and again on Friday" after "done"
+    day: str = ""  # that an earlier request of the same message named
+    known: Names
 
     def has(self, *marks: Mark) -> bool:
         return not self.marks.isdisjoint(marks)
+
+    @property
+    def named(self) -> str:
+        return self.targets[0].words if self.targets else self.unknown
+
+    def without_unknown(self) -> "Utterance":
+        return replace(self, unknown="")
+
+    def about(self, words: range) -> "Utterance":
+        """With the name that stands among some of its words as its only one."""
+        names = [name for name in self.parsed.names if name.words.start in words][-1:]
+        targets = tuple(_target(self.parsed, name, self.known) for name in names)
+        return replace(self, targets=targets, closeness=Closeness.DIRECT, unknown="")
+
+    def from_word(self, index: int) -> "Utterance":
+        return replace(self, text=self.parsed.tokens.source(index, self.parsed.span.stop))
 
     @property
     def points(self) -> bool:
@@ -81,39 +103,47 @@ class Utterance:
         return first in VERBS
 
 
-def understand(text: str, names: Names) -> list[Utterance]:
-    """One utterance for each thing that the message asks for."""
-    if len(text) > LONGEST:
-        return [Utterance(text=text, parsed=parse("", names))]
-    first, *others = parts_of(parse(text, names))
-    utterances = [replace(_read(first, names), text=first.text if others else text)]
+class Understanding(NamedTuple):
+    whole: Utterance
+    parts: list[Utterance]  # one for each thing that the message asks for
+
+
+def understand(text: str, names: Names) -> Understanding:
+    parsed = parse(text if len(text) <= LONGEST else "", names)
+    whole = replace(_read(parsed, names), text=text)
+    first, *others = parts_of(parsed)
+    if not others:
+        return Understanding(whole, [whole])
+    parts = [_read(first, names)]
     for part in others:
-        utterances.append(_following(utterances[-1], _read(part, names)))
-    return utterances
+        parts.append(_following(parts[-1], _read(part, names)))
+    return Understanding(whole, parts)
 
 
 def _following(earlier: Utterance, later: Utterance) -> Utterance:
     """A later part takes from the one before it the verb, the name or the day that it leaves out."""
-    part = later.parsed
-    text = part.tokens.source(opening_of(part), part.span.stop)
-    is_order = later.cue is not None and later.cue.words.start == opening_of(part) and bool(later.targets)
+    start = opening_of(later.parsed)
+    later = later.from_word(start)
+    is_order = later.cue is not None and later.cue.words.start == start and bool(later.targets)
     if earlier.act is Act.REMIND and not (is_order and later.act is not Act.REMIND):
-        return as_next_request(replace(later, text=text), earlier.text, _lead_in(earlier), _day_of(earlier))
-    if later.act is None and not later.has(Mark.AGAIN, Mark.SAME):
+        return as_next_request(later, _lead_in(earlier), _day_of(earlier))
+    if earlier.parsed.first(Act.DONE) and not (later.targets and later.force is Force.ORDER):
+        return replace(later, follows_done=True, targets=later.targets or earlier.targets)
+    if later.act is None:
         later = replace(later, act=earlier.act, force=earlier.force)
     if not later.targets and later.act is not Act.REMIND:
         later = replace(later, targets=earlier.targets)
-    return replace(later, text=text)
+    return later
 
 
-def as_next_request(later: Utterance, earlier: str, lead_in: str, day: str) -> Utterance:
+def as_next_request(later: Utterance, lead_in: str, day: str) -> Utterance:
     """ "At 2 see Lee" as a whole request, after one that named a day."""
     text = later.text
     if day and not any(time.has_day or time.repeats or "ahead" in time.fields for time in later.parsed.times):
         text = f"{day} {text}"
     if later.act is not Act.REMIND:
         text = f"{lead_in} {text}"
-    return replace(later, text=text, act=Act.REMIND)
+    return replace(later, text=text, act=Act.REMIND, cue=None, day=day)
 
 
 def _lead_in(request: Utterance) -> str:
@@ -127,7 +157,7 @@ def _task_start(request: Utterance) -> int:
 
 def _day_of(request: Utterance) -> str:
     parts = [part for time in request.parsed.times[:1] for part in time.parts]
-    return " ".join(part.words for part in parts if part.names_a_day or "repeat" in part.fields)
+    return " ".join(part.words for part in parts if part.names_a_day or "repeat" in part.fields) or request.day
 
 
 def _read(parsed: Parsed, known: Names) -> Utterance:
@@ -143,6 +173,7 @@ def _read(parsed: Parsed, known: Names) -> Utterance:
     return Utterance(
         text=parsed.text,
         parsed=parsed,
+        known=known,
         cue=cue,
         act=cue.meaning if cue and isinstance(cue.meaning, Act) else None,
         force=cue.force if cue else Force.HINT,
@@ -188,12 +219,15 @@ def _target(parsed: Parsed, name: Name, known: Names) -> Target:
     for other in parsed.names:
         if len(ids) > 1 and not other.ids.isdisjoint(ids) and not other.ids.issuperset(ids):
             ids &= other.ids
+    reach = [*name.words, *(one for one in parsed.loose if one in (name.words.start - 1, name.words.stop))]
     return Target(
         words=parsed.tokens.source(name.words.start, name.words.stop),
         ids=known.fullest(replace(name, ids=ids)),
         all_ids=ids,
         is_exact=not has_stray_word(parsed, name),
         is_id=not name.stems,
+        is_slight=name.weight < 1 or (len(name.stems) == 1 and has_stray_word(parsed, name)),
+        with_stray_words=parsed.tokens.source(min(reach), max(reach) + 1),
     )
 
 

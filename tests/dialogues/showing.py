@@ -3,7 +3,7 @@
 import re
 
 from bot.results.agenda import Agenda
-from bot.results.base import Declined, Remark, Remarked
+from bot.results.base import Declined, Remarked, Unsure
 from bot.results.drafts import NewSchedule
 from bot.results.proposals import Proposed
 from tests.dialogues.outcome import Difference
@@ -76,7 +76,7 @@ def _nothing(record):
 
 def _look_up(then, record, last):
     # Such a reply may quote the person's words or give an example, which shows no schedule.
-    if not last.said or any(isinstance(result, Declined | Remarked) for result in last.results):
+    if not last.said or any(isinstance(result, Declined | Remarked | Unsure) for result in last.results):
         return [Difference(None, "it looks nothing up")]
     ids, found = shown(last, record.end), []
     if then.shows is not None:
@@ -101,7 +101,7 @@ def _compared(record, ids, wanted):
 
 
 def _is_not_understood(step):
-    return any(isinstance(each, Remarked) and each.remark is Remark.NOT_UNDERSTOOD for each in step.results)
+    return any(isinstance(each, Unsure) and not each.meanings for each in step.results)
 
 
 def _begins_a_schedule(step):

@@ -9,7 +9,7 @@ from bot.asking.context import RequestContext
 from bot.boundary import commands
 from bot.boundary.spans import Legend, as_words
 from bot.results.base import Silence
-from nlp import intents
+from nlp.utterances.set_phrases import set_phrase
 from scheduler.model.replies import KeptReply
 from scheduler.model.text import Text, without_guessed_links
 from scheduler.store import outbox
@@ -73,7 +73,7 @@ def _runs_here(context: RequestContext) -> list[Run]:
 
 def _answer_in(text: Text) -> Text:
     """The words without a leading "answer:"."""
-    action, values = intents.intent(as_words(text)) or ("", {})
+    action, values = set_phrase(as_words(text)) or ("", {})
     if action != commands.Answer.action:
         return _stripped(text)
     return without_guessed_links(Legend().extended(text).restored(values["text"]))

@@ -2,18 +2,17 @@
 
 import re
 
-from nlp import intents, talk
+from nlp import talk
 
 _FORMATTED = re.compile(r"(```|[`*_])(?P<inside>(?:(?!\1).)+)\1", re.S)
 _QUOTED = re.compile(r"^&gt; ?")
-_SKIN_TONE = re.compile(r"(?<=:):skin-tone-[2-6]:")
+_TONED_EMOJI = re.compile(r"(?P<emoji>:(?:[+-]1|thumbsup|thumbsdown|ok_hand):):skin-tone-[2-6]:")
 
 
 def unformatted(text: str, *, may_be_answer: bool) -> str:
     """A request without the code marks, emphasis or quote around it, and a 👍 without its skin tone."""
-    toneless = _SKIN_TONE.sub("", text)
-    if toneless != text and (intents.intent(toneless) or ("", {}))[0] in ("approve", "reject"):
-        return toneless
+    if toned := _TONED_EMOJI.fullmatch(text.strip()):
+        return toned["emoji"]
     lines = [_QUOTED.sub("", line) for line in text.strip().splitlines()]
     whole = _FORMATTED.fullmatch(text.strip())
     if whole:

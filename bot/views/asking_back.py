@@ -1,0 +1,113 @@
+"""What is said in place of doing anything: a remark, or a question about what was meant."""
+
+from collections import Counter
+from dataclasses import replace
+
+from bot.boundary import commands
+from bot.boundary.commands import Command
+from bot.boundary.message import Button, Message
+from bot.boundary.reply import Reply
+from bot.results import base
+from bot.results.base import Remark
+from bot.views import problems, schedules
+from bot.views.reader import Reader
+from scheduler.model.text import Text, clip, filled, without_notifying
+
+_REMARKS = {
+    Remark.WELCOME: "You're welcome.",
+    Remark.NOTED: "Noted.",
+    Remark.GREETING: "Hello! Tell me what to remind you of, or ask what is coming up. “help” shows more.",
+    Remark.FAREWELL: "Until next time.",
+    Remark.KNOWS_ZONES: (
+        "Yes. I read times on your own clock, unless you name another, as in “at 9 Berlin time”."
+        " When you move, say “move all my reminders to Berlin time”."
+    ),
+    Remark.READS_ENGLISH: "I read English. The task itself can be in any language.",
+    Remark.IS_A_PROGRAM: "I'm Whenbot, a program that keeps reminders and runs tasks on time.",
+    Remark.NOTHING_CHANGED: "All right, I changed nothing.",
+    Remark.AWAY_WHEN: "Tell me when, as in “I'm off today” or “away April 5 to 9”.",
+    Remark.USE_THE_THREAD: "If that was your answer, send it in the question's thread, or use its buttons.",
+    Remark.NO_PROPOSAL: "No proposal is waiting here.",
+    Remark.USE_THE_CARD: "If that was for the proposal, say “approve” or “reject”, or use its buttons.",
+    Remark.WAITS_ON_CARD: "That is not done yet: it waits for you on its card.",
+}
+_EXAMPLES = "Try “remind me at 9 tomorrow to call Sam”, “what's on this week?” or “help”."
+# For each command, its verb before a task, and its label as one meaning among others.
+_LABELS: dict[type[Command], tuple[str, str]] = {
+    commands.Answer: ("Answer", "My answer"),
+    commands.Propose: ("Pick", "Schedule it"),
+    commands.ProposeLike: ("Use", "Schedule it"),
+    commands.Edit: ("Change", "Change it"),
+    commands.MoveStarts: ("Move", "Move it"),
+    commands.Skip: ("Skip", "Skip it"),
+    commands.Unskip: ("Restore", "Bring it back"),
+    commands.Pause: ("Pause", "Pause it"),
+    commands.Resume: ("Resume", "Resume it"),
+    commands.Remove: ("Delete", "Delete it"),
+    commands.RunNow: ("Run", "Run it now"),
+    commands.Cancel: ("Cancel", "Cancel the run"),
+    commands.Done: ("Done:", "It's done"),
+    commands.Snooze: ("Snooze", "Snooze it"),
+    commands.Show: ("Show", "Show it"),
+    commands.Explain: ("Check", "Check it"),
+    commands.ShowAgenda: ("Show", "Show what's on"),
+    commands.GoAway: ("Pick", "I'm away then"),
+    commands.ClearPeriods: ("Pick", "Clear it"),
+}
+_OTHER_LABELS = ("Pick", "Do that")
+
+
+def remarked(reader: Reader, result: base.Remarked) -> Reply:
+    return Reply(Message(text=_REMARKS[result.remark]))
+
+
+def which_schedule(reader: Reader, result: base.WhichSchedule) -> Reply:
+    labels = [f"{_labels(one.command)[0]} “{clip(str(one.schedule.title), 40)}”" for one in result.choices]
+    counts = Counter(labels)
+    items = tuple(
+        replace(
+            schedules.item(reader, choice.schedule),
+            buttons=(Button(label if counts[label] == 1 else f"{label} {choice.schedule.id}", choice.command),),
+        )
+        for label, choice in zip(labels, result.choices, strict=True)
+    )
+    is_answer = isinstance(result.choices[0].command, commands.Answer)
+    question = "Which question is that the answer to?" if is_answer else "Which one do you mean?"
+    note = "There are more. Add a word or give the id." if result.has_more else ""
+    return Reply(Message(text=question, items=items, note=note))
+
+
+def unsure(reader: Reader, result: base.Unsure) -> Reply:
+    buttons = {_labels(command)[1]: command for command in reversed(result.meanings)}
+    return Reply(
+        Message(
+            text=_what_was_caught(result),
+            buttons=tuple(Button(label, command) for label, command in reversed(buttons.items())),
+        )
+    )
+
+
+def what_should_change(reader: Reader, result: base.WhatShouldChange) -> Reply:
+    button = Button("Change it", result.command, asks=problems.WHAT_SHOULD_CHANGE)
+    return Reply(Message(text=problems.WHAT_SHOULD_CHANGE, buttons=(button,)), prompt=button)
+
+
+def _what_was_caught(result: base.Unsure) -> Text:
+    if any(isinstance(command, commands.Answer) for command in result.meanings):
+        return "Is that your answer, or something else?"
+    task = without_notifying(result.schedule.title) if result.schedule else ""
+    if task and result.time_words:
+        sentence = "I caught “{task}” and “{time}”, but not what to do. What do you mean?"
+    elif task:
+        sentence = "I caught “{task}”, but not what to do with it. What do you mean?"
+    elif result.time_words and result.meanings:
+        sentence = "I caught “{time}”, but not what to do then. What do you mean?"
+    else:
+        return f"I didn't follow that. {_EXAMPLES}"
+    return filled(sentence, task=task, time=result.time_words)
+
+
+def _labels(command: Command) -> tuple[str, str]:
+    if isinstance(command, commands.ProposeTogether):
+        command = command.commands[0]
+    return _LABELS.get(type(command), _OTHER_LABELS)
