@@ -1,6 +1,7 @@
 """Which function handles which command."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from bot.actions import operator, settings
@@ -25,7 +26,7 @@ from bot.asking.context import RequestContext
 from bot.boundary import commands
 from bot.boundary.commands import Command
 from bot.boundary.problems import Cause, Refused
-from bot.results.base import WhichSchedule
+from bot.results.base import Choice, WhichSchedule
 from scheduler.model.principals import Operator
 
 C = TypeVar("C", bound=Command)
@@ -119,8 +120,11 @@ def plan(context: RequestContext, command: Command) -> Plan:
         if not isinstance(command, commands.OnSchedule):
             raise Refused(Cause.NO_SUCH_SCHEDULE) from None
         shown = several.schedules[: finding.MAX_CHOICES]
-        return WhichSchedule(
-            command=command,
-            matches=tuple(summarising.schedule(context.rows, context.services.setup, row) for row in shown),
-            has_more=len(several.schedules) > len(shown),
+        choices = (
+            Choice(
+                summarising.schedule(context.rows, context.services.setup, row),
+                replace(command, which=row.id),
+            )
+            for row in shown
         )
+        return WhichSchedule(choices=tuple(choices), has_more=len(several.schedules) > len(shown))

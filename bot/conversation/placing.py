@@ -17,14 +17,18 @@ from scheduler.store.outbox import NewDelivery
 from scheduler.store.tables import Delivery
 
 
-def send(tx: Transaction, request: Request, abilities: Abilities, replies: list[Reply], prompt: str | None = None) -> None:
+def send(
+    tx: Transaction, request: Request, abilities: Abilities, replies: list[Reply], prompt: str | None = None
+) -> None:
     """`prompt` is stored with each post of the replies."""
     deliveries: list[NewDelivery] = []
     for reply in replies:
         updates = list(_updates(tx, request, reply, reply.update)) if reply.update and abilities.edits else []
         deliveries += updates
         if _is_posted(request, reply):
-            deliveries += _posts(request, abilities, _without_repeat(request, reply) if updates else reply, prompt)
+            deliveries += _posts(
+                request, abilities, _without_repeat(request, reply) if updates else reply, prompt
+            )
     outbox.send(tx, deliveries)
 
 

@@ -11,7 +11,6 @@ from bot.actions import handlers
 from bot.actions.changing import undoing
 from bot.actions.plan import Plan, Write
 from bot.asking import context as contexts
-from bot.asking import focus
 from bot.asking.context import RequestContext
 from bot.asking.services import Services
 from bot.boundary.commands import Command
@@ -19,7 +18,7 @@ from bot.boundary.problems import Cause, Problem, problem_of
 from bot.boundary.reply import Reply
 from bot.boundary.request import Request
 from bot.conversation import placing
-from bot.dialogue import route
+from bot.dialogue import prompts, understanding
 from bot.results.base import Declined, Result
 from bot.results.changes import HandoverOffered
 from bot.views import changes, replies
@@ -84,7 +83,7 @@ def reader_of(context: RequestContext) -> Reader:
 
 
 def _understand_and_gather(context: RequestContext, reader: Reader) -> Plan:
-    understood = route.understand(context, reader)
+    understood = understanding.understand(context, reader)
     if isinstance(understood, Result):
         return understood
     return handlers.plan(context, understood)
@@ -119,7 +118,7 @@ def _answer_unchanged(
 ) -> list[Reply]:
     """A look or a refusal is worded with no lock, and writes only if something of it must be kept."""
     said = replies.present(reader, result)
-    if settle or result.subject or placing.has_posts(context.chat, context.service.abilities, said):
+    if settle or placing.has_posts(context.chat, context.service.abilities, said):
         with context.services.db.write() as tx:
             _record(context, tx, result, said, settle)
     return said
@@ -130,6 +129,6 @@ def _record(
 ) -> None:
     if settle:
         settle(tx)
-    if result.subject:
-        focus.move(tx, context.chat, result.subject)
-    placing.send(tx, context.chat, context.service.abilities, said)
+    prompt = prompts.of(result, context.chat)
+    stored = prompt.model_dump_json(exclude_defaults=True) if prompt else None
+    placing.send(tx, context.chat, context.service.abilities, said, stored)

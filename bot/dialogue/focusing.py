@@ -44,8 +44,14 @@ def _in_thread(context: RequestContext, thread: str) -> Focus:
         if id and (row := context.rows.get(Proposal, id))
     ]
     open_ones = _own_cards(context, proposals)
-    here = [one for one in outbox.prompts(context.rows, request.sender, request.address.place) if one.thread == thread]
-    said = _prompts(context, [one for one in (*here, *deliveries) if one.prompted == request.sender], is_timeless=True)
+    here = [
+        one
+        for one in outbox.prompts(context.rows, request.sender, request.address.place)
+        if one.thread == thread
+    ]
+    said = _prompts(
+        context, [one for one in (*here, *deliveries) if one.prompted == request.sender], is_timeless=True
+    )
     focus = _from_prompt(Focus(in_thread=True), max(said, key=_order) if said else None)
     if posts:
         post = next((one.post for one in posts if one.post and one.post.is_waiting), posts[0].post)
@@ -54,7 +60,9 @@ def _in_thread(context: RequestContext, thread: str) -> Focus:
         if post.is_waiting and open_ones and open_ones[0].run_id == post.run_id:
             open_ones = []
         focus = _with_post(focus, post, has_card=bool(open_ones))
-    elif not focus.schedule_ids and (made := next((row.schedule_id for row in proposals if row.schedule_id), None)):
+    elif not focus.schedule_ids and (
+        made := next((row.schedule_id for row in proposals if row.schedule_id), None)
+    ):
         focus = replace(focus, expects=Expects.CORRECTION, schedule_ids=(made,))
     return _with_cards(context, focus, open_ones, are_last=True)
 
@@ -70,20 +78,30 @@ def _with_post(focus: Focus, post: Post, *, has_card: bool) -> Focus:
 
 def _own_cards(context: RequestContext, proposals: list[Proposal]) -> list[Proposal]:
     def was_open(row: Proposal) -> bool:
-        return row.status is ProposalStatus.OPEN or word_order.is_overtaken(context.rows, context.chat, row.id)
+        return row.status is ProposalStatus.OPEN or word_order.is_overtaken(
+            context.rows, context.chat, row.id
+        )
 
-    own = [row for row in proposals if row.requester == context.me and was_open(row) and rows.stood(context, row)]
+    own = [
+        row for row in proposals if row.requester == context.me and was_open(row) and rows.stood(context, row)
+    ]
     return own or rows.standing(context)
 
 
 def _outside_threads(context: RequestContext) -> Focus:
     request = context.chat
-    prompts = _prompts(context, outbox.prompts(context.rows, request.sender, request.address.place), is_timeless=False)
+    prompts = _prompts(
+        context, outbox.prompts(context.rows, request.sender, request.address.place), is_timeless=False
+    )
     recent = outbox.latest(context.rows, request.address.place) if request.is_direct else []
-    posts = _posts(context, [one for one in recent if word_order.was_visible(request, one) and _is_fresh(context, one)])
+    posts = _posts(
+        context, [one for one in recent if word_order.was_visible(request, one) and _is_fresh(context, one)]
+    )
     said = sorted([*prompts, *posts], key=_order, reverse=True)
     reminders = tuple(one.post for one in posts if one.post and one.post.expects is Expects.RESPONSE)
-    focus = Focus(questions=_open_questions(context, posts), reminders=reminders, answered=_answered(posts, prompts))
+    focus = Focus(
+        questions=_open_questions(context, posts), reminders=reminders, answered=_answered(posts, prompts)
+    )
     last = said[0] if said else None
     if last and last.post:
         focus = replace(focus, expects=last.post.expects, schedule_ids=(last.post.schedule_id,))
@@ -92,9 +110,16 @@ def _outside_threads(context: RequestContext) -> Focus:
     else:
         focus = _from_prompt(focus, last)
     # A run's proposal is decided in that run's thread, so that a stray "yes" cannot approve it.
-    open_ones = [row for row in rows.standing(context) if context.now - row.created_at < FRESH and not row.run_id]
+    open_ones = [
+        row for row in rows.standing(context) if context.now - row.created_at < FRESH and not row.run_id
+    ]
     since = next((one for one in said if one.post or not (one.prompt and one.prompt.only_looks)), None)
-    are_last = bool(open_ones) and (since is None or _is_about_cards(since, open_ones[0]) or request.on_screen is not None and not since.post)
+    are_last = bool(open_ones) and (
+        since is None
+        or _is_about_cards(since, open_ones[0])
+        or request.on_screen is not None
+        and not since.post
+    )
     return _with_cards(context, focus, open_ones, are_last=are_last)
 
 
@@ -124,7 +149,9 @@ def _with_cards(context: RequestContext, focus: Focus, open_ones: list[Proposal]
         return focus
     newest = open_ones[0]
     together = [row for row in open_ones if row is newest or (newest.batch and row.batch == newest.batch)]
-    earlier = [row for row in open_ones if row not in together and newest.created_at - row.created_at < _TOGETHER]
+    earlier = [
+        row for row in open_ones if row not in together and newest.created_at - row.created_at < _TOGETHER
+    ]
     cards = tuple(_card(row, rows.draft_of(row)) for row in together)
     expects = focus.expects
     if are_last and expects in (Expects.DECISION, Expects.NOTHING, Expects.CORRECTION):
@@ -188,7 +215,12 @@ def _post(context: RequestContext, run: Run) -> Post:
     schedule = context.rows.get_one(Schedule, run.schedule_id)
     takes_answers, is_waiting = responding.takes_answers(schedule), run.status is RunStatus.WAITING
     expects = Expects.ANSWER if takes_answers else Expects.RESPONSE
-    if is_waiting and schedule.is_work and context.service.abilities.threads and _offers_choices(context, run):
+    if (
+        is_waiting
+        and schedule.is_work
+        and context.service.abilities.threads
+        and _offers_choices(context, run)
+    ):
         expects = Expects.PERMISSION
     return Post(
         run_id=run.id,
@@ -212,17 +244,28 @@ def _open_questions(context: RequestContext, posts: list[_Said]) -> tuple[Post, 
     if not request.is_direct or request.is_slash_command:
         return ()
     last = posts[0].post if posts else None
-    if last and last.expects is not Expects.RESPONSE and word_order.is_overtaken(context.rows, request, last.run_id):
+    if (
+        last
+        and last.expects is not Expects.RESPONSE
+        and word_order.is_overtaken(context.rows, request, last.run_id)
+    ):
         return (last,)  # it has been answered since, which does not pass the words on to an older one
     waiting = responding.waiting_here(context)
     asked = ((run, outbox.last_invitation(context.rows, run.id)) for run in waiting[:_MOST_POSTS])
     # A chat with sessions shows open questions again each time that it starts.
-    return tuple(_post(context, run) for run, post in asked if post and (request.session or _is_fresh(context, post)))
+    return tuple(
+        _post(context, run) for run, post in asked if post and (request.session or _is_fresh(context, post))
+    )
 
 
 def _answered(posts: list[_Said], prompts: list[_Said]) -> Post | None:
-    questions = {one.post.run_id: one.post for one in posts if one.post and one.post.expects is Expects.ANSWER}
-    return next((questions[one.prompt.run_id] for one in prompts if one.prompt and one.prompt.run_id in questions), None)
+    questions = {
+        one.post.run_id: one.post for one in posts if one.post and one.post.expects is Expects.ANSWER
+    }
+    return next(
+        (questions[one.prompt.run_id] for one in prompts if one.prompt and one.prompt.run_id in questions),
+        None,
+    )
 
 
 def _is_fresh(context: RequestContext, delivery: Delivery) -> bool:

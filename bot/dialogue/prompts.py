@@ -38,12 +38,16 @@ def of(result: Result, request: Request) -> Prompt | None:
 
 def _of_card(result: Result) -> dict[str, object]:
     match result:
-        case proposals.Proposed() | proposals.Reproposed() | proposals.Reviewed() | proposals.ProposedSeveral():
+        case (
+            proposals.Proposed() | proposals.Reproposed() | proposals.Reviewed() | proposals.ProposedSeveral()
+        ):
             return {"expects": Expects.DECISION, "schedule_ids": _subject(result)}
         case proposals.Decided(card=card) if card.status is ProposalStatus.OPEN:
             return {"expects": Expects.DECISION}
         case proposals.Decided(card=card):
-            is_correctable = card.approval is not None and isinstance(card.draft, NewSchedule | ScheduleChange)
+            is_correctable = card.approval is not None and isinstance(
+                card.draft, NewSchedule | ScheduleChange
+            )
             ids = _subject(result) or tuple(schedule.id for schedule in card.schedules)
             return {"expects": Expects.CORRECTION if is_correctable else Expects.REMARK, "schedule_ids": ids}
         case proposals.DecidedSeveral():
@@ -56,14 +60,23 @@ def _of_look(result: Result) -> dict[str, object]:
     match result:
         case agenda.Agenda():
             ids = tuple(dict.fromkeys(entry.schedule.id for entry in result.entries))[:_MOST_LISTED]
-            return {"expects": Expects.ANOTHER_DAY, "only_looks": True, "schedule_ids": ids, "periods": result.periods}
+            return {
+                "expects": Expects.ANOTHER_DAY,
+                "only_looks": True,
+                "schedule_ids": ids,
+                "periods": result.periods,
+            }
         case agenda.Found() | looks.Listing():
             return {"only_looks": True, "schedule_ids": tuple(schedule.id for schedule in result.schedules)}
         case looks.Details() | looks.Timeline() | looks.Explanation() | looks.Exported() if result.subject:
             return {"only_looks": True, "schedule_ids": _subject(result)}
         case base.WhichSchedule():
             options = tuple(Option(choice.schedule.id, choice.command) for choice in result.choices)
-            return {"expects": Expects.CHOICE, "options": options, "schedule_ids": tuple(one.schedule_id for one in options)}
+            return {
+                "expects": Expects.CHOICE,
+                "options": options,
+                "schedule_ids": tuple(one.schedule_id for one in options),
+            }
         case base.Unsure(schedule=schedule) if schedule:
             return {"only_looks": True, "schedule_ids": (schedule.id,)}
     return {}
@@ -74,9 +87,16 @@ def _of_change(result: Result) -> dict[str, object]:
         case base.WhatShouldChange(command=commands.Edit()):
             return {"expects": Expects.CHANGE, "schedule_ids": _subject(result)}
         case changes.Skipped():
-            return {"expects": Expects.ANOTHER_SKIP, "schedule_ids": _subject(result), "periods": result.periods}
+            periods = tuple(
+                Period(one.shown.first, one.shown.end + timedelta(minutes=1)) for one in result.skipped
+            )
+            return {"expects": Expects.ANOTHER_SKIP, "schedule_ids": _subject(result), "periods": periods}
         case changes.Snoozed() | changes.MarkedDone():
-            return {"expects": Expects.RESPONSE, "schedule_ids": (result.run.schedule_id,), "run_id": result.run.id}
+            return {
+                "expects": Expects.RESPONSE,
+                "schedule_ids": (result.run.schedule_id,),
+                "run_id": result.run.id,
+            }
         case changes.Answered():
             return {"schedule_ids": (result.run.schedule_id,), "run_id": result.run.id}
     return {"schedule_ids": _subject(result)} if result.subject else {}

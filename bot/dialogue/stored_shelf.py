@@ -27,12 +27,16 @@ class StoredShelf:
     @cached_property
     def _live(self) -> Sequence[tuple[str, str, datetime | None]]:
         query = select(Schedule.id, Schedule.words, Schedule.next_at)
-        return self._context.rows.exec(query.where(rights.their_business(self._context), col(Schedule.status).in_(LIVE))).all()
+        return self._context.rows.exec(
+            query.where(rights.their_business(self._context), col(Schedule.status).in_(LIVE))
+        ).all()
 
     @cached_property
     def names(self) -> Names:
         over = (self._row(id) for id in self._in_view if id not in self.next_starts)
-        return Names([*((id, words) for id, words, _ in self._live), *((row.id, row.words) for row in over if row)])
+        return Names(
+            [*((id, words) for id, words, _ in self._live), *((row.id, row.words) for row in over if row)]
+        )
 
     @cached_property
     def next_starts(self) -> Mapping[str, datetime | None]:
@@ -58,7 +62,10 @@ class StoredShelf:
         row = self._row(id)
         if row is None or not row.is_readable:
             return []
-        return [one.at for one in occurrences.held_back(self._context.rows, row, period.first, period.end, _MOST_HELD)]
+        return [
+            one.at
+            for one in occurrences.held_back(self._context.rows, row, period.first, period.end, _MOST_HELD)
+        ]
 
     def due_in(self, periods: Sequence[Period], most: int) -> list[str]:
         return [schedule.id for _, schedule in due.due_in(self._context, periods, most)]

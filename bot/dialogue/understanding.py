@@ -83,10 +83,18 @@ def _as_it_stands(context: RequestContext, focus: Focus, words: str, legend: Leg
         command = sentences.from_set_phrase(words, legend) or _lines(context, words, legend)
     if isinstance(command, commands.Answer) and not command.run:
         if focus.in_thread or not focus.questions:
-            return None if talk.has_lead_in(words) or nlp.read(words, context.asker.language).timed or focus.in_thread else command
+            return (
+                None
+                if talk.has_lead_in(words) or nlp.read(words, context.asker.language).timed or focus.in_thread
+                else command
+            )
         if focus.questions[0].expects is Expects.PERMISSION:
             return Remarked(remark=Remark.USE_THE_THREAD)
-    if isinstance(command, commands.OnSchedule) and focus.subject and command.which.lower() in ("this", "it", "that"):
+    if (
+        isinstance(command, commands.OnSchedule)
+        and focus.subject
+        and command.which.lower() in ("this", "it", "that")
+    ):
         return replace(command, which=focus.subject)
     return command
 

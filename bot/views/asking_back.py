@@ -67,7 +67,9 @@ def which_schedule(reader: Reader, result: base.WhichSchedule) -> Reply:
     items = tuple(
         replace(
             schedules.item(reader, choice.schedule),
-            buttons=(Button(label if counts[label] == 1 else f"{label} {choice.schedule.id}", choice.command),),
+            buttons=(
+                Button(label if counts[label] == 1 else f"{label} {choice.schedule.id}", choice.command),
+            ),
         )
         for label, choice in zip(labels, result.choices, strict=True)
     )

@@ -11,10 +11,10 @@ from bot.boundary.reply import Reply, Update
 from bot.results import base, looks, proposals
 from bot.results import changes as changed
 from bot.results.agenda import Agenda, Found
-from bot.results.base import Remark, Result
+from bot.results.base import Result
 from bot.results.drafts import Moving
 from bot.results.undoing import Undone
-from bot.views import cards, changes, problems, schedules, undoing
+from bot.views import asking_back, cards, changes, problems, undoing
 from bot.views.looking import agenda, help, history, listings, settings
 from bot.views.reader import Reader
 from scheduler.model.statuses import ProposalStatus
@@ -22,14 +22,6 @@ from scheduler.model.text import filled
 
 R = TypeVar("R", bound=Result)
 View = Callable[[Reader, Any], Reply | list[Reply]]
-_REMARKS = {
-    Remark.WELCOME: "You're welcome.",
-    Remark.NOTED: "Noted.",
-    Remark.NOT_UNDERSTOOD: "I didn't follow that. Try “remind me at 9 tomorrow to call Sam”, “list” or “help”.",
-    Remark.NO_PROPOSAL: "No proposal is waiting here.",
-    Remark.USE_THE_CARD: "If that was for the proposal, say “approve” or “reject”, or use its buttons.",
-    Remark.WAITS_ON_CARD: "That is not done yet: it waits for you on its card.",
-}
 
 
 def present(reader: Reader, result: Result) -> list[Reply]:
@@ -39,36 +31,6 @@ def present(reader: Reader, result: Result) -> list[Reply]:
 
 def declined(problem: Problem) -> Reply:
     return Reply(Message(text=problems.sentence(problem)), problem=problem)
-
-
-def _remarked(reader: Reader, result: base.Remarked) -> Reply:
-    return Reply(Message(text=_REMARKS[result.remark]))
-
-
-def _which_schedule(reader: Reader, result: base.WhichSchedule) -> Reply:
-    verb = "Check" if isinstance(result.command, commands.Explain) else result.command.action.title()
-    items = tuple(
-        replace(
-            schedules.item(reader, one),
-            buttons=(Button(f"{verb} {one.id}", replace(result.command, which=one.id)),),
-        )
-        for one in result.matches
-    )
-    note = "There are more. Add a word or give the id." if result.has_more else ""
-    return Reply(Message(text="Which one do you mean?", items=items, note=note))
-
-
-def _answer_or_request(reader: Reader, result: base.AnswerOrRequest) -> Reply:
-    buttons = (
-        Button("My answer", commands.Answer(run=result.run_id, text=result.text)),
-        Button("Schedule it", commands.Propose(text=result.text)),
-    )
-    return Reply(Message(text="Is that your answer, or something to schedule?", buttons=buttons))
-
-
-def _what_should_change(reader: Reader, result: base.WhatShouldChange) -> Reply:
-    button = Button("Change it", result.command, asks=problems.WHAT_SHOULD_CHANGE)
-    return Reply(Message(text=problems.WHAT_SHOULD_CHANGE, buttons=(button,)), prompt=button)
 
 
 def _card(reader: Reader, card: proposals.Card) -> Reply:
@@ -143,10 +105,10 @@ VIEWS = dict(
     [
         _words(base.Silence, lambda reader, result: []),
         _words(base.Declined, lambda reader, result: declined(result.problem)),
-        _words(base.Remarked, _remarked),
-        _words(base.WhichSchedule, _which_schedule),
-        _words(base.AnswerOrRequest, _answer_or_request),
-        _words(base.WhatShouldChange, _what_should_change),
+        _words(base.Remarked, asking_back.remarked),
+        _words(base.WhichSchedule, asking_back.which_schedule),
+        _words(base.Unsure, asking_back.unsure),
+        _words(base.WhatShouldChange, asking_back.what_should_change),
         _words(proposals.Proposed, _proposed),
         _words(proposals.ProposedSeveral, _proposed_several),
         _words(proposals.Reproposed, _reproposed),

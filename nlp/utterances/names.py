@@ -54,7 +54,9 @@ def stems_of(text: str) -> tuple[str, ...]:
 def _keys_of(text: str) -> frozenset[str]:
     """Its stems, and each two words as one, so that "pickup" finds "pick up"."""
     words = _WORD.findall(text.casefold())
-    pairs = (stem(first + second) for first, second in pairwise(words) if second in ("up", "in", "out", "off"))
+    pairs = (
+        stem(first + second) for first, second in pairwise(words) if second in ("up", "in", "out", "off")
+    )
     return frozenset((*stems_of(text), *pairs))
 
 
@@ -99,10 +101,18 @@ class Names:
         if tokens.splits_a_word(index) and not is_taken and tokens.words[index] != '"':
             return []
         following = tokens.source(index + 1, index + 2).casefold() if tokens.word(index + 1) else ""
-        if following.isalpha() and typed.isalpha() and (joined := stem(typed + following)) in self._ids_by_key:
+        if (
+            following.isalpha()
+            and typed.isalpha()
+            and (joined := stem(typed + following)) in self._ids_by_key
+        ):
             both = range(index, index + 2)
             if len(following) > 1 and stem(typed) not in self._ids_by_key:  # "news letter"
-                return [Name(both, frozenset(self._ids_by_key[joined]), frozenset({joined}), _SURE, frozenset(both))]
+                return [
+                    Name(
+                        both, frozenset(self._ids_by_key[joined]), frozenset({joined}), _SURE, frozenset(both)
+                    )
+                ]
         if tokens.words[index] in FILLER:
             return []
         found = (self._match(one, is_exact=is_taken) for one in stems_of(typed))
@@ -143,7 +153,9 @@ class Names:
             return True
         before, after = tokens.word(name.words.start - 1), tokens.word(name.words.stop)
         is_noun = before in DETERMINERS - {"a", "an"} or before in ("'s", "next", "no", "about")
-        return not tokens.words[name.words.start].isdigit() and (is_noun or after in ("one", "reminder", "thing"))
+        return not tokens.words[name.words.start].isdigit() and (
+            is_noun or after in ("one", "reminder", "thing")
+        )
 
 
 _COMMON_STEMS = {stem(word) for word in COMMON | TIME_WORDS}

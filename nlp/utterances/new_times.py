@@ -13,7 +13,18 @@ from .meanings import Act, Mark
 from .times import Role, TimePhrase
 from .utterance import Utterance
 
-_PUT_OFF = ("push", "pushed", "delay", "delayed", "postpone", "postponed", "bump", "bumped", "snooze", "defer")
+_PUT_OFF = (
+    "push",
+    "pushed",
+    "delay",
+    "delayed",
+    "postpone",
+    "postponed",
+    "bump",
+    "bumped",
+    "snooze",
+    "defer",
+)
 _BROUGHT_ON = ("anticipate", "prepone", "advance")
 _BOUNDS = {Role.FROM: "starting", Role.UNTIL: "until", Role.THROUGH: "through"}
 
@@ -39,7 +50,9 @@ def _is_overruled(earlier: TimePhrase, later: TimePhrase) -> bool:
     return clashes(earlier.fields, later.fields) and not (earlier.has_day and not later.has_day)
 
 
-def as_correction(said: Utterance, times: Sequence[TimePhrase], before: Timing | None, context: Context) -> str:
+def as_correction(
+    said: Utterance, times: Sequence[TimePhrase], before: Timing | None, context: Context
+) -> str:
     """`before` is the timing that is corrected, if it matters that it repeats."""
     if len(times) == 1 and times[0].length and times[0].role is not Role.TO and (way := _way(said)):
         return f"{times[0].text.removeprefix('for ')} {way}"
@@ -75,7 +88,9 @@ def _joined(times: Sequence[TimePhrase], *, repeats: bool) -> list[str]:
     # A bound reads best last, as "starting Feb 1 at 9" would make the hour a part of it.
     for time in sorted(times, key=lambda time: time.role in _BOUNDS):
         parts = [part.words.removeprefix("of ") for part in time.parts]
-        if time.role in _BOUNDS and (repeats or time.role is not Role.FROM or any(one.repeats for one in times)):
+        if time.role in _BOUNDS and (
+            repeats or time.role is not Role.FROM or any(one.repeats for one in times)
+        ):
             hours = [part.words for part in time.parts if "clocks" in part.fields and time.has_day]
             words = [*hours, *words, _BOUNDS[time.role], *(part for part in parts if part not in hours)]
             continue
@@ -98,7 +113,9 @@ def _rejected_like(said: Utterance, new: TimePhrase) -> TimePhrase | None:
 
 
 def _singular(time: TimePhrase) -> str:
-    return WEEKDAYS[time.fields["weekdays"][0]] if "weekdays" in time.fields else time.text.removeprefix("at ")
+    return (
+        WEEKDAYS[time.fields["weekdays"][0]] if "weekdays" in time.fields else time.text.removeprefix("at ")
+    )
 
 
 def day_of(moment: datetime, context: Context) -> str:

@@ -25,7 +25,9 @@ def words_after(parsed: Parsed, cue: Cue) -> str:
     if tokens.words[start - 1] not in ("say", "read", "it"):
         ends = (_NEW_NAME.skip(tokens, index) for index in range(start, parsed.span.stop))
         start = next((end for index, end in enumerate(ends, start) if end > index), parsed.span.stop)
-    return _run_from(parsed, start, ends=_ENDS | {"not"} if "," in tokens.words[start:] else {"?"}).strip("\"“”'‘’")
+    return _run_from(parsed, start, ends=_ENDS | {"not"} if "," in tokens.words[start:] else {"?"}).strip(
+        "\"“”'‘’"
+    )
 
 
 def task_after(parsed: Parsed, lead_in: Cue, without: list[range]) -> str:
@@ -61,7 +63,9 @@ def _run_from(parsed: Parsed, start: int, ends: set[str]) -> str:
     while start < parsed.span.stop and words[start] in (":", "-", ","):
         start += 1
     stop = next((index for index in range(start, parsed.span.stop) if words[index] in ends), parsed.span.stop)
-    instead = next((index for index in range(start, stop - 1) if words[index : index + 2] == ["instead", "of"]), stop)
+    instead = next(
+        (index for index in range(start, stop - 1) if words[index : index + 2] == ["instead", "of"]), stop
+    )
     stop = min(stop, instead)
     while stop > start and words[stop - 1] in _TRAILING:
         stop -= 1
@@ -72,7 +76,10 @@ def swapped(parsed: Parsed, task: str) -> str | None:
     """The task after "Pam, not Sam", "not Sam but Pam", "Pam instead of Sam" or "change Sam to Pam"."""
     words = parsed.tokens.words
     for index in parsed.span:
-        is_rejecting = words[index] == "not" or words[index - 1 : index + 1] in (["instead", "of"], ["rather", "than"])
+        is_rejecting = words[index] == "not" or words[index - 1 : index + 1] in (
+            ["instead", "of"],
+            ["rather", "than"],
+        )
         if not (is_rejecting or words[index] in _SWAPS):
             continue
         old = _in_task(parsed, index + 1, task)
@@ -119,7 +126,9 @@ def _new_before(parsed: Parsed, index: int) -> str:
 
 def _can_be_new(parsed: Parsed, index: int) -> bool:
     word = parsed.tokens.words[index]
-    return (word not in FILLER or word in DETERMINERS) and not any(index in time.words for time in parsed.times)
+    return (word not in FILLER or word in DETERMINERS) and not any(
+        index in time.words for time in parsed.times
+    )
 
 
 def _whole(words: str) -> re.Pattern[str]:
@@ -192,8 +201,28 @@ def tells_of_doing(parsed: Parsed) -> bool:
     if not {"not", "no", "never"}.isdisjoint(words):
         return False
     for index in parsed.span:
-        is_past = words[index] in PAST_TENSES or words[index] in ("did", "got", "made", "put") or words[index].endswith("ed")
-        has_object = parsed.tokens.word(index + 1) in ("it", "them", "that", "him", "her", "", ".", ",", "yes", "thanks")
-        if is_past and has_object and words[index] != "got" and parsed.tokens.word(index - 1) in _BEFORE_A_DEED:
+        is_past = (
+            words[index] in PAST_TENSES
+            or words[index] in ("did", "got", "made", "put")
+            or words[index].endswith("ed")
+        )
+        has_object = parsed.tokens.word(index + 1) in (
+            "it",
+            "them",
+            "that",
+            "him",
+            "her",
+            "",
+            ".",
+            ",",
+            "yes",
+            "thanks",
+        )
+        if (
+            is_past
+            and has_object
+            and words[index] != "got"
+            and parsed.tokens.word(index - 1) in _BEFORE_A_DEED
+        ):
             return True
     return False

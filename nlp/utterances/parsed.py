@@ -17,7 +17,9 @@ from .words import plain_words
 # After "the", the words for these are still cues. Those for any other act are then part of a name.
 _NOUNS = (Act.LOOK, Act.HISTORY, Act.DETAILS, Act.MEMORY, Act.AWAY, Act.REWORD)
 _AUXILIARIES = word_set("is do did have will")
-_BEFORE_A_QUESTION = BREAKS | word_set("ok hey hi hello oh now well wait also right please sorry just quick") | {""}
+_BEFORE_A_QUESTION = (
+    BREAKS | word_set("ok hey hi hello oh now well wait also right please sorry just quick") | {""}
+)
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,9 @@ class Parsed:
         """The indexes of the words that say something, and are no cue, time or name."""
         placed = _indexes(one.words for one in (*self.cues, *self.times))
         placed.update(index for name in self.names for index in name.matched)
-        return [index for index in self.span if index not in placed and self.tokens.words[index] not in FILLER]
+        return [
+            index for index in self.span if index not in placed and self.tokens.words[index] not in FILLER
+        ]
 
 
 def parse(text: str, known: Names) -> Parsed:
@@ -128,7 +132,11 @@ def _clauses(tokens: Tokens, unbroken: list[range]) -> tuple[range, ...]:
     inside = _indexes(span[1:] for span in unbroken)
     starts = [0]
     for index in range(1, len(tokens.words)):
-        if tokens.words[index] in BREAKS - {"?"} and index not in inside and tokens.words[index - 1] not in BREAKS:
+        if (
+            tokens.words[index] in BREAKS - {"?"}
+            and index not in inside
+            and tokens.words[index - 1] not in BREAKS
+        ):
             starts.append(index)
         elif tokens.words[index - 1] == "?" and tokens.words[index] != "?":
             starts.append(index)

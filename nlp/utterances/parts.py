@@ -30,7 +30,9 @@ def parts_of(parsed: Parsed) -> list[Parsed]:
 def opening_of(part: Parsed) -> int:
     """The index of its first word after any "and then"."""
     words = part.tokens.words
-    return next((index for index in part.span if words[index] not in _OPENINGS - {"to", "about"}), part.span.start)
+    return next(
+        (index for index in part.span if words[index] not in _OPENINGS - {"to", "about"}), part.span.start
+    )
 
 
 def _begins_another(left: Parsed, right: Parsed, *, is_request: bool) -> bool:
@@ -88,10 +90,18 @@ def _follows_a_request(left: Parsed, clause: Parsed) -> bool:
         return bool(clause.times) and (_has_task(clause) or "offset" in clause.times[0].fields)
     if any(cue.meaning in _CHANGES and cue.words.start == start for cue in clause.acts) and clause.names:
         return Mark.NOUN in clause.marks or words[start] in ("skip", "pause", "unpause")
-    if not clause.times or BREAKS.intersection(words[clause.span.start : start]) - {",", ".", "and", "then", "plus"}:
+    if not clause.times or BREAKS.intersection(words[clause.span.start : start]) - {
+        ",",
+        ".",
+        "and",
+        "then",
+        "plus",
+    }:
         return False
     time = clause.times[0]
-    has_own = any(one.has_hour for one in left.times) if time.has_hour else not DAY_KEYS.isdisjoint(time.fields)
+    has_own = (
+        any(one.has_hour for one in left.times) if time.has_hour else not DAY_KEYS.isdisjoint(time.fields)
+    )
     if time.is_weak or time.role is not Role.PLAIN or not has_own:
         return False
     if time.words.start == start:

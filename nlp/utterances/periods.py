@@ -1,7 +1,6 @@
 """The stretches of time that some phrases name together: days, ranges, "until Friday", "for two weeks"."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from nlp.meaning.dates import DayRange, shift
@@ -9,7 +8,7 @@ from nlp.meaning.days import days_of
 from nlp.meaning.hours import PARTS, settle
 from nlp.meaning.resolver import Resolver
 from nlp.pieces.fields import DAY_KEYS, Fields, only, without
-from nlp.pieces.values import HOUR, DateParts, Length
+from nlp.pieces.values import HOUR, Length
 from nlp.reading import Context, Unclear
 from scheduler.model.periods import Period
 
@@ -80,7 +79,9 @@ def _listed(fields: Fields, resolver: Resolver) -> list[DayRange]:
         each = [days | {"monthdays": (one,)} for one in days["monthdays"]]
     elif "weekdays" in days:
         each = [days | {"weekdays": (one,)} for one in days["weekdays"]]
-    return _in_order([_days(one, resolver) for one in each[:_MOST_LISTED]], by_weekday="monthdays" not in days)
+    return _in_order(
+        [_days(one, resolver) for one in each[:_MOST_LISTED]], by_weekday="monthdays" not in days
+    )
 
 
 def _days(fields: Fields, resolver: Resolver) -> DayRange:

@@ -25,7 +25,8 @@ _PHRASES = (
     ("settings", r"mark (?P<day_worked>.+?) (?:as )?(?:worked|a (?:work|working|business) ?day)"),
 )  # fmt: skip
 _POLITE = re.compile(
-    r"^(?:(?:hey|hi|ok|please|pls|now|thanks[,!]|(?:can|could|would) you)[ ,]+)+|[ ,]+(?:please|pls|thanks)$", re.I
+    r"^(?:(?:hey|hi|ok|please|pls|now|thanks[,!]|(?:can|could|would) you)[ ,]+)+|[ ,]+(?:please|pls|thanks)$",
+    re.I,
 )
 _NEW_ANSWER = re.compile(
     r"(?:(?:please|actually|sorry|oops)[ ,]+)*(?:(?:change|update|correct|edit|replace|fix|make) my (?:last )?"

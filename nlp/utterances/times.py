@@ -179,7 +179,11 @@ def _begins_an_item(so_far: Fields, piece: Piece) -> bool:
 def _phrase(tokens: Tokens, pieces: list[Piece], previous: TimePhrase | None) -> TimePhrase:
     words = range(pieces[0].start, pieces[-1].end)
     role = _role(tokens, words)
-    if role is Role.PLAIN and previous and _LISTING.issuperset(tokens.words[previous.words.stop : words.start]):
+    if (
+        role is Role.PLAIN
+        and previous
+        and _LISTING.issuperset(tokens.words[previous.words.stop : words.start])
+    ):
         # "To Monday and Tuesday" goes on in its role, but "not 9, 10" and "from 9 and 10" do not.
         role = previous.role if previous.role is Role.TO and words.start > previous.words.stop else role
     is_weak = len(pieces) == 1 and _is_weak(tokens, pieces[0], role)
@@ -226,7 +230,13 @@ def _role(tokens: Tokens, words: range) -> Role:
         for pattern, role in _ROLES:
             if before <= pattern.skip(tokens, start) <= words.start + 1:
                 return role
-    is_owned = tokens.word(words.start - 1) == "my" or following in ("'s", "one", "reminder", "alarm", "thing")
+    is_owned = tokens.word(words.start - 1) == "my" or following in (
+        "'s",
+        "one",
+        "reminder",
+        "alarm",
+        "thing",
+    )
     return Role.OWNER if is_owned else Role.PLAIN
 
 
@@ -242,7 +252,8 @@ def _in_place_of(earlier: TimePhrase, later: TimePhrase) -> TimePhrase:
     kept = [
         part
         for part in earlier.parts
-        if not (later.has_day if part.names_a_day else later.has_hour) and not clashes(part.fields, later.fields)
+        if not (later.has_day if part.names_a_day else later.has_hour)
+        and not clashes(part.fields, later.fields)
     ]
     return replace(
         earlier,

@@ -99,7 +99,9 @@ class Utterance:
         """As a task does that has no lead-in: "water the plants at 9"."""
         timed = {index for time in self.parsed.times for index in time.words}
         words = self.parsed.tokens.words
-        first = next((words[index] for index in self.parsed.span if index not in timed and words[index] != ","), "")
+        first = next(
+            (words[index] for index in self.parsed.span if index not in timed and words[index] != ","), ""
+        )
         return first in VERBS
 
 
@@ -147,7 +149,9 @@ def as_next_request(later: Utterance, lead_in: str, day: str) -> Utterance:
 
 
 def _lead_in(request: Utterance) -> str:
-    people = new_words.recipients(request.parsed.within(range(request.parsed.span.start, _task_start(request))))
+    people = new_words.recipients(
+        request.parsed.within(range(request.parsed.span.start, _task_start(request)))
+    )
     return f"remind {' and '.join(people) or 'me'}"
 
 
@@ -157,7 +161,9 @@ def _task_start(request: Utterance) -> int:
 
 def _day_of(request: Utterance) -> str:
     parts = [part for time in request.parsed.times[:1] for part in time.parts]
-    return " ".join(part.words for part in parts if part.names_a_day or "repeat" in part.fields) or request.day
+    return (
+        " ".join(part.words for part in parts if part.names_a_day or "repeat" in part.fields) or request.day
+    )
 
 
 def _read(parsed: Parsed, known: Names) -> Utterance:
@@ -197,17 +203,25 @@ def _implied(parsed: Parsed, names: list[Name]) -> Cue | None:
     if negation and not (has_new_time and len(parsed.times) > 1) and Mark.QUESTION not in clause.marks:
         is_about_the_past = parsed.tokens.word(negation.words.start - 1) in ("have", "did", "was")
         return None if is_about_the_past else Cue(negation.words, Act.CANCEL, Force.NEWS)
-    if any(time.has_hour or "relative_day" not in time.fields for time in clause.times if "past" not in time.fields):
+    if any(
+        time.has_hour or "relative_day" not in time.fields
+        for time in clause.times
+        if "past" not in time.fields
+    ):
         return None
     for index in names[0].matched:
-        is_past = words[index] in PAST_TENSES or (words[index].endswith("ed") and stem(words[index]) != words[index])
+        is_past = words[index] in PAST_TENSES or (
+            words[index].endswith("ed") and stem(words[index]) != words[index]
+        )
         if is_past and Mark.QUESTION not in clause.marks:
             return Cue(range(index, index + 1), Act.DONE, Force.NEWS)
     return None
 
 
 def _is_near(clause: Parsed, cue: Cue | None, names: list[Name]) -> bool:
-    if any(span.start in clause.span for span in [*(name.words for name in names), *([cue.words] if cue else [])]):
+    if any(
+        span.start in clause.span for span in [*(name.words for name in names), *([cue.words] if cue else [])]
+    ):
         return True
     has_new_time = any(time.role in (Role.TO, Role.REJECTED) for time in clause.times)
     is_about_something_else = bool(clause.loose or clause.names or clause.first(Act.AWAY))
@@ -239,14 +253,17 @@ def _unknown(parsed: Parsed, cue: Cue | None) -> str:
     objects = [
         one.words
         for one in (*clause.cues, *clause.times)
-        if one.words.start >= cue.words.stop and (not isinstance(one, Cue) or one.meaning in (Mark.POINTER, Mark.THIS))
+        if one.words.start >= cue.words.stop
+        and (not isinstance(one, Cue) or one.meaning in (Mark.POINTER, Mark.THIS))
     ]
     stop = clause.span.stop
     if objects and words[objects[0].stop - 1] != "that" and parsed.tokens.word(objects[0].stop) != "'s":
         stop = min(span.start for span in objects)
     found = [index for index in clause.loose if cue.words.stop <= index < stop]
     if cue.force < Force.ORDER and not found:
-        found = [index for index in clause.loose if index < cue.words.start and words[index - 1] in DETERMINERS]
+        found = [
+            index for index in clause.loose if index < cue.words.start and words[index - 1] in DETERMINERS
+        ]
     if not found or (cue.meaning is Act.LOOK and FILLER.issuperset(words[found[0] : found[-1] + 1])):
         return ""
     return parsed.tokens.source(found[0], found[-1] + 1)

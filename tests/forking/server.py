@@ -91,12 +91,14 @@ def warm_up():
     import nlp
     from bot.boundary import encoding
     from bot.boundary.fields import Fields
-    from nlp import intents, options
+    from nlp import options
+    from nlp.utterances.names import Names
+    from nlp.utterances.utterance import understand
 
     configure_mappers()
     encoding.encode_fields(Fields())
     for text in ("remind me every weekday at 9 to plan", "tomorrow", "in 5 seconds", "every Friday at 9am"):
-        intents.intent(text)
+        understand(text, Names([]))
         nlp.read(options.lift(text)[0], nlp.Context(datetime.now(UTC), "America/New_York"))
 
 

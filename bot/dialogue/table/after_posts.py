@@ -25,9 +25,13 @@ def in_its_thread(situation: Situation) -> Decision | None:
     if post.is_waiting and post.is_work and word in ("cancel", "stop", "abort"):
         return commands.Cancel(which=post.run_id)
     is_by_name = situation.addressed and not situation.is_direct
-    is_about_this = said.has(Mark.THIS) or any(target.is_id for target in said.targets) or word == "cancel run"
+    is_about_this = (
+        said.has(Mark.THIS) or any(target.is_id for target in said.targets) or word == "cancel run"
+    )
     is_command = said.act not in (None, Act.DONE) and (said.force >= Force.ORDER or word == "help")
-    if is_command and ((is_about_this and said.is_bare) or is_by_name or not post.is_waiting and said.is_bare):
+    if is_command and (
+        (is_about_this and said.is_bare) or is_by_name or not post.is_waiting and said.is_bare
+    ):
         return None
     if not post.is_waiting:
         return _after_the_answer(situation, post)
@@ -40,7 +44,9 @@ def _after_the_answer(situation: Situation, post: Post) -> Decision | None:
         return Silence()
     if text := new_answer(said.text):
         return commands.Answer(run=post.run_id, text=situation.legend.restored(text), replaces=True)
-    if situation.addressed and (talk.asks_to_remind(said.text) or talk.is_correction(said.text) and said.times):
+    if situation.addressed and (
+        talk.asks_to_remind(said.text) or talk.is_correction(said.text) and said.times
+    ):
         return None
     return _answer(situation, post) if situation.addressed or post.may_answer else Silence()
 
@@ -50,7 +56,9 @@ def changed_answer(situation: Situation) -> Decision | None:
     post = situation.focus.answered or next(iter(situation.focus.questions), None)
     if text is None or post is None:
         return None
-    return commands.Answer(run=post.run_id, text=situation.legend.restored(text), replaces=not post.is_waiting)
+    return commands.Answer(
+        run=post.run_id, text=situation.legend.restored(text), replaces=not post.is_waiting
+    )
 
 
 def done(situation: Situation) -> Decision | None:
@@ -58,7 +66,11 @@ def done(situation: Situation) -> Decision | None:
     said, post = situation.said, situation.focus.reminders[0]
     if said.targets and said.closeness is Closeness.DIRECT and post.schedule_id not in said.targets[0].ids:
         return None
-    is_ahead = any("past" not in time.fields and not time.is_weak and not time.length for time in said.times if time.has_hour)
+    is_ahead = any(
+        "past" not in time.fields and not time.is_weak and not time.length
+        for time in said.times
+        if time.has_hour
+    )
     is_done = said.act is Act.DONE or (said.act is None and new_words.tells_of_doing(said.parsed))
     if not is_done or is_ahead or Mark.QUESTION in said.marks:
         return None
@@ -70,7 +82,9 @@ def snooze(situation: Situation) -> Decision | None:
     post = _snoozed(situation)
     if post is None or said.has(Mark.SERIES, Mark.NEXT) or said.follows_done or _has_own_task(situation):
         return None
-    times = new_times.wanted([time for time in said.parsed.times if not time.repeats or len(said.parsed.times) == 1])
+    times = new_times.wanted(
+        [time for time in said.parsed.times if not time.repeats or len(said.parsed.times) == 1]
+    )
     times = [time for time in times if time in said.times] or times
     if said.act in _NOT_A_SNOOZE and not (said.act is Act.PAUSE and times and times[-1].length):
         return None
@@ -88,7 +102,11 @@ def snooze(situation: Situation) -> Decision | None:
 def _says_later(situation: Situation) -> bool:
     parsed = situation.said.parsed
     cue = parsed.first(Mark.LATER)
-    return cue is not None and parsed.tokens.words[cue.words.start] == "later" and not parsed.clause_at(cue.words.start).loose
+    return (
+        cue is not None
+        and parsed.tokens.words[cue.words.start] == "later"
+        and not parsed.clause_at(cue.words.start).loose
+    )
 
 
 def _snoozed(situation: Situation) -> Post | None:
@@ -98,7 +116,9 @@ def _snoozed(situation: Situation) -> Post | None:
         named = next((post for post in posts if post.schedule_id in said.targets[0].ids), None)
         is_a_snooze = said.act is Act.SNOOZE or named is not None and named.schedule_id == focus.subject
         if named or not said.targets[0].is_slight:
-            return named if is_a_snooze and not any(time.role.name == "OWNER" for time in said.times) else None
+            return (
+                named if is_a_snooze and not any(time.role.name == "OWNER" for time in said.times) else None
+            )
     if focus.expects in (Expects.RESPONSE, Expects.ANSWER):
         return next((post for post in posts if post.schedule_id == focus.subject), None)
     return posts[0] if posts and said.act is Act.SNOOZE else None
@@ -110,8 +130,15 @@ def _has_own_task(situation: Situation) -> bool:
     if said.cue and said.act in (Act.REMIND, Act.SNOOZE):
         own = [name.words for name in parsed.names if situation.focus.subject in name.ids]
         task = new_words.task_after(parsed.clause_at(said.cue.words.start), said.cue, own)
-        return bool(task) and any(index > said.cue.words.start for index in parsed.clause_at(said.cue.words.start).loose)
-    if not parsed.times or said.points or said.has(Mark.AGAIN, Mark.LATER, Mark.INSTEAD) or said.act is Act.MOVE:
+        return bool(task) and any(
+            index > said.cue.words.start for index in parsed.clause_at(said.cue.words.start).loose
+        )
+    if (
+        not parsed.times
+        or said.points
+        or said.has(Mark.AGAIN, Mark.LATER, Mark.INSTEAD)
+        or said.act is Act.MOVE
+    ):
         return False
     clause = parsed.clause_at(parsed.times[-1].words.start)
     return bool(clause.loose) and (len(parsed.clauses) == 1 or len(clause.loose) > 2)
@@ -122,7 +149,11 @@ def _until(situation: Situation, times: list[TimePhrase]) -> str:
     before = situation.said.parsed.tokens.words[max(0, last.words.start - 1) : last.words.start + 1]
     if last.length:
         words = f"in {last.text.removeprefix('for ')}"
-    elif last.number and len(times) == 1 and (last.number > _LAST_HOUR or {"at", "until", "to", "by", "around"}.isdisjoint(before)):
+    elif (
+        last.number
+        and len(times) == 1
+        and (last.number > _LAST_HOUR or {"at", "until", "to", "by", "around"}.isdisjoint(before))
+    ):
         words = f"in {last.number} minutes"
     else:
         words = " ".join(time.text for time in times if not time.length)
@@ -135,10 +166,19 @@ def answer_or_else(situation: Situation, other: Decision | None) -> Decision | N
     said, focus = situation.said, situation.focus
     if other is not None and _is_plainly_no_answer(situation, other):
         return other
-    if said.is_bare and said.has(Mark.GREETING, Mark.THANKS, Mark.FAREWELL) and not said.has(Mark.YES, Mark.NEGATION):
+    if (
+        said.is_bare
+        and said.has(Mark.GREETING, Mark.THANKS, Mark.FAREWELL)
+        and not said.has(Mark.YES, Mark.NEGATION)
+    ):
         return None
     takers = [post for post in focus.questions if not post.is_work or post.schedule_id == focus.subject]
-    if not takers or (said.is_bare and said.has(Mark.YES) and focus.expects is not Expects.ANSWER and takers[0].expects is Expects.ANSWER):
+    if not takers or (
+        said.is_bare
+        and said.has(Mark.YES)
+        and focus.expects is not Expects.ANSWER
+        and takers[0].expects is Expects.ANSWER
+    ):
         return other
     if takers[0].expects is Expects.PERMISSION:
         return other or Remarked(remark=Remark.USE_THE_THREAD)
@@ -153,16 +193,29 @@ def answer_or_else(situation: Situation, other: Decision | None) -> Decision | N
 
 def _is_plainly_no_answer(situation: Situation, other: Decision) -> bool:
     said = situation.said
-    if isinstance(other, commands.Snooze | commands.Done | commands.Undo | commands.OnProposal | commands.ProposeLike):
+    if isinstance(
+        other, commands.Snooze | commands.Done | commands.Undo | commands.OnProposal | commands.ProposeLike
+    ):
         return True
     if said.act is Act.REMIND or talk.asks_to_remind(said.text) or isinstance(other, Remarked):
         return True
     if isinstance(other, _LOOKS) and said.is_bare:
         return True
     if isinstance(other, commands.ShowFound | commands.ShowAgenda):
-        return said.act is Act.LOOK and (said.text.rstrip().endswith("?") or said.parsed.span.start == said.parsed.acts[0].words.start and bool(said.targets))
-    has_object = bool(said.targets and said.closeness is Closeness.DIRECT) or said.has(Mark.THIS, Mark.ALL, Mark.EVERYTHING)
-    return said.force >= Force.ORDER and (has_object or bool(said.times)) and said.is_plain and not isinstance(other, commands.Propose)
+        return said.act is Act.LOOK and (
+            said.text.rstrip().endswith("?")
+            or said.parsed.span.start == said.parsed.acts[0].words.start
+            and bool(said.targets)
+        )
+    has_object = bool(said.targets and said.closeness is Closeness.DIRECT) or said.has(
+        Mark.THIS, Mark.ALL, Mark.EVERYTHING
+    )
+    return (
+        said.force >= Force.ORDER
+        and (has_object or bool(said.times))
+        and said.is_plain
+        and not isinstance(other, commands.Propose)
+    )
 
 
 def _is_likely(situation: Situation, other: Command) -> bool:
@@ -175,7 +228,13 @@ def _is_likely(situation: Situation, other: Command) -> bool:
     if isinstance(other, commands.ShowFound | commands.Show):
         return False
     is_about_the_question = any(situation.focus.subject in target.ids for target in said.targets)
-    return said.force >= Force.ORDER and not said.unknown or bool(said.times) and not is_about_the_question and said.is_plain
+    return (
+        said.force >= Force.ORDER
+        and not said.unknown
+        or bool(said.times)
+        and not is_about_the_question
+        and said.is_plain
+    )
 
 
 def _answer(situation: Situation, post: Post) -> Command:

@@ -33,14 +33,18 @@ def _undo(situation: Situation) -> Decision | None:
     said = situation.said
     if said.force < Force.URGENT and (said.times or situation.focus.expects is Expects.NOTHING):
         return None
-    is_sure = said.force is Force.URGENT and not (said.targets and situation.focus.subject not in said.targets[0].ids)
+    is_sure = said.force is Force.URGENT and not (
+        said.targets and situation.focus.subject not in said.targets[0].ids
+    )
     return commands.Undo() if is_sure else behind_a_card(commands.Undo())
 
 
 def _none_by_that_name(situation: Situation) -> Decision | None:
     """ "Delete old logs on Friday" is a task, if no schedule goes by those words."""
     said = situation.said
-    names_one = said.has(Mark.NOUN) or any(time.role is Role.UNTIL for time in said.times) or said.act is Act.SKIP
+    names_one = (
+        said.has(Mark.NOUN) or any(time.role is Role.UNTIL for time in said.times) or said.act is Act.SKIP
+    )
     if said.force < Force.ORDER or (situation.as_request.timed and not names_one and said.opens_with_verb):
         return None
     if said.targets and said.targets[0].is_id:
@@ -58,7 +62,9 @@ def _implied_change(situation: Situation) -> Decision | None:
     is_marked = is_marked or any(time.role is not Role.PLAIN for time in said.times)
     if not said.targets:
         is_alone = any(not said.parsed.clause_at(time.words.start).loose for time in said.times)
-        if not (situation.focus.subject and (is_alone or (is_marked and said.points))) or said.has(Mark.FAREWELL):
+        if not (situation.focus.subject and (is_alone or (is_marked and said.points))) or said.has(
+            Mark.FAREWELL
+        ):
             return None
     elif not (is_marked or said.has(Mark.NOUN) or ("is" in words and not said.opens_with_verb)):
         return None
@@ -68,7 +74,11 @@ def _implied_change(situation: Situation) -> Decision | None:
 def _asked_with_no_verb(situation: Situation) -> Decision | None:
     """ "Tomorrow?", "my reminders", "the vet?" """
     said = situation.said
-    if said.has(Mark.QUESTION) and (said.is_bare or said.has(Mark.ALL)) and not any(one.has_hour for one in said.times):
+    if (
+        said.has(Mark.QUESTION)
+        and (said.is_bare or said.has(Mark.ALL))
+        and not any(one.has_hour for one in said.times)
+    ):
         return first_of(_LOOK, situation)
     if said.is_bare and not said.times and (said.has(Mark.ALL, Mark.PAUSED) and not said.has(Mark.YES)):
         return looking.listed(situation)
@@ -80,7 +90,13 @@ def _asked_with_no_verb(situation: Situation) -> Decision | None:
 def _name_and_time(situation: Situation) -> Decision | None:
     """ "Dentist Friday at 3" may move the dentist, or be another visit."""
     said = situation.said
-    if said.targets and said.is_bare and said.times and not said.opens_with_verb and not said.targets[0].is_slight:
+    if (
+        said.targets
+        and said.is_bare
+        and said.times
+        and not said.opens_with_verb
+        and not said.targets[0].is_slight
+    ):
         return small_talk.doubt(situation)
     return None
 
@@ -115,7 +131,12 @@ BY_FOCUS: dict[Expects, Sequence[Rule]] = {
 }
 
 BY_ACT: dict[Act | None, Sequence[Rule]] = {
-    Act.REMIND: (requesting.relative, requesting.likewise, requesting.about_one_that_exists, requesting.with_lead_in),
+    Act.REMIND: (
+        requesting.relative,
+        requesting.likewise,
+        requesting.about_one_that_exists,
+        requesting.with_lead_in,
+    ),
     Act.LOOK: _LOOK,
     Act.LIST: _LOOK,
     Act.DETAILS: (looking.on_one,),
@@ -124,7 +145,12 @@ BY_ACT: dict[Act | None, Sequence[Rule]] = {
     Act.MEMORY: (looking.on_one,),
     Act.EXPORT: (looking.on_one,),
     Act.ADOPT: (looking.on_one,),
-    Act.MOVE: (everything.change_zone, requesting.likewise, _on_each(steering.change_or_ask), _none_by_that_name),
+    Act.MOVE: (
+        everything.change_zone,
+        requesting.likewise,
+        _on_each(steering.change_or_ask),
+        _none_by_that_name,
+    ),
     Act.REWORD: (_on_each(steering.reword),),
     Act.RENAME: (_on_each(steering.reword), _none_by_that_name),
     Act.SKIP: _CALL_OFF,
@@ -141,8 +167,19 @@ BY_ACT: dict[Act | None, Sequence[Rule]] = {
     Act.UNDO: (_undo, _implied_change),
     Act.AWAY: (everything.away, _on_each(steering.call_off)),
     Act.BACK: (everything.back,),
-    Act.HELP: (lambda situation: commands.Help() if situation.said.force is Force.URGENT or situation.said.is_bare else None,),
-    None: (everything.change_zone, requesting.relative, requesting.likewise, _asked_with_no_verb, _implied_change, _name_and_time),
+    Act.HELP: (
+        lambda situation: (
+            commands.Help() if situation.said.force is Force.URGENT or situation.said.is_bare else None
+        ),
+    ),
+    None: (
+        everything.change_zone,
+        requesting.relative,
+        requesting.likewise,
+        _asked_with_no_verb,
+        _implied_change,
+        _name_and_time,
+    ),
 }
 
 
@@ -170,7 +207,11 @@ def _for_the_last_card(situation: Situation) -> Decision | None:
     if decision := first_of((under_cards.by_label, under_cards.missing_words), situation):
         return decision
     if focus.expects is Expects.ANOTHER_DAY and (agenda := looking.another_day(situation)):
-        return agenda if situation.said.parsed.tokens.word(0) == "and" or situation.said.has(Mark.QUESTION) else None
+        return (
+            agenda
+            if situation.said.parsed.tokens.word(0) == "and" or situation.said.has(Mark.QUESTION)
+            else None
+        )
     return None if under_cards.is_about_something_else(situation) else first_of(_UNDER_A_CARD, situation)
 
 
@@ -219,5 +260,7 @@ def _is_meant_for_us(situation: Situation, decision: Decision) -> bool:
         return True
     if isinstance(decision, commands.Done | commands.Snooze):
         return said.is_bare
-    is_about_the_subject = isinstance(decision, commands.OnSchedule) and not isinstance(decision, commands.ProposeLike)
+    is_about_the_subject = isinstance(decision, commands.OnSchedule) and not isinstance(
+        decision, commands.ProposeLike
+    )
     return is_about_the_subject and said.is_bare and said.force >= Force.ORDER and not said.targets

@@ -34,7 +34,10 @@ def call_off_all(situation: Situation) -> Decision | None:
     if (said.targets and said.closeness is Closeness.DIRECT) or (said.unknown and not said.has(*_ALL)):
         return None
     names_only_days = not said.points and (said.act is Act.CLEAR or not situation.focus.schedule_ids)
-    if not (said.has(*_ALL) or (names_only_days and said.times and not any("clocks" in one.fields for one in said.times))):
+    if not (
+        said.has(*_ALL)
+        or (names_only_days and said.times and not any("clocks" in one.fields for one in said.times))
+    ):
         return None
     periods = _periods(situation)
     if said.act in (Act.CLEAR, Act.DELETE) or (said.act is Act.CANCEL and _cancels(situation)):
@@ -56,7 +59,9 @@ def change_zone(situation: Situation) -> Decision | None:
     """ "Move all my reminders to Berlin time", "I'm in Lisbon now"."""
     said = situation.said
     zones = [time.fields["zone"] for time in said.parsed.times if time.fields.keys() == {"zone"}]
-    is_about_all = said.has(*_ALL) or "my time" in said.parsed.tokens.line or " i " in f" {said.parsed.tokens.line}"
+    is_about_all = (
+        said.has(*_ALL) or "my time" in said.parsed.tokens.line or " i " in f" {said.parsed.tokens.line}"
+    )
     if said.targets or not is_about_all or any(time.has_hour for time in said.times):
         return None
     if not zones and said.has(*_ALL) and said.act is Act.MOVE:

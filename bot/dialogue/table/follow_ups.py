@@ -33,7 +33,9 @@ def _picked(situation: Situation, options: tuple[Option, ...]) -> list[Option]:
         position = int(words[0]) - 1 if len(words) == 1 and words[0].isdecimal() else None
     if position is not None and -1 <= position < len(options):
         return [options[position]]
-    named = [option for option in options if any(option.schedule_id in name.ids for name in said.parsed.names)]
+    named = [
+        option for option in options if any(option.schedule_id in name.ids for name in said.parsed.names)
+    ]
     for name in said.parsed.names:
         named = [option for option in named if option.schedule_id in name.ids] or named
     if len(named) == 1 or not said.parsed.times:
@@ -45,11 +47,22 @@ def _picked(situation: Situation, options: tuple[Option, ...]) -> list[Option]:
 def another_skip(situation: Situation) -> Decision | None:
     """After a skip: "and the week after too", "the gym as well"."""
     said = situation.said
-    is_added = said.has(Mark.ALSO, Mark.SAME) or said.parsed.tokens.word(0) == "and" or "either " in said.parsed.tokens.line
-    if said.act is not None and said.force > Force.HINT or not is_added or any(one.has_hour for one in said.times):
+    is_added = (
+        said.has(Mark.ALSO, Mark.SAME)
+        or said.parsed.tokens.word(0) == "and"
+        or "either " in said.parsed.tokens.line
+    )
+    if (
+        said.act is not None
+        and said.force > Force.HINT
+        or not is_added
+        or any(one.has_hour for one in said.times)
+    ):
         return None
     if said.times and not said.targets or said.targets and situation.focus.subject in said.targets[0].ids:
-        days = [one for one in said.times if not said.parsed.clause_at(one.words.start).loose] or said.times[:1]
+        days = [one for one in said.times if not said.parsed.clause_at(one.words.start).loose] or said.times[
+            :1
+        ]
         again = replace(said, act=Act.SKIP, times=tuple(days), unknown="")
         return targets.each(situation.saying(again), steering.call_off)
     if said.targets and not said.times:
@@ -60,6 +73,10 @@ def another_skip(situation: Situation) -> Decision | None:
 
 def what_should_change(situation: Situation) -> Decision | None:
     said, id = situation.said, situation.focus.subject
-    if id is None or said.act not in (None, Act.MOVE, Act.REWORD, Act.RENAME) or said.has(Mark.THANKS, Mark.GREETING):
+    if (
+        id is None
+        or said.act not in (None, Act.MOVE, Act.REWORD, Act.RENAME)
+        or said.has(Mark.THANKS, Mark.GREETING)
+    ):
         return None
     return None if said.is_bare and not said.times else commands.Edit(which=id, text=situation.text)

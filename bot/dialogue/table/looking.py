@@ -1,6 +1,6 @@
 """Rules for questions about what is scheduled."""
 
-from datetime import datetime, time, timedelta
+from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
 from bot.boundary import commands
@@ -87,7 +87,9 @@ def following(situation: Situation) -> tuple[Period, ...]:
         return ()
     if not earlier:
         tomorrow = _day_after(situation, situation.language.now, Length(days=1))
-        return (Period(tomorrow, _day_after(situation, tomorrow, Length(days=1))),) if offset.days == 1 else ()
+        return (
+            (Period(tomorrow, _day_after(situation, tomorrow, Length(days=1))),) if offset.days == 1 else ()
+        )
     if offset.days == 1:
         first = max(period.end for period in earlier) - due_times.MINUTE
         return (Period(_day_after(situation, first, offset), _day_after(situation, first, Length(days=2))),)
@@ -113,7 +115,9 @@ def listed(situation: Situation) -> Decision | None:
 
 def the_subject(situation: Situation) -> Decision | None:
     said = situation.said
-    is_about_it = said.has(Mark.POINTER, Mark.THIS, Mark.POSITION) or (said.is_bare and said.text[:4].lower() == "show")
+    is_about_it = said.has(Mark.POINTER, Mark.THIS, Mark.POSITION) or (
+        said.is_bare and said.text[:4].lower() == "show"
+    )
     if not is_about_it or said.unknown or not situation.focus.schedule_ids:
         return None
     return targets.each(situation, lambda _, known: commands.Show(which=known.id))
@@ -121,7 +125,14 @@ def the_subject(situation: Situation) -> Decision | None:
 
 def nothing_found(situation: Situation) -> Decision | None:
     said, words = situation.said, situation.said.parsed.tokens.words
-    asks_for_one = said.has(Mark.NOUN, Mark.ALL) or not {"when", "about", "for", "set", "show", "find"}.isdisjoint(words)
+    asks_for_one = said.has(Mark.NOUN, Mark.ALL) or not {
+        "when",
+        "about",
+        "for",
+        "set",
+        "show",
+        "find",
+    }.isdisjoint(words)
     if not (said.unknown and asks_for_one) or said.force < Force.ORDER or said.has(Mark.ABOUT_THE_BOT):
         return None
     # One that is over is not among the names, and the handler also looks there.
@@ -143,13 +154,17 @@ def on_one(situation: Situation) -> Decision | None:
     said = situation.said
     assert said.act
     kind = _ON_ONE[said.act]
-    if said.act is Act.HISTORY and not (said.targets or said.unknown or said.points or situation.focus.in_thread):
+    if said.act is Act.HISTORY and not (
+        said.targets or said.unknown or said.points or situation.focus.in_thread
+    ):
         return commands.History()
 
     def build(situation: Situation, known: Known) -> commands.Command:
         return kind(which=known.id)
 
-    if said.act is Act.WHY and not (said.targets or situation.focus.subject or said.unknown or said.has(Mark.NOUN)):
+    if said.act is Act.WHY and not (
+        said.targets or situation.focus.subject or said.unknown or said.has(Mark.NOUN)
+    ):
         return None
     if said.unknown and not (said.act is Act.WHY and said.points):
         return kind(which=said.unknown)
@@ -167,4 +182,4 @@ def _day_after(situation: Situation, moment: datetime, offset: Length) -> dateti
     """The midnight that begins the day which is so far from the moment's."""
     zone = ZoneInfo(situation.language.zone)
     day = shift(moment.astimezone(zone).date(), offset, situation.language.workdays)
-    return datetime.combine(day, time(), zone) + timedelta()
+    return datetime.combine(day, time(), zone)

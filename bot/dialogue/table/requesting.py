@@ -25,14 +25,24 @@ _NEAR = 4
 def beyond_doubt(situation: Situation) -> Decision | None:
     """Work has no lead-in, and its words can hold any cue: "every day tell #ops what changed"."""
     said, reading = situation.said, situation.as_request
-    if any(target.is_id for target in said.targets) or said.has(Mark.NOUN, Mark.POINTER, Mark.THIS) and not _is_web(said.text):
+    if (
+        any(target.is_id for target in said.targets)
+        or said.has(Mark.NOUN, Mark.POINTER, Mark.THIS)
+        and not _is_web(said.text)
+    ):
         return None
     if _is_web(said.text) and said.act not in (Act.REWORD, Act.RENAME) and not talk.is_enquiry(said.text):
         return None if said.act in _STEERING and said.targets and not reading.timed else _propose(situation)
-    opens_with_its_time = bool(said.parsed.times) and said.parsed.times[0].words.start == said.parsed.span.start
+    opens_with_its_time = (
+        bool(said.parsed.times) and said.parsed.times[0].words.start == said.parsed.span.start
+    )
     if said.act is Act.REMIND or reading.status != "ok" or not (reading.timing and reading.timing.recurring):
         return None
-    is_steering = said.act in _STEERING and (said.targets or not said.parsed.loose) or said.has(Mark.SERIES, Mark.INSTEAD)
+    is_steering = (
+        said.act in _STEERING
+        and (said.targets or not said.parsed.loose)
+        or said.has(Mark.SERIES, Mark.INSTEAD)
+    )
     says_every = any(time.repeats and time.text.startswith("every") for time in said.parsed.times)
     is_work = said.opens_with_verb and says_every and (opens_with_its_time or not said.targets)
     return _propose(situation) if is_work and not is_steering else None
@@ -48,9 +58,14 @@ def relative(situation: Situation) -> Decision | None:
     if offset is None or said.act not in (None, Act.REMIND, Act.LOOK, Act.SNOOZE) and not said.has(Mark.ALSO):
         return None
     others = [time for time in said.parsed.times if time is not offset and "past" not in time.fields]
-    if any(0 <= time.words.start - offset.words.stop <= 1 and not time.repeats and time.role is not Role.OWNER for time in others):
+    if any(
+        0 <= time.words.start - offset.words.stop <= 1 and not time.repeats and time.role is not Role.OWNER
+        for time in others
+    ):
         return None  # "2 days before March 3" is the grammar's
-    anchor = next((one for one in said.parsed.names if 0 <= one.words.start - offset.words.stop <= _NEAR), None)
+    anchor = next(
+        (one for one in said.parsed.names if 0 <= one.words.start - offset.words.stop <= _NEAR), None
+    )
     if anchor and "to" in said.parsed.tokens.words[offset.words.stop : anchor.words.start][1:]:
         anchor = None
     if anchor is None and (stated := _stated_event(situation, offset, others)):
@@ -60,7 +75,9 @@ def relative(situation: Situation) -> Decision | None:
 
 def _stated_event(situation: Situation, offset: TimePhrase, others: list[TimePhrase]) -> Decision | None:
     parsed = situation.said.parsed
-    event = next((time for time in others if offset.words.start not in parsed.clause_at(time.words.start).span), None)
+    event = next(
+        (time for time in others if offset.words.start not in parsed.clause_at(time.words.start).span), None
+    )
     event = event or next((time for time in others if time.words.stop < offset.words.start), None)
     if event is None or event.repeats or event.role is Role.OWNER:
         return None
@@ -79,7 +96,11 @@ def _before(offset: TimePhrase) -> str:
     length = offset.fields["offset"]
     size = " and ".join(
         f"{abs(count)} {unit}"
-        for count, unit in ((length.months, "months"), (length.days, "days"), (length.seconds // 60, "minutes"))
+        for count, unit in (
+            (length.months, "months"),
+            (length.days, "days"),
+            (length.seconds // 60, "minutes"),
+        )
         if count
     )
     return f"{size} {'before' if sum(length) < 0 else 'after'}"
@@ -98,7 +119,9 @@ def _from_another(
     said, parsed = situation.said, situation.said.parsed
     lead_in = parsed.first(Act.REMIND)
     before_anchor = range(offset.words.stop, anchor.stop + 1) if anchor else range(0)
-    if anchor and parsed.tokens.word(anchor.stop) in ("to", ",", ".") + tuple(_verbs_at(situation, anchor.stop)):
+    if anchor and parsed.tokens.word(anchor.stop) in ("to", ",", ".") + tuple(
+        _verbs_at(situation, anchor.stop)
+    ):
         before_anchor = range(offset.words.stop, anchor.stop)
     task = new_words.task_after(parsed, lead_in, [before_anchor]) if lead_in else ""
     is_each = Mark.EACH in parsed.marks or Mark.SERIES in said.marks or any(time.repeats for time in others)
@@ -111,7 +134,9 @@ def _from_another(
         when=" ".join([time.text for time in hours] + evening) if offset.fields["offset"].has_days else "",
         task=situation.legend.restored(task),
     )
-    return _like(situation.saying(said.about(anchor or range(parsed.span.start, offset.words.start))), command)
+    return _like(
+        situation.saying(said.about(anchor or range(parsed.span.start, offset.words.start))), command
+    )
 
 
 def _verbs_at(situation: Situation, index: int) -> list[str]:
@@ -124,7 +149,9 @@ def likewise(situation: Situation) -> Decision | None:
     said, focus = situation.said, situation.focus
     times = new_times.wanted(said.times)
     repeats = any(time.repeats for time in times)
-    is_again = said.has(Mark.SAME) or (said.has(Mark.AGAIN) and (said.follows_done or said.act is not Act.SNOOZE))
+    is_again = said.has(Mark.SAME) or (
+        said.has(Mark.AGAIN) and (said.follows_done or said.act is not Act.SNOOZE)
+    )
     is_new_habit = repeats and focus.expects is Expects.RESPONSE and not said.has(Mark.INSTEAD)
     has_own_task = said.act is Act.REMIND and bool(new_words.task_after(said.parsed, said.parsed.acts[0], []))
     if not times or not (is_again or is_new_habit or said.follows_done) or (has_own_task and not said.points):
@@ -156,9 +183,15 @@ def _like(situation: Situation, command: commands.ProposeLike) -> Decision | Non
 def about_one_that_exists(situation: Situation) -> Decision | None:
     """ "Remind me about the vet at 4 instead" changes it."""
     said = situation.said
-    is_change = said.has(Mark.INSTEAD, Mark.SERIES, Mark.ONCE) or any(one.role is Role.REJECTED for one in said.times)
+    is_change = said.has(Mark.INSTEAD, Mark.SERIES, Mark.ONCE) or any(
+        one.role is Role.REJECTED for one in said.times
+    )
     clause = said.parsed.clause_at(said.cue.words.start) if said.cue else said.parsed
-    if not is_change or len(clause.loose) > bool(said.targets) or not (said.targets or situation.focus.subject):
+    if (
+        not is_change
+        or len(clause.loose) > bool(said.targets)
+        or not (said.targets or situation.focus.subject)
+    ):
         return None
     return targets.each(situation.saying(said.without_unknown()), retiming.retimed)
 
@@ -176,10 +209,19 @@ def with_lead_in(situation: Situation) -> Decision | None:
 def without_lead_in(situation: Situation) -> Decision | None:
     """A time word alone does not make a request."""
     said, reading = situation.said, situation.as_request
-    if talk.has_lead_in(said.text) or situation.sets_policy or (situation.is_slash_command and " " in said.text):
+    if (
+        talk.has_lead_in(said.text)
+        or situation.sets_policy
+        or (situation.is_slash_command and " " in said.text)
+    ):
         return None if said.act is Act.CANCEL and "not" in said.parsed.tokens.words else _propose(situation)
     is_work = reading.kind == "work" and " " in said.text and said.opens_with_verb
-    may_be_one = reading.timed or (reading.unread and len(said.text.split()) > 2) or is_work or kinds.is_watch(said.text)
+    may_be_one = (
+        reading.timed
+        or (reading.unread and len(said.text.split()) > 2)
+        or is_work
+        or kinds.is_watch(said.text)
+    )
     if not may_be_one or talk.is_enquiry(said.text) or _is_chat(situation):
         return None
     return _propose(situation)
@@ -188,7 +230,12 @@ def without_lead_in(situation: Situation) -> Decision | None:
 def _is_chat(situation: Situation) -> bool:
     said, parsed = situation.said, situation.said.parsed
     if not parsed.times:
-        return said.has(*_SOCIAL) or len(parsed.clauses) > 2 and not said.opens_with_verb and not situation.as_request.unread
+        return (
+            said.has(*_SOCIAL)
+            or len(parsed.clauses) > 2
+            and not said.opens_with_verb
+            and not situation.as_request.unread
+        )
     if said.opens_with_verb and said.act not in (Act.SKIP, Act.LOOK):
         return not parsed.loose and not parsed.names
     clause = parsed.clause_at(parsed.times[0].words.start)
@@ -197,8 +244,12 @@ def _is_chat(situation: Situation) -> bool:
         return True
     if said.has(*_SOCIAL) or said.act is not None:
         return not (has_an_hour and (clause.loose or clause.names) and said.act is not Act.SKIP)
-    is_a_remark = not _SUBJECTS.isdisjoint(parsed.tokens.words[clause.span.start : parsed.times[0].words.start])
-    is_a_duty = any(word in parsed.tokens.line for word in ("have to ", "need to ", "must ", "got to ", "should "))
+    is_a_remark = not _SUBJECTS.isdisjoint(
+        parsed.tokens.words[clause.span.start : parsed.times[0].words.start]
+    )
+    is_a_duty = any(
+        word in parsed.tokens.line for word in ("have to ", "need to ", "must ", "got to ", "should ")
+    )
     return is_a_remark and not (has_an_hour or is_a_duty)
 
 

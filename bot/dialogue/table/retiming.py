@@ -94,12 +94,20 @@ def _moved_starts(
     periods = periods or _due_in_passing(situation, known) or _same_week(situation, known, kept)
     hours = [time for time in old if time.has_hour]
     if hours and (starts := due_times.starts_at(situation, known.id, hours if not periods else [*old])):
-        periods = (_minute(next((at for at in starts if not periods or any(at in one for one in periods)), starts[0])),)
+        periods = (
+            _minute(
+                next((at for at in starts if not periods or any(at in one for one in periods)), starts[0])
+            ),
+        )
     return commands.MoveStarts(which=known.id, periods=periods, when=when)
 
 
 def _split(
-    situation: Situation, known: Known, time: TimePhrase, wanted: Sequence[TimePhrase], known_old: Sequence[Period]
+    situation: Situation,
+    known: Known,
+    time: TimePhrase,
+    wanted: Sequence[TimePhrase],
+    known_old: Sequence[Period],
 ) -> tuple[tuple[Period, ...], list[TimePart]]:
     """The days in a phrase that say which starts move, and the parts that say where to."""
     days = [part for part in time.parts if part.names_a_day]
@@ -112,7 +120,9 @@ def _split(
         return (), others if set(periods) <= set(known_old) else list(time.parts)
     has_other_day = any(one.has_day for one in wanted if one is not time)
     if due_times.is_due_in(situation, known.id, periods) and not (time.role is Role.TO and has_other_day):
-        hour = [TimePart("in the evening", {"part": "evening"})] if days[0].words == "tonight" and others else []
+        hour = (
+            [TimePart("in the evening", {"part": "evening"})] if days[0].words == "tonight" and others else []
+        )
         return periods, [*others, *hour]
     return (), list(time.parts)
 

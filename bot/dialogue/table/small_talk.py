@@ -42,7 +42,11 @@ def _acknowledgement(situation: Situation) -> Decision | None:
         return Remarked(remark=Remark.WELCOME)  # only emoji
     if said.text.strip() == "?":
         return commands.Help()
-    if said.text.strip(" .!").lower() in ("approve", "reject", "approve all") or expects is Expects.NOTHING and said.has(Mark.YES):
+    if (
+        said.text.strip(" .!").lower() in ("approve", "reject", "approve all")
+        or expects is Expects.NOTHING
+        and said.has(Mark.YES)
+    ):
         return Remarked(remark=Remark.NO_PROPOSAL)
     return Remarked(remark=Remark.NOTED) if said.marks - {Mark.QUESTION} or said.text.isalpha() else None
 
@@ -58,7 +62,9 @@ def doubt(situation: Situation) -> Doubt:
         meanings.append(commands.Propose(text=situation.text))
     return Doubt(
         schedule_id=known.id if known else None,
-        time_words=" ".join(said.parsed.tokens.source(time.words.start, time.words.stop) for time in times[:2]),
+        time_words=" ".join(
+            said.parsed.tokens.source(time.words.start, time.words.stop) for time in times[:2]
+        ),
         meanings=tuple(meanings),
     )
 

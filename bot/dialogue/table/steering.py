@@ -39,7 +39,9 @@ def change_or_ask(situation: Situation, known: Known) -> Command | None:
         return commands.Edit(which=known.id, text=situation.legend.restored(rest))
     if command := change(situation, known):
         return command
-    if said.force < Force.ORDER or not (said.is_bare or said.has(Mark.NOUN) or any(one.is_id for one in said.targets)):
+    if said.force < Force.ORDER or not (
+        said.is_bare or said.has(Mark.NOUN) or any(one.is_id for one in said.targets)
+    ):
         return None
     return commands.Edit(which=known.id, text=situation.legend.restored(rest))
 
@@ -82,7 +84,11 @@ def resume(situation: Situation, known: Known) -> Command | None:
         return commands.Pause(which=known.id, ends_at=periods[0].first)  # "resume it on Monday"
     if periods and not is_paused(known):
         held = [period for period in periods if situation.shelf.held_back(known.id, period)]
-        return commands.Unskip(which=known.id, periods=tuple(held)) if held else retiming.retimed(situation, known)
+        return (
+            commands.Unskip(which=known.id, periods=tuple(held))
+            if held
+            else retiming.retimed(situation, known)
+        )
     if situation.said.force < Force.ORDER and not is_paused(known):
         return None
     return commands.Resume(which=known.id)
@@ -130,7 +136,9 @@ def _has_new_time(situation: Situation, known: Known) -> bool:
     is_range = len(said.times) > 1 and said.times[1].words.start - said.times[0].words.stop <= 2
     if any(time.role is Role.TO for time in said.times) and not is_range:
         return True
-    return said.has(Mark.INSTEAD) and any(not due_times.starts_at(situation, known.id, [time]) for time in said.times)
+    return said.has(Mark.INSTEAD) and any(
+        not due_times.starts_at(situation, known.id, [time]) for time in said.times
+    )
 
 
 def _call_off_single(situation: Situation, known: Known) -> Command | None:
@@ -162,7 +170,9 @@ def _periods_off(situation: Situation, known: Known) -> tuple[Period, ...]:
         return ()
     times = [time for time in said.times if _is_ahead(time) and not (time.number and said.has(Mark.NEXT))]
     periods = looking.following(situation) or inclusive_periods(situation, times)
-    if hours := [time for time in times if "clocks" in time.fields and time.role is not Role.UNTIL and not time.number]:
+    if hours := [
+        time for time in times if "clocks" in time.fields and time.role is not Role.UNTIL and not time.number
+    ]:
         starts = due_times.starts_at(situation, known.id, times if periods else hours)
         if starts and (periods or said.act is Act.SKIP):
             return tuple(Period(at, at + due_times.MINUTE) for at in (starts if periods else starts[:1]))

@@ -69,8 +69,12 @@ def describing(situation: Situation) -> list[TimePhrase]:
     has_new_time = any(time.role is Role.TO for time in times)
     found = []
     for index, time in enumerate(times):
-        follows_an_owner = index > 0 and times[index - 1] in found and time.words.start <= times[index - 1].words.stop + 1
-        is_old = time.role is Role.REJECTED or (has_new_time and situation.said.act is Act.MOVE and time.role is not Role.TO)
+        follows_an_owner = (
+            index > 0 and times[index - 1] in found and time.words.start <= times[index - 1].words.stop + 1
+        )
+        is_old = time.role is Role.REJECTED or (
+            has_new_time and situation.said.act is Act.MOVE and time.role is not Role.TO
+        )
         if time.role is Role.TO:
             break
         if (time.role is Role.OWNER or follows_an_owner or is_old) and (time.has_day or time.has_hour):

@@ -72,8 +72,12 @@ def is_about_something_else(situation: Situation) -> bool:
     if said.act is Act.REMIND:
         return _is_a_new_request(situation)
     own = set(stems_of(card.reading.task)) if card.reading else set()
-    others = [one for one in said.targets if card.schedule_id not in one.ids and own.isdisjoint(stems_of(one.words))]
-    return bool(others) and said.closeness is Closeness.DIRECT and said.act not in (None, Act.REWORD, Act.RENAME)
+    others = [
+        one for one in said.targets if card.schedule_id not in one.ids and own.isdisjoint(stems_of(one.words))
+    ]
+    return (
+        bool(others) and said.closeness is Closeness.DIRECT and said.act not in (None, Act.REWORD, Act.RENAME)
+    )
 
 
 def _is_unattached(situation: Situation) -> bool:
@@ -87,11 +91,18 @@ def _is_unattached(situation: Situation) -> bool:
 def _is_a_new_request(situation: Situation) -> bool:
     said = situation.said
     assert said.cue or said.act
-    if said.cue and said.cue.words.start > 0 and new_words.new_recipients(said.parsed) and not said.parsed.times:
+    if (
+        said.cue
+        and said.cue.words.start > 0
+        and new_words.new_recipients(said.parsed)
+        and not said.parsed.times
+    ):
         return False
     task = new_words.task_after(said.parsed, said.cue, []) if said.cue else situation.as_request.task
     is_offset = any("offset" in time.fields for time in said.parsed.times)
-    return is_offset or (bool(task or situation.as_request.task and not said.is_bare) and not said.has(Mark.INSTEAD))
+    return is_offset or (
+        bool(task or situation.as_request.task and not said.is_bare) and not said.has(Mark.INSTEAD)
+    )
 
 
 def rescoped(situation: Situation) -> Decision | None:
@@ -114,7 +125,9 @@ def corrected(situation: Situation) -> Decision | None:
     card = situation.focus.card
     assert card
     if card.kind is CardKind.MOVE:
-        words = new_times.as_correction(situation.said, new_times.wanted(situation.said.times), None, situation.language)
+        words = new_times.as_correction(
+            situation.said, new_times.wanted(situation.said.times), None, situation.language
+        )
     elif card.reading:
         words = correction(situation, card.reading)
     else:
@@ -125,7 +138,11 @@ def corrected(situation: Situation) -> Decision | None:
 def correction(situation: Situation, reading: nlp.Reading) -> str:
     """Words that change the reading as the utterance asks, or "" if it asks for no change."""
     said = situation.said
-    if said.cue and said.act in (Act.REWORD, Act.RENAME) and (words := new_words.words_after(said.parsed, said.cue)):
+    if (
+        said.cue
+        and said.act in (Act.REWORD, Act.RENAME)
+        and (words := new_words.words_after(said.parsed, said.cue))
+    ):
         return f"call it {words}" if said.act is Act.RENAME else f"change the text to {words}"
     if task := new_words.swapped(said.parsed, reading.task):
         return f"change the text to {task}"
@@ -159,7 +176,9 @@ def _is_a_request_of_its_own(situation: Situation) -> bool:
     if is_marked or (said.act is Act.MOVE and not said.unknown) or not parsed.times:
         return "://" in str(situation.text)
     clause = parsed.clause_at(parsed.times[-1].words.start)
-    has_words = any(parsed.tokens.words[index] not in ("@@", "#") for index in clause.loose) or bool(clause.names)
+    has_words = any(parsed.tokens.words[index] not in ("@@", "#") for index in clause.loose) or bool(
+        clause.names
+    )
     is_awaited = situation.focus.expects is Expects.TIME and not said.opens_with_verb
     return has_words and situation.as_request.status == "ok" and not is_awaited and len(parsed.clauses) == 1
 
@@ -206,18 +225,29 @@ def _says_yes(situation: Situation) -> bool:
     if cue is None or _says_no(situation) or (said.act not in (None, Act.DONE) and said.force > Force.HINT):
         return False
     clause = said.parsed.clause_at(cue.words.start)
-    has_doubt = Mark.QUESTION in said.parsed.marks or "but" in said.parsed.tokens.words or Mark.NEGATION in clause.marks
+    has_doubt = (
+        Mark.QUESTION in said.parsed.marks
+        or "but" in said.parsed.tokens.words
+        or Mark.NEGATION in clause.marks
+    )
     # "Ok" before other words may only be a way to begin.
-    is_only_ok = [said.parsed.tokens.words[one.words.start] for one in said.parsed.cues if one.meaning is Mark.YES] == ["ok"]
+    is_only_ok = [
+        said.parsed.tokens.words[one.words.start] for one in said.parsed.cues if one.meaning is Mark.YES
+    ] == ["ok"]
     return not has_doubt and not said.parsed.times and not (is_only_ok and len(said.parsed.loose) > 1)
 
 
 def _says_no(situation: Situation) -> bool:
     said = situation.said
     is_bare_no = said.is_bare and not said.times and said.has(Mark.NEGATION) and not said.has(Mark.YES)
-    is_called_off = said.act in _CALLS_OFF and not said.unknown and not (said.times and said.act is not Act.UNDO)
-    return (said.has(Mark.NO) and not said.has(Mark.YES, Mark.QUESTION)) or is_bare_no or is_called_off or (
-        "never mind" in said.parsed.tokens.line
+    is_called_off = (
+        said.act in _CALLS_OFF and not said.unknown and not (said.times and said.act is not Act.UNDO)
+    )
+    return (
+        (said.has(Mark.NO) and not said.has(Mark.YES, Mark.QUESTION))
+        or is_bare_no
+        or is_called_off
+        or ("never mind" in said.parsed.tokens.line)
     )
 
 
@@ -234,7 +264,12 @@ def still_waiting(situation: Situation) -> Decision | None:
 def unusable(situation: Situation) -> Decision | None:
     """The handler says what a correction can be."""
     card = situation.focus.card
-    if card is None or card.reading is None or not situation.focus.cards_are_last or situation.is_slash_command:
+    if (
+        card is None
+        or card.reading is None
+        or not situation.focus.cards_are_last
+        or situation.is_slash_command
+    ):
         return None
     return commands.Amend(proposal=card.id, text=situation.text)
 
@@ -262,7 +297,11 @@ def after_approval(situation: Situation) -> Decision | None:
         return None
     if said.has(Mark.SAME, Mark.AGAIN) or _is_a_request_of_its_own(situation):
         return None
-    if known.repeats and (moved := retiming.retimed(situation, known)) and isinstance(moved, commands.MoveStarts):
+    if (
+        known.repeats
+        and (moved := retiming.retimed(situation, known))
+        and isinstance(moved, commands.MoveStarts)
+    ):
         return moved
     reading = nlp.reading_of(known.timing, known.task, "reminder", ("me",), situation.language)
     words = correction(situation, reading)
