@@ -10,7 +10,7 @@ from bot.asking.context import RequestContext
 from bot.boundary import commands
 from bot.boundary.fields import Fields
 from bot.boundary.problems import Cause, Refused
-from bot.definitions import define
+from bot.definitions import define, timings
 from bot.exchange.names import name_of
 from bot.results.changes import Added, Edited
 from bot.results.drafts import Destination
@@ -69,7 +69,7 @@ def edit(context: RequestContext, command: commands.Edit) -> Plan:
     before = seen.definition
     fields = define.from_flags(context, command.fields, before.kind, split_by_shell=True)
     destination = _moved_to(context, seen, fields.to) if fields.to else define.destination_of(before)
-    defined = define.define(context, fields, destination, before)
+    defined = define.define(context, fields, destination, before, timings.running(seen))
     define.check(context, defined.definition, seen.owner)
 
     def write(tx: Transaction) -> Edited:

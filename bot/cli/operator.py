@@ -82,7 +82,7 @@ def command_of(flagged: Flagged) -> Command:
 def carry_out(opened: Services, command: Command) -> tuple[Reader, Result]:
     reader, result = stages.operate(opened, known.HOME, command)
     if isinstance(result, WhichSchedule):
-        raise Refusal(f"That could be any of: {', '.join(match.id for match in result.matches)}.")
+        raise Refusal(f"That could be any of: {', '.join(one.schedule.id for one in result.choices)}.")
     if isinstance(result, Declined):
         raise Refusal(sentence(result.problem))
     return reader, result

@@ -61,7 +61,7 @@ def _with_fields(context: RequestContext, sketch: Sketch, fields: Fields) -> Ske
     fields = define.from_flags(context, fields, kind, split_by_shell=False)
     language, reading = context.asker.language, sketch.reading
     if fields.changes_timing or fields.task:
-        timing, assumed = timings.timing_of(fields, language, reading.timing)
+        timing, assumed = timings.timing_of(fields, language, reading.timing, reading.running)
         task = as_words(fields.task) if fields.task else reading.task
         reread = nlp.reading_of(timing, task, reading.kind, reading.targets, language)
         sketch = sketches.with_reading(sketch, replace(reread, assumed=assumed, in_turn=reading.in_turn))

@@ -22,7 +22,7 @@ from scheduler.schedules import occurrences, revisions
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Schedule, new_id
-from scheduler.timing import Calendar, Interval, Once, Timing
+from scheduler.timing import Interval, Once, Timing
 
 _IDS_IN_A_QUERY = 5000
 
@@ -215,7 +215,7 @@ def follow_workdays(tx: Transaction, workspace: WorkspaceId) -> None:
     """Aim again after a workspace's calendar changed: a day that is now worked may come sooner."""
     query = select(Schedule).filter_by(workspace=workspace, status=ScheduleStatus.ACTIVE)
     for schedule in tx.exec(query.where(col(Schedule.next_at) > tx.now)):
-        if schedule.is_readable and _goes_by_workdays(schedule.definition.timing):
+        if schedule.is_readable and schedule.definition.timing.goes_by_workdays:
             occurrences.aim(tx, schedule, tx.now)
 
 
@@ -274,12 +274,6 @@ def _fitted(kept: Overrides, before: Timing, after: Timing) -> Overrides:
 def _is_retimed(before: Timing, after: Timing) -> bool:
     """A single time that is only told in another zone is the same time."""
     return after != before if after.recurring else after.rule != before.rule
-
-
-def _goes_by_workdays(timing: Timing) -> bool:
-    slots = timing.rule.slots if isinstance(timing.rule, Calendar) else ()
-    sets_of_days = [*(slot.days for slot in slots), *timing.skip]
-    return timing.skip_holidays or any(days.business for days in sets_of_days)
 
 
 def _anchored(tx: Transaction, definition: Definition) -> Definition:

@@ -18,7 +18,7 @@ from scheduler.model.periods import Period
 
 _MOST_FOUND = 10
 _OPENS_ONE = ("show", "view", "display", "open")
-_ON_ONE = {
+_ON_ONE: dict[Act, type[commands.OnSchedule]] = {
     Act.DETAILS: commands.Show,
     Act.HISTORY: commands.History,
     Act.WHY: commands.Explain,
