@@ -39,7 +39,7 @@ ACTS: list[tuple[Act, Force, str]] = [
         do not let (me | us) forget; let me know &(LENGTH | the day | at | half); note to self; (be | is) (reminded | pinged | warned)
     """),
     (Act.LOOK, Force.ORDER, """
-        what; <, which; when !(i | we | they | he | she | it); how (is | does | do | busy | full | many | much | packed)
+        what; which !(is | means | i | we | was | he | she | they | makes | will | has | have | , | you | would | of course | reminds); when !(i | we | they | he | she | it); how (is | does | do | busy | full | many | much | packed)
         anything; any (_THING | _THINGS | plans); is (there | it | i | the | my); <i <we do (i | we) ; <i did (i | you | we); have (i | you | we); will (you | i) (is | get | still)
         show; view; display; see &(what | my | everything | all | the); (pull | bring | look | dig) (up | out); find; search [for]; look for; check (if | whether | my | what)
         (run | walk | take | talk) me through; (tell | read | give) me &(my | the | everything | all | about | tomorrow | today); remind me &(what | when | which)
@@ -50,11 +50,21 @@ ACTS: list[tuple[Act, Force, str]] = [
     (Act.LIST, Force.ORDER, "<the <my <to-do <shopping list; ls"),
     (Act.DETAILS, Force.URGENT, "details; describe; more (info | information); info (on | about | for)"),
     (Act.HISTORY, Force.URGENT, "history; (past | recent | previous | last) runs; runs of"),
-    (Act.WHY, Force.URGENT, "why !((do | can | should) not (we | you) | not); what happened (to | with)"),
+    (Act.WHY, Force.URGENT, "why &(did | is | was | have | does | will | no) !(is i | is we); what happened (to | with)"),
+    (Act.WHY, Force.HINT, "why"),
     (Act.MEMORY, Force.URGENT, "memory"),
     (Act.EXPORT, Force.URGENT, "as json; export"),
     (Act.HELP, Force.URGENT, "how (do | can | would | should) (i | you) !(look | have); how to; how does (this | it) work; what (can | do) you do"),
     (Act.HELP, Force.HINT, "help; usage; commands"),
+    (Act.PAUSE, Force.ORDER, """
+        pause; suspend; mute; silence; disable; deactivate; freeze; shelve; park; (on | to) (hold | ice | pause); (turn | switch | shut) [_IT] off; (turn | switch | shut) &(_FEW off)
+        hold !(on | up); hold off [on]; (take | make | taking) a break; stop [_IT] &(for now | until); hush; quiet
+    """),
+    (Act.RESUME, Force.ORDER, """
+        resume; unpause; un-pause; unmute; unskip; un-skip; restart; reactivate; re-activate; activate; enable; re-enable; reenable; unfreeze; reinstate; restore
+        (turn | switch) [_IT] [back] on; (turn | switch | put | bring) &(_FEW (back on | on again | back (. | , | please))); back on !(WEEKDAY | the NTH | MONTH | NTH | SMALL); bring back; off (hold | pause); continue
+        (up | running | going | on | open | start | active) again; start [_IT] (back | up); after all
+    """),
     (Act.MOVE, Force.ORDER, """
         move; reschedule; shift; push; bump; postpone; delay; defer; change; switch; swap; update; edit; adjust; modify; slide
         make (it | that | this | them); bring &(_IT | forward); transfer; anticipate; prepone; advance; rebook; retime
@@ -63,9 +73,9 @@ ACTS: list[tuple[Act, Force, str]] = [
         moved; rescheduled; shifted; pushed; bumped; postponed; delayed; deferred; changed; switched; slipped; rebooked; brought
         moving; changing; pushing; bringing; moves; (is | it is) now; (should | must | needs to | have to | need to | going to | will) (is | go | come | happen | start)
     """),
-    (Act.MOVE, Force.HINT, "put; set; make; do; pass; have"),
+    (Act.MOVE, Force.HINT, "put; set; make; do; pass; take"),
     (Act.REWORD, Force.URGENT, """
-        (should | to | supposed to | must | it) (say | read) !(SMALL | TIME | at | WEEKDAY | tomorrow | , | .); (one | reminder) (say | read)
+        (should | (supposed | meant | it | that | needs | one | reminder) to | must | it) (say | read) !(SMALL | TIME | at | WEEKDAY | tomorrow | , | .); (one | reminder) (say | read)
         reword; (change | set | make | update | edit | fix) [the | its] (text | wording | message | words | title)
     """),
     (Act.RENAME, Force.URGENT, "rename; (call | name) it !(off | a day | quits)"),
@@ -80,19 +90,10 @@ ACTS: list[tuple[Act, Force, str]] = [
     """),
     (Act.DELETE, Force.ORDER, "delete; remove; erase; get rid of; rid of; trash &(the | it | that | my); bin &(the | it | that | my); discard; exclude; suppress; eliminate; throw (out | away); toss; dump; take out; unsubscribe; (can | could) (go | away) !(to | at | on | ahead)"),
     (Act.CLEAR, Force.ORDER, "clear; wipe; empty; free up; blank; purge; nuke"),
-    (Act.PAUSE, Force.ORDER, """
-        pause; suspend; mute; silence; disable; deactivate; freeze; shelve; park; (on | to) (hold | ice | pause); (turn | switch | shut) [_IT] off; (turn | switch | shut) &(_FEW off)
-        hold !(on | up); hold off [on]; (take | make | taking) a break; stop [_IT] &(for now | until); hush; quiet
-    """),
-    (Act.RESUME, Force.ORDER, """
-        resume; unpause; un-pause; unmute; unskip; un-skip; restart; reactivate; re-activate; activate; enable; re-enable; reenable; unfreeze; reinstate; restore
-        (turn | switch) [_IT] [back] on; (turn | switch | put | bring) &(_FEW (back on | on again | back (. | , | please))); back on !(WEEKDAY | the NTH | MONTH | NTH | SMALL); bring back; off (hold | pause); continue
-        (up | running | going | on | open | start | active) again; start [_IT] (back | up); after all
-    """),
     (Act.RUN, Force.ORDER, "run; execute; trigger; fire &(_IT | the | off); kick off"),
     (Act.CANCEL_RUN, Force.URGENT, "(cancel | stop | abort | kill) [the | this | that] [current] run; abort; 's run"),
     (Act.HAND_OVER, Force.URGENT, "hand [_IT] over; handover; reassign; over to &@@; (give | hand | transfer) _IT to &@@"),
-    (Act.ADOPT, Force.URGENT, "adopt; take over"),
+    (Act.ADOPT, Force.ORDER, "adopt; take over"),
     (Act.DONE, Force.NEWS, """
         done; ticked; finished; completed; complete; sorted; handled; (took | taken) care of; dealt with; did (it | that); already; all set
         (check | tick | cross) [_IT] off; just did; i did
@@ -111,7 +112,7 @@ ACTS: list[tuple[Act, Force, str]] = [
 
 MARKS: dict[Mark, str] = {
     Mark.FILLER: """
-        you know [what]; tell you what; guess what; what (is | was) i (saying | thinking); what (a | an); what the; who is i kidding; i know; hang on; hold on; hold up
+        [do] you know what; you know; tell you what; guess what; what (is | was) i (saying | thinking); what (a | an); what the; who is i kidding; i know; hang on; hold on; hold up
         no (problem | worries | offense | offence | idea | rush | bother | answer | pressure | big deal); never know; (do | did) not know; not sure; if you do not mind; do not mind
         change of (plan | plans); believe it or not; by the way; come to think of it; (a | one | 1) (sec | second | moment); turns out; right away; all right; heads up; do not forget
         (same | the same) (time | hour) !(tomorrow | next | on); all [the] day; (whole | entire) day; make sure; let me (see | think); lets see; any way; at all; is it possible; would it is; is there (a | any) (way | chance)
@@ -135,6 +136,9 @@ MARKS: dict[Mark, str] = {
         (talk | speak | chat) (tomorrow | WEEKDAY | soon | later | next week); [have] a _NICE (day | weekend | evening | night | week | one | WEEKDAY | afternoon); enjoy (the | your) (day | weekend | evening); signing off; that is all
     """,
     Mark.ABOUT_THE_BOT: "is you; do you (do | support | understand | speak | know | handle | work | ever); can you (understand | speak | handle); who (is | made | built) you",
+    Mark.REQUEST: """
+        (can | could | would | will) (you | we); please; lets; go ahead and; you (can | may | could); i (would like | want | need) (you to | to); (you | we) [would] better; help me [to] !(set | create)
+    """,
     Mark.REGRET: "oops; ops; whoops; sorry; wait; actually; i meant; meant; wrong; my bad; typo; correction; (second | 2th) thought [s]; second thoughts",
     Mark.POINTER: "it; that; that one",
     Mark.THIS: "this !(WEEKDAY | PERIOD | weekend | PART | coming | time | once | same); this one; these",
@@ -146,7 +150,7 @@ MARKS: dict[Mark, str] = {
     Mark.PAUSED: "paused; suspended; muted",
     Mark.HERE: "here; this channel",
     Mark.SERIES: """
-        <minute <hour <day <week <month from (now | here | today) [on | onwards | onward | in forward | forward] [out | in]; (going | moving) forward; permanently; permanent; for good; for ever; forever; always; any (more | longer); anymore
+        <minute <hour <day <week <month from (now | (now | here | today) (on | onwards | onward | in forward | forward)) [on] [out | in]; (going | moving) forward; permanently; permanent; for good; for ever; forever; always; any (more | longer); anymore
         in [the] future; henceforth; definitively; altogether; entirely; [the] (whole | entire) (series | thing); [the] series; (every | all the) time; as a rule; in general; regularly; future ones; for all
     """,
     Mark.ONCE: """
@@ -154,10 +158,10 @@ MARKS: dict[Mark, str] = {
     """,
     Mark.NEXT: "next !(WEEKDAY | PERIOD | weekend | MONTH | LENGTH | few | couple | SMALL (PLURAL_DAY | weekdays)); upcoming; occurrence; instance",
     Mark.FOR_NOW: "for (now | the time is | the time being | the moment | a while | a bit); until (further notice | new order | i say); indefinitely; temporarily",
-    Mark.INSTEAD: "instead !of; rather !than; better; too (early | late | soon)",
-    Mark.ALSO: "also; too; as well; add; additionally; in addition; on top",
+    Mark.INSTEAD: "instead !of; rather !than; better; too [much] (early | late | soon)",
+    Mark.ALSO: "also; too !(much | many); as well; add; additionally; in addition; on top",
     Mark.AGAIN: "again; once more; another",
-    Mark.SAME: "same [thing | one | reminder | again | for] !(time | hour | day | pickup); likewise; ditto; (copy | duplicate)",
+    Mark.SAME: "same (thing | one | reminder | again | for); [do] [the] same &(on | next | tomorrow | WEEKDAY | at | in | every | the); likewise; ditto; (copy | duplicate)",
     Mark.EACH: "every &(time | one)",
     Mark.LATER: "later; back",
     Mark.EARLIER: "earlier; forward; sooner; up &(LENGTH | by | half | to)",

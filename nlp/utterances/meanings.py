@@ -55,6 +55,7 @@ class Mark(Enum):
     GREETING = auto()
     FAREWELL = auto()
     ABOUT_THE_BOT = auto()
+    REQUEST = auto()  # "could you", "please"
     REGRET = auto()  # "oops", "I meant"
 
     POINTER = auto()  # "it"

@@ -17,7 +17,7 @@ from .vocabulary import COMMON, FILLER, PAST_TENSES
 
 _WORD = re.compile(r"\d+:\d+|[^\W_]+")
 _ID = re.compile(r"[a-z]\d[a-z\d]{6}")
-_ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|(?<!s)s)$")
+_ENDING = re.compile(r"(?<=\w{3})(?:ings?|ed|es|(?<!s)s)$")
 _VOWELS = re.compile(r"(?<!^)[aeiou]")
 _WIDEST_GAP = 3
 _SURE, _NEAR, _SLIGHT = 1.0, 0.8, 0.4
@@ -115,13 +115,16 @@ class Names:
                 ]
         if tokens.words[index] in FILLER:
             return []
-        found = (self._match(one, is_exact=is_taken) for one in stems_of(typed))
+        words = [word for word in _WORD.findall(typed) if word not in FILLER and word != "s"]
+        found = (self._match(word, is_exact=is_taken) for word in words)
         return [Name(here, ids, keys, weight, frozenset(here)) for keys, ids, weight in found if ids]
 
-    def _match(self, said: str, *, is_exact: bool) -> tuple[frozenset[str], frozenset[str], float]:
-        """The keys that a stem stands for, their schedules, and how much it tells."""
+    def _match(self, word: str, *, is_exact: bool) -> tuple[frozenset[str], frozenset[str], float]:
+        """The keys that a word stands for, their schedules, and how much it tells."""
+        said = stem(word)
         keys, weight = [said], _SURE
-        if said in _COMMON_STEMS or not said.isalpha():
+        is_a_noun = word.endswith(("ing", "ings")) and word.removesuffix("s") not in COMMON  # "the closing"
+        if (said in _COMMON_STEMS and not is_a_noun) or not said.isalpha():
             weight = _SURE if ":" in said else _SLIGHT
         elif said not in self._ids_by_key and not is_exact:
             keys, weight = self._near(said), _NEAR
@@ -153,9 +156,7 @@ class Names:
             return True
         before, after = tokens.word(name.words.start - 1), tokens.word(name.words.stop)
         is_noun = before in DETERMINERS - {"a", "an"} or before in ("'s", "next", "no", "about")
-        return not tokens.words[name.words.start].isdigit() and (
-            is_noun or after in ("one", "reminder", "thing")
-        )
+        return tokens.words[name.words.start].isalpha() and (is_noun or after in ("one", "reminder", "thing"))
 
 
 _COMMON_STEMS = {stem(word) for word in COMMON | TIME_WORDS}

@@ -34,6 +34,8 @@ def wanted(times: Sequence[TimePhrase]) -> list[TimePhrase]:
     usable = [time for time in times if time.role is not Role.REJECTED and "past" not in time.fields]
     if any("clocks" in time.fields for time in usable):
         usable = [time for time in usable if "times_per" not in time.fields]  # "twice a day, so add 8pm"
+    if any(time.has_hour and time.role is not Role.OWNER for time in usable):
+        usable = [time for time in usable if time.has_day or time.role is not Role.OWNER]
     if any(time.role is Role.TO and time.has_hour for time in usable):
         usable = [time for time in usable if not time.length]
     kept: list[TimePhrase] = []
@@ -61,7 +63,7 @@ def as_correction(
     words = " ".join(_joined(kept, repeats=repeats))
     if not words:
         return ""
-    if said.has(Mark.ALSO) and not said.has(Mark.INSTEAD):
+    if (said.has(Mark.ALSO) or said.parsed.tokens.word(0) in ("and", "plus")) and not said.has(Mark.INSTEAD):
         return f"also {words}"
     if repeats and len(kept) == 1 and (old := _rejected_like(said, kept[0])):
         return f"{_singular(kept[0])} instead of {_singular(old)}"

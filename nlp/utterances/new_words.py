@@ -8,11 +8,12 @@ from nlp.words.vocabulary import DETERMINERS, VERBS, word_set
 from .cues import Cue
 from .meanings import Act, Mark
 from .parsed import Parsed
-from .vocabulary import FILLER, PAST_TENSES
+from .vocabulary import FILLER, OCCASIONS, PAST_TENSES
 
 _ENDS = word_set(", . ? because")
 _TRAILING = word_set("please thanks instead too also again ok and so but , . ? - :")
-_JOINERS = word_set("to that about for : - , please of")
+_NO_TASK = _TRAILING | word_set("it that this them") | OCCASIONS - VERBS
+_LIGHT_VERBS = word_set("give make do")
 _NEW_NAME = Pattern("to [say | read] | as | : | say | read")
 _SWAPS = word_set("change replace swap switch")
 _BEFORE_A_DEED = word_set("i just have yes ok , . and already") | {""}
@@ -31,20 +32,27 @@ def words_after(parsed: Parsed, cue: Cue) -> str:
 
 
 def task_after(parsed: Parsed, lead_in: Cue, without: list[range]) -> str:
-    """The task of a request whose time is given by another schedule. `without` holds the words for that."""
+    """The task of a request, less its times and the words in `without`."""
     words = parsed.tokens.words
     skipped = {index for span in (*without, *(time.words for time in parsed.times)) for index in span}
-    for index in range(lead_in.words.stop, parsed.span.stop):
-        if index in skipped:
-            continue
-        follows_joiner = words[index - 1] in ("to", "about", "that") and index - 1 not in skipped
-        if words[index] in _ENDS - {","}:
-            break
-        is_bare = words[index] in VERBS and words[index] not in ("give", "make", "do")
-        if (follows_joiner and words[index] not in ("it", "that", "this", *_TRAILING)) or is_bare:
-            stop = min((one for one in skipped if one > index), default=parsed.span.stop)
-            return _run_from(parsed.within(range(index, stop)), index, _ENDS)
-    return ""
+    first = lead_in.words.stop + (parsed.tokens.word(lead_in.words.stop) in ("me", "us"))
+    last = next(
+        (index for index in range(first, parsed.span.stop) if words[index] in (".", "?")), parsed.span.stop
+    )
+    free = [index for index in range(first, last) if index not in skipped and words[index] not in _NO_TASK]
+    after_joiner = [
+        index for index in free if words[index - 1] in ("to", "about", "that") and index - 1 not in skipped
+    ]
+    with_none = [
+        index
+        for index in free
+        if words[index] in VERBS - _LIGHT_VERBS
+        or (index in parsed.loose and index - 1 in {first - 1, *skipped})
+    ]
+    if not (starts := after_joiner or with_none):
+        return ""
+    stop = min((index for index in skipped if index > starts[0]), default=parsed.span.stop)
+    return _run_from(parsed.within(range(starts[0], stop)), starts[0], _ENDS)
 
 
 def gist(parsed: Parsed) -> str:

@@ -151,4 +151,9 @@ def _is_stray(parsed: Parsed, time: TimePhrase) -> bool:
     beside = (time.words.start - 1, time.words.stop)
     if any(index in clause.loose for index in beside) or "holidays" in time.fields:
         return True
-    return time.number is None and bool(clause.loose) and not clause.acts
+    if "clocks" not in time.fields:
+        return len(parsed.clauses) > 2 or (bool(clause.loose) and not clause.acts)
+    # A count, as in "two things"
+    return (
+        parsed.tokens.word(time.words.stop) in ("things", "reminders", "of", "more") and len(parsed.times) > 1
+    )

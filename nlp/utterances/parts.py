@@ -40,15 +40,24 @@ def _begins_another(left: Parsed, right: Parsed, *, is_request: bool) -> bool:
     if is_request:
         return _has_task(left) and bool(left.times) and _follows_a_request(left, first)
     cue = main_cue(left)
-    if left.first(Act.DONE) and first.times and (first.first(Act.REMIND) or _says_again(first)):
+    if left.first(Act.DONE) and _is_ahead(first) and (right.first(Act.REMIND) or _says_again(right)):
         return True
     if cue is None:
         return _has_new_time(left) and _has_new_time(first) and _is_another_name(left, first)
+    if cue.force < Force.ORDER and first.marks & {Mark.POINTER, Mark.POINTERS}:
+        return False  # news, and then what to do about it
     if cue.meaning not in _CHANGES or not (left.names or left.marks & {Mark.NOUN, Mark.POSITION}):
         return cue.meaning in (Act.AWAY, Act.CLEAR) and bool(left.times) and _is_whole_request(first)
     if first.first(Act.REMIND):
         return _is_whole_request(first) and (cue.force is Force.ORDER or _has_new_time(left))
     return _follows_a_change(left, first, cue.meaning)
+
+
+def _is_ahead(clause: Parsed) -> bool:
+    return any(
+        "past" not in time.fields and time.fields.get("relative_day") != 0 or time.has_hour
+        for time in clause.times
+    )
 
 
 def _says_again(clause: Parsed) -> bool:

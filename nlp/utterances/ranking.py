@@ -14,6 +14,7 @@ from .vocabulary import OCCASIONS
 
 _OBJECTS = {Mark.POINTER, Mark.THIS, Mark.POINTERS, Mark.NOUN, Mark.POSITION, Mark.ALL, Mark.EVERYTHING}
 _ABOUT_DAYS = (Act.LOOK, Act.AWAY, Act.CLEAR, Act.SKIP, Act.SNOOZE)
+_SUBJECTS = {"i", "we", "he", "she", "they", "who", "which"}
 _LEAST_SCORE = 3
 # A question word governs a verb that follows within so many words: "when did I move it?"
 _REACH = 6
@@ -50,20 +51,56 @@ def _is_asked_about(parsed: Parsed, cue: Cue) -> bool:
 
 def _score(parsed: Parsed, cue: Cue) -> int:
     clause = parsed.clause_at(cue.words.start)
-    if cue.meaning is Act.MOVE and cue.force < Force.ORDER and not _has_time_near(parsed, clause):
-        return 0
+    has_object = bool(clause.names or clause.marks & _OBJECTS)
     if cue.meaning is Act.UNDO and cue.force is Force.URGENT:
         return 2 * cue.force
-    score: int = cue.force
+    if cue.meaning is Act.MOVE and cue.force < Force.ORDER:
+        if not _has_time_near(parsed, clause) or (cue.force is Force.HINT and not has_object):
+            return 0
+    if cue.force is Force.URGENT and clause.loose and not has_object and cue.meaning is not Act.REWORD:
+        return Force.NEWS if is_imperative(parsed, cue) else 0
+    return cue.force + _for_object(clause) + _for_times(cue, clause) + _for_manner(parsed, cue)
+
+
+def _for_object(clause: Parsed) -> int:
     if clause.names:
-        score += 3
-    elif clause.marks & _OBJECTS:
-        score += 2
-    elif clause.loose and not clause.times:
-        return 0 if cue.force is Force.URGENT else score - 3
-    elif not clause.times:
-        score += 1
-    return score + _for_times(cue, clause)
+        return 3
+    if clause.marks & _OBJECTS:
+        return 2
+    if clause.times:
+        return 0
+    return -3 if clause.loose else 1
+
+
+def _for_manner(parsed: Parsed, cue: Cue) -> int:
+    """ "Could you move it" asks for something, and "they move it every year" only tells of it."""
+    clause = parsed.clause_at(cue.words.start)
+    asks = any(one.meaning is Mark.REQUEST and one.words.start < cue.words.start for one in clause.cues)
+    if cue.meaning is Act.AWAY and not _is_own_absence(parsed, clause, cue):
+        return -4
+    if cue.force is not Force.ORDER or cue.meaning is Act.LOOK or is_imperative(parsed, cue):
+        return 2 if asks else 0
+    return -2
+
+
+def _is_own_absence(parsed: Parsed, clause: Parsed, cue: Cue) -> bool:
+    """Not "Sam is away" or "the 18th is a holiday", which are reasons for what follows."""
+    before = parsed.tokens.words[clause.span.start : cue.words.stop]
+    return (
+        bool(clause.names)
+        or not {"i", "we", "me"}.isdisjoint(before)
+        or {"is", "was", "'s", "it"}.isdisjoint(before)
+    )
+
+
+def is_imperative(parsed: Parsed, cue: Cue) -> bool:
+    """Whether its verb has no subject before it."""
+    clause = parsed.clause_at(cue.words.start)
+    requests = [
+        one.words for one in clause.cues if one.meaning is Mark.REQUEST and one.words.start < cue.words.start
+    ]
+    start = requests[-1].stop if requests else clause.span.start
+    return _SUBJECTS.isdisjoint(parsed.tokens.words[max(start, cue.words.start - 3) : cue.words.start])
 
 
 def _has_time_near(parsed: Parsed, clause: Parsed) -> bool:

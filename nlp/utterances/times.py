@@ -16,7 +16,7 @@ from nlp.pieces.values import Length
 from nlp.reading import Unclear
 from nlp.words.patterns import Pattern
 from nlp.words.tokens import Tokens
-from nlp.words.vocabulary import word_set
+from nlp.words.vocabulary import DETERMINERS, word_set
 
 from .vocabulary import FILLER
 
@@ -52,7 +52,7 @@ _ROLE_WORDS = word_set("""
 """)
 _PART_OF_A_TIME = Pattern("(beginning | start) of | from now")
 _SECOND_THOUGHT = Pattern(
-    "{, | - | .} ({no | or} (sorry | wait | i mean | i beg your pardon | rather | make that | actually)"
+    "{, | - | .} ({no | or} (sorry | wait | i mean | i beg your pardon | rather !than | make that | actually)"
     " {, | no | sorry | i mean | make (it | that)} | no [,])"
 )
 _LISTING = word_set(", and / or")
@@ -111,7 +111,7 @@ class TimePhrase:
 
     @property
     def repeats(self) -> bool:
-        return "repeat" in self.fields and "count" not in self.fields
+        return not self.fields.keys().isdisjoint({"repeat", "of_each"}) and "count" not in self.fields
 
     @property
     def length(self) -> Length | None:
@@ -169,6 +169,8 @@ def _begins_an_item(so_far: Fields, piece: Piece) -> bool:
     new = piece.fields
     if clashes(so_far, new) or {".", "and", "then"} & set(piece.link):
         return True
+    if "offset" in new and "repeat" in so_far:
+        return True  # "every week an hour before"
     if "offset" in so_far and "part" not in new and so_far.keys() <= {"offset", "part"}:
         return True  # "an hour before my 3pm"
     dates_a_weekday = so_far.keys() == {"weekdays"} and not new.keys().isdisjoint({"dates", "monthdays"})
@@ -196,7 +198,8 @@ def _is_weak(tokens: Tokens, piece: Piece, role: Role) -> bool:
     following = tokens.word(piece.end)
     is_before_a_noun = following.isalpha() and following not in FILLER
     if "monthdays" in piece.fields:
-        return is_before_a_noun and not piece.prefix
+        is_a_count = tokens.word(piece.start - 1) in DETERMINERS | {"her"} or following in ("in", "time", "i")
+        return (is_before_a_noun or is_a_count) and not piece.prefix
     has_preposition = not {"at", "on", "by", "around"}.isdisjoint(piece.prefix)
     return not has_preposition and (role in (Role.PLAIN, Role.OWNER) or is_before_a_noun)
 
@@ -208,7 +211,7 @@ def _part(tokens: Tokens, piece: Piece) -> TimePart:
             del words[0]
     if "clocks" in piece.fields and words[0] != "at":
         words = ["at", *(words[1:] if words[0] == "the" else words)]
-    elif piece.fields.keys() == {"monthdays"} and words[0] != "the":
+    elif piece.fields.keys() == {"monthdays"} and words[0][0].isdigit():
         words = ["the", words[0] if words[0].endswith("th") else f"{words[0]}th", *words[1:]]
     return TimePart(" ".join(words), piece.fields)
 

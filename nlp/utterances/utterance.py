@@ -13,7 +13,7 @@ from .parsed import Parsed, parse
 from .parts import opening_of, parts_of
 from .ranking import Closeness, has_stray_word, main_cue, main_names
 from .times import Role, TimePhrase
-from .vocabulary import FILLER, PAST_TENSES
+from .vocabulary import FILLER, OCCASIONS, PAST_TENSES
 
 # A longer message is a request or an answer, and is not searched for cues.
 LONGEST = 600
@@ -259,10 +259,14 @@ def _unknown(parsed: Parsed, cue: Cue | None) -> str:
     stop = clause.span.stop
     if objects and words[objects[0].stop - 1] != "that" and parsed.tokens.word(objects[0].stop) != "'s":
         stop = min(span.start for span in objects)
-    found = [index for index in clause.loose if cue.words.stop <= index < stop]
+    found = [
+        index for index in clause.loose if cue.words.stop <= index < stop and words[index] not in OCCASIONS
+    ]
     if cue.force < Force.ORDER and not found:
         found = [
-            index for index in clause.loose if index < cue.words.start and words[index - 1] in DETERMINERS
+            index
+            for index in clause.loose
+            if index < cue.words.start and words[index - 1] in DETERMINERS and words[index] not in OCCASIONS
         ]
     if not found or (cue.meaning is Act.LOOK and FILLER.issuperset(words[found[0] : found[-1] + 1])):
         return ""

@@ -24,14 +24,15 @@ _REWORDINGS = [
      "{hour}:00"),
     (Pattern("<in <for <by hour=SMALL h minutes=TWO_DIGITS"), "{hour}:{minutes}"),
     (Pattern("<at hour=SMALL and [a] half !UNIT"), "{hour}:30"),
-    (Pattern("<the <a day number=SMALL !MEASURE"), "the {number}th"),
+    (Pattern("[every] <the <a day number=SMALL !MEASURE"), "the {number}th"),
     (Pattern("half=(a | p) m"), "{half}m"),
     (Pattern("(following | next) day | day (that | who | which) follows"), "day after"),
     (Pattern("before size=LENGTH &(, | remind | to)"), "{size} before"),
+    (Pattern("[the] day=SMALL . &(to | until | - | MONTH)"), "the {day}th"),
+    (Pattern("the day=SMALL !(. MONTH) (!WORD | &(at | and | too | also | of | please | to | until | i | instead))"), "the {day}th"),
     (Pattern("following week"), "week after"),
     (Pattern("week of [the] day=NTH"), "whole_week {day}"),
     (Pattern("week of &MONTH"), "whole_week"),
-    (Pattern("all the day !(of | on | &WEEKDAY)"), "every day"),
     (Pattern("quarter of hour"), "quarter of an hour"),
     (Pattern("question mark"), "?"),
     (Pattern("full stop"), "."),
@@ -64,13 +65,25 @@ def _plain(typed: Tokens, index: int) -> tuple[str, ...]:
         return ("?",)
     if source in PLAIN or word in PLAIN:
         return () if typed.splits_a_word(index) and source in PLAIN else PLAIN.get(source) or PLAIN[word]
-    if word in HESITATIONS:
-        return ()
+    if (
+        word == "am"
+        and "i" in (typed.word(index - 1), typed.word(index + 1))
+        and not _is_after_an_hour(typed, index)
+    ):
+        return ("is",)
+    if word == "its" and typed.word(index + 1) not in ("memory", "history", "text", "time", "name"):
+        return ("it", "is")
+    if word in HESITATIONS or (word == "+" and index == 0):
+        return ("and",) if word == "+" else ()
     if source == "one" and _is_pronoun(typed, index):
         return ("one",)
     if _DROPS_ITS_S.fullmatch(source):
         return (word, "'s")
     return _day_as_owner(typed, index) or _spelled_out(word)
+
+
+def _is_after_an_hour(typed: Tokens, index: int) -> bool:
+    return typed.word(index - 1)[:1].isdigit()
 
 
 def _is_pronoun(typed: Tokens, index: int) -> bool:
@@ -106,7 +119,7 @@ def _spelled_out(word: str) -> tuple[str, ...]:
         return (*owner, "is" if owner[-1] in NOT_OWNERS else "'s")
     if word.isalpha() and len(word) > 4 and word not in NOT_TYPOS and word not in OFTEN_MISTYPED:
         for meant in sorted(OFTEN_MISTYPED):
-            if meant[0] == word[0] and OSA.distance(word, meant, score_cutoff=1) == 1:
+            if meant[0] == word[0] and meant != f"{word}s" and OSA.distance(word, meant, score_cutoff=1) == 1:
                 return (meant,)
     return (word,)
 

@@ -64,7 +64,12 @@ def changed_answer(situation: Situation) -> Decision | None:
 def done(situation: Situation) -> Decision | None:
     """Of the reminder that was just posted, if no other is named."""
     said, post = situation.said, situation.focus.reminders[0]
-    if said.targets and said.closeness is Closeness.DIRECT and post.schedule_id not in said.targets[0].ids:
+    if (
+        said.targets
+        and said.closeness is not Closeness.AFTER
+        and post.schedule_id not in said.targets[0].ids
+        and not said.targets[0].is_slight
+    ):
         return None
     is_ahead = any(
         "past" not in time.fields and not time.is_weak and not time.length
@@ -185,7 +190,10 @@ def answer_or_else(situation: Situation, other: Decision | None) -> Decision | N
     answers = [Option(post.schedule_id, _answer(situation, post)) for post in takers]
     if isinstance(other, Command) and _is_likely(situation, other):
         return Doubt(meanings=(*(option.command for option in answers[:1]), other))
-    if said.text.rstrip().endswith("?") or said.has(Mark.ABOUT_THE_BOT):
+    may_be_about_the_last = focus.expects is not Expects.ANSWER and bool(
+        said.parsed.times or said.act or said.points
+    )
+    if said.text.rstrip().endswith("?") or said.has(Mark.ABOUT_THE_BOT) or may_be_about_the_last:
         return Doubt(meanings=(answers[0].command,))
     distinct = {option.schedule_id: option for option in reversed(answers)}
     return Which(tuple(reversed(distinct.values()))) if len(distinct) > 1 else answers[0].command

@@ -19,6 +19,7 @@ from bot.dialogue.table import (
 from bot.dialogue.table.focus import Expects
 from bot.dialogue.table.situation import Decision, Doubt, Rule, Situation, Which, behind_a_card, first_of
 from bot.results.base import Remarked, Silence
+from nlp.utterances import new_words
 from nlp.utterances.meanings import Act, Force, Mark
 from nlp.utterances.ranking import Closeness
 from nlp.utterances.times import Role
@@ -80,6 +81,11 @@ def _asked_with_no_verb(situation: Situation) -> Decision | None:
         and not any(one.has_hour for one in said.times)
     ):
         return first_of(_LOOK, situation)
+    if said.has(Mark.QUESTION) and said.has(Mark.NOUN) and not said.times:
+        gist = new_words.gist(
+            said.parsed.within(range(said.parsed.cues[-2].words.stop, said.parsed.span.stop))
+        )
+        return looking.found_by_name(situation) or commands.ShowFound(words=situation.legend.restored(gist))
     if said.is_bare and not said.times and (said.has(Mark.ALL, Mark.PAUSED) and not said.has(Mark.YES)):
         return looking.listed(situation)
     if said.is_bare and said.has(Mark.NOUN, Mark.ALL) and not said.targets and not situation.focus.subject:
@@ -216,13 +222,11 @@ def _for_the_last_card(situation: Situation) -> Decision | None:
 
 
 def _one(situation: Situation) -> Decision | None:
-    rules = (
-        requesting.beyond_doubt,
-        *BY_FOCUS.get(situation.focus.expects, ()),
-        *BY_ACT[situation.said.act],
-        requesting.without_lead_in,
-    )
-    return first_of(rules, situation)
+    said = situation.said
+    rules = [requesting.beyond_doubt, *BY_FOCUS.get(situation.focus.expects, ()), *BY_ACT[said.act]]
+    if said.act is not None and said.force < Force.ORDER:
+        rules += BY_ACT[None]  # it may have been no cue after all
+    return first_of([*rules, requesting.without_lead_in], situation)
 
 
 def _several(situation: Situation, parts: Sequence[Utterance]) -> Decision | None:

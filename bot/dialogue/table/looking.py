@@ -75,7 +75,7 @@ def another_day(situation: Situation) -> Decision | None:
     if said.targets or said.act not in (None, Act.LOOK) or any("clocks" in one.fields for one in said.times):
         return None
     clauses = [said.parsed.clause_at(one.words.start) for one in said.times]
-    is_alone = any(len(clause.loose) <= said.has(Mark.QUESTION) for clause in clauses)
+    is_alone = any(len(clause.loose) <= (Mark.QUESTION in clause.marks) for clause in clauses)
     return agenda(situation) if is_alone else None
 
 
@@ -93,8 +93,12 @@ def following(situation: Situation) -> tuple[Period, ...]:
     if offset.days == 1:
         first = max(period.end for period in earlier) - due_times.MINUTE
         return (Period(_day_after(situation, first, offset), _day_after(situation, first, Length(days=2))),)
+    to_its_end = offset._replace(days=offset.days + 1)
     return tuple(
-        Period(_day_after(situation, period.first, offset), _day_after(situation, period.end, offset))
+        Period(
+            _day_after(situation, period.first, offset),
+            _day_after(situation, period.end - due_times.MINUTE, to_its_end),
+        )
         for period in earlier
     )
 

@@ -88,7 +88,7 @@ def _stated_event(situation: Situation, offset: TimePhrase, others: list[TimePhr
     about = parsed.within(range(parsed.clause_at(event.words.start).span.start, event.words.start))
     task = task or new_words.gist(about) or new_words.gist(parsed.clause_at(event.words.start))
     times = [time.text for time in others if time.words.start in parsed.clause_at(event.words.start).span]
-    words = f"remind me {offset.text.split()[0] and _before(offset)} {' '.join(times)}"
+    words = f"remind me {_before(offset)} {' '.join(times)}"
     return commands.Propose(text=situation.legend.restored(f'{words} "{task}"' if task else words))
 
 
@@ -118,11 +118,7 @@ def _from_another(
 ) -> Decision | None:
     said, parsed = situation.said, situation.said.parsed
     lead_in = parsed.first(Act.REMIND)
-    before_anchor = range(offset.words.stop, anchor.stop + 1) if anchor else range(0)
-    if anchor and parsed.tokens.word(anchor.stop) in ("to", ",", ".") + tuple(
-        _verbs_at(situation, anchor.stop)
-    ):
-        before_anchor = range(offset.words.stop, anchor.stop)
+    before_anchor = range(offset.words.stop, anchor.stop) if anchor else range(0)
     task = new_words.task_after(parsed, lead_in, [before_anchor]) if lead_in else ""
     is_each = Mark.EACH in parsed.marks or Mark.SERIES in said.marks or any(time.repeats for time in others)
     is_each = is_each or "every" in parsed.tokens.words[offset.words.stop :][:2]
@@ -139,21 +135,18 @@ def _from_another(
     )
 
 
-def _verbs_at(situation: Situation, index: int) -> list[str]:
-    cue = situation.said.parsed.first(Act.REMIND)
-    return [situation.said.parsed.tokens.words[index]] if cue and cue.words.start == index else []
-
-
 def likewise(situation: Situation) -> Decision | None:
     """ "The same on Friday", "do this every week": another reminder with a task that is in view."""
     said, focus = situation.said, situation.focus
-    times = new_times.wanted(said.times)
+    times = new_times.wanted(said.parsed.times if said.follows_done else said.times)
     repeats = any(time.repeats for time in times)
     is_again = said.has(Mark.SAME) or (
         said.has(Mark.AGAIN) and (said.follows_done or said.act is not Act.SNOOZE)
     )
     is_new_habit = repeats and focus.expects is Expects.RESPONSE and not said.has(Mark.INSTEAD)
-    has_own_task = said.act is Act.REMIND and bool(new_words.task_after(said.parsed, said.parsed.acts[0], []))
+    has_own_task = said.act is Act.REMIND and (
+        said.cue is None or bool(new_words.task_after(said.parsed, said.cue, []))
+    )
     if not times or not (is_again or is_new_habit or said.follows_done) or (has_own_task and not said.points):
         return None
     if said.targets and not said.has(Mark.SAME) and not said.follows_done:

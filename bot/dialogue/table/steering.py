@@ -71,7 +71,11 @@ def call_off(situation: Situation, known: Known) -> Command | None:
     if said.act is Act.SKIP or said.has(Mark.NEXT, Mark.ONCE):
         return commands.Skip(which=known.id, times=_count(situation))
     if said.act is Act.PAUSE or said.has(Mark.FOR_NOW):
-        return commands.Pause(which=known.id)
+        return (
+            None
+            if situation.periods(said.times) and not said.has(Mark.FOR_NOW)
+            else commands.Pause(which=known.id)
+        )
     is_only_a_negation = said.force < Force.ORDER and said.cue is not None and len(said.cue.words) == 1
     if said.act is Act.AWAY or (is_only_a_negation and not (said.has(Mark.SERIES) or said.parsed.acts)):
         return None
@@ -136,9 +140,8 @@ def _has_new_time(situation: Situation, known: Known) -> bool:
     is_range = len(said.times) > 1 and said.times[1].words.start - said.times[0].words.stop <= 2
     if any(time.role is Role.TO for time in said.times) and not is_range:
         return True
-    return said.has(Mark.INSTEAD) and any(
-        not due_times.starts_at(situation, known.id, [time]) for time in said.times
-    )
+    is_replaced = said.has(Mark.INSTEAD) or any(time.role is Role.REJECTED for time in said.times)
+    return is_replaced and any(not due_times.starts_at(situation, known.id, [time]) for time in said.times)
 
 
 def _call_off_single(situation: Situation, known: Known) -> Command | None:
@@ -159,7 +162,11 @@ def _left_out(situation: Situation, known: Known) -> str:
             days = {at.astimezone(ZoneInfo(situation.language.zone)).weekday() for at in starts}
             if not days.issubset(time.fields["weekdays"]):
                 return "except " + " and ".join(f"{WEEKDAYS[day]}s" for day in time.fields["weekdays"])
-    if said.has(Mark.SERIES) and (start := next((one for one in said.times if one.role is Role.FROM), None)):
+    if (
+        len(said.times) == 1
+        and said.act in (Act.CANCEL, Act.DELETE)
+        and (start := next((one for one in said.times if one.role is Role.FROM), None))
+    ):
         return f"until the day before {start.text}"
     return ""
 
@@ -169,6 +176,8 @@ def _periods_off(situation: Situation, known: Known) -> tuple[Period, ...]:
     if said.has(Mark.SERIES, Mark.FOR_NOW):
         return ()
     times = [time for time in said.times if _is_ahead(time) and not (time.number and said.has(Mark.NEXT))]
+    if len(times) == 1 and times[0].role is Role.FROM and said.act is not Act.SKIP:
+        return ()
     periods = looking.following(situation) or inclusive_periods(situation, times)
     if hours := [
         time for time in times if "clocks" in time.fields and time.role is not Role.UNTIL and not time.number

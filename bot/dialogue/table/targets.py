@@ -35,7 +35,8 @@ def aim(situation: Situation) -> Aim:
     if said.position is not None and len(focus.schedule_ids) > 1 and said.position < len(focus.schedule_ids):
         return Aim(((focus.schedule_ids[said.position],),), is_sure=True)
     means_the_focus = said.points and focus.subject is not None and not said.unknown
-    if said.targets and not (said.closeness is Closeness.AFTER and means_the_focus):
+    is_in_passing = said.closeness is Closeness.AFTER or all(target.is_slight for target in said.targets)
+    if said.targets and not (said.closeness is not Closeness.DIRECT and is_in_passing and means_the_focus):
         if not said.unknown or said.closeness is Closeness.BEFORE and said.points:
             return _by_name(situation)
     if said.unknown:

@@ -157,7 +157,12 @@ def correction(situation: Situation, reading: nlp.Reading) -> str:
     by_parts = f"{new_words.new_recipients(said.parsed)} {by_parts}".strip()
     whole = talk.unpadded(said.text)
     # The grammar knows more ways to correct a time than are read here, so it is asked first.
-    for words in (whole, by_parts) if said.is_bare or not by_parts else (by_parts,):
+    is_read_whole = (
+        said.is_bare
+        and not by_parts.startswith("also")
+        and nlp.amend(reading, whole, situation.language).timing is not None
+    )
+    for words in (whole, by_parts) if is_read_whole or not by_parts else (by_parts,):
         if _is_of_use(situation, reading, words):
             return words
     return ""
@@ -239,16 +244,14 @@ def _says_yes(situation: Situation) -> bool:
 
 def _says_no(situation: Situation) -> bool:
     said = situation.said
+    cues = [cue for cue in said.parsed.cues if cue.meaning is Mark.NO]
+    if any(len(cue.words) > 1 for cue in cues) or (cues and not said.has(Mark.YES, Mark.QUESTION)):
+        return True
     is_bare_no = said.is_bare and not said.times and said.has(Mark.NEGATION) and not said.has(Mark.YES)
     is_called_off = (
         said.act in _CALLS_OFF and not said.unknown and not (said.times and said.act is not Act.UNDO)
     )
-    return (
-        (said.has(Mark.NO) and not said.has(Mark.YES, Mark.QUESTION))
-        or is_bare_no
-        or is_called_off
-        or ("never mind" in said.parsed.tokens.line)
-    )
+    return is_bare_no or is_called_off
 
 
 def still_waiting(situation: Situation) -> Decision | None:
