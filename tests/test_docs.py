@@ -16,13 +16,20 @@ import nlp
 from bot import cli
 from bot.dialogue.flags import from_chat
 from bot.settings.environment import Settings
-from nlp import intents, kinds, options
+from nlp import kinds, options
+from nlp.utterances.names import Names
+from nlp.utterances.set_phrases import set_phrase
+from nlp.utterances.utterance import understand
 from scheduler.tasks.work.setup import Config
 from tests.harness import MONDAY
 from tests.shell import ROOT
 
 PAGES = {path.name: path.read_text() for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
 MANUAL = "\n".join(PAGES.values())
+
+
+def is_action(sentence):
+    return set_phrase(sentence) or understand(sentence, Names([("s2cdefgh", "budget review")])).whole.act
 
 
 def blocks(language):
@@ -56,7 +63,7 @@ def test_the_examples_of_the_command_line_run(shell):
 
 @pytest.mark.parametrize("sentence", first_column("commands.md", "## Actions"))
 def test_each_sentence_is_an_action(sentence):
-    assert intents.intent(sentence)
+    assert is_action(sentence)
 
 
 @pytest.mark.parametrize(
@@ -64,7 +71,7 @@ def test_each_sentence_is_an_action(sentence):
 )
 def test_each_request_is_read(text):
     reading = nlp.read(options.lift(text)[0], nlp.Context(MONDAY, "UTC"))
-    assert reading.status == "ok" or intents.intent(text) or kinds.is_watch(text)
+    assert reading.status == "ok" or is_action(text) or kinds.is_watch(text)
 
 
 def test_the_settings_and_their_defaults():

@@ -19,7 +19,8 @@ from nlp.pieces.fields import (
 from nlp.pieces.values import DAILY, DAY, HOUR, NOON, DateParts, Length
 from nlp.reading import Unclear
 
-from .swap import nearest_time
+from .from_timing import clock_at
+from .swap import time_in_place_of
 
 _HOURS = field_names("clocks part vague or_clock before after fold")
 _PACE = field_names("pace in_hours rolling cron from_now vague_repeat unsupported times_per")
@@ -42,8 +43,9 @@ _PLACE_WITHIN = {
 def added(old: Fields, new: Fields) -> Fields:
     """As in "and Fridays" and "also at 5pm"."""
     named = new.keys() - {"repeat", "said_on"}
-    if named == {"clocks"} and "clocks" in old:
-        return old | {"clocks": old["clocks"] + new["clocks"]}
+    if named - {"part", "start"} == {"clocks"} and "clocks" in old:
+        more = tuple(clock_at(settle(one, new["part"])) if "part" in new else one for one in new["clocks"])
+        return old | only(new, {"start"}) | {"clocks": old["clocks"] + more}
     if named == {"weekdays"} and "weekdays" in old and "repeat" in old:
         return old | {"weekdays": old["weekdays"] + new["weekdays"]}
     if named == {"monthdays"} and "monthdays" in old and "repeat" in old:
@@ -222,8 +224,8 @@ def _with_old_hour(old: Fields, new: Fields) -> Fields:
             return new | {"clocks": (old_clocks[0]._replace(bare=True),)}
         return new
     if "part" not in new and len(new_clocks) == 1 and new_clocks[0].bare:
-        nearest = nearest_time(new_clocks[0], was)
-        if abs(nearest - was) <= 3 * HOUR and nearest != settle(new_clocks[0]):
+        nearest = time_in_place_of(was, new_clocks[0])
+        if nearest != settle(new_clocks[0]):
             return new | {"part": "am" if nearest < NOON else "pm"}
     return new
 

@@ -61,13 +61,13 @@ def _with_time(fields: Fields, old: Clock, new: Clock) -> Fields | None:
     if old.impossible or new.impossible:
         return None
     for was in _possible_times(old):
-        changed = _with_clock(fields, clock_at(was), clock_at(_time_in_place_of(was, new)))
+        changed = _with_clock(fields, clock_at(was), clock_at(time_in_place_of(was, new)))
         if changed != fields:
             return changed
     return None
 
 
-def _time_in_place_of(old_time: int, said: Clock) -> int:
+def time_in_place_of(old_time: int, said: Clock) -> int:
     """A bare hour is the one nearest to the old time, but "not 8, 3" does not jump into the small hours."""
     nearest = nearest_time(said, old_time)
     if nearest in _SMALL_HOURS and abs(nearest - old_time) > 3 * HOUR:

@@ -26,13 +26,13 @@ ACTS: list[tuple[Act, Force, str]] = [
         undo; undone; undoing; revert; reverse _IT; reverse [the | my] last; roll [_IT] back; rollback; ctrl z
         (put | change | switch | move | set | return | take | turn | get | bring | make) _IT _SOFTLY back !(on | by | to (SMALL | TIME | ANY_DAY) | LENGTH)
         [back] [to] (how | the way | like | as | what | where) (it | they | things | everything) was [before]
-        pretend i (never | did not); (withdraw | cancel | retract | annul) {the | my | that | this | just | now | last} (change | modification | edit | action | deletion | skip)
+        pretend i (never | did not); (withdraw | cancel | retract | annul) {the | my | that | this | just | only | now | last | previous} (step | change | modification | edit | action | deletion | skip)
         (go | come) back (on | to) {the | this | that | last | previous} (change | modification | version | before)
-        (did not | not) mean to; undelete; un-delete; restore _IT
+        (did not | not) mean to; undelete; take back; un-delete; restore _IT
     """),
     (Act.UNDO, Force.HINT, "scratch that; wrong one; [a | my] mistake; change back; put back; go back"),
     (Act.REMIND, Force.ORDER, """
-        remind; (ping | nudge | poke | bug | nag | buzz | prod | prompt | pester | warn | alert | notify | remember | advise | prevent | wake) (me | us | @@ | #)
+        remind; (ping | nudge | poke | bug | nag | buzz | prod | prompt | pester | warn | alert | notify | remember | advise | prevent | recall | wake) (me | us | @@ | #)
         (ask | tell) (@@ | # | us); ask me; (tell | message | text | dm) me &(to | at | LENGTH | in | every | half | the day | the night)
         (set | add | create | make | need | want | put | schedule | have | get | give | send) [me] [up | in] [please] (a | an | another | 1) [new | quick | second | extra] (_THING | heads up | heads-up | hint | warning | shout)
         (set | add | create | make | new) [new] (reminder | alarm | alert); heads up &(LENGTH | the day | half)
@@ -42,9 +42,9 @@ ACTS: list[tuple[Act, Force, str]] = [
         what; which !(is | means | i | we | was | he | she | they | makes | will | has | have | , | you | would | of course | reminds); when !(i | we | they | he | she | it); how (is | does | do | busy | full | many | much | packed)
         anything; any (_THING | _THINGS | plans); is (there | it | i | the | my); <i <we do (i | we) ; <i did (i | you | we); have (i | you | we); will (you | i) (is | get | still)
         show; view; display; see &(what | my | everything | all | the); (pull | bring | look | dig) (up | out); find; search [for]; look for; check (if | whether | my | what)
-        (run | walk | take | talk) me through; (tell | read | give) me &(my | the | everything | all | about | tomorrow | today); remind me &(what | when | which)
+        (run | walk | take | talk) me through; read me [back | out]; (tell | give) me &(my | the | everything | all | about | tomorrow | today); remind me &(what | when | which)
         agenda; rundown; run down; overview; lineup; itinerary; (looking | look | looks) like; schedule &(for | ? | today | tomorrow | WEEKDAY | next | this); my (schedule | day | week); on (my | the) (plate | calendar | docket | books | radar)
-        exists; or not; where is; how come; i (forgot | forget | can not remember | do not remember | wonder)
+        exists; <can or not; where is; how come; i (forgot | forget | can not remember | do not remember | wonder)
     """),
     (Act.LOOK, Force.HINT, "calendar; plans; plan for; program; programme; (how | what) about; coming up; due; scheduled; planned; free; busy; left"),
     (Act.LIST, Force.ORDER, "<the <my <to-do <shopping list; ls"),
@@ -58,16 +58,17 @@ ACTS: list[tuple[Act, Force, str]] = [
     (Act.HELP, Force.HINT, "help; usage; commands"),
     (Act.PAUSE, Force.ORDER, """
         pause; suspend; mute; silence; disable; deactivate; freeze; shelve; park; (on | to) (hold | ice | pause); (turn | switch | shut) [_IT] off; (turn | switch | shut) &(_FEW off)
-        hold !(on | up); hold off [on]; (take | make | taking) a break; stop [_IT] &(for now | until); hush; quiet
+        hold !(on | up); hold off [on]; (take | make | taking) a break; (let | leave | keep) &(_FEW paused); stop [_IT] &(for now | until); hush; quiet
     """),
     (Act.RESUME, Force.ORDER, """
         resume; unpause; un-pause; unmute; unskip; un-skip; restart; reactivate; re-activate; activate; enable; re-enable; reenable; unfreeze; reinstate; restore
         (turn | switch) [_IT] [back] on; (turn | switch | put | bring) &(_FEW (back on | on again | back (. | , | please))); back on !(WEEKDAY | the NTH | MONTH | NTH | SMALL); bring back; off (hold | pause); continue
-        (up | running | going | on | open | start | active) again; start [_IT] (back | up); after all
+        (up | running | going | on | open | start | active) again; start [_IT] (back | up)
     """),
+    (Act.RESUME, Force.NEWS, "after all"),
     (Act.MOVE, Force.ORDER, """
         move; reschedule; shift; push; bump; postpone; delay; defer; change; switch; swap; update; edit; adjust; modify; slide
-        make (it | that | this | them); bring &(_IT | forward); transfer; anticipate; prepone; advance; rebook; retime
+        make (it | that | this | them); bring &(_IT | forward); transfer; anticipate; prepone; <in advance; rebook; retime
     """),
     (Act.MOVE, Force.NEWS, """
         moved; rescheduled; shifted; pushed; bumped; postponed; delayed; deferred; changed; switched; slipped; rebooked; brought
@@ -79,13 +80,13 @@ ACTS: list[tuple[Act, Force, str]] = [
         reword; (change | set | make | update | edit | fix) [the | its] (text | wording | message | words | title)
     """),
     (Act.RENAME, Force.URGENT, "rename; (call | name) it !(off | a day | quits)"),
-    (Act.SKIP, Force.ORDER, "skip; skipping; omit; bypass; leave out; miss (it | out | that); sit out; pass on; give _IT a miss"),
+    (Act.SKIP, Force.ORDER, "skip; skipping; omit; bypass; leave out; jump; miss (it | out | that); sit out; pass on; give _IT a miss"),
     (Act.CANCEL, Force.ORDER, """
         cancel; drop !off; scrap; scratch; nix; ditch; axe; kill; stop; call off; annul; forget [about]; lose; end !of; take off; cut; strike
         (do not | never | no need to | not need to | not have to) _SOFTLY _NAG [me]; (stop | quit | no more) _NAGGING [me | us]; do not bother [with]
     """),
     (Act.CANCEL, Force.NEWS, """
-        cancelled; called off; annulled; scrapped; (not | no longer) _SOFTLY (happening | needed | necessary | on | required | going | doing | meeting | taking place)
+        cancelled; called off; annulled; annulated; scrapped; (not | no longer) _SOFTLY (happening | needed | necessary | on | required | going | doing | meeting | taking place)
         (not | no longer) _SOFTLY [is | going to] (need | needing | want | have | make | do | go); no need; no more; can not make; falls out; fell through; is off; is over; is closed
     """),
     (Act.DELETE, Force.ORDER, "delete; remove; erase; get rid of; rid of; trash &(the | it | that | my); bin &(the | it | that | my); discard; exclude; suppress; eliminate; throw (out | away); toss; dump; take out; unsubscribe; (can | could) (go | away) !(to | at | on | ahead)"),
@@ -95,26 +96,28 @@ ACTS: list[tuple[Act, Force, str]] = [
     (Act.HAND_OVER, Force.URGENT, "hand [_IT] over; handover; reassign; over to &@@; (give | hand | transfer) _IT to &@@"),
     (Act.ADOPT, Force.ORDER, "adopt; take over"),
     (Act.DONE, Force.NEWS, """
-        done; ticked; finished; completed; complete; sorted; handled; (took | taken) care of; dealt with; did (it | that); already; all set
+        done; ticked; finished; completed; complete; sorted; handled; (took | taken) care of; dealt with; it is made; did (it | that); already; all set
         (check | tick | cross) [_IT] off; just did; i did
     """),
     (Act.SNOOZE, Force.ORDER, """
         snooze; not (now | right now | yet | at the moment); (try | hit | catch | call | get | ask | ping | remind | nudge | poke | bug | tell | buzz) me [up] [please] (again | later | back)
-        try me; try again; (come | get | check | circle) back [to me | with me]; (give | let | need) [me] [like | another | about] &(SMALL | LENGTH | half | a few)
+        try me; try again; (come | get | check | circle) back [to me | with me]; ((give | let) me | need) [like | another | about] &(SMALL !(times | day) | LENGTH | half | a few)
         (get | come) to (it | that | this); in a (bit | while | few); repeat
     """),
     (Act.AWAY, Force.NEWS, """
         away; ooo; pto; vacation; holiday; holidays; (on | annual | parental | sick | take | taking) leave; out of (office | town | the office | the country); absent; sick; ill; unwell
-        (i | we) [will | shall | is going to] is _SOFTLY (out | off | gone | offline | unavailable); off; out &(today | tomorrow | WEEKDAY | next | this | all | until | from | MONTH | sick | of town); (travelling | traveling); not (working | in | around | here | available); do not disturb [me]
+        (i | we) [will | shall | is going to] is _SOFTLY (out | off | away | gone | offline | unavailable); out &(today | tomorrow | WEEKDAY | next | this | all | until | from | MONTH | sick | of town); (travelling | traveling); not (work | working | around | here | available | reachable | at work | in the office); (i | we) [will] [is] not [is] in; (for | on) leave; (free | personal | sick) day; day off; do not disturb [me]
     """),
+    (Act.AWAY, Force.ORDER, "(take | taking) &(_FEW off)"),
+    (Act.AWAY, Force.HINT, "off"),
     (Act.BACK, Force.NEWS, "(i | we) is _SOFTLY back !(on | at | WEEKDAY | tomorrow); (came | got) back early; back early; no longer (away | off | sick)"),
 ]  # fmt: skip
 
 MARKS: dict[Mark, str] = {
     Mark.FILLER: """
         [do] you know what; you know; tell you what; guess what; what (is | was) i (saying | thinking); what (a | an); what the; who is i kidding; i know; hang on; hold on; hold up
-        no (problem | worries | offense | offence | idea | rush | bother | answer | pressure | big deal); never know; (do | did) not know; not sure; if you do not mind; do not mind
-        change of (plan | plans); believe it or not; by the way; come to think of it; (a | one | 1) (sec | second | moment); turns out; right away; all right; heads up; do not forget
+        no (problem | worries | offense | offence | idea | rush | bother | answer | pressure | big deal); never know; (do | did) not know [until | for] [when | how long | what | why | if]; not sure; if you do not mind; do not mind
+        change of (plan | plans); if you ask me; off the phone; what (is i | is we) (on | doing | talking); come on; go on; as usual; put it off; no (conflict | clash); believe it or not; by the way; come to think of it; (a | one | 1) (sec | second | moment); turns out; right away; all right; heads up; do not forget
         (same | the same) (time | hour) !(tomorrow | next | on); all [the] day; (whole | entire) day; make sure; let me (see | think); lets see; any way; at all; is it possible; would it is; is there (a | any) (way | chance)
     """,
     Mark.YES: """
@@ -122,7 +125,7 @@ MARKS: dict[Mark, str] = {
         (looks | sounds | seems | all | that is | it is | is) _SOFTLY _RIGHT; (that | it | this) (works | fits | will do | will work); works for me; that is (it | the one); please do; good to go; spot on; mm; mhm; lock it in
     """,
     Mark.NO: """
-        no &(, | . | ? | wait | no | thanks | thank | sorry | i | you | make | it | just | not | do); reject; never mind; forget (it | that | about it); changed [my] mind; disregard; ignore (it | that | me); leave it; keep it !(at | on)
+        no &(, | . | ? | wait | no | thanks | thank | sorry | i | you | make | it | just | not | do); reject; never mind; let it is; forget (it | that | about it); changed [my] mind; disregard; ignore (it | that | me); leave it; keep it !(at | on)
         (do | did) not (do | delete | change) (it | that)
     """,
     Mark.NEGATION: "no; not; never; without; neither; nor; except",
@@ -143,6 +146,7 @@ MARKS: dict[Mark, str] = {
     Mark.POINTER: "it; that; that one",
     Mark.THIS: "this !(WEEKDAY | PERIOD | weekend | PART | coming | time | once | same); this one; these",
     Mark.POINTERS: "them; those; both; [the] 2 of them; all (of them | 3 | 4)",
+    Mark.THAT_DAY: "(that | those | these) [whole | entire | SMALL] (day | week | weekend | morning | evening | afternoon | night) ['s]; (both | the) SMALL day; for (those | then)",
     Mark.POSITION: "POSITION (one | _THING | item | option); number SMALL; the (top | bottom | former | latter) [one]",
     Mark.NOUN: "_THING; one; thing; question; entry; event",
     Mark.ALL: "all [of] [my | the] [scheduled] [_THINGS | _THING | stuff | things]; [my] _THINGS; my stuff; everything (of mine | i have); every _THING; ones",
@@ -158,7 +162,7 @@ MARKS: dict[Mark, str] = {
     """,
     Mark.NEXT: "next !(WEEKDAY | PERIOD | weekend | MONTH | LENGTH | few | couple | SMALL (PLURAL_DAY | weekdays)); upcoming; occurrence; instance",
     Mark.FOR_NOW: "for (now | the time is | the time being | the moment | a while | a bit); until (further notice | new order | i say); indefinitely; temporarily",
-    Mark.INSTEAD: "instead !of; rather !than; better; too [much] (early | late | soon)",
+    Mark.INSTEAD: "instead !of; rather !than; better !add; prefer; too [much] (early | late | soon)",
     Mark.ALSO: "also; too !(much | many); as well; add; additionally; in addition; on top",
     Mark.AGAIN: "again; once more; another",
     Mark.SAME: "same (thing | one | reminder | again | for); [do] [the] same &(on | next | tomorrow | WEEKDAY | at | in | every | the); likewise; ditto; (copy | duplicate)",

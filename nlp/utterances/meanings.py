@@ -61,6 +61,7 @@ class Mark(Enum):
     POINTER = auto()  # "it"
     THIS = auto()  # points at what is here, and at nothing else
     POINTERS = auto()  # "them", "both"
+    THAT_DAY = auto()  # points at a day that was named in passing
     POSITION = auto()  # "the second one"
     NOUN = auto()  # "reminder", "one"
     ALL = auto()  # "all my reminders"

@@ -13,7 +13,7 @@ from rapidfuzz.distance import OSA
 from nlp.words.tokens import Tokens
 from nlp.words.vocabulary import DETERMINERS, TIME_WORDS
 
-from .vocabulary import COMMON, FILLER, PAST_TENSES
+from .vocabulary import COMMON, FILLER, OCCASIONS, PAST_TENSES
 
 _WORD = re.compile(r"\d+:\d+|[^\W_]+")
 _ID = re.compile(r"[a-z]\d[a-z\d]{6}")
@@ -75,7 +75,14 @@ class Names:
                     names[-1] = _joined(names[-1], name)
                 else:
                     names.append(name)
-        return [name for name in names if not name.matched <= set(taken) and self._is_a_name(tokens, name)]
+        found = [name for name in names if self._stands_alone(name, taken) and self._is_a_name(tokens, name)]
+        return [replace(name, weight=_SLIGHT) if _is_indefinite(tokens, name) else name for name in found]
+
+    def _stands_alone(self, name: Name, taken: Collection[int]) -> bool:
+        """Time words make a name only if they are all of it, as "office hours" can be."""
+        if not name.matched.issubset(taken):
+            return True
+        return len(name.stems) > 1 and any(set(self._telling(id)) <= name.stems for id in name.ids)
 
     def fullest(self, name: Name) -> frozenset[str]:
         """Those whose words it says in full, if there are any: "standup" is not "prepare the standup notes"."""
@@ -96,6 +103,8 @@ class Names:
     def _at(self, tokens: Tokens, index: int, *, is_taken: bool) -> list[Name]:
         """A name for each word that matches. A quotation or a word with hyphens holds several."""
         typed, here = tokens.source(index, index + 1).casefold(), range(index, index + 1)
+        if len(typed.split()) == len(tokens.words[index]) > 2:
+            typed = tokens.words[index]  # "c r m"
         if _ID.fullmatch(bare := typed.strip("`\"'“”")):
             return [Name(here, frozenset({bare}), frozenset(), 3 * _SURE, frozenset(here))]
         if tokens.splits_a_word(index) and not is_taken and tokens.words[index] != '"':
@@ -152,14 +161,22 @@ class Names:
 
     def _is_a_name(self, tokens: Tokens, name: Name) -> bool:
         """Common words alone are one only after "the", before "reminder", or if they are all that a task says."""
+        before, after = tokens.word(name.words.start - 1), tokens.word(name.words.stop)
         if name.weight >= _NEAR or any(name.stems == set(stems_of(self._words[id])) for id in name.ids):
             return True
-        before, after = tokens.word(name.words.start - 1), tokens.word(name.words.stop)
         is_noun = before in DETERMINERS - {"a", "an"} or before in ("'s", "next", "no", "about")
-        return tokens.words[name.words.start].isalpha() and (is_noun or after in ("one", "reminder", "thing"))
+        return tokens.words[name.words.start].isalpha() and (
+            is_noun or after in ("one", "reminder", "thing") or len(name.stems) > 1
+        )
 
 
 _COMMON_STEMS = {stem(word) for word in COMMON | TIME_WORDS}
+
+
+def _is_indefinite(tokens: Tokens, name: Name) -> bool:
+    """As "a patient" is, which is seldom the schedule about patients."""
+    is_alone = len(name.stems) == 1 and tokens.word(name.words.stop) not in OCCASIONS | {"reminder"}
+    return is_alone and tokens.word(name.words.start - 1) in ("a", "an")
 
 
 def _are_kin(said: str, key: str) -> bool:

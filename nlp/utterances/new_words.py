@@ -2,6 +2,8 @@
 
 import re
 
+from rapidfuzz.distance import OSA
+
 from nlp.words.patterns import Pattern
 from nlp.words.vocabulary import DETERMINERS, VERBS, word_set
 
@@ -98,7 +100,27 @@ def swapped(parsed: Parsed, task: str) -> str | None:
             new = _new_before(parsed, index - (words[index] != "not")) or new
         if new:
             return _replaced(task, parsed.tokens.source(old.start, old.stop), new)
-    return None
+    return _respelled(parsed, task)
+
+
+def _respelled(parsed: Parsed, task: str) -> str | None:
+    """ "Typo, flour" mends the word of the task that is nearly that."""
+    typed = re.findall(r"\w+", parsed.text)
+    is_mending = Mark.REGRET in parsed.marks or parsed.tokens.text.strip().startswith("*")
+    if (
+        not is_mending
+        or not typed
+        or len(typed) > _LONGEST_SWAP
+        or len(typed[-1]) < 4
+        or _whole(typed[-1]).search(task)
+    ):
+        return None
+    near = [
+        word
+        for word in re.findall(r"\w+", task)
+        if OSA.distance(word.lower(), typed[-1].lower()) <= 2 and word[0] == typed[-1][0]
+    ]
+    return _replaced(task, near[0], typed[-1]) if len(near) == 1 else None
 
 
 def _in_task(parsed: Parsed, start: int, task: str) -> range | None:
@@ -116,7 +138,7 @@ def _new_after(parsed: Parsed, index: int) -> str:
     start = index
     while start < parsed.span.stop and words[start] in word_set(", . - but to with for it is i meant mean"):
         start += 1
-    if start == index or any(start in time.words for time in parsed.times):
+    if (start == index and start not in parsed.loose) or any(start in time.words for time in parsed.times):
         return ""
     return _run_from(parsed, start, _ENDS)
 

@@ -12,7 +12,7 @@ from nlp.pieces.values import HOUR, Length
 from nlp.reading import Context, Unclear
 from scheduler.model.periods import Period
 
-from .times import Role, TimePhrase
+from .times import Role, TimePart, TimePhrase
 
 _ENDS = (Role.TO, Role.THROUGH, Role.UNTIL)
 _DAY = timedelta(days=1)
@@ -23,6 +23,7 @@ _PARTS_OF_A_DAY = {"morning": (0, 12), "afternoon": (12, 18), "evening": (17, 24
 def periods_of(phrases: Sequence[TimePhrase], context: Context) -> list[Period]:
     """In the order in which they were said. Phrases that name no day or length are passed over."""
     resolver = Resolver(context)
+    phrases = _within_their_week([phrase for phrase in phrases if "past" not in phrase.fields])
     periods: list[Period] = []
     for index, phrase in enumerate(phrases):
         following = phrases[index + 1] if index + 1 < len(phrases) else None
@@ -39,6 +40,18 @@ def periods_of(phrases: Sequence[TimePhrase], context: Context) -> list[Period]:
     return list(dict.fromkeys(periods))
 
 
+def _within_their_week(phrases: list[TimePhrase]) -> list[TimePhrase]:
+    """In "Monday or Tuesday, next week", the week only says which Monday and Tuesday."""
+    weeks = [one for one in phrases if one.fields.keys() == {"period"} and one.role is Role.PLAIN]
+    days = [one for one in phrases if one.fields.keys() == {"weekdays"}]
+    if len(weeks) != 1 or not days or weeks[0].fields["period"].unit != "week":
+        return phrases
+    parts = weeks[0].parts if weeks[0].fields["period"].later else ()
+    return [
+        one.with_parts([*one.parts, *parts]) if one in days else one for one in phrases if one is not weeks[0]
+    ]
+
+
 def _of(phrase: TimePhrase, following: TimePhrase | None, resolver: Resolver) -> list[Period]:
     fields = phrase.fields
     if following and following.role in _ENDS:
@@ -49,7 +62,11 @@ def _of(phrase: TimePhrase, following: TimePhrase | None, resolver: Resolver) ->
         day = days_of(fields, resolver).first
         monday = day - timedelta(day.weekday())
         return [_whole(DayRange(monday, monday + timedelta(6)), resolver)]
-    return [_narrowed(days, fields, resolver) for days in _listed(fields, resolver)]
+    periods = [_narrowed(days, fields, resolver) for days in _listed(fields, resolver)]
+    if after := fields.get("after"):
+        first = _end(TimePhrase(range(0), (TimePart("", after),), Role.THROUGH), resolver.today, resolver)
+        periods = [Period(max(first, period.first), period.end) for period in periods if period.end > first]
+    return periods
 
 
 def _in_month_of(first: TimePhrase, last: Fields) -> Fields:

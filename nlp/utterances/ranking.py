@@ -6,6 +6,7 @@ People give reasons, and a reason can hold any word. A cue counts for more the m
 from enum import Enum, auto
 
 from .cues import Cue
+from .implied import implied_cues
 from .meanings import Act, Force, Mark
 from .names import Name
 from .parsed import Parsed
@@ -13,7 +14,7 @@ from .times import Role
 from .vocabulary import OCCASIONS
 
 _OBJECTS = {Mark.POINTER, Mark.THIS, Mark.POINTERS, Mark.NOUN, Mark.POSITION, Mark.ALL, Mark.EVERYTHING}
-_ABOUT_DAYS = (Act.LOOK, Act.AWAY, Act.CLEAR, Act.SKIP, Act.SNOOZE)
+_ABOUT_DAYS = (Act.LOOK, Act.CLEAR, Act.SKIP, Act.SNOOZE)
 _SUBJECTS = {"i", "we", "he", "she", "they", "who", "which"}
 _LEAST_SCORE = 3
 # A question word governs a verb that follows within so many words: "when did I move it?"
@@ -29,14 +30,19 @@ class Closeness(Enum):
 
 
 def main_cue(parsed: Parsed) -> Cue | None:
-    acts = [cue for cue in parsed.acts if not _is_asked_about(parsed, cue)]
+    acts = [cue for cue in (*parsed.acts, *implied_cues(parsed)) if not _is_asked_about(parsed, cue)]
+    scored = [(_score(parsed, cue), -cue.words.start, cue) for cue in acts if cue.meaning is not Act.REMIND]
+    score, _, best = max(scored, key=lambda entry: entry[:2], default=(0, 0, None))
     lead_in = next((cue for cue in acts if cue.meaning is Act.REMIND), None)
-    if lead_in:
-        # What follows it is the task. Only "undo" or the like before it counts for more.
-        return next((cue for cue in acts if cue.meaning is Act.HELP and cue.force is Force.URGENT), lead_in)
-    scored = [(_score(parsed, cue), -cue.words.start, cue) for cue in acts]
-    best = max(scored, key=lambda entry: entry[:2], default=None)
-    return best[2] if best and best[0] >= _LEAST_SCORE else None
+    if lead_in is None or best is None:
+        return lead_in or (best if score >= _LEAST_SCORE else None)
+    # What follows a lead-in is the task, whatever its words.
+    is_help = best.meaning is Act.HELP and best.force is Force.URGENT
+    is_described = not parsed.times and score > Force.ORDER and lead_in.words.start > parsed.span.start + 1
+    is_described = (
+        is_described and parsed.tokens.words[lead_in.words.start] != "remind"
+    )  # "the one that asks me"
+    return best if is_help or is_described else lead_in
 
 
 def _is_asked_about(parsed: Parsed, cue: Cue) -> bool:
@@ -59,17 +65,36 @@ def _score(parsed: Parsed, cue: Cue) -> int:
             return 0
     if cue.force is Force.URGENT and clause.loose and not has_object and cue.meaning is not Act.REWORD:
         return Force.NEWS if is_imperative(parsed, cue) else 0
-    return cue.force + _for_object(clause) + _for_times(cue, clause) + _for_manner(parsed, cue)
+    return cue.force + _for_object(clause, cue) + _for_times(cue, clause) + _for_manner(parsed, cue)
 
 
-def _for_object(clause: Parsed) -> int:
+def _for_object(clause: Parsed, cue: Cue) -> int:
+    opening = (
+        1
+        if clause.tokens.word(clause.span.start) == "so" or clause.tokens.word(clause.span.start + 1) == "so"
+        else 0
+    )
     if clause.names:
-        return 3
-    if clause.marks & _OBJECTS:
-        return 2
+        fits = (
+            3 - _loose_between(clause, cue.words, name.words) - 2 * (name.weight < 0.5 and bool(clause.loose))
+            for name in clause.names
+        )
+        return opening + max(0, *fits)
+    objects = [
+        one
+        for one in clause.cues
+        if one.meaning in _OBJECTS and clause.tokens.words[one.words.stop - 1] != "all"
+    ]
+    if objects or (Mark.ALL in clause.marks and not clause.loose):
+        return opening + (2 if len(clause.loose) < 3 else 0)
     if clause.times:
-        return 0
-    return -3 if clause.loose else 1
+        return opening
+    return -3 if clause.loose and len(cue.words) < 3 else 1
+
+
+def _loose_between(clause: Parsed, first: range, second: range) -> int:
+    between = range(min(first.stop, second.stop), max(first.start, second.start))
+    return sum(index in between for index in clause.loose)
 
 
 def _for_manner(parsed: Parsed, cue: Cue) -> int:
@@ -78,7 +103,13 @@ def _for_manner(parsed: Parsed, cue: Cue) -> int:
     asks = any(one.meaning is Mark.REQUEST and one.words.start < cue.words.start for one in clause.cues)
     if cue.meaning is Act.AWAY and not _is_own_absence(parsed, clause, cue):
         return -4
-    if cue.force is not Force.ORDER or cue.meaning is Act.LOOK or is_imperative(parsed, cue):
+    is_a_verb = cue.meaning is not Act.LOOK or parsed.tokens.words[cue.words.start] in (
+        "show",
+        "view",
+        "find",
+        "see",
+    )
+    if cue.force is not Force.ORDER or not is_a_verb or len(cue.words) > 2 or is_imperative(parsed, cue):
         return 2 if asks else 0
     return -2
 
@@ -100,7 +131,9 @@ def is_imperative(parsed: Parsed, cue: Cue) -> bool:
         one.words for one in clause.cues if one.meaning is Mark.REQUEST and one.words.start < cue.words.start
     ]
     start = requests[-1].stop if requests else clause.span.start
-    return _SUBJECTS.isdisjoint(parsed.tokens.words[max(start, cue.words.start - 3) : cue.words.start])
+    return cue.words.start - 1 not in clause.loose and _SUBJECTS.isdisjoint(
+        parsed.tokens.words[max(start, cue.words.start - 3) : cue.words.start]
+    )
 
 
 def _has_time_near(parsed: Parsed, clause: Parsed) -> bool:
@@ -110,6 +143,8 @@ def _has_time_near(parsed: Parsed, clause: Parsed) -> bool:
 def _for_times(cue: Cue, clause: Parsed) -> int:
     if cue.meaning is Act.MOVE and any(time.role is Role.TO for time in clause.times):
         return 3
+    if cue.meaning is Act.AWAY and clause.times and not clause.names:
+        return 3 + (clause.tokens.words[cue.words.start] == "i")
     if cue.meaning in _ABOUT_DAYS and clause.times and not clause.names:
         return 3 if cue.force > Force.HINT else 1
     return 1 if clause.times else 0

@@ -33,16 +33,16 @@ class Role(Enum):
 
 
 _ROLES = [
-    (Pattern("(instead of | rather than | in place of | not [more] | no more | no longer) [at | on]"), Role.REJECTED),
+    (Pattern("(instead of | rather than | in place of | not [more] | no more | no longer | said | wrote | typed) [at | on]"), Role.REJECTED),
     (Pattern("[up] (through | until and including | to and including)"), Role.THROUGH),
     (Pattern("until | [is] (back | returning | return | resume | resuming) [at work | in]"), Role.UNTIL),
     (Pattern("[up] to | into"), Role.TO),
-    (Pattern("(starting | beginning | start | starts | commencing | effective) [from | in | with]"
-             " | [up] from | as (of | from) | between | since"), Role.FROM),
+    (Pattern("(starting | beginning | start | starts | commencing | effective) [from | in | with | of]"
+             " | [up] from | as (of | from) | between"), Role.FROM),
     (Pattern("whole_week"), Role.WHOLE_WEEK),
 ]  # fmt: skip
 _REJECTED_AFTER = Pattern(
-    "[it] (is [way | a bit | much] too | too (early | late) | (does | will | would) not work | goes not"
+    "[it] ([is] [way | a bit | a little [bit] | much] [too] (early | late) | is [way | a bit | much] too | (does | will | would) not work | goes not"
     " | is (no | not) good | is (bad | wrong | out | impossible))"
 )
 # Hidden from the grammar, unless they are part of one time.
@@ -52,7 +52,7 @@ _ROLE_WORDS = word_set("""
 """)
 _PART_OF_A_TIME = Pattern("(beginning | start) of | from now")
 _SECOND_THOUGHT = Pattern(
-    "{, | - | .} ({no | or} (sorry | wait | i mean | i beg your pardon | rather !than | make that | actually)"
+    "{, | - | .} (no make (it | that) | , say | {no | or} (sorry | wait | i mean | i beg your pardon | rather !than | make that | actually)"
     " {, | no | sorry | i mean | make (it | that)} | no [,])"
 )
 _LISTING = word_set(", and / or")
@@ -139,6 +139,8 @@ def find_times(tokens: Tokens, taken: Collection[int]) -> list[TimePhrase]:
     for chain in chains:
         for pieces in _items([piece for piece in chain if piece.fields]):
             phrase = _phrase(tokens, pieces, phrases[-1] if phrases else None)
+            if tokens.word(phrase.words.start - 1) == "since" and not phrase.repeats:
+                phrase = phrase.with_parts([*phrase.parts, TimePart("", {"past": True})])
             if phrases and _is_taken_back(tokens, phrases[-1], phrase):
                 phrase = _in_place_of(phrases.pop(), phrase)
             phrases.append(phrase)
@@ -188,6 +190,8 @@ def _phrase(tokens: Tokens, pieces: list[Piece], previous: TimePhrase | None) ->
     ):
         # "To Monday and Tuesday" goes on in its role, but "not 9, 10" and "from 9 and 10" do not.
         role = previous.role if previous.role is Role.TO and words.start > previous.words.stop else role
+    if role is Role.UNTIL and "bare_length" in pieces[0].fields:
+        role = Role.PLAIN  # "push it back an hour"
     is_weak = len(pieces) == 1 and _is_weak(tokens, pieces[0], role)
     return TimePhrase(words, tuple(_part(tokens, piece) for piece in pieces), role, is_weak)
 

@@ -8,12 +8,12 @@ from nlp.words.vocabulary import DETERMINERS, VERBS
 from . import new_words
 from .cues import Cue
 from .meanings import Act, Force, Mark
-from .names import Name, Names, stem
+from .names import Name, Names
 from .parsed import Parsed, parse
 from .parts import opening_of, parts_of
-from .ranking import Closeness, has_stray_word, main_cue, main_names
+from .ranking import Closeness, has_stray_word, is_imperative, main_cue, main_names
 from .times import Role, TimePhrase
-from .vocabulary import FILLER, OCCASIONS, PAST_TENSES
+from .vocabulary import OCCASIONS
 
 # A longer message is a request or an answer, and is not searched for cues.
 LONGEST = 600
@@ -75,7 +75,13 @@ class Utterance:
     @property
     def points(self) -> bool:
         """Whether it speaks of "it", "that one" or "the reminder"."""
-        return self.has(Mark.POINTER, Mark.THIS, Mark.POINTERS, Mark.NOUN)
+        in_cue = self.parsed.tokens.words[self.cue.words.start : self.cue.words.stop] if self.cue else []
+        return self.has(Mark.POINTER, Mark.THIS, Mark.POINTERS, Mark.NOUN) or not {
+            "it",
+            "that",
+            "this",
+            "them",
+        }.isdisjoint(in_cue[1:])
 
     @property
     def is_bare(self) -> bool:
@@ -90,7 +96,21 @@ class Utterance:
         if self.cue is None:
             return self.is_bare
         clause = self.parsed.clause_at(self.cue.words.start)
-        held = [self.cue.words, *(one.words for one in (*clause.names[:1], *clause.times[:1]))]
+        if len(clause.loose) > 0 and (
+            any(target.is_slight for target in self.targets) or not is_imperative(self.parsed, self.cue)
+        ):
+            return False
+        if (
+            len(self.times) > 2
+            or len({time.role for time in self.times} - {Role.FROM}) > 1
+            and not self.is_bare
+        ):
+            return False
+        held = [
+            self.cue.words,
+            *(name.words for name in clause.names[:1]),
+            *(time.words for time in clause.times[:1]),
+        ]
         first, last = min(span.start for span in held), max(span.stop for span in held)
         return sum(first <= index < last for index in clause.loose) <= (self.force >= Force.ORDER)
 
@@ -169,13 +189,17 @@ def _day_of(request: Utterance) -> str:
 def _read(parsed: Parsed, known: Names) -> Utterance:
     cue = main_cue(parsed)
     names, closeness = main_names(parsed, cue)
-    if cue is None or cue.force is Force.HINT:
-        if implied := _implied(parsed, names):
-            cue, closeness = implied, Closeness.DIRECT
     near = [parsed.within(span) for span in parsed.clauses]
-    if cue or names:
+    if cue or names or any(clause.times and not clause.loose for clause in near):
         near = [clause for clause in near if _is_near(clause, cue, names)]
     times = tuple(time for clause in near for time in clause.times)
+    if any(Mark.THAT_DAY in clause.marks for clause in near) and not any(time.has_day for time in times):
+        meant = [
+            time.in_role(Role.OWNER) if time.role is Role.PLAIN and names else time
+            for time in parsed.times
+            if time.has_day
+        ]
+        times = (*meant, *times)
     return Utterance(
         text=parsed.text,
         parsed=parsed,
@@ -187,35 +211,12 @@ def _read(parsed: Parsed, known: Names) -> Utterance:
         targets=tuple(_target(parsed, name, known) for name in names),
         closeness=closeness,
         times=times,
-        times_in_passing=tuple(time for time in parsed.times if time not in times),
+        times_in_passing=tuple(
+            time for time in parsed.times if all(time.words != one.words for one in times)
+        ),
         unknown="" if names and closeness is Closeness.DIRECT else _unknown(parsed, cue),
         position=_position(parsed),
     )
-
-
-def _implied(parsed: Parsed, names: list[Name]) -> Cue | None:
-    """News with no verb of ours: "no review on Friday", "I paid the rent"."""
-    if not names:
-        return None
-    clause, words = parsed.clause_at(names[0].words.start), parsed.tokens.words
-    has_new_time = any(time.role in (Role.TO, Role.REJECTED) for time in parsed.times)
-    negation = clause.first(Mark.NEGATION)
-    if negation and not (has_new_time and len(parsed.times) > 1) and Mark.QUESTION not in clause.marks:
-        is_about_the_past = parsed.tokens.word(negation.words.start - 1) in ("have", "did", "was")
-        return None if is_about_the_past else Cue(negation.words, Act.CANCEL, Force.NEWS)
-    if any(
-        time.has_hour or "relative_day" not in time.fields
-        for time in clause.times
-        if "past" not in time.fields
-    ):
-        return None
-    for index in names[0].matched:
-        is_past = words[index] in PAST_TENSES or (
-            words[index].endswith("ed") and stem(words[index]) != words[index]
-        )
-        if is_past and Mark.QUESTION not in clause.marks:
-            return Cue(range(index, index + 1), Act.DONE, Force.NEWS)
-    return None
 
 
 def _is_near(clause: Parsed, cue: Cue | None, names: list[Name]) -> bool:
@@ -223,8 +224,13 @@ def _is_near(clause: Parsed, cue: Cue | None, names: list[Name]) -> bool:
         span.start in clause.span for span in [*(name.words for name in names), *([cue.words] if cue else [])]
     ):
         return True
-    has_new_time = any(time.role in (Role.TO, Role.REJECTED) for time in clause.times)
+    has_new_time = any(
+        time.role in (Role.TO, Role.FROM, Role.REJECTED) and "past" not in time.fields
+        for time in clause.times
+    )
     is_about_something_else = bool(clause.loose or clause.names or clause.first(Act.AWAY))
+    if clause.tokens.word(clause.span.start + 1) == "but" and Mark.YES in clause.marks:
+        return False  # "but Thursday is fine"
     return not is_about_something_else or (has_new_time and not clause.names)
 
 
@@ -246,31 +252,27 @@ def _target(parsed: Parsed, name: Name, known: Names) -> Target:
 
 
 def _unknown(parsed: Parsed, cue: Cue | None) -> str:
-    """The words between a verb and the end of its object, or before "reminder"."""
+    """The words between a verb and the end of its object. For news, those after "the" before it."""
     if cue is None:
         return ""
     clause, words = parsed.clause_at(cue.words.start), parsed.tokens.words
-    objects = [
-        one.words
-        for one in (*clause.cues, *clause.times)
-        if one.words.start >= cue.words.stop
-        and (not isinstance(one, Cue) or one.meaning in (Mark.POINTER, Mark.THIS))
+    loose = [
+        index
+        for index in clause.loose
+        if words[index].removesuffix("s") not in OCCASIONS and words[index].isalpha()
     ]
-    stop = clause.span.stop
-    if objects and words[objects[0].stop - 1] != "that" and parsed.tokens.word(objects[0].stop) != "'s":
-        stop = min(span.start for span in objects)
-    found = [
-        index for index in clause.loose if cue.words.stop <= index < stop and words[index] not in OCCASIONS
+    pointers = [one.words for one in clause.cues if one.meaning in (Mark.POINTER, Mark.THIS)]
+    ends = [
+        span.start
+        for span in (*pointers, *(time.words for time in clause.times))
+        if span.start >= cue.words.stop
+        and words[span.stop - 1] != "that"
+        and parsed.tokens.word(span.stop) != "'s"
     ]
+    found = [index for index in loose if cue.words.stop <= index < min(ends, default=clause.span.stop)]
     if cue.force < Force.ORDER and not found:
-        found = [
-            index
-            for index in clause.loose
-            if index < cue.words.start and words[index - 1] in DETERMINERS and words[index] not in OCCASIONS
-        ]
-    if not found or (cue.meaning is Act.LOOK and FILLER.issuperset(words[found[0] : found[-1] + 1])):
-        return ""
-    return parsed.tokens.source(found[0], found[-1] + 1)
+        found = [index for index in loose if index < cue.words.start and words[index - 1] in DETERMINERS]
+    return parsed.tokens.source(found[0], found[-1] + 1) if found else ""
 
 
 def _position(parsed: Parsed) -> int | None:

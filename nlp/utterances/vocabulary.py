@@ -8,7 +8,7 @@ PLAIN = {
     for typed, plain in values_by_name("""
     reminder rmdr rmndr remindr reminer rmnder; reminders rmdrs rmndrs rems; something smth sth smthg
     anything anythin anythng anyth; everything evrything everythin evth evrythng; what wat wut wht; when wen whn
-    have hav has; is are r be been; was were; from frm; forward fwd forwards fwds; later l8r l8er ltr
+    have hav has; is are be been; was were; from frm; forward fwd forwards fwds; later l8r l8er ltr
     delete del dlt rm; move mv mve; cancel cxl canx cncl; cancelled canceled cxld cxl'd; skip skp; snooze snz zzz
     reschedule resched; schedule sched sked; already alrdy alr alrd; them em; that dat tht; this dis ths
     never_mind nvm nevermind nm; ok k kk okay okey oki okie alright; sorry sry soz; good gd gud; thanks thx ty
@@ -21,13 +21,13 @@ PLAIN = {
     will_not wont won't shan't; can_not cant can't cannot; have_not havent hasnt; should_not shouldnt
     would_not wouldnt; could_not couldnt; what_is whats wats; when_is whens; how_is hows; that_is thats
     there_is theres; lets let's; i_is i'm; you_is youre; they_is theyre; we_is we're; instead insted instd inst
-    all_right allright; ooo oof; only jst; about re regarding; permanently perm perma; week weeks'
+    all_right allright; only jst; about re regarding; permanently perm perma; week weeks'
     """).items()
 }
 ENDINGS = {"n't": "not", "'ll": "will", "'ve": "have", "'re": "is", "'d": "would"}
 # After these, 's is "is".
 NOT_OWNERS = word_set("it that what there here when how who where he she one everything something nothing")
-HESITATIONS = word_set("um umm uh uhh uhm er erm hm hmm hmmm ah ahh eh * ( )")
+HESITATIONS = word_set("oof ach um umm uh uhh uhm er erm hm hmm hmmm ah ahh eh * ( )")
 EMOJI = values_by_name("""
     ticked ✅ ✔ ☑ ✓ :white_check_mark: :heavy_check_mark: :ballot_box_with_check: :done:
     yes 👍 👌 :+1: :thumbsup: :ok_hand:; no 👎 ❌ :-1: :thumbsdown: :x:; hello 👋 :wave:; thanks 🙏 :pray:
@@ -62,7 +62,7 @@ FILLER = word_set("""
     though although while cause unless whatever else exactly definitely totally completely altogether entirely
     whole time times day back man mate buddy dear bot whenbot able possible quick quickly real wait hang hold
     own usual usually normally simply longer next last coming upcoming new old early late earlier later soon
-    either neither nor able myself yourself today tomorrow tonight am pm oclock ish
+    starting beginning effective commencing onwards first finally either neither nor able myself yourself today tomorrow tonight am pm oclock ish
 """)
 # Alone, one of these names a schedule only if it is plainly used as a name: "the call", "the report one".
 COMMON = word_set("""

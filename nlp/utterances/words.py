@@ -2,13 +2,14 @@
 
 import re
 from functools import lru_cache
+from itertools import takewhile
 
 from rapidfuzz.distance import OSA
 
 from nlp.words.patterns import Pattern, named_parts
 from nlp.words.tokenizer import tokenize
 from nlp.words.tokens import Tokens
-from nlp.words.vocabulary import SPELLINGS, WEEKDAYS, word_set
+from nlp.words.vocabulary import MONTHS, SPELLINGS, WEEKDAYS, word_set
 
 from .vocabulary import EMOJI, ENDINGS, FILLER, HESITATIONS, NOT_OWNERS, NOT_TYPOS, OFTEN_MISTYPED, PLAIN
 
@@ -16,6 +17,7 @@ from .vocabulary import EMOJI, ENDINGS, FILLER, HESITATIONS, NOT_OWNERS, NOT_TYP
 _SIGNS = {"->": "to", "=>": "to", ":-1:": "👎   ", " + ": " & "}
 _BEFORE_AN_HOUR = word_set("at to until by from around about for in like past not say it of")
 _AFTER_AN_HOUR = word_set("am pm oclock hour minute day week month more ish 15 30 45 time")
+_DOTTED_DATE = re.compile(r"([0-3]?\d)\.(0[1-9]|1[0-2])")
 _OWNS = re.compile(r"(today|tomorrow|tonight)s")
 _DROPS_ITS_S = re.compile(r"(day|week|month)['’]s", re.I)
 # Other ways to say what the grammar reads. A word in braces is what the pattern matched under that name.
@@ -24,12 +26,19 @@ _REWORDINGS = [
      "{hour}:00"),
     (Pattern("<in <for <by hour=SMALL h minutes=TWO_DIGITS"), "{hour}:{minutes}"),
     (Pattern("<at hour=SMALL and [a] half !UNIT"), "{hour}:30"),
-    (Pattern("[every] <the <a day number=SMALL !MEASURE"), "the {number}th"),
-    (Pattern("half=(a | p) m"), "{half}m"),
+    (Pattern("[every | the] <a day number=SMALL !MEASURE"), "the {number}th"),
+    (Pattern("let me (see | think) | lets see | i think &(TIME | WEEKDAY | the NTH)"), ""),
+    (Pattern("<day <week after tomorrow"), "day after tomorrow"),
+    (Pattern("in advance size=LENGTH"), "{size} before"),
+    (Pattern("hour=LATE_DAY h !(TWO_DIGITS | before)"), "{hour}:00"),
+    (Pattern("in &(COLON_TIME | SMALL (am | pm | oclock))"), "at"),
+    (Pattern("in &(WEEKDAY | PLURAL_DAY | the day SMALL)"), "on"),
     (Pattern("(following | next) day | day (that | who | which) follows"), "day after"),
     (Pattern("before size=LENGTH &(, | remind | to)"), "{size} before"),
     (Pattern("[the] day=SMALL . &(to | until | - | MONTH)"), "the {day}th"),
     (Pattern("the day=SMALL !(. MONTH) (!WORD | &(at | and | too | also | of | please | to | until | i | instead))"), "the {day}th"),
+    (Pattern("r you"), "is you"),
+    (Pattern("the &PLURAL_DAY"), ""),
     (Pattern("following week"), "week after"),
     (Pattern("week of [the] day=NTH"), "whole_week {day}"),
     (Pattern("week of &MONTH"), "whole_week"),
@@ -75,6 +84,14 @@ def _plain(typed: Tokens, index: int) -> tuple[str, ...]:
         return ("it", "is")
     if word in HESITATIONS or (word == "+" and index == 0):
         return ("and",) if word == "+" else ()
+    if source == "first" and _is_adverb(typed, index):
+        return ("first",)
+    if source == "till" and typed.word(index - 1) == "the":
+        return ("till",)
+    if (date := _DOTTED_DATE.fullmatch(word)) and typed.source(
+        index + 1, min(index + 2, len(typed.words))
+    ) == ".":
+        return ("the", f"{int(date[1])}th", MONTHS[int(date[2]) - 1])
     if source == "one" and _is_pronoun(typed, index):
         return ("one",)
     if _DROPS_ITS_S.fullmatch(source):
@@ -84,6 +101,12 @@ def _plain(typed: Tokens, index: int) -> tuple[str, ...]:
 
 def _is_after_an_hour(typed: Tokens, index: int) -> bool:
     return typed.word(index - 1)[:1].isdigit()
+
+
+def _is_adverb(typed: Tokens, index: int) -> bool:
+    """As in "first stop the gym", and not "the first" or "February first"."""
+    before, after = typed.word(index - 1), typed.word(index + 1)
+    return before not in ("the", "every", *MONTHS) and after not in ("thing", "of", "1", *MONTHS, *WEEKDAYS)
 
 
 def _is_pronoun(typed: Tokens, index: int) -> bool:
@@ -145,4 +168,7 @@ def _rewording_at(tokens: Tokens, index: int) -> tuple[list[str], int]:
     for pattern, plain in _REWORDINGS:
         if pattern.is_at(tokens, index) and (found := pattern.match(tokens, index)):
             return plain.format(**named_parts(found.match)).split(), found.end
+    letters = list(takewhile(lambda word: len(word) == 1 and word.isalpha(), tokens.words[index:]))
+    if len(letters) > 2 and letters[0] not in "ai":
+        return ["".join(letters)], index + len(letters)  # dictated: "c r m"
     return [tokens.words[index]], index + 1

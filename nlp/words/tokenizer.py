@@ -14,7 +14,7 @@ _CRON_NAMES = rf"(?:{_CRON_FIELD}|(?:{_SHORT_NAMES})(?:[,-](?:{_SHORT_NAMES}))*)
 _CRON = rf"(?:{_CRON_FIELD}\ +){{3}}{_CRON_NAMES}\ +{_CRON_NAMES}(?:\ +[\d*]+(?!\S))?(?![\w*])"
 # One stretch of text, in a group that is named for its kind. `plain` is a quick way to the commonest `word`.
 _CHUNK = re.compile(
-    rf"""(?=\S)(?:(?P<plain>(?!utc|gmt|[ap]\ \.)[a-z]+(?=\s|$))
+    rf"""(?=\S)(?:(?P<plain>(?!utc|gmt|[ap]\ (?:\.|m\b))[a-z]+(?=\s|$))
     |(?P<cron>(?<![^\s(:])(?=[^*]{{0,60}}\*){_CRON}|(?<=cron\ )[`"']?{_CRON}[`"']?|(?<=line\ ){_CRON}
         |(?<=cron:\ )[`"']{_CRON}[`"'])
     |(?P<channel>\#{BLANKED_NAME}|\#[^\W\d][\w-]*)
@@ -27,7 +27,7 @@ _CHUNK = re.compile(
         |\ \d\d:\d\d:\d\d(?:z|[+-]\d\d:\d\d)))
     |(?P<offset>(?:utc|gmt)\ ?[+−-]\ ?\d[\d:.]{{0,4}}(?<=\d))
     |(?P<decimal>\d{{1,3}},(?:\d{{3}}|5|[27]5)(?=\ ?(?:h|hrs?|hours?|min\w*|days?|weeks?|months?|years?)\b))
-    |(?P<meridiem>[ap]\ ?\.\ ?m\b(?:\ ?\.)?)
+    |(?P<meridiem>[ap](?:\ ?\.\ ?m\b(?:\ ?\.)?|\ m\b(?!['’&-])))
     |(?P<word>[$€£₹]?[^\W_]+(?:(?:[-./'’\#@+_]|(?<=\d):(?=\d))[^\W_]+)*%?)
     |(?P<mark>[^\s*_~\u200b-\u200d\ufeff\ufe0f]))""",
     re.VERBOSE | re.IGNORECASE,

@@ -7,7 +7,10 @@ from functools import partial
 import pytest
 
 import nlp
-from nlp import intents, kinds, options, talk
+from nlp import kinds, options, talk
+from nlp.utterances import set_phrases
+from nlp.utterances.names import Names
+from nlp.utterances.utterance import understand
 from tests.harness import ask
 from tests.nlp.wednesday import CONTEXT, PERSON
 
@@ -22,7 +25,9 @@ READERS = {
     "find_zone": nlp.find_zone,
     "lift": options.lift,
     "length": options.length,
-    "intent": intents.intent,
+    "understand": lambda text: understand(text, Names([])),
+    "set_phrase": set_phrases.set_phrase,
+    "new_answer": set_phrases.new_answer,
     "of_work": kinds.of_work,
     "is_watch": kinds.is_watch,
     "wants_comment": kinds.wants_comment,

@@ -93,6 +93,9 @@ def snooze(situation: Situation) -> Decision | None:
     times = [time for time in times if time in said.times] or times
     if said.act in _NOT_A_SNOOZE and not (said.act is Act.PAUSE and times and times[-1].length):
         return None
+    is_asked_for = said.act is Act.SNOOZE or said.has(Mark.LATER, Mark.AGAIN) or said.act is Act.REMIND
+    if post.expects is Expects.ANSWER and not is_asked_for:
+        return None  # "at 3" and "14" may well be the answer
     if times:
         words = _until(situation, times)
         command = commands.Snooze(run=post.run_id, text=words)
@@ -201,6 +204,10 @@ def answer_or_else(situation: Situation, other: Decision | None) -> Decision | N
 
 def _is_plainly_no_answer(situation: Situation, other: Decision) -> bool:
     said = situation.said
+    if isinstance(other, commands.ProposeTogether) and isinstance(
+        other.commands[0], commands.Snooze | commands.Done
+    ):
+        return True
     if isinstance(
         other, commands.Snooze | commands.Done | commands.Undo | commands.OnProposal | commands.ProposeLike
     ):
@@ -210,8 +217,13 @@ def _is_plainly_no_answer(situation: Situation, other: Decision) -> bool:
     if isinstance(other, _LOOKS) and said.is_bare:
         return True
     if isinstance(other, commands.ShowFound | commands.ShowAgenda):
+        is_bare_after = said.cue is not None and all(
+            index < said.cue.words.start for index in said.parsed.loose
+        )
         return said.act is Act.LOOK and (
-            said.text.rstrip().endswith("?")
+            is_bare_after
+            and bool(said.times)
+            or said.text.rstrip().endswith("?")
             or said.parsed.span.start == said.parsed.acts[0].words.start
             and bool(said.targets)
         )

@@ -11,6 +11,7 @@ from bot.dialogue.table import (
     follow_ups,
     looking,
     requesting,
+    retiming,
     small_talk,
     steering,
     targets,
@@ -94,17 +95,20 @@ def _asked_with_no_verb(situation: Situation) -> Decision | None:
 
 
 def _name_and_time(situation: Situation) -> Decision | None:
-    """ "Dentist Friday at 3" may move the dentist, or be another visit."""
+    """ "Dentist Friday at 3" may move the dentist, or be another visit. "Standup at 11 today" moves today's."""
     said = situation.said
     if (
-        said.targets
-        and said.is_bare
-        and said.times
-        and not said.opens_with_verb
-        and not said.targets[0].is_slight
+        not (said.targets and said.is_bare and said.times)
+        or said.opens_with_verb
+        or said.targets[0].is_slight
     ):
-        return small_talk.doubt(situation)
-    return None
+        return None
+    decision = targets.each(situation, retiming.retimed)
+    return (
+        decision
+        if isinstance(decision, commands.MoveStarts) and decision.periods
+        else small_talk.doubt(situation)
+    )
 
 
 _LOOK: Sequence[Rule] = (

@@ -31,9 +31,14 @@ def back(situation: Situation) -> Decision | None:
 def call_off_all(situation: Situation) -> Decision | None:
     """ "Pause all my reminders", "wipe Thursday", "no reminders tomorrow"."""
     said = situation.said
-    if (said.targets and said.closeness is Closeness.DIRECT) or (said.unknown and not said.has(*_ALL)):
+    names_one = bool(said.targets) and (
+        said.closeness is Closeness.DIRECT or not (said.has(*_ALL) or said.act is Act.CLEAR)
+    )
+    if names_one or (said.unknown and not said.has(*_ALL)):
         return None
-    names_only_days = not said.points and (said.act is Act.CLEAR or not situation.focus.schedule_ids)
+    names_only_days = (said.has(Mark.THAT_DAY) or not said.points) and (
+        said.act is Act.CLEAR or not situation.focus.schedule_ids
+    )
     if not (
         said.has(*_ALL)
         or (names_only_days and said.times and not any("clocks" in one.fields for one in said.times))
@@ -73,7 +78,7 @@ def change_zone(situation: Situation) -> Decision | None:
 def _periods(situation: Situation) -> tuple[Period, ...]:
     said = situation.said
     ahead = [time for time in said.parsed.times if "past" not in time.fields and not time.repeats]
-    near = [time for time in ahead if time in said.times]
+    near = [time for time in ahead if any(time.words == one.words for one in said.times)]
     ends = [time for time in ahead if time.role is Role.UNTIL and time not in near]
     return steering.inclusive_periods(situation, [*near, *ends] if near else ahead)
 

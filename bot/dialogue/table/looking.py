@@ -13,7 +13,7 @@ from nlp.pieces.values import Length
 from nlp.utterances import new_words
 from nlp.utterances.meanings import Act, Force, Mark
 from nlp.utterances.ranking import Closeness
-from nlp.utterances.times import Role
+from nlp.utterances.times import Role, TimePart, TimePhrase
 from scheduler.model.periods import Period
 
 _MOST_FOUND = 10
@@ -30,8 +30,10 @@ _ON_ONE: dict[Act, type[commands.OnSchedule]] = {
 
 def found_by_name(situation: Situation) -> Decision | None:
     said = situation.said
-    is_in_passing = said.closeness is not Closeness.DIRECT and not said.points
-    if not said.targets or (is_in_passing and (said.unknown or _days(situation))):
+    is_in_passing = said.closeness is not Closeness.DIRECT and not said.has(
+        Mark.POINTER, Mark.THIS, Mark.POINTERS
+    )
+    if not said.targets or (is_in_passing and (said.unknown or said.parsed.times)):
         return None
     if all(target.is_slight for target in said.targets) and _days(situation):
         return None  # "what meetings do I have tomorrow?"
@@ -146,6 +148,10 @@ def nothing_found(situation: Situation) -> Decision | None:
 def what_is_next(situation: Situation) -> Decision | None:
     said = situation.said
     clause = said.parsed.clause_at(said.cue.words.start) if said.cue else said.parsed
+    if len(said.parsed.loose) > 2 and not (
+        said.has(Mark.NEXT) or len(clause.acts) > 1 or Mark.QUESTION in clause.marks
+    ):
+        return None
     is_about_the_future = len(clause.acts) > 1 or said.has(Mark.NEXT, Mark.NOUN) or len(clause.span) > 3
     is_one_word = len(said.parsed.span) <= 3 and said.parsed.tokens.words[0] not in ("what", "when", "which")
     if clause.loose or said.has(Mark.ABOUT_THE_BOT, Mark.POINTER) or not (is_about_the_future or is_one_word):
@@ -176,10 +182,17 @@ def on_one(situation: Situation) -> Decision | None:
 
 
 def _days(situation: Situation) -> tuple[Period, ...]:
-    times = [one for one in situation.said.times if one.role is not Role.REJECTED]
+    times = [_as_days(one) for one in situation.said.times if one.role is not Role.REJECTED]
     if situation.focus.expects is Expects.ANOTHER_DAY and len(times) == 1 and "offset" in times[0].fields:
         return ()
     return situation.periods(times)
+
+
+def _as_days(phrase: TimePhrase) -> TimePhrase:
+    """ "What do I have on Tuesdays?" is answered by the next one."""
+    if phrase.fields.keys() != {"weekdays", "repeat"}:
+        return phrase
+    return phrase.with_parts([TimePart(phrase.text, {"weekdays": phrase.fields["weekdays"]})])
 
 
 def _day_after(situation: Situation, moment: datetime, offset: Length) -> datetime:

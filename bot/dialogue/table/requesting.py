@@ -17,7 +17,7 @@ from nlp.words.vocabulary import word_set
 
 _SOCIAL = (Mark.THANKS, Mark.GREETING, Mark.FAREWELL, Mark.ABOUT_THE_BOT)
 _SUBJECTS = word_set("i it we that they he she you what there who")
-_ASKING_VERBS = word_set("show list tell give read pull see check find look walk run take talk search get")
+_MISTAKEN_LEAD_INS = word_set("recall prevent advise")
 # How many words may stand between "an hour before" and the name of what it is before.
 _NEAR = 4
 
@@ -192,6 +192,9 @@ def about_one_that_exists(situation: Situation) -> Decision | None:
 def with_lead_in(situation: Situation) -> Decision | None:
     """If the grammar stumbles over what comes before the lead-in, it gets only the rest."""
     said = situation.said
+    if said.cue and said.parsed.tokens.words[said.cue.words.start] in _MISTAKEN_LEAD_INS:
+        rest = said.parsed.tokens.source(said.cue.words.start + 1, said.parsed.span.stop)
+        return commands.Propose(text=situation.legend.restored(f"remind {rest}"))
     if said.cue and said.cue.words.start > said.parsed.span.start and situation.as_request.status != "ok":
         rest = said.parsed.tokens.source(said.cue.words.start, said.parsed.span.stop)
         if nlp.read(options.lift(rest)[0], situation.language).status == "ok":
@@ -241,7 +244,12 @@ def _is_chat(situation: Situation) -> bool:
         parsed.tokens.words[clause.span.start : parsed.times[0].words.start]
     )
     is_a_duty = any(
-        word in parsed.tokens.line for word in ("have to ", "need to ", "must ", "got to ", "should ")
+        word in parsed.tokens.line for word in ("have to ", "need to ", "must ", "got to ", "should ", "due ")
+    )
+    is_a_remark = (
+        is_a_remark
+        or parsed.tokens.words[parsed.span.start] in _SUBJECTS
+        or not {"is", "was"}.isdisjoint(parsed.tokens.words[clause.span.start : clause.span.stop])
     )
     return is_a_remark and not (has_an_hour or is_a_duty)
 

@@ -25,6 +25,14 @@ def retimed(situation: Situation, known: Known) -> Command | None:
         return None
     said = situation.said
     old = [time for time in targets.describing(situation) if due_times.starts_at(situation, known.id, [time])]
+    if days := _days_of_the_week(situation, known):
+        return commands.Edit(which=known.id, text=days)
+    if said.has(Mark.ALSO):
+        old += [
+            time
+            for time in said.times
+            if due_times.starts_at(situation, known.id, [time]) and not time.has_day
+        ]
     wanted = new_times.wanted([time for time in said.times if time not in old])
     if not wanted:
         wanted = new_times.wanted([time for time in said.times_in_passing if time.role is Role.TO])
@@ -33,6 +41,39 @@ def retimed(situation: Situation, known: Known) -> Command | None:
     if _is_for_the_series(situation, known, wanted, old):
         return _edit(situation, known, wanted)
     return _moved_starts(situation, known, wanted, old)
+
+
+def _days_of_the_week(situation: Situation, known: Known) -> str:
+    """ "Only Monday to Thursday" names the days of a series, and no move from one to the other."""
+    said = situation.said
+    days = [time for time in said.times if time.fields.keys() - {"repeat"} == {"weekdays"}]
+    if (
+        len(days) != 2
+        or days[1].role not in (Role.TO, Role.THROUGH)
+        or days[1].words.start - days[0].words.stop != 1
+    ):
+        return ""
+    is_limited = (
+        days[1].role is Role.THROUGH
+        or not {"only", "just"}.isdisjoint(said.parsed.tokens.words)
+        and not said.has(Mark.ONCE)
+    )
+    is_daily = (
+        len(
+            situation.shelf.starts(
+                known.id, Period(situation.language.now, situation.language.now + timedelta(7)), 4
+            )
+        )
+        > 3
+    )
+    if len(said.times) > 2 and any(time.has_day for time in said.times if time not in days):
+        return ""
+    hours = " ".join(time.text for time in said.times if time not in days and time.has_hour)
+    return (
+        f"every {days[0].text} to {days[1].text} {hours}"
+        if is_limited or (said.has(Mark.SERIES) and is_daily)
+        else ""
+    )
 
 
 def changes(situation: Situation, known: Known, words: str) -> bool:

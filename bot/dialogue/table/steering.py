@@ -1,6 +1,7 @@
 """Rules for changing a schedule that exists. Each builds the command for one schedule, or None if it cannot."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from zoneinfo import ZoneInfo
 
 from bot.boundary import commands
@@ -14,6 +15,7 @@ from nlp.utterances import new_words
 from nlp.utterances.meanings import Act, Force, Mark
 from nlp.utterances.times import Role, TimePhrase
 from nlp.words.vocabulary import WEEKDAYS
+from scheduler.model.definition import Kind
 from scheduler.model.periods import Period
 
 _MOST_TIMES = 50
@@ -52,7 +54,8 @@ def reword(situation: Situation, known: Known) -> Command | None:
     words = new_words.words_after(said.parsed, said.cue)
     if not words:
         return commands.Edit(which=known.id)
-    if said.act is Act.RENAME:
+    is_called_by_its_task = known.kind is Kind.REMINDER and any(not target.is_id for target in said.targets)
+    if said.act is Act.RENAME and not is_called_by_its_task:
         return commands.Edit(which=known.id, fields=Fields(name=str(situation.legend.restored(words))))
     return _with_task(situation, known, words)
 
@@ -62,8 +65,13 @@ def call_off(situation: Situation, known: Known) -> Command | None:
     said = situation.said
     if _has_new_time(situation, known) and (moved := retiming.retimed(situation, known)):
         return moved
+    if held := _held_for_hours(situation, known):
+        return held
     if not known.repeats:
-        return _call_off_single(situation, known)
+        is_other_day = said.force < Force.ORDER and any(
+            time.has_hour and not due_times.starts_at(situation, known.id, [time]) for time in said.times
+        )
+        return retiming.retimed(situation, known) if is_other_day else _call_off_single(situation, known)
     if left_out := _left_out(situation, known):
         return commands.Edit(which=known.id, text=left_out)
     if periods := _periods_off(situation, known):
@@ -144,6 +152,18 @@ def _has_new_time(situation: Situation, known: Known) -> bool:
     return is_replaced and any(not due_times.starts_at(situation, known.id, [time]) for time in said.times)
 
 
+def _held_for_hours(situation: Situation, known: Known) -> Command | None:
+    """ "Hold today's until 7pm" does not drop it."""
+    times = situation.said.times
+    until = next((time for time in times if time.role is Role.UNTIL and "clocks" in time.fields), None)
+    if until is None or until.has_day or not any(time.role is Role.OWNER for time in times):
+        return None
+    moved = replace(
+        situation.said, times=tuple(time.in_role(Role.TO) if time is until else time for time in times)
+    )
+    return retiming.retimed(situation.saying(moved), known)
+
+
 def _call_off_single(situation: Situation, known: Known) -> Command | None:
     said = situation.said
     periods = situation.periods(said.times)
@@ -173,7 +193,7 @@ def _left_out(situation: Situation, known: Known) -> str:
 
 def _periods_off(situation: Situation, known: Known) -> tuple[Period, ...]:
     said = situation.said
-    if said.has(Mark.SERIES, Mark.FOR_NOW):
+    if said.has(Mark.SERIES, Mark.FOR_NOW) and all(time.role is not Role.UNTIL for time in said.times):
         return ()
     times = [time for time in said.times if _is_ahead(time) and not (time.number and said.has(Mark.NEXT))]
     if len(times) == 1 and times[0].role is Role.FROM and said.act is not Act.SKIP:

@@ -147,7 +147,7 @@ def _by_focus(situation: Situation) -> Aim:
     said, ids = situation.said, situation.focus.schedule_ids
     if said.has(Mark.POINTERS) and 1 < len(ids) <= MOST_AT_ONCE:
         return Aim(tuple((id,) for id in ids))
-    if said.has(Mark.ALL, Mark.EVERYTHING):
+    if said.has(Mark.ALL, Mark.EVERYTHING) and not (said.points and len(ids) == 1):
         return Aim()
     if ids:
         return Aim((ids,), is_sure=True)

@@ -85,7 +85,10 @@ def _is_unattached(situation: Situation) -> bool:
     said = situation.said
     assert said.cue
     clause = said.parsed.clause_at(said.cue.words.start)
-    return bool(said.parsed.times) and not clause.times and not clause.names
+    is_all = len(said.parsed.clauses) == 1 or bool(
+        clause.marks & {Mark.ALL, Mark.NOUN, Mark.QUESTION} and not said.parsed.times
+    )
+    return not (clause.times or clause.names or is_all)
 
 
 def _is_a_new_request(situation: Situation) -> bool:
