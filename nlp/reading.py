@@ -85,6 +85,8 @@ class Reading:
 
     def following(self, earlier: "Reading") -> "Reading":
         """With what stays the same through every correction."""
+        if self is earlier:
+            return self
         return replace(self, running=earlier.running, request=earlier.request)
 
     def to_json(self) -> str:

@@ -15,10 +15,6 @@ from scheduler.store.tables import Delivery, LastWord
 EVERYTHING = "everything"
 
 
-def focus_of(person: Owner) -> str:
-    return f"focus of {person.key}"
-
-
 def all_schedules_of(person: Owner) -> str:
     return f"schedules of {person.key}"
 

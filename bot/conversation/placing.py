@@ -18,16 +18,19 @@ from scheduler.store.tables import Delivery
 
 
 def send(
-    tx: Transaction, request: Request, abilities: Abilities, replies: list[Reply], prompt: str | None = None
+    tx: Transaction,
+    request: Request,
+    abilities: Abilities,
+    replies: list[Reply],
+    prompt_id: int | None = None,
 ) -> None:
-    """`prompt` is stored with each post of the replies."""
     deliveries: list[NewDelivery] = []
     for reply in replies:
         updates = list(_updates(tx, request, reply, reply.update)) if reply.update and abilities.edits else []
         deliveries += updates
         if _is_posted(request, reply):
             deliveries += _posts(
-                request, abilities, _without_repeat(request, reply) if updates else reply, prompt
+                request, abilities, _without_repeat(request, reply) if updates else reply, prompt_id
             )
     outbox.send(tx, deliveries)
 
@@ -60,7 +63,9 @@ def _without_repeat(request: Request, reply: Reply) -> Reply:
     return reply
 
 
-def _posts(request: Request, abilities: Abilities, reply: Reply, prompt: str | None) -> Iterator[NewDelivery]:
+def _posts(
+    request: Request, abilities: Abilities, reply: Reply, prompt_id: int | None
+) -> Iterator[NewDelivery]:
     assert reply.message
     address, route = _way(request, abilities, reply)
     stays_whole = reply.proposal_id or route.manner in (Manner.EDIT, Manner.REPLACE_PRIVATE)
@@ -70,8 +75,7 @@ def _posts(request: Request, abilities: Abilities, reply: Reply, prompt: str | N
             worded(part),
             proposal_id=reply.proposal_id,
             route=route.model_dump_json(exclude_defaults=True),
-            prompted=request.sender if prompt else None,
-            prompt=prompt,
+            prompt_id=prompt_id,
             conversation_id=request.origin.conversation_id
             if address.place == request.address.place
             else None,

@@ -118,7 +118,11 @@ def _answer_unchanged(
 ) -> list[Reply]:
     """A look or a refusal is worded with no lock, and writes only if something of it must be kept."""
     said = replies.present(reader, result)
-    if settle or placing.has_posts(context.chat, context.service.abilities, said):
+    if (
+        settle
+        or prompts.of(result, context.chat)
+        or placing.has_posts(context.chat, context.service.abilities, said)
+    ):
         with context.services.db.write() as tx:
             _record(context, tx, result, said, settle)
     return said
@@ -129,6 +133,5 @@ def _record(
 ) -> None:
     if settle:
         settle(tx)
-    prompt = prompts.of(result, context.chat)
-    stored = prompt.model_dump_json(exclude_defaults=True) if prompt else None
-    placing.send(tx, context.chat, context.service.abilities, said, stored)
+    prompt_id = prompts.record(tx, context.chat, result)
+    placing.send(tx, context.chat, context.service.abilities, said, prompt_id)

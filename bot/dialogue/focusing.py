@@ -1,11 +1,13 @@
 """Works out the focus from rows: the thread, or else what Whenbot last said to this person here."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from bot.actions.replying import responding
 from bot.asking import rights, word_order
 from bot.asking.context import RequestContext
+from bot.dialogue import prompts
 from bot.dialogue.prompts import FRESH, Prompt
 from bot.dialogue.table.focus import CardKind, Expects, Focus, OpenCard, Post
 from bot.proposals import corrections, rows
@@ -24,7 +26,7 @@ _MOST_POSTS = 8
 class _Said:
     """One of Whenbot's messages, with its prompt or its run."""
 
-    delivery: Delivery
+    at: datetime
     prompt: Prompt | None = None
     post: Post | None = None
 
@@ -44,15 +46,8 @@ def _in_thread(context: RequestContext, thread: str) -> Focus:
         if id and (row := context.rows.get(Proposal, id))
     ]
     open_ones = _own_cards(context, proposals)
-    here = [
-        one
-        for one in outbox.prompts(context.rows, request.sender, request.address.place)
-        if one.thread == thread
-    ]
-    said = _prompts(
-        context, [one for one in (*here, *deliveries) if one.prompted == request.sender], is_timeless=True
-    )
-    focus = _from_prompt(Focus(in_thread=True), max(said, key=_order) if said else None)
+    said = _prompts(context, [one.prompt_id for one in deliveries if one.prompt_id])
+    focus = _from_prompt(Focus(in_thread=True), said[0] if said else None)
     if posts:
         post = next((one.post for one in posts if one.post and one.post.is_waiting), posts[0].post)
         assert post
@@ -90,17 +85,15 @@ def _own_cards(context: RequestContext, proposals: list[Proposal]) -> list[Propo
 
 def _outside_threads(context: RequestContext) -> Focus:
     request = context.chat
-    prompts = _prompts(
-        context, outbox.prompts(context.rows, request.sender, request.address.place), is_timeless=False
-    )
+    prompted = _prompts(context)
     recent = outbox.latest(context.rows, request.address.place) if request.is_direct else []
     posts = _posts(
         context, [one for one in recent if word_order.was_visible(request, one) and _is_fresh(context, one)]
     )
-    said = sorted([*prompts, *posts], key=_order, reverse=True)
+    said = sorted([*posts, *prompted], key=lambda one: one.at, reverse=True)
     reminders = tuple(one.post for one in posts if one.post and one.post.expects is Expects.RESPONSE)
     focus = Focus(
-        questions=_open_questions(context, posts), reminders=reminders, answered=_answered(posts, prompts)
+        questions=_open_questions(context, posts), reminders=reminders, answered=_answered(posts, prompted)
     )
     last = said[0] if said else None
     if last and last.post:
@@ -125,7 +118,7 @@ def _outside_threads(context: RequestContext) -> Focus:
 
 def _is_about_cards(said: _Said, newest: Proposal) -> bool:
     is_card = said.prompt is not None and said.prompt.expects is Expects.DECISION
-    return is_card or said.delivery.created_at <= newest.created_at
+    return is_card or said.at <= newest.created_at
 
 
 def _from_prompt(focus: Focus, said: _Said | None) -> Focus:
@@ -190,14 +183,14 @@ def _card(row: Proposal, draft: Draft) -> OpenCard:
     return OpenCard(id=row.id, kind=CardKind.OTHER)
 
 
-def _prompts(context: RequestContext, deliveries: list[Delivery], *, is_timeless: bool) -> list[_Said]:
-    """Those that were there when the words were typed. In a thread, none goes stale."""
+def _prompts(context: RequestContext, ids: Collection[int] = ()) -> list[_Said]:
+    """Those that were there when the words were typed, newest first. In a thread, none goes stale."""
     request, found = context.chat, []
-    for delivery in deliveries:
-        prompt = Prompt.model_validate_json(str(delivery.prompt))
+    for row in prompts.latest(context.rows, request, ids):
+        prompt = Prompt.model_validate_json(row.body)
         is_later = prompt.asked_at and request.typed_at and prompt.asked_at > request.typed_at
-        if not is_later and (is_timeless or context.now < prompt.until):
-            found.append(_Said(delivery, prompt=prompt))
+        if not is_later and (request.address.thread or context.now < prompt.until):
+            found.append(_Said(row.created_at, prompt=prompt))
     return found
 
 
@@ -207,7 +200,7 @@ def _posts(context: RequestContext, deliveries: list[Delivery]) -> list[_Said]:
     found = []
     for delivery in sorted(newest.values(), key=lambda one: one.id or 0, reverse=True)[:_MOST_POSTS]:
         if run := context.rows.get(Run, delivery.run_id):
-            found.append(_Said(delivery, post=_post(context, run)))
+            found.append(_Said(delivery.created_at, post=_post(context, run)))
     return found
 
 
@@ -258,19 +251,15 @@ def _open_questions(context: RequestContext, posts: list[_Said]) -> tuple[Post, 
     )
 
 
-def _answered(posts: list[_Said], prompts: list[_Said]) -> Post | None:
+def _answered(posts: list[_Said], prompted: list[_Said]) -> Post | None:
     questions = {
         one.post.run_id: one.post for one in posts if one.post and one.post.expects is Expects.ANSWER
     }
     return next(
-        (questions[one.prompt.run_id] for one in prompts if one.prompt and one.prompt.run_id in questions),
+        (questions[one.prompt.run_id] for one in prompted if one.prompt and one.prompt.run_id in questions),
         None,
     )
 
 
 def _is_fresh(context: RequestContext, delivery: Delivery) -> bool:
     return context.now - delivery.created_at < FRESH
-
-
-def _order(said: _Said) -> tuple[datetime, int]:
-    return said.delivery.created_at, said.delivery.id or 0

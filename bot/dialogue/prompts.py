@@ -1,8 +1,10 @@
 """What each reply invites the person to say next. It is stored with the reply, in the write that sends it."""
 
+from collections.abc import Collection
 from datetime import datetime, timedelta
 
 from pydantic import BaseModel
+from sqlmodel import col, select
 
 from bot.boundary import commands
 from bot.boundary.request import Request
@@ -12,10 +14,12 @@ from bot.results.base import Result
 from bot.results.drafts import NewSchedule, ScheduleChange
 from scheduler.model.periods import Period
 from scheduler.model.statuses import ProposalStatus
+from scheduler.store.database import Transaction
+from scheduler.store.tables import StoredPrompt
 
 # For how long words outside a thread can go on from a message.
 FRESH = timedelta(hours=24)
-_MOST_LISTED = 50
+_MOST_LISTED, _MOST_READ = 50, 10
 
 
 class Prompt(BaseModel, frozen=True):
@@ -27,6 +31,31 @@ class Prompt(BaseModel, frozen=True):
     run_id: str | None = None
     periods: tuple[Period, ...] = ()
     options: tuple[Option, ...] = ()
+
+
+def record(tx: Transaction, request: Request, result: Result) -> int | None:
+    """Store the reply's prompt, if it has one, and give its id."""
+    prompt = of(result, request)
+    if prompt is None:
+        return None
+    row = StoredPrompt(
+        person=request.sender,
+        place=request.address.place,
+        thread=request.address.thread,
+        body=prompt.model_dump_json(exclude_defaults=True),
+        created_at=tx.now,
+    )
+    tx.add(row)
+    tx.flush()
+    return row.id
+
+
+def latest(tx: Transaction, request: Request, ids: Collection[int] = ()) -> list[StoredPrompt]:
+    """This person's here, newest first. In a thread, only its own, and those with the ids."""
+    query = select(StoredPrompt).filter_by(person=request.sender, place=request.address.place)
+    if thread := request.address.thread:
+        query = query.where((col(StoredPrompt.thread) == thread) | col(StoredPrompt.id).in_(ids))
+    return list(tx.exec(query.order_by(col(StoredPrompt.id).desc()).limit(_MOST_READ)))
 
 
 def of(result: Result, request: Request) -> Prompt | None:

@@ -28,7 +28,7 @@ ACTS: list[tuple[Act, Force, str]] = [
         [back] [to] (how | the way | like | as | what | where) (it | they | things | everything) was [before]
         pretend i (never | did not); (withdraw | cancel | retract | annul) {the | my | that | this | just | only | now | last | previous} (step | change | modification | edit | action | deletion | skip)
         (go | come) back (on | to) {the | this | that | last | previous} (change | modification | version | before)
-        (did not | not) mean to; undelete; take back; un-delete; restore _IT
+        (did not | not) mean to; undelete; take back; (take | put | change) (that | the | my) last [one | change] back; withdraw; make (it | this | that) backwards; (cancel | annul | delete) what (you | i) [just] did; un-delete; restore _IT
     """),
     (Act.UNDO, Force.HINT, "scratch that; wrong one; [a | my] mistake; change back; put back; go back"),
     (Act.REMIND, Force.ORDER, """
@@ -42,11 +42,11 @@ ACTS: list[tuple[Act, Force, str]] = [
         what; which !(is | means | i | we | was | he | she | they | makes | will | has | have | , | you | would | of course | reminds); when !(i | we | they | he | she | it); how (is | does | do | busy | full | many | much | packed)
         anything; any (_THING | _THINGS | plans); is (there | it | i | the | my); <i <we do (i | we) ; <i did (i | you | we); have (i | you | we); will (you | i) (is | get | still)
         show; view; display; see &(what | my | everything | all | the); (pull | bring | look | dig) (up | out); find; search [for]; look for; check (if | whether | my | what)
-        (run | walk | take | talk) me through; read me [back | out]; (tell | give) me &(my | the | everything | all | about | tomorrow | today); remind me &(what | when | which)
+        (run | walk | take | talk) me through; lay out; how WORD is; (tell | show) me &(WEEKDAY | next | this | the); read me [back | out]; (tell | give) me &(if | whether | my | the | everything | all | about | tomorrow | today); remind me &(what | when | which)
         agenda; rundown; run down; overview; lineup; itinerary; (looking | look | looks) like; schedule &(for | ? | today | tomorrow | WEEKDAY | next | this); my (schedule | day | week); on (my | the) (plate | calendar | docket | books | radar)
-        exists; <can or not; where is; how come; i (forgot | forget | can not remember | do not remember | wonder)
+        exists; <can or not; where is; how come
     """),
-    (Act.LOOK, Force.HINT, "calendar; plans; plan for; program; programme; (how | what) about; coming up; due; scheduled; planned; free; busy; left"),
+    (Act.LOOK, Force.HINT, "i (forgot | forget | can not remember | do not remember | wonder); looking; calendar; plans; plan for; program; programme; (how | what) about; coming up; due; scheduled; planned; free; busy; left"),
     (Act.LIST, Force.ORDER, "<the <my <to-do <shopping list; ls"),
     (Act.DETAILS, Force.URGENT, "details; describe; more (info | information); info (on | about | for)"),
     (Act.HISTORY, Force.URGENT, "history; (past | recent | previous | last) runs; runs of"),
@@ -57,7 +57,7 @@ ACTS: list[tuple[Act, Force, str]] = [
     (Act.HELP, Force.URGENT, "how (do | can | would | should) (i | you) !(look | have); how to; how does (this | it) work; what (can | do) you do"),
     (Act.HELP, Force.HINT, "help; usage; commands"),
     (Act.PAUSE, Force.ORDER, """
-        pause; suspend; mute; silence; disable; deactivate; freeze; shelve; park; (on | to) (hold | ice | pause); (turn | switch | shut) [_IT] off; (turn | switch | shut) &(_FEW off)
+        pause; suspend; mute; silence; disable; deactivate; freeze; shelve; park; (on | to | in) (hold | ice | pause | standby | stand-by | stand by); close _IT; (turn | switch | shut) [_IT] off; (turn | switch | shut) &(_FEW off)
         hold !(on | up); hold off [on]; (take | make | taking) a break; (let | leave | keep) &(_FEW paused); stop [_IT] &(for now | until); hush; quiet
     """),
     (Act.RESUME, Force.ORDER, """
@@ -66,24 +66,25 @@ ACTS: list[tuple[Act, Force, str]] = [
         (up | running | going | on | open | start | active) again; start [_IT] (back | up)
     """),
     (Act.RESUME, Force.NEWS, "after all"),
+    (Act.AWAY, Force.ORDER, "(take | taking) &(_FEW off)"),
     (Act.MOVE, Force.ORDER, """
         move; reschedule; shift; push; bump; postpone; delay; defer; change; switch; swap; update; edit; adjust; modify; slide
         make (it | that | this | them); bring &(_IT | forward); transfer; anticipate; prepone; <in advance; rebook; retime
     """),
     (Act.MOVE, Force.NEWS, """
         moved; rescheduled; shifted; pushed; bumped; postponed; delayed; deferred; changed; switched; slipped; rebooked; brought
-        moving; changing; pushing; bringing; moves; (is | it is) now; (should | must | needs to | have to | need to | going to | will) (is | go | come | happen | start)
+        moving; changing; pushing; bringing; moves; (is | it is) now; (should | must | needs to | wants to | have to | need to | <i <we will) (is | go | come | happen | start)
     """),
     (Act.MOVE, Force.HINT, "put; set; make; do; pass; take"),
     (Act.REWORD, Force.URGENT, """
-        (should | (supposed | meant | it | that | needs | one | reminder) to | must | it) (say | read) !(SMALL | TIME | at | WEEKDAY | tomorrow | , | .); (one | reminder) (say | read)
+        (should | (supposed | meant | it | that | needs | one | reminder) to | must | it) (say | read) !(SMALL | TIME | at | WEEKDAY | tomorrow | , | .); (one | reminder) (say | read); it says
         reword; (change | set | make | update | edit | fix) [the | its] (text | wording | message | words | title)
     """),
     (Act.RENAME, Force.URGENT, "rename; (call | name) it !(off | a day | quits)"),
-    (Act.SKIP, Force.ORDER, "skip; skipping; omit; bypass; leave out; jump; miss (it | out | that); sit out; pass on; give _IT a miss"),
+    (Act.SKIP, Force.ORDER, "skip; skipping; omit; bypass; leave out; jump; miss (it | out | that); sit out; pass on; give &(_FEW a miss); lets miss"),
     (Act.CANCEL, Force.ORDER, """
         cancel; drop !off; scrap; scratch; nix; ditch; axe; kill; stop; call off; annul; forget [about]; lose; end !of; take off; cut; strike
-        (do not | never | no need to | not need to | not have to) _SOFTLY _NAG [me]; (stop | quit | no more) _NAGGING [me | us]; do not bother [with]
+        (do not | never | no need [to] | not need [to] | not have to) _SOFTLY (_NAG | _NAGGING) [me]; (stop | quit | no more) _NAGGING [me | us]; do not bother [with]
     """),
     (Act.CANCEL, Force.NEWS, """
         cancelled; called off; annulled; annulated; scrapped; (not | no longer) _SOFTLY (happening | needed | necessary | on | required | going | doing | meeting | taking place)
@@ -96,28 +97,27 @@ ACTS: list[tuple[Act, Force, str]] = [
     (Act.HAND_OVER, Force.URGENT, "hand [_IT] over; handover; reassign; over to &@@; (give | hand | transfer) _IT to &@@"),
     (Act.ADOPT, Force.ORDER, "adopt; take over"),
     (Act.DONE, Force.NEWS, """
-        done; ticked; finished; completed; complete; sorted; handled; (took | taken) care of; dealt with; it is made; did (it | that); already; all set
+        done; ticked; finished; completed; complete; sorted; handled; (took | taken) care of; dealt with; all (sent | paid | set | good now); went out; have i just; it is made; did (it | that); already; all set
         (check | tick | cross) [_IT] off; just did; i did
     """),
     (Act.SNOOZE, Force.ORDER, """
         snooze; not (now | right now | yet | at the moment); (try | hit | catch | call | get | ask | ping | remind | nudge | poke | bug | tell | buzz) me [up] [please] (again | later | back)
-        try me; try again; (come | get | check | circle) back [to me | with me]; ((give | let) me | need) [like | another | about] &(SMALL !(times | day) | LENGTH | half | a few)
+        try me; try again; (come | get | check | circle) back (to me | &(in | at | later | tomorrow)); ((give | let) me | need) [like | another | about] &(SMALL !(times | day) | LENGTH | half | a few)
         (get | come) to (it | that | this); in a (bit | while | few); repeat
     """),
     (Act.AWAY, Force.NEWS, """
         away; ooo; pto; vacation; holiday; holidays; (on | annual | parental | sick | take | taking) leave; out of (office | town | the office | the country); absent; sick; ill; unwell
-        (i | we) [will | shall | is going to] is _SOFTLY (out | off | away | gone | offline | unavailable); out &(today | tomorrow | WEEKDAY | next | this | all | until | from | MONTH | sick | of town); (travelling | traveling); not (work | working | around | here | available | reachable | at work | in the office); (i | we) [will] [is] not [is] in; (for | on) leave; (free | personal | sick) day; day off; do not disturb [me]
+        (i | we) [will | shall | is going to] is _SOFTLY (out | off | away | gone | offline | unavailable); <went <go <goes <lay out &(today | tomorrow | WEEKDAY | next | this | all | until | from | MONTH | sick | of town); vacations; at a (conference | wedding | funeral | retreat | workshop); on a trip; jury duty; (travelling | traveling); not (work | working | around | here | available | reachable | at work | in the office); (i | we) [will] [is] not [is] in; (for | on) leave; ask for leave; (free | personal | sick) day; day off; do not disturb [me]
     """),
-    (Act.AWAY, Force.ORDER, "(take | taking) &(_FEW off)"),
     (Act.AWAY, Force.HINT, "off"),
     (Act.BACK, Force.NEWS, "(i | we) is _SOFTLY back !(on | at | WEEKDAY | tomorrow); (came | got) back early; back early; no longer (away | off | sick)"),
 ]  # fmt: skip
 
 MARKS: dict[Mark, str] = {
     Mark.FILLER: """
-        [do] you know what; you know; tell you what; guess what; what (is | was) i (saying | thinking); what (a | an); what the; who is i kidding; i know; hang on; hold on; hold up
+        [do] you know what; [just so] you know; tell you what; guess what; what (is | was) i (saying | thinking); what (a | an); what the; who is i kidding; i know; hang on; hold on; hold up
         no (problem | worries | offense | offence | idea | rush | bother | answer | pressure | big deal); never know; (do | did) not know [until | for] [when | how long | what | why | if]; not sure; if you do not mind; do not mind
-        change of (plan | plans); if you ask me; off the phone; what (is i | is we) (on | doing | talking); come on; go on; as usual; put it off; no (conflict | clash); believe it or not; by the way; come to think of it; (a | one | 1) (sec | second | moment); turns out; right away; all right; heads up; do not forget
+        change of (plan | plans); if you ask me; off the phone; what (is i | is we) (on | doing | talking); come on; go on; as usual; as well as i; [may | might] as well &(get | do | ask); for once; put it off; no (conflict | clash); believe it or not; by the way; come to think of it; (a | one | 1) (sec | second | moment); turns out; right away; all right; heads up; do not forget
         (same | the same) (time | hour) !(tomorrow | next | on); all [the] day; (whole | entire) day; make sure; let me (see | think); lets see; any way; at all; is it possible; would it is; is there (a | any) (way | chance)
     """,
     Mark.YES: """
@@ -126,7 +126,7 @@ MARKS: dict[Mark, str] = {
     """,
     Mark.NO: """
         no &(, | . | ? | wait | no | thanks | thank | sorry | i | you | make | it | just | not | do); reject; never mind; let it is; forget (it | that | about it); changed [my] mind; disregard; ignore (it | that | me); leave it; keep it !(at | on)
-        (do | did) not (do | delete | change) (it | that)
+        (do | did) not (do | delete | change | create | schedule | set | add) (it | that)
     """,
     Mark.NEGATION: "no; not; never; without; neither; nor; except",
     Mark.QUESTION: "?",
@@ -155,10 +155,10 @@ MARKS: dict[Mark, str] = {
     Mark.HERE: "here; this channel",
     Mark.SERIES: """
         <minute <hour <day <week <month from (now | (now | here | today) (on | onwards | onward | in forward | forward)) [on] [out | in]; (going | moving) forward; permanently; permanent; for good; for ever; forever; always; any (more | longer); anymore
-        in [the] future; henceforth; definitively; altogether; entirely; [the] (whole | entire) (series | thing); [the] series; (every | all the) time; as a rule; in general; regularly; future ones; for all
+        in [the] future; henceforth; definitively; altogether; entirely; [the] (whole | entire) (series | thing); [the] series; (every | all the) time; as a rule; constantly; in general; regularly; future ones; for all
     """,
     Mark.ONCE: """
-        (just | only) [for] (this | the | that) (once | time | one | 1 time); (just | only) once; (this | that) (once | time); (1 | one) time [only]; for once; exceptionally; (1 | one) off; one-off; as an exception
+        (just | only) [for] (this | the | that) (once | time | one | 1 time); (just | only) once; (this | that) (once | time); (1 | one) time [only]; exceptionally; (1 | one) off; one-off; as an exception
     """,
     Mark.NEXT: "next !(WEEKDAY | PERIOD | weekend | MONTH | LENGTH | few | couple | SMALL (PLURAL_DAY | weekdays)); upcoming; occurrence; instance",
     Mark.FOR_NOW: "for (now | the time is | the time being | the moment | a while | a bit); until (further notice | new order | i say); indefinitely; temporarily",
@@ -167,8 +167,8 @@ MARKS: dict[Mark, str] = {
     Mark.AGAIN: "again; once more; another",
     Mark.SAME: "same (thing | one | reminder | again | for); [do] [the] same &(on | next | tomorrow | WEEKDAY | at | in | every | the); likewise; ditto; (copy | duplicate)",
     Mark.EACH: "every &(time | one)",
-    Mark.LATER: "later; back",
-    Mark.EARLIER: "earlier; forward; sooner; up &(LENGTH | by | half | to)",
+    Mark.LATER: "later; more late; back",
+    Mark.EARLIER: "earlier; more early; forward; sooner; up &(LENGTH | by | half | to)",
     Mark.INCLUSIVE: "inclusive; including; included",
     Mark.NOW: "<from [right] now; immediately; straight away",
 }  # fmt: skip

@@ -21,11 +21,20 @@ def implied_cues(parsed: Parsed) -> list[Cue]:
 
 
 def _changed(parsed: Parsed, clause: Parsed, name: Name) -> Cue | None:
-    if any(cue.meaning is not Act.MOVE and cue.force > Force.HINT for cue in clause.acts):
+    if any(cue.meaning not in (Act.MOVE, Act.DONE) and cue.force > Force.HINT for cue in clause.acts):
         return None
     roles = {time.role for time in clause.times}
     is_replaced = Role.REJECTED in {time.role for time in parsed.times} and len(parsed.times) > 1
-    is_marked = bool(clause.marks & _OF_A_CHANGE) or Role.TO in roles
+    is_marked = (
+        bool(clause.marks & _OF_A_CHANGE)
+        or Role.TO in roles
+        or Mark.FILLER not in clause.marks
+        and not {"just", "only"}.isdisjoint(clause.tokens.words[clause.span.start : clause.span.stop])
+    )
+    if Mark.NEGATION in clause.marks and any(
+        time.role is Role.UNTIL and time.has_hour for time in clause.times
+    ):
+        return Cue(name.words, Act.MOVE, Force.NEWS)  # "the plumber is not coming until 2"
     if clause.times and (is_replaced or (is_marked and Mark.NEGATION not in clause.marks)):
         return Cue(name.words, Act.MOVE, Force.NEWS)
     return None

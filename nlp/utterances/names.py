@@ -86,7 +86,7 @@ class Names:
 
     def fullest(self, name: Name) -> frozenset[str]:
         """Those whose words it says in full, if there are any: "standup" is not "prepare the standup notes"."""
-        full = {id for id in name.ids if name.stems.issuperset(self._telling(id))}
+        full = {id for id in name.ids if name.stems.issuperset(stems_of(self._words.get(id, "")))}
         return frozenset(full) or name.ids
 
     def _telling(self, id: str) -> list[str]:
@@ -174,9 +174,11 @@ _COMMON_STEMS = {stem(word) for word in COMMON | TIME_WORDS}
 
 
 def _is_indefinite(tokens: Tokens, name: Name) -> bool:
-    """As "a patient" is, which is seldom the schedule about patients."""
+    """As "a patient" and "I'm driving" are, which seldom mean the schedule that has the word."""
     is_alone = len(name.stems) == 1 and tokens.word(name.words.stop) not in OCCASIONS | {"reminder"}
-    return is_alone and tokens.word(name.words.start - 1) in ("a", "an")
+    before = tokens.word(name.words.start - 1)
+    is_a_verb = before == "is" and tokens.word(name.words.start - 2) == "i"
+    return is_alone and (before in ("a", "an") or is_a_verb)
 
 
 def _are_kin(said: str, key: str) -> bool:
@@ -188,7 +190,11 @@ def _are_kin(said: str, key: str) -> bool:
 
 def _go_together(tokens: Tokens, first: Name, second: Name) -> bool:
     gap = tokens.words[first.words.stop : second.words.start]
-    is_near = len(gap) <= _WIDEST_GAP and not {",", ".", "?", "but", "so"} & set(gap)
+    is_near = (
+        bool(first.stems and second.stems)
+        and len(gap) <= _WIDEST_GAP
+        and not {",", ".", "?", "but", "so"} & set(gap)
+    )
     return is_near and not first.ids.isdisjoint(second.ids)
 
 

@@ -36,8 +36,13 @@ def wanted(times: Sequence[TimePhrase]) -> list[TimePhrase]:
         usable = [time for time in usable if "times_per" not in time.fields]  # "twice a day, so add 8pm"
     if any(time.has_hour and time.role is not Role.OWNER for time in usable):
         usable = [time for time in usable if time.has_day or time.role is not Role.OWNER]
-    if any(time.role is Role.TO and time.has_hour for time in usable):
-        usable = [time for time in usable if not time.length]
+    if (
+        any(time.has_hour or time.has_day for time in usable)
+        and len(usable) > 1
+        and not any(time.role is Role.OWNER for time in usable)
+    ):
+        usable = [time for time in usable if not time.length or "lasts" in time.fields or time is usable[-1]]
+    usable = [time for time in usable if time.fields.keys() - {"until", "once"} or time.fields.get("until")]
     kept: list[TimePhrase] = []
     for time in usable:
         kept = [earlier for earlier in kept if not _is_overruled(earlier, time)]
@@ -90,9 +95,8 @@ def _joined(times: Sequence[TimePhrase], *, repeats: bool) -> list[str]:
     # A bound reads best last, as "starting Feb 1 at 9" would make the hour a part of it.
     for time in sorted(times, key=lambda time: time.role in _BOUNDS):
         parts = [part.words.removeprefix("of ") for part in time.parts]
-        if time.role in _BOUNDS and (
-            repeats or time.role is not Role.FROM or any(one.repeats for one in times)
-        ):
+        is_a_bound = time.role in _BOUNDS and not (time.role is Role.UNTIL and time.has_hour)
+        if is_a_bound and (repeats or any(one.repeats for one in times)):
             hours = [part.words for part in time.parts if "clocks" in part.fields and time.has_day]
             words = [*hours, *words, _BOUNDS[time.role], *(part for part in parts if part not in hours)]
             continue

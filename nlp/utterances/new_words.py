@@ -14,9 +14,9 @@ from .vocabulary import FILLER, OCCASIONS, PAST_TENSES
 
 _ENDS = word_set(", . ? because")
 _TRAILING = word_set("please thanks instead too also again ok and so but , . ? - :")
-_NO_TASK = _TRAILING | word_set("it that this them") | OCCASIONS - VERBS
+_NO_TASK = _TRAILING | word_set("do") | word_set("it that this them") | OCCASIONS - VERBS
 _LIGHT_VERBS = word_set("give make do")
-_NEW_NAME = Pattern("to [say | read] | as | : | say | read")
+_NEW_NAME = Pattern("to [say | read] | as | : | say | says | read | reads")
 _SWAPS = word_set("change replace swap switch")
 _BEFORE_A_DEED = word_set("i just have yes ok , . and already") | {""}
 _LONGEST_SWAP = 4
@@ -25,7 +25,7 @@ _LONGEST_SWAP = 4
 def words_after(parsed: Parsed, cue: Cue) -> str:
     """What follows "should say" or "rename the vet one to"."""
     tokens, start = parsed.tokens, cue.words.stop
-    if tokens.words[start - 1] not in ("say", "read", "it"):
+    if tokens.words[start - 1] not in ("say", "says", "read", "it"):
         ends = (_NEW_NAME.skip(tokens, index) for index in range(start, parsed.span.stop))
         start = next((end for index, end in enumerate(ends, start) if end > index), parsed.span.stop)
     return _run_from(parsed, start, ends=_ENDS | {"not"} if "," in tokens.words[start:] else {"?"}).strip(
@@ -49,7 +49,12 @@ def task_after(parsed: Parsed, lead_in: Cue, without: list[range]) -> str:
         index
         for index in free
         if words[index] in VERBS - _LIGHT_VERBS
-        or (index in parsed.loose and index - 1 in {first - 1, *skipped})
+        or (
+            index in parsed.loose
+            and index - 1 in {first - 1, *skipped}
+            and index + 1 < last
+            and words[index + 1] not in _TRAILING
+        )
     ]
     if not (starts := after_joiner or with_none):
         return ""
@@ -93,7 +98,9 @@ def swapped(parsed: Parsed, task: str) -> str | None:
         if not (is_rejecting or words[index] in _SWAPS):
             continue
         old = _in_task(parsed, index + 1, task)
-        if not old:
+        if not old or any(
+            old.start in time.words and not time.is_weak and len(parsed.times) > 1 for time in parsed.times
+        ):
             continue
         new = _new_after(parsed, old.stop)
         if is_rejecting:
@@ -138,7 +145,8 @@ def _new_after(parsed: Parsed, index: int) -> str:
     start = index
     while start < parsed.span.stop and words[start] in word_set(", . - but to with for it is i meant mean"):
         start += 1
-    if (start == index and start not in parsed.loose) or any(start in time.words for time in parsed.times):
+    is_a_time = any(start in time.words and time.fields.keys() != {"part"} for time in parsed.times)
+    if is_a_time or (start == index and start not in parsed.loose):
         return ""
     return _run_from(parsed, start, _ENDS)
 

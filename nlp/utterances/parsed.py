@@ -12,7 +12,7 @@ from .cues import Cue, find_cues
 from .meanings import Act, Force, Mark
 from .names import Name, Names
 from .times import TimePhrase, find_times
-from .vocabulary import BREAKS, FILLER
+from .vocabulary import BREAKS, FILLER, OCCASIONS
 from .words import plain_words
 
 # After "the", the words for these are still cues. Those for any other act are then part of a name.
@@ -85,7 +85,10 @@ def parse(text: str, known: Names) -> Parsed:
     whole = range(len(tokens.words))
     clauses = _clauses(tokens, [*_spans(cues, times, names), *_lists_of_days(times)], _run_ons(tokens, times))
     parsed = Parsed(tokens, whole, tuple(cues), tuple(times), tuple(names), clauses)
-    return replace(parsed, times=tuple(time for time in times if not _is_stray(parsed, time)))
+    cues = [cue for cue in cues if not _is_a_determiner(parsed, cue)]
+    return replace(
+        parsed, cues=tuple(cues), times=tuple(time for time in times if not _is_stray(parsed, time))
+    )
 
 
 def _spans(*found: Iterable[Cue | TimePhrase | Name]) -> list[range]:
@@ -187,6 +190,22 @@ def _clauses(tokens: Tokens, unbroken: list[range], run_ons: set[int]) -> tuple[
     return tuple(map(range, starts, [*starts[1:], len(tokens.words)]))
 
 
+def _is_a_determiner(parsed: Parsed, cue: Cue) -> bool:
+    """As "that" is in "send that invoice"."""
+    words, following = parsed.tokens.words, cue.words.stop
+    is_pointing = cue.meaning in (Mark.POINTER, Mark.THIS) and words[following - 1] in (
+        "this",
+        "that",
+        "these",
+    )
+    return (
+        is_pointing
+        and following in parsed.loose
+        and words[following] not in OCCASIONS
+        and words[following].isalpha()
+    )
+
+
 def _is_stray(parsed: Parsed, time: TimePhrase) -> bool:
     """A bare number among other words, as in "2 trays", is no time."""
     if not time.is_weak:
@@ -198,6 +217,6 @@ def _is_stray(parsed: Parsed, time: TimePhrase) -> bool:
     if "clocks" not in time.fields:
         return len(parsed.clauses) > 3 or (bool(clause.loose) and not clause.acts)
     # A count, as in "two things"
-    return (
-        parsed.tokens.word(time.words.stop) in ("things", "reminders", "of", "more") and len(parsed.times) > 1
-    )
+    return parsed.tokens.word(time.words.stop) in ("things", "reminders", "of") or parsed.tokens.word(
+        time.words.start - 1
+    ) in ("these", "those")

@@ -4,8 +4,9 @@ from nlp.pieces.fields import DAY_KEYS
 from nlp.words.vocabulary import VERBS, word_set
 
 from .meanings import Act, Force, Mark
+from .new_words import tells_of_doing
 from .parsed import Parsed
-from .ranking import main_cue
+from .ranking import is_imperative, main_cue
 from .times import Role
 from .vocabulary import BREAKS, FILLER
 
@@ -40,10 +41,21 @@ def _begins_another(left: Parsed, right: Parsed, *, is_request: bool) -> bool:
     if is_request:
         return _has_task(left) and bool(left.times) and _follows_a_request(left, first)
     cue = main_cue(left)
-    if left.first(Act.DONE) and _is_ahead(first) and (right.first(Act.REMIND) or _says_again(right)):
+    if (
+        (left.first(Act.DONE) or tells_of_doing(left))
+        and _is_ahead(first)
+        and (right.first(Act.REMIND) or _says_again(right))
+    ):
         return True
     if cue is None:
         return _has_new_time(left) and _has_new_time(first) and _is_another_name(left, first)
+    is_in_passing = (
+        not is_imperative(left, cue)
+        or left.clause_at(cue.words.start).loose
+        and not left.clause_at(cue.words.start).names
+    )
+    if is_in_passing and cue.force is Force.ORDER and left.loose:
+        return False
     if cue.force < Force.ORDER and first.marks & {Mark.POINTER, Mark.POINTERS}:
         return False  # news, and then what to do about it
     if cue.meaning not in _CHANGES or not (left.names or left.marks & {Mark.NOUN, Mark.POSITION}):

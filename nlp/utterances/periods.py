@@ -23,11 +23,19 @@ _PARTS_OF_A_DAY = {"morning": (0, 12), "afternoon": (12, 18), "evening": (17, 24
 def periods_of(phrases: Sequence[TimePhrase], context: Context) -> list[Period]:
     """In the order in which they were said. Phrases that name no day or length are passed over."""
     resolver = Resolver(context)
+    if (
+        any(phrase.role in _ENDS for phrase in phrases[1:])
+        and phrases[0].fields.keys() == {"period"}
+        and len(phrases) > 2
+    ):
+        phrases = phrases[1:]  # "next week, so from the 25th to the 31st"
     phrases = _within_their_week([phrase for phrase in phrases if "past" not in phrase.fields])
     periods: list[Period] = []
     for index, phrase in enumerate(phrases):
         following = phrases[index + 1] if index + 1 < len(phrases) else None
         try:
+            if phrase.length and not phrase.length.has_days and len(phrases) > 1:
+                continue
             if phrase.role in _ENDS or phrase.length:
                 _close(periods, phrase, resolver)
             elif index and phrases[index - 1].length and phrase.role is Role.FROM and periods:

@@ -3,6 +3,7 @@
 People give reasons, and a reason can hold any word. A cue counts for more the more plainly it has an object.
 """
 
+import math
 from enum import Enum, auto
 
 from .cues import Cue
@@ -16,6 +17,7 @@ from .vocabulary import OCCASIONS
 _OBJECTS = {Mark.POINTER, Mark.THIS, Mark.POINTERS, Mark.NOUN, Mark.POSITION, Mark.ALL, Mark.EVERYTHING}
 _ABOUT_DAYS = (Act.LOOK, Act.CLEAR, Act.SKIP, Act.SNOOZE)
 _SUBJECTS = {"i", "we", "he", "she", "they", "who", "which"}
+_GOVERNING = (Act.CANCEL, Act.DELETE, Act.PAUSE, Act.SKIP, Act.MOVE)
 _LEAST_SCORE = 3
 # A question word governs a verb that follows within so many words: "when did I move it?"
 _REACH = 6
@@ -46,6 +48,26 @@ def main_cue(parsed: Parsed) -> Cue | None:
 
 
 def _is_asked_about(parsed: Parsed, cue: Cue) -> bool:
+    clause = parsed.clause_at(cue.words.start)
+    if cue.meaning is Act.LOOK and parsed.tokens.words[cue.words.start] in ("what", "which", "when", "how"):
+        # It is no question after a verb of ours ("stop asking what I did"), or inside a statement.
+        before = [
+            one
+            for one in clause.acts
+            if one.words.start < cue.words.start and one.meaning in _GOVERNING and one.force is Force.ORDER
+        ]
+        is_a_conjunction = parsed.tokens.words[cue.words.start : cue.words.stop] == [
+            "when"
+        ] and parsed.tokens.word(cue.words.stop) in ("the", "my")
+        return bool(before) or is_a_conjunction
+    if (
+        cue.meaning is Act.REMIND
+        and Mark.QUESTION in clause.marks
+        and clause.first(Act.LOOK)
+        and parsed.tokens.word(cue.words.start - 1) == "you"
+        and Mark.REQUEST not in clause.marks
+    ):
+        return True  # "you remind me which day?"
     if cue.meaning is Act.LOOK or (cue.force is Force.URGENT and cue.meaning is not Act.REWORD):
         return False
     return any(
@@ -76,7 +98,13 @@ def _for_object(clause: Parsed, cue: Cue) -> int:
     )
     if clause.names:
         fits = (
-            3 - _loose_between(clause, cue.words, name.words) - 2 * (name.weight < 0.5 and bool(clause.loose))
+            3
+            - _loose_between(clause, cue.words, name.words)
+            - 2
+            * (
+                name.weight < 0.5
+                and (bool(clause.loose) or clause.tokens.word(name.words.start - 1) in ("a", "an"))
+            )
             for name in clause.names
         )
         return opening + max(0, *fits)
@@ -143,6 +171,10 @@ def _has_time_near(parsed: Parsed, clause: Parsed) -> bool:
 def _for_times(cue: Cue, clause: Parsed) -> int:
     if cue.meaning is Act.MOVE and any(time.role is Role.TO for time in clause.times):
         return 3
+    if cue.meaning is Act.DONE and (
+        Mark.QUESTION in clause.marks or any("clocks" in time.fields for time in clause.times)
+    ):
+        return -6  # "is there one already?"
     if cue.meaning is Act.AWAY and clause.times and not clause.names:
         return 3 + (clause.tokens.words[cue.words.start] == "i")
     if cue.meaning in _ABOUT_DAYS and clause.times and not clause.names:
@@ -162,6 +194,8 @@ def main_names(parsed: Parsed, cue: Cue | None) -> tuple[list[Name], Closeness]:
 
 
 def _fit(parsed: Parsed, name: Name, cue: Cue | None) -> float:
+    if not name.stems:
+        return math.inf  # an id
     clause = parsed.clause_at(name.words.start)
     fit = min(name.weight, 2) - 0.7 * has_stray_word(parsed, name)
     if cue is None:

@@ -34,8 +34,8 @@ class Role(Enum):
 
 _ROLES = [
     (Pattern("(instead of | rather than | in place of | not [more] | no more | no longer | said | wrote | typed) [at | on]"), Role.REJECTED),
-    (Pattern("[up] (through | until and including | to and including)"), Role.THROUGH),
-    (Pattern("until | [is] (back | returning | return | resume | resuming) [at work | in]"), Role.UNTIL),
+    (Pattern("[up] (<me through | until and including | to and including)"), Role.THROUGH),
+    (Pattern("until | (start | turn | switch | pick) it (back | up) {up | on | again} | retake [it] | [is] (back | returning | return | resume | resuming) [at work | in]"), Role.UNTIL),
     (Pattern("[up] to | into"), Role.TO),
     (Pattern("(starting | beginning | start | starts | commencing | effective) [from | in | with | of]"
              " | [up] from | as (of | from) | between"), Role.FROM),
@@ -111,7 +111,9 @@ class TimePhrase:
 
     @property
     def repeats(self) -> bool:
-        return not self.fields.keys().isdisjoint({"repeat", "of_each"}) and "count" not in self.fields
+        return not self.fields.keys().isdisjoint({"repeat", "of_each"}) and not (
+            "count" in self.fields and "next" in self.text
+        )
 
     @property
     def length(self) -> Length | None:
@@ -230,10 +232,14 @@ def _as_typed(word: str) -> str:
 
 def _role(tokens: Tokens, words: range) -> Role:
     following = tokens.word(words.stop)
-    if _REJECTED_AFTER.is_at(tokens, words.stop):
+    if _REJECTED_AFTER.is_at(tokens, words.stop) and tokens.words[words.stop - 1] not in (
+        "day",
+        "hour",
+        "minute",
+    ):
         return Role.REJECTED
     before = words.start - 1 if tokens.word(words.start - 1) in ("like", "about", "the") else words.start
-    for start in range(max(0, before - 4), before):
+    for start in range(max(0, before - 5), before):
         for pattern, role in _ROLES:
             if before <= pattern.skip(tokens, start) <= words.start + 1:
                 return role

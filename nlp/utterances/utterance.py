@@ -112,7 +112,7 @@ class Utterance:
             *(time.words for time in clause.times[:1]),
         ]
         first, last = min(span.start for span in held), max(span.stop for span in held)
-        return sum(first <= index < last for index in clause.loose) <= (self.force >= Force.ORDER)
+        return not any(first <= index < last for index in clause.loose)
 
     @property
     def opens_with_verb(self) -> bool:
@@ -149,7 +149,9 @@ def _following(earlier: Utterance, later: Utterance) -> Utterance:
     is_order = later.cue is not None and later.cue.words.start == start and bool(later.targets)
     if earlier.act is Act.REMIND and not (is_order and later.act is not Act.REMIND):
         return as_next_request(later, _lead_in(earlier), _day_of(earlier))
-    if earlier.parsed.first(Act.DONE) and not (later.targets and later.force is Force.ORDER):
+    if (earlier.parsed.first(Act.DONE) or new_words.tells_of_doing(earlier.parsed)) and not (
+        later.targets and later.force is Force.ORDER
+    ):
         return replace(later, follows_done=True, targets=later.targets or earlier.targets)
     if later.act is None:
         later = replace(later, act=earlier.act, force=earlier.force)
@@ -225,13 +227,15 @@ def _is_near(clause: Parsed, cue: Cue | None, names: list[Name]) -> bool:
     ):
         return True
     has_new_time = any(
-        time.role in (Role.TO, Role.FROM, Role.REJECTED) and "past" not in time.fields
+        time.role in (Role.TO, Role.FROM, Role.UNTIL, Role.REJECTED) and "past" not in time.fields
         for time in clause.times
     )
-    is_about_something_else = bool(clause.loose or clause.names or clause.first(Act.AWAY))
+    is_asked = Mark.REQUEST in clause.marks and bool(clause.times) and cue is None
+    is_about_something_else = not is_asked and bool(clause.loose or clause.names or clause.first(Act.AWAY))
     if clause.tokens.word(clause.span.start + 1) == "but" and Mark.YES in clause.marks:
         return False  # "but Thursday is fine"
-    return not is_about_something_else or (has_new_time and not clause.names)
+    is_beside = cue is None or Force.ORDER > cue.force or cue.meaning is Act.MOVE or len(clause.loose) < 2
+    return not is_about_something_else or (has_new_time and not clause.names and is_beside)
 
 
 def _target(parsed: Parsed, name: Name, known: Names) -> Target:
@@ -244,7 +248,8 @@ def _target(parsed: Parsed, name: Name, known: Names) -> Target:
         words=parsed.tokens.source(name.words.start, name.words.stop),
         ids=known.fullest(replace(name, ids=ids)),
         all_ids=ids,
-        is_exact=not has_stray_word(parsed, name),
+        is_exact=not has_stray_word(parsed, name)
+        and parsed.tokens.word(name.words.start - 1) not in ("a", "an"),
         is_id=not name.stems,
         is_slight=name.weight < 1 or (len(name.stems) == 1 and has_stray_word(parsed, name)),
         with_stray_words=parsed.tokens.source(min(reach), max(reach) + 1),

@@ -15,7 +15,7 @@ PLAIN = {
     thanks thnx thanx tysm tks thks tnx; right_now rn atm; meeting mtg; appointment appt apt; because bc cuz cos
     because coz; vacation vacay vaca vacations; yes yep yeah yea yup ya yah ye y yeh aye; no nope nah naw
     going_to gonna; want_to wanna; got_to gotta; let_me lemme; do_not_know dunno idk; taking takin
-    looking lookin; going goin; coming comin; doing doin; happening happenin; tomorrow tm; today 2dy
+    looking lookin; going goin; coming comin; doing doin; happening happenin; tomorrow tm; tomorrow_'s tmrws tmrs tmws tomos; today 2dy
     good_morning gm; good_night gn; without w/o; saturdays sats; fridays fris; mondays mons; sundays suns
     do_not don't; does_not doesnt; did_not didnt; is_not isnt arent aint ain't; was_not wasnt werent
     will_not wont won't shan't; can_not cant can't cannot; have_not havent hasnt; should_not shouldnt
@@ -28,10 +28,17 @@ ENDINGS = {"n't": "not", "'ll": "will", "'ve": "have", "'re": "is", "'d": "would
 # After these, 's is "is".
 NOT_OWNERS = word_set("it that what there here when how who where he she one everything something nothing")
 HESITATIONS = word_set("oof ach um umm uh uhh uhm er erm hm hmm hmmm ah ahh eh * ( )")
-EMOJI = values_by_name("""
-    ticked ✅ ✔ ☑ ✓ :white_check_mark: :heavy_check_mark: :ballot_box_with_check: :done:
-    yes 👍 👌 :+1: :thumbsup: :ok_hand:; no 👎 ❌ :-1: :thumbsdown: :x:; hello 👋 :wave:; thanks 🙏 :pray:
-""")
+EMOJI = {
+    emoji: word
+    for word, emojis in {
+        "ticked": "✅ ✔ ☑ ✓ :white_check_mark: :heavy_check_mark: :ballot_box_with_check: :done:",
+        "yes": "👍 👌 :+1: :thumbsup: :ok_hand:",
+        "no": "👎 ❌ :-1: :thumbsdown: :x:",
+        "hello": "👋 :wave:",
+        "thanks": "🙏 :pray:",
+    }.items()
+    for emoji in emojis.split()
+}
 # A word one slip away from one of these is read as it, unless it is a word itself.
 OFTEN_MISTYPED = word_set("""
     cancel cancelled delete remove pause resume unpause reschedule postpone change snooze approve agenda schedule
@@ -62,7 +69,7 @@ FILLER = word_set("""
     though although while cause unless whatever else exactly definitely totally completely altogether entirely
     whole time times day back man mate buddy dear bot whenbot able possible quick quickly real wait hang hold
     own usual usually normally simply longer next last coming upcoming new old early late earlier later soon
-    starting beginning effective commencing onwards first finally either neither nor able myself yourself today tomorrow tonight am pm oclock ish
+    starting beginning effective commencing onwards first finally therefore constantly together temporarily either neither nor able myself yourself today tomorrow tonight am pm oclock ish
 """)
 # Alone, one of these names a schedule only if it is plainly used as a name: "the call", "the report one".
 COMMON = word_set("""

@@ -18,6 +18,7 @@ _SIGNS = {"->": "to", "=>": "to", ":-1:": "👎   ", " + ": " & "}
 _BEFORE_AN_HOUR = word_set("at to until by from around about for in like past not say it of")
 _AFTER_AN_HOUR = word_set("am pm oclock hour minute day week month more ish 15 30 45 time")
 _DOTTED_DATE = re.compile(r"([0-3]?\d)\.(0[1-9]|1[0-2])")
+_BEFORE_NO_DAY = word_set("i i'm we was just have the")
 _OWNS = re.compile(r"(today|tomorrow|tonight)s")
 _DROPS_ITS_S = re.compile(r"(day|week|month)['’]s", re.I)
 # Other ways to say what the grammar reads. A word in braces is what the pattern matched under that name.
@@ -39,12 +40,15 @@ _REWORDINGS = [
     (Pattern("the day=SMALL !(. MONTH) (!WORD | &(at | and | too | also | of | please | to | until | i | instead))"), "the {day}th"),
     (Pattern("r you"), "is you"),
     (Pattern("the &PLURAL_DAY"), ""),
+    (Pattern("between first=(WEEKDAY | [the] (NTH | SMALL) [MONTH] | MONTH (NTH | SMALL)) and"), "from {first} through"),
+    (Pattern("not just"), "as well as"),
     (Pattern("following week"), "week after"),
     (Pattern("week of [the] day=NTH"), "whole_week {day}"),
     (Pattern("week of &MONTH"), "whole_week"),
     (Pattern("quarter of hour"), "quarter of an hour"),
     (Pattern("question mark"), "?"),
-    (Pattern("full stop"), "."),
+    (Pattern("full stop | <the <a <my <grace <trial period"), "."),
+    (Pattern("comma"), ","),
 ]  # fmt: skip
 
 
@@ -86,8 +90,13 @@ def _plain(typed: Tokens, index: int) -> tuple[str, ...]:
         return ("and",) if word == "+" else ()
     if source == "first" and _is_adverb(typed, index):
         return ("first",)
-    if source == "till" and typed.word(index - 1) == "the":
-        return ("till",)
+    if (
+        source == "till"
+        and typed.word(index - 1) == "the"
+        or source in ("sat", "sun")
+        and typed.word(index - 1) in _BEFORE_NO_DAY
+    ):
+        return (source,)
     if (date := _DOTTED_DATE.fullmatch(word)) and typed.source(
         index + 1, min(index + 2, len(typed.words))
     ) == ".":

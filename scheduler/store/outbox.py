@@ -30,8 +30,7 @@ class NewDelivery:
     follows: bool = False
     completes: bool = False
     route: str | None = None
-    prompted: Person | None = None
-    prompt: str | None = None
+    prompt_id: int | None = None
     conversation_id: str | None = None
     not_before: datetime | None = None
 
@@ -48,8 +47,7 @@ class _Row(TypedDict):
     follows: bool
     completes: bool
     route: str | None
-    prompted: Person | None
-    prompt: str | None
+    prompt_id: int | None
     conversation_id: str | None
     root: str | None
     created_at: datetime
@@ -72,8 +70,7 @@ def send(tx: Transaction, deliveries: Iterable[NewDelivery]) -> None:
                 "follows": new.follows or (number > 1 and new.run_id is not None),
                 "completes": new.completes and number == len(parts),
                 "route": new.route,
-                "prompted": new.prompted,
-                "prompt": new.prompt,
+                "prompt_id": new.prompt_id,
                 "conversation_id": new.conversation_id,
                 "root": new.address.thread,
                 "created_at": max(tx.now, new.not_before or tx.now),
@@ -106,12 +103,6 @@ def in_thread(tx: Transaction, place: Place, thread: str, conversation_id: str |
 def latest(tx: Transaction, place: Place) -> list[Delivery]:
     """The last things that runs posted in a place, newest first."""
     query = select(Delivery).where(Delivery.place == place, col(Delivery.run_id).is_not(None))
-    return list(tx.exec(query.order_by(col(Delivery.id).desc()).limit(20)))
-
-
-def prompts(tx: Transaction, person: Person, place: Place) -> list[Delivery]:
-    """The last replies that invited a person to say more in a place, newest first."""
-    query = select(Delivery).where(Delivery.prompted == person, Delivery.place == place)
     return list(tx.exec(query.order_by(col(Delivery.id).desc()).limit(20)))
 
 

@@ -18,6 +18,7 @@ from scheduler.store.tables import (
     Run,
     Schedule,
     Spending,
+    StoredPrompt,
     StoredRequest,
     UndoStep,
 )
@@ -37,6 +38,7 @@ def sweep(db: Database, keep: timedelta) -> None:
         col(StoredRequest.received_at) < now - REQUEST_KEYS,
         col(StoredRequest.body).is_(None),
     )
+    _delete(db, StoredPrompt.id, col(StoredPrompt.created_at) < now - REQUEST_KEYS)
     _delete(db, LastWord.subject, col(LastWord.typed_at) < now - REQUEST_KEYS)
     _delete(db, UndoStep.id, col(UndoStep.at) < now - UNDO_WITHIN)
     _delete(db, Absence.id, col(Absence.ends_at) < old)

@@ -56,8 +56,6 @@ class Preferences(SQLModel, table=True):
     default_time: str = "09:00"
     date_order: str | None = None
     country: str | None = None
-    named: str | None = None  # the schedule that they last dealt with, which "it" then means
-    named_at: datetime | None = None
     zone: str | None = None  # of their profile, when it was last seen
 
 
@@ -108,6 +106,19 @@ class LastWord(SQLModel, table=True):
     workspace: WorkspaceId = columns.key("workspace", primary_key=True)
     subject: str = Field(primary_key=True)
     typed_at: datetime
+
+
+class StoredPrompt(SQLModel, table=True):
+    """What a reply invites a person to say next. A run's post needs none: it `invites` a response to its run."""
+
+    __tablename__ = "prompt"
+    __table_args__ = (Index("prompt_person", "person", "place", "id"),)
+    id: int | None = Field(default=None, primary_key=True, sa_type=_SERIAL)
+    person: Person = columns.key("person")
+    place: Place = columns.key("place")
+    thread: str | None
+    body: str
+    created_at: datetime = Field(index=True)
 
 
 class Proposal(SQLModel, table=True):
@@ -253,7 +264,6 @@ class Delivery(SQLModel, table=True):
         _sparse("delivery_run", "run_id", where="run_id IS NOT NULL"),
         _sparse("delivery_latest", "place", "id", where="run_id IS NOT NULL"),
         _sparse("delivery_proposal", "proposal_id", where="proposal_id IS NOT NULL"),
-        _sparse("delivery_prompt", "prompted", "place", "id", where="prompted_key IS NOT NULL"),
     )
     id: int | None = Field(default=None, primary_key=True, sa_type=_SERIAL)  # the order of posting
     key: str  # travels with the post, so that it can be found again
@@ -267,8 +277,9 @@ class Delivery(SQLModel, table=True):
     follows: bool = False  # goes in the thread of the run's first post
     completes: bool = False  # the run is complete once this is posted
     route: str | None = None  # for a reply to a person: how the connector sends it
-    prompted: Person | None = columns.key("prompted", default=None)  # whom such a reply invites to say more
-    prompt: str | None = None  # about what, and what it expects of them
+    prompt_id: int | None = Field(
+        default=None, sa_type=BigInteger
+    )  # what such a reply invites them to say next
     status: DeliveryStatus = columns.member(DeliveryStatus, default=DeliveryStatus.PENDING)
     note: Reason | None = columns.json("note", Reason, default=None)
     node: str | None = None

@@ -98,12 +98,18 @@ def tables(writes):
 def test_a_look_only_stores_its_request_and_then_closes_it_with_the_reply(say):
     say("remind me every day at 9am to stretch")
     say("approve")
-    for words in ("list", "list all", "history", "help", "settings", "presets", "show the juggling reminder"):
+    for words in ("history", "help", "settings", "presets", "show the juggling reminder"):
         assert tables(say(words)) == [{"request"}, {"request", "delivery"}], words
-    for words in ("show stretch", "history of stretch", "why didn't stretch run?", "copy this as JSON"):
+    for words in (
+        "list",
+        "show stretch",
+        "history of stretch",
+        "why didn't stretch run?",
+        "copy this as JSON",
+    ):
         stored, closed = tables(say(words))
         assert stored == {"request"}, words
-        assert closed - FOCUS == {"request", "delivery"}, words
+        assert closed == {"request", "delivery", "prompt"}, words
 
 
 def test_home_takes_no_lock(chat, watch, say):
@@ -112,19 +118,19 @@ def test_home_takes_no_lock(chat, watch, say):
     assert watch.during(lambda: user.wait_home("stretch", after=user.open_home())) == []
 
 
-def test_a_look_in_the_terminal_writes_nothing_but_the_focus(url):
+def test_a_look_in_the_terminal_writes_nothing_but_its_prompt(url):
     with TerminalDriver() as chat, InboxOnly(url, [chat]) as running:
         chat.type("remind me every day at 9am to stretch")
         chat.pick("Approve")
         chat.wait_for("Approved")
         watch = Watch(running.db)
-        for words in ("history", "settings", "list", "help"):
+        for words in ("history", "settings", "help"):
             chat.type(words)
         chat.wait_for("Tell me what and when")
         assert watch.writes == []
         chat.type("show stretch")
         chat.wait_for("Status")
-        assert tables(watch.writes) == [{"preferences"}]
+        assert tables(watch.writes) == [{"prompt"}]
 
 
 @pytest.mark.parametrize("lines", [1, 50])
@@ -161,7 +167,9 @@ def test_neither_slack_nor_a_model_is_asked_within_a_write(chat, model, say):
         f"remind {ops} on Friday to eat\nremind {bob} on Friday to sleep",
         "approve all",
         "pause all my reminders",
+        "approve",
         "resume all my reminders",
+        "approve",
         "every day at 9am summarise the news",
         "approve",
         NEEDS_A_MODEL,

@@ -56,7 +56,7 @@ def written(tmp_path, turns, then):
         (["pause standup", "resume standup"], "nothing: true", "right"),
         (["show refilled"], "shows: [refill]", "right"),
         ([PLUMBER, "reject"], "nothing: true", "right"),
-        (["delete pills"], "asks: true", "right"),
+        (["delete the haircut reminder"], "asks: true", "right"),
         (["list"], "lists: true", "right"),
         (["list"], f"shows: [{ALL}]", "right"),
         ([PLUMBER, "show vet"], "shows: [vet]", "right"),

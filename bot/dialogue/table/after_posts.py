@@ -26,11 +26,18 @@ def in_its_thread(situation: Situation) -> Decision | None:
         return commands.Cancel(which=post.run_id)
     is_by_name = situation.addressed and not situation.is_direct
     is_about_this = (
-        said.has(Mark.THIS) or any(target.is_id for target in said.targets) or word == "cancel run"
+        "this" in said.parsed.tokens.words
+        and said.points
+        or any(target.is_id for target in said.targets)
+        or word == "cancel run"
     )
     is_command = said.act not in (None, Act.DONE) and (said.force >= Force.ORDER or word == "help")
     if is_command and (
-        (is_about_this and said.is_bare) or is_by_name or not post.is_waiting and said.is_bare
+        (is_about_this and said.is_bare)
+        or is_by_name
+        or not post.is_waiting
+        and said.is_bare
+        and said.act is not Act.LOOK
     ):
         return None
     if not post.is_waiting:
@@ -91,9 +98,15 @@ def snooze(situation: Situation) -> Decision | None:
         [time for time in said.parsed.times if not time.repeats or len(said.parsed.times) == 1]
     )
     times = [time for time in times if time in said.times] or times
+    if said.cue and said.act is Act.SNOOZE:
+        times = [time for time in times if time.words.start > said.cue.words.start] or times
     if said.act in _NOT_A_SNOOZE and not (said.act is Act.PAUSE and times and times[-1].length):
         return None
-    is_asked_for = said.act is Act.SNOOZE or said.has(Mark.LATER, Mark.AGAIN) or said.act is Act.REMIND
+    is_asked_for = (
+        said.act is Act.SNOOZE
+        or said.act is Act.REMIND
+        or (said.has(Mark.LATER, Mark.AGAIN) and len(said.parsed.loose) < 3)
+    )
     if post.expects is Expects.ANSWER and not is_asked_for:
         return None  # "at 3" and "14" may well be the answer
     if times:
@@ -103,7 +116,7 @@ def snooze(situation: Situation) -> Decision | None:
             return None
         is_sure = said.act is Act.SNOOZE or not said.parsed.clause_at(times[-1].words.start).loose
         return command if is_sure else behind_a_card(command)
-    is_later = said.act is Act.SNOOZE and (said.force is Force.ORDER) or _says_later(situation)
+    is_later = said.act is Act.SNOOZE or _says_later(situation)
     return commands.Snooze(run=post.run_id) if is_later and (focus.in_thread or not said.unknown) else None
 
 
@@ -138,6 +151,8 @@ def _has_own_task(situation: Situation) -> bool:
     if said.cue and said.act in (Act.REMIND, Act.SNOOZE):
         own = [name.words for name in parsed.names if situation.focus.subject in name.ids]
         task = new_words.task_after(parsed.clause_at(said.cue.words.start), said.cue, own)
+        if said.act is Act.SNOOZE and "to" not in parsed.tokens.words[said.cue.words.stop :]:
+            return False
         return bool(task) and any(
             index > said.cue.words.start for index in parsed.clause_at(said.cue.words.start).loose
         )

@@ -20,6 +20,7 @@ from bot.dialogue.table import (
 from bot.dialogue.table.focus import Expects
 from bot.dialogue.table.situation import Decision, Doubt, Rule, Situation, Which, behind_a_card, first_of
 from bot.results.base import Remarked, Silence
+from nlp import talk
 from nlp.utterances import new_words
 from nlp.utterances.meanings import Act, Force, Mark
 from nlp.utterances.ranking import Closeness
@@ -92,6 +93,18 @@ def _asked_with_no_verb(situation: Situation) -> Decision | None:
     if said.is_bare and said.has(Mark.NOUN, Mark.ALL) and not said.targets and not situation.focus.subject:
         return looking.agenda(situation) if not any(one.has_hour for one in said.times) else None
     return looking.found_by_name(situation) if said.targets and said.targets[0].is_id else None
+
+
+def _about_a_schedule(situation: Situation) -> Decision | None:
+    """A remark that names a schedule is no request for another. With nothing to go by, ask."""
+    said = situation.said
+    is_named = any(not target.is_slight for target in said.targets) and not said.opens_with_verb
+    is_a_remark = len(said.parsed.clauses) > 1 or said.has(Mark.NEGATION, Mark.NOUN, Mark.REQUEST)
+    if not (is_named and is_a_remark) or talk.asks_to_remind(said.text) or situation.focus.questions:
+        return None
+    if not said.parsed.times and said.has(Mark.THANKS, Mark.GREETING, Mark.FAREWELL):
+        return None
+    return small_talk.doubt(situation)
 
 
 def _name_and_time(situation: Situation) -> Decision | None:
@@ -230,12 +243,12 @@ def _one(situation: Situation) -> Decision | None:
     rules = [requesting.beyond_doubt, *BY_FOCUS.get(situation.focus.expects, ()), *BY_ACT[said.act]]
     if said.act is not None and said.force < Force.ORDER:
         rules += BY_ACT[None]  # it may have been no cue after all
-    return first_of([*rules, requesting.without_lead_in], situation)
+    return first_of([*rules, _about_a_schedule, requesting.without_lead_in], situation)
 
 
 def _several(situation: Situation, parts: Sequence[Utterance]) -> Decision | None:
     """Each is proposed, with one click for all. If one part is in doubt, that is asked about first."""
-    if len(parts) < 2:
+    if len(parts) < 2 or situation.sets_policy:
         return None
     decisions = [_one(situation.saying(part)) for part in parts]
     found: list[Command] = []
@@ -250,6 +263,8 @@ def _several(situation: Situation, parts: Sequence[Utterance]) -> Decision | Non
             found.append(decision)
         elif part.targets:
             return small_talk.doubt(situation.saying(part))
+    if len(found) == 1 and parts[-1].follows_done:
+        return behind_a_card(found[0])
     return commands.ProposeTogether(commands=tuple(found)) if len(found) > 1 else None
 
 

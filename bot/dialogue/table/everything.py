@@ -57,7 +57,7 @@ def resume_all(situation: Situation) -> Decision | None:
     if said.targets or not said.has(*_ALL):
         return None
     command = commands.Resume(everything=True) if _is_the_workspace(situation) else commands.Resume(mine=True)
-    return command if said.is_bare else behind_a_card(command)
+    return command if command.everything else behind_a_card(command)
 
 
 def change_zone(situation: Situation) -> Decision | None:

@@ -13,12 +13,16 @@ from nlp.utterances.meanings import Act, Force, Mark
 def choice(situation: Situation) -> Decision | None:
     """After "Which one?": by its place, its words or its time, or all of them."""
     said, options = situation.said, situation.focus.options
-    if said.act not in (None, Act.MOVE) and said.force >= Force.ORDER and not said.is_bare:
+    if said.act not in (None, Act.MOVE, Act.LOOK) and said.force >= Force.ORDER and not said.is_bare:
         return None
-    if said.has(Mark.POINTERS, Mark.ALL) and not isinstance(options[0].command, commands.Answer):
+    if (
+        said.has(Mark.POINTERS, Mark.ALL)
+        and not said.parsed.names
+        and not isinstance(options[0].command, commands.Answer)
+    ):
         return commands.ProposeTogether(commands=tuple(option.command for option in options))
     picked = _picked(situation, options)
-    if len(picked) == 1 and (said.force < Force.ORDER or not said.times):
+    if len(picked) == 1 and (said.force < Force.ORDER or not (said.times or said.act is Act.LOOK)):
         return picked[0].command if len(said.parsed.loose) < 3 else behind_a_card(picked[0].command)
     if said.is_bare and not said.targets and said.has(Mark.NO, Mark.NEGATION):
         return Remarked(remark=Remark.NOTHING_CHANGED)

@@ -40,7 +40,11 @@ def found_by_name(situation: Situation) -> Decision | None:
     next_starts = situation.shelf.next_starts
     ids = {id for target in said.targets for id in target.all_ids}
     ids = ids & next_starts.keys() or ids
-    is_opened = said.cue is not None and said.parsed.tokens.words[said.cue.words.start] in _OPENS_ONE
+    is_opened = (
+        said.cue is not None
+        and said.closeness is Closeness.DIRECT
+        and said.parsed.tokens.words[said.cue.words.start] in _OPENS_ONE
+    )
     if len(aimed := targets.aim(situation).ids) == 1 and (is_opened or said.targets[0].is_id):
         return commands.Show(which=aimed[0])
     soonest = sorted(ids, key=lambda id: (str(next_starts.get(id) or "~"), id))
@@ -55,7 +59,10 @@ def found_by_name(situation: Situation) -> Decision | None:
 def found_by_time(situation: Situation) -> Decision | None:
     """ "What is my 3pm?" """
     times = situation.said.times
-    if not any("clocks" in time.fields and time.role in (Role.OWNER, Role.PLAIN) for time in times):
+    is_one = any(time.role is Role.OWNER and time.has_day for time in times) and situation.said.has(Mark.NOUN)
+    if not is_one and not any(
+        "clocks" in time.fields and time.role in (Role.OWNER, Role.PLAIN) for time in times
+    ):
         return None
     ids = due_times.described(situation, list(situation.shelf.next_starts), times)
     if not ids and _days(situation):
@@ -153,7 +160,11 @@ def what_is_next(situation: Situation) -> Decision | None:
     ):
         return None
     is_about_the_future = len(clause.acts) > 1 or said.has(Mark.NEXT, Mark.NOUN) or len(clause.span) > 3
-    is_one_word = len(said.parsed.span) <= 3 and said.parsed.tokens.words[0] not in ("what", "when", "which")
+    is_one_word = (
+        said.cue is not None
+        and len(said.parsed.span) <= 3
+        and said.parsed.tokens.words[0] not in ("what", "when", "which")
+    )
     if clause.loose or said.has(Mark.ABOUT_THE_BOT, Mark.POINTER) or not (is_about_the_future or is_one_word):
         return None
     return commands.ShowAgenda()

@@ -12,7 +12,7 @@ from bot.dialogue.table.situation import Decision, Situation
 from nlp import kinds, options, talk
 from nlp.utterances import new_times, new_words
 from nlp.utterances.meanings import Act, Mark
-from nlp.utterances.times import Role, TimePhrase
+from nlp.utterances.times import Role, TimePart, TimePhrase
 from nlp.words.vocabulary import word_set
 
 _SOCIAL = (Mark.THANKS, Mark.GREETING, Mark.FAREWELL, Mark.ABOUT_THE_BOT)
@@ -55,9 +55,10 @@ def relative(situation: Situation) -> Decision | None:
     """ "Ten minutes before the vet", "the day before that too", "my train is at 6, tell me an hour ahead"."""
     said = situation.said
     offset = next((time for time in said.parsed.times if "offset" in time.fields and not time.has_day), None)
+    offset = offset or _as_offset(situation)
     if offset is None or said.act not in (None, Act.REMIND, Act.LOOK, Act.SNOOZE) and not said.has(Mark.ALSO):
         return None
-    others = [time for time in said.parsed.times if time is not offset and "past" not in time.fields]
+    others = [time for time in said.parsed.times if time.words != offset.words and "past" not in time.fields]
     if any(
         0 <= time.words.start - offset.words.stop <= 1 and not time.repeats and time.role is not Role.OWNER
         for time in others
@@ -68,9 +69,24 @@ def relative(situation: Situation) -> Decision | None:
     )
     if anchor and "to" in said.parsed.tokens.words[offset.words.stop : anchor.words.start][1:]:
         anchor = None
+    if anchor is None and situation.as_request.timing and situation.as_request.timing.rolling:
+        return None  # "2 hours after each run"
     if anchor is None and (stated := _stated_event(situation, offset, others)):
         return stated
     return _from_another(situation, offset, others, anchor.words if anchor else None)
+
+
+def _as_offset(situation: Situation) -> TimePhrase | None:
+    """ "Also a day earlier" adds a reminder, where "a day earlier" moves one."""
+    said = situation.said
+    time = next((time for time in said.times if time.length), None)
+    if (
+        time is None
+        or time.length is None
+        or not (said.has(Mark.EARLIER) and said.has(Mark.ALSO, Mark.AGAIN))
+    ):
+        return None
+    return time.with_parts([TimePart(time.text, {"offset": time.length.backwards()})])
 
 
 def _stated_event(situation: Situation, offset: TimePhrase, others: list[TimePhrase]) -> Decision | None:
@@ -174,15 +190,19 @@ def _like(situation: Situation, command: commands.ProposeLike) -> Decision | Non
 
 
 def about_one_that_exists(situation: Situation) -> Decision | None:
-    """ "Remind me about the vet at 4 instead" changes it."""
+    """ "Remind me about the vet at 4 instead" changes it, and so does "the vet one, remind me at 4"."""
     said = situation.said
-    is_change = said.has(Mark.INSTEAD, Mark.SERIES, Mark.ONCE) or any(
-        one.role is Role.REJECTED for one in said.times
+    is_marked = said.has(Mark.INSTEAD, Mark.SERIES, Mark.ONCE) or any(
+        time.role is Role.REJECTED for time in said.times
+    )
+    is_called_by_name = (
+        bool(said.targets) and said.has(Mark.NOUN) and said.is_bare and not said.has(Mark.ALSO, Mark.AGAIN)
     )
     clause = said.parsed.clause_at(said.cue.words.start) if said.cue else said.parsed
+    has_other_task = len(clause.loose) > any(target.is_exact for target in said.targets)
     if (
-        not is_change
-        or len(clause.loose) > bool(said.targets)
+        not (is_marked or is_called_by_name)
+        or has_other_task
         or not (said.targets or situation.focus.subject)
     ):
         return None
@@ -206,7 +226,7 @@ def without_lead_in(situation: Situation) -> Decision | None:
     """A time word alone does not make a request."""
     said, reading = situation.said, situation.as_request
     if (
-        talk.has_lead_in(said.text)
+        (talk.has_lead_in(said.text) and Mark.FILLER not in said.parsed.marks)
         or situation.sets_policy
         or (situation.is_slash_command and " " in said.text)
     ):

@@ -28,11 +28,7 @@ def retimed(situation: Situation, known: Known) -> Command | None:
     if days := _days_of_the_week(situation, known):
         return commands.Edit(which=known.id, text=days)
     if said.has(Mark.ALSO):
-        old += [
-            time
-            for time in said.times
-            if due_times.starts_at(situation, known.id, [time]) and not time.has_day
-        ]
+        old += [time for time in said.times if _is_covered(situation, known, time)]
     wanted = new_times.wanted([time for time in said.times if time not in old])
     if not wanted:
         wanted = new_times.wanted([time for time in said.times_in_passing if time.role is Role.TO])
@@ -41,6 +37,13 @@ def retimed(situation: Situation, known: Known) -> Command | None:
     if _is_for_the_series(situation, known, wanted, old):
         return _edit(situation, known, wanted)
     return _moved_starts(situation, known, wanted, old)
+
+
+def _is_covered(situation: Situation, known: Known, time: TimePhrase) -> bool:
+    """Whether a repeat is due at all the times of a phrase already, as with the "Saturdays" of "Fridays as well as Saturdays"."""
+    zone = ZoneInfo(situation.language.zone)
+    days = {at.astimezone(zone).weekday() for at in due_times.starts_at(situation, known.id, [time])}
+    return not time.has_day and bool(days) and days.issuperset(time.fields.get("weekdays", ()))
 
 
 def _days_of_the_week(situation: Situation, known: Known) -> str:
@@ -104,6 +107,10 @@ def _is_for_the_series(
         return False
     if said.has(Mark.SERIES) or any(time.repeats or time.role in (Role.FROM, Role.UNTIL) for time in wanted):
         return True
+    if any(len(time.fields.get("weekdays", ())) > 1 for time in wanted) and not any(
+        time.role is Role.TO or time.has_hour for time in wanted
+    ):
+        return True  # "triage Monday, Wednesday and Friday only"
     if said.has(Mark.NEXT) or any(time.has_day for time in old):
         return False
     is_correction = situation.focus.expects is Expects.CORRECTION and situation.focus.subject == known.id

@@ -48,7 +48,11 @@ def _acknowledgement(situation: Situation) -> Decision | None:
         and said.has(Mark.YES)
     ):
         return Remarked(remark=Remark.NO_PROPOSAL)
-    return Remarked(remark=Remark.NOTED) if said.marks - {Mark.QUESTION} or said.text.isalpha() else None
+    return (
+        Remarked(remark=Remark.NOTED)
+        if (said.marks and Mark.QUESTION not in said.marks) or said.text.isalpha()
+        else None
+    )
 
 
 def doubt(situation: Situation) -> Doubt:

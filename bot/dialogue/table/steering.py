@@ -37,6 +37,16 @@ def change_or_ask(situation: Situation, known: Known) -> Command | None:
     """After "edit" or "move", the grammar gets whatever follows the name, and says if it is of no use."""
     said = situation.said
     rest = new_words.after_the_name(said.parsed, said.cue)
+    if (
+        said.opens_with_verb
+        and said.times
+        and not said.is_plain
+        and not said.points
+        and all(one.role is Role.PLAIN for one in said.times)
+        and len(said.parsed.clauses) == 1
+        and not said.marks
+    ):
+        return None  # "change tires with Bob tomorrow at 9" is a task
     if situation.sets_policy or (rest and not said.times and retiming.changes(situation, known, rest)):
         return commands.Edit(which=known.id, text=situation.legend.restored(rest))
     if command := change(situation, known):
@@ -84,6 +94,13 @@ def call_off(situation: Situation, known: Known) -> Command | None:
             if situation.periods(said.times) and not said.has(Mark.FOR_NOW)
             else commands.Pause(which=known.id)
         )
+    if (
+        said.act is not Act.DELETE
+        and len(said.parsed.clauses) > 1
+        and said.force is Force.ORDER
+        and not (said.targets or said.points or said.is_bare)
+    ):
+        return None
     is_only_a_negation = said.force < Force.ORDER and said.cue is not None and len(said.cue.words) == 1
     if said.act is Act.AWAY or (is_only_a_negation and not (said.has(Mark.SERIES) or said.parsed.acts)):
         return None
@@ -148,7 +165,13 @@ def _has_new_time(situation: Situation, known: Known) -> bool:
     is_range = len(said.times) > 1 and said.times[1].words.start - said.times[0].words.stop <= 2
     if any(time.role is Role.TO for time in said.times) and not is_range:
         return True
-    is_replaced = said.has(Mark.INSTEAD) or any(time.role is Role.REJECTED for time in said.times)
+    is_replaced = (
+        said.has(Mark.INSTEAD, Mark.ALSO)
+        and said.force < Force.ORDER
+        and any(time.repeats for time in said.times)
+        or said.has(Mark.INSTEAD)
+        or any(time.role is Role.REJECTED for time in said.times)
+    )
     return is_replaced and any(not due_times.starts_at(situation, known.id, [time]) for time in said.times)
 
 

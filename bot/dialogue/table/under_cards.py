@@ -151,7 +151,9 @@ def correction(situation: Situation, reading: nlp.Reading) -> str:
         return f"change the text to {task}"
     if situation.sets_policy and not situation.as_request.task.partition(" ")[2]:
         return said.text
-    if _is_a_request_of_its_own(situation):
+    if _is_a_request_of_its_own(situation) or (
+        said.is_bare and not said.times and said.has(Mark.YES, Mark.NEGATION)
+    ):
         return ""
     times = new_times.wanted(said.times or said.parsed.times)
     by_parts = new_times.as_correction(said, times, reading.timing, situation.language)
@@ -301,7 +303,7 @@ def after_approval(situation: Situation) -> Decision | None:
         return None
     if said.targets and said.closeness is Closeness.DIRECT and known.id not in said.targets[0].ids:
         return None
-    if said.has(Mark.SAME, Mark.AGAIN) or _is_a_request_of_its_own(situation):
+    if said.has(Mark.SAME, Mark.AGAIN) or said.unknown or _is_a_request_of_its_own(situation):
         return None
     if (
         known.repeats

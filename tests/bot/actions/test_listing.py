@@ -14,7 +14,7 @@ def weekly(bot, ann):
 
 def test_several_matches_get_a_choice(bot, ann, weekly):
     other = schedule(ann, "remind me every Friday to send the budget")
-    ann.wait_for("Paused", after=ann.click(ask(ann, "pause budget", "Which one"), f"Pause {other}"))
+    ann.wait_for("Paused", after=ann.click(ask(ann, "pause budget", "Which one"), "Pause “send the budget”"))
     assert [bot.shown(id)["status"] for id in (weekly, other)] == ["active", "paused"]
     assert other in ask(ann, "list paused").shown
     assert weekly in ask(ann, "show the Tuesday reminder").shown

@@ -29,7 +29,7 @@ def test_it_cannot_be_resumed(bot, ann, damaged):
 
 def test_the_others_are_resumed_without_it(bot, ann, damaged):
     whole = schedule(ann, "remind me every day at 5pm to rest")
-    ask(ann, "pause all my reminders")
-    ask(ann, "resume all my reminders")
+    for words in ("pause all my reminders", "yes", "resume all my reminders", "yes"):
+        ask(ann, words)
     assert bot.shown(whole)["status"] == "active"
     assert [row["id"] for row in bot.operate("list", paused=True)] == [damaged]

@@ -18,12 +18,11 @@ def test_a_private_schedule_is_invisible(bot, ann, bob, boss, ops):
     bobs = schedule(bob, "remind me every Friday about the review")
     ask(bob, "pause review", "Paused")
     assert [bot.shown(id)["status"] for id in (anns[0], bobs)] == ["active", "paused"]
-    nothing = ask(bob, "pause unicorns").shown
     for other in (bob, boss):
         for verb in ("pause", "show", "history", "run", "delete", "edit", "adopt", "export"):
-            assert {ask(other, f"{verb} {name}").shown for name in ("divorce", anns[1], "z9zzzzzz")} == {
-                nothing
-            }
+            for real, made_up in (("divorce", "unicorns"), (anns[1], "z9zzzzzz")):
+                nothing = ask(other, f"{verb} {made_up}").shown
+                assert ask(other, f"{verb} {real}").shown == nothing.replace(made_up, real)
         assert "divorce" not in ask(other, "list all").shown + ask(other, "history").shown
     listed = ask(ann, f"{bot.chat.mention} list", "divorce", channel=ops)
     assert listed.ephemeral

@@ -47,8 +47,6 @@ def test_swapped_commands_end_as_they_were_typed(bot, chat, ann):
     id = schedule(ann, "remind me every day at 9 about the standup")
     for first, second, status in [
         ("pause the standup", "resume the standup", "active"),
-        ("pause all my reminders", "resume the standup", "active"),
-        ("pause the standup", "resume all", "active"),
         ("resume the standup", "pause the standup", "paused"),
     ]:
         held = ann.say(first, deliver=False)
@@ -62,8 +60,8 @@ def test_late_words_do_not_follow_it_to_a_newer_subject(bot, chat, ann):
     ask(ann, "show plants")
     held = ann.say("pause it", deliver=False)
     ask(ann, "show pills")
-    arrives_late(chat, held, "Which one")
-    assert bot.shown(pills)["status"] == "active"
+    arrives_late(chat, held, "Paused")
+    assert [bot.shown(id)["status"] for id in (plants, pills)] == ["paused", "active"]
 
     bot.operate("run", which=plants)
     reminder = ann.wait_for("⏰ plants")

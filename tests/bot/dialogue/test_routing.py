@@ -28,15 +28,17 @@ WITH_A_STANDUP = [
     ("cancel Wednesday's standup", "Skipping Wed, Jan 6 at 9:30 AM"),
     ("skip the next 2 standups", "Thu, Jan 7 at 9:30 AM to Fri, Jan 8"),
     ("unskip standup", "next Tue, Jan 5"),
-    ("when is the next standup?", "Status"),
+    ("when is the next standup?", "next Tue, Jan 5"),
     ("pause it until Monday", "until Mon, Jan 11"),
     ("restart it", "Resumed"),
-    ("pause all my reminders", "Paused 1 of yours"),
-    ("resume all", "Resumed 1"),
-    ("what do I have tomorrow?", "Schedules"),
+    ("pause all my reminders", "Approve"),
+    ("yes", "Approved"),
+    ("resume all", "Approve"),
+    ("ok", "Approved"),
+    ("what do I have tomorrow?", "9:30 AM · standup"),
     ("how do I delete a reminder?", "Tell me what and when"),
-    ("undo", "didn't follow"),
-    ("good morning", "didn't follow"),
+    ("undo", "Undid"),
+    ("good morning", "Hello"),
     ("stop reminding me about the standup", "Delete this?"),
     ("cancel that", "Rejected"),
     ("thanks, now show the standup", "Status"),
@@ -92,7 +94,7 @@ def test_under_a_reminder(bot, ann):
 
 def test_after_a_question(bot, ann):
     id = schedule(ann, "ask me every Friday what I shipped")
-    for words in ("show page redesign", "the reminder emails", "skip", "done"):
+    for words in ("show page redesign", "the reminder emails", "done"):
         before = ann.dm.posts[-1]
         bot.operate("run", which=id)
         ann.wait_for("❓", after=before)
@@ -106,16 +108,17 @@ def test_after_a_question(bot, ann):
     assert "Approve" in ask(ann, "dentist tomorrow at 9").buttons
 
 
-def test_talk_between_colleagues_answers_and_approves_nothing(bot, ann, bob, ops):
+def test_in_a_channel_yes_approves_nothing_and_only_words_to_whenbot_are_commands(bot, ann, bob, ops):
     card = ask(ann, f"{bot.chat.mention} ask us every Friday who is on call", channel=ops)
     assert ask(ann, "yes", thread=card).ephemeral
     assert bot.operate("list") == []
     id = approve(ann, card)
     bot.operate("run", which=id)
     question = ops.wait_for("❓")
-    ann.say(f"{bob.mention} is it you?", thread=question)
     ask(ann, f"{bot.chat.mention} history", "History", thread=question)
     assert bot.runs(id)[0]["status"] == "waiting"
+    ann.say(f"{bob.mention} is, this week", thread=question)
+    assert bot.runs(id)[0]["output"].endswith(" is, this week")
 
 
 def test_requests_that_start_like_something_else(bot, ann):

@@ -118,7 +118,8 @@ def working_days(it):
 def lost_channel(it):
     assert "/invite" in it.say(f"show {it.id}", "stand up").shown
     # Resuming everything leaves alone what Whenbot itself paused.
-    it.say("resume all my reminders", "Resumed")
+    it.say("resume all my reminders")
+    it.say("yes")
     assert it.shown["status"] == "paused"
     it.channel.invite_bot()
     it.click("Resume", "Resumed")
