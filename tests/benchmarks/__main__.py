@@ -9,7 +9,7 @@ import time
 import traceback
 from contextlib import chdir
 
-from tests.benchmarks import actions, burst, crashes, figures, parsing, requests, scale, startup, work
+from tests.benchmarks import actions, burst, conversation, crashes, figures, parsing, requests, scale, startup, work
 
 # Each takes `quick` and yields figures.
 BENCHMARKS = {
@@ -20,6 +20,7 @@ BENCHMARKS = {
     "crashes": crashes.run,
     "scale": scale.run,
     "actions": actions.run,
+    "conversation": conversation.run,
     "work": work.run,
 }
 
