@@ -5,13 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from zoneinfo import ZoneInfo
 
-from bot.actions.looking import agenda_lines, stretches
+from bot.actions.looking import agenda_lines, period_words, stretches
 from bot.actions.looking.agenda_lines import Line
 from bot.actions.plan import Plan
 from bot.asking import due, rights, summarising
 from bot.asking.context import RequestContext
 from bot.boundary import commands
-from bot.definitions import timings
 from bot.results.agenda import Agenda, AgendaEntry, Found
 from scheduler.model.periods import Period
 from scheduler.model.principals import Operator
@@ -46,7 +45,7 @@ def _periods_of(context: RequestContext, command: commands.ShowAgenda) -> list[P
     if command.periods:
         return due.in_order(command.periods)
     if command.during:
-        return due.in_order([timings.period(command.during, context.asker.language)])
+        return due.in_order(period_words.periods(command.during, context.asker.language))
     zone = ZoneInfo(context.asker.language.zone)
     return [Period(context.now, stretches.midnight(context.now, zone, days_later=_USUAL_DAYS))]
 

@@ -184,8 +184,46 @@ def test_a_time_of_day_stands_for_its_minute(ann, add):
     assert agenda(ann, "tomorrow at 4pm") == ["Nothing is due tomorrow at 4:00 PM."]
 
 
-def test_words_that_are_no_period_are_refused(bot, ann):
-    assert "“the vet” as a period" in agenda(ann, "the vet")[0]
+@pytest.mark.parametrize(
+    ("words", "days"),
+    [
+        ("next 3 days", ["Today", "Tomorrow", "Wednesday, Jan 6"]),
+        ("tonight", ["Today"]),
+        ("Tuesday and Thursday", ["Tomorrow", "Thursday, Jan 7"]),
+        ("between Wednesday and Thursday", ["Wednesday, Jan 6", "Thursday, Jan 7"]),
+    ],
+)
+def test_periods_are_read_as_in_a_chat(ann, add, words, days):
+    add("every day at 9pm", "read")
+    assert agenda(ann, words)[::2] == days
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "the vet",
+        "tomorrow bananas",
+        "next week except Friday",
+        "Friday and Feb 30",
+        "every Monday",
+        "not Friday",
+    ],
+)
+def test_words_that_are_no_period_are_refused(bot, ann, words):
+    assert f"“{words}” as a period" in agenda(ann, words)[0]
+
+
+def test_yesterday_last_week_and_last_month_are_known(bot, ann, add):
+    for day in ("January 24", "January 25", "February 2"):
+        add(f"{day} at 11am", day)
+    bot.live_until(at("2027-02-03 08:00"))
+
+    def ran(words):
+        return [line.removeprefix("11:00 AM · ") for line in agenda(ann, words) if "·" in line]
+
+    assert ran("yesterday") == ["February 2"]
+    assert ran("last week") == ["January 25"]
+    assert ran("last month") == ["January 24", "January 25"]
 
 
 def test_a_past_period_shows_what_ran(bot, ann, bob, add):
@@ -243,6 +281,15 @@ def test_in_a_channel_only_the_asker_sees_it(ann, bob, ops, add):
     assert answer not in bob.seen
 
 
+def test_a_rolling_interval_keeps_its_pace_however_far_ahead(bot, ann, add):
+    id = add("every 7 minutes after the last run", "poll")
+    first = at("2029-06-01")
+    with bot.db.read() as tx:
+        row = tx.get_one(Schedule, id)
+        starts = between(tx, row, first, first + timedelta(minutes=21), 10)
+    assert [(start - row.next_at) % timedelta(minutes=7) for start in starts] == [timedelta(0)] * 3
+
+
 TIMINGS = [
     "every minute",
     "every 5 minutes from 9am to 5pm on weekdays",
@@ -256,6 +303,7 @@ TIMINGS = [
     "every day at 2:30am",
     "every day at 8am and 8pm, 7 times",
     "every business day at 9am",
+    "every Friday at 4pm and every Saturday at 7am",
     "March 14 at noon",
 ]
 

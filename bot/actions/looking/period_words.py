@@ -1,0 +1,59 @@
+"""The periods that an agenda's flags name. They are read as in a chat, but no word may be passed over."""
+
+from datetime import time, timedelta
+from zoneinfo import ZoneInfo
+
+import nlp
+from bot.boundary.problems import Cause, Refused
+from bot.definitions import timings
+from nlp.utterances.periods import periods_of
+from nlp.utterances.times import Role, TimePhrase, find_times
+from nlp.utterances.words import plain_words
+from nlp.words.vocabulary import word_set
+from scheduler.model.periods import Period
+from scheduler.timing.wall_clock import instant
+
+_LINKS = word_set("""
+    , . - / 's and or for during on in over the of from between starting to up until through including whole_week
+""")
+_ENDS = (Role.TO, Role.THROUGH, Role.UNTIL)
+
+
+def periods(words: str, language: nlp.Context) -> list[Period]:
+    tokens = plain_words(words)
+    if past := _past(language).get(" ".join(tokens.words)):
+        return [past]
+    phrases = find_times(tokens, taken=())
+    if any("clocks" in phrase.fields or "zone" in phrase.fields for phrase in phrases):
+        return [timings.period(words, language)]  # a chat's periods are days on the person's own clock
+    read = {index for phrase in phrases for index in phrase.words}
+    lengths = (phrase.words.start for phrase in phrases if phrase.length)
+    read.update(index - 1 for index in lengths if tokens.word(index - 1) in ("next", "coming"))
+    has_unread = any(index not in read and word not in _LINKS for index, word in enumerate(tokens.words))
+    found = periods_of(phrases, language)
+    if has_unread or not found or not all(_is_of_use(phrase, phrases, language) for phrase in phrases):
+        raise Refused(Cause.NOT_A_PERIOD, words=words)
+    return found
+
+
+def _is_of_use(phrase: TimePhrase, phrases: list[TimePhrase], language: nlp.Context) -> bool:
+    if phrase.repeats or phrase.role is Role.REJECTED:
+        return False
+    opens_a_range = phrase.number is not None and any(other.role in _ENDS for other in phrases)
+    return opens_a_range or bool(periods_of([phrase], language))
+
+
+def _past(language: nlp.Context) -> dict[str, Period]:
+    """The grammar looks only ahead, so these few are known by name."""
+    zone = ZoneInfo(language.zone)
+    today = language.now.astimezone(zone).date()
+    monday, first_of_month = today - timedelta(today.weekday()), today.replace(day=1)
+    days = {
+        "yesterday": (today - timedelta(1), today),
+        "last week": (monday - timedelta(7), monday),
+        "last month": ((first_of_month - timedelta(1)).replace(day=1), first_of_month),
+    }
+    return {
+        name: Period(instant(first, time(), zone), instant(end, time(), zone))
+        for name, (first, end) in days.items()
+    }
