@@ -3,8 +3,11 @@
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from functools import cached_property
+from typing import TypeVar
 
-from sqlmodel import col, select
+from sqlalchemy import select
+from sqlalchemy.orm import Mapped
+from sqlmodel import col
 
 from bot.asking import due, rights
 from bot.asking.context import RequestContext
@@ -16,6 +19,8 @@ from scheduler.model.statuses import LIVE
 from scheduler.schedules import occurrences
 from scheduler.store.tables import Schedule
 
+T = TypeVar("T")
+
 _MOST_HELD = 10
 
 
@@ -25,22 +30,14 @@ class StoredShelf:
         self._context, self._in_view = context, in_view
 
     @cached_property
-    def _live(self) -> Sequence[tuple[str, str, datetime | None]]:
-        query = select(Schedule.id, Schedule.words, Schedule.next_at)
-        return self._context.rows.exec(
-            query.where(rights.their_business(self._context), col(Schedule.status).in_(LIVE))
-        ).all()
-
-    @cached_property
     def names(self) -> Names:
-        over = (self._row(id) for id in self._in_view if id not in self.next_starts)
-        return Names(
-            [*((id, words) for id, words, _ in self._live), *((row.id, row.words) for row in over if row)]
-        )
+        words = self._of_the_live(col(Schedule.words))
+        over = (self._row(id) for id in self._in_view if id not in words)
+        return Names([*words.items(), *((row.id, row.words) for row in over if row)])
 
     @cached_property
     def next_starts(self) -> Mapping[str, datetime | None]:
-        return {id: at for id, _, at in self._live}
+        return self._of_the_live(col(Schedule.next_at))
 
     def get(self, id: str) -> Known | None:
         row = self._row(id)
@@ -69,6 +66,13 @@ class StoredShelf:
 
     def due_in(self, periods: Sequence[Period], most: int) -> list[str]:
         return [schedule.id for _, schedule in due.due_in(self._context, periods, most)]
+
+    def _of_the_live(self, column: Mapped[T]) -> dict[str, T]:
+        """By id. Most sentences need only the words, which are far quicker to read than times."""
+        query = select(col(Schedule.id), column).where(
+            rights.their_business(self._context), col(Schedule.status).in_(LIVE)
+        )
+        return dict(self._context.rows.connection().execute(query).tuples().all())
 
     def _row(self, id: str) -> Schedule | None:
         row = self._context.rows.get(Schedule, id)

@@ -13,7 +13,7 @@ from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import ScheduleStatus
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Schedule
-from scheduler.timing import Workdays
+from scheduler.timing import Interval, Workdays
 
 TICK = timedelta(microseconds=1)
 # A long skip of a quick repeat is not worth walking through to show a date.
@@ -52,6 +52,8 @@ def between(tx: Transaction, schedule: Schedule, first: datetime, end: datetime,
     after = _walk_from(schedule, first)
     if after is None:
         return []
+    if _rolls_on_evenly(schedule):
+        after = max(after, first - TICK)
     ahead = takewhile(lambda at: at < end, _running(tx, schedule, after))
     return list(islice((at for at in ahead if at >= first), most))
 
@@ -150,7 +152,7 @@ def _starts(schedule: Schedule, after: datetime, workdays: Workdays) -> Iterator
 
 def _unskipped(tx: Transaction, schedule: Schedule, after: datetime) -> Iterator[datetime]:
     workdays = workdays_of(tx, schedule)
-    starts = _starts(schedule, after, workdays)
+    starts = _expected_starts(schedule, after, workdays)
     for _ in range(_WALKED):
         start = next(starts, None)
         if start is None:
@@ -158,8 +160,22 @@ def _unskipped(tx: Transaction, schedule: Schedule, after: datetime) -> Iterator
         skip = _override_of(schedule, start)
         if skip is None:
             yield start
-        elif _can_jump(schedule):
-            starts = _starts(schedule, skip.end - TICK, workdays)
+        elif _can_jump(schedule) or _rolls_on_evenly(schedule):
+            starts = _expected_starts(schedule, skip.end - TICK, workdays)
+
+
+def _expected_starts(schedule: Schedule, after: datetime, workdays: Workdays) -> Iterator[datetime]:
+    """A rolling interval is expected to keep its pace from its next start, as if its runs took no time."""
+    timing = schedule.definition.timing
+    if isinstance(timing.rule, Interval) and _rolls_on_evenly(schedule):
+        even = replace(timing, rule=Interval(timing.rule.seconds), start=schedule.next_at)
+        return even.starts(after, workdays)
+    return _starts(schedule, after, workdays)
+
+
+def _rolls_on_evenly(schedule: Schedule) -> bool:
+    timing = schedule.definition.timing
+    return timing.rolling and timing.count is None and schedule.next_at is not None
 
 
 def _can_jump(schedule: Schedule) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
+from functools import lru_cache
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -258,10 +259,15 @@ def _active_days(
 def _cron_days(rule: Cron, year: int, month: int) -> _TimesByDay:
     if month not in rule.fields.months:
         return {}
+    return dict.fromkeys(_matching_days(rule.line.split(maxsplit=2)[2], year, month), rule.times)
+
+
+@lru_cache(maxsize=1024)
+def _matching_days(day_fields: str, year: int, month: int) -> tuple[int, ...]:
+    """By the last three fields of a cron line, which lines for different times of day share."""
+    fields = Cron(f"0 0 {day_fields}").fields
     numbers = range(1, month_length(year, month) + 1)
-    if rule.line.endswith(" * * *"):
-        return dict.fromkeys(numbers, rule.times)
-    return {number: rule.times for number in numbers if rule.fields.match_day(date(year, month, number))}
+    return tuple(number for number in numbers if fields.match_day(date(year, month, number)))
 
 
 def _calendar_days(rule: Calendar, year: int, month: int, workdays: Workdays) -> _TimesByDay:

@@ -9,7 +9,18 @@ import time
 import traceback
 from contextlib import chdir
 
-from tests.benchmarks import actions, burst, conversation, crashes, figures, parsing, requests, scale, startup, work
+from tests.benchmarks import (
+    actions,
+    burst,
+    conversation,
+    crashes,
+    figures,
+    parsing,
+    requests,
+    scale,
+    startup,
+    work,
+)
 
 # Each takes `quick` and yields figures.
 BENCHMARKS = {

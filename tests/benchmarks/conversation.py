@@ -64,7 +64,9 @@ class Chat:
         self.busy, self.other = self.porch.add_user("Ann"), self.porch.add_user("Bob")
         self.db = Database(url)
         self.db.clock = lambda: self.porch.now
-        settings = Settings(whenbot_timezone="UTC", whenbot_database_url=url, whenbot_schedules_per_person=2 * OWNED)
+        settings = Settings(
+            whenbot_timezone="UTC", whenbot_database_url=url, whenbot_schedules_per_person=2 * OWNED
+        )
         self._services = wiring.services_for(self.db, settings, [PorchConnector(self.porch, self.db)])
 
     def close(self):
