@@ -72,7 +72,7 @@ class StoredShelf:
         query = select(col(Schedule.id), column).where(
             rights.their_business(self._context), col(Schedule.status).in_(LIVE)
         )
-        return dict(self._context.rows.connection().execute(query).tuples().all())
+        return dict(self._context.rows.connection().execute(query).all())
 
     def _row(self, id: str) -> Schedule | None:
         row = self._context.rows.get(Schedule, id)
