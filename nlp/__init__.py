@@ -1,7 +1,8 @@
 """Text to a reading. Pure: every call is given the time and the zone, and stores nothing."""
 
 from .dated import amend
-from .fallbacks.model import Model, read_with_model
+from .fallbacks.client import Model
+from .fallbacks.model import read_with_model
 from .grammar import read, read_period, read_when, reading_of
 from .reading import Choice, Context, Reading
 from .repeating import Pace, Repeat, Repeating, read_repeat

@@ -1,12 +1,11 @@
 """The last resort: a language model rewrites the time words, and the grammar reads the rewrite."""
 
-import json
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
+from nlp.fallbacks.client import Exercise, Model, as_typed, ask
 from nlp.grammar import ASK_TASK, read, read_when
 from nlp.reading import Context, Reading, Unclear
 from nlp.sentence.split import split
-from nlp.words.stand_ins import excerpt
 from nlp.words.tokenizer import tokenize
 from nlp.words.vocabulary import CONDITIONS, TIME_WORDS
 
@@ -30,30 +29,21 @@ _SCHEMA = {
 }
 
 
-@dataclass(frozen=True)
-class Model:
-    """A language model behind an OpenAI-compatible API."""
-
-    name: str
-    api_key: str | None = field(default=None, repr=False)
-    base_url: str | None = None
-    timeout: float = 10
-
-
 def read_with_model(text: str, context: Context, model: Model) -> Reading:
     """The grammar's reading, helped by the model if some words were unread. Blocks; never raises."""
     reading = read(text, context)
-    if not reading.unread or _waits_for_event(text):
+    if not reading.unread or waits_for_event(text):
         return reading
-    try:
-        answer = json.loads(_ask(text, context, model).strip().strip("`").removeprefix("json"))
-        when, task = answer["when"].strip(), answer["task"].strip()
-    except Exception:  # down, slow, refusing or talking nonsense: the grammar's question stands
-        return reading
+    match ask(model, _exercise(context), text):
+        case {"when": str(when), "task": str(task)}:
+            return _rewritten(reading, when.strip(), as_typed(task.strip(), text) or reading.task, context)
+    return reading
+
+
+def _rewritten(reading: Reading, when: str, task: str, context: Context) -> Reading:
     timed = read_when(when, context)
     if not timed.timing:
         return reading
-    task = _as_typed(task, text) or reading.task
     return replace(
         reading,
         status="ok" if task else "ask",
@@ -68,17 +58,7 @@ def read_with_model(text: str, context: Context, model: Model) -> Reading:
     )
 
 
-def _as_typed(task: str, text: str) -> str | None:
-    """The speaker's own words for the model's task. The model may point at the task but not word it."""
-    lowered = text.lower()
-    # A few letters grow when they are lowered, and the positions would then be wrong.
-    if len(lowered) != len(text) or len(task) >= len(text.strip()):
-        return None
-    start = lowered.find(task.lower())
-    return excerpt(text, start, start + len(task)) if start >= 0 else None
-
-
-def _waits_for_event(text: str) -> bool:
+def waits_for_event(text: str) -> bool:
     """Nothing in "after standup" says when that is, and a model would make an hour up."""
     try:
         words = tokenize(split(text).unplaced).words
@@ -88,31 +68,10 @@ def _waits_for_event(text: str) -> bool:
     return bool(words) and words[0] in CONDITIONS and not timed
 
 
-def _ask(text: str, context: Context, model: Model) -> str:
-    from openai import OpenAI
-    from openai.types.chat import ChatCompletionMessageParam
-
-    today = context.today.strftime("%A, %B %d, %Y")
-    messages: list[ChatCompletionMessageParam] = [{"role": "system", "content": _PROMPT.format(today=today)}]
-    for request, when, task in _EXAMPLES:
-        messages.append({"role": "user", "content": request})
-        messages.append({"role": "assistant", "content": json.dumps({"when": when, "task": task})})
-    messages.append({"role": "user", "content": text})
-    # A local server needs no key, but the client insists on one.
-    with OpenAI(
-        api_key=model.api_key or "none", base_url=model.base_url, timeout=model.timeout, max_retries=0
-    ) as client:
-        reply = client.chat.completions.create(
-            model=model.name,
-            messages=messages,
-            response_format={
-                "type": "json_schema",
-                "json_schema": {"name": "rewrite", "strict": True, "schema": _SCHEMA},
-            },
-            max_completion_tokens=1000,
-            store=False,
-        )
-    choice = reply.choices[0]
-    if choice.finish_reason != "stop":
-        return ""
-    return choice.message.content or ""
+def _exercise(context: Context) -> Exercise:
+    return Exercise(
+        name="rewrite",
+        instructions=_PROMPT.format(today=context.today.strftime("%A, %B %d, %Y")),
+        examples=[(request, {"when": when, "task": task}) for request, when, task in _EXAMPLES],
+        schema=_SCHEMA,
+    )
