@@ -28,6 +28,13 @@ class OnProposal(Command):
     proposal: str
 
 
+@dataclass(frozen=True, kw_only=True)
+class Pickable(Command):
+    """All that a model's reading can come to. Each only looks, or gives a card."""
+
+    by_model: bool = False
+
+
 # Making a proposal
 
 
@@ -44,7 +51,7 @@ class ProposeSeveral(Command):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ProposeTogether(Command):
+class ProposeTogether(Pickable):
     """Nothing of these happens until it is approved, and one click approves them all."""
 
     action = "propose_together"
@@ -98,7 +105,7 @@ class Presets(Command):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Amend(OnProposal):
+class Amend(OnProposal, Pickable):
     """Correct it with words, with fields, or with nothing, which checks it again."""
 
     action = "amend"
@@ -332,7 +339,7 @@ class ListSchedules(Command):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ShowAgenda(Command):
+class ShowAgenda(Pickable):
     """With no period, the next seven days."""
 
     action = "agenda"
@@ -342,7 +349,7 @@ class ShowAgenda(Command):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ShowFound(Command):
+class ShowFound(Pickable):
     """What a search came to."""
 
     action = "found"

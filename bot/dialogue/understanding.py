@@ -1,4 +1,7 @@
-"""From a request to a command: flags and set phrases are read as they stand, and the table decides the rest."""
+"""From a request to a command: flags and set phrases are read as they stand, and the table decides the rest.
+
+Where the table finds nothing, a model may pick a command.
+"""
 
 import json
 from dataclasses import replace
@@ -11,6 +14,7 @@ from bot.boundary.commands import Command
 from bot.boundary.problems import Cause, Refused
 from bot.boundary.spans import Legend, as_words
 from bot.dialogue import focusing, sentences
+from bot.dialogue.picking import consulting
 from bot.dialogue.stored_shelf import StoredShelf
 from bot.dialogue.table import decide
 from bot.dialogue.table.focus import Expects, Focus
@@ -62,7 +66,8 @@ def understand(context: RequestContext, reader: Reader) -> Understood:
         is_direct=request.is_direct,
         is_slash_command=request.is_slash_command,
     )
-    return _presentable(context, decide.decide(situation, parts))
+    decision = decide.decide(situation, parts)
+    return consulting.second_opinion(context, situation, decision) or _presentable(context, decision)
 
 
 def _only_answers(context: RequestContext, focus: Focus) -> bool:

@@ -11,7 +11,7 @@ from bot.actions.changing import (
     undoing,
     zones,
 )
-from bot.actions.making import relative
+from bot.actions.making import proposing, relative
 from bot.actions.plan import Plan
 from bot.asking import finding
 from bot.asking.context import RequestContext
@@ -78,6 +78,9 @@ def _own_card(context: RequestContext, command: Command) -> Draft | None:
     match command:
         case commands.Propose():
             return requests.from_words(context, command.text)
+        case commands.Add():
+            proposing.check_chat_fields(command.fields)
+            return requests.from_fields(context, command.fields)
         case commands.ProposeLike():
             return relative.draft(context, command)
         case commands.Edit(proposal=""):
