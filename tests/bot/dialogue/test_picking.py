@@ -1,5 +1,6 @@
 """What the rules cannot read goes to a model: the real openai client, against a scripted server on loopback."""
 
+import importlib
 import json
 from dataclasses import replace
 from datetime import timedelta
@@ -19,6 +20,8 @@ PILLS, VET = "take my pills", "see the vet"
 
 @pytest.fixture
 def model():
+    # On a busy machine, its first import takes longer than a test waits for a reply.
+    importlib.import_module("openai.resources.chat")
     with loopback.Model() as model:
         yield model
 
