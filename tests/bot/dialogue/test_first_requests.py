@@ -1,0 +1,83 @@
+"""A first request is proposed whole, whatever the person has already and whatever Whenbot said last."""
+
+import re
+
+import pytest
+
+from bot.boundary import commands
+from bot.boundary.spans import Legend
+from bot.dialogue import sentences
+from tests.benchmarks import phrases
+from tests.bot.dialogue import desk
+from tests.bot.dialogue.desk import MemoryShelf, once, repeat
+from tests.bot.dialogue.falls_short import FALLS_SHORT, cases
+from tests.nlp import test_kinds, test_manual, test_requests
+from tests.nlp.wednesday import PAGE
+
+# Their words come up often in the requests.
+SHELF = MemoryShelf(
+    sam=once("call Sam about the budget", "07 15:00"),
+    plants=repeat("water the plants", "0 8 * * 3"),
+    standup=repeat("join the team standup meeting", "30 9 * * 1-5"),
+    report=repeat("send the weekly report", "0 16 * * 5"),
+    rent=repeat("pay the rent", "0 9 1 * *"),
+    stretch=repeat("stretch", "0 15 * * *"),
+    prs=repeat("review open PRs before the deploy", "0 11 * * 1-5"),
+    lock=repeat("lock up the office", "0 17 * * 1-5"),
+    dentist=once("book the dentist", "08 10:00"),
+    gym=repeat("go to the gym", "0 18 * * 1,3"),
+    prices=repeat("check the site for price changes and news", "0 12 * * *"),
+    milk=once("buy milk for mom", "05 17:00"),
+)
+FOCI = ["nothing", "approved sam", "card remind me on Friday at 3 to call the bank", "reminder gym"]
+# The corpora have these for other reasons: they are two requests, an enquiry, or time words alone.
+NO_SINGLE_REQUEST = {
+    "remind me at 3 to call Sam and at 5 to call Jo",
+    "remind me at 4 to pack and on Friday to pay rent",
+    "what's new on URL",
+    "what's new about Postgres on URL",
+    "what changed in URL regarding pricing",
+    "what is URL about",
+    "every 3 business days",
+    "every 2 hours from 9 to 5 on weekdays",
+}
+# An address is typed as it is in the terminal, and comes from Slack as a stand-in.
+ADDRESSES = ("https://site.example/a", PAGE)
+
+
+def in_the_docs():
+    rows = (example.values[0] for example in test_manual.examples())
+    yield from (row["Request"] for row in rows if "Request" in row)
+    for page in [phrases.ROOT / "README.md", *sorted(phrases.ROOT.glob("docs/*.md"))]:
+        yield from re.findall(r"(?<!`)`((?:remind|every|ask|tell me when|watch) [^`]{15,})`(?!`)", page.read_text())
+
+
+def requests():
+    yield from (case["text"] for case in phrases.load(phrases.CORPUS))
+    yield from (row[0] for row in (*test_requests.TASKS, *test_requests.UNCLEAR, *test_requests.TARGETS))
+    yield from (words for words, _ in test_kinds.CASES)
+    yield from in_the_docs()
+
+
+ROWS = [(focus, words) for focus in FOCI for words in dict.fromkeys(requests()) if words not in NO_SINGLE_REQUEST]
+
+
+def decided(focus, words):
+    as_it_stands = sentences.from_flags(words, Legend()) or sentences.from_set_phrase(words, Legend())
+    return as_it_stands or desk.decision(SHELF, desk.focus_after(SHELF, focus), words)
+
+
+def is_proposed_whole(focus, words):
+    wordings = {words.replace("URL", address) for address in ADDRESSES}
+    return all(decided(focus, one) == commands.Propose(text=one) for one in wordings)
+
+
+@pytest.mark.parametrize("focus", FOCI)
+def test_each_is_proposed_whole(focus):
+    said = [row[1] for row in ROWS if row[0] == focus and row not in FALLS_SHORT]
+    assert [words for words in said if not is_proposed_whole(focus, words)] == []
+
+
+@pytest.mark.parametrize(("focus", "words"), cases(row for row in ROWS if row in FALLS_SHORT))
+def test_those_that_are_not_yet(focus, words):
+    assert is_proposed_whole(focus, words)
