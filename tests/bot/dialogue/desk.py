@@ -14,11 +14,11 @@ from nlp.utterances.names import Names
 from nlp.utterances.utterance import understand
 from scheduler.model.definition import Definition, Kind
 from scheduler.model.principals import Address
-from scheduler.schedules import lifecycle
-from tests.chat.notation import WORKSPACE
 from scheduler.model.statuses import ScheduleStatus
+from scheduler.schedules import lifecycle
 from scheduler.timing import Cron, Once, Timing
 from tests.chat.days import days
+from tests.chat.notation import WORKSPACE
 from tests.harness import MONDAY, NEW_YORK, at
 
 LANGUAGE = nlp.Context(MONDAY, NEW_YORK.key)

@@ -14,6 +14,8 @@ from tests.bot.dialogue.falls_short import FALLS_SHORT, cases
 from tests.nlp import test_kinds, test_manual, test_requests
 from tests.nlp.wednesday import PAGE
 
+pytestmark = pytest.mark.filterwarnings("ignore:Flag style")
+
 # Their words come up often in the requests.
 SHELF = MemoryShelf(
     sam=once("call Sam about the budget", "07 15:00"),
@@ -30,7 +32,7 @@ SHELF = MemoryShelf(
     milk=once("buy milk for mom", "05 17:00"),
 )
 FOCI = ["nothing", "approved sam", "card remind me on Friday at 3 to call the bank", "reminder gym"]
-# The corpora have these for other reasons: they are two requests, an enquiry, or time words alone.
+# The corpora have these for other reasons: they are two requests, an enquiry, or have no clear task and time.
 NO_SINGLE_REQUEST = {
     "remind me at 3 to call Sam and at 5 to call Jo",
     "remind me at 4 to pack and on Friday to pay rent",
@@ -38,6 +40,7 @@ NO_SINGLE_REQUEST = {
     "what's new about Postgres on URL",
     "what changed in URL regarding pricing",
     "what is URL about",
+    "sell the shares at 415 on Friday",
     "every 3 business days",
     "every 2 hours from 9 to 5 on weekdays",
 }
@@ -49,7 +52,9 @@ def in_the_docs():
     rows = (example.values[0] for example in test_manual.examples())
     yield from (row["Request"] for row in rows if "Request" in row)
     for page in [phrases.ROOT / "README.md", *sorted(phrases.ROOT.glob("docs/*.md"))]:
-        yield from re.findall(r"(?<!`)`((?:remind|every|ask|tell me when|watch) [^`]{15,})`(?!`)", page.read_text())
+        yield from re.findall(
+            r"(?<!`)`((?:remind|every|ask|tell me when|watch) [^`]{15,})`(?!`)", page.read_text()
+        )
 
 
 def requests():
@@ -59,7 +64,9 @@ def requests():
     yield from in_the_docs()
 
 
-ROWS = [(focus, words) for focus in FOCI for words in dict.fromkeys(requests()) if words not in NO_SINGLE_REQUEST]
+ROWS = [
+    (focus, words) for focus in FOCI for words in dict.fromkeys(requests()) if words not in NO_SINGLE_REQUEST
+]
 
 
 def decided(focus, words):

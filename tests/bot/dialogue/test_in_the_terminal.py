@@ -1,17 +1,31 @@
 """The terminal chat holds a conversation as any other does. Its clock is the real one."""
 
+import shutil
 from datetime import UTC, datetime, timedelta
 
+import pytest
 
-def add(shell, task, when):
-    return shell.json("add", "--when", when, task)["id"]
+from scheduler.store.database import Database
+from tests.harness import operate
 
 
-def test_which_one_and_undo(shell):
-    bank, mum = add(shell, "call the bank", "every day at 9am"), add(shell, "call Mum", "every day at 7pm")
+@pytest.fixture
+def db(url, migrated_file):
+    shutil.copy(migrated_file, url.removeprefix("sqlite:///"))
+    db = Database(url)
+    yield db
+    db.engine.dispose()
+
+
+def add(db, task, when):
+    return operate(db, "add", task=task, when=when)["id"]
+
+
+def test_which_one_and_undo(shell, db):
+    bank, mum = add(db, "call the bank", "every day at 9am"), add(db, "call Mum", "every day at 7pm")
 
     def statuses():
-        return {row["id"]: row["status"] for row in shell.json("list")}
+        return {row["id"]: row["status"] for row in operate(db, "list")}
 
     shell.run(input="pause the call reminder\nthe bank one\n")
     assert statuses() == {bank: "paused", mum: "active"}
@@ -19,10 +33,10 @@ def test_which_one_and_undo(shell):
     assert statuses() == {bank: "active", mum: "paused"}
 
 
-def test_an_agenda_goes_on_to_the_next_day(shell):
+def test_an_agenda_goes_on_to_the_next_day(shell, db):
     first = datetime.now(UTC).date() + timedelta(days=10)
     for days, task in enumerate(["see the vet", "pay the rent", "mow the lawn"]):
-        add(shell, task, f"{first + timedelta(days)} at noon")
+        add(db, task, f"{first + timedelta(days)} at noon")
     said = shell.run(input=f"what's on {first:%B} {first.day}?\nand the day after?\n").stdout
     assert said.index("see the vet") < said.index("pay the rent")
     assert "mow the lawn" not in said

@@ -9,7 +9,19 @@ from tests.chat import Bot
 from tests.harness import ask
 from tests.loopback import Model, call
 
-ASSENT = ["yes", "Allow", "allow it", "ok", "approve", "go ahead", "👍", "1", "done", "answer Allow", "answer: Allow"]
+ASSENT = [
+    "yes",
+    "Allow",
+    "allow it",
+    "ok",
+    "approve",
+    "go ahead",
+    "👍",
+    "1",
+    "done",
+    "answer Allow",
+    "answer: Allow",
+]
 
 
 @pytest.fixture

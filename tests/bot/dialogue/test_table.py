@@ -12,6 +12,8 @@ from tests.bot.dialogue.falls_short import cases
 from tests.bot.dialogue.outcomes import outcome
 from tests.nlp.wednesday import table
 
+pytestmark = pytest.mark.filterwarnings("ignore:Flag style")
+
 SHELF = MemoryShelf(
     review=repeat("do the sales review", "0 11 * * *"),
     standup=repeat("join the standup", "30 9 * * 1-5"),
@@ -246,7 +248,16 @@ nothing | have a good weekend | farewell
 nothing | what a day today | doubt / noted
 """)
 
-ROWS = [*LOOKING, *NAMING, *CHANGING, *AWAY_AND_UNDO, *REQUESTING, *UNDER_A_PROPOSAL, *AFTER_A_POST, *SMALL_TALK]
+ROWS = [
+    *LOOKING,
+    *NAMING,
+    *CHANGING,
+    *AWAY_AND_UNDO,
+    *REQUESTING,
+    *UNDER_A_PROPOSAL,
+    *AFTER_A_POST,
+    *SMALL_TALK,
+]
 
 
 @pytest.mark.parametrize(("focus", "words", "wanted"), cases(ROWS))

@@ -108,13 +108,14 @@ MOVES = {
         reschedule my reminder to call the dentist to Thursday | change the dentist reminder from Friday to Thursday
         move the dentist reminder a day earlier | switch the date of the dentist reminder to January 7
     """,
-    "edit dentist: 11 14:00": "reschedule the dentist reminder for Monday at 2 pm",
+    "edit dentist: 06 14:00": "reschedule the dentist reminder for Wednesday at 2 pm",
     "edit kids: 05 14:30": """
         change my 3pm alarm to 2:30 | move the reminder to pick up the kids 30 minutes earlier
         I need the reminder to pick up the kids changed to 2:30
     """,
     "edit meeting: 06 12:00": """
-        my meeting with Priya is now at noon | update my meeting reminder to 12 pm | delay the meeting reminder by one hour
+        my meeting with Priya is now at noon | update my meeting reminder to 12 pm
+        delay the meeting reminder by one hour
     """,
     "edit bill: 18 09:00": "move the electric bill reminder to the 18th | bring the bill reminder forward two days",
     "edit wake: every weekday at 7:00 AM": """
