@@ -171,7 +171,8 @@ PIECES = [
     parted("""
         tomorrow | Friday | Fridays | Thursday's | next week | this weekend | 3 | 3pm | 0 | 24:00 | 25:61 | 99999999999
         the 31st | Feb 30 | April 5 to 9 | yesterday | an hour | 10 minutes | 0 days | 9999 years | every day | noon
-        every 0 minutes | tonight | the day after | 2 days before | Berlin time | Dec 31 9999 | 1/1/0001 | -5 | 1.5 hours
+        every 0 minutes | tonight | the day after | 2 days before | Berlin time | Dec 31 9999 | 1/1/0001 | -5
+        1.5 hours
     """),
     [*",.;:?!\"'`()[]{}<>*_-/\\&%", "...", "\n", "\t", "’", "—"],
     [
