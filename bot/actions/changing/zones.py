@@ -62,12 +62,15 @@ def noticing(context: RequestContext, command: Command, plan: Plan) -> Plan:
         preferences = preferences_of(tx, me)
         old, preferences.zone = preferences.zone, zone
         tx.add(preferences)
-        is_left_behind = any(one.definition.timing.zone == old for one in _movable(context, tx, zone))
-        if old and is_left_behind and not _asks_for_it(command):
+        if old and not _asks_for_it(command) and _has_any_left_in(context, tx, old, zone):
             outbox.send(tx, [outbox.NewDelivery(Address(me), ZoneChanged(old=old, new=zone))])
         return plan if isinstance(plan, Result) else plan(tx)
 
     return write
+
+
+def _has_any_left_in(context: RequestContext, tx: Transaction, old: str, new: str) -> bool:
+    return any(one.definition.timing.zone == old for one in _movable(context, tx, new))
 
 
 def _asks_for_it(command: Command) -> bool:
