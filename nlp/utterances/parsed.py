@@ -217,6 +217,10 @@ def _is_stray(parsed: Parsed, time: TimePhrase) -> bool:
     if "clocks" not in time.fields:
         return len(parsed.clauses) > 3 or (bool(clause.loose) and not clause.acts)
     # A count, as in "two things"
-    return parsed.tokens.word(time.words.stop) in ("things", "reminders", "of") or parsed.tokens.word(
-        time.words.start - 1
-    ) in ("these", "those")
+    return (
+        parsed.tokens.word(time.words.stop) in ("things", "reminders", "of")
+        or any(name.words.start == time.words.stop for name in parsed.names)
+        and parsed.tokens.word(time.words.start - 1) in DETERMINERS
+        and parsed.tokens.text[parsed.tokens.spans[time.words.start][0]].isalpha()
+        or parsed.tokens.word(time.words.start - 1) in ("these", "those")
+    )

@@ -32,19 +32,31 @@ class Closeness(Enum):
 
 
 def main_cue(parsed: Parsed) -> Cue | None:
+    return next(iter(likely_cues(parsed)), None)
+
+
+def likely_cues(parsed: Parsed) -> list[Cue]:
+    """The likeliest first."""
     acts = [cue for cue in (*parsed.acts, *implied_cues(parsed)) if not _is_asked_about(parsed, cue)]
-    scored = [(_score(parsed, cue), -cue.words.start, cue) for cue in acts if cue.meaning is not Act.REMIND]
-    score, _, best = max(scored, key=lambda entry: entry[:2], default=(0, 0, None))
+    scores = {cue: _score(parsed, cue) for cue in acts if cue.meaning is not Act.REMIND}
+    ranked = sorted(
+        (cue for cue in scores if scores[cue] >= _LEAST_SCORE),
+        key=lambda cue: (-scores[cue], cue.words.start),
+    )
     lead_in = next((cue for cue in acts if cue.meaning is Act.REMIND), None)
-    if lead_in is None or best is None:
-        return lead_in or (best if score >= _LEAST_SCORE else None)
+    if lead_in is None:
+        return ranked
     # What follows a lead-in is the task, whatever its words.
-    is_help = best.meaning is Act.HELP and best.force is Force.URGENT
-    is_described = not parsed.times and score > Force.ORDER and lead_in.words.start > parsed.span.start + 1
+    is_help = bool(ranked) and ranked[0].meaning is Act.HELP and ranked[0].force is Force.URGENT
+    is_plain_lead_in = (
+        bool(parsed.times)
+        or lead_in.words.start <= parsed.span.start + 1
+        or parsed.tokens.words[lead_in.words.start] == "remind"
+    )
     is_described = (
-        is_described and parsed.tokens.words[lead_in.words.start] != "remind"
-    )  # "the one that asks me"
-    return best if is_help or is_described else lead_in
+        bool(ranked) and not is_plain_lead_in and scores[ranked[0]] > Force.ORDER
+    )  # "delete the one that asks me"
+    return ranked if is_help or is_described else [lead_in]
 
 
 def _is_asked_about(parsed: Parsed, cue: Cue) -> bool:
@@ -80,6 +92,8 @@ def _is_asked_about(parsed: Parsed, cue: Cue) -> bool:
 def _score(parsed: Parsed, cue: Cue) -> int:
     clause = parsed.clause_at(cue.words.start)
     has_object = bool(clause.names or clause.marks & _OBJECTS)
+    if cue.meaning is Act.RUN and Mark.NOW not in clause.marks and any(name.words.start < cue.words.start for name in clause.names):
+        return 0  # "the buses run late"
     if cue.meaning is Act.UNDO and cue.force is Force.URGENT:
         return 2 * cue.force
     if cue.meaning is Act.MOVE and cue.force < Force.ORDER:

@@ -35,7 +35,7 @@ class Role(Enum):
 _ROLES = [
     (Pattern("(instead of | rather than | in place of | not [more] | no more | no longer | said | wrote | typed) [at | on]"), Role.REJECTED),
     (Pattern("[up] (<me through | until and including | to and including)"), Role.THROUGH),
-    (Pattern("until | (start | turn | switch | pick) it (back | up) {up | on | again} | retake [it] | [is] (back | returning | return | resume | resuming) [at work | in]"), Role.UNTIL),
+    (Pattern("until | (start | turn | switch | pick) it (back | up) {up | on | again} | retake [it | the work] | [is] (back | returning | return | resume | resuming) [at work | in]"), Role.UNTIL),
     (Pattern("[up] to | into"), Role.TO),
     (Pattern("(starting | beginning | start | starts | commencing | effective) [from | in | with | of]"
              " | [up] from | as (of | from) | between"), Role.FROM),
@@ -53,7 +53,7 @@ _ROLE_WORDS = word_set("""
 _PART_OF_A_TIME = Pattern("(beginning | start) of | from now")
 _SECOND_THOUGHT = Pattern(
     "{, | - | .} (no make (it | that) | , say | {no | or} (sorry | wait | i mean | i beg your pardon | rather !than | make that | actually)"
-    " {, | no | sorry | i mean | make (it | that)} | no [,])"
+    " {, | no | sorry | i mean | make (it | that)} | no [,] !(more | longer))"
 )
 _LISTING = word_set(", and / or")
 _PREPOSITIONS = word_set("at on by around about for in like say the")

@@ -11,7 +11,7 @@ from .meanings import Act, Force, Mark
 from .names import Name, Names
 from .parsed import Parsed, parse
 from .parts import opening_of, parts_of
-from .ranking import Closeness, has_stray_word, is_imperative, main_cue, main_names
+from .ranking import Closeness, has_stray_word, is_imperative, likely_cues, main_cue, main_names
 from .times import Role, TimePhrase
 from .vocabulary import OCCASIONS
 
@@ -59,6 +59,13 @@ class Utterance:
     @property
     def named(self) -> str:
         return self.targets[0].words if self.targets else self.unknown
+
+    def other_readings(self) -> list["Utterance"]:
+        """By the next likeliest cues, for when the first leads to nothing."""
+        cues = [
+            cue for cue in likely_cues(self.parsed) if cue.meaning is not self.act and cue.force > Force.HINT
+        ]
+        return [replace(_read_by(cue, self.parsed, self.known), text=self.text) for cue in cues[:2]]
 
     def without_unknown(self) -> "Utterance":
         return replace(self, unknown="")
@@ -189,7 +196,10 @@ def _day_of(request: Utterance) -> str:
 
 
 def _read(parsed: Parsed, known: Names) -> Utterance:
-    cue = main_cue(parsed)
+    return _read_by(main_cue(parsed), parsed, known)
+
+
+def _read_by(cue: Cue | None, parsed: Parsed, known: Names) -> Utterance:
     names, closeness = main_names(parsed, cue)
     near = [parsed.within(span) for span in parsed.clauses]
     if cue or names or any(clause.times and not clause.loose for clause in near):

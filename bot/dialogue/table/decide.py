@@ -9,6 +9,7 @@ from bot.dialogue.table import (
     after_posts,
     everything,
     follow_ups,
+    hunches,
     looking,
     requesting,
     retiming,
@@ -241,9 +242,32 @@ def _for_the_last_card(situation: Situation) -> Decision | None:
 def _one(situation: Situation) -> Decision | None:
     said = situation.said
     rules = [requesting.beyond_doubt, *BY_FOCUS.get(situation.focus.expects, ()), *BY_ACT[said.act]]
-    if said.act is not None and said.force < Force.ORDER:
-        rules += BY_ACT[None]  # it may have been no cue after all
-    return first_of([*rules, _about_a_schedule, requesting.without_lead_in], situation)
+    decision = first_of(rules, situation)
+    if decision is None or _is_a_vain_search(decision):
+        decision = _on_second_thoughts(situation) or decision
+    return decision or first_of((_about_a_schedule, requesting.without_lead_in), situation)
+
+
+def _is_a_vain_search(decision: Decision) -> bool:
+    return isinstance(decision, commands.ShowFound) and not decision.ids
+
+
+def _on_second_thoughts(situation: Situation) -> Decision | None:
+    """The likeliest cue led to nothing, so it may have been none. What comes of another is never done at once."""
+    said = situation.said
+    if said.act is Act.REMIND or (
+        said.force >= Force.ORDER and len(said.parsed.clauses) == 1 and said.unknown
+    ):
+        return None
+    tries = [(other, BY_ACT[other.act]) for other in said.other_readings()]
+    if said.act is not None and (said.force < Force.ORDER or not said.is_plain):
+        tries.append((said, BY_ACT[None]))
+    tries.append((said, (hunches.resumption, hunches.absence_of_one, hunches.new_time)))
+    for reading, rules in tries:
+        decision = first_of(rules, situation.saying(reading))
+        if decision and not _is_a_vain_search(decision):
+            return behind_a_card(decision) if isinstance(decision, Command) else decision
+    return None
 
 
 def _several(situation: Situation, parts: Sequence[Utterance]) -> Decision | None:

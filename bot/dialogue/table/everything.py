@@ -79,6 +79,14 @@ def _periods(situation: Situation) -> tuple[Period, ...]:
     said = situation.said
     ahead = [time for time in said.parsed.times if "past" not in time.fields and not time.repeats]
     near = [time for time in ahead if any(time.words == one.words for one in said.times)]
+    if any(time.role in (Role.TO, Role.THROUGH) for time in near[:-1]) and near[-1].role is Role.PLAIN:
+        last_clause = said.parsed.clause_at(near[-1].words.start)
+        near = (
+            near[:-1]
+            if "i" in said.parsed.tokens.words[last_clause.span.start : last_clause.span.stop]
+            and len(last_clause.times) == 1
+            else near
+        )
     ends = [time for time in ahead if time.role is Role.UNTIL and time not in near]
     return steering.inclusive_periods(situation, [*near, *ends] if near else ahead)
 
