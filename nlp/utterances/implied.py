@@ -7,7 +7,7 @@ from .parsed import Parsed
 from .times import Role
 from .vocabulary import PAST_TENSES
 
-_OF_A_CHANGE = {Mark.SERIES, Mark.INSTEAD, Mark.ONCE, Mark.ALSO}
+_OF_A_CHANGE = {Mark.SERIES, Mark.INSTEAD, Mark.ONCE, Mark.ALSO, Mark.SAME_HOUR}
 
 
 def implied_cues(parsed: Parsed) -> list[Cue]:
@@ -31,10 +31,16 @@ def _changed(parsed: Parsed, clause: Parsed, name: Name) -> Cue | None:
         or Mark.FILLER not in clause.marks
         and not {"just", "only"}.isdisjoint(clause.tokens.words[clause.span.start : clause.span.stop])
     )
+    if (
+        parsed.marks & {Mark.SAME_HOUR, Mark.INSTEAD}
+        and len([time for time in parsed.times if time.has_day]) > 1
+    ):
+        return Cue(name.words, Act.MOVE, Force.NEWS)  # "can't do it today, Monday same time"
     if Mark.NEGATION in clause.marks and any(
         time.role is Role.UNTIL and time.has_hour for time in clause.times
     ):
         return Cue(name.words, Act.MOVE, Force.NEWS)  # "the plumber is not coming until 2"
+    is_marked = is_marked or (Mark.NOW in clause.marks and clause.tokens.word(name.words.stop) == "is")
     if clause.times and (is_replaced or (is_marked and Mark.NEGATION not in clause.marks)):
         return Cue(name.words, Act.MOVE, Force.NEWS)
     return None

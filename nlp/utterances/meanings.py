@@ -74,6 +74,8 @@ class Mark(Enum):
     NEXT = auto()
     FOR_NOW = auto()
     INSTEAD = auto()
+    SAME_HOUR = auto()
+    UNCHANGED = auto()  # "Tuesday is still on"
     ALSO = auto()
     AGAIN = auto()
     SAME = auto()  # "the same thing"

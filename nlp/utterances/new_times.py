@@ -41,8 +41,15 @@ def wanted(times: Sequence[TimePhrase]) -> list[TimePhrase]:
         and len(usable) > 1
         and not any(time.role is Role.OWNER for time in usable)
     ):
-        usable = [time for time in usable if not time.length or "lasts" in time.fields or time is usable[-1]]
+        usable = [
+            time
+            for time in usable
+            if not time.length
+            or "lasts" in time.fields
+            or (time is usable[-1] and not any(one.has_hour for one in usable))
+        ]
     usable = [time for time in usable if time.fields.keys() - {"until", "once"} or time.fields.get("until")]
+    usable = [time for time in usable if time.fields.keys() != {"count"} or time is usable[-1]]
     kept: list[TimePhrase] = []
     for time in usable:
         kept = [earlier for earlier in kept if not _is_overruled(earlier, time)]
@@ -63,12 +70,16 @@ def as_correction(
     """`before` is the timing that is corrected, if it matters that it repeats."""
     if len(times) == 1 and times[0].length and times[0].role is not Role.TO and (way := _way(said)):
         return f"{times[0].text.removeprefix('for ')} {way}"
+    if len(times) == 1 and times[0].fields.keys() == {"offset"}:
+        return times[0].text.replace("early", "earlier")
     repeats = before is not None and before.recurring
     kept = [time for time in times if not (repeats and _is_today(time))]
     words = " ".join(_joined(kept, repeats=repeats))
     if not words:
         return ""
-    if (said.has(Mark.ALSO) or said.parsed.tokens.word(0) in ("and", "plus")) and not said.has(Mark.INSTEAD):
+    if (
+        said.has(Mark.ALSO) or said.parsed.tokens.word(0) in ("and", "plus")
+    ) and "instead" not in said.parsed.tokens.words:
         return f"also {words}"
     if repeats and len(kept) == 1 and (old := _rejected_like(said, kept[0])):
         return f"{_singular(kept[0])} instead of {_singular(old)}"

@@ -10,6 +10,7 @@ from nlp.words.vocabulary import DETERMINERS, VERBS, word_set
 from .cues import Cue
 from .meanings import Act, Mark
 from .parsed import Parsed
+from .times import Role
 from .vocabulary import FILLER, OCCASIONS, PAST_TENSES
 
 _ENDS = word_set(", . ? because")
@@ -19,6 +20,7 @@ _LIGHT_VERBS = word_set("give make do")
 _NEW_NAME = Pattern("to [say | read] | as | : | say | says | read | reads")
 _SWAPS = word_set("change replace swap switch")
 _BEFORE_A_DEED = word_set("i just have yes ok , . and already") | {""}
+_FOREIGN_HOUR = re.compile(r"\dh\b|\bin \d", re.I)
 _LONGEST_SWAP = 4
 
 
@@ -264,3 +266,25 @@ def tells_of_doing(parsed: Parsed) -> bool:
         ):
             return True
     return False
+
+
+def plainer_requests(text: str, parsed: Parsed, lead_in: Cue | None, *, is_mistaken: bool) -> list[str]:
+    """A request from its lead-in on, and with each hour that was typed as "in 10:30" or "10h" spelled plainly."""
+    tokens, tries = parsed.tokens, []
+    if lead_in:
+        start = lead_in.words.start
+        rest = tokens.source(start + 1, parsed.span.stop)
+        tries.append(f"remind {rest}" if is_mistaken else tokens.source(start, parsed.span.stop))
+        is_after_a_time = any(time.words.stop <= start for time in parsed.clause_at(start).times)
+        text = (
+            f"{tokens.source(parsed.clause_at(start).span.start, start)} {tries.pop()}"
+            if is_after_a_time
+            else text
+        )
+    for words in [*tries, text]:
+        for time in parsed.times:
+            typed = tokens.source(time.words.start, time.words.stop)
+            if "clocks" in time.fields and time.role is Role.PLAIN and _FOREIGN_HOUR.search(typed):
+                words = words.replace(typed, time.text)
+        tries.append(words)
+    return tries

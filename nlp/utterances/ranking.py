@@ -46,17 +46,22 @@ def likely_cues(parsed: Parsed) -> list[Cue]:
     lead_in = next((cue for cue in acts if cue.meaning is Act.REMIND), None)
     if lead_in is None:
         return ranked
-    # What follows a lead-in is the task, whatever its words.
-    is_help = bool(ranked) and ranked[0].meaning is Act.HELP and ranked[0].force is Force.URGENT
-    is_plain_lead_in = (
-        bool(parsed.times)
-        or lead_in.words.start <= parsed.span.start + 1
-        or parsed.tokens.words[lead_in.words.start] == "remind"
+    if ranked and ranked[0].meaning is Act.HELP and ranked[0].force is Force.URGENT:
+        return ranked
+    if ranked and scores[ranked[0]] > Force.ORDER and not _opens_a_request(parsed, lead_in):
+        return ranked
+    return [lead_in]  # what follows it is the task, whatever its words
+
+
+def _opens_a_request(parsed: Parsed, lead_in: Cue) -> bool:
+    """It does not in "delete the one that asks me" or "remind me, when is the vet?"."""
+    if parsed.times:
+        return True
+    if parsed.tokens.word(lead_in.words.stop + 1) in (",", "?"):
+        return False
+    return (
+        lead_in.words.start <= parsed.span.start + 1 or parsed.tokens.words[lead_in.words.start] == "remind"
     )
-    is_described = (
-        bool(ranked) and not is_plain_lead_in and scores[ranked[0]] > Force.ORDER
-    )  # "delete the one that asks me"
-    return ranked if is_help or is_described else [lead_in]
 
 
 def _is_asked_about(parsed: Parsed, cue: Cue) -> bool:
@@ -92,7 +97,11 @@ def _is_asked_about(parsed: Parsed, cue: Cue) -> bool:
 def _score(parsed: Parsed, cue: Cue) -> int:
     clause = parsed.clause_at(cue.words.start)
     has_object = bool(clause.names or clause.marks & _OBJECTS)
-    if cue.meaning is Act.RUN and Mark.NOW not in clause.marks and any(name.words.start < cue.words.start for name in clause.names):
+    if (
+        cue.meaning is Act.RUN
+        and Mark.NOW not in clause.marks
+        and any(name.words.start < cue.words.start for name in clause.names)
+    ):
         return 0  # "the buses run late"
     if cue.meaning is Act.UNDO and cue.force is Force.URGENT:
         return 2 * cue.force
@@ -144,7 +153,7 @@ def _for_manner(parsed: Parsed, cue: Cue) -> int:
     clause = parsed.clause_at(cue.words.start)
     asks = any(one.meaning is Mark.REQUEST and one.words.start < cue.words.start for one in clause.cues)
     if cue.meaning is Act.AWAY and not _is_own_absence(parsed, clause, cue):
-        return -4
+        return -6
     is_a_verb = cue.meaning is not Act.LOOK or parsed.tokens.words[cue.words.start] in (
         "show",
         "view",
@@ -185,15 +194,22 @@ def _has_time_near(parsed: Parsed, clause: Parsed) -> bool:
 def _for_times(cue: Cue, clause: Parsed) -> int:
     if cue.meaning is Act.MOVE and any(time.role is Role.TO for time in clause.times):
         return 3
-    if cue.meaning is Act.DONE and (
-        Mark.QUESTION in clause.marks or any("clocks" in time.fields for time in clause.times)
-    ):
+    if cue.meaning is Act.DONE and (Mark.QUESTION in clause.marks or _is_still_to_come(cue, clause)):
         return -6  # "is there one already?"
     if cue.meaning is Act.AWAY and clause.times and not clause.names:
         return 3 + (clause.tokens.words[cue.words.start] == "i")
     if cue.meaning in _ABOUT_DAYS and clause.times and not clause.names:
         return 3 if cue.force > Force.HINT else 1
     return 1 if clause.times else 0
+
+
+def _is_still_to_come(cue: Cue, clause: Parsed) -> bool:
+    """ "Already" is no news of a deed in "tomorrow already at 2"."""
+    is_ahead = any(
+        time.has_hour and "past" not in time.fields or time.fields.get("relative_day") == 1
+        for time in clause.times
+    )
+    return is_ahead and clause.tokens.words[cue.words.start] == "already"
 
 
 def main_names(parsed: Parsed, cue: Cue | None) -> tuple[list[Name], Closeness]:

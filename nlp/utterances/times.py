@@ -33,7 +33,7 @@ class Role(Enum):
 
 
 _ROLES = [
-    (Pattern("(instead of | rather than | in place of | not [more] | no more | no longer | said | wrote | typed) [at | on]"), Role.REJECTED),
+    (Pattern("(instead of | rather than | in place of | not [more | just | only] | no more | no longer | said | wrote | typed) [at | on]"), Role.REJECTED),
     (Pattern("[up] (<me through | until and including | to and including)"), Role.THROUGH),
     (Pattern("until | (start | turn | switch | pick) it (back | up) {up | on | again} | retake [it | the work] | [is] (back | returning | return | resume | resuming) [at work | in]"), Role.UNTIL),
     (Pattern("[up] to | into"), Role.TO),
@@ -44,6 +44,9 @@ _ROLES = [
 _REJECTED_AFTER = Pattern(
     "[it] ([is] [way | a bit | a little [bit] | much] [too] (early | late) | is [way | a bit | much] too | (does | will | would) not work | goes not"
     " | is (no | not) good | is (bad | wrong | out | impossible))"
+)
+_GOES_ON_AFTER = Pattern(
+    "[it | i] [should | can | will] ((start | open | is) [it] (again | back) | go on | resume | continue | restart)"
 )
 # Hidden from the grammar, unless they are part of one time.
 _ROLE_WORDS = word_set("""
@@ -238,6 +241,8 @@ def _role(tokens: Tokens, words: range) -> Role:
         "minute",
     ):
         return Role.REJECTED
+    if _GOES_ON_AFTER.is_at(tokens, words.stop):
+        return Role.UNTIL
     before = words.start - 1 if tokens.word(words.start - 1) in ("like", "about", "the") else words.start
     for start in range(max(0, before - 5), before):
         for pattern, role in _ROLES:

@@ -19,6 +19,7 @@ from .vocabulary import OCCASIONS
 LONGEST = 600
 # These count wherever they stand. Other marks count only near the verb or the name.
 _SOCIAL = {Mark.YES, Mark.NO, Mark.THANKS, Mark.GREETING, Mark.FAREWELL, Mark.ABOUT_THE_BOT, Mark.REGRET}
+_POINTED = (Role.TO, Role.FROM, Role.UNTIL, Role.REJECTED)
 _POSITIONS = {"top": 0, "former": 0, "second": 1, "last": -1, "final": -1, "bottom": -1, "latter": -1}
 
 
@@ -89,6 +90,12 @@ class Utterance:
             "this",
             "them",
         }.isdisjoint(in_cue[1:])
+
+    @property
+    def loose_words(self) -> list[str]:
+        """Those in the verb's clause that are not accounted for."""
+        clause = self.parsed.clause_at(self.cue.words.start) if self.cue else self.parsed
+        return [clause.tokens.words[index] for index in clause.loose]
 
     @property
     def is_bare(self) -> bool:
@@ -203,14 +210,12 @@ def _read_by(cue: Cue | None, parsed: Parsed, known: Names) -> Utterance:
     names, closeness = main_names(parsed, cue)
     near = [parsed.within(span) for span in parsed.clauses]
     if cue or names or any(clause.times and not clause.loose for clause in near):
-        near = [clause for clause in near if _is_near(clause, cue, names)]
+        near = [clause for clause in near if _is_near(parsed, clause, cue, names)]
     times = tuple(time for clause in near for time in clause.times)
     if any(Mark.THAT_DAY in clause.marks for clause in near) and not any(time.has_day for time in times):
-        meant = [
-            time.in_role(Role.OWNER) if time.role is Role.PLAIN and names else time
-            for time in parsed.times
-            if time.has_day
-        ]
+        days = [time for time in parsed.times if time.has_day]
+        days = [time for time in days if time.fields.keys() - {"months", "year", "period"}] or days
+        meant = [time.in_role(Role.OWNER) if time.role is Role.PLAIN and names else time for time in days]
         times = (*meant, *times)
     return Utterance(
         text=parsed.text,
@@ -231,21 +236,24 @@ def _read_by(cue: Cue | None, parsed: Parsed, known: Names) -> Utterance:
     )
 
 
-def _is_near(clause: Parsed, cue: Cue | None, names: list[Name]) -> bool:
-    if any(
-        span.start in clause.span for span in [*(name.words for name in names), *([cue.words] if cue else [])]
-    ):
+def _is_near(parsed: Parsed, clause: Parsed, cue: Cue | None, names: list[Name]) -> bool:
+    """Whether a clause belongs to what is asked for, and is no reason or aside."""
+    if cue and cue.words.start in clause.span:
         return True
-    has_new_time = any(
-        time.role in (Role.TO, Role.FROM, Role.UNTIL, Role.REJECTED) and "past" not in time.fields
-        for time in clause.times
+    if any(name.words.start in clause.span for name in names):
+        has_own_time = cue is not None and bool(parsed.clause_at(cue.words.start).times)
+        return not (has_own_time and len(clause.loose) > 2)
+    is_excepted = "but" in clause.tokens.words[clause.span.start :][:2] and Mark.YES in clause.marks
+    if is_excepted or Mark.UNCHANGED in clause.marks or clause.names or clause.first(Act.AWAY):
+        return False
+    if not clause.loose or (cue is None and Mark.REQUEST in clause.marks and clause.times):
+        return True
+    takes_a_new_time = (
+        cue is None or cue.force < Force.ORDER or cue.meaning is Act.MOVE or len(clause.loose) < 2
     )
-    is_asked = Mark.REQUEST in clause.marks and bool(clause.times) and cue is None
-    is_about_something_else = not is_asked and bool(clause.loose or clause.names or clause.first(Act.AWAY))
-    if clause.tokens.word(clause.span.start + 1) == "but" and Mark.YES in clause.marks:
-        return False  # "but Thursday is fine"
-    is_beside = cue is None or Force.ORDER > cue.force or cue.meaning is Act.MOVE or len(clause.loose) < 2
-    return not is_about_something_else or (has_new_time and not clause.names and is_beside)
+    return takes_a_new_time and any(
+        time.role in _POINTED and "past" not in time.fields for time in clause.times
+    )
 
 
 def _target(parsed: Parsed, name: Name, known: Names) -> Target:

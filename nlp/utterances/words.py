@@ -41,7 +41,8 @@ _REWORDINGS = [
     (Pattern("r you"), "is you"),
     (Pattern("the &PLURAL_DAY"), ""),
     (Pattern("between first=(WEEKDAY | [the] (NTH | SMALL) [MONTH] | MONTH (NTH | SMALL)) and"), "from {first} through"),
-    (Pattern("not just"), "as well as"),
+    (Pattern("another unit=(hour | day | week)"), "another 1 {unit}"),
+    (Pattern("day (just | right) after"), "day after"),
     (Pattern("word=(not | but) in &(SMALL !UNIT)"), "{word} at"),
     (Pattern("<end <start <beginning <rest <middle of the month"), "of every month"),
     (Pattern("since &(MONTH | the NTH | NTH | next)"), "from"),
@@ -92,6 +93,12 @@ def _plain(typed: Tokens, index: int) -> tuple[str, ...]:
         return ("it", "is")
     if word in HESITATIONS or (word == "+" and index == 0):
         return ("and",) if word == "+" else ()
+    if (
+        word == "hour"
+        and typed.word(index - 1) in ("", ",", ".")
+        and typed.word(index + 1) in ("", "and", "please")
+    ):
+        return ("an", "hour")
     if source == "first" and _is_adverb(typed, index):
         return ("first",)
     if (

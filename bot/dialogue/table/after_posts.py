@@ -12,6 +12,7 @@ from nlp.utterances.meanings import Act, Force, Mark
 from nlp.utterances.ranking import Closeness
 from nlp.utterances.set_phrases import new_answer
 from nlp.utterances.times import TimePhrase
+from nlp.words.vocabulary import TIME_WORDS
 
 _LAST_HOUR = 12
 _NOT_A_SNOOZE = (Act.LOOK, Act.LIST, Act.SKIP, Act.DELETE, Act.PAUSE, Act.AWAY, Act.CLEAR, Act.UNDO, Act.DONE)
@@ -115,9 +116,20 @@ def snooze(situation: Situation) -> Decision | None:
         if not words or said.act is Act.CANCEL and not said.has(Mark.AGAIN, Mark.LATER, Mark.INSTEAD):
             return None
         is_sure = said.act is Act.SNOOZE or not said.parsed.clause_at(times[-1].words.start).loose
+        is_sure = is_sure and not said.parsed.first(Act.DONE) and len(said.parsed.times) <= len(times) + 1
         return command if is_sure else behind_a_card(command)
     is_later = said.act is Act.SNOOZE or _says_later(situation)
-    return commands.Snooze(run=post.run_id) if is_later and (focus.in_thread or not said.unknown) else None
+    if not is_later or (said.unknown and not focus.in_thread):
+        return None
+    words = said.parsed.tokens.words
+    has_unread_time = any(
+        words[index] in TIME_WORDS or words[index][0].isdigit() for index in said.parsed.loose
+    )
+    return (
+        behind_a_card(commands.Snooze(run=post.run_id))
+        if has_unread_time
+        else commands.Snooze(run=post.run_id)
+    )
 
 
 def _says_later(situation: Situation) -> bool:

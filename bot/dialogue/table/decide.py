@@ -61,7 +61,9 @@ def _implied_change(situation: Situation) -> Decision | None:
     """With no verb of ours, a name and a new time: "gym at 7 tomorrow instead", "also on Saturdays"."""
     said = situation.said
     words = said.parsed.tokens.words
-    is_marked = said.has(Mark.INSTEAD, Mark.SERIES, Mark.ONCE, Mark.ALSO, Mark.NOW, Mark.LATER, Mark.EARLIER)
+    is_marked = any("offset" in time.fields for time in said.times) or said.has(
+        Mark.SAME_HOUR, Mark.INSTEAD, Mark.SERIES, Mark.ONCE, Mark.ALSO, Mark.NOW, Mark.LATER, Mark.EARLIER
+    )
     is_marked = is_marked or not {"only", "just", "same"}.isdisjoint(words)
     is_marked = is_marked or any(time.role is not Role.PLAIN for time in said.times)
     if not said.targets:
@@ -111,18 +113,14 @@ def _about_a_schedule(situation: Situation) -> Decision | None:
 def _name_and_time(situation: Situation) -> Decision | None:
     """ "Dentist Friday at 3" may move the dentist, or be another visit. "Standup at 11 today" moves today's."""
     said = situation.said
-    if (
-        not (said.targets and said.is_bare and said.times)
-        or said.opens_with_verb
-        or said.targets[0].is_slight
-    ):
+    if not (said.targets and said.times) or said.opens_with_verb or said.targets[0].is_slight:
+        return None
+    if said.parsed.clause_at(said.times[0].words.start).loose:
         return None
     decision = targets.each(situation, retiming.retimed)
-    return (
-        decision
-        if isinstance(decision, commands.MoveStarts) and decision.periods
-        else small_talk.doubt(situation)
-    )
+    if isinstance(decision, commands.MoveStarts) and decision.periods:
+        return decision
+    return hunches.absence_of_one(situation) or small_talk.doubt(situation)
 
 
 _LOOK: Sequence[Rule] = (
@@ -186,7 +184,13 @@ BY_ACT: dict[Act | None, Sequence[Rule]] = {
     Act.RUN: (_on_each(steering.run_now), _none_by_that_name),
     Act.CANCEL_RUN: (_on_each(steering.cancel_run), _none_by_that_name),
     Act.HAND_OVER: (_on_each(steering.hand_over), _none_by_that_name),
-    Act.DONE: (lambda situation: targets.each(situation, steering.done) if situation.said.targets else None,),
+    Act.DONE: (
+        lambda situation: (
+            targets.each(situation, steering.done)
+            if situation.said.targets and situation.said.closeness is not Closeness.AFTER
+            else None
+        ),
+    ),
     Act.SNOOZE: (after_posts.snooze, requesting.likewise, _on_each(steering.change)),
     Act.UNDO: (_undo, _implied_change),
     Act.AWAY: (everything.away, _on_each(steering.call_off)),

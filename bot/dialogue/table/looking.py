@@ -165,7 +165,12 @@ def what_is_next(situation: Situation) -> Decision | None:
         and len(said.parsed.span) <= 3
         and said.parsed.tokens.words[0] not in ("what", "when", "which")
     )
-    if clause.loose or said.has(Mark.ABOUT_THE_BOT, Mark.POINTER) or not (is_about_the_future or is_one_word):
+    if (
+        said.cue is None
+        or clause.loose
+        or said.has(Mark.ABOUT_THE_BOT, Mark.POINTER)
+        or not (is_about_the_future or is_one_word)
+    ):
         return None
     return commands.ShowAgenda()
 

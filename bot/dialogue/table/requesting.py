@@ -11,6 +11,7 @@ from bot.dialogue.table.shelf import Known
 from bot.dialogue.table.situation import Decision, Situation
 from nlp import kinds, options, talk
 from nlp.utterances import new_times, new_words
+from nlp.utterances.cues import Cue
 from nlp.utterances.meanings import Act, Mark
 from nlp.utterances.times import Role, TimePart, TimePhrase
 from nlp.words.vocabulary import word_set
@@ -58,6 +59,8 @@ def relative(situation: Situation) -> Decision | None:
     offset = offset or _as_offset(situation)
     if offset is None or said.act not in (None, Act.REMIND, Act.LOOK, Act.SNOOZE) and not said.has(Mark.ALSO):
         return None
+    if said.act is None and offset.text.endswith("early") and not said.has(Mark.ALSO):
+        return None  # "the rota a day early" moves it
     others = [time for time in said.parsed.times if time.words != offset.words and "past" not in time.fields]
     if any(
         0 <= time.words.start - offset.words.stop <= 1 and not time.repeats and time.role is not Role.OWNER
@@ -135,7 +138,7 @@ def _from_another(
     said, parsed = situation.said, situation.said.parsed
     lead_in = parsed.first(Act.REMIND)
     before_anchor = range(offset.words.stop, anchor.stop) if anchor else range(0)
-    task = new_words.task_after(parsed, lead_in, [before_anchor]) if lead_in else ""
+    task = new_words.task_after(parsed, lead_in or Cue(anchor or offset.words, Act.REMIND), [before_anchor])
     is_each = Mark.EACH in parsed.marks or Mark.SERIES in said.marks or any(time.repeats for time in others)
     is_each = is_each or "every" in parsed.tokens.words[offset.words.stop :][:2]
     hours = [time for time in others if time.has_hour and time.role is not Role.OWNER and not time.has_day]
@@ -196,7 +199,10 @@ def about_one_that_exists(situation: Situation) -> Decision | None:
         time.role is Role.REJECTED for time in said.times
     )
     is_called_by_name = (
-        bool(said.targets) and said.has(Mark.NOUN) and said.is_bare and not said.has(Mark.ALSO, Mark.AGAIN)
+        bool(said.targets)
+        and said.has(Mark.NOUN)
+        and said.is_bare
+        and (any(time.repeats for time in said.times) or not said.has(Mark.ALSO, Mark.AGAIN))
     )
     clause = said.parsed.clause_at(said.cue.words.start) if said.cue else said.parsed
     has_other_task = len(clause.loose) > any(target.is_exact for target in said.targets)
@@ -210,15 +216,16 @@ def about_one_that_exists(situation: Situation) -> Decision | None:
 
 
 def with_lead_in(situation: Situation) -> Decision | None:
-    """If the grammar stumbles over what comes before the lead-in, it gets only the rest."""
+    """If the grammar stumbles, it gets the request again in plainer words, and then without what came before."""
     said = situation.said
-    if said.cue and said.parsed.tokens.words[said.cue.words.start] in _MISTAKEN_LEAD_INS:
-        rest = said.parsed.tokens.source(said.cue.words.start + 1, said.parsed.span.stop)
-        return commands.Propose(text=situation.legend.restored(f"remind {rest}"))
-    if said.cue and said.cue.words.start > said.parsed.span.start and situation.as_request.status != "ok":
-        rest = said.parsed.tokens.source(said.cue.words.start, said.parsed.span.stop)
-        if nlp.read(options.lift(rest)[0], situation.language).status == "ok":
-            return commands.Propose(text=situation.legend.restored(rest))
+    is_mistaken = (
+        said.cue is not None and said.parsed.tokens.words[said.cue.words.start] in _MISTAKEN_LEAD_INS
+    )
+    if situation.as_request.status == "ok" and not is_mistaken:
+        return _propose(situation)
+    for words in new_words.plainer_requests(said.text, said.parsed, said.cue, is_mistaken=is_mistaken):
+        if nlp.read(options.lift(words)[0], situation.language).status == "ok":
+            return commands.Propose(text=situation.legend.restored(words))
     return _propose(situation)
 
 
@@ -260,6 +267,8 @@ def _is_chat(situation: Situation) -> bool:
         return True
     if said.has(*_SOCIAL) or said.act is not None:
         return not (has_an_hour and (clause.loose or clause.names) and said.act is not Act.SKIP)
+    if situation.as_request.status != "ok" and len(parsed.clauses) > 1 and not has_an_hour:
+        return True
     is_a_remark = not _SUBJECTS.isdisjoint(
         parsed.tokens.words[clause.span.start : parsed.times[0].words.start]
     )

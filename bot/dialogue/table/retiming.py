@@ -137,7 +137,14 @@ def _moved_starts(
         if rest:
             kept.append(time.with_parts(rest))
     when = new_times.as_correction(situation.said, kept, None, situation.language)
-    if not when:
+    is_where_it_is = not periods and all(
+        not time.has_hour
+        and time.has_day
+        and due_times.starts_at(situation, known.id, [time])
+        and time.role is not Role.TO
+        for time in kept
+    )
+    if not when or is_where_it_is:
         return None
     periods = periods or _due_in_passing(situation, known) or _same_week(situation, known, kept)
     hours = [time for time in old if time.has_hour]

@@ -14,7 +14,7 @@ from bot.dialogue.table.targets import is_over, is_paused
 from nlp.utterances import new_words
 from nlp.utterances.meanings import Act, Force, Mark
 from nlp.utterances.times import Role, TimePhrase
-from nlp.words.vocabulary import WEEKDAYS
+from nlp.words.vocabulary import TIME_WORDS, WEEKDAYS
 from scheduler.model.definition import Kind
 from scheduler.model.periods import Period
 
@@ -86,13 +86,15 @@ def call_off(situation: Situation, known: Known) -> Command | None:
         return commands.Edit(which=known.id, text=left_out)
     if periods := _periods_off(situation, known):
         return _for_periods(situation, known, periods)
+    has_unread_time = any(word in TIME_WORDS or word[0].isdigit() for word in said.loose_words) or any(
+        not time.number for time in said.times if "count" not in time.fields
+    )
     if said.act is Act.SKIP or said.has(Mark.NEXT, Mark.ONCE):
-        return commands.Skip(which=known.id, times=_count(situation))
+        skip = commands.Skip(which=known.id, times=_count(situation))
+        return behind_a_card(skip) if has_unread_time else skip
     if said.act is Act.PAUSE or said.has(Mark.FOR_NOW):
         return (
-            None
-            if situation.periods(said.times) and not said.has(Mark.FOR_NOW)
-            else commands.Pause(which=known.id)
+            None if situation.periods(said.times) and not said.has(Mark.FOR_NOW) else _pause(situation, known)
         )
     if (
         said.act is not Act.DELETE
@@ -105,6 +107,16 @@ def call_off(situation: Situation, known: Known) -> Command | None:
     if said.act is Act.AWAY or (is_only_a_negation and not (said.has(Mark.SERIES) or said.parsed.acts)):
         return None
     return commands.Remove(which=known.id)
+
+
+def _pause(situation: Situation, known: Known) -> Command:
+    """With no end. A time anywhere in the message may have been meant as one."""
+    pause = commands.Pause(which=known.id)
+    return (
+        behind_a_card(pause)
+        if any(time.has_day and "past" not in time.fields for time in situation.said.parsed.times)
+        else pause
+    )
 
 
 def resume(situation: Situation, known: Known) -> Command | None:
@@ -165,12 +177,8 @@ def _has_new_time(situation: Situation, known: Known) -> bool:
     is_range = len(said.times) > 1 and said.times[1].words.start - said.times[0].words.stop <= 2
     if any(time.role is Role.TO for time in said.times) and not is_range:
         return True
-    is_replaced = (
-        said.has(Mark.INSTEAD, Mark.ALSO)
-        and said.force < Force.ORDER
-        and any(time.repeats for time in said.times)
-        or said.has(Mark.INSTEAD)
-        or any(time.role is Role.REJECTED for time in said.times)
+    is_replaced = said.has(Mark.INSTEAD, Mark.SAME_HOUR) or any(
+        time.role is Role.REJECTED for time in said.times[1:]
     )
     return is_replaced and any(not due_times.starts_at(situation, known.id, [time]) for time in said.times)
 
@@ -250,8 +258,15 @@ def _for_periods(situation: Situation, known: Known, periods: tuple[Period, ...]
     command: Command = commands.Skip(which=known.id, periods=periods)
     if begins_now and said.act is not Act.SKIP:
         command = commands.Pause(which=known.id, ends_at=periods[0].end)
-    is_said_in_passing = not said.times and not said.points
-    return behind_a_card(command) if is_said_in_passing else command
+    clause = said.parsed.clause_at(said.cue.words.start) if said.cue else said.parsed
+    # Days from another clause, or some on which it is not due anyway, may have been meant otherwise.
+    is_in_one_clause = bool(said.times) and (
+        len(clause.times) == len(said.times) or said.is_bare and len(said.times) == 1
+    )
+    has_idle_day = len(periods) > 1 and not all(
+        due_times.is_due_in(situation, known.id, [one]) for one in periods
+    )
+    return command if is_in_one_clause and not has_idle_day else behind_a_card(command)
 
 
 def _count(situation: Situation) -> int:

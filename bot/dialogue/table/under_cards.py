@@ -157,7 +157,12 @@ def correction(situation: Situation, reading: nlp.Reading) -> str:
         return ""
     times = new_times.wanted(said.times or said.parsed.times)
     by_parts = new_times.as_correction(said, times, reading.timing, situation.language)
-    if said.act in (Act.CANCEL, Act.SKIP, Act.DELETE) and times and times == list(said.times):
+    if (
+        said.act in (Act.CANCEL, Act.SKIP, Act.DELETE)
+        and not any(time.has_hour for time in times)
+        and times
+        and times == list(said.times)
+    ):
         by_parts = f"except {by_parts}" if reading.timing and reading.timing.recurring else ""
     by_parts = f"{new_words.new_recipients(said.parsed)} {by_parts}".strip()
     whole = talk.unpadded(said.text)
@@ -235,16 +240,19 @@ def _says_yes(situation: Situation) -> bool:
     if cue is None or _says_no(situation) or (said.act not in (None, Act.DONE) and said.force > Force.HINT):
         return False
     clause = said.parsed.clause_at(cue.words.start)
-    has_doubt = (
-        Mark.QUESTION in said.parsed.marks
-        or "but" in said.parsed.tokens.words
-        or Mark.NEGATION in clause.marks
-    )
+    has_doubt = Mark.QUESTION in said.parsed.marks or _has_a_but(situation) or Mark.NEGATION in clause.marks
     # "Ok" before other words may only be a way to begin.
     is_only_ok = [
         said.parsed.tokens.words[one.words.start] for one in said.parsed.cues if one.meaning is Mark.YES
     ] == ["ok"]
     return not has_doubt and not said.parsed.times and not (is_only_ok and len(said.parsed.loose) > 1)
+
+
+def _has_a_but(situation: Situation) -> bool:
+    """One that no further yes follows."""
+    parsed = situation.said.parsed
+    last_yes = max((cue.words.start for cue in parsed.cues if cue.meaning is Mark.YES), default=0)
+    return "but" in parsed.tokens.words[last_yes:]
 
 
 def _says_no(situation: Situation) -> bool:
