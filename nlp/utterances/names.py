@@ -19,6 +19,8 @@ _WORD = re.compile(r"\d+:\d+|[^\W_]+")
 _ID = re.compile(r"[a-z]\d[a-z\d]{6}")
 _ENDING = re.compile(r"(?<=\w{3})(?:ings?|ed|es|(?<!s)s)$")
 _VOWELS = re.compile(r"(?<!^)[aeiou]")
+_NO_KEYS = FILLER | {"s"}
+_PARTICLES = frozenset({"up", "in", "out", "off"})
 _WIDEST_GAP = 3
 _SURE, _NEAR, _SLIGHT = 1.0, 0.8, 0.4
 
@@ -47,17 +49,17 @@ def stem(word: str) -> str:
 
 @lru_cache(maxsize=8192)
 def stems_of(text: str) -> tuple[str, ...]:
-    return tuple(stem(word) for word in _WORD.findall(text.casefold()) if word not in FILLER and word != "s")
+    return tuple(stem(word) for word in _WORD.findall(text.casefold()) if word not in _NO_KEYS)
 
 
 @lru_cache(maxsize=8192)
 def _keys_of(text: str) -> frozenset[str]:
     """Its stems, and each two words as one, so that "pickup" finds "pick up"."""
     words = _WORD.findall(text.casefold())
-    pairs = (
-        stem(first + second) for first, second in pairwise(words) if second in ("up", "in", "out", "off")
-    )
-    return frozenset((*stems_of(text), *pairs))
+    keys = set(map(stem, set(words) - _NO_KEYS))
+    if not _PARTICLES.isdisjoint(words):
+        keys.update(stem(first + second) for first, second in pairwise(words) if second in _PARTICLES)
+    return frozenset(keys)
 
 
 class Names:

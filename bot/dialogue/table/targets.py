@@ -109,6 +109,8 @@ def _by_name(situation: Situation) -> Aim:
 
 def _narrowed(situation: Situation, target: Target) -> list[str]:
     """Of several with those words, the ones that fit the rest of what was said."""
+    if len(target.ids) < 2:
+        return list(target.ids)  # with no need to read every schedule's next start
     next_starts = situation.shelf.next_starts
     ids = _live(situation, sorted(target.ids, key=lambda id: (str(next_starts.get(id) or "~"), id)))
     if len(ids) < 2:
