@@ -32,10 +32,15 @@ def soon(seconds):
     return (datetime.now(UTC) + timedelta(seconds=seconds)).isoformat()
 
 
+def id_in(shown):
+    """The first id in a card's small print."""
+    return re.search(r"\bIDs? (\w{8})(?:, \w{8})*$", shown, re.M)[1]
+
+
 def approve(person, card):
     """Click Approve, and give the schedule's id."""
     person.click(card, "Approve")
-    return re.search(r"Approved\. [\w ]+: (\w{8})", card.wait_for("Approved.").shown)[1]
+    return id_in(card.wait_for("Approved.").shown)
 
 
 def ask(person, text, wanted="", **where):
@@ -56,7 +61,7 @@ def schedule(person, text, **where):
 def question(bot, ann, text):
     id = schedule(ann, f"ask me every Friday {text}")
     bot.operate("run", which=id)
-    return id, ann.wait_for(f"❓ {text}")
+    return id, ann.wait_for(lambda one: "❓" in one.shown and id in one.shown)
 
 
 def tasks(bot):

@@ -95,6 +95,8 @@ def _question(
     context: RequestContext, fields: Fields, text: Text, timing: Timing, before: Task | None
 ) -> Question:
     values: dict[str, object] = dict(before) if isinstance(before, Question) else {}
+    if values.get("text") != text:
+        values["wording"] = ""
     values.update(kind=Kind.QUESTION, text=text, link=_link(fields, before))
     if fields.collect_until:
         values["collect"] = timings.seconds_until(fields.collect_until, timing, context.asker.language)

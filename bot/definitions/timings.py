@@ -76,6 +76,11 @@ def one_time(words: str, language: nlp.Context) -> datetime:
     raise Refused(Cause.NOT_ONE_TIME, words=words)
 
 
+def end_of_snooze(words: str, language: nlp.Context) -> datetime:
+    """A bare number counts minutes."""
+    return one_time(f"{words} minutes" if words.strip().isdecimal() else words, language)
+
+
 def period(words: str, language: nlp.Context) -> Period:
     found = nlp.read_period(re.sub(r"(?i)^(for|during|on|in) ", "", words.removesuffix("'s")), language)
     if found is None:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, Field, ValidationError
 
 from bot.boundary.notation import Notation, Notations
+from bot.boundary.questions import wording_of
 from bot.exchange.names import name_of
 from scheduler.model.definition import (
     Definition,
@@ -51,6 +52,7 @@ class _Public(BaseModel, frozen=True, extra="forbid"):
     nag: Seconds | None = None
     until_done: bool = False
     collect: Seconds | None = None
+    second_person: bool = False  # not the wording itself, which would go stale when the task is edited
     work: _Options = Field(default_factory=lambda: _NO_OPTIONS)  # a plain default would be copied each time
 
 
@@ -98,6 +100,7 @@ def _flat(definition: Definition, notations: Notations) -> _Public:
         nag=task.nag if isinstance(task, Reminder) else None,
         until_done=isinstance(task, Reminder) and task.until_done,
         collect=task.collect if isinstance(task, Question) else None,
+        second_person=isinstance(task, Question) and bool(task.wording),
         work=_flat_options(definition.work_options),
     )
 
@@ -116,7 +119,8 @@ def _task(flat: _Public, workspace: WorkspaceId, notation: Notation) -> dict[str
     if flat.kind is Kind.REMINDER:
         return task | {"link": flat.link, "nag": flat.nag, "until_done": flat.until_done}
     if flat.kind is Kind.QUESTION:
-        return task | {"link": flat.link, "collect": flat.collect}
+        wording = wording_of(text, to_self=True) if flat.second_person else ""
+        return task | {"link": flat.link, "collect": flat.collect, "wording": wording}
     assignee = _person("assignee", flat.work.assignee, workspace, notation) if flat.work.assignee else None
     return task | {"options": dict(flat.work) | {"assignee": assignee}}
 

@@ -17,6 +17,7 @@ from bot.results.drafts import (
     Interview,
     Moving,
     NewSchedule,
+    Purpose,
     ScheduleChange,
     Skipping,
 )
@@ -24,12 +25,14 @@ from bot.results.proposals import Card
 from bot.results.summaries import ScheduleSummary
 from scheduler.model.definition import Definition
 from scheduler.model.periods import Period, merged
-from scheduler.model.principals import Person
+from scheduler.model.principals import LOCAL_PERSON, Person
 from scheduler.model.statuses import ProposalStatus, ScheduleStatus
 from scheduler.schedules import absences, lifecycle, occurrences
 from scheduler.schedules.occurrences import TICK
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Proposal, Schedule
+from scheduler.timing import Calendar, Cron, Timing
+from scheduler.timing.crontab import as_slot
 
 _STARTS, _LISTED = 3, 20
 
@@ -60,6 +63,8 @@ def card(context: RequestContext, tx: Transaction, row: Proposal, draft: Draft) 
         needs_model=sketches.needs_model(context, draft.sketch),
         workspace_paused=tx.workspace(row.workspace).paused,
         can_be_once=isinstance(draft, ScheduleChange) and moves.changes_only_the_time(draft),
+        zone_is_assumed=context.asker.profile.zone is None and context.me != LOCAL_PERSON,
+        changes_nothing=isinstance(draft, ScheduleChange) and _changes_nothing(draft),
         twin_id=_twin(tx, row, definition) if is_new else None,
         recipient_zone=_recipient_zone(context, definition) if is_new else None,
     )
@@ -71,6 +76,19 @@ def is_overdue(tx: Transaction, draft: NewSchedule | ScheduleChange) -> bool:
     if isinstance(draft, ScheduleChange) and definition == draft.before:
         return False
     return not _first_starts(tx, definition)
+
+
+def _changes_nothing(draft: ScheduleChange) -> bool:
+    before, after = draft.before, draft.sketch.definitions[0]
+    if draft.purpose is not Purpose.EDIT or after.but(timing=before.timing) != before:
+        return False
+    return _as_calendar(after.timing) == _as_calendar(before.timing)
+
+
+def _as_calendar(timing: Timing) -> Timing:
+    """A cron line and a calendar can be the same timing."""
+    slot = as_slot(timing.rule) if isinstance(timing.rule, Cron) else None
+    return replace(timing, rule=Calendar((slot,))) if slot else timing
 
 
 def _starts_shown(tx: Transaction, draft: NewSchedule | ScheduleChange) -> list[datetime]:

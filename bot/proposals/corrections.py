@@ -12,13 +12,16 @@ from bot.definitions import define, timings
 from bot.proposals import sketches
 from bot.results.drafts import Sketch
 from nlp import options, talk
+from nlp.questions import is_quoted
 from scheduler.model.definition import Kind
 from scheduler.model.text import Mention, Text, without_guessed_links
 
 
 def corrected(context: RequestContext, sketch: Sketch, text: Text, fields: Fields) -> Sketch | None:
-    """None if there are words, and they change nothing."""
+    """None if there are words, and they are of no use. Those that give the time it has leave it as it is."""
     worded = with_words(context, sketch, text) if text else sketch
+    if worded is None and sketch.reading.timing and _is_a_time(context, sketch, text):
+        worded = sketch
     return _with_fields(context, worded, fields) if worded else None
 
 
@@ -32,17 +35,25 @@ def with_words(context: RequestContext, sketch: Sketch, text: Text) -> Sketch | 
     if name := talk.naming(words):
         return sketches.with_fields(sketch, Fields(name=str(sketch.legend.restored(name))))
     # A stored task has "example.de" as plain words, where the service makes a link of it in a new message.
-    as_typed = as_words(without_guessed_links(text))
-    for wording in (words, as_typed):
+    without_links = as_words(without_guessed_links(text))
+    for wording in (words, without_links):
         if task := _swapped(sketch.reading.task, wording):
             return sketches.with_reading(sketch, replace(sketch.reading, task=task))
     rest, policies = options.lift(words if wants_task(sketch) else talk.unpadded(words))
     if rest:
         reading = nlp.amend(sketch.reading, rest, context.asker.language)
-        if reading == sketch.reading and not policies:
+        as_typed = is_quoted(reading.task, words) or (sketch.as_typed and reading.task == sketch.reading.task)
+        if reading == sketch.reading and as_typed == sketch.as_typed and not policies:
             return None
-        sketch = sketches.with_reading(sketch, reading)
+        sketch = sketches.with_typed_cron(sketches.with_reading(sketch, reading), words).but(
+            as_typed=as_typed
+        )
     return sketches.with_policies(sketch, policies)
+
+
+def _is_a_time(context: RequestContext, sketch: Sketch, text: Text) -> bool:
+    untimed = nlp.Reading("ask", task=sketch.reading.task)
+    return nlp.amend(untimed, talk.unpadded(as_words(text)), context.asker.language).timing is not None
 
 
 def _swapped(task: str, words: str) -> str | None:
@@ -66,6 +77,8 @@ def _with_fields(context: RequestContext, sketch: Sketch, fields: Fields) -> Ske
         reread = nlp.reading_of(timing, task, reading.kind, reading.targets, language)
         sketch = sketches.with_reading(sketch, replace(reread, assumed=assumed, in_turn=reading.in_turn))
         sketch = sketch.but(legend=sketch.legend.extended(fields.task or ""))
+        sketch = sketches.with_typed_cron(sketch, fields.cron or fields.when or "")
+        sketch = sketch.but(as_typed=sketch.as_typed or task != reading.task)
     if fields.to:
         target = Mention(context.chat.sender) if fields.to == places.ME else fields.to
         moved = replace(sketch.reading, targets=(as_words(target),), in_turn=False)

@@ -22,7 +22,7 @@ class _NoUse(Exception):
 
 
 def begin(context: RequestContext) -> Interview:
-    sketch = sketches.begin(context, nlp.read("", context.asker.language), Legend())
+    sketch = sketches.begin_in_public(context, nlp.read("", context.asker.language), Legend())
     return Interview(kind="interview", sketch=sketch, topic=Topic.OUTCOME)
 
 

@@ -15,6 +15,7 @@ from bot.proposals import sketches
 from bot.results.drafts import Assumption, NewSchedule
 from nlp import kinds, options
 from nlp.options import Policies
+from nlp.questions import is_quoted
 from scheduler.model.definition import Kind
 from scheduler.model.text import Text, clip
 from scheduler.timing import Cron, Interval, Timing
@@ -29,6 +30,7 @@ def from_words(context: RequestContext, text: Text, *, may_ask_model: bool = Tru
     words, policies = options.lift(request)
     draft = _read(context, words, policies, Legend().extended(text), may_ask_model=may_ask_model)
     sketch = draft.sketch.but(reading=replace(draft.sketch.reading, request=request))
+    sketch = sketches.with_typed_cron(sketch, request).but(as_typed=is_quoted(sketch.reading.task, request))
     return draft.model_copy(update={"sketch": sketches.with_policies(sketch, policies)})
 
 
@@ -40,9 +42,10 @@ def from_fields(context: RequestContext, fields: Fields) -> NewSchedule:
         raise Refused(Cause.TASK_AFTER_DASHES)
     target = fields.to or (places.HERE if fields.kind and fields.kind.is_work else places.ME)
     reading = nlp.reading_of(timing, as_words(fields.task), "reminder", (as_words(target),), language)
-    sketch = sketches.begin(
+    sketch = sketches.begin_in_public(
         context, replace(reading, assumed=assumed), Legend().extended(fields.task).extended(target)
     )
+    sketch = sketches.with_typed_cron(sketch, fields.cron or fields.when or "").but(as_typed=True)
     rest = replace(fields.without_timing(), task=None, to=None)
     return NewSchedule(kind="new", sketch=sketches.with_fields(sketch, rest))
 
@@ -52,7 +55,7 @@ def about_message(context: RequestContext, command: RemindAbout) -> NewSchedule:
     quoted = clip(command.about, 200).replace('"', "'") or "this message"
     reading = nlp.read(f'remind me "{quoted}"', context.asker.language)
     reading = nlp.amend(reading, as_words(command.text), context.asker.language)
-    sketch = sketches.begin(context, reading, Legend().extended(command.text))
+    sketch = sketches.begin_in_public(context, reading, Legend().extended(command.text)).but(as_typed=True)
     return NewSchedule(kind="new", sketch=sketches.with_fields(sketch, Fields(link=command.link)))
 
 
@@ -73,12 +76,12 @@ def _read(
         hourly = nlp.reading_of(
             Timing(language.zone, Cron(_HOURLY)), words, "work", reading.targets, language
         )
-        sketch = sketches.begin(context, hourly, legend)
+        sketch = sketches.begin_in_public(context, hourly, legend)
         return NewSchedule(kind="new", sketch=sketch.but(assumptions=(Assumption.HOURLY,)))
     if may_ask_model and reading.unread and (model := context.services.settings.model):
         context.before_waiting()
         reading = nlp.read_with_model(words, language, model)
-    return NewSchedule(kind="new", sketch=sketches.begin(context, reading, legend))
+    return NewSchedule(kind="new", sketch=sketches.begin_in_public(context, reading, legend))
 
 
 def _repeat(
@@ -91,5 +94,5 @@ def _repeat(
     said = nlp.read(task, language)
     timing = Timing(language.zone, Interval(seconds))
     reading = nlp.reading_of(timing, task if said.timed else said.task, said.kind, said.targets, language)
-    sketch = sketches.begin(context, reading, legend).but(assumptions=assumptions)
+    sketch = sketches.begin_in_public(context, reading, legend).but(assumptions=assumptions)
     return NewSchedule(kind="new", sketch=sketch, runs_too=True)

@@ -19,7 +19,7 @@ def reworded(sketch: Sketch, old: Sketch, new: Sketch) -> Sketch | None:
     if "until_done" in changed_fields:
         changed_fields.append("nag")  # which is how a one-time reminder lasts until it is done
     is_moved = (was.targets, was.in_turn) != (now.targets, now.in_turn)
-    is_rewritten = (was.task, was.kind) != (now.task, now.kind)
+    is_rewritten = (was.task, was.kind, old.as_typed) != (now.task, now.kind, new.as_typed)
     if not (is_retimed(old, new) or is_moved or is_rewritten or changed_fields):
         return None
     timed = new if is_retimed(old, new) else sketch
@@ -42,6 +42,8 @@ def reworded(sketch: Sketch, old: Sketch, new: Sketch) -> Sketch | None:
         fields=fields if was.kind == now.kind else replace(fields, kind=None),
         destination=None if is_moved else sketch.destination,
         assumptions=timed.assumptions,
+        as_typed=new.as_typed if is_rewritten else sketch.as_typed,
+        typed_cron=timed.typed_cron,
     )
 
 

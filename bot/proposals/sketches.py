@@ -1,27 +1,37 @@
 """A sketch gathers what has been said about a schedule. Completing it works out the definitions."""
 
 from dataclasses import replace
+from zoneinfo import ZoneInfo
 
 import nlp
 from bot.asking import places
 from bot.asking.context import RequestContext
+from bot.boundary.commands import Snooze
 from bot.boundary.fields import Fields
 from bot.boundary.problems import Cause, Refused, problem_of
+from bot.boundary.questions import wording_of
 from bot.boundary.spans import Legend, as_words
 from bot.definitions import define, timings
-from bot.results.drafts import Destination, Draft, NewSchedule, Purpose, ScheduleChange, Sketch
+from bot.results.drafts import Bundle, Destination, Draft, Entry, NewSchedule, Purpose, ScheduleChange, Sketch
 from nlp import kinds
 from nlp.options import Policies
-from scheduler.model.definition import Definition, Kind
+from scheduler.model.definition import Definition, Kind, Question
 from scheduler.model.errors import Refusal
 from scheduler.model.principals import Address
 from scheduler.model.text import Mention
 from scheduler.store.tables import Schedule
+from scheduler.timing import Cron
 
 
 def begin(context: RequestContext, reading: nlp.Reading, legend: Legend) -> Sketch:
+    """Private, as its words may come from a stored schedule."""
     fields = Fields(country=context.asker.country)
-    return Sketch(reading=reading, legend=legend, fields=fields, here=context.chat.address)
+    return Sketch(reading=reading, legend=legend, fields=fields, here=context.chat.address, is_private=True)
+
+
+def begin_in_public(context: RequestContext, reading: nlp.Reading, legend: Legend) -> Sketch:
+    """For one that holds nothing but what the person has said here."""
+    return begin(context, reading, legend).but(is_private=False)
 
 
 def change_of(context: RequestContext, schedule: Schedule, purpose: Purpose, here: Address) -> ScheduleChange:
@@ -41,6 +51,7 @@ def change_of(context: RequestContext, schedule: Schedule, purpose: Purpose, her
         fields=Fields(kind=before.kind),
         here=here,
         destination=define.destination_of(before),
+        as_typed=isinstance(before.task, Question) and not before.task.wording,
     )
     return ScheduleChange(
         kind="change",
@@ -56,6 +67,14 @@ def with_reading(sketch: Sketch, reading: nlp.Reading) -> Sketch:
     stays = (reading.targets, reading.in_turn) == (sketch.reading.targets, sketch.reading.in_turn)
     reading = reading.following(sketch.reading)
     return sketch.but(reading=reading, destination=sketch.destination if stays else None, assumptions=())
+
+
+def with_typed_cron(sketch: Sketch, typed: str) -> Sketch:
+    """Notes its cron line if that is among the typed words."""
+    timing = sketch.reading.timing
+    if timing and isinstance(timing.rule, Cron) and timing.rule.line in " ".join(typed.split()):
+        return sketch.but(typed_cron=timing.rule.line)
+    return sketch
 
 
 def with_fields(sketch: Sketch, fields: Fields) -> Sketch:
@@ -81,6 +100,9 @@ def with_policies(sketch: Sketch, policies: Policies) -> Sketch:
 
 def completed(context: RequestContext, draft: Draft) -> Draft:
     """With its definitions, or with what stands in their way. A draft that lacks an answer stays as it is."""
+    if isinstance(draft, Bundle):
+        entries = tuple(_with_fixed_snooze(context, entry) for entry in draft.entries)
+        return draft.model_copy(update={"entries": entries})
     if not isinstance(draft, NewSchedule | ScheduleChange):
         return draft
     sketch = draft.sketch.but(definitions=(), problem=None)
@@ -110,11 +132,34 @@ def _definitions(context: RequestContext, draft: NewSchedule | ScheduleChange) -
         raise Refused(Cause.ONE_DESTINATION)
     fields = _all_fields(context, sketch)
     definitions = tuple(define.define(context, fields, one, before).definition for one in destinations)
+    to_self = all(one.recipients == (context.me,) for one in definitions)
+    definitions = tuple(_worded(one, as_typed=sketch.as_typed, to_self=to_self) for one in definitions)
     for definition in definitions:
         define.check(context, definition, context.me)
     if isinstance(draft, ScheduleChange) and definitions[0].kind.is_work and _stays_anothers(context, draft):
         raise Refused(Cause.ADOPT_FIRST, id=draft.schedule_id)
     return definitions
+
+
+def _worded(definition: Definition, *, as_typed: bool, to_self: bool) -> Definition:
+    """A question keeps the wording that was approved for as long as its text stays."""
+    task = definition.task
+    if not isinstance(task, Question):
+        return definition
+    if task.wording and not as_typed:
+        return definition
+    wording = "" if as_typed else wording_of(task.text, to_self=to_self)
+    return definition.but(task=task.model_copy(update={"wording": wording}))
+
+
+def _with_fixed_snooze(context: RequestContext, entry: Entry) -> Entry:
+    """Words such as "tomorrow" must mean on approval what the card showed."""
+    if not isinstance(entry.command, Snooze):
+        return entry
+    language = context.asker.language
+    until = timings.end_of_snooze(entry.command.text, language)
+    exactly = until.astimezone(ZoneInfo(language.zone)).isoformat(timespec="seconds")
+    return entry.model_copy(update={"command": replace(entry.command, text=exactly), "snoozed_until": until})
 
 
 def _stays_anothers(context: RequestContext, change: ScheduleChange) -> bool:

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from enum import StrEnum, auto
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, PlainSerializer, PlainValidator, TypeAdapter
 
@@ -47,6 +47,9 @@ class Sketch(BaseModel, frozen=True):
     destination: Destination | None = None  # in place of the reading's targets, until those are corrected
     assumptions: tuple[Assumption, ...] = ()
     session_only: bool = False
+    as_typed: bool = False  # the task was given in quotes or as a field, so a question is not reworded
+    typed_cron: str = ""  # the last cron line that the person gave
+    is_private: bool = False  # it may quote what others in the conversation must not see
     definitions: tuple[Definition, ...] = ()  # none while a question or a problem is open
     problem: Problem | None = None
 
@@ -108,7 +111,6 @@ class Moving(BaseModel, frozen=True):
     """Some starts go to other times, and the series stays."""
 
     kind: Literal["moving"]
-    sketch: ClassVar[None] = None
     schedule_id: str
     zone: str
     shifts: tuple[Shift, ...]
@@ -150,13 +152,13 @@ class Entry(BaseModel, frozen=True):
     after: Standing | None = None
     skipped: tuple[SkippedStarts, ...] = ()
     undoes: tuple[Deed, ...] = ()
+    snoozed_until: datetime | None = None
 
 
 class Bundle(BaseModel, frozen=True):
     """Changes that one approval makes together."""
 
     kind: Literal["bundle"]
-    sketch: ClassVar[None] = None
     occasion: StoredCommand | None = None  # the one command that they all follow from
     entries: tuple[Entry, ...] = ()
 

@@ -27,6 +27,8 @@ class Card:
     workspace_paused: bool = False
     twin_id: str | None = None  # of a schedule that it would double
     recipient_zone: str | None = None
+    zone_is_assumed: bool = False  # the person's profile names none
+    changes_nothing: bool = False  # it is an edit that would leave its schedule as it is
     can_be_once: bool = False  # it changes only a series' time, which could be done for one start instead
     absences: tuple[Period, ...] = ()  # of the person, in which the repeat that it makes would come to them
 

@@ -1,12 +1,15 @@
 """The cards that move starts, or change several things at once."""
 
+from dataclasses import replace
 from datetime import datetime
+from typing import NamedTuple
 
 from bot.boundary import commands
 from bot.boundary.message import Button, Message
 from bot.results.drafts import Bundle, Entry, Moving, Standing
 from bot.results.proposals import Card
-from bot.views import reasons, undoing
+from bot.views import schedules, undoing
+from bot.views.labels import Label, in_order
 from bot.views.reader import Reader
 from scheduler.model.statuses import ScheduleStatus
 from scheduler.model.text import Text, joined, without_group_mentions
@@ -14,6 +17,25 @@ from scheduler.timing import say_time
 
 # Slack takes 50 blocks in a message, and an entry needs two.
 _LISTED, _TIMES = 20, 10
+
+
+class _Verbs(NamedTuple):
+    asked: str
+    done: str
+
+
+_VERBS: dict[type[commands.Command], _Verbs] = {
+    commands.Pause: _Verbs("Pause {it}", "Paused {it}"),
+    commands.Resume: _Verbs("Resume {it}", "Resumed {it}"),
+    commands.Skip: _Verbs("Skip {it}", "Skipping {it}"),
+    commands.Unskip: _Verbs("Bring {it} back", "Brought {it} back"),
+    commands.Remove: _Verbs("Delete {it}", "Deleted {it}"),
+    commands.Stop: _Verbs("Stop getting {it}", "Stopped {it} for you"),
+    commands.RunNow: _Verbs("Run {it} once now", "Running {it} now"),
+    commands.Done: _Verbs("Mark {it} done", "Marked {it} done"),
+    commands.Snooze: _Verbs("Snooze {it}", "Snoozed {it}"),
+    commands.ChangeZone: _Verbs("Move {it}", "Moved {it}"),
+}
 _EVERYTHING_PAUSED = "Everything is paused, and running work is stopped. Say “resume everything” to go on."
 
 
@@ -31,20 +53,27 @@ def moving(reader: Reader, card: Card, draft: Moving) -> Message:
         Button("Reject", commands.Reject(proposal=card.id), style="danger"),
     ]
     return Message(
-        title=_title(card),
+        title=title_of(card),
         text=question,
         facts=_shifts(reader, draft),
-        note=f"{' '.join(notes)} · {draft.schedule_id}",
+        note=f"{' '.join(notes)} · {schedules.ids([draft.schedule_id])}",
         buttons=tuple(buttons),
     )
 
 
 def moved(reader: Reader, card: Card, draft: Moving) -> Message:
+    return Message(
+        title=title_of(card),
+        text=outcome_of_move(reader, draft),
+        facts=_shifts(reader, draft),
+        note=schedules.ids([draft.schedule_id]),
+    )
+
+
+def outcome_of_move(reader: Reader, draft: Moving) -> str:
     if len(draft.shifts) == 1:
-        text = f"Approved. Moved to {reader.time_in(draft.zone, draft.shifts[0].to)}."
-    else:
-        text = f"Approved. Moved {len(draft.shifts)} starts."
-    return Message(title=_title(card), text=text, facts=_shifts(reader, draft), note=draft.schedule_id)
+        return f"Approved. Moved to {reader.time_in(draft.zone, draft.shifts[0].to)}."
+    return f"Approved. Moved these {len(draft.shifts)}."
 
 
 def bundle(reader: Reader, card: Card, draft: Bundle) -> Message:
@@ -55,15 +84,36 @@ def bundle(reader: Reader, card: Card, draft: Bundle) -> Message:
         yes = Button("Approve", commands.Approve(proposal=card.id), style="primary")
         no = Button("Reject", commands.Reject(proposal=card.id), style="danger")
     question, note = _question(reader, draft)
-    return Message(
-        title=question, items=_items(reader, draft), note=joined([_more(draft), note], " "), buttons=(yes, no)
-    )
+    shown = _under(reader, draft, question, is_done=False)
+    return replace(shown, note=joined([note, shown.note], " "), buttons=(yes, no))
 
 
 def carried_out(reader: Reader, draft: Bundle) -> Message:
-    return Message(
-        title=f"Approved. {_outcome(reader, draft)}", items=_items(reader, draft), note=_more(draft)
-    )
+    return _under(reader, draft, outcome(reader, draft), is_done=True)
+
+
+def outcome(reader: Reader, draft: Bundle) -> str:
+    return f"Approved. {_outcome(reader, draft)}"
+
+
+def title_of(card: Card) -> Text:
+    """The task, if the card is about one schedule."""
+    if isinstance(card.draft, Bundle) and len(card.draft.entries) == 1:
+        return without_group_mentions(card.draft.entries[0].title)
+    return without_group_mentions(card.schedules[0].title) if len(card.schedules) == 1 else ""
+
+
+def _under(reader: Reader, draft: Bundle, sentence: str, *, is_done: bool) -> Message:
+    """The entries under a sentence about them all. One that is alone is itself the card."""
+    if entry := _only_entry(draft):
+        return Message(
+            title=without_group_mentions(entry.title),
+            text=sentence,
+            facts=_before_and_after(reader, entry),
+            note=schedules.ids(draft.schedule_ids),
+        )
+    items = tuple(_item(reader, draft, entry, is_done=is_done) for entry in draft.entries[:_LISTED])
+    return Message(title=sentence, items=items, note=_more(draft))
 
 
 def _question(reader: Reader, draft: Bundle) -> tuple[str, str]:
@@ -87,9 +137,11 @@ def _question(reader: Reader, draft: Bundle) -> tuple[str, str]:
             )
         case commands.Resume():
             return "Resume everything in this workspace?", ""
-    if _only_deletes(draft):
-        return "Delete this?" if len(draft.entries) == 1 else f"Delete these {len(draft.entries)}?", ""
-    return "Make this change?" if len(draft.entries) == 1 else "Make these changes?", ""
+    if entry := _only_entry(draft):
+        return f"{_deed(reader, entry, 'this', is_done=False)}?", ""
+    if verbs := _shared_verbs(draft):
+        return f"{verbs.asked.format(it=f'these {len(draft.entries)}')}?", ""
+    return f"Make these {len(draft.entries)} changes?", ""
 
 
 def _outcome(reader: Reader, draft: Bundle) -> str:
@@ -105,7 +157,20 @@ def _outcome(reader: Reader, draft: Bundle) -> str:
             return _EVERYTHING_PAUSED
         case commands.Resume():
             return "Everything is running again."
-    return "Deleted." if _only_deletes(draft) else "Done."
+    if entry := _only_entry(draft):
+        return f"{_deed(reader, entry, 'it', is_done=True)}."
+    if verbs := _shared_verbs(draft):
+        return f"{verbs.done.format(it=f'these {len(draft.entries)}')}."
+    return f"Made these {len(draft.entries)} changes."
+
+
+def _only_entry(draft: Bundle) -> Entry | None:
+    return draft.entries[0] if len(draft.entries) == 1 and draft.occasion is None else None
+
+
+def _shared_verbs(draft: Bundle) -> _Verbs | None:
+    kinds = {type(entry.command) for entry in draft.entries}
+    return _VERBS.get(kinds.pop()) if len(kinds) == 1 else None
 
 
 def _only_deletes(draft: Bundle) -> bool:
@@ -116,54 +181,56 @@ def _more(draft: Bundle) -> str:
     return f"And {len(draft.entries) - _LISTED:,} more." if len(draft.entries) > _LISTED else ""
 
 
-def _items(reader: Reader, draft: Bundle) -> tuple[Message, ...]:
-    return tuple(
-        Message(
-            title=without_group_mentions(entry.title),
-            text=_change(reader, entry),
-            note=entry.schedule_id or "",
-        )
-        for entry in draft.entries[:_LISTED]
+def _item(reader: Reader, draft: Bundle, entry: Entry, *, is_done: bool) -> Message:
+    lines = []
+    goes_without_saying = _shared_verbs(draft) and draft.occasion is None and not _extent(reader, entry)
+    if not (goes_without_saying or isinstance(entry.command, commands.ChangeZone)):
+        lines.append(f"{_deed(reader, entry, 'it', is_done=is_done)}.")
+    lines += [f"{label}: {value}" for label, value in _before_and_after(reader, entry)]
+    return Message(
+        title=without_group_mentions(entry.title), text="\n".join(lines), note=entry.schedule_id or ""
     )
 
 
-def _change(reader: Reader, entry: Entry) -> str:
-    if entry.before and entry.after:
-        after = _standing(reader, entry, entry.after)
-        return f"Before: {_standing(reader, entry, entry.before)}\nAfter: {_effect(reader, entry)}{after}"
+def _deed(reader: Reader, entry: Entry, it: str, *, is_done: bool) -> str:
+    """As in "Pause it until Mon, Feb 1 at 9:00 AM"."""
     match entry.command:
-        case commands.RunNow():
-            return "Run it once now."
-        case commands.Done():
-            return "Mark it done."
-        case commands.Snooze(text=until):
-            return f"Snooze it: {until}."
-        case commands.Stop():
-            return "Stop getting it."
         case commands.Undo():
-            return f"Undo {undoing.deeds(entry.undoes)}."
-    return "End your time away, so that your repeats come again."
+            return f"{'Undid' if is_done else 'Undo'} {undoing.deeds(entry.undoes)}"
+        case commands.ComeBack():
+            return "Your repeats come as usual again" if is_done else "End your time away"
+    verbs = _VERBS[type(entry.command)]
+    return (verbs.done if is_done else verbs.asked).format(it=it) + _extent(reader, entry)
 
 
-def _effect(reader: Reader, entry: Entry) -> str:
-    if entry.skipped:
-        return f"skips {' and '.join(map(reasons.skipped_starts, entry.skipped))}; "
-    if isinstance(entry.command, commands.Unskip):
-        return f"back on {reader.periods(entry.command.periods)}; "
-    return ""
+def _extent(reader: Reader, entry: Entry) -> str:
+    match entry.command:
+        case commands.Pause(ends_at=datetime() as until):
+            return f" until {reader.time(until)}"
+        case commands.Snooze() if entry.snoozed_until:
+            return f" until {reader.time(entry.snoozed_until)}"
+        case commands.Unskip(periods=periods) if periods:
+            return f" {reader.periods(periods)}"
+    return f" {schedules.skipped(reader, entry.skipped)}" if entry.skipped else ""
+
+
+def _before_and_after(reader: Reader, entry: Entry) -> tuple[tuple[str, Text], ...]:
+    """Nothing if they are the same, as when a later start is skipped."""
+    if entry.before is None or entry.after is None:
+        return ()
+    before, after = _standing(reader, entry, entry.before), _standing(reader, entry, entry.after)
+    if before == after:
+        return ()
+    return in_order({Label.BEFORE: before, Label.AFTER: after})
 
 
 def _standing(reader: Reader, entry: Entry, standing: Standing) -> str:
     if standing.next is None:
         return "nothing more is due" if standing.status is ScheduleStatus.ACTIVE else standing.status.value
     if isinstance(entry.command, commands.ChangeZone):
-        return f"next {say_time(standing.next, standing.zone, reader.now)}, {standing.zone}"
-    soonest = f"next {reader.time_in(standing.zone, standing.next)}"
-    return f"paused; {soonest}" if standing.status is ScheduleStatus.PAUSED else soonest
-
-
-def _title(card: Card) -> Text:
-    return without_group_mentions(card.schedules[0].title) if card.schedules else ""
+        return f"due {say_time(standing.next, standing.zone, reader.now)}, {standing.zone}"
+    soonest = f"due {reader.time_in(standing.zone, standing.next)}"
+    return f"paused, and then {soonest}" if standing.status is ScheduleStatus.PAUSED else soonest
 
 
 def _shifts(reader: Reader, draft: Moving) -> tuple[tuple[str, Text], ...]:
@@ -173,7 +240,5 @@ def _shifts(reader: Reader, draft: Moving) -> tuple[tuple[str, Text], ...]:
             lines.append(f"and {len(times) - _TIMES} more")
         return "\n".join(lines)
 
-    return (
-        ("Before", listed([shift.start for shift in draft.shifts])),
-        ("After", listed([shift.to for shift in draft.shifts])),
-    )
+    before, after = [shift.start for shift in draft.shifts], [shift.to for shift in draft.shifts]
+    return in_order({Label.BEFORE: listed(before), Label.AFTER: listed(after)})

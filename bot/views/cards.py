@@ -20,7 +20,7 @@ from bot.results.drafts import (
 )
 from bot.results.proposals import Card
 from bot.results.summaries import Prospect
-from bot.views import bundles, problems, schedules
+from bot.views import bundles, facts, labels, problems, schedules
 from bot.views.reader import Reader
 from nlp import kinds
 from nlp.options import DEFAULT_NAG
@@ -28,18 +28,10 @@ from scheduler.model.definition import AgentTask, Kind, Question, Reminder
 from scheduler.model.masking import mask_addresses
 from scheduler.model.principals import Channel, Person
 from scheduler.model.statuses import ProposalStatus, ScheduleStatus
-from scheduler.model.text import Mention, Text, clip, clip_spans, filled, joined, without_group_mentions
+from scheduler.model.text import Mention, clip, joined
 from scheduler.pages.fetch import addresses_in
-from scheduler.timing import describe, say_time
+from scheduler.timing import say_time
 
-_TITLES = {
-    Kind.REMINDER: "Schedule this reminder?",
-    Kind.QUESTION: "Schedule this question?",
-    Kind.WATCH: "Schedule this page watch?",
-    Kind.AGENT: "Schedule this agent task?",
-    Kind.SHELL: "Schedule this shell command?",
-    Kind.STEPS: "Schedule this list of steps?",
-}
 _MAKE_IT = {
     Kind.REMINDER: "Make it a reminder",
     Kind.AGENT: "Make it an agent task",
@@ -47,16 +39,16 @@ _MAKE_IT = {
     Kind.QUESTION: "Make it a question",
 }
 _PROPOSES = {
-    Purpose.EDIT: "Change {id}?",
-    Purpose.TAKE_OVER: "Take over {id}?",
-    Purpose.ACCEPT_HANDOVER: "Take over {id}?",
-    Purpose.ACTIVATE: "Activate {id}?",
+    Purpose.EDIT: "Change this {kind}?",
+    Purpose.TAKE_OVER: "Take over this {kind}?",
+    Purpose.ACCEPT_HANDOVER: "Take over this {kind}?",
+    Purpose.ACTIVATE: "Activate this {kind}?",
 }
 _APPROVED = {
-    Purpose.EDIT: "Approved. Changed: {ids}",
-    Purpose.TAKE_OVER: "Approved. Taken over: {ids}",
-    Purpose.ACCEPT_HANDOVER: "Approved. Taken over: {ids}",
-    Purpose.ACTIVATE: "Approved. Activated: {ids}",
+    Purpose.EDIT: "Approved. The {kind} is changed.",
+    Purpose.TAKE_OVER: "Approved. The {kind} is yours now.",
+    Purpose.ACCEPT_HANDOVER: "Approved. The {kind} is yours now.",
+    Purpose.ACTIVATE: "Approved. The {kind} is active.",
 }
 CLOSED = {
     ProposalStatus.REJECTED: "Rejected. Nothing was scheduled or changed.",
@@ -96,7 +88,7 @@ def message(reader: Reader, card: Card) -> Message:
                 _approve(card, "Delete", "danger"),
                 Button("Keep it", commands.Reject(proposal=card.id)),
             )
-            return replace(schedules.item(reader, card.schedules[0]), title="Delete this?", buttons=buttons)
+            return replace(schedules.about(reader, card.schedules[0], "Delete this?"), buttons=buttons)
         case Skipping():
             return _skipping(reader, card, draft)
         case Interview():
@@ -111,14 +103,14 @@ def message(reader: Reader, card: Card) -> Message:
 def _definition(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange) -> Message:
     if draft.sketch.problem or card.prospect is None:
         return _unready(reader, card, draft.sketch)
+    if card.changes_nothing:
+        return _needless(reader, card, draft, card.prospect)
     if card.is_overdue:
-        return _overdue(reader, card, draft.sketch, card.prospect)
-    summary = _summary(reader, draft.sketch, card.prospect)
+        return _overdue(reader, card, draft, card.prospect)
+    notes = joined(_notes(reader, card, draft, card.prospect), " ")
     return replace(
-        summary,
-        facts=(*_before(reader, draft, card.prospect), *summary.facts),
-        title=_title(draft, card.prospect),
-        note=" ".join(filter(None, _notes(reader, card, draft, card.prospect))),
+        _summary(reader, card, draft, card.prospect, _question(draft, card.prospect)),
+        note=joined([notes, _ids(card)], " · "),
         buttons=(
             _approve(card),
             Button("Edit", commands.Edit(proposal=card.id)),
@@ -130,46 +122,45 @@ def _definition(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange)
 
 def is_public(card: Card) -> bool:
     """What is asked in public is answered in public. A stored schedule may be private."""
-    return isinstance(card.draft, NewSchedule | Interview)
+    return isinstance(card.draft, NewSchedule | Interview) and not card.draft.sketch.is_private
 
 
 def can_be_approved(card: Card) -> bool:
     is_whole = card.prospect is not None or not isinstance(
         card.draft, NewSchedule | ScheduleChange | Interview
     )
-    return card.status is ProposalStatus.OPEN and is_whole and not card.is_overdue
+    return card.status is ProposalStatus.OPEN and is_whole and not (card.is_overdue or card.changes_nothing)
 
 
-def _before(reader: Reader, draft: NewSchedule | ScheduleChange, prospect: Prospect) -> list[schedules.Fact]:
-    """The parts that a change replaces."""
-    if not isinstance(draft, ScheduleChange):
-        return []
-    before, after = draft.before, prospect.definition
-    lines: list[Text] = []
-    if before.task.text != after.task.text:
-        lines.append(without_group_mentions(clip_spans(before.shown_text, 300)))
-    if before.timing != after.timing:
-        zone = f", {before.timing.zone}" if before.timing.zone != after.timing.zone else ""
-        lines.append(describe(before.timing, reader.now, prospect.workdays) + zone)
-    if (before.to, before.people) != (after.to, after.people):
-        lines.append(schedules.where(reader, before))
-    return [("Before", joined(lines, "\n"))] if lines else []
+def in_short(reader: Reader, card: Card) -> Message:
+    """What became of one that is closed, for a reply beside the card itself."""
+    return Message(text=_outcome(reader, card), note=_ids(card))
 
 
 def _closed(reader: Reader, card: Card) -> Message:
-    if card.status is ProposalStatus.APPROVED and isinstance(card.draft, Moving):
-        return bundles.moved(reader, card, card.draft)
-    if card.status is ProposalStatus.APPROVED and isinstance(card.draft, Bundle):
-        return bundles.carried_out(reader, card.draft)
-    title = _approved(reader, card) if card.status is ProposalStatus.APPROVED else CLOSED[card.status]
-    if card.prospect is None or not isinstance(card.draft, NewSchedule | ScheduleChange):
-        return Message(title=title)
-    prospect = card.prospect if card.status is ProposalStatus.APPROVED else replace(card.prospect, starts=())
-    summary = replace(_summary(reader, card.draft.sketch, prospect), title=title)
+    draft, is_approved = card.draft, card.status is ProposalStatus.APPROVED
+    if is_approved and isinstance(draft, Moving):
+        return bundles.moved(reader, card, draft)
+    if is_approved and isinstance(draft, Bundle):
+        return bundles.carried_out(reader, draft)
+    if card.prospect is None or not isinstance(draft, NewSchedule | ScheduleChange):
+        return replace(in_short(reader, card), title=bundles.title_of(card))
+    prospect = card.prospect if is_approved else replace(card.prospect, starts=())
+    summary = _summary(reader, card, draft, prospect, _outcome(reader, card))
+    summary = replace(summary, note=joined([_while_away(reader, card), _ids(card)], " · "))
     if not (card.absences and card.approval):
         return summary
     skip = commands.Skip(which=card.approval.schedule_ids[0], periods=card.absences)
-    return replace(summary, note=_while_away(reader, card), buttons=(Button("Skip while I'm away", skip),))
+    return replace(summary, buttons=(Button("Skip while I'm away", skip),))
+
+
+def _ids(card: Card) -> str:
+    """Of the schedules that it made, or of the one that it is about."""
+    if isinstance(card.draft, ScheduleChange | Deletion | Moving):
+        return schedules.ids([card.draft.schedule_id])
+    if isinstance(card.draft, NewSchedule) and card.approval:
+        return schedules.ids(card.approval.schedule_ids)
+    return ""
 
 
 def _while_away(reader: Reader, card: Card) -> str:
@@ -178,20 +169,26 @@ def _while_away(reader: Reader, card: Card) -> str:
     return f"You're away {reader.periods(card.absences)}, and this one still comes then."
 
 
-def _approved(reader: Reader, card: Card) -> Text:
-    ids, draft = card.approval.schedule_ids if card.approval else (), card.draft
+def _outcome(reader: Reader, card: Card) -> str:
+    if card.status is not ProposalStatus.APPROVED:
+        return CLOSED[card.status]
+    draft = card.draft
     match draft:
         case Deletion():
-            title = card.schedules[0].title if card.schedules else ""
-            return filled("Deleted {id}: {title}", id=draft.schedule_id, title=title)
+            return "Deleted."
         case Skipping():
-            first, end = reader.time(draft.period.first), reader.time(draft.period.end)
-            return f"Approved. Skipping {len(ids)} of yours from {first} until {end}."
-        case ScheduleChange():
-            return _APPROVED[draft.purpose].format(ids=", ".join(ids))
+            count = len(card.approval.schedule_ids) if card.approval else 0
+            return f"Approved. Skipping {count} of yours {reader.periods([draft.period])}."
+        case Moving():
+            return bundles.outcome_of_move(reader, draft)
+        case Bundle():
+            return bundles.outcome(reader, draft)
+    kind = schedules.NOUNS[draft.sketch.definitions[0].kind]
+    if isinstance(draft, ScheduleChange):
+        return _APPROVED[draft.purpose].format(kind=kind)
     if card.approval and card.approval.as_trial:
-        return f"Approved. Running once and kept as a draft: {', '.join(ids)}"
-    return f"Approved. Scheduled: {', '.join(ids)}"
+        return f"Approved. The {kind} runs once, and is kept as a draft."
+    return f"Approved. The {kind} is scheduled."
 
 
 def _skipping(reader: Reader, card: Card, draft: Skipping) -> Message:
@@ -199,7 +196,7 @@ def _skipping(reader: Reader, card: Card, draft: Skipping) -> Message:
     if more := len(draft.schedule_ids) - len(card.schedules):
         note = f"And {more:,} more. {note}"
     return Message(
-        title=f"Skip these from {reader.time(draft.period.first)} until {reader.time(draft.period.end)}?",
+        title=f"Skip these {reader.periods([draft.period])}?",
         items=tuple(replace(schedules.item(reader, schedule), buttons=()) for schedule in card.schedules),
         note=note,
         buttons=(_approve(card), _reject(card)),
@@ -241,7 +238,7 @@ def _unready(reader: Reader, card: Card, sketch: Sketch) -> Message:
     return Message(text=problems.sentence(sketch.problem), note=so_far, buttons=tuple(buttons))
 
 
-def _overdue(reader: Reader, card: Card, sketch: Sketch, prospect: Prospect) -> Message:
+def _overdue(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange, prospect: Prospect) -> Message:
     buttons = [
         Button("Pick another time", commands.Amend(proposal=card.id), asks="When instead?"),
         _reject(card),
@@ -250,20 +247,32 @@ def _overdue(reader: Reader, card: Card, sketch: Sketch, prospect: Prospect) -> 
         buttons.insert(
             0, Button("Send it now", commands.Approve(proposal=card.id, now=True), style="primary")
         )
-    return replace(_summary(reader, sketch, prospect), title="That time has passed", buttons=tuple(buttons))
+    return replace(_summary(reader, card, draft, prospect, "That time has passed."), buttons=tuple(buttons))
 
 
-def _summary(reader: Reader, sketch: Sketch, prospect: Prospect) -> Message:
-    places = joined((schedules.where(reader, definition) for definition in sketch.definitions), "; ")
+def _needless(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange, prospect: Prospect) -> Message:
     return replace(
-        schedules.body(prospect.definition), facts=tuple(schedules.facts(reader, prospect, places))
+        _summary(reader, card, draft, prospect, "It is like that already, so nothing would change."),
+        note=_ids(card),
+        buttons=(
+            *_choices(card, draft.sketch),
+            Button("Change it", commands.Amend(proposal=card.id), asks=problems.WHAT_SHOULD_CHANGE),
+            Button("Leave it", commands.Reject(proposal=card.id)),
+        ),
     )
 
 
-def _title(draft: NewSchedule | ScheduleChange, prospect: Prospect) -> str:
+def _summary(
+    reader: Reader, card: Card, draft: NewSchedule | ScheduleChange, prospect: Prospect, sentence: str
+) -> Message:
+    shown = labels.in_order(facts.on_card(reader, card, draft, prospect))
+    return replace(schedules.headed(prospect.definition, sentence), facts=shown)
+
+
+def _question(draft: NewSchedule | ScheduleChange, prospect: Prospect) -> str:
     if isinstance(draft, ScheduleChange):
-        return _PROPOSES[draft.purpose].format(id=draft.schedule_id)
-    return _TITLES[prospect.definition.kind]
+        return _PROPOSES[draft.purpose].format(kind=schedules.NOUNS[draft.before.kind])
+    return f"Schedule this {schedules.NOUNS[prospect.definition.kind]}?"
 
 
 def _notes(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange, prospect: Prospect) -> list[str]:
@@ -284,7 +293,7 @@ def _notes(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange, pros
     if isinstance(draft, ScheduleChange) and _stays_paused(card, draft, prospect):
         notes.append("It stays paused until you resume it.")
     if card.twin_id:
-        notes.append(f"You already have this, as {card.twin_id}.")
+        notes.append(f"You already have this one ({schedules.ids([card.twin_id])}).")
     elif card.recipient_zone not in (None, prospect.definition.timing.zone) and prospect.starts:
         notes.append(
             f"For them, that is {say_time(prospect.starts[0], str(card.recipient_zone), reader.now)}."

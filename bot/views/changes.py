@@ -6,12 +6,12 @@ from bot.boundary import commands
 from bot.boundary.message import Button, Message
 from bot.boundary.reply import Reply, Update
 from bot.results import changes
-from bot.results.summaries import ScheduleSummary
+from bot.results.summaries import RunSummary, ScheduleSummary
 from bot.views import cards, notices, reasons, schedules, undoing
 from bot.views.reader import Reader, named
 from scheduler.model.principals import Operator
 from scheduler.model.statuses import Receipt, RunStatus
-from scheduler.model.text import Text, clip, filled, joined
+from scheduler.model.text import Text, clip, filled, joined, without_notifying
 
 _RECEIPTS = {
     Receipt.KEPT: "Kept in this run's history.",
@@ -45,7 +45,7 @@ def resumed(reader: Reader, result: changes.Resumed) -> Reply:
 
 
 def skipped(reader: Reader, result: changes.Skipped) -> Reply:
-    text = f"Skipping {' and '.join(map(reasons.skipped_starts, result.skipped))}."
+    text = f"Skipping {schedules.skipped(reader, result.skipped)}."
     # The note would only say the same again.
     schedule = replace(result.schedule, overrides=())
     return _steered(reader, schedule, text, *undoing.buttons(reader, result))
@@ -73,14 +73,15 @@ def stopped(reader: Reader, result: changes.Stopped) -> Reply:
 
 
 def handover_offered(reader: Reader, result: changes.HandoverOffered) -> Reply:
-    sentence = "I've asked {heir} to take over {id}. Until they accept, nothing changes."
-    return _say(filled(sentence, heir=named(result.heir), id=result.schedule.id))
+    sentence = "I've asked {heir} to take this over. Until they accept, nothing changes."
+    return Reply(schedules.about(reader, result.schedule, filled(sentence, heir=named(result.heir))))
 
 
 def handover_card(offerer: Reader, result: changes.HandoverOffered) -> Message:
     """For the person to whom it is offered."""
     heir = replace(offerer, me=result.heir, zone=result.heir_zone, is_direct=True, is_overheard=False)
-    return replace(cards.message(heir, result.card), note=filled("Offered by {who}.", who=named(offerer.me)))
+    note = filled("Offered by {who}. · {id}", who=named(offerer.me), id=schedules.ids([result.schedule.id]))
+    return replace(cards.message(heir, result.card), note=note)
 
 
 def paused_mine(reader: Reader, result: changes.PausedMine) -> Reply:
@@ -121,20 +122,22 @@ def everything_steered(reader: Reader, result: changes.EverythingSteered) -> Rep
 def run_started(reader: Reader, result: changes.RunStarted) -> Reply:
     run = result.run
     if run.status is RunStatus.SKIPPED:
-        sentence = "I skipped this run of {id}: {reason}."
+        sentence = "I skipped this run: {reason}."
     elif run.reason:
-        sentence = "This run of {id} is {reason}."
+        sentence = "This run is {reason}."
     elif not result.has_node:
-        sentence = "{id} will run as soon as Whenbot is running."
+        sentence = "It will run as soon as Whenbot is running."
+    elif schedules.comes_here(reader, result.definition):
+        sentence = "Running it now. Its timing stays as it is."
     else:
-        sentence = "Running {id} now, in {place}. Its timing stays as it is."
+        sentence = "Running it now, in {place}. Its timing stays as it is."
     place = schedules.where(reader, result.definition)
-    return _say(filled(sentence, id=run.schedule_id, reason=reasons.worded(run.reason), place=place))
+    return _about_run(run, filled(sentence, reason=reasons.worded(run.reason), place=place))
 
 
 def runs_cancelled(reader: Reader, result: changes.RunsCancelled) -> Reply:
-    count, id = len(result.runs), result.runs[0].schedule_id
-    return _say(f"Cancelled the run of {id}." if count == 1 else f"Cancelled {count} runs of {id}.")
+    count = len(result.runs)
+    return _about_run(result.runs[0], "Cancelled the run." if count == 1 else f"Cancelled {count} runs.")
 
 
 def answered(reader: Reader, result: changes.Answered) -> Reply:
@@ -161,16 +164,21 @@ def snoozed(reader: Reader, result: changes.Snoozed) -> Reply:
     text, undo = f"Snoozed until {reader.time(result.until)}", undoing.buttons(reader, result)
     if reader.is_direct:
         return _in_place(reader, result, text, *undo)
-    return Reply(Message(text=f"{text}.", buttons=undo))
+    return Reply(Message(title=without_notifying(result.run.title), text=f"{text}.", buttons=undo))
 
 
 def _say(text: Text) -> Reply:
     return Reply(Message(text=text))
 
 
+def _about_run(run: RunSummary, text: Text) -> Reply:
+    return Reply(
+        Message(title=without_notifying(run.title), text=text, note=schedules.ids([run.schedule_id]))
+    )
+
+
 def _steered(reader: Reader, schedule: ScheduleSummary, text: str, *buttons: Button) -> Reply:
-    item = schedules.item(reader, schedule)
-    return Reply(Message(title=item.text, text=text, note=item.note, buttons=buttons))
+    return Reply(replace(schedules.about(reader, schedule, text), buttons=buttons))
 
 
 def _in_place(reader: Reader, result: changes.Responded, note: Text, *buttons: Button) -> Reply:
@@ -178,7 +186,9 @@ def _in_place(reader: Reader, result: changes.Responded, note: Text, *buttons: B
     update = _marked(result, note)
     if update and reader.pressed_button and reader.abilities.edits:
         return Reply(replace(update.message, buttons=buttons), replaces=True, update=update)
-    return Reply(Message(text=note, buttons=buttons), update=update)
+    return Reply(
+        Message(title=without_notifying(result.run.title), text=note, buttons=buttons), update=update
+    )
 
 
 def _marked(result: changes.Responded, note: Text) -> Update | None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.boundary import commands
 from bot.boundary.message import Button, Message
 from bot.views.reasons import remedy, worded
+from bot.views.schedules import ids
 from scheduler.model import notices
 from scheduler.model.notices import MAX_LABEL, Announcement, Moment, Notice, Signature
 from scheduler.model.reasons import Reason, Why
@@ -103,8 +104,9 @@ def _what_work_says(notice: notices.WorkNotice) -> Message:
         case notices.NobodyAnswered():
             return Message(text="Nobody answered in time, so I've stopped this run.")
         case notices.BudgetSpent():
-            sentence = "I stopped {id}: {reason}. It goes on after midnight UTC. Reminders are not affected."
-            return Message(text=filled(sentence, id=notice.schedule_id, reason=worded(notice.reason)))
+            sentence = "I stopped this: {reason}. It goes on after midnight UTC. Reminders are not affected."
+            note = "" if notice.signature else ids([notice.schedule_id])
+            return Message(text=filled(sentence, reason=worded(notice.reason)), note=note)
         case notices.EndedEarly():
             return Message(text=_led_by("This run ended early.", notice))
 
@@ -139,11 +141,9 @@ def _about_schedule(notice: notices.ScheduleNotice) -> Message:
                 if notice.is_paused
                 else Button("Try again", commands.RunNow(which=id))
             )
-            return Message(
-                title=f"I paused {id}" if notice.is_paused else f"{id} did not get through",
-                text=_trouble(id, notice.title, notice.reason),
-                buttons=(again, Button("Edit", commands.Edit(which=id))),
-            )
+            lead = "I paused this." if notice.is_paused else "This did not get through."
+            trouble = _trouble(id, notice.title, lead, notice.reason)
+            return replace(trouble, buttons=(again, Button("Edit", commands.Edit(which=id))))
         case notices.ScheduleHeld():
             if notice.reason.code is Why.RESTORED_RUN_OWED:
                 buttons = (
@@ -155,26 +155,23 @@ def _about_schedule(notice: notices.ScheduleNotice) -> Message:
                     Button("Resume", commands.Resume(which=id)),
                     Button("Run it now", commands.RunNow(which=id)),
                 )
-            return Message(
-                title=f"I'm holding {id}", text=_trouble(id, notice.title, notice.reason), buttons=buttons
-            )
+            return replace(_trouble(id, notice.title, "I'm holding this.", notice.reason), buttons=buttons)
         case notices.OwnerLeft():
-            trouble = _trouble(id, notice.title, Reason(Why.OWNER_LEFT))
-            return Message(text=filled("I paused {id}: {trouble}", id=id, trouble=trouble))
+            return _trouble(id, notice.title, "I paused this.", Reason(Why.OWNER_LEFT))
         case notices.HandoverDeclined():
-            return Message(text=filled("{by} did not take over {id}.", by=mention_of(notice.by), id=id))
-        case notices.RecipientStopped():
-            title = without_notifying(notice.title)
             return Message(
-                text=filled(
-                    "{by} stopped getting {id}: {title}", by=mention_of(notice.by), id=id, title=title
-                )
+                text=filled("{by} did not take over your schedule.", by=mention_of(notice.by)),
+                note=ids([id]),
+                buttons=(Button("Show it", commands.Show(which=id)),),
             )
+        case notices.RecipientStopped():
+            text = filled("{by} stopped getting this.", by=mention_of(notice.by))
+            return Message(title=without_notifying(notice.title), text=text, note=ids([id]))
 
 
-def _trouble(schedule_id: str, title: Text, reason: Reason) -> Text:
-    explanation = joined([worded(reason), remedy(reason, schedule_id)], " ")
-    return joined([without_notifying(title), explanation], "\n")
+def _trouble(schedule_id: str, title: Text, lead: str, reason: Reason) -> Message:
+    text = joined([lead, worded(reason), remedy(reason, schedule_id)], " ")
+    return Message(title=without_notifying(title), text=text, note=ids([schedule_id]))
 
 
 def _signed(note: Text, signature: Signature) -> Text:

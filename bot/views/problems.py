@@ -32,7 +32,7 @@ SENTENCES = {
     Cause.UNREADABLE: "What is stored for that schedule is unreadable. Delete it.",
     Cause.CHANGED_MEANWHILE: "That schedule has just been changed, so I did nothing. Please ask again.",
     Cause.OVERTAKEN: "That reached me late, after something that was said later, so I changed nothing.",
-    Cause.ALREADY_PAUSED: "{id} is already paused. {reason} {remedy}",
+    Cause.ALREADY_PAUSED: "That schedule is already paused. {reason} {remedy}",
     Cause.NOT_PAUSED: "That schedule is active, not paused.",
     Cause.DRAFT_INCOMPLETE: "{id} {reason}",
     Cause.NO_START_AHEAD: "“{title}” has no start ahead to skip.",
@@ -43,7 +43,7 @@ SENTENCES = {
     Cause.NOTHING_TO_CHANGE: "You have no schedule that this would change.",
     Cause.NAME_THE_DAYS: "Say which days, such as “tomorrow” or “next week”.",
     Cause.NOT_AWAY: "I don't have you down as away, so nothing was being skipped for that.",
-    Cause.NO_RUN_UNDER_WAY: "No such run of {id} is under way.",
+    Cause.NO_RUN_UNDER_WAY: "That schedule has no such run under way.",
     Cause.NO_MEMORY: "Only work has a memory.",
     Cause.NO_SUCH_DOCUMENT: "There is no document “{name}”. There are: {known}.",
     Cause.NO_SUCH_PRESET: "Name one of the presets: {known}.",
@@ -93,7 +93,9 @@ SENTENCES = {
     Cause.TYPED_BEFORE_QUESTION: "You wrote that before my last question, so I haven't taken it as the answer.",
     Cause.TOO_MANY_REPLIES: "A run keeps {most} replies at most.",
     Cause.NO_REMINDER_HERE: "Say that in a reminder's thread, or use its buttons.",
-    Cause.NOT_A_REMINDER: "Only a reminder can be snoozed or marked done. A question waits until you answer.",
+    Cause.NOT_A_REMINDER: (
+        "Only a reminder can be marked done. Work, and a question that collects replies, cannot be snoozed."
+    ),
     Cause.REMINDER_DELETED: "That reminder was deleted.",
     # Destinations
     Cause.TOO_MANY_TARGETS: "One request can name {most} people or channels at most.",

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from bot.boundary.connector import Abilities
 from bot.exchange.names import name_of
-from scheduler.model.periods import Period, day_of
+from scheduler.model.periods import Period, day_of, merged
 from scheduler.model.principals import LOCAL_PERSON, Channel, Owner, Person, Place, Principal
 from scheduler.model.text import LocalTime, Mention, Text, filled, joined
 from scheduler.timing import say_time
 from scheduler.timing.words import say_clock, say_date
+
+_NEAR_DAYS = {-1: "yesterday", 0: "today", 1: "tomorrow"}
+_TICK = timedelta(microseconds=1)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,43 +30,55 @@ class Reader:
     addressed: bool = True
 
     def time(self, at: datetime) -> str:
-        """On their own clock."""
-        return say_time(at, self.zone, self.now)
+        """On their own clock, as in "tomorrow, Tue, Jan 5 at 9:00 AM"."""
+        return self.near(self.local(at).date(), say_time(at, self.zone, self.now))
 
-    def time_in(self, zone: str, at: datetime) -> str:
-        """In a schedule's zone, and in their own where that differs."""
-        theirs, mine = say_time(at, zone, self.now), self.time(at)
-        if theirs == mine:
-            return theirs
-        is_same_day = at.astimezone(ZoneInfo(zone)).date() == self.local(at).date()
-        return f"{theirs} ({self.clock(at) if is_same_day else mine} your time)"
+    def time_in(self, zone: str, at: datetime, words: str = "") -> str:
+        """In a schedule's zone, and in their own where that differs. `words` say it in that zone."""
+        theirs = say_time(at, zone, self.now)
+        if at.astimezone(ZoneInfo(zone)).date() != self.local(at).date():
+            return f"{words or theirs} ({self.time(at)} your time)"
+        said = self.near(self.local(at).date(), words or theirs)
+        return said if theirs == say_time(at, self.zone, self.now) else f"{said} ({self.clock(at)} your time)"
 
-    def time_for_all(self, zone: str, at: datetime) -> Text:
-        """In a schedule's zone, and on the clock of whoever looks at it."""
+    def time_for_all(self, zone: str, at: datetime, words: str = "") -> Text:
+        """In a schedule's zone, and on the clock of whoever looks at it, whose "today" may be another day."""
         return filled(
             "{theirs} ({own} your time)",
-            theirs=say_time(at, zone, self.now),
+            theirs=words or say_time(at, zone, self.now),
             own=LocalTime(at, self.clock(at)),
         )
 
-    def periods(self, periods: Iterable[Period]) -> str:
-        """Whole days are named without their hours."""
-        return " and ".join(map(self._period, periods))
-
-    def _period(self, period: Period) -> str:
-        last_day = day_of(period.end - timedelta(seconds=1), self.zone)
-        if last_day.end != period.end:
-            return f"from {self.time(period.first)} until {self.time(period.end)}"
-        first_day = day_of(period.first, self.zone)
-        if period.first > max(first_day.first, self.now):
-            return f"from {self.time(period.first)} through {self.day(last_day.first)}"
-        if first_day == last_day:
-            return self.day(period.first)
-        return f"{self.day(period.first)} to {self.day(last_day.first)}"
+    def near(self, day: date, dated: str) -> str:
+        """A message may be read days later, so "tomorrow" only ever stands before the date."""
+        word = _NEAR_DAYS.get((day - self.local(self.now).date()).days)
+        return f"{word}, {dated}" if word else dated
 
     def day(self, at: datetime) -> str:
-        zone = ZoneInfo(self.zone)
-        return say_date(at.astimezone(zone).date(), self.now.astimezone(zone).date())
+        day = self.local(at).date()
+        return self.near(day, say_date(day, self.local(self.now).date()))
+
+    def periods(self, periods: Iterable[Period], between: str = " and ") -> str:
+        """Whole days are named without their hours, and what has passed of a period is left out."""
+        return between.join(map(self._period, merged(periods)))
+
+    def _period(self, period: Period) -> str:
+        is_under_way = self.now in period
+        first = self.now if is_under_way else period.first
+        last = period.end - _TICK
+        first_day, last_day = day_of(first, self.zone), day_of(last, self.zone)
+        is_whole_days = last_day.end == period.end and (is_under_way or first == first_day.first)
+        if first_day == last_day:
+            if is_whole_days:
+                return f"the rest of {self.day(first)}" if is_under_way else self.day(first)
+            if self.clock(first) == self.clock(last):
+                return self.time(first)
+            return f"{self.day(first)} from {self.clock(first)} to {self.clock(period.end)}"
+        if is_whole_days:
+            return f"from {self.day(first)} to {self.day(last)}"
+        if last_day.end == period.end:
+            return f"from {self.time(first)} through {self.day(last)}"
+        return f"from {self.time(first)} until {self.time(period.end)}"
 
     def you_or(self, other: Principal | Place) -> Text:
         return "you" if other == self.me else named(other)

@@ -138,7 +138,7 @@ def worded_change(change: Change) -> Text:
     if change.as_recorded:
         return change.as_recorded
     if change.skipped:
-        return f"skipped {skipped_starts(change.skipped)}"
+        return f"skipped {_skipped_starts(change.skipped)}"
     if moved := change.moved:
         old, new = (say_time(at, moved.zone, moved.move.origin) for at in (moved.move.origin, moved.move.to))
         return f"moved {old} to {new}"
@@ -149,7 +149,7 @@ def worded_change(change: Change) -> Text:
     )
 
 
-def skipped_starts(starts: SkippedStarts) -> str:
+def _skipped_starts(starts: SkippedStarts) -> str:
     first, end = (
         say_time(at, starts.zone, starts.confirmed_at) for at in (starts.shown.first, starts.shown.end)
     )

@@ -12,7 +12,6 @@ from bot.results import base, looks, proposals
 from bot.results import changes as changed
 from bot.results.agenda import Agenda, Found
 from bot.results.base import Result
-from bot.results.drafts import Moving
 from bot.results.undoing import Undone
 from bot.views import asking_back, cards, changes, problems, undoing
 from bot.views.looking import agenda, help, history, listings, settings
@@ -71,10 +70,10 @@ def _decided(reader: Reader, result: proposals.Decided) -> Reply:
     if undo := undoing.buttons(reader, result):
         message = replace(message, buttons=(*message.buttons, *undo))
     update = Update(message=message, proposal_id=card.id)
-    if undo and reader.abilities.edits and not reader.pressed_button:
+    if card.status is not ProposalStatus.OPEN and reader.abilities.edits and not reader.pressed_button:
         # Typed words get only the outcome, as the card itself says the rest.
-        outcome = message.text if isinstance(card.draft, Moving) else message.title
-        return Reply(Message(text=outcome, buttons=undo), public=cards.is_public(card), update=update)
+        outcome = replace(cards.in_short(reader, card), buttons=undo)
+        return Reply(outcome, public=cards.is_public(card), update=update)
     return Reply(message, public=cards.is_public(card), replaces=True, proposal_id=card.id, update=update)
 
 

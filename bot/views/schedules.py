@@ -1,19 +1,30 @@
 """A definition in words, for every card and list."""
 
+from collections.abc import Iterable, Sequence
+
 from bot.boundary import commands
 from bot.boundary.message import Button, Message
 from bot.results.summaries import OverrideSummary, Prospect, ScheduleSummary
 from bot.views import reasons, work
+from bot.views.labels import Label
 from bot.views.reader import Reader, named
-from scheduler.model.definition import Definition, PostingTask, Question, Reminder, ShellCommand, Steps
+from scheduler.model.definition import Definition, Kind, PostingTask, Question, Reminder, ShellCommand, Steps
 from scheduler.model.principals import LOCAL_PERSON, Channel
+from scheduler.model.reasons import SkippedStarts
 from scheduler.model.statuses import ScheduleStatus
-from scheduler.model.text import Code, Text, filled, joined, notifies, spans_of, without_group_mentions
+from scheduler.model.text import Text, filled, joined, notifies, spans_of, without_group_mentions
 from scheduler.tasks.steps import overview, syntax
-from scheduler.timing import cron_line, describe, say_time
+from scheduler.timing import Once, describe
 from scheduler.timing.words import say_length
 
-Fact = tuple[str, Text]
+NOUNS = {
+    Kind.REMINDER: "reminder",
+    Kind.QUESTION: "question",
+    Kind.WATCH: "page watch",
+    Kind.AGENT: "agent task",
+    Kind.SHELL: "shell command",
+    Kind.STEPS: "list of steps",
+}
 EVERYTHING_PAUSED = "An admin has paused everything."
 _IN_A_LIST = 3
 _MISSED = {"skip": "a missed start is skipped", "retry": "a missed start is retried with backoff"}
@@ -23,27 +34,51 @@ def item(reader: Reader, schedule: ScheduleSummary) -> Message:
     """As one entry of a list."""
     prospect = schedule.prospect
     if prospect is None:
-        return Message(text=schedule.title, note=f"{schedule.id} · unreadable")
+        return Message(text=schedule.title, note=f"unreadable · {schedule.id}")
     definition, timing = prospect.definition, prospect.definition.timing
-    notes: list[Text] = [schedule.id]
+    notes: list[Text] = []
     if timing.recurring or not prospect.starts:
         notes.append(when(reader, prospect))
     if prospect.starts:
         soonest = reader.time_in(timing.zone, prospect.starts[0])
-        notes.append(f"next {soonest}" if timing.recurring else soonest)
+        notes.append(f"next: {soonest}" if timing.recurring else soonest)
     notes.append(overrides(reader, schedule, _IN_A_LIST, " · "))
     if timing.zone != reader.zone:
         notes.append(timing.zone)
-    if definition.to.place != reader.me:
+    if definition.to.place != reader.me or len(definition.people) > 1:
         notes.append(where(reader, definition))
     if schedule.status is not ScheduleStatus.ACTIVE or schedule.reason:
         notes.append(status(schedule))
-    notes.append(reasons.worded(prospect.obstacle))
+    notes += [reasons.worded(prospect.obstacle), schedule.id]
     return Message(
         text=without_group_mentions(schedule.title),
         note=joined(notes, " · "),
         buttons=(Button("Manage", commands.Show(which=schedule.id)),),
     )
+
+
+def about(reader: Reader, schedule: ScheduleSummary, sentence: Text) -> Message:
+    """A sentence under the schedule's title, with its entry's small print."""
+    entry = item(reader, schedule)
+    return Message(title=entry.text, text=sentence, note=entry.note)
+
+
+def ids(schedule_ids: Sequence[str]) -> str:
+    """For the small print."""
+    if not schedule_ids:
+        return ""
+    return f"{'ID' if len(schedule_ids) == 1 else 'IDs'} {', '.join(schedule_ids)}"
+
+
+def skipped(reader: Reader, skips: Iterable[SkippedStarts]) -> str:
+    return " and ".join(_skipped(reader, starts) for starts in skips)
+
+
+def _skipped(reader: Reader, starts: SkippedStarts) -> str:
+    first, end = (reader.time_in(starts.zone, at) for at in (starts.shown.first, starts.shown.end))
+    if not starts.is_last_known:
+        return f"from {first} until {end}"
+    return first if first == end else f"from {first} to {end}"
 
 
 def overrides(reader: Reader, schedule: ScheduleSummary, most: int, separator: str) -> str:
@@ -62,31 +97,45 @@ def _override(reader: Reader, override: OverrideSummary) -> str:
     return f"skips {reader.time(override.at)}"
 
 
-def body(definition: Definition) -> Message:
-    """The task. A command is shown as code, so that no character of it is taken for formatting."""
+def headed(definition: Definition, sentence: Text) -> Message:
+    """A sentence under the task as the title. A task that does not fit there follows in full.
+
+    A command is shown as code, so that no character of it is taken for formatting.
+    """
     match definition.task:
         case ShellCommand(text=command):
-            return Message(text=command, format="code")
+            return Message(title=joined([definition.name, sentence], " · "), text=command, format="code")
         case Steps(text=steps):
-            return Message(text=overview.of(syntax.parse(steps)), format="code")
-    return Message(text=without_group_mentions(definition.shown_text))
+            outline = overview.of(syntax.parse(steps))
+            return Message(title=joined([definition.name, sentence], " · "), text=outline, format="code")
+    title, words = without_group_mentions(definition.title), without_group_mentions(definition.shown_text)
+    return Message(title=title, text=sentence if title == words else joined([sentence, words], "\n"))
 
 
-def facts(reader: Reader, prospect: Prospect, places: Text | None = None) -> list[Fact]:
+def facts(reader: Reader, prospect: Prospect, places: Text | None = None) -> dict[Label, Text]:
+    """Each that it has. A card leaves out those that say nothing to its reader."""
     definition = prospect.definition
     task = definition.task
-    rows: list[Fact] = [
-        ("Name", definition.name),
-        ("When", _when_with_cron(reader, prospect)),
-        ("Zone", definition.timing.zone),
-        ("Next", _next(reader, prospect)),
-        ("Where", places or where(reader, definition)),
-    ]
+    rows: dict[Label, Text] = {
+        Label.WHEN: _when_for(reader, prospect),
+        Label.ZONE: definition.timing.zone,
+        Label.NEXT: _next(reader, prospect),
+        Label.WHERE: places or where(reader, definition),
+    }
     if isinstance(task, PostingTask):
         notified = joined(dict.fromkeys(span for span in spans_of(task.text) if notifies(span)), ", ")
-        rows += [("Notifies", without_group_mentions(notified)), ("About", task.link)]
-    rows.append(("Also", "; ".join(_policies(definition))))
-    return [(label, text) for label, text in [*rows, *work.facts(reader, prospect)] if text]
+        rows |= {Label.NOTIFIES: without_group_mentions(notified), Label.ABOUT: task.link}
+    rows[Label.ALSO] = "; ".join(_policies(definition))
+    return {label: text for label, text in (rows | work.facts(reader, prospect)).items() if text}
+
+
+def comes_here(reader: Reader, definition: Definition) -> bool:
+    """Whether it goes only to the direct conversation that they are reading, which needs no saying."""
+    return (
+        reader.is_direct
+        and definition.to.thread is None
+        and {definition.to.place, *definition.people} == {reader.me}
+    )
 
 
 def when(reader: Reader, prospect: Prospect) -> str:
@@ -120,22 +169,23 @@ def assumptions(assumed: tuple[str, ...]) -> str:
     return f"Assumed: {'; '.join(assumed)}." if assumed else ""
 
 
-def _when_with_cron(reader: Reader, prospect: Prospect) -> Text:
-    summary, cron = when(reader, prospect), cron_line(prospect.definition.timing)
-    if cron is None or cron in summary:
-        return summary
-    return filled("{summary}\ncron {line}", summary=summary, line=Code(cron))
+def _when_for(reader: Reader, prospect: Prospect) -> Text:
+    timing, words = prospect.definition.timing, when(reader, prospect)
+    if timing.earlier or not isinstance(timing.rule, Once):
+        return words
+    if reader.is_overheard:
+        return reader.time_for_all(timing.zone, timing.rule.at, words)
+    return reader.time_in(timing.zone, timing.rule.at, words)
 
 
 def _next(reader: Reader, prospect: Prospect) -> Text:
     timing = prospect.definition.timing
+    if isinstance(timing.rule, Once) and prospect.starts == (timing.rule.at,):
+        return ""
     lines: list[Text] = [reader.time_in(timing.zone, at) for at in prospect.starts]
     if lines and reader.is_overheard:
         lines[0] = reader.time_for_all(timing.zone, prospect.starts[0])
-    repeats_when = not timing.recurring and lines == [
-        say_time(at, timing.zone, reader.now) for at in prospect.starts
-    ]
-    return "" if repeats_when else joined(lines, "\n")
+    return joined(lines, "\n")
 
 
 def _policies(definition: Definition) -> list[str]:

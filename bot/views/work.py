@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from bot.results.summaries import Prospect
 from bot.views import reasons
+from bot.views.labels import Label
 from bot.views.reader import Reader, named
 from nlp import kinds
 from scheduler.model.definition import Agent, AgentTask, Watch, Work, WorkOptions
@@ -17,32 +18,30 @@ _NOTIFY = {"always": "posts after every run", "failure": "posts only on failure"
 _TYPICAL_TOKENS = 6000
 
 
-def facts(reader: Reader, prospect: Prospect) -> list[tuple[str, Text]]:
+def facts(reader: Reader, prospect: Prospect) -> dict[Label, Text]:
     """Some may be empty."""
     task = prospect.definition.task
     if not isinstance(task, Work):
-        return []
+        return {}
     options = task.options
-    rows: list[tuple[str, Text]] = []
+    rows: dict[Label, Text] = {
+        Label.USES: ", ".join(
+            [*options.tools, *(f"skill {name}" for name in options.skills), *options.files]
+        ),
+        Label.FOLDER: _folder(options),
+        Label.HOST: options.host or "",
+        Label.ASSIGNEE: named(options.assignee) if options.assignee else "",
+        Label.POSTS: _posts(task),
+        Label.PROBLEM: reasons.worded(prospect.obstacle),
+    }
     if options.agent:
-        rows.append(
-            (
-                "Agent",
-                f"{_agent(options.agent)}; {options.permission_mode}: {_MODES[options.permission_mode]}",
-            )
-        )
+        mode = options.permission_mode
+        rows[Label.AGENT] = f"{_agent(options.agent)}; {mode}: {_MODES[mode]}"
     if options.reviewer:
-        rows.append(("Reviewer", f"{_agent(options.reviewer)}; may send it back {options.rounds} times"))
-    rows += [
-        ("Uses", ", ".join([*options.tools, *(f"skill {name}" for name in options.skills), *options.files])),
-        ("Folder", _folder(options)),
-        ("Host", options.host or ""),
-        ("Assignee", named(options.assignee) if options.assignee else ""),
-        ("Posts", _posts(task)),
-    ]
+        rows[Label.REVIEWER] = f"{_agent(options.reviewer)}; may send it back {options.rounds} times"
     if isinstance(task, AgentTask) or (options.agent and not isinstance(task, Watch)):
-        rows.append(("Cost", _cost(reader, prospect)))
-    return [*rows, ("Problem", reasons.worded(prospect.obstacle))]
+        rows[Label.COST] = _cost(reader, prospect)
+    return rows
 
 
 def _agent(agent: Agent) -> str:

@@ -133,6 +133,7 @@ class Question(_Frozen, frozen=True):
     text: Annotated[Text, AfterValidator(_task_text)]
     link: Storable = ""
     collect: Seconds | None = None  # it gathers replies for this long
+    wording: Text = ""  # the text as a question to its reader, if it is not posted as it was typed
 
 
 class Watch(_Frozen, frozen=True):
@@ -197,6 +198,8 @@ class Definition(_Frozen, frozen=True):
     @property
     def shown_text(self) -> Text:
         """The credentials in an address are for the work alone. In a reminder, the address is the message."""
+        if isinstance(self.task, Question) and self.task.wording:
+            return self.task.wording
         return mapped(self.task.text, _masked) if self.kind.is_work else self.task.text
 
     def but(self, **changes: Any) -> "Definition":

@@ -80,7 +80,7 @@ class Start:
         sender = owner if is_direct and isinstance(owner, Person) and owner != destination else None
         return Announcement(
             self.run_id,
-            task.text,
+            self.schedule.definition.shown_text,
             task.link,
             self.signature(tx),
             addressee=None if is_direct else self.addressee,

@@ -1,6 +1,5 @@
 """One node with one inbox serves Slack and the terminal at once."""
 
-import re
 from datetime import timedelta
 
 import pytest
@@ -8,6 +7,7 @@ import pytest
 from tests.contract.drivers.slack import SlackDriver
 from tests.contract.drivers.terminal import TerminalDriver
 from tests.contract.running import WholeNode
+from tests.harness import id_in
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def in_terminal():
 
 def approved(driver):
     driver.type("approve")
-    return re.search(r"Approved\. [\w ]+: (\w{8})", driver.wait_for("Approved.").text)[1]
+    return id_in(driver.wait_for("Approved.").text)
 
 
 def all_seen(driver):

@@ -58,7 +58,7 @@ class Thing:
         assert self.person.submit({field: text}) == {}
         return self.person.wait_for(wanted, after=clicked)
 
-    def say(self, text, wanted, **where):
+    def say(self, text, wanted="", **where):
         return ask(self.person, text, wanted, **where)
 
     def approve(self, card=None):

@@ -24,7 +24,8 @@ def plain(text: str, limit: int) -> Block:
 
 def blocks(message: Message, *, heading: bool = False) -> list[Block]:
     drawn: list[Block] = []
-    if message.title and heading:
+    # A header is plain text, in which a mention would show as an id.
+    if message.title and heading and isinstance(message.title, str):
         drawn.append({"type": "header", "text": plain(str(message.title), 150)})
     elif message.title:
         drawn.append(_section(mrkdwn(_bold(clip_spans(message.title, 300)))))
@@ -78,7 +79,8 @@ def _verbatim(drawn: str) -> Block:
 
 
 def _bold(text: Text) -> Text:
-    return joined(["*", text, "*"])
+    """A star of its own would pair with ours, and be lost."""
+    return text if "*" in str(text) else joined(["*", text, "*"])
 
 
 def _bytes(drawn: str) -> int:

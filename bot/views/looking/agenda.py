@@ -1,7 +1,7 @@
 """Starts by day, and what a search found."""
 
 from collections.abc import Sequence
-from datetime import date, time, timedelta
+from datetime import date
 from itertools import groupby
 
 from bot.boundary import commands
@@ -10,12 +10,9 @@ from bot.boundary.reply import Reply
 from bot.results.agenda import Agenda, AgendaEntry, Found, Stretch
 from bot.views import schedules
 from bot.views.reader import Reader
-from scheduler.model.periods import Period
 from scheduler.model.text import Text, clip_spans, filled, joined, without_group_mentions
 from scheduler.timing.words import DAY_NAMES, say_length, say_month_and_day
 
-_NEAR_DAYS = {-1: "yesterday", 0: "today", 1: "tomorrow"}
-_TICK = timedelta(microseconds=1)
 _MOST_STRETCHES = 6
 _MOST_PERIODS_NAMED = 3
 _MOST_PERIODS_IN_A_BUTTON = 20
@@ -63,7 +60,8 @@ def days(reader: Reader, entries: Sequence[AgendaEntry]) -> tuple[Message, ...]:
 
 
 def heading(reader: Reader, day: date) -> str:
-    name = _day(reader, day)
+    today = reader.local(reader.now).date()
+    name = reader.near(day, f"{DAY_NAMES[day.weekday()]}, {say_month_and_day(day, today)}")
     return name[0].upper() + name[1:]
 
 
@@ -84,7 +82,8 @@ def task(entry: AgendaEntry) -> Text:
 
 
 def nothing_then(reader: Reader, result: Agenda) -> str:
-    then = _periods(reader, result.periods)
+    can_be_named = 1 <= len(result.periods) <= _MOST_PERIODS_NAMED
+    then = reader.periods(result.periods, " or ") if can_be_named else "then"
     return f"Nothing ran {then}." if _is_past(reader, result) else f"Nothing is due {then}."
 
 
@@ -107,35 +106,3 @@ def _stretch(reader: Reader, stretch: Stretch) -> str:
         return reader.clock(stretch.first)
     pace = say_length(round(stretch.pace.total_seconds())).removeprefix("1 ")
     return f"every {pace}, {reader.clock(stretch.first)} to {reader.clock(stretch.last)}"
-
-
-def _day(reader: Reader, day: date) -> str:
-    today = reader.local(reader.now).date()
-    if near := _NEAR_DAYS.get((day - today).days):
-        return near
-    return f"{DAY_NAMES[day.weekday()]}, {say_month_and_day(day, today)}"
-
-
-def _periods(reader: Reader, periods: Sequence[Period]) -> str:
-    if not 1 <= len(periods) <= _MOST_PERIODS_NAMED:
-        return "then"
-    return " or ".join(_period(reader, period) for period in periods)
-
-
-def _period(reader: Reader, period: Period) -> str:
-    """What has passed of a period that goes on is no part of the agenda."""
-    is_under_way = reader.now in period
-    first = reader.local(reader.now if is_under_way else period.first)
-    last, end = reader.local(period.end - _TICK), reader.local(period.end)
-    is_whole_days = (is_under_way or first.time() == time()) and end.date() != last.date()
-    since, until = _day(reader, first.date()), _day(reader, last.date())
-    if since != until:
-        if is_whole_days:
-            return f"from {since} to {until}"
-        return f"from {since} at {reader.clock(first)} to {_day(reader, end.date())} at {reader.clock(end)}"
-    day = since if since in _NEAR_DAYS.values() else f"on {since}"
-    if is_whole_days:
-        return "for the rest of today" if is_under_way else day
-    if reader.clock(first) == reader.clock(last):
-        return f"{day} at {reader.clock(first)}"
-    return f"{day} from {reader.clock(first)} to {reader.clock(end)}"

@@ -10,9 +10,13 @@ _ANYWHERE = {
     "Ask": "every weekday at 5 ask me what I shipped",
     "Watch and work": "tell me when https://example.com/pricing changes\nhelp me set up a task · presets",
     "Correct a proposal": "make it 10 · weekdays only · Berlin time",
-    "Look": "list · show ID · history · why didn't the report run?",
-    "Steer": "pause the budget reminder until Monday · resume · skip next week · run ID now · delete ID",
-    "After a reminder": "done · snooze 20m",
+    "Look": "what's on this week? · is there one about the budget? · list · history · why didn't the report run?",
+    "Change just one": "no standup on Friday · move Thursday's review to 2 · skip the next standup",
+    "Change a repeat": "standup is at 10 from now on · from April, standup is at 8",
+    "Steer": "pause the budget reminder until Monday · resume it · run it now · delete it · undo",
+    "Count from another": "remind me 10 minutes before the standup",
+    "Away": "I'm off today · I'm away April 5 to 9 · move all my reminders to Berlin time",
+    "After a reminder": "done · snooze 20m · do this every week",
 }
 _OTHERS = (
     "remind #ops every Monday at 9 to check the rota\nevery Monday remind @a, @b, @c in turn to take notes"

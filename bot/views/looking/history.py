@@ -32,7 +32,7 @@ def timeline(reader: Reader, result: Timeline) -> Reply:
 
 def explanation(reader: Reader, result: Explanation) -> Reply:
     schedule = result.schedule
-    lines = [filled("{id}: {title}", id=schedule.id, title=without_group_mentions(schedule.title))]
+    lines: list[Text] = []
     if result.workspace_paused:
         lines.append(schedules.EVERYTHING_PAUSED)
     if schedule.status is not ScheduleStatus.ACTIVE:
@@ -53,7 +53,8 @@ def explanation(reader: Reader, result: Explanation) -> Reply:
         lines.append(
             f"Next: {reader.time_in(schedule.prospect.definition.timing.zone, schedule.prospect.starts[0])}."
         )
-    return Reply(Message(text=joined(lines, "\n")))
+    title = without_group_mentions(schedule.title)
+    return Reply(Message(title=title, text=joined(lines, "\n"), note=schedules.ids([schedule.id])))
 
 
 def run(reader: Reader, summary: RunSummary) -> Message:
@@ -64,7 +65,7 @@ def run(reader: Reader, summary: RunSummary) -> Message:
     for reply in summary.replies[-3:]:
         if str(reply.text) not in output:
             lines.append(filled("{who}: {words}", who=named(reply.by), words=clip(str(reply.text), 200)))
-    note = joined([reader.time(summary.due_at), summary.schedule_id, outcome(summary)], " · ")
+    note = joined([reader.time(summary.due_at), outcome(summary), summary.schedule_id], " · ")
     return Message(text=joined(lines, "\n"), note=note)
 
 
@@ -94,7 +95,7 @@ def outcome(summary: RunSummary) -> Text:
 def _revision(reader: Reader, summary: RevisionSummary) -> Message:
     return Message(
         note=filled(
-            "{time} · {id} {change} by {who}",
+            "{time} · {change} by {who} · {id}",
             time=reader.time(summary.at),
             id=summary.schedule_id,
             change=reasons.worded_change(summary.change),

@@ -9,12 +9,13 @@ from bot.results import looks
 from bot.results.proposals import Card
 from bot.results.summaries import ScheduleSummary
 from bot.views import cards, notices, schedules
+from bot.views.labels import Label, in_order
 from bot.views.looking import agenda, history, settings
 from bot.views.reader import Reader
 from scheduler.model.reasons import Why
 from scheduler.model.statuses import ScheduleStatus
-from scheduler.model.text import clip, clip_spans, joined, without_notifying
-from scheduler.timing import Cron, Timing, describe
+from scheduler.model.text import Code, clip, clip_spans, joined, without_notifying
+from scheduler.timing import Cron, Timing, cron_line, describe
 
 
 def listing(reader: Reader, result: looks.Listing) -> Reply:
@@ -40,11 +41,13 @@ def details(reader: Reader, result: looks.Details) -> Reply:
     assert prospect
     definition = prospect.definition
     facts = schedules.facts(reader, prospect)
-    if schedule.overrides:
-        facts.append(("Exceptions", schedules.overrides(reader, schedule, 10, "\n")))
-    facts += [("Status", schedules.status(schedule)), ("Owner", reader.you_or(schedule.owner))]
+    facts[Label.EXCEPTIONS] = schedules.overrides(reader, schedule, 10, "\n")
+    facts[Label.STATUS] = schedules.status(schedule)
+    facts[Label.OWNER] = reader.you_or(schedule.owner)
+    if cron := cron_line(definition.timing):
+        facts[Label.CRON] = joined([Code(cron)])
     if result.last_run:
-        facts.append(("Last run", history.outcome(result.last_run)))
+        facts[Label.LAST_RUN] = history.outcome(result.last_run)
     buttons = []
     if schedule.owner != reader.me and schedule.reason and schedule.reason.code is Why.OWNER_LEFT:
         buttons.append(Button("Adopt", commands.Adopt(which=schedule.id)))
@@ -59,8 +62,10 @@ def details(reader: Reader, result: looks.Details) -> Reply:
         buttons.append(Button("Memory", commands.Memory(which=schedule.id)))
     if may_change:
         buttons.append(Button("Delete", commands.Remove(which=schedule.id), style="danger"))
-    title = f"{definition.name or definition.kind.title()} · {schedule.id}"
-    return Reply(replace(schedules.body(definition), title=title, facts=tuple(facts), buttons=tuple(buttons)))
+    headed = schedules.headed(definition, schedules.NOUNS[definition.kind].capitalize())
+    return Reply(
+        replace(headed, facts=in_order(facts), note=schedules.ids([schedule.id]), buttons=tuple(buttons))
+    )
 
 
 def exported(reader: Reader, result: looks.Exported) -> Reply:
@@ -152,8 +157,9 @@ def _to_review(reader: Reader, card: Card) -> Message:
     whole = cards.message(reader, card)
     when = schedules.when(reader, card.prospect) if card.prospect else ""
     return Message(
+        title=whole.title,
         text=clip_spans(whole.text, 150),
-        note=joined([whole.title or whole.note, when], " · "),
+        note=when if whole.title else whole.note,
         buttons=(Button("Review", commands.Review(proposal=card.id)),),
     )
 
@@ -161,10 +167,10 @@ def _to_review(reader: Reader, card: Card) -> Message:
 def _waiting(run: looks.WaitingRun) -> Message:
     asked = notices.message_of(run.question)
     text = clip_spans(without_notifying(asked.text), 300)
-    return Message(text=text, note=f"{run.schedule_id} waits for you", buttons=asked.buttons)
+    return Message(text=text, note=f"waits for you · {run.schedule_id}", buttons=asked.buttons)
 
 
 def _troubled(reader: Reader, schedule: ScheduleSummary) -> Message:
     return replace(
-        schedules.item(reader, schedule), note=joined([schedule.id, schedules.status(schedule)], " · ")
+        schedules.item(reader, schedule), note=joined([schedules.status(schedule), schedule.id], " · ")
     )

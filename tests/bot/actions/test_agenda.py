@@ -18,6 +18,8 @@ from scheduler.store.tables import Schedule
 from scheduler.timing import Cron, Timing
 from tests.harness import at, slash
 
+TODAY, TOMORROW = "Today, Monday, Jan 4", "Tomorrow, Tuesday, Jan 5"
+
 
 @pytest.fixture
 def add(bot, ann):
@@ -47,9 +49,9 @@ def test_the_next_seven_days_are_shown_by_day(ann, add):
     add("tomorrow at 8am", "stretch")
     add("January 11 at 9am", "too late")
     assert agenda(ann) == [
-        "Today",
+        TODAY,
         "4:00 PM · review",
-        "Tomorrow",
+        TOMORROW,
         "8:00 AM · stretch",
         "9:00 AM · call the vet",
         "Thursday, Jan 7",
@@ -66,7 +68,7 @@ def test_only_the_periods_are_shown_and_each_start_once(ann, add):
         period("2027-01-05 08:00", "2027-01-05 12:00"),
     )
     assert agenda(ann, periods=periods) == [
-        "Tomorrow",
+        TOMORROW,
         "9:00 AM · stretch",
         "Friday, Jan 8",
         "9:00 AM · stretch",
@@ -76,7 +78,7 @@ def test_only_the_periods_are_shown_and_each_start_once(ann, add):
 def test_days_and_times_are_the_readers(ann, add):
     add("tomorrow at 8pm", "call Tokyo")
     ann.profile = replace(ann.profile, zone="Asia/Tokyo")
-    assert agenda(ann) == ["Tomorrow", "10:00 AM · call Tokyo"]
+    assert agenda(ann) == ["Tomorrow, Wednesday, Jan 6", "10:00 AM · call Tokyo"]
 
 
 def test_what_will_not_run_is_left_out(bot, ann, admin, add):
@@ -86,7 +88,7 @@ def test_what_will_not_run_is_left_out(bot, ann, admin, add):
     add("every business day at 9am", "on a day off")
     admin.press(ChangeSettings(day_off="2027-01-05"))
     bot.operate("remove", which=add("every day at 9am", "deleted"))
-    assert agenda(ann, "tomorrow") == ["Nothing is due tomorrow."]
+    assert agenda(ann, "tomorrow") == ["Nothing is due tomorrow, Tue, Jan 5."]
 
 
 def test_a_pause_that_ends_by_then_hides_nothing(bot, ann, add):
@@ -102,24 +104,24 @@ def test_a_moved_start_is_shown_where_it_went(ann, add):
     for day, to in [("2027-01-14", "tomorrow at 2pm"), ("2027-01-07", "on January 9")]:
         moved = MoveStarts(which=id, periods=(period(day, f"{day} 23:00"),), when=to)
         ann.click(ann.press(moved), "Approve")
-    assert agenda(ann) == ["Tomorrow", "2:00 PM · review", "Saturday, Jan 9", "9:00 AM · review"]
+    assert agenda(ann) == [TOMORROW, "2:00 PM · review", "Saturday, Jan 9", "9:00 AM · review"]
     assert agenda(ann, "Saturday") == ["Saturday, Jan 9", "9:00 AM · review"]
-    assert agenda(ann, "January 14") == ["Nothing is due on Thursday, Jan 14."]
+    assert agenda(ann, "January 14") == ["Nothing is due Thu, Jan 14."]
 
 
 def test_a_snoozed_reminder_is_due_again(bot, ann, add):
     id = add("today at 11am", "call the vet")
     bot.travel("2027-01-04 11:00")
     ann.press(Snooze(run=bot.runs(id)[0]["id"], text="tomorrow at 3pm"))
-    assert agenda(ann) == ["Tomorrow", "3:00 PM · call the vet (snoozed)"]
-    assert agenda(ann, "today") == ["Nothing is due for the rest of today."]
+    assert agenda(ann) == [TOMORROW, "3:00 PM · call the vet (snoozed)"]
+    assert agenda(ann, "today") == ["Nothing is due the rest of today, Mon, Jan 4."]
 
 
 def test_a_snoozed_question_is_due_again(bot, ann, add):
     id = add("today at 11am", "All well?", kind="question")
     bot.travel("2027-01-04 11:00")
     ann.press(Snooze(run=bot.runs(id)[0]["id"], text="at 3pm"))
-    assert agenda(ann) == ["Today", "3:00 PM · All well? (snoozed)"]
+    assert agenda(ann) == [TODAY, "3:00 PM · All well? (snoozed)"]
 
 
 def test_a_quick_repeat_that_changes_on_a_date_shows_each_pace(bot, ann):
@@ -136,7 +138,7 @@ def test_a_colleagues_snooze_is_theirs_alone(bot, ann, bob, ops, add):
     id = add("every day at 11am", "standup", to=ops.id, owner=ann.id)
     bot.travel("2027-01-04 11:00")
     bob.press(Snooze(run=bot.runs(id)[0]["id"], text="at 3pm"))
-    assert agenda(bob) == ["Today", "3:00 PM · standup (snoozed)"]
+    assert agenda(bob) == [TODAY, "3:00 PM · standup (snoozed)"]
     assert "3:00 PM" not in "".join(agenda(ann))
 
 
@@ -156,7 +158,7 @@ def test_a_colleagues_snooze_is_theirs_alone(bot, ann, bob, ops, add):
 def test_a_quick_repeat_is_one_line_a_day(ann, add, when, times):
     add(when, "blink")
     lines = agenda(ann, periods=(period("2027-01-05", "2027-01-07"),))
-    assert lines == ["Tomorrow", f"{times} · blink", "Wednesday, Jan 6", f"{times} · blink"]
+    assert lines == [TOMORROW, f"{times} · blink", "Wednesday, Jan 6", f"{times} · blink"]
 
 
 def test_a_few_starts_in_a_day_each_have_their_place(ann, add):
@@ -167,29 +169,33 @@ def test_a_few_starts_in_a_day_each_have_their_place(ann, add):
 
 def test_an_empty_period_is_named(bot, ann):
     said = {
-        "": "Nothing is due from today to Sunday, Jan 10.",
-        "Thursday": "Nothing is due on Thursday, Jan 7.",
-        "next week": "Nothing is due from Monday, Jan 11 to Sunday, Jan 17.",
+        "": "Nothing is due from today, Mon, Jan 4 to Sun, Jan 10.",
+        "Thursday": "Nothing is due Thu, Jan 7.",
+        "next week": "Nothing is due from Mon, Jan 11 to Sun, Jan 17.",
     }
     assert {words: agenda(ann, words)[0] for words in said} == said
     afternoon = period("2027-01-05 12:00", "2027-01-05 17:00")
-    assert agenda(ann, periods=(afternoon,)) == ["Nothing is due tomorrow from 12:00 PM to 5:00 PM."]
-    assert agenda(ann, periods=(period("2027-01-03", "2027-01-04"),)) == ["Nothing ran yesterday."]
+    assert agenda(ann, periods=(afternoon,)) == [
+        "Nothing is due tomorrow, Tue, Jan 5 from 12:00 PM to 5:00 PM."
+    ]
+    assert agenda(ann, periods=(period("2027-01-03", "2027-01-04"),)) == [
+        "Nothing ran yesterday, Sun, Jan 3."
+    ]
 
 
 def test_a_time_of_day_stands_for_its_minute(ann, add):
     add("every day at 3pm", "tea")
     add("every day at 3:05pm", "cake")
-    assert agenda(ann, "tomorrow at 3pm") == ["Tomorrow", "3:00 PM · tea"]
-    assert agenda(ann, "tomorrow at 4pm") == ["Nothing is due tomorrow at 4:00 PM."]
+    assert agenda(ann, "tomorrow at 3pm") == [TOMORROW, "3:00 PM · tea"]
+    assert agenda(ann, "tomorrow at 4pm") == ["Nothing is due tomorrow, Tue, Jan 5 at 4:00 PM."]
 
 
 @pytest.mark.parametrize(
     ("words", "days"),
     [
-        ("next 3 days", ["Today", "Tomorrow", "Wednesday, Jan 6"]),
-        ("tonight", ["Today"]),
-        ("Tuesday and Thursday", ["Tomorrow", "Thursday, Jan 7"]),
+        ("next 3 days", [TODAY, TOMORROW, "Wednesday, Jan 6"]),
+        ("tonight", [TODAY]),
+        ("Tuesday and Thursday", [TOMORROW, "Thursday, Jan 7"]),
         ("between Wednesday and Thursday", ["Wednesday, Jan 6", "Thursday, Jan 7"]),
     ],
 )
@@ -233,7 +239,7 @@ def test_a_past_period_shows_what_ran(bot, ann, bob, add):
     bot.travel("2027-01-04 11:00")
     bot.travel("2027-01-05 08:00")
     lines = agenda(ann, periods=(period("2027-01-04", "2027-01-05"),))
-    assert lines == ["This is what ran.", "Yesterday", "11:00 AM · call the vet"]
+    assert lines == ["This is what ran.", "Yesterday, Monday, Jan 4", "11:00 AM · call the vet"]
 
 
 def test_a_long_agenda_is_paged_with_nothing_lost(ann, add):
@@ -258,7 +264,7 @@ def test_the_agenda_says_when_everything_is_paused(ann, admin, add):
 def test_what_was_found_shows_when_it_is_next_due(ann, add):
     id = add("every Friday at 9am", "payroll")
     answer = ann.press(ShowFound(words="payroll", ids=(id,)))
-    assert "next Fri, Jan 8 at 9:00 AM" in answer.shown
+    assert "next: Fri, Jan 8 at 9:00 AM" in answer.shown
     assert "Pause" in ann.wait_for(after=ann.click(answer, "Manage")).buttons
 
 
@@ -277,7 +283,7 @@ def test_in_a_channel_only_the_asker_sees_it(ann, bob, ops, add):
     add("tomorrow at 10am", "standup", to=ops.id)
     add("tomorrow at 11am", "not hers", to=bob.id)
     answer = slash(ann, "agenda --during tomorrow", channel=ops)
-    assert answer.shown.splitlines() == ["Tomorrow", "9:00 AM · see the doctor", "10:00 AM · standup"]
+    assert answer.shown.splitlines() == [TOMORROW, "9:00 AM · see the doctor", "10:00 AM · standup"]
     assert answer not in bob.seen
 
 

@@ -50,7 +50,7 @@ def test_a_bare_hour_is_the_one_nearest_to_the_old_time(bot, ann):
 
 def test_nothing_moves_before_approval_and_the_card_can_be_corrected(bot, ann, review):
     card = ann.press(commands.MoveStarts(which=review, when="on Wednesday"))
-    assert "Before\nTue, Jan 5 at 11:00 AM\nAfter\nWed, Jan 6 at 11:00 AM" in card.shown
+    assert "Before\ntomorrow, Tue, Jan 5 at 11:00 AM\nAfter\nWed, Jan 6 at 11:00 AM" in card.shown
     assert due(bot, review, 1) == ["05 11:00"]
     ann.click(card, "Another time", typing="make it 3")
     ann.click(card, "Approve")
@@ -123,7 +123,7 @@ def test_overrides_outlast_a_new_hour_and_a_pause(bot, ann, review):
 
 def test_a_list_and_the_card_of_a_change_know_what_is_skipped(bot, ann, review):
     ann.press(commands.Skip(which=review, periods=(days(5, 8),)))
-    assert "skips Tue, Jan 5 to Fri, Jan 8" in ask(ann, "list").shown
+    assert "skips from tomorrow, Tue, Jan 5 to Fri, Jan 8" in ask(ann, "list").shown
     assert "Next\nTue, Jan 12 at 9:00 AM" in ann.press(commands.Edit(which=review, text="at 9am")).shown
 
 

@@ -9,9 +9,10 @@ TEN_MINUTES_BEFORE = Length(seconds=-600)
 
 
 def when(person, **values):
-    """The time on the card, or its question."""
+    """The date and time on the card, or its question."""
     message = person.press(ProposeLike(**values)).content
-    return str(dict(message.facts).get("When", message.text)).splitlines()[0]
+    said = str(dict(message.facts).get("When", message.text)).splitlines()[0]
+    return said.removeprefix("today, ").removeprefix("tomorrow, ")
 
 
 def test_from_a_one_time_reminder(bot, ann):
@@ -83,7 +84,7 @@ def test_the_card_names_its_source_and_can_be_corrected(bot, ann, bob, ops):
     review = schedule(bob, f"remind {ops.mention} on Friday at 3pm to review the budget")
     card = ann.press(ProposeLike(which=review, offset=TEN_MINUTES_BEFORE))
     assert "counted from “review the budget” on Fri, Jan 8 at 3:00 PM" in card.shown
-    assert "a direct message to you" in card.shown
+    assert "Where" not in card.shown
     corrected = ask(ann, "make it Thursday", "Approve")
     shown = bot.shown(approve(ann, corrected))
     assert shown["task"] == "review the budget"

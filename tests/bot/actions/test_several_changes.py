@@ -45,7 +45,7 @@ def test_steering_several_shares_a_card_and_waits_for_it(bot, ann, pills, vet, s
     card = ann.press(
         together(commands.Skip(which=pills), commands.Remove(which=vet), commands.Pause(which=standup))
     )
-    assert "Before: next Tue, Jan 5 at 3:00 PM\nAfter: deleted" in card.shown
+    assert "Before: due tomorrow, Tue, Jan 5 at 3:00 PM\nAfter: deleted" in card.shown
     assert [due(bot, id) for id in (pills, vet, standup)] == [["04 11:00"], ["05 15:00"], ["04 12:00"]]
     ann.click(card, "Approve")
     assert [due(bot, id) for id in (pills, vet, standup)] == [["05 11:00"], [], []]
@@ -144,7 +144,7 @@ def test_a_repeat_that_is_made_during_an_absence_says_that_it_comes(bot, ann):
 def test_reminders_keep_their_hours_and_skipped_days_in_another_zone(bot, ann, pills, vet, standup):
     ann.press(commands.Skip(which=pills, periods=(days(6),)))
     card = approved(ann, commands.ChangeZone(zone="Tokyo"))
-    assert "After: next Tue, Jan 5 at 3:00 PM, Asia/Tokyo" in card.shown
+    assert "After: due Tue, Jan 5 at 3:00 PM, Asia/Tokyo" in card.shown
     assert due(bot, pills, 2) == ["04 21:00", "06 21:00"]
     assert due(bot, vet) == ["05 01:00"]
     assert due(bot, standup) == ["04 12:00"]

@@ -20,7 +20,7 @@ def test_a_question_is_corrected_approved_and_answered_whatever_is_missing(bot, 
     ask(ann, "yes", "Approved")
     (schedule,) = bot.operate("list")
     bot.travel("2027-01-04 17:00")
-    ann.wait_for("❓ what I shipped")
+    ann.wait_for("❓ What did you ship?")
     ask(ann, "the login page", "kept your answer")
     assert bot.wait_run(schedule["id"], "completed")["output"] == "the login page"
 

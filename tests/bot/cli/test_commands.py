@@ -48,7 +48,8 @@ def test_the_agenda_as_a_table_and_as_json(shell):
     shell.run("add", "--cron", "*/30 9-16 * * *", "--to", "C0123", "--", "stretch")
     heading, row = shell.run("agenda", "tomorrow").stdout.splitlines()
     assert heading.split() == ["DAY", "TIME", "TASK", "TO", "ID"]
-    assert row.startswith("Tomorrow  every 30 minutes, 9:00 AM to 4:30 PM  stretch  C0123")
+    assert row.startswith("Tomorrow, ")
+    assert "  every 30 minutes, 9:00 AM to 4:30 PM  stretch  C0123" in row
     entries = shell.json("agenda", "next", "month")
     assert len(entries) >= 28
     assert {(entry["title"], entry["starts"], entry["last_at"][11:16]) for entry in entries} == {

@@ -200,7 +200,7 @@ def test_a_run_can_only_propose(bot, start, model, ann, bob, ops):
     )["id"]
     bot.operate("run", which=id)
     bot.wait_run(id, "completed")
-    change = ops.wait_for(f"Change {id}?")
+    change = ops.wait_for("Change this agent task?")
     assert len(bot.operate("list")) == 1
     assert "list stale tickets" in ann.wait_home("Needs you", after=ann.open_home()).shown
     bob.wait_for("Only the person", after=bob.click(change, "Approve"))

@@ -10,7 +10,7 @@ from bot.exchange.definitions import from_public
 from scheduler.model.principals import OPERATOR
 from scheduler.schedules import lifecycle
 from scheduler.timing import Once, Timing
-from tests.harness import Bot, ask, soon
+from tests.harness import Bot, ask, schedule, soon
 from tests.waiting import until
 from tests.workspace import Drop, Error, Hang, RateLimit, ServerError
 
@@ -150,10 +150,8 @@ def test_a_lost_destination_pauses_and_tells_the_owner_once(bot, ann, ops, lose)
 
 def test_a_request_waits_for_a_directory_that_is_down_and_guesses_no_zone(bot, slack):
     slack.fail("users.info", 503, times=2)
-    assert (
-        "Asia/Kolkata"
-        in ask(slack.team.add_user("Kiran", tz="Asia/Kolkata"), "remind me tomorrow to vote").shown
-    )
+    id = schedule(slack.team.add_user("Kiran", tz="Asia/Kolkata"), "remind me tomorrow at 9am to vote")
+    assert bot.shown(id)["next"] == ["2027-01-05T09:00:00+05:30"]
 
 
 def test_a_slow_directory_does_not_delay_the_acknowledgement(bot, slack, ann):

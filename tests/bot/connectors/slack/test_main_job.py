@@ -12,8 +12,7 @@ def test_a_reminder_is_proposed_approved_and_posted(slack, url, ann, socket):
         for part in (
             "review PR#42",
             "every weekday at 9:00 AM",
-            "America/New_York",
-            "a direct message to you",
+            "tomorrow, Tue, Jan 5",
         ):
             assert part in card.shown
         assert all(f"Jan {day} at 9:00 AM" in card.shown for day in (5, 6, 7))
@@ -31,7 +30,7 @@ def test_a_reminder_is_proposed_approved_and_posted(slack, url, ann, socket):
 def test_a_reply_resumes_the_same_run_days_and_restarts_later(bot, ann):
     id = schedule(ann, "every weekday at 5 ask me what I shipped")
     bot.travel("2027-01-04 17:00")
-    question = ann.wait_for("❓ what I shipped")
+    question = ann.wait_for("❓ What did you ship?")
     run = bot.wait_run(id, "waiting")
     bot.restart(at="2027-01-05 17:00")
     bot.wait_run(id, "waiting", count=2)

@@ -62,6 +62,6 @@ def test_an_answer_whose_links_would_overfill_a_button_is_taken_as_the_answer(bo
     id = schedule(ann, "every day at 11 ask me what I shipped")
     bot.travel("2027-01-04 11:00")
     bot.wait_run(id, "waiting")
-    ann.wait_for(lambda one: "what I shipped" in one.shown and "Approved" not in one.shown)
+    ann.wait_for(lambda one: "What did you ship?" in one.shown and "Approved" not in one.shown)
     ann.say(f"post <https://example.com/{'a' * 2000}|the digest> every day at 9")
     bot.wait_run(id, "completed")

@@ -16,7 +16,7 @@ def test_home_shows_what_needs_me_and_acts_in_place(bot, ann, ops):
     ann.wait_for("I paused")
     ann.wait_for("❓")
     home = ann.wait_home("Needs you", after=ann.open_home())
-    assert all(part in home.shown for part in ("vote", "how it is going", "/invite", broken, "Recent runs"))
+    assert all(part in home.shown for part in ("vote", "How is it going?", "/invite", broken, "Recent runs"))
     ann.click(home, "Review")
     ann.click(ann.wait_home("Approve"), "Approve")
     ann.click(ann.wait_home("Approved"), "Default hour")
@@ -38,7 +38,7 @@ def test_home_shows_the_coming_days_and_leads_to_the_whole_week(bot, ann):
     bot.operate("add", when="in 30 days", to=ann.id, task="far off")
     home = ann.wait_home("Coming up", after=ann.open_home())
     coming, listed = home.shown.split("Schedules")
-    assert "Today" in coming
+    assert "Today, Monday, Jan 4" in coming
     assert "11:00 AM · task 11\n12:00 PM · task 12" in coming
     assert "far off" not in coming
     assert "far off" in listed

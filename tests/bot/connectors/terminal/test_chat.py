@@ -13,10 +13,10 @@ from tests.waiting import until
 def test_the_main_job_through_pipes(shell):
     chat = shell.start()
     chat.stdin.write("remind me in 4 seconds to stretch\napprove\nask me in 5 seconds what I shipped\n1\n")
-    until(lambda: "⏰ stretch" in chat.output() and "❓ what I shipped" in chat.output())
+    until(lambda: "⏰ stretch" in chat.output() and "❓ What did you ship?" in chat.output())
     chat.kill()
     again = shell.run("chat", input="the login page, today\n").stdout
-    assert "what I shipped" in again
+    assert "What did you ship?" in again
     assert "kept your answer" in again
     assert shell.json("history")[0]["replies"][0]["text"] == "the login page, today"
 

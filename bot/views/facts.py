@@ -1,0 +1,61 @@
+"""The facts on the card of a new or changed schedule."""
+
+from dataclasses import replace
+
+from bot.results.drafts import NewSchedule, ScheduleChange
+from bot.results.proposals import Card
+from bot.results.summaries import Prospect
+from bot.views import schedules
+from bot.views.labels import Label
+from bot.views.reader import Reader
+from scheduler.model.text import Code, Text, clip_spans, filled, joined, without_group_mentions
+from scheduler.timing import Cron
+
+Facts = dict[Label, Text]
+# These follow from the others, so they are shown only as they will be.
+_CONSEQUENCES = (Label.NEXT, Label.NOTIFIES, Label.COST, Label.PROBLEM)
+_NEED_NO_LABEL = (Label.TASK, Label.WHEN, Label.WHERE)
+_LONGEST_TASK = 300
+
+
+def on_card(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange, prospect: Prospect) -> Facts:
+    definitions, timing = draft.sketch.definitions, prospect.definition.timing
+    places = joined((schedules.where(reader, definition) for definition in definitions), "; ")
+    facts = schedules.facts(reader, prospect, places)
+    if timing.zone == reader.zone and not (reader.is_overheard or card.zone_is_assumed):
+        del facts[Label.ZONE]
+    if all(schedules.comes_here(reader, definition) for definition in definitions):
+        del facts[Label.WHERE]
+    if isinstance(timing.rule, Cron) and timing.rule.line == draft.sketch.typed_cron:
+        facts[Label.CRON] = joined([Code(timing.rule.line)])
+    if isinstance(draft, NewSchedule):
+        return facts
+    before = _comparable(reader, replace(prospect, definition=draft.before))
+    after = _comparable(reader, prospect)
+    changed = [label for label in Label if before.get(label, "") != after.get(label, "")]
+    unchanged = {label: text for label, text in facts.items() if label not in changed}
+    return unchanged | {Label.BEFORE: _side(before, changed), Label.AFTER: _side(after, changed)}
+
+
+def _comparable(reader: Reader, prospect: Prospect) -> Facts:
+    definition = prospect.definition
+    facts = {
+        label: text for label, text in schedules.facts(reader, prospect).items() if label not in _CONSEQUENCES
+    }
+    return facts | {
+        Label.KIND: schedules.NOUNS[definition.kind],
+        Label.NAME: definition.name,
+        Label.TASK: without_group_mentions(definition.shown_text),
+    }
+
+
+def _side(facts: Facts, changed: list[Label]) -> Text:
+    lines = []
+    for label in changed:
+        value = facts.get(label) or "none"
+        if label is Label.TASK:
+            value = clip_spans(value, _LONGEST_TASK)
+        lines.append(
+            value if label in _NEED_NO_LABEL else filled("{label}: {value}", label=label.value, value=value)
+        )
+    return joined(lines, "\n")

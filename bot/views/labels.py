@@ -1,0 +1,40 @@
+"""The labels of a schedule's facts."""
+
+from collections.abc import Mapping
+from enum import Enum
+
+from scheduler.model.text import Text
+
+
+class Label(Enum):
+    BEFORE = "Before"
+    AFTER = "After"
+    KIND = "Kind"
+    NAME = "Name"
+    TASK = "Task"
+    WHEN = "When"
+    CRON = "Cron"
+    ZONE = "Zone"
+    NEXT = "Next"
+    WHERE = "Where"
+    NOTIFIES = "Notifies"
+    ABOUT = "About"
+    ALSO = "Also"
+    AGENT = "Agent"
+    REVIEWER = "Reviewer"
+    USES = "Uses"
+    FOLDER = "Folder"
+    HOST = "Host"
+    ASSIGNEE = "Assignee"
+    POSTS = "Posts"
+    COST = "Cost"
+    PROBLEM = "Problem"
+    EXCEPTIONS = "Exceptions"
+    STATUS = "Status"
+    OWNER = "Owner"
+    LAST_RUN = "Last run"
+
+
+def in_order(facts: Mapping[Label, Text]) -> tuple[tuple[str, Text], ...]:
+    """As a message has them: in the order above, without those that are empty."""
+    return tuple((label.value, facts[label]) for label in Label if facts.get(label))
