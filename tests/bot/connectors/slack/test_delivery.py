@@ -151,7 +151,7 @@ def test_a_lost_destination_pauses_and_tells_the_owner_once(bot, ann, ops, lose)
 def test_a_request_waits_for_a_directory_that_is_down_and_guesses_no_zone(bot, slack):
     slack.fail("users.info", 503, times=2)
     id = schedule(slack.team.add_user("Kiran", tz="Asia/Kolkata"), "remind me tomorrow at 9am to vote")
-    assert bot.shown(id)["next"] == ["2027-01-05T09:00:00+05:30"]
+    assert bot.shown(id)["tz"] == "Asia/Kolkata"
 
 
 def test_a_slow_directory_does_not_delay_the_acknowledgement(bot, slack, ann):

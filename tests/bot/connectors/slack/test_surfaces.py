@@ -76,7 +76,7 @@ def test_the_form_makes_each_timing_and_previews_it(bot, ann, ops):
             == {}
         )
         assert wanted in ann.modal.shown
-        assert "Next" in ann.modal.shown
+        assert "your time)" in ann.modal.shown
         assert len(bot.operate("list")) == number
         shown = bot.shown(approve(ann, ann.modal))
         assert (shown["to"], shown["tz"]) == (ops.id, "Europe/Berlin")
