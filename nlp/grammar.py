@@ -15,6 +15,7 @@ from .pieces.combine import combine
 from .pieces.fields import Fields, without
 from .pieces.find import find_chains
 from .pieces.piece import NAME, SURE, Piece
+from .pieces.task_hours import with_half_from_task
 from .reading import LONGEST, Context, Kind, Reading, TimeWords, Unclear
 from .sentence.choose import WHEN
 from .sentence.sentence import Sentence
@@ -82,6 +83,8 @@ def reading_of(timing: Timing, task: str, kind: Kind, targets: Sequence[str], co
 def resolve(reading: Reading, fields: Fields, context: Context, *, needs_task: bool = True) -> Reading:
     """The reading with the timing that the fields give. Raises Unclear."""
     resolver = Resolver(context, fields.get("zone"))
+    if not reading.corrected:
+        fields = with_half_from_task(fields, reading.task)
     try:
         timing = _timing(fields, resolver)
     except TimingError as error:

@@ -69,6 +69,8 @@ def _slots(own: Fields, whole: Fields, resolver: Resolver, first_day: date) -> l
         own = own | {"weekdays": (0, 1, 2, 3, 4)}
     if "pace" in own:
         times = _paced_times(own, resolver)
+        if "times_per" in own:
+            times = _first_few(times, own["times_per"].times)
     else:
         times = times_of_day(own, resolver, only_slot="other_slots" not in whole)
     for item in whole.get("skip", ()):
@@ -100,6 +102,13 @@ def _paced_times(fields: Fields, resolver: Resolver) -> list[int]:
     if minutes:
         first += (minutes[0] * 60 - first) % pace
     return list(range(first, last + 1, pace))
+
+
+def _first_few(times: list[int], count: int) -> list[int]:
+    """As in "every 2 hours from 9, 4 times a day"."""
+    if len(times) < count:
+        raise Unclear(f"Those hours hold {len(times)} starts, and not {count}. Which times do you want?")
+    return times[:count]
 
 
 def _paced_hours(fields: Fields, resolver: Resolver) -> Hours:

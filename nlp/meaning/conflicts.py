@@ -18,12 +18,12 @@ _IN_A_ONE_OFF = {
     "unitless": field_names("other_slots"),
     "nth": ONE_DAY_KEYS | {"edge"},
     "edge": ONE_DAY_KEYS | {"monthdays"},
-    "same_time": field_names("clocks part"),
+    "same_time": field_names("clocks part shade"),
     "which": field_names("nth"),
 }
 _IN_A_REPEAT = {
     "repeat": field_names("beside past vague_day holiday instant"),
-    "pace": field_names("offset same_time"),
+    "pace": field_names("offset same_time shade"),
     "cron": field_names("offset same_time"),
     "dates": field_names("weekdays monthdays nth months edge business"),
     "edge": field_names("monthdays nth weekdays business"),

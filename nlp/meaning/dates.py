@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from nlp.pieces.fields import TWO_TIMES, Fields
+from nlp.pieces.fields import TWO_TIMES, Fields, without
 from nlp.pieces.values import DateParts, Length, Period
 from nlp.reading import Choice, Unclear
 from scheduler.timing import Workdays
@@ -71,7 +71,8 @@ def dates_of(fields: Fields, resolver: Resolver) -> tuple[DateParts, ...]:
 
 
 def _numeric_date(fields: Fields, resolver: Resolver) -> DateParts:
-    first, second, year = fields["numeric_date"]
+    said = fields["numeric_date"]
+    first, second, year = said.first, said.second, said.year
     month_first = DateParts(year, month=first, day=second)
     day_first = DateParts(year, month=second, day=first)
     possible = [parts for parts in (month_first, day_first) if exists(*parts)]
@@ -79,12 +80,47 @@ def _numeric_date(fields: Fields, resolver: Resolver) -> DateParts:
         raise Unclear(f"There is no such date as {first}/{second}. Which day do you mean?")
     if len(possible) == 1 or first == second:
         return possible[0]
-    if resolver.context.date_order:
+    if resolver.context.date_order and not said.or_clock:
         return day_first if resolver.context.date_order == "dmy" else month_first
     with_year = f", {year}" if year else ""
     names = [f"{MONTH_NAMES[parts.month]} {parts.day}{with_year}" for parts in possible]
     choices = [Choice(name, f"{fields.get('bound_word', '')} {name}".strip()) for name in names]
-    raise Unclear(f"Is {first}/{second} {' or '.join(names)}?", *choices)
+    fitting = [parts for parts in possible if _fits(parts, fields, resolver.today)]
+    if said.dotted and (day_first in fitting or not fitting):
+        fitting = [day_first]
+    if len(fitting) != 1:
+        raise Unclear(f"Is {first}/{second} {' or '.join(names)}?", *choices)
+    meant, other = choices if fitting == [month_first] else reversed(choices)
+    note = f"{first}{'.' if said.dotted else '/'}{second} means {meant.label}"
+    resolver.assume(note, instead=other.label, reply=other.reply)
+    return fitting[0]
+
+
+def _fits(parts: DateParts, fields: Fields, today: date) -> bool:
+    """Whether a date is still to come, and is on any weekday or near day that was said with it."""
+    year = parts.year or today.year
+    if not parts.year and (parts.month, parts.day) < (today.month, today.day):
+        year += 1
+    if not exists(year, parts.month, parts.day):
+        return False
+    day = date(year, parts.month, parts.day)
+    if "relative_day" in fields:
+        return day == today + timedelta(fields["relative_day"])
+    if "weekdays" in fields:
+        return day.weekday() in fields["weekdays"]
+    # A bound, a period or a day to count from may well be in the past.
+    return day >= today or "bound_word" in fields or "offset" in fields
+
+
+def with_clock_for_misfit_date(fields: Fields, resolver: Resolver) -> Fields:
+    """In "Friday 9.10" the number is a date if October 9 is a Friday, and otherwise the time of day."""
+    said = fields.get("numeric_date")
+    if not said or not said.or_clock:
+        return fields
+    parts = DateParts(None, month=said.second, day=said.first)
+    if _fits(parts, fields, resolver.today):
+        return fields
+    return without(fields, {"numeric_date"}) | {"clocks": (said.or_clock,)}
 
 
 def named_period(fields: Fields, resolver: Resolver) -> DayRange | None:

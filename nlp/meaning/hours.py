@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from nlp.pieces.fields import Fields
+from nlp.pieces.fields import Fields, Shade
 from nlp.pieces.values import DAY, HOUR, NOON, Clock
 from nlp.reading import Unclear
 
@@ -39,10 +39,11 @@ PARTS = {
     "afternoon": PartOfDay(15, first=12, last=19),
     "eod": PartOfDay(17, first=15, last=24),
     "evening": PartOfDay(18, first=15, last=24),
-    "night": PartOfDay(20, first=18, last=29),
+    "night": PartOfDay(20, first=16, last=29),
     "am": PartOfDay(9, first=0, last=11),
     "pm": PartOfDay(15, first=12, last=23),
 }
+_HOURS_LATER = {"early": -1, "mid": 0, "late": 1}
 _HOURS_TO_OFFER = {"after work": (17, 18), "dinner": (18, 19), "bed": (21, 22)}
 _IN_THE_EVENING = ("dinner", "bed", "bedtime", "after work")
 
@@ -61,6 +62,8 @@ def settle(clock: Clock, part: str | None = None) -> int:
     if not clock.bare:
         return clock.hour * HOUR + clock.past
     am, pm = both_halves(clock)
+    if clock.leaning:
+        return am if clock.leaning == "am" else pm
     return am if 7 <= clock.hour <= 11 else pm
 
 
@@ -99,6 +102,8 @@ def times_of_day(fields: Fields, resolver: Resolver, *, only_slot: bool = True) 
     part = fields.get("part")
     if not part and fields.get("vague", "").endswith(_IN_THE_EVENING):
         part = "evening"
+    if not part and "shade" in fields and clocks[0].bare:
+        part = _part_of_shade(fields)  # "early, at 6"
     # A reply with another time would replace all of them.
     can_offer_other = only_slot and len(clocks) == 1 and "other_slots" not in fields
     times: list[int] = []
@@ -118,10 +123,12 @@ def _time_without_a_clock(fields: Fields, resolver: Resolver) -> int:
         return seconds_of(resolver.local) - resolver.local.second
     part = fields.get("part")
     if vague := fields.get("vague"):
-        choices = [say_seconds(hour * HOUR) for hour in _hours_to_offer(vague, part)]
+        choices = [say_seconds(hour * HOUR) for hour in _hours_to_offer(vague)]
         raise Unclear(f"When is “{vague}”? Give me a day or a time.", *choices)
     if not part and fields.get("edge") == "end":
         part = "eod"
+    if shade := fields.get("shade"):
+        return _shaded_time(shade, part or _part_of_shade(fields), resolver)
     if part:
         seconds = PARTS[part].usual * HOUR
         resolver.assume(f"{'end of day' if part == 'eod' else part} means {say_seconds(seconds)}")
@@ -131,15 +138,21 @@ def _time_without_a_clock(fields: Fields, resolver: Resolver) -> int:
     return seconds
 
 
-def _hours_to_offer(vague: str, part: str | None) -> tuple[int, ...]:
-    if not part:
-        return next((hours for name, hours in _HOURS_TO_OFFER.items() if name in vague), ())
-    usual = PARTS[part].usual
-    if "late" in vague:
-        return usual + 2, usual
-    if "early" in vague:
-        return usual - 2, usual
-    return (usual,)
+def _part_of_shade(fields: Fields) -> str:
+    """Early in a day is its morning, and late is its evening."""
+    return "morning" if fields["shade"] == "early" else "evening"
+
+
+def _shaded_time(shade: Shade, part: str, resolver: Resolver) -> int:
+    hour = PARTS[part].usual + _HOURS_LATER[shade]
+    if (shade, part) == ("mid", "morning"):
+        hour += 1  # the usual hour of the morning is its start
+    resolver.assume(f"{shade} {part} means {say_seconds(hour * HOUR)}")
+    return hour * HOUR
+
+
+def _hours_to_offer(vague: str) -> tuple[int, ...]:
+    return next((hours for name, hours in _HOURS_TO_OFFER.items() if name in vague), ())
 
 
 def window_hours(fields: Fields, resolver: Resolver) -> Hours:

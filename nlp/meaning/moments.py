@@ -10,20 +10,22 @@ from nlp.reading import Unclear
 from scheduler.timing import say_time
 
 from .conflicts import refuse_conflicts
-from .dates import shift
+from .dates import shift, with_clock_for_misfit_date
 from .days import find_day
-from .hours import both_halves, note_half_of_day, times_of_day
+from .hours import both_halves, note_half_of_day, settle, times_of_day
 from .resolver import Resolver, say_seconds, seconds_of
 
-_NAME_A_TIME = field_names("clocks part vague same_time")
+_NAME_A_TIME = field_names("clocks part shade vague same_time")
 _NAME_A_DAY = DAY_KEYS - {"offset", "said_on"}
 # The day keys that say something by themselves, and not only how another was said.
 _OWN_DAY_KEYS = DAY_KEYS - {"said_on", "bare_length", "unitless"}
 _WAKING_HOURS = range(7 * HOUR, 23 * HOUR)
+_SOON = timedelta(minutes=90)
 
 
 def moments_of(fields: Fields, resolver: Resolver) -> list[datetime]:
     refuse_conflicts(fields, repeats=False)
+    fields = with_clock_for_misfit_date(fields, resolver)
     if "instant" in fields:
         return [_instant(fields["instant"], resolver)]
     if "same_time" in fields and fields.keys() & DAY_KEYS - {"said_on"} == {"period"}:
@@ -128,7 +130,7 @@ def _next_moment(seconds: int, fields: Fields, resolver: Resolver) -> datetime:
 
 def _is_one_bare_hour(fields: Fields) -> bool:
     clocks = fields.get("clocks", ())
-    return len(clocks) == 1 and clocks[0].bare and "part" not in fields and "vague" not in fields
+    return len(clocks) == 1 and clocks[0].bare and not fields.keys() & {"part", "shade", "vague"}
 
 
 class _Meaning(NamedTuple):
@@ -139,7 +141,7 @@ class _Meaning(NamedTuple):
 
 
 def _next_bare_hour(clock: Clock, offset: timedelta, resolver: Resolver, *, today_only: bool) -> datetime:
-    """The first meaning of "at 9" that is still ahead and in waking hours."""
+    """The first meaning of "at 9" that suits the task, or else is soon, or else is in waking hours."""
     today = resolver.today if today_only else resolver.local.date()
     tomorrow = today + timedelta(1)
     days = [today] if today_only else [today, tomorrow]
@@ -150,7 +152,12 @@ def _next_bare_hour(clock: Clock, offset: timedelta, resolver: Resolver, *, toda
     ]
     ahead = [meaning for meaning in meanings if meaning.at > resolver.now]
     waking = [meaning for meaning in ahead if meaning.seconds in _WAKING_HOURS]
-    if waking:
+    suited = [meaning for meaning in ahead if clock.leaning and meaning.seconds == settle(clock)]
+    if suited:
+        chosen = suited[0]
+    elif ahead and ahead[0].at - resolver.now <= _SOON:
+        chosen = ahead[0]
+    elif waking:
         chosen = waking[0]
     elif ahead:
         chosen = ahead[0]

@@ -158,6 +158,10 @@ def _refuse_unclear(fields: Fields) -> None:
 def _refuse_unnamed_times(fields: Fields) -> None:
     """ "Twice a week" has to name two days."""
     wanted = fields["times_per"]
+    if "pace" in fields and wanted.unit == "day":
+        if "window" not in fields:
+            raise Unclear("From what time of day?", "from 9am")
+        return
     if sum(_times_named(slot, wanted.unit) for slot in slots_of(fields)) == wanted.times:
         return
     question = f"Which {wanted.times} {'times' if wanted.unit == 'day' else 'days'}?"

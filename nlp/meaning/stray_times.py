@@ -10,7 +10,7 @@ from nlp.reading import Unclear
 
 from .once import ask_how_long
 
-HOUR_KEYS = {"clocks", "part"}
+HOUR_KEYS = {"clocks", "part", "shade"}
 _ONE_OFF_KEYS = ONE_DAY_KEYS | {"period"}
 _MIDNIGHT, _END_OF_WORK, _LAST_SECOND = Clock(0), Clock(17), Clock(23, past=3599)
 

@@ -63,7 +63,8 @@ def _opens_a_slot(slot: Fields, new: Fields, link: Sequence[str]) -> bool:
                 return True
     if not clashes(slot, new):
         return False
-    if {",", "and", "/"}.isdisjoint(link):
+    is_either = "/" in link and "part" in slot and "part" in new  # "lunchtime / afternoon"
+    if is_either or {",", "and", "/"}.isdisjoint(link):
         raise Unclear(TWO_TIMES, unread=True)
     return True
 

@@ -6,7 +6,17 @@ from functools import partial
 from nlp.words.vocabulary import MONTHS
 
 from .fields import Edge, Fields
-from .from_words import date_of, days_at_positions, length, months, number, positions, weekdays, year_of
+from .from_words import (
+    date_of,
+    days_at_positions,
+    dotted_date,
+    length,
+    months,
+    number,
+    positions,
+    weekdays,
+    year_of,
+)
 from .named_days import FIXED, MOVABLE
 from .phrasing import Phrasing
 from .piece import NAME, WEAK
@@ -77,6 +87,11 @@ def _day_range(first: str, last: str) -> Fields:
     return {"monthdays": (*range(low, 32), *range(1, high + 1))}  # over the end of the month
 
 
+def _days_from_to(first: str, last: str, which: str = "") -> Fields:
+    month: Fields = _period("month", which) if which else {}
+    return {"start": _monthdays(first) | month, "until": _monthdays(last) | month}
+
+
 def _numeric(text: str) -> Fields:
     parts = re.findall(r"\d+", text)
     if len(parts) == 1:
@@ -85,7 +100,9 @@ def _numeric(text: str) -> Fields:
         year, month, day = map(int, parts)
         return {"dates": (DateParts(year, month, day),)}
     stated_year = year_of(parts[2]) if len(parts) > 2 else None
-    return {"numeric_date": NumericDate(int(parts[0]), int(parts[1]), stated_year)}
+    # Those who put the month first seldom use dots, except in a short form such as 5.12.
+    dotted = "." in text and (stated_year is not None or len(text) == len("05.12"))
+    return {"numeric_date": NumericDate(int(parts[0]), int(parts[1]), stated_year, dotted)}
 
 
 def _period(unit: str, which: str = "") -> Fields:
@@ -116,7 +133,7 @@ DAY_PHRASINGS = [
     Phrasing(
         "yesterday",
         "yesterday | (last | this past) (WEEKDAY | night | PERIOD | weekend)"
-        " !(of (the | every | MONTH | THIS | NEXT))",
+        " !(of (the | every | MONTH | THIS | NEXT) | in MONTH)",
         {"past": True},
         NAME,
     ),
@@ -179,7 +196,7 @@ DAY_PHRASINGS = [
     ),
     Phrasing(
         "early next week",
-        "text=((early | late | later) (THIS | NEXT) PERIOD)",
+        "text=((early | late | later) [in] ((THIS | NEXT | the) PERIOD | MONTH !DAY_NUMBER))",
         lambda text: {"vague_day": text},
     ),
     Phrasing(
@@ -266,7 +283,21 @@ DAY_PHRASINGS = [
     ),
     Phrasing("20280304", "text=PACKED_DATE", _numeric, WEAK),
     Phrasing("4/5", "[next] text=(SMALL / SMALL) !MEASURE", _numeric, NAME),
-    Phrasing("on 22.4", "on [the] text=(DOT_DAY | SMALL - SMALL) !MEASURE", _numeric, NAME),
+    Phrasing("on 22.4", "on [the] !DOTTED_DATE text=(DOT_DAY | SMALL - SMALL) !MEASURE", _numeric, NAME),
+    # Where this could also be a time of day, neighbours.py decides.
+    Phrasing(
+        "29.11., 26.9",
+        "word=DOTTED_DATE [. &(TO DAY_DOT_MONTH)]",
+        lambda word: {"numeric_date": dotted_date(word)},
+        WEAK,
+    ),
+    Phrasing(
+        "20th to 22nd",
+        "first=NTH (to | - | through) [the] last=NTH"
+        " ([of] which=(THIS | NEXT) month | !(of | MONTH | DAY_KIND | last))",
+        _days_from_to,
+        WEAK,
+    ),
     Phrasing(
         "the 5th, 1st and 15th",
         "days=(ORDINAL {AND [the] POSITION}) [day]",
@@ -306,6 +337,12 @@ DAY_PHRASINGS = [
     Phrasing(
         "the 15th of",
         "days=POSITIONS &(of (the | every | THIS | NEXT) PERIOD)",
+        _monthdays,
+        NAME,
+    ),
+    Phrasing(
+        "20 of next month",
+        "[day] days=DAY_OF_A_MONTH",
         _monthdays,
         NAME,
     ),

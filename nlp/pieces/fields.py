@@ -7,6 +7,7 @@ from typing import Literal, TypedDict, cast
 from .values import Beside, Clock, DateParts, Length, NumericDate, Period, Step, TimesPer, Window
 
 Edge = Literal["start", "mid", "end", "last"]  # a week's "end" is its Friday, and its "last" its Sunday
+Shade = Literal["early", "mid", "late"]
 Role = Literal["start", "until", "skip", "before", "after"]
 ListedField = Literal["clocks", "dates", "weekdays", "monthdays", "nth", "months"]
 
@@ -17,6 +18,7 @@ class Fields(TypedDict, total=False):
     # Times of day: TIME_KEYS.
     clocks: tuple[Clock, ...]  # "at 9 and 5pm"
     part: str  # of the day: "morning", "lunch", "pm"
+    shade: Shade  # of the part of the day: "early"
     same_time: bool  # "this time tomorrow"
     vague: str  # words that name no hour: "after work"
     window: Window  # "from 9 to 5"
@@ -96,7 +98,9 @@ def field_names(text: str) -> set[str]:
 
 
 # A schedule has one or more slots, each with its own days and times, and one set of the other fields.
-TIME_KEYS = field_names("clocks part same_time vague window or_clock office minutes pace in_hours rolling")
+TIME_KEYS = field_names(
+    "clocks part shade same_time vague window or_clock office minutes pace in_hours rolling"
+)
 ONE_DAY_KEYS = field_names("relative_day dates numeric_date holiday past ahead instant vague_day")
 DAY_KEYS = ONE_DAY_KEYS | field_names("""
     weekdays which weekend monthdays nth business months year period edge every times_per of_each each_year

@@ -13,6 +13,7 @@ from nlp.words.vocabulary import word_set
 
 from .day_phrasings import DAY_PHRASINGS
 from .fields import BOUND_KEYS, DAY_KEYS, TIME_KEYS, Fields, clashes, field_names
+from .neighbours import settle_by_neighbours
 from .phrasing import Phrasing
 from .piece import EXTRA, NAME, Chain, Piece
 from .repeat_phrasings import REPEAT_PHRASINGS
@@ -58,6 +59,7 @@ def find_chains(tokens: Tokens) -> list[Chain]:
         else:
             chains.append([piece])
         end = piece.end
+    settle_by_neighbours(chains, tokens)
     return chains
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from nlp.words.vocabulary import MONTHS, WEEKDAYS, word_set
 
 from .fields import Fields
-from .values import DAY, HOUR, Clock, DateParts, Length
+from .values import DAY, HOUR, Clock, DateParts, Length, NumericDate
 
 # Each unit: the part of a Length that it counts in, and how many of those it is.
 _UNITS = {
@@ -28,6 +28,7 @@ _NAMED_HOURS = {"noon": 12, "day": 12, "midnight": 24, "night": 24, "eod": 17}  
 _NAMED_MINUTES = {"half": 30, "quarter": 15}
 _BETWEEN_CLOCKS = re.compile(r"(?:(?:,|and|/|\+|again|then|\bat) )+")
 _WORKDAYS = re.compile(r"(business|working|work) days?")
+_FRACTION = re.compile(r"(\d) / (\d)")
 _DIGITS = re.compile(r"\d+")
 _POSITION = re.compile(r"(?P<number>\d+|second)(?:th)? (?P<from_end>(?:- |to )*last)?|last")
 _DAY_SETS = {"weekday": (0, 1, 2, 3, 4), "weekend": (5, 6)} | {day: (n,) for n, day in enumerate(WEEKDAYS)}
@@ -107,7 +108,9 @@ def _with_plain_amounts(text: str) -> str:
     if "quarter" in text:
         text = text.replace("and a quarter", "0.25").replace("and 3 quarter", "0.75")
         text = re.sub(r"(?:(\d) |a )?quarter (?:of )?(?:an )?(?=hour)", _quarters_as_decimal, text)
-    return _WORKDAYS.sub(lambda found: found[1], text.replace("1 / 2", "half"))
+    if "/" in text:
+        text = _FRACTION.sub(lambda found: f"{int(found[1]) / int(found[2]):f}", text)
+    return _WORKDAYS.sub(lambda found: found[1], text)
 
 
 def _quarters_as_decimal(found: re.Match[str]) -> str:
@@ -170,6 +173,11 @@ def days_at_positions(which: str, kind: str) -> Fields:
 
 def date_of(month: str, day: str, year: str = "") -> DateParts:
     return DateParts(year_of(year), _MONTH_NUMBERS[month], number(day))
+
+
+def dotted_date(word: str) -> NumericDate:
+    day, month = word.split(".")
+    return NumericDate(int(day), int(month), year=None, dotted=True)
 
 
 def year_of(text: str) -> int | None:

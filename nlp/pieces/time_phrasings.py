@@ -1,12 +1,13 @@
 """Phrasings for times of day, lengths of time and zones."""
 
-from .fields import Fields
+from .fields import Fields, Shade
 from .from_words import clock, clocks, length
 from .phrasing import Phrasing
 from .piece import EXTRA, NAME, WEAK
 from .values import Clock, Window
 
 _NAMED_MINUTES = {"half": 30, "quarter": 15}
+_SHADES: dict[str, Shade] = {"early": "early", "mid": "mid", "middle": "mid", "late": "late"}
 
 
 def _clocks(text: str) -> Fields:
@@ -31,7 +32,7 @@ def _hours_or_time(text: str) -> Fields:
 
 
 def _offset(size: str, way: str) -> Fields:
-    return {"offset": length(size) if way in ("from", "after") else length(size).backwards()}
+    return {"offset": length(size) if way in ("from", "after", "plus") else length(size).backwards()}
 
 
 def _minutes(text: str) -> Fields:
@@ -44,8 +45,22 @@ def _minutes(text: str) -> Fields:
     return {"minutes": tuple(minutes)}
 
 
-def _vague(text: str, part: str = "") -> Fields:
-    return {"vague": text, "part": part} if part else {"vague": text}
+def _vague(text: str) -> Fields:
+    return {"vague": text}
+
+
+def _shade(shade: str, part: str = "") -> Fields:
+    fields: Fields = {"shade": next(_SHADES[word] for word in shade.split() if word in _SHADES)}
+    if part:
+        fields["part"] = part
+    return fields
+
+
+def _hours_and_minutes(text: str) -> Fields:
+    """As in "in 1:30", to which seconds may be added."""
+    amounts = zip(text.split(":"), ("hour", "minute", "sec"), strict=False)
+    size = length(" ".join(f"{int(amount)} {unit}" for amount, unit in amounts if int(amount)))
+    return {"ahead": size}
 
 
 TIME_PHRASINGS = [
@@ -67,13 +82,15 @@ TIME_PHRASINGS = [
         _clocks,
         NAME,
     ),
+    Phrasing("16h", "text=(LATE_HOUR h)", _clocks, NAME),
+    Phrasing("9h", "text=(DAY_HOUR h)", _clocks, WEAK),
     Phrasing("10ish", "text=DIGITS [-] ish", _clocks, NAME),
     Phrasing(
         "20m", "<at !WEEKS_ON size=LENGTH", lambda size: {"ahead": length(size), "bare_length": size}, WEAK
     ),
     Phrasing("9 to 5", "first=EDGE_TIME link=TO last=EDGE_TIME", _window, WEAK),
     Phrasing("2028", "<at year=NEAR_YEAR !MEASURE", lambda year: {"vague_day": year}, WEAK),
-    Phrasing("3, 9 and 5", "text=(TIME MORE_TIMES)", _clocks, WEAK),
+    Phrasing("3, 9 and 5", "!(DOTTED_DATE | DAY_OF_A_MONTH) text=(TIME MORE_TIMES)", _clocks, WEAK),
     Phrasing(
         "7 in the morning",
         "text=DIGITS (in the | of the | at) part=PART",
@@ -97,7 +114,7 @@ TIME_PHRASINGS = [
     ),
     Phrasing("on the hour", "on the hour | top of the hour", {"minutes": (0,)}, EXTRA),
     Phrasing("on the half hour", "on the half hour", {"minutes": (30,)}, EXTRA),
-    Phrasing("in the morning", "(in | during) the part=PART", _part, NAME),
+    Phrasing("in the morning", "(in | during) [the] part=PART", _part, NAME),
     Phrasing("morning", "part=PART [of] [time]", _part, WEAK),
     Phrasing(
         "this evening",
@@ -119,7 +136,26 @@ TIME_PHRASINGS = [
         " | end of &(today | tomorrow | [the | this] WEEKDAY)",
         {"part": "eod"},
     ),
-    Phrasing("late afternoon", "text=((early | late | mid) [-] [in the] part=PART)", _vague, NAME),
+    Phrasing(
+        "late afternoon",
+        "[(in | during) [the]] shade=(SHADE | mid | middle of the) [-] [in the | at] part=PART",
+        _shade,
+        NAME,
+    ),
+    # In "leave early tomorrow morning" it is the leaving that is early.
+    Phrasing(
+        "early tomorrow morning",
+        "<leave <work <stay <home <in shade=SHADE &([on] (this | tomorrow | [THIS | NEXT] WEEKDAY) PART)",
+        _shade,
+        NAME,
+    ),
+    Phrasing(
+        "Friday, early",
+        "shade=SHADE [in the day] (!WORD | &(to | that | about | on | at | around | please | remind"
+        " | today | tonight | tomorrow | THIS | NEXT | WEEKDAY | PART | SURE_TIME | NTH | SMALL MONTH))",
+        _shade,
+        EXTRA,
+    ),
     Phrasing(
         "after lunch",
         "[right | just | straight] way=(after | before | post [-]) lunch [time | break] !with",
@@ -156,6 +192,7 @@ TIME_PHRASINGS = [
         " ['] [time] [from now | or so] !(from | before | after)",
         lambda size: {"ahead": length(size)},
     ),
+    Phrasing("in 1:30", "in text=COLON_TIME !MERIDIEM [hour | h] [from now]", _hours_and_minutes),
     Phrasing(
         "in 20",
         "in [like | about] text=SMALL !(MEASURE | MONTH | /)",
@@ -164,7 +201,8 @@ TIME_PHRASINGS = [
     ),
     Phrasing(
         "2 hours from now",
-        "<again <then <and [in] size=LENGTH (from now | later | hence | out | ['] time) | + plus=LENGTH",
+        "<again <then <and [in] size=LENGTH (from now | later | hence | out | ['] time)"
+        " | (+ | now (+ | plus)) plus=LENGTH",
         lambda size="", plus="": {"ahead": length(size or plus)},
     ),
     Phrasing(
@@ -173,6 +211,7 @@ TIME_PHRASINGS = [
         " | beforehand | in advance [of])",
         _offset,
     ),
+    Phrasing("plus 2 days", "way=(plus | minus) size=LENGTH", _offset, EXTRA),
     Phrasing("the day before", "size=(day | week) way=(before | after | prior to)", _offset, NAME),
     Phrasing(
         "the night before",

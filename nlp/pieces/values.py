@@ -1,10 +1,11 @@
 """The values that fields hold."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 HOUR = 3600
 NOON = 12 * HOUR
 DAY = 24 * HOUR
+Half = Literal["am", "pm"]
 
 
 class Clock(NamedTuple):
@@ -14,6 +15,7 @@ class Clock(NamedTuple):
     past: int = 0  # seconds; negative in "quarter to five"
     bare: bool = False  # am or pm is still open
     impossible: str = ""  # the words, if no clock shows them
+    leaning: Half | None = None  # of a bare hour: the half of the day that the task suggests
 
 
 class Window(NamedTuple):
@@ -54,6 +56,8 @@ class NumericDate(NamedTuple):
     first: int
     second: int
     year: int | None
+    dotted: bool = False  # written as "4.5.", by people who put the day first
+    or_clock: Clock | None = None  # what "Friday 9.10" means if that date is no Friday
 
 
 class Period(NamedTuple):

@@ -22,7 +22,7 @@ from nlp.reading import Unclear
 from .from_timing import clock_at
 from .swap import time_in_place_of
 
-_HOURS = field_names("clocks part vague or_clock before after fold")
+_HOURS = field_names("clocks part shade vague or_clock before after fold")
 _PACE = field_names("pace in_hours rolling cron from_now vague_repeat unsupported times_per")
 _ENDS = field_names("until lasts count")
 _REPEAT = (
@@ -110,6 +110,8 @@ def _with_hours_settled(old: Fields, new: Fields) -> tuple[Fields, Fields]:
         return _dropped(old, _HOURS | {"office"}), new
     if "clocks" in new.get("before", ()) and "pace" not in old:
         return _dropped(old, _HOURS), new
+    if "shade" in new and "clocks" not in new:
+        return _dropped(old, TIME_KEYS | _HOURS), new
     if "clocks" not in new and "part" not in new:
         return old, new
     new = _with_old_hour(old, new)

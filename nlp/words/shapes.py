@@ -24,8 +24,13 @@ TERMINALS = {
     "LEADING_ZERO": Terminal(r"0\d[0-5]\d", "0"),
     "COLON_TIME": Terminal(r"\d\d?:\d\d(?::\d\d)?", "0"),
     "DOT_TIME": Terminal(r"\d\d?\.[0-5]\d", "0"),
+    "DOT_TIME_OF_DAY": Terminal(r"(?:0\d|[6-9]|1\d|2[0-3])\.[0-5]\d", "0"),  # "1.25 h" is a length
     "DOT_DATE": Terminal(r"\d\d?\.\d\d?\.(?:\d\d){1,2}|20\d\d\.\d\d?\.\d\d?", "0"),
     "DOT_DAY": Terminal(r"\d\d?\.\d\d?", "0"),
+    "DAY_DOT_MONTH": Terminal(r"(?:0?[1-9]|[12]\d|3[01])\.(?:0?[1-9]|1[0-2])", "0"),
+    "ONLY_A_DATE": Terminal(r"(?:0?[1-9]|[12]\d|3[01])\.[1-9]|(?:2[4-9]|3[01])\.(?:0[1-9]|1[0-2])", "0"),
+    "DAY_HOUR": Terminal(r"0\d|[6-9]|1[0-2]", "0"),
+    "LATE_HOUR": Terminal(r"1[3-9]|2[0-3]", "0"),
     "PACKED_DATE": Terminal(r"20\d\d[01]\d[0-3]\d", "0"),
     "NTH": Terminal(r"\d\d?th", "0th"),
     "WORD": Terminal(r"[\w'][^ ]*", ""),
@@ -54,15 +59,19 @@ SHAPES = {
     # What makes the number before it an hour or an amount, and so not a day or a year.
     "MEASURE": "MERIDIEM | oclock | UNIT | times | x | noon | ish",
     "DAY_NUMBER": "ORDINAL | SMALL !MEASURE",
+    "DOTTED_DATE": "<at <around (DAY_DOT_MONTH &. | <by <for <on ONLY_A_DATE !MEASURE)",
+    "DAY_OF_A_MONTH": "<at <around (SMALL &(of (the | every | THIS | NEXT) month)"
+    " | LATE_DAY &((THIS | NEXT) month))",
     "IN_YEAR": "[, | of | in | - | /] (YEAR !(MERIDIEM | hour | h) | ' LATE_DAY | 2 thousand [and] SMALL)",
     "SHORT_UNIT": "sec | second | minute | m | hour | h",
     "UNIT": "SHORT_UNIT | BUSINESS_DAY | weekdays | day | week | fortnight | month | quarter | year",
+    "FRACTION": "1 / (2 | 3 | 4) | 2 / 3 | 3 / 4",
     "AMOUNT": "[a | 1 | 3] quarter [of] [an] &hour | NUMBER and (a half | (a | 3) quarter &UNIT)"
-    " | NUMBER 1 / 2 | 1 / 2 [an] | DECIMAL | NUMBER"
+    " | NUMBER [and [a]] FRACTION | [a] FRACTION [of] [an | a] | DECIMAL | NUMBER"
     " | half [a | an] | a half | [a] couple [of] | a | an",
     "ONE_LENGTH": "AMOUNT [more | full | calendar] UNIT [and (a (half | quarter) | 3 quarter) !UNIT]",
     "LENGTH": "(NUMBER | an) (h | hour) [and] TWO_DIGITS !(MEASURE | /)"
-    " | ONE_LENGTH {[and | ,] &NUMBER ONE_LENGTH}",
+    " | ONE_LENGTH {[, and | and | ,] &NUMBER ONE_LENGTH}",
     "NAMED_TIME": "[12 | 12:00] (noon | midnight | mid night | mid day)",
     "SPOKEN_TIME": "([a] quarter | half | SMALL minute) (past | after | to | until | before) "
     "(SMALL | NAMED_TIME) !UNIT"
@@ -73,7 +82,8 @@ SHAPES = {
     "SURE_TIME": "NAMED_TIME | SPOKEN_TIME [MERIDIEM]"
     " | (COLON_TIME | DOT_TIME | SMALL [oh] TWO_DIGITS | COMPACT | SMALL oh SMALL | SMALL)"
     " ((oclock | o clock) [MERIDIEM] | MERIDIEM)"
-    " | COLON_TIME [hour | h] | LEADING_ZERO [hour | h] | &(YEAR | COMPACT) NUMBER (hour | h)",
+    " | COLON_TIME [hour | h] | DOT_TIME_OF_DAY (hour | h)"
+    " | LEADING_ZERO [hour | h] | &(YEAR | COMPACT) NUMBER (hour | h)",
     "TIME": "(SURE_TIME | SMALL h [TWO_DIGITS]"
     " | DIGITS !(UNIT | MONTH | times | x | / SMALL | - SMALL -)) [[-] ish]",
     "EDGE_TIME": "SURE_TIME | SMALL h [TWO_DIGITS] | (DOT_TIME | COMPACT | SMALL) !(UNIT | MONTH | / SMALL)"
@@ -81,6 +91,7 @@ SHAPES = {
     "MORE_TIMES": "{AND [again | then] [at] TIME !time}",
     "WEEKS_ON": "<for (a | SMALL) (week | fortnight) &([on] WEEKDAY | today | tomorrow)",
     "PART": "morning | afternoon | evening | night",
+    "SHADE": "[very] (early | late)",
     "PARTS": "mornings | afternoons | evenings | nights",
     "THIS": "this coming | this upcoming | this | coming | upcoming | current",
     "NEXT": "next | following",

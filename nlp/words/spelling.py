@@ -17,7 +17,9 @@ from .vocabulary import (
 )
 from .zones import ABBREVIATIONS
 
-_PART = re.compile(r"\d+(?:st|nd|rd|th)(?![a-z])|\d+(?:[:.]\d+)*|[ap]\.m|o'clock|[a-z]+|.")
+_PART = re.compile(
+    r"\d+(?:st|nd|rd|th)(?![a-z]{1,2}\b)|\d+(?:[:.]\d+)*|[ap]\.m|(?<=\d)[ap]m(?=[a-z]{3})|o'clock|[a-z]+|."
+)
 _MANGLED = re.compile("|".join(f"(?P<{word}>{shape})" for word, shape in MANGLED.items()))
 _IANA_NAME = re.compile(r"(africa|america|asia|atlantic|australia|europe|pacific|indian|us|etc)/")
 _TOO_MANY_DIGITS = re.compile(r"\d{9}")

@@ -2,6 +2,9 @@
 
 import re
 
+from scheduler.timing.rules import NICKNAMES
+from scheduler.timing.words import ordinal
+
 from .spelling import mend_unit, standard_words
 from .stand_ins import BLANKED_LINK, BLANKED_NAME, blanked
 from .tokens import Tokens
@@ -11,12 +14,13 @@ from .zones import PLACES, find_zone
 _CRON_FIELD = r"(?:[\d*](?:[\d*,/#L-]*[\d*L])?|L|\?)"
 _SHORT_NAMES = "|".join(name[:3] for name in (*WEEKDAYS, *MONTHS))
 _CRON_NAMES = rf"(?:{_CRON_FIELD}|(?:{_SHORT_NAMES})(?:[,-](?:{_SHORT_NAMES}))*)"
-_CRON = rf"(?:{_CRON_FIELD}\ +){{3}}{_CRON_NAMES}\ +{_CRON_NAMES}(?:\ +[\d*]+(?!\S))?(?![\w*])"
+_CRON = rf"(?:{_CRON_FIELD}[\ \t]+){{3}}{_CRON_NAMES}[\ \t]+{_CRON_NAMES}(?:[\ \t]+[\d*]+(?!\S))?(?![\w*])"
+_CRON_NICKNAME = rf"(?<![^\s(:])(?:{'|'.join(NICKNAMES)})(?![\w-]|\.\w)"
 # One stretch of text, in a group that is named for its kind. `plain` is a quick way to the commonest `word`.
 _CHUNK = re.compile(
     rf"""(?=\S)(?:(?P<plain>(?!utc|gmt|[ap]\ (?:\.|m\b))[a-z]+(?=\s|$))
     |(?P<cron>(?<![^\s(:])(?=[^*]{{0,60}}\*){_CRON}|(?<=cron\ )[`"']?{_CRON}[`"']?|(?<=line\ ){_CRON}
-        |(?<=cron:\ )[`"']{_CRON}[`"'])
+        |(?<=cron:\ )[`"']{_CRON}[`"']|{_CRON_NICKNAME})
     |(?P<channel>\#{BLANKED_NAME}|\#[^\W\d][\w-]*)
     |(?P<person>@{BLANKED_NAME}|@[^\W\d](?:[\w.-]*\w)?)
     |(?P<quote>"[^"]*"|“[^“”]*[”“]|„[^“”„]*[”“]|«[^«»]*»|```(?:[^`]|`(?!``))*```|`[^`]+`|<[^<>\s][^<>]*>
@@ -35,6 +39,7 @@ _CHUNK = re.compile(
 _SPELLED_KINDS = word_set("plain word mark")
 _SYMBOLS = {"channel": "#", "person": "@@", "quote": '"', "emoji": "*"}
 _CLOCK_ENDS = word_set("am pm noon midnight oclock")
+_ORDINAL_ENDINGS = word_set("st nd rd th")
 _TENS = word_set("20 30 40 50 60 70 80 90")
 _PLACE_ENDS = frozenset(name.split()[-1] for name in PLACES)
 _ZONE_ENDS = word_set("time timezone tz")
@@ -78,6 +83,8 @@ def _join_up(tokens: Tokens, previous: str, word: str) -> None:
     """Mend the newest word, or merge it with those before, where that depends on its neighbours."""
     if word in _ZONE_ENDS:
         _join_zone(tokens)
+    elif word in _ORDINAL_ENDINGS and previous.isdecimal():
+        _join_ordinal(tokens, previous)
     elif previous in _TENS:
         _join_number(tokens, previous, word)
     elif word in _PLACE_ENDS or _ends_clock(previous):
@@ -93,6 +100,12 @@ def _join_number(tokens: Tokens, tens: str, word: str) -> None:
         return
     if all(tokens.text[start].isalpha() for start, _ in tokens.spans[-2:]):
         tokens.merge(2, tens[0] + ones)
+
+
+def _join_ordinal(tokens: Tokens, number: str) -> None:
+    """Make one word of "7 th", but not of "21 St Anne's Road"."""
+    if len(number) <= 2 and ordinal(int(number)) == number + tokens.text[slice(*tokens.spans[-1])]:
+        tokens.merge(2, f"{number}th")
 
 
 def _mark_place(tokens: Tokens) -> None:

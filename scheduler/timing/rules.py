@@ -1,5 +1,6 @@
 """The four kinds of rule that a timing can follow, each checked when it is made."""
 
+import re
 from calendar import isleap
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,6 +15,18 @@ from .workdays import Workdays
 MONDAY_TO_FRIDAY = (0, 1, 2, 3, 4)
 UNITS = ("day", "week", "month", "year", "business day")
 LAST_YEAR = 2999
+# What crontab takes in place of five fields.
+NICKNAMES = {
+    "@hourly": "0 * * * *",
+    "@daily": "0 0 * * *",
+    "@midnight": "0 0 * * *",
+    "@weekly": "0 0 * * 0",
+    "@monthly": "0 0 1 * *",
+    "@yearly": "0 0 1 1 *",
+    "@annually": "0 0 1 1 *",
+}
+# Sunday is both 0 and 7, and a range can only end on the 7.
+_RANGE_TO_SUNDAY = re.compile(r"(?<!sun)(?<!0)-(?:sun|0)\b", re.I)
 _MONTH_LENGTHS = (0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 
 
@@ -61,9 +74,10 @@ class Cron:
     line: str
 
     def __post_init__(self) -> None:
-        fields = self.line.split()
+        fields = NICKNAMES.get(self.line.strip().lower(), self.line).split()
         if len(fields) != 5:
             raise TimingError(f"A cron line has five fields, and “{self.line}” has {len(fields)}.")
+        fields[4] = _RANGE_TO_SUNDAY.sub("-7", fields[4])
         object.__setattr__(self, "line", " ".join(fields))
         try:
             _ = self.fields  # parsing the line checks it

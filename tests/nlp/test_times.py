@@ -100,6 +100,39 @@ in 20 mints | Wed, Mar 10 at 2:40 PM
 at the end of Q3 | Thu, Sep 30 at 5:00 PM
 start of Q1 | Sat, Jan 1, 2028 at 9:00 AM
 at 18 hrs | Wed, Mar 10 at 6:00 PM
+Wednesday night at 5 | Wed, Mar 10 at 5:00 PM
+5pm tonight | Wed, Mar 10 at 5:00 PM
+Tuesday late afternoon | Tue, Mar 16 at 4:00 PM
+on Friday in the early evening | Fri, Mar 12 at 5:00 PM
+early tomorrow | Thu, Mar 11 at 8:00 AM
+early tomorrow at 6 | Thu, Mar 11 at 6:00 AM
+late tonight | Wed, Mar 10 at 9:00 PM
+tomorrow mid-morning | Thu, Mar 11 at 10:00 AM
+29.11. | Mon, Nov 29 at 9:00 AM
+on 4.5. | Tue, May 4 at 9:00 AM
+Sunday 17.10 | Sun, Oct 17 at 9:00 AM
+Friday 17.10 | Fri, Mar 12 at 5:10 PM
+9.10 23:00 | Sat, Oct 9 at 11:00 PM
+26.9 around 17.30 | Sun, Sep 26 at 5:30 PM
+tomorrow 9.10 | Thu, Mar 11 at 9:10 AM
+05.12.2027 | Sun, Dec 5 at 9:00 AM
+Friday 4/6 | Fri, Jun 4 at 9:00 AM
+on 2/6/2027 | Wed, Jun 2 at 9:00 AM
+April 7 th | Wed, Apr 7 at 9:00 AM
+20 of next month | Tue, Apr 20 at 9:00 AM
+16h | Wed, Mar 10 at 4:00 PM
+tomorrow 18.15 h | Thu, Mar 11 at 6:15 PM
+Friday 12 March at 9h30 | Fri, Mar 12 at 9:30 AM
+Thursday 9h GMT | Thu, Mar 11 at 9:00 AM [UTC]
+2pmTuesday | Tue, Mar 16 at 2:00 PM
+4:30 p m | Wed, Mar 10 at 4:30 PM
+in 1:30 | Wed, Mar 10 at 3:50 PM
+in 1 and a 1/2 hours | Wed, Mar 10 at 3:50 PM
+in 3/4 h | Wed, Mar 10 at 3:05 PM
+2d, 3hr and 10min | Fri, Mar 12 at 5:30 PM
+next Tuesday +10 days | Fri, Mar 26 at 9:00 AM
+April 10 minus 3 days | Wed, Apr 7 at 9:00 AM
+last Friday in October | Fri, Oct 29 at 9:00 AM
 """)
 
 REPEATS = table("""
@@ -187,6 +220,13 @@ after every 2 hours | every 2 hours
 at 10 to every hour | every hour at :50
 every hour and a half | every 90 minutes
 every Monday with effect from 5 April | every Monday at 9:00 AM, starting Mon, Apr 5
+0\t9\t*\t*\t1 | every Monday at 9:00 AM
+@daily | every day at 12:00 AM
+0 9 * * SAT-SUN | every Saturday and Sunday at 9:00 AM
+0 9 * * mon-sun | every day at 9:00 AM
+every 2 hours on Monday from 9am, 4 times a day | every 2 hours from 9:00 AM to 3:00 PM every Monday
+daily until 29.11. | every day at 9:00 AM, until Mon, Nov 29
+daily from 1.4. to 9.4. | every day at 9:00 AM, starting Thu, Apr 1, until Fri, Apr 9
 """)
 
 QUESTIONS = table("""
@@ -229,6 +269,8 @@ every day sans Monday at 11am | I didn't understand “sans Monday at 11am”
 tomorrow, no wait, Friday | I didn't understand “no wait, Friday”
 every second Monday from April 12 | Which Mondays do you mean?
 after the 5th | How long after?
+early April | Which day is “early april”?
+every 3 hours from 9am to 2pm, 4 times a day | Those hours hold 2 starts
 """)
 
 
@@ -238,6 +280,32 @@ def test_time_words(words, meaning):
     assert outcome(reading) == meaning
     assert reading.task == "stretch"
     assert read_when(words, CONTEXT).timing == reading.timing
+
+
+@pytest.mark.parametrize(
+    ("text", "task", "meaning"),
+    table("""
+wake me up at 6 tomorrow | wake up | Thu, Mar 11 at 6:00 AM
+remind me at 5 to get up | get up | Thu, Mar 11 at 5:00 AM
+remind me at 8 to make breakfast | make breakfast | Thu, Mar 11 at 8:00 AM
+remind me Friday at 7 to have dinner with Sam | have dinner with Sam | Fri, Mar 12 at 7:00 PM
+remind me Friday at 9 to book dinner | book dinner | Fri, Mar 12 at 9:00 AM
+remind me at 5 to buy breakfast cereal | buy breakfast cereal | Wed, Mar 10 at 5:00 PM
+remind me daily at 9 to take my evening pills | take my evening pills | every day at 9:00 PM
+remind me to call Sam on 29.11. | call Sam | Mon, Nov 29 at 9:00 AM
+remind me to call Sam 29.11. at 5pm | call Sam | Mon, Nov 29 at 5:00 PM
+remind me to call Sam tomorrow 9.10. | call Sam | Thu, Mar 11 at 9:10 AM
+remind me at 5 to install Python 3.11. | install Python 3.11 | Wed, Mar 10 at 5:00 PM
+remind me to release 2.4 on Friday | release 2.4 | Fri, Mar 12 at 9:00 AM
+remind me to log 8h tomorrow | log 8h | Thu, Mar 11 at 9:00 AM
+remind me to leave early tomorrow | leave early | Thu, Mar 11 at 9:00 AM
+remind me tomorrow late fees | late fees | Thu, Mar 11 at 9:00 AM
+"""),
+)
+def test_time_words_beside_a_task(text, task, meaning):
+    reading = read(text, CONTEXT)
+    assert outcome(reading) == meaning
+    assert reading.task == task
 
 
 @pytest.mark.filterwarnings("ignore:Flag style")
@@ -268,6 +336,11 @@ def test_a_question_names_the_cause(words, cause):
         ("tomorrow at 11pm Tokyo time", CONTEXT, "Thu, Mar 11 at 11:00 PM [Asia/Tokyo]"),
         ("tomorrow at 9 IST", said_at(zone="Europe/Dublin"), "Thu, Mar 11 at 9:00 AM"),
         ("2027-03-11T09:00:00Z", CONTEXT, "Thu, Mar 11 at 4:00 AM"),
+        ("at 11:30", said_at("2027-03-10T23:28"), "Wed, Mar 10 at 11:30 PM"),
+        ("at 6:30", said_at("2027-03-10T06:10"), "Wed, Mar 10 at 6:30 AM"),
+        ("at 12:15", said_at("2027-03-10T23:28"), "Thu, Mar 11 at 12:15 AM"),
+        ("at 6:30", said_at("2027-03-10T04:10"), "Wed, Mar 10 at 6:30 PM"),
+        ("05.12.2027", said_at(date_order="mdy"), "Wed, May 12 at 9:00 AM"),
         ("30 2 1 1 0", CONTEXT, "on the cron line 30 2 1 1 0"),
     ],
 )
@@ -297,6 +370,10 @@ February | 2028-02-01T00:00 | 2028-03-01T00:00
 Friday | 2027-03-12T00:00 | 2027-03-13T00:00
 Monday to Wednesday | 2027-03-15T00:00 | 2027-03-18T00:00
 April 3 to 7 | 2027-04-03T00:00 | 2027-04-08T00:00
+20th to 22nd | 2027-03-20T00:00 | 2027-03-23T00:00
+19th-21st | 2027-03-19T00:00 | 2027-03-22T00:00
+20th-22nd next month | 2027-04-20T00:00 | 2027-04-23T00:00
+28th to 3rd | 2027-03-28T00:00 | 2027-04-04T00:00
 Dec 24 to Jan 2 | 2027-12-24T00:00 | 2028-01-03T00:00
 2 weeks | 2027-03-10T14:20 | 2027-03-24T14:20
 """),

@@ -1,0 +1,46 @@
+"""What a task says about a bare hour: nobody is woken at 6 in the evening, or has dinner at 7 in the morning."""
+
+import re
+from typing import NamedTuple
+
+from .fields import Fields
+from .values import Clock, Half
+
+
+class _Habit(NamedTuple):
+    task: re.Pattern[str]  # how the task begins
+    half: Half
+    hours: range  # the bare hours that it settles
+
+
+def _habit(beginning: str, half: Half, first: int, last: int) -> _Habit:
+    return _Habit(re.compile(rf"(?:{beginning})\b", re.I), half, range(first, last + 1))
+
+
+# The task has to be the meal itself, as a dinner may be booked or shopped for at any hour.
+_HAVE = r"(?:(?:have|eat|make|cook|start|serve|grab|join|(?:go|leave|meet \w+) (?:to|for)) )?(?:\w+ )??"
+_MEAL = r"(?!(?:book|plan|buy|order|cancel|confirm|reserve|arrange|defrost|prep) )" + _HAVE
+_IS_THE_MEAL = r"(?=$| (?:with|at|in|for|meeting|party)\b)"
+_DO_MY = r"(?:(?:take|do|start|go for|go on|give \w+) )?(?:(?:my|the|a|an|our|his|her) )?"
+# The first that fits counts.
+_HABITS = (
+    _habit(r"(?:wake|get)\b.*\bnap", "pm", 1, 7),
+    _habit(r"wake|wakeup|get up|get out of bed|get (?:the )?\w+ up$", "am", 1, 11),
+    _habit(rf"{_MEAL}breakfast{_IS_THE_MEAL}|{_DO_MY}morning", "am", 4, 11),
+    _habit(rf"{_MEAL}(?:dinner|supper){_IS_THE_MEAL}|{_DO_MY}(?:evening|night|nightly|bedtime)", "pm", 4, 11),
+    _habit(
+        r"(?:go|get|head|put (?:the )?\w+) to (?:bed|sleep)|get ready for bed|(?:bed|sleep)$", "pm", 6, 11
+    ),
+)
+
+
+def with_half_from_task(fields: Fields, task: str) -> Fields:
+    """The fields, with their one bare hour leaning to the half of the day in which the task is done."""
+    clocks = fields.get("clocks", ())
+    if len(clocks) != 1 or not clocks[0].bare:
+        return fields
+    for habit in _HABITS:
+        if clocks[0].hour in habit.hours and habit.task.match(task):
+            leaning: Clock = clocks[0]._replace(leaning=habit.half)
+            return fields | {"clocks": (leaning,)}
+    return fields
