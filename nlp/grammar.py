@@ -7,6 +7,7 @@ from datetime import datetime
 from scheduler.timing import Timing, TimingError
 
 from .fallbacks import parsers
+from .meaning.days_off import with_way_to_move
 from .meaning.once import just_before, once
 from .meaning.periods import stretch_of
 from .meaning.repeats import is_repeat, repeat
@@ -189,6 +190,7 @@ def _fields_of_time_words(text: str) -> Fields:
 def _timing(fields: Fields, resolver: Resolver) -> Timing:
     if "or_clock" in fields and "pace" not in fields:
         fields = without(fields, {"window"}) | {"clocks": (fields["or_clock"],)}  # "at ten to five"
+    fields = with_way_to_move(fields)
     if "lasts" in fields and fields.keys() <= {"lasts", "zone"}:
         fields = {"ahead": fields["lasts"]}  # "a timer for 10 minutes"
     if "clocks" in fields.get("before", ()) and not fields.keys() & {

@@ -11,12 +11,13 @@ from scheduler.timing.crontab import moves_in_short_months
 from scheduler.timing.words import DAY_NAMES, ordinal
 
 from .dates import dates_of
+from .days import find_day
 from .resolver import Resolver
 
 LONG_UNITS = ("month", "quarter", "year")
 _DAYS_KEYS = field_names("weekdays monthdays nth business months")
 # The fields that keep a repeat to some days.
-PATTERN_KEYS = _DAYS_KEYS | field_names("every dates numeric_date edge")
+PATTERN_KEYS = _DAYS_KEYS | field_names("every dates numeric_date holiday edge")
 _WEEKDAY_AT_EDGE = {"start": 0, "mid": 2, "end": 4, "last": 4}
 _MONTHDAY_AT_EDGE = {"start": 1, "mid": 15, "end": -1, "last": -1}
 
@@ -28,6 +29,13 @@ def active_days(fields: Fields, resolver: Resolver, first_day: date) -> list[Day
     if step and unit not in LONG_UNITS and fields.keys() & {"monthdays", "nth"}:
         every = f"every {step.size} {unit}s"
         raise Unclear(f"Is that {every}, or on a day of the month?", every, "monthly")
+    if "holiday" in fields:
+        if step:
+            raise Unclear(
+                "I can repeat on that holiday every year, but not less often. Every year?", "every year"
+            )
+        find_day(only(fields, {"holiday", "year", "country"}), resolver)  # asks if it has no known date
+        return [Days(holiday=fields["holiday"])]
     if dates := dates_of(fields, resolver):
         return [_days({"monthdays": (day,), "months": (month,)}, step, first_day) for _, month, day in dates]
     stated = _stated_days(fields, unit)
@@ -100,6 +108,8 @@ def moved(days: Days, later: int) -> Days:
     """The days so many later: "Friday at midnight" is the start of Saturday."""
     if not later or days == Days(every=days.every, unit=days.unit, anchor=days.anchor):
         return days
+    if days.holiday:
+        return replace(days, days_later=days.days_later + later)
     if days.weekdays and not (days.nth or days.monthdays or days.months or days.business):
         return replace(days, weekdays=tuple((day + later) % 7 for day in days.weekdays))
     if days.monthdays and not days.weekdays:

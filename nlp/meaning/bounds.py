@@ -124,6 +124,8 @@ def _add_exclusion(exclusions: Exclusions, item: Fields, resolver: Resolver) -> 
     elif "holidays" in item:
         exclusions.holidays = True
         exclusions.country = item.get("country", exclusions.country)
+    elif "holiday" in item and not item["year"]:
+        exclusions.patterns.append(Days(holiday=item["holiday"]))
     elif "dates" in item:
         exclusions.breaks += [_break({**item, "dates": (one,)}, resolver) for one in item["dates"]]
     elif item.keys() & (ONE_DAY_KEYS | {"which", "period", "start"}):

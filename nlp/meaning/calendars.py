@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date, time, timedelta
 
-from nlp.pieces.fields import Fields, slots_of
+from nlp.pieces.fields import Fields, only, slots_of
 from nlp.pieces.values import DAY, HOUR, NO_LENGTH, NOON
 from nlp.reading import Unclear
 from scheduler.timing import Calendar, Days, Slot, Timing
@@ -65,6 +65,7 @@ def _counted_from_first_start(
 
 def _slots(own: Fields, whole: Fields, resolver: Resolver, first_day: date) -> list[Slot]:
     """The calendar's slots for one slot of the `whole` fields. Times that are on another day get their own."""
+    own = only(whole, {"country"}) | own
     if "office" in own and "weekdays" not in own and "business" not in own:
         own = own | {"weekdays": (0, 1, 2, 3, 4)}
     if "pace" in own:

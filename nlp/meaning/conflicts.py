@@ -22,7 +22,8 @@ _IN_A_ONE_OFF = {
     "which": field_names("nth"),
 }
 _IN_A_REPEAT = {
-    "repeat": field_names("beside past vague_day holiday instant"),
+    "repeat": field_names("beside past vague_day instant"),
+    "holiday": field_names("dates numeric_date weekdays monthdays nth months edge business"),
     "pace": field_names("offset same_time shade"),
     "cron": field_names("offset same_time"),
     "dates": field_names("weekdays monthdays nth months edge business"),

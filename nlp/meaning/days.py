@@ -5,10 +5,10 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from nlp.pieces.fields import DAY_KEYS, TWO_TIMES, Fields, without
-from nlp.pieces.named_days import MOVABLE
 from nlp.pieces.values import NO_LENGTH, DateParts
 from nlp.reading import Unclear
 from scheduler.timing import Days
+from scheduler.timing.named_days import date_of_holiday
 from scheduler.timing.words import DAY_NAMES, ordinal, say_month_and_day
 
 from .conflicts import refuse_conflicts
@@ -92,7 +92,7 @@ def _named_day(fields: Fields, resolver: Resolver, today: date) -> date | None:
     if "ahead" in fields:
         found.add(_day_ahead(fields, resolver, today))
     if "holiday" in fields:
-        found.add(_holiday(fields, today))
+        found.add(_holiday(fields, resolver, today))
     if dates := dates_of(fields, resolver):
         found.add(_next_date(dates[0], fields, today))
     wrong_number = "monthdays" in fields and any(day.day not in fields["monthdays"] for day in found)
@@ -118,10 +118,10 @@ def _years_to_search(stated_year: int | None, fields: Fields, today: date) -> Se
     return range(today.year, today.year + _YEARS_TO_SEARCH)
 
 
-def _holiday(fields: Fields, today: date) -> date:
-    date_in = MOVABLE[fields["holiday"]]
+def _holiday(fields: Fields, resolver: Resolver, today: date) -> date:
+    country = resolver.workdays(fields).country
     for year in _years_to_search(fields["year"], fields, today):
-        day = date_in(year)
+        day = date_of_holiday(fields["holiday"], year, country)
         if day and (day >= today or fields["year"]):
             return day
     raise Unclear("I don't have that holiday's date. Which day is it?")

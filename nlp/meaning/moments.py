@@ -71,6 +71,8 @@ def _counts_from_now(fields: Fields) -> bool:
 def _from_now(fields: Fields, resolver: Resolver) -> datetime:
     ahead = fields["ahead"]
     day = shift(resolver.local.date(), ahead, resolver.workdays(fields))
+    if "on_day_off" in fields:
+        day = resolver.workdays(fields).worked_for(day, fields["on_day_off"])
     if day == resolver.local.date():
         base = resolver.now.replace(microsecond=0)
     elif ahead.seconds:
@@ -113,6 +115,8 @@ def _moment(day: date, seconds: int, fields: Fields, resolver: Resolver) -> date
     offset = fields.get("offset", NO_LENGTH)
     if offset != NO_LENGTH:
         day = shift(day, offset, resolver.workdays(fields))
+    if "on_day_off" in fields:
+        day = resolver.workdays(fields).worked_for(day, fields["on_day_off"])
     at = resolver.at(day, seconds)
     if "fold" in fields:
         at = at.astimezone(resolver.tz).replace(fold=1).astimezone(UTC)

@@ -3,7 +3,7 @@
 from datetime import datetime, time, timedelta
 from typing import Literal
 
-from nlp.pieces.fields import Fields, clashes, field_names, slots_of, without
+from nlp.pieces.fields import Fields, clashes, field_names, only, slots_of, without
 from nlp.pieces.values import DAY, HOUR, Length
 from nlp.reading import Choice, Unclear
 from scheduler.timing import Calendar, Days, Once, Slot, Timing, say_time
@@ -13,13 +13,14 @@ from .moments import moments_of
 from .resolver import Resolver, say_seconds, seconds_of, time_of
 
 _ONLY_FOR_REPEATS = field_names("start until lasts count skip from_now holidays")
+_FOR_ALL_SLOTS = field_names("country on_day_off")
 
 
 def once(fields: Fields, resolver: Resolver) -> Timing:
     _refuse_bounds(fields)
     found: set[datetime] = set()
     for slot in slots_of(fields):
-        for one_day in _each_day(slot):
+        for one_day in _each_day(only(fields, _FOR_ALL_SLOTS) | slot):
             found.update(moments_of(one_day, resolver))
     moments = sorted(found)
     if moments[0] <= resolver.now:

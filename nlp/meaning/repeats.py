@@ -10,7 +10,6 @@ from nlp.pieces.fields import (
     field_names,
     lists_several,
     slots_of,
-    step_unit,
     without,
 )
 from nlp.pieces.values import DAILY, DAY, HOUR, Step, TimesPer
@@ -57,7 +56,9 @@ def is_repeat(fields: Fields, resolver: Resolver) -> bool:
         return "months" in fields and "nth" not in fields and lists_several(fields, "weekdays")
     if "weekdays" in fields and "monthdays" in fields:
         return False  # "Friday the 13th"
-    if "of_each" in fields or "nth" in fields or lists_several(fields, "weekdays", "monthdays"):
+    # Of a single day, people know whether it is worked.
+    may_move = "on_day_off" in fields and "monthdays" in fields
+    if may_move or "of_each" in fields or "nth" in fields or lists_several(fields, "weekdays", "monthdays"):
         resolver.assume("it repeats", instead="Just once", reply="just once")
         return True
     if "clocks" in fields and "lasts" in fields and fields["lasts"].days:
@@ -78,6 +79,8 @@ def repeat(fields: Fields, resolver: Resolver) -> Timing:
         timing = _with_pace(timing, rule, fields)
     else:
         timing = with_calendar(timing, fields, resolver)
+    if "on_day_off" in fields:
+        timing = _moving_off_days_off(timing, fields, resolver)
     first = next(timing.starts(resolver.now, resolver.context.workdays), None)
     if not first:
         cause = "It would end before its first start" if timing.until else "That would never run"
@@ -103,6 +106,12 @@ def _bounded_timing(fields: Fields, resolver: Resolver) -> Timing:
     )
 
 
+def _moving_off_days_off(timing: Timing, fields: Fields, resolver: Resolver) -> Timing:
+    if not resolver.workdays(fields).country:
+        resolver.assume("no country is set, so the days off are weekends and the workspace's own")
+    return replace(timing, on_day_off=fields["on_day_off"])
+
+
 def _end_of_last_day(first_start: datetime, until: datetime, resolver: Resolver) -> datetime:
     """ "For 2 weeks" ends with the last day that has a start, which is easier to read than an hour."""
     day = resolver.day_of(until)
@@ -116,10 +125,6 @@ def _refuse_single_days(fields: Fields) -> None:
     if "other_slots" in fields and any(slot.keys() & single_days for slot in slots_of(fields)):
         raise Unclear(
             "That is a single day and a repeat, so it takes two schedules. Which do you want first?"
-        )
-    if "holiday" in fields and step_unit(fields) in (None, "year"):
-        raise Unclear(
-            "That holiday moves, so I can only do one year at a time. Just the next one?", "just once"
         )
 
 
@@ -190,7 +195,9 @@ def _pace_rule(fields: Fields, resolver: Resolver) -> Interval | Cron | None:
             raise Unclear(
                 "A repeat that is counted from the last run can't keep to times of day. Which do you want?"
             )
-        return Interval(pace, rolling=True)
+        if "from_done" in fields:
+            resolver.assume(f"if it is not marked done, it comes again after {say_length(pace, largest=DAY)}")
+        return Interval(pace, rolling=True, from_done="from_done" in fields)
     if keeps_to_hours or any(item.keys() & {"clocks", "window", "part"} for item in fields.get("skip", ())):
         return None
     starts_at_a_time = "from_now" in fields or fields.get("start", {}).keys() & {"clocks", "ahead", "instant"}

@@ -82,7 +82,7 @@ def _one_off_keys(fields: Fields, unit: str | None) -> set[str]:
     """The fields that name a single day or period, and so cannot be what repeats."""
     keys = fields.keys() & _ONE_OFF_KEYS
     if keys and (unit == "year" or not (unit or fields.keys() & {"pace", "weekdays", "business"})):
-        keys -= {"dates", "numeric_date"}  # "every March 3"
+        keys -= {"dates", "numeric_date", "holiday"}  # "every March 3"
     if (
         "months" in fields
         and unit in (None, "day", "business day", "week")

@@ -25,15 +25,19 @@ def combine(pieces: Sequence[Piece]) -> Fields:
     shared: Fields = {}
     slots: list[Fields] = [{}]
     weekly = set()  # the indexes of slots with an "every" of their own: "every Monday and every other Friday"
+    link: list[str] = []  # the "and" of "and every Easter" has to get past the piece "every"
     for piece in pieces:
         own = piece.fields
+        link += piece.link
         if not SLOT_KEYS.issuperset(own):
             _add_shared(shared, own)
             own = only(own, SLOT_KEYS)
         if "repeat" in shared and not ONE_DAY_KEYS.isdisjoint(own) and {"by", "later"} & set(piece.prefix):
             raise Unclear("Is that day the start or the end? Say “starting” or “until”.", unread=True)
-        if slots[-1] and own and _opens_a_slot(slots[-1], own, piece.link):
+        if slots[-1] and own and _opens_a_slot(slots[-1], own, link):
             slots.append({})
+        if piece.fields.keys() != {"repeat"}:
+            link = []
         slots[-1] |= own
         if piece.strength is SURE and piece.fields.keys() == {"repeat", "weekdays"}:
             weekly.add(len(slots) - 1)

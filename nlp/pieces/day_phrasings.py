@@ -1,7 +1,6 @@
 """Phrasings for days and dates."""
 
 import re
-from functools import partial
 
 from nlp.words.vocabulary import MONTHS
 
@@ -17,7 +16,7 @@ from .from_words import (
     weekdays,
     year_of,
 )
-from .named_days import FIXED, MOVABLE
+from .holiday_phrasings import A_HOLIDAY
 from .phrasing import Phrasing
 from .piece import NAME, WEAK
 from .values import Beside, DateParts, Length, NumericDate, Period
@@ -32,7 +31,7 @@ EDGES: dict[str, Edge] = {
 }
 _ENDS_OF = {"eow": "week", "eom": "month", "eoq": "quarter", "eoy": "year"}
 _NEXT = ("next", "following")
-_A_DATE = f"([the] (MONTH DAY_NUMBER | NTH | SMALL [of] MONTH | end of | {' | '.join((*FIXED, *MOVABLE))}))"
+_A_DATE = f"([the] (MONTH DAY_NUMBER | NTH | SMALL [of] MONTH | end of | {A_HOLIDAY}))"
 
 
 def _direction(way: str) -> int:
@@ -71,13 +70,6 @@ def _date(month: str, day: str, year: str = "", more: str = "") -> Fields:
 
 def _date_range(month: str, first: str, last: str, year: str = "") -> Fields:
     return {"start": _date(month, first, year), "until": _date(month, last, year)}
-
-
-def _holiday(name: str, year: str = "") -> Fields:
-    if name in FIXED:
-        month, day = FIXED[name]
-        return {"dates": (DateParts(year_of(year), month, day),)}
-    return {"holiday": name, "year": year_of(year)}
 
 
 def _day_range(first: str, last: str) -> Fields:
@@ -365,9 +357,3 @@ DAY_PHRASINGS = [
         WEAK,
     ),
 ]
-for _name in (*FIXED, *MOVABLE):
-    # "Christmas" is often part of a task, but "Christmas Day" is a day as surely as "Friday" is.
-    DAY_PHRASINGS += [
-        Phrasing(_name, f"[next] ({_name}) <day <eve [year=IN_YEAR]", partial(_holiday, _name), WEAK),
-        Phrasing(_name, f"[next] ({_name}) [year=IN_YEAR]", partial(_holiday, _name), NAME),
-    ]

@@ -4,6 +4,8 @@ from collections.abc import Set
 from datetime import date
 from typing import Literal, TypedDict, cast
 
+from scheduler.timing import DayOffMove
+
 from .values import Beside, Clock, DateParts, Length, NumericDate, Period, Step, TimesPer, Window
 
 Edge = Literal["start", "mid", "end", "last"]  # a week's "end" is its Friday, and its "last" its Sunday
@@ -28,12 +30,13 @@ class Fields(TypedDict, total=False):
     pace: int  # the seconds of "every 20 minutes"
     in_hours: bool  # whether the pace was said in hours; the one `bool` that may be false
     rolling: bool  # the pace counts from the end of each run
+    from_done: bool  # and afresh from when a reminder is marked done
 
     # One day, named by a single field: ONE_DAY_KEYS.
     relative_day: int  # 0 is today, 1 tomorrow
     dates: tuple[DateParts, ...]  # "March 3"
     numeric_date: NumericDate  # "4/5"
-    holiday: str  # one whose date moves: a key of named_days.MOVABLE
+    holiday: str  # one whose date has to be looked up, by its name in scheduler/timing/named_days.py
     past: bool  # "yesterday"
     ahead: Length  # "in 2 hours"
     instant: str  # an ISO date and time
@@ -74,6 +77,8 @@ class Fields(TypedDict, total=False):
     skip: "list[Fields]"  # "except Fridays and June 7"
     from_now: bool  # "starting now"
     country: str  # whose holidays count
+    on_day_off: DayOffMove  # "or the Friday before if it's a weekend"
+    moves_to: int  # the weekday of "or Tuesday if it's a holiday", from which the way follows
 
     # The rest.
     repeat: bool  # "every", "daily", "Mondays"
@@ -99,7 +104,7 @@ def field_names(text: str) -> set[str]:
 
 # A schedule has one or more slots, each with its own days and times, and one set of the other fields.
 TIME_KEYS = field_names(
-    "clocks part shade same_time vague window or_clock office minutes pace in_hours rolling"
+    "clocks part shade same_time vague window or_clock office minutes pace in_hours rolling from_done"
 )
 ONE_DAY_KEYS = field_names("relative_day dates numeric_date holiday past ahead instant vague_day")
 DAY_KEYS = ONE_DAY_KEYS | field_names("""
@@ -107,7 +112,7 @@ DAY_KEYS = ONE_DAY_KEYS | field_names("""
     or_alternate offset bare_length unitless vague_repeat unsupported cron said_on beside note next_step
 """)
 SLOT_KEYS = TIME_KEYS | DAY_KEYS
-BOUND_KEYS = field_names("start until lasts count skip from_now country")
+BOUND_KEYS = field_names("start until lasts count skip from_now country on_day_off moves_to")
 _NAME_A_DAY = ONE_DAY_KEYS | field_names("weekdays monthdays period months")
 TWO_TIMES = "I see two different times there. Which one do you mean?"
 

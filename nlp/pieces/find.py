@@ -13,6 +13,7 @@ from nlp.words.vocabulary import word_set
 
 from .day_phrasings import DAY_PHRASINGS
 from .fields import BOUND_KEYS, DAY_KEYS, TIME_KEYS, Fields, clashes, field_names
+from .holiday_phrasings import HOLIDAY_PHRASINGS
 from .neighbours import settle_by_neighbours
 from .phrasing import Phrasing
 from .piece import EXTRA, NAME, Chain, Piece
@@ -32,7 +33,7 @@ _LINKS = word_set(", and - . ( ) : / then but again also")
 _MARKERS_THAT_ARE_VERBS = word_set(
     "start starts stop ends skip exclude no not never without minus effective bar"
 )
-_NOT_IN_AN_EXCLUSION = TIME_KEYS | field_names("lasts count skip from_now zone every")
+_NOT_IN_AN_EXCLUSION = TIME_KEYS | field_names("lasts count skip from_now zone every on_day_off moves_to")
 _NOT_IN_A_BOUND = BOUND_KEYS | field_names("repeat zone window")
 
 
@@ -55,6 +56,8 @@ def find_chains(tokens: Tokens) -> list[Chain]:
             continue
         if linked:
             piece.link = gap
+            if "(" in gap and tokens.word(piece.end) == ")":
+                piece.end += 1
             chains[-1].append(piece)
         else:
             chains.append([piece])
@@ -66,7 +69,7 @@ def find_chains(tokens: Tokens) -> list[Chain]:
 @cache
 def _phrasings_by_first_key() -> dict[str, list[Phrasing]]:
     by_key: dict[str, list[Phrasing]] = {}
-    for phrasing in (*TIME_PHRASINGS, *DAY_PHRASINGS, *REPEAT_PHRASINGS):
+    for phrasing in (*TIME_PHRASINGS, *DAY_PHRASINGS, *HOLIDAY_PHRASINGS, *REPEAT_PHRASINGS):
         for key in phrasing.pattern.first_keys:
             by_key.setdefault(key, []).append(phrasing)
     return by_key

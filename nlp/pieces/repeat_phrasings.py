@@ -1,10 +1,9 @@
 """Phrasings for repeats, their bounds and their exclusions."""
 
-from nlp.words.vocabulary import values_by_name
-
 from .day_phrasings import EDGES
 from .fields import Fields
 from .from_words import date_of, days_at_positions, length, months, number, positions, weekdays
+from .holiday_phrasings import COUNTRY_NAME, country
 from .phrasing import Phrasing
 from .piece import EXTRA, NAME, WEAK
 from .values import DAY, Period, Step, TimesPer
@@ -21,12 +20,7 @@ _ADVERBS = {
     "yearly": "year",
 }
 _TIMES = {"once": 1, "twice": 2, "thrice": 3}
-_COUNTRIES = values_by_name("""
-US usa american federal; GB-ENG uk british english; GB-SCT scottish; IE irish ireland; CA canadian canada
-DE german germany; DE-BY bavarian; FR french france; NL dutch; ES spanish spain; IT italian; IN indian india
-AU australian australia; JP japanese japan; BR brazilian brazil; SG singapore
-""")
-_COUNTRY = f"({' | '.join(_COUNTRIES)} | us | CODE)"
+_COUNTRY = f"({COUNTRY_NAME} | CODE)"
 _CRON_WORDS = "[cron | crontab] [line | expression | schedule | job] [:]"
 
 
@@ -110,18 +104,21 @@ def _rolling(size: str) -> Fields:
     return {"repeat": True, "pace": span.seconds + span.days * DAY, "rolling": True}
 
 
+def _after_done(size: str) -> Fields:
+    fields = _rolling(size)
+    if "rolling" in fields:
+        fields["from_done"] = True
+    return fields
+
+
 def _rest_of(unit: str) -> Fields:
     if unit in ("day", "today"):
         return {"until": {"relative_day": 0}}
     return {"until": {"period": Period(unit.split()[-1], later=0), "edge": "last"}}
 
 
-def _country(name: str) -> Fields:
-    return {"country": _COUNTRIES.get(name, name.upper())} if name else {}
-
-
 def _business_days_in(name: str) -> Fields:
-    return {"repeat": True, "business": True, **_country(name)}
+    return {"repeat": True, "business": True, **country(name)}
 
 
 REPEAT_PHRASINGS = [
@@ -205,8 +202,7 @@ REPEAT_PHRASINGS = [
     ),
     Phrasing(
         "every 3 March, every noon",
-        "every &(DAY_NUMBER [of] MONTH | SURE_TIME | end of | eod | eom | (month | quarter) end"
-        " | christmas | halloween)",
+        "every &(DAY_NUMBER [of] MONTH | SURE_TIME | end of | eod | eom | (month | quarter) end)",
         {"repeat": True},
     ),
     Phrasing(
@@ -252,6 +248,16 @@ REPEAT_PHRASINGS = [
         _rolling,
     ),
     Phrasing(
+        "every 3 days after I'm done",
+        "(every size=(LENGTH | UNIT) [,] [counted | counting] (after | from | since) [every time | when]"
+        " | lone=LENGTH (after | from) (every time | whenever | &((I [have] | i've) last)))"
+        " ((i'm | I (am | are) | we're | it's | it (is | was)) [last] [marked] [as] (done | finished | completed)"
+        " [with it] | (I [have] | i've) [last] (do | did | done | finish | finished | complete | completed"
+        " | (mark | marked) [it] [as] done | (tick | ticked | check | checked) it off) [it]"
+        " &(!WORD | to | that | about | remind | please | starting | until | for | at) | done)",
+        lambda size="", lone="": _after_done(size or lone),
+    ),
+    Phrasing(
         "for the next 5 days at",
         "for the next size=(NUMBER day) &at",
         lambda size: {"repeat": True, "lasts": length(size)},
@@ -295,10 +301,10 @@ REPEAT_PHRASINGS = [
     Phrasing(
         "holidays",
         f"[name={_COUNTRY}] HOLIDAYS [in [the] after={_COUNTRY}]",
-        lambda name="", after="": {"holidays": True, **_country(name or after)},
+        lambda name="", after="": {"holidays": True, **country(name or after)},
         EXTRA,
     ),
-    Phrasing("with German holidays", f"(with | using | observing) name={_COUNTRY} HOLIDAYS", _country, EXTRA),
+    Phrasing("with German holidays", f"(with | using | observing) name={_COUNTRY} HOLIDAYS", country, EXTRA),
     Phrasing(
         "German business days",
         f"every name={_COUNTRY} BUSINESS_DAY",
@@ -306,7 +312,7 @@ REPEAT_PHRASINGS = [
     ),
     Phrasing(
         "business days in Germany",
-        f"every BUSINESS_DAY in [the] name=({' | '.join(_COUNTRIES)} | us)",
+        f"every BUSINESS_DAY in [the] name={COUNTRY_NAME}",
         _business_days_in,
     ),
     # A marker gives its role to the pieces after it.

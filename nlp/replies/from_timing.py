@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from nlp.meaning.resolver import seconds_of
 from nlp.pieces.fields import Fields
-from nlp.pieces.values import DAILY, DAY, HOUR, Clock, DateParts, Step, Window
+from nlp.pieces.values import DAILY, DAY, HOUR, Clock, DateParts, Length, Step, Window
 from nlp.reading import Context
 from scheduler.timing import Calendar, Cron, Days, Interval, Once, Slot, Timing
 from scheduler.timing.crontab import as_slot
@@ -48,7 +48,7 @@ def _single_moments(timing: Timing, now: datetime) -> list[datetime]:
         return [rule.at]
     if not (isinstance(rule, Calendar) and timing.start and timing.until) or timing.count:
         return []
-    if timing.skip_holidays or any(slot.days.business for slot in rule.slots):
+    if timing.goes_by_workdays:
         return []
     moments = list(islice(timing.starts(now), _MOST_LISTED + 1))
     if 1 < len(moments) <= _MOST_LISTED and moments[-1] - now < timedelta(days=360):
@@ -74,6 +74,8 @@ def _together(slots: list[Fields]) -> Fields:
 
 def _rule(timing: Timing) -> Fields:
     match timing.rule:
+        case Interval(seconds, from_done=True):
+            return {"pace": seconds, "rolling": True, "from_done": True}
         case Interval(seconds, rolling=True):
             return {"pace": seconds, "rolling": True}
         case Interval(seconds) if timing.start:
@@ -138,6 +140,8 @@ def _pace(seconds: int) -> Fields:
 def _days(days: Days) -> Fields:
     """The days of a slot, with the step that they imply: "the 5th" is monthly, and "March 3" yearly."""
     fields = _pattern(days)
+    if days.holiday:
+        return fields
     by_month = bool(days.nth or (days.monthdays and not days.weekdays and not days.business))
     if not by_month:
         if days.every == 1 and not days.weekdays and not days.business:
@@ -154,6 +158,10 @@ def _days(days: Days) -> Fields:
 
 def _pattern(days: Days) -> Fields:
     fields: Fields = {}
+    if days.holiday:
+        fields |= {"holiday": days.holiday, "year": None}
+    if days.days_later:
+        fields["offset"] = Length(days=days.days_later)
     if days.weekdays:
         fields["weekdays"] = days.weekdays
     if days.monthdays:
@@ -234,6 +242,8 @@ def _exclusions(timing: Timing, now: datetime) -> Fields:
         fields["skip"] = skip
     if timing.country:
         fields["country"] = timing.country
+    if timing.on_day_off:
+        fields["on_day_off"] = timing.on_day_off
     return fields
 
 

@@ -23,7 +23,7 @@ from .from_timing import clock_at
 from .swap import time_in_place_of
 
 _HOURS = field_names("clocks part shade vague or_clock before after fold")
-_PACE = field_names("pace in_hours rolling cron from_now vague_repeat unsupported times_per")
+_PACE = field_names("pace in_hours rolling from_done cron from_now vague_repeat unsupported times_per")
 _ENDS = field_names("until lasts count")
 _REPEAT = (
     _PACE
@@ -36,7 +36,7 @@ _PLACE_WITHIN = {
     "week": field_names("weekdays"),
     "month": field_names("monthdays nth"),
     "quarter": field_names("monthdays nth"),
-    "year": field_names("dates"),
+    "year": field_names("dates holiday year"),
 }
 
 
@@ -60,6 +60,8 @@ def moved(fields: Fields, by: Length) -> Fields:
     """As in "an hour later"."""
     if "pace" in fields or "cron" in fields:
         raise Unclear("Only times of day can be moved.")
+    if "holiday" in fields and "offset" in fields:
+        by = by._replace(days=by.days + fields["offset"].days)
     return _in_all_slots(fields, {"offset": by})
 
 
@@ -73,7 +75,7 @@ def merged(old: Fields, new: Fields, *, says_just: bool = False) -> Fields:
     names_one_day = not _ONE_OFF.isdisjoint(new)
     if "once" in new or (says_just and names_one_day):
         old = _dropped(old, _REPEAT)
-    elif names_one_day and "repeat" in old and "repeat" not in new and "dates" not in old:
+    elif names_one_day and "repeat" in old and "repeat" not in new and not old.keys() & {"dates", "holiday"}:
         # Under a repeat, a single day is its start.
         new = _dropped(new, DAY_KEYS) | {"start": only(new, DAY_KEYS)}
     old, new = _with_hours_settled(old, new)
@@ -81,6 +83,8 @@ def merged(old: Fields, new: Fields, *, says_just: bool = False) -> Fields:
         old = _dropped(old, _replaced_by_days(old, new))
     if new.keys() & _ENDS:
         old = _dropped(old, _ENDS)
+    if "on_day_off" in new:
+        old = _dropped(old, {"moves_to"})
     if "skip" in new:
         new = new | {"skip": [*old.get("skip", ()), *new["skip"]]}
     return _in_all_slots(old, only(new, SLOT_KEYS)) | new

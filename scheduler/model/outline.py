@@ -28,6 +28,7 @@ class _Timing(BaseModel):
     cron: str | None = None
     interval: int | None = Field(default=None, gt=0)
     rolling: int | None = Field(default=None, gt=0)
+    after_done: int | None = Field(default=None, gt=0)
     calendar: tuple[_Slot, ...] = ()
     earlier: tuple[object, ...] = ()
 
@@ -49,4 +50,6 @@ def outline_of(stored: str) -> Outline:
     if timing.calendar:
         times = sorted(at.replace(tzinfo=None) for slot in timing.calendar for at in slot.times)
         return Outline(timing.zone, recurring=True, times_of_day=tuple(times))
-    return Outline(timing.zone, recurring=True, seconds_apart=timing.interval or timing.rolling)
+    return Outline(
+        timing.zone, recurring=True, seconds_apart=timing.interval or timing.rolling or timing.after_done
+    )

@@ -79,6 +79,13 @@ def aim(tx: Transaction, schedule: Schedule, after: datetime) -> None:
     point(schedule, next((entry.at for entry in entries(tx, schedule, after)), None))
 
 
+def count_from_done(tx: Transaction, schedule: Schedule) -> None:
+    """A reminder was marked done. A repeat that is counted from that moment gets its next start afresh."""
+    if schedule.status is ScheduleStatus.ACTIVE and schedule.definition.timing.counts_from_done:
+        schedule.next_at = None
+        aim(tx, schedule, tx.now)
+
+
 def point(schedule: Schedule, at: datetime | None) -> None:
     schedule.next_at = schedule.wake_at = at
     if at is None:

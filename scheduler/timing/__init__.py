@@ -5,11 +5,12 @@ from .errors import TimingError
 from .rules import Calendar, Cron, Days, Interval, Once, Slot
 from .timing import Timing
 from .words import describe, say_time
-from .workdays import Workdays
+from .workdays import DayOffMove, Workdays
 
 __all__ = [
     "Calendar",
     "Cron",
+    "DayOffMove",
     "Days",
     "Interval",
     "Once",

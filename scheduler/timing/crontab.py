@@ -13,7 +13,7 @@ def cron_line(timing: Timing) -> str | None:
     """The crontab line with the same starts. Cron has no way to say a bound or an exclusion."""
     if timing.start or timing.until or timing.count:
         return None
-    if timing.skip or timing.skip_dates or timing.skip_holidays:
+    if timing.skip or timing.skip_dates or timing.skip_holidays or timing.on_day_off:
         return None
     if isinstance(timing.rule, Cron):
         return timing.rule.line
@@ -29,7 +29,7 @@ def _line_of(slot: Slot) -> str | None:
     # Cron runs at each of its minutes in each of its hours.
     if len(hours) * len(minutes) != len(times) or any(at.second for at in times):
         return None
-    if days.business or days.nth or days.every > 1 or (days.weekdays and days.monthdays):
+    if days.holiday or days.business or days.nth or days.every > 1 or (days.weekdays and days.monthdays):
         return None
     if days.monthdays and (days.monthdays[-1] < 0 or moves_in_short_months(days)):
         return None

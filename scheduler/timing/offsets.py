@@ -125,9 +125,10 @@ def _offset_times(times: tuple[time, ...], by: timedelta) -> dict[int, list[time
 
 def _with_exclusions_moved(timing: Timing, days_later: set[int]) -> Timing:
     """Exclusions are whole days, so all starts must have moved by the same number of days."""
-    if days_later == {0} or not (timing.skip or timing.skip_dates or timing.skip_holidays):
+    by_workdays = timing.skip_holidays or timing.on_day_off
+    if days_later == {0} or not (timing.skip or timing.skip_dates or by_workdays):
         return timing
-    if len(days_later) > 1 or timing.skip_holidays:
+    if len(days_later) > 1 or by_workdays:
         raise Inexact
     [later] = days_later
     by = timedelta(later)
@@ -141,6 +142,8 @@ def _with_exclusions_moved(timing: Timing, days_later: set[int]) -> Timing:
 def _offset_days(days: Days, later: int) -> list[Days]:
     if later == 0 or days == Days():
         return [days]
+    if days.holiday:
+        return [replace(days, days_later=days.days_later + later)]
     if days.business or days.unit == "business day":
         raise Inexact
     if days.nth or days.monthdays:

@@ -10,6 +10,7 @@ from functools import cached_property, lru_cache
 from cronsim import CronSim, CronSimError
 
 from .errors import TimingError
+from .named_days import NAMED_DAYS, date_of_holiday
 from .workdays import Workdays
 
 MONDAY_TO_FRIDAY = (0, 1, 2, 3, 4)
@@ -59,8 +60,11 @@ class Interval:
 
     seconds: int
     rolling: bool = False
+    from_done: bool = False  # a rolling one is counted afresh when its reminder is marked done
 
     def __post_init__(self) -> None:
+        if self.from_done and not self.rolling:
+            raise TimingError("Only a rolling interval can be counted from when it is done.")
         if self.seconds < 60:
             raise TimingError("The shortest repeat is one minute.")
         if self.seconds > 3660 * 86400:
@@ -118,6 +122,8 @@ class Days:
     every: int = 1  # only each so-manieth `unit`, counted from the one that holds `anchor`
     unit: str = "day"
     anchor: date | None = None
+    holiday: str = ""  # a name in named_days.py; it goes with no field but the next
+    days_later: int = 0  # than the holiday
 
     def __post_init__(self) -> None:
         if self.weekdays:
@@ -134,6 +140,16 @@ class Days:
             raise TimingError(f"A repeat every {self.every} {self.unit}s needs a date to count from.")
         if self.nth and not (self.weekdays or self.business):
             raise TimingError("A position in the month needs a weekday or business days.")
+        if self.holiday or self.days_later:
+            self._check_holiday()
+
+    def _check_holiday(self) -> None:
+        if self.holiday not in NAMED_DAYS:
+            raise TimingError(f"I don't know the holiday “{self.holiday}”.")
+        if abs(self.days_later) > 365:
+            raise TimingError("A repeat can be at most a year before or after a holiday.")
+        if self.weekdays or self.monthdays or self.months or self.business or self.every > 1:
+            raise TimingError("A repeat on a holiday cannot name other days as well.")
 
     def _check_and_sort(self, name: str, lowest: int, highest: int) -> None:
         """Put a field's numbers in order, with those that count from the end last."""
@@ -150,6 +166,8 @@ class Days:
 
     def in_month(self, year: int, month: int, workdays: Workdays) -> Sequence[int]:
         """The numbers of its days in one month, in order."""
+        if self.holiday:
+            return self._from_holiday(year, month, workdays.country)
         if self.months and month not in self.months:
             return ()
         length = month_length(year, month)
@@ -168,6 +186,13 @@ class Days:
         if self.every > 1 and self.anchor:
             days = self._in_step(days, date(year, month, 1), self.anchor, workdays)
         return days
+
+    def _from_holiday(self, year: int, month: int, country: str | None) -> list[int]:
+        # Counted from a holiday, a day may be in the year before or after it.
+        years = range(year - 1, year + 2) if self.days_later else (year,)
+        holidays = [date_of_holiday(self.holiday, one, country) for one in years]
+        days = [holiday + timedelta(self.days_later) for holiday in holidays if holiday]
+        return [day.day for day in days if (day.year, day.month) == (year, month)]
 
     def day_number(self, monthday: int, length: int) -> int:
         if monthday < 0:

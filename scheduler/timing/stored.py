@@ -4,10 +4,11 @@ import json
 from collections.abc import Callable, Collection
 from dataclasses import fields
 from datetime import date, datetime, time
-from typing import TYPE_CHECKING, TypedDict, TypeVar
+from typing import TYPE_CHECKING, TypedDict, TypeVar, get_args
 
 from .errors import TimingError
 from .rules import LAST_YEAR, Calendar, Cron, Days, Interval, Once, Rule, Slot
+from .workdays import DayOffMove
 
 if TYPE_CHECKING:
     from .timing import Timing
@@ -18,7 +19,7 @@ Default = TypeVar("Default")
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _ALL_DAYS = Days()
 _DAYS_FIELDS = tuple(field.name for field in fields(Days))
-_BOUNDS = ("start", "until", "count", "skip", "skip_dates", "skip_holidays", "country")
+_BOUNDS = ("start", "until", "count", "skip", "skip_dates", "skip_holidays", "country", "on_day_off")
 
 
 class TimingArguments(TypedDict):
@@ -31,6 +32,7 @@ class TimingArguments(TypedDict):
     skip_dates: tuple[tuple[date, date], ...]
     skip_holidays: bool
     country: str | None
+    on_day_off: DayOffMove | None
 
 
 def dump(timing: "Timing") -> str:
@@ -44,6 +46,8 @@ def _timing_as_json(timing: "Timing") -> dict[str, object]:
             data["once"] = at
         case Cron(line=line):
             data["cron"] = line
+        case Interval(seconds=seconds, from_done=True):
+            data["after_done"] = seconds
         case Interval(seconds=seconds, rolling=True):
             data["rolling"] = seconds
         case Interval(seconds=seconds):
@@ -102,6 +106,7 @@ def _arguments(data: "_JsonObject") -> TimingArguments:
         skip_dates=data.listed("skip_dates", _break),
         skip_holidays=data.optional("skip_holidays", _boolean, default=False),
         country=data.optional("country", _text, default=None),
+        on_day_off=data.optional("on_day_off", _move, default=None),
     )
 
 
@@ -170,6 +175,11 @@ def _time(value: object) -> time:
     return time.fromisoformat(_text(value))
 
 
+def _move(value: object) -> DayOffMove:
+    moves: tuple[DayOffMove, ...] = get_args(DayOffMove)
+    return moves[moves.index(value)]
+
+
 def _break(value: object) -> tuple[date, date]:
     first, last = _items(value, _date)
     if last.year > LAST_YEAR:
@@ -187,6 +197,8 @@ def _days(data: _JsonObject) -> Days:
         every=data.optional("every", _integer, default=_ALL_DAYS.every),
         unit=data.optional("unit", _text, default=_ALL_DAYS.unit),
         anchor=data.optional("anchor", _date, default=None),
+        holiday=data.optional("holiday", _text, default=_ALL_DAYS.holiday),
+        days_later=data.optional("days_later", _integer, default=_ALL_DAYS.days_later),
     )
 
 
@@ -204,5 +216,6 @@ _RULES: dict[str, Callable[[object], Rule]] = {
     "cron": lambda value: Cron(_text(value)),
     "interval": lambda value: Interval(_integer(value)),
     "rolling": lambda value: Interval(_integer(value), rolling=True),
+    "after_done": lambda value: Interval(_integer(value), rolling=True, from_done=True),
     "calendar": lambda value: Calendar(_items(value, _slot)),
 }

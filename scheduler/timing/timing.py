@@ -12,7 +12,7 @@ from . import stored
 from .errors import TimingError
 from .rules import LAST_YEAR, Calendar, Cron, Days, Interval, Once, Rule, in_utc, month_length, runs_all_day
 from .wall_clock import instant, instants, load_zone
-from .workdays import PLAIN_WEEK, Workdays
+from .workdays import PLAIN_WEEK, DayOffMove, Workdays
 
 # The longest real wait is for February 29 on a given weekday, across a century.
 _PATIENCE_YEARS = 40
@@ -20,6 +20,7 @@ _PATIENCE_YEARS = 40
 _MOST_MISSES = 1500
 _TICK = timedelta(microseconds=1)
 _DAY = timedelta(days=1)
+_MONTH = timedelta(days=31)
 _TimesByDay = dict[int, Sequence[time]]  # the times of day, by the day's number in its month
 
 
@@ -43,6 +44,8 @@ class Timing:
     skip_dates: tuple[tuple[date, date], ...] = ()  # first and last day of each break
     skip_holidays: bool = False
     country: str | None = None  # overrides the workspace's
+    # `start` and `skip` go by the day that a start moves from, and the other bounds by the day it moves to.
+    on_day_off: DayOffMove | None = None
     # For a series that changes on a date: the timings before `start`, each of which holds until the next one's
     # own start. The count is of all their starts together. `series.py` puts such timings together.
     earlier: tuple["Timing", ...] = ()
@@ -61,6 +64,8 @@ class Timing:
             raise TimingError("A break ends before it starts.")
         if self.country is not None:
             Workdays(self.country)  # refuses an unknown country
+        if self.on_day_off and not isinstance(self.rule, Cron | Calendar):
+            raise TimingError("Only a repeat at times of day can move off a day that is not worked.")
         if self.earlier:
             _check_parts((*self.earlier, self))
 
@@ -74,7 +79,11 @@ class Timing:
         """Whether holidays and days off have a say in its starts."""
         slots = self.rule.slots if isinstance(self.rule, Calendar) else ()
         sets_of_days = [*(slot.days for slot in slots), *self.skip]
-        if self.skip_holidays or any(days.business for days in sets_of_days):
+        if (
+            self.skip_holidays
+            or self.on_day_off
+            or any(days.business or days.holiday for days in sets_of_days)
+        ):
             return True
         return any(part.goes_by_workdays for part in self.earlier)
 
@@ -85,6 +94,10 @@ class Timing:
     @property
     def rolling(self) -> bool:
         return isinstance(self.rule, Interval) and self.rule.rolling
+
+    @property
+    def counts_from_done(self) -> bool:
+        return isinstance(self.rule, Interval) and self.rule.from_done
 
     def anchored(self, now: datetime) -> "Timing":
         """Fix the first start of an elapsed interval, which is counted from approval."""
@@ -125,7 +138,7 @@ class Timing:
                 for lost in part.days_off(after, min(before, end or before), workdays)
             ]
         slots = self.rule.slots if isinstance(self.rule, Calendar) else ()
-        if not (self.skip_holidays or any(slot.days.business for slot in slots)):
+        if self.on_day_off or not (self.skip_holidays or any(slot.days.business for slot in slots)):
             return []
         before = before.astimezone(UTC)
         kept = set(takewhile(lambda moment: moment < before, self.starts(after, workdays)))
@@ -161,6 +174,8 @@ class Timing:
                 if end and moment >= end:
                     break
                 yield moment
+            if end:
+                after = end - _TICK  # a part cannot move a start back into the one before it
 
     def _with_own_country(self, workdays: Workdays) -> Workdays:
         return replace(workdays, country=self.country) if self.country else workdays
@@ -169,6 +184,9 @@ class Timing:
         for days in self.skip:
             if day.day in days.in_month(day.year, day.month, workdays):
                 return True
+        return self._skips_date(day, workdays)
+
+    def _skips_date(self, day: date, workdays: Workdays) -> bool:
         for first, last in self.skip_dates:
             if first <= day <= last:
                 return True
@@ -206,7 +224,9 @@ class Timing:
     def _clock_starts(
         self, rule: Cron | Calendar, after: datetime, zone: ZoneInfo, workdays: Workdays
     ) -> Iterator[datetime]:
-        if self.start:
+        if self.start and self.on_day_off:
+            after = max(after, self.start - _MONTH)
+        elif self.start:
             after = max(after, self.start - _TICK)
         # Where clocks jump at 23:00, a time in the gap lands on the next day.
         first_day = (after - timedelta(hours=1)).astimezone(zone).date()
@@ -215,10 +235,13 @@ class Timing:
         last_year = self.until.year + 1 if self.until else LAST_YEAR
         skips_single_days = bool(self.skip_dates) or self.skip_holidays
         while year <= give_up_year and year <= last_year:
-            active = _active_days(rule, self.skip, year, month, workdays)
+            if self.on_day_off:
+                active = self._moved_days(rule, self.on_day_off, date(year, month, 1), workdays)
+            else:
+                active = _active_days(rule, self.skip, year, month, workdays)
             for number in sorted(active):
                 day = date(year, month, number)
-                if day < first_day or (skips_single_days and self._skips(day, workdays)):
+                if day < first_day or (skips_single_days and self._skips_date(day, workdays)):
                     continue
                 times = active[number]
                 paced = rule.paced if isinstance(rule, Cron) else runs_all_day(times)
@@ -227,6 +250,21 @@ class Timing:
                     give_up_year = year + _PATIENCE_YEARS
                     yield moment
             year, month = (year + 1, 1) if month == 12 else (year, month + 1)
+
+    def _moved_days(
+        self, rule: Cron | Calendar, move: DayOffMove, first: date, workdays: Workdays
+    ) -> _TimesByDay:
+        """The days of the month that opens on `first`, once each start is on a day that is worked."""
+        zone = ZoneInfo(self.zone)
+        moved: _TimesByDay = {}
+        for month in (first - _DAY, first, first + _MONTH):
+            for number, times in _active_days(rule, self.skip, month.year, month.month, workdays).items():
+                day = month.replace(day=number)
+                begun = [at for at in times if not self.start or instant(day, at, zone) >= self.start]
+                worked = workdays.worked_for(day, move)
+                if begun and worked.month == first.month:
+                    moved[worked.day] = sorted({*moved.get(worked.day, ()), *begun})
+        return moved
 
 
 def _check_parts(parts: Sequence[Timing]) -> None:

@@ -27,6 +27,11 @@ _ALL_DAY_LINES = {"* * * * *": 1, "0 * * * *": 60} | {f"*/{n} * * * *": n for n 
 _POSITIONS = {1: "first", 2: "second", 3: "third", 4: "fourth", 5: "fifth", -1: "last"}
 _ORDINAL_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
 _EVERY_DAY = Days()
+_DAYS_WORKED = {
+    "before": "business day before",
+    "after": "next business day",
+    "nearest": "nearest business day",
+}
 
 
 def describe(timing: Timing, now: datetime, workdays: Workdays = PLAIN_WEEK) -> str:
@@ -87,9 +92,10 @@ def _say_rule(timing: Timing, now: datetime) -> str:
     assert not isinstance(rule, Once)
     if isinstance(rule, Interval):
         return _say_interval(rule, timing.start)
-    if isinstance(rule, Cron):
-        return _say_cron(rule)
-    return _say_calendar(rule, timing.until, now)
+    words = _say_cron(rule) if isinstance(rule, Cron) else _say_calendar(rule, timing.until, now)
+    if timing.on_day_off:
+        return f"{words}, or the {_DAYS_WORKED[timing.on_day_off]} if that is a day off"
+    return words
 
 
 def _say_ends(timing: Timing, today: date) -> str:
@@ -142,7 +148,7 @@ def _few_moments(timing: Timing, now: datetime) -> list[datetime]:
     """The starts of a calendar that is open only for two or three, which are clearer as a list."""
     if not (isinstance(timing.rule, Calendar) and timing.start and timing.until) or timing.count:
         return []
-    if timing.skip_holidays or any(slot.days.business for slot in timing.rule.slots):
+    if timing.goes_by_workdays:
         return []
     moments = list(islice(timing.starts(now), 4))
     if len(moments) in (2, 3) and moments[-1] - now < timedelta(days=360):
@@ -176,6 +182,8 @@ def _on_any_day_of_its_step(slot: Slot) -> Slot:
 
 
 def _say_interval(rule: Interval, start: datetime | None) -> str:
+    if rule.from_done:
+        return f"{say_length(rule.seconds, largest=_DAY)} after each time it is done"
     if rule.rolling:
         return f"{say_length(rule.seconds, largest=_DAY)} after each run"
     if not start and _on_the_clock(rule.seconds):
@@ -249,6 +257,8 @@ def _say_pace(seconds: int) -> str:
 
 
 def _say_days(days: Days) -> str:
+    if days.holiday:
+        return _say_holiday(days)
     if days.nth or (days.monthdays and not days.weekdays and not days.business):
         return _say_days_of_the_month(days)
     words = _say_days_of_the_week(days)
@@ -257,6 +267,14 @@ def _say_days(days: Days) -> str:
     if days.months:
         words += f" in {_say_months(days.months)} of every year"
     return words
+
+
+def _say_holiday(days: Days) -> str:
+    """As in "every Easter Sunday" and "2 days before every Diwali"."""
+    if not days.days_later:
+        return f"every {days.holiday}"
+    way = "after" if days.days_later > 0 else "before"
+    return f"{_say_count(abs(days.days_later), 'day')} {way} every {days.holiday}"
 
 
 def _say_days_of_the_month(days: Days) -> str:

@@ -4,15 +4,25 @@ import re
 from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from functools import lru_cache
+from typing import Literal
 
 from .errors import TimingError
+
+# Where a start goes that falls on a day that is not worked: to the day worked before it, after it or nearest.
+DayOffMove = Literal["before", "after", "nearest"]
+_FURTHEST_MOVE = 27  # days, so that a start never passes over a whole month
 
 
 @lru_cache(maxsize=512)
 def public_holidays(country: str, year: int) -> Mapping[date, str]:
-    """The holidays of a country ("US") or one of its regions ("DE-BY"), by date."""
+    """The days off of a country ("US") or one of its regions ("DE-BY"), by date."""
+    return load_holidays(country, year, with_observances=False)
+
+
+def load_holidays(country: str, year: int, *, with_observances: bool) -> Mapping[date, str]:
+    """Observances are the festivals for which most people get no day off."""
     import holidays
 
     code, _, region = country.upper().partition("-")
@@ -20,7 +30,10 @@ def public_holidays(country: str, year: int) -> Mapping[date, str]:
         # The library takes any of its own attribute names for a country.
         if not re.fullmatch(r"[A-Z]{2}", code):
             raise NotImplementedError
-        return dict(holidays.country_holidays(code, subdiv=region or None, years=year, language="en_US"))
+        categories = holidays.country_holidays(code).supported_categories if with_observances else None
+        return dict(
+            holidays.country_holidays(code, region or None, year, language="en_US", categories=categories)
+        )
     except NotImplementedError:
         raise TimingError(f"I have no holidays for “{country}”. Use a code such as US or DE-BY.") from None
 
@@ -47,6 +60,15 @@ class Workdays:
 
     def works(self, day: date) -> bool:
         return day in self.worked or (day.weekday() < 5 and not self.holiday(day))
+
+    def worked_for(self, day: date, move: DayOffMove) -> date:
+        """The day itself if it is worked, or else the one that takes its place. A tie goes to the earlier."""
+        directions = {"before": (-1,), "after": (1,), "nearest": (-1, 1)}[move]
+        for distance in range(_FURTHEST_MOVE + 1):
+            for direction in directions:
+                if self.works(other := day + timedelta(direction * distance)):
+                    return other
+        return day
 
     def count(self, first: date, stop: date) -> int:
         """The days worked from `first` to the day before `stop`; negative if `stop` is the earlier."""

@@ -261,7 +261,6 @@ every Monday except Mondays | That would never run
 tomorrow and every Friday | That is a single day and a repeat, so it takes two schedules
 in 99999 years | That is too far away
 every day until the launch | I didn't understand “until the launch”
-every year on Easter Monday | That holiday moves
 every 2 weeks on the 16th | Is that every 2 weeks, or on a day of the month?
 at 3 April 5 | I didn't understand “at 3 April 5”
 before 2:30 | That is within half an hour

@@ -21,7 +21,7 @@ from scheduler.model.replies import KeptReply
 from scheduler.model.statuses import Receipt, RunStatus, ScheduleStatus
 from scheduler.model.text import without_guessed_links
 from scheduler.runs import endings
-from scheduler.schedules import lifecycle
+from scheduler.schedules import lifecycle, occurrences
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Run, Schedule
@@ -82,6 +82,7 @@ def done(context: RequestContext, command: commands.Done) -> Plan:
         schedule, run = finding.again(tx, seen), tx.get_one(Run, seen_run.id)
         if run.reason != _DONE:
             endings.finish(tx, run, RunStatus.COMPLETED, _DONE)
+            occurrences.count_from_done(tx, schedule)
         if snoozed := _pending_snooze(tx, run, me):
             endings.cancel(tx, snoozed, _DONE)
         ends_series = _runs_until_done(schedule)
