@@ -145,8 +145,6 @@ def _without_timing(sentence: Sentence) -> Reading:
     timed = bool(sentence.chosen or sentence.unplaced or sentence.problem) or any(
         piece.strength in (SURE, NAME) for chain in sentence.chains for piece in chain
     )
-    if sentence.kind == "work" and sentence.task.lower() in ("wake me up", "wake me"):
-        return Reading("ask", task="wake up", in_turn=sentence.in_turn, timed=timed)
     return Reading(
         "ask",
         task=sentence.task,

@@ -14,7 +14,7 @@ from nlp.pieces.piece import EXTRA, NAME, WEAK, Chain, fields_of
 from nlp.pieces.values import DAILY, DAY
 from nlp.reading import Choice, Unclear
 from nlp.words.tokens import Tokens
-from nlp.words.vocabulary import EVENTS, word_set
+from nlp.words.vocabulary import EVENT_VERBS, EVENTS, VERBS, word_set
 
 from .ownership import PLANNING, Owner, Part, has_preposition, parts_in_task
 from .sentence import Joiner, Sentence
@@ -61,11 +61,23 @@ def _parts_and_extras(sentence: Sentence, in_task: list[Chain]) -> tuple[list[Pa
     parts, extras = [], []
     for chain in in_task:
         for part in parts_in_task(chain, sentence.tokens, sentence.span):
+            if part.owner is Owner.TASK and _is_what_the_note_is_set_for(sentence, part.chain):
+                part = Part(part.chain, Owner.NOBODY)
             if all(piece.strength is EXTRA for piece in part.chain):
                 extras.append(part.chain)
             else:
                 parts.append(part)
     return parts, extras
+
+
+def _is_what_the_note_is_set_for(sentence: Sentence, chain: Chain) -> bool:
+    """As in "add it to my calendar for Friday" and "set a reminder for the party for Saturday"."""
+    if not sentence.sets_a_note or "for" not in chain[0].prefix:
+        return False
+    if sentence.closing:
+        return chain[0].start == sentence.closing.stop
+    is_arranged = not _ARRANGING.isdisjoint(sentence.tokens.words[sentence.span.start : chain[0].start])
+    return not (is_arranged or sentence.chosen or sentence.joiner is Joiner.TO) and len(sentence.chains) == 1
 
 
 def counts_from(said: Fields, chain: Chain) -> bool:
@@ -134,7 +146,7 @@ def _is_scheduled_for(sentence: Sentence, chain: Chain) -> bool:
         return True
     ends_the_task = "for" in chain[0].prefix and chain[-1].end == span.stop and "clocks" in fields_of(chain)
     # A table is booked "for" its own time.
-    return ends_the_task and "reminder" in words[: span.start] and _ARRANGING.isdisjoint(words[span.start :])
+    return ends_the_task and sentence.has_lead_in and _ARRANGING.isdisjoint(words[span.start :])
 
 
 class _Gap:
@@ -178,9 +190,11 @@ def _completes(sentence: Sentence, chain: Chain) -> bool:
     if is_deadline and not _has_day(said):
         return False  # "at 9 to finish the report by Friday"
     may_be_topics = gap.opens_topic and "period" not in said and (_has_day(more) or gap.last_word in EVENTS)
-    may_be_tasks = sentence.joiner is Joiner.TASK_FIRST or (
-        gap.timed_early and _may_be_tasks(chain, gap, tokens)
-    )
+    if sentence.joiner is Joiner.TASK_FIRST:
+        # "The flight is Friday, remind me at 5" may mean today. "I must call Sam tomorrow, …" does not.
+        may_be_tasks = "relative_day" not in more or "clocks" in more
+    else:
+        may_be_tasks = gap.timed_early and _may_be_tasks(chain, gap, tokens)
     if is_deadline or may_be_topics or may_be_tasks:
         raise ask_if_it_is_when(sentence.chosen[-1], chain, tokens)
     return True
@@ -198,7 +212,8 @@ def _competes(said: Fields, more: Fields) -> bool:
 
 def _ask_unless_it_is_the_tasks(sentence: Sentence, chain: Chain, gap: _Gap) -> None:
     """A second time is the task's own if it is in a clause or topic, or if the first came before the task."""
-    if gap.opens_clause or gap.opens_topic:
+    is_a_remark = gap.first_word in (",", ".", "-") and not EVENT_VERBS.isdisjoint(gap.words[2:])
+    if gap.opens_clause or gap.opens_topic or is_a_remark:
         return
     said = fields_of(*sentence.chosen)
     both = as_choice(sentence.chosen[-1], sentence.tokens), as_choice(chain, sentence.tokens)
@@ -214,7 +229,8 @@ def _may_be_tasks(chain: Chain, gap: _Gap, tokens: Tokens) -> bool:
     if gap.words[-3:] == ["and", "make", "it"]:  # of the task, or of the reminder
         return True
     if not has_preposition(first, tokens):
-        is_verbs_object = len(gap.words) == 1 and first.strength is NAME and "clocks" not in first.fields
+        follows_the_verb = len(gap.words) == 1 and gap.first_word in VERBS
+        is_verbs_object = follows_the_verb and first.strength is NAME and "clocks" not in first.fields
         if is_verbs_object or (_has_day(first.fields) and gap.last_word in PLANNING):
             return True
     is_bare_number = len(chain) == 1 and first.strength is WEAK and "clocks" in first.fields

@@ -1,6 +1,7 @@
 """The words around a request that say who it is for and what kind it is."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from nlp.reading import Kind
 from nlp.words.patterns import Pattern
@@ -8,9 +9,36 @@ from nlp.words.tokens import Tokens
 from nlp.words.vocabulary import SMALL_WORDS, TIME_WORDS, VERBS, word_set
 
 _CONDITIONS = word_set("if when whenever with")
-_SENDING = word_set(
-    "post tell send report share notify alert message ping announce dm let give show warn say drop"
+
+# Parts of the patterns below, in the same notation.
+_WISH = "([I] (need | want | wanna | would like | would love | should like) | I wish | i'd (like | love))"
+_SET = (
+    "(set [up] | setup | create | make | schedule | activate | enable | program | start | turn on | save"
+    " | register | enter | insert | log | arrange | (put | add | stick | chuck | pop) [in | on | up | down])"
 )
+_MAKE = (
+    f"({_SET} | {_WISH} | leave | send | give | shoot | drop | post | I (get | have) | love | appreciate | use"
+    " | do | like | get | fancy | throw | fix | keep | place | book | fire [off] | provide | issue | have &(a | an))"
+)
+_PLAIN_NOTE = "(reminder | reminders | alarm | alert | notification | notif)"
+_NOTE = (
+    f"({_PLAIN_NOTE} | timer | nudge | ping | heads-up | heads up | buzz | shout | poke | prod | yell | notice"
+    " | warning | alerts | notifications | alarms | remind !SOMEONE)"
+)
+_ADJECTIVE = (
+    "(new | quick | little | small | wee | tiny | short | kind | friendly | gentle | simple | urgent | important"
+    " | automatic | calendar | slack | personal | single | 1 time | 1 off | one-time | one-off)"
+)
+_ARTICLE = "(a | an | 1 | another | some)"
+_TOLD = "(reminded | notified | alerted | pinged | nudged | told | warned | prompted)"
+_LIST = (
+    "((to | on | in | into | onto) [my | the | our] [work | personal] (calendar | calender | diary | agenda"
+    " | schedule | planner | reminders | (reminder | reminders | todo | to-do | to do | task) list | todos))"
+)
+_OCCASION = "(meeting | appointment | appt | lunch | dinner | party | birthday | interview)"
+_WHEN_IT_IS = "when (it's | its | it is) &SURE_TIME"
+_FOR_WHOM = "[please] [[for | to] who=WHO] [please]"
+A_NOTE = f"[{_ARTICLE}] {{{_ADJECTIVE}}} {_NOTE}"
 
 
 @dataclass(frozen=True)
@@ -23,6 +51,9 @@ class LeadIn:
     # The only words that may follow it: "tell me to stretch" is a reminder, "tell me the weather" is work.
     joiners: set[str] | None = None
     may_watch: bool = False  # a condition may not follow it: "ping me if the site is down" is work
+    sets_a_note: bool = False  # so "for Friday" is when: "set a reminder for the party for Friday"
+    needs_a_note: bool = False  # NOTE must follow it, after any time words: "set a daily 8am reminder"
+    task: str = ""  # if no other is given
 
     def allows(self, word: str, targets: tuple[str, ...]) -> bool:
         """Whether it is a lead-in, given the word after it and its time words."""
@@ -33,45 +64,130 @@ class LeadIn:
         return word in self.joiners
 
 
-_TELLING = word_set('to that about saying i : "') | {""}
+_TELLING = word_set('to that about saying i so : "') | {""}
 LEAD_INS = [
-    LeadIn(Pattern("[do | keep] (remind | reminding) [who=WHO] | remember whom=(me | us)"), anywhere=True),
-    LeadIn(Pattern("MAKE [who=WHO] A_NOTE [in &for] [(for | to) whom=WHO]"), anywhere=True),
-    LeadIn(Pattern("(schedule | set up) a message (to | in | for) who=WHO")),
-    LeadIn(Pattern("MAKE (a | an)"), joiners=set()),  # "set a daily reminder"
-    LeadIn(Pattern("(don't | do not | never) let who=WHO forget"), anywhere=True),
     LeadIn(
         Pattern(
-            "[a] [new | quick | friendly | gentle] (reminder | heads up | heads-up)"
-            " [to self | [for | to &(# | @@)] who=WHO]"
-        )
+            "[do | keep] (remind | reminding | remindme) [[to &(me | us)] who=WHO]"
+            " | (remember | reminder | alarm | (don't | do not) forget) whom=(me | us)"
+        ),
+        anywhere=True,
     ),
     LeadIn(
-        Pattern("(ping | nudge | poke | bug | nag | buzz | prod | prompt | pester | rem | hit) who=WHO [up]"),
+        Pattern(
+            f"{_MAKE} {_FOR_WHOM} ({A_NOTE} | (the | my | this) {_PLAIN_NOTE}) [in &for] [(for | to) whom=WHO]"
+        ),
+        anywhere=True,
+        sets_a_note=True,
+    ),
+    LeadIn(Pattern("(schedule | set up) a message (to | in | for) who=WHO")),
+    LeadIn(Pattern(f"{_MAKE} {_FOR_WHOM} [{_ARTICLE}]"), anywhere=True, sets_a_note=True, needs_a_note=True),
+    LeadIn(
+        Pattern(
+            f"({_SET} | new) [a | an] {{{_ADJECTIVE}}} (event | task | todo | to-do | note | memo | entry)"
+            f" !of | {_SET} [this | it] &{_LIST} | mark my (calendar | diary) | (make | take) [a] note"
+            " | (put | jot | note) down !the | pencil in"
+        ),
+        sets_a_note=True,
+    ),
+    LeadIn(Pattern("(don't | do not | never) (let who=WHO | lemme) [to] (forget | miss)"), anywhere=True),
+    LeadIn(
+        Pattern(
+            f"[a | an] {{{_ADJECTIVE}}} (reminder | heads up | heads-up | notification | alarm | timer"
+            " | alert !(SOMEONE | if | when)) [needed] [to self | [for | to &(# | @@)] who=WHO]"
+        ),
+        sets_a_note=True,
+    ),
+    LeadIn(Pattern("<the <my <a <that <this <your <our reminder"), anywhere=True, sets_a_note=True),
+    LeadIn(Pattern(_ARTICLE), sets_a_note=True, needs_a_note=True),
+    LeadIn(
+        Pattern(
+            "(ping | nudge | poke | bug | nag | buzz | prod | prompt | pester | rem | hit | notify | alert) who=WHO"
+            " [up]"
+        ),
         anywhere=True,
         may_watch=True,
     ),
-    LeadIn(Pattern("(notify | alert) who=WHO"), may_watch=True),
+    LeadIn(Pattern("(wake | get) who=(me | us) up | wake whom=(me | us)"), anywhere=True, task="wake up"),
+    LeadIn(
+        Pattern("(tell | warn | inform | say [to] | advise) who=(me | us) | let whom=(me | us) know"),
+        anywhere=True,
+        joiners=_TELLING,
+    ),
+    LeadIn(Pattern("(warn | inform) who=(me | us)"), joiners=word_set("of about")),
     LeadIn(Pattern("(tell | message | msg | dm | text | slack | warn) who=WHO"), joiners=_TELLING),
-    LeadIn(Pattern("(send | shoot | drop) who=WHO a (message | dm | note | msg)"), joiners=_TELLING),
-    LeadIn(Pattern("let who=WHO know"), joiners=_TELLING),
+    LeadIn(Pattern("(send | shoot | drop) who=WHO a (message | dm | note | msg | text)"), joiners=_TELLING),
+    LeadIn(Pattern("let who=WHO know | lmk"), joiners=_TELLING),
     LeadIn(Pattern("(ask | get) who=WHO"), joiners=word_set("to")),
     LeadIn(Pattern("(ask | quiz | check in with | check with) who=WHO"), "question"),
-    LeadIn(Pattern("[I_MUST | help me] (remember | (don't | do not | not | mustn't | can't) forget)")),
-    LeadIn(Pattern("(I (need | want | would like) | i'd like) (to be reminded | reminding) | jog my memory")),
-    LeadIn(Pattern("note to self | todo | to-do | timer | alarm")),
-    LeadIn(Pattern("make sure [that] I [remember | (don't | do not) forget] | I_MUST | need to | gotta")),
+    LeadIn(
+        Pattern(
+            f"({_WISH} [to] | i've got to | I (have to | must | should) | (can | could | may) I | I) (be | get) {_TOLD}"
+            f" | {_WISH} (reminding | reminded) | jog my memory"
+        ),
+        anywhere=True,
+        may_watch=True,
+    ),
+    LeadIn(
+        Pattern(
+            "(help | make) me (remember | to remember | not [to] forget)"
+            " | (make | be) sure [that] I (remember | (don't | do not) (forget | miss))"
+        ),
+        anywhere=True,
+    ),
+    LeadIn(
+        Pattern(
+            "[I_MUST | need to | gotta | I] (remember | (don't | do not | not | mustn't | can't | cant | cannot)"
+            " [want to | wanna] forget)"
+        )
+    ),
+    LeadIn(Pattern("note to self | todo | to-do | to do &:")),
+    LeadIn(Pattern("make sure [that] I | I_MUST | need to | gotta | have to")),
 ]
+
+
+class Frame(NamedTuple):
+    """A lead-in in two parts, with the task between them: "add the dentist to my calendar"."""
+
+    opening: Pattern
+    closing: Pattern
+    longest: int  # the most words between them
+
+
+FRAMES = [
+    Frame(Pattern(f"{_SET} | mark | note | pencil [in] | write"), Pattern(f"[down] {_LIST}"), longest=20),
+    Frame(Pattern(f"({_SET} | {_WISH}) [me] [{_ARTICLE} | my]"), Pattern(f"[as a] {_PLAIN_NOTE}"), longest=6),
+    Frame(
+        Pattern("(put | mark | note | jot | pencil) (a | an)"), Pattern("(down | in) &(for | on)"), longest=6
+    ),
+    Frame(Pattern("mark | save"), Pattern("[down] as"), longest=5),
+]
+
+# A lead-in only where there is no other: "schedule lunch with Sam".
+BOOKING = Pattern(f"(schedule | add | create | set [up] | put [in]) &([a | an] [WORD] {_OCCASION})")
 
 # What may come before a lead-in.
 OPENING = Pattern(
-    "(I (want | need | would like) | i'd like) you to | (be | make) sure to | remember to &remind"
+    "(I (want | need | would like) | i'd like) you to | (be | make) sure to"
+    " | (remember | (don't | do not) forget) to &(remind | (ping | notify | alert | wake | tell) me)"
+    f" | ({_WISH} [to] | I_MUST | help me [to] | let's | go ahead and) &({_SET} [me] {A_NOTE})"
     " | [you] mind &reminding | good PART | happy WEEKDAY | before I forget | while I remember | may &I"
     " | IF_YOU_PLEASE | is it possible to | if you (can | could) | do me a (favor | favour)"
+    " | I (was wondering | wonder) if you | alexa | siri | (hey | ok | okay) google | assistant &, | yeah | umm | uhh"
+    f" | k | excuse me | ugh | fyi | quick (1 | thing) | 1 more [thing] &(, | - | : | .) | {_WHEN_IT_IS}"
+)
+# What may come between a lead-in and the task, and says nothing more: "set an alarm to remind me to…".
+ECHO = Pattern(
+    "[to | and | that | which | that will] (remind | reminds | reminding | tell | tells | telling | alert | notify"
+    f" | alerting | notifying) (me | us) | to let me know | [to] remember &(to | that) | set &(for | to | at)"
+    f" | to go off | for me | {_LIST} | (on | in | to) my phone | when (it's | its | it is) [time] &(to | for)"
+    " | (it's | its | it is | that it's | that its) time &(to | for) | uh | um | to &to | therefore"
+    f" | before I forget | {_WHEN_IT_IS}"
 )
 JOINER = Pattern(
-    "I_MUST | so [that] I (can | remember to | don't forget to) | to say &(\" | : | that) [that]"
-    " | to | that | about | of | re | regarding | saying [that] | with the (message | text) | for"
+    "[that] I_MUST | so [that] I (can | remember [to] | don't (forget [to | about] | miss))"
+    ' | to say &(" | : | that) [that] | [that | which] says | called | named | titled | labeled | labelled'
+    " | to | that | about | of | re | regarding | saying [that] | with the (message | text | title | note) | for"
 )
 PLACE = Pattern(
     "(in | on | to) ([the] # [channel] | here | (this | the) GROUP) | here | (via | by | in) [a] dm"
@@ -83,13 +199,22 @@ IN_TURN = Pattern(
 )
 # What may come after the task.
 CLOSING = Pattern(
-    "please | THANKS {THANKS_MORE} | ok | okay | (will | would | can | could) you | kindly | if possible"
-    " | if you (can | could | would | don't mind)"
+    "please | THANKS {THANKS_MORE} | ok | okay | (will | would | can | could) you | kindly | if possible | is what"
+    " | if you (can | could | would | don't mind) | lol"
+    " | so [that] I (remember | (don't | do not | won't | wont) forget) [it]"
+    " | (because | cause | cuz | coz | bc | or | as | since) (I | i'll | ill) {always | will | keep | might}"
+    " (forget | forgetting) | I (always | keep) (forget | forgetting | lose track | losing track)"
 )
+# The lead-in once more, after the task.
+LAST_ECHO = Pattern(f"remind [me] | {_SET} [me] {A_NOTE} | (don't | do not) let me forget")
+# How news opens, where the news is the task: "I have a haircut".
+NEWS = Pattern("(I (have | have got | got) | i've got | there is | there's) &(a | an)")
 POLITE = Pattern("IF_YOU_PLEASE | THANKS")
 THANKS = Pattern("THANKS")
 MUST = Pattern("I_MUST | need to | gotta")
-NOTE = Pattern("NOTE [for me]")
+NOTE = Pattern(f"{{{_ADJECTIVE}}} {_NOTE} [for me]")
+ADJECTIVE = Pattern(_ADJECTIVE)
+RECURRING = Pattern(f"(recurring | reoccurring | repeating | repeated | repeat | regular) &{_NOTE}")
 
 
 def targets_in(tokens: Tokens, start: int, end: int) -> tuple[str, ...]:
@@ -106,24 +231,3 @@ def targets_in(tokens: Tokens, start: int, end: int) -> tuple[str, ...]:
 def is_name(word: str) -> bool:
     """Whether the word after "remind" is somebody's name."""
     return word.isalpha() and not (word in SMALL_WORDS or word in TIME_WORDS or word in VERBS)
-
-
-def is_order(tokens: Tokens, index: int) -> bool:
-    """Whether a task opens with a verb: a known one, or any word that takes "the" as in "defrag the disks"."""
-    word = tokens.word(index)
-    takes_object = is_name(word) and tokens.word(index + 1) in ("the", "all", "our")
-    return takes_object or word.removeprefix("re-") in VERBS
-
-
-def work_target(tokens: Tokens) -> str:
-    """Where work reports: the last place that it is told to send something."""
-    target = "here"
-    told_to_send = False
-    for index, word in enumerate(tokens.words):
-        if word in _SENDING:
-            told_to_send = True
-        elif told_to_send and word in ("#", "@@", "me"):
-            before = tokens.words[index - 1]
-            if before in _SENDING or before in ("in", "to", "into", "with"):
-                target = "me" if word == "me" else tokens.source(index, index + 1)
-    return target

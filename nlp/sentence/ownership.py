@@ -12,6 +12,7 @@ from nlp.words.vocabulary import (
     EVENT_VERBS,
     SMALL_WORDS,
     TASK_PREPOSITIONS,
+    TIME_WORDS,
     US_ZONES,
     VERBS,
     word_set,
@@ -34,6 +35,9 @@ class Part(NamedTuple):
 # After these, a bare day is what the task is about: "plan tomorrow".
 PLANNING = word_set("plan review prep prepare recap summarize summarise discuss if whether")
 _PREPOSITIONS = word_set("in on from between")
+_NOTES = word_set("reminder reminders alarm alert notification nudge ping")
+_AFTER_A_NOUN = word_set("with for at on , . -") | {""}
+_VERBS_WITH_ON = word_set("turn switch put log sign clock keep leave move carry get hold try pass come go is")
 _BEFORE_AN_HOUR = word_set("back up out off him her them it me us home")
 _VERBS_WITH_BY = word_set("stop drop swing come pop")
 _NEVER_AFTER_ON = word_set("today tomorrow tonight in every this")
@@ -56,8 +60,11 @@ def part_before_task(chain: Chain, all_chains: list[Chain], tokens: Tokens) -> C
         return []
     first, next_word = chain[0], tokens.word(chain[-1].end)
     bare = not has_preposition(first, tokens)
-    if not first.fields or (bare and first.fields.get("part") == "lunch"):
+    is_a_meal = bare or ("for" in first.prefix and next_word not in ("to", "that"))
+    if not first.fields or (is_a_meal and first.fields.get("part") == "lunch"):
         return []
+    if _is_tasks_adjective(chain[-1], all_chains, tokens):
+        return part_before_task(chain[:-1], all_chains, tokens)
     if len(chain) == 1 and "zone" in first.fields and _noun_follows(first, tokens):
         return []
     if next_word in _AFTER_TIME_WORDS:
@@ -73,6 +80,19 @@ def part_before_task(chain: Chain, all_chains: list[Chain], tokens: Tokens) -> C
     if may_be_a_name and any(_is_replaced_by(other, chain) for other in all_chains):
         return []
     return chain
+
+
+def _is_tasks_adjective(piece: Piece, all_chains: list[Chain], tokens: Tokens) -> bool:
+    """As "daily" is in "tomorrow at 9 daily standup", where other time words name one day."""
+    word, following = tokens.word(piece.end), tokens.word(piece.end + 1)
+    is_one_word = piece.end == piece.start + 1
+    if not (is_one_word and "every" in piece.fields and _noun_follows(piece, tokens)) or word in _NOTES:
+        return False
+    if word in VERBS and following not in _AFTER_A_NOUN and following not in TIME_WORDS:
+        return False  # "weekly call Sam", but "weekly call with Sam"
+    others = fields_of([other for chain in all_chains for other in chain if other is not piece])
+    names_a_day = "relative_day" in others or len(others.get("weekdays", ())) == 1 or "dates" in others
+    return names_a_day and "repeat" not in others and piece.fields["every"].unit != "year"
 
 
 def _is_replaced_by(other: Chain, chain: Chain) -> bool:
@@ -208,6 +228,7 @@ def _release_particle(piece: Piece, tokens: Tokens) -> None:
     word = piece.prefix[0]
     if word == "on":
         is_particle = piece.strength is SURE and tokens.word(piece.start + 1) in _NEVER_AFTER_ON
+        is_particle = is_particle and not _VERBS_WITH_ON.isdisjoint(tokens.words[: piece.start])
     elif word == "by":
         is_particle = tokens.word(piece.start - 1) in _VERBS_WITH_BY
     else:

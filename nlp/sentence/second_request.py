@@ -7,14 +7,14 @@ from nlp.words.tokens import Tokens
 from nlp.words.vocabulary import DETERMINERS, SECOND_THOUGHTS, TIME_WORDS, VERBS
 
 from .choose import CLAUSE_WORDS
-from .lead_ins import is_name
+from .lead_ins import A_NOTE, is_name
 from .ownership import Owner, has_preposition, parts_in_task
 from .sentence import JOINING_WORDS, Joiner, Sentence
 
 _BREAK = Pattern("(, | . | - | and | then | also | plus | but) {, | and | then | also | please}")
 _LEAD_IN = Pattern(
     "[(can | could | would) you] [please] [also] ((remind | ping | nudge) WHO | don't let WHO forget"
-    " | (set | add) A_NOTE | another (1 | reminder))"
+    f" | (set | add) {A_NOTE} | another (1 | reminder))"
 )
 _REMIND_ME = Pattern("remind me")
 _FIRST_WORDS = _BREAK.first_keys | _REMIND_ME.first_keys

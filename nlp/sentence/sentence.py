@@ -31,11 +31,15 @@ class Sentence:
     chains: list[Chain]  # all its time words
     kind: Kind = "reminder"
     targets: tuple[str, ...] = ()
+    loose_place: int | None = None  # the index of a last target that may be the task's first word instead
     in_turn: bool = False
     mentions: list[str] = field(default_factory=list)  # the people in "remind @sam in #ops"
     has_lead_in: bool = False
+    sets_a_note: bool = False  # the lead-in is like "set a reminder", so "for Friday" says when
+    must_repeat: bool = False  # it is like "set a recurring reminder"
     joiner: Joiner = Joiner.NONE
     span: range = range(0)  # the indexes of the task's words, with any time words among them
+    closing: range = range(0)  # any words of the lead-in that are among them: "add it to my calendar"
     aside: range = range(0)  # the words before a late lead-in, which are dropped: "I'm off now, remind me…"
     chosen: list[Chain] = field(default_factory=list)  # the time words that are the schedule's
     task: str = ""

@@ -1,38 +1,92 @@
 """Split a request into its lead-in, its time words and its task."""
 
-from nlp.pieces.fields import BOUND_KEYS
+from nlp.pieces.fields import BOUND_KEYS, DAY_KEYS
 from nlp.pieces.find import find_chains
 from nlp.pieces.piece import Chain, fields_of
 from nlp.reading import Choice, Unclear
 from nlp.words.tokenizer import tokenize
-from nlp.words.vocabulary import CONDITIONS, COURTESY
+from nlp.words.vocabulary import CONDITIONS, COURTESY, WEEKDAYS, word_set
 
 from .amounts import check_amount, find_amount
 from .choose import KEEP, choose, counts_from
 from .preamble import SUBJECTS, read_preamble
 from .second_request import find_second_request
 from .sentence import Sentence
+from .slips import mended
 from .task import text_of, with_introduction
 from .unplaced import note_unplaced
 
 _TWO_REQUESTS = "That looks like two requests. Could you send each on its own line?"
+_ENDS_A_REASON = word_set(", . - : so and but then")
+_BEFORE_A_LEAD_IN = word_set(", please can could would will you just")
+_DAYS_OF_A_TOPIC = {"tomorrow's": "tomorrow", "tomorrows": "tomorrow"} | {f"{day}'s": day for day in WEEKDAYS}
 
 
 def split(text: str) -> Sentence:
-    tokens = tokenize(text)
+    tokens = mended(tokenize(text))
     sentence = Sentence(tokens, find_chains(tokens))
     read_preamble(sentence)
+    _fence_off_lead_in(sentence)
     early = list(sentence.chosen)  # the time words before the task
     try:
         _choose_in_task(sentence)
         if sentence.aside:
             _check_aside(sentence)
+        _check_places(sentence)
+        _check_day_of_topic(sentence)
+        if sentence.must_repeat:
+            _make_it_repeat(sentence)
     except Unclear as problem:
         sentence.problem = problem
     sentence.chosen.sort(key=lambda chain: chain[0].start)
     note_unplaced(sentence, timed_early=bool(early))
     _write_task(sentence, early)
     return sentence
+
+
+def _fence_off_lead_in(sentence: Sentence) -> None:
+    """Make commas of words that follow the task, or "Friday" would seem to describe them in "Friday alert me"."""
+    tokens, stop = sentence.tokens, sentence.span.stop
+    fences = list(sentence.closing)
+    if sentence.span and tokens.word(stop).replace("'", "").isalpha():
+        fences.append(stop)
+    if fences:
+        words = ["," if index in fences else word for index, word in enumerate(tokens.words)]
+        sentence.tokens = tokens.with_words(words, tokens.spans)
+
+
+def _check_places(sentence: Sentence) -> None:
+    """In "remind #crew #snacks order at 10", the second channel may as well be the task's first word."""
+    if sentence.loose_place is None:
+        return
+    tokens, index = sentence.tokens, sentence.loose_place
+    cut = tokens.spans[index][0]
+    before, after = tokens.text[:cut].rstrip(), tokens.text[cut:]
+    place = tokens.source(index, index + 1)
+    raise Unclear(
+        f"Should the reminder also go to {place}?",
+        Choice("Yes, there too", f"{before} and {after}"),
+        Choice("No, it is part of the text", f"{before}: {after}"),
+    )
+
+
+def _check_day_of_topic(sentence: Sentence) -> None:
+    """In "remind me about tomorrow's meeting at 3", the hour may be today's or the meeting's."""
+    tokens, span = sentence.tokens, sentence.span
+    day = _DAYS_OF_A_TOPIC.get(tokens.word(span.start))
+    if day and fields_of(*sentence.chosen).keys() == {"clocks"} and sentence.chosen[0][0].start in span:
+        raise Unclear("Which day should I remind you?", day, "today")
+
+
+def _make_it_repeat(sentence: Sentence) -> None:
+    """A "recurring reminder" for Monday is for every Monday."""
+    said = fields_of(*sentence.chosen)
+    if not said or "repeat" in said:
+        return
+    if said.keys().isdisjoint({"weekdays", "monthdays"}):
+        raise Unclear("How often should it repeat?", "every day", "every weekday", "every week")
+    last = sentence.chosen[-1][-1]
+    last.fields = last.fields | {"repeat": True}
 
 
 def _choose_in_task(sentence: Sentence) -> None:
@@ -69,8 +123,8 @@ def _check_aside(sentence: Sentence) -> None:
     first_word = tokens.words[aside.start]
     goes_on_from_time = any(chain[-1].end == aside.start for chain in sentence.chosen)
     chains = [chain for chain in sentence.chains if chain[0].start in aside]
-    if chains and chains[-1][-1].end == aside.stop:
-        sentence.chosen.insert(0, chains.pop())  # "I'm off now, at 5 remind me"
+    if chains and _leads_up_to_lead_in(sentence, chains[-1]):
+        sentence.chosen.insert(0, chains.pop())
     said = fields_of(*sentence.chosen)
     limits = BOUND_KEYS | {"zone"} if "repeat" in said else {"zone"}
     drops_a_limit = bool(limits & fields_of(*chains).keys() - said.keys())
@@ -79,6 +133,7 @@ def _check_aside(sentence: Sentence) -> None:
         for chain in chains
         for piece in chain
         if piece.fields.keys() & {"relative_day", "weekdays", "dates"}
+        and piece.fields.get("relative_day") != 0
     ]
     if drops_a_limit or first_word in CONDITIONS or (goes_on_from_time and first_word not in SUBJECTS):
         sentence.unplaced = tokens.source(aside.start, aside.stop).strip(" ,")
@@ -88,16 +143,29 @@ def _check_aside(sentence: Sentence) -> None:
         raise Unclear("Which day should I remind you?", "today", tokens.source(days[-1].start, days[-1].end))
 
 
+def _leads_up_to_lead_in(sentence: Sentence, chain: Chain) -> bool:
+    """As in "I'm off now, at 5 remind me". In "I fly on Friday remind me at 5", the day is the flight's."""
+    tokens = sentence.tokens
+    between = tokens.words[chain[-1].end : sentence.aside.stop]
+    if not _BEFORE_A_LEAD_IN.issuperset(between):
+        return False
+    if tokens.word(chain[0].start - 1) in _ENDS_A_REASON:
+        return True
+    said, fields = fields_of(*sentence.chosen), fields_of(chain)
+    return not between and (not said or "repeat" in fields or DAY_KEYS.isdisjoint(fields))
+
+
 def _write_task(sentence: Sentence, early: list[Chain]) -> None:
     tokens, chosen = sentence.tokens, sentence.chosen
     cuts = [with_introduction(chain, tokens) for chain in chosen if chain[0].start in sentence.span]
-    if cuts and not early and "for" in chosen[0][0].prefix:
+    if cuts and not early and "for" in chosen[0][0].prefix and not sentence.closing:
         sentence.note = f"“{sentence.time_words}” is when it runs, and not part of the task"
     if early and len(chosen) > len(early) and counts_from(fields_of(*early), []):
         # In "10 minutes before the call at 3", the call's own time is worth keeping.
-        task = text_of(tokens, sentence.span, cuts=[])
-    else:
-        task = text_of(tokens, sentence.span, cuts)
+        cuts = []
+    if sentence.closing:
+        cuts = sorted([*cuts, sentence.closing], key=lambda cut: cut.start)
+    task = text_of(tokens, sentence.span, cuts)
     if not task:
         return
     if sentence.mentions:

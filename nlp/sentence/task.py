@@ -1,6 +1,7 @@
 """The task: the speaker's own text, less the time words and the courtesies."""
 
 import re
+import unicodedata
 
 from nlp.pieces.piece import Chain
 from nlp.words.patterns import Pattern
@@ -8,12 +9,12 @@ from nlp.words.tokenizer import tokenize
 from nlp.words.tokens import Tokens
 from nlp.words.vocabulary import TIME_WORDS, word_set
 
-from .lead_ins import CLOSING, THANKS
+from .lead_ins import CLOSING, NEWS, THANKS
 
 _MARKS = word_set(", . - : (")
 _STYLES = word_set("* _ ~")
 _DANGLING = _MARKS | {"and", "but", "please"}
-_BEFORE_CLOSING = word_set("so and can could you")
+_BEFORE_CLOSING = word_set("so and can could would you")
 _NOT_THANKS = word_set('to note card cards email letter " # @@')
 _NOT_CLOSING_AFTER = word_set("say is are to it's looks")
 _INTRODUCTION = Pattern(
@@ -21,9 +22,24 @@ _INTRODUCTION = Pattern(
     " ((make | do | set | schedule | change | move) (it | that | this) [to] | let's (say | do))"
 )
 _PUNCTUATION_FIRST = re.compile(r"[,.;:!?]+(\s|$)")
-_LONGEST_CLOSING = 6
+# The marks that open a path, a command, a file's name or a flag, at the end of the text before its first word.
+_OPENING_MARKS = re.compile(r"(?<!\S)(?:[~.]?/|\.\./|\.|--)$")
+# These only tie a task to the time after it: "Sam's birthday is July 12".
+_COPULAS = word_set("is are")
+_LONGEST_CLOSING = 7
 _LONGEST_THANKS = 8
 _LONGEST_INTRODUCTION = 6
+
+
+def start_with_marks(tokens: Tokens, start: int) -> int:
+    """Where a task starts, with any emoji that stand before its first word."""
+    while tokens.word(start - 1) == "*" and _is_emoji(tokens.source(start - 1, start)):
+        start -= 1
+    return start
+
+
+def _is_emoji(typed: str) -> bool:
+    return typed.startswith(":") or unicodedata.category(typed[0]) in ("So", "Sk")
 
 
 def end_before_closing(tokens: Tokens, start: int, stop: int) -> int:
@@ -93,6 +109,8 @@ def text_of(tokens: Tokens, span: range, cuts: list[range]) -> str:
         dangling = _DANGLING if resume >= span.stop else _MARKS
         while stop > start and tokens.words[stop - 1] in dangling:
             stop -= 1
+        if resume >= span.stop and stop > start + 1 and cut and tokens.words[stop - 1] in _COPULAS:
+            stop -= 1
         if not text:
             start = _first_real_word(tokens, start, stop, after_a_cut=start > span.start)
         if start < stop:
@@ -105,8 +123,9 @@ def _first_real_word(tokens: Tokens, start: int, stop: int, *, after_a_cut: bool
     """Pass the marks that a task would start with, and a "to" that followed time words."""
     for index in range(start, stop):
         word = tokens.words[index]
-        if word not in (",", ".", "-", ":") and not (after_a_cut and word == "to"):
-            return index
+        is_joining = after_a_cut and word == "to"
+        if word not in (",", ".", "-", ":") and not is_joining:
+            return NEWS.skip(tokens, index)
     return stop
 
 
@@ -129,6 +148,8 @@ def _marked_up(tokens: Tokens, start: int, stop: int) -> str:
     text = tokens.text
     left, right = tokens.spans[start][0], tokens.spans[stop - 1][1]
     inner = text[left:right]
+    if marks := _OPENING_MARKS.search(text, max(0, left - 3), left):
+        left = marks.start()
     if text.startswith("\ufe0f", right):
         right += 1  # the rest of an emoji
     for mark in sorted(_STYLES.intersection(text[max(0, left - 1) : left] + text[right : right + 1])):

@@ -102,19 +102,12 @@ SHAPES = {
     "SOMEONE": "me | myself | us [all] | here | (everyone | everybody | all) [here] | team | channel | @@"
     " | (this | the | my | our) [whole] GROUP | [the] # [channel]",
     "WHO": "SOMEONE {and SOMEONE | [, and | ,] (@@ | #) | (, and | ,) me}",
-    "MAKE": "set [up] | create | make | schedule | put [in] | leave | send | give | shoot | drop | post"
-    " | [i] (need | want) | (i'd | i would | i should) like | I (get | have) | love | appreciate | use | do | like"
-    " | get | fancy | pop [in] | throw | fix | keep | place | book | setup | (stick | chuck | add) [in] | fire [off]",
-    "NOTE": "reminder | alarm | timer | nudge | ping | heads-up | heads up | buzz | shout | poke | prod"
-    " | yell | notification",
-    "A_NOTE": "[a | an | 1 | another] [new | quick | little | small | wee | tiny | short | kind | friendly | gentle"
-    " | recurring | repeating] NOTE",
     "IF_YOU_PLEASE": "(if | when) (you | you'd | it | it's | that | that's | not | at | possible) {POLITE}"
     " &(, | - | . | remind | please | to | can | could | would)",
     "POLITE": "is | isn't | not | no | too | much | any | a | trouble | bother | would | wouldn't | could | can"
     " | will | don't | do | mind | be | so | kind | good | please | ok | okay | alright | all | right | possible"
     " | with you | get | have | chance | moment | sec | second | minute",
-    "THANKS": "[many | big | huge] (thanks | thank you | thankyou | thx | thanx | thnx | thks | tks"
+    "THANKS": "[many | big | huge] (thanks you | thanks | thank you | thankyou | thx | thanx | thnx | thks | tks"
     " | tysm | ty | tia | cheers)"
     " | (much | greatly) (appreciated | obliged) | [i | i'd] [really] appreciate (it | you)"
     " | (kind | best | warm) regards",

@@ -40,7 +40,7 @@ weekend wknd wkend week-end; weekends wknds; business_day workday; business_days
 business biz; morning morn mornin mrng forenoon; afternoon arvo aft; evening evenin evng; night nite
 noon nn midday mid-day noontime; noon_ish noonish; midnight mid-night midnite; lunch lunchtime
 oclock o'clock o’clock; every evry evey eveyr evrey ev each; every_day everyday; every_night everynight
-every_week everyweek; daily dialy daliy; yearly annually; fortnightly biweekly bi-weekly
+every_week everyweek; daily dialy daliy; yearly annually annual; fortnightly biweekly bi-weekly
 bimonthly bi-monthly; semimonthly semi-monthly; half_yearly semiannually semi-annually biannually bi-annually
 next nxt nex; until till til untill 'til ’til; through thru; except excl exept execpt excluding
 eod cob eob; and & n; at @; around approx approximately roughly circa arnd; about abt; before b4

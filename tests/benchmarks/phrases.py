@@ -30,14 +30,15 @@ def report(case):
 
 def judge(case, got):
     """One of right, words (the time is right but not the task or target), asked and wrong."""
-    if case["status"] == "ask":
+    if case.get("status") == "ask":
         return "right" if got["status"] == "ask" else "wrong"
     if got["status"] == "ask":
         return "asked"
     expected, starts = ([datetime.fromisoformat(at) for at in side["next"]] for side in (case, got))
-    if starts != expected[:8]:
+    # A label may list only the first few starts of a repeat. A label with one start allows no second.
+    if starts[: max(2, len(expected))] != expected[:8]:
         return "wrong"
-    return "right" if (got["task"], got["target"]) == (case["task"], case["target"]) else "words"
+    return "right" if (got["task"], got["target"]) == (case["task"], case.get("target", "me")) else "words"
 
 
 def judge_recognizers(case, got):
