@@ -98,7 +98,6 @@ LEAD_INS = [
         ),
         sets_a_note=True,
     ),
-    LeadIn(Pattern("<the <my <a <that <this <your <our reminder"), anywhere=True, sets_a_note=True),
     LeadIn(Pattern(_ARTICLE), sets_a_note=True, needs_a_note=True),
     LeadIn(
         Pattern(
@@ -149,7 +148,7 @@ LEAD_INS = [
 class Frame(NamedTuple):
     """A lead-in in two parts, with the task between them: "add the dentist to my calendar"."""
 
-    opening: Pattern
+    opening: Pattern | None
     closing: Pattern
     longest: int  # the most words between them
 
@@ -161,6 +160,7 @@ FRAMES = [
         Pattern("(put | mark | note | jot | pencil) (a | an)"), Pattern("(down | in) &(for | on)"), longest=6
     ),
     Frame(Pattern("mark | save"), Pattern("[down] as"), longest=5),
+    Frame(None, Pattern("<the <my <a <that <this <your <our reminder !(to (@@ | #))"), longest=8),
 ]
 
 # A lead-in only where there is no other: "schedule lunch with Sam".

@@ -23,7 +23,8 @@ _PRONOUNS = word_set("it this that them about of for do so , . please")
 _MAY_START_A_TASK = word_set("do quick there right")
 # After these, somebody else does the reminding, or nobody.
 _BEFORE_NO_LEAD_IN = word_set("don't not never will should would might")
-_SENDING_A_REMINDER = word_set("send post email write draft delete cancel remove pause move skip")
+# "Send payment reminder" is all task.
+_HANDLING_A_REMINDER = word_set("send post email write draft delete cancel remove pause move skip")
 _SURELY_A_REMINDER = word_set("remind reminder reminded alarm forget remember")
 _JOINERS = {
     "to": Joiner.TO,
@@ -36,12 +37,10 @@ _JOINERS = {
     "so": Joiner.ABOUT,
 }
 _AFTER_A_JOINER = word_set(": , please uh um")
-_MOST_LATE_TRIES = 8
+_PAUSES = word_set(", . -")
+_MOST_LATE_TRIES = 24
 # The words that each of these can start with, so that most words are passed at a glance.
 _STARTS_A_LEAD_IN = {key for lead_in in LEAD_INS for key in lead_in.pattern.first_keys}
-_STARTS_A_LATE_LEAD_IN = {
-    key for lead_in in LEAD_INS if lead_in.anywhere for key in lead_in.pattern.first_keys
-}
 _STARTS_A_DETAIL = _PADDING.union(
     lead_ins.IN_TURN.first_keys,
     lead_ins.PLACE.first_keys,
@@ -193,12 +192,11 @@ def _read_late_lead_in(sentence: Sentence, span: range) -> int | None:
 def _late_starts(tokens: Tokens, span: range) -> Iterator[int]:
     """Where a lead-in may start after other words. In "ask Jo to ping me" it is a part of the task."""
     for index in span[1:]:
-        if tokens.keys[index] not in _STARTS_A_LATE_LEAD_IN:
+        if tokens.keys[index] not in _STARTS_A_LEAD_IN:
             continue
         before = tokens.words[index - 1]
         is_anothers = before == "to" and tokens.word(index - 2) != "you" and tokens.words[span.start] in VERBS
-        is_sent = tokens.words[index] == "reminder" and tokens.words[span.start] in _SENDING_A_REMINDER
-        if not (is_anothers or is_sent or before in _BEFORE_NO_LEAD_IN):
+        if not (is_anothers or before in _BEFORE_NO_LEAD_IN):
             yield index
 
 
@@ -206,8 +204,8 @@ def _read_frame(sentence: Sentence, start: int, end: int) -> int | None:
     """Read a lead-in that has the task inside it. The result is where the task starts."""
     tokens = sentence.tokens
     for frame in FRAMES:
-        after = frame.opening.skip(tokens, start)
-        if after == start:
+        after = frame.opening.skip(tokens, start) if frame.opening else start
+        if after == start and (frame.opening or tokens.word(start) in _HANDLING_A_REMINDER):
             continue
         for index in range(after + 1, min(end, after + frame.longest + 1)):
             if (stop := frame.closing.skip(tokens, index)) > index:
@@ -225,8 +223,10 @@ def _read_lead_in(sentence: Sentence, index: int, aside: range) -> int | None:
     key = sentence.tokens.keys[index]
     if key not in _STARTS_A_LEAD_IN:
         return None
+    follows_a_pause = sentence.tokens.word(index - 1) in _PAUSES
     for lead_in in LEAD_INS:
-        if key not in lead_in.pattern.first_keys or (aside and not lead_in.anywhere):
+        may_stand_here = not aside or lead_in.anywhere or (lead_in.sets_a_note and follows_a_pause)
+        if key not in lead_in.pattern.first_keys or not may_stand_here:
             continue
         found = lead_in.pattern.match(sentence.tokens, index)
         if found and not _is_a_step(sentence, aside, found):

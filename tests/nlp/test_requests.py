@@ -52,7 +52,7 @@ we'd appreciate a reminder at 5 to lock up | lock up | 03-10T17:00
 give me a shout at 5 to lock up, ta | lock up | 03-10T17:00
 remember me at 5 to lock up. Thank you, you are a star | lock up | 03-10T17:00
 remind me at 5 to lock up many thanks mate | lock up | 03-10T17:00
-remind me at 5 that I must lock up | I must lock up | 03-10T17:00
+remind me at 5 that I must lock up | lock up | 03-10T17:00
 set a reminder to lock up for Friday at 6pm | lock up | 03-12T18:00
 remind me to ring Gran Boxing Day | ring Gran | 12-26T09:00
 remind me to water the plants after lunch | water the plants | 03-11T13:00

@@ -172,7 +172,7 @@ REQUESTING = table(f"""
 nothing | 10 minutes before the vet | like vet -10min
 approved vet | the day before that too | like vet -1440min
 approved vet | likewise on Friday | like vet friday
-nothing | my train is at 6, tell me an hour ahead | new my train: 04 17:00
+nothing | my train is at 6, tell me an hour ahead | new my train is at 6: 04 17:00
 nothing | remind me 10 minutes before every standup | like standup -10min each time
 nothing | remind me an hour before the vet to find the carrier | like vet -60min find the carrier
 approved rent | remind me 10 min before that too | like rent -10min
