@@ -73,15 +73,21 @@ def _read(
         if reading.kind == "work" and not reading.timed:
             return _repeat(context, _DEFAULT_PACE, words, legend, (Assumption.EVERY_TEN_MINUTES,))
     if not reading.timed and kinds.is_watch(words):
-        hourly = nlp.reading_of(
-            Timing(language.zone, Cron(_HOURLY)), words, "work", reading.targets, language
-        )
+        hourly = _hourly_watch(words, reading, language)
         sketch = sketches.begin_in_public(context, hourly, legend)
         return NewSchedule(kind="new", sketch=sketch.but(assumptions=(Assumption.HOURLY,)))
     if may_ask_model and reading.unread and (model := context.services.settings.model):
         context.before_waiting()
         reading = nlp.read_with_model(words, language, model)
     return NewSchedule(kind="new", sketch=sketches.begin_in_public(context, reading, legend))
+
+
+def _hourly_watch(words: str, reading: nlp.Reading, language: nlp.Context) -> nlp.Reading:
+    """A watch with no pace of its own. It keeps any bounds, as in "skip weekends"."""
+    bounded = nlp.read(f"every hour {words}", language)
+    if bounded.status == "ok" and bounded.kind == "work" and bounded.task != reading.task:
+        return replace(bounded, targets=reading.targets)
+    return nlp.reading_of(Timing(language.zone, Cron(_HOURLY)), words, "work", reading.targets, language)
 
 
 def _repeat(

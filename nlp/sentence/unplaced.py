@@ -5,6 +5,7 @@ Each search here gives the indexes of such words, or None.
 
 import re
 
+from nlp.kinds import is_watch
 from nlp.pieces.fields import BOUND_KEYS, DAY_KEYS, Fields, field_names
 from nlp.pieces.piece import WEAK, Chain, Piece, fields_of
 from nlp.words.tokens import Tokens
@@ -198,6 +199,8 @@ def _after_chosen(sentence: Sentence, chain: Chain, said: Fields, placed: set[in
         after += 1
     if after in placed or after not in span:
         return None
+    if sentence.kind == "work" and tokens.words[after] in ("when", "once") and is_watch(tokens.text):
+        return None  # it says what the watch waits for
     if _carries_on(said, tokens, after, span):
         return range(after, min(after + 5, span.stop))
     if chain[0].start == span.start or tokens.words[after] in _NEW_TOPIC:

@@ -80,7 +80,7 @@ def _is_on_a_machine(tokens: Tokens, index: int) -> bool:
 
 def work_target(tokens: Tokens) -> str:
     """Where work reports: the last place that it is told to send something."""
-    target = "here"
+    target = "me" if tokens.word(0) in ("i", "i'd") and "you" not in tokens.words else "here"
     told_to_send = False
     for index, word in enumerate(tokens.words):
         if word in _SENDING:

@@ -99,7 +99,7 @@ _WATCH = phrases(
 )
 _ASK = phrases(
     rf"let (?:WHO|{NAME}) know|(?:give|send|drop|shoot) WHO an? (?:heads[ -]up|shout|ping|note|line|dm)",
-    r"(?:send|post|get)(?: WHO)? an? (?:message|alert|notification)",
+    r"(?:send|post|get|set(?: up)?|create|add)(?: WHO)? an? (?:message|alert|notification)",
     r"(?:tell|notify|alert|ping|dm|message|inform|warn|send|show|give|text|email|remind|update|nudge) WHO",
     r"(?:i|we) (?:want|need|'d like|would like) to (?:know|hear|be (?:told|notified|alerted))",
     r"lmk|tell|notify|alert|shout",

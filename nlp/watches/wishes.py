@@ -25,7 +25,7 @@ _ASKS_FOR_CHANGES = phrases(
     r"(?:WHEN|IF)(?: \S+){0,40} (?:CHANGE|drops|rises|appears)",
 )
 _ASKS_TO_HEAR = phrases(
-    r"ASK(?: TIME)?(?: (?:of|about|on|to|with))?(?: (?:any|all|every))? CHANGE",
+    r"ASK(?: TIME)?(?: (?:of|about|on|to|with|for))?(?: (?:any|all|every))? CHANGE",
     r"ASK (?:of|about)(?: [^\s,]+){1,8} (?:on|at|to|from|in) PAGE",
     r"(?:ASK(?: \S+){0,4} |^(?:TIME )?)(?:WHEN|IF)|check(?:ing)? PAGE(?: TIME)? until",
 )

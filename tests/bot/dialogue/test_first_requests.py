@@ -41,6 +41,7 @@ NO_SINGLE_REQUEST = {
     "what changed in URL regarding pricing",
     "what is URL about",
     "sell the shares at 415 on Friday",
+    "watch the oven",
     "every 3 business days",
     "every 2 hours from 9 to 5 on weekdays",
 }
