@@ -1,12 +1,15 @@
 """Text in, reading out. This takes a text through the four steps: words, pieces, sentence and meaning."""
 
+import re
 from collections.abc import Sequence, Set
 from dataclasses import replace
 from datetime import datetime
 
-from scheduler.timing import Timing, TimingError
+from scheduler.timing import Timing, TimingError, describe
 
 from .fallbacks import parsers
+from .languages.noticing import needs_translation
+from .languages.request import take_apart
 from .meaning.days_off import with_way_to_move
 from .meaning.once import just_before, once
 from .meaning.periods import stretch_of
@@ -17,18 +20,20 @@ from .pieces.fields import Fields, without
 from .pieces.find import find_chains
 from .pieces.piece import NAME, SURE, Piece
 from .pieces.task_hours import with_half_from_task
-from .reading import LONGEST, Context, Kind, Reading, TimeWords, Unclear
+from .reading import LONGEST, Choice, Context, Kind, Reading, TimeWords, Unclear
 from .sentence.choose import WHEN
 from .sentence.sentence import Sentence
 from .sentence.split import split
 from .words.stand_ins import excerpt
 from .words.tokenizer import tokenize
-from .words.vocabulary import word_set
+from .words.vocabulary import WEEKDAYS, word_set
 
 ASK_TASK = "What should I remind you of?"
 _SAY_IT_LIKE = "Say it like “Friday at 3pm” or “every weekday at 9”."
+_ENGLISH_ONLY = f"I read times in English. When do you mean? {_SAY_IT_LIKE}"
 _USUAL_ONE_OFFS = ("in 1 hour", "tomorrow at 9am")
 _USUAL_TIMES = (*_USUAL_ONE_OFFS, "every weekday at 9am")
+_NEXT_DAY = re.compile(f"next (?={'|'.join(WEEKDAYS)})")
 _LONGEST_QUOTE = 80
 _BETWEEN_TIME_WORDS = word_set(", . - : ( ) / and then but again also please")
 
@@ -37,12 +42,12 @@ def read(text: str, context: Context) -> Reading:
     """Read a whole request."""
     if len(text) > LONGEST:
         return Reading("ask", question=f"That is too long for me: keep it under {LONGEST:,} characters.")
-    if foreign := parsers.other_language(text, context):
-        return foreign
     try:
         sentence = split(text)
     except Unclear as problem:
         return asking(Reading("ask", timed=True), problem)
+    if needs_translation(sentence):
+        return _from_another_language(sentence, context)
     reading = _without_timing(sentence)
     try:
         reading = resolve(reading, _schedule_fields(sentence, reading.kind, context), context)
@@ -155,6 +160,46 @@ def _without_timing(sentence: Sentence) -> Reading:
     )
 
 
+def _from_another_language(sentence: Sentence, context: Context) -> Reading:
+    """Always a question. It has a button if all the time words could be put into English."""
+    text = sentence.tokens.text
+    request = take_apart(text)
+    choice = _as_choice(request.time.english, context) if request.time else None
+    if request.has_lead_in or not sentence.has_lead_in:
+        reading = Reading(
+            "ask", task=request.task if choice else request.task_with_time, targets=request.targets
+        )
+    elif request.time and choice and (in_english := _whole_sentence(request.time.put_into(text))):
+        reading = _without_timing(in_english)
+    else:
+        reading, choice = _without_timing(sentence), None
+    reading = replace(reading, timed=True, unread=True, foreign=True)
+    if choice:
+        return replace(reading, question=f"Did you mean {choice.label}?", choices=(choice,))
+    return replace(reading, question=_ENGLISH_ONLY)
+
+
+def _whole_sentence(text: str) -> Sentence | None:
+    """None if any of its words are in doubt."""
+    try:
+        sentence = split(text)
+    except Unclear:
+        return None
+    return None if sentence.unplaced or sentence.problem else sentence
+
+
+def _as_choice(time_words: str, context: Context) -> Choice | None:
+    timing = read_when(time_words, context).timing
+    if timing is None:
+        return None
+    # Some mean this week's Friday by "vendredi prochain", and some next week's.
+    if read_when(_NEXT_DAY.sub("", time_words), context).timing != timing:
+        return None
+    label = describe(timing, context.now, context.workdays)
+    # A date stays right if the button is pressed tomorrow.
+    return Choice(label, label if read_when(label, context).timing == timing else time_words)
+
+
 def _schedule_fields(sentence: Sentence, kind: Kind, context: Context) -> Fields:
     if sentence.problem:
         raise sentence.problem
@@ -171,9 +216,9 @@ def _ask_about_unplaced(sentence: Sentence, context: Context) -> Unclear:
         return Unclear(
             f"I can't tell {quoted} by the clock. What time should I use?", *_USUAL_ONE_OFFS, unread=True
         )
-    guesses = parsers.guesses(f"{sentence.time_words} {sentence.unplaced}".strip(), context)
-    if choices := [guess for guess in guesses if read_when(guess, context).timing]:
-        return Unclear(f"I didn't understand {quoted}. Did you mean this?", *choices, unread=True)
+    guess = parsers.guess_repeat(f"{sentence.time_words} {sentence.unplaced}".strip(), context)
+    if guess and read_when(guess, context).timing:
+        return Unclear(f"I didn't understand {quoted}. Did you mean this?", guess, unread=True)
     return Unclear(f"I didn't understand {quoted}. When do you mean? {_SAY_IT_LIKE}", unread=True)
 
 

@@ -78,6 +78,7 @@ class Reading:
     source: Literal["rules", "llm"] = "rules"
     timed: bool = False  # the text had time words
     unread: bool = False  # some were not understood, so a model might do better
+    foreign: bool = False  # its lead-in or some of its time words are in another language
     said: tuple[TimeWords, ...] = ()  # while there is no timing: the time words so far
     corrected: Timing | None = None  # while a question about a correction is open: what `said` changes
     running: Timing | None = None  # of the repeat that it edits, with what is left of its count

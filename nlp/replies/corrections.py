@@ -95,6 +95,9 @@ def _as_pace(text: str, fields: Fields) -> str:
 def _as_new_request(reading: Reading, reply: str, context: Context) -> Reading:
     """A reply that is a request of its own replaces the reading. One with no time keeps the old time."""
     fresh = read(reply, context)
+    if fresh.foreign and not (fresh.task or reading.timing or reading.said):
+        # "Morgen um 9" answers "When?", and gets the question that it would get in a request.
+        return replace(reading, question=fresh.question, choices=fresh.choices)
     if not fresh.task:
         return reading
     if not split(reply).has_lead_in:

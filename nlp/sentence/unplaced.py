@@ -11,7 +11,6 @@ from nlp.pieces.piece import WEAK, Chain, Piece, fields_of
 from nlp.words.tokens import Tokens
 from nlp.words.vocabulary import (
     DETERMINERS,
-    FOREIGN_TIME_WORDS,
     LIMITS,
     MONTHS,
     SECOND_THOUGHTS,
@@ -186,8 +185,6 @@ def _in_task(sentence: Sentence) -> range | None:
             return found
         if found := _before_chosen(sentence, chain, placed):
             return found
-    if not sentence.has_lead_in and not FOREIGN_TIME_WORDS.isdisjoint(sentence.tokens.words):
-        return span
     return None if is_settled else _lone_word(sentence, said, placed, timed_early=timed_early)
 
 

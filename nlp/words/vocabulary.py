@@ -159,20 +159,3 @@ VERBS = word_set("""
     reindex render rerun restore resume retry revert revoke roll scale shut snapshot spin suspend tag
     tally tear truncate unlock unpause vacuum wipe
 """)
-
-# A lead-in in another language, and time words that must not pass for part of a task.
-FOREIGN_LEAD_INS = {
-    "es": "recuérdame|recuerdame|avísame",
-    "de": "erinnere? mich",
-    "fr": "rappelle[- ]moi|rappelez[- ]moi",
-    "pt": "lembr[ea][- ]me|me lembr[ea]",
-    "it": "ricordami",
-    "nl": "herinner mi?[ej]",
-    "ru": "напомни(?:те)?(?: мне)?",
-}
-FOREIGN_TIME_WORDS = word_set("""
-    mañana manana hoy cada lunes martes miércoles jueves viernes sábado morgen heute übermorgen jeden täglich
-    uhr montag dienstag mittwoch donnerstag freitag samstag sonntag demain chaque tous lundi mardi mercredi
-    jeudi vendredi samedi dimanche amanhã hoje domani oggi ogni elke завтра сегодня каждый через kal baje
-    parso jutro imorgon yarın
-""")

@@ -1,0 +1,88 @@
+"""Look words up: in one language's glossary, or among the time words of all languages."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from nlp.words.vocabulary import WEEKDAYS, values_by_name
+
+from .calendar_names import calendar_names
+from .glossaries import GLOSSARIES, NOTICED_CODES, NOTICED_ROWS, Glossary
+from .words import Word, phrase
+
+UNTRANSLATED = "?"
+_MOST_WORDS = 5  # in one phrase of a glossary
+
+Lexicon = Mapping[str, str]  # the English for each phrase
+
+
+class Term(NamedTuple):
+    """A word or a set phrase of a text."""
+
+    plain: str
+    english: str | None  # None if it is not in the lexicon
+    start: int
+    end: int
+
+
+def terms_of(words: Sequence[Word], lexicon: Lexicon) -> list[Term]:
+    """Each is the longest phrase that the lexicon has at that place."""
+    terms = []
+    index = 0
+    while index < len(words):
+        taken = words[index : index + _MOST_WORDS]
+        while len(taken) > 1 and _joined(taken) not in lexicon:
+            taken = taken[:-1]
+        terms.append(Term(_joined(taken), lexicon.get(_joined(taken)), taken[0].start, taken[-1].end))
+        index += len(taken)
+    return terms
+
+
+@cache
+def lexicon_of(glossary: Glossary) -> Lexicon:
+    numbers = {phrase(name): str(number) for number, name in enumerate(glossary.counting.split(), start=1)}
+    lexicon = calendar_names(glossary.code) | numbers | _from_rows(glossary.rows)
+    days = {name: english for name, english in lexicon.items() if english in WEEKDAYS and len(name) > 3}
+    plurals = {f"{name}s": f"{english}s" for name, english in days.items()}  # "montags", "lundis"
+    return plurals | _compounds(lexicon) | lexicon
+
+
+@cache
+def of_all_languages() -> Lexicon:
+    """Where two languages share a phrase, the first glossary has it."""
+    lexicon: dict[str, str] = {}
+    for code in NOTICED_CODES.split():
+        lexicon |= calendar_names(code)
+    lexicon |= _from_rows(NOTICED_ROWS)
+    for glossary in reversed(GLOSSARIES):
+        known = lexicon_of(glossary)
+        lexicon |= {name: known[name] for name in known if known[name] != UNTRANSLATED or name not in lexicon}
+    return lexicon
+
+
+def _from_rows(rows: str) -> dict[str, str]:
+    return {
+        phrase(name): english.replace("_", " ").replace("~", "")
+        for name, english in values_by_name(rows).items()
+    }
+
+
+def _compounds(lexicon: Lexicon) -> dict[str, str]:
+    """German and Dutch write a day and its part as one word: "Freitagabend", "morgenochtend"."""
+    days = [name for name in lexicon if lexicon[name] in (*WEEKDAYS, "tomorrow")]
+    parts = {
+        name: lexicon[name] for name in ("vormittag", "mittag", "nachmittag", "abend") if name in lexicon
+    }
+    parts |= {name: lexicon[name] for name in ("ochtend", "middag", "avond") if name in lexicon}
+    if "morgen" in lexicon:
+        parts["morgen"] = "in the morning"
+    return {
+        day + space + part: f"{lexicon[day]} {english}"
+        for day in days
+        for part, english in parts.items()
+        for space in ("", " ")
+    }
+
+
+def _joined(words: Sequence[Word]) -> str:
+    return " ".join(word.plain for word in words)

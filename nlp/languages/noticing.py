@@ -1,0 +1,205 @@
+"""Whether a request has words in another language that the English grammar would leave out of its time."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from nlp.pieces.fields import DAY_KEYS
+from nlp.pieces.piece import fields_of
+from nlp.sentence.sentence import Joiner, Sentence
+from nlp.words.vocabulary import (
+    EVENTS,
+    MONTHS,
+    NUMBERS,
+    SMALL_WORDS,
+    SPELLINGS,
+    TIME_WORDS,
+    VERBS,
+    WEEKDAYS,
+    word_set,
+)
+
+from .calendar_names import UNITS
+from .glossaries import ALSO_ENGLISH, GLOSSARIES, SHORT_DAYS
+from .lexicon import Term, of_all_languages, terms_of
+from .translation import is_about_time
+from .words import phrase, words_of
+
+_KNOWN_ENGLISH = (
+    SMALL_WORDS | VERBS | TIME_WORDS | EVENTS | NUMBERS.keys() | {word for word in SPELLINGS if len(word) > 3}
+)
+_SHARED = word_set("a an am as do h in me so no was")  # English, but as common elsewhere
+_NOT_FOREIGN = (_KNOWN_ENGLISH - _SHARED) | word_set(ALSO_ENGLISH)
+_SHORT_DAYS = word_set(SHORT_DAYS)
+# These are time words only beside a number: "15 de marzo", but "soup du jour".
+_COUNTED = {*MONTHS, *UNITS, "oclock", "half", "before"}
+_TELLING = (TIME_WORDS - _COUNTED) | {"every", "next"}
+_DAYS = {*WEEKDAYS, "today", "tomorrow", "every", "daily"}
+_GREETINGS = word_set("guten gute buen buena buenas buenos feliz hasta bon bonne bom boa buon buona bis")
+_BEFORE_A_NAME = (VERBS | SMALL_WORDS) - word_set("me at on next this every and please up out")
+_NEAR = 5  # words
+_NON_LATIN = re.compile(r"[^\W\d\x00-\u024f\u1e00-\u1eff]")
+_COURTESY = "|".join(glossary.courtesy for glossary in GLOSSARIES)
+_LEAD_IN = "|".join(glossary.lead_in for glossary in GLOSSARIES)
+_OPENING = rf"\W*(?:(?:{_COURTESY})\W+)*(?:{_LEAD_IN})(?!\w)"
+_LONGEST_OPENING = 80
+
+
+def needs_translation(sentence: Sentence) -> bool:
+    if _is_settled(sentence):
+        return False
+    text = sentence.tokens.text
+    if re.match(_OPENING, phrase(text[:_LONGEST_OPENING])):
+        return True
+    if text.isascii() and _telltales().isdisjoint(re.findall("[a-z]+", text.lower())):
+        return False
+    return _has_foreign_time_words(sentence)
+
+
+def _has_foreign_time_words(sentence: Sentence) -> bool:
+    text = sentence.tokens.text
+    terms = terms_of(words_of(text), of_all_languages())
+    english = sum(map(_is_english, terms))
+    if not sentence.has_lead_in and _is_foreign_throughout(terms, english, text):
+        return bool(sentence.chosen) or any(map(_may_be_about_time, terms))
+    found = [
+        index
+        for index in range(len(terms))
+        if _is_time_word(terms, index, has_english=english > 0)
+        and not (english and _is_a_name(terms, index, text))
+    ]
+    if not found:
+        return False
+    is_mostly_foreign = not sentence.has_lead_in and sum(map(_is_foreign, terms)) > english
+    if is_mostly_foreign or not sentence.chosen or sentence.unplaced:
+        return True
+    if not _has_day(sentence) and any(_is_a_day_at_an_end(terms, index) for index in found):
+        return True
+    return any(_touches_the_time(terms, index, sentence) for index in found)
+
+
+def is_telling(term: Term) -> bool:
+    """Whether it is a foreign word for a day, a part of one or a repeat, which is about time wherever it stands."""
+    return _is_foreign(term) and not _TELLING.isdisjoint((term.english or "").split())
+
+
+def _is_settled(sentence: Sentence) -> bool:
+    """In "remind me at 9 to …", what follows the "to" is the task, in whatever language."""
+    if not sentence.has_lead_in or sentence.joiner in (Joiner.NONE, Joiner.TASK_FIRST):
+        return False
+    if sentence.unplaced or sentence.aside or not sentence.chosen:
+        return False
+    return sentence.chosen[-1][0].start < sentence.span.start and _has_day(sentence)
+
+
+def _has_day(sentence: Sentence) -> bool:
+    said = fields_of(*sentence.chosen)
+    return "repeat" in said or "ahead" in said or not DAY_KEYS.isdisjoint(said)
+
+
+@cache
+def _telltales() -> set[str]:
+    """A text with none of these words is English, which is quick to see."""
+    words = {word for name in of_all_languages() for word in name.split()}
+    return (words | _SHORT_DAYS) - _NOT_FOREIGN - word_set("a an am in")
+
+
+def _is_english(term: Term) -> bool:
+    if term.plain[0].isdigit():
+        return term.plain.endswith(("am", "pm"))
+    is_shared = term.plain in _SHARED or term.english in (*MONTHS, *UNITS)  # "November", "minutes"
+    return term.plain in _KNOWN_ENGLISH and not is_shared
+
+
+def _is_foreign_throughout(terms: Sequence[Term], english: int, text: str) -> bool:
+    """There is no list of all the world's time words, so in such a text any word may be one."""
+    if sum(_NON_LATIN.match(term.plain) is not None for term in terms) > english:
+        return True
+    # Names are left out, as "José García 12:30" is English.
+    accented = [term for term in terms if _is_accented(text[term.start : term.end])]
+    listed = [term for term in terms if _is_foreign(term) or term.plain in _SHORT_DAYS or term.plain == "h"]
+    return len({*accented, *listed}) > 1 + 2 * english
+
+
+def _is_accented(word: str) -> bool:
+    return word.islower() and not word.isascii()
+
+
+def _may_be_about_time(term: Term) -> bool:
+    return any(map(str.isdigit, term.plain)) or is_about_time(term.english or "")
+
+
+def _is_foreign(term: Term) -> bool:
+    is_english_too = term.plain in _NOT_FOREIGN or term.plain in _SHARED or term.plain in _SHORT_DAYS
+    return term.english is not None and not is_english_too
+
+
+def _is_time_word(terms: Sequence[Term], index: int, *, has_english: bool) -> bool:
+    term = terms[index]
+    meaning = set((term.english or "").split())
+    before_a_number = _is_number(terms, index + 1)
+    if len(term.plain) <= 2 and term.plain.isascii():
+        # "um 8" and "Do 15:30", but not "um 8 is fine" or "do 15 push-ups"
+        if has_english or not before_a_number or term.plain in _NOT_FOREIGN:
+            return False
+        return term.english == "at" or (term.english in WEEKDAYS and ":" in terms[index + 1].plain)
+    if not _is_foreign(term):
+        return False
+    is_a_length = len(meaning) > 1 and not meaning.isdisjoint(UNITS)  # "media hora"
+    if is_telling(term) or is_a_length or (term.english in UNITS and not has_english):
+        return True
+    if term.english in ("at", "in", "half before", "oclock") and before_a_number:
+        return True
+    after_a_number = _is_number(terms, index - 1) or (
+        _is_number(terms, index - 2) and _is_foreign(terms[index - 1])
+    )
+    return bool(meaning & _COUNTED) and (after_a_number or (before_a_number and term.english == "day"))
+
+
+def _is_number(terms: Sequence[Term], index: int) -> bool:
+    if not 0 <= index < len(terms):
+        return False
+    term = terms[index]
+    return term.plain[0].isdigit() or (_is_foreign(term) and (term.english or "").isdigit())
+
+
+def _is_a_name(terms: Sequence[Term], index: int, text: str) -> bool:
+    """As in "call Domingo", "lunch with roz", "Placido Domingo", "Mardi Gras" and "say guten Morgen"."""
+    term = terms[index]
+    before = terms[index - 1] if index else None
+    after = terms[index + 1] if index + 1 < len(terms) else None
+    is_capitalized = text[term.start].isupper()
+    if is_capitalized and text[term.end : term.end + 2] in ("'s", "’s"):
+        return True
+    if before and before.plain in _GREETINGS:
+        return True
+    if before and before.plain in _BEFORE_A_NAME and (is_capitalized or len(term.plain) <= 3):
+        return True
+    neighbours = [one for one in (before, after) if one and one.start > 0 and not _may_be_about_time(one)]
+    return is_capitalized and any(
+        text[one.start].isupper() and one.plain not in _KNOWN_ENGLISH for one in neighbours
+    )
+
+
+def _touches_the_time(terms: Sequence[Term], index: int, sentence: Sentence) -> bool:
+    """Whether only numbers and other foreign words stand between it and the English time words."""
+    spans = sentence.tokens.spans
+    chosen = [range(spans[chain[0].start][0], spans[chain[-1].end - 1][1]) for chain in sentence.chosen]
+    for side in (terms[index : index + _NEAR], terms[max(0, index - _NEAR) : index][::-1]):
+        for term in side:
+            if any(term.start in characters for characters in chosen):
+                return True
+            if not (_is_foreign(term) or _is_slight_link(term)):
+                break
+    return False
+
+
+def _is_slight_link(term: Term) -> bool:
+    return term.plain in (",", "-", "a", "as", "am", "um") or term.plain[0].isdigit()
+
+
+def _is_a_day_at_an_end(terms: Sequence[Term], index: int) -> bool:
+    """As in "remind me at 5 to call mom mañana"."""
+    rest = terms[index : index + _NEAR]
+    ends_the_text = not any(term.plain.isalpha() and term.english is None for term in rest)
+    return (index == 0 or ends_the_text) and not _DAYS.isdisjoint((terms[index].english or "").split())
