@@ -69,7 +69,7 @@ def _from_rows(rows: str) -> dict[str, str]:
 
 def _compounds(lexicon: Lexicon) -> dict[str, str]:
     """German and Dutch write a day and its part as one word: "Freitagabend", "morgenochtend"."""
-    days = [name for name in lexicon if lexicon[name] in (*WEEKDAYS, "tomorrow")]
+    days = [name for name in lexicon if lexicon[name] in (*WEEKDAYS, "tomorrow") and len(name) > 3]
     parts = {
         name: lexicon[name] for name in ("vormittag", "mittag", "nachmittag", "abend") if name in lexicon
     }

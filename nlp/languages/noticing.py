@@ -122,7 +122,7 @@ def _is_foreign_throughout(terms: Sequence[Term], english: int, text: str) -> bo
 
 
 def _is_accented(word: str) -> bool:
-    return word.islower() and not word.isascii()
+    return word.isalpha() and word.islower() and not word.isascii()
 
 
 def _may_be_about_time(term: Term) -> bool:
@@ -148,12 +148,15 @@ def _is_time_word(terms: Sequence[Term], index: int, *, has_english: bool) -> bo
     is_a_length = len(meaning) > 1 and not meaning.isdisjoint(UNITS)  # "media hora"
     if is_telling(term) or is_a_length or (term.english in UNITS and not has_english):
         return True
-    if term.english in ("at", "in", "half before", "oclock") and before_a_number:
+    if term.english in ("at", "in", "half before", "15 before", "15 after", "oclock") and before_a_number:
         return True
+    gives_minutes = term.english in ("and 15", "and 30", "minus 15", "minus")  # "9 y media"
     after_a_number = _is_number(terms, index - 1) or (
         _is_number(terms, index - 2) and _is_foreign(terms[index - 1])
     )
-    return bool(meaning & _COUNTED) and (after_a_number or (before_a_number and term.english == "day"))
+    return bool(meaning & _COUNTED or gives_minutes) and (
+        after_a_number or (before_a_number and term.english == "day")
+    )
 
 
 def _is_number(terms: Sequence[Term], index: int) -> bool:

@@ -19,6 +19,7 @@ _ENGLISH = _ABOUT_TIME | word_set(
 # At the end of the time words these start the task: "a las 8 la pastilla".
 _LINKS = word_set("at on in the of for and a this") | {""}
 _DAYS_AND_PARTS = {*WEEKDAYS, *word_set("today tomorrow morning afternoon evening night every next")}
+_LONGEST_CUT_NAME = 10  # letters: nearly any short word can be cut out of a longer one
 _CLOCK = re.compile(r"\d:\d\d|\d ?[ap]m\b|\d[./]\d|\d-\d|\b(?:at|the|half before) \d")
 
 _DAY = f"(?:{'|'.join(WEEKDAYS)})"
@@ -199,6 +200,6 @@ def _resembles(word: str, name: str, english: str) -> bool:
         return Prefix.similarity(word, name) >= max(6, len(name) - 1)
     if _DAYS_AND_PARTS.isdisjoint(english.split()):
         return False
-    is_cut_short = LCSseq.similarity(word, name) == len(word)
+    is_cut_short = len(name) <= _LONGEST_CUT_NAME and LCSseq.similarity(word, name) == len(word)
     is_mistyped = len(word) > 4 and OSA.distance(word, name) == 1
     return is_cut_short or is_mistyped or Prefix.similarity(word, name) >= 5

@@ -10,7 +10,9 @@ from nlp.pieces.fields import BOUND_KEYS, DAY_KEYS, Fields, field_names
 from nlp.pieces.piece import WEAK, Chain, Piece, fields_of
 from nlp.words.tokens import Tokens
 from nlp.words.vocabulary import (
+    COURTESY,
     DETERMINERS,
+    EVENTS,
     LIMITS,
     MONTHS,
     SECOND_THOUGHTS,
@@ -37,6 +39,7 @@ _TIME_AFTER_ARTICLE = TIME_WORDS | word_set("same next last few")
 _BREAKS = word_set(", . - ( and then")
 _CHANGES = SECOND_THOUGHTS | word_set("again then mean meant repeat only")
 _FILLERS = _BREAKS | _CHANGES | word_set(") i it make also but though too please")
+_ENGLISH = SMALL_WORDS | VERBS | EVENTS | COURTESY
 _EXACT_TIME = field_names("clocks pace instant cron ahead")
 
 
@@ -55,8 +58,22 @@ def note_unplaced(sentence: Sentence, *, timed_early: bool) -> None:
         unplaced = _afterthought(sentence)
     if not unplaced:
         unplaced = _in_task(sentence)
+    if not unplaced:
+        unplaced = _dropped_before_an_hour(sentence)
     if unplaced and not sentence.unplaced:
         sentence.unplaced = tokens.source(unplaced.start, unplaced.stop).strip(" ,.")
+
+
+def _dropped_before_an_hour(sentence: Sentence) -> range | None:
+    """In "rojina 9am remind me to…", the word that would be dropped may be the day, in any language."""
+    tokens, chosen = sentence.tokens, sentence.chosen
+    if not (sentence.aside and chosen) or fields_of(*chosen).keys() != {"clocks"}:
+        return None
+    before = range(sentence.aside.start, chosen[0][0].start)
+    is_strange = all(
+        tokens.words[index].isalpha() and tokens.words[index] not in _ENGLISH for index in before
+    )
+    return before if is_strange and 0 < len(before) <= 2 else None
 
 
 def _start_of_task_is_unmarked(sentence: Sentence) -> bool:

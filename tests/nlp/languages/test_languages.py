@@ -26,6 +26,7 @@ ricordami domani alle 9 di chiamare | chiamare | Thu, Mar 11 at 9:00 AM
 herinner me morgen om half 10 aan de tandarts | de tandarts | Thu, Mar 11 at 9:30 AM
 напомни мне завтра в 9 позвонить маме | позвонить маме | Thu, Mar 11 at 9:00 AM
 remind me jeden Freitag at 16:00 to log my hours | log my hours | every Friday at 4:00 PM
+remind me to call mom tomorrow at 9 y media | call mom | Thu, Mar 11 at 9:30 AM
 remind me to call mom mañana at 5 | call mom | Thu, Mar 11 at 5:00 PM
 """)
 ASKED = """
@@ -55,6 +56,7 @@ todo dia às 7 exceto feriados correr
 """.strip().splitlines()
 ENGLISH = """
 dentist 9am
+dentist 9am remind me to bring my card
 José García 12:30
 Café Müller 19:30
 call Domingo at 5
@@ -97,6 +99,10 @@ def test_foreign_words_in_an_english_task_raise_no_question(text):
 @pytest.mark.parametrize("words", ["every school day at 9am", "every game day", "every odd Monday at 9"])
 def test_a_repeat_is_not_offered_without_one_of_its_words(words):
     assert not read(f"remind me {words} to call", CONTEXT).choices
+
+
+def test_an_unknown_word_before_an_hour_is_not_dropped():
+    assert "“rojina”" in read("rojina 9am remind me to take my pills", CONTEXT).question
 
 
 def test_a_mention_after_the_lead_in_is_the_target():
