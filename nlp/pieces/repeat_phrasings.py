@@ -175,7 +175,7 @@ REPEAT_PHRASINGS = [
     Phrasing("weeknights", "days=(weeknights | week day &(only | at))", _on, NAME),
     Phrasing(
         "weekday mornings",
-        "days=(weekday | weekend) &(PARTS | PART | SURE_TIME | at)",
+        "days=(weekday | weekend) &(PARTS | PART | SURE_TIME | at | reminder | alarm | alert)",
         _on,
         WEAK,
     ),

@@ -179,6 +179,8 @@ def _completes(sentence: Sentence, chain: Chain) -> bool:
     ):
         return True  # "every day to stretch, weekdays only"
     is_topics_part_of_day = gap.opens_topic and "part" in more and has_hour(said) and not _has_day(more)
+    if sentence.joiner is Joiner.TASK_FIRST and said.keys() == {"repeat", "every"} and "repeat" not in more:
+        return True  # "her birthday is June 5, remind me every year"
     if _competes(said, more) or is_topics_part_of_day:
         _ask_unless_it_is_the_tasks(sentence, chain, gap)
         return False

@@ -18,26 +18,29 @@ _SET = (
 )
 _MAKE = (
     f"({_SET} | {_WISH} | leave | send | give | shoot | drop | post | I (get | have) | love | appreciate | use"
-    " | do | like | get | fancy | throw | fix | keep | place | book | fire [off] | provide | issue | have &(a | an))"
+    " | do | like | get | fancy | throw | fix | keep | place | book [in] | fire [off] | provide | issue | have &(a | an))"
 )
 _PLAIN_NOTE = "(reminder | reminders | alarm | alert | notification | notif)"
 _NOTE = (
     f"({_PLAIN_NOTE} | timer | nudge | ping | heads-up | heads up | buzz | shout | poke | prod | yell | notice"
-    " | warning | alerts | notifications | alarms | remind !SOMEONE)"
+    " | warning | alerts | notifications | alarms | remind !SOMEONE | (wake up | wake-up | wakeup) (call | alarm))"
 )
 _ADJECTIVE = (
     "(new | quick | little | small | wee | tiny | short | kind | friendly | gentle | simple | urgent | important"
     " | automatic | calendar | slack | personal | single | 1 time | 1 off | one-time | one-off)"
 )
 _ARTICLE = "(a | an | 1 | another | some)"
-_TOLD = "(reminded | notified | alerted | pinged | nudged | told | warned | prompted)"
+_TOLD = "(reminded | notified | alerted | pinged | nudged | told | warned | prompted | woken [up] | awakened)"
 _LIST = (
     "((to | on | in | into | onto) [my | the | our] [work | personal] (calendar | calender | diary | agenda"
     " | schedule | planner | reminders | (reminder | reminders | todo | to-do | to do | task) list | todos))"
 )
-_OCCASION = "(meeting | appointment | appt | lunch | dinner | party | birthday | interview)"
+_OCCASION = (
+    "(meeting | appointment | appt | lunch | dinner | party | birthday | interview | lesson | class"
+    " | practice | visit | session)"
+)
 _WHEN_IT_IS = "when (it's | its | it is) &SURE_TIME"
-_FOR_WHOM = "[please] [[for | to] who=WHO] [please]"
+_FOR_WHOM = "[please] [[for | to] who=WHO [up [with]]] [please]"
 A_NOTE = f"[{_ARTICLE}] {{{_ADJECTIVE}}} {_NOTE}"
 
 
@@ -68,14 +71,14 @@ _TELLING = word_set('to that about saying i so : "') | {""}
 LEAD_INS = [
     LeadIn(
         Pattern(
-            "[do | keep] (remind | reminding | remindme) [[to &(me | us)] who=WHO]"
+            "[do | keep] (remind | reminding | remindme | re mind) [[to &(me | us)] who=WHO]"
             " | (remember | reminder | alarm | (don't | do not) forget) whom=(me | us)"
         ),
         anywhere=True,
     ),
     LeadIn(
         Pattern(
-            f"{_MAKE} {_FOR_WHOM} ({A_NOTE} | (the | my | this) {_PLAIN_NOTE}) [in &for] [(for | to) whom=WHO]"
+            f"{_MAKE} {_FOR_WHOM} ({A_NOTE} | (the | my | this) {_PLAIN_NOTE}) [(in | up) &(for | at | to)] [(for | to) whom=WHO]"
         ),
         anywhere=True,
         sets_a_note=True,
@@ -86,7 +89,7 @@ LEAD_INS = [
         Pattern(
             f"({_SET} | new) [a | an] {{{_ADJECTIVE}}} (event | task | todo | to-do | note | memo | entry)"
             f" !of | {_SET} [this | it] &{_LIST} | mark my (calendar | diary) | (make | take) [a] note"
-            " | (put | jot | note) down !the | pencil in"
+            " | (put | jot | note) down !the | pencil in | note that | block (off | out)"
         ),
         sets_a_note=True,
     ),
@@ -94,22 +97,29 @@ LEAD_INS = [
     LeadIn(
         Pattern(
             f"[a | an] {{{_ADJECTIVE}}} (reminder | heads up | heads-up | notification | alarm | timer"
+            " | (reminders | rem) &:"
             " | alert !(SOMEONE | if | when)) [needed] [to self | [for | to &(# | @@)] who=WHO]"
         ),
         sets_a_note=True,
+    ),
+    LeadIn(
+        Pattern(f"(of | about | with) (a | an) {{{_ADJECTIVE}}} reminder"), anywhere=True, sets_a_note=True
     ),
     LeadIn(Pattern(_ARTICLE), sets_a_note=True, needs_a_note=True),
     LeadIn(
         Pattern(
             "(ping | nudge | poke | bug | nag | buzz | prod | prompt | pester | rem | hit | notify | alert) who=WHO"
-            " [up]"
+            " [up] | hmu"
         ),
         anywhere=True,
         may_watch=True,
     ),
     LeadIn(Pattern("(wake | get) who=(me | us) up | wake whom=(me | us)"), anywhere=True, task="wake up"),
     LeadIn(
-        Pattern("(tell | warn | inform | say [to] | advise) who=(me | us) | let whom=(me | us) know"),
+        Pattern(
+            "(tell | warn | inform | say [to] | advise | message | msg | dm | text | slack | chase | bother | flag"
+            " | (yell | holler | shout | scream) at) who=(me | us) | let whom=(me | us) know"
+        ),
         anywhere=True,
         joiners=_TELLING,
     ),
@@ -118,6 +128,7 @@ LEAD_INS = [
     LeadIn(Pattern("(send | shoot | drop) who=WHO a (message | dm | note | msg | text)"), joiners=_TELLING),
     LeadIn(Pattern("let who=WHO know | lmk"), joiners=_TELLING),
     LeadIn(Pattern("(ask | get) who=WHO"), joiners=word_set("to")),
+    LeadIn(Pattern("(call | ring) who=me"), joiners=word_set("to about")),
     LeadIn(Pattern("(ask | quiz | check in with | check with) who=WHO"), "question"),
     LeadIn(
         Pattern(
@@ -129,7 +140,7 @@ LEAD_INS = [
     ),
     LeadIn(
         Pattern(
-            "(help | make) me (remember | to remember | not [to] forget)"
+            "(help | make | let) me (remember | to remember | not [to] forget) | (keep | stop) me [from] forgetting"
             " | (make | be) sure [that] I (remember | (don't | do not) (forget | miss))"
         ),
         anywhere=True,
@@ -141,7 +152,11 @@ LEAD_INS = [
         )
     ),
     LeadIn(Pattern("note to self | todo | to-do | to do &:")),
-    LeadIn(Pattern("make sure [that] I | I_MUST | need to | gotta | have to")),
+    LeadIn(
+        Pattern(
+            "(make sure | ensure | see) [that] I | make me !(a | an) | I_MUST | need to | gotta | have to | must"
+        )
+    ),
 ]
 
 
@@ -155,7 +170,11 @@ class Frame(NamedTuple):
 
 FRAMES = [
     Frame(Pattern(f"{_SET} | mark | note | pencil [in] | write"), Pattern(f"[down] {_LIST}"), longest=20),
-    Frame(Pattern(f"({_SET} | {_WISH}) [me] [{_ARTICLE} | my]"), Pattern(f"[as a] {_PLAIN_NOTE}"), longest=6),
+    Frame(
+        Pattern(f"({_SET} | {_WISH}) [me] [{_ARTICLE} | my]"),
+        Pattern(f"[as a] <a <an {_PLAIN_NOTE}"),
+        longest=6,
+    ),
     Frame(
         Pattern("(put | mark | note | jot | pencil) (a | an)"), Pattern("(down | in) &(for | on)"), longest=6
     ),
@@ -164,29 +183,34 @@ FRAMES = [
 ]
 
 # A lead-in only where there is no other: "schedule lunch with Sam".
-BOOKING = Pattern(f"(schedule | add | create | set [up] | put [in]) &([a | an] [WORD] {_OCCASION})")
+BOOKING = Pattern(
+    f"(add | create | set [up] | put [in]) &([a | an] [WORD] {_OCCASION}) | schedule !(it | that | this | to)"
+)
 
 # What may come before a lead-in.
 OPENING = Pattern(
     "(I (want | need | would like) | i'd like) you to | (be | make) sure to"
     " | (remember | (don't | do not) forget) to &(remind | (ping | notify | alert | wake | tell) me)"
     f" | ({_WISH} [to] | I_MUST | help me [to] | let's | go ahead and) &({_SET} [me] {A_NOTE})"
-    " | [you] mind &reminding | good PART | happy WEEKDAY | before I forget | while I remember | may &I"
+    " | [you] mind &reminding | good PART | happy WEEKDAY | before I forget | while I (remember | think of it) | may &I"
     " | IF_YOU_PLEASE | is it possible to | if you (can | could) | do me a (favor | favour)"
-    " | I (was wondering | wonder) if you | alexa | siri | (hey | ok | okay) google | assistant &, | yeah | umm | uhh"
+    " | I (was wondering | wonder) if you | alexa | siri | (hey | ok | okay) google | assistant &, | yeah "
+    " | I (should | would) be (grateful | obliged) if you | last 1"
     f" | k | excuse me | ugh | fyi | quick (1 | thing) | 1 more [thing] &(, | - | : | .) | {_WHEN_IT_IS}"
 )
 # What may come between a lead-in and the task, and says nothing more: "set an alarm to remind me to…".
 ECHO = Pattern(
     "[to | and | that | which | that will] (remind | reminds | reminding | tell | tells | telling | alert | notify"
-    f" | alerting | notifying) (me | us) | to let me know | [to] remember &(to | that) | set &(for | to | at)"
-    f" | to go off | for me | {_LIST} | (on | in | to) my phone | when (it's | its | it is) [time] &(to | for)"
-    " | (it's | its | it is | that it's | that its) time &(to | for) | uh | um | to &to | therefore"
-    f" | before I forget | {_WHEN_IT_IS}"
+    " | alerting | notifying) (me | us) | to let me know | [to] remember &(to | that)"
+    " | (not to | to not) forget | set &(for | to | at) | (to | that | which) (go | goes) off"
+    " | (to | that | which) (repeat | repeats) &(every | daily | weekly | monthly | yearly | on)"
+    f" | for me | {_LIST} | (on | in | to) my phone | (for | about) &to | therefore | before I forget"
+    f" | (it's | its | it is | that it's | that its) time &(to | for) | {_WHEN_IT_IS} | [- | =] >"
 )
 JOINER = Pattern(
-    "[that] I_MUST | so [that] I (can | remember [to] | don't (forget [to | about] | miss))"
+    "[that | because | cause | cuz] I_MUST | so [that] I (can | remember [to] | don't (forget [to | about] | miss))"
     ' | to say &(" | : | that) [that] | [that | which] says | called | named | titled | labeled | labelled'
+    " | [and] (call | name | label | title) it | bout | ab | (on | 4) &(the | my) | concerning"
     " | to | that | about | of | re | regarding | saying [that] | with the (message | text | title | note) | for"
 )
 PLACE = Pattern(
@@ -199,22 +223,31 @@ IN_TURN = Pattern(
 )
 # What may come after the task.
 CLOSING = Pattern(
-    "please | THANKS {THANKS_MORE} | ok | okay | (will | would | can | could) you | kindly | if possible | is what"
-    " | if you (can | could | would | don't mind) | lol"
+    "[pretty] please | THANKS {THANKS_MORE | dear | love} | ok | okay | kindly | (will | would | can | could) you"
+    " | if possible | if you (can | could | would | don't mind) | if (that's | thats | that is) (ok | okay | alright)"
+    " | lol | lmao | haha | yeah | bye | (that's | thats | that is) (all | it) | is what"
+    " | (it's | its | it is | this is) [very | really | super] (important | urgent)"
     " | so [that] I (remember | (don't | do not | won't | wont) forget) [it]"
-    " | (because | cause | cuz | coz | bc | or | as | since) (I | i'll | ill) {always | will | keep | might}"
-    " (forget | forgetting) | I (always | keep) (forget | forgetting | lose track | losing track)"
+    " | [because | cause | cuz | coz | bc | or [else] | as | since | otherwise] <that <if (I | i'll | ill)"
+    " {always | will | keep | might | definitely | def | totally | just | usually | tend to}"
+    " (forget | forgetting | (lose | losing) track) [it | otherwise | again]"
 )
 # The lead-in once more, after the task.
-LAST_ECHO = Pattern(f"remind [me] | {_SET} [me] {A_NOTE} | (don't | do not) let me forget")
+LAST_ECHO = Pattern(
+    f"remind [me] | {_SET} [me] {A_NOTE} | (don't | do not) [let me] forget [it] | {_SET} (it | this | that) {_LIST}"
+)
 # How news opens, where the news is the task: "I have a haircut".
 NEWS = Pattern("(I (have | have got | got) | i've got | there is | there's) &(a | an)")
 POLITE = Pattern("IF_YOU_PLEASE | THANKS")
 THANKS = Pattern("THANKS")
 MUST = Pattern("I_MUST | need to | gotta")
-NOTE = Pattern(f"{{{_ADJECTIVE}}} {_NOTE} [for me]")
-ADJECTIVE = Pattern(_ADJECTIVE)
-RECURRING = Pattern(f"(recurring | reoccurring | repeating | repeated | repeat | regular) &{_NOTE}")
+NOTE = Pattern(f"{_NOTE} | (message | text | dm) &(at | to | saying | every)")
+# What points back at the words before a late lead-in: "the dentist is on Friday, remind me on the day".
+POINTING_BACK = Pattern("on (the | that) day | at (that | the) time | that &PART | (this | that) 1")
+ADJECTIVE = Pattern(f"{_ADJECTIVE} | a | an")
+RECURRING = Pattern(
+    f"(recurring | reoccurring | repeating | repeated | repeat | regular | standing) &{_NOTE}"
+)
 
 
 def targets_in(tokens: Tokens, start: int, end: int) -> tuple[str, ...]:

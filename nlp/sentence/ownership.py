@@ -41,7 +41,7 @@ _VERBS_WITH_ON = word_set("turn switch put log sign clock keep leave move carry 
 _BEFORE_AN_HOUR = word_set("back up out off him her them it me us home")
 _VERBS_WITH_BY = word_set("stop drop swing come pop")
 _NEVER_AFTER_ON = word_set("today tomorrow tonight in every this")
-_AFTER_TIME_WORDS = ("to", "that", "", "reminder", "timer", "remind", ":", "-")
+_AFTER_TIME_WORDS = ("to", "that", "", "reminder", "timer", "alarm", "alert", "remind", ":", "-")
 _TAKE_THE = field_names("monthdays nth dates edge weekend period relative_day offset weekdays")
 # A noun after one of these does not claim it, if it goes on from other time words: "tomorrow 3pm standup".
 _STAY_BEFORE_A_NOUN = field_names("clocks part weekdays dates zone monthdays")
@@ -71,7 +71,7 @@ def part_before_task(chain: Chain, all_chains: list[Chain], tokens: Tokens) -> C
         return chain
     if len(chain) == 1 and bare and first.strength is WEAK:
         is_timer = "bare_length" in first.fields and (
-            next_word in VERBS or next_word == ","
+            next_word in VERBS or next_word == "," or tokens.word(first.start - 1) in ("timer", "me")
         )  # "20m call Sam"
         return chain if is_timer else []
     may_be_a_name = (

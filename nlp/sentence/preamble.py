@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from itertools import islice
 
 from nlp import kinds
+from nlp.pieces.piece import WEAK
 from nlp.words.patterns import Found
 from nlp.words.tokens import Tokens
-from nlp.words.vocabulary import COURTESY, DETERMINERS, VERBS, word_set
+from nlp.words.vocabulary import COURTESY, DETERMINERS, EVENTS, VERBS, word_set
 
 from . import lead_ins, work
 from .lead_ins import FRAMES, LEAD_INS, LeadIn
@@ -35,9 +36,13 @@ _JOINERS = {
     "of": Joiner.OF,
     "for": Joiner.OF,
     "so": Joiner.ABOUT,
+    "on": Joiner.ABOUT,
+    "bout": Joiner.ABOUT,
 }
-_AFTER_A_JOINER = word_set(": , please uh um")
+_AFTER_A_JOINER = word_set(": , please")
 _PAUSES = word_set(", . -")
+_BEFORE_NO_ECHO = _BEFORE_NO_LEAD_IN | word_set("to and i we they")
+_LONGEST_ECHO = 6
 _MOST_LATE_TRIES = 24
 # The words that each of these can start with, so that most words are passed at a glance.
 _STARTS_A_LEAD_IN = {key for lead_in in LEAD_INS for key in lead_in.pattern.first_keys}
@@ -58,6 +63,7 @@ def read_preamble(sentence: Sentence) -> None:
     if task_start is None:
         task_start = _read_frame(sentence, start, end)
     if task_start is None:
+        end = _end_before_echo(tokens, start, end)
         task_start = _without_lead_in(sentence, start, end)
     elif sentence.aside and _has_no_words_of_its_own(sentence, range(task_start, end)):
         _take_aside_for_task(sentence, range(task_start, end))
@@ -78,6 +84,8 @@ def _without_lead_in(sentence: Sentence, start: int, end: int) -> int:
         sentence.has_lead_in = True
         sentence.joiner = Joiner.TO
         return start + 1
+    if tokens.word(start) in ("it's", "its") and not EVENTS.isdisjoint(tokens.words[start:end]):
+        return start + 1  # "it's Sam's birthday on Friday"
     if tokens.word(start) == "is" and _ends_time_words(sentence, start):
         return start + 1  # "July 12 is Sam's birthday"
     start = _with_first_word(sentence, start)
@@ -102,13 +110,17 @@ def _has_no_words_of_its_own(sentence: Sentence, span: range) -> bool:
     """As "about it at 5" has none."""
     timed = {index for chain in sentence.chains for index in range(chain[0].start, chain[-1].end)}
     others = [sentence.tokens.words[index] for index in span if index not in timed]
+    if lead_ins.POINTING_BACK.skip(sentence.tokens, span.start) == span.stop:
+        return True
     return _PRONOUNS.issuperset(others) and (bool(others) or not span)
 
 
 def _take_aside_for_task(sentence: Sentence, rest: range) -> None:
     """In "I need to call Sam. Remind me about it at 5", what seemed an aside is the task."""
     tokens, aside = sentence.tokens, sentence.aside
-    sentence.chosen += [chain for chain in sentence.chains if chain[0].start in rest]
+    sentence.chosen += [
+        chain for chain in sentence.chains if chain[0].start in rest and chain[0].strength is not WEAK
+    ]
     sentence.span = range(
         _with_first_word(sentence, aside.start), end_before_closing(tokens, aside.start, aside.stop)
     )
@@ -118,11 +130,8 @@ def _take_aside_for_task(sentence: Sentence, rest: range) -> None:
 
 def _end_before_echo(tokens: Tokens, start: int, end: int) -> int:
     """Where the task ends in "I mustn't forget the rent, please remind me"."""
-    for index in range(max(start + 1, end - 4), end):
-        if (
-            tokens.words[index - 1] in (",", ".", "so", "please")
-            and lead_ins.LAST_ECHO.skip(tokens, index) == end
-        ):
+    for index in range(max(start + 1, end - _LONGEST_ECHO), end):
+        if tokens.words[index - 1] not in _BEFORE_NO_ECHO and lead_ins.LAST_ECHO.skip(tokens, index) == end:
             return end_before_closing(tokens, start, index)
     return end
 
@@ -174,18 +183,18 @@ def _find_lead_in(sentence: Sentence, start: int, end: int) -> int | None:
     # In "I need to call Sam. Remind me at 5" the second lead-in is the one that counts.
     if after_must > start and sentence.tokens.word(after_must) in VERBS:
         task_start = _read_late_lead_in(sentence, range(after_must, end))
-        return _read_lead_in(sentence, start, aside=range(0)) if task_start is None else task_start
-    task_start = _read_lead_in(sentence, start, aside=range(0))
+        return _read_lead_in(sentence, start) if task_start is None else task_start
+    task_start = _read_lead_in(sentence, start)
     return _read_late_lead_in(sentence, range(start, end)) if task_start is None else task_start
 
 
 def _read_late_lead_in(sentence: Sentence, span: range) -> int | None:
     for index in islice(_late_starts(sentence.tokens, span), _MOST_LATE_TRIES):
-        aside = range(span.start, index)
-        task_start = _read_lead_in(sentence, index, aside)
+        sentence.aside = range(span.start, index)
+        task_start = _read_lead_in(sentence, index)
         if task_start is not None:
-            sentence.aside = aside
             return task_start
+    sentence.aside = range(0)
     return None
 
 
@@ -212,33 +221,35 @@ def _read_frame(sentence: Sentence, start: int, end: int) -> int | None:
                 sentence.has_lead_in = sentence.sets_a_note = True
                 sentence.closing = range(index, stop)
                 return _take_time_words(sentence, after)
-    if (after := lead_ins.BOOKING.skip(tokens, start)) > start:
+    if (after := lead_ins.BOOKING.skip(tokens, start)) > start and not work.is_work(
+        tokens, range(start, end)
+    ):
         sentence.sets_a_note = True
         return after
     return None
 
 
-def _read_lead_in(sentence: Sentence, index: int, aside: range) -> int | None:
+def _read_lead_in(sentence: Sentence, index: int) -> int | None:
     """Read the first lead-in that fits at an index, after any aside. The result is where the task starts."""
     key = sentence.tokens.keys[index]
     if key not in _STARTS_A_LEAD_IN:
         return None
     follows_a_pause = sentence.tokens.word(index - 1) in _PAUSES
     for lead_in in LEAD_INS:
-        may_stand_here = not aside or lead_in.anywhere or (lead_in.sets_a_note and follows_a_pause)
+        may_stand_here = not sentence.aside or lead_in.anywhere or (lead_in.sets_a_note and follows_a_pause)
         if key not in lead_in.pattern.first_keys or not may_stand_here:
             continue
         found = lead_in.pattern.match(sentence.tokens, index)
-        if found and not _is_a_step(sentence, aside, found):
+        if found and not _is_a_step(sentence, found):
             task_start = _try_lead_in(sentence, lead_in, found)
             if task_start is not None:
                 return task_start
     return None
 
 
-def _is_a_step(sentence: Sentence, aside: range, found: Found) -> bool:
+def _is_a_step(sentence: Sentence, found: Found) -> bool:
     """Whether a lead-in is the last step of some work, as in "check the site and ping me"."""
-    tokens = sentence.tokens
+    tokens, aside = sentence.tokens, sentence.aside
     if not work.is_work(tokens, aside):
         return False
     if tokens.words[aside.stop - 1] in ("and", "then"):
@@ -332,6 +343,9 @@ def _pass_details(sentence: Sentence, index: int) -> int:
     tokens = sentence.tokens
     while index < len(tokens.words):
         if tokens.keys[index] in _STARTS_A_DETAIL and (after := lead_ins.ECHO.skip(tokens, index)) > index:
+            index = after
+            continue
+        if sentence.aside and (after := lead_ins.POINTING_BACK.skip(tokens, index)) > index:
             index = after
             continue
         if tokens.words[index] == "to" and tokens.word(index + 1) in VERBS:

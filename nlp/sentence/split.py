@@ -1,8 +1,8 @@
 """Split a request into its lead-in, its time words and its task."""
 
-from nlp.pieces.fields import BOUND_KEYS, DAY_KEYS
+from nlp.pieces.fields import BOUND_KEYS, DAY_KEYS, clashes
 from nlp.pieces.find import find_chains
-from nlp.pieces.piece import Chain, fields_of
+from nlp.pieces.piece import EXTRA, WEAK, Chain, fields_of
 from nlp.reading import Choice, Unclear
 from nlp.words.tokenizer import tokenize
 from nlp.words.vocabulary import CONDITIONS, COURTESY, WEEKDAYS, word_set
@@ -135,7 +135,12 @@ def _check_aside(sentence: Sentence) -> None:
         if piece.fields.keys() & {"relative_day", "weekdays", "dates"}
         and piece.fields.get("relative_day") != 0
     ]
-    if drops_a_limit or first_word in CONDITIONS or (goes_on_from_time and first_word not in SUBJECTS):
+    # "As I am forgetful" and "if not I am fined, so" are reasons.
+    is_a_reason = tokens.words[aside.stop - 1] == "so" or (
+        first_word == "as" and tokens.word(aside.start + 1) in SUBJECTS
+    )
+    is_a_condition = first_word in CONDITIONS and not is_a_reason
+    if drops_a_limit or is_a_condition or (goes_on_from_time and first_word not in SUBJECTS):
         sentence.unplaced = tokens.source(aside.start, aside.stop).strip(" ,")
     elif chains and (counts_from(said, chains[-1]) or (days and not said)):
         sentence.chosen.append(chains[-1])
@@ -152,7 +157,9 @@ def _leads_up_to_lead_in(sentence: Sentence, chain: Chain) -> bool:
     if tokens.word(chain[0].start - 1) in _ENDS_A_REASON:
         return True
     said, fields = fields_of(*sentence.chosen), fields_of(chain)
-    return not between and (not said or "repeat" in fields or DAY_KEYS.isdisjoint(fields))
+    if between or (said and chain[0].strength in (WEAK, EXTRA)) or clashes(said, fields):
+        return False
+    return not said or "repeat" in fields or DAY_KEYS.isdisjoint(fields)
 
 
 def _write_task(sentence: Sentence, early: list[Chain]) -> None:

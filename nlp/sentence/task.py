@@ -26,7 +26,7 @@ _PUNCTUATION_FIRST = re.compile(r"[,.;:!?]+(\s|$)")
 _OPENING_MARKS = re.compile(r"(?<!\S)(?:[~.]?/|\.\./|\.|--)$")
 # These only tie a task to the time after it: "Sam's birthday is July 12".
 _COPULAS = word_set("is are")
-_LONGEST_CLOSING = 7
+_LONGEST_CLOSING = 8
 _LONGEST_THANKS = 8
 _LONGEST_INTRODUCTION = 6
 
@@ -125,7 +125,7 @@ def _first_real_word(tokens: Tokens, start: int, stop: int, *, after_a_cut: bool
         word = tokens.words[index]
         is_joining = after_a_cut and word == "to"
         if word not in (",", ".", "-", ":") and not is_joining:
-            return NEWS.skip(tokens, index)
+            return min(NEWS.skip(tokens, index), stop)
     return stop
 
 

@@ -115,7 +115,7 @@ EVENT_VERBS = word_set("""is are was were be it's due starts ends begins closes 
     happening happens scheduled moved planned booked renews""")
 EVENTS = word_set("""
     meeting call demo appointment appt flight standup interview party dinner lunch review deadline train game
-    session class webinar presentation sync launch event release dentist doctor exam match
+    session class webinar presentation sync launch event release dentist doctor exam match birthday anniversary
 """)
 # These start a condition or a time. A task does not start with one.
 CONDITIONS = word_set("after before when whenever once during while if unless as upon depending provided")
