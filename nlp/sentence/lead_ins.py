@@ -205,7 +205,7 @@ ECHO = Pattern(
     " | (not to | to not) forget | set &(for | to | at) | (to | that | which) (go | goes) off"
     " | (to | that | which) (repeat | repeats) &(every | daily | weekly | monthly | yearly | on)"
     f" | for me | {_LIST} | (on | in | to) my phone | (for | about) &to | therefore | before I forget"
-    f" | (it's | its | it is | that it's | that its) time &(to | for) | {_WHEN_IT_IS} | [- | =] >"
+    f" | (it's | its | it is | that it's | that its) time &(to | for) | {_WHEN_IT_IS}"
 )
 JOINER = Pattern(
     "[that | because | cause | cuz] I_MUST | so [that] I (can | remember [to] | don't (forget [to | about] | miss))"

@@ -18,7 +18,7 @@ from .slips import is_slip_of_to
 from .task import end_before_closing, start_with_marks
 
 SUBJECTS = word_set("i i'm i've i'd we it's there's")
-_PADDING = word_set(", . - : / ( ) * please again kindly just and also maybe then")
+_PADDING = word_set(", . - : / ( ) * > = please again kindly just and also maybe then")
 _PRONOUNS = word_set("it this that them about of for do so , . please")
 # These are courtesies only before a lead-in: "do remind me", but "do the dishes".
 _MAY_START_A_TASK = word_set("do quick there right")
