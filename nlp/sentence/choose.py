@@ -39,6 +39,9 @@ def choose(sentence: Sentence, in_task: list[Chain]) -> None:
     if parts and counts_from(said, parts[-1].chain):
         chosen.append(parts[-1].chain)  # "10 minutes before the call at 3"
         return
+    if parts and _leans_on_the_task(sentence, said, parts[-1].chain):
+        chosen.append(parts[-1].chain)
+        return
     free = [part.chain for part in parts if part.owner is Owner.NOBODY]
     if _NOT_A_TIME_ALONE.issuperset(said):
         if _first_is_a_topic(free, tokens):
@@ -87,6 +90,13 @@ def counts_from(said: Fields, chain: Chain) -> bool:
     # In "an hour before 3", the offset has its anchor already.
     is_anchored = "clocks" in said and (said["offset"].seconds or "clocks" in fields_of(chain))
     return not is_anchored
+
+
+def _leans_on_the_task(sentence: Sentence, said: Fields, chain: Chain) -> bool:
+    """As in "her birthday is June 5, remind me every year" and "…, remind me that morning"."""
+    if sentence.joiner is not Joiner.TASK_FIRST or clashes(said, fields_of(chain)):
+        return False
+    return said.keys() == {"repeat", "every"} or (sentence.points_back and not _has_day(said))
 
 
 def as_choice(chain: Chain, tokens: Tokens) -> Choice:
@@ -179,8 +189,6 @@ def _completes(sentence: Sentence, chain: Chain) -> bool:
     ):
         return True  # "every day to stretch, weekdays only"
     is_topics_part_of_day = gap.opens_topic and "part" in more and has_hour(said) and not _has_day(more)
-    if sentence.joiner is Joiner.TASK_FIRST and said.keys() == {"repeat", "every"} and "repeat" not in more:
-        return True  # "her birthday is June 5, remind me every year"
     if _competes(said, more) or is_topics_part_of_day:
         _ask_unless_it_is_the_tasks(sentence, chain, gap)
         return False

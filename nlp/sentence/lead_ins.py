@@ -203,7 +203,7 @@ ECHO = Pattern(
     "[to | and | that | which | that will] (remind | reminds | reminding | tell | tells | telling | alert | notify"
     " | alerting | notifying) (me | us) | to let me know | [to] remember &(to | that)"
     " | (not to | to not) forget | set &(for | to | at) | (to | that | which) (go | goes) off"
-    " | (to | that | which) (repeat | repeats) &(every | daily | weekly | monthly | yearly | on)"
+    " | (to | that | which) (repeats | &repeat) &(repeat | every | daily | weekly | monthly | yearly | on)"
     f" | for me | {_LIST} | (on | in | to) my phone | (for | about) &to | therefore | before I forget"
     f" | (it's | its | it is | that it's | that its) time &(to | for) | {_WHEN_IT_IS}"
 )

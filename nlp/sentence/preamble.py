@@ -346,6 +346,7 @@ def _pass_details(sentence: Sentence, index: int) -> int:
             index = after
             continue
         if sentence.aside and (after := lead_ins.POINTING_BACK.skip(tokens, index)) > index:
+            sentence.points_back = True
             index = after
             continue
         if tokens.words[index] == "to" and tokens.word(index + 1) in VERBS:

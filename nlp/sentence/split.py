@@ -1,8 +1,8 @@
 """Split a request into its lead-in, its time words and its task."""
 
-from nlp.pieces.fields import BOUND_KEYS, DAY_KEYS, clashes
+from nlp.pieces.fields import BOUND_KEYS, DAY_KEYS, clashes, field_names
 from nlp.pieces.find import find_chains
-from nlp.pieces.piece import EXTRA, WEAK, Chain, fields_of
+from nlp.pieces.piece import EXTRA, WEAK, Chain, Piece, fields_of
 from nlp.reading import Choice, Unclear
 from nlp.words.tokenizer import tokenize
 from nlp.words.vocabulary import CONDITIONS, COURTESY, WEEKDAYS, word_set
@@ -11,12 +11,14 @@ from .amounts import check_amount, find_amount
 from .choose import KEEP, choose, counts_from
 from .preamble import SUBJECTS, read_preamble
 from .second_request import find_second_request
-from .sentence import Sentence
+from .sentence import Joiner, Sentence
 from .slips import mended
 from .task import text_of, with_introduction
 from .unplaced import note_unplaced
 
 _TWO_REQUESTS = "That looks like two requests. Could you send each on its own line?"
+_WHICH_DAY = "Which day should I remind you?"
+_DAYS = field_names("weekdays dates")
 _ENDS_A_REASON = word_set(", . - : so and but then")
 _BEFORE_A_LEAD_IN = word_set(", please can could would will you just")
 _DAYS_OF_A_TOPIC = {"tomorrow's": "tomorrow", "tomorrows": "tomorrow"} | {f"{day}'s": day for day in WEEKDAYS}
@@ -32,6 +34,8 @@ def split(text: str) -> Sentence:
         _choose_in_task(sentence)
         if sentence.aside:
             _check_aside(sentence)
+        elif sentence.joiner is Joiner.TASK_FIRST:
+            _ask_which_day(sentence, _other_days(_chains_within(sentence.chains, sentence.span)))
         _check_places(sentence)
         _check_day_of_topic(sentence)
         if sentence.must_repeat:
@@ -75,7 +79,7 @@ def _check_day_of_topic(sentence: Sentence) -> None:
     tokens, span = sentence.tokens, sentence.span
     day = _DAYS_OF_A_TOPIC.get(tokens.word(span.start))
     if day and fields_of(*sentence.chosen).keys() == {"clocks"} and sentence.chosen[0][0].start in span:
-        raise Unclear("Which day should I remind you?", day, "today")
+        raise Unclear(_WHICH_DAY, day, "today")
 
 
 def _make_it_repeat(sentence: Sentence) -> None:
@@ -128,13 +132,7 @@ def _check_aside(sentence: Sentence) -> None:
     said = fields_of(*sentence.chosen)
     limits = BOUND_KEYS | {"zone"} if "repeat" in said else {"zone"}
     drops_a_limit = bool(limits & fields_of(*chains).keys() - said.keys())
-    days = [
-        piece
-        for chain in chains
-        for piece in chain
-        if piece.fields.keys() & {"relative_day", "weekdays", "dates"}
-        and piece.fields.get("relative_day") != 0
-    ]
+    days = _other_days(chains)
     # "As I am forgetful" and "if not I am fined, so" are reasons.
     is_a_reason = tokens.words[aside.stop - 1] == "so" or (
         first_word == "as" and tokens.word(aside.start + 1) in SUBJECTS
@@ -142,10 +140,22 @@ def _check_aside(sentence: Sentence) -> None:
     is_a_condition = first_word in CONDITIONS and not is_a_reason
     if drops_a_limit or is_a_condition or (goes_on_from_time and first_word not in SUBJECTS):
         sentence.unplaced = tokens.source(aside.start, aside.stop).strip(" ,")
-    elif chains and (counts_from(said, chains[-1]) or (days and not said)):
+    elif chains and (counts_from(said, chains[-1]) or (days and (not said or sentence.points_back))):
         sentence.chosen.append(chains[-1])
-    elif days and said.keys() <= {"clocks", "part"}:
-        raise Unclear("Which day should I remind you?", "today", tokens.source(days[-1].start, days[-1].end))
+    else:
+        _ask_which_day(sentence, days)
+
+
+def _other_days(chains: list[Chain]) -> list[Piece]:
+    """The pieces that name a day, other than today."""
+    pieces = [piece for chain in chains for piece in chain]
+    return [piece for piece in pieces if piece.fields.get("relative_day") or piece.fields.keys() & _DAYS]
+
+
+def _ask_which_day(sentence: Sentence, days: list[Piece]) -> None:
+    """In "the exam is on Friday, remind me at 8", the hour may be today's or Friday's."""
+    if days and sentence.chosen and fields_of(*sentence.chosen).keys() <= {"clocks", "part"}:
+        raise Unclear(_WHICH_DAY, "today", sentence.tokens.source(days[-1].start, days[-1].end))
 
 
 def _leads_up_to_lead_in(sentence: Sentence, chain: Chain) -> bool:

@@ -9,6 +9,7 @@ from nlp.kinds import is_watch
 from nlp.pieces.fields import BOUND_KEYS, DAY_KEYS, Fields, field_names
 from nlp.pieces.piece import WEAK, Chain, Piece, fields_of
 from nlp.words.tokens import Tokens
+from nlp.words.verb_forms import BASES
 from nlp.words.vocabulary import (
     COURTESY,
     DETERMINERS,
@@ -108,6 +109,8 @@ def _before_task(sentence: Sentence) -> range | None:
     expects_joiner = sentence.has_lead_in and sentence.kind != "question"
     if expects_joiner and word not in _TASK_STARTS and (found := _up_to_further_time_words(sentence)):
         return found
+    if word == "not" and tokens.word(span.start + 1) == "to":
+        return None  # "remind me at 5 not to eat"
     if word in TIME_STARTERS or (word in TIME_WORDS and word not in MONTHS and not word.endswith("ly")):
         if found := _up_to_joining_word(tokens, span, span[1:]):
             return found
@@ -116,7 +119,20 @@ def _before_task(sentence: Sentence) -> range | None:
         is_unknown = tokens.word(span.start + 1) in _TIME_AFTER_ARTICLE
     else:
         is_unknown = not (word in VERBS or word in SMALL_WORDS or word == '"')
-    return _up_to_joining_word(tokens, span, span[1:5]) if expects_joiner and is_unknown else None
+    found = _up_to_joining_word(tokens, span, span[1:5]) if expects_joiner and is_unknown else None
+    return None if found is None or _is_all_task(sentence, found) else found
+
+
+def _is_all_task(sentence: Sentence, words: range) -> bool:
+    """Whether words before a "to" or "about" start the task: "at 8 kids to school", but not "at 8 roz to call"."""
+    tokens = sentence.tokens
+    typed = tokens.words[words.start : words.stop]
+    if not sentence.chosen or any(map(_looks_like_time, typed)):
+        return False
+    if sentence.closing or typed[0] in BASES or typed[0] in EVENTS:
+        return True
+    following = tokens.word(words.stop + 1)
+    return tokens.words[words.stop] == "to" and following not in VERBS and following not in BASES
 
 
 def _up_to_further_time_words(sentence: Sentence) -> range | None:

@@ -154,6 +154,7 @@ VERBS = word_set("""
     start stop stretch submit sum summarise summarize switch sync take talk tell test text thank tidy track
     translate triage trigger try turn update upgrade upload validate verify visit wake walk warn wash watch
     water wish work write
+    congratulate defrost hand hang iron mow refill transfer unload
     benchmark bump compress crunch cut deactivate decommission diff disable drain enable flip
     freeze grep install kick kill lint migrate mirror patch pause probe promote provision recycle redeploy
     reindex render rerun restore resume retry revert revoke roll scale shut snapshot spin suspend tag
