@@ -9,6 +9,7 @@ from nlp.words.tokens import Tokens
 from nlp.words.vocabulary import SMALL_WORDS, TIME_WORDS, VERBS, word_set
 
 _CONDITIONS = word_set("if when whenever with")
+_REMINDERS = word_set("reminder alarm")
 
 # Parts of the patterns below, in the same notation.
 _WISH = "([I] (need | want | wanna | would like | would love | should like) | I wish | i'd (like | love))"
@@ -18,12 +19,13 @@ _SET = (
 )
 _MAKE = (
     f"({_SET} | {_WISH} | leave | send | give | shoot | drop | post | I (get | have) | love | appreciate | use"
-    " | do | like | get | fancy | throw | fix | keep | place | book [in] | fire [off] | provide | issue | have &(a | an))"
+    " | do | like | get | fancy | throw | fix | keep | place | book [in] | fire [off] | provide | issue"
+    " | have &(a | an))"
 )
 _PLAIN_NOTE = "(reminder | reminders | alarm | alert | notification | notif)"
 _NOTE = (
     f"({_PLAIN_NOTE} | timer | nudge | ping | heads-up | heads up | buzz | shout | poke | prod | yell | notice"
-    " | warning | alerts | notifications | alarms | remind !SOMEONE | (wake up | wake-up | wakeup) (call | alarm))"
+    " | warning | remind !SOMEONE | (wake up | wake-up | wakeup) (call | alarm))"
 )
 _ADJECTIVE = (
     "(new | quick | little | small | wee | tiny | short | kind | friendly | gentle | simple | urgent | important"
@@ -58,10 +60,10 @@ class LeadIn:
     needs_a_note: bool = False  # NOTE must follow it, after any time words: "set a daily 8am reminder"
     task: str = ""  # if no other is given
 
-    def allows(self, word: str, targets: tuple[str, ...]) -> bool:
-        """Whether it is a lead-in, given the word after it and its time words."""
+    def allows(self, before: list[str], word: str, targets: tuple[str, ...]) -> bool:
+        """Whether it is a lead-in, given the words up to the end of its time words, and the word after them."""
         if self.joiners is None:
-            return not (self.may_watch and word in _CONDITIONS)
+            return not (self.may_watch and word in _CONDITIONS and _REMINDERS.isdisjoint(before))
         if word == "about" and targets != ("me",):
             return False  # "tell #ops about the outage" is work
         return word in self.joiners
@@ -78,9 +80,11 @@ LEAD_INS = [
     ),
     LeadIn(
         Pattern(
-            f"{_MAKE} {_FOR_WHOM} ({A_NOTE} | (the | my | this) {_PLAIN_NOTE}) [(in | up) &(for | at | to)] [(for | to) whom=WHO]"
+            f"{_MAKE} {_FOR_WHOM} ({A_NOTE} | (the | my | this) {_PLAIN_NOTE})"
+            " [(in | up) &(for | at | to)] [(for | to) whom=WHO]"
         ),
         anywhere=True,
+        may_watch=True,
         sets_a_note=True,
     ),
     LeadIn(Pattern("(schedule | set up) a message (to | in | for) who=WHO")),
@@ -88,7 +92,7 @@ LEAD_INS = [
     LeadIn(
         Pattern(
             f"({_SET} | new) [a | an] {{{_ADJECTIVE}}} (event | task | todo | to-do | note | memo | entry)"
-            f" !of | {_SET} [this | it] &{_LIST} | mark my (calendar | diary) | (make | take) [a] note"
+            f" !(of | (in | to) (the | jira | #)) | {_SET} [this | it] &{_LIST} | mark my (calendar | diary) | (make | take) [a] note"
             " | (put | jot | note) down !the | pencil in | note that | block (off | out)"
         ),
         sets_a_note=True,
@@ -194,7 +198,7 @@ OPENING = Pattern(
     f" | ({_WISH} [to] | I_MUST | help me [to] | let's | go ahead and) &({_SET} [me] {A_NOTE})"
     " | [you] mind &reminding | good PART | happy WEEKDAY | before I forget | while I (remember | think of it) | may &I"
     " | IF_YOU_PLEASE | is it possible to | if you (can | could) | do me a (favor | favour)"
-    " | I (was wondering | wonder) if you | alexa | siri | (hey | ok | okay) google | assistant &, | yeah "
+    " | I (was wondering | wonder) if you | alexa | siri | (hey | ok | okay) google | assistant &, | yeah"
     " | I (should | would) be (grateful | obliged) if you | last 1"
     f" | k | excuse me | ugh | fyi | quick (1 | thing) | 1 more [thing] &(, | - | : | .) | {_WHEN_IT_IS}"
 )

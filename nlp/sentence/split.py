@@ -9,7 +9,8 @@ from nlp.words.vocabulary import CONDITIONS, COURTESY, WEEKDAYS, word_set
 
 from .amounts import check_amount, find_amount
 from .choose import KEEP, choose, counts_from
-from .preamble import SUBJECTS, read_preamble
+from .details import SUBJECTS
+from .preamble import read_preamble
 from .second_request import find_second_request
 from .sentence import Joiner, Sentence
 from .slips import mended
