@@ -92,7 +92,8 @@ LEAD_INS = [
     LeadIn(
         Pattern(
             f"({_SET} | new) [a | an] {{{_ADJECTIVE}}} (event | task | todo | to-do | note | memo | entry)"
-            f" !(of | (in | to) (the | jira | #)) | {_SET} [this | it] &{_LIST} | mark my (calendar | diary) | (make | take) [a] note"
+            f" !(of | (in | to) (the | #)) | {_SET} [this | it] &{_LIST}"
+            " | mark my (calendar | diary) | (make | take) [a] note"
             " | (put | jot | note) down !the | pencil in | note that | block (off | out)"
         ),
         sets_a_note=True,
