@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from nlp.pieces.fields import TWO_TIMES, Fields, without
-from nlp.pieces.values import DateParts, Length, Period
+from nlp.pieces.values import Clock, DateParts, Length, Period
 from nlp.reading import Choice, Unclear
 from scheduler.timing import Workdays
 from scheduler.timing.rules import month_length
@@ -14,6 +14,7 @@ from .resolver import Resolver
 
 _MOST_WORKDAYS = 1000
 _LEAP_YEAR = 2000
+_LIKELY_YEARS = range(-1, 3)  # from this one
 _MONTHS_IN = {"month": 1, "quarter": 3, "year": 12}
 
 
@@ -112,15 +113,28 @@ def _fits(parts: DateParts, fields: Fields, today: date) -> bool:
     return day >= today or "bound_word" in fields or "offset" in fields
 
 
-def with_clock_for_misfit_date(fields: Fields, resolver: Resolver) -> Fields:
-    """In "Friday 9.10" the number is a date if October 9 is a Friday, and otherwise the time of day."""
+def with_clock_for_misfit_date(fields: Fields, today: date) -> Fields:
+    """The fields, with a number that cannot be part of the date as the time of day that it then is."""
     said = fields.get("numeric_date")
-    if not said or not said.or_clock:
-        return fields
-    parts = DateParts(None, month=said.second, day=said.first)
-    if _fits(parts, fields, resolver.today):
-        return fields
-    return without(fields, {"numeric_date"}) | {"clocks": (said.or_clock,)}
+    # In "Friday 9.10" the number is a date only if October 9 is a Friday.
+    if said and said.or_clock and not _fits(DateParts(None, said.second, said.first), fields, today):
+        return without(fields, {"numeric_date"}) | {"clocks": (said.or_clock,)}
+    dates = fields.get("dates", ())
+    if len(dates) == 1 and "clocks" not in fields and (clock := _year_as_clock(dates[0], fields, today)):
+        return fields | {"dates": (dates[0]._replace(year=None),), "clocks": (clock,)}
+    return fields
+
+
+def _year_as_clock(parts: DateParts, fields: Fields, today: date) -> Clock | None:
+    """Timetables write "16 Nov 1930" for 19:30. For "2015" it takes a weekday to show that it is no year."""
+    if not parts.year or parts.year - today.year in _LIKELY_YEARS:
+        return None
+    hour, minute = divmod(parts.year, 100)
+    if hour > 23 or minute not in range(0, 60, 5) or not _fits(parts._replace(year=None), fields, today):
+        return None
+    if parts.year < 2000 or ("weekdays" in fields and not _fits(parts, fields, today)):
+        return Clock(hour, past=minute * 60)
+    return None
 
 
 def named_period(fields: Fields, resolver: Resolver) -> DayRange | None:

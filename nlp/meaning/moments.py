@@ -25,7 +25,7 @@ _SOON = timedelta(minutes=90)
 
 def moments_of(fields: Fields, resolver: Resolver) -> list[datetime]:
     refuse_conflicts(fields, repeats=False)
-    fields = with_clock_for_misfit_date(fields, resolver)
+    fields = with_clock_for_misfit_date(fields, fields.get("said_on", resolver.today))
     if "instant" in fields:
         return [_instant(fields["instant"], resolver)]
     if "same_time" in fields and fields.keys() & DAY_KEYS - {"said_on"} == {"period"}:

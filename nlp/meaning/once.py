@@ -8,7 +8,7 @@ from nlp.pieces.values import DAY, HOUR, Length
 from nlp.reading import Choice, Unclear
 from scheduler.timing import Calendar, Days, Once, Slot, Timing, say_time
 
-from .hours import settle
+from .hours import settle, window_hours
 from .moments import moments_of
 from .resolver import Resolver, say_seconds, seconds_of, time_of
 
@@ -17,7 +17,7 @@ _FOR_ALL_SLOTS = field_names("country on_day_off")
 
 
 def once(fields: Fields, resolver: Resolver) -> Timing:
-    _refuse_bounds(fields)
+    _refuse_bounds(fields, resolver)
     found: set[datetime] = set()
     for slot in slots_of(fields):
         for one_day in _each_day(only(fields, _FOR_ALL_SLOTS) | slot):
@@ -54,12 +54,15 @@ def ask_how_long(way: Literal["before", "after"], bound: Fields) -> Unclear:
     return Unclear(question, *(say_seconds(times[0] + later * 60) for later in minutes))
 
 
-def _refuse_bounds(fields: Fields) -> None:
+def _refuse_bounds(fields: Fields, resolver: Resolver) -> None:
     if "after" in fields:
         raise ask_how_long("after", fields["after"])
     if "before" in fields:
         raise ask_how_long("before", fields["before"])
-    if "window" in fields or "minutes" in fields:
+    if "window" in fields:
+        hours = window_hours(fields, resolver)
+        raise Unclear("At what time exactly, or how often?", *map(say_seconds, hours))
+    if "minutes" in fields:
         raise Unclear("At what time exactly, or how often?")
     if not _ONLY_FOR_REPEATS.isdisjoint(fields):
         raise Unclear("How often should it repeat?", "every day", "every weekday", "every week", "just once")

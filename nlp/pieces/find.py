@@ -25,8 +25,8 @@ _MOST_EXCLUSIONS = 40
 _TOO_MANY = "That has too many numbers and time words for me. Could you put the text in quotes?"
 _PREPOSITION = Pattern(
     "[sometime | some time | anytime | only | just | preferably | say | exactly]"
-    " [at [around | about | exactly | like | sharp | precisely]"
-    " | sharp [at] | around [about] | by [around] | on [a &WEEKDAY] | for | no later than"
+    " [at [around [.] | about | exactly | like | sharp | precisely]"
+    " | sharp [at] | around [. | about] | ca [.] &TIME | (toward | towards) &TIME | by [around] | on [a &WEEKDAY] | for | no later than"
     " | come | in &(WEEKDAY | the (end | beginning | start | middle | [POSITION | next] WEEKDAY))] [the]"
 )
 _LINKS = word_set(", and - . ( ) : / then but again also")
@@ -56,13 +56,15 @@ def find_chains(tokens: Tokens) -> list[Chain]:
             continue
         if linked:
             piece.link = gap
-            if "(" in gap and tokens.word(piece.end) == ")":
-                piece.end += 1
             chains[-1].append(piece)
         else:
             chains.append([piece])
         end = piece.end
     settle_by_neighbours(chains, tokens)
+    for chain in chains:
+        last = chain[-1]
+        if "(" in last.link and tokens.word(last.end) == ")":
+            last.end += 1  # so that the bracket is not left in the task
     return chains
 
 

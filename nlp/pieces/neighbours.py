@@ -42,8 +42,10 @@ def _settle_dotted(piece: Piece, index: int, chain: Chain, tokens: Tokens, *, is
     has_closing_dot = tokens.word(piece.end) == "."
     may_be_clock = bool(_DOT_TIME.fullmatch(word)) and not clock(word).impossible and "clocks" not in beside
     has_its_days = not _NAME_A_DATE.isdisjoint(beside) or lists_several(beside, "weekdays")
-    if may_be_clock and has_its_days:
-        piece.fields = {"clocks": (clock(word),)}  # "tomorrow 9.10."
+    if may_be_clock and "relative_day" in beside and piece is not chain[0]:
+        piece.fields = {"numeric_date": dotted_date(word)._replace(or_clock=clock(word))}  # "tomorrow 9.10."
+    elif may_be_clock and has_its_days:
+        piece.fields = {"clocks": (clock(word),)}
     elif has_closing_dot or not may_be_clock:
         piece.fields = {"numeric_date": dotted_date(word)}
     elif "weekdays" in beside:

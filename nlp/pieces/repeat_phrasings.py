@@ -202,7 +202,7 @@ REPEAT_PHRASINGS = [
     ),
     Phrasing(
         "every 3 March, every noon",
-        "every &(DAY_NUMBER [of] MONTH | SURE_TIME | end of | eod | eom | (month | quarter) end)",
+        "every &(DAY_NUMBER [of] MONTH | DAY_DOT_MONTH . | SURE_TIME | end of | eod | eom | (month | quarter) end)",
         {"repeat": True},
     ),
     Phrasing(

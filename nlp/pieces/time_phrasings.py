@@ -118,9 +118,10 @@ TIME_PHRASINGS = [
     Phrasing("morning", "part=PART [of] [time]", _part, WEAK),
     Phrasing(
         "this evening",
-        "[later] this (part=PART | eve)",
+        "[later] this (part=(PART | MERIDIEM) | eve)",
         lambda part="evening": {"relative_day": 0, "part": part},
     ),
+    Phrasing("this noon", "this &NAMED_TIME", {"relative_day": 0}),
     Phrasing("this time tomorrow", "(this | same) time", {"same_time": True}, NAME),
     Phrasing("tonight", "[later] tonight", {"relative_day": 0, "part": "night"}),
     Phrasing("tomorrow eve", "eve", {"part": "evening"}, WEAK),
@@ -138,14 +139,14 @@ TIME_PHRASINGS = [
     ),
     Phrasing(
         "late afternoon",
-        "[(in | during) [the]] shade=(SHADE | mid | middle of the) [-] [in the | at] part=PART",
+        "[(in | during) [the]] shade=(SHADE | mid | middle of the) [-] [in the | at] part=(PART | MERIDIEM)",
         _shade,
         NAME,
     ),
     # In "leave early tomorrow morning" it is the leaving that is early.
     Phrasing(
         "early tomorrow morning",
-        "<leave <work <stay <home <in shade=SHADE &([on] (this | tomorrow | [THIS | NEXT] WEEKDAY) PART)",
+        "<leave <work <stay <home <in shade=SHADE &([on] (this | every | tomorrow | [THIS | NEXT] WEEKDAY) PART)",
         _shade,
         NAME,
     ),
@@ -228,7 +229,7 @@ TIME_PHRASINGS = [
     Phrasing("the second 1:30 of the night", "the second time", {"fold": True}, EXTRA),
     Phrasing(
         "sharp",
-        "sharp | on the dot | exactly | or so | ish | at the latest | latest | itself | onwards | onward"
+        "sharp | on the dot | exactly | or so | ish | at the (latest | earliest) | latest | itself | onwards | onward"
         " | included | inclusive",
         {},
         EXTRA,

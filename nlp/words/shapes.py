@@ -19,6 +19,7 @@ TERMINALS = {
     "TWO_DIGITS": Terminal(r"[0-5]\d", "0"),
     "LATE_DAY": Terminal(r"1[3-9]|2\d|3[01]", "0"),
     "YEAR": Terminal(r"(?:19|20)\d\d", "0"),
+    "SHORT_YEAR": Terminal(r"2[5-9]|3\d", "0"),  # too large for an hour
     "NEAR_YEAR": Terminal(r"20[23]\d", "0"),
     "COMPACT": Terminal(r"(?:[01]?\d|2[0-3])[0-5]\d", "0"),
     "LEADING_ZERO": Terminal(r"0\d[0-5]\d", "0"),
@@ -80,11 +81,13 @@ SHAPES = {
     " | COMPACT | SMALL",
     # A time of day that could be nothing else, and one that needs an "at".
     "SURE_TIME": "NAMED_TIME | SPOKEN_TIME [MERIDIEM]"
-    " | (COLON_TIME | DOT_TIME | SMALL [oh] TWO_DIGITS | COMPACT | SMALL oh SMALL | SMALL)"
+    " | (COLON_TIME | DOT_TIME | SMALL [oh] TWO_DIGITS | COMPACT | SMALL oh SMALL"
+    " | SMALL : TWO_DIGITS | SMALL)"
     " ((oclock | o clock) [MERIDIEM] | MERIDIEM)"
     " | COLON_TIME [hour | h] | DOT_TIME_OF_DAY (hour | h)"
+    " | (LATE_HOUR | DAY_HOUR) hundred hour"
     " | LEADING_ZERO [hour | h] | &(YEAR | COMPACT) NUMBER (hour | h)",
-    "TIME": "(SURE_TIME | SMALL h [TWO_DIGITS]"
+    "TIME": "(SURE_TIME | LATE_HOUR hundred | SMALL h [TWO_DIGITS]"
     " | DIGITS !(UNIT | MONTH | times | x | / SMALL | - SMALL -)) [[-] ish]",
     "EDGE_TIME": "SURE_TIME | SMALL h [TWO_DIGITS] | (DOT_TIME | COMPACT | SMALL) !(UNIT | MONTH | / SMALL)"
     " | eod",

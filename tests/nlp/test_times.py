@@ -133,6 +133,21 @@ in 3/4 h | Wed, Mar 10 at 3:05 PM
 next Tuesday +10 days | Fri, Mar 26 at 9:00 AM
 April 10 minus 3 days | Wed, Apr 7 at 9:00 AM
 last Friday in October | Fri, Oct 29 at 9:00 AM
+Mon, 15 Mar 2027 14:30:00 +0100 | Mon, Mar 15 at 2:30 PM [Etc/GMT-1]
+15MAR28 | Wed, Mar 15, 2028 at 9:00 AM
+5. 4. 2027 | Mon, Apr 5 at 9:00 AM
+16 Nov 1930 | Tue, Nov 16 at 7:30 PM
+Tue 16 Nov 2015 | Tue, Nov 16 at 8:15 PM
+16 Nov 2030 | Sat, Nov 16, 2030 at 9:00 AM
+Monday (15.03) | Mon, Mar 15 at 9:00 AM
+Monday the 15 | Mon, Mar 15 at 9:00 AM
+Monday next | Mon, Mar 15 at 9:00 AM
+tomorrow, 11.03. | Thu, Mar 11 at 9:00 AM
+tomorrow approx. 10:00 | Thu, Mar 11 at 10:00 AM
+tomorrow ca. 10:00 | Thu, Mar 11 at 10:00 AM
+tomorrow at 9: 30 am | Thu, Mar 11 at 9:30 AM
+tomorrow at eighteen hundred | Thu, Mar 11 at 6:00 PM
+this PM | Wed, Mar 10 at 3:00 PM
 """)
 
 REPEATS = table("""
@@ -225,6 +240,10 @@ every Monday with effect from 5 April | every Monday at 9:00 AM, starting Mon, A
 0 9 * * SAT-SUN | every Saturday and Sunday at 9:00 AM
 0 9 * * mon-sun | every day at 9:00 AM
 every 2 hours on Monday from 9am, 4 times a day | every 2 hours from 9:00 AM to 3:00 PM every Monday
+every 29.11. | every year on November 29 at 9:00 AM
+early every morning | every day at 8:00 AM
+every 3 days after I'm done | 3 days after each time it is done
+2 weeks after I last did it | 14 days after each time it is done
 daily until 29.11. | every day at 9:00 AM, until Mon, Nov 29
 daily from 1.4. to 9.4. | every day at 9:00 AM, starting Thu, Apr 1, until Fri, Apr 9
 """)
@@ -268,6 +287,7 @@ every day sans Monday at 11am | I didn't understand “sans Monday at 11am”
 tomorrow, no wait, Friday | I didn't understand “no wait, Friday”
 every second Monday from April 12 | Which Mondays do you mean?
 after the 5th | How long after?
+on 3 March 2020 | Tue, Mar 3, 2020 at 9:00 AM has already passed
 early April | Which day is “early april”?
 every 3 hours from 9am to 2pm, 4 times a day | Those hours hold 2 starts
 """)
@@ -316,6 +336,21 @@ def test_a_question_names_the_cause(words, cause):
     assert reading.timed
     assert reading.question.startswith(cause)
     assert reading.unread == cause.startswith(("I didn't understand", "I can't tell"))
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "10 minutes before every meeting",
+        "at a random time between 9 and 5",
+        "every day at a random time between 9 and 5",
+        "the Friday before every board meeting",
+    ],
+)
+def test_no_time_is_suggested_for_what_the_clock_cannot_tell(words):
+    reading = read(f"remind me {words} to stretch", CONTEXT)
+    assert reading.status == "ask"
+    assert reading.choices == ()
 
 
 @pytest.mark.parametrize(
