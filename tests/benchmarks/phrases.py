@@ -1,4 +1,7 @@
-"""Score and time the phrase grammar: python -m tests.benchmarks.phrases (score FILE... | recognizers | speed)"""
+"""Score and time the phrase grammar.
+
+python -m tests.benchmarks.phrases (score FILE... | recognizers | ctparse | speed)
+"""
 
 import json
 import re
@@ -6,6 +9,7 @@ import subprocess
 import sys
 from collections import Counter
 from datetime import datetime
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from resource import RUSAGE_CHILDREN, getrusage
@@ -16,6 +20,7 @@ from nlp import Context, read
 ROOT = Path(__file__).parents[2]
 CORPUS = ROOT / "tests/nlp/model_labelled_phrases.jsonl"
 RECOGNIZERS = ROOT.parent / "shared/data/recognizers-en.jsonl"
+CTPARSE = ROOT.parent / "shared/data/ctparse-en.jsonl"
 
 
 def load(path):
@@ -76,10 +81,11 @@ def score(*paths):
     share("task and target also right", counts["right"], len(cases))
 
 
-def recognizers():
-    if not RECOGNIZERS.exists():
-        sys.exit(f"Skipped: {RECOGNIZERS} is absent.")
-    cases = load(RECOGNIZERS)
+def score_outside_set(path):
+    """A set that other people wrote and labelled. Tags mark the labels that go against our stated rules."""
+    if not path.exists():
+        sys.exit(f"Skipped: {path} is absent.")
+    cases = load(path)
     counts = tally(cases, judge_recognizers)
     for verdict in ("right", "asked", "wrong, tagged"):
         share(verdict, counts[verdict], len(cases))
@@ -134,7 +140,13 @@ def speed(rounds=60):
 
 
 if __name__ == "__main__":
-    commands = {"score": score, "recognizers": recognizers, "speed": speed, "libraries": libraries}
+    commands = {
+        "score": score,
+        "recognizers": partial(score_outside_set, RECOGNIZERS),
+        "ctparse": partial(score_outside_set, CTPARSE),
+        "speed": speed,
+        "libraries": libraries,
+    }
     if len(sys.argv) < 2 or sys.argv[1] not in commands:
         sys.exit(__doc__)
     commands[sys.argv[1]](*sys.argv[2:])

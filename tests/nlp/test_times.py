@@ -1,11 +1,13 @@
 """Time words and what they mean on Wednesday 2027-03-10 at 14:20 in New York. The tables are model-labelled."""
 
+from collections import Counter
 from datetime import date, time
 
 import pytest
 
 from nlp import find_zone, read, read_period, read_when
 from scheduler.timing import Workdays
+from tests.benchmarks import phrases
 from tests.nlp.wednesday import CONTEXT, outcome, said_at, table
 
 ONCE = table("""
@@ -438,3 +440,11 @@ def test_not_a_period(words):
 )
 def test_zones(words, zone):
     assert find_zone(words) == zone
+
+
+@pytest.mark.skipif(not phrases.CTPARSE.exists(), reason="the ctparse cases are not here")
+def test_the_ctparse_cases():
+    cases = phrases.load(phrases.CTPARSE)
+    verdicts = Counter(phrases.judge_recognizers(case, phrases.report(case)) for case in cases)
+    assert verdicts["right"] >= 0.82 * len(cases)
+    assert verdicts["wrong"] <= 0.005 * sum(not case["tags"] for case in cases)

@@ -24,6 +24,15 @@ def test_snooze_leaves_the_series_alone(bot, ann, weekly):
     assert sum("⏰" in message.shown for message in ann.dm.posts) == 3
 
 
+def test_done_restarts_a_repeat_that_is_counted_from_it(bot, ann):
+    id = schedule(ann, "remind me to water the ferns every 3 days after I'm done, starting Jan 5 at 10am")
+    bot.travel("2027-01-05 10:00")
+    reminder = ann.wait_for("⏰ water the ferns")
+    bot.travel("2027-01-06 16:00")
+    ask(ann, "done", "Done", thread=reminder)
+    assert bot.shown(id)["next"][0].startswith("2027-01-09T16:00")
+
+
 def test_until_done(bot, ann):
     id = schedule(ann, "remind me at 11am to sign the form, every 15 minutes until I say done")
     bot.travel("2027-01-04 11:00")
