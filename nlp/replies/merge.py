@@ -31,6 +31,7 @@ _REPEAT = (
     | field_names("repeat window office minutes every of_each start skip other_slots before after")
 )
 _ONE_OFF = ONE_DAY_KEYS | {"period", "which"}
+_DAYS_IN = {"day": 1, "week": 7}
 # What places a repeat within each unit: "every 2 weeks" keeps the Tuesday, and "Friday" keeps the 2 weeks.
 _PLACE_WITHIN = {
     "week": field_names("weekdays"),
@@ -71,7 +72,7 @@ def merged(old: Fields, new: Fields, *, says_just: bool = False) -> Fields:
         return only(old, {"zone"}) | new
     if slots := _with_one_slot_changed(old, new):
         return slots[0] | {"other_slots": slots[1:]}
-    new = _with_old_window(old, _with_old_day(old, new))
+    new = _still_from_done(old, _with_old_window(old, _with_old_day(old, new)))
     names_one_day = not _ONE_OFF.isdisjoint(new)
     if "once" in new or (says_just and names_one_day):
         old = _dropped(old, _REPEAT)
@@ -168,6 +169,17 @@ def _with_one_slot_changed(old: Fields, new: Fields) -> list[Fields] | None:
     if not named:
         return None
     return [slot | _with_old_hour(slot, only(new, {"clocks"})) if slot in named else slot for slot in slots]
+
+
+def _still_from_done(old: Fields, new: Fields) -> Fields:
+    """Under "3 days after I'm done", "every 4 days" changes only the length."""
+    if "from_done" not in old:
+        return new
+    if new.keys() == {"repeat", "every"} and new["every"].unit in _DAYS_IN:
+        new = {"repeat": True, "pace": new["every"].size * _DAYS_IN[new["every"].unit] * DAY}
+    if new.keys() - {"in_hours"} == {"repeat", "pace"}:
+        return new | {"rolling": True, "from_done": True}
+    return new
 
 
 def _with_old_window(old: Fields, new: Fields) -> Fields:
