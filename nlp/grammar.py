@@ -18,6 +18,7 @@ from .meaning.resolver import Resolver
 from .pieces.combine import combine
 from .pieces.fields import Fields, without
 from .pieces.find import find_chains
+from .pieces.neighbours import with_h_as_hour
 from .pieces.piece import NAME, SURE, Piece
 from .pieces.task_hours import with_half_from_task
 from .reading import LONGEST, Choice, Context, Kind, Reading, TimeWords, Unclear
@@ -233,7 +234,10 @@ def _fields_of_time_words(text: str) -> Fields:
 def _timing(fields: Fields, resolver: Resolver) -> Timing:
     if "or_clock" in fields and "pace" not in fields:
         fields = without(fields, {"window"}) | {"clocks": (fields["or_clock"],)}  # "at ten to five"
-    fields = with_way_to_move(fields)
+    if (as_hour := with_h_as_hour(fields)) is not fields:
+        hours = as_hour["clocks"][0].hour
+        resolver.assume(f"{hours}h is a time of day", instead=f"In {hours} hours")
+    fields = with_way_to_move(as_hour)
     if "lasts" in fields and fields.keys() <= {"lasts", "zone"}:
         fields = {"ahead": fields["lasts"]}  # "a timer for 10 minutes"
     if "clocks" in fields.get("before", ()) and not fields.keys() & {

@@ -16,7 +16,7 @@ from scheduler.timing import Cron, Once, Timing, series
 
 # Starting a command takes a moment, so a time that has only just passed still counts.
 _JUST_NOW = timedelta(seconds=60)
-_TIME_OF_DAY = re.compile(r"\d ?[ap]m\b|\d:\d|\bat \d|noon", re.I)
+_TIME_OF_DAY = re.compile(r"\d ?[ap]m\b|\d[:h]\d|\dh\b|\bat \d|noon", re.I)
 _THIS_VERY_PERIOD = re.compile(r"\d|today|this|end", re.I)
 
 
@@ -77,7 +77,9 @@ def one_time(words: str, language: nlp.Context) -> datetime:
 
 
 def end_of_snooze(words: str, language: nlp.Context) -> datetime:
-    """A bare number counts minutes."""
+    """A bare number counts minutes, and "8h" is a length and not a time of day."""
+    if options.length(words):
+        return one_time(f"in {words}", language)
     return one_time(f"{words} minutes" if words.strip().isdecimal() else words, language)
 
 

@@ -14,7 +14,7 @@ from nlp.words.vocabulary import word_set
 from .day_phrasings import DAY_PHRASINGS
 from .fields import BOUND_KEYS, DAY_KEYS, TIME_KEYS, Fields, clashes, field_names
 from .holiday_phrasings import HOLIDAY_PHRASINGS
-from .neighbours import settle_by_neighbours
+from .neighbours import settle_by_neighbours, with_h_as_hour
 from .phrasing import Phrasing
 from .piece import EXTRA, NAME, Chain, Piece
 from .repeat_phrasings import REPEAT_PHRASINGS
@@ -26,7 +26,8 @@ _TOO_MANY = "That has too many numbers and time words for me. Could you put the 
 _PREPOSITION = Pattern(
     "[sometime | some time | anytime | only | just | preferably | say | exactly]"
     " [at [around [.] | about | exactly | like | sharp | precisely]"
-    " | sharp [at] | around [. | about] | ca [.] &TIME | (toward | towards) &TIME | by [around] | on [a &WEEKDAY] | for | no later than"
+    " | sharp [at] | around [. | about] | ca [.] &TIME | (toward | towards) &TIME"
+    " | by [around] | on [a &WEEKDAY] | for | no later than"
     " | come | in &(WEEKDAY | the (end | beginning | start | middle | [POSITION | next] WEEKDAY))] [the]"
 )
 _LINKS = word_set(", and - . ( ) : / then but again also")
@@ -169,9 +170,10 @@ def _bound(tokens: Tokens, marker: Piece) -> Piece | None:
     bound: Fields = {}
     end = marker.end
     while piece := _next_marked(tokens, end, bound):
-        if not _continues_bound(bound, piece.fields, listed=piece.start > end):
+        more = with_h_as_hour(piece.fields)
+        if not _continues_bound(bound, more, listed=piece.start > end):
             break
-        bound |= piece.fields
+        bound |= more
         end = piece.end
     if not bound or ("past" in bound and tokens.words[marker.start] == "from"):
         return None

@@ -11,7 +11,7 @@ from .piece import NAME, Chain, Piece, fields_of
 
 _DAY_AND_MONTH = re.compile(TERMINALS["DAY_DOT_MONTH"].regex)
 _DOT_TIME = re.compile(TERMINALS["DOT_TIME"].regex)
-_SMALL_HOUR = re.compile(r"[1-5] h")
+_WHOLE_HOUR = re.compile(r"(?P<hour>\d+) h")
 _NAME_A_DATE = ONE_DAY_KEYS | field_names("monthdays nth months period repeat")
 _NAME_A_DAY = ONE_DAY_KEYS - {"ahead"} | field_names("weekdays monthdays nth edge")
 
@@ -67,7 +67,17 @@ def _settle_length(piece: Piece, beside: Fields, tokens: Tokens) -> None:
     names_a_day = not _NAME_A_DAY.isdisjoint(beside)
     if tokens.words[piece.start] == "+" and (names_a_day or "clocks" in beside):
         piece.fields = {"offset": piece.fields["ahead"]}
-    elif (
-        names_a_day and "clocks" not in beside and _SMALL_HOUR.fullmatch(piece.fields.get("bare_length", ""))
-    ):
-        piece.fields = {"clocks": (clock(piece.fields["bare_length"]),)}
+    elif "clocks" in beside or "for" in piece.prefix:
+        return
+    elif names_a_day:
+        piece.fields = with_h_as_hour(piece.fields, earliest=1)
+    elif beside.keys() & {"repeat", "zone", "part"}:
+        piece.fields = with_h_as_hour(piece.fields)
+
+
+def with_h_as_hour(fields: Fields, earliest: int = 6) -> Fields:
+    """The fields of a lone "16h" as a time of day. Unless a day is named, a small one such as "2h" is a length."""
+    said = _WHOLE_HOUR.fullmatch(fields.get("bare_length", ""))
+    if said and fields.keys() == {"ahead", "bare_length"} and earliest <= int(said["hour"]) < 24:
+        return {"clocks": (clock(said[0]),)}
+    return fields

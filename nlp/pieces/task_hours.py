@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from .fields import Fields
-from .values import Clock, Half
+from .values import Half
 
 
 class _Habit(NamedTuple):
@@ -18,15 +18,17 @@ def _habit(beginning: str, half: Half, first: int, last: int) -> _Habit:
 
 
 # The task has to be the meal itself, as a dinner may be booked or shopped for at any hour.
-_HAVE = r"(?:(?:have|eat|make|cook|start|serve|grab|join|(?:go|leave|meet \w+) (?:to|for)) )?(?:\w+ )??"
-_MEAL = r"(?!(?:book|plan|buy|order|cancel|confirm|reserve|arrange|defrost|prep) )" + _HAVE
+_MEAL = (
+    r"(?:(?:have|eat|make|cook|start|serve|grab|join|(?:go|leave|meet \w+) (?:to|for)) )?"
+    r"(?:(?:a|the|my|our|team|family|birthday|client) ){0,2}"
+)
 _IS_THE_MEAL = r"(?=$| (?:with|at|in|for|meeting|party)\b)"
 _DO_MY = r"(?:(?:take|do|start|go for|go on|give \w+) )?(?:(?:my|the|a|an|our|his|her) )?"
 # The first that fits counts.
 _HABITS = (
     _habit(r"(?:wake|get)\b.*\bnap", "pm", 1, 7),
-    _habit(r"wake|wakeup|get up|get out of bed|get (?:the )?\w+ up$", "am", 1, 11),
-    _habit(rf"{_MEAL}breakfast{_IS_THE_MEAL}|{_DO_MY}morning", "am", 4, 11),
+    _habit(r"wake|wakeup|get up|get out of bed|get the (?:kids|children) up", "am", 1, 11),
+    _habit(rf"{_MEAL}breakfast{_IS_THE_MEAL}|{_DO_MY}morning", "am", 5, 11),
     _habit(rf"{_MEAL}(?:dinner|supper){_IS_THE_MEAL}|{_DO_MY}(?:evening|night|nightly|bedtime)", "pm", 4, 11),
     _habit(
         r"(?:go|get|head|put (?:the )?\w+) to (?:bed|sleep)|get ready for bed|(?:bed|sleep)$", "pm", 6, 11
@@ -41,6 +43,6 @@ def with_half_from_task(fields: Fields, task: str) -> Fields:
         return fields
     for habit in _HABITS:
         if clocks[0].hour in habit.hours and habit.task.match(task):
-            leaning: Clock = clocks[0]._replace(leaning=habit.half)
+            leaning = clocks[0]._replace(leaning=habit.half)
             return fields | {"clocks": (leaning,)}
     return fields

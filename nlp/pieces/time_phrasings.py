@@ -82,8 +82,6 @@ TIME_PHRASINGS = [
         _clocks,
         NAME,
     ),
-    Phrasing("16h", "text=(LATE_HOUR h)", _clocks, NAME),
-    Phrasing("9h", "text=(DAY_HOUR h)", _clocks, WEAK),
     Phrasing("10ish", "text=DIGITS [-] ish", _clocks, NAME),
     Phrasing(
         "20m", "<at !WEEKS_ON size=LENGTH", lambda size: {"ahead": length(size), "bare_length": size}, WEAK

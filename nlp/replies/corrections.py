@@ -8,6 +8,7 @@ from nlp.grammar import asking, only_time_words, read, resolve, said_today
 from nlp.meaning.dates import with_clock_for_misfit_date
 from nlp.pieces.combine import combine
 from nlp.pieces.fields import DAY_KEYS, Fields
+from nlp.pieces.neighbours import with_h_as_hour
 from nlp.reading import LONGEST, Context, Reading, Unclear
 from nlp.sentence.choose import KEEP
 from nlp.sentence.split import split
@@ -140,7 +141,7 @@ def _fields_so_far(reading: Reading, context: Context) -> Fields:
             if text == said[-1].text:
                 raise
             continue  # a later reply has taken the place of these
-        new = with_clock_for_misfit_date(new, date.fromisoformat(said_on))
+        new = with_clock_for_misfit_date(with_h_as_hour(new), date.fromisoformat(said_on))
         if new.keys() & DAY_KEYS and "repeat" not in new:
             new["said_on"] = date.fromisoformat(said_on)
         if reply_words.adds(text):

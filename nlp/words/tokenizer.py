@@ -15,7 +15,7 @@ _CRON_FIELD = r"(?:[\d*](?:[\d*,/#L-]*[\d*L])?|L|\?)"
 _SHORT_NAMES = "|".join(name[:3] for name in (*WEEKDAYS, *MONTHS))
 _CRON_NAMES = rf"(?:{_CRON_FIELD}|(?:{_SHORT_NAMES})(?:[,-](?:{_SHORT_NAMES}))*)"
 _CRON = rf"(?:{_CRON_FIELD}[\ \t]+){{3}}{_CRON_NAMES}[\ \t]+{_CRON_NAMES}(?:[\ \t]+[\d*]+(?!\S))?(?![\w*])"
-_CRON_NICKNAME = rf"(?<![^\s(:])(?:{'|'.join(NICKNAMES)})(?![\w-]|\.\w)"
+_CRON_NICKNAME = rf"(?<![^\s(:])(?<!ping\ )(?<!ask\ )(?<!tell\ )(?:{'|'.join(NICKNAMES)})(?![\w-]|\.\w)"
 # One stretch of text, in a group that is named for its kind. `plain` is a quick way to the commonest `word`.
 _CHUNK = re.compile(
     rf"""(?=\S)(?:(?P<plain>(?!utc|gmt|[ap]\ (?:\.|m\b))[a-z]+(?=\s|$))

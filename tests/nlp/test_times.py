@@ -122,6 +122,9 @@ Friday 4/6 | Fri, Jun 4 at 9:00 AM
 on 2/6/2027 | Wed, Jun 2 at 9:00 AM
 April 7 th | Wed, Apr 7 at 9:00 AM
 20 of next month | Tue, Apr 20 at 9:00 AM
+2h | Wed, Mar 10 at 4:20 PM
+by 16h | Wed, Mar 10 at 4:00 PM
+16h tomorrow | Thu, Mar 11 at 4:00 PM
 16h | Wed, Mar 10 at 4:00 PM
 tomorrow 18.15 h | Thu, Mar 11 at 6:15 PM
 Friday 12 March at 9h30 | Fri, Mar 12 at 9:30 AM
@@ -242,6 +245,8 @@ every Monday with effect from 5 April | every Monday at 9:00 AM, starting Mon, A
 0 9 * * SAT-SUN | every Saturday and Sunday at 9:00 AM
 0 9 * * mon-sun | every day at 9:00 AM
 every 2 hours on Monday from 9am, 4 times a day | every 2 hours from 9:00 AM to 3:00 PM every Monday
+every day 16h | every day at 4:00 PM
+every 30 minutes until 17h | every 30 minutes, until Wed, Mar 10 at 5:00 PM
 every 29.11. | every year on November 29 at 9:00 AM
 early every morning | every day at 8:00 AM
 every 3 days after I'm done | 3 days after each time it is done
@@ -318,6 +323,8 @@ remind me to call Sam 29.11. at 5pm | call Sam | Mon, Nov 29 at 5:00 PM
 remind me to call Sam tomorrow 9.10. | call Sam | Thu, Mar 11 at 9:10 AM
 remind me at 5 to install Python 3.11. | install Python 3.11 | Wed, Mar 10 at 5:00 PM
 remind me to release 2.4 on Friday | release 2.4 | Fri, Mar 12 at 9:00 AM
+remind me tomorrow to fast 16h | fast 16h | Thu, Mar 11 at 9:00 AM
+remind me tomorrow at 8 to review dinner | review dinner | Thu, Mar 11 at 8:00 AM
 remind me to log 8h tomorrow | log 8h | Thu, Mar 11 at 9:00 AM
 remind me to leave early tomorrow | leave early | Thu, Mar 11 at 9:00 AM
 remind me tomorrow late fees | late fees | Thu, Mar 11 at 9:00 AM
@@ -411,6 +418,7 @@ April 3 to 7 | 2027-04-03T00:00 | 2027-04-08T00:00
 20th-22nd next month | 2027-04-20T00:00 | 2027-04-23T00:00
 28th to 3rd | 2027-03-28T00:00 | 2027-04-04T00:00
 Dec 24 to Jan 2 | 2027-12-24T00:00 | 2028-01-03T00:00
+12h | 2027-03-10T14:20 | 2027-03-11T02:20
 2 weeks | 2027-03-10T14:20 | 2027-03-24T14:20
 """),
 )

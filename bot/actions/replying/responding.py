@@ -105,8 +105,7 @@ def snooze(context: RequestContext, command: commands.Snooze) -> Plan:
         raise Refused(Cause.NOT_A_REMINDER)
     if seen.status is ScheduleStatus.DELETED:
         raise Refused(Cause.REMINDER_DELETED)
-    words = f"{command.text} minutes" if command.text.strip().isdecimal() else command.text
-    until = timings.one_time(words, context.asker.language)
+    until = timings.end_of_snooze(command.text, context.asker.language)
 
     def write(tx: Transaction) -> Snoozed:
         word_order.claim(tx, context.request, word_order.reminder_for(me, seen_run.id))

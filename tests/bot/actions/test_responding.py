@@ -24,6 +24,11 @@ def test_snooze_leaves_the_series_alone(bot, ann, weekly):
     assert sum("⏰" in message.shown for message in ann.dm.posts) == 3
 
 
+def test_a_snooze_of_8h_is_a_length(bot, ann, weekly):
+    bot.travel("2027-01-05 10:00")
+    ask(ann, "snooze 8h", "6:00 PM", thread=ann.wait_for("⏰"))
+
+
 def test_done_restarts_a_repeat_that_is_counted_from_it(bot, ann):
     id = schedule(ann, "remind me to water the ferns every 3 days after I'm done, starting Jan 5 at 10am")
     bot.travel("2027-01-05 10:00")
