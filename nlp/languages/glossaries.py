@@ -22,7 +22,8 @@ GERMAN = Glossary(
     code="de",
     lead_in="erinner(?:e|st du|n sie)? (?:mich|uns)|erinnere(?= [@#])|erinnern|erinnerung|weck(?:e)? mich"
     "|nicht vergessen|vergiss nicht|sag mir",
-    courtesy="bitte|danke|hallo|hey|mal|doch|bescheid|erinnern|(?:kannst|konntest|wurdest) du(?: mich| uns)?",
+    courtesy="bitte|danke|hallo|hey|moin|guten (?:morgen|tag|abend)"
+    "|mal|doch|bescheid|erinnern|(?:kannst|konntest|wurdest) du(?: mich| uns)?",
     joiner="daran|dran|dass|an|ans",
     counting="eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn sechzehn"
     " siebzehn achtzehn neunzehn zwanzig",
@@ -52,7 +53,7 @@ GERMAN = Glossary(
     ? wenn sobald bevor nachdem während zwischen vorher nachher danach später früher spät spätestens
     ? übernächsten übernächste übernächstes viertel anfang mitte dritten vierten feiertag feiertagen lang
     ? feierabend mittagspause ostern weihnachten silvester heiligabend neujahr pfingsten quartal zweimal dreimal
-    ? mez mesz zeit ortszeit gleich bald demnächst irgendwann kurz späten frühen nochmal wieder sekunden
+    ? we kw mez mesz zeit ortszeit gleich bald demnächst irgendwann kurz späten frühen nochmal wieder sekunden
     ? beim_frühstück zum_frühstück beim_mittagessen zum_mittagessen beim_abendessen zum_abendessen
     """,
 )
@@ -61,7 +62,8 @@ SPANISH = Glossary(
     lead_in="(?:recuerda|acuerda|avisa|despierta|recorda|recordar|avisar) ?(?:me|nos)|recuerdale a|recuerdeme"
     "|(?:me|nos) (?:recuerdas|avisas|(?:puedes|podrias|podes) (?:recordar|avisar))|recordatorio"
     "|(?:hazme|haceme) acordar|no (?:me dejes )?olvidar|que no se me olvide",
-    courtesy="por favor|porfavor|porfa|gracias|hola|oye|puedes|podrias|(?:pon|ponme|crea|necesito) un",
+    courtesy="por favor|porfavor|porfa|gracias|hola|oye|buen[oa]s (?:dias|tardes|noches)"
+    "|puedes|podrias|(?:pon|ponme|crea|necesito) un",
     joiner="de que|que|de|para",
     counting="uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis"
     " diecisiete dieciocho diecinueve veinte",
@@ -70,7 +72,7 @@ SPANISH = Glossary(
     a un una; at_1 a_la_una; ~ en_punto unos unas; 25 veinticinco; 30 treinta; 40 cuarenta; 50 cincuenta
     and_30 y_media; and_15 y_cuarto; minus menos; minus_15 menos_cuarto; until hasta; except excepto salvo
     starting a_partir_de a_partir_del desde; half_an_hour media_hora; 15_minute un_cuarto_de_hora
-    90_minute hora_y_media una_hora_y_media; minute min; hour h hs hrs; day día; month mes; year año
+    90_minute hora_y_media una_hora_y_media; minute min; hour h hs hrs; day día; month mes; year año; today hoy
     the_day_after_tomorrow pasado_mañana; in_the_morning de_la_mañana por_la_mañana en_la_mañana a_la_mañana
     in_the_afternoon de_la_tarde por_la_tarde en_la_tarde a_la_tarde; am de_la_madrugada
     at_night de_la_noche por_la_noche en_la_noche a_la_noche; noon mediodía medio_día; midnight medianoche
@@ -104,7 +106,7 @@ FRENCH = Glossary(
     30 trente; 40 quarante; 50 cinquante; and_30 et_demie et_demi; and_15 et_quart
     minus moins; minus_15 moins_le_quart moins_quart; until jusqu'au jusqu'à; except sauf
     starting à_partir_de à_partir_du; half_an_hour une_demi-heure demi-heures; 15_minute un_quart_d'heure
-    minute min mn; hour h; year an ans; may mai; noon midi ce_midi; midnight minuit; today aujourdhui
+    minute min mn; hour h; year an ans; may mai; noon midi; midnight minuit; today aujourdhui
     in_the_morning matin du_matin au_matin dans_la_matinée; in_the_evening soir du_soir au_soir dans_la_soirée
     in_the_afternoon après-midi de_l'après-midi dans_l'après-midi aprem; morning matins; evening soirs
     tonight cette_nuit; weekend week-end; weekends week-ends; every chaque tous_les toutes_les
@@ -112,6 +114,7 @@ FRENCH = Glossary(
     weekday jour_ouvré jour_ouvrable jour_de_semaine; next prochain prochaine; this ce cet cette
     first premier; last dernier; end_of_the_month fin_du_mois
     or ou; not pas; monday lun; wednesday mer; thursday jeu; friday ven; sunday dim; tomorrow dem dmn; today auj ajd
+    today_at_noon ce_midi; daily tlj
     this_morning ce_matin; this_afternoon cet_après-midi cet_aprem; this_evening ce_soir
     ? au_déjeuner au_dîner au_réveil au_petit aube
     ? quand dès avant après pendant entre tard tôt début fin mi deuxième troisième fériés noël pâques
@@ -123,7 +126,8 @@ PORTUGUESE = Glossary(
     code="pt",
     lead_in="(?:lembr|avis|acord)(?:a|e|ar) (?:me|nos)|(?:me|nos) (?:lembr|avis|acord)(?:a|e|ar|as)|lembrete"
     "|nao (?:me deixe |me deixa )?esquecer",
-    courtesy="por favor|pfv|pf|obrigad[oa]|oi|ola|(?:voce )?(?:pode|podes|poderia)|(?:cria|crie|coloca) um",
+    courtesy="por favor|pfv|pf|obrigad[oa]|oi|ola|bom dia|boa (?:tarde|noite)"
+    "|(?:voce )?(?:pode|podes|poderia)|(?:cria|crie|coloca) um",
     joiner="de que|que|de|para|pra",
     counting="um dois três quatro cinco seis sete oito nove dez onze doze treze catorze quinze dezesseis"
     " dezessete dezoito dezenove vinte",
@@ -232,7 +236,7 @@ ALSO_ENGLISH = """
     al antes ate augusta augustus bald begin debut del den doze elf fin final finales fine fred fur half hrs
     jam jana julio julius lang leo logo lord luna maine marc marco mars mart marti marts matins mayo media
     meta midi min natal noel non once ore otto pendant pile premier presto primer quart quince roku salvo sang
-    seize sera sore spat std sutra tammi time timer todo tors tot viii wiki
+    seize sera sore spat sutra tammi time timer todo tors tot viii wiki
 """
 # Short names of days that are English too. They count only among other foreign words.
 SHORT_DAYS = "dem dim dom jeu lun mar mer qua sam seg sex ter ven vie"

@@ -18,7 +18,7 @@ _ENGLISH = _ABOUT_TIME | word_set(
 )
 # At the end of the time words these start the task: "a las 8 la pastilla".
 _LINKS = word_set("at on in the of for and a this") | {""}
-_DAYS_AND_PARTS = {*WEEKDAYS, *word_set("today tomorrow morning afternoon evening night every next")}
+_DAYS_AND_PARTS = {*WEEKDAYS, *MONTHS, *word_set("today tomorrow morning afternoon evening night every next")}
 _LONGEST_CUT_NAME = 10  # letters: nearly any short word can be cut out of a longer one
 _CLOCK = re.compile(r"\d:\d\d|\d ?[ap]m\b|\d[./]\d|\d-\d|\b(?:at|the|half before) \d")
 
@@ -111,12 +111,12 @@ class Translation(NamedTuple):
 def translate(words: Sequence[Word], lexicon: Lexicon) -> Translation | None:
     """None unless all the words that bear on the time stand in one run, which the grammar may yet refuse."""
     terms = terms_of(words, lexicon)
-    runs = [_trimmed(list(run)) for is_known, run in groupby(terms, _is_known) if is_known]
+    runs = [list(run) for is_known, run in groupby(terms, _is_known) if is_known]
     timely = [run for run in runs if is_about_time(_english(run))]
-    if len(timely) != 1 or _is_doubtful(timely[0]):
+    if len(timely) != 1 or _may_go_on(terms, timely[0], lexicon):
         return None
-    run = timely[0]
-    if _may_go_on(terms, run, lexicon) or _leaves_out_a_number(terms, run):
+    run = _trimmed(timely[0])
+    if not run or _is_doubtful(run) or _leaves_out_the_hour(terms, run):
         return None
     english = _english(run)
     for pattern, replacement in _REWRITES:
@@ -146,11 +146,11 @@ def _english(run: Sequence[Term]) -> str:
     return " ".join(" ".join(map(_in_english, run)).split())
 
 
-def _trimmed(run: list[Term]) -> list[Term]:
+def _trimmed(run: Sequence[Term]) -> Sequence[Term]:
     while run and _in_english(run[-1]) in _LINKS:
-        run.pop()
+        run = run[:-1]
     while run and _in_english(run[0]) in ("", "and", "a"):
-        del run[0]
+        run = run[1:]
     return run
 
 
@@ -168,13 +168,14 @@ def _is_doubtful(run: Sequence[Term]) -> bool:
     return words[-1].isdigit() and len(words) > 1 and words[-2] in (*WEEKDAYS, "today", "tomorrow")
 
 
-def _leaves_out_a_number(terms: Sequence[Term], run: Sequence[Term]) -> bool:
-    """Where the run has no hour, any number may be that: "mañana tipo 5"."""
+def _leaves_out_the_hour(terms: Sequence[Term], run: Sequence[Term]) -> bool:
+    """Where the run has no hour, any number may be that, or what follows an "at": "mañana tipo 5"."""
     english = _english(run)
     if re.search(r"at \d|\d:\d|\d ?[ap]m|hour|minute|oclock|noon|midnight|before \d", english):
         return False
     others = [term for term in terms if not run[0].start <= term.start < run[-1].end]
-    return any(_in_english(term)[:1].isdigit() for term in others)
+    following = [_in_english(term) for term in others if term.start >= run[-1].end]
+    return following[:1] == ["at"] or any(_in_english(term)[:1].isdigit() for term in others)
 
 
 def _may_go_on(terms: Sequence[Term], run: Sequence[Term], lexicon: Lexicon) -> bool:
@@ -184,10 +185,15 @@ def _may_go_on(terms: Sequence[Term], run: Sequence[Term], lexicon: Lexicon) -> 
     return any(
         _resembles(term.plain, name, english)
         for term in neighbours
-        if not _is_known(term) and len(term.plain) > 2
+        if not _is_known(term) and not _is_small_word(term.plain)
         for name, english in lexicon.items()
         if name[0] == term.plain[0] and " " not in name
     )
+
+
+def _is_small_word(word: str) -> bool:
+    """Two letters with no vowel are an abbreviation: "td dia"."""
+    return len(word) == 1 or (len(word) == 2 and not set("aeiou").isdisjoint(word))
 
 
 def _resembles(word: str, name: str, english: str) -> bool:
@@ -202,4 +208,4 @@ def _resembles(word: str, name: str, english: str) -> bool:
         return False
     is_cut_short = len(name) <= _LONGEST_CUT_NAME and LCSseq.similarity(word, name) == len(word)
     is_mistyped = len(word) > 4 and OSA.distance(word, name) == 1
-    return is_cut_short or is_mistyped or Prefix.similarity(word, name) >= 5
+    return is_cut_short or is_mistyped or Prefix.similarity(word, name) >= 4

@@ -11,7 +11,7 @@ _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0e4f])"
 _WORD = re.compile(
     rf""""[^"]*"|“[^“”]*[”“]|„[^“”„]*[”“]|«[^«»]*»|`[^`]+`|https?://\S+|{BLANKED_LINK}
     |[@\#](?:{BLANKED_NAME}|[\w-]+)
-    |(?<=\bat\ )\d[\d:]*\ am\b|\d[\d:]*(?:\ ?pm|am)\b
+    |(?<=\bat\ )\d[\d:]*\ am\b|\d[\d:]*(?:\ ?pm|am)\b|\d[\d:]*\ ?[ap]\.\ ?m\b\.?
     |(?<=\d)h(?=\d)|\d+(?:[:./-]\d+)*\.?
     |{_LETTER}(?:{_LETTER}|\d)*
     |[^\s'’*_-]|(?<=\s)-""",
@@ -31,7 +31,8 @@ class Word(NamedTuple):
 
 def words_of(text: str) -> list[Word]:
     """Hyphens and apostrophes part words, as people often leave them out: "après-demain", "aujourd'hui"."""
-    return [Word(plain(found[0]), *found.span()) for found in _WORD.finditer(blanked(text))]
+    words = [Word(plain(found[0]).strip(), *found.span()) for found in _WORD.finditer(blanked(text))]
+    return [word for word in words if word.plain]  # nothing is left of an accent on its own
 
 
 def plain(text: str) -> str:

@@ -1,5 +1,6 @@
 """Time words in other languages are offered whole or asked about, and English with foreign names stays English."""
 
+import random
 from collections import Counter
 
 import pytest
@@ -15,6 +16,10 @@ Kannst du mich Freitagabend um Viertel vor acht an Oma erinnern? | Oma | Fri, Ma
 erinnere mich am 15.3. um 9.30 Uhr daran, dass Jo kommt | Jo kommt | Mon, Mar 15 at 9:30 AM
 jeden zweiten Dienstag um 10 Retro | Retro | every other Tuesday at 10:00 AM, starting Tue, Mar 16
 jeden zweiten Dienstag im Monat um 10 Retro | Retro | on the second Tuesday of every month at 10:00 AM
+Guten Morgen, um 16 Uhr Müll raus | Müll raus | Wed, Mar 10 at 4:00 PM
+in 2 Std Tee | Tee | Wed, Mar 10 at 4:20 PM
+hoy a las 5 llamar | llamar | Wed, Mar 10 at 5:00 PM
+mañana a las 8 p.m. llamar | llamar | Thu, Mar 11 at 8:00 PM
 a las 8 de la tarde llamar a Juan | llamar a Juan | Wed, Mar 10 at 8:00 PM
 recuérdame llamar a mamá mañana a las nueve y diez | llamar a mamá | Thu, Mar 11 at 9:10 AM
 recuérdame el día 1 de cada mes pagar el alquiler | pagar el alquiler | on the 1st of every month at 9:00 AM
@@ -46,6 +51,9 @@ um zehn nach halb neun zum Bus
 mrgn um 8 Uhr Zahnarzt
 weck mich morgen um 5
 morgen um halb sieben joggen
+morgen um achte anrufen
+td dia 8h remédio
+amanhã à tardinha ligar
 mañana tipo 5 llamar
 mañana tempranito llamar
 mañana a las 3 hora de Madrid llamar
@@ -114,6 +122,16 @@ def test_an_answer_in_another_language_keeps_the_task():
     picked = amend(asked, asked.choices[0].reply, CONTEXT)
     assert picked.task == "call Sam"
     assert outcome(picked) == "Thu, Mar 11 at 9:30 AM"
+
+
+def test_no_mix_of_languages_raises_or_gets_a_button_that_does_nothing():
+    words = " ".join([*ASKED, *(text for text, _, _ in OFFERED)]).split() + list('\u0301´¨²½٣…«"@#-0')
+    rng = random.Random(1)
+    for _ in range(500):
+        text = " ".join(rng.choices(words, k=rng.randint(1, 7)))
+        reading = read(text, CONTEXT)
+        if reading.foreign and reading.choices:
+            assert amend(reading, reading.choices[0].reply, CONTEXT).timing, text
 
 
 def test_the_model_labelled_requests():
