@@ -28,7 +28,7 @@ GERMAN = Glossary(
     counting="eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn sechzehn"
     " siebzehn achtzehn neunzehn zwanzig",
     rows="""
-    at um gegen so_gegen so_um punkt um_punkt; the am den der dem zum; in in im; of des; and und
+    at um gegen so_gegen so_um punkt um_punkt; the am den der dem die das zum; in in im; of des; and und
     ~ an etwa circa ca ungefähr
     a ne ner ein eine einer einem einen; oclock uhr; 1_oclock ein_uhr; 30 dreißig; 40 vierzig
     45 fünfundvierzig; 50 fünfzig; 25 fünfundzwanzig
@@ -233,7 +233,7 @@ NOTICED_ROWS = """
 """
 # Time words of some language that are also English words or common names.
 ALSO_ENGLISH = """
-    al antes ate augusta augustus bald begin debut del den doze elf fin final finales fine fred fur half hrs
+    al antes ate augusta augustus bald begin debut del den die doze elf fin final finales fine fred fur half hrs
     jam jana julio julius lang leo logo lord luna maine marc marco mars mart marti marts matins mayo media
     meta midi min natal noel non once ore otto pendant pile premier presto primer quart quince roku salvo sang
     seize sera sore spat sutra tammi time timer todo tors tot viii wiki
