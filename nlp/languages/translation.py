@@ -65,6 +65,7 @@ _REWRITES: Sequence[tuple[str, str | Callable[[re.Match[str]], str]]] = (
     # Hours: "9.30 Uhr", "8h30", "las 8 y media", "8h moins le quart", "halb 10", "Viertel vor 8"
     (r"\b(\d\d?)\.(\d\d)\b", r"\1:\2"),
     (r"\b(\d\d?)(?: hour| oclock)? minus (\d\d?)\b", r"\2 before \1"),
+    (r"\bthe \d\d?(?::\d\d| oclock)", "?"),  # "die 10 Uhr Bahn" is a thing, or else "Die" is Tuesday
     (r"\b(?:before|after) half before", "?"),
     (r"\bhalf before", "30 before"),
     (r"\b(5|[123][05]) before (\d\d?)\b(?: oclock)?", _minutes_before),

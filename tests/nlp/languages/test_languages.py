@@ -54,6 +54,7 @@ morgen um halb sieben joggen
 morgen um achte anrufen
 td dia 8h remédio
 amanhã à tardinha ligar
+Die 10 Uhr Zahnarzt
 mañana tipo 5 llamar
 mañana tempranito llamar
 mañana a las 3 hora de Madrid llamar
