@@ -24,14 +24,16 @@ _DAY_OFF = (
     " | (non-working | non-business | non (working | business)) day | not a (BUSINESS_DAY | weekday))"
 )
 _IF_DAY_OFF = (
-    "(if | when | whenever | should | unless) [it's | that's | [it | that | this | they | WEEKDAY | the (day | date | NTH)]"
+    "(if | when | whenever | should | unless) [it's | that's | [it | that | this | they"
+    " | WEEKDAY | the (day | date | NTH)]"
     f" [day | date] (is | falls | fall | lands | land | are)] {_DAY_OFF} {{(or | / | ,) {_DAY_OFF}}}"
 )
 _DAY_WORKED = "(BUSINESS_DAY | weekday | week day | WEEKDAY)"
 _TO_ANOTHER_DAY = (
     "[then | in which case] [(move | moved | moving | shift | shifted | push | pushed | roll | rolled | do | use | make)"
     " [it]] [to | on] [the]"
-    f" ((previous | prior | preceding | last | next | following | nearest | closest | 1th) {_DAY_WORKED}"
+    " ((previous | prior | preceding | last | next | following | nearest | closest"
+    f" | 1th) {_DAY_WORKED}"
     f" [(before | after) [it | that]] | ({_DAY_WORKED} | day) (before | after | prior) [it | that]"
     " | WEEKDAY | earlier | later) [instead]"
 )

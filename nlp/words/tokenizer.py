@@ -1,6 +1,7 @@
 """Cut a text into standard words, and join those that are one number or one zone."""
 
 import re
+from string import digits
 
 from scheduler.timing.rules import NICKNAMES
 from scheduler.timing.words import ordinal
@@ -18,7 +19,8 @@ _CRON = rf"(?:{_CRON_FIELD}[\ \t]+){{3}}{_CRON_NAMES}[\ \t]+{_CRON_NAMES}(?:[\ \
 _CRON_NICKNAME = rf"(?<![^\s(:])(?<!ping\ )(?<!ask\ )(?<!tell\ )(?:{'|'.join(NICKNAMES)})(?![\w-]|\.\w)"
 # One stretch of text, in a group that is named for its kind. `plain` is a quick way to the commonest `word`.
 _CHUNK = re.compile(
-    rf"""(?=\S)(?:(?P<plain>(?!utc|gmt|[ap]\ (?:\.|m\b))[a-z]+(?=\s|$))
+    rf"""(?=\S)(?:(?P<plain>(?!utc|gmt|[ap]\ (?:\.|m\b))[a-z]++(?=[,?!]?(?:\s|$))
+        |[0-9]{{1,2}}+(?:[ap]m)?+(?=\ [a-z]{{2}}|$))
     |(?P<cron>(?<![^\s(:])(?=[^*]{{0,60}}\*){_CRON}|(?<=cron\ )[`"']?{_CRON}[`"']?|(?<=line\ ){_CRON}
         |(?<=cron:\ )[`"']{_CRON}[`"']|{_CRON_NICKNAME})
     |(?P<channel>\#{BLANKED_NAME}|\#[^\W\d][\w-]*)
@@ -60,7 +62,7 @@ def tokenize(text: str) -> Tokens:
         for word in standard_words(typed) if kind in _SPELLED_KINDS else [_special_word(str(kind), typed)]:
             words.append(word)
             spans.append(chunk.span())
-            if word in _CHANGE_THOSE_BEFORE or previous in _CHANGE_THE_NEXT or previous[0].isdigit():
+            if word in _CHANGE_THOSE_BEFORE or previous in _CHANGE_THE_NEXT or previous[0] in digits:
                 _join_up(tokens, previous, word)
             previous = words[-1]
     tokens.line_up()

@@ -1,7 +1,7 @@
 """Time zones by IANA name, abbreviation, place or offset."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from .vocabulary import values_by_name
 
@@ -55,6 +55,7 @@ Australia/Eucla +8:45; Australia/Darwin +9:30; Pacific/Marquesas -9:30
 """)
 
 
+@lru_cache(maxsize=256)
 def find_zone(text: str, home: str | None = None) -> str | None:
     """The IANA name for an IANA name in any case, an abbreviation, a place or an offset.
 
