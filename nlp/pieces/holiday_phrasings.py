@@ -30,7 +30,8 @@ _IF_DAY_OFF = (
 )
 _DAY_WORKED = "(BUSINESS_DAY | weekday | week day | WEEKDAY)"
 _TO_ANOTHER_DAY = (
-    "[then | in which case] [(move | moved | moving | shift | shifted | push | pushed | roll | rolled | do | use | make)"
+    "[then | in which case] [(move | moved | moving | shift | shifted | push | pushed"
+    " | roll | rolled | do | use | make)"
     " [it]] [to | on] [the]"
     " ((previous | prior | preceding | last | next | following | nearest | closest"
     f" | 1th) {_DAY_WORKED}"
