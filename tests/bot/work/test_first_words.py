@@ -1,0 +1,31 @@
+"""What kind of schedule a first request becomes, and where it goes."""
+
+import pytest
+
+from tests.harness import approve, ask
+
+
+def test_a_chore_is_a_reminder_even_with_a_model(bot, ann):
+    shown = bot.shown(approve(ann, ask(ann, "water the plants at 9", "Approve")))
+    assert (shown["kind"], shown["task"], shown["to"]) == ("reminder", "water the plants", ann.id)
+
+
+@pytest.mark.parametrize(
+    ("words", "when"),
+    [
+        ("notify me of changes to URL daily", "every day at 9:00 AM"),
+        ("tell us every Friday when URL changes", "every Friday at 9:00 AM"),
+        ("watch URL, skip weekends", "every hour, except every Saturday and Sunday"),
+    ],
+)
+def test_a_watch_keeps_its_pace_and_its_days(bot, site, ann, ops, words, when):
+    card = ask(ann, f"{bot.chat.mention} {words.replace('URL', site.url)}", "Approve", channel=ops)
+    assert when in card.shown
+    assert bot.shown(approve(ann, card))["kind"] == "watch"
+
+
+def test_a_second_channel_with_no_and_may_be_the_text(bot, ann, ops):
+    question = ask(ann, f"remind {ops.mention} #snacks order at 10", "also go to #snacks")
+    ann.click(question, "No, it is part of the text")
+    shown = bot.shown(approve(ann, question.wait_for("Approve")))
+    assert (shown["to"], shown["task"]) == (ops.id, "#snacks order")
