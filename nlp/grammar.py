@@ -24,7 +24,7 @@ from .pieces.task_hours import with_half_from_task
 from .reading import LONGEST, Choice, Context, Kind, Reading, TimeWords, Unclear
 from .sentence.choose import WHEN
 from .sentence.sentence import Sentence
-from .sentence.split import split
+from .sentence.split import WHICH_DAY, split
 from .words.stand_ins import excerpt
 from .words.tokenizer import tokenize
 from .words.vocabulary import WEEKDAYS, word_set
@@ -52,6 +52,7 @@ def read(text: str, context: Context) -> Reading:
     reading = _without_timing(sentence)
     try:
         reading = resolve(reading, _schedule_fields(sentence, reading.kind, context), context)
+        _check_other_day(sentence, reading, context)
     except Unclear as problem:
         if sentence.chosen:
             reading = replace(reading, said=(said_today(sentence.time_words, context),))
@@ -209,6 +210,13 @@ def _schedule_fields(sentence: Sentence, kind: Kind, context: Context) -> Fields
     if not sentence.chosen:
         raise Unclear("When?" if kind == "work" else WHEN, *_USUAL_TIMES)
     return combine(sentence.pieces)
+
+
+def _check_other_day(sentence: Sentence, reading: Reading, context: Context) -> None:
+    """Ask about the "tomorrow" of "I fly tomorrow, remind me at 6am", unless that hour is tomorrow's anyway."""
+    day = sentence.other_day
+    if day and resolve(reading, combine([*sentence.pieces, day]), context).timing != reading.timing:
+        raise Unclear(WHICH_DAY, "today", sentence.tokens.source(day.start, day.end))
 
 
 def _ask_about_unplaced(sentence: Sentence, context: Context) -> Unclear:

@@ -25,7 +25,9 @@ CLAUSE_WORDS = word_set("that because since if whether what who")
 SETTING_VERBS = word_set("set sell cap price bid")
 _TOPIC_WORDS = word_set("about for regarding re before")
 _BOOKING = word_set("schedule set put calendar reserve")
-_ARRANGING = _BOOKING | word_set("book order arrange plan prep prepare buy get move reschedule ready leave")
+_ARRANGING = _BOOKING | word_set(
+    "book order arrange plan prep prepare buy get move reschedule ready leave pack cook"
+)
 _SUBJECTS = word_set("i i'm i'll we we're we'll he she they it's")
 _NOT_A_TIME_ALONE = BOUND_KEYS | {"zone"}
 _NARROWING = BOUND_KEYS | field_names("weekdays repeat business monthdays nth window clocks zone part")

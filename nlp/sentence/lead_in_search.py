@@ -53,7 +53,8 @@ def _late_starts(tokens: Tokens, span: range) -> Iterator[int]:
             continue
         before = tokens.words[index - 1]
         is_anothers = before == "to" and tokens.word(index - 2) != "you" and tokens.words[span.start] in VERBS
-        if not (is_anothers or before in _BEFORE_NO_LEAD_IN):
+        is_sent = tokens.words[index] == "a" and tokens.words[span.start] in _HANDLING_A_REMINDER
+        if not (is_anothers or is_sent or before in _BEFORE_NO_LEAD_IN):
             yield index
 
 
@@ -136,6 +137,9 @@ def _pass_lead_in(sentence: Sentence, lead_in: LeadIn, found: Found) -> int | No
     if tokens.words[end - 1] == "remind" and _is_whom_to_remind(sentence, end):
         sentence.targets = ("@" + tokens.source(end, end + 1),)
         end += 1
+    elif match[0].startswith("send ") and not sentence.targets and _is_addressee(tokens, end):
+        sentence.targets = ("@" + tokens.source(end + 1, end + 2),)
+        end += 2
     if lead_in.needs_a_note and (end := pass_note(sentence, end)) == found.end:
         return None
     end = pass_details(sentence, end)
@@ -161,6 +165,12 @@ def _ends_with_a_loose_place(sentence: Sentence, end: int, task_start: int) -> b
     if last_two == ["#", "#"]:
         return True
     return last_two in (["#", "@@"], ["@@", "#"], ["me", "#"], ["me", "@@"]) and task_start == end
+
+
+def _is_addressee(tokens: Tokens, index: int) -> bool:
+    """As in "send a reminder to Sam about the invoice"."""
+    names_somebody = tokens.word(index) == "to" and lead_ins.is_name(tokens.word(index + 1))
+    return names_somebody and tokens.word(index + 2) in JOINING_WORDS
 
 
 def _is_whom_to_remind(sentence: Sentence, index: int) -> bool:

@@ -20,11 +20,11 @@ _SET = (
 _MAKE = (
     f"({_SET} | {_WISH} | leave | send | give | shoot | drop | post | I (get | have) | love | appreciate | use"
     " | do | like | get | fancy | throw | fix | keep | place | book [in] | fire [off] | provide | issue"
-    " | have &(a | an))"
+    " | (have | configure | trigger | sound | ring | show) &([me] (a | an)) | setting | adding | creating)"
 )
 _PLAIN_NOTE = "(reminder | reminders | alarm | alert | notification | notif)"
 _NOTE = (
-    f"({_PLAIN_NOTE} | timer | nudge | ping | heads-up | heads up | buzz | shout | poke | prod | yell | notice"
+    f"({_PLAIN_NOTE} | timer | nudge | ping | heads-up | heads up | buzz | shout | poke | prod | yell | <give notice"
     " | warning | remind !SOMEONE | (wake up | wake-up | wakeup) (call | alarm))"
 )
 _ADJECTIVE = (
@@ -74,15 +74,12 @@ LEAD_INS = [
     LeadIn(
         Pattern(
             "[do | keep] (remind | reminding | remindme | re mind) [[to &(me | us)] who=WHO]"
-            " | (remember | reminder | alarm | (don't | do not) forget) whom=(me | us)"
+            " | (remember | reminder | alarm | intimate | (don't | do not) forget) whom=(me | us)"
         ),
         anywhere=True,
     ),
     LeadIn(
-        Pattern(
-            f"{_MAKE} {_FOR_WHOM} ({A_NOTE} | (the | my | this) {_PLAIN_NOTE})"
-            " [(in | up) &(for | at | to)] [(for | to) whom=WHO]"
-        ),
+        Pattern(f"{_MAKE} {_FOR_WHOM} ({A_NOTE} | (the | my | this) {_PLAIN_NOTE}) [(for | to) whom=WHO]"),
         anywhere=True,
         may_watch=True,
         sets_a_note=True,
@@ -107,14 +104,12 @@ LEAD_INS = [
         ),
         sets_a_note=True,
     ),
-    LeadIn(
-        Pattern(f"(of | about | with) (a | an) {{{_ADJECTIVE}}} reminder"), anywhere=True, sets_a_note=True
-    ),
+    LeadIn(Pattern(f"a {{{_ADJECTIVE}}} reminder"), anywhere=True, sets_a_note=True),
     LeadIn(Pattern(_ARTICLE), sets_a_note=True, needs_a_note=True),
     LeadIn(
         Pattern(
             "(ping | nudge | poke | bug | nag | buzz | prod | prompt | pester | rem | hit | notify | alert) who=WHO"
-            " [up] | hmu"
+            " [up] | hmu | notify &(at | to | on | in | every | about | tomorrow | today)"
         ),
         anywhere=True,
         may_watch=True,
@@ -176,7 +171,7 @@ class Frame(NamedTuple):
 FRAMES = [
     Frame(Pattern(f"{_SET} | mark | note | pencil [in] | write"), Pattern(f"[down] {_LIST}"), longest=20),
     Frame(
-        Pattern(f"({_SET} | {_WISH}) [me] [{_ARTICLE} | my]"),
+        Pattern(f"({_SET} | {_WISH} &(a | an)) [me] [{_ARTICLE} | my]"),
         Pattern(f"[as a] <a <an {_PLAIN_NOTE}"),
         longest=6,
     ),
@@ -197,7 +192,9 @@ OPENING = Pattern(
     "(I (want | need | would like) | i'd like) you to | (be | make) sure to"
     " | (remember | (don't | do not) forget) to &(remind | (ping | notify | alert | wake | tell) me)"
     f" | ({_WISH} [to] | I_MUST | help me [to] | let's | go ahead and) &({_SET} [me] {A_NOTE})"
-    " | [you] mind &reminding | good PART | happy WEEKDAY | before I forget | while I (remember | think of it) | may &I"
+    " | [you] mind &(reminding | setting | adding | creating)"
+    " | I_MUST &(remind (me | myself | to | about | at | on | tomorrow))"
+    " | good PART | happy WEEKDAY | before I forget | while I (remember | think of it) | may &I"
     " | IF_YOU_PLEASE | is it possible to | if you (can | could) | do me a (favor | favour)"
     " | I (was wondering | wonder) if you | alexa | siri | (hey | ok | okay) google | assistant &, | yeah"
     " | I (should | would) be (grateful | obliged) if you | last 1"
@@ -207,15 +204,19 @@ OPENING = Pattern(
 ECHO = Pattern(
     "[to | and | that | which | that will] (remind | reminds | reminding | tell | tells | telling | alert | notify"
     " | alerting | notifying) (me | us) | to let me know | [to] remember &(to | that)"
-    " | (not to | to not) forget | set &(for | to | at) | (to | that | which) (go | goes) off"
+    " | (not to | to not) forget | (set | sent | in | up | on) &(for | to | at) | to me | once &(at | on | tomorrow)"
+    " | in order &to | [the] (reminder | message | title) (is | :)"
+    " | [of] (the following | this | it) &(: | tomorrow | at)"
+    " | (it's | its) &(for | about) | (to | that | which) (go | goes) off"
     " | (to | that | which) (repeats | &repeat) &(repeat | every | daily | weekly | monthly | yearly | on)"
     f" | for me | {_LIST} | (on | in | to) my phone | (for | about) &to | therefore | before I forget"
     f" | (it's | its | it is | that it's | that its) time &(to | for) | {_WHEN_IT_IS}"
 )
 JOINER = Pattern(
-    "[that | because | cause | cuz] I_MUST | so [that] I (can | remember [to] | don't (forget [to | about] | miss))"
+    "[that | because | cause | cuz] I_MUST"
+    " | so [that] I (can | know to | remember [to] | don't (forget [to | about] | miss))"
     ' | to say &(" | : | that) [that] | [that | which] says | called | named | titled | labeled | labelled'
-    " | [and] (call | name | label | title) it | bout | ab | (on | 4) &(the | my) | concerning"
+    " | [and] (call | name | label | title) it | bout | ab | (on | 4) &(the | my) | concerning | so that I"
     " | to | that | about | of | re | regarding | saying [that] | with the (message | text | title | note) | for"
 )
 PLACE = Pattern(
@@ -230,12 +231,15 @@ IN_TURN = Pattern(
 CLOSING = Pattern(
     "[pretty] please | THANKS {THANKS_MORE | dear | love} | ok | okay | kindly | (will | would | can | could) you"
     " | if possible | if you (can | could | would | don't mind) | if (that's | thats | that is) (ok | okay | alright)"
-    " | lol | lmao | haha | yeah | bye | (that's | thats | that is) (all | it) | is what"
-    " | (it's | its | it is | this is) [very | really | super] (important | urgent)"
-    " | so [that] I (remember | (don't | do not | won't | wont) forget) [it]"
-    " | [because | cause | cuz | coz | bc | or [else] | as | since | otherwise] <that <if (I | i'll | ill)"
+    " | is what | so [that] I (remember | (don't | do not | won't | wont) forget) [it]"
+    " | [because | cause | cuz | coz | cos | bc | or [else] | as | since | otherwise] <that <if (I | i'll | ill)"
     " {always | will | keep | might | definitely | def | totally | just | usually | tend to}"
     " (forget | forgetting | (lose | losing) track) [it | otherwise | again]"
+)
+# The same, but only after a pause or a time, as "tell Jo it's urgent" is all task.
+REMARK = Pattern(
+    "lol | lmao | haha | yeah | bye | (that's | thats | that is) (all | it)"
+    " | (it's | its | it is | this is) [very | really | super] (important | urgent)"
 )
 # The lead-in once more, after the task.
 LAST_ECHO = Pattern(

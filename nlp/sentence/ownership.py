@@ -63,6 +63,8 @@ def part_before_task(chain: Chain, all_chains: list[Chain], tokens: Tokens) -> C
     is_a_meal = bare or ("for" in first.prefix and next_word not in ("to", "that"))
     if not first.fields or (is_a_meal and first.fields.get("part") == "lunch"):
         return []
+    if _names_what_it_is_for(chain, all_chains, tokens):
+        return []
     if _is_tasks_adjective(chain[-1], all_chains, tokens):
         return part_before_task(chain[:-1], all_chains, tokens)
     if len(chain) == 1 and "zone" in first.fields and _noun_follows(first, tokens):
@@ -82,6 +84,22 @@ def part_before_task(chain: Chain, all_chains: list[Chain], tokens: Tokens) -> C
     return chain
 
 
+def _names_what_it_is_for(chain: Chain, all_chains: list[Chain], tokens: Tokens) -> bool:
+    """As in "an alarm for morning walk at 6" and "a reminder for Sunday school on Friday"."""
+    first = chain[0]
+    if (
+        len(chain) > 1
+        or "for" not in first.prefix
+        or first.strength is SURE
+        or not _noun_follows(first, tokens)
+    ):
+        return False
+    later = fields_of(*(other for other in all_chains if other[0].start > first.end))
+    if "weekdays" in first.fields:
+        return not DAY_KEYS.isdisjoint(later)
+    return bool(later) and bool(first.fields.keys() & {"part", "every"})
+
+
 def _is_tasks_adjective(piece: Piece, all_chains: list[Chain], tokens: Tokens) -> bool:
     """As "daily" is in "tomorrow at 9 daily standup", where other time words name one day."""
     word, following = tokens.word(piece.end), tokens.word(piece.end + 1)
@@ -91,8 +109,9 @@ def _is_tasks_adjective(piece: Piece, all_chains: list[Chain], tokens: Tokens) -
     if word in VERBS and following not in _AFTER_A_NOUN and following not in TIME_WORDS:
         return False  # "weekly call Sam", but "weekly call with Sam"
     others = fields_of([other for chain in all_chains for other in chain if other is not piece])
-    names_a_day = "relative_day" in others or len(others.get("weekdays", ())) == 1 or "dates" in others
-    return names_a_day and "repeat" not in others and piece.fields["every"].unit != "year"
+    names_a_date = "dates" in others and piece.fields["every"].unit != "year"
+    names_a_day = names_a_date or "relative_day" in others or len(others.get("weekdays", ())) == 1
+    return names_a_day and "repeat" not in others
 
 
 def _is_replaced_by(other: Chain, chain: Chain) -> bool:
@@ -186,6 +205,8 @@ def _last_is_no_time(chain: Chain, tokens: Tokens, *, in_task: bool) -> bool:
         return False
     if in_task and "lasts" in last.fields and last.strength is EXTRA:
         return _is_how_long_it_takes(last.fields["lasts"], fields_of(chain[:-1]))
+    if "for" in last.prefix and last.fields.get("part") == "lunch":
+        return True
     if has_preposition(last, tokens) or tokens.splits_a_word(last.start):
         return False
     so_far, next_word = fields_of(chain[:-1]), tokens.word(last.end)

@@ -43,6 +43,7 @@ class Sentence:
     closing: range = range(0)  # any words of the lead-in that are among them: "add it to my calendar"
     aside: range = range(0)  # the words before a late lead-in, which are dropped: "I'm off now, remind me…"
     chosen: list[Chain] = field(default_factory=list)  # the time words that are the schedule's
+    other_day: Piece | None = None  # a day in other words of the request, on which its hour may be meant
     task: str = ""
     problem: Unclear | None = None
     note: str = ""  # an assumption made in telling the time from the task

@@ -18,7 +18,7 @@ from .task import text_of, with_introduction
 from .unplaced import note_unplaced
 
 _TWO_REQUESTS = "That looks like two requests. Could you send each on its own line?"
-_WHICH_DAY = "Which day should I remind you?"
+WHICH_DAY = "Which day should I remind you?"
 _DAYS = field_names("weekdays dates")
 _ENDS_A_REASON = word_set(", . - : so and but then")
 _BEFORE_A_LEAD_IN = word_set(", please can could would will you just")
@@ -36,7 +36,7 @@ def split(text: str) -> Sentence:
         if sentence.aside:
             _check_aside(sentence)
         elif sentence.joiner is Joiner.TASK_FIRST:
-            _ask_which_day(sentence, _other_days(_chains_within(sentence.chains, sentence.span)))
+            _note_other_day(sentence, _other_days(_chains_within(sentence.chains, sentence.span)))
         _check_places(sentence)
         _check_day_of_topic(sentence)
         if sentence.must_repeat:
@@ -80,7 +80,7 @@ def _check_day_of_topic(sentence: Sentence) -> None:
     tokens, span = sentence.tokens, sentence.span
     day = _DAYS_OF_A_TOPIC.get(tokens.word(span.start))
     if day and fields_of(*sentence.chosen).keys() == {"clocks"} and sentence.chosen[0][0].start in span:
-        raise Unclear(_WHICH_DAY, day, "today")
+        raise Unclear(WHICH_DAY, day, "today")
 
 
 def _make_it_repeat(sentence: Sentence) -> None:
@@ -144,7 +144,7 @@ def _check_aside(sentence: Sentence) -> None:
     elif chains and (counts_from(said, chains[-1]) or (days and (not said or sentence.points_back))):
         sentence.chosen.append(chains[-1])
     else:
-        _ask_which_day(sentence, days)
+        _note_other_day(sentence, days)
 
 
 def _other_days(chains: list[Chain]) -> list[Piece]:
@@ -153,10 +153,10 @@ def _other_days(chains: list[Chain]) -> list[Piece]:
     return [piece for piece in pieces if piece.fields.get("relative_day") or piece.fields.keys() & _DAYS]
 
 
-def _ask_which_day(sentence: Sentence, days: list[Piece]) -> None:
+def _note_other_day(sentence: Sentence, days: list[Piece]) -> None:
     """In "the exam is on Friday, remind me at 8", the hour may be today's or Friday's."""
     if days and sentence.chosen and fields_of(*sentence.chosen).keys() <= {"clocks", "part"}:
-        raise Unclear(_WHICH_DAY, "today", sentence.tokens.source(days[-1].start, days[-1].end))
+        sentence.other_day = days[-1]
 
 
 def _leads_up_to_lead_in(sentence: Sentence, chain: Chain) -> bool:

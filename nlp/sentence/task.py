@@ -9,7 +9,7 @@ from nlp.words.tokenizer import tokenize
 from nlp.words.tokens import Tokens
 from nlp.words.vocabulary import TIME_WORDS, word_set
 
-from .lead_ins import CLOSING, NEWS, THANKS
+from .lead_ins import CLOSING, NEWS, REMARK, THANKS
 
 _MARKS = word_set(", . - : (")
 _STYLES = word_set("* _ ~")
@@ -24,8 +24,7 @@ _INTRODUCTION = Pattern(
 _PUNCTUATION_FIRST = re.compile(r"[,.;:!?]+(\s|$)")
 # The marks that open a path, a command, a file's name or a flag, at the end of the text before its first word.
 _OPENING_MARKS = re.compile(r"(?<!\S)(?:[~.]?/|\.\./|\.|--)$")
-# These only tie a task to the time after it: "Sam's birthday is July 12".
-_COPULAS = word_set("is are")
+_QUESTION_WORDS = word_set("how where what who when why which if whether")
 _LONGEST_CLOSING = 8
 _LONGEST_THANKS = 8
 _LONGEST_INTRODUCTION = 6
@@ -65,7 +64,13 @@ def _start_of_closing(tokens: Tokens, start: int, end: int) -> int | None:
             and tokens.word(index - 1) not in _NOT_CLOSING_AFTER
         ):
             return index
+        if REMARK.skip(tokens, index) == end and _ends_a_thought(tokens.word(index - 1)):
+            return index
     return None
+
+
+def _ends_a_thought(word: str) -> bool:
+    return word in _MARKS or word in TIME_WORDS or word[:1].isdigit() or word in ("please", "thanks")
 
 
 def _end_before_thanks(tokens: Tokens, start: int, stop: int) -> int:
@@ -109,7 +114,7 @@ def text_of(tokens: Tokens, span: range, cuts: list[range]) -> str:
         dangling = _DANGLING if resume >= span.stop else _MARKS
         while stop > start and tokens.words[stop - 1] in dangling:
             stop -= 1
-        if resume >= span.stop and stop > start + 1 and cut and tokens.words[stop - 1] in _COPULAS:
+        if cut and resume >= span.stop and _ends_with_a_copula(tokens.words[start:stop]):
             stop -= 1
         if not text:
             start = _first_real_word(tokens, start, stop, after_a_cut=start > span.start)
@@ -117,6 +122,11 @@ def text_of(tokens: Tokens, span: range, cuts: list[range]) -> str:
             text = _joined(text, _marked_up(tokens, start, stop))
         start = resume
     return unquoted(text)
+
+
+def _ends_with_a_copula(words: list[str]) -> bool:
+    """As in "Sam's birthday is July 12", where it only ties the task to its time. Not so in "ask how Jo is"."""
+    return len(words) > 1 and words[-1] in ("is", "are") and _QUESTION_WORDS.isdisjoint(words)
 
 
 def _first_real_word(tokens: Tokens, start: int, stop: int, *, after_a_cut: bool) -> int:

@@ -10,7 +10,7 @@ from .lead_ins import is_name
 
 # Verbs for what only a person can do, whatever follows them.
 _BY_HAND = word_set("""
-    attend bake book bring buy call charge chase come cook discuss drink drive eat feed go grab head join leave
+    apply attend bake book bring buy call charge chase come cook discuss drink drive eat feed go grab head join leave
     listen meet order pack pay phone pick practice print reach renew ring see sign speak stand stretch study take
     talk text thank wake walk wash water wish work
 """)
@@ -25,9 +25,9 @@ _ON_A_MACHINE = word_set("""
     alert api artifact backlog backup branch branches bucket bug build cache cert certificate changelog channel
     ci cluster code commit config container coverage cpu cron csv dashboard database db dependencies dependency
     deploy deployment digest directory disk dns docker endpoint error failure folder forecast git github
-    headline healthcheck host incident index indexes issue jira job json latency linter log merge metric
+    headline healthcheck host incident index indexes issue jira json latency linter log merge metric
     migration news node outage pipeline pod pr prod production queue repo repository sandbox script server
-    service site snapshot sql ssl staging stats status summary test tests tmp uptime url vm vulnerabilities
+    site snapshot sql ssl staging stats status summary test tests tmp uptime url vm vulnerabilities
     weather webhook website worker workflow
 """)
 _SENDING = word_set(

@@ -18,8 +18,8 @@ def test_a_chore_is_a_reminder_even_with_a_model(bot, ann):
         ("watch URL, skip weekends", "every hour, except every Saturday and Sunday"),
     ],
 )
-def test_a_watch_keeps_its_pace_and_its_days(bot, site, ann, ops, words, when):
-    card = ask(ann, f"{bot.chat.mention} {words.replace('URL', site.url)}", "Approve", channel=ops)
+def test_a_watch_keeps_its_pace_and_its_days(bot, site, ann, words, when):
+    card = ask(ann, words.replace("URL", site.url), "Approve")
     assert when in card.shown
     assert bot.shown(approve(ann, card))["kind"] == "watch"
 
