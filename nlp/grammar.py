@@ -209,13 +209,19 @@ def _schedule_fields(sentence: Sentence, kind: Kind, context: Context) -> Fields
         raise _ask_about_unplaced(sentence, context)
     if not sentence.chosen:
         raise Unclear("When?" if kind == "work" else WHEN, *_USUAL_TIMES)
-    return combine(sentence.pieces)
+    fields = combine(sentence.pieces)
+    if sentence.implied_task:
+        return with_half_from_task(fields, f"{sentence.implied_task} {sentence.task}")
+    return fields
 
 
 def _check_other_day(sentence: Sentence, reading: Reading, context: Context) -> None:
     """Ask about the "tomorrow" of "I fly tomorrow, remind me at 6am", unless that hour is tomorrow's anyway."""
     day = sentence.other_day
-    if day and resolve(reading, combine([*sentence.pieces, day]), context).timing != reading.timing:
+    if day is None:
+        return
+    on_that_day = _schedule_fields(sentence, reading.kind, context) | day.fields
+    if resolve(reading, on_that_day, context).timing != reading.timing:
         raise Unclear(WHICH_DAY, "today", sentence.tokens.source(day.start, day.end))
 
 

@@ -18,7 +18,7 @@ from .from_words import (
 )
 from .holiday_phrasings import A_HOLIDAY
 from .phrasing import Phrasing
-from .piece import NAME, WEAK
+from .piece import EXTRA, NAME, WEAK
 from .values import Beside, DateParts, Length, NumericDate, Period
 
 EDGES: dict[str, Edge] = {
@@ -118,9 +118,13 @@ def _quarter_edge(edge: str, name: str, year: str = "") -> Fields:
 DAY_PHRASINGS = [
     Phrasing("today", "today", {"relative_day": 0}),
     Phrasing("tomorrow", "tomorrow", {"relative_day": 1}),
+    Phrasing("10pm of today", "of today", {"relative_day": 0}, EXTRA),
+    Phrasing("10pm of tomorrow", "of tomorrow", {"relative_day": 1}, EXTRA),
     Phrasing("the next day", "next day", {"relative_day": 1}, NAME),
     Phrasing(
-        "the day after tomorrow", "day after (tomorrow | next !(WEEKDAY | PERIOD))", {"relative_day": 2}
+        "the day after tomorrow",
+        "day after (tomorrow | next !(WEEKDAY | PERIOD)) | after tomorrow &(at | PART)",
+        {"relative_day": 2},
     ),
     Phrasing(
         "yesterday",
@@ -217,7 +221,7 @@ DAY_PHRASINGS = [
     ),
     Phrasing(
         "3rd of March",
-        "[next] day=(ORDINAL | <at SMALL | SMALL &([of] MONTH)) more={AND [the] (NTH | SMALL)}"
+        "[next | day &SMALL] day=(ORDINAL | <at SMALL | SMALL &([of] MONTH)) more={AND [the] (NTH | SMALL)}"
         " [day] [of | . | - | /] month=MONTH"
         " !(DAY_NUMBER !((TO | AND) TIME)) [[.] year=IN_YEAR]",
         _date,

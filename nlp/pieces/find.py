@@ -28,7 +28,10 @@ _PREPOSITION = Pattern(
     " [at [around [.] | about | exactly | like | sharp | precisely]"
     " | sharp [at] | around [. | about] | ca [.] &TIME | (toward | towards) &TIME"
     " | by [around] | on [a &WEEKDAY] | for | no later than"
-    " | come | in &(WEEKDAY | the (end | beginning | start | middle | [POSITION | next] WEEKDAY))] [the]"
+    " | come | in &(WEEKDAY | the (end | beginning | start | middle | [POSITION | next] WEEKDAY))"
+    # Those whose first language is not English often have "in" for "on" or "at", or for nothing.
+    " | in &(every | [the] weekend | (this | next) (WEEKDAY | PART) | [the] [day] DAY_NUMBER [of] MONTH"
+    " | MONTH DAY_NUMBER | SMALL (MERIDIEM | oclock))] [the]"
 )
 _LINKS = word_set(", and - . ( ) : / then but again also")
 _MARKERS_THAT_ARE_VERBS = word_set(

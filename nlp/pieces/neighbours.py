@@ -12,6 +12,7 @@ from .piece import NAME, Chain, Piece, fields_of
 _DAY_AND_MONTH = re.compile(TERMINALS["DAY_DOT_MONTH"].regex)
 _DOT_TIME = re.compile(TERMINALS["DOT_TIME"].regex)
 _WHOLE_HOUR = re.compile(r"(?P<hour>\d+) h")
+_IN_A_COLON_TIME = re.compile(r"in \d\d?:\d\d")
 _NAME_A_DATE = ONE_DAY_KEYS | field_names("monthdays nth months period repeat")
 _NAME_A_DAY = ONE_DAY_KEYS - {"ahead"} | field_names("weekdays monthdays nth edge")
 
@@ -65,8 +66,11 @@ def _opens_sentence(index: int, tokens: Tokens) -> bool:
 def _settle_length(piece: Piece, beside: Fields, tokens: Tokens) -> None:
     """Beside a day, "+10 days" counts from that day, and "3h" is its hour."""
     names_a_day = not _NAME_A_DAY.isdisjoint(beside)
-    if tokens.words[piece.start] == "+" and (names_a_day or "clocks" in beside):
+    words = tokens.words[piece.start : piece.end]
+    if words[0] == "+" and (names_a_day or "clocks" in beside):
         piece.fields = {"offset": piece.fields["ahead"]}
+    elif names_a_day and "clocks" not in beside and _IN_A_COLON_TIME.fullmatch(" ".join(words)):
+        piece.fields = {"clocks": (clock(words[1]),)}  # "tomorrow in 18:00"
     elif "clocks" in beside or "for" in piece.prefix:
         return
     elif names_a_day:

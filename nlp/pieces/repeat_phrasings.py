@@ -215,6 +215,8 @@ REPEAT_PHRASINGS = [
         "(on all [the] | every) day of the week | on all [the] day | 7 day a week",
         _every("day"),
     ),
+    Phrasing("all 30 minutes", "all size=(NUMBER (minute | hour)) &(to | from | between)", _every, NAME),
+    Phrasing("all the days", "all (the | &(day at TIME)) size=(day | week | month) &(at | on)", _every, NAME),
     Phrasing("all next week", "all [of] &((THIS | NEXT) PERIOD)", _every("day")),
     Phrasing("every hour and a half", "every hour and a half", _every("90 minute")),
     Phrasing("each and every", "every and &every", {"repeat": True}),

@@ -71,7 +71,7 @@ TIME_PHRASINGS = [
     ),
     Phrasing(
         "at 9h",
-        "at text=((SMALL h [TWO_DIGITS] | LATE_DAY hour) MORE_TIMES)",
+        "at text=((SMALL h [TWO_DIGITS] | (LATE_DAY | DAY_HOUR) hour !(a | per | every)) MORE_TIMES)",
         _clocks,
         NAME,
     ),
@@ -91,8 +91,14 @@ TIME_PHRASINGS = [
     Phrasing("3, 9 and 5", "!(DOTTED_DATE | DAY_OF_A_MONTH) text=(TIME MORE_TIMES)", _clocks, WEAK),
     Phrasing(
         "7 in the morning",
-        "text=DIGITS (in the | of the | at) part=PART",
+        "text=DIGITS (in the | of [the] | at) part=PART",
         lambda text, part: {"clocks": clocks(text), "part": part},
+    ),
+    Phrasing(
+        "at 7 and a half",
+        "at hour=SMALL and [a] part=(half | quarter) !UNIT",
+        lambda hour, part: _clocks(f"{part} past {hour}"),
+        NAME,
     ),
     Phrasing("from 9 to 5", "(from | between) first=EDGE_TIME (TO | and) last=EDGE_TIME", _window, NAME),
     Phrasing(
@@ -188,7 +194,7 @@ TIME_PHRASINGS = [
     Phrasing(
         "in 90 minutes",
         "(in | after | within) [about | around | like | exactly | another | just | [the] next] size=LENGTH"
-        " ['] [time] [from now | or so] !(from | before | after)",
+        " ['] [time] [from now | or so | later] !(from | before | after)",
         lambda size: {"ahead": length(size)},
     ),
     Phrasing("in 1:30", "in text=COLON_TIME !MERIDIEM [hour | h] [from now]", _hours_and_minutes),

@@ -119,7 +119,7 @@ def _try_lead_in(sentence: Sentence, lead_in: LeadIn, found: Found) -> int | Non
         return None
     sentence.has_lead_in = True
     sentence.sets_a_note = lead_in.sets_a_note
-    sentence.task = lead_in.task
+    sentence.implied_task = lead_in.task
     if _ends_with_a_loose_place(sentence, found.end, task_start):
         sentence.loose_place = found.end - 1
     return task_start

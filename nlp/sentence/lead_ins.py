@@ -209,7 +209,7 @@ ECHO = Pattern(
     " | [of] (the following | this | it) &(: | tomorrow | at)"
     " | (it's | its) &(for | about) | (to | that | which) (go | goes) off"
     " | (to | that | which) (repeats | &repeat) &(repeat | every | daily | weekly | monthly | yearly | on)"
-    f" | for me | {_LIST} | (on | in | to) my phone | (for | about) &to | therefore | before I forget"
+    f" | for me | {_LIST} | (on | in | to) my phone | (for | about) &to | therefore | you &, | before I forget"
     f" | (it's | its | it is | that it's | that its) time &(to | for) | {_WHEN_IT_IS}"
 )
 JOINER = Pattern(

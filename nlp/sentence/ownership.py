@@ -38,6 +38,9 @@ _PREPOSITIONS = word_set("in on from between")
 _NOTES = word_set("reminder reminders alarm alert notification nudge ping")
 _AFTER_A_NOUN = word_set("with for at on , . -") | {""}
 _VERBS_WITH_ON = word_set("turn switch put log sign clock keep leave move carry get hold try pass come go is")
+_VERBS_WITH_IN = word_set(
+    "bring call check clock come dial drop fill get go hand it log move plug put send sign take them tune turn weigh"
+)
 _BEFORE_AN_HOUR = word_set("back up out off him her them it me us home")
 _VERBS_WITH_BY = word_set("stop drop swing come pop")
 _NEVER_AFTER_ON = word_set("today tomorrow tonight in every this")
@@ -250,6 +253,8 @@ def _release_particle(piece: Piece, tokens: Tokens) -> None:
     if word == "on":
         is_particle = piece.strength is SURE and tokens.word(piece.start + 1) in _NEVER_AFTER_ON
         is_particle = is_particle and not _VERBS_WITH_ON.isdisjoint(tokens.words[: piece.start])
+    elif word == "in":
+        is_particle = not _VERBS_WITH_IN.isdisjoint(tokens.words[max(0, piece.start - 4) : piece.start])
     elif word == "by":
         is_particle = tokens.word(piece.start - 1) in _VERBS_WITH_BY
     else:

@@ -96,7 +96,7 @@ def _has_no_words_of_its_own(sentence: Sentence, span: range) -> bool:
         return True
     timed = {index for chain in sentence.chains for index in range(chain[0].start, chain[-1].end)}
     others = [sentence.tokens.words[index] for index in span if index not in timed]
-    return _PRONOUNS.issuperset(others) and (bool(others) or not span)
+    return _PRONOUNS.issuperset(others)
 
 
 def _take_aside_for_task(sentence: Sentence, rest: range) -> None:

@@ -36,6 +36,7 @@ class Sentence:
     mentions: list[str] = field(default_factory=list)  # the people in "remind @sam in #ops"
     has_lead_in: bool = False
     sets_a_note: bool = False  # the lead-in is like "set a reminder", so "for Friday" says when
+    implied_task: str = ""  # that of the lead-in itself: "wake me" is to wake up
     points_back: bool = False  # to the day in the words before it: "remind me on the day"
     must_repeat: bool = False  # it is like "set a recurring reminder"
     joiner: Joiner = Joiner.NONE

@@ -185,6 +185,7 @@ def _write_task(sentence: Sentence, early: list[Chain]) -> None:
         cuts = sorted([*cuts, sentence.closing], key=lambda cut: cut.start)
     task = text_of(tokens, sentence.span, cuts)
     if not task:
+        sentence.task = sentence.implied_task
         return
     if sentence.mentions:
         task = " ".join([*sentence.mentions, task])

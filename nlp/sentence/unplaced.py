@@ -13,6 +13,7 @@ from nlp.words.verb_forms import BASES
 from nlp.words.vocabulary import (
     COURTESY,
     DETERMINERS,
+    EVENT_VERBS,
     EVENTS,
     LIMITS,
     MONTHS,
@@ -235,6 +236,8 @@ def _after_chosen(sentence: Sentence, chain: Chain, said: Fields, placed: set[in
         return range(after, min(after + 5, span.stop))
     if chain[0].start == span.start or tokens.words[after] in _NEW_TOPIC:
         return None
+    if after > chain[-1].end and not EVENT_VERBS.isdisjoint(tokens.words[after + 1 : after + 3]):
+        return None  # a remark: "in 2 hours, the build is slow today"
     # Once the task is over, time words at the very end go on from these.
     unused = _unused_pieces(sentence)
     if any(after < piece.start <= after + 4 for piece in unused) and unused[-1].end == span.stop:

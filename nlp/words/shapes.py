@@ -70,7 +70,7 @@ SHAPES = {
     "AMOUNT": "[a | 1 | 3] quarter [of] [an] &hour | NUMBER and (a half | (a | 3) quarter &UNIT)"
     " | NUMBER [and [a]] FRACTION | [a] FRACTION [of] [an | a] | DECIMAL | NUMBER"
     " | half [a | an] | a half | [a] couple [of] | a | an",
-    "ONE_LENGTH": "AMOUNT [more | full | calendar] UNIT [and (a (half | quarter) | 3 quarter) !UNIT]",
+    "ONE_LENGTH": "AMOUNT [more | full | calendar] UNIT [and (a (half | quarter) | half !(a | an | past) | 3 quarter) !UNIT]",
     "LENGTH": "(NUMBER | an) (h | hour) [and] TWO_DIGITS !(MEASURE | /)"
     " | ONE_LENGTH {[, and | and | ,] &NUMBER ONE_LENGTH}",
     "NAMED_TIME": "[12 | 12:00] (noon | midnight | mid night | mid day)",
@@ -83,7 +83,7 @@ SHAPES = {
     "SURE_TIME": "NAMED_TIME | SPOKEN_TIME [MERIDIEM]"
     " | (COLON_TIME | DOT_TIME | SMALL [oh] TWO_DIGITS | COMPACT | SMALL oh SMALL"
     " | SMALL : TWO_DIGITS | SMALL)"
-    " ((oclock | o clock) [MERIDIEM] | MERIDIEM)"
+    " ((oclock | o ['] clock) [MERIDIEM] | MERIDIEM)"
     " | COLON_TIME [hour | h] | DOT_TIME_OF_DAY (hour | h)"
     " | (LATE_HOUR | DAY_HOUR) hundred hour"
     " | LEADING_ZERO [hour | h] | &(YEAR | COMPACT) NUMBER (hour | h)",
