@@ -85,7 +85,13 @@ LEAD_INS = [
         sets_a_note=True,
     ),
     LeadIn(Pattern("(schedule | set up) a message (to | in | for) who=WHO")),
-    LeadIn(Pattern(f"{_MAKE} {_FOR_WHOM} [{_ARTICLE}]"), anywhere=True, sets_a_note=True, needs_a_note=True),
+    LeadIn(
+        Pattern(f"{_MAKE} {_FOR_WHOM} [{_ARTICLE}]"),
+        anywhere=True,
+        may_watch=True,
+        sets_a_note=True,
+        needs_a_note=True,
+    ),
     LeadIn(
         Pattern(
             f"({_SET} | new) [a | an] {{{_ADJECTIVE}}} (event | task | todo | to-do | note | memo | entry)"
@@ -105,7 +111,7 @@ LEAD_INS = [
         sets_a_note=True,
     ),
     LeadIn(Pattern(f"a {{{_ADJECTIVE}}} reminder"), anywhere=True, sets_a_note=True),
-    LeadIn(Pattern(_ARTICLE), sets_a_note=True, needs_a_note=True),
+    LeadIn(Pattern(_ARTICLE), may_watch=True, sets_a_note=True, needs_a_note=True),
     LeadIn(
         Pattern(
             "(ping | nudge | poke | bug | nag | buzz | prod | prompt | pester | rem | hit | notify | alert) who=WHO"
