@@ -17,7 +17,7 @@ from bot import cli
 from bot.dialogue.flags import from_chat
 from bot.settings.environment import Settings
 from nlp import kinds, options
-from nlp.utterances.names import Names
+from nlp.utterances.finding.names import Names
 from nlp.utterances.set_phrases import set_phrase
 from nlp.utterances.utterance import understand
 from scheduler.tasks.work.setup import Config

@@ -13,7 +13,7 @@ from bot.asking import due, rights
 from bot.asking.context import RequestContext
 from bot.boundary.spans import as_words
 from bot.dialogue.table.shelf import Known
-from nlp.utterances.names import Names
+from nlp.utterances.finding.names import Names
 from scheduler.model.periods import Period
 from scheduler.model.statuses import LIVE
 from scheduler.schedules import occurrences

@@ -1,11 +1,11 @@
 """News that asks for something with no verb of ours: "no review on Friday", "I paid the rent"."""
 
-from .cues import Cue
+from .finding.cues import Cue
+from .finding.names import Name, stem
+from .finding.parsed import Parsed
+from .finding.times import Role
+from .finding.vocabulary import PAST_TENSES
 from .meanings import Act, Force, Mark
-from .names import Name, stem
-from .parsed import Parsed
-from .times import Role
-from .vocabulary import PAST_TENSES
 
 _OF_A_CHANGE = {Mark.SERIES, Mark.INSTEAD, Mark.ONCE, Mark.ALSO, Mark.SAME_HOUR}
 

@@ -9,8 +9,8 @@ from nlp.reading import Context
 from nlp.words.vocabulary import WEEKDAYS
 from scheduler.timing import Timing
 
+from .finding.times import Role, TimePhrase
 from .meanings import Act, Mark
-from .times import Role, TimePhrase
 from .utterance import Utterance
 
 _PUT_OFF = (

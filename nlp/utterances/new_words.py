@@ -7,11 +7,11 @@ from rapidfuzz.distance import OSA
 from nlp.words.patterns import Pattern
 from nlp.words.vocabulary import DETERMINERS, VERBS, word_set
 
-from .cues import Cue
+from .finding.cues import Cue
+from .finding.parsed import Parsed
+from .finding.times import Role
+from .finding.vocabulary import FILLER, OCCASIONS, PAST_TENSES
 from .meanings import Act, Mark
-from .parsed import Parsed
-from .times import Role
-from .vocabulary import FILLER, OCCASIONS, PAST_TENSES
 
 _ENDS = word_set(", . ? because")
 _TRAILING = word_set("please thanks instead too also again ok and so but , . ? - :")

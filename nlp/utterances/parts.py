@@ -3,12 +3,12 @@
 from nlp.pieces.fields import DAY_KEYS
 from nlp.words.vocabulary import VERBS, word_set
 
+from .finding.parsed import Parsed
+from .finding.times import Role
+from .finding.vocabulary import BREAKS, FILLER
 from .meanings import Act, Force, Mark
 from .new_words import tells_of_doing
-from .parsed import Parsed
 from .ranking import is_imperative, main_cue
-from .times import Role
-from .vocabulary import BREAKS, FILLER
 
 MOST_PARTS = 10
 _CHANGES = (Act.MOVE, Act.SKIP, Act.CANCEL, Act.DELETE, Act.PAUSE, Act.RESUME, Act.RUN, Act.SNOOZE, Act.DONE)

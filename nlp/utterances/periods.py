@@ -12,7 +12,7 @@ from nlp.pieces.values import HOUR, Length
 from nlp.reading import Context, Unclear
 from scheduler.model.periods import Period
 
-from .times import Role, TimePart, TimePhrase
+from .finding.times import Role, TimePart, TimePhrase
 
 _ENDS = (Role.TO, Role.THROUGH, Role.UNTIL)
 _DAY = timedelta(days=1)

@@ -6,13 +6,13 @@ People give reasons, and a reason can hold any word. A cue counts for more the m
 import math
 from enum import Enum, auto
 
-from .cues import Cue
+from .finding.cues import Cue
+from .finding.names import Name
+from .finding.parsed import Parsed
+from .finding.times import Role
+from .finding.vocabulary import OCCASIONS
 from .implied import implied_cues
 from .meanings import Act, Force, Mark
-from .names import Name
-from .parsed import Parsed
-from .times import Role
-from .vocabulary import OCCASIONS
 
 _OBJECTS = {Mark.POINTER, Mark.THIS, Mark.POINTERS, Mark.NOUN, Mark.POSITION, Mark.ALL, Mark.EVERYTHING}
 _ABOUT_DAYS = (Act.LOOK, Act.CLEAR, Act.SKIP, Act.SNOOZE)

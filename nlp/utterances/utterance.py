@@ -6,14 +6,14 @@ from typing import NamedTuple
 from nlp.words.vocabulary import DETERMINERS, VERBS
 
 from . import new_words
-from .cues import Cue
+from .finding.cues import Cue
+from .finding.names import Name, Names
+from .finding.parsed import Parsed, parse
+from .finding.times import Role, TimePhrase
+from .finding.vocabulary import OCCASIONS
 from .meanings import Act, Force, Mark
-from .names import Name, Names
-from .parsed import Parsed, parse
 from .parts import opening_of, parts_of
 from .ranking import Closeness, has_stray_word, is_imperative, likely_cues, main_cue, main_names
-from .times import Role, TimePhrase
-from .vocabulary import OCCASIONS
 
 # A longer message is a request or an answer, and is not searched for cues.
 LONGEST = 600

@@ -92,7 +92,7 @@ def warm_up():
     from bot.boundary import encoding
     from bot.boundary.fields import Fields
     from nlp import options
-    from nlp.utterances.names import Names
+    from nlp.utterances.finding.names import Names
     from nlp.utterances.utterance import understand
 
     configure_mappers()

@@ -9,7 +9,7 @@ import pytest
 import nlp
 from nlp import kinds, options, talk
 from nlp.utterances import set_phrases
-from nlp.utterances.names import Names
+from nlp.utterances.finding.names import Names
 from nlp.utterances.utterance import understand
 from tests.harness import ask
 from tests.nlp.wednesday import CONTEXT, PERSON

@@ -6,9 +6,9 @@ from zoneinfo import ZoneInfo
 import nlp
 from bot.boundary.problems import Cause, Refused
 from bot.definitions import timings
+from nlp.utterances.finding.times import Role, TimePhrase, find_times
+from nlp.utterances.finding.words import plain_words
 from nlp.utterances.periods import periods_of
-from nlp.utterances.times import Role, TimePhrase, find_times
-from nlp.utterances.words import plain_words
 from nlp.words.vocabulary import word_set
 from scheduler.model.periods import Period
 from scheduler.timing.wall_clock import instant

@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from bot.boundary import commands
 from bot.boundary.commands import Command
-from bot.dialogue.table import (
+from bot.dialogue.table import targets
+from bot.dialogue.table.focus import Expects
+from bot.dialogue.table.rules import (
     after_posts,
     everything,
     follow_ups,
@@ -15,17 +17,15 @@ from bot.dialogue.table import (
     retiming,
     small_talk,
     steering,
-    targets,
     under_cards,
 )
-from bot.dialogue.table.focus import Expects
 from bot.dialogue.table.situation import Decision, Doubt, Rule, Situation, Which, behind_a_card, first_of
 from bot.results.base import Remarked, Silence
 from nlp import talk
 from nlp.utterances import new_words
+from nlp.utterances.finding.times import Role
 from nlp.utterances.meanings import Act, Force, Mark
 from nlp.utterances.ranking import Closeness
-from nlp.utterances.times import Role
 from nlp.utterances.utterance import Utterance
 
 

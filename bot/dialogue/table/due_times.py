@@ -9,7 +9,7 @@ from nlp.meaning.hours import PARTS, both_halves
 from nlp.meaning.resolver import seconds_of
 from nlp.pieces.fields import Fields
 from nlp.pieces.values import HOUR
-from nlp.utterances.times import TimePhrase
+from nlp.utterances.finding.times import TimePhrase
 from scheduler.model.periods import Period
 
 _AHEAD = timedelta(days=400)

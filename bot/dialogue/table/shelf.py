@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
 
-from nlp.utterances.names import Names
+from nlp.utterances.finding.names import Names
 from scheduler.model.definition import Kind
 from scheduler.model.periods import Period
 from scheduler.model.statuses import ScheduleStatus

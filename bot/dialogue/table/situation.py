@@ -12,8 +12,8 @@ from bot.dialogue.table.focus import Focus, Option
 from bot.dialogue.table.shelf import Shelf
 from bot.results.base import Result
 from nlp import options
+from nlp.utterances.finding.times import TimePhrase
 from nlp.utterances.periods import periods_of
-from nlp.utterances.times import TimePhrase
 from nlp.utterances.utterance import Utterance
 from scheduler.model.periods import Period
 from scheduler.model.text import Text

@@ -9,9 +9,9 @@ from bot.dialogue.table import due_times
 from bot.dialogue.table.focus import Option
 from bot.dialogue.table.shelf import Known
 from bot.dialogue.table.situation import Decision, Situation, Which, behind_a_card
+from nlp.utterances.finding.times import Role, TimePhrase
 from nlp.utterances.meanings import Act, Mark
 from nlp.utterances.ranking import Closeness
-from nlp.utterances.times import Role, TimePhrase
 from nlp.utterances.utterance import Target
 from scheduler.model.statuses import LIVE, ScheduleStatus
 

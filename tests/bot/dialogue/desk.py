@@ -10,7 +10,7 @@ from bot.dialogue.table.decide import decide
 from bot.dialogue.table.focus import CardKind, Expects, Focus, OpenCard, Option, Post
 from bot.dialogue.table.shelf import Known
 from bot.dialogue.table.situation import Situation
-from nlp.utterances.names import Names
+from nlp.utterances.finding.names import Names
 from nlp.utterances.utterance import understand
 from scheduler.model.definition import Definition, Kind
 from scheduler.model.principals import Address

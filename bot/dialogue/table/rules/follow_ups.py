@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from bot.boundary import commands
-from bot.dialogue.table import due_times, steering, targets
+from bot.dialogue.table import due_times, targets
 from bot.dialogue.table.focus import Option
+from bot.dialogue.table.rules import steering
 from bot.dialogue.table.situation import Decision, Situation, behind_a_card
 from bot.results.base import Remark, Remarked
 from nlp.utterances.meanings import Act, Force, Mark

@@ -8,10 +8,10 @@ from bot.dialogue.table.situation import Decision, Doubt, Situation, Which, behi
 from bot.results.base import Remark, Remarked, Silence
 from nlp import talk
 from nlp.utterances import new_times, new_words
+from nlp.utterances.finding.times import TimePhrase
 from nlp.utterances.meanings import Act, Force, Mark
 from nlp.utterances.ranking import Closeness
 from nlp.utterances.set_phrases import new_answer
-from nlp.utterances.times import TimePhrase
 from nlp.words.vocabulary import TIME_WORDS
 
 _LAST_HOUR = 12

@@ -7,13 +7,14 @@ from zoneinfo import ZoneInfo
 from bot.boundary import commands
 from bot.boundary.commands import Command
 from bot.boundary.fields import Fields
-from bot.dialogue.table import due_times, looking, retiming
+from bot.dialogue.table import due_times
+from bot.dialogue.table.rules import looking, retiming
 from bot.dialogue.table.shelf import Known
 from bot.dialogue.table.situation import Situation, behind_a_card
 from bot.dialogue.table.targets import is_over, is_paused
 from nlp.utterances import new_words
+from nlp.utterances.finding.times import Role, TimePhrase
 from nlp.utterances.meanings import Act, Force, Mark
-from nlp.utterances.times import Role, TimePhrase
 from nlp.words.vocabulary import TIME_WORDS, WEEKDAYS
 from scheduler.model.definition import Kind
 from scheduler.model.periods import Period

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from bot.boundary import commands
 from bot.boundary.commands import Command
-from bot.dialogue.table import due_times, retiming, targets
+from bot.dialogue.table import due_times, targets
+from bot.dialogue.table.rules import retiming
 from bot.dialogue.table.shelf import Known
 from bot.dialogue.table.situation import Decision, Situation
 from nlp.utterances.meanings import Mark

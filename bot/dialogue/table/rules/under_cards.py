@@ -2,17 +2,17 @@
 
 import nlp
 from bot.boundary import commands
-from bot.dialogue.table import retiming
 from bot.dialogue.table.focus import CardKind, Expects, OpenCard
+from bot.dialogue.table.rules import retiming
 from bot.dialogue.table.situation import Decision, Situation
 from bot.results.base import Remark, Remarked, Silence
 from nlp import options, talk
 from nlp.utterances import new_times, new_words
+from nlp.utterances.finding.names import stems_of
+from nlp.utterances.finding.times import Role
 from nlp.utterances.meanings import Act, Force, Mark
-from nlp.utterances.names import stems_of
 from nlp.utterances.parts import opening_of
 from nlp.utterances.ranking import Closeness
-from nlp.utterances.times import Role
 from nlp.utterances.utterance import as_next_request
 from scheduler.timing import Once
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
+from nlp.utterances.meanings import Act, Force, Mark
 from nlp.words.tokens import Tokens
 from nlp.words.vocabulary import DETERMINERS, word_set
 
 from .cues import Cue, find_cues
-from .meanings import Act, Force, Mark
 from .names import Name, Names
 from .times import TimePhrase, find_times
 from .vocabulary import BREAKS, FILLER, OCCASIONS

@@ -2,12 +2,12 @@
 
 import nlp
 from bot.boundary import commands
-from bot.dialogue.table import steering
+from bot.dialogue.table.rules import steering
 from bot.dialogue.table.situation import Decision, Situation, behind_a_card
 from bot.results.base import Remark, Remarked
+from nlp.utterances.finding.times import Role
 from nlp.utterances.meanings import Act, Force, Mark
 from nlp.utterances.ranking import Closeness
-from nlp.utterances.times import Role
 from scheduler.model.periods import Period
 
 _ALL = (Mark.ALL, Mark.EVERYTHING)

@@ -3,7 +3,7 @@
 A semicolon or a new line ends a phrasing. The longest phrasing at a word wins, and of equals the first here.
 """
 
-from .meanings import Act, Force, Mark
+from nlp.utterances.meanings import Act, Force, Mark
 
 # Short names for use in the phrasings.
 SHORTHANDS = {

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
+from nlp.utterances.meanings import Act, Force, Mark
 from nlp.words.patterns import Pattern
 from nlp.words.tokens import Tokens
 
 from .cue_phrasings import ACTS, MARKS, SHORTHANDS
-from .meanings import Act, Force, Mark
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,9 @@ from bot.dialogue.table.situation import Decision, Situation
 from nlp.meaning.dates import shift
 from nlp.pieces.values import Length
 from nlp.utterances import new_words
+from nlp.utterances.finding.times import Role, TimePart, TimePhrase
 from nlp.utterances.meanings import Act, Force, Mark
 from nlp.utterances.ranking import Closeness
-from nlp.utterances.times import Role, TimePart, TimePhrase
 from scheduler.model.periods import Period
 
 _MOST_FOUND = 10

@@ -5,15 +5,16 @@ from dataclasses import replace
 import nlp
 from bot.boundary import commands
 from bot.boundary.commands import Command
-from bot.dialogue.table import due_times, retiming, targets
+from bot.dialogue.table import due_times, targets
 from bot.dialogue.table.focus import CardKind, Expects
+from bot.dialogue.table.rules import retiming
 from bot.dialogue.table.shelf import Known
 from bot.dialogue.table.situation import Decision, Situation
 from nlp import kinds, options, talk
 from nlp.utterances import new_times, new_words
-from nlp.utterances.cues import Cue
+from nlp.utterances.finding.cues import Cue
+from nlp.utterances.finding.times import Role, TimePart, TimePhrase
 from nlp.utterances.meanings import Act, Mark
-from nlp.utterances.times import Role, TimePart, TimePhrase
 from nlp.words.vocabulary import word_set
 
 _SOCIAL = (Mark.THANKS, Mark.GREETING, Mark.FAREWELL, Mark.ABOUT_THE_BOT)

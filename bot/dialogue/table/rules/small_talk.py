@@ -2,8 +2,9 @@
 
 from bot.boundary import commands
 from bot.boundary.commands import Command
-from bot.dialogue.table import retiming, targets
+from bot.dialogue.table import targets
 from bot.dialogue.table.focus import Expects
+from bot.dialogue.table.rules import retiming
 from bot.dialogue.table.shelf import Known
 from bot.dialogue.table.situation import Decision, Doubt, Situation, behind_a_card
 from bot.results.base import Remark, Remarked

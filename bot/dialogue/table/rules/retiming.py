@@ -12,8 +12,8 @@ from bot.dialogue.table.focus import Expects
 from bot.dialogue.table.shelf import Known
 from bot.dialogue.table.situation import Situation
 from nlp.utterances import new_times
+from nlp.utterances.finding.times import Role, TimePart, TimePhrase
 from nlp.utterances.meanings import Mark
-from nlp.utterances.times import Role, TimePart, TimePhrase
 from scheduler.model.periods import Period
 
 _DAY = timedelta(hours=25)

@@ -1,0 +1,1 @@
+"""Finds the cues, times and names in a message, without yet weighing them."""
