@@ -27,9 +27,13 @@ def of_work(task: str) -> Work:
     return Work("watch" if is_watch(task) else "agent", task)
 
 
+def has_address(text: str) -> bool:
+    return bool(stock_phrases.ADDRESS.search(text))
+
+
 def is_watch(task: str) -> bool:
     """Whether it names a page and asks to hear of a change or an event there."""
-    return bool(stock_phrases.ADDRESS.search(task)) and wishes.is_for_a_watch(stock_phrases.outline_of(task))
+    return has_address(task) and wishes.is_for_a_watch(stock_phrases.outline_of(task))
 
 
 def wants_comment(task: str) -> bool:

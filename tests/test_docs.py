@@ -18,8 +18,8 @@ from bot.dialogue.flags import from_chat
 from bot.settings.environment import Settings
 from nlp import kinds, options
 from nlp.utterances.finding.names import Names
+from nlp.utterances.reader import understand
 from nlp.utterances.set_phrases import set_phrase
-from nlp.utterances.utterance import understand
 from scheduler.tasks.work.setup import Config
 from tests.harness import MONDAY
 from tests.shell import ROOT

@@ -107,12 +107,8 @@ def _outside_threads(context: RequestContext) -> Focus:
         row for row in rows.standing(context) if context.now - row.created_at < FRESH and not row.run_id
     ]
     since = next((one for one in said if one.post or not (one.prompt and one.prompt.only_looks)), None)
-    are_last = bool(open_ones) and (
-        since is None
-        or _is_about_cards(since, open_ones[0])
-        or request.on_screen is not None
-        and not since.post
-    )
+    is_on_screen = request.on_screen is not None and not (since and since.post)
+    are_last = bool(open_ones) and (since is None or is_on_screen or _is_about_cards(since, open_ones[0]))
     return _with_cards(context, focus, open_ones, are_last=are_last)
 
 

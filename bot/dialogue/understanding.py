@@ -25,7 +25,7 @@ from bot.results.summaries import ScheduleSummary
 from bot.views import cards as card_views
 from bot.views.reader import Reader
 from nlp import options, talk
-from nlp.utterances.utterance import understand as utterances_of
+from nlp.utterances.reader import understand as utterances_of
 from scheduler.model.definition import MAX_STEPS
 from scheduler.model.principals import Person
 from scheduler.model.text import Mention, spans_of

@@ -12,7 +12,7 @@ from nlp.pieces.values import HOUR, Length
 from nlp.reading import Context, Unclear
 from scheduler.model.periods import Period
 
-from .finding.times import Role, TimePart, TimePhrase
+from .finding.time_phrase import Role, TimePart, TimePhrase
 
 _ENDS = (Role.TO, Role.THROUGH, Role.UNTIL)
 _DAY = timedelta(days=1)
@@ -23,13 +23,9 @@ _PARTS_OF_A_DAY = {"morning": (0, 12), "afternoon": (12, 18), "evening": (17, 24
 def periods_of(phrases: Sequence[TimePhrase], context: Context) -> list[Period]:
     """In the order in which they were said. Phrases that name no day or length are passed over."""
     resolver = Resolver(context)
-    if (
-        any(phrase.role in _ENDS for phrase in phrases[1:])
-        and phrases[0].fields.keys() == {"period"}
-        and len(phrases) > 2
-    ):
+    if len(phrases) > 2 and phrases[0].has_only("period") and any(one.role in _ENDS for one in phrases[1:]):
         phrases = phrases[1:]  # "next week, so from the 25th to the 31st"
-    phrases = _within_their_week([phrase for phrase in phrases if "past" not in phrase.fields])
+    phrases = _within_their_week([phrase for phrase in phrases if not phrase.is_past])
     periods: list[Period] = []
     for index, phrase in enumerate(phrases):
         following = phrases[index + 1] if index + 1 < len(phrases) else None
@@ -50,8 +46,8 @@ def periods_of(phrases: Sequence[TimePhrase], context: Context) -> list[Period]:
 
 def _within_their_week(phrases: list[TimePhrase]) -> list[TimePhrase]:
     """In "Monday or Tuesday, next week", the week only says which Monday and Tuesday."""
-    weeks = [one for one in phrases if one.fields.keys() == {"period"} and one.role is Role.PLAIN]
-    days = [one for one in phrases if one.fields.keys() == {"weekdays"}]
+    weeks = [one for one in phrases if one.has_only("period") and one.role is Role.PLAIN]
+    days = [one for one in phrases if one.has_only("weekdays")]
     if len(weeks) != 1 or not days or weeks[0].fields["period"].unit != "week":
         return phrases
     parts = weeks[0].parts if weeks[0].fields["period"].later else ()
@@ -168,7 +164,7 @@ def _end(phrase: TimePhrase, first_day: date, resolver: Resolver) -> datetime:
         return resolver.at(days.first, settle(fields["clocks"][0], fields.get("part")))
     if "part" in fields:
         return resolver.at(days.first, PARTS[fields["part"]].usual * HOUR)
-    has_begun = days.first <= first_day or "edge" in fields and fields["edge"] == "end"
+    has_begun = days.first <= first_day or fields.get("edge") == "end"
     if phrase.role is Role.UNTIL and not has_begun:
         return resolver.at(days.first, 0)
     return resolver.at(days.last + _DAY, 0)

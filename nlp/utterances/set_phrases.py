@@ -9,7 +9,8 @@ _OURS = r"set (?:the )?(?:workspace|our)(?:'s)?"
 _LONGEST = 400
 # The first match wins.
 _PHRASES = (
-    ("interview", r"help me (?:to )?(?:set ?up|create) an? .+|(?:set ?up|create) an? (?:new )?(?:task|job)|interview"),
+    ("interview", r"help me (?:to )?(?:set ?up|create) an? .+"),
+    ("interview", r"(?:set ?up|create) an? (?:new )?(?:task|job)|interview"),
     ("presets", r"(?:(?:list|show)(?: me)? )?(?:the )?presets?"),
     ("presets", r"(?:use (?:the )?preset|presets) (?P<name>.+)"),
     ("presets", r"preset (?P<name>\S+)"),
@@ -29,8 +30,9 @@ _POLITE = re.compile(
     re.I,
 )
 _NEW_ANSWER = re.compile(
-    r"(?:(?:please|actually|sorry|oops)[ ,]+)*(?:(?:change|update|correct|edit|replace|fix|make) my (?:last )?"
-    r"(?:answer|reply|response)(?: to| with|:| -)+|my (?:answer|reply) should (?:be|say|have been):?) (?P<text>.+)",
+    r"(?:(?:please|actually|sorry|oops)[ ,]+)*"
+    r"(?:(?:change|update|correct|edit|replace|fix|make) my (?:last )?(?:answer|reply|response)"
+    r"(?: to| with|:| -)+|my (?:answer|reply) should (?:be|say|have been):?) (?P<text>.+)",
     re.I | re.S,
 )
 

@@ -93,7 +93,7 @@ def warm_up():
     from bot.boundary.fields import Fields
     from nlp import options
     from nlp.utterances.finding.names import Names
-    from nlp.utterances.utterance import understand
+    from nlp.utterances.reader import understand
 
     configure_mappers()
     encoding.encode_fields(Fields())

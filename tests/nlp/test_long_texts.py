@@ -10,7 +10,7 @@ import nlp
 from nlp import kinds, options, talk
 from nlp.utterances import set_phrases
 from nlp.utterances.finding.names import Names
-from nlp.utterances.utterance import understand
+from nlp.utterances.reader import understand
 from tests.harness import ask
 from tests.nlp.wednesday import CONTEXT, PERSON
 

@@ -6,7 +6,8 @@ from zoneinfo import ZoneInfo
 import nlp
 from bot.boundary.problems import Cause, Refused
 from bot.definitions import timings
-from nlp.utterances.finding.times import Role, TimePhrase, find_times
+from nlp.utterances.finding.time_phrase import Role, TimePhrase
+from nlp.utterances.finding.times import find_times
 from nlp.utterances.finding.words import plain_words
 from nlp.utterances.periods import periods_of
 from nlp.words.vocabulary import word_set

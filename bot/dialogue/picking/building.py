@@ -9,13 +9,14 @@ from bot.boundary.commands import Command
 from bot.boundary.fields import Fields
 from bot.dialogue.picking.briefing import correctable_card
 from bot.dialogue.picking.picks import EACH_TIME, Pick, Verb
+from bot.dialogue.table.building import retiming
 from bot.dialogue.table.focus import Post
-from bot.dialogue.table.rules import retiming
 from bot.dialogue.table.shelf import Known
 from bot.dialogue.table.situation import Situation
 from nlp.fallbacks.client import as_typed
 from nlp.grammar import only_time_words
-from nlp.utterances.finding.times import TimePhrase, find_times
+from nlp.utterances.finding.time_phrase import TimePhrase
+from nlp.utterances.finding.times import find_times
 from nlp.utterances.finding.words import plain_words
 from nlp.utterances.periods import periods_of
 from nlp.words.vocabulary import word_set

@@ -2,21 +2,22 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from zoneinfo import ZoneInfo
 
 from bot.dialogue.table.situation import Situation
+from nlp.meaning.dates import shift
 from nlp.meaning.hours import PARTS, both_halves
 from nlp.meaning.resolver import seconds_of
 from nlp.pieces.fields import Fields
-from nlp.pieces.values import HOUR
-from nlp.utterances.finding.times import TimePhrase
+from nlp.pieces.values import HOUR, Length
+from nlp.utterances.finding.time_phrase import TimePhrase
 from scheduler.model.periods import Period
 
 _AHEAD = timedelta(days=400)
 _LOOKED_AT = 30
 # With more schedules than this, only the next start of each is compared with an hour.
 _FEW = 60
-MINUTE = timedelta(minutes=1)
+_MINUTE = timedelta(minutes=1)
+_DAY = Length(days=1)
 
 
 def upcoming(situation: Situation, id: str, most: int) -> list[datetime]:
@@ -26,6 +27,39 @@ def upcoming(situation: Situation, id: str, most: int) -> list[datetime]:
 
 def is_due_in(situation: Situation, id: str, periods: Sequence[Period]) -> bool:
     return any(situation.shelf.starts(id, period, 1) for period in periods)
+
+
+def is_due_at(situation: Situation, id: str, time: TimePhrase) -> bool:
+    return bool(starts_at(situation, id, [time]))
+
+
+def minute_of(start: datetime) -> Period:
+    """A period that holds this start and no other."""
+    return Period(start, start + _MINUTE)
+
+
+def following(situation: Situation) -> tuple[Period, ...]:
+    """The period of "the day after" or "the week after", counted from the last agenda or skip."""
+    earlier = situation.focus.periods
+    offset = next((time.offset for time in situation.said.times if time.offset), None)
+    if offset is None or not offset.has_days:
+        return ()
+    if offset.days == 1:
+        last = max((period.end - _MINUTE for period in earlier), default=situation.language.now)
+        return (_shifted(situation, minute_of(last), _DAY),)
+    return tuple(_shifted(situation, period, offset) for period in earlier)
+
+
+def _shifted(situation: Situation, period: Period, offset: Length) -> Period:
+    """Its days, whole, moved by the offset."""
+
+    def midnight(moment: datetime, length: Length) -> datetime:
+        local = situation.local(moment)
+        day = shift(local.date(), length, situation.language.workdays)
+        return datetime(day.year, day.month, day.day, tzinfo=local.tzinfo)
+
+    to_its_end = offset._replace(days=offset.days + 1)
+    return Period(midnight(period.first, offset), midnight(period.end - _MINUTE, to_its_end))
 
 
 def starts_at(situation: Situation, id: str, times: Sequence[TimePhrase]) -> list[datetime]:
@@ -59,14 +93,14 @@ def _likely(situation: Situation, ids: Sequence[str], times: Sequence[TimePhrase
 
 
 def _fits(situation: Situation, at: datetime, time: TimePhrase) -> bool:
-    weekday = at.astimezone(ZoneInfo(situation.language.zone)).weekday()
+    weekday = situation.local(at).weekday()
     if time.repeats and weekday not in time.fields.get("weekdays", (weekday,)):
         return False
     return _is_at_hour(situation, at, time.fields)
 
 
 def _is_at_hour(situation: Situation, at: datetime, fields: Fields) -> bool:
-    seconds = seconds_of(at.astimezone(ZoneInfo(situation.language.zone)))
+    seconds = seconds_of(situation.local(at))
     if "part" in fields:
         part = PARTS[fields["part"]]
         if not part.first <= seconds // HOUR <= part.last:

@@ -8,7 +8,7 @@ from typing import Protocol
 from nlp.utterances.finding.names import Names
 from scheduler.model.definition import Kind
 from scheduler.model.periods import Period
-from scheduler.model.statuses import ScheduleStatus
+from scheduler.model.statuses import LIVE, ScheduleStatus
 from scheduler.timing import Timing
 
 
@@ -23,6 +23,14 @@ class Known:
     @property
     def repeats(self) -> bool:
         return self.timing is not None and self.timing.recurring
+
+    @property
+    def is_paused(self) -> bool:
+        return self.status in (ScheduleStatus.PAUSED, ScheduleStatus.DRAFT)
+
+    @property
+    def is_over(self) -> bool:
+        return self.status not in LIVE
 
 
 class Shelf(Protocol):

@@ -1,8 +1,10 @@
 """What a rule of the table is given, and what it can decide."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from datetime import datetime
 from functools import cached_property
+from zoneinfo import ZoneInfo
 
 import nlp
 from bot.boundary import commands
@@ -12,7 +14,8 @@ from bot.dialogue.table.focus import Focus, Option
 from bot.dialogue.table.shelf import Shelf
 from bot.results.base import Result
 from nlp import options
-from nlp.utterances.finding.times import TimePhrase
+from nlp.utterances.finding.time_phrase import Role, TimePhrase
+from nlp.utterances.meanings import Mark
 from nlp.utterances.periods import periods_of
 from nlp.utterances.utterance import Utterance
 from scheduler.model.periods import Period
@@ -58,7 +61,7 @@ class Situation:
     focus: Focus
     shelf: Shelf
     language: nlp.Context
-    legend: Legend = Legend()
+    legend: Legend = field(default_factory=Legend)
     addressed: bool = True  # false for a reply in a channel's thread that does not name Whenbot
     is_direct: bool = True
     is_slash_command: bool = False
@@ -77,6 +80,15 @@ class Situation:
 
     def periods(self, times: Sequence[TimePhrase]) -> tuple[Period, ...]:
         return tuple(periods_of(times, self.language))
+
+    def inclusive_periods(self, times: Sequence[TimePhrase]) -> tuple[Period, ...]:
+        """With Friday in "until Friday", if they said "inclusive"."""
+        if self.said.parsed.has(Mark.INCLUSIVE):
+            times = [time.in_role(Role.THROUGH) if time.role is Role.UNTIL else time for time in times]
+        return self.periods(times)
+
+    def local(self, moment: datetime) -> datetime:
+        return moment.astimezone(ZoneInfo(self.language.zone))
 
     def saying(self, said: Utterance) -> "Situation":
         return replace(self, said=said)

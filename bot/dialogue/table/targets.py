@@ -1,6 +1,6 @@
 """Which schedules an utterance is about: by name, by place in a list, by when they are due, or as "it"."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from bot.boundary import commands
@@ -9,14 +9,15 @@ from bot.dialogue.table import due_times
 from bot.dialogue.table.focus import Option
 from bot.dialogue.table.shelf import Known
 from bot.dialogue.table.situation import Decision, Situation, Which, behind_a_card
-from nlp.utterances.finding.times import Role, TimePhrase
+from nlp.utterances.finding.parsed import gap
+from nlp.utterances.finding.time_phrase import Role, TimePhrase
 from nlp.utterances.meanings import Act, Mark
-from nlp.utterances.ranking import Closeness
-from nlp.utterances.utterance import Target
-from scheduler.model.statuses import LIVE, ScheduleStatus
+from nlp.utterances.objects import Closeness, Target
 
 MOST_CHOICES = 8
 MOST_AT_ONCE = 50
+_CALLS_OFF = (Act.SKIP, Act.CANCEL, Act.DELETE, Act.PAUSE, Act.AWAY)
+# The command for one schedule, or None if the words make none for it.
 Build = Callable[[Situation, Known], Command | None]
 
 
@@ -31,21 +32,18 @@ class Aim:
 
 
 def aim(situation: Situation) -> Aim:
-    said, focus = situation.said, situation.focus
-    if said.position is not None and len(focus.schedule_ids) > 1 and said.position < len(focus.schedule_ids):
-        return Aim(((focus.schedule_ids[said.position],),), is_sure=True)
-    means_the_focus = said.points and focus.subject is not None and not said.unknown
-    is_in_passing = said.closeness is Closeness.AFTER or all(target.is_slight for target in said.targets)
-    if said.targets and not (said.closeness is not Closeness.DIRECT and is_in_passing and means_the_focus):
-        if not said.unknown or said.closeness is Closeness.BEFORE and said.points:
-            return _by_name(situation)
+    said, shown = situation.said, situation.focus.schedule_ids
+    if said.position is not None and len(shown) > 1 and said.position < len(shown):
+        return Aim(((shown[said.position],),), is_sure=True)
+    if _is_by_name(situation):
+        return _by_name(situation)
     if said.unknown:
         return Aim()
     return _by_time(situation) or _by_focus(situation)
 
 
 def each(situation: Situation, build: Build) -> Decision | None:
-    """The command for the schedule that is meant, a card for several, or a question if it is unclear which."""
+    """The command for the schedule that is meant, a card for several, or a question if it is unclear."""
     aimed, built = aim(situation), []
     for group in aimed.groups:
         options = _options(situation, group, build)
@@ -66,21 +64,29 @@ def not_found(situation: Situation) -> Command:
 
 def describing(situation: Situation) -> list[TimePhrase]:
     """The times that can only say which schedule is meant, as in "my 3pm" and "from 3 to 4"."""
-    times = situation.said.times
-    has_new_time = any(time.role is Role.TO for time in times)
-    found = []
-    for index, time in enumerate(times):
-        follows_an_owner = (
-            index > 0 and times[index - 1] in found and time.words.start <= times[index - 1].words.stop + 1
-        )
-        is_old = time.role is Role.REJECTED or (
-            has_new_time and situation.said.act is Act.MOVE and time.role is not Role.TO
-        )
+    said = situation.said
+    is_a_move = said.act is Act.MOVE and said.has_time_as(Role.TO)
+    found: list[TimePhrase] = []
+    for time in said.times:
         if time.role is Role.TO:
             break
-        if (time.role is Role.OWNER or follows_an_owner or is_old) and (time.has_day or time.has_hour):
+        goes_on = bool(found) and gap(found[-1], time) <= 1  # "Friday's 3pm"
+        is_old = is_a_move or goes_on or time.role in (Role.OWNER, Role.REJECTED)
+        if is_old and (time.has_day or time.has_hour):
             found.append(time)
     return found
+
+
+def soonest_first(situation: Situation, ids: Iterable[str]) -> list[str]:
+    """Those that have no next start come last."""
+    next_starts, now = situation.shelf.next_starts, situation.language.now
+    return sorted(ids, key=lambda id: (next_starts.get(id) is None, next_starts.get(id) or now, id))
+
+
+def live_if_any(situation: Situation, ids: Iterable[str]) -> list[str]:
+    """Those that are over count only if no other fits."""
+    ordered = soonest_first(situation, ids)
+    return [id for id in ordered if id in situation.shelf.next_starts] or ordered
 
 
 def _options(situation: Situation, group: Sequence[str], build: Build) -> list[Option]:
@@ -94,42 +100,52 @@ def _options(situation: Situation, group: Sequence[str], build: Build) -> list[O
     return options
 
 
+def _is_by_name(situation: Situation) -> bool:
+    said = situation.said
+    if not said.targets:
+        return False
+    if said.unknown:
+        return _is_pointed_at(situation)
+    if said.closeness is Closeness.DIRECT or not (said.points and situation.focus.subject):
+        return True
+    # "It" is what was last spoken of, unless a name has come before it in this message.
+    return said.closeness is Closeness.BEFORE and not all(target.is_slight for target in said.targets)
+
+
+def _is_pointed_at(situation: Situation) -> bool:
+    """As in "the vet rang, cancel it"."""
+    return situation.said.closeness is Closeness.BEFORE and situation.said.points
+
+
 def _by_name(situation: Situation) -> Aim:
     said = situation.said
     groups: list[tuple[str, ...]] = []
     for target in said.targets:
         ids = _narrowed(situation, target)
         if said.has(Mark.POINTERS, Mark.ALL) and len(ids) <= MOST_AT_ONCE and not target.is_id:
-            groups += [(id,) for id in _live(situation, sorted(target.all_ids))]
+            groups += [(id,) for id in live_if_any(situation, target.all_ids)]
         else:
             groups.append(tuple(ids))
-    is_pointed_at = said.closeness is Closeness.BEFORE and said.points
-    return Aim(tuple(dict.fromkeys(groups)), is_sure=said.closeness is Closeness.DIRECT or is_pointed_at)
+    return Aim(tuple(dict.fromkeys(groups)), is_sure=said.names_directly or _is_pointed_at(situation))
 
 
 def _narrowed(situation: Situation, target: Target) -> list[str]:
     """Of several with those words, the ones that fit the rest of what was said."""
     if len(target.ids) < 2:
         return list(target.ids)  # with no need to read every schedule's next start
-    next_starts = situation.shelf.next_starts
-    ids = _live(situation, sorted(target.ids, key=lambda id: (str(next_starts.get(id) or "~"), id)))
-    if len(ids) < 2:
-        return ids
-    wants_paused = situation.said.act is Act.RESUME
-    if situation.said.act not in (Act.DELETE, Act.LOOK):
+    said, subject = situation.said, situation.focus.subject
+    ids = live_if_any(situation, target.ids)
+    if said.act not in (Act.DELETE, Act.LOOK):
+        next_starts, wants_paused = situation.shelf.next_starts, said.act is Act.RESUME
         ids = [id for id in ids if (next_starts.get(id) is None) == wants_paused] or ids
     times = describing(situation)
-    if not times and situation.said.act in (Act.SKIP, Act.CANCEL, Act.DELETE, Act.PAUSE, Act.AWAY):
-        times = [time for time in situation.said.times if time.role is Role.PLAIN]
-    if times:
+    if not times and said.act in _CALLS_OFF:
+        times = [time for time in said.times if time.role is Role.PLAIN]
+    if times and len(ids) > 1:
         ids = due_times.described(situation, ids, times) or ids
-    if situation.focus.subject in ids and situation.said.has(Mark.POINTER, Mark.THIS):
-        return [str(situation.focus.subject)]
+    if subject and subject in ids and said.has(Mark.POINTER, Mark.THIS):
+        return [subject]
     return ids
-
-
-def _live(situation: Situation, ids: list[str]) -> list[str]:
-    return [id for id in ids if id in situation.shelf.next_starts] or ids
 
 
 def _by_time(situation: Situation) -> Aim | None:
@@ -139,34 +155,30 @@ def _by_time(situation: Situation) -> Aim | None:
         times = [time for time in said.times if time.role is Role.PLAIN]  # "the reminder at 3"
     if not times:
         return None
-    for among in (focus.schedule_ids, list(situation.shelf.next_starts)):
-        if ids := due_times.described(situation, among, times):
-            return Aim((tuple(ids),), is_sure=all(time.role is Role.OWNER for time in times))
-    return None
+    ids = due_times.described(situation, focus.schedule_ids, times)
+    ids = ids or due_times.described(situation, list(situation.shelf.next_starts), times)
+    return Aim((tuple(ids),), is_sure=all(time.role is Role.OWNER for time in times)) if ids else None
 
 
 def _by_focus(situation: Situation) -> Aim:
-    said, ids = situation.said, situation.focus.schedule_ids
-    if said.has(Mark.POINTERS) and 1 < len(ids) <= MOST_AT_ONCE:
-        return Aim(tuple((id,) for id in ids))
-    if said.has(Mark.ALL, Mark.EVERYTHING) and not (said.points and len(ids) == 1):
+    said, shown = situation.said, situation.focus.schedule_ids
+    if said.has(Mark.POINTERS) and 1 < len(shown) <= MOST_AT_ONCE:
+        return Aim(tuple((id,) for id in shown))
+    if said.has(Mark.ALL, Mark.EVERYTHING) and not (said.points and len(shown) == 1):
         return Aim()
-    if ids:
-        return Aim((ids,), is_sure=True)
+    if shown:
+        return Aim((shown,), is_sure=True)
     if situation.focus.in_thread or not (said.points or said.is_bare):
         return Aim()
+    return _any_of_theirs(situation)
+
+
+def _any_of_theirs(situation: Situation) -> Aim:
+    """With nothing in view, "it" can be any schedule."""
     next_starts = situation.shelf.next_starts
-    live = sorted(next_starts, key=lambda id: (str(next_starts[id] or "~"), id))
-    if said.act is Act.RESUME:
+    live = soonest_first(situation, next_starts)
+    if situation.said.act is Act.RESUME:
         live = [id for id in live if next_starts[id] is None] or live
-    elif said.has(Mark.NEXT):
+    elif situation.said.has(Mark.NEXT):
         live = live[:1]
     return Aim((tuple(live),), is_sure=len(live) == 1) if live else Aim()
-
-
-def is_over(known: Known) -> bool:
-    return known.status not in LIVE
-
-
-def is_paused(known: Known) -> bool:
-    return known.status in (ScheduleStatus.PAUSED, ScheduleStatus.DRAFT)

@@ -21,6 +21,7 @@ _ENDING = re.compile(r"(?<=\w{3})(?:ings?|ed|es|(?<!s)s)$")
 _VOWELS = re.compile(r"(?<!^)[aeiou]")
 _NO_KEYS = FILLER | {"s"}
 _PARTICLES = frozenset({"up", "in", "out", "off"})
+_BETWEEN_NAMES = frozenset({",", ".", "?", "but", "so"})
 _WIDEST_GAP = 3
 _SURE, _NEAR, _SLIGHT = 1.0, 0.8, 0.4
 
@@ -35,6 +36,20 @@ class Name:
     weight: float  # 1 for each telling word, and less for a common or misspelt one
     matched: frozenset[int]  # the indexes of the words that matched
 
+    @property
+    def is_id(self) -> bool:
+        return not self.stems
+
+    @property
+    def is_sure(self) -> bool:
+        """Whether it has as much as one telling word, rightly spelt."""
+        return self.weight >= _SURE
+
+    @property
+    def is_faint(self) -> bool:
+        """Whether it rests on one common word."""
+        return self.weight <= _SLIGHT
+
 
 @lru_cache(maxsize=16384)
 def stem(word: str) -> str:
@@ -42,8 +57,10 @@ def stem(word: str) -> str:
     word = _ENDING.sub("", PAST_TENSES.get(word, word))
     if len(word) > 3 and word[-1] == word[-2]:
         word = word[:-1]
-    if len(word) > 3 and word[-1] in "ey":
-        word = word[:-1] if word[-1] == "e" else f"{word[:-1]}i"
+    if len(word) > 3 and word.endswith("e"):
+        return word[:-1]
+    if len(word) > 2 and word.endswith("y"):
+        return f"{word[:-1]}i"
     return word
 
 
@@ -87,7 +104,7 @@ class Names:
         return len(name.stems) > 1 and any(set(self._telling(id)) <= name.stems for id in name.ids)
 
     def fullest(self, name: Name) -> frozenset[str]:
-        """Those whose words it says in full, if there are any: "standup" is not "prepare the standup notes"."""
+        """Those whose words it says in full, if any: "standup" is not "prepare the standup notes"."""
         full = {id for id in name.ids if name.stems.issuperset(stems_of(self._words.get(id, "")))}
         return frozenset(full) or name.ids
 
@@ -111,24 +128,25 @@ class Names:
             return [Name(here, frozenset({bare}), frozenset(), 3 * _SURE, frozenset(here))]
         if tokens.splits_a_word(index) and not is_taken and tokens.words[index] != '"':
             return []
-        following = tokens.source(index + 1, index + 2).casefold() if tokens.word(index + 1) else ""
-        if (
-            following.isalpha()
-            and typed.isalpha()
-            and (joined := stem(typed + following)) in self._ids_by_key
-        ):
-            both = range(index, index + 2)
-            if len(following) > 1 and stem(typed) not in self._ids_by_key:  # "news letter"
-                return [
-                    Name(
-                        both, frozenset(self._ids_by_key[joined]), frozenset({joined}), _SURE, frozenset(both)
-                    )
-                ]
+        if name := self._typed_as_two(tokens, index):
+            return [name]
         if tokens.words[index] in FILLER:
             return []
         words = [word for word in _WORD.findall(typed) if word not in FILLER and word != "s"]
         found = (self._match(word, is_exact=is_taken) for word in words)
         return [Name(here, ids, keys, weight, frozenset(here)) for keys, ids, weight in found if ids]
+
+    def _typed_as_two(self, tokens: Tokens, index: int) -> Name | None:
+        """As in "news letter"."""
+        if not tokens.word(index + 1):
+            return None
+        first, second = (tokens.source(one, one + 1).casefold() for one in (index, index + 1))
+        joined, both = stem(first + second), range(index, index + 2)
+        if not joined.isalpha() or len(second) < 2:
+            return None
+        if joined not in self._ids_by_key or stem(first) in self._ids_by_key:
+            return None
+        return Name(both, frozenset(self._ids_by_key[joined]), frozenset({joined}), _SURE, frozenset(both))
 
     def _match(self, word: str, *, is_exact: bool) -> tuple[frozenset[str], frozenset[str], float]:
         """The keys that a word stands for, their schedules, and how much it tells."""
@@ -162,7 +180,7 @@ class Names:
         return by_initial
 
     def _is_a_name(self, tokens: Tokens, name: Name) -> bool:
-        """Common words alone are one only after "the", before "reminder", or if they are all that a task says."""
+        """Common words alone are one only after "the", before "reminder", or as all that a task says."""
         before, after = tokens.word(name.words.start - 1), tokens.word(name.words.stop)
         if name.weight >= _NEAR or any(name.stems == set(stems_of(self._words[id])) for id in name.ids):
             return True
@@ -192,12 +210,9 @@ def _are_kin(said: str, key: str) -> bool:
 
 def _go_together(tokens: Tokens, first: Name, second: Name) -> bool:
     gap = tokens.words[first.words.stop : second.words.start]
-    is_near = (
-        bool(first.stems and second.stems)
-        and len(gap) <= _WIDEST_GAP
-        and not {",", ".", "?", "but", "so"} & set(gap)
-    )
-    return is_near and not first.ids.isdisjoint(second.ids)
+    if first.is_id or second.is_id or len(gap) > _WIDEST_GAP or not _BETWEEN_NAMES.isdisjoint(gap):
+        return False
+    return not first.ids.isdisjoint(second.ids)
 
 
 def _joined(first: Name, second: Name) -> Name:

@@ -5,135 +5,70 @@ one, so the grammar is shown the times alone, and the words between them are rea
 """
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
-from enum import Enum, auto
-from functools import cached_property
+from dataclasses import replace
 
-from nlp.pieces.fields import DAY_KEYS, TIME_KEYS, Fields, clashes
+from nlp.pieces.fields import Fields, clashes
 from nlp.pieces.find import find_chains
 from nlp.pieces.piece import WEAK, Piece
-from nlp.pieces.values import Length
 from nlp.reading import Unclear
 from nlp.words.patterns import Pattern
 from nlp.words.tokens import Tokens
 from nlp.words.vocabulary import DETERMINERS, word_set
 
+from .time_phrase import NAME_A_DAY, Role, TimePart, TimePhrase
 from .vocabulary import FILLER
 
-
-class Role(Enum):
-    PLAIN = auto()
-    TO = auto()
-    FROM = auto()
-    UNTIL = auto()  # a period ends as this begins
-    THROUGH = auto()  # a period ends as this does
-    REJECTED = auto()  # "instead of 3", "3 is too early"
-    OWNER = auto()  # "Friday's review", "my 3pm"
-    WHOLE_WEEK = auto()  # "the week of the 18th"
-
-
-_ROLES = [
-    (Pattern("(instead of | rather than | in place of | not [more | just | only] | no more | no longer | said | wrote | typed) [at | on]"), Role.REJECTED),
-    (Pattern("[up] (<me through | until and including | to and including)"), Role.THROUGH),
-    (Pattern("until | (start | turn | switch | pick) it (back | up) {up | on | again} | retake [it | the work] | [is] (back | returning | return | resume | resuming) [at work | in]"), Role.UNTIL),
-    (Pattern("[up] to | into"), Role.TO),
-    (Pattern("(starting | beginning | start | starts | commencing | effective) [from | in | with | of]"
-             " | [up] from | as (of | from) | between"), Role.FROM),
-    (Pattern("whole_week"), Role.WHOLE_WEEK),
-]  # fmt: skip
+# The words before a time that give it a role.
+_ROLES = {
+    Role.REJECTED: Pattern(
+        "(instead of | rather than | (in | at) [the] place of | not [more | just | only] | no more | no longer"
+        " | said | wrote | typed) [at | on]"
+    ),
+    Role.THROUGH: Pattern("[up] (<me through | until and including | to and including)"),
+    Role.UNTIL: Pattern(
+        "until | (start | turn | switch | pick) it (back | up) {up | on | again} | retake [it | the work]"
+        " | [is] (back | returning | return | resume | resuming) [at work | in]"
+    ),
+    Role.TO: Pattern("[up] to | into"),
+    Role.FROM: Pattern(
+        "(starting | beginning | start | starts | commencing | effective) [from | in | with | of]"
+        " | [up] from | as (of | from) | between"
+    ),
+    Role.WHOLE_WEEK: Pattern("whole_week"),
+}
+_LONGEST_ROLE = 5  # words
 _REJECTED_AFTER = Pattern(
-    "[it] ([is] [way | a bit | a little [bit] | much] [too] (early | late) | is [way | a bit | much] too | (does | will | would) not work | goes not"
-    " | is (no | not) good | is (bad | wrong | out | impossible))"
+    "[it] ([is] [way | a bit | a little [bit] | much] [too] (early | late) | is [way | a bit | much] too"
+    " | (does | will | would) not work | never works | goes not | is (no | not) good"
+    " | is (bad | wrong | out | impossible))"
 )
 _GOES_ON_AFTER = Pattern(
-    "[it | i] [should | can | will] ((start | open | is) [it] (again | back) | go on | resume | continue | restart)"
+    "[it | i] [should | can | will]"
+    " ((start | open | is) [it] (again | back) | go on | resume | continue | restart)"
 )
+_AFTER_AN_OWNER = word_set("'s one reminder alarm thing")
 # Hidden from the grammar, unless they are part of one time.
 _ROLE_WORDS = word_set("""
-    to until through from starting beginning start starts commencing effective as between since ending ends stop
-    except not never skip skipping exclude without no minus besides bar but only just
+    to until through from starting beginning start starts commencing effective as between since ending ends
+    stop except not never skip skipping exclude without no minus besides bar but only just
 """)
 _PART_OF_A_TIME = Pattern("(beginning | start) of | from now")
+# As in "at 3, at 2 I am at lunch", which is no list of hours.
+_BEFORE_A_REASON = Pattern(", at (SMALL | COLON_TIME) [am | pm] (i | we | it | there)")
 _SECOND_THOUGHT = Pattern(
-    "{, | - | .} (no make (it | that) | , say | {no | or} (sorry | wait | i mean | i beg your pardon | rather !than | make that | actually)"
+    "{, | - | .} (no make (it | that) | , say"
+    " | {no | or} (sorry | wait | i mean | i beg your pardon | rather !than | make that | actually)"
     " {, | no | sorry | i mean | make (it | that)} | no [,] !(more | longer))"
 )
 _LISTING = word_set(", and / or")
-_PREPOSITIONS = word_set("at on by around about for in like say the")
-_NAME_A_DAY = DAY_KEYS - {"offset", "ahead", "bare_length", "unitless", "note", "times_per"}
+_PREPOSITIONS = word_set("at on by around about for like say")
 _HIDDEN = "_"
-
-
-@dataclass(frozen=True)
-class TimePart:
-    """A piece of a time, such as the "on Friday" or the "at 3" of "on Friday at 3"."""
-
-    words: str
-    fields: Fields
-
-    @property
-    def names_a_day(self) -> bool:
-        is_days_ahead = "ahead" in self.fields and self.fields["ahead"].has_days
-        return not _NAME_A_DAY.isdisjoint(self.fields) or (is_days_ahead and "bare_length" not in self.fields)
-
-
-@dataclass(frozen=True)
-class TimePhrase:
-    words: range  # their indexes
-    parts: tuple[TimePart, ...]
-    role: Role = Role.PLAIN
-    is_weak: bool = False  # a bare number or the like, which may be no time at all
-
-    @cached_property
-    def fields(self) -> Fields:
-        fields: Fields = {}
-        for part in self.parts:
-            fields |= part.fields
-        return fields
-
-    def with_parts(self, parts: Sequence[TimePart]) -> "TimePhrase":
-        return replace(self, parts=tuple(parts))
-
-    def in_role(self, role: Role) -> "TimePhrase":
-        return replace(self, role=role)
-
-    @property
-    def text(self) -> str:
-        """In words that the grammar reads."""
-        return " ".join(part.words for part in self.parts)
-
-    @property
-    def has_day(self) -> bool:
-        """Whether it names one day or period, and not a repeat."""
-        is_range = "until" in self.fields
-        return not self.repeats and (is_range or any(part.names_a_day for part in self.parts))
-
-    @property
-    def has_hour(self) -> bool:
-        return not TIME_KEYS.isdisjoint(self.fields)
-
-    @property
-    def repeats(self) -> bool:
-        return not self.fields.keys().isdisjoint({"repeat", "of_each"}) and not (
-            "count" in self.fields and "next" in self.text
-        )
-
-    @property
-    def length(self) -> Length | None:
-        """Of "2 hours" or "for a week", but not of "in 2 hours"."""
-        return self.fields["ahead"] if "bare_length" in self.fields else self.fields.get("lasts")
-
-    @property
-    def number(self) -> int | None:
-        """If it is a bare number, which may be an hour, a day or a count."""
-        last = self.text.removeprefix("at ")
-        return int(last) if last.isdecimal() else None
 
 
 def find_times(tokens: Tokens, taken: Collection[int]) -> list[TimePhrase]:
     """`taken` holds the indexes of words that mean something else."""
     shown = [
-        _HIDDEN if index in taken or _is_role_word(tokens, index) else word
+        _HIDDEN if index in taken or _is_hidden(tokens, index) else word
         for index, word in enumerate(tokens.words)
     ]
     try:
@@ -152,10 +87,12 @@ def find_times(tokens: Tokens, taken: Collection[int]) -> list[TimePhrase]:
     return phrases
 
 
-def _is_role_word(tokens: Tokens, index: int) -> bool:
+def _is_hidden(tokens: Tokens, index: int) -> bool:
     word = tokens.words[index]
     if word == "to" and tokens.word(index - 1) in ("quarter", "prior"):
         return False
+    if word == ",":
+        return _BEFORE_A_REASON.is_at(tokens, index)
     return word in _ROLE_WORDS and not _PART_OF_A_TIME.is_at(tokens, index)
 
 
@@ -181,24 +118,28 @@ def _begins_an_item(so_far: Fields, piece: Piece) -> bool:
     if "offset" in so_far and "part" not in new and so_far.keys() <= {"offset", "part"}:
         return True  # "an hour before my 3pm"
     dates_a_weekday = so_far.keys() == {"weekdays"} and not new.keys().isdisjoint({"dates", "monthdays"})
-    are_both_days = not (_NAME_A_DAY.isdisjoint(so_far) or _NAME_A_DAY.isdisjoint(new))
+    are_both_days = not (NAME_A_DAY.isdisjoint(so_far) or NAME_A_DAY.isdisjoint(new))
     return "," in piece.link and are_both_days and not dates_a_weekday
 
 
 def _phrase(tokens: Tokens, pieces: list[Piece], previous: TimePhrase | None) -> TimePhrase:
     words = range(pieces[0].start, pieces[-1].end)
     role = _role(tokens, words)
-    if (
-        role is Role.PLAIN
-        and previous
-        and _LISTING.issuperset(tokens.words[previous.words.stop : words.start])
-    ):
-        # "To Monday and Tuesday" goes on in its role, but "not 9, 10" and "from 9 and 10" do not.
-        role = previous.role if previous.role is Role.TO and words.start > previous.words.stop else role
+    if role is Role.PLAIN and previous:
+        role = _role_after(tokens, previous, pieces[0])
     if role is Role.UNTIL and "bare_length" in pieces[0].fields:
         role = Role.PLAIN  # "push it back an hour"
     is_weak = len(pieces) == 1 and _is_weak(tokens, pieces[0], role)
     return TimePhrase(words, tuple(_part(tokens, piece) for piece in pieces), role, is_weak)
+
+
+def _role_after(tokens: Tokens, previous: TimePhrase, piece: Piece) -> Role:
+    between = tokens.words[previous.words.stop : piece.start]
+    if previous.role is Role.TO and between and _LISTING.issuperset(between):
+        return Role.TO  # "to Monday and Tuesday"
+    if between == ["-"] and previous.has_day and not NAME_A_DAY.isdisjoint(piece.fields):
+        return Role.THROUGH  # "19th-21st"
+    return Role.PLAIN
 
 
 def _is_weak(tokens: Tokens, piece: Piece, role: Role) -> bool:
@@ -216,7 +157,7 @@ def _is_weak(tokens: Tokens, piece: Piece, role: Role) -> bool:
 def _part(tokens: Tokens, piece: Piece) -> TimePart:
     words = [_as_typed(word) for word in tokens.words[piece.start : piece.end]]
     if "lasts" not in piece.fields:
-        while len(words) > 1 and words[0] in _PREPOSITIONS - {"in", "the"}:
+        while len(words) > 1 and words[0] in _PREPOSITIONS:
             del words[0]
     if "clocks" in piece.fields and words[0] != "at":
         words = ["at", *(words[1:] if words[0] == "the" else words)]
@@ -226,7 +167,7 @@ def _part(tokens: Tokens, piece: Piece) -> TimePart:
 
 
 def _as_typed(word: str) -> str:
-    """The tokenizer's own words for a zone, a cron line or an ISO time, spelled so that it makes them again."""
+    """The tokenizer's word for a zone, a cron line or an ISO time, spelled so that it makes it again."""
     kind, _, value = word.partition(":")
     if kind == "zone":
         return value.replace("~", " ")
@@ -234,48 +175,41 @@ def _as_typed(word: str) -> str:
 
 
 def _role(tokens: Tokens, words: range) -> Role:
-    following = tokens.word(words.stop)
-    if _REJECTED_AFTER.is_at(tokens, words.stop) and tokens.words[words.stop - 1] not in (
-        "day",
-        "hour",
-        "minute",
-    ):
+    is_a_length = tokens.words[words.stop - 1] in ("day", "hour", "minute")
+    if _REJECTED_AFTER.is_at(tokens, words.stop) and not is_a_length:
         return Role.REJECTED
     if _GOES_ON_AFTER.is_at(tokens, words.stop):
         return Role.UNTIL
     before = words.start - 1 if tokens.word(words.start - 1) in ("like", "about", "the") else words.start
-    for start in range(max(0, before - 5), before):
-        for pattern, role in _ROLES:
+    for start in range(max(0, before - _LONGEST_ROLE), before):
+        for role, pattern in _ROLES.items():
             if before <= pattern.skip(tokens, start) <= words.start + 1:
                 return role
-    is_owned = tokens.word(words.start - 1) == "my" or following in (
-        "'s",
-        "one",
-        "reminder",
-        "alarm",
-        "thing",
-    )
-    return Role.OWNER if is_owned else Role.PLAIN
+    if tokens.word(words.start - 1) == "my" or tokens.word(words.stop) in _AFTER_AN_OWNER:
+        return Role.OWNER
+    return Role.PLAIN
 
 
 def _is_taken_back(tokens: Tokens, earlier: TimePhrase, later: TimePhrase) -> bool:
     """As "2" is in "at 2, no sorry, 2:30"."""
+    if later.role is Role.REJECTED or (later.has_day and not earlier.has_day):
+        return False
     end = _SECOND_THOUGHT.skip(tokens, earlier.words.stop)
-    is_next = end > earlier.words.stop and later.words.start - 1 <= end <= later.words.start + 1
-    return is_next and (earlier.has_day, later.has_day) != (False, True)
+    return end > earlier.words.stop and abs(end - later.words.start) <= 1
 
 
 def _in_place_of(earlier: TimePhrase, later: TimePhrase) -> TimePhrase:
-    """ "Friday at 2, I mean 3" keeps the Friday."""
-    kept = [
-        part
-        for part in earlier.parts
-        if not (later.has_day if part.names_a_day else later.has_hour)
-        and not clashes(part.fields, later.fields)
-    ]
+    """The day stays in "Friday at 2, I mean 3"."""
+    kept = [part for part in earlier.parts if not _is_said_again(part, later)]
     return replace(
         earlier,
         words=range(earlier.words.start, later.words.stop),
         parts=(*kept, *later.parts),
         is_weak=earlier.is_weak and later.is_weak,
     )
+
+
+def _is_said_again(part: TimePart, later: TimePhrase) -> bool:
+    if clashes(part.fields, later.fields):
+        return True
+    return later.has_day if part.names_a_day else later.has_hour

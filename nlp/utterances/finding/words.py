@@ -1,4 +1,4 @@
-"""A message as plain words: contractions spelled out, hesitations dropped, and slips in the verbs mended."""
+"""A message as plain words: contractions spelled out, hesitations dropped, and slips in verbs mended."""
 
 import re
 from functools import lru_cache
@@ -6,11 +6,12 @@ from itertools import takewhile
 
 from rapidfuzz.distance import OSA
 
-from nlp.words.patterns import Pattern, named_parts
+from nlp.words.patterns import named_parts
 from nlp.words.tokenizer import tokenize
 from nlp.words.tokens import Tokens
 from nlp.words.vocabulary import MONTHS, SPELLINGS, WEEKDAYS, word_set
 
+from .rewordings import REWORDINGS
 from .vocabulary import EMOJI, ENDINGS, FILLER, HESITATIONS, NOT_OWNERS, NOT_TYPOS, OFTEN_MISTYPED, PLAIN
 
 # Two things that the tokenizer would cut up. Each replacement is as long as what it replaces.
@@ -19,42 +20,9 @@ _BEFORE_AN_HOUR = word_set("at to until by from around about for in like past no
 _AFTER_AN_HOUR = word_set("am pm oclock hour minute day week month more ish 15 30 45 time")
 _DOTTED_DATE = re.compile(r"([0-3]?\d)\.(0[1-9]|1[0-2])")
 _BEFORE_NO_DAY = word_set("i i'm we was just have the")
+_OWNED_BY_A_SCHEDULE = word_set("memory history text time name")
 _OWNS = re.compile(r"(today|tomorrow|tonight)s")
 _DROPS_ITS_S = re.compile(r"(day|week|month)['’]s", re.I)
-# Other ways to say what the grammar reads. A word in braces is what the pattern matched under that name.
-_REWORDINGS = [
-    (Pattern("<in <for <by <snooze <another hour=(LATE_DAY | 7 | 8 | 9 | 10 | 11 | 12) h !(TWO_DIGITS | before)"),
-     "{hour}:00"),
-    (Pattern("<in <for <by hour=SMALL h minutes=TWO_DIGITS"), "{hour}:{minutes}"),
-    (Pattern("<at hour=SMALL and [a] half !UNIT"), "{hour}:30"),
-    (Pattern("[every | the] <a day number=SMALL !MEASURE"), "the {number}th"),
-    (Pattern("let me (see | think) | lets see | i think &(TIME | WEEKDAY | the NTH)"), ""),
-    (Pattern("<day <week after tomorrow"), "day after tomorrow"),
-    (Pattern("in advance size=LENGTH"), "{size} before"),
-    (Pattern("hour=LATE_DAY h !(TWO_DIGITS | before)"), "{hour}:00"),
-    (Pattern("in &(COLON_TIME | SMALL (am | pm | oclock))"), "at"),
-    (Pattern("in &(WEEKDAY | PLURAL_DAY | the day SMALL)"), "on"),
-    (Pattern("(following | next) day | day (that | who | which) follows"), "day after"),
-    (Pattern("before size=LENGTH &(, | remind | to)"), "{size} before"),
-    (Pattern("[the] day=SMALL . &(to | until | - | MONTH)"), "the {day}th"),
-    (Pattern("the day=SMALL !(. MONTH) (!WORD | &(at | and | too | also | of | please | to | until | i | instead))"), "the {day}th"),
-    (Pattern("r you"), "is you"),
-    (Pattern("the &PLURAL_DAY"), ""),
-    (Pattern("between first=(WEEKDAY | [the] (NTH | SMALL) [MONTH] | MONTH (NTH | SMALL)) and"), "from {first} through"),
-    (Pattern("another unit=(hour | day | week)"), "another 1 {unit}"),
-    (Pattern("day (just | right) after"), "day after"),
-    (Pattern("word=(not | but) in &(SMALL !UNIT)"), "{word} at"),
-    (Pattern("<end <start <beginning <rest <middle of the month"), "of every month"),
-    (Pattern("since &(MONTH | the NTH | NTH | next)"), "from"),
-    (Pattern("(all | every) [the] (day | days) of the week"), "every day"),
-    (Pattern("following week"), "week after"),
-    (Pattern("week of [the] day=NTH"), "whole_week {day}"),
-    (Pattern("week of &MONTH"), "whole_week"),
-    (Pattern("quarter of hour"), "quarter of an hour"),
-    (Pattern("question mark"), "?"),
-    (Pattern("full stop | <the <a <my <grace <trial period"), "."),
-    (Pattern("comma"), ","),
-]  # fmt: skip
 
 
 def plain_words(text: str) -> Tokens:
@@ -79,48 +47,48 @@ def _plain(typed: Tokens, index: int) -> tuple[str, ...]:
     word, source = typed.words[index], typed.source(index, index + 1).lower()
     if source in EMOJI:
         return (EMOJI[source],)
-    if source == "?":
-        return ("?",)
-    if source in PLAIN or word in PLAIN:
-        return () if typed.splits_a_word(index) and source in PLAIN else PLAIN.get(source) or PLAIN[word]
-    if (
-        word == "am"
-        and "i" in (typed.word(index - 1), typed.word(index + 1))
-        and not _is_after_an_hour(typed, index)
-    ):
-        return ("is",)
-    if word == "its" and typed.word(index + 1) not in ("memory", "history", "text", "time", "name"):
-        return ("it", "is")
-    if word in HESITATIONS or (word == "+" and index == 0):
-        return ("and",) if word == "+" else ()
-    if (
-        word == "hour"
-        and typed.word(index - 1) in ("", ",", ".")
-        and typed.word(index + 1) in ("", "and", "please")
-    ):
-        return ("an", "hour")
-    if source == "first" and _is_adverb(typed, index):
-        return ("first",)
-    if (
-        source == "till"
-        and typed.word(index - 1) == "the"
-        or source in ("sat", "sun")
-        and typed.word(index - 1) in _BEFORE_NO_DAY
-    ):
+    if source == "?" or _is_taken_for_a_time(typed, index, source):
         return (source,)
-    if (date := _DOTTED_DATE.fullmatch(word)) and typed.source(
-        index + 1, min(index + 2, len(typed.words))
-    ) == ".":
-        return ("the", f"{int(date[1])}th", MONTHS[int(date[2]) - 1])
-    if source == "one" and _is_pronoun(typed, index):
-        return ("one",)
+    if source in PLAIN:
+        return () if typed.splits_a_word(index) else PLAIN[source]
+    if word in PLAIN:
+        return PLAIN[word]
+    if word in HESITATIONS:
+        return ()
     if _DROPS_ITS_S.fullmatch(source):
         return (word, "'s")
-    return _day_as_owner(typed, index) or _spelled_out(word)
+    return _by_its_neighbours(typed, index) or _day_as_owner(typed, index) or _spelled_out(word)
 
 
-def _is_after_an_hour(typed: Tokens, index: int) -> bool:
-    return typed.word(index - 1)[:1].isdigit()
+def _is_taken_for_a_time(typed: Tokens, index: int, source: str) -> bool:
+    """Whether the tokenizer has made a time word of one that is none here."""
+    before = typed.word(index - 1)
+    match source:
+        case "first":
+            return _is_adverb(typed, index)
+        case "one":
+            return _is_pronoun(typed, index)
+        case "till":
+            return before == "the"
+        case "sat" | "sun":
+            return before in _BEFORE_NO_DAY
+    return False
+
+
+def _by_its_neighbours(typed: Tokens, index: int) -> tuple[str, ...]:
+    before, word, after = typed.word(index - 1), typed.words[index], typed.word(index + 1)
+    if word == "am" and "i" in (before, after) and not before[:1].isdigit():
+        return ("is",)
+    if word == "its" and after not in _OWNED_BY_A_SCHEDULE:
+        return ("it", "is")
+    if word == "+" and not before:
+        return ("and",)
+    if word == "hour" and before in ("", ",", ".") and after in ("", "and", "please"):
+        return ("an", "hour")
+    date = _DOTTED_DATE.fullmatch(word)
+    if date and after and typed.source(index + 1, index + 2) == ".":
+        return ("the", f"{int(date[1])}th", MONTHS[int(date[2]) - 1])
+    return ()
 
 
 def _is_adverb(typed: Tokens, index: int) -> bool:
@@ -185,7 +153,7 @@ def _reworded(tokens: Tokens) -> Tokens:
 
 def _rewording_at(tokens: Tokens, index: int) -> tuple[list[str], int]:
     """The words for what starts here, and the index after it."""
-    for pattern, plain in _REWORDINGS:
+    for pattern, plain in REWORDINGS:
         if pattern.is_at(tokens, index) and (found := pattern.match(tokens, index)):
             return plain.format(**named_parts(found.match)).split(), found.end
     letters = list(takewhile(lambda word: len(word) == 1 and word.isalpha(), tokens.words[index:]))

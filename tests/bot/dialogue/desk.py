@@ -11,7 +11,7 @@ from bot.dialogue.table.focus import CardKind, Expects, Focus, OpenCard, Option,
 from bot.dialogue.table.shelf import Known
 from bot.dialogue.table.situation import Situation
 from nlp.utterances.finding.names import Names
-from nlp.utterances.utterance import understand
+from nlp.utterances.reader import understand
 from scheduler.model.definition import Definition, Kind
 from scheduler.model.principals import Address
 from scheduler.model.statuses import ScheduleStatus

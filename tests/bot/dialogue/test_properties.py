@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from nlp.utterances.finding.cue_phrasings import ACTS
+from nlp.utterances.finding.act_phrasings import ACTS
 from scheduler.model.definition import Kind
 from scheduler.model.statuses import ProposalStatus
 from scheduler.store.tables import Proposal

@@ -2,12 +2,11 @@
 
 import nlp
 from bot.boundary import commands
-from bot.dialogue.table.rules import steering
 from bot.dialogue.table.situation import Decision, Situation, behind_a_card
 from bot.results.base import Remark, Remarked
-from nlp.utterances.finding.times import Role
+from nlp.utterances.finding.time_phrase import Role, TimePhrase
 from nlp.utterances.meanings import Act, Force, Mark
-from nlp.utterances.ranking import Closeness
+from nlp.utterances.utterance import Utterance
 from scheduler.model.periods import Period
 
 _ALL = (Mark.ALL, Mark.EVERYTHING)
@@ -15,9 +14,9 @@ _ALL = (Mark.ALL, Mark.EVERYTHING)
 
 def away(situation: Situation) -> Decision | None:
     said = situation.said
-    if (said.targets and said.closeness is Closeness.DIRECT) or any(time.repeats for time in said.times):
+    if said.names_directly or said.has_repeat:
         return None
-    if said.points and situation.focus.subject and not said.parsed.tokens.line.startswith("i "):
+    if said.points and situation.focus.subject and said.parsed.opening != "i":
         return None  # "it's off on Friday"
     if periods := _periods(situation):
         return commands.GoAway(periods=periods)
@@ -29,88 +28,85 @@ def back(situation: Situation) -> Decision | None:
 
 
 def call_off_all(situation: Situation) -> Decision | None:
-    """ "Pause all my reminders", "wipe Thursday", "no reminders tomorrow"."""
+    """Such as "pause all my reminders", "wipe Thursday" and "no reminders tomorrow"."""
     said = situation.said
-    names_one = bool(said.targets) and (
-        said.closeness is Closeness.DIRECT or not (said.has(*_ALL) or said.act is Act.CLEAR)
-    )
-    if names_one or (said.unknown and not said.has(*_ALL)):
-        return None
-    names_only_days = (said.has(Mark.THAT_DAY) or not said.points) and (
-        said.act is Act.CLEAR or not situation.focus.schedule_ids
-    )
-    if not (
-        said.has(*_ALL)
-        or (names_only_days and said.times and not any("clocks" in one.fields for one in said.times))
-    ):
+    if said.names_directly or not (said.has(*_ALL) or _names_only_days(situation)):
         return None
     periods = _periods(situation)
-    if said.act in (Act.CLEAR, Act.DELETE) or (said.act is Act.CANCEL and _cancels(situation)):
-        if periods:
-            return commands.ClearPeriods(periods=periods)
-        return commands.Remove(mine=True) if said.has(*_ALL) and said.is_bare else None
-    return _silence(situation, periods)
+    if not _clears(said):
+        return commands.GoAway(periods=periods) if periods else _pause_all(said)
+    if periods:
+        return commands.ClearPeriods(periods=periods)
+    return commands.Remove(mine=True) if said.has(*_ALL) and said.is_bare else None
 
 
 def resume_all(situation: Situation) -> Decision | None:
     said = situation.said
     if said.targets or not said.has(*_ALL):
         return None
-    command = commands.Resume(everything=True) if _is_the_workspace(situation) else commands.Resume(mine=True)
-    return command if command.everything else behind_a_card(command)
+    if _is_the_workspace(said):
+        return commands.Resume(everything=True)
+    return behind_a_card(commands.Resume(mine=True))
 
 
 def change_zone(situation: Situation) -> Decision | None:
-    """ "Move all my reminders to Berlin time", "I'm in Lisbon now"."""
+    """Such as "move all my reminders to Berlin time" and "I'm on Lisbon time now"."""
     said = situation.said
-    zones = [time.fields["zone"] for time in said.parsed.times if time.fields.keys() == {"zone"}]
-    is_about_all = (
-        said.has(*_ALL) or "my time" in said.parsed.tokens.line or " i " in f" {said.parsed.tokens.line}"
-    )
-    if said.targets or not is_about_all or any(time.has_hour for time in said.times):
+    if said.targets or said.has_hour or not (said.has(*_ALL) or said.says("i", "my time")):
         return None
-    if not zones and said.has(*_ALL) and said.act is Act.MOVE:
-        zones = [said.text.rpartition(" to ")[2].strip(" .!")]
-    zone = next(filter(None, (nlp.find_zone(words) for words in zones if words)), None)
-    return commands.ChangeZone(zone=zone) if zone else None
+    named = [time.fields["zone"] for time in said.parsed.times if time.has_only("zone")]
+    if not named and said.has(*_ALL) and said.act is Act.MOVE:
+        named = [said.text.rpartition(" to ")[2].strip(" .!")]
+    for words in named:
+        if words and (zone := nlp.find_zone(words)):
+            return commands.ChangeZone(zone=zone)
+    return None
+
+
+def _names_only_days(situation: Situation) -> bool:
+    said = situation.said
+    if said.unknown or not said.times or said.has_clock or (said.points and not said.has(Mark.THAT_DAY)):
+        return False
+    return said.act is Act.CLEAR or not (said.targets or situation.focus.schedule_ids)
 
 
 def _periods(situation: Situation) -> tuple[Period, ...]:
     said = situation.said
-    ahead = [time for time in said.parsed.times if "past" not in time.fields and not time.repeats]
+    ahead = [time for time in said.parsed.times if not time.is_past and not time.repeats]
     near = [time for time in ahead if any(time.words == one.words for one in said.times)]
-    if any(time.role in (Role.TO, Role.THROUGH) for time in near[:-1]) and near[-1].role is Role.PLAIN:
-        last_clause = said.parsed.clause_at(near[-1].words.start)
-        near = (
-            near[:-1]
-            if "i" in said.parsed.tokens.words[last_clause.span.start : last_clause.span.stop]
-            and len(last_clause.times) == 1
-            else near
-        )
+    if all(time.role is Role.UNTIL for time in near):
+        return situation.inclusive_periods(ahead)  # its first day may be in another clause
+    if _is_an_afterthought(said, near):
+        near = near[:-1]
     ends = [time for time in ahead if time.role is Role.UNTIL and time not in near]
-    return steering.inclusive_periods(situation, [*near, *ends] if near else ahead)
+    return situation.inclusive_periods([*near, *ends])
 
 
-def _cancels(situation: Situation) -> bool:
-    """ "Cancel tomorrow" clears it, and "don't remind me tomorrow" only asks for quiet."""
-    said = situation.said
+def _is_an_afterthought(said: Utterance, times: list[TimePhrase]) -> bool:
+    """As the last time is in "from the 3rd to the 7th, I fly home on the 8th"."""
+    *others, last = times
+    clause = said.parsed.clause_of(last)
+    follows_a_range = any(time.role in (Role.TO, Role.THROUGH) for time in others)
+    return follows_a_range and last.role is Role.PLAIN and clause.says("i") and len(clause.times) == 1
+
+
+def _clears(said: Utterance) -> bool:
+    """As "cancel tomorrow" does. "Don't remind me tomorrow" only asks for quiet."""
+    if said.act is not Act.CANCEL:
+        return said.act in (Act.CLEAR, Act.DELETE)
     assert said.cue
-    return said.force is Force.ORDER and len(said.cue.words) == 1 and "stop " not in said.parsed.tokens.line
+    return said.force is Force.ORDER and len(said.cue.words) == 1 and not said.says("stop")
 
 
-def _is_the_workspace(situation: Situation) -> bool:
-    return situation.said.parsed.tokens.line.rstrip(" .").removesuffix(" please").split()[-2:] in (
-        [verb, "everything"] for verb in ("pause", "stop", "resume", "unpause")
-    )
+def _is_the_workspace(said: Utterance) -> bool:
+    """Only these very words reach other people's schedules."""
+    words = [word for word in said.parsed.words if word not in (".", ",", "please")]
+    return words[-1] == "everything" and words[-2:-1] in (["pause"], ["stop"], ["resume"], ["unpause"])
 
 
-def _silence(situation: Situation, periods: tuple[Period, ...]) -> Decision | None:
-    said = situation.said
-    is_a_pause = said.act is Act.PAUSE or said.parsed.tokens.word(0) == "stop"
-    if periods:
-        return commands.GoAway(periods=periods)
-    if not is_a_pause:
+def _pause_all(said: Utterance) -> Decision | None:
+    if said.act is not Act.PAUSE and said.parsed.opening != "stop":
         return None
-    if _is_the_workspace(situation):
+    if _is_the_workspace(said):
         return commands.Pause(everything=True)
     return behind_a_card(commands.Pause(mine=True))

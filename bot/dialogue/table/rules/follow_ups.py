@@ -4,84 +4,85 @@ from dataclasses import replace
 
 from bot.boundary import commands
 from bot.dialogue.table import due_times, targets
-from bot.dialogue.table.focus import Option
-from bot.dialogue.table.rules import steering
+from bot.dialogue.table.building import calling_off
+from bot.dialogue.table.focus import Expects, Option
 from bot.dialogue.table.situation import Decision, Situation, behind_a_card
 from bot.results.base import Remark, Remarked
 from nlp.utterances.meanings import Act, Force, Mark
+from nlp.utterances.reader import position_in
+from nlp.utterances.utterance import Utterance
+
+# With more words than this that are not accounted for, a pick may have been meant otherwise.
+_FEW_WORDS = 2
 
 
 def choice(situation: Situation) -> Decision | None:
     """After "Which one?": by its place, its words or its time, or all of them."""
     said, options = situation.said, situation.focus.options
-    if said.act not in (None, Act.MOVE, Act.LOOK) and said.force >= Force.ORDER and not said.is_bare:
+    if said.is_order and said.act not in (None, Act.MOVE, Act.LOOK) and not said.is_bare:
         return None
-    if (
-        said.has(Mark.POINTERS, Mark.ALL)
-        and not said.parsed.names
-        and not isinstance(options[0].command, commands.Answer)
-    ):
+    is_for_an_answer = isinstance(options[0].command, commands.Answer)
+    if said.has(Mark.POINTERS, Mark.ALL) and not said.parsed.names and not is_for_an_answer:
         return commands.ProposeTogether(commands=tuple(option.command for option in options))
     picked = _picked(situation, options)
-    if len(picked) == 1 and (said.force < Force.ORDER or not (said.times or said.act is Act.LOOK)):
-        return picked[0].command if len(said.parsed.loose) < 3 else behind_a_card(picked[0].command)
+    asks_for_more = said.is_order and (bool(said.times) or said.act is Act.LOOK)
+    if len(picked) == 1 and not asks_for_more:
+        command = picked[0].command
+        return command if len(said.parsed.loose) <= _FEW_WORDS else behind_a_card(command)
     if said.is_bare and not said.targets and said.has(Mark.NO, Mark.NEGATION):
         return Remarked(remark=Remark.NOTHING_CHANGED)
     return None
 
 
 def _picked(situation: Situation, options: tuple[Option, ...]) -> list[Option]:
-    said = situation.said
-    position = said.position
-    if position is None and len(said.parsed.span) <= 3:
-        words = [word.removesuffix("th") for word in said.parsed.tokens.words if word not in ("the", ".")]
-        position = int(words[0]) - 1 if len(words) == 1 and words[0].isdecimal() else None
+    parsed, position = situation.said.parsed, _position(situation.said)
     if position is not None and -1 <= position < len(options):
         return [options[position]]
-    named = [
-        option for option in options if any(option.schedule_id in name.ids for name in said.parsed.names)
-    ]
-    for name in said.parsed.names:
+    named = [option for option in options if any(option.schedule_id in name.ids for name in parsed.names)]
+    for name in parsed.names:
         named = [option for option in named if option.schedule_id in name.ids] or named
-    if len(named) == 1 or not said.parsed.times:
+    if len(named) == 1 or not parsed.times:
         return named
-    ids = due_times.described(situation, [option.schedule_id for option in options], said.parsed.times)
+    ids = due_times.described(situation, [option.schedule_id for option in options], parsed.times)
     return [option for option in options if option.schedule_id in ids]
+
+
+def _position(said: Utterance) -> int | None:
+    """Here "2" and "the second" are places too."""
+    words = [word for word in said.parsed.words if word not in ("the", ".", "please")]
+    return position_in(words) if len(words) == 1 else said.position
 
 
 def another_skip(situation: Situation) -> Decision | None:
     """After a skip: "and the week after too", "the gym as well"."""
-    said = situation.said
-    is_added = (
-        said.has(Mark.ALSO, Mark.SAME)
-        or said.parsed.tokens.word(0) == "and"
-        or "either " in said.parsed.tokens.line
-    )
-    if (
-        said.act is not None
-        and said.force > Force.HINT
-        or not is_added
-        or any(one.has_hour for one in said.times)
-    ):
+    said, focus = situation.said, situation.focus
+    is_added = said.has(Mark.ALSO, Mark.SAME) or said.parsed.opening == "and" or said.says("either")
+    if not is_added or said.force > Force.HINT or said.has_hour:
         return None
-    if said.times and not said.targets or said.targets and situation.focus.subject in said.targets[0].ids:
-        days = [one for one in said.times if not said.parsed.clause_at(one.words.start).loose] or said.times[
-            :1
-        ]
-        again = replace(said, act=Act.SKIP, times=tuple(days), unknown="")
-        return targets.each(situation.saying(again), steering.call_off)
+    if said.names(focus.subject) or (said.times and not said.targets):
+        days = tuple(time for time in said.times if not said.parsed.clause_of(time).loose)
+        again = replace(said, act=Act.SKIP, times=days or said.times[:1], unknown="")
+        return targets.each(situation.saying(again), calling_off.call_off)
     if said.targets and not said.times:
-        periods = situation.focus.periods
-        return targets.each(situation, lambda _, known: commands.Skip(which=known.id, periods=periods))
+        return targets.each(situation, lambda _, known: commands.Skip(which=known.id, periods=focus.periods))
     return None
 
 
 def what_should_change(situation: Situation) -> Decision | None:
     said, id = situation.said, situation.focus.subject
-    if (
-        id is None
-        or said.act not in (None, Act.MOVE, Act.REWORD, Act.RENAME)
-        or said.has(Mark.THANKS, Mark.GREETING)
-    ):
+    if id is None or said.act not in (None, Act.MOVE, Act.REWORD, Act.RENAME):
         return None
-    return None if said.is_bare and not said.times else commands.Edit(which=id, text=situation.text)
+    if said.has(Mark.THANKS, Mark.GREETING) or (said.is_bare and not said.times):
+        return None
+    return commands.Edit(which=id, text=situation.text)
+
+
+def undo(situation: Situation) -> Decision | None:
+    said, focus = situation.said, situation.focus
+    if said.force < Force.URGENT:
+        return None if said.times or focus.expects is Expects.NOTHING else behind_a_card(commands.Undo())
+    # If the last request changed nothing, "take that back" is not about the change before it.
+    may_mean_another = (
+        not said.names(focus.subject) if said.targets else said.points and not focus.schedule_ids
+    )
+    return behind_a_card(commands.Undo()) if may_mean_another else commands.Undo()

@@ -3,12 +3,12 @@
 from bot.boundary import commands
 from bot.boundary.commands import Command
 from bot.dialogue.table import targets
+from bot.dialogue.table.building import retiming
 from bot.dialogue.table.focus import Expects
-from bot.dialogue.table.rules import retiming
 from bot.dialogue.table.shelf import Known
 from bot.dialogue.table.situation import Decision, Doubt, Situation, behind_a_card
 from bot.results.base import Remark, Remarked
-from nlp.utterances.meanings import Act, Mark
+from nlp.utterances.meanings import Act, Force, Mark
 
 # What people ask whether Whenbot can do, by a word of the question.
 _TOPICS = {
@@ -18,17 +18,21 @@ _TOPICS = {
 }
 
 
+def help_asked_for(situation: Situation) -> Decision | None:
+    said = situation.said
+    return commands.Help() if said.force is Force.URGENT or said.is_bare else None
+
+
 def pleasantry(situation: Situation) -> Decision | None:
     said = situation.said
-    words = said.parsed.tokens.words
-    if said.has(Mark.ABOUT_THE_BOT) or ("?" in words and "you" in words and not said.targets):
-        remark = next((remark for remark, hints in _TOPICS.items() if not set(hints).isdisjoint(words)), None)
+    if said.has(Mark.ABOUT_THE_BOT) or (said.says("?") and said.says("you") and not said.targets):
+        remark = next((remark for remark, hints in _TOPICS.items() if said.says(*hints)), None)
         return Remarked(remark=remark) if remark else commands.Help()
     if said.has(Mark.THANKS):
         return Remarked(remark=Remark.WELCOME)
     if said.has(Mark.FAREWELL):
         return Remarked(remark=Remark.FAREWELL)
-    if said.has(Mark.GREETING) or words[:1] in (["morning"], ["afternoon"], ["evening"]):
+    if said.has(Mark.GREETING) or said.parsed.opening in ("morning", "afternoon", "evening"):
         return Remarked(remark=Remark.GREETING)
     if said.is_bare and said.act in (None, Act.DONE) and not (said.times or said.targets):
         return _acknowledgement(situation)
@@ -36,24 +40,19 @@ def pleasantry(situation: Situation) -> Decision | None:
 
 
 def _acknowledgement(situation: Situation) -> Decision | None:
-    said, expects = situation.said, situation.focus.expects
+    said = situation.said
     if said.act is Act.DONE:
         return commands.Done()  # its handler says where that can be said
     if not said.parsed.span:
         return Remarked(remark=Remark.WELCOME)  # only emoji
-    if said.text.strip() == "?":
+    if said.is_just("?"):
         return commands.Help()
-    if (
-        said.text.strip(" .!").lower() in ("approve", "reject", "approve all")
-        or expects is Expects.NOTHING
-        and said.has(Mark.YES)
-    ):
+    agrees_to_nothing = said.has(Mark.YES) and situation.focus.expects is Expects.NOTHING
+    if agrees_to_nothing or said.is_just("approve", "reject", "approve all"):
         return Remarked(remark=Remark.NO_PROPOSAL)
-    return (
-        Remarked(remark=Remark.NOTED)
-        if (said.marks and Mark.QUESTION not in said.marks) or said.text.isalpha()
-        else None
-    )
+    if said.text.isalpha() or (said.marks and not said.has(Mark.QUESTION)):
+        return Remarked(remark=Remark.NOTED)
+    return None
 
 
 def doubt(situation: Situation) -> Doubt:
@@ -67,9 +66,7 @@ def doubt(situation: Situation) -> Doubt:
         meanings.append(commands.Propose(text=situation.text))
     return Doubt(
         schedule_id=known.id if known else None,
-        time_words=" ".join(
-            said.parsed.tokens.source(time.words.start, time.words.stop) for time in times[:2]
-        ),
+        time_words=", ".join(map(said.parsed.text_of, times[:2])),
         meanings=tuple(meanings),
     )
 

@@ -1,0 +1,175 @@
+"""Commands that skip some starts, take a day out of a series, pause a schedule or delete it."""
+
+from dataclasses import replace
+
+from bot.boundary import commands
+from bot.boundary.commands import Command
+from bot.dialogue.table import due_times
+from bot.dialogue.table.building import retiming
+from bot.dialogue.table.shelf import Known
+from bot.dialogue.table.situation import Situation, behind_a_card
+from nlp.utterances.finding.time_phrase import Role, TimePhrase
+from nlp.utterances.meanings import Act, Force, Mark
+from nlp.utterances.utterance import Utterance
+from nlp.words.vocabulary import TIME_WORDS, WEEKDAYS
+from scheduler.model.periods import Period
+
+_MOST_TIMES = 50
+# Enough starts to show on which weekdays a repeat comes.
+_LOOKED_AT = 14
+
+
+def call_off(situation: Situation, known: Known) -> Command | None:
+    if _times_only_name_it(situation.said):
+        situation = situation.saying(replace(situation.said, times=()))
+    if moved := retiming.given_another_time(situation, known) or _held_for_hours(situation, known):
+        return moved
+    if not known.repeats:
+        return _call_off_single(situation, known)
+    if words := _left_out(situation, known):
+        return commands.Edit(which=known.id, text=words)
+    if periods := _periods_off(situation, known):
+        return _for_periods(situation, known, periods)
+    return _with_no_days(situation, known)
+
+
+def _times_only_name_it(said: Utterance) -> bool:
+    """As in "pause the Monday one", which is about more than that Monday."""
+    if said.act not in (Act.PAUSE, Act.DELETE) or said.targets or len(said.times) != 1:
+        return False
+    time = said.times[0]
+    return time.role is Role.OWNER and time.is_only_weekdays and said.parsed.word_after(time) != "'s"
+
+
+def _held_for_hours(situation: Situation, known: Known) -> Command | None:
+    """As in "hold today's until 7pm", which does not drop it."""
+    said = situation.said
+    until = next((time for time in said.times if time.role is Role.UNTIL and time.has_clock), None)
+    if until is None or until.has_day or not said.has_time_as(Role.OWNER):
+        return None
+    times = tuple(time.in_role(Role.TO) if time is until else time for time in said.times)
+    return retiming.retimed(situation.saying(replace(said, times=times)), known)
+
+
+def _call_off_single(situation: Situation, known: Known) -> Command | None:
+    said = situation.said
+    hours = [time for time in said.times if time.has_hour]
+    if not said.is_order and not all(due_times.is_due_at(situation, known.id, time) for time in hours):
+        return retiming.retimed(situation, known)  # "the vet can't do Monday, Friday at 3"
+    if said.act is Act.PAUSE or said.has_time_as(Role.UNTIL):
+        periods = situation.periods(said.times)
+        return commands.Pause(which=known.id, ends_at=periods[-1].end if periods else None)
+    return commands.Remove(which=known.id)
+
+
+def _left_out(situation: Situation, known: Known) -> str:
+    """Words such as "not on Fridays any more", as a correction."""
+    said = situation.said
+    for time in said.times:
+        is_for_good = time.repeats or (said.has(Mark.SERIES) and time.is_only_weekdays)
+        if is_for_good and time.weekdays and not said.has(Mark.ONCE):
+            days = {
+                situation.local(at).weekday() for at in due_times.upcoming(situation, known.id, _LOOKED_AT)
+            }
+            if not days.issubset(time.weekdays) and not days.isdisjoint(time.weekdays):
+                return "except " + " and ".join(f"{WEEKDAYS[day]}s" for day in time.weekdays)
+    if said.act in (Act.CANCEL, Act.DELETE) and [time.role for time in said.times] == [Role.FROM]:
+        return f"until the day before {said.times[0].text}"
+    return ""
+
+
+def _periods_off(situation: Situation, known: Known) -> tuple[Period, ...]:
+    said = situation.said
+    if said.has(Mark.SERIES, Mark.FOR_NOW) and not said.has_time_as(Role.UNTIL):
+        return ()
+    times = [time for time in said.times if _is_ahead(time)]
+    if said.has(Mark.NEXT):
+        times = [time for time in times if not time.number]  # the 2 of "the next 2" is a count
+    if [time.role for time in times] == [Role.FROM] and said.act is not Act.SKIP:
+        return ()
+    periods = due_times.following(situation) or situation.inclusive_periods(times)
+    if starts := _starts_by_hour(situation, known, times, has_days=bool(periods)):
+        return starts
+    if periods or said.act is Act.DELETE or said.has(Mark.NEXT):
+        return periods
+    in_passing = situation.periods([time for time in said.times_in_passing if _is_ahead(time)])
+    return in_passing if due_times.is_due_in(situation, known.id, in_passing) else ()
+
+
+def _starts_by_hour(
+    situation: Situation, known: Known, times: list[TimePhrase], *, has_days: bool
+) -> tuple[Period, ...]:
+    """As in "skip the 3pm tomorrow", which leaves that day's others."""
+    hours = [time for time in times if time.has_clock and time.role is not Role.UNTIL and not time.number]
+    if hours and has_days:
+        return tuple(map(due_times.minute_of, due_times.starts_at(situation, known.id, times)))
+    if hours and situation.said.act is Act.SKIP:
+        return tuple(map(due_times.minute_of, due_times.starts_at(situation, known.id, hours)[:1]))
+    return ()
+
+
+def _is_ahead(time: TimePhrase) -> bool:
+    return not time.is_past and not time.repeats
+
+
+def _for_periods(situation: Situation, known: Known, periods: tuple[Period, ...]) -> Command:
+    said = situation.said
+    command: Command = commands.Skip(which=known.id, periods=periods)
+    begins_now = len(periods) == 1 and periods[0].first == situation.language.now
+    if begins_now and said.act is not Act.SKIP:
+        command = commands.Pause(which=known.id, ends_at=periods[0].end)
+    # Days from another clause, or some on which it is not due anyway, may have been meant otherwise.
+    are_beside_the_verb = bool(said.times) and len(said.clause.times) == len(said.times)
+    if not are_beside_the_verb and not (said.is_bare and len(said.times) == 1):
+        return behind_a_card(command)
+    if len(periods) > 1 and not all(due_times.is_due_in(situation, known.id, [one]) for one in periods):
+        return behind_a_card(command)
+    return command
+
+
+def _with_no_days(situation: Situation, known: Known) -> Command | None:
+    said = situation.said
+    if said.act is Act.SKIP or said.has(Mark.NEXT, Mark.ONCE):
+        skip = commands.Skip(which=known.id, times=_count(said))
+        return behind_a_card(skip) if _has_unread_time(said) else skip
+    if said.act is Act.PAUSE or said.has(Mark.FOR_NOW):
+        return _pause(situation, known)
+    return commands.Remove(which=known.id) if _asks_to_delete(said) else None
+
+
+def _has_unread_time(said: Utterance) -> bool:
+    if any(word in TIME_WORDS or word[0].isdigit() for word in said.clause.loose_words):
+        return True
+    return any(not time.number and "count" not in time.fields for time in said.times)
+
+
+def _count(said: Utterance) -> int:
+    """The 2 of "skip the next 2"."""
+    cue = said.parsed.first(Mark.NEXT)
+    word = said.parsed.word_after(cue) if cue else ""
+    if word.isdecimal():
+        return min(max(1, int(word)), _MOST_TIMES)
+    return next((time.fields["count"] for time in said.times if "count" in time.fields), 1)
+
+
+def _pause(situation: Situation, known: Known) -> Command | None:
+    """With no end. A day anywhere in the message may have been meant as one."""
+    said = situation.said
+    if situation.periods(said.times) and not said.has(Mark.FOR_NOW):
+        return None
+    pause = commands.Pause(which=known.id)
+    has_a_day = any(time.has_day and not time.is_past for time in said.parsed.times)
+    return behind_a_card(pause) if has_a_day else pause
+
+
+def _asks_to_delete(said: Utterance) -> bool:
+    if said.act is Act.DELETE:
+        return True
+    if said.act is Act.AWAY:
+        return False
+    if said.force is Force.ORDER:
+        return said.is_one_clause or bool(said.targets) or said.points or said.is_bare
+    if len(said.times) > 1:
+        return False  # news with several times is about which of them stay
+    is_only_a_negation = said.cue is not None and len(said.cue.words) == 1 and not said.parsed.acts
+    return said.has(Mark.SERIES) or not is_only_a_negation

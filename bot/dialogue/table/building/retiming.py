@@ -1,0 +1,206 @@
+"""Commands that give a schedule another time: one start of it, or the series."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+import nlp
+from bot.boundary import commands
+from bot.boundary.commands import Command
+from bot.dialogue.table import due_times, targets
+from bot.dialogue.table.focus import Expects
+from bot.dialogue.table.shelf import Known
+from bot.dialogue.table.situation import Situation
+from nlp.utterances import new_times
+from nlp.utterances.finding.parsed import gap
+from nlp.utterances.finding.time_phrase import Role, TimePart, TimePhrase
+from nlp.utterances.meanings import Mark
+from scheduler.model.periods import Period
+
+_LONGEST_DAY = timedelta(hours=25)
+_WEEK = timedelta(7)
+# A repeat with so many starts in a week comes on most days.
+_MOST_DAYS = 4
+
+
+def retimed(situation: Situation, known: Known) -> Command | None:
+    """None if the words give it no new time."""
+    said = situation.said
+    if known.timing is None:
+        return None
+    if days := _days_of_the_week(situation, known):
+        return commands.Edit(which=known.id, text=days)
+    old = [time for time in targets.describing(situation) if due_times.is_due_at(situation, known.id, time)]
+    if said.has(Mark.ALSO):
+        old += [time for time in said.times if _is_covered(situation, known, time)]
+    wanted = new_times.wanted([time for time in said.times if time not in old])
+    wanted = wanted or new_times.wanted([time for time in said.times_in_passing if time.role is Role.TO])
+    if not known.repeats:
+        return _edit(situation, known, _without_own_time(situation, known, wanted))
+    if _is_for_the_series(situation, known, wanted, old):
+        return _edit(situation, known, wanted)
+    return _moved_starts(situation, known, wanted, old)
+
+
+def given_another_time(situation: Situation, known: Known) -> Command | None:
+    """Words that call it off move it if they go on as in "I can't do it on Thursday, Friday instead"."""
+    said, times = situation.said, situation.said.times
+    is_a_range = len(times) > 1 and gap(times[0], times[1]) <= 2
+    if said.has_time_as(Role.TO) and not is_a_range:
+        return retimed(situation, known)
+    is_replaced = said.has(Mark.INSTEAD, Mark.SAME_HOUR) or any(
+        one.role is Role.REJECTED for one in times[1:]
+    )
+    if is_replaced and not all(due_times.is_due_at(situation, known.id, time) for time in times):
+        return retimed(situation, known)
+    return None
+
+
+def reading_of(situation: Situation, known: Known) -> nlp.Reading:
+    assert known.timing
+    return nlp.reading_of(known.timing, known.task, "reminder", ("me",), situation.language)
+
+
+def changes(situation: Situation, known: Known, words: str) -> bool:
+    """Whether the grammar makes another schedule of it with these words."""
+    if known.timing is None:
+        return False
+    before = reading_of(situation, known)
+    after = nlp.amend(before, words, situation.language)
+    return (after.timing, after.task, after.targets) != (before.timing, before.task, before.targets)
+
+
+def _is_covered(situation: Situation, known: Known, time: TimePhrase) -> bool:
+    """Whether a repeat has those starts already, as it has the second in "Fridays as well as Saturdays"."""
+    days = {situation.local(at).weekday() for at in due_times.starts_at(situation, known.id, [time])}
+    return not time.has_day and bool(days) and days.issuperset(time.weekdays)
+
+
+def _days_of_the_week(situation: Situation, known: Known) -> str:
+    """In "only Monday to Thursday" they are the days of a series, and no move from one to the other."""
+    said = situation.said
+    days = [time for time in said.times if time.is_only_weekdays]
+    others = [time for time in said.times if not time.is_only_weekdays]
+    if len(days) != 2 or any(time.has_day for time in others):
+        return ""
+    first, last = days
+    if last.role not in (Role.TO, Role.THROUGH) or gap(first, last) != 1:
+        return ""
+    is_limited = last.role is Role.THROUGH or (said.says("only", "just") and not said.has(Mark.ONCE))
+    if not is_limited and not (said.has(Mark.SERIES) and _comes_on_most_days(situation, known)):
+        return ""
+    hours = " ".join(time.text for time in others if time.has_hour)
+    return f"every {first.text} to {last.text} {hours}"
+
+
+def _comes_on_most_days(situation: Situation, known: Known) -> bool:
+    now = situation.language.now
+    return len(situation.shelf.starts(known.id, Period(now, now + _WEEK), _MOST_DAYS)) == _MOST_DAYS
+
+
+def _edit(situation: Situation, known: Known, wanted: Sequence[TimePhrase]) -> Command | None:
+    words = new_times.as_correction(situation.said, wanted, known.timing)
+    return commands.Edit(which=known.id, text=words) if words and changes(situation, known, words) else None
+
+
+def _without_own_time(situation: Situation, known: Known, times: list[TimePhrase]) -> list[TimePhrase]:
+    """Of "Thursday's vet on Friday", only the Friday is new."""
+    new = [time for time in times if time.length or not due_times.is_due_at(situation, known.id, time)]
+    return new or times
+
+
+def _is_for_the_series(
+    situation: Situation, known: Known, wanted: Sequence[TimePhrase], old: Sequence[TimePhrase]
+) -> bool:
+    said, focus = situation.said, situation.focus
+    if said.has(Mark.ONCE):
+        return False
+    if said.has(Mark.SERIES) or any(time.repeats or time.role in (Role.FROM, Role.UNTIL) for time in wanted):
+        return True
+    is_a_destination = any(time.role is Role.TO or time.has_hour for time in wanted)
+    if any(len(time.weekdays) > 1 for time in wanted) and not is_a_destination:
+        return True  # "triage Monday, Wednesday and Friday only"
+    if said.has(Mark.NEXT) or any(time.has_day for time in old):
+        return False
+    days = [time for time in wanted if time.has_day]
+    is_just_approved = focus.expects is Expects.CORRECTION and focus.subject == known.id
+    if is_just_approved and all(time.weekdays or "monthdays" in time.fields for time in days):
+        return not said.says("only", "just")
+    return not days and not _due_in_passing(situation, known)
+
+
+def _due_in_passing(situation: Situation, known: Known) -> tuple[Period, ...]:
+    """The night of "we're out tonight, so do it at 10"."""
+    days = [time for time in situation.said.times_in_passing if time.has_day and not time.is_past]
+    return tuple(one for one in situation.periods(days) if due_times.is_due_in(situation, known.id, [one]))
+
+
+def _moved_starts(
+    situation: Situation, known: Known, wanted: Sequence[TimePhrase], old: Sequence[TimePhrase]
+) -> Command | None:
+    periods = situation.periods([time for time in old if time.has_day])
+    new: list[TimePhrase] = []
+    for time in wanted:
+        said_of_old, rest = _split(situation, known, time, wanted, periods)
+        periods = periods or said_of_old
+        if rest:
+            new.append(time.with_parts(rest))
+    when = new_times.as_correction(situation.said, new)
+    if not when or (not periods and all(_is_where_it_is(situation, known, time) for time in new)):
+        return None
+    periods = periods or _due_in_passing(situation, known) or _same_week(situation, known, new)
+    periods = _start_at_its_hour(situation, known, old, periods) or periods
+    return commands.MoveStarts(which=known.id, periods=periods, when=when)
+
+
+def _is_where_it_is(situation: Situation, known: Known, time: TimePhrase) -> bool:
+    is_only_a_day = time.has_day and not time.has_hour and time.role is not Role.TO
+    return is_only_a_day and due_times.is_due_at(situation, known.id, time)
+
+
+def _start_at_its_hour(
+    situation: Situation, known: Known, old: Sequence[TimePhrase], periods: Sequence[Period]
+) -> tuple[Period, ...]:
+    """In "move the 3pm to 4", that day's other starts stay."""
+    hours = [time for time in old if time.has_hour]
+    if not hours:
+        return ()
+    starts = due_times.starts_at(situation, known.id, old if periods else hours)
+    on_those_days = [at for at in starts if any(at in period for period in periods)]
+    return tuple(map(due_times.minute_of, (on_those_days or starts)[:1]))
+
+
+def _split(
+    situation: Situation,
+    known: Known,
+    time: TimePhrase,
+    wanted: Sequence[TimePhrase],
+    known_old: Sequence[Period],
+) -> tuple[tuple[Period, ...], list[TimePart]]:
+    """The days in a phrase that say which starts move, and the parts that say where to."""
+    days = [part for part in time.parts if part.names_a_day]
+    others = [part for part in time.parts if not part.names_a_day]
+    periods = situation.periods([time.with_parts(days)]) if days else ()
+    is_all_that_is_new = not others and len(wanted) == 1 and "part" not in time.fields
+    if not periods or is_all_that_is_new:
+        return (), list(time.parts)
+    if known_old:
+        return (), others if set(periods) <= set(known_old) else list(time.parts)
+    is_the_new_day = time.role is Role.TO and any(one.has_day for one in wanted if one is not time)
+    if is_the_new_day or not due_times.is_due_in(situation, known.id, periods):
+        return (), list(time.parts)
+    if days[0].words == "tonight" and any("clocks" in part.fields for part in others):
+        others.append(TimePart("in the evening", {"part": "evening"}))
+    return periods, others
+
+
+def _same_week(situation: Situation, known: Known, wanted: Sequence[TimePhrase]) -> tuple[Period, ...]:
+    """With only a far new day said, the start that moves is that week's, and not the next one."""
+    new = situation.periods([time for time in wanted if time.has_day])
+    if not new or situation.said.has(Mark.NEXT, Mark.POINTER, Mark.THIS):
+        return ()
+    if new[0].end - new[0].first > _LONGEST_DAY or new[0].first - situation.language.now <= _WEEK:
+        return ()
+    day = situation.local(new[0].first)
+    monday = day - timedelta(day.weekday())
+    starts = situation.shelf.starts(known.id, Period(monday, monday + _WEEK), 2)
+    return (due_times.minute_of(starts[0]),) if len(starts) == 1 else ()

@@ -1,0 +1,162 @@
+"""Rules for words after a reminder has been posted: done, or not now."""
+
+import nlp
+from bot.boundary import commands
+from bot.boundary.commands import Command
+from bot.dialogue.table import targets
+from bot.dialogue.table.building import steering
+from bot.dialogue.table.focus import Expects, Post
+from bot.dialogue.table.situation import Decision, Doubt, Situation, behind_a_card
+from nlp.utterances import deeds, new_times, new_words, people
+from nlp.utterances.finding.time_phrase import Role, TimePhrase
+from nlp.utterances.meanings import Act, Mark
+from nlp.utterances.objects import Closeness
+from nlp.utterances.utterance import Utterance
+from nlp.words.vocabulary import TIME_WORDS, word_set
+
+_LAST_HOUR = 12
+_BEFORE_AN_HOUR = word_set("at until to by around")
+_NO_SNOOZE = (Act.LOOK, Act.LIST, Act.SKIP, Act.DELETE, Act.PAUSE, Act.AWAY, Act.CLEAR, Act.UNDO, Act.DONE)
+_OF_A_SNOOZE = (Mark.AGAIN, Mark.LATER, Mark.INSTEAD)
+# With so many words that are not accounted for, a clause tells of something else.
+_A_STORY = 3
+
+
+def done(situation: Situation) -> Decision | None:
+    """Of the reminder that was just posted, if no other is named."""
+    said, post = situation.said, situation.focus.reminders[0]
+    if said.names_surely and said.closeness is not Closeness.AFTER and not said.names(post.schedule_id):
+        return None
+    hours = [time for time in said.times if time.has_hour]
+    if said.has(Mark.QUESTION) or not all(time.is_past or time.is_weak or time.length for time in hours):
+        return None  # "I'll have it done by 5"
+    if said.act is Act.DONE or (said.act is None and deeds.tells_of_doing(said.parsed)):
+        return commands.Done(run=post.run_id)
+    return None
+
+
+def done_by_name(situation: Situation) -> Decision | None:
+    said = situation.said
+    if not said.targets or said.closeness is Closeness.AFTER:
+        return None
+    return targets.each(situation, steering.done)
+
+
+def snooze(situation: Situation) -> Decision | None:
+    said, post = situation.said, _snoozed(situation)
+    if post is None or said.has(Mark.SERIES, Mark.NEXT) or said.follows_done or _has_own_task(situation):
+        return None
+    if any(time.offset and sum(time.offset) < 0 for time in said.parsed.times):
+        return None  # "half an hour before" is before something else
+    times = _times(said)
+    is_held_for_a_while = said.act is Act.PAUSE and bool(times) and times[-1].length is not None
+    if said.act in _NO_SNOOZE and not is_held_for_a_while:
+        return None
+    if post.expects is Expects.ANSWER and not _is_asked_for(said):
+        return None  # "at 3" and "14" may well be the answer
+    return _until_then(situation, post, times) if times else _for_a_while(situation, post)
+
+
+def _snoozed(situation: Situation) -> Post | None:
+    said, focus = situation.said, situation.focus
+    posts = [*focus.reminders, *(post for post in focus.questions if not post.is_work)]
+    named = next((post for post in posts if said.names(post.schedule_id)), None)
+    if said.names_directly and (named or said.names_surely):
+        if named is None or said.has_time_as(Role.OWNER):
+            return None
+        return named if said.act is Act.SNOOZE or named.schedule_id == focus.subject else None
+    if focus.expects in (Expects.RESPONSE, Expects.ANSWER):
+        return next((post for post in posts if post.schedule_id == focus.subject), None)
+    return posts[0] if posts and said.act is Act.SNOOZE else None
+
+
+def _has_own_task(situation: Situation) -> bool:
+    """As "try me at 5 to call Sam" and "dentist tomorrow at 9" have."""
+    said, parsed = situation.said, situation.said.parsed
+    if said.cue and said.act is Act.SNOOZE:
+        task = new_words.attached_task(parsed, said.cue)
+        return task is not None and task.opening == "to" and bool(task.loose)
+    if said.act in (Act.REMIND, Act.MOVE) or said.points or said.has(*_OF_A_SNOOZE) or not parsed.times:
+        return False
+    time = parsed.times[-1]
+    if "more" in parsed.words_of(time):
+        return False  # "ten more minutes"
+    loose = parsed.clause_of(time).loose
+    return bool(loose) and (said.is_one_clause or len(loose) >= _A_STORY)
+
+
+def _times(said: Utterance) -> list[TimePhrase]:
+    """Of several, those nearest to the words that ask."""
+    found = said.parsed.times
+    times = new_times.wanted(found if len(found) == 1 else [time for time in found if not time.repeats])
+    times = [time for time in times if time in said.times] or times
+    if said.cue and said.act is Act.SNOOZE:
+        return [time for time in times if time.words.start > said.cue.words.start] or times
+    return times
+
+
+def _is_asked_for(said: Utterance) -> bool:
+    if said.act in (Act.SNOOZE, Act.REMIND):
+        return True
+    return said.has(Mark.LATER, Mark.AGAIN) and len(said.parsed.loose) < _A_STORY
+
+
+def _until_then(situation: Situation, post: Post, times: list[TimePhrase]) -> Decision | None:
+    said = situation.said
+    words = _until(said, times)
+    timing = nlp.read_when(words, situation.language).timing
+    if not words or (timing and timing.recurring) or (said.act is Act.CANCEL and not said.has(*_OF_A_SNOOZE)):
+        return None
+    command = commands.Snooze(run=post.run_id, text=words)
+    if _may_be_for_a_duty(situation):
+        return Doubt(meanings=(command, commands.Propose(text=situation.text)))
+    return command if _is_sure(situation, post, times) else behind_a_card(command)
+
+
+def _may_be_for_a_duty(situation: Situation) -> bool:
+    """As in "I have to lock up. Can you remind me at 5?", where the duty may be a reason or a task."""
+    said = situation.said
+    if said.cue is None or said.act is not Act.REMIND or said.points or said.has(*_OF_A_SNOOZE):
+        return False
+    before = said.parsed.before(said.cue.words.start)
+    has_a_duty = before.says("have to", "need to", "must") and bool(before.loose or before.names)
+    return has_a_duty and not said.names(situation.focus.subject)
+
+
+def _is_sure(situation: Situation, post: Post, times: list[TimePhrase]) -> bool:
+    said, parsed = situation.said, situation.said.parsed
+    if deeds.is_done(parsed) or people.recipients(parsed) or post.schedule_id != situation.focus.subject:
+        return said.verb == "snooze" and said.is_bare
+    if len(parsed.times) > len(times) + 1 or any(time.repeats for time in parsed.times):
+        return False
+    if said.act is Act.SNOOZE:
+        return True
+    clause = parsed.clause_of(times[-1])
+    return not clause.loose and all(post.schedule_id in name.ids for name in clause.names)
+
+
+def _for_a_while(situation: Situation, post: Post) -> Command | None:
+    said = situation.said
+    if not (said.act is Act.SNOOZE or _says_later(said)) or (said.unknown and not situation.focus.in_thread):
+        return None
+    command = commands.Snooze(run=post.run_id)
+    has_unread_time = any(word in TIME_WORDS or word[0].isdigit() for word in said.parsed.loose_words)
+    return behind_a_card(command) if has_unread_time else command
+
+
+def _says_later(said: Utterance) -> bool:
+    cue = said.parsed.first(Mark.LATER)
+    if cue is None or said.parsed.first_word_of(cue) != "later":
+        return False
+    return said.act is Act.REMIND or not said.parsed.clause_of(cue).loose
+
+
+def _until(said: Utterance, times: list[TimePhrase]) -> str:
+    last = times[-1]
+    if last.length:
+        return f"in {last.text.removeprefix('for ')}"
+    if last.number and len(times) == 1:
+        around = (said.parsed.word_before(last), said.parsed.first_word_of(last))
+        if last.number > _LAST_HOUR or _BEFORE_AN_HOUR.isdisjoint(around):
+            return f"in {last.number} minutes"  # "give me 10"
+    return " ".join(time.text for time in times if not time.length)

@@ -1,0 +1,167 @@
+"""Rules for words that correct an open card, or a schedule that has just been approved."""
+
+import nlp
+from bot.boundary import commands
+from bot.boundary.commands import Command
+from bot.dialogue.table.building import retiming
+from bot.dialogue.table.focus import CardKind, Expects, OpenCard
+from bot.dialogue.table.situation import Decision, Situation
+from nlp import options, talk
+from nlp.utterances import new_times, new_words, people, swaps, verdicts
+from nlp.utterances.finding.time_phrase import Role
+from nlp.utterances.meanings import Act, Force, Mark
+from nlp.utterances.parts import opening_of
+from nlp.utterances.reader import as_next_request
+from nlp.utterances.utterance import Utterance
+from scheduler.timing import Once
+
+_CHANGES = (None, Act.MOVE, Act.REWORD, Act.RENAME)
+_OF_A_CORRECTION = (Mark.INSTEAD, Mark.ALSO, Mark.REGRET, Mark.NO, Mark.YES, Mark.NEGATION, Mark.POINTER)
+
+
+def missing_words(situation: Situation) -> Decision | None:
+    """When a card has asked for words, nearly any will do."""
+    said, card = situation.said, situation.focus.card
+    if card is None or card.expects is not Expects.TASK or talk.asks_to_remind(said.text):
+        return None
+    if said.is_bare and not said.targets and (verdicts.says_no(said) or said.act in (Act.HELP, Act.LIST)):
+        return None
+    if said.is_bare and said.times and said.act is Act.LOOK and said.force is Force.ORDER:
+        return None
+    words = new_words.without_preamble(said.parsed) if card.reading else ""
+    return _amend(situation, card, words or said.text)
+
+
+def another_request(situation: Situation) -> Decision | None:
+    """Such as "and at 2 to call Lee", which takes the day of the card before it."""
+    said, card = situation.said, situation.focus.card
+    parsed, start = said.parsed, opening_of(said.parsed)
+    if card is None or card.kind is not CardKind.NEW or not (card.reading and card.reading.timing):
+        return None
+    if parsed.opening not in ("and", "then", "also", "plus") or not parsed.times:
+        return None
+    time = parsed.times[0]
+    task = parsed.clause_of(time).from_word(time.words.stop)
+    if time.words.start > start + 2 or not (task.loose or task.names) or task.has(Mark.ALSO):
+        return None
+    rule = card.reading.timing.rule
+    day = new_times.day_of(rule.at, situation.language) if isinstance(rule, Once) else ""
+    request = as_next_request(said.from_word(start), "remind me", day)
+    return commands.Propose(text=situation.legend.restored(request.text))
+
+
+def rescoped(situation: Situation) -> Decision | None:
+    """Such as "no, just tomorrow" or "from now on", under a change of time."""
+    said, card = situation.said, situation.focus.card
+    assert card
+    if card.kind not in (CardKind.EDIT, CardKind.MOVE) or said.has_hour:
+        return None
+    if card.kind is CardKind.MOVE and (said.has(Mark.SERIES) or said.has_repeat):
+        return commands.Rescope(proposal=card.id, whole_series=True)
+    known = situation.shelf.get(card.schedule_id or "")
+    periods = situation.periods(said.times)
+    is_limited = said.has(Mark.ONCE, Mark.NEXT) or (said.says("just", "only") and bool(periods))
+    if known and known.repeats and is_limited:
+        return commands.Rescope(proposal=card.id, periods=periods)
+    return None
+
+
+def corrected(situation: Situation) -> Decision | None:
+    said, card = situation.said, situation.focus.card
+    assert card
+    words = ""
+    if card.kind is CardKind.MOVE:
+        words = new_times.as_correction(said, new_times.wanted(said.times))
+    elif card.reading:
+        words = _correction(situation, card.reading)
+    return _amend(situation, card, words) if words else None
+
+
+def unusable(situation: Situation) -> Decision | None:
+    """The handler says what a correction can be."""
+    card = situation.focus.card
+    if card is None or card.reading is None or not situation.focus.cards_are_last:
+        return None
+    if situation.is_slash_command or situation.said.names_directly:
+        return None
+    return commands.Amend(proposal=card.id, text=situation.text)
+
+
+def after_approval(situation: Situation) -> Decision | None:
+    """Just after approval, a correction edits the schedule."""
+    said, known = situation.said, situation.shelf.get(situation.focus.subject or "")
+    if known is None or known.timing is None or said.act not in _CHANGES:
+        return None
+    if said.unknown or (said.names_directly and not said.names(known.id)):
+        return None
+    if said.has(Mark.SAME, Mark.AGAIN) or said.is_a_farewell or _is_a_request_of_its_own(situation):
+        return None
+    moved = retiming.retimed(situation, known)
+    if isinstance(moved, commands.MoveStarts):
+        return moved
+    words = _correction(situation, retiming.reading_of(situation, known))
+    return commands.Edit(which=known.id, text=situation.legend.restored(words)) if words else None
+
+
+def _amend(situation: Situation, card: OpenCard, words: str) -> Command:
+    return commands.Amend(proposal=card.id, text=situation.legend.restored(words))
+
+
+def _correction(situation: Situation, reading: nlp.Reading) -> str:
+    """Words that change the reading as the utterance asks, or "" if it asks for no change."""
+    said = situation.said
+    if words := _of_the_words(said, reading.task):
+        return words
+    if situation.sets_policy and " " not in situation.as_request.task:
+        return said.text
+    is_only_a_verdict = said.is_bare and not said.times and said.has(Mark.YES, Mark.NEGATION)
+    if is_only_a_verdict or _is_a_request_of_its_own(situation):
+        return ""
+    by_parts = f"{people.as_correction(said.parsed)} {_of_the_time(said, reading)}".strip()
+    whole = talk.unpadded(said.text)
+    # The grammar knows more ways to correct a time than are read here, so it is asked first.
+    may_be_read_whole = said.is_bare and not by_parts.startswith("also")
+    tries = [by_parts]
+    if not by_parts or (may_be_read_whole and nlp.amend(reading, whole, situation.language).timing):
+        tries = [whole, by_parts]
+    return next((words for words in tries if _is_of_use(situation, reading, words)), "")
+
+
+def _of_the_words(said: Utterance, task: str) -> str:
+    gives_words = said.act in (Act.REWORD, Act.RENAME)
+    if gives_words and said.cue and (words := new_words.words_after(said.parsed, said.cue)):
+        return f"call it {words}" if said.act is Act.RENAME else f"change the text to {words}"
+    swapped = swaps.swapped(said.parsed, task)
+    return f"change the text to {swapped}" if swapped else ""
+
+
+def _of_the_time(said: Utterance, reading: nlp.Reading) -> str:
+    times = new_times.wanted(said.times or said.parsed.times)
+    words = new_times.as_correction(said, times, reading.timing)
+    calls_off = said.act in (Act.CANCEL, Act.SKIP, Act.DELETE)
+    if calls_off and times and times == list(said.times) and not said.has_hour:
+        return f"except {words}" if reading.timing and reading.timing.recurring else ""
+    return words
+
+
+def _is_of_use(situation: Situation, reading: nlp.Reading, words: str) -> bool:
+    amended = nlp.amend(reading, options.lift(words)[0], situation.language)
+    if reading.task and amended.task != reading.task:
+        return False
+    is_as_it_was = (amended.timing, amended.targets) == (reading.timing, reading.targets)
+    if reading.timing and is_as_it_was and situation.said.has(Mark.YES):
+        return False  # "yes, two is fine"
+    return amended != reading
+
+
+def _is_a_request_of_its_own(situation: Situation) -> bool:
+    """As "dentist tomorrow at 9" is, even under a card."""
+    said, parsed = situation.said, situation.said.parsed
+    if said.has(*_OF_A_CORRECTION) or said.has_time_as(Role.TO, Role.REJECTED):
+        return False
+    if not parsed.times or not said.is_one_clause or (said.act is Act.MOVE and not said.unknown):
+        return False
+    if situation.focus.expects is Expects.TIME and not said.opens_with_verb:
+        return False
+    has_a_task = bool(parsed.names) or any(word not in ("@@", "#") for word in parsed.loose_words)
+    return has_a_task and situation.as_request.status == "ok"

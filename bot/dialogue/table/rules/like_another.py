@@ -1,0 +1,178 @@
+"""Rules for a new reminder that takes its time or its task from another."""
+
+from dataclasses import replace
+
+import nlp
+from bot.boundary import commands
+from bot.boundary.commands import Command
+from bot.dialogue.table import due_times, targets
+from bot.dialogue.table.focus import CardKind, Expects
+from bot.dialogue.table.shelf import Known
+from bot.dialogue.table.situation import Decision, Situation
+from nlp.pieces.values import Length
+from nlp.utterances import new_times, new_words
+from nlp.utterances.finding.cues import Cue
+from nlp.utterances.finding.names import Name
+from nlp.utterances.finding.parsed import Parsed, gap
+from nlp.utterances.finding.time_phrase import Role, TimePart, TimePhrase
+from nlp.utterances.meanings import Act, Mark
+from nlp.utterances.utterance import Utterance
+
+# How many words may stand between "an hour before" and the name of what it is before.
+_NEAR = 4
+# A longer task has the reason in it too.
+_LONGEST_CLEAN_TASK = 8  # words
+
+
+def relative(situation: Situation) -> Decision | None:
+    """Such as "ten minutes before the vet" and "my train is at 6, tell me an hour ahead"."""
+    parsed = situation.said.parsed
+    offset = _offset(situation.said)
+    if offset is None:
+        return None
+    others = [time for time in parsed.times if time.words != offset.words and not time.is_past]
+    anchor = _anchor(parsed, offset)
+    if any(_is_counted_from(time, offset, anchor) for time in others):
+        return None
+    if anchor:
+        return _from_another(situation, offset, others, anchor)
+    timing = situation.as_request.timing
+    if timing and timing.rolling:
+        return None  # "2 hours after each run"
+    return _from_an_event(situation, offset, others) or _from_another(situation, offset, others, None)
+
+
+def likewise(situation: Situation) -> Decision | None:
+    """Such as "the same on Friday" and "do this every week", for a task that is in view."""
+    said = situation.said
+    times = new_times.wanted(said.parsed.times if said.follows_done else said.times)
+    if not times or not _asks_for_it_again(situation, times):
+        return None
+    has_own_task = said.cue is None or bool(new_words.task_after(said.parsed, said.cue))
+    if said.act is Act.REMIND and has_own_task and not said.points:
+        return None
+    when = " ".join(time.text for time in times if time.has_day or "same_time" not in time.fields)
+    return _like(situation.saying(said.without_unknown()), commands.ProposeLike(when=when))
+
+
+def _asks_for_it_again(situation: Situation, times: list[TimePhrase]) -> bool:
+    said = situation.said
+    if said.has(Mark.SAME) or said.follows_done:
+        return True
+    if said.targets:
+        return False
+    if said.has(Mark.AGAIN) and said.act is not Act.SNOOZE:
+        return True
+    is_a_habit = any(time.repeats for time in times) and not said.has(Mark.INSTEAD)
+    return is_a_habit and situation.focus.expects is Expects.RESPONSE
+
+
+def _offset(said: Utterance) -> TimePhrase | None:
+    offset = next((time for time in said.parsed.times if time.offset and not time.has_day), None)
+    if said.has(Mark.ALSO):
+        return offset or _added_earlier(said)
+    if said.act not in (None, Act.REMIND, Act.LOOK, Act.SNOOZE):
+        return None
+    if offset and said.act is None and offset.text.endswith("early"):
+        return None  # "the rota a day early" moves it
+    return offset or (_added_earlier(said) if said.has(Mark.AGAIN) else None)
+
+
+def _added_earlier(said: Utterance) -> TimePhrase | None:
+    """As in "also a day earlier", which adds a reminder where "a day earlier" moves one."""
+    for time in said.times:
+        if time.length and said.has(Mark.EARLIER):
+            return time.with_parts([TimePart(time.text, {"offset": time.length.backwards()})])
+    return None
+
+
+def _anchor(parsed: Parsed, offset: TimePhrase) -> Name | None:
+    name = next((one for one in parsed.names if 0 <= gap(offset, one) <= _NEAR), None)
+    if name is None or parsed.within(range(offset.words.stop + 1, name.words.start)).says("to"):
+        return None  # it is a word of the new task
+    return name
+
+
+def _is_counted_from(time: TimePhrase, offset: TimePhrase, anchor: Name | None) -> bool:
+    """The grammar itself reads "2 days before March 3" and "10 minutes before the call at 4"."""
+    if time.repeats or time.role is Role.OWNER:
+        return False
+    if anchor and anchor.is_faint and gap(anchor, time) == 0:
+        return time.has_clock
+    return 0 <= gap(offset, time) <= 1
+
+
+def _from_an_event(situation: Situation, offset: TimePhrase, others: list[TimePhrase]) -> Decision | None:
+    """One whose time the message itself gives."""
+    parsed = situation.said.parsed
+    events = [time for time in others if not parsed.clause_of(time).holds(offset)]
+    events += [time for time in others if gap(time, offset) > 0]
+    if not events or events[0].repeats or events[0].role is Role.OWNER:
+        return None
+    event, clause = events[0], parsed.clause_of(events[0])
+    if _has_been_counted(situation, event):
+        return commands.Propose(text=situation.text)
+    lead_in = parsed.first(Act.REMIND)
+    task = new_words.task_after(parsed, lead_in) if lead_in else ""
+    task = task or new_words.gist(clause.before(event.words.start)) or new_words.gist(clause)
+    when = " ".join(time.text for time in others if clause.holds(time))
+    words = f"remind me {_spelled(offset.fields['offset'])} {when}"
+    return commands.Propose(text=situation.legend.restored(f'{words} "{task}"' if task else words))
+
+
+def _spelled(offset: Length) -> str:
+    counts = {"months": offset.months, "days": offset.days, "minutes": offset.seconds // 60}
+    size = " and ".join(f"{abs(count)} {unit}" for unit, count in counts.items() if count)
+    return f"{size} {'before' if sum(offset) < 0 else 'after'}"
+
+
+def _has_been_counted(situation: Situation, event: TimePhrase) -> bool:
+    """Whether the grammar has counted from the event by itself."""
+    reading = situation.as_request
+    if reading.status != "ok" or not 0 < len(reading.task.split()) <= _LONGEST_CLEAN_TASK:
+        return False
+    return nlp.read_when(event.text, situation.language).timing not in (None, reading.timing)
+
+
+def _from_another(
+    situation: Situation, offset: TimePhrase, others: list[TimePhrase], anchor: Name | None
+) -> Decision | None:
+    said, parsed = situation.said, situation.said.parsed
+    lead_in = parsed.first(Act.REMIND) or Cue((anchor or offset).words, Act.REMIND)
+    up_to_the_name = range(offset.words.stop, (anchor or offset).words.stop)
+    says_every = parsed.has(Mark.EACH) or "every" in parsed.from_word(offset.words.stop).words[:2]
+    command = commands.ProposeLike(
+        offset=offset.fields["offset"],
+        each_time=says_every or said.has(Mark.SERIES) or any(time.repeats for time in others),
+        when=_hour_on_that_day(offset, others),
+        task=situation.legend.restored(new_words.task_after(parsed, lead_in, up_to_the_name)),
+    )
+    named_in = anchor.words if anchor else range(parsed.span.start, offset.words.start)
+    return _like(situation.saying(said.about(named_in)), command)
+
+
+def _hour_on_that_day(offset: TimePhrase, others: list[TimePhrase]) -> str:
+    """As in "the day before at 8" and "the night before"."""
+    if not offset.fields["offset"].has_days:
+        return ""
+    hours = [time for time in others if time.has_hour and time.role is not Role.OWNER and not time.has_day]
+    if not hours and offset.fields.get("part") in ("evening", "night"):
+        return "in the evening"
+    return " ".join(time.text for time in hours)
+
+
+def _like(situation: Situation, command: commands.ProposeLike) -> Decision | None:
+    focus, said = situation.focus, situation.said
+    if not said.targets and focus.cards_are_last and focus.card and focus.card.kind is CardKind.NEW:
+        return replace(command, proposal=focus.card.id)
+    if not (said.targets or focus.schedule_ids or targets.describing(situation)):
+        return None
+
+    def build(situation: Situation, known: Known) -> Command:
+        owners = [time for time in said.parsed.times if time.role is Role.OWNER]
+        starts = due_times.starts_at(situation, known.id, owners) if owners else []
+        if command.offset is None:
+            starts += [post.due_at for post in focus.reminders if post.schedule_id == known.id]
+        return replace(command, which=known.id, start=next(iter(starts), None))
+
+    return targets.each(situation, build)

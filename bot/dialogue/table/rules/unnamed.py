@@ -1,0 +1,35 @@
+"""Rules for an order whose object is missing or left open."""
+
+from itertools import pairwise
+
+from bot.boundary import commands
+from bot.dialogue.table import targets
+from bot.dialogue.table.situation import Decision, Doubt, Situation
+from nlp.utterances.finding.time_phrase import Role
+from nlp.utterances.meanings import Act, Mark
+
+
+def none_by_that_name(situation: Situation) -> Decision | None:
+    """Words such as "delete old logs on Friday" are a task, if no schedule goes by them."""
+    said = situation.said
+    means_a_schedule = said.act is Act.SKIP or said.has(Mark.NOUN) or said.has_time_as(Role.UNTIL)
+    if not said.is_order or (said.opens_with_verb and not means_a_schedule and situation.as_request.timed):
+        return None
+    if said.names_an_id:
+        return commands.Show(which=said.named)  # its handler says that there is none
+    is_work = said.act is Act.RUN and " " in said.unknown and situation.is_slash_command
+    return targets.not_found(situation) if said.unknown and not is_work else None
+
+
+def one_day_or_another(situation: Situation) -> Decision | None:
+    """As in "skip it on the 27th or the 28th", which leaves open which."""
+    said = situation.said
+    for first, second in pairwise(said.times):
+        between = said.parsed.within(range(first.words.stop, second.words.start))
+        if first.has_day and second.has_day and between.words == ["or"]:
+            ids = targets.aim(situation).ids
+            if len(ids) != 1:
+                return None
+            skips = (commands.Skip(which=ids[0], periods=situation.periods([day])) for day in (first, second))
+            return Doubt(schedule_id=ids[0], meanings=tuple(skips))
+    return None

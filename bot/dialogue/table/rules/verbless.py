@@ -1,0 +1,82 @@
+"""Rules for words that have no verb of ours."""
+
+from bot.boundary import commands
+from bot.dialogue.table import targets
+from bot.dialogue.table.building import retiming, steering
+from bot.dialogue.table.rules import hunches, looking, small_talk
+from bot.dialogue.table.situation import Decision, Situation
+from nlp import talk
+from nlp.utterances import new_words
+from nlp.utterances.finding.time_phrase import Role
+from nlp.utterances.meanings import Mark
+from nlp.utterances.utterance import Utterance
+
+_OF_A_CHANGE = (Mark.SAME_HOUR, Mark.INSTEAD, Mark.SERIES, Mark.ONCE, Mark.ALSO, Mark.NOW)
+
+
+def question(situation: Situation) -> Decision | None:
+    """Such as "tomorrow?", "my reminders" and "the vet?"."""
+    said = situation.said
+    if said.has(Mark.QUESTION):
+        if (said.is_bare or said.has(Mark.ALL)) and not said.has_hour:
+            return looking.look(situation)
+        if said.has(Mark.NOUN) and not said.times:
+            return looking.found_by_name(situation) or _search(situation)
+    if said.is_bare and not said.times and said.has(Mark.ALL, Mark.PAUSED) and not said.has(Mark.YES):
+        return looking.listed(situation)
+    if said.is_bare and said.has(Mark.NOUN, Mark.ALL) and not said.targets and not situation.focus.subject:
+        return None if said.has_hour else looking.agenda(situation)
+    return looking.found_by_name(situation) if said.names_an_id else None
+
+
+def _search(situation: Situation) -> Decision:
+    """For the words after "one" in "got one about the gutters?"."""
+    parsed = situation.said.parsed
+    words = new_words.gist(parsed.from_word(parsed.all(Mark.NOUN)[-1].words.stop)) or new_words.gist(parsed)
+    return commands.ShowFound(words=situation.legend.restored(words))
+
+
+def implied_change(situation: Situation) -> Decision | None:
+    """A schedule and a new time: "gym at 7 tomorrow instead", "also on Saturdays"."""
+    said = situation.said
+    if said.targets:
+        is_a_statement = said.says("is") and not said.opens_with_verb
+        is_a_change = _is_marked(said) or said.has(Mark.NOUN) or is_a_statement
+    else:
+        has_lone_time = any(not said.parsed.clause_of(time).loose for time in said.times)
+        is_about_it = situation.focus.subject is not None and not said.is_a_farewell
+        is_a_change = is_about_it and (has_lone_time or (said.points and _is_marked(said)))
+    return targets.each(situation, steering.change) if is_a_change else None
+
+
+def _is_marked(said: Utterance) -> bool:
+    if said.has(*_OF_A_CHANGE, Mark.LATER, Mark.EARLIER) or said.says("only", "just", "same"):
+        return True
+    return any(time.offset or time.role is not Role.PLAIN for time in said.times)
+
+
+def name_and_time(situation: Situation) -> Decision | None:
+    """Today's start moves for "standup at 11 today", but "dentist Friday at 3" may be another visit."""
+    said = situation.said
+    if not (said.names_surely and said.times) or said.opens_with_verb:
+        return None
+    if said.parsed.clause_of(said.times[0]).loose:
+        return None
+    decision = targets.each(situation, retiming.retimed)
+    if isinstance(decision, commands.MoveStarts) and decision.periods:
+        return decision
+    return hunches.absence_of_one(situation) or small_talk.doubt(situation)
+
+
+def about_a_schedule(situation: Situation) -> Decision | None:
+    """A remark that names a schedule is no request for another. With nothing to go by, ask."""
+    said = situation.said
+    if said.opens_with_verb or all(target.is_slight for target in said.targets):
+        return None
+    if said.is_one_clause and not said.has(Mark.NEGATION, Mark.NOUN, Mark.REQUEST):
+        return None
+    if talk.asks_to_remind(said.text) or situation.focus.questions:
+        return None
+    if not said.parsed.times and said.has(Mark.THANKS, Mark.GREETING, Mark.FAREWELL):
+        return None
+    return small_talk.doubt(situation)

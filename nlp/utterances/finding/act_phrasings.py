@@ -1,0 +1,218 @@
+"""The words for each act, in the notation of `nlp.words.patterns`, over the plain words of `words.py`.
+
+A semicolon ends a phrasing, and a name such as _THING is one of the `SHORTHANDS`. The longest phrasing at a
+word wins. Of equals the first wins, and acts come before marks.
+"""
+
+from nlp.utterances.meanings import Act, Force
+
+ACTS: list[tuple[Act, Force, str]] = [
+    (Act.UNDO, Force.URGENT, """
+        undo; undone; undoing; revert; reverse _IT; reverse [the | my] last; roll [_IT] back; rollback;
+        ctrl z;
+        (put | change | switch | move | set | return | take | turn | get | bring | make) _IT _SOFTLY back !(on
+            | by | to (SMALL | TIME | ANY_DAY) | LENGTH);
+        [back] [to] (how | the way | like | as | what | where) (it | they | things | everything) was [before];
+        pretend i (never | did not);
+        (withdraw | cancel | retract | annul) {the | my | that | this | just | only | now | last | previous}
+            (step | change | modification | edit | action | deletion | skip);
+        (go | come) back (on | to) {the | this | that | last | previous} (change | modification | version |
+            before);
+        (did not | not) mean to; undelete; take (the | that | this | my) [last] (change | one) back;
+        reverse &(what | the); take back; (take | put | change) (that | the | my) last [one | change] back;
+        withdraw; make (it | this | that) backwards; (cancel | annul | delete) what (you | i) [just] did;
+        un-delete; restore _IT; (put | set) (it | things | everything) (how | as | like | the way);
+        (bring | get) (it | that) back; cancel (that | the last) (last | change); scratch (that | the) last;
+        un-do; unskip (it | that) !WORD
+    """),
+    (Act.UNDO, Force.HINT, """
+        scratch that; wrong one; [a | my] mistake; change back; put back; go back; want (it | that) back
+    """),
+    (Act.REMIND, Force.ORDER, """
+        remind;
+        (ping | nudge | poke | bug | nag | buzz | prod | prompt | pester | warn | alert | notify | remember |
+            advise | prevent | recall | wake | intimate) (me | us | @@ | #);
+        (ask | tell) (@@ | # | us); ask me;
+        (tell | message | text | dm) me &(to | at | LENGTH | in | every | half | the day | the night);
+        (set | add | create | make | need | want | put | schedule | have | get | give | send) [me] [up | in]
+            [please] (a | an | another | 1) [WORD] (_THING | heads up | heads-up | hint | warning | shout);
+        (set | add | create | make | new) [new] (reminder | alarm | alert);
+        heads up &(LENGTH | the day | half); do not let (me | us) forget;
+        let me know &(LENGTH | the day | at | half); note to self; make me think;
+        (be | is) (reminded | pinged | warned); set one up;
+        <have <is <was <got <had <there <any <for <as (a | an) [WORD] _THING &(at | for | to | in | every |
+            tomorrow | WEEKDAY);
+        (schedule | set up) a message; heads up (to | for) &(# | @@)
+    """),
+    (Act.LOOK, Force.ORDER, """
+        what;
+        which !(is | means | i | we | was | he | she | they | makes | will | has | have | , | you | would | of
+            course | reminds);
+        when !(i | we | they | he | she | it);
+        how (is | does | do | busy | full | many | much | packed | often); anything;
+        any (_THING | _THINGS | plans); is (there | it | i | the | my); <i <we do (i | we);
+        <i did (i | you | we); have (i | you | we); will (you | i) (is | get | still); show; view; display;
+        see &(what | my | everything | all | the); (pull | bring | look | dig) (up | out); find; search [for];
+        look for; check (if | whether | my | what); (run | walk | take | talk) me through; lay out;
+        how WORD is; (tell | show) me &(WEEKDAY | next | this | the); read me [back | out];
+        (tell | give) me &(if | whether | my | the | everything | all | about | tomorrow | today);
+        remind me &(what | when | which); agenda; rundown; summary; summarize &(my | tomorrow | today);
+        overview of; (brief | fill | catch | update) me [in | up] &(on | about | for);
+        (read | print) [out] &(my | the | tomorrow | today); (got | have) (anything | something | much);
+        (is | have) (something | anything); remind me of &(my | the) schedule; timetable;
+        <can <could <may <should (i | we) [do | already] (have | set | got | made) (a | an) _THING &(for |
+            about | on);
+        set (something | anything) [up]; give me &(WEEKDAY | next | this); planning; run down; overview;
+        lineup; itinerary; (looking | look | looks) like;
+        schedule &(for | ? | today | tomorrow | WEEKDAY | next | this); my (schedule | day | week);
+        on (my | the) (plate | calendar | docket | books | radar); exists; <can or not; where is; how come;
+        (check | read | hear) [out] [my | the] &_THINGS
+    """),
+    (Act.LOOK, Force.HINT, """
+        i (forgot | forget | can not remember | do not remember | wonder); looking; calendar; plans; plan for;
+        program; programme; (how | what) about; coming up; due; scheduled; planned; free; busy; left
+    """),
+    (Act.LIST, Force.ORDER, "<the <my <to-do <shopping list; ls"),
+    (Act.DETAILS, Force.URGENT, "details; describe; more (info | information); info (on | about | for)"),
+    (Act.HISTORY, Force.URGENT, "history; (past | recent | previous | last) runs; runs of"),
+    (Act.WHY, Force.URGENT, """
+        why &(did | is | was | have | does | will | no) !(is i | is we); what happened (to | with)
+    """),
+    (Act.WHY, Force.HINT, "why"),
+    (Act.MEMORY, Force.URGENT, "memory"),
+    (Act.EXPORT, Force.URGENT, "as json; export"),
+    (Act.HELP, Force.URGENT, """
+        how (do | can | would | should) (i | you) !(look | have); how to; how does (this | it) work;
+        what (can | do) you do
+    """),
+    (Act.HELP, Force.HINT, "help; usage; commands"),
+    (Act.PAUSE, Force.ORDER, """
+        pause; suspend; mute; silence; disable; deactivate; freeze; shelve; park;
+        (on | to | in) (hold | ice | pause | standby | stand-by | stand by); close _IT;
+        (turn | switch | shut) [_IT] off; (turn | switch | shut) &(_FEW off); hold !(on | up); hold off [on];
+        (take | make | taking) a break; (let | leave | keep) &(_FEW paused); stop [_IT] &(for now | until);
+        hush; (on | to) the back burner; put &(_FEW (to sleep | aside | on standby)); sleep _IT; halt;
+        interrupt; inactivate; (temporarily | temporary) (close | stop | disable); give &(_FEW a rest);
+        rest _IT; quiet; (give | make | take | put) a pause
+    """),
+    (Act.RESUME, Force.ORDER, """
+        resume; unpause; un-pause; unmute; unskip; un-skip; restart; reactivate; re-activate; activate;
+        enable; re-enable; reenable; unfreeze; reinstate; revive; reopen; re-open; unsuspend; unhold;
+        unsnooze; wake &(_FEW up);
+        (fire | start | kick | pick | crank) &(_FEW (back up | up again | back on | again));
+        (want | need | have | get) &(_FEW back (!WORD | please | again | on));
+        (take | get) &(_FEW off (hold | pause)); retake; come back with;
+        (is | it is) back (!WORD | in business | again); restore; (turn | switch) [_IT] [back] on;
+        (turn | switch | put | bring) &(_FEW (back on | on again | back (. | , | please)));
+        back on !(WEEKDAY | the NTH | MONTH | NTH | SMALL); bring back; off (hold | pause); continue;
+        (up | running | going | on | open | start | active) again; start [_IT] (back | up)
+    """),
+    (Act.RESUME, Force.NEWS, "after all"),
+    (Act.AWAY, Force.ORDER, "(take | taking) &(_FEW off)"),
+    (Act.MOVE, Force.ORDER, """
+        move; reschedule; shift; push; bump; postpone; delay; defer; change; switch; swap; update; edit;
+        adjust; modify; slide; relocate; reprogram; replan; re-plan; rearrange; alter; amend; shove; scoot;
+        nudge _IT; pull (_IT | forward); put (back | off); correct _IT; knock _IT;
+        make (it | that | this | them); bring &(_IT | forward); transfer; anticipate; prepone; <in advance;
+        rebook; retime
+    """),
+    (Act.MOVE, Force.NEWS, """
+        moved; rescheduled; shifted; pushed; bumped; postponed; delayed; deferred; changed; switched; slipped;
+        rebooked; reprogrammed; rearranged; remarked; transferred; relocated; extended; advanced; anticipated;
+        slid; preponed; brought; moving; changing; pushing; bringing; moves; (is | it is) now;
+        (should | must | needs to | wants to | have to | need to | <i <we <there will) (is | go | come |
+            happen | start);
+        displaced
+    """),
+    (Act.MOVE, Force.HINT, "put; set; make; do; pass; take"),
+    (Act.REWORD, Force.URGENT, """
+        (should | (ought | supposed | meant | it | that | needs | one | reminder) to | must | it) (say | read)
+            !(SMALL | TIME | at | WEEKDAY | tomorrow | , | .);
+        (one | reminder) (say | read); it says; reword;
+        (change | set | make | update | edit | fix) [the | its] (text | wording | message | words | title)
+    """),
+    (Act.RENAME, Force.URGENT, "rename; (call | name) it !(off | a day | quits)"),
+    (Act.SKIP, Force.ORDER, """
+        skip; skipping; omit; bypass; leave out; leave &(_FEW out); left out; make it jump; (jump | hop) over;
+        <i <we <to miss; spare me; do without; go without; ignore &(the | my | today | tomorrow); jump;
+        miss (it | out | that); sit out; pass on; give &(_FEW a miss); lets miss
+    """),
+    (Act.CANCEL, Force.ORDER, """
+        cancel; drop !off; scrap; scratch; nix; ditch; axe; kill; stop; call off; annul; forget [about]; lose;
+        end !of; take off; cut; strike; <to abandon; quit &(the | my | _IT); discontinue; terminate; retire;
+        cross (off | out); knock off; can _IT; (do not | no need to) worry about;
+        no (need | point) (for | in); done with;
+        (do not | never | no need [to] | not need [to] | not have to) _SOFTLY (_NAG | _NAGGING) [me];
+        (stop | quit | no more) _NAGGING [me | us]; do not bother [with]
+    """),
+    (Act.CANCEL, Force.NEWS, """
+        cancelled; called off; annulled; annulated; scrapped;
+        (not | no longer) _SOFTLY (happening | needed | necessary | on | required | going | doing | meeting |
+            taking place);
+        (not | no longer) _SOFTLY [is | going to] (need | needing | want | have | make | do | go); no need;
+        no more; can not make; falls out; fell through; got (canned | scrapped | axed | dropped | pulled);
+        (will | does) not (happen | take place);
+        not (take place | attend | attending | join | joining | coming | playing); will not is;
+        (no longer | not) (relevant | actual | valid | applies);
+        (is | was) (dead | canned | dropped | scratched); bailed; rained out; unnecessary; obsolete; is off;
+        is over; is closed
+    """),
+    (Act.DELETE, Force.ORDER, """
+        delete; remove; erase; get rid of; rid of; trash &(the | it | that | my); bin &(the | it | that | my);
+        discard; exclude; suppress; eliminate; throw (out | away); toss; dump; take out; unsubscribe;
+        take away; (wipe | clean) (_IT | away); destroy; bin _IT; chuck; junk; lose &(the | my); do away with;
+        (can | could) (go | away) !(to | at | on | ahead)
+    """),
+    (Act.CLEAR, Force.ORDER, """
+        clear; wipe; empty; free up; blank; purge; nuke;
+        clean (out | &(WEEKDAY | my | all | everything | tomorrow)); free &(my | me);
+        scrub &(everything | all | WEEKDAY | tomorrow); make &(_FEW free)
+    """),
+    (Act.RUN, Force.ORDER, "run; execute; trigger; fire &(_IT | the | off); kick off"),
+    (Act.CANCEL_RUN, Force.URGENT, """
+        (cancel | stop | abort | kill) [the | this | that] [current] run; abort; 's run
+    """),
+    (Act.HAND_OVER, Force.URGENT, """
+        hand [_IT] over; handover; reassign; over to &@@; (give | hand | transfer) _IT to &@@
+    """),
+    (Act.ADOPT, Force.ORDER, "adopt; take over"),
+    (Act.DONE, Force.NEWS, """
+        done; ticked; finished; completed; complete; sorted; handled; (took | taken) care of; dealt with;
+        submitted; did already; (is | was) (paid | sent | filed | fixed | resolved);
+        <i <we (is | was) in !(a | an | the | my); accomplished; crossed off; squared away; wrapped up;
+        out of the way; mission accomplished; beat you to it; check !WORD; all (sent | paid | set | good now);
+        went out; have i just; it is made; did (it | that); already; all set;
+        (check | tick | cross) [_IT] off; just did; i did
+    """),
+    (Act.SNOOZE, Force.ORDER, """
+        snooze; not (now | right now | yet | at the moment);
+        (try | hit | catch | call | get | ask | ping | remind | nudge | poke | bug | tell | buzz) me [up]
+            [please] (again | later | back);
+        try me; try again; (come | get | check | circle) back (to me | &(in | at | later | tomorrow));
+        ((give | let) me | need) [like | another | about] &(SMALL !(times | day) | LENGTH | half | a few);
+        (get | come) to (it | that | this); in a (bit | while | few); (more | extra) time;
+        hold (it | that | on) &(for | until); (do | will do | handle | deal with) (it | that | this) later;
+        (bit | little) later; repeat
+    """),
+    (Act.AWAY, Force.NEWS, """
+        away; ooo; pto; vacation; holiday; holidays; (on | annual | parental | sick | take | taking) leave;
+        out of (office | town | the office | the country); absent; sick; ill; unwell;
+        (i | we) [will | shall | is going to] is _SOFTLY (out | off | away | gone | offline | unavailable);
+        <went <go <goes <lay out &(today | tomorrow | WEEKDAY | next | this | all | until | from | MONTH |
+            sick | of town);
+        vacations; at a (conference | wedding | funeral | retreat | workshop); on a trip; jury duty;
+        (business | work) trip; in (hospital | the hospital | surgery); under the weather;
+        not (is | going to is) (here | around | in | working | at work | available);
+        (i | we) (have | got | caught) [the | a] (flu | fever | covid | cold | migraine);
+        (no | not) [go to | come to] (work | office); (stay | staying) (home | at home | in bed); unplugged;
+        off the grid; leave me alone; rest day; honeymoon; (travelling | traveling);
+        not (work | working | around | here | available | reachable | at work | in the office);
+        (i | we) [will] [is] not [is] in; not in (the house | office | town); (for | on) leave; ask for leave;
+        (free | personal | sick) day; day off; do not disturb [me]
+    """),
+    (Act.AWAY, Force.HINT, "off"),
+    (Act.BACK, Force.NEWS, """
+        (i | we) is _SOFTLY back !(on | at | WEEKDAY | tomorrow); (came | got) back early; back early;
+        no longer (away | off | sick)
+    """),
+]  # fmt: skip

@@ -1,0 +1,127 @@
+"""Find everything in a message, settle which of two meanings a word has, and put the words into clauses."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from nlp.utterances.meanings import Act, Force, Mark
+from nlp.words.tokens import Tokens
+from nlp.words.vocabulary import DETERMINERS, word_set
+
+from .cues import Cue, find_cues
+from .names import Name, Names
+from .parsed import Found, Parsed, gap, indexes_of
+from .time_phrase import TimePhrase
+from .times import find_times
+from .vocabulary import BREAKS, OCCASIONS
+from .words import plain_words
+
+# A schedule may be called "run" or "handover".
+_ALSO_TASKS = (Act.RUN, Act.HAND_OVER, Act.EXPORT, Act.MEMORY, Act.HISTORY, Act.AWAY, Act.CLEAR, Act.ADOPT)
+_OPENS_AN_OBJECT = word_set("it this that the my to")
+_SUBJECTS = word_set("i we he she they it my there her his")
+_COUNTED = word_set("things reminders questions of")
+_LAST_HOUR = 24
+# In a longer message, a bare "the 2nd" is more often part of a story than a day.
+_FEW_CLAUSES = 3
+
+
+def parse(text: str, known: Names) -> Parsed:
+    tokens = plain_words(text)
+    cues = find_cues(tokens)
+    times = find_times(tokens, indexes_of(cues))
+    verbs = indexes_of(cue for cue in cues if not _may_be_a_noun(tokens, cue))
+    names = known.find(tokens, verbs | indexes_of(time for time in times if not time.is_weak))
+    times = [time for time in times if not _is_in_a_name(tokens, time, names)]
+    cues = [cue for cue in cues if not _is_part_of_a_name(cue, cues, names, verbs)]
+    clauses = _clauses(tokens, [*cues, *names], times)
+    parsed = Parsed(tokens, range(len(tokens.words)), tuple(cues), tuple(times), tuple(names), clauses)
+    return replace(
+        parsed,
+        cues=tuple(cue for cue in cues if not _is_a_determiner(parsed, cue)),
+        times=tuple(time for time in times if not _is_stray(parsed, time)),
+    )
+
+
+def _may_be_a_noun(tokens: Tokens, cue: Cue) -> bool:
+    has_object = tokens.word(cue.words.stop) in _OPENS_AN_OBJECT
+    return cue.meaning in _ALSO_TASKS and len(cue.words) == 1 and not has_object
+
+
+def _is_in_a_name(tokens: Tokens, time: TimePhrase, names: list[Name]) -> bool:
+    """As "weekly" is in "the weekly report"."""
+    telling = {index for index in time.words if tokens.words[index] not in ("the", "for", "on", "at")}
+    return telling <= {index for name in names for index in name.matched}
+
+
+def _is_part_of_a_name(cue: Cue, cues: list[Cue], names: list[Name], verbs: set[int]) -> bool:
+    """As "change" is in "delete change the filter"."""
+    name = next((name for name in names if not name.matched.isdisjoint(cue.words)), None)
+    if name is None or not cue.is_act:
+        return False
+    if name.words.start < cue.words.start or cue.force < Force.ORDER:
+        return True
+    if cue.words.start not in verbs and len(name.words) == 1:
+        return len(names) == 1
+    other_acts = [one for one in cues if one.is_act and name.matched.isdisjoint(one.words)]
+    return any(one.force >= Force.NEWS for one in other_acts)
+
+
+def _clauses(tokens: Tokens, others: list[Found], times: list[TimePhrase]) -> tuple[range, ...]:
+    unbroken = [*(one.words for one in (*others, *times)), *_lists_of_days(times)]
+    inside = {index for span in unbroken for index in span[1:]}
+    run_ons = {time.words.stop for time in times if _runs_on(tokens, time)}
+    starts = [0]
+    for index in range(1, len(tokens.words)):
+        before, word = tokens.words[index - 1 : index + 1]
+        follows_a_question = before == "?" and word != "?"
+        is_a_break = word in BREAKS and word != "?" and before not in BREAKS
+        if follows_a_question or ((is_a_break or index in run_ons) and index not in inside):
+            starts.append(index)
+    return tuple(map(range, starts, [*starts[1:], len(tokens.words)]))
+
+
+def _lists_of_days(times: list[TimePhrase]) -> list[range]:
+    """Such as "the Mondays and the Fridays", where the "and" ends no clause."""
+    return [
+        range(first.words.start, second.words.stop)
+        for first, second in pairwise(times)
+        if gap(first, second) == 1 and first.repeats == second.repeats
+        if not (first.has_hour or second.has_hour)
+    ]
+
+
+def _runs_on(tokens: Tokens, time: TimePhrase) -> bool:
+    """Whether dictation goes on after it with no stop, as in "skip it tomorrow I have a cold"."""
+    opens_its_clause = time.words.start <= 1 or tokens.words[time.words.start - 1] in BREAKS
+    return tokens.word(time.words.stop) in _SUBJECTS and not opens_its_clause
+
+
+def _is_a_determiner(parsed: Parsed, cue: Cue) -> bool:
+    """As "that" is in "send that invoice"."""
+    if cue.meaning not in (Mark.POINTER, Mark.THIS) or parsed.words_of(cue)[-1] in ("it", "one"):
+        return False
+    following = parsed.word_after(cue)
+    return cue.words.stop in parsed.loose and following.isalpha() and following not in OCCASIONS
+
+
+def _is_stray(parsed: Parsed, time: TimePhrase) -> bool:
+    """A bare number among other words, as in "2 trays", is no time."""
+    clause = parsed.clause_of(time)
+    if time.has_clock and (time.number or 0) > _LAST_HOUR and (clause.loose or len(parsed.clauses) > 2):
+        return True  # an age or a speed
+    if not time.is_weak:
+        return False
+    if "holidays" in time.fields or time.words.start - 1 in clause.loose or time.words.stop in clause.loose:
+        return True
+    if time.has_clock:
+        return _is_a_count(parsed, time)
+    return len(parsed.clauses) > _FEW_CLAUSES or (bool(clause.loose) and not clause.acts)
+
+
+def _is_a_count(parsed: Parsed, number: TimePhrase) -> bool:
+    """As in "two things" and "the two standups", but not in "the 2 standup"."""
+    before = parsed.word_before(number)
+    if parsed.word_after(number) in _COUNTED or before in ("these", "those"):
+        return True
+    is_spelled_out = parsed.text_of(number)[:1].isalpha()
+    return is_spelled_out and before in DETERMINERS and any(gap(number, name) == 0 for name in parsed.names)

@@ -1,0 +1,52 @@
+"""Other ways to say what the cues and the grammar read, many of them taken over from other languages.
+
+A word in braces is what the pattern matched under that name.
+"""
+
+from nlp.words.patterns import Pattern
+
+_NOT_A_LENGTH = "<in <for <by"
+_PLAINER = {
+    # Hours
+    f"{_NOT_A_LENGTH} <snooze <another hour=(LATE_DAY | 7 | 8 | 9 | 10 | 11 | 12) h !(TWO_DIGITS | before)":
+        "{hour}:00",
+    f"{_NOT_A_LENGTH} hour=SMALL h minutes=TWO_DIGITS": "{hour}:{minutes}",
+    "hour=LATE_DAY h !(TWO_DIGITS | before)": "{hour}:00",
+    "<at hour=SMALL and [a] half !UNIT": "{hour}:30",
+    "in &(COLON_TIME | SMALL (am | pm | oclock))": "at",
+    "word=(not | but) in &(SMALL !UNIT)": "{word} at",
+    # Days
+    "[every | the] <a day number=SMALL !MEASURE": "the {number}th",
+    "[the] day=SMALL . &(to | until | - | MONTH)": "the {day}th",
+    "(the 2 | both) (included | inclusive)": "inclusive",
+    "the day=SMALL !(. MONTH) (!WORD | &(at | and | too | also | of | please | to | until | i | instead))":
+        "the {day}th",
+    "in (the &PLURAL_DAY | &(WEEKDAY | PLURAL_DAY | the day SMALL))": "on",
+    "the &PLURAL_DAY": "",
+    "(all | every) [the] (day | days) of the week": "every day",
+    "for the day !(after | before | of | SMALL)": "today",
+    "<day <week after tomorrow": "day after tomorrow",
+    "(following | next) day | day (following | (that | who | which) follows | (just | right) after)":
+        "day after",
+    # Stretches of days
+    "between first=(WEEKDAY | [the] (NTH | SMALL) [MONTH] | MONTH (NTH | SMALL)) and": "from {first} through",
+    "since &(MONTH | the NTH | NTH | next)": "from",
+    "<end <start <beginning <rest <middle of the month": "of every month",
+    "following week": "week after",
+    "week of [the] day=NTH": "whole_week {day}",
+    "week of &MONTH": "whole_week",
+    # Lengths
+    "in advance size=LENGTH": "{size} before",
+    "before size=LENGTH &(, | remind | to)": "{size} before",
+    "prior to": "before",
+    "another unit=(hour | day | week)": "another 1 {unit}",
+    "quarter of hour": "quarter of an hour",
+    # Dictation and shorthand
+    "let me (see | think) | lets see | i think &(TIME | WEEKDAY | the NTH)": "",
+    "question mark": "?",
+    "full stop | <the <a <my <grace <trial period": ".",
+    "comma": ",",
+    "r you": "is you",
+    "(one | 1) more time": "again",
+}  # fmt: skip
+REWORDINGS = [(Pattern(notation), plain) for notation, plain in _PLAINER.items()]

@@ -1,0 +1,137 @@
+"""Which of a message's names its verb is about, or which words stand where a name should."""
+
+import math
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from nlp.words.vocabulary import DETERMINERS
+
+from .finding.cues import Cue
+from .finding.names import Name, Names
+from .finding.parsed import Found, Parsed, gap
+from .finding.vocabulary import OCCASIONS
+from .meanings import Force, Mark
+
+# A name starts with its weight, up to this, and gains or loses the rest.
+_MOST_WEIGHT = 2
+_FOR_A_STRAY_WORD = -0.7
+_IN_THE_VERBS_CLAUSE = 4
+_BEFORE_THE_VERBS_CLAUSE = 0.3
+_EACH_WORD_AWAY_IN_ITS_CLAUSE = -0.15
+_EACH_WORD_AWAY = -0.02
+
+
+class Closeness(Enum):
+    """Where a name stands."""
+
+    DIRECT = auto()  # in the clause of the verb
+    BEFORE = auto()
+    AFTER = auto()
+
+
+@dataclass(frozen=True)
+class Target:
+    """Something that the speaker named, and the schedules that go by those words."""
+
+    words: str
+    with_stray_words: str
+    ids: frozenset[str]
+    all_ids: frozenset[str]  # with those that have more words than were said
+    is_exact: bool  # no other word beside it makes it a different thing
+    is_id: bool
+    is_slight: bool  # it rests on one word that is common, misspelt, or a small part of the task
+
+
+def main_names(parsed: Parsed, cue: Cue | None) -> tuple[list[Name], Closeness]:
+    """The name that the cue is about, and any that are listed with it."""
+    if not parsed.names:
+        return [], Closeness.DIRECT
+    best = max(parsed.names, key=lambda name: _fit(parsed, name, cue))
+    names = _listed_with(parsed, best)
+    if cue is None or any(parsed.clause_of(name).holds(cue) for name in names):
+        return names, Closeness.DIRECT
+    return names, Closeness.BEFORE if best.words.start < cue.words.start else Closeness.AFTER
+
+
+def target_of(parsed: Parsed, name: Name, known: Names) -> Target:
+    ids = name.ids
+    for other in parsed.names:
+        if not ids.isdisjoint(other.ids):
+            ids &= other.ids  # a name elsewhere says which of them: "Marco left, drop the 1:1"
+    beside = [index for index in (name.words.start - 1, name.words.stop) if index in parsed.loose]
+    reach = [*name.words, *beside]
+    has_stray_word = _has_stray_word(parsed, name)
+    return Target(
+        words=parsed.text_of(name),
+        with_stray_words=parsed.tokens.source(min(reach), max(reach) + 1),
+        ids=known.fullest(replace(name, ids=ids)),
+        all_ids=ids,
+        is_exact=not has_stray_word and parsed.word_before(name) not in ("a", "an"),
+        is_id=name.is_id,
+        is_slight=not name.is_sure or (len(name.stems) == 1 and has_stray_word),
+    )
+
+
+def unknown_object(parsed: Parsed, cue: Cue) -> str:
+    """The words between a verb and the end of its object. For news, those after "the" before it."""
+    clause, words = parsed.clause_of(cue), parsed.tokens.words
+    loose = [index for index in clause.loose if words[index].isalpha()]
+    loose = [index for index in loose if words[index].removesuffix("s") not in OCCASIONS]
+    end = _end_of_object(clause.from_word(cue.words.stop))
+    found = [index for index in loose if cue.words.stop <= index < end]
+    if not found and cue.force < Force.ORDER:
+        found = [index for index in loose if index < cue.words.start and words[index - 1] in DETERMINERS]
+    return parsed.tokens.source(found[0], found[-1] + 1) if found else ""
+
+
+def _end_of_object(rest: Parsed) -> int:
+    """It ends at "it" or a time, but goes on after "that" and "Friday's"."""
+    found: list[Found] = [*rest.all(Mark.POINTER, Mark.THIS), *rest.times]
+    ends = [
+        one.words.start for one in found if rest.words_of(one)[-1] != "that" and rest.word_after(one) != "'s"
+    ]
+    return min(ends, default=rest.span.stop)
+
+
+def _fit(parsed: Parsed, name: Name, cue: Cue | None) -> float:
+    if name.is_id:
+        return math.inf
+    clause = parsed.clause_of(name)
+    fit = min(name.weight, _MOST_WEIGHT)
+    if _has_stray_word(parsed, name):
+        fit += _FOR_A_STRAY_WORD
+    if cue is None:
+        signs = [clause.has(Mark.NEGATION), clause.has(Mark.INSTEAD), clause.has(Mark.NOUN), clause.times]
+        return fit + sum(1 for sign in signs if sign)
+    distance = gap(cue, name)
+    if clause.holds(cue):
+        return fit + _IN_THE_VERBS_CLAUSE + _EACH_WORD_AWAY_IN_ITS_CLAUSE * abs(distance)
+    if distance < 0:
+        fit += _BEFORE_THE_VERBS_CLAUSE
+    return fit + _EACH_WORD_AWAY * abs(distance)
+
+
+def _listed_with(parsed: Parsed, best: Name) -> list[Name]:
+    """As in "the gym and the standup"."""
+    names = list(parsed.names)
+    first = last = names.index(best)
+    while first and _are_listed(parsed, names[first - 1], names[first]):
+        first -= 1
+    while last + 1 < len(names) and _are_listed(parsed, names[last], names[last + 1]):
+        last += 1
+    return names[first : last + 1]
+
+
+def _are_listed(parsed: Parsed, first: Name, second: Name) -> bool:
+    between = parsed.within(range(first.words.stop, second.words.start))
+    has_link = between.says("and", "or", "nor", "/", "plus") or between.words in ([","], [",", "the"])
+    if not has_link or between.acts or len(between.loose) > 1 or between.says("i", "we", "is", "."):
+        return False
+    opens_a_clause = parsed.word_after(second) in ("is", "was", "will", "has", "have")
+    return first.ids != second.ids and not opens_a_clause
+
+
+def _has_stray_word(parsed: Parsed, name: Name) -> bool:
+    """Whether a word beside it may make it another thing, as "membership" does to "gym"."""
+    beside = range(max(0, name.words.start - 1), name.words.stop + 1)
+    return any(index in beside and parsed.tokens.words[index] not in OCCASIONS for index in parsed.loose)

@@ -1,0 +1,164 @@
+"""Read a message once, into one utterance for each thing that it asks for."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from . import deeds, people
+from .finding.cues import Cue
+from .finding.names import Name, Names
+from .finding.parsed import Parsed
+from .finding.parsing import parse
+from .finding.time_phrase import Role, TimePhrase
+from .meanings import Act, Force, Mark
+from .objects import Closeness, main_names, target_of, unknown_object
+from .parts import is_a_request, opening_of, parts_of
+from .ranking import likely_cues, main_cue
+from .utterance import Utterance
+
+# A longer message is a request or an answer, and is not searched for cues.
+LONGEST = 600
+# These count wherever they stand. Other marks count only near the verb or the name.
+_SOCIAL = {Mark.YES, Mark.NO, Mark.THANKS, Mark.GREETING, Mark.FAREWELL, Mark.ABOUT_THE_BOT, Mark.REGRET}
+_POINTED = (Role.TO, Role.FROM, Role.UNTIL, Role.REJECTED)
+_POSITIONS = {"top": 0, "former": 0, "second": 1, "last": -1, "final": -1, "bottom": -1, "latter": -1}
+_MOST_OTHER_READINGS = 2
+
+
+class Understanding(NamedTuple):
+    whole: Utterance
+    parts: list[Utterance]  # one for each thing that the message asks for
+
+
+def understand(text: str, names: Names) -> Understanding:
+    parsed = parse(text if len(text) <= LONGEST else "", names)
+    whole = replace(_read(parsed, main_cue(parsed), names), text=text)
+    stretches = parts_of(parsed)
+    if len(stretches) == 1:
+        return Understanding(whole, [whole])
+    first, *others = (_read(part, main_cue(part), names) for part in stretches)
+    parts = [first]
+    for part in others:
+        parts.append(_following(parts[-1], part))
+    return Understanding(whole, parts)
+
+
+def other_readings(said: Utterance) -> list[Utterance]:
+    """By the next likeliest cues, for when the first leads to nothing."""
+    cues = [cue for cue in likely_cues(said.parsed) if cue.meaning is not said.act and cue.force > Force.HINT]
+    readings = (_read(said.parsed, cue, said.known) for cue in cues[:_MOST_OTHER_READINGS])
+    return [replace(reading, text=said.text) for reading in readings]
+
+
+def as_next_request(later: Utterance, lead_in: str, day: str) -> Utterance:
+    """Words such as "at 2 see Lee" as a whole request, after one that named a day."""
+    text = later.text
+    if day and not any(time.has_day or time.repeats or "ahead" in time.fields for time in later.parsed.times):
+        text = f"{day} {text}"
+    if later.act is not Act.REMIND:
+        text = f"{lead_in} {text}"
+    return replace(later, text=text, act=Act.REMIND, cue=None, day=day)
+
+
+def position_in(words: list[str]) -> int | None:
+    """The place in a list that some words name, from 0."""
+    for word in words:
+        if word in _POSITIONS:
+            return _POSITIONS[word]
+        if word.removesuffix("th").isdecimal():
+            return int(word.removesuffix("th")) - 1
+    return None
+
+
+def _read(parsed: Parsed, cue: Cue | None, known: Names) -> Utterance:
+    names, closeness = main_names(parsed, cue)
+    near = _near_clauses(parsed, cue, names)
+    times = [time for clause in near for time in clause.times]
+    if any(clause.has(Mark.THAT_DAY) for clause in near) and not any(time.has_day for time in times):
+        times = [*_days_pointed_at(parsed, names), *times]
+    taken = {time.words for time in times}
+    names_directly = bool(names) and closeness is Closeness.DIRECT
+    position = parsed.first(Mark.POSITION)
+    return Utterance(
+        text=parsed.text,
+        parsed=parsed,
+        known=known,
+        cue=cue,
+        act=cue.meaning if cue and isinstance(cue.meaning, Act) else None,
+        force=cue.force if cue else Force.HINT,
+        marks=frozenset(mark for clause in near for mark in clause.marks) | (parsed.marks & _SOCIAL),
+        targets=tuple(target_of(parsed, name, known) for name in names),
+        closeness=closeness,
+        times=tuple(times),
+        times_in_passing=tuple(time for time in parsed.times if time.words not in taken),
+        unknown=unknown_object(parsed, cue) if cue and not names_directly else "",
+        position=position_in(parsed.words_of(position)) if position else None,
+    )
+
+
+def _near_clauses(parsed: Parsed, cue: Cue | None, names: list[Name]) -> list[Parsed]:
+    """Those that belong to what is asked for, and are no reason or aside."""
+    has_lone_time = any(clause.times and not clause.loose for clause in parsed.clauses)
+    if not (cue or names or has_lone_time):
+        return parsed.clauses
+    return [clause for clause in parsed.clauses if _is_near(parsed, clause, cue, names)]
+
+
+def _is_near(parsed: Parsed, clause: Parsed, cue: Cue | None, names: list[Name]) -> bool:
+    if cue and clause.holds(cue):
+        return True
+    if any(clause.holds(name) for name in names):
+        return not _only_introduces_the_name(parsed, clause, cue)
+    is_excepted = "but" in clause.words[:2] and clause.has(Mark.YES)  # "but Tuesday is fine"
+    if is_excepted or clause.names or clause.has(Mark.UNCHANGED, Act.AWAY):
+        return False
+    if not clause.loose or (cue is None and clause.has(Mark.REQUEST) and clause.times):
+        return True
+    takes_no_new_time = cue is not None and cue.force >= Force.ORDER and cue.meaning is not Act.MOVE
+    if takes_no_new_time and len(clause.loose) > 1:
+        return False
+    return any(time.role in _POINTED and not time.is_past for time in clause.times)
+
+
+def _only_introduces_the_name(parsed: Parsed, clause: Parsed, cue: Cue | None) -> bool:
+    """As the first clause does in "the Friday review ruins my weekend, could you do it on Tuesdays"."""
+    if cue:
+        return bool(parsed.clause_of(cue).times) and len(clause.loose) > 2
+    asking = [one for one in parsed.clauses if one.has(Mark.REQUEST) and one.times and one is not clause]
+    return bool(asking and clause.loose)
+
+
+def _days_pointed_at(parsed: Parsed, names: list[Name]) -> list[TimePhrase]:
+    """Those that "that day" means."""
+    days = [time for time in parsed.times if time.has_day]
+    days = [time for time in days if time.fields.keys() - {"months", "year", "period"}] or days
+    return [time.in_role(Role.OWNER) if names and time.role is Role.PLAIN else time for time in days]
+
+
+def _following(earlier: Utterance, later: Utterance) -> Utterance:
+    """A later part takes from the one before it the verb, the name or the day that it leaves out."""
+    start = opening_of(later.parsed)
+    later = later.from_word(start)
+    opens_with_its_cue = later.cue is not None and later.cue.words.start == start
+    is_a_change = opens_with_its_cue and bool(later.targets) and later.act is not Act.REMIND
+    if (earlier.act is Act.REMIND or is_a_request(earlier.parsed)) and not is_a_change:
+        return as_next_request(later, _lead_in(earlier), _day_of(earlier))
+    if deeds.is_done(earlier.parsed) and not (later.targets and later.force is Force.ORDER):
+        return replace(later, follows_done=True, targets=later.targets or earlier.targets)
+    if later.act is None:
+        later = replace(later, act=earlier.act, force=earlier.force)
+    if not later.targets and later.act is not Act.REMIND:
+        later = replace(later, targets=earlier.targets)
+    return later
+
+
+def _lead_in(request: Utterance) -> str:
+    task_start = min(request.parsed.loose, default=request.parsed.span.stop)
+    named = people.recipients(request.parsed.before(task_start))
+    return f"remind {' and '.join(named) or 'me'}"
+
+
+def _day_of(request: Utterance) -> str:
+    times = request.clause.times or request.parsed.times
+    parts = times[0].parts if times else ()
+    day = " ".join(part.words for part in parts if part.names_a_day or "repeat" in part.fields)
+    return day or request.day

@@ -1,0 +1,51 @@
+"""Whether an utterance says yes or no to what has been proposed."""
+
+from .finding.parsed import Parsed
+from .meanings import Act, Force, Mark
+from .utterance import Utterance
+
+
+def says_yes(said: Utterance) -> bool:
+    parsed = said.parsed
+    cues = parsed.all(Mark.YES) or (parsed.all(Act.DONE) if said.is_bare else [])
+    if not cues or says_no(said) or _asks_for_more(said):
+        return False
+    if parsed.has(Mark.QUESTION) or parsed.clause_of(cues[0]).has(Mark.NEGATION):
+        return False
+    if parsed.from_word(cues[-1].words.start).says("but"):
+        return False
+    # "Ok" before other words may only be a way to begin.
+    is_only_ok = [parsed.words_of(cue) for cue in cues] == [["ok"]]
+    return not (is_only_ok and len(parsed.loose) > 1)
+
+
+def says_no(said: Utterance) -> bool:
+    cues = said.parsed.all(Mark.NO)
+    if any(len(cue.words) > 1 for cue in cues) or (cues and not said.has(Mark.YES, Mark.QUESTION)):
+        return True
+    if said.act is Act.UNDO:
+        return not said.unknown
+    if said.times:
+        return False
+    if said.act in (Act.CANCEL, Act.DELETE):
+        return not said.unknown or _is_a_bare_no(said)
+    return _is_a_bare_no(said)
+
+
+def _is_a_bare_no(said: Utterance) -> bool:
+    return said.is_bare and said.has(Mark.NEGATION) and not said.has(Mark.YES)
+
+
+def _asks_for_more(said: Utterance) -> bool:
+    """A time or a verb does, unless the yes is about it or is the last word after a story."""
+    parsed = said.parsed
+    if not all(_is_agreed_to(parsed.clause_of(time).from_word(time.words.stop)) for time in parsed.times):
+        return True
+    if said.cue is None or said.act is Act.DONE or said.force is Force.HINT:
+        return False
+    return said.is_order or len(parsed.from_word(said.cue.words.stop).all(Mark.YES)) < 2
+
+
+def _is_agreed_to(rest: Parsed) -> bool:
+    """As the 2 is in "2 is fine"."""
+    return any(cue.words.start == rest.span.start and len(cue.words) > 1 for cue in rest.all(Mark.YES))
