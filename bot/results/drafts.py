@@ -161,6 +161,8 @@ class Bundle(BaseModel, frozen=True):
     kind: Literal["bundle"]
     occasion: StoredCommand | None = None  # the one command that they all follow from
     entries: tuple[Entry, ...] = ()
+    # When it was proposed, if its occasion changes more schedules than it has entries for.
+    cut_short_at: datetime | None = None
 
     @property
     def schedule_ids(self) -> tuple[str, ...]:

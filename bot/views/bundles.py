@@ -147,7 +147,8 @@ def _question(reader: Reader, draft: Bundle) -> tuple[str, str]:
 def _outcome(reader: Reader, draft: Bundle) -> str:
     match draft.occasion:
         case commands.GoAway(periods=periods):
-            skipping = f" Skipping {len(draft.entries)} of yours." if draft.entries else ""
+            count = f"more than {len(draft.entries)}" if draft.cut_short_at else len(draft.entries)
+            skipping = f" Skipping {count} of yours." if draft.entries else ""
             return f"You're away {reader.periods(periods)}.{skipping}"
         case commands.ClearPeriods(periods=periods):
             return f"Cleared {reader.periods(periods)}."
@@ -174,10 +175,14 @@ def _shared_verbs(draft: Bundle) -> _Verbs | None:
 
 
 def _only_deletes(draft: Bundle) -> bool:
+    if draft.cut_short_at:
+        return False
     return bool(draft.entries) and all(isinstance(one.command, commands.Remove) for one in draft.entries)
 
 
 def _more(draft: Bundle) -> str:
+    if draft.cut_short_at:
+        return f"And more than {len(draft.entries) - _LISTED} others that are due then."
     return f"And {len(draft.entries) - _LISTED:,} more." if len(draft.entries) > _LISTED else ""
 
 

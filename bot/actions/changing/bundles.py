@@ -23,7 +23,7 @@ def writes(context: RequestContext, bundle: Bundle) -> list[Step]:
         case commands.Pause() | commands.Resume() as everything:
             return [steering.steer_everything(context, paused=isinstance(everything, commands.Pause))]
     plans, needless = [], []
-    for entry in bundle.entries:
+    for entry in (*bundle.entries, *days_off.left_off(context, bundle)):
         try:
             plans.append(write_for(context, entry.command))
         except Refused as refused:

@@ -1,8 +1,11 @@
 """Being away, coming back, and clearing a day."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import islice
 
+from sqlalchemy import func
 from sqlmodel import col, select
+from sqlmodel.sql.expression import SelectOfScalar
 
 from bot.actions.changing import entries, skipping
 from bot.actions.making import proposing
@@ -14,12 +17,16 @@ from bot.boundary.problems import Cause, Refused
 from bot.results import changes
 from bot.results.drafts import Bundle, Entry
 from scheduler.model.periods import Period, merged
+from scheduler.model.principals import Person
 from scheduler.model.statuses import LIVE
 from scheduler.schedules import absences, occurrences
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Absence, Schedule
 
 _LISTED = 20
+# A card has no room for more, and working out hundreds would keep the person waiting.
+_MOST_ENTRIES = 25
+_ROWS_AT_A_TIME = 50
 
 
 def skip(context: RequestContext, command: commands.Skip) -> Plan:
@@ -38,9 +45,7 @@ def go_away(context: RequestContext, command: commands.GoAway) -> Plan:
 
 def absence_draft(context: RequestContext, command: commands.GoAway) -> Bundle:
     periods = _ahead(context, command.periods)
-    found = ((one, skipping.in_periods(context, one, periods)) for one in _repeats(context, context.rows))
-    listed = tuple(entries.skips(context, schedule, planned) for schedule, planned in found if planned)
-    return Bundle(kind="bundle", occasion=commands.GoAway(periods=periods), entries=listed)
+    return _card(context, commands.GoAway(periods=periods), lambda one: _skipping(context, one, periods))
 
 
 def leaving(context: RequestContext, command: commands.GoAway) -> Step:
@@ -76,33 +81,81 @@ def clear(context: RequestContext, command: commands.ClearPeriods) -> Plan:
 
 def clearing_draft(context: RequestContext, command: commands.ClearPeriods) -> Bundle:
     periods = _ahead(context, command.periods)
-    listed: list[Entry] = []
-    for schedule in only_for_them(context, context.rows):
-        if schedule.owner != context.me:
-            continue
-        if schedule.definition.timing.recurring:
-            if planned := skipping.in_periods(context, schedule, periods):
-                listed.append(entries.skips(context, schedule, planned))
-        elif any(occurrences.between(context.rows, schedule, one.first, one.end, 1) for one in periods):
-            listed.append(entries.deleting(context, schedule))
-    if not listed:
+    draft = _card(
+        context, commands.ClearPeriods(periods=periods), lambda one: _clearing(context, one, periods)
+    )
+    if not draft.entries:
         raise Refused(Cause.NOTHING_TO_CLEAR)
-    return Bundle(kind="bundle", occasion=commands.ClearPeriods(periods=periods), entries=tuple(listed))
+    return draft
+
+
+def left_off(context: RequestContext, bundle: Bundle) -> list[Entry]:
+    """The rest of a clearing that was cut short. What was made or changed after its card is left alone."""
+    if bundle.cut_short_at is None or not isinstance(bundle.occasion, commands.ClearPeriods):
+        return []
+    listed, periods = bundle.schedule_ids, bundle.occasion.periods
+    found = (
+        _clearing(context, schedule, periods)
+        for schedule in only_for_them(context, context.rows)
+        if schedule.id not in listed and schedule.changed_at <= bundle.cut_short_at
+    )
+    return [entry for entry in found if entry]
 
 
 def only_for_them(context: RequestContext, tx: Transaction) -> list[Schedule]:
     """The schedules that come to this person and nobody else, the soonest first. Not another's work."""
     me = context.chat.sender
+    return [schedule for schedule in tx.exec(_theirs(me)) if _is_only_for(me, schedule)]
+
+
+def _theirs(me: Person) -> SelectOfScalar[Schedule]:
     in_workspace = col(Schedule.workspace) == me.workspace
     theirs = (in_workspace & (col(Schedule.owner) == me)) | (in_workspace & (col(Schedule.place) == me))
     query = select(Schedule).where(theirs, col(Schedule.status).in_(LIVE))
-    return [
-        schedule
-        for schedule in tx.exec(query.order_by(col(Schedule.next_at).nulls_last(), col(Schedule.id)))
-        if schedule.is_readable
+    return query.order_by(col(Schedule.next_at).nulls_last(), col(Schedule.id))
+
+
+def _is_only_for(me: Person, schedule: Schedule) -> bool:
+    return (
+        schedule.is_readable
         and schedule.definition.recipients == (me,)
         and (schedule.owner == me or not schedule.is_work)
-    ]
+    )
+
+
+def _card(
+    context: RequestContext,
+    occasion: commands.GoAway | commands.ClearPeriods,
+    entry_of: Callable[[Schedule], Entry | None],
+) -> Bundle:
+    """It reads only as many schedules as it takes to fill the card."""
+    me, runs_from = context.chat.sender, func.coalesce(col(Schedule.next_at), col(Schedule.wake_at))
+    query = _theirs(me).where(runs_from < occasion.periods[-1].end)
+    with context.rows.exec(query.execution_options(yield_per=_ROWS_AT_A_TIME)) as schedules:
+        found = (entry_of(schedule) for schedule in schedules if _is_only_for(me, schedule))
+        first = tuple(islice(filter(None, found), _MOST_ENTRIES + 1))
+    return Bundle(
+        kind="bundle",
+        occasion=occasion,
+        entries=first[:_MOST_ENTRIES],
+        cut_short_at=context.now if len(first) > _MOST_ENTRIES else None,
+    )
+
+
+def _skipping(context: RequestContext, schedule: Schedule, periods: tuple[Period, ...]) -> Entry | None:
+    if not schedule.definition.timing.recurring:
+        return None
+    planned = skipping.in_periods(context, schedule, periods)
+    return entries.skips(context, schedule, planned) if planned else None
+
+
+def _clearing(context: RequestContext, schedule: Schedule, periods: tuple[Period, ...]) -> Entry | None:
+    if schedule.owner != context.me:
+        return None
+    if schedule.definition.timing.recurring:
+        return _skipping(context, schedule, periods)
+    is_due = any(occurrences.between(context.rows, schedule, one.first, one.end, 1) for one in periods)
+    return entries.deleting(context, schedule) if is_due else None
 
 
 def _repeats(context: RequestContext, tx: Transaction) -> list[Schedule]:

@@ -98,6 +98,37 @@ def test_clearing_a_day_leaves_what_is_for_others(bot, ann, pills, vet, standup)
     assert due(bot, standup, 2) == ["04 12:00", "05 12:00"]
 
 
+@pytest.fixture
+def add(bot, ann):
+    def add(when):
+        return bot.operate("add", when=when, task="stretch", owner=ann.id, to=ann.id, tz="America/New_York")[
+            "id"
+        ]
+
+    return add
+
+
+def test_a_clearing_covers_more_than_its_card_lists_but_nothing_newer(bot, ann, add):
+    repeats = [add(f"every day at 11:{minute}am") for minute in range(10, 40)]
+    unlisted = add("tomorrow at 3pm")
+    card = ann.press(commands.ClearPeriods(periods=(days(5),)))
+    assert "And more than 5 others that are due then." in card.shown
+    newer = add("tomorrow at 4pm")
+    ann.click(card, "Approve")
+    assert {due(bot, id, 2)[1][:2] for id in repeats} == {"06"}
+    assert bot.shown(unlisted)["status"] == "deleted"
+    assert due(bot, newer) == ["05 16:00"]
+    ann.click(card, "Undo")
+    assert due(bot, unlisted) == ["05 15:00"]
+
+
+def test_an_absence_covers_more_than_its_card_lists(bot, ann, add):
+    repeats = [add(f"every day at 11:{minute}am") for minute in range(10, 40)]
+    card = approved(ann, commands.GoAway(periods=(days(5),)))
+    assert "Skipping more than 25 of yours." in card.shown
+    assert {due(bot, id, 2)[1][:2] for id in repeats} == {"06"}
+
+
 def test_being_away_skips_the_repeats_that_come_to_one_alone(bot, ann, bob, pills, vet, standup):
     hours = schedule(bob, f"remind {ann.mention} every day at 4pm to log hours")
     card = approved(ann, commands.GoAway(periods=(days(4, 6),)))
