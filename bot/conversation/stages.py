@@ -4,6 +4,8 @@ Nothing before `apply` changes a row or holds the writer's lock, and nothing is 
 """
 
 from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeVar
 
 from pydantic import ValidationError
 
@@ -13,7 +15,7 @@ from bot.actions.plan import Plan, Write
 from bot.asking import context as contexts
 from bot.asking.context import RequestContext
 from bot.asking.services import Services
-from bot.boundary.commands import Command
+from bot.boundary.commands import Command, Pickable
 from bot.boundary.problems import Cause, Problem, problem_of
 from bot.boundary.reply import Reply
 from bot.boundary.request import Request
@@ -30,6 +32,7 @@ from scheduler.store import outbox
 from scheduler.store.database import Transaction
 from scheduler.timing import TimingError
 
+T = TypeVar("T")
 # What the caller wants committed together with the answer, so that a request is answered exactly once.
 Settle = Callable[[Transaction], None]
 _REFUSALS = (Refusal, TimingError, ValidationError)
@@ -39,7 +42,10 @@ def answer(services: Services, request: Request, settle: Settle | None = None) -
     """Carry out a request, and put what must be posted for it in the outbox."""
     with contexts.of_request(services, request) as context:
         reader = reader_of(context)
-        plan = _or_declined(lambda: _understand_and_gather(context, reader))
+        understood = _or_declined(lambda: understanding.understand(context, reader))
+        if isinstance(understood, Pickable) and understood.by_model:
+            reader = replace(reader, was_read_by_model=True)
+        plan = _or_declined(lambda: _gather(context, understood))
     if isinstance(plan, Result):
         return _answer_unchanged(context, reader, plan, settle)
     try:
@@ -82,16 +88,15 @@ def reader_of(context: RequestContext) -> Reader:
     )
 
 
-def _understand_and_gather(context: RequestContext, reader: Reader) -> Plan:
-    understood = understanding.understand(context, reader)
+def _gather(context: RequestContext, understood: understanding.Understood) -> Plan:
     if isinstance(understood, Result):
         return understood
     return handlers.plan(context, understood)
 
 
-def _or_declined(gather: Callable[[], Plan]) -> Plan:
+def _or_declined(stage: Callable[[], T]) -> T | Declined:
     try:
-        return gather()
+        return stage()
     except _REFUSALS as refusal:
         return _declined(refusal)
 

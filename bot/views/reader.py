@@ -27,6 +27,7 @@ class Reader:
     is_direct: bool = True
     is_overheard: bool = False  # they wrote in a channel, where others read a public answer too
     pressed_button: bool = False
+    was_read_by_model: bool = False  # the rules could not read their words
     addressed: bool = True
 
     def time(self, at: datetime) -> str:

@@ -17,15 +17,24 @@ from bot.views import asking_back, cards, changes, problems, undoing
 from bot.views.looking import agenda, help, history, listings, settings
 from bot.views.reader import Reader
 from scheduler.model.statuses import ProposalStatus
-from scheduler.model.text import filled
+from scheduler.model.text import filled, joined
 
 R = TypeVar("R", bound=Result)
 View = Callable[[Reader, Any], Reply | list[Reply]]
+_BY_MODEL = "A model read your words, so check that this is what you meant."
 
 
 def present(reader: Reader, result: Result) -> list[Reply]:
-    replies = VIEWS[type(result)](reader, result)
-    return replies if isinstance(replies, list) else [replies]
+    worded = VIEWS[type(result)](reader, result)
+    replies = worded if isinstance(worded, list) else [worded]
+    return [_saying_a_model_read_it(reply) for reply in replies] if reader.was_read_by_model else replies
+
+
+def _saying_a_model_read_it(reply: Reply) -> Reply:
+    if reply.message is None:
+        return reply
+    note = joined(filter(None, [_BY_MODEL, reply.message.note]), " ")
+    return replace(reply, message=replace(reply.message, note=note))
 
 
 def declined(problem: Problem) -> Reply:

@@ -88,7 +88,7 @@ def test_every_result_has_a_view():
 
 def test_every_remark_has_a_sentence():
     for remark in Remark:
-        [reply] = replies.present(None, Remarked(remark=remark))
+        reply = replies.VIEWS[Remarked](None, Remarked(remark=remark))
         assert reply.message.text, remark
 
 

@@ -153,6 +153,12 @@ def test_a_look_up_is_simply_shown(bot, ann, model, pills, vet):
     assert VET in found.shown
 
 
+def test_the_reply_says_that_a_model_read_the_words(bot, ann, model, pills):
+    for picked in (pick("agenda"), pick("remove", PILLS), pick("find", PILLS)):
+        assert "A model read your words" in read_as(model, ann, picked).shown
+    assert "model" not in ask(ann, "what's on today?").shown
+
+
 def test_a_correction_that_the_grammar_cannot_use_gives_a_new_card(bot, ann, model):
     ask(ann, "remind me tomorrow at 3pm to see the vet", "Approve")
     card = read_as(model, ann, pick("correct", when="at 5:00 PM"), text="lieber um fünf")

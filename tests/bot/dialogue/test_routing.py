@@ -24,11 +24,11 @@ UNDER_A_PROPOSAL = [
     ("actually never mind", "Rejected", ""),
 ]
 WITH_A_STANDUP = [
-    ("pause standup tomorrow", "Skipping Tue, Jan 5 at 9:30 AM"),
+    ("pause standup tomorrow", "Skipping tomorrow, Tue, Jan 5 at 9:30 AM"),
     ("cancel Wednesday's standup", "Skipping Wed, Jan 6 at 9:30 AM"),
     ("skip the next 2 standups", "Thu, Jan 7 at 9:30 AM to Fri, Jan 8"),
-    ("unskip standup", "next Tue, Jan 5"),
-    ("when is the next standup?", "next Tue, Jan 5"),
+    ("unskip standup", "next: tomorrow, Tue, Jan 5"),
+    ("when is the next standup?", "next: tomorrow, Tue, Jan 5"),
     ("pause it until Monday", "until Mon, Jan 11"),
     ("restart it", "Resumed"),
     ("pause all my reminders", "Approve"),
@@ -144,9 +144,9 @@ def test_words_go_to_what_came_last(bot, ann):
     assert "use its buttons" in ask(ann, "ok").shown
     assert bot.shown(plants)["status"] == "active"
     ask(ann, "remind me tomorrow to vote", "Approve")
-    assert f"Change {plants}" in ask(ann, "change the plants reminder to 11am").shown
+    assert f"ID {plants}" in ask(ann, "change the plants reminder to 11am").shown
     ask(ann, "edit pills", "What should change")
-    assert f"Change {pills}" in ask(ann, "10am").shown
+    assert f"ID {pills}" in ask(ann, "10am").shown
     question = schedule(ann, "ask me every Friday how it went")
     for id, icon in ((question, "❓"), (pills, "⏰")):
         bot.operate("run", which=id)

@@ -18,7 +18,7 @@ def test_words_in_a_thread_reach_only_its_run_and_whole(bot, ann):
     ):
         id, asked = question(bot, ann, f"what number {number} is")
         bot.operate("run", which=other)
-        ann.wait_for("❓ how the launch", after=asked)
+        ann.wait_for(lambda one: "❓" in one.shown and other in one.shown, after=asked)
         ask(ann, words, thread=asked)
         assert bot.runs(id)[0]["output"] == words
     assert {run["status"] for run in bot.runs(other)} == {"waiting"}
