@@ -16,7 +16,10 @@ _TRAILING = word_set("please thanks instead too also again ok and so but , . ? -
 _NO_TASK = _TRAILING | word_set("do it that this them") | (OCCASIONS - VERBS)
 _TELLING_VERBS = VERBS - word_set("give make do")
 _JOINERS = word_set("to about that")
-_BEFORE_A_TASK = word_set("me us up myself again please , if you can could would")
+_OTHER_JOINERS = word_set("of for : - what how when whether")
+_BEFORE_A_TASK = word_set("""
+    me us up myself # @@ again please , if you can could would and from starting until through no than
+""")
 _NEW_NAME = Pattern("to [say | read] | as | : | say | says | read | reads")
 _FOREIGN_HOUR = re.compile(r"\dh\b|\bin \d", re.I)
 
@@ -67,22 +70,21 @@ def task_after(parsed: Parsed, lead_in: Cue, without: range = range(0)) -> str:
 
 def attached_task(parsed: Parsed, lead_in: Cue) -> Parsed | None:
     """The clause of the task that hangs on a lead-in. "Remind me at 5, I'm driving" has only a reason."""
-    passed = indexes_of([*parsed.times, *parsed.all(Mark.REQUEST)])
-    after = parsed.from_word(lead_in.words.stop)
     words = parsed.tokens.words
-    start = next((one for one in after.span if one not in passed and words[one] not in _BEFORE_A_TASK), None)
+    passed = indexes_of([*parsed.times, *parsed.all(Mark.REQUEST, Mark.HERE, Mark.LATER)])
+    after = parsed.from_word(lead_in.words.stop).span
+    start = next((one for one in after if one not in passed and words[one] not in _BEFORE_A_TASK), None)
     if start is None:
         return None
-    is_joined = words[start] in _JOINERS | {"of", "for", ":", "-"}
-    if not is_joined and start not in parsed.clause_of(lead_in).span:
+    stop = next((one for one in range(start + 1, after.stop) if words[one] in SENTENCE_ENDS), after.stop)
+    task = parsed.within(range(start, stop))
+    if task.opening in (":", "-") and task.words[1:2] in (["i"], ["we"]):
         return None
-    stop = next((one for one in range(start + 1, after.span.stop) if words[one] in SENTENCE_ENDS), None)
-    task = parsed.within(range(start, stop or after.span.stop))
-    if words[start] in (":", "-") and task.words[1:2] in (["i"], ["we"]):
-        return None
-    if is_joined:
+    if task.opening in _JOINERS | _OTHER_JOINERS:
         return None if _NO_TASK.issuperset(_untimed(task)[1:]) else task
-    return task if start in parsed.loose or any(name.words.start == start for name in parsed.names) else None
+    opens_with_a_name = any(name.words.start == start for name in parsed.names)
+    is_telling = start in parsed.loose or opens_with_a_name
+    return task if is_telling and start in parsed.clause_of(lead_in).span else None
 
 
 def _untimed(parsed: Parsed) -> list[str]:

@@ -16,7 +16,7 @@ from .meanings import Act, Force, Mark
 _OBJECTS = (Mark.POINTER, Mark.THIS, Mark.POINTERS, Mark.NOUN, Mark.POSITION, Mark.ALL, Mark.EVERYTHING)
 _ABOUT_DAYS = (Act.LOOK, Act.CLEAR, Act.SKIP, Act.SNOOZE)
 _GOVERNING = (Act.CANCEL, Act.DELETE, Act.PAUSE, Act.SKIP, Act.MOVE)
-_SUBJECTS = word_set("i we he she they who which")
+_SUBJECTS = word_set("i we he she they who which someone somebody")
 _QUESTION_WORDS = word_set("what which when how")
 _VERBS_OF_LOOKING = word_set("show view find see")
 # A question word governs a verb that follows within so many words: "when did I move it?"
@@ -132,7 +132,9 @@ def _for_name(clause: Parsed, cue: Cue, name: Name) -> int:
 
 
 def _for_times(clause: Parsed, cue: Cue) -> int:
-    if cue.meaning is Act.DONE and (clause.has(Mark.QUESTION) or _is_still_to_come(clause, cue)):
+    if cue.meaning is Act.DONE and (
+        clause.has(Mark.QUESTION, Mark.EARLIER) or _is_still_to_come(clause, cue)
+    ):
         return _RULED_OUT  # "is there one already?"
     if not clause.times:
         return 0

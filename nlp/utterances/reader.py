@@ -111,6 +111,8 @@ def _is_near(parsed: Parsed, clause: Parsed, cue: Cue | None, names: list[Name])
     is_excepted = "but" in clause.words[:2] and clause.has(Mark.YES)  # "but Tuesday is fine"
     if is_excepted or clause.names or clause.has(Mark.UNCHANGED, Act.AWAY):
         return False
+    if clause.times and clause.word_after(clause.times[0]) == "i" and not clause.has_time_as(*_POINTED):
+        return not clause.says("is")  # "at 2 I am at lunch" is a reason
     if not clause.loose or (cue is None and clause.has(Mark.REQUEST) and clause.times):
         return True
     takes_no_new_time = cue is not None and cue.force >= Force.ORDER and cue.meaning is not Act.MOVE
@@ -138,6 +140,8 @@ def _following(earlier: Utterance, later: Utterance) -> Utterance:
     """A later part takes from the one before it the verb, the name or the day that it leaves out."""
     start = opening_of(later.parsed)
     later = later.from_word(start)
+    if later.act is Act.REMIND and earlier.act in (Act.CANCEL, Act.DELETE):
+        later = replace(later, marks=later.marks - {Mark.INSTEAD})  # it takes the place of the one that goes
     opens_with_its_cue = later.cue is not None and later.cue.words.start == start
     is_a_change = opens_with_its_cue and bool(later.targets) and later.act is not Act.REMIND
     if (earlier.act is Act.REMIND or is_a_request(earlier.parsed)) and not is_a_change:

@@ -19,6 +19,12 @@ def says_yes(said: Utterance) -> bool:
     return not (is_only_ok and len(parsed.loose) > 1)
 
 
+def takes_it_back(said: Utterance) -> bool:
+    """Whether it ends in words such as "never mind", with no time after them."""
+    cues = [cue for cue in said.parsed.all(Mark.NO) if len(cue.words) > 1]
+    return bool(cues) and said.act is Act.CANCEL and not said.parsed.from_word(cues[-1].words.stop).times
+
+
 def says_no(said: Utterance) -> bool:
     cues = said.parsed.all(Mark.NO)
     if any(len(cue.words) > 1 for cue in cues) or (cues and not said.has(Mark.YES, Mark.QUESTION)):

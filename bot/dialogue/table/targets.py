@@ -157,7 +157,10 @@ def _by_time(situation: Situation) -> Aim | None:
         return None
     ids = due_times.described(situation, focus.schedule_ids, times)
     ids = ids or due_times.described(situation, list(situation.shelf.next_starts), times)
-    return Aim((tuple(ids),), is_sure=all(time.role is Role.OWNER for time in times)) if ids else None
+    are_owners = all(time.role is Role.OWNER for time in times)
+    if ids:
+        return Aim((tuple(ids),), is_sure=are_owners)
+    return Aim() if are_owners and not focus.subject else None
 
 
 def _by_focus(situation: Situation) -> Aim:

@@ -10,7 +10,7 @@ from nlp.words.vocabulary import DETERMINERS, word_set
 from .cues import Cue, find_cues
 from .names import Name, Names
 from .parsed import Found, Parsed, gap, indexes_of
-from .time_phrase import TimePhrase
+from .time_phrase import Role, TimePhrase
 from .times import find_times
 from .vocabulary import BREAKS, OCCASIONS
 from .words import plain_words
@@ -67,7 +67,7 @@ def _is_part_of_a_name(cue: Cue, cues: list[Cue], names: list[Name], verbs: set[
 
 
 def _clauses(tokens: Tokens, others: list[Found], times: list[TimePhrase]) -> tuple[range, ...]:
-    unbroken = [*(one.words for one in (*others, *times)), *_lists_of_days(times)]
+    unbroken = [*(one.words for one in (*others, *times)), *_lists_of_days(tokens, times)]
     inside = {index for span in unbroken for index in span[1:]}
     run_ons = {time.words.stop for time in times if _runs_on(tokens, time)}
     starts = [0]
@@ -80,13 +80,13 @@ def _clauses(tokens: Tokens, others: list[Found], times: list[TimePhrase]) -> tu
     return tuple(map(range, starts, [*starts[1:], len(tokens.words)]))
 
 
-def _lists_of_days(times: list[TimePhrase]) -> list[range]:
+def _lists_of_days(tokens: Tokens, times: list[TimePhrase]) -> list[range]:
     """Such as "the Mondays and the Fridays", where the "and" ends no clause."""
     return [
         range(first.words.start, second.words.stop)
         for first, second in pairwise(times)
         if gap(first, second) == 1 and first.repeats == second.repeats
-        if not (first.has_hour or second.has_hour)
+        if not (first.has_hour or second.has_hour) and tokens.words[first.words.stop] != "."
     ]
 
 
@@ -107,7 +107,8 @@ def _is_a_determiner(parsed: Parsed, cue: Cue) -> bool:
 def _is_stray(parsed: Parsed, time: TimePhrase) -> bool:
     """A bare number among other words, as in "2 trays", is no time."""
     clause = parsed.clause_of(time)
-    if time.has_clock and (time.number or 0) > _LAST_HOUR and (clause.loose or len(parsed.clauses) > 2):
+    is_no_hour = time.has_clock and time.role is Role.PLAIN and (time.number or 0) > _LAST_HOUR
+    if is_no_hour and (clause.loose or len(parsed.clauses) > 2):
         return True  # an age or a speed
     if not time.is_weak:
         return False

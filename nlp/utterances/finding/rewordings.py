@@ -23,7 +23,9 @@ _PLAINER = {
         "the {day}th",
     "in (the &PLURAL_DAY | &(WEEKDAY | PLURAL_DAY | the day SMALL))": "on",
     "the &PLURAL_DAY": "",
-    "(all | every) [the] (day | days) of the week": "every day",
+    "(all | every) [the] (day | days) of the week | all the days": "every day",
+    "<for <this all (month | months | the months)": "every month",
+    "[at | a] partir (of | from)": "from",
     "for the day !(after | before | of | SMALL)": "today",
     "<day <week after tomorrow": "day after tomorrow",
     "(following | next) day | day (following | (that | who | which) follows | (just | right) after)":

@@ -77,7 +77,7 @@ def _is_taken_for_a_time(typed: Tokens, index: int, source: str) -> bool:
 
 def _by_its_neighbours(typed: Tokens, index: int) -> tuple[str, ...]:
     before, word, after = typed.word(index - 1), typed.words[index], typed.word(index + 1)
-    if word == "am" and "i" in (before, after) and not before[:1].isdigit():
+    if word == "am" and "i" in (typed.word(index - 2), before, after) and not before[:1].isdigit():
         return ("is",)
     if word == "its" and after not in _OWNED_BY_A_SCHEDULE:
         return ("it", "is")

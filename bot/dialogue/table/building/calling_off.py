@@ -158,7 +158,7 @@ def _pause(situation: Situation, known: Known) -> Command | None:
     if situation.periods(said.times) and not said.has(Mark.FOR_NOW):
         return None
     pause = commands.Pause(which=known.id)
-    has_a_day = any(time.has_day and not time.is_past for time in said.parsed.times)
+    has_a_day = any(time.has_day and not time.is_past and time.role is not Role.OWNER for time in said.parsed.times)
     return behind_a_card(pause) if has_a_day else pause
 
 
@@ -169,7 +169,7 @@ def _asks_to_delete(said: Utterance) -> bool:
         return False
     if said.force is Force.ORDER:
         return said.is_one_clause or bool(said.targets) or said.points or said.is_bare
-    if len(said.times) > 1:
-        return False  # news with several times is about which of them stay
+    if len(said.times) > 1 or said.says("only"):
+        return False  # such news is about which of its starts stay
     is_only_a_negation = said.cue is not None and len(said.cue.words) == 1 and not said.parsed.acts
     return said.has(Mark.SERIES) or not is_only_a_negation

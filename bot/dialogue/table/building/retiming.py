@@ -14,6 +14,7 @@ from nlp.utterances import new_times
 from nlp.utterances.finding.parsed import gap
 from nlp.utterances.finding.time_phrase import Role, TimePart, TimePhrase
 from nlp.utterances.meanings import Mark
+from nlp.utterances.utterance import Utterance
 from scheduler.model.periods import Period
 
 _LONGEST_DAY = timedelta(hours=25)
@@ -30,6 +31,8 @@ def retimed(situation: Situation, known: Known) -> Command | None:
     if days := _days_of_the_week(situation, known):
         return commands.Edit(which=known.id, text=days)
     old = [time for time in targets.describing(situation) if due_times.is_due_at(situation, known.id, time)]
+    if known.repeats and any(_names_a_start(said, time) and time not in old for time in said.times):
+        return None  # there is no such start
     if said.has(Mark.ALSO):
         old += [time for time in said.times if _is_covered(situation, known, time)]
     wanted = new_times.wanted([time for time in said.times if time not in old])
@@ -67,6 +70,11 @@ def changes(situation: Situation, known: Known, words: str) -> bool:
     before = reading_of(situation, known)
     after = nlp.amend(before, words, situation.language)
     return (after.timing, after.task, after.targets) != (before.timing, before.task, before.targets)
+
+
+def _names_a_start(said: Utterance, time: TimePhrase) -> bool:
+    """Whether it says which start is meant, as in "this week's payroll"."""
+    return time.role is Role.OWNER and time.has_day and said.parsed.word_after(time) == "'s"
 
 
 def _is_covered(situation: Situation, known: Known, time: TimePhrase) -> bool:
@@ -179,7 +187,7 @@ def _split(
     """The days in a phrase that say which starts move, and the parts that say where to."""
     days = [part for part in time.parts if part.names_a_day]
     others = [part for part in time.parts if not part.names_a_day]
-    periods = situation.periods([time.with_parts(days)]) if days else ()
+    periods = situation.periods([time.with_parts(days).in_role(Role.PLAIN)]) if days else ()
     is_all_that_is_new = not others and len(wanted) == 1 and "part" not in time.fields
     if not periods or is_all_that_is_new:
         return (), list(time.parts)

@@ -78,7 +78,8 @@ def answer_or_else(situation: Situation, other: Decision | None) -> Decision | N
         return other
     if takers[0].expects is Expects.PERMISSION:
         return other or Remarked(remark=Remark.USE_THE_THREAD)
-    if said.is_bare and said.has(Mark.YES) and focus.expects is not Expects.ANSWER:
+    is_only_a_yes = said.is_bare and any(len(cue.words) == 1 for cue in said.parsed.all(Mark.YES))
+    if is_only_a_yes and focus.expects is not Expects.ANSWER:
         return other
     return _answer_or_ask(situation, takers, other)
 
@@ -88,7 +89,7 @@ def _answer_or_ask(situation: Situation, takers: list[Post], other: Decision | N
     answer = _answer(situation, takers[0])
     if isinstance(other, Command) and _is_likely(situation, other):
         return Doubt(meanings=(answer, other))
-    may_be_about_the_last = bool(said.parsed.times or said.act or said.points)
+    may_be_about_the_last = bool(said.parsed.times or said.parsed.acts or said.points)
     if may_be_about_the_last and situation.focus.expects is not Expects.ANSWER:
         return Doubt(meanings=(answer,))
     if said.text.rstrip().endswith("?") or said.has(Mark.ABOUT_THE_BOT):

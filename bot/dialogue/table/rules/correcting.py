@@ -69,6 +69,8 @@ def rescoped(situation: Situation) -> Decision | None:
 def corrected(situation: Situation) -> Decision | None:
     said, card = situation.said, situation.focus.card
     assert card
+    if verdicts.takes_it_back(said):
+        return None
     words = ""
     if card.kind is CardKind.MOVE:
         words = new_times.as_correction(said, new_times.wanted(said.times))

@@ -73,6 +73,8 @@ def _names_only_days(situation: Situation) -> bool:
 def _periods(situation: Situation) -> tuple[Period, ...]:
     said = situation.said
     ahead = [time for time in said.parsed.times if not time.is_past and not time.repeats]
+    if not all(time.has_only("months") for time in ahead):
+        ahead = [time for time in ahead if not time.has_only("months")]  # "I haven't been home since August"
     near = [time for time in ahead if any(time.words == one.words for one in said.times)]
     if all(time.role is Role.UNTIL for time in near):
         return situation.inclusive_periods(ahead)  # its first day may be in another clause
@@ -86,8 +88,9 @@ def _is_an_afterthought(said: Utterance, times: list[TimePhrase]) -> bool:
     """As the last time is in "from the 3rd to the 7th, I fly home on the 8th"."""
     *others, last = times
     clause = said.parsed.clause_of(last)
+    has_a_subject = clause.says("i") or "i" in said.parsed.from_word(last.words.stop).words[:2]
     follows_a_range = any(time.role in (Role.TO, Role.THROUGH) for time in others)
-    return follows_a_range and last.role is Role.PLAIN and clause.says("i") and len(clause.times) == 1
+    return follows_a_range and last.role is Role.PLAIN and has_a_subject and len(clause.times) == 1
 
 
 def _clears(said: Utterance) -> bool:

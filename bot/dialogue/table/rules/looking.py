@@ -111,6 +111,8 @@ def _nothing_found(situation: Situation) -> Decision | None:
     said = situation.said
     if not said.unknown or not said.is_order or said.has(Mark.ABOUT_THE_BOT):
         return None
+    if said.verb == "what" and said.clause.has(Act.REMIND):
+        return commands.ListSchedules()  # "what did I ask you to remind me about?"
     if not (said.has(Mark.NOUN, Mark.ALL) or said.says("when", "about", "for", "set", "show", "find")):
         return None
     # One that is over is not among the names, and the handler also looks there.
@@ -122,7 +124,7 @@ def _nothing_found(situation: Situation) -> Decision | None:
 def _what_is_next(situation: Situation) -> Decision | None:
     """As in "what's coming up?" and "agenda"."""
     said, clause = situation.said, situation.said.clause
-    if said.cue is None or clause.loose or said.has(Mark.ABOUT_THE_BOT, Mark.POINTER):
+    if said.cue is None or clause.loose or clause.times or said.has(Mark.ABOUT_THE_BOT, Mark.POINTER):
         return None
     if said.has(Mark.NEXT) or len(clause.acts) > 1:
         return commands.ShowAgenda()

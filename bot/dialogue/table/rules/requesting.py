@@ -34,7 +34,7 @@ def is_whole(situation: Situation) -> bool:
     if _names_a_page_or_command(said.text):
         return not _is_about_one_that_exists(situation)
     if said.act is Act.REMIND:
-        return said.cue is None or _has_own_task(situation, said.cue)
+        return said.cue is None or _has_own_task(situation, said.cue) or _is_a_task_with_a_time(situation)
     if said.parsed.opening == "reminder" and not said.is_order:
         return situation.as_request.status == "ok"
     return _is_a_task_with_a_time(situation)
@@ -49,8 +49,10 @@ def _is_about_one_that_exists(situation: Situation) -> bool:
     said = situation.said
     if talk.is_enquiry(said.text):
         return not kinds.is_watch(said.text) or said.is_one_clause
-    if said.act in (Act.REWORD, Act.RENAME) or said.has(Mark.INSTEAD):
+    if said.has(Mark.INSTEAD):
         return True
+    if said.act in (Act.REWORD, Act.RENAME):
+        return not kinds.is_watch(said.text)
     if said.cue is None or said.act not in _STEERING or said.force < Force.ORDER:
         return not said.is_bare and talk.is_correction(said.text)
     before = said.parsed.before(said.cue.words.start)
@@ -77,23 +79,25 @@ def _has_own_task(situation: Situation, lead_in: Cue) -> bool:
 def _is_a_task_with_a_time(situation: Situation) -> bool:
     """As "check the logs every hour and tell #ops what changed" is."""
     said = situation.said
-    first = said.parsed.clauses[0]
-    if not (said.opens_with_verb and first.times and first.loose) or _is_steering(said, first):
+    task = next((clause for clause in said.parsed.clauses if clause.loose or clause.acts), said.parsed)
+    head = said.parsed.before(task.span.stop)
+    if not (said.opens_with_verb and head.times and task.loose) or _is_steering(said, head):
         return False
-    reading = situation.as_request
-    if reading.status != "ok" or reading.timing is None:
+    if situation.as_request.status != "ok":
         return False
-    if any(time.repeats and time.text.startswith(("every", "daily", "hourly")) for time in first.times):
+    if head.says("every", "daily", "hourly") and any(time.repeats for time in head.times):
         return True
     return said.act is None and said.is_one_clause and said.has_clock and not said.marks
 
 
-def _is_steering(said: Utterance, first: Parsed) -> bool:
-    if said.has(*_OF_A_CHANGE) or first.has(*_OF_SOMETHING_KNOWN, Mark.POINTER):
+def _is_steering(said: Utterance, head: Parsed) -> bool:
+    if said.has(*_OF_A_CHANGE) or head.has(*_OF_SOMETHING_KNOWN, Mark.POINTER):
         return True
-    if said.has_time_as(Role.TO, Role.REJECTED, Role.OWNER) and said.names_surely:
-        return True
-    return said.act in _STEERING and said.force > Force.HINT and said.names_surely
+    if not said.names_surely:
+        return False
+    # A cue that is only implied stands on the name itself.
+    has_a_verb = said.act in _STEERING and said.force > Force.HINT and said.cue in said.parsed.cues
+    return has_a_verb or said.has_time_as(Role.TO, Role.REJECTED)
 
 
 def about_one_that_exists(situation: Situation) -> Decision | None:
@@ -112,7 +116,7 @@ def _is_told_apart(said: Utterance) -> bool:
     if said.has_time_as(Role.REJECTED):
         return True
     is_added = said.has(Mark.ALSO, Mark.AGAIN) and not said.has_repeat
-    return bool(said.targets) and said.has(Mark.NOUN) and said.is_bare and not is_added
+    return bool(said.targets) and said.has(Mark.NOUN) and not said.clause.loose and not is_added
 
 
 def _says_which(situation: Situation) -> bool:

@@ -66,13 +66,21 @@ def decided(situation: Situation) -> Decision | None:
     card = _named(situation) or situation.focus.cards[0]
     if card.kind is CardKind.DELETION and _confirms_a_deletion(said):
         return commands.Approve(proposal=card.id)
-    is_no = verdicts.says_no(said) and not (card.kind is CardKind.DELETION and said.act is Act.DELETE)
+    is_no = _rejects(said, card)
     if not (is_no or verdicts.says_yes(said)):
         return None
     if not situation.addressed:
         # In a channel, "yes" may be meant for a colleague.
         return Remarked(remark=Remark.USE_THE_CARD) if said.is_bare else Silence()
     return commands.Reject(proposal=card.id) if is_no else _approval(situation, card)
+
+
+def _rejects(said: Utterance, card: OpenCard) -> bool:
+    if card.kind is not CardKind.NEW and said.says("keep") and not said.times:
+        return True  # what is to be kept is the schedule as it is
+    if card.kind is CardKind.DELETION and (said.act is Act.DELETE or said.has(Mark.NO)):
+        return said.has(Mark.NO)
+    return verdicts.says_no(said)
 
 
 def _confirms_a_deletion(said: Utterance) -> bool:

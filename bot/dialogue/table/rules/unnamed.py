@@ -17,6 +17,8 @@ def none_by_that_name(situation: Situation) -> Decision | None:
         return None
     if said.names_an_id:
         return commands.Show(which=said.named)  # its handler says that there is none
+    if said.has(Mark.NOUN) and not said.named and (times := targets.describing(situation)):
+        return commands.ShowFound(words=" ".join(map(said.parsed.text_of, times)))
     is_work = said.act is Act.RUN and " " in said.unknown and situation.is_slash_command
     return targets.not_found(situation) if said.unknown and not is_work else None
 
