@@ -10,7 +10,7 @@ from sqlmodel import col, select
 
 from bot.asking import due_bounds, rights
 from bot.asking.context import RequestContext
-from scheduler.model.periods import Period
+from scheduler.model.periods import Period, merged
 from scheduler.model.principals import Operator
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import RunStatus, ScheduleStatus
@@ -28,14 +28,9 @@ def due_in(context: RequestContext, periods: Sequence[Period], most: int) -> lis
 
 def in_order(periods: Iterable[Period]) -> list[Period]:
     """The same moments, as periods that neither overlap nor touch. A bare moment stands for its minute."""
-    apart: list[Period] = []
-    for period in sorted(periods, key=lambda period: period.first):
-        end = period.end if period.end > period.first else period.first + _MINUTE
-        if apart and period.first <= apart[-1].end:
-            apart[-1] = Period(apart[-1].first, max(apart[-1].end, end))
-        else:
-            apart.append(Period(period.first, end))
-    return apart
+    return list(
+        merged(one if one.end > one.first else Period(one.first, one.first + _MINUTE) for one in periods)
+    )
 
 
 def comes_to_them(context: RequestContext) -> ColumnElement[bool]:

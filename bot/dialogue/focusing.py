@@ -36,6 +36,12 @@ def focus_of(context: RequestContext) -> Focus:
     return _in_thread(context, thread) if thread else _outside_threads(context)
 
 
+def waits_for_permission(context: RequestContext) -> bool:
+    """Whether the run that last asked here, however long ago, asks to be allowed something."""
+    waiting = responding.waiting_here(context)
+    return bool(waiting) and _post(context, waiting[0]).expects is Expects.PERMISSION
+
+
 def _in_thread(context: RequestContext, thread: str) -> Focus:
     request = context.chat
     deliveries = outbox.in_thread(context.rows, request.address.place, thread, request.origin.conversation_id)
@@ -204,12 +210,8 @@ def _post(context: RequestContext, run: Run) -> Post:
     schedule = context.rows.get_one(Schedule, run.schedule_id)
     takes_answers, is_waiting = responding.takes_answers(schedule), run.status is RunStatus.WAITING
     expects = Expects.ANSWER if takes_answers else Expects.RESPONSE
-    if (
-        is_waiting
-        and schedule.is_work
-        and context.service.abilities.threads
-        and _offers_choices(context, run)
-    ):
+    has_a_thread = context.service.abilities.threads
+    if is_waiting and schedule.is_work and has_a_thread and _offers_choices(context, run):
         expects = Expects.PERMISSION
     return Post(
         run_id=run.id,

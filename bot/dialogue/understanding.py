@@ -35,6 +35,7 @@ MAX_LINES = 50
 # What fits in a button.
 _CARRIED = 1500
 _LONGEST_LABEL = 80
+_POINTERS = ("this", "it", "that")
 # A command to carry out, or what to say in place of one.
 Understood = Command | Result
 
@@ -87,21 +88,22 @@ def _as_it_stands(context: RequestContext, focus: Focus, words: str, legend: Leg
     if command is None and focus.expects is not Expects.TASK:
         command = sentences.from_set_phrase(words, legend) or _lines(context, words, legend)
     if isinstance(command, commands.Answer) and not command.run:
-        if focus.in_thread or not focus.questions:
-            return (
-                None
-                if talk.has_lead_in(words) or nlp.read(words, context.asker.language).timed or focus.in_thread
-                else command
-            )
-        if focus.questions[0].expects is Expects.PERMISSION:
-            return Remarked(remark=Remark.USE_THE_THREAD)
-    if (
-        isinstance(command, commands.OnSchedule)
-        and focus.subject
-        and command.which.lower() in ("this", "it", "that")
-    ):
+        return _answer_to_the_last(context, focus, words, command)
+    if isinstance(command, commands.OnSchedule) and focus.subject and command.which.lower() in _POINTERS:
         return replace(command, which=focus.subject)
     return command
+
+
+def _answer_to_the_last(
+    context: RequestContext, focus: Focus, words: str, command: commands.Answer
+) -> Understood | None:
+    """For words that open with "answer" and name no run."""
+    if focus.in_thread:
+        return None  # there every word is part of the answer
+    if focusing.waits_for_permission(context):
+        return Remarked(remark=Remark.USE_THE_THREAD)
+    may_be_a_task = talk.has_lead_in(words) or nlp.read(words, context.asker.language).timed
+    return None if may_be_a_task and not focus.questions else command
 
 
 def _lines(context: RequestContext, words: str, legend: Legend) -> Command | None:

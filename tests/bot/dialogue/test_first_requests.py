@@ -43,6 +43,9 @@ NO_SINGLE_REQUEST = {
     "sell the shares at 415 on Friday",
     "watch the oven",
     "every 3 business days",
+    # Each may as well be about a schedule or a reminder here, so it is asked about.
+    "gym 6pm",
+    "I have to lock up. Can you remind me at 5?",
     "every 2 hours from 9 to 5 on weekdays",
 }
 # An address is typed as it is in the terminal, and comes from Slack as a stand-in.

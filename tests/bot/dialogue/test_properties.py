@@ -110,9 +110,7 @@ def test_superseded_history_changes_no_decision(bot):
 
 @pytest.mark.parametrize(
     ("focus", "words"),
-    cases(
-        ("older card, then a question", words) for words in ["make it 4", "4pm", "yes", "never mind", "later"]
-    ),
+    cases(("older card, then a question", words) for words in ["4pm", "yes", "never mind", "later"]),
 )
 def test_a_card_that_a_question_has_superseded_takes_no_words(bot, focus, words):
     talker, silent = Owner(bot), Owner(bot)

@@ -158,7 +158,9 @@ def _pause(situation: Situation, known: Known) -> Command | None:
     if situation.periods(said.times) and not said.has(Mark.FOR_NOW):
         return None
     pause = commands.Pause(which=known.id)
-    has_a_day = any(time.has_day and not time.is_past and time.role is not Role.OWNER for time in said.parsed.times)
+    has_a_day = any(
+        time.has_day and not time.is_past and time.role is not Role.OWNER for time in said.parsed.times
+    )
     return behind_a_card(pause) if has_a_day else pause
 
 
