@@ -132,9 +132,7 @@ def _for_name(clause: Parsed, cue: Cue, name: Name) -> int:
 
 
 def _for_times(clause: Parsed, cue: Cue) -> int:
-    if cue.meaning is Act.DONE and (
-        clause.has(Mark.QUESTION, Mark.EARLIER) or _is_still_to_come(clause, cue)
-    ):
+    if cue.meaning is Act.DONE and (clause.has(Mark.QUESTION) or _is_still_to_come(clause, cue)):
         return _RULED_OUT  # "is there one already?"
     if not clause.times:
         return 0
@@ -152,7 +150,9 @@ def _is_still_to_come(clause: Parsed, cue: Cue) -> bool:
     if clause.first_word_of(cue) != "already":
         return False
     ahead = [time for time in clause.times if not time.is_past]
-    return any(time.has_clock or time.offset or time.fields.get("relative_day") == 1 for time in ahead)
+    if any(time.has_clock or time.offset or time.fields.get("relative_day") == 1 for time in ahead):
+        return True
+    return clause.has(Mark.EARLIER, Mark.REQUEST) and any(time.length for time in ahead)
 
 
 def _for_manner(clause: Parsed, cue: Cue) -> int:

@@ -111,8 +111,8 @@ def _is_near(parsed: Parsed, clause: Parsed, cue: Cue | None, names: list[Name])
     is_excepted = "but" in clause.words[:2] and clause.has(Mark.YES)  # "but Tuesday is fine"
     if is_excepted or clause.names or clause.has(Mark.UNCHANGED, Act.AWAY):
         return False
-    if clause.times and clause.word_after(clause.times[0]) == "i" and not clause.has_time_as(*_POINTED):
-        return not clause.says("is")  # "at 2 I am at lunch" is a reason
+    if clause.times and clause.word_after(clause.times[0]) == "i" and clause.says("is"):
+        return False  # "at 2 I am at lunch" is a reason
     if not clause.loose or (cue is None and clause.has(Mark.REQUEST) and clause.times):
         return True
     takes_no_new_time = cue is not None and cue.force >= Force.ORDER and cue.meaning is not Act.MOVE

@@ -39,9 +39,9 @@ ACTS: list[tuple[Act, Force, str]] = [
         (set | add | create | make | new) [new] (reminder | alarm | alert);
         heads up &(LENGTH | the day | half); do not let (me | us) forget;
         let me know &(LENGTH | the day | at | half); note to self; make me think;
-        (be | is) (reminded | pinged | warned); set one up; remind me &(when _FEW to);
-        <have <is <was <got <had <there <any <for <as <it <already <actually (a | an) [WORD] _THING &(at | for | to | in | every |
-            tomorrow | WEEKDAY);
+        (be | is) (reminded | pinged | warned); set one up; remind me &(when !(i | we | is | do) _FEW to);
+        <have <is <was <got <had <there <any <for <as <it <already <actually (a | an) [WORD] _THING &(at | for
+            | to | in | every | tomorrow | WEEKDAY);
         (schedule | set up) a message; heads up (to | for) &(# | @@)
     """),
     (Act.LOOK, Force.ORDER, """
@@ -138,10 +138,10 @@ ACTS: list[tuple[Act, Force, str]] = [
         miss (it | out | that); sit out; pass on; give &(_FEW a miss); lets miss
     """),
     (Act.CANCEL, Force.ORDER, """
-        cancel; drop !off; strike &(_FEW out); scrap; scratch; nix; ditch; axe; kill; stop; call off; annul; forget [about]; lose;
-        end !of; take off; cut; strike; <to abandon; quit &(the | my | _IT); discontinue; terminate; retire;
-        cross (off | out); knock off; can _IT; (do not | no need to) worry about;
-        no (need | point) (for | in); done with;
+        cancel; drop !off; strike &(_FEW out); scrap; scratch; nix; ditch; axe; kill; stop; call off; annul;
+        forget [about]; lose; end !of; take off; cut; strike; <to abandon; quit &(the | my | _IT);
+        discontinue; terminate; retire; cross (off | out); knock off; can _IT;
+        (do not | no need to) worry about; no (need | point) (for | in); done with;
         (do not | never | no need [to] | not need [to] | not have to) _SOFTLY (_NAG | _NAGGING) [me];
         (stop | quit | no more) _NAGGING [me | us]; do not bother [with]
     """),
@@ -198,8 +198,8 @@ ACTS: list[tuple[Act, Force, str]] = [
         away; ooo; pto; vacation; holiday; holidays; (on | annual | parental | sick | take | taking) leave;
         out of (office | town | the office | the country); absent; sick; ill; unwell;
         (i | we) [will | shall | is going to] is _SOFTLY (out | off | away | gone | offline | unavailable);
-        <went <go <goes <lay <cold <freezing <hot <warm <nice <dark <sunny <raining <lovely out &(today | tomorrow | WEEKDAY | next | this | all | until | from | MONTH |
-            sick | of town);
+        <went <go <goes <lay <cold <freezing <hot <warm <nice <dark <sunny <raining <lovely out &(today |
+            tomorrow | WEEKDAY | next | this | all | until | from | MONTH | sick | of town);
         vacations; at a (conference | wedding | funeral | retreat | workshop); on a trip; jury duty;
         (business | work) trip; in (hospital | the hospital | surgery); under the weather;
         not (is | going to is) (here | around | in | working | at work | available);

@@ -45,6 +45,7 @@ _PLAINER = {
     "quarter of hour": "quarter of an hour",
     # Dictation and shorthand
     "let me (see | think) | lets see | i think &(TIME | WEEKDAY | the NTH)": "",
+    "the (second | 2th | minute | moment) &(i | we | you | it | they)": "while",
     "question mark": "?",
     "full stop | <the <a <my <grace <trial period": ".",
     "comma": ",",

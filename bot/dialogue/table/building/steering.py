@@ -39,7 +39,11 @@ def change_or_ask(situation: Situation, known: Known) -> Command | None:
         return _edit(situation, known, rest)
     if command := change(situation, known):
         return command
-    if said.is_order and (said.is_bare or said.has(Mark.NOUN) or said.names_an_id):
+    if (
+        said.is_order
+        and not said.has_time_as(Role.OWNER)
+        and (said.is_bare or said.has(Mark.NOUN) or said.names_an_id)
+    ):
         return _edit(situation, known, rest)
     return None
 

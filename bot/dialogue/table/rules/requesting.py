@@ -81,7 +81,8 @@ def _is_a_task_with_a_time(situation: Situation) -> bool:
     said = situation.said
     task = next((clause for clause in said.parsed.clauses if clause.loose or clause.acts), said.parsed)
     head = said.parsed.before(task.span.stop)
-    if not (said.opens_with_verb and head.times and task.loose) or _is_steering(said, head):
+    has_more_words = bool(task.loose) or (said.act is Act.REMIND and not said.is_bare)
+    if not (said.opens_with_verb and head.times and has_more_words) or _is_steering(said, head):
         return False
     if situation.as_request.status != "ok":
         return False
