@@ -27,7 +27,7 @@ def _is_given_a_new_time(parsed: Parsed, clause: Parsed, name: Name) -> bool:
         return False
     if parsed.has(Mark.SAME_HOUR, Mark.INSTEAD) and sum(time.has_day for time in parsed.times) > 1:
         return True  # "can't do the vet today, Monday same time"
-    if not clause.times:
+    if all(time.is_past for time in clause.times):
         return False
     if parsed.has_time_as(Role.REJECTED) and len(parsed.times) > 1:
         return True  # "the vet is at 4, not 3"
@@ -53,7 +53,9 @@ def _done(clause: Parsed, name: Name) -> Cue | None:
     """A word of its task in the past tense."""
     if clause.has(Mark.QUESTION, Mark.NEGATION):
         return None
-    if not all(time.is_past or time.is_today or time.has_only("part") for time in clause.times):
+    if not all(
+        time.is_past or time.is_today or time.has_only("part") or time.length for time in clause.times
+    ):
         return None
     for index in sorted(name.matched):
         word = clause.tokens.words[index]

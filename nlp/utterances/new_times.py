@@ -22,7 +22,7 @@ _BOUNDS = {Role.FROM: "starting", Role.UNTIL: "until", Role.THROUGH: "through"}
 def wanted(times: Sequence[TimePhrase]) -> list[TimePhrase]:
     """Less those that are rejected, past, beside the point, or overruled by a later one."""
     usable = [time for time in times if time.role is not Role.REJECTED and not time.is_past]
-    for is_beside_the_point in (_only_counts, _only_describes, _only_explains, _is_only_a_meal):
+    for is_beside_the_point in (_only_counts, _only_describes, _only_explains, _only_colours):
         usable = [time for time in usable if not is_beside_the_point(time, usable)]
     kept: list[TimePhrase] = []
     for time in usable:
@@ -53,18 +53,17 @@ def _only_explains(time: TimePhrase, times: list[TimePhrase]) -> bool:
         return False
     if any(other.has_clock for other in times):
         return len(times) > 1
-    return time is not times[-1] and any(other.has_hour or other.has_day for other in times)
+    return time is not times[-1] and any(other.role is Role.TO for other in times)
 
 
-def _is_only_a_meal(time: TimePhrase, times: list[TimePhrase]) -> bool:
+def _only_colours(time: TimePhrase, times: list[TimePhrase]) -> bool:
     """As the first is in "they shut at lunch, so make it 10am"."""
-    is_a_meal = time.has_only("part") and time.fields["part"] not in (
-        "morning",
-        "afternoon",
-        "evening",
-        "night",
-    )
-    return is_a_meal and any(other.has_clock for other in times)
+    if not time.has_only("part"):
+        return False
+    clocks = [other for other in times if other.has_clock]
+    if time.fields["part"] in ("morning", "afternoon", "evening", "night"):
+        return any("part" in other.fields for other in clocks)
+    return bool(clocks)
 
 
 def _is_overruled(earlier: TimePhrase, later: TimePhrase) -> bool:

@@ -13,7 +13,7 @@ from .meanings import Act, Mark
 
 SENTENCE_ENDS = word_set(", . ? because")
 _TRAILING = word_set("please thanks instead too also again ok and so but , . ? - :")
-_NO_TASK = _TRAILING | word_set("do it that this them") | (OCCASIONS - VERBS)
+_NO_TASK = _TRAILING | word_set("do it that this them like maybe just with") | (OCCASIONS - VERBS)
 _TELLING_VERBS = VERBS - word_set("give make do")
 _JOINERS = word_set("to about that")
 _OTHER_JOINERS = word_set("of for : - what how when whether")
@@ -21,7 +21,7 @@ _BEFORE_A_TASK = word_set("""
     me us up myself # @@ again please , if you can could would and from starting until through no than
 """)
 _NEW_NAME = Pattern("to [say | read] | as | : | say | says | read | reads")
-_FOREIGN_HOUR = re.compile(r"\dh\b|\bin \d", re.I)
+_FOREIGN_HOUR = re.compile(r"\bin \d", re.I)
 
 
 def text_up_to(parsed: Parsed, ends: set[str]) -> str:
@@ -124,11 +124,11 @@ def without_preamble(parsed: Parsed) -> str:
 def from_the_lead_in(parsed: Parsed, lead_in: Cue) -> str:
     """A request less the reason before it, or "" if that has a time which may belong to the request."""
     clause = parsed.clause_of(lead_in)
-    start = clause.span.start if clause.before(lead_in.words.start).times else lead_in.words.start
-    dropped = parsed.before(start)
+    dropped = parsed.before(clause.span.start)
     if dropped.has_time_as(Role.FROM, Role.UNTIL) or any("zone" in time.fields for time in dropped.times):
         return ""
-    return parsed.from_word(start).text.lstrip(",.:- ")
+    times = [time.text for time in clause.before(lead_in.words.start).times]
+    return " ".join([*times, parsed.from_word(lead_in.words.start).text])
 
 
 def with_plain_lead_in(parsed: Parsed, lead_in: Cue) -> str:
@@ -138,7 +138,7 @@ def with_plain_lead_in(parsed: Parsed, lead_in: Cue) -> str:
 
 
 def with_plain_hours(text: str, parsed: Parsed) -> str:
-    """With each hour that was typed as "in 10:30" or "10h" spelled as the grammar reads it."""
+    """With each hour that was typed as "in 10:30" spelled as the grammar reads it."""
     for time in parsed.times:
         typed = parsed.text_of(time)
         if time.has_clock and time.role is Role.PLAIN and _FOREIGN_HOUR.search(typed):

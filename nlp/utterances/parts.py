@@ -56,7 +56,8 @@ def _follows_other_words(left: Parsed, right: Parsed) -> bool:
     """Whether `right` begins another part, after words that are no request."""
     clause = right.clauses[0]
     asks_again = right.has(Act.REMIND, Act.SNOOZE, Mark.AGAIN, Mark.SAME)
-    if deeds.is_done(left) and asks_again and any(map(_is_ahead, clause.times)):
+    is_relative = any(time.offset for time in right.times)
+    if deeds.is_done(left) and asks_again and not is_relative and any(map(_is_ahead, clause.times)):
         return True
     cue = main_cue(left)
     if cue is None:

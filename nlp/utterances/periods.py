@@ -1,7 +1,9 @@
 """The stretches of time that some phrases name together: days, ranges, "until Friday", "for two weeks"."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date, datetime, timedelta
+from itertools import pairwise
 
 from nlp.meaning.dates import DayRange, shift
 from nlp.meaning.days import days_of
@@ -16,13 +18,15 @@ from .finding.time_phrase import Role, TimePart, TimePhrase
 
 _ENDS = (Role.TO, Role.THROUGH, Role.UNTIL)
 _DAY = timedelta(days=1)
+_NEAR_FUTURE = timedelta(days=75)
 _MOST_LISTED = 60
 _PARTS_OF_A_DAY = {"morning": (0, 12), "afternoon": (12, 18), "evening": (17, 24), "night": (17, 24)}
 
 
 def periods_of(phrases: Sequence[TimePhrase], context: Context) -> list[Period]:
     """In the order in which they were said. Phrases that name no day or length are passed over."""
-    resolver = Resolver(context)
+    resolver = Resolver(_with_date_order(phrases, context))
+    phrases = _with_ranges_closed(phrases)
     if len(phrases) > 2 and phrases[0].has_only("period") and any(one.role in _ENDS for one in phrases[1:]):
         phrases = phrases[1:]  # "next week, so from the 25th to the 31st"
     phrases = _within_their_week([phrase for phrase in phrases if not phrase.is_past])
@@ -42,6 +46,35 @@ def periods_of(phrases: Sequence[TimePhrase], context: Context) -> list[Period]:
         except (Unclear, OverflowError, ValueError, IndexError):
             continue
     return list(dict.fromkeys(periods))
+
+
+def has_numeric_date(phrase: TimePhrase) -> bool:
+    """Such as "2/8", which is in February or in August."""
+    return "numeric_date" in phrase.fields or "numeric_date" in phrase.fields.get("start", {})
+
+
+def _with_date_order(phrases: Sequence[TimePhrase], context: Context) -> Context:
+    """With no habit of theirs on record, the order that alone puts the days in the near future."""
+    if context.date_order or not any(map(has_numeric_date, phrases)):
+        return context
+    near = []
+    for ordered in (replace(context, date_order="mdy"), replace(context, date_order="dmy")):
+        periods = periods_of(phrases, ordered)
+        if periods and periods[-1].end < context.now + _NEAR_FUTURE:
+            near.append(ordered)
+    return near[0] if len(near) == 1 else context
+
+
+def _with_ranges_closed(phrases: Sequence[TimePhrase]) -> list[TimePhrase]:
+    """The day right after "from Monday" ends a range, even if the word between them is not known."""
+    closed = list(phrases[:1])
+    for earlier, phrase in pairwise(phrases):
+        follows_a_start = earlier.role is Role.FROM and 0 < phrase.words.start - earlier.words.stop <= 2
+        is_an_end = (
+            follows_a_start and phrase.role is Role.PLAIN and phrase.has_day and not phrase.has_only("period")
+        )
+        closed.append(phrase.in_role(Role.THROUGH) if is_an_end else phrase)
+    return closed
 
 
 def _within_their_week(phrases: list[TimePhrase]) -> list[TimePhrase]:

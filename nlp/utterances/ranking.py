@@ -102,9 +102,18 @@ def _score(parsed: Parsed, cue: Cue) -> int:
         return 0
     if cue.force is Force.URGENT and cue.meaning is not Act.REWORD and clause.loose and not has_object:
         return Force.NEWS if is_imperative(parsed, cue) else 0  # "history" and "export" are also plain words
-    points = _for_object(clause, cue) + _for_times(clause, cue) + _for_manner(clause, cue)
+    for_object = _FAIR if _follows_its_topic(parsed, clause) else _for_object(clause, cue)
+    points = for_object + _for_times(clause, cue) + _for_manner(clause, cue)
     is_a_conclusion = "so" in clause.words[:2] and (has_object or bool(clause.times))
     return cue.force + points + (_SLIGHT if is_a_conclusion else 0)
+
+
+def _follows_its_topic(parsed: Parsed, clause: Parsed) -> bool:
+    """As in "the expense sheet, I have finished that", where a name stands alone before the clause."""
+    topic = parsed.before(clause.span.start)
+    return (
+        not clause.names and len(topic.clauses) == 1 and bool(topic.names) and not (topic.loose or topic.acts)
+    )
 
 
 def _has_time_near(parsed: Parsed, clause: Parsed) -> bool:
@@ -159,6 +168,10 @@ def _for_manner(clause: Parsed, cue: Cue) -> int:
     """It is asked for in "could you move it", and only told of in "they move it every year"."""
     if cue.meaning is Act.AWAY and not _is_own_absence(clause, cue):
         return _RULED_OUT
+    if cue.meaning is Act.WHY and clause.before(cue.words.start).says("asked", "asking", "wondered"):
+        return _RULED_OUT
+    if clause.first_word_of(cue) == "see" and {cue.words.stop, cue.words.stop + 1} & set(clause.loose):
+        return _RULED_OUT  # "to see my brother"
     is_a_verb = cue.meaning is not Act.LOOK or clause.first_word_of(cue) in _VERBS_OF_LOOKING
     if cue.force is Force.ORDER and is_a_verb and len(cue.words) <= 2 and not is_imperative(clause, cue):
         return -_FAIR

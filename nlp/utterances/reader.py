@@ -97,10 +97,28 @@ def _read(parsed: Parsed, cue: Cue | None, known: Names) -> Utterance:
 
 def _near_clauses(parsed: Parsed, cue: Cue | None, names: list[Name]) -> list[Parsed]:
     """Those that belong to what is asked for, and are no reason or aside."""
-    has_lone_time = any(clause.times and not clause.loose for clause in parsed.clauses)
+    has_lone_time = any(one.times and (one.has(Mark.INSTEAD) or not one.loose) for one in parsed.clauses)
     if not (cue or names or has_lone_time):
         return parsed.clauses
-    return [clause for clause in parsed.clauses if _is_near(parsed, clause, cue, names)]
+    near = [clause for clause in parsed.clauses if _is_near(parsed, clause, cue, names)]
+    if (cue or names) and any(not time.has_only("times_per") for one in near for time in one.times):
+        return near
+    return [clause for clause in parsed.clauses if clause in near or _may_give_the_time(clause)]
+
+
+def _may_give_the_time(clause: Parsed) -> bool:
+    """As "really it is 8:15" may, for a verb or a name that has none."""
+    if (
+        clause.names
+        or clause.has(Mark.UNCHANGED, Mark.NEGATION)
+        or clause.says("i", "we", "he", "she", "they")
+    ):
+        return False
+    has_a_time = any(not time.is_past and not time.is_weak for time in clause.times)
+    is_marked = clause.has(Mark.POINTER, Mark.ALSO, Mark.REQUEST, Mark.INSTEAD) or not clause.says(
+        "is", "was"
+    )
+    return has_a_time and is_marked and len(clause.loose) <= 1
 
 
 def _is_near(parsed: Parsed, clause: Parsed, cue: Cue | None, names: list[Name]) -> bool:
@@ -109,6 +127,8 @@ def _is_near(parsed: Parsed, clause: Parsed, cue: Cue | None, names: list[Name])
     if any(clause.holds(name) for name in names):
         return not _only_introduces_the_name(parsed, clause, cue)
     is_excepted = "but" in clause.words[:2] and clause.has(Mark.YES)  # "but Tuesday is fine"
+    if clause.has(Mark.NEGATION) and not clause.has_time_as(Role.REJECTED) and _is_outbid(parsed, clause):
+        return False
     if is_excepted or clause.names or clause.has(Mark.UNCHANGED, Act.AWAY):
         return False
     if clause.times and clause.word_after(clause.times[0]) == "i" and clause.says("is"):
@@ -119,6 +139,12 @@ def _is_near(parsed: Parsed, clause: Parsed, cue: Cue | None, names: list[Name])
     if takes_no_new_time and len(clause.loose) > 1:
         return False
     return any(time.role in _POINTED and not time.is_past for time in clause.times)
+
+
+def _is_outbid(parsed: Parsed, clause: Parsed) -> bool:
+    """As the first is in "he's not in tomorrow, rather Monday"."""
+    later = parsed.from_word(clause.span.stop)
+    return bool(later.times) and later.has(Mark.INSTEAD)
 
 
 def _only_introduces_the_name(parsed: Parsed, clause: Parsed, cue: Cue | None) -> bool:

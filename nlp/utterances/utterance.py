@@ -12,6 +12,7 @@ from .meanings import Act, Force, Mark
 from .objects import Closeness, Target, target_of
 from .ranking import is_imperative
 
+_SOCIAL = (Mark.THANKS, Mark.GREETING, Mark.FAREWELL)
 _POINTING = (Mark.POINTER, Mark.THIS, Mark.POINTERS, Mark.NOUN)
 
 
@@ -116,13 +117,15 @@ class Utterance:
     @property
     def is_plain(self) -> bool:
         """Whether no word stands between its verb and its object that could change the meaning."""
-        if self.unknown or not all(target.is_exact for target in self.targets):
+        if self.unknown or self.has(Mark.THAT_DAY) or not all(target.is_exact for target in self.targets):
             return False
         if self.cue is None:
             return self.is_bare
         clause = self.clause
         is_weak = any(target.is_slight for target in self.targets) or not is_imperative(self.parsed, self.cue)
         if clause.loose and is_weak:
+            return False
+        if any(not time.is_past for time in self.times_in_passing):
             return False
         has_mixed_times = len({time.role for time in self.times} - {Role.FROM}) > 1
         if len(self.times) > 2 or (has_mixed_times and not self.is_bare):
@@ -134,6 +137,8 @@ class Utterance:
     def opens_with_verb(self) -> bool:
         """As a task does that has no lead-in: "water the plants at 9"."""
         timed, words = indexes_of(self.parsed.times), self.parsed.tokens.words
+        if any(cue.words.start == self.parsed.span.start for cue in self.parsed.all(*_SOCIAL)):
+            return False  # "thank you", "see you"
         others = (words[index] for index in self.parsed.span if index not in timed and words[index] != ",")
         return next(others, "") in VERBS
 

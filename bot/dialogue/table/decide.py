@@ -54,6 +54,7 @@ BY_FOCUS: dict[Expects, Row] = {
     Expects.ANOTHER_SKIP: (follow_ups.another_skip,),
     Expects.CORRECTION: (like_another.relative, correcting.after_approval),
     Expects.CHANGE: (correcting.after_approval, follow_ups.what_should_change),
+    Expects.REMARK: (follow_ups.the_same_for_another,),
     Expects.RESPONSE: (after_reminders.done, after_reminders.snooze, like_another.likewise),
     Expects.ANSWER: (after_reminders.snooze,),
 }

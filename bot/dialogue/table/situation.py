@@ -87,6 +87,11 @@ class Situation:
             times = [time.in_role(Role.THROUGH) if time.role is Role.UNTIL else time for time in times]
         return self.periods(times)
 
+    @property
+    def that_day(self) -> tuple[Period, ...]:
+        """What "that day" means when the message names none: the last agenda or skip."""
+        return self.focus.periods if self.said.has(Mark.THAT_DAY) else ()
+
     def local(self, moment: datetime) -> datetime:
         return moment.astimezone(ZoneInfo(self.language.zone))
 

@@ -10,6 +10,8 @@ ACTS: list[tuple[Act, Force, str]] = [
     (Act.UNDO, Force.URGENT, """
         undo; undone; undoing; revert; reverse _IT; reverse [the | my] last; roll [_IT] back; rollback;
         ctrl z;
+        (return | go | put | change | set | make) [_IT] [back] (to | as | like) [the] (original | previous |
+            before) !(day | WEEKDAY);
         (put | change | switch | move | set | return | take | turn | get | bring | make) _IT _SOFTLY back !(on
             | by | to (SMALL | TIME | ANY_DAY) | LENGTH);
         [back] [to] (how | the way | like | as | what | where) (it | they | things | everything) was [before];
@@ -52,7 +54,8 @@ ACTS: list[tuple[Act, Force, str]] = [
         how (is | does | do | busy | full | many | much | packed | often); anything;
         any (_THING | _THINGS | plans); is (there | it | i | the | my); <i <we do (i | we);
         <i did (i | you | we); have (i | you | we); will (you | i) (is | get | still); show; view; display;
-        see &(what | my | everything | all | the); (pull | bring | look | dig) (up | out); find; search [for];
+        see &(what | my | everything | all | the); (you | please) check !WORD;
+        (i | we) had (something | anything); (pull | bring | look | dig) (up | out); find; search [for];
         look for; check (if | whether | my | what); (run | walk | take | talk) me through; lay out;
         how WORD is; (tell | show) me &(WEEKDAY | next | this | the); read me [back | out];
         (tell | give) me &(if | whether | my | the | everything | all | about | tomorrow | today);
@@ -119,7 +122,7 @@ ACTS: list[tuple[Act, Force, str]] = [
     (Act.MOVE, Force.NEWS, """
         moved; rescheduled; shifted; pushed; bumped; postponed; delayed; deferred; changed; switched; slipped;
         rebooked; reprogrammed; rearranged; remarked; transferred; relocated; extended; advanced; anticipated;
-        slid; preponed; brought; moving; changing; pushing; bringing; moves; (is | it is) now;
+        slid; preponed; brought; wait &until; moving; changing; pushing; bringing; moves; (is | it is) now;
         (should | must | needs to | wants to | have to | need to | <i <we <there will) (is | go | come |
             happen | start);
         displaced
@@ -158,9 +161,9 @@ ACTS: list[tuple[Act, Force, str]] = [
         is over; is closed
     """),
     (Act.DELETE, Force.ORDER, """
-        delete; remove; erase; get rid of; rid of; trash &(the | it | that | my); bin &(the | it | that | my);
-        discard; exclude; suppress; eliminate; throw (out | away); toss; dump; take out; unsubscribe;
-        take away; (wipe | clean) (_IT | away); destroy; bin _IT; chuck; junk; lose &(the | my); do away with;
+        delete; remove; erase; get rid of; rid of; (trash | bin) &(the | my | both | all | _IT); discard;
+        exclude; suppress; eliminate; throw (out | away); toss; dump; take out; unsubscribe; take away;
+        (wipe | clean) (_IT | away); destroy; bin _IT; chuck; junk; lose &(the | my); do away with;
         (can | could) (go | away) !(to | at | on | ahead)
     """),
     (Act.CLEAR, Force.ORDER, """
@@ -180,15 +183,17 @@ ACTS: list[tuple[Act, Force, str]] = [
         done; ticked; finished; completed; complete; sorted; handled; (took | taken) care of; dealt with;
         submitted; did already; (is | was) (paid | sent | filed | fixed | resolved);
         <i <we (is | was) in !(a | an | the | my); accomplished; crossed off; squared away; wrapped up;
-        out of the way; mission accomplished; beat you to it; check !WORD; all (sent | paid | set | good now);
-        went out; have i just; it is made; did (it | that); already; all set;
-        (check | tick | cross) [_IT] off; just did; i did
+        out of the way; mission accomplished; beat you to it; <you <to <please check !WORD;
+        all (sent | paid | set | good now); went out; have i just; it is made; did (it | that); already;
+        all set; (check | tick | cross) [_IT] off; just did;
+        i did (!WORD | &(it | that | them | the | my | already | this | today | yesterday))
     """),
     (Act.SNOOZE, Force.ORDER, """
         snooze; not (now | right now | yet | at the moment);
         (try | hit | catch | call | get | ask | ping | remind | nudge | poke | bug | tell | buzz) me [up]
             [please] (again | later | back);
-        try me; try again; (come | get | check | circle) back (to me | &(in | at | later | tomorrow));
+        try me; _NAG [me] &later; another go; try again;
+        (come | get | check | circle) back (to me | &(in | at | later | tomorrow));
         ((give | let) me | need) [like | another | about] &(SMALL !(times | day) | LENGTH | half | a few);
         (get | come) to (it | that | this); in a (bit | while | few); (more | extra) time;
         hold (it | that | on) &(for | until); (do | will do | handle | deal with) (it | that | this) later;

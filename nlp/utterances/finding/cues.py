@@ -17,6 +17,7 @@ from .vocabulary import BREAKS, FILLER, SHORTHANDS
 # After "the", the words for these are still cues. Those for any other act are then part of a name.
 _ALSO_NOUNS = (Act.LOOK, Act.HISTORY, Act.DETAILS, Act.MEMORY, Act.AWAY, Act.REWORD)
 _NEVER_NOUNS = word_set("what how which when show view anything")
+_PREPOSITIONS = word_set("with of in on for about")
 _AUXILIARIES = word_set("is do did have will")
 _BEFORE_A_QUESTION = BREAKS | word_set("ok hey hi hello oh now well wait also right please sorry just quick")
 _AFTER_A_RELATIVE_WHICH = FILLER - word_set("one ones day time of")
@@ -48,7 +49,9 @@ def find_cues(tokens: Tokens) -> list[Cue]:
         cue = _longest_at(tokens, index)
         if cue and _is_meant(tokens, cue):
             cues.append(cue)
-        index = cue.words.stop if cue else index + 1
+            index = cue.words.stop
+        else:
+            index += 1
     return _without_negated(tokens, cues)
 
 
@@ -83,7 +86,8 @@ def _is_meant(tokens: Tokens, cue: Cue) -> bool:
     if cue.meaning is Act.LOOK and word in _AUXILIARIES:
         # "Is the vet on?", and not "the trouble is the vet".
         return not before or before in _BEFORE_A_QUESTION
-    if before not in DETERMINERS or before == "her":
+    follows_this = before == "this" and tokens.word(cue.words.start - 2) in _PREPOSITIONS  # "with this edit"
+    if (before not in DETERMINERS or before == "her") and not follows_this:
         return True
     if word in _NEVER_NOUNS or cue.meaning is Mark.LATER:
         return False

@@ -10,10 +10,8 @@ MARKS: dict[Mark, str] = {
         no (problem | worries | offense | offence | idea | rush | bother | answer | pressure | big deal);
         never know; (do | did) not know [until | for] [when | how long | what | why | if]; not sure;
         if you do not mind; do not mind; change of (plan | plans); if you ask me; off the phone;
-        what (is i | is we) (on | doing | talking); come on; go on;
-        what is i !(doing | supposed | meant | in | down | scheduled | up | looking | going | booked | set |
-            on for);
-        as well as i; [may | might] as well &(get | do | ask); for once; put it off; no (conflict | clash);
+        what (is i | is we) (on | doing | talking); come on; go on; what is i like; as well as i;
+        [may | might] as well &(get | do | ask); for once; put it off; no (conflict | clash);
         believe it or not; by the way; come to think of it; (a | one | 1) (sec | second | moment); turns out;
         right away; all right; heads up; do not forget; all [the] day; (whole | entire) day; make sure;
         let me (see | think); lets see; any way; at all; is it possible; would it is;
@@ -36,7 +34,7 @@ MARKS: dict[Mark, str] = {
         on second thought no; leave (it | that) [is]; ignore (it | that | me); leave it; keep it !(at | on);
         (do | did) not (do | delete | change | create | schedule | set | add) (it | that | this)
     """,
-    Mark.NEGATION: "no; not; never; without; neither; nor; except",
+    Mark.NEGATION: "no; not; none; never; without; neither; nor; except",
     Mark.QUESTION: "?",
     Mark.THANKS: """
         thanks; thank you; cheers; appreciate; appreciated; (good | great | nice) (work | job | one);
@@ -109,7 +107,8 @@ MARKS: dict[Mark, str] = {
     """,
     Mark.FOR_NOW: """
         for (now | the time is | the time being | the moment | a while | a bit);
-        until (further notice | new order | i say); indefinitely; temporarily
+        until (further notice | new order | i say); indefinitely; temporarily; temporary;
+        for (some time | a time | a period | a little)
     """,
     Mark.INSTEAD: "instead !of; rather !than; better !add; prefer; too [much] (early | late | soon)",
     Mark.SAME_HOUR: """

@@ -110,7 +110,7 @@ def _is_stray(parsed: Parsed, time: TimePhrase) -> bool:
     is_no_hour = time.has_clock and time.role is Role.PLAIN and (time.number or 0) > _LAST_HOUR
     if is_no_hour and (clause.loose or len(parsed.clauses) > 2):
         return True  # an age or a speed
-    if time.text in ("late", "early"):
+    if time.text in ("late", "early") or (time.has_only("count") and clause.loose):
         return True
     if not time.is_weak:
         return False

@@ -5,13 +5,10 @@ A word in braces is what the pattern matched under that name.
 
 from nlp.words.patterns import Pattern
 
-_NOT_A_LENGTH = "<in <for <by"
 _PLAINER = {
     # Hours
-    f"{_NOT_A_LENGTH} <snooze <another hour=(LATE_DAY | 7 | 8 | 9 | 10 | 11 | 12) h !(TWO_DIGITS | before)":
-        "{hour}:00",
-    f"{_NOT_A_LENGTH} hour=SMALL h minutes=TWO_DIGITS": "{hour}:{minutes}",
-    "hour=LATE_DAY h !(TWO_DIGITS | before)": "{hour}:00",
+    "<snooze <it for hour=LATE_DAY h": "to {hour}:00",
+    "[the] hour=SMALL of the part=(morning | afternoon | evening | night)": "at {hour} in the {part}",
     "<at hour=SMALL and [a] half !UNIT": "{hour}:30",
     "in &(COLON_TIME | SMALL (am | pm | oclock))": "at",
     "word=(not | but) in &(SMALL !UNIT)": "{word} at",
@@ -32,7 +29,8 @@ _PLAINER = {
         "day after",
     # Stretches of days
     "between first=(WEEKDAY | [the] (NTH | SMALL) [MONTH] | MONTH (NTH | SMALL)) and": "from {first} through",
-    "since &(MONTH | the NTH | NTH | next)": "from",
+    "since &(MONTH | [the] (NTH | SMALL [of] MONTH) | the (day | SMALL) | next | tomorrow)": "from",
+    "(to | until) [and] (including | inclusive)": "through",
     "<end <start <beginning <rest <middle of the month": "of every month",
     "following week": "week after",
     "week of [the] day=NTH": "whole_week {day}",
@@ -41,6 +39,9 @@ _PLAINER = {
     "in advance size=LENGTH": "{size} before",
     "before size=LENGTH &(, | remind | to)": "{size} before",
     "prior to": "before",
+    "(previous | preceding) day [of | to] | day previous [to] | the eve of": "day before",
+    "word=(before | after) [it | that] by size=LENGTH": "{size} {word}",
+    "count=SMALL (whole | entire | full) unit=(hour | day | week)": "{count} {unit}",
     "another unit=(hour | day | week)": "another 1 {unit}",
     "quarter of hour": "quarter of an hour",
     # Dictation and shorthand

@@ -11,7 +11,11 @@ PLAIN = {
     when wen whn; have hav has; is are be been; was were; from frm; forward fwd forwards fwds
     later l8r l8er ltr; delete del dlt rm; move mv mve; cancel cxl canx cncl; cancelled canceled cxld cxl'd
     skip skp; snooze snz zzz; reschedule resched; schedule sched sked; already alrdy alr alrd; them em
-    that dat tht; this dis ths; only uniquely solely; never_mind nvm nevermind nm
+    that dat tht; this dis ths; only uniquely solely
+    back bk bck; again agn agen; done dun dne; should shd shld; would wld; could cld; what wot
+    before b4; after aftr; earlier erlier; until untl; just jus; next nxt; also aswell; pause pse
+    keep kp; change chg chng; remind rmd rmnd; tonight 2nite tn tnite; please plz pls
+    never_mind nvm nevermind nm
     ok k kk okay okey oki okie alright; sorry sry soz; good gd gud; thanks thx ty
     thanks thnx thanx tysm tks thks tnx; right_now rn atm; meeting mtg; appointment appt apt
     because bc cuz cos; because coz; vacation vacay vaca vacations; yes yep yeah yea yup ya yah ye y yeh aye
@@ -29,7 +33,7 @@ PLAIN = {
 ENDINGS = {"n't": "not", "'ll": "will", "'ve": "have", "'re": "is", "'d": "would"}
 # After these, 's is "is".
 NOT_OWNERS = word_set("it that what there here when how who where he she one everything something nothing")
-HESITATIONS = word_set("oof ach um umm uh uhh uhm er erm hm hmm hmmm ah ahh eh * ( )")
+HESITATIONS = word_set("oof ach * ( )")
 EMOJI = {
     emoji: word
     for word, emojis in {
@@ -75,11 +79,11 @@ FILLER = word_set("""
     quick quickly real wait hang hold own usual usually normally simply longer next last coming upcoming new
     old early late earlier later soon starting beginning effective commencing onwards first finally therefore
     constantly together temporarily either neither nor able myself yourself today tomorrow tonight am pm
-    oclock ish itself once id date pending current active existing
+    oclock ish itself once inshallah correctly id date pending current active existing
 """)
 # Alone, one of these names a schedule only if it is plainly used as a name: "the call", "the report one".
 COMMON = word_set("""
-    add ask book bring buy call check clean close drive drop finish fill find follow hand help join leave meet
+    appointment add ask book bring buy call check clean close drive drop finish fill find follow hand help join leave meet
     meeting open order pay pick place plan play post prepare read report return run send show start stop
     submit talk tell text turn update use visit walk work write change move log team home office people
     morning evening night week month house school question list today daily weekly monthly

@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 from nlp.words.patterns import named_parts
 from nlp.words.tokenizer import tokenize
 from nlp.words.tokens import Tokens
-from nlp.words.vocabulary import MONTHS, SPELLINGS, WEEKDAYS, word_set
+from nlp.words.vocabulary import MONTHS, SPELLINGS, VERBS, WEEKDAYS, word_set
 
 from .rewordings import REWORDINGS
 from .vocabulary import EMOJI, ENDINGS, FILLER, HESITATIONS, NOT_OWNERS, NOT_TYPOS, OFTEN_MISTYPED, PLAIN
@@ -18,15 +18,18 @@ from .vocabulary import EMOJI, ENDINGS, FILLER, HESITATIONS, NOT_OWNERS, NOT_TYP
 _SIGNS = {"->": "to", "=>": "to", ":-1:": "👎   ", " + ": " & "}
 _BEFORE_AN_HOUR = word_set("at to until by from around about for in like past not say it of")
 _AFTER_AN_HOUR = word_set("am pm oclock hour minute day week month more ish 15 30 45 time")
+_HUM = re.compile(r"h+m+|u+[hm]+|[ea]h+m*|er+m*|mmm+")
+_JOINED_DAYS = re.compile(r"(?<=[a-z]{3})\+(?=[a-z]{3})", re.I)
 _DOTTED_DATE = re.compile(r"([0-3]?\d)\.(0[1-9]|1[0-2])")
 _BEFORE_NO_DAY = word_set("i i'm we was just have the")
 _OWNED_BY_A_SCHEDULE = word_set("memory history text time name")
+_COUNTS = word_set("a an the half quarter few couple of one another")
 _OWNS = re.compile(r"(today|tomorrow|tonight)s")
 _DROPS_ITS_S = re.compile(r"(day|week|month)['’]s", re.I)
 
 
 def plain_words(text: str) -> Tokens:
-    signed = text
+    signed = _JOINED_DAYS.sub("/", text)
     for sign, plain in _SIGNS.items():
         signed = signed.replace(sign, plain)
     typed = tokenize(signed)
@@ -53,7 +56,7 @@ def _plain(typed: Tokens, index: int) -> tuple[str, ...]:
         return () if typed.splits_a_word(index) else PLAIN[source]
     if word in PLAIN:
         return PLAIN[word]
-    if word in HESITATIONS:
+    if word in HESITATIONS or _HUM.fullmatch(word):
         return ()
     if _DROPS_ITS_S.fullmatch(source):
         return (word, "'s")
@@ -66,6 +69,8 @@ def _is_taken_for_a_time(typed: Tokens, index: int, source: str) -> bool:
     match source:
         case "first":
             return _is_adverb(typed, index)
+        case "1st":
+            return before in VERBS - {"skip", "move", "cancel", "clear"} and _is_adverb(typed, index)
         case "one":
             return _is_pronoun(typed, index)
         case "till":
@@ -83,7 +88,9 @@ def _by_its_neighbours(typed: Tokens, index: int) -> tuple[str, ...]:
         return ("it", "is")
     if word == "+" and not before:
         return ("and",)
-    if word == "hour" and before in ("", ",", ".") and after in ("", "and", "please"):
+    is_alone = before in ("", ",", ".") and after in ("", "and", "please")
+    is_uncounted = after in ("earlier", "later", "before") and before.isalpha() and before not in _COUNTS
+    if word == "hour" and (is_alone or is_uncounted):
         return ("an", "hour")
     date = _DOTTED_DATE.fullmatch(word)
     if date and after and typed.source(index + 1, index + 2) == ".":

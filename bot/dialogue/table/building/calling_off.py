@@ -10,6 +10,7 @@ from bot.dialogue.table.shelf import Known
 from bot.dialogue.table.situation import Situation, behind_a_card
 from nlp.utterances.finding.time_phrase import Role, TimePhrase
 from nlp.utterances.meanings import Act, Force, Mark
+from nlp.utterances.periods import has_numeric_date
 from nlp.utterances.utterance import Utterance
 from nlp.words.vocabulary import TIME_WORDS, WEEKDAYS
 from scheduler.model.periods import Period
@@ -87,7 +88,7 @@ def _periods_off(situation: Situation, known: Known) -> tuple[Period, ...]:
         times = [time for time in times if not time.number]  # the 2 of "the next 2" is a count
     if [time.role for time in times] == [Role.FROM] and said.act is not Act.SKIP:
         return ()
-    periods = due_times.following(situation) or situation.inclusive_periods(times)
+    periods = due_times.following(situation) or situation.inclusive_periods(times) or situation.that_day
     if starts := _starts_by_hour(situation, known, times, has_days=bool(periods)):
         return starts
     if periods or said.act is Act.DELETE or said.has(Mark.NEXT):
@@ -120,6 +121,8 @@ def _for_periods(situation: Situation, known: Known, periods: tuple[Period, ...]
         command = commands.Pause(which=known.id, ends_at=periods[0].end)
     # Days from another clause, or some on which it is not due anyway, may have been meant otherwise.
     are_beside_the_verb = bool(said.times) and len(said.clause.times) == len(said.times)
+    if any(map(has_numeric_date, said.times)):
+        return behind_a_card(command)
     if not are_beside_the_verb and not (said.is_bare and len(said.times) == 1):
         return behind_a_card(command)
     if len(periods) > 1 and not all(due_times.is_due_in(situation, known.id, [one]) for one in periods):
@@ -132,7 +135,7 @@ def _with_no_days(situation: Situation, known: Known) -> Command | None:
     if said.act is Act.SKIP or said.has(Mark.NEXT, Mark.ONCE):
         skip = commands.Skip(which=known.id, times=_count(said))
         return behind_a_card(skip) if _has_unread_time(said) else skip
-    if said.act is Act.PAUSE or said.has(Mark.FOR_NOW):
+    if said.act is Act.PAUSE or said.has(Mark.FOR_NOW) or said.says("not delete", "not remove"):
         return _pause(situation, known)
     return commands.Remove(which=known.id) if _asks_to_delete(said) else None
 
@@ -164,10 +167,15 @@ def _pause(situation: Situation, known: Known) -> Command | None:
     return behind_a_card(pause) if has_a_day else pause
 
 
+def _has_a_day_left_over(said: Utterance) -> bool:
+    """One that was not read as days off, though it may have been meant so."""
+    return not said.has(Mark.SERIES) and any(time.has_day and not time.is_past for time in said.times)
+
+
 def _asks_to_delete(said: Utterance) -> bool:
     if said.act is Act.DELETE:
         return True
-    if said.act is Act.AWAY:
+    if said.act is Act.AWAY or said.has(Mark.THAT_DAY) or _has_a_day_left_over(said):
         return False
     if said.force is Force.ORDER:
         return said.is_one_clause or bool(said.targets) or said.points or said.is_bare

@@ -122,7 +122,7 @@ def _is_for_the_series(
     said, focus = situation.said, situation.focus
     if said.has(Mark.ONCE):
         return False
-    if said.has(Mark.SERIES) or any(time.repeats or time.role in (Role.FROM, Role.UNTIL) for time in wanted):
+    if said.has(Mark.SERIES) or any(time.repeats or _is_a_bound(time) for time in wanted):
         return True
     is_a_destination = any(time.role is Role.TO or time.has_hour for time in wanted)
     if any(len(time.weekdays) > 1 for time in wanted) and not is_a_destination:
@@ -136,10 +136,16 @@ def _is_for_the_series(
     return not days and not _due_in_passing(situation, known)
 
 
+def _is_a_bound(time: TimePhrase) -> bool:
+    """As "from March" and "until May" are. "Wait until 5" gives a new hour."""
+    return time.role is Role.FROM or (time.role is Role.UNTIL and not time.has_clock)
+
+
 def _due_in_passing(situation: Situation, known: Known) -> tuple[Period, ...]:
     """The night of "we're out tonight, so do it at 10"."""
     days = [time for time in situation.said.times_in_passing if time.has_day and not time.is_past]
-    return tuple(one for one in situation.periods(days) if due_times.is_due_in(situation, known.id, [one]))
+    periods = situation.periods(days) or situation.that_day
+    return tuple(one for one in periods if due_times.is_due_in(situation, known.id, [one]))
 
 
 def _moved_starts(

@@ -27,12 +27,21 @@ def done(situation: Situation) -> Decision | None:
     said, post = situation.said, situation.focus.reminders[0]
     if said.names_surely and said.closeness is not Closeness.AFTER and not said.names(post.schedule_id):
         return None
-    hours = [time for time in said.times if time.has_hour]
-    if said.has(Mark.QUESTION) or not all(time.is_past or time.is_weak or time.length for time in hours):
+    if said.has(Mark.QUESTION) or any(time.has_hour and _is_ahead(time) for time in said.times):
         return None  # "I'll have it done by 5"
-    if said.act is Act.DONE or (said.act is None and deeds.tells_of_doing(said.parsed)):
-        return commands.Done(run=post.run_id)
-    return None
+    command = commands.Done(run=post.run_id)
+    if said.act is Act.DONE:
+        return behind_a_card(command) if any(map(_is_ahead, said.parsed.times)) else command
+    if said.act is not None or said.times or not deeds.tells_of_doing(said.parsed):
+        return None
+    # A verb that is not its own may tell of something else: "slammed".
+    is_about_it = said.points or said.names(post.schedule_id) or said.has(Mark.YES, Mark.THANKS)
+    return command if is_about_it else behind_a_card(command)
+
+
+def _is_ahead(time: TimePhrase) -> bool:
+    is_only_today = time.is_today and not time.has_hour
+    return not (time.is_past or time.is_weak or time.length or is_only_today)
 
 
 def done_by_name(situation: Situation) -> Decision | None:
@@ -79,7 +88,7 @@ def _has_own_task(situation: Situation) -> bool:
     if said.act in (Act.REMIND, Act.MOVE) or said.points or said.has(*_OF_A_SNOOZE) or not parsed.times:
         return False
     time = parsed.times[-1]
-    if "more" in parsed.words_of(time):
+    if "more" in parsed.words_of(time) or (time.length and not parsed.clause_of(time).loose):
         return False  # "ten more minutes"
     loose = parsed.clause_of(time).loose
     return bool(loose) and (said.is_one_clause or len(loose) >= _A_STORY)

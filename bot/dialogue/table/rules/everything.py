@@ -32,7 +32,7 @@ def call_off_all(situation: Situation) -> Decision | None:
     said = situation.said
     if said.names_directly or not (said.has(*_ALL) or _names_only_days(situation)):
         return None
-    periods = _periods(situation)
+    periods = _periods(situation) or situation.that_day
     if not _clears(said):
         return commands.GoAway(periods=periods) if periods else _pause_all(said)
     if periods:
@@ -65,7 +65,9 @@ def change_zone(situation: Situation) -> Decision | None:
 
 def _names_only_days(situation: Situation) -> bool:
     said = situation.said
-    if said.unknown or not said.times or said.has_clock or (said.points and not said.has(Mark.THAT_DAY)):
+    if said.unknown or not (said.times or situation.that_day) or said.has_clock:
+        return False
+    if said.points and not said.has(Mark.THAT_DAY):
         return False
     return said.act is Act.CLEAR or not (said.targets or situation.focus.schedule_ids)
 

@@ -11,6 +11,7 @@ from bot.results.base import Remark, Remarked
 from nlp.utterances.meanings import Act, Force, Mark
 from nlp.utterances.reader import position_in
 from nlp.utterances.utterance import Utterance
+from scheduler.model.statuses import ScheduleStatus
 
 # With more words than this that are not accounted for, a pick may have been meant otherwise.
 _FEW_WORDS = 2
@@ -68,6 +69,19 @@ def another_skip(situation: Situation) -> Decision | None:
     return None
 
 
+def the_same_for_another(situation: Situation) -> Decision | None:
+    """After a pause or a deletion: "and the gym as well"."""
+    said, last = situation.said, situation.shelf.get(situation.focus.subject or "")
+    is_added = said.has(Mark.ALSO, Mark.SAME) or said.parsed.opening == "and"
+    if last is None or not is_added or said.act or said.times or not said.targets or said.has(Mark.QUESTION):
+        return None
+    if last.is_paused:
+        return targets.each(situation, lambda _, known: behind_a_card(commands.Pause(which=known.id)))
+    if last.status is ScheduleStatus.DELETED:
+        return targets.each(situation, lambda _, known: commands.Remove(which=known.id))
+    return None
+
+
 def what_should_change(situation: Situation) -> Decision | None:
     said, id = situation.said, situation.focus.subject
     if id is None or said.act not in (None, Act.MOVE, Act.REWORD, Act.RENAME):
@@ -80,7 +94,10 @@ def what_should_change(situation: Situation) -> Decision | None:
 def undo(situation: Situation) -> Decision | None:
     said, focus = situation.said, situation.focus
     if said.force < Force.URGENT:
-        return None if said.times or focus.expects is Expects.NOTHING else behind_a_card(commands.Undo())
+        if said.times or focus.expects is Expects.NOTHING:
+            return None
+        is_just_after_a_change = said.is_bare and focus.expects in (Expects.ANOTHER_SKIP, Expects.CORRECTION)
+        return commands.Undo() if is_just_after_a_change else behind_a_card(commands.Undo())
     # If the last request changed nothing, "take that back" is not about the change before it.
     may_mean_another = (
         not said.names(focus.subject) if said.targets else said.points and not focus.schedule_ids

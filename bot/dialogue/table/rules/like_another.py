@@ -15,6 +15,7 @@ from nlp.utterances.finding.cues import Cue
 from nlp.utterances.finding.names import Name
 from nlp.utterances.finding.parsed import Parsed, gap
 from nlp.utterances.finding.time_phrase import Role, TimePart, TimePhrase
+from nlp.utterances.finding.vocabulary import FILLER
 from nlp.utterances.meanings import Act, Mark
 from nlp.utterances.utterance import Utterance
 
@@ -129,7 +130,8 @@ def _spelled(offset: Length) -> str:
 def _has_been_counted(situation: Situation, event: TimePhrase) -> bool:
     """Whether the grammar has counted from the event by itself."""
     reading = situation.as_request
-    if reading.status != "ok" or not 0 < len(reading.task.split()) <= _LONGEST_CLEAN_TASK:
+    task = reading.task.lower().split()
+    if reading.status != "ok" or FILLER.issuperset(task) or len(task) > _LONGEST_CLEAN_TASK:
         return False
     return nlp.read_when(event.text, situation.language).timing not in (None, reading.timing)
 

@@ -153,6 +153,8 @@ def _days(situation: Situation) -> tuple[Period, ...]:
     times = [_as_days(time) for time in situation.said.times if time.role is not Role.REJECTED]
     if situation.focus.expects is Expects.ANOTHER_DAY and len(times) == 1 and times[0].offset:
         return ()  # "the day after" counts from the last agenda
+    if len(times) == 1 and times[0].role is Role.TO and not situation.said.says("up to"):
+        return situation.periods([times[0].in_role(Role.PLAIN)])  # "what am I committed to on Friday?"
     return situation.periods(times)
 
 

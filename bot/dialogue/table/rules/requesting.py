@@ -73,7 +73,7 @@ def _has_own_task(situation: Situation, lead_in: Cue) -> bool:
     names_the_subject = any(focus.subject in name.ids for name in task.names)
     if names_the_subject and focus.expects in (Expects.RESPONSE, Expects.ANSWER):
         return len(task.loose) > 1
-    return not (task.has(Mark.POINTER, Mark.THIS) and not task.loose and not task.names)
+    return bool(task.loose or task.names) or not task.has(Mark.POINTER, Mark.THIS)
 
 
 def _is_a_task_with_a_time(situation: Situation) -> bool:
