@@ -36,7 +36,7 @@ def _is_given_a_new_time(parsed: Parsed, clause: Parsed, name: Name) -> bool:
         return any(time.role is Role.UNTIL and time.has_hour for time in clause.times)
     if clause.has(*_OF_A_CHANGE) or clause.has_time_as(Role.TO):
         return True
-    is_limited = clause.says("just", "only") and not clause.has(Mark.FILLER)
+    is_limited = clause.says("just", "only") and not clause.has(Mark.FILLER) and len(clause.loose) <= 1
     return is_limited or (clause.has(Mark.NOW) and clause.word_after(name) == "is")
 
 

@@ -75,6 +75,8 @@ def target_of(parsed: Parsed, name: Name, known: Names) -> Target:
 def unknown_object(parsed: Parsed, cue: Cue) -> str:
     """The words between a verb and the end of its object. For news, those after "the" before it."""
     clause, words = parsed.clause_of(cue), parsed.tokens.words
+    if parsed.words_of(cue)[-1] in ("it", "later", "again"):
+        return ""  # it has its object
     loose = [index for index in clause.loose if words[index].isalpha()]
     loose = [index for index in loose if words[index].removesuffix("s") not in OCCASIONS]
     end = _end_of_object(clause.from_word(cue.words.stop))
@@ -85,11 +87,12 @@ def unknown_object(parsed: Parsed, cue: Cue) -> str:
 
 
 def _end_of_object(rest: Parsed) -> int:
-    """It ends at "it" or a time, but goes on after "that" and "Friday's"."""
+    """It ends at "it", "I" or a time, but goes on after "that" and "Friday's"."""
     found: list[Found] = [*rest.all(Mark.POINTER, Mark.THIS), *rest.times]
     ends = [
         one.words.start for one in found if rest.words_of(one)[-1] != "that" and rest.word_after(one) != "'s"
     ]
+    ends += [index for index in rest.span if rest.tokens.words[index] in ("i", "we")]
     return min(ends, default=rest.span.stop)
 
 

@@ -158,6 +158,8 @@ def _is_still_to_come(clause: Parsed, cue: Cue) -> bool:
     """There is no news of a deed in "tomorrow already at 2"."""
     if clause.first_word_of(cue) != "already":
         return False
+    if clause.says("must", "will", "should", "need", "have to"):
+        return True
     ahead = [time for time in clause.times if not time.is_past]
     if any(time.has_clock or time.offset or time.fields.get("relative_day") == 1 for time in ahead):
         return True

@@ -127,6 +127,8 @@ def _is_near(parsed: Parsed, clause: Parsed, cue: Cue | None, names: list[Name])
     if any(clause.holds(name) for name in names):
         return not _only_introduces_the_name(parsed, clause, cue)
     is_excepted = "but" in clause.words[:2] and clause.has(Mark.YES)  # "but Tuesday is fine"
+    if cue and _is_only_the_setting(parsed, clause, cue):
+        return False
     if clause.has(Mark.NEGATION) and not clause.has_time_as(Role.REJECTED) and _is_outbid(parsed, clause):
         return False
     if is_excepted or clause.names or clause.has(Mark.UNCHANGED, Act.AWAY):
@@ -139,6 +141,12 @@ def _is_near(parsed: Parsed, clause: Parsed, cue: Cue | None, names: list[Name])
     if takes_no_new_time and len(clause.loose) > 1:
         return False
     return any(time.role in _POINTED and not time.is_past for time in clause.times)
+
+
+def _is_only_the_setting(parsed: Parsed, clause: Parsed, cue: Cue) -> bool:
+    """As the month is in "she's away, in January of all times, so no cello on the 27th"."""
+    has_own_day = any(time.has_day for time in parsed.clause_of(cue).times)
+    return has_own_day and bool(clause.times) and all(time.has_only("months") for time in clause.times)
 
 
 def _is_outbid(parsed: Parsed, clause: Parsed) -> bool:

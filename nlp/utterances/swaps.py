@@ -35,7 +35,7 @@ def swapped(parsed: Parsed, task: str) -> str | None:
             new = _new_before(parsed, index) or new
         if new:
             return _replaced(task, parsed.tokens.source(old.start, old.stop), new)
-    return _mended(parsed, task)
+    return _said_again(parsed, task) or _mended(parsed, task)
 
 
 def _is_an_old_time(parsed: Parsed, old: range) -> bool:
@@ -43,6 +43,18 @@ def _is_an_old_time(parsed: Parsed, old: range) -> bool:
     return len(parsed.times) > 1 and any(
         old.start in time.words and not time.is_weak for time in parsed.times
     )
+
+
+def _said_again(parsed: Parsed, task: str) -> str | None:
+    """As in "no, it's buy brake fluid", which opens as the task does."""
+    if parsed.times or not parsed.has(Mark.NO, Mark.REGRET):
+        return None
+    for index in parsed.span:
+        rest = parsed.from_word(index)
+        is_announced = parsed.tokens.word(index - 1) in ("is", "said", "meant", "mean", "to")
+        if is_announced and len(rest.words) > 1 and rest.opening == task.partition(" ")[0].lower():
+            return text_up_to(rest, SENTENCE_ENDS)
+    return None
 
 
 def _mended(parsed: Parsed, task: str) -> str | None:

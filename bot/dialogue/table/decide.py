@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.boundary import commands
 from bot.boundary.commands import Command
-from bot.dialogue.table import targets
+from bot.dialogue.table import misgivings, targets
 from bot.dialogue.table.building import calling_off, steering
 from bot.dialogue.table.focus import Expects
 from bot.dialogue.table.rules import (
@@ -109,7 +109,7 @@ BY_ACT: dict[Act | None, Row] = {
     ),
 }
 
-HUNCHES: Row = (hunches.resumption, hunches.absence_of_one, hunches.new_time)
+HUNCHES: Row = (hunches.resumption, hunches.deed, hunches.absence_of_one, hunches.new_time)
 LAST_RESORT: Row = (verbless.about_a_schedule, requesting.without_lead_in)
 
 
@@ -148,7 +148,7 @@ def _one(situation: Situation) -> Decision | None:
     decision = first_of([*BY_FOCUS.get(situation.focus.expects, ()), *BY_ACT[situation.said.act]], situation)
     if decision is None or _is_a_vain_search(decision):
         decision = _on_second_thoughts(situation) or decision
-    return decision or first_of(LAST_RESORT, situation)
+    return misgivings.checked(situation, decision) if decision else first_of(LAST_RESORT, situation)
 
 
 def _is_a_vain_search(decision: Decision) -> bool:
@@ -160,7 +160,10 @@ def _on_second_thoughts(situation: Situation) -> Decision | None:
     said = situation.said
     if said.act is Act.REMIND or (said.is_order and said.is_one_clause and said.unknown):
         return None
-    tries = [(other, BY_ACT[other.act]) for other in other_readings(said)]
+    by_focus = BY_FOCUS.get(situation.focus.expects, ())
+    tries: list[tuple[Utterance, Row]] = [
+        (other, [*by_focus, *BY_ACT[other.act]]) for other in other_readings(said)
+    ]
     if said.act is not None and not (said.is_order and said.is_plain):
         tries.append((said, BY_ACT[None]))
     tries.append((said, HUNCHES))

@@ -41,13 +41,15 @@ ACTS: list[tuple[Act, Force, str]] = [
         (set | add | create | make | new) [new] (reminder | alarm | alert);
         heads up &(LENGTH | the day | half); do not let (me | us) forget;
         let me know &(LENGTH | the day | at | half); note to self; make me think;
-        (be | is) (reminded | pinged | warned); set one up; remind me &(when !(i | we | is | do) _FEW to);
+        (be | is) (reminded | pinged | warned); set one up;
+        remind me &(when !(i | we | is | do) _FEW <due <supposed <meant <going <have <need <is to);
         <have <is <was <got <had <there <any <for <as <it <already <actually (a | an) [WORD] _THING &(at | for
             | to | in | every | tomorrow | WEEKDAY);
         (schedule | set up) a message; heads up (to | for) &(# | @@)
     """),
     (Act.LOOK, Force.ORDER, """
-        what;
+        what !(it | he | she | they); how (looks | look);
+        (teach | inform | pass) me &(my | the | what | about); tell me how;
         which !(is | means | i | we | was | he | she | they | makes | will | has | have | , | you | would | of
             course | reminds);
         when !(i | we | they | he | she | it);
@@ -149,7 +151,7 @@ ACTS: list[tuple[Act, Force, str]] = [
         (stop | quit | no more) _NAGGING [me | us]; do not bother [with]
     """),
     (Act.CANCEL, Force.NEWS, """
-        cancelled; called off; annulled; annulated; scrapped;
+        cancelled; called off; (given | gave | giving) up; annulled; annulated; scrapped;
         (not | no longer) _SOFTLY (happening | needed | necessary | on | required | going | doing | meeting |
             taking place);
         (not | no longer) _SOFTLY [is | going to] (need | needing | want | have | make | do | go); no need;
@@ -180,19 +182,19 @@ ACTS: list[tuple[Act, Force, str]] = [
     """),
     (Act.ADOPT, Force.ORDER, "adopt; take over"),
     (Act.DONE, Force.NEWS, """
-        done; ticked; finished; completed; complete; sorted; handled; (took | taken) care of; dealt with;
-        submitted; did already; (is | was) (paid | sent | filed | fixed | resolved);
-        <i <we (is | was) in !(a | an | the | my); accomplished; crossed off; squared away; wrapped up;
-        out of the way; mission accomplished; beat you to it; <you <to <please check !WORD;
-        all (sent | paid | set | good now); went out; have i just; it is made; did (it | that); already;
-        all set; (check | tick | cross) [_IT] off; just did;
-        i did (!WORD | &(it | that | them | the | my | already | this | today | yesterday))
+        done; ticked; <get <getting <is <not ready &(, | .); finished; completed; complete; sorted; handled;
+        (took | taken) care of; dealt with; submitted; did already;
+        (is | was) (paid | sent | filed | fixed | resolved); <i <we (is | was) in !(a | an | the | my);
+        accomplished; crossed off; squared away; wrapped up; out of the way; mission accomplished;
+        beat you to it; <you <to <please check !WORD; all (sent | paid | set | good now); went out;
+        have i just; it is made; did (it | that); already; all set; (check | tick | cross) [_IT] off;
+        just did; i did (!WORD | &(it | that | them | the | my | already | this | today | yesterday))
     """),
     (Act.SNOOZE, Force.ORDER, """
         snooze; not (now | right now | yet | at the moment);
         (try | hit | catch | call | get | ask | ping | remind | nudge | poke | bug | tell | buzz) me [up]
             [please] (again | later | back);
-        try me; _NAG [me] &later; another go; try again;
+        try me; _NAGGING me (again | later); _NAG [me] &later; another go; try again;
         (come | get | check | circle) back (to me | &(in | at | later | tomorrow));
         ((give | let) me | need) [like | another | about] &(SMALL !(times | day) | LENGTH | half | a few);
         (get | come) to (it | that | this); in a (bit | while | few); (more | extra) time;
@@ -209,7 +211,8 @@ ACTS: list[tuple[Act, Force, str]] = [
         (business | work) trip; in (hospital | the hospital | surgery); under the weather;
         not (is | going to is) (here | around | in | working | at work | available);
         (i | we) (have | got | caught) [the | a] (flu | fever | covid | cold | migraine);
-        (no | not) [go to | come to] (work | office); (stay | staying) (home | at home | in bed); unplugged;
+        (no | not) [(go | going | come | coming) [in] [to] [the]] (work | office);
+        with [a] (fever | flu | migraine); (stay | staying) (home | at home | in bed); unplugged;
         off the grid; leave me alone; rest day; honeymoon; (travelling | traveling);
         not (work | working | around | here | available | reachable | at work | in the office);
         (i | we) [will] [is] not [is] in; not in (the house | office | town); (for | on) leave; ask for leave;

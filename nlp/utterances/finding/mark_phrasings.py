@@ -25,13 +25,15 @@ MARKS: dict[Mark, str] = {
         please do !not; good to go; spot on; mm; mhm; lock it in; [that is] great; [that is] fine !WORD;
         good !WORD; right !WORD; yup; affirmative;
         (create | add | schedule | keep) it !(to | for | at | on | as); i (agree | accept | confirm);
-        very (good | well); all good; no changes; nailed it; you got it; bingo; agree; validate
+        very (good | well); all good; no changes; nailed it; you got it; bingo; agree; approving; agreeing;
+        accepting; confirming; is (suitable | acceptable | convenient); validate
     """,
     Mark.NO: """
         no &(, | . | ? | wait | no | thanks | thank | sorry | i | you | make | it | just | not | do); reject;
-        never mind; let it is; forget (it | that | about it); changed [my] mind; disregard;
-        (not | no longer) (need | needed | necessary) !WORD; (do not | not) bother !WORD; no need !WORD;
-        on second thought no; leave (it | that) [is]; ignore (it | that | me); leave it; keep it !(at | on);
+        never mind; forget i (asked | said); let it is; forget (it | that | about it); changed [my] mind;
+        disregard; (not | no longer) (need | needed | necessary) !WORD; (do not | not) bother !WORD;
+        no need !WORD; on second thought no; leave (it | that) [is]; ignore (it | that | me); leave it;
+        keep it !(at | on);
         (do | did) not (do | delete | change | create | schedule | set | add) (it | that | this)
     """,
     Mark.NEGATION: "no; not; none; never; without; neither; nor; except",
@@ -112,7 +114,7 @@ MARKS: dict[Mark, str] = {
     """,
     Mark.INSTEAD: "instead !of; rather !than; better !add; prefer; too [much] (early | late | soon)",
     Mark.SAME_HOUR: """
-        [in | at] [the] same [WORD] (time | hour) !(tomorrow | next | on);
+        (hour | time) the same; [in | at] [the] same [WORD [of]] (time | hour) !(tomorrow | next | on);
         time [keep | stays | is] [the] (same | equal)
     """,
     Mark.UNCHANGED: """

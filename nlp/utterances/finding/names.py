@@ -17,12 +17,13 @@ from .vocabulary import COMMON, FILLER, OCCASIONS, PAST_TENSES
 
 _WORD = re.compile(r"\d+:\d+|[^\W_]+")
 _ID = re.compile(r"[a-z]\d[a-z\d]{6}")
-_ENDING = re.compile(r"(?<=\w{3})(?:ings?|ed|es|(?<!s)s)$")
+_ENDING = re.compile(r"(?<=\w{3})(?:ings?|(?<![aeiou])ngs?|ed|es|(?<!s)s)$")
 _VOWELS = re.compile(r"(?<!^)[aeiou]")
 _NO_KEYS = FILLER | {"s"}
 _PARTICLES = frozenset({"up", "in", "out", "off"})
 _BETWEEN_NAMES = frozenset({",", ".", "?", "but", "so"})
 _WIDEST_GAP = 3
+_SHORTEST_PART = 4  # letters, of a compound word
 _SURE, _NEAR, _SLIGHT = 1.0, 0.8, 0.4
 
 
@@ -166,10 +167,20 @@ class Names:
             return []
         keys = self._keys_by_initial.get(said[0], [])
         kin = [key for key in keys if _are_kin(said, key)]
+        kin = kin or self._keys_by_ending.get(said, [])
         if kin or len(said) < 5:
             return kin
         slips = 2 if len(said) > 7 else 1
         return [key for key, _, _ in process.extract(said, keys, scorer=OSA.distance, score_cutoff=slips)]
+
+    @cached_property
+    def _keys_by_ending(self) -> dict[str, list[str]]:
+        """So that "fish" finds "zebrafish"."""
+        by_ending = defaultdict(list)
+        for key in filter(str.isalpha, self._ids_by_key):
+            for start in range(_SHORTEST_PART, len(key) - _SHORTEST_PART + 1):
+                by_ending[key[start:]].append(key)
+        return by_ending
 
     @cached_property
     def _keys_by_initial(self) -> dict[str, list[str]]:

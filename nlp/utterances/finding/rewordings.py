@@ -15,6 +15,8 @@ _PLAINER = {
     # Days
     "[every | the] <a day number=SMALL !MEASURE": "the {number}th",
     "[the] day=SMALL . &(to | until | - | MONTH)": "the {day}th",
+    "the weekday=WEEKDAY day=SMALL !(am | pm | oclock | MONTH | SMALL)": "{weekday} the {day}th",
+    "<the <an <a <1 <this <same <one hour &(SMALL (am | pm | oclock) | COLON_TIME)": "at",
     "(the 2 | both) (included | inclusive)": "inclusive",
     "the day=SMALL !(. MONTH) (!WORD | &(at | and | too | also | of | please | to | until | i | instead))":
         "the {day}th",
@@ -39,6 +41,9 @@ _PLAINER = {
     "in advance size=LENGTH": "{size} before",
     "before size=LENGTH &(, | remind | to)": "{size} before",
     "prior to": "before",
+    "before size=LENGTH (of | from)": "{size} before",
+    "when [it] (is missing | is lacking | lacks | remains | remain) size=LENGTH (for | to | until)": "{size} before",
+    "(1 | one | an) hour and half": "90 minute",
     "(previous | preceding) day [of | to] | day previous [to] | the eve of": "day before",
     "word=(before | after) [it | that] by size=LENGTH": "{size} {word}",
     "count=SMALL (whole | entire | full) unit=(hour | day | week)": "{count} {unit}",

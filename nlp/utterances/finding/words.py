@@ -15,7 +15,7 @@ from .rewordings import REWORDINGS
 from .vocabulary import EMOJI, ENDINGS, FILLER, HESITATIONS, NOT_OWNERS, NOT_TYPOS, OFTEN_MISTYPED, PLAIN
 
 # Two things that the tokenizer would cut up. Each replacement is as long as what it replaces.
-_SIGNS = {"->": "to", "=>": "to", ":-1:": "👎   ", " + ": " & "}
+_SIGNS = {"->": "to", "=>": "to", " > ": " → ", "\ufe0f": " ", ":-1:": "👎   ", " + ": " & "}
 _BEFORE_AN_HOUR = word_set("at to until by from around about for in like past not say it of")
 _AFTER_AN_HOUR = word_set("am pm oclock hour minute day week month more ish 15 30 45 time")
 _HUM = re.compile(r"h+m+|u+[hm]+|[ea]h+m*|er+m*|mmm+")
@@ -29,7 +29,7 @@ _DROPS_ITS_S = re.compile(r"(day|week|month)['’]s", re.I)
 
 
 def plain_words(text: str) -> Tokens:
-    signed = _JOINED_DAYS.sub("/", text)
+    signed = _JOINED_DAYS.sub("&", text)
     for sign, plain in _SIGNS.items():
         signed = signed.replace(sign, plain)
     typed = tokenize(signed)

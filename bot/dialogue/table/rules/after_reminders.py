@@ -107,6 +107,8 @@ def _times(said: Utterance) -> list[TimePhrase]:
 def _is_asked_for(said: Utterance) -> bool:
     if said.act in (Act.SNOOZE, Act.REMIND):
         return True
+    if said.has(Mark.AGAIN) and said.has(Mark.REQUEST):
+        return True
     return said.has(Mark.LATER, Mark.AGAIN) and len(said.parsed.loose) < _A_STORY
 
 
@@ -155,7 +157,7 @@ def _for_a_while(situation: Situation, post: Post) -> Command | None:
 
 def _says_later(said: Utterance) -> bool:
     cue = said.parsed.first(Mark.LATER)
-    if cue is None or said.parsed.first_word_of(cue) != "later":
+    if cue is None or said.parsed.first_word_of(cue) == "back":
         return False
     return said.act is Act.REMIND or not said.parsed.clause_of(cue).loose
 

@@ -92,7 +92,9 @@ def _answer_or_ask(situation: Situation, takers: list[Post], other: Decision | N
     may_be_about_the_last = bool(said.parsed.times or said.parsed.acts or said.points)
     if may_be_about_the_last and situation.focus.expects is not Expects.ANSWER:
         return Doubt(meanings=(answer,))
-    may_put_it_off = said.says("later") and len(said.parsed.loose) <= 1
+    may_put_it_off = said.says("question") or (
+        said.says("later", "more late") and len(said.parsed.loose) <= 2
+    )
     if said.text.rstrip().endswith("?") or said.has(Mark.ABOUT_THE_BOT) or may_put_it_off:
         return Doubt(meanings=(answer,))
     newest: dict[str, Option] = {}

@@ -86,6 +86,9 @@ def unusable(situation: Situation) -> Decision | None:
         return None
     if situation.is_slash_command or situation.said.names_directly:
         return None
+    amended = nlp.amend(card.reading, situation.said.text, situation.language)
+    if card.reading.task and amended.task != card.reading.task and situation.said.marks:
+        return None  # it would take a remark for the new task
     return commands.Amend(proposal=card.id, text=situation.text)
 
 

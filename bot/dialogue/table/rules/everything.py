@@ -67,7 +67,7 @@ def _names_only_days(situation: Situation) -> bool:
     said = situation.said
     if said.unknown or not (said.times or situation.that_day) or said.has_clock:
         return False
-    if said.points and not said.has(Mark.THAT_DAY):
+    if said.has(Mark.POINTERS) or (said.points and not said.has(Mark.THAT_DAY)):
         return False
     return said.act is Act.CLEAR or not (said.targets or situation.focus.schedule_ids)
 

@@ -5,9 +5,10 @@ from dataclasses import replace
 from bot.boundary import commands
 from bot.boundary.commands import Command
 from bot.dialogue.table import due_times, targets
-from bot.dialogue.table.building import retiming
+from bot.dialogue.table.building import retiming, steering
 from bot.dialogue.table.shelf import Known
 from bot.dialogue.table.situation import Decision, Situation
+from nlp.utterances import deeds
 from nlp.utterances.meanings import Mark
 
 
@@ -21,6 +22,15 @@ def resumption(situation: Situation) -> Decision | None:
         return commands.Resume(which=known.id) if known.is_paused else None
 
     return _for_the_named(situation, build)
+
+
+def deed(situation: Situation) -> Decision | None:
+    """A schedule, and a verb in the past: "the tickets are fine, Sam has bought them"."""
+    parsed = situation.said.parsed
+    is_over = all(time.is_past or (time.is_today and not time.has_clock) for time in parsed.times)
+    if not is_over or parsed.has(Mark.QUESTION) or not deeds.tells_of_doing(parsed):
+        return None
+    return _for_the_named(situation, steering.done)
 
 
 def absence_of_one(situation: Situation) -> Decision | None:

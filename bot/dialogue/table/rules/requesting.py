@@ -169,8 +169,11 @@ def _is_talk(situation: Situation) -> bool:
         return said.has(*_SOCIAL) or (is_long and not situation.as_request.unread)
     if not (parsed.loose or parsed.names):
         return True
+    if parsed.has(Mark.SERIES, Mark.SAME_HOUR, Mark.THAT_DAY) and (parsed.names or is_long):
+        return True
     if said.opens_with_verb and said.act not in (Act.SKIP, Act.LOOK):
-        return False
+        # "Pass me my appointments for Monday" asks for something now.
+        return parsed.words[1:2] == ["me"] and not (said.has_hour or said.has_repeat)
     return _is_a_remark(situation, is_long=is_long)
 
 
@@ -186,7 +189,9 @@ def _is_a_remark(situation: Situation, *, is_long: bool) -> bool:
     if said.has(*_SOCIAL) or said.act is not None:
         return not (has_an_hour and bool(clause.loose or clause.names))
     if has_an_hour:
-        return False
+        return is_long and parsed.has(Mark.QUESTION, Mark.POINTER) and not is_a_duty
+    if said.names_surely and len(parsed.loose) <= 1:
+        return True  # "the rota Thursday" is about the rota that they have
     if not said.is_one_clause and (is_long or situation.as_request.status != "ok"):
         return True
     has_a_subject = parsed.opening in _SUBJECTS or clause.before(time.words.start).says(*_SUBJECTS)

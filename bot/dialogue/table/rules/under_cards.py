@@ -25,7 +25,7 @@ def is_about_something_else(situation: Situation) -> bool:
     said, card = situation.said, situation.focus.card
     assert card
     if said.act in _LOOKS and said.force > Force.HINT and not _is_unattached(said):
-        return True
+        return not (said.parsed.has(Mark.INSTEAD) and people.recipients(said.parsed))
     if said.act in (Act.AWAY, Act.CLEAR, Act.BACK) and not said.has(Mark.INSTEAD, Mark.REGRET):
         return not said.times_in_passing and not said.parsed.has(Act.MOVE)
     if said.act is Act.REMIND:

@@ -22,11 +22,24 @@ def question(situation: Situation) -> Decision | None:
             return looking.look(situation)
         if said.has(Mark.NOUN) and not said.times:
             return looking.found_by_name(situation) or _search(situation)
+        if _asks_about_a_day(situation):
+            return looking.agenda(situation)
+    if said.is_bare and said.targets and said.has(Mark.ALL) and not said.times:
+        return looking.found_by_name(situation)
     if said.is_bare and not said.times and said.has(Mark.ALL, Mark.PAUSED) and not said.has(Mark.YES):
         return looking.listed(situation)
     if said.is_bare and said.has(Mark.NOUN, Mark.ALL) and not said.targets and not situation.focus.subject:
         return None if said.has_hour else looking.agenda(situation)
     return looking.found_by_name(situation) if said.names_an_id else None
+
+
+def _asks_about_a_day(situation: Situation) -> bool:
+    """As "how goes my Thursday?" does, in words that are not known."""
+    said = situation.said
+    if said.targets or said.has_clock or said.has_repeat or said.has(Mark.GREETING, Mark.ABOUT_THE_BOT):
+        return False
+    question = next(clause for clause in said.parsed.clauses if clause.has(Mark.QUESTION))
+    return len(question.loose) <= 1 and not (situation.focus.subject and said.has(Mark.POINTER))
 
 
 def _search(situation: Situation) -> Decision:
@@ -42,6 +55,8 @@ def implied_change(situation: Situation) -> Decision | None:
     if said.targets:
         is_a_statement = said.says("is") and not said.opens_with_verb
         is_a_change = _is_marked(said) or said.has(Mark.NOUN) or is_a_statement
+    elif said.has_time_as(Role.OWNER) and said.has_time_as(Role.TO):
+        is_a_change = said.is_bare  # "today's 3pm to 4"
     else:
         has_lone_time = any(not said.parsed.clause_of(time).loose for time in said.times)
         is_about_it = situation.focus.subject is not None and not said.is_a_farewell
