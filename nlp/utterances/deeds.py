@@ -7,7 +7,7 @@ from .finding.vocabulary import PAST_TENSES
 from .meanings import Act
 
 _BEFORE_A_DEED = word_set("i just have yes ok , . and already it them") | {""}
-_AFTER_A_DEED = word_set("it them that him her up off out . , yes thanks") | {""}
+_AFTER_A_DEED = word_set("it them that him her up off out . , yes thanks ticked done") | {""}
 
 
 def is_done(parsed: Parsed) -> bool:

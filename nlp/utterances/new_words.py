@@ -132,9 +132,9 @@ def from_the_lead_in(parsed: Parsed, lead_in: Cue) -> str:
 
 
 def with_plain_lead_in(parsed: Parsed, lead_in: Cue) -> str:
-    """With "remind" in place of a verb that is meant as that, as in "recall me to call Sam"."""
+    """With "remind me" in place of words that are meant as that, as in "recall me to call Sam"."""
     assert lead_in.meaning is Act.REMIND
-    return f"remind {parsed.from_word(lead_in.words.start + 1).text}"
+    return f"remind me {parsed.from_word(lead_in.words.stop).text}"
 
 
 def with_plain_hours(text: str, parsed: Parsed) -> str:

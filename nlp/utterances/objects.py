@@ -10,7 +10,7 @@ from .finding.cues import Cue
 from .finding.names import Name, Names
 from .finding.parsed import Found, Parsed, gap
 from .finding.vocabulary import OCCASIONS
-from .meanings import Force, Mark
+from .meanings import Act, Force, Mark
 
 # A name starts with its weight, up to this, and gains or loses the rest.
 _MOST_WEIGHT = 2
@@ -79,20 +79,21 @@ def unknown_object(parsed: Parsed, cue: Cue) -> str:
         return ""  # it has its object
     loose = [index for index in clause.loose if words[index].isalpha()]
     loose = [index for index in loose if words[index].removesuffix("s") not in OCCASIONS]
-    end = _end_of_object(clause.from_word(cue.words.stop))
+    end = _end_of_object(clause.from_word(cue.words.stop), is_a_question=cue.meaning is Act.LOOK)
     found = [index for index in loose if cue.words.stop <= index < end]
     if not found and cue.force < Force.ORDER:
         found = [index for index in loose if index < cue.words.start and words[index - 1] in DETERMINERS]
     return parsed.tokens.source(found[0], found[-1] + 1) if found else ""
 
 
-def _end_of_object(rest: Parsed) -> int:
+def _end_of_object(rest: Parsed, *, is_a_question: bool) -> int:
     """It ends at "it", "I" or a time, but goes on after "that" and "Friday's"."""
     found: list[Found] = [*rest.all(Mark.POINTER, Mark.THIS), *rest.times]
     ends = [
         one.words.start for one in found if rest.words_of(one)[-1] != "that" and rest.word_after(one) != "'s"
     ]
-    ends += [index for index in rest.span if rest.tokens.words[index] in ("i", "we")]
+    if not is_a_question:
+        ends += [index for index in rest.span if rest.tokens.words[index] in ("i", "we")]
     return min(ends, default=rest.span.stop)
 
 

@@ -6,6 +6,7 @@ for its object, its times and its manner.
 
 from nlp.words.vocabulary import word_set
 
+from . import deeds
 from .finding.cues import Cue
 from .finding.names import Name
 from .finding.parsed import Parsed, gap
@@ -53,7 +54,7 @@ def likely_cues(parsed: Parsed) -> list[Cue]:
 def is_imperative(parsed: Parsed, cue: Cue) -> bool:
     """Whether its verb has no subject before it."""
     before = parsed.clause_of(cue).before(cue.words.start)
-    if cue.words.start - 1 in before.loose:
+    if cue.words.start - 1 in before.loose or parsed.word_before(cue) in ("of", "for", "without"):
         return False
     start = max((one.words.stop for one in before.all(Mark.REQUEST)), default=before.span.start)
     return _SUBJECTS.isdisjoint(before.from_word(start).words[-_SUBJECT_REACH:])
@@ -129,6 +130,8 @@ def _for_object(clause: Parsed, cue: Cue) -> int:
     if clause.times:
         return 0
     is_about_something_else = bool(clause.loose) and len(cue.words) < 3
+    if cue.meaning is Act.DONE and deeds.tells_of_doing(clause):
+        return _SLIGHT  # "sent, done"
     return -_STRONG if is_about_something_else else _SLIGHT
 
 

@@ -101,7 +101,7 @@ def _near_clauses(parsed: Parsed, cue: Cue | None, names: list[Name]) -> list[Pa
     if not (cue or names or has_lone_time):
         return parsed.clauses
     near = [clause for clause in parsed.clauses if _is_near(parsed, clause, cue, names)]
-    if (cue or names) and any(not time.has_only("times_per") for one in near for time in one.times):
+    if (cue or names) and any("times_per" not in time.fields for one in near for time in one.times):
         return near
     return [clause for clause in parsed.clauses if clause in near or _may_give_the_time(clause)]
 
@@ -146,7 +146,7 @@ def _is_near(parsed: Parsed, clause: Parsed, cue: Cue | None, names: list[Name])
 def _is_only_the_setting(parsed: Parsed, clause: Parsed, cue: Cue) -> bool:
     """As the month is in "she's away, in January of all times, so no cello on the 27th"."""
     has_own_day = any(time.has_day for time in parsed.clause_of(cue).times)
-    return has_own_day and bool(clause.times) and all(time.has_only("months") for time in clause.times)
+    return has_own_day and bool(clause.times) and all(time.is_a_month for time in clause.times)
 
 
 def _is_outbid(parsed: Parsed, clause: Parsed) -> bool:

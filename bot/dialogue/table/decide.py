@@ -118,7 +118,8 @@ def decide(situation: Situation, parts: Sequence[Utterance] = ()) -> Decision:
     focus = situation.focus
     if focus.in_thread and focus.questions and (answer := answering.in_its_thread(situation)):
         return answer
-    decision = first_of((answering.changed_answer, _for_the_last_card), situation)
+    first = (answering.changed_answer, requesting.in_another_language, _for_the_last_card)
+    decision = first_of(first, situation)
     decision = decision or _several(situation, parts) or _one(situation)
     if not situation.addressed:
         return decision if decision and _is_meant_for_us(situation, decision) else Silence()

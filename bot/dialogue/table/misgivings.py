@@ -39,6 +39,6 @@ def _has_unread_time(said: Utterance) -> bool:
         clause = said.parsed.clause_of(time)
         for index, word in zip(clause.loose, clause.loose_words, strict=True):
             is_near = time.words.start - _REACH <= index < time.words.stop + _REACH
-            if is_near and (word in _TIME_WORDS or word[0].isdigit()):
+            if is_near and (word in _TIME_WORDS or (word[0].isdigit() and index >= time.words.stop)):
                 return True
     return False

@@ -152,8 +152,8 @@ ACTS: list[tuple[Act, Force, str]] = [
     """),
     (Act.CANCEL, Force.NEWS, """
         cancelled; called off; (given | gave | giving) up; annulled; annulated; scrapped;
-        (not | no longer) _SOFTLY (happening | needed | necessary | on | required | going | doing | meeting |
-            taking place);
+        (not | no longer) _SOFTLY (happening | needed | necessary | on | required | going !(to WORD) | going
+            to &(the | my) | doing | meeting | taking place);
         (not | no longer) _SOFTLY [is | going to] (need | needing | want | have | make | do | go); no need;
         no more; can not make; falls out; fell through; got (canned | scrapped | axed | dropped | pulled);
         (will | does) not (happen | take place);

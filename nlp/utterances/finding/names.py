@@ -153,7 +153,7 @@ class Names:
         """The keys that a word stands for, their schedules, and how much it tells."""
         said = stem(word)
         keys, weight = [said], _SURE
-        is_a_noun = word.endswith(("ing", "ings")) and word.removesuffix("s") not in COMMON  # "the closing"
+        is_a_noun = word.endswith(("ing", "ngs")) and word.removesuffix("s") not in COMMON  # "the closing"
         if (said in _COMMON_STEMS and not is_a_noun) or not said.isalpha():
             weight = _SURE if ":" in said else _SLIGHT
         elif said not in self._ids_by_key and not is_exact:

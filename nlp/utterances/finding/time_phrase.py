@@ -103,6 +103,10 @@ class TimePhrase:
         return self.has_only("weekdays") or self.has_only("weekdays", "repeat")
 
     @property
+    def is_a_month(self) -> bool:
+        return "months" in self.fields and self.fields.keys().isdisjoint({"monthdays", "weekdays", "repeat"})
+
+    @property
     def offset(self) -> Length | None:
         """Of "an hour before" or "the day after"."""
         return self.fields.get("offset")

@@ -159,7 +159,9 @@ def _part(tokens: Tokens, piece: Piece) -> TimePart:
     if "lasts" not in piece.fields:
         while len(words) > 1 and words[0] in _PREPOSITIONS:
             del words[0]
-    if "clocks" in piece.fields and words[0] != "at":
+    if "h" in words and len(clocks := piece.fields.get("clocks", ())) == 1:
+        words = ["at", f"{clocks[0].hour:02}:{clocks[0].past // 60:02}"]  # alone, "18 h" could be a length
+    elif "clocks" in piece.fields and words[0] != "at":
         words = ["at", *(words[1:] if words[0] == "the" else words)]
     elif piece.fields.keys() == {"monthdays"} and words[0][0].isdigit():
         words = ["the", words[0] if words[0].endswith("th") else f"{words[0]}th", *words[1:]]

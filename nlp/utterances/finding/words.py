@@ -24,6 +24,7 @@ _DOTTED_DATE = re.compile(r"([0-3]?\d)\.(0[1-9]|1[0-2])")
 _BEFORE_NO_DAY = word_set("i i'm we was just have the")
 _OWNED_BY_A_SCHEDULE = word_set("memory history text time name")
 _COUNTS = word_set("a an the half quarter few couple of one another")
+_OF_AN_HOUR = word_set("am pm oclock 30")
 _OWNS = re.compile(r"(today|tomorrow|tonight)s")
 _DROPS_ITS_S = re.compile(r"(day|week|month)['’]s", re.I)
 
@@ -107,7 +108,7 @@ def _is_adverb(typed: Tokens, index: int) -> bool:
 def _is_pronoun(typed: Tokens, index: int) -> bool:
     """As in "the vet one", and not "at one" or "one hour"."""
     before, after = typed.word(index - 1), typed.word(index + 1)
-    if before in ("the", "this", "that", "which") and after not in ("am", "pm", "oclock", "30"):
+    if after == "thing" or (before in ("the", "this", "that", "which") and after not in _OF_AN_HOUR):
         return True
     return before not in _BEFORE_AN_HOUR and after not in _AFTER_AN_HOUR
 

@@ -75,8 +75,8 @@ def _names_only_days(situation: Situation) -> bool:
 def _periods(situation: Situation) -> tuple[Period, ...]:
     said = situation.said
     ahead = [time for time in said.parsed.times if not time.is_past and not time.repeats]
-    if not all(time.has_only("months") for time in ahead):
-        ahead = [time for time in ahead if not time.has_only("months")]  # "I haven't been home since August"
+    if not all(time.is_a_month for time in ahead):
+        ahead = [time for time in ahead if not time.is_a_month]  # "I haven't been home since August"
     near = [time for time in ahead if any(time.words == one.words for one in said.times)]
     if all(time.role is Role.UNTIL for time in near):
         return situation.inclusive_periods(ahead)  # its first day may be in another clause

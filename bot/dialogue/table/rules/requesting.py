@@ -7,6 +7,7 @@ from bot.dialogue.table.building import retiming
 from bot.dialogue.table.focus import Expects
 from bot.dialogue.table.situation import Decision, Situation
 from nlp import kinds, options, talk
+from nlp.languages.request import take_apart
 from nlp.utterances import new_words
 from nlp.utterances.finding.cues import Cue
 from nlp.utterances.finding.parsed import Parsed
@@ -21,9 +22,25 @@ _OF_A_CHANGE = (Mark.INSTEAD, Mark.SERIES, Mark.ONCE)
 _OF_SOMETHING_KNOWN = (Mark.NOUN, Mark.THIS, Mark.SAME, Mark.SAME_HOUR, Mark.ALL, Mark.ALSO, Mark.NEXT)
 _SUBJECTS = word_set("i it we that they he she you what there who")
 _DUTIES = ("have to", "need to", "must", "got to", "should", "due")
-_MISTAKEN_LEAD_INS = word_set("recall prevent advise intimate")
+_MISTAKEN_LEAD_INS = ("recall me", "prevent me", "advise me", "intimate me", "make me think")
 # With no lead-in, a message with more clauses than this is talk, whatever times it has.
 _FEW_CLAUSES = 2
+
+
+def in_another_language(situation: Situation) -> Decision | None:
+    """The other rules know only English, and would act on a part of the words."""
+    said, card = situation.said, situation.focus.card
+    is_aimed = said.opens_with_verb or bool(said.targets) or talk.is_enquiry(said.text)
+    is_an_order = is_aimed and said.is_order and said.act is not Act.REMIND
+    if not situation.addressed or is_an_order or not situation.as_request.foreign:
+        return None
+    if card and situation.focus.cards_are_last:
+        if card.expects is Expects.TASK:
+            return None
+        # "Morgen um 9" and "lieber um 10" are about the card.
+        if " " not in situation.as_request.task and not take_apart(said.text).has_lead_in:
+            return commands.Amend(proposal=card.id, text=situation.text)
+    return commands.Propose(text=situation.text)
 
 
 def is_whole(situation: Situation) -> bool:
@@ -138,13 +155,18 @@ def proposed(situation: Situation) -> Decision:
     tries = [said.text]
     if said.cue and said.act is Act.REMIND:
         tries = [new_words.from_the_lead_in(said.parsed, said.cue), said.text]
-        if said.verb in _MISTAKEN_LEAD_INS:
+        if _is_mistaken(said):
             tries = [new_words.with_plain_lead_in(said.parsed, said.cue), *tries]
-    if situation.as_request.status != "ok" or said.verb in _MISTAKEN_LEAD_INS:
+    if situation.as_request.status != "ok" or _is_mistaken(said):
         for words in (new_words.with_plain_hours(one, said.parsed) for one in tries if one):
             if nlp.read(options.lift(words)[0], situation.language).status == "ok":
                 return commands.Propose(text=situation.legend.restored(words))
     return commands.Propose(text=situation.text)
+
+
+def _is_mistaken(said: Utterance) -> bool:
+    """Whether its lead-in is taken over from another language, as "prevent me" is."""
+    return said.cue is not None and " ".join(said.parsed.words_of(said.cue)) in _MISTAKEN_LEAD_INS
 
 
 def without_lead_in(situation: Situation) -> Decision | None:

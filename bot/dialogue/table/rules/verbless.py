@@ -52,6 +52,8 @@ def _search(situation: Situation) -> Decision:
 def implied_change(situation: Situation) -> Decision | None:
     """A schedule and a new time: "gym at 7 tomorrow instead", "also on Saturdays"."""
     said = situation.said
+    if said.is_a_farewell and not said.is_one_clause:
+        return None
     if said.targets:
         is_a_statement = said.says("is") and not said.opens_with_verb
         is_a_change = _is_marked(said) or said.has(Mark.NOUN) or is_a_statement
