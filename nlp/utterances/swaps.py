@@ -13,6 +13,7 @@ from .new_words import SENTENCE_ENDS, text_up_to
 
 _SWAPS = word_set("change replace swap switch")
 _REJECTIONS = (["not"], ["instead", "of"], ["rather", "than"])
+_BEFORE_THE_OLD_WORDS = DETERMINERS | word_set("reminder to about from")
 _BEFORE_THE_NEW_WORDS = word_set(", . - but to with for it is i meant mean")
 _QUOTES = '"“”'
 _LONGEST_SWAP = 4  # words
@@ -76,9 +77,11 @@ def _is_a_slip(word: str, meant: str) -> bool:
 
 
 def _in_task(parsed: Parsed, start: int, task: str) -> range | None:
-    """The most words from here on that stand in the task. An article before them may be passed over."""
-    firsts = [start, start + 1] if parsed.tokens.word(start) in DETERMINERS | {"to"} else [start]
-    for first in firsts:
+    """The most words from here on that stand in the task. Words such as "my reminder to" may come first."""
+    last = start
+    while parsed.tokens.word(last) in _BEFORE_THE_OLD_WORDS:
+        last += 1
+    for first in range(start, last + 1):
         for stop in range(min(first + _LONGEST_SWAP, parsed.span.stop), first, -1):
             is_telling = not FILLER.issuperset(parsed.tokens.words[first:stop])
             if is_telling and _whole(parsed.tokens.source(first, stop)).search(task):

@@ -7,18 +7,17 @@ PLAIN = {
     typed: tuple(plain.split("_"))
     for typed, plain in values_by_name("""
     reminder rmdr rmndr remindr reminer rmnder; reminders rmdrs rmndrs rems; something smth sth smthg
-    anything anythin anythng anyth; everything evrything everythin evth evrythng; what wat wut wht
+    anything anythin anythng anyth; everything evrything everythin evth evrythng; what wat wut wht wot
     when wen whn; have hav has; is are be been; was were; from frm; forward fwd forwards fwds
     later l8r l8er ltr; delete del dlt rm; move mv mve; cancel cxl canx cncl; cancelled canceled cxld cxl'd
     skip skp; snooze snz zzz; reschedule resched; schedule sched sked; already alrdy alr alrd; them em
-    that dat tht; this dis ths; only uniquely solely; to →; every ea evry; weekly wkly; monthly mthly mnthly; daily dly
-    back bk bck; again agn agen; done dun dne; should shd shld; would wld; could cld; what wot
-    before b4; after aftr; earlier erlier; until untl; just jus; next nxt; also aswell; pause pse
+    that dat tht; this dis ths; only uniquely solely jst; to →; every ea evry; weekly wkly
+    monthly mthly mnthly; daily dly; back bk bck; again agn agen; done dun dne; should shd shld; would wld
+    could cld; before b4; after aftr; earlier erlier; until untl; just jus; next nxt; also aswell; pause pse
     keep kp; change chg chng; remind rmd rmnd; tonight 2nite tn tnite; please plz pls
-    never_mind nvm nevermind nm
-    ok k kk okay okey oki okie alright; sorry sry soz; good gd gud; thanks thx ty
-    thanks thnx thanx tysm tks thks tnx; right_now rn atm; meeting mtg; appointment appt apt
-    because bc cuz cos; because coz; vacation vacay vaca vacations; yes yep yeah yea yup ya yah ye y yeh aye
+    never_mind nvm nevermind nm; ok k kk okay okey oki okie alright; sorry sry soz; good gd gud
+    thanks thx ty thnx thanx tysm tks thks tnx; right_now rn atm; meeting mtg; appointment appt apt
+    because bc cuz cos coz; vacation vacay vaca vacations; yes yep yeah yea yup ya yah ye y yeh aye
     no nope nah naw; going_to gonna; want_to wanna; got_to gotta; let_me lemme; do_not_know dunno idk
     taking takin; looking lookin; going goin; coming comin; doing doin; happening happenin; tomorrow tm
     tomorrow_'s tmrws tmrs tmws tomos; today 2dy; good_morning gm; good_night gn; without w/o; saturdays sats
@@ -26,7 +25,7 @@ PLAIN = {
     is_not isnt arent aint ain't; was_not wasnt werent; will_not wont won't shan't; can_not cant can't cannot
     have_not havent hasnt; should_not shouldnt; would_not wouldnt; could_not couldnt; what_is whats wats
     when_is whens; how_is hows; that_is thats; there_is theres; lets let's; i_is i'm; you_is youre
-    they_is theyre; we_is we're; instead insted instd inst; all_right allright; only jst; about re regarding
+    they_is theyre; we_is we're; instead insted instd inst; all_right allright; about re regarding
     permanently perm perma; week weeks'
     """).items()
 }
@@ -83,10 +82,10 @@ FILLER = word_set("""
 """)
 # Alone, one of these names a schedule only if it is plainly used as a name: "the call", "the report one".
 COMMON = word_set("""
-    appointment add ask book bring buy call check clean close drive drop finish fill find follow hand help join leave meet
-    meeting open order pay pick place plan play post prepare read report return run send show start stop
-    submit talk tell text turn update use visit walk work write change move log team home office people
-    morning evening night week month house school question list today daily weekly monthly
+    appointment add ask book bring buy call check clean close drive drop finish fill find follow hand help
+    join leave meet meeting open order pay pick place plan play post prepare read report return run send show
+    start stop submit talk tell text turn update use visit walk work write change move log team home office
+    people morning evening night week month house school question list today daily weekly monthly
 """)
 # These go with a name without making it another thing: "the dentist appointment".
 OCCASIONS = word_set("""
@@ -106,8 +105,8 @@ SHORTHANDS = {
     " | watch)",
     "_THINGS": "(reminders | alerts | alarms | tasks | jobs | schedules | notifications | nudges | pings"
     " | questions | events | timers)",
-    "_NAG": "(remind | ping | nudge | bug | nag | poke | bother | pester | ask | tell | notify | alert | message"
-    " | warn | remember | buzz | prompt | send | disturb | text | hassle)",
+    "_NAG": "(remind | ping | nudge | bug | nag | poke | bother | pester | ask | tell | notify | alert"
+    " | message | warn | remember | buzz | prompt | send | disturb | text | hassle)",
     "_NAGGING": "(reminding | pinging | nudging | bugging | nagging | poking | bothering | pestering | asking"
     " | telling | notifying | alerting | messaging | sending | watching | posting | checking)",
     "_NICE": "(good | great | lovely | nice | wonderful | fine | happy | restful | safe | fab | beautiful)",

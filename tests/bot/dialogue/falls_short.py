@@ -10,10 +10,7 @@ _BY_FOCUS = {
         "every hour check the site and ping me if it is down",
     ],
     "nothing": [
-        "move this week's payroll to 2",
-        "remind me when I have to pay the electric bill",
         "don't wake me up tomorrow",
-        "change my reminder to buy milk to buy bread",
     ],
     "question shipped budget": [
         "budget is 1.2M",

@@ -43,6 +43,8 @@ NO_SINGLE_REQUEST = {
     "sell the shares at 415 on Friday",
     "watch the oven",
     "every 3 business days",
+    "every 3 days after I'm done",
+    "every Monday, or Tuesday if it's a holiday",
     # Each may as well be about a schedule or a reminder here, so it is asked about.
     "gym 6pm",
     "I have to lock up. Can you remind me at 5?",

@@ -32,7 +32,9 @@ def in_another_language(situation: Situation) -> Decision | None:
     said, card = situation.said, situation.focus.card
     is_aimed = said.opens_with_verb or bool(said.targets) or talk.is_enquiry(said.text)
     is_an_order = is_aimed and said.is_order and said.act is not Act.REMIND
-    if not situation.addressed or is_an_order or not situation.as_request.foreign:
+    # A cue of several words does not come up by chance.
+    is_english = any(len(cue.words) > 2 and cue.meaning is not Act.REMIND for cue in said.parsed.cues)
+    if not situation.addressed or is_an_order or is_english or not situation.as_request.foreign:
         return None
     if card and situation.focus.cards_are_last:
         if card.expects is Expects.TASK:
@@ -189,7 +191,7 @@ def _is_talk(situation: Situation) -> bool:
     is_long = len(parsed.clauses) > _FEW_CLAUSES and not said.opens_with_verb
     if not parsed.times:
         return said.has(*_SOCIAL) or (is_long and not situation.as_request.unread)
-    if not (parsed.loose or parsed.names):
+    if not (parsed.loose or parsed.names) or (said.is_order and said.names_surely and said.is_bare):
         return True
     if parsed.has(Mark.SERIES, Mark.SAME_HOUR, Mark.THAT_DAY) and (parsed.names or is_long):
         return True
