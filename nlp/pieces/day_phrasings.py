@@ -340,6 +340,11 @@ DAY_PHRASINGS = [
         NAME,
     ),
     Phrasing(
+        "next month 5",
+        "which=(THIS | NEXT) month days=SMALL !(MEASURE | TWO_DIGITS | of | in the | / | -)",
+        lambda which, days: _period("month", which) | _monthdays(days),
+    ),
+    Phrasing(
         "20 of next month",
         "[day] days=DAY_OF_A_MONTH",
         _monthdays,

@@ -30,7 +30,8 @@ _PREPOSITION = Pattern(
     " | by [around] | on [a &WEEKDAY] | for | no later than"
     " | come | in &(WEEKDAY | the (end | beginning | start | middle | [POSITION | next] WEEKDAY))"
     # Those whose first language is not English often have "in" for "on" or "at", or for nothing.
-    " | in &(every | [the] weekend | (this | next) (WEEKDAY | PART) | [the] [day] DAY_NUMBER [of] MONTH"
+    " | in &(every | today | tomorrow | weekdays | PLURAL_DAY | BUSINESS_DAY | [the] weekend"
+    " | (this | next) (WEEKDAY | PART) | [the] [day] DAY_NUMBER [of] MONTH"
     " | MONTH DAY_NUMBER | SMALL (MERIDIEM | oclock))] [the]"
 )
 _LINKS = word_set(", and - . ( ) : / then but again also")

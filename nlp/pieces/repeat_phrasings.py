@@ -161,7 +161,7 @@ REPEAT_PHRASINGS = [
     ),
     Phrasing(
         "twice a day",
-        "n=(once | twice | thrice | SMALL (times | time | x)) ((a | an | per | every | /) unit=UNIT"
+        "n=(once | twice | thrice | SMALL (times | time | x)) (([in] a | an | per | every | /) unit=UNIT"
         " | adverb=(daily | weekly | monthly | yearly))",
         lambda n, unit="", adverb="": _times_per(n, unit or adverb),
     ),

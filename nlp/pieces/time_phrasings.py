@@ -20,7 +20,7 @@ def _part(part: str) -> Fields:
 
 def _window(first: str, last: str, link: str = "") -> Fields:
     fields: Fields = {"window": Window(clock(first), clock(last))}
-    if link == "to" and first in ("5", "10", "20", "25") and not clock(last).past:
+    if link in ("to", "until") and first in ("5", "10", "20", "25") and not clock(last).past:
         # "Ten to five" is a time of day unless something repeats within the day.
         fields["or_clock"] = clock(f"{first} to {last}")
     return fields
@@ -194,7 +194,7 @@ TIME_PHRASINGS = [
     Phrasing(
         "in 90 minutes",
         "(in | after | within) [about | around | like | exactly | another | just | [the] next] size=LENGTH"
-        " ['] [time] [from now | or so | later] !(from | before | after)",
+        " ['] [time] [from now | or so | later | more] !(from | before | after)",
         lambda size: {"ahead": length(size)},
     ),
     Phrasing("in 1:30", "in text=COLON_TIME !MERIDIEM [hour | h] [from now]", _hours_and_minutes),

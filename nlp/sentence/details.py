@@ -122,7 +122,8 @@ def pass_joiner(sentence: Sentence, index: int) -> int:
         sentence.joiner = _JOINERS.get(word, Joiner.WITH_TEXT)
     while tokens.word(after) in _AFTER_A_JOINER:
         after += 1
-    return after
+    after_filler = lead_ins.FILLER.skip(tokens, after)
+    return after_filler if tokens.word(after_filler) in VERBS else after
 
 
 def _leads_to_a_verb(tokens: Tokens, after_joiner: int) -> bool:

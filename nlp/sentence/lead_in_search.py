@@ -71,7 +71,7 @@ def read_frame(sentence: Sentence, start: int, end: int) -> int | None:
                 sentence.closing = range(index, stop)
                 return take_time_words(sentence, after)
     if (after := lead_ins.BOOKING.skip(tokens, start)) > start and not work.is_work(
-        tokens, range(start, end)
+        sentence, range(start, end)
     ):
         sentence.sets_a_note = True
         return after
@@ -99,7 +99,7 @@ def _read_lead_in(sentence: Sentence, index: int) -> int | None:
 def _is_a_step(sentence: Sentence, found: Found) -> bool:
     """Whether a lead-in is the last step of some work, as in "check the site and ping me"."""
     tokens, aside = sentence.tokens, sentence.aside
-    if not work.is_work(tokens, aside):
+    if not work.is_work(sentence, aside):
         return False
     if tokens.words[aside.stop - 1] in ("and", "then"):
         return True

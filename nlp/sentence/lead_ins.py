@@ -41,6 +41,7 @@ _OCCASION = (
     "(meeting | appointment | appt | lunch | dinner | party | birthday | interview | lesson | class"
     " | practice | visit | session)"
 )
+_MUST = "(I_MUST | (i'm | I am) (supposed | meant) to | need to | have to | gotta | must)"
 _WHEN_IT_IS = "when (it's | its | it is) &SURE_TIME"
 _FOR_WHOM = "[please] [[for | to] who=WHO [up [with]]] [please]"
 A_NOTE = f"[{_ARTICLE}] {{{_ADJECTIVE}}} {_NOTE}"
@@ -97,7 +98,7 @@ LEAD_INS = [
             f"({_SET} | new) [a | an] {{{_ADJECTIVE}}} (event | task | todo | to-do | note | memo | entry)"
             f" !(of | (in | to) (the | #)) | {_SET} [this | it] &{_LIST}"
             " | mark my (calendar | diary) | (make | take) [a] note"
-            " | (put | jot | note) down !the | pencil in | note that | block (off | out)"
+            " | (put | jot | note | write) down !the | mark down | pencil in | note that | block (off | out)"
         ),
         sets_a_note=True,
     ),
@@ -115,7 +116,7 @@ LEAD_INS = [
     LeadIn(
         Pattern(
             "(ping | nudge | poke | bug | nag | buzz | prod | prompt | pester | rem | hit | notify | alert) who=WHO"
-            " [up] | hmu | notify &(at | to | on | in | every | about | tomorrow | today)"
+            " [up] | hmu | (notify | nudge | ping) [please] &(at | to | on | in | every | about | tomorrow | today)"
         ),
         anywhere=True,
         may_watch=True,
@@ -123,7 +124,8 @@ LEAD_INS = [
     LeadIn(Pattern("(wake | get) who=(me | us) up | wake whom=(me | us)"), anywhere=True, task="wake up"),
     LeadIn(
         Pattern(
-            "(tell | warn | inform | say [to] | advise | message | msg | dm | text | slack | chase | bother | flag"
+            "((tell | warn | inform | say | advise | advice | notice) [to] | message | msg | dm"
+            " | text | slack | chase | bother | flag"
             " | (yell | holler | shout | scream) at) who=(me | us) | let whom=(me | us) know"
         ),
         anywhere=True,
@@ -146,7 +148,8 @@ LEAD_INS = [
     ),
     LeadIn(
         Pattern(
-            "(help | make | let) me (remember | to remember | not [to] forget) | (keep | stop) me [from] forgetting"
+            "(help | make | let) me (remember | to remember | think &to | not [to] forget)"
+            " | (keep | stop) me [from] forgetting"
             " | (make | be) sure [that] I (remember | (don't | do not) (forget | miss))"
         ),
         anywhere=True,
@@ -158,11 +161,7 @@ LEAD_INS = [
         )
     ),
     LeadIn(Pattern("note to self | todo | to-do | to do &:")),
-    LeadIn(
-        Pattern(
-            "(make sure | ensure | see) [that] I | make me !(a | an) | I_MUST | need to | gotta | have to | must"
-        )
-    ),
+    LeadIn(Pattern(f"(make sure | ensure | see) [that] I | make me !(a | an) | {_MUST}")),
 ]
 
 
@@ -203,7 +202,7 @@ OPENING = Pattern(
     " | good PART | happy WEEKDAY | before I forget | while I (remember | think of it) | may &I"
     " | IF_YOU_PLEASE | is it possible to | if you (can | could) | do me a (favor | favour)"
     " | I (was wondering | wonder) if you | alexa | siri | (hey | ok | okay) google | assistant &, | yeah"
-    " | I (should | would) be (grateful | obliged) if you | last 1"
+    " | I (should | would) be (grateful | obliged) if you | last 1 | you should"
     f" | k | excuse me | ugh | fyi | quick (1 | thing) | 1 more [thing] &(, | - | : | .) | {_WHEN_IT_IS}"
 )
 # What may come between a lead-in and the task, and says nothing more: "set an alarm to remind me to…".
@@ -237,7 +236,7 @@ IN_TURN = Pattern(
 CLOSING = Pattern(
     "[pretty] please | THANKS {THANKS_MORE | dear | love} | ok | okay | kindly | (will | would | can | could) you"
     " | if possible | if you (can | could | would | don't mind) | if (that's | thats | that is) (ok | okay | alright)"
-    " | is what | so [that] I (remember | (don't | do not | won't | wont) forget) [it]"
+    " | without fail | is what | so [that] I (remember | (don't | do not | won't | wont) forget) [it]"
     " | [because | cause | cuz | coz | cos | bc | or [else] | as | since | otherwise] <that <if (I | i'll | ill)"
     " {always | will | keep | might | definitely | def | totally | just | usually | tend to}"
     " (forget | forgetting | (lose | losing) track) [it | otherwise | again]"
@@ -245,7 +244,8 @@ CLOSING = Pattern(
 # The same, but only after a pause or a time, as "tell Jo it's urgent" is all task.
 REMARK = Pattern(
     "lol | lmao | haha | yeah | bye | (that's | thats | that is) (all | it)"
-    " | (it's | its | it is | this is) [very | really | super] (important | urgent)"
+    " | (it's | its | it is | this is | very) [very | really | super] (important | urgent)"
+    " | sir | lah | po | can | (is it | it is | is) possible | sorry for my english"
 )
 # The lead-in once more, after the task.
 LAST_ECHO = Pattern(
@@ -253,9 +253,10 @@ LAST_ECHO = Pattern(
 )
 # How news opens, where the news is the task: "I have a haircut".
 NEWS = Pattern("(I (have | have got | got) | i've got | there is | there's) &(a | an)")
+FILLER = Pattern("like | you know | basically")
 POLITE = Pattern("IF_YOU_PLEASE | THANKS")
 THANKS = Pattern("THANKS")
-MUST = Pattern("I_MUST | need to | gotta")
+MUST = Pattern(_MUST)
 NOTE = Pattern(f"{_NOTE} | (message | text | dm) &(at | to | saying | every)")
 # What points back at the words before a late lead-in: "the dentist is on Friday, remind me on the day".
 POINTING_BACK = Pattern("on (the | that) day | at (that | the) time | that &PART | (this | that) 1")

@@ -73,7 +73,7 @@ def _without_lead_in(sentence: Sentence, start: int, end: int) -> int:
     if tokens.word(start) == "is" and _ends_time_words(sentence, start):
         return start + 1  # "July 12 is Sam's birthday"
     start = _with_first_word(sentence, start)
-    if work.is_work(tokens, range(start, end)) or kinds.is_watch(tokens.text):
+    if work.is_work(sentence, range(start, end)) or kinds.is_watch(tokens.text):
         sentence.kind = "work"
         sentence.targets = (work.work_target(tokens),)
     return start
@@ -103,7 +103,9 @@ def _take_aside_for_task(sentence: Sentence, rest: range) -> None:
     """In "I need to call Sam. Remind me about it at 5", what seemed an aside is the task."""
     tokens, aside = sentence.tokens, sentence.aside
     sentence.chosen += [
-        chain for chain in sentence.chains if chain[0].start in rest and chain[0].strength is not WEAK
+        chain
+        for chain in sentence.chains
+        if chain[0].start in rest and (chain[0].prefix or chain[0].strength is not WEAK)
     ]
     sentence.span = range(
         _with_first_word(sentence, aside.start), end_before_closing(tokens, aside.start, aside.stop)

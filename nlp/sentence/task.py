@@ -9,7 +9,7 @@ from nlp.words.tokenizer import tokenize
 from nlp.words.tokens import Tokens
 from nlp.words.vocabulary import TIME_WORDS, word_set
 
-from .lead_ins import CLOSING, NEWS, REMARK, THANKS
+from .lead_ins import CLOSING, MUST, NEWS, REMARK, THANKS
 
 _MARKS = word_set(", . - : (")
 _STYLES = word_set("* _ ~")
@@ -135,6 +135,8 @@ def _first_real_word(tokens: Tokens, start: int, stop: int, *, after_a_cut: bool
         word = tokens.words[index]
         is_joining = after_a_cut and word == "to"
         if word not in (",", ".", "-", ":") and not is_joining:
+            if after_a_cut and MUST.is_at(tokens, index):  # "that tomorrow I must pay"
+                return min(MUST.skip(tokens, index), stop)
             return min(NEWS.skip(tokens, index), stop)
     return stop
 

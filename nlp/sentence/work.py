@@ -3,16 +3,23 @@
 In doubt it is a reminder, which runs nothing, and whose proposal offers the other kind.
 """
 
+from nlp.pieces.piece import fields_of
 from nlp.words.tokens import Tokens
 from nlp.words.vocabulary import VERBS, word_set
 
 from .lead_ins import is_name
+from .sentence import Sentence
 
 # Verbs for what only a person can do, whatever follows them.
 _BY_HAND = word_set("""
     apply attend bake book bring buy call charge chase come cook discuss drink drive eat feed go grab head join leave
     listen meet order pack pay phone pick practice print reach renew ring see sign speak stand stretch study take
     talk text thank wake walk wash water wish work
+""")
+# Verbs for what people do at their desks. These are work only as a routine: "review the merges every night".
+_AT_A_DESK = word_set("""
+    answer approve ask cancel close confirm draft email file fill finish fix follow look merge plan prep prepare
+    read reply respond review rotate send submit update write
 """)
 # Verbs that are orders to a program, whatever follows them.
 _BY_MACHINE = word_set("""
@@ -36,8 +43,9 @@ _SENDING = word_set(
 _READERS = word_set("me us # here")
 
 
-def is_work(tokens: Tokens, span: range) -> bool:
+def is_work(sentence: Sentence, span: range) -> bool:
     """Whether some words are an order that a program could carry out."""
+    tokens = sentence.tokens
     if not span or not _is_order(tokens, span.start):
         return False
     verb, *rest = tokens.words[span.start : span.stop]
@@ -45,6 +53,8 @@ def is_work(tokens: Tokens, span: range) -> bool:
         return True
     if verb in _BY_HAND:
         return verb == "take" and not {"snapshot", "backup"}.isdisjoint(rest)
+    if verb in _AT_A_DESK and sentence.chains and "repeat" not in fields_of(*sentence.chains):
+        return False
     if any(word.removesuffix("s") in _ON_A_MACHINE or word in _ON_A_MACHINE for word in rest):
         return True
     return any(_is_on_a_machine(tokens, index) for index in span[1:])
@@ -53,6 +63,8 @@ def is_work(tokens: Tokens, span: range) -> bool:
 def _is_order(tokens: Tokens, index: int) -> bool:
     """Whether a task opens with a verb: a known one, or any word that takes "the" as in "defrag the disks"."""
     word = tokens.word(index)
+    if tokens.word(index + 1) in ("is", "are", "was", "were"):
+        return False  # "deploy is stuck"
     takes_object = is_name(word) and tokens.word(index + 1) in ("the", "all", "our")
     return takes_object or word.removeprefix("re-") in VERBS
 

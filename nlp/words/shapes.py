@@ -67,7 +67,7 @@ SHAPES = {
     "SHORT_UNIT": "sec | second | minute | m | hour | h",
     "UNIT": "SHORT_UNIT | BUSINESS_DAY | weekdays | day | week | fortnight | month | quarter | year",
     "FRACTION": "1 / (2 | 3 | 4) | 2 / 3 | 3 / 4",
-    "AMOUNT": "[a | 1 | 3] quarter [of] [an] &hour | NUMBER and (a half | (a | 3) quarter &UNIT)"
+    "AMOUNT": "[a | 1 | 3] quarter [of] [an] &hour | NUMBER and (a half | half &UNIT | (a | 3) quarter &UNIT)"
     " | NUMBER [and [a]] FRACTION | [a] FRACTION [of] [an | a] | DECIMAL | NUMBER"
     " | half [a | an] | a half | [a] couple [of] | a | an",
     "ONE_LENGTH": "AMOUNT [more | full | calendar] UNIT [and (a (half | quarter) | half !(a | an | past) | 3 quarter) !UNIT]",
@@ -111,7 +111,7 @@ SHAPES = {
     " | will | don't | do | mind | be | so | kind | good | please | ok | okay | alright | all | right | possible"
     " | with you | get | have | chance | moment | sec | second | minute",
     "THANKS": "[many | big | huge] (thanks you | thanks | thank you | thankyou | thx | thanx | thnx | thks | tks"
-    " | tysm | ty | tia | cheers)"
+    " | tysm | tyvm | kthx | ty | tia | cheers)"
     " | (much | greatly) (appreciated | obliged) | [i | i'd] [really] appreciate (it | you)"
     " | (kind | best | warm) regards",
     "THANKS_MORE": "a (lot | bunch | million | ton) | ever | so | very | much | in advance | again | heaps | kindly"

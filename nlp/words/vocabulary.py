@@ -45,6 +45,7 @@ bimonthly bi-monthly; semimonthly semi-monthly; half_yearly semiannually semi-an
 next nxt nex; until till til untill 'til ’til; through thru; except excl exept execpt excluding
 eod cob eob; and & n; at @; around approx approximately roughly circa arnd; about abt; before b4
 please pls plz plse pleease; remind remid remnd rmind remine remaind reming rmd remeind; you u ya
+reminder rmdr rmndr remndr
 don't dont don’t; i'd i’d; i'm im i’m; i've ive i’ve; it's it’s; let's let’s; day day's day’s
 week week's week’s; hour hour's hour’s; month month's month’s; fortnight fortnight's fortnight’s
 monday_wednesday_friday mwf m/w/f; monday_-_friday m-f; tuesday_thursday tth t/th tu/th; holidays hols

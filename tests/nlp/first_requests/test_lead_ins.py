@@ -27,6 +27,8 @@ send the contract to Jo on Friday | reminder
 renew the certificate on Friday | reminder
 read "War and Peace" every night | reminder
 drop the car off for its service on Friday | reminder
+review the pull request tomorrow | reminder
+review the merges every night | work
 check the deploy in 20 minutes | work
 summarize the day at 6pm | work
 every morning tell me a joke | work
@@ -68,6 +70,25 @@ def summed_up(text):
 def test_the_lead_in_is_no_part_of_the_task():
     rows = table((HERE / "lead_ins.txt").read_text())
     assert [summed_up(text) for text, _, _ in rows] == rows
+
+
+@pytest.mark.parametrize(
+    ("word", "request_"),
+    [
+        ("remind", "{} me tomorrow to pay"),
+        ("notify", "{} me tomorrow to pay"),
+        ("create", "{} a reminder tomorrow to pay"),
+        ("reminder", "set a {} tomorrow to pay"),
+        ("notification", "send me a {} tomorrow to pay"),
+        ("forget", "don't let me {} to pay tomorrow"),
+    ],
+)
+def test_any_letter_of_a_lead_in_may_be_lost_doubled_or_swapped(word, request_):
+    typos = set()
+    for index in range(1, len(word)):
+        before, letter, after = word[:index], word[index], word[index + 1 :]
+        typos |= {before + after, before + letter * 2 + after, before + after[:1] + letter + after[1:]}
+    assert [typo for typo in sorted(typos) if read(request_.format(typo), CONTEXT).task != "pay"] == []
 
 
 def test_the_messy_requests():
