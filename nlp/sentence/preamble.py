@@ -45,6 +45,8 @@ def _pass_opening(sentence: Sentence) -> int:
     """Pass greetings and time words. The result is the index of the lead-in or the task."""
     tokens = sentence.tokens
     index = 0
+    if tokens.word(0) == "remind":
+        return index
     if tokens.word(0) == "@@" and (tokens.word(1) in COURTESY or tokens.word(1) == "remind"):
         index = 1  # whom it is said to
     while index < len(tokens.words):
@@ -116,7 +118,10 @@ def _take_aside_for_task(sentence: Sentence, rest: range) -> None:
 
 def _end_before_echo(tokens: Tokens, start: int, end: int) -> int:
     """Where the task ends in "I mustn't forget the rent, please remind me"."""
-    for index in range(max(start + 1, end - _LONGEST_ECHO), end):
+    first = max(start + 1, end - _LONGEST_ECHO)
+    if lead_ins.LAST_ECHO.first_keys.isdisjoint(tokens.keys[first:end]):
+        return end
+    for index in range(first, end):
         if tokens.words[index - 1] not in _BEFORE_NO_ECHO and lead_ins.LAST_ECHO.skip(tokens, index) == end:
             return end_before_closing(tokens, start, index)
     return end

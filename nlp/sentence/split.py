@@ -52,6 +52,8 @@ def split(text: str) -> Sentence:
 def _fence_off_lead_in(sentence: Sentence) -> None:
     """Make commas of words that follow the task, or "Friday" would seem to describe them in "Friday alert me"."""
     tokens, stop = sentence.tokens, sentence.span.stop
+    if stop == len(tokens.words) and not sentence.closing:
+        return
     fences = list(sentence.closing)
     if sentence.span and tokens.word(stop).replace("'", "").isalpha():
         fences.append(stop)

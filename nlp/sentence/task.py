@@ -25,6 +25,7 @@ _PUNCTUATION_FIRST = re.compile(r"[,.;:!?]+(\s|$)")
 # The marks that open a path, a command, a file's name or a flag, at the end of the text before its first word.
 _OPENING_MARKS = re.compile(r"(?<!\S)(?:[~.]?/|\.\./|\.|--)$")
 _QUESTION_WORDS = word_set("how where what who when why which if whether")
+_STARTS_A_CLOSING = CLOSING.first_keys | REMARK.first_keys
 _LONGEST_CLOSING = 8
 _LONGEST_THANKS = 8
 _LONGEST_INTRODUCTION = 6
@@ -57,12 +58,11 @@ def end_before_closing(tokens: Tokens, start: int, stop: int) -> int:
 
 def _start_of_closing(tokens: Tokens, start: int, end: int) -> int | None:
     """Where a courtesy starts that runs up to `end`."""
-    for index in range(max(start, end - _LONGEST_CLOSING), end):
-        if (
-            tokens.words[index] in CLOSING.first_keys
-            and CLOSING.skip(tokens, index) == end
-            and tokens.word(index - 1) not in _NOT_CLOSING_AFTER
-        ):
+    first = max(start, end - _LONGEST_CLOSING)
+    if _STARTS_A_CLOSING.isdisjoint(tokens.keys[first:end]):
+        return None
+    for index in range(first, end):
+        if CLOSING.skip(tokens, index) == end and tokens.word(index - 1) not in _NOT_CLOSING_AFTER:
             return index
         if REMARK.skip(tokens, index) == end and _ends_a_thought(tokens.word(index - 1)):
             return index
@@ -160,6 +160,8 @@ def _marked_up(tokens: Tokens, start: int, stop: int) -> str:
     text = tokens.text
     left, right = tokens.spans[start][0], tokens.spans[stop - 1][1]
     inner = text[left:right]
+    if text.endswith(" ", 0, left) and text[right : right + 1] in ("", " "):
+        return inner
     if marks := _OPENING_MARKS.search(text, max(0, left - 3), left):
         left = marks.start()
     if text.startswith("\ufe0f", right):

@@ -70,7 +70,8 @@ SHAPES = {
     "AMOUNT": "[a | 1 | 3] quarter [of] [an] &hour | NUMBER and (a half | half &UNIT | (a | 3) quarter &UNIT)"
     " | NUMBER [and [a]] FRACTION | [a] FRACTION [of] [an | a] | DECIMAL | NUMBER"
     " | half [a | an] | a half | [a] couple [of] | a | an",
-    "ONE_LENGTH": "AMOUNT [more | full | calendar] UNIT [and (a (half | quarter) | half !(a | an | past) | 3 quarter) !UNIT]",
+    "ONE_LENGTH": "AMOUNT [more | full | calendar] UNIT"
+    " [and (a (half | quarter) | half !(a | an | past) | 3 quarter) !UNIT]",
     "LENGTH": "(NUMBER | an) (h | hour) [and] TWO_DIGITS !(MEASURE | /)"
     " | ONE_LENGTH {[, and | and | ,] &NUMBER ONE_LENGTH}",
     "NAMED_TIME": "[12 | 12:00] (noon | midnight | mid night | mid day)",
