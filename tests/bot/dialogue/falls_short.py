@@ -15,6 +15,9 @@ _BY_FOCUS = {
     "question shipped budget": [
         "budget is 1.2M",
     ],
+    "reminder gym": [
+        "tomorrow at 9am daily huddle",
+    ],
     "shown vet gutters rent": [
         "move the first to Friday",
     ],
