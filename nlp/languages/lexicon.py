@@ -7,7 +7,8 @@ from typing import NamedTuple
 from nlp.words.vocabulary import WEEKDAYS, values_by_name
 
 from .calendar_names import calendar_names
-from .glossaries import GLOSSARIES, NOTICED_CODES, NOTICED_ROWS, Glossary
+from .glossaries import GLOSSARIES, Glossary
+from .noticed_words import NOTICED_CODES, NOTICED_ROWS
 from .words import Word, phrase
 
 UNTRANSLATED = "?"

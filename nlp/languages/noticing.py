@@ -20,8 +20,9 @@ from nlp.words.vocabulary import (
 )
 
 from .calendar_names import UNITS
-from .glossaries import ALSO_ENGLISH, GLOSSARIES, SHORT_DAYS
+from .glossaries import GLOSSARIES
 from .lexicon import Term, of_all_languages, terms_of
+from .noticed_words import ALSO_ENGLISH, SHORT_DAYS
 from .translation import is_about_time
 from .words import phrase, words_of
 

@@ -9,6 +9,7 @@ from .glossaries import GLOSSARIES, HALF_OF_DAY_STEMS, Glossary
 from .lexicon import Term, lexicon_of, of_all_languages, terms_of
 from .noticing import is_telling
 from .translation import Translation, translate
+from .word_order import has_bare_hour
 from .words import Word, words_of
 
 _MARKS = " ,.:;!?¿¡"
@@ -34,7 +35,11 @@ def take_apart(text: str) -> Request:
     framing = {*lead_in, *mentions, *(word for found in _found(glossary.courtesy, words) for word in found)}
     rest = [word for word in words if word not in framing]
     time = _time_in(rest, glossary, has_lead_in=bool(lead_in))
-    if time and time.has_bare_hour and any(word.plain.startswith(_HALF_OF_DAY_STEMS) for word in words):
+    if (
+        time
+        and has_bare_hour(time.english)
+        and any(word.plain.startswith(_HALF_OF_DAY_STEMS) for word in words)
+    ):
         time = None
     in_task = [word for word in rest if not (time and time.start <= word.start < time.end)]
     targets = tuple(text[word.start : word.end] for word in mentions)
