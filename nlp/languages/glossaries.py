@@ -21,7 +21,7 @@ class Glossary:
 GERMAN = Glossary(
     code="de",
     lead_in="erinner(?:e|st du|n sie)? (?:mich|uns)|erinnere(?= [@#])|erinnern|erinnerung|weck(?:e)? mich"
-    "|nicht vergessen|vergiss nicht|sag mir",
+    "|nicht vergessen|vergiss nicht|sag mir|denk(?:e)? (?:dran|daran)(?: mich)?",
     courtesy="bitte|danke|hallo|hey|moin|guten (?:morgen|tag|abend)"
     "|mal|doch|bescheid|erinnern|(?:kannst|konntest|wurdest) du(?: mich| uns)?",
     joiner="daran|dran|dass|an|ans",
@@ -30,12 +30,13 @@ GERMAN = Glossary(
     rows="""
     at um gegen so_gegen so_um punkt um_punkt; the am den der dem die das zum; in in im; of des; and und
     ~ an etwa circa ca ungefähr
-    a ne ner ein eine einer einem einen; oclock uhr; 1_oclock ein_uhr; 30 dreißig; 40 vierzig
+    today heut; a ne ner ein eine einer einem einen; oclock uhr; 1_oclock ein_uhr; 30 dreißig; 40 vierzig
     45 fünfundvierzig; 50 fünfzig; 25 fünfundzwanzig
     15_before viertel_vor; 15_after viertel_nach; before vor; after nach; until bis bis_zum; starting ab
     except außer
     half_an_hour einer_halben_stunde ner_halben_stunde halbe_stunde; 15_minute einer_viertelstunde viertelstunde
-    90_minute anderthalb_stunden eineinhalb_stunden; 45_minute einer_dreiviertelstunde
+    15_minute ner_viertelstunde; 45_minute ner_dreiviertelstunde
+    90_minute anderthalb_stunden eineinhalb_stunden; 45_minute einer_dreiviertelstunde dreiviertelstunde
     minute min; hour h std; day tag; month monats; may mai; the_day_after_tomorrow uebermorgen; march maerz
     in_the_morning früh frueh morgens vormittag vormittags am_vormittag am_morgen in_der_früh
     this_morning heute_morgen; every_morning jeden_morgen; noon mittag mittags am_mittag; midnight mitternacht
@@ -53,7 +54,8 @@ GERMAN = Glossary(
     ? wenn sobald bevor nachdem während zwischen vorher nachher danach später früher spät spätestens
     ? übernächsten übernächste übernächstes viertel anfang mitte dritten vierten feiertag feiertagen lang
     ? feierabend mittagspause ostern weihnachten silvester heiligabend neujahr pfingsten quartal zweimal dreimal
-    ? we kw mez mesz zeit ortszeit gleich bald demnächst irgendwann kurz späten frühen nochmal wieder sekunden
+    ? we kw mez mesz zeit ortszeit gleich bald demnächst irgendwann kurz späten frühen nochmal wieder sekunden sek
+    ? vierteljährlich halbjährlich zweiwöchentlich zweieinhalb
     ? beim_frühstück zum_frühstück beim_mittagessen zum_mittagessen beim_abendessen zum_abendessen
     """,
 )
@@ -72,6 +74,7 @@ SPANISH = Glossary(
     a un una; at_1 a_la_una; ~ en_punto unos unas; 25 veinticinco; 30 treinta; 40 cuarenta; 50 cincuenta
     and_30 y_media; and_15 y_cuarto; minus menos; minus_15 menos_cuarto; until hasta; except excepto salvo
     starting a_partir_de a_partir_del desde; half_an_hour media_hora; 15_minute un_cuarto_de_hora
+    45_minute tres_cuartos_de_hora; a_hour una_hora; 1_hour 1_hora; hourly cada_hora
     90_minute hora_y_media una_hora_y_media; minute min; hour h hs hrs; day día; month mes; year año; today hoy
     the_day_after_tomorrow pasado_mañana; in_the_morning de_la_mañana por_la_mañana en_la_mañana a_la_mañana
     in_the_afternoon de_la_tarde por_la_tarde en_la_tarde a_la_tarde; am de_la_madrugada
@@ -84,30 +87,32 @@ SPANISH = Glossary(
     last último; end_of_the_month fin_de_mes final_de_mes
     mondays los_lunes; tuesdays los_martes; wednesdays los_miércoles; thursdays los_jueves; fridays los_viernes
     saturdays los_sábados; sundays los_domingos; weekends los_fines_de_semana; or o; not no; for para_el
-    monday lun; wednesday mié mier; thursday jue; friday vie; saturday sáb; sunday dom; tomorrow mñn mñna mñana
+    monday lun; wednesday mié mier; thursday jue; friday vie; saturday sáb; sunday dom; tomorrow mñn mñna mñana mañna
     15_before cuarto_para_las un_cuarto_para_las; before para_las
     ? al_almuerzo al_desayuno al_amanecer al_atardecer al_anochecer al_despertar al_salir al_llegar
     ? cuando antes después tras durante entre luego tarde temprano primera última mediados principios
     ? finales segundo tercer cuarto festivos feriados navidad pascua quincena trimestre veces vez rato madrugada
-    ? siguiente pasado pico media segundos horario
+    ? siguiente pasado pico media segundos horario hora ratito
     """,
 )
 FRENCH = Glossary(
     code="fr",
     lead_in="(?:rappel+e[sz]?|rappeler|previens|reveille) (?:moi|nous)|(?:me|nous) rappel(?:er|les)|rappel(?= ?:)"
-    "|un rappel|(?:fais|faites) moi penser|me faire penser|n oublie pas|ne pas oublier",
-    courtesy="s il (?:te|vous) plait|stp|svp|merci|salut|bonjour|(?:peux|pourrais) tu|tu peux|pouvez vous"
+    "|pense a me rappeler|un rappel|(?:fais|faites) moi penser|me faire penser|n oublie pas|ne pas oublier",
+    courtesy="s il (?:te|vous) plait|stp|svp|merci(?: de)?|salut|bonjour|(?:peux|pourrais) tu|tu peux|pouvez vous"
     "|est ce que|mets(?: moi)?|cree|ajoute",
     joiner="de|d|que|qu|pour|a",
     counting="un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize dix-sept"
     " dix-huit dix-neuf vingt",
     rows="""
-    at à vers; the le la l; in dans; of de du; and et; a un une; at_1_hour à_une_heure; ~ pile environ; th er
+    at à vers; the le la l; in dans ds d'ici; of de du; and et; a un une; at_1_hour à_une_heure; ~ pile environ; th er
     30 trente; 40 quarante; 50 cinquante; and_30 et_demie et_demi; and_15 et_quart
     minus moins; minus_15 moins_le_quart moins_quart; until jusqu'au jusqu'à; except sauf
     starting à_partir_de à_partir_du; half_an_hour une_demi-heure demi-heures; 15_minute un_quart_d'heure
+    45_minute trois_quarts_d'heure; 90_minute une_heure_et_demie; every ts_les chq; 60 soixante; 70 septante
     minute min mn; hour h; year an ans; may mai; noon midi; midnight minuit; today aujourdhui
-    in_the_morning matin du_matin au_matin dans_la_matinée; in_the_evening soir du_soir au_soir dans_la_soirée
+    in_the_morning matin avant-midi du_mat du_matin au_matin dans_la_matinée
+    in_the_evening soir du_soir au_soir dans_la_soirée
     in_the_afternoon après-midi de_l'après-midi dans_l'après-midi aprem; morning matins; evening soirs
     tonight cette_nuit; weekend week-end; weekends week-ends; every chaque tous_les toutes_les
     daily quotidiennement; weekdays en_semaine du_lundi_au_vendredi jours_ouvrés jours_ouvrables jours_de_semaine
@@ -116,25 +121,27 @@ FRENCH = Glossary(
     or ou; not pas; monday lun; wednesday mer; thursday jeu; friday ven; sunday dim; tomorrow dem dmn; today auj ajd
     today_at_noon ce_midi; daily tlj
     this_morning ce_matin; this_afternoon cet_après-midi cet_aprem; this_evening ce_soir
-    ? au_déjeuner au_dîner au_réveil au_petit aube
+    ? au_déjeuner au_dîner au_réveil au_petit aube le_matin le_soir le_midi l'après-midi le_week-end
     ? quand dès avant après pendant entre tard tôt début fin mi deuxième troisième fériés noël pâques
-    ? trimestre fois matinée soirée nuit veille lendemain suivant d'ici quart demi sur_deux en_huit bientôt
+    ? trimestre fois matinée soirée nuit veille lendemain suivant quart demi sur_deux en_huit bientôt
     ? tout_à_l'heure secondes quinzaine le_lundi le_mardi le_mercredi le_jeudi le_vendredi le_samedi le_dimanche
     """,
 )
 PORTUGUESE = Glossary(
     code="pt",
-    lead_in="(?:lembr|avis|acord)(?:a|e|ar) (?:me|nos)|(?:me|nos) (?:lembr|avis|acord)(?:a|e|ar|as)|lembrete"
+    lead_in="(?:lembr|avis|acord)(?:a|e|ar) (?:me|nos)|(?:me|nos) (?:lembr|avis|acord)(?:a|e|ar|as)|lembrete|lembra eu"
     "|nao (?:me deixe |me deixa )?esquecer",
-    courtesy="por favor|pfv|pf|obrigad[oa]|oi|ola|bom dia|boa (?:tarde|noite)"
-    "|(?:voce )?(?:pode|podes|poderia)|(?:cria|crie|coloca) um",
+    courtesy="por favor|pfv|pf|sff|obrigad[oa]|oi|ola|bom dia|boa (?:tarde|noite)"
+    "|(?:voce |vc )?(?:pode|podes|poderia)|(?:cria|crie|coloca) um",
     joiner="de que|que|de|para|pra",
     counting="um dois três quatro cinco seis sete oito nove dez onze doze treze catorze quinze dezesseis"
     " dezessete dezoito dezenove vinte",
     rows="""
-    at às à ao aos a pelas por_volta_das lá_pelas; the o no na nos nas; in em daqui_a daqui dentro_de; of de do da
+    at às à ao aos a pelas por_volta_das lá_pelas; the o no na nos nas; in em daqui_a daqui daki dq dentro_de
+    of de do da
     and e; a um uma; at_1 à_uma; 2 duas; ~ em_ponto uns umas; 30 trinta; 40 quarenta; 50 cinquenta
-    and_30 e_meia; and_15 e_um_quarto; minus menos; until até; except exceto excepto
+    and_30 e_meia e_meio; 15_minute um_quarto_de_hora; and_15 e_um_quarto; minus menos
+    until até; except exceto excepto
     starting a_partir_de a_partir_do; half_an_hour meia_hora; 90_minute uma_hora_e_meia hora_e_meia
     minute min; hour h hs hrs; day dia; month mês; year ano; the_day_after_tomorrow depois_de_amanhã
     monday segunda; tuesday terça; wednesday quarta; thursday quinta; friday sexta
@@ -144,7 +151,7 @@ PORTUGUESE = Glossary(
     in_the_morning da_manhã de_manhã pela_manhã; in_the_afternoon da_tarde à_tarde de_tarde; am da_madrugada
     at_night da_noite à_noite de_noite; noon meio-dia; midnight meia-noite; morning manhã manhãs
     afternoon tardes; night noite noites; this_afternoon esta_tarde; tonight esta_noite
-    weekend fim_de_semana final_de_semana; weekends fins_de_semana finais_de_semana
+    weekend fds fim_de_semana final_de_semana; weekends fins_de_semana finais_de_semana
     every todo toda todos_os todas_as cada a_cada; daily diariamente; weekly semanalmente; monthly mensalmente
     hourly de_hora_em_hora; weekdays dias_úteis dias_de_semana de_segunda_a_sexta segunda_a_sexta
     weekday dia_útil; next próximo próxima que_vem; this este esta neste nesta nesse nessa esse essa
@@ -152,9 +159,10 @@ PORTUGUESE = Glossary(
     or ou; not não; for para_o; before para_as pras; today hj; tomorrow amn amnh; weekdays de_seg_a_sex seg_a_sex
     monday seg; wednesday qua; thursday qui; friday sex; saturday sáb; sunday dom; minus_15 menos_um_quarto
     ? no_almoço ao_almoço no_jantar ao_jantar ao_acordar ter_às
+    ? à_segunda à_terça à_quarta à_quinta à_sexta ao_sábado ao_domingo ao_fim_de_semana
     ? quando antes depois após durante entre tarde cedo cedinho logo início começo meados fim final
     ? segundo terceiro terceira feriados natal páscoa quinzena trimestre vezes vez madrugada seguinte pouco meia
-    ? segunda_semana quarto horário segundos
+    ? segunda_semana quarto horário segundos pouquinho
     """,
 )
 ITALIAN = Glossary(
@@ -209,8 +217,3 @@ RUSSIAN = Glossary(
     """,
 )
 GLOSSARIES = (GERMAN, SPANISH, FRENCH, PORTUGUESE, ITALIAN, DUTCH, RUSSIAN)
-
-# Words for waking and dining, by their first letters. They settle whether "at 6" is morning or evening.
-HALF_OF_DAY_STEMS = (
-    "weck aufsteh despert despiert levant reveil lever acord svegli wakker буд abendess cena diner janta"
-)

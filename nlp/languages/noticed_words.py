@@ -9,7 +9,8 @@ NOTICED_ROWS = """
     every har_din har_roz har_hafte har_mahine setiap tiap tuwing kila varje hver joka każdy każdego każdą každý
     every minden fiecare hergün her_hafta her_sabah her_akşam mỗi κάθε кожен кожного щодня всеки كل כל
     every हर 每 매주 毎週 每周 每週 毎月 每月 svaki
-    daily roz rozana rozaana roj codziennie denně denne naponta zilnic dagligen dagligt daglig päivittäin
+    daily roz rozana rozaana roj rojana
+    daily codziennie denně denne naponta zilnic dagligen dagligt daglig päivittäin
     daily araw-araw hàng_ngày रोज़ रोज रोजाना 毎日 毎朝 毎晩 每天 每日 매일 يوميا ทุกวัน
     today aaj idag; tomorrow kal kaal besok imorgon imorgen bukra; the_day_after_tomorrow parso pojutrze lusa
     monday somvar somwar; tuesday mangalvar mangalwar; wednesday budhvar budhwar; thursday guruvar guruwar
@@ -28,5 +29,14 @@ ALSO_ENGLISH = """
     meta midi min natal noel non once ore otto pendant pile premier presto primer quart quince roku salvo sang
     seize sera sore spat sutra tammi time timer todo tors tot viii wiki
 """
-# Short names of days that are English too. They count only among other foreign words.
-SHORT_DAYS = "dem dim dom jeu lun mar mer qua sam seg sex ter ven vie"
+# Short names of days and months, many of which are English too. They count only beside a number or another sign.
+SHORT_DAYS = "dem dim dom jeu juev lun mar merc qua qui sam seg sex ter ven vend vie vier"
+SHORT_MONTHS = "abr ago avr dez dic ene fev fevr janv juil mrz okt"
+# Short days that are people, or English words, where the rest of the text is English: "call Sam 10:00".
+SHORT_DAYS_IN_DOUBT = "di do dom mar mo sam so"
+# Everyday words that are not about time, and not English. A few of them tell that a text is not English either.
+COMMON_WORDS = """
+    auf aus bei beim das eine einen furs ich ins mein meine meinen mich mir mit muss vom von zu zum zur
+    con mis para por su sus tengo avec aux chez des dois faut les mes pour sous sur
+    com meu minha os pelo pela preciso pra tenho
+"""

@@ -21,10 +21,10 @@ from nlp.words.vocabulary import (
 
 from .calendar_names import UNITS
 from .glossaries import GLOSSARIES
-from .lexicon import Term, of_all_languages, terms_of
-from .noticed_words import ALSO_ENGLISH, SHORT_DAYS
+from .lexicon import UNTRANSLATED, Term, of_all_languages, terms_of
+from .noticed_words import ALSO_ENGLISH, COMMON_WORDS, SHORT_DAYS, SHORT_DAYS_IN_DOUBT, SHORT_MONTHS
 from .translation import is_about_time
-from .words import phrase, words_of
+from .words import phrase, plain, words_of
 
 _KNOWN_ENGLISH = (
     SMALL_WORDS | VERBS | TIME_WORDS | EVENTS | NUMBERS.keys() | {word for word in SPELLINGS if len(word) > 3}
@@ -32,12 +32,24 @@ _KNOWN_ENGLISH = (
 _SHARED = word_set("a an am as do h in me so no was")  # English, but as common elsewhere
 _NOT_FOREIGN = (_KNOWN_ENGLISH - _SHARED) | word_set(ALSO_ENGLISH)
 _SHORT_DAYS = word_set(SHORT_DAYS)
+_COMMON_WORDS = word_set(COMMON_WORDS)
+_SHORT_MONTHS = word_set(SHORT_MONTHS)
+_SHORT_DAYS_IN_DOUBT = word_set(SHORT_DAYS_IN_DOUBT)
 # These are time words only beside a number: "15 de marzo", but "soup du jour".
 _COUNTED = {*MONTHS, *UNITS, "oclock", "half", "before"}
 _TELLING = (TIME_WORDS - _COUNTED) | {"every", "next"}
 _DAYS = {*WEEKDAYS, "today", "tomorrow", "every", "daily"}
 _GREETINGS = word_set("guten gute buen buena buenas buenos feliz hasta bon bonne bom boa buon buona bis")
 _BEFORE_A_NAME = (VERBS | SMALL_WORDS) - word_set("me at on next this every and please up out")
+_BEFORE_A_NUMBER = ("at", "in", "half before", "15 before", "15 after", "oclock", "day")
+_MINUTES_OF_AN_HOUR = ("and 15", "and 30", "minus 15", "minus")  # "9 y media"
+_BEFORE_A_PERSON = word_set(
+    "and ask call email for from meet message phone ping remind see tell text to with . ,"
+)
+_CLOCK_OR_DATE = re.compile(r"\.? \d\d?(?:[:./]\d| ?(?:[ap]m|h)(?![a-z]))", re.IGNORECASE)
+_DATE = re.compile(r"\d\d?/\d\d?(?:/\d+)?")
+_DOTTED_DATE = re.compile(r"\d\d?\.\d\d?\.")
+_SHORTEST_MISTYPED = 6  # letters: a shorter word is one slip away from too many others
 _NEAR = 5  # words
 _NON_LATIN = re.compile(r"[^\W\d\x00-\u024f\u1e00-\u1eff]")
 _COURTESY = "|".join(glossary.courtesy for glossary in GLOSSARIES)
@@ -52,6 +64,8 @@ def needs_translation(sentence: Sentence) -> bool:
     text = sentence.tokens.text
     if re.match(_OPENING, phrase(text[:_LONGEST_OPENING])):
         return True
+    if _follows_a_mistyped_day(sentence):
+        return True
     if text.isascii() and _telltales().isdisjoint(re.findall("[a-z]+", text.lower())):
         return False
     return _has_foreign_time_words(sentence)
@@ -61,13 +75,16 @@ def _has_foreign_time_words(sentence: Sentence) -> bool:
     text = sentence.tokens.text
     terms = terms_of(words_of(text), of_all_languages())
     english = sum(map(_is_english, terms))
-    if not sentence.has_lead_in and _is_foreign_throughout(terms, english, text):
+    if not sentence.has_lead_in and _is_foreign_throughout(terms, english, sentence):
         return bool(sentence.chosen) or any(map(_may_be_about_time, terms))
     found = [
         index
         for index in range(len(terms))
-        if _is_time_word(terms, index, has_english=english > 0)
-        and not (english and _is_a_name(terms, index, text))
+        if _is_a_short_day(terms, index, text)
+        or (
+            _is_time_word(terms, index, text, has_english=english > 0)
+            and not (english and _is_a_name(terms, index, text))
+        )
     ]
     if not found:
         return False
@@ -102,7 +119,7 @@ def _has_day(sentence: Sentence) -> bool:
 def _telltales() -> set[str]:
     """A text with none of these words is English, which is quick to see."""
     words = {word for name in of_all_languages() for word in name.split()}
-    return (words | _SHORT_DAYS) - _NOT_FOREIGN - word_set("a an am in")
+    return (words | _SHORT_DAYS | _SHORT_MONTHS | _COMMON_WORDS) - _NOT_FOREIGN - word_set("a an am in")
 
 
 def _is_english(term: Term) -> bool:
@@ -112,17 +129,29 @@ def _is_english(term: Term) -> bool:
     return term.plain in _KNOWN_ENGLISH and not is_shared
 
 
-def _is_foreign_throughout(terms: Sequence[Term], english: int, text: str) -> bool:
+def _is_foreign_throughout(terms: Sequence[Term], english: int, sentence: Sentence) -> bool:
     """There is no list of all the world's time words, so in such a text any word may be one."""
     if sum(_NON_LATIN.match(term.plain) is not None for term in terms) > english:
         return True
-    # Names are left out, as "José García 12:30" is English.
-    accented = [term for term in terms if _is_accented(text[term.start : term.end])]
-    listed = [term for term in terms if _is_foreign(term) or term.plain in _SHORT_DAYS or term.plain == "h"]
-    return len({*accented, *listed}) > 1 + 2 * english
+    text = sentence.tokens.text
+    signs = {term for term in terms if _is_a_sign(term, text)}
+    if signs and not english and not sentence.chosen:
+        return True
+    slight_signs = {term for term in terms if term.plain in _SHORT_DAYS or term.plain == "h"}
+    if signs or any(term.plain == "h" for term in slight_signs):
+        signs |= {term for term in terms if _DATE.fullmatch(term.plain)}  # its day may come first
+    return len(signs | slight_signs) > 1 + 2 * english
+
+
+def _is_a_sign(term: Term, text: str) -> bool:
+    """Whether it suggests another language, as a date like "15.3." does."""
+    if _is_foreign(term) or term.plain in _COMMON_WORDS or _DOTTED_DATE.fullmatch(term.plain):
+        return True
+    return _is_accented(text[term.start : term.end])
 
 
 def _is_accented(word: str) -> bool:
+    """Names are left out, as "José García 12:30" is English."""
     return word.isalpha() and word.islower() and not word.isascii()
 
 
@@ -135,28 +164,64 @@ def _is_foreign(term: Term) -> bool:
     return term.english is not None and not is_english_too
 
 
-def _is_time_word(terms: Sequence[Term], index: int, *, has_english: bool) -> bool:
+def _is_time_word(terms: Sequence[Term], index: int, text: str, *, has_english: bool) -> bool:
     term = terms[index]
-    meaning = set((term.english or "").split())
-    before_a_number = _is_number(terms, index + 1)
+    if term.plain in _SHORT_MONTHS and _is_number(terms, index - 1):
+        return not has_english or _is_number(terms, index + 1)  # "15 ago 5pm", but not "a day or 2 ago"
     if len(term.plain) <= 2 and term.plain.isascii():
-        # "um 8" and "Do 15:30", but not "um 8 is fine" or "do 15 push-ups"
-        if has_english or not before_a_number or term.plain in _NOT_FOREIGN:
-            return False
-        return term.english == "at" or (term.english in WEEKDAYS and ":" in terms[index + 1].plain)
+        # "um 8" and "à 14h", but not "um 8 is fine"
+        is_foreign = _is_accented(text[term.start : term.end]) or not (
+            has_english or term.plain in _NOT_FOREIGN
+        )
+        return is_foreign and term.english in ("at", "in") and _is_number(terms, index + 1)
     if not _is_foreign(term):
         return False
+    meaning = set((term.english or "").split())
     is_a_length = len(meaning) > 1 and not meaning.isdisjoint(UNITS)  # "media hora"
-    if is_telling(term) or is_a_length or (term.english in UNITS and not has_english):
+    if is_telling(term) or is_a_length:
         return True
-    if term.english in ("at", "in", "half before", "15 before", "15 after", "oclock") and before_a_number:
+    if term.english in (*UNITS, UNTRANSLATED) and not has_english:
         return True
-    gives_minutes = term.english in ("and 15", "and 30", "minus 15", "minus")  # "9 y media"
-    after_a_number = _is_number(terms, index - 1) or (
-        _is_number(terms, index - 2) and _is_foreign(terms[index - 1])
-    )
-    return bool(meaning & _COUNTED or gives_minutes) and (
-        after_a_number or (before_a_number and term.english == "day")
+    if term.english in _BEFORE_A_NUMBER and _is_number(terms, index + 1):
+        return True
+    goes_with_a_number = not meaning.isdisjoint(_COUNTED) or term.english in _MINUTES_OF_AN_HOUR
+    return goes_with_a_number and _follows_a_number(terms, index)
+
+
+def _is_a_short_day(terms: Sequence[Term], index: int, text: str) -> bool:
+    """As in "lun 10am", "Review Di 10:00" and "Fr. 15.1.", but not "do 15 push-ups" or "call Mo 9:30"."""
+    term = terms[index]
+    if not (term.plain in _SHORT_DAYS or (len(term.plain) == 2 and term.english in WEEKDAYS)):
+        return False
+    if not _CLOCK_OR_DATE.match(text, term.end):
+        return False
+    if term.plain not in _SHORT_DAYS_IN_DOUBT:
+        return True
+    if len(term.plain) > 2:
+        return any(other.plain == "h" or _is_a_sign(other, text) for other in terms)
+    # German gives its days a capital, which says nothing at the start of "Do 15:30 instead".
+    if index == 0:
+        return not any(map(_is_english, terms))
+    return text[term.start].isupper() and terms[index - 1].plain not in _BEFORE_A_PERSON
+
+
+def _follows_a_number(terms: Sequence[Term], index: int) -> bool:
+    """As "marzo" does in "15 marzo" and "15 de marzo"."""
+    return _is_number(terms, index - 1) or (_is_number(terms, index - 2) and _is_foreign(terms[index - 1]))
+
+
+def _follows_a_mistyped_day(sentence: Sentence) -> bool:
+    """In "rojina 9am remind me to…", the word that would be dropped is nearly "rojana", which is "daily"."""
+    if not (sentence.aside and sentence.chosen) or _has_day(sentence):
+        return False
+    from rapidfuzz.distance import OSA
+
+    word = plain(sentence.tokens.word(sentence.chosen[0][0].start - 1))
+    if len(word) < _SHORTEST_MISTYPED or word in _KNOWN_ENGLISH:
+        return False
+    return any(
+        name[0] == word[0] and english in _DAYS and OSA.distance(word, name) == 1
+        for name, english in of_all_languages().items()
     )
 
 

@@ -5,17 +5,16 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from .glossaries import GLOSSARIES, HALF_OF_DAY_STEMS, Glossary
+from .glossaries import GLOSSARIES, Glossary
 from .lexicon import Term, lexicon_of, of_all_languages, terms_of
 from .noticing import is_telling
 from .translation import Translation, translate
-from .word_order import has_bare_hour
 from .words import Word, words_of
 
 _MARKS = " ,.:;!?¿¡"
 _MOST_WORDS = 60  # in a request that is translated
 _MOST_JOINERS = 4
-_HALF_OF_DAY_STEMS = tuple(HALF_OF_DAY_STEMS.split())
+_ENOUGH_SLIGHT_WORDS = 3  # to tell the language: "le 5 à 10h"
 _US = ("uns", "nos", "nous", "ons", "ricordaci", "recuerdanos", "avisanos", "нам")
 
 
@@ -34,13 +33,7 @@ def take_apart(text: str) -> Request:
     mentions = _mentions_after(lead_in[-1], words) if lead_in else []
     framing = {*lead_in, *mentions, *(word for found in _found(glossary.courtesy, words) for word in found)}
     rest = [word for word in words if word not in framing]
-    time = _time_in(rest, glossary, has_lead_in=bool(lead_in))
-    if (
-        time
-        and has_bare_hour(time.english)
-        and any(word.plain.startswith(_HALF_OF_DAY_STEMS) for word in words)
-    ):
-        time = None
+    time = _time_in(rest, glossary, text, has_lead_in=bool(lead_in))
     in_task = [word for word in rest if not (time and time.start <= word.start < time.end)]
     targets = tuple(text[word.start : word.end] for word in mentions)
     if not targets:
@@ -54,11 +47,14 @@ def take_apart(text: str) -> Request:
     )
 
 
-def _time_in(words: Sequence[Word], glossary: Glossary, *, has_lead_in: bool) -> Translation | None:
+def _time_in(
+    words: Sequence[Word], glossary: Glossary, text: str, *, has_lead_in: bool
+) -> Translation | None:
     if len(words) > _MOST_WORDS or _has_time_words_of_another(words, glossary):
         return None
-    is_its_language = has_lead_in or not all(map(_is_slight, _known(words, glossary)))
-    return translate(words, lexicon_of(glossary)) if is_its_language else None
+    known = _known(words, glossary)
+    is_its_language = has_lead_in or not all(map(_is_slight, known)) or len(known) >= _ENOUGH_SLIGHT_WORDS
+    return translate(words, lexicon_of(glossary), text) if is_its_language else None
 
 
 def _has_time_words_of_another(words: Sequence[Word], glossary: Glossary) -> bool:

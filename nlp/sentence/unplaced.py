@@ -41,7 +41,7 @@ _TIME_AFTER_ARTICLE = TIME_WORDS | word_set("same next last few")
 _BREAKS = word_set(", . - ( and then")
 _CHANGES = SECOND_THOUGHTS | word_set("again then mean meant repeat only")
 _FILLERS = _BREAKS | _CHANGES | word_set(") i it make also but though too please")
-_ENGLISH = SMALL_WORDS | VERBS | EVENTS | COURTESY
+_ENGLISH = SMALL_WORDS | VERBS | EVENTS | COURTESY | BASES
 _EXACT_TIME = field_names("clocks pace instant cron ahead")
 
 
@@ -61,21 +61,24 @@ def note_unplaced(sentence: Sentence, *, timed_early: bool) -> None:
     if not unplaced:
         unplaced = _in_task(sentence)
     if not unplaced:
-        unplaced = _dropped_before_an_hour(sentence)
+        unplaced = _hour_cut_off_from_its_day(sentence)
     if unplaced and not sentence.unplaced:
         sentence.unplaced = tokens.source(unplaced.start, unplaced.stop).strip(" ,.")
 
 
-def _dropped_before_an_hour(sentence: Sentence) -> range | None:
-    """In "rojina 9am remind me to…", the word that would be dropped may be the day, in any language."""
-    tokens, chosen = sentence.tokens, sentence.chosen
-    if not (sentence.aside and chosen) or fields_of(*chosen).keys() != {"clocks"}:
+def _hour_cut_off_from_its_day(sentence: Sentence) -> range | None:
+    """In "tomorrow ob 14:15 call Jo", a strange word keeps the hour in the task, and 9:00 would be assumed."""
+    if not sentence.chosen or sentence.joiner is not Joiner.NONE:
         return None
-    before = range(sentence.aside.start, chosen[0][0].start)
-    is_strange = all(
-        tokens.words[index].isalpha() and tokens.words[index] not in _ENGLISH for index in before
-    )
-    return before if is_strange and 0 < len(before) <= 2 else None
+    if not _EXACT_TIME.isdisjoint(fields_of(*sentence.chosen)):
+        return None
+    day_end = sentence.chosen[-1][-1].end
+    for piece in _unused_pieces(sentence):
+        if "clocks" in piece.fields and day_end <= piece.start <= day_end + 2:
+            between = sentence.tokens.words[day_end : piece.start]
+            if _ENGLISH.isdisjoint(filter(str.isalpha, between)):
+                return range(day_end, piece.end)
+    return None
 
 
 def _start_of_task_is_unmarked(sentence: Sentence) -> bool:

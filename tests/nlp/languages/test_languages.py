@@ -33,6 +33,11 @@ herinner me morgen om half 10 aan de tandarts | de tandarts | Thu, Mar 11 at 9:3
 remind me jeden Freitag at 16:00 to log my hours | log my hours | every Friday at 4:00 PM
 remind me to call mom tomorrow at 9 y media | call mom | Thu, Mar 11 at 9:30 AM
 remind me to call mom mañana at 5 | call mom | Thu, Mar 11 at 5:00 PM
+in ner dreiviertelstunde zum Bus | zum Bus | Wed, Mar 10 at 3:05 PM
+d'ici 40 minutes chercher Léo | chercher Léo | Wed, Mar 10 at 3:00 PM
+le 5/4 à 10h notaire | notaire | Mon, Apr 5 at 10:00 AM
+heute um 16 Uhr Raum 214 buchen | Raum 214 buchen | Wed, Mar 10 at 4:00 PM
+toda sexta às 16h mandar o relatório semanal | mandar o relatório semanal | every Friday at 4:00 PM
 """)
 ASKED = """
 roz 9am
@@ -62,10 +67,43 @@ recuérdame la reunión del viernes
 le lundi à 9h sport
 dans quinze jours payer
 todo dia às 7 exceto feriados correr
+rojina 9am remind me to take my pills
+erinnere mich am Vortag an den Termin am Freitag um 10
+el otro viernes a las 10 banco
+pasao mañana a las 10 dentista
+L-V a las 8 fichar
+lun-ven 8h pointer
+c/lunes 9am reporte
+na 6ª às 10h dentista
+diario a las 7 de la mañana darle de comer al perro
+lembrete semanal sexta às 9h relatório
+14-tägig montags um 9 Jour fixe
+jeden Tag um 8 Tabletten, fünfmal
+cada 8 horas antibiótico, 6 dosis
+tous les jours à 8h arroser tant que Léa est absente
+todo dia às 8h regar nas férias
+todo dia 10 da manhã remédio
+le soir à 21h prendre les cachets
+matin et soir à 8h gouttes
+amanhã oito e quinze ônibus
+mañana a las 9 con 15 médico
+mañana a las 12 de la mañana entregar
+mañana a las 9 hora chilena llamar
+amanhã às 9h de Lisboa ligar
+morgen in der Pause Arzt anrufen
+demain à 7h souper chez Luc
 """.strip().splitlines()
 ENGLISH = """
 dentist 9am
 dentist 9am remind me to bring my card
+haircut 9am remind me to bring cash
+school pickup 3pm remind me to leave
+plumber at 4pm remind me to clear the sink
+call Mo 9:30
+So 3pm call Jo
+call Sam 10:00
+pico de gallo 5pm
+tomorrow catch 11:30 train
 José García 12:30
 Café Müller 19:30
 call Domingo at 5
@@ -110,8 +148,24 @@ def test_a_repeat_is_not_offered_without_one_of_its_words(words):
     assert not read(f"remind me {words} to call", CONTEXT).choices
 
 
-def test_an_unknown_word_before_an_hour_is_not_dropped():
-    assert "“rojina”" in read("rojina 9am remind me to take my pills", CONTEXT).question
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Fr. 19.3. 11:30 Vertrag unterschreiben",
+        "So. 18:00 Tatort",
+        "Meeting Fr 14:00",
+        "dentista lun 10am",
+        "3 abr 5pm boda",
+        "tomorrow à 14h15 call client",
+        "5/4 10:00 cita con el notario",
+    ],
+)
+def test_a_short_foreign_word_in_the_time_is_noticed(text):
+    assert read(text, CONTEXT).foreign
+
+
+def test_an_hour_behind_an_unknown_word_is_not_left_in_the_task():
+    assert "“ob 14:15”" in read("tomorrow ob 14:15 call Jo", CONTEXT).question
 
 
 def test_a_mention_after_the_lead_in_is_the_target():
