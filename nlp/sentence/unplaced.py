@@ -76,7 +76,7 @@ def _hour_cut_off_from_its_day(sentence: Sentence) -> range | None:
     for piece in _unused_pieces(sentence):
         if "clocks" in piece.fields and day_end <= piece.start <= day_end + 2:
             between = sentence.tokens.words[day_end : piece.start]
-            if _ENGLISH.isdisjoint(filter(str.isalpha, between)):
+            if not any(word.isalpha() and word in _ENGLISH for word in between):
                 return range(day_end, piece.end)
     return None
 
