@@ -2,54 +2,27 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
 
 from nlp.pieces.fields import DAY_KEYS
 from nlp.pieces.piece import fields_of
 from nlp.sentence.sentence import Joiner, Sentence
-from nlp.words.vocabulary import (
-    EVENTS,
-    MONTHS,
-    NUMBERS,
-    SMALL_WORDS,
-    SPELLINGS,
-    TIME_WORDS,
-    VERBS,
-    WEEKDAYS,
-    word_set,
-)
 
-from .calendar_names import UNITS
+from .foreign_words import (
+    is_a_sign,
+    is_a_slight_sign,
+    is_english,
+    is_foreign,
+    is_nearly_a_day,
+    is_plainly_english,
+    may_be_about_time,
+    says_the_day,
+    time_words_among,
+)
 from .glossaries import GLOSSARIES
-from .lexicon import UNTRANSLATED, Term, of_all_languages, terms_of
-from .noticed_words import ALSO_ENGLISH, COMMON_WORDS, SHORT_DAYS, SHORT_DAYS_IN_DOUBT, SHORT_MONTHS
-from .translation import is_about_time
+from .lexicon import Term, of_all_languages, terms_of
 from .words import phrase, plain, words_of
 
-_KNOWN_ENGLISH = (
-    SMALL_WORDS | VERBS | TIME_WORDS | EVENTS | NUMBERS.keys() | {word for word in SPELLINGS if len(word) > 3}
-)
-_SHARED = word_set("a an am as do h in me so no was")  # English, but as common elsewhere
-_NOT_FOREIGN = (_KNOWN_ENGLISH - _SHARED) | word_set(ALSO_ENGLISH)
-_SHORT_DAYS = word_set(SHORT_DAYS)
-_COMMON_WORDS = word_set(COMMON_WORDS)
-_SHORT_MONTHS = word_set(SHORT_MONTHS)
-_SHORT_DAYS_IN_DOUBT = word_set(SHORT_DAYS_IN_DOUBT)
-# These are time words only beside a number: "15 de marzo", but "soup du jour".
-_COUNTED = {*MONTHS, *UNITS, "oclock", "half", "before"}
-_TELLING = (TIME_WORDS - _COUNTED) | {"every", "next"}
-_DAYS = {*WEEKDAYS, "today", "tomorrow", "every", "daily"}
-_GREETINGS = word_set("guten gute buen buena buenas buenos feliz hasta bon bonne bom boa buon buona bis")
-_BEFORE_A_NAME = (VERBS | SMALL_WORDS) - word_set("me at on next this every and please up out")
-_BEFORE_A_NUMBER = ("at", "in", "half before", "15 before", "15 after", "oclock", "day")
-_MINUTES_OF_AN_HOUR = ("and 15", "and 30", "minus 15", "minus")  # "9 y media"
-_BEFORE_A_PERSON = word_set(
-    "and ask call email for from meet message phone ping remind see tell text to with . ,"
-)
-_CLOCK_OR_DATE = re.compile(r"\.? \d\d?(?:[:./]\d| ?(?:[ap]m|h)(?![a-z]))", re.IGNORECASE)
 _DATE = re.compile(r"\d\d?/\d\d?(?:/\d+)?")
-_DOTTED_DATE = re.compile(r"\d\d?\.\d\d?\.")
-_SHORTEST_MISTYPED = 6  # letters: a shorter word is one slip away from too many others
 _NEAR = 5  # words
 _NON_LATIN = re.compile(r"[^\W\d\x00-\u024f\u1e00-\u1eff]")
 _COURTESY = "|".join(glossary.courtesy for glossary in GLOSSARIES)
@@ -66,7 +39,7 @@ def needs_translation(sentence: Sentence) -> bool:
         return True
     if _follows_a_mistyped_day(sentence):
         return True
-    if text.isascii() and _telltales().isdisjoint(re.findall("[a-z]+", text.lower())):
+    if is_plainly_english(text):
         return False
     return _has_foreign_time_words(sentence)
 
@@ -74,31 +47,18 @@ def needs_translation(sentence: Sentence) -> bool:
 def _has_foreign_time_words(sentence: Sentence) -> bool:
     text = sentence.tokens.text
     terms = terms_of(words_of(text), of_all_languages())
-    english = sum(map(_is_english, terms))
+    english = sum(map(is_english, terms))
     if not sentence.has_lead_in and _is_foreign_throughout(terms, english, sentence):
-        return bool(sentence.chosen) or any(map(_may_be_about_time, terms))
-    found = [
-        index
-        for index in range(len(terms))
-        if _is_a_short_day(terms, index, text)
-        or (
-            _is_time_word(terms, index, text, has_english=english > 0)
-            and not (english and _is_a_name(terms, index, text))
-        )
-    ]
+        return bool(sentence.chosen) or any(map(may_be_about_time, terms))
+    found = time_words_among(terms, text)
     if not found:
         return False
-    is_mostly_foreign = not sentence.has_lead_in and sum(map(_is_foreign, terms)) > english
+    is_mostly_foreign = not sentence.has_lead_in and sum(map(is_foreign, terms)) > english
     if is_mostly_foreign or not sentence.chosen or sentence.unplaced:
         return True
     if not _has_day(sentence) and any(_is_a_day_at_an_end(terms, index) for index in found):
         return True
     return any(_touches_the_time(terms, index, sentence) for index in found)
-
-
-def is_telling(term: Term) -> bool:
-    """Whether it is a foreign word for a day, a part of one or a repeat, which is about time wherever it stands."""
-    return _is_foreign(term) and not _TELLING.isdisjoint((term.english or "").split())
 
 
 def _is_settled(sentence: Sentence) -> bool:
@@ -115,139 +75,25 @@ def _has_day(sentence: Sentence) -> bool:
     return "repeat" in said or "ahead" in said or not DAY_KEYS.isdisjoint(said)
 
 
-@cache
-def _telltales() -> set[str]:
-    """A text with none of these words is English, which is quick to see."""
-    words = {word for name in of_all_languages() for word in name.split()}
-    return (words | _SHORT_DAYS | _SHORT_MONTHS | _COMMON_WORDS) - _NOT_FOREIGN - word_set("a an am in")
-
-
-def _is_english(term: Term) -> bool:
-    if term.plain[0].isdigit():
-        return term.plain.endswith(("am", "pm"))
-    is_shared = term.plain in _SHARED or term.english in (*MONTHS, *UNITS)  # "November", "minutes"
-    return term.plain in _KNOWN_ENGLISH and not is_shared
-
-
 def _is_foreign_throughout(terms: Sequence[Term], english: int, sentence: Sentence) -> bool:
     """There is no list of all the world's time words, so in such a text any word may be one."""
     if sum(_NON_LATIN.match(term.plain) is not None for term in terms) > english:
         return True
     text = sentence.tokens.text
-    signs = {term for term in terms if _is_a_sign(term, text)}
+    signs = {term for term in terms if is_a_sign(term, text)}
     if signs and not english and not sentence.chosen:
         return True
-    slight_signs = {term for term in terms if term.plain in _SHORT_DAYS or term.plain == "h"}
+    slight_signs = {term for term in terms if is_a_slight_sign(term)}
     if signs or any(term.plain == "h" for term in slight_signs):
         signs |= {term for term in terms if _DATE.fullmatch(term.plain)}  # its day may come first
     return len(signs | slight_signs) > 1 + 2 * english
-
-
-def _is_a_sign(term: Term, text: str) -> bool:
-    """Whether it suggests another language, as a date like "15.3." does."""
-    if _is_foreign(term) or term.plain in _COMMON_WORDS or _DOTTED_DATE.fullmatch(term.plain):
-        return True
-    return _is_accented(text[term.start : term.end])
-
-
-def _is_accented(word: str) -> bool:
-    """Names are left out, as "José García 12:30" is English."""
-    return word.isalpha() and word.islower() and not word.isascii()
-
-
-def _may_be_about_time(term: Term) -> bool:
-    return any(map(str.isdigit, term.plain)) or is_about_time(term.english or "")
-
-
-def _is_foreign(term: Term) -> bool:
-    is_english_too = term.plain in _NOT_FOREIGN or term.plain in _SHARED or term.plain in _SHORT_DAYS
-    return term.english is not None and not is_english_too
-
-
-def _is_time_word(terms: Sequence[Term], index: int, text: str, *, has_english: bool) -> bool:
-    term = terms[index]
-    if term.plain in _SHORT_MONTHS and _is_number(terms, index - 1):
-        return not has_english or _is_number(terms, index + 1)  # "15 ago 5pm", but not "a day or 2 ago"
-    if len(term.plain) <= 2 and term.plain.isascii():
-        # "um 8" and "à 14h", but not "um 8 is fine"
-        is_foreign = _is_accented(text[term.start : term.end]) or not (
-            has_english or term.plain in _NOT_FOREIGN
-        )
-        return is_foreign and term.english in ("at", "in") and _is_number(terms, index + 1)
-    if not _is_foreign(term):
-        return False
-    meaning = set((term.english or "").split())
-    is_a_length = len(meaning) > 1 and not meaning.isdisjoint(UNITS)  # "media hora"
-    if is_telling(term) or is_a_length:
-        return True
-    if term.english in (*UNITS, UNTRANSLATED) and not has_english:
-        return True
-    if term.english in _BEFORE_A_NUMBER and _is_number(terms, index + 1):
-        return True
-    goes_with_a_number = not meaning.isdisjoint(_COUNTED) or term.english in _MINUTES_OF_AN_HOUR
-    return goes_with_a_number and _follows_a_number(terms, index)
-
-
-def _is_a_short_day(terms: Sequence[Term], index: int, text: str) -> bool:
-    """As in "lun 10am", "Review Di 10:00" and "Fr. 15.1.", but not "do 15 push-ups" or "call Mo 9:30"."""
-    term = terms[index]
-    if not (term.plain in _SHORT_DAYS or (len(term.plain) == 2 and term.english in WEEKDAYS)):
-        return False
-    if not _CLOCK_OR_DATE.match(text, term.end):
-        return False
-    if term.plain not in _SHORT_DAYS_IN_DOUBT:
-        return True
-    if len(term.plain) > 2:
-        return any(other.plain == "h" or _is_a_sign(other, text) for other in terms)
-    # German gives its days a capital, which says nothing at the start of "Do 15:30 instead".
-    if index == 0:
-        return not any(map(_is_english, terms))
-    return text[term.start].isupper() and terms[index - 1].plain not in _BEFORE_A_PERSON
-
-
-def _follows_a_number(terms: Sequence[Term], index: int) -> bool:
-    """As "marzo" does in "15 marzo" and "15 de marzo"."""
-    return _is_number(terms, index - 1) or (_is_number(terms, index - 2) and _is_foreign(terms[index - 1]))
 
 
 def _follows_a_mistyped_day(sentence: Sentence) -> bool:
     """In "rojina 9am remind me to…", the word that would be dropped is nearly "rojana", which is "daily"."""
     if not (sentence.aside and sentence.chosen) or _has_day(sentence):
         return False
-    from rapidfuzz.distance import OSA
-
-    word = plain(sentence.tokens.word(sentence.chosen[0][0].start - 1))
-    if len(word) < _SHORTEST_MISTYPED or word in _KNOWN_ENGLISH:
-        return False
-    return any(
-        name[0] == word[0] and english in _DAYS and OSA.distance(word, name) == 1
-        for name, english in of_all_languages().items()
-    )
-
-
-def _is_number(terms: Sequence[Term], index: int) -> bool:
-    if not 0 <= index < len(terms):
-        return False
-    term = terms[index]
-    return term.plain[0].isdigit() or (_is_foreign(term) and (term.english or "").isdigit())
-
-
-def _is_a_name(terms: Sequence[Term], index: int, text: str) -> bool:
-    """As in "call Domingo", "lunch with roz", "Placido Domingo", "Mardi Gras" and "say guten Morgen"."""
-    term = terms[index]
-    before = terms[index - 1] if index else None
-    after = terms[index + 1] if index + 1 < len(terms) else None
-    is_capitalized = text[term.start].isupper()
-    if is_capitalized and text[term.end : term.end + 2] in ("'s", "’s"):
-        return True
-    if before and before.plain in _GREETINGS:
-        return True
-    if before and before.plain in _BEFORE_A_NAME and (is_capitalized or len(term.plain) <= 3):
-        return True
-    neighbours = [one for one in (before, after) if one and one.start > 0 and not _may_be_about_time(one)]
-    return is_capitalized and any(
-        text[one.start].isupper() and one.plain not in _KNOWN_ENGLISH for one in neighbours
-    )
+    return is_nearly_a_day(plain(sentence.tokens.word(sentence.chosen[0][0].start - 1)))
 
 
 def _touches_the_time(terms: Sequence[Term], index: int, sentence: Sentence) -> bool:
@@ -258,7 +104,7 @@ def _touches_the_time(terms: Sequence[Term], index: int, sentence: Sentence) -> 
         for term in side:
             if any(term.start in characters for characters in chosen):
                 return True
-            if not (_is_foreign(term) or _is_slight_link(term)):
+            if not (is_foreign(term) or _is_slight_link(term)):
                 break
     return False
 
@@ -271,4 +117,4 @@ def _is_a_day_at_an_end(terms: Sequence[Term], index: int) -> bool:
     """As in "remind me at 5 to call mom mañana"."""
     rest = terms[index : index + _NEAR]
     ends_the_text = not any(term.plain.isalpha() and term.english is None for term in rest)
-    return (index == 0 or ends_the_text) and not _DAYS.isdisjoint((terms[index].english or "").split())
+    return (index == 0 or ends_the_text) and says_the_day(terms[index])

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from .foreign_words import is_telling
 from .glossaries import GLOSSARIES, Glossary
 from .lexicon import Term, lexicon_of, of_all_languages, terms_of
-from .noticing import is_telling
 from .translation import Translation, translate
 from .words import Word, words_of
 
