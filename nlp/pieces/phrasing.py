@@ -5,9 +5,8 @@ Prepositions and "the" before a piece are handled once, in find.py, and are not 
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
 
-from nlp.words.patterns import Pattern
+from nlp.words.patterns import Pattern, named_parts
 
 from .fields import Fields
 from .piece import SURE, Strength
@@ -32,11 +31,5 @@ class Phrasing:
 
     def fields(self, match: re.Match[str]) -> Fields:
         if callable(self._states):
-            return _built(self._states, tuple(match.groupdict().items())).copy()
+            return self._states(**named_parts(match))
         return self._states.copy()
-
-
-# A few pieces, such as "at 9" and "every day", make up most of what people say.
-@lru_cache(maxsize=2048)
-def _built(builder: Callable[..., Fields], parts: tuple[tuple[str, str | None], ...]) -> Fields:
-    return builder(**{name: text.rstrip() for name, text in parts if text})
