@@ -1,18 +1,14 @@
-"""Score and time the phrase grammar.
+"""Score the phrase grammar.
 
-python -m tests.benchmarks.phrases (score FILE... | recognizers | ctparse | speed)
+python -m tests.benchmarks.phrases (score FILE... | recognizers | ctparse)
 """
 
 import json
-import re
-import subprocess
 import sys
 from collections import Counter
 from datetime import datetime
 from functools import partial
-from itertools import islice
 from pathlib import Path
-from resource import RUSAGE_CHILDREN, getrusage
 from zoneinfo import ZoneInfo
 
 from nlp import Context, read
@@ -92,60 +88,11 @@ def score_outside_set(path):
     share("wrong outside the tagged cases", counts["wrong"], sum(not case["tags"] for case in cases))
 
 
-def with_libraries(line):
-    """The job of `whenbot parse` done by recurrent, then dateparser, with rrule for the starts."""
-    import dateparser
-    import recurrent
-    from dateutil.rrule import rrulestr
-
-    case = json.loads(line)
-    now, zone, starts = datetime.fromisoformat(case["now"]), ZoneInfo(case["tz"]), []
-    # Neither library says which words it used, so the task is whatever follows the joining word.
-    task = re.split(r" (?:to|that|about) ", case["text"], maxsplit=1)[-1]
-    try:
-        found = recurrent.parse(case["text"], now)
-        found = found or dateparser.parse(case["text"], languages=["en"], settings={"RELATIVE_BASE": now})
-        if isinstance(found, datetime):
-            starts = [found]
-        elif found and "INTERVAL=0" not in found:  # rrule would search without end
-            starts = list(islice(rrulestr(found, dtstart=now), 8))
-    except (ValueError, TypeError, OverflowError):
-        found = None
-    starts = [start.replace(tzinfo=zone).isoformat() for start in starts]
-    return json.dumps({"task": task, "timing": str(found), "next": starts})
-
-
-def libraries():
-    for line in sys.stdin:
-        print(with_libraries(line), flush=True)
-
-
-def seconds(arguments, cases):
-    """The processor time of a command that answers each case, which a busy machine changes least."""
-    lines = "".join(json.dumps({name: case[name] for name in ("text", "now", "tz")}) + "\n" for case in cases)
-    command, before = [sys.executable, "-m", *arguments.split()], sum(getrusage(RUSAGE_CHILDREN)[:2])
-    done = subprocess.run(command, input=lines, capture_output=True, text=True, check=True, cwd=ROOT)
-    assert len(done.stdout.splitlines()) == len(cases)
-    return sum(getrusage(RUSAGE_CHILDREN)[:2]) - before
-
-
-def speed(rounds=60):
-    """Microseconds a phrase, less start-up: the best of three, taken in turn."""
-    cases, sides = load(CORPUS), ("bot parse --json --count 8", "tests.benchmarks.phrases libraries")
-    runs = [[seconds(side, cases * n) for side in sides for n in (1, rounds + 1)] for _ in range(3)]
-    best = [min(column) * 1e6 / len(cases) / rounds for column in zip(*runs, strict=True)]
-    ours, theirs = best[1] - best[0], best[3] - best[2]
-    print(f"whenbot parse: {ours:.0f} µs a phrase")
-    print(f"recurrent + dateparser + rrule: {theirs:.0f} µs a phrase ({theirs / ours:.1f} times as long)")
-
-
 if __name__ == "__main__":
     commands = {
         "score": score,
         "recognizers": partial(score_outside_set, RECOGNIZERS),
         "ctparse": partial(score_outside_set, CTPARSE),
-        "speed": speed,
-        "libraries": libraries,
     }
     if len(sys.argv) < 2 or sys.argv[1] not in commands:
         sys.exit(__doc__)
