@@ -81,7 +81,7 @@ def _settle_within(clock: Clock, part: str) -> int:
 
 
 def _say_bare(clock: Clock) -> str:
-    digits, _meridiem = say_seconds(both_halves(clock).am).split()
+    digits, _meridiem = say_seconds(clock.hour * HOUR + clock.past).split()
     return digits.removesuffix(":00")
 
 

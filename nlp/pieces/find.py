@@ -4,7 +4,6 @@ import re
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import compress
 
 from nlp.reading import Unclear
 from nlp.words.patterns import Pattern
@@ -34,6 +33,9 @@ _PREPOSITION = Pattern(
     " | (this | next) (WEEKDAY | PART) | [the] [day] DAY_NUMBER [of] MONTH"
     " | MONTH DAY_NUMBER | SMALL (MERIDIEM | oclock))] [the]"
 )
+_PHRASINGS = (*TIME_PHRASINGS, *DAY_PHRASINGS, *HOLIDAY_PHRASINGS, *REPEAT_PHRASINGS)
+# Most words start no piece, and are passed at a glance.
+_FIRST_KEYS = _PREPOSITION.first_keys.union(*(phrasing.pattern.first_keys for phrasing in _PHRASINGS))
 _LINKS = word_set(", and - . ( ) : / then but again also")
 _MARKERS_THAT_ARE_VERBS = word_set(
     "start starts stop ends skip exclude no not never without minus effective bar"
@@ -47,9 +49,8 @@ def find_chains(tokens: Tokens) -> list[Chain]:
     chains: list[Chain] = []
     end = 0  # of the last piece
     found = 0
-    may_open = map(_may_open, tokens.keys, tokens.keys[1:])
-    for index in compress(range(len(tokens.words)), may_open):
-        if index < end or not (first := _piece_at(tokens, index)):
+    for index, key in enumerate(tokens.keys[:-1]):
+        if key not in _FIRST_KEYS or index < end or not (first := _piece_at(tokens, index)):
             continue
         found += 1
         if found > _MOST_PIECES:
@@ -74,24 +75,15 @@ def find_chains(tokens: Tokens) -> list[Chain]:
 
 
 @cache
-def _phrasings_by_first_key() -> dict[str, list[Phrasing]]:
-    by_key: dict[str, list[Phrasing]] = {}
-    for phrasing in (*TIME_PHRASINGS, *DAY_PHRASINGS, *HOLIDAY_PHRASINGS, *REPEAT_PHRASINGS):
-        for key in phrasing.pattern.first_keys:
-            by_key.setdefault(key, []).append(phrasing)
-    return by_key
+def _phrasings_from(key: str) -> list[Phrasing]:
+    return [phrasing for phrasing in _PHRASINGS if key in phrasing.pattern.first_keys]
 
 
 @lru_cache(maxsize=4096)
 def _candidates(first: str, second: str) -> list[tuple[Phrasing, re.Pattern[str]]]:
     """The phrasings that can open with words of two keys, each with its regular expression."""
-    phrasings = _phrasings_by_first_key().get(first, ())
+    phrasings = _phrasings_from(first) if first in _FIRST_KEYS else []
     return [(one, one.pattern.regex) for one in phrasings if one.pattern.can_open(first, second)]
-
-
-@lru_cache(maxsize=4096)
-def _may_open(first: str, second: str) -> bool:
-    return first in _PREPOSITION.first_keys or bool(_candidates(first, second))
 
 
 def _piece_at(tokens: Tokens, start: int) -> Piece | None:

@@ -19,7 +19,7 @@ class Strength(Enum):
 SURE, NAME, WEAK, EXTRA = Strength.SURE, Strength.NAME, Strength.WEAK, Strength.EXTRA
 
 
-@dataclass
+@dataclass(slots=True)
 class Piece:
     start: int  # the index of its first word
     end: int  # the index after its last

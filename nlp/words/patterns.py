@@ -135,7 +135,8 @@ def _group(bracket: str, symbols: list[str]) -> _Compiled:
     if bracket == "(":
         return inner
     if bracket == "[":
-        return _Compiled(inner.source + "?", inner.openings | _NO_WORDS)
+        # `re` tries an empty alternative much sooner than it does a "?".
+        return _Compiled(inner.source.removesuffix(")") + "|)", inner.openings | _NO_WORDS)
     twice = _in_sequence(inner.openings, inner.openings)
     # A round is never matched again in another way, which would double the work with each round.
     return _Compiled(f"(?>{inner.source}){{0,{_MOST_ROUNDS}}}", twice | inner.openings | _NO_WORDS)
