@@ -49,8 +49,8 @@ def find_chains(tokens: Tokens) -> list[Chain]:
     chains: list[Chain] = []
     end = 0  # of the last piece
     found = 0
-    for index, key in enumerate(tokens.keys[:-1]):
-        if key not in _FIRST_KEYS or index < end or not (first := _piece_at(tokens, index)):
+    for index in _possible_starts(tokens):
+        if index < end or not (first := _piece_at(tokens, index)):
             continue
         found += 1
         if found > _MOST_PIECES:
@@ -74,6 +74,15 @@ def find_chains(tokens: Tokens) -> list[Chain]:
     return chains
 
 
+def _possible_starts(tokens: Tokens) -> list[int]:
+    keys = tokens.keys
+    return [
+        index
+        for index, key in enumerate(keys[:-1])
+        if key in _FIRST_KEYS and (key in _PREPOSITION.first_keys or _candidates(key, keys[index + 1]))
+    ]
+
+
 @cache
 def _phrasings_from(key: str) -> list[Phrasing]:
     return [phrasing for phrasing in _PHRASINGS if key in phrasing.pattern.first_keys]
@@ -82,8 +91,7 @@ def _phrasings_from(key: str) -> list[Phrasing]:
 @lru_cache(maxsize=4096)
 def _candidates(first: str, second: str) -> list[tuple[Phrasing, re.Pattern[str]]]:
     """The phrasings that can open with words of two keys, each with its regular expression."""
-    phrasings = _phrasings_from(first) if first in _FIRST_KEYS else []
-    return [(one, one.pattern.regex) for one in phrasings if one.pattern.can_open(first, second)]
+    return [(one, one.pattern.regex) for one in _phrasings_from(first) if one.pattern.can_open(first, second)]
 
 
 def _piece_at(tokens: Tokens, start: int) -> Piece | None:
@@ -93,7 +101,8 @@ def _piece_at(tokens: Tokens, start: int) -> Piece | None:
     reach = 0  # where the best ends in the line
     for index in range(start, min(_PREPOSITION.skip(tokens, start) + 1, len(words))):
         offset = tokens.offsets[index]
-        for phrasing, regex in _candidates(keys[index], keys[index + 1]):
+        candidates = _candidates(keys[index], keys[index + 1]) if keys[index] in _FIRST_KEYS else ()
+        for phrasing, regex in candidates:
             if (match := regex.match(line, offset)) and match.end() > reach:
                 best, reach = (index, phrasing, match), match.end()
         if best and words[index] == "on" and line.startswith(",", reach):

@@ -110,7 +110,9 @@ def _with_plain_amounts(text: str) -> str:
         text = re.sub(r"(?:(\d) |a )?quarter (?:of )?(?:an )?(?=hour)", _quarters_as_decimal, text)
     if "/" in text:
         text = _FRACTION.sub(lambda found: f"{int(found[1]) / int(found[2]):f}", text)
-    return _WORKDAYS.sub(lambda found: found[1], text)
+    if "day" in text:
+        text = _WORKDAYS.sub(lambda found: found[1], text)
+    return text
 
 
 def _quarters_as_decimal(found: re.Match[str]) -> str:

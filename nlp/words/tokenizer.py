@@ -17,10 +17,11 @@ _SHORT_NAMES = "|".join(name[:3] for name in (*WEEKDAYS, *MONTHS))
 _CRON_NAMES = rf"(?:{_CRON_FIELD}|(?:{_SHORT_NAMES})(?:[,-](?:{_SHORT_NAMES}))*)"
 _CRON = rf"(?:{_CRON_FIELD}[\ \t]+){{3}}{_CRON_NAMES}[\ \t]+{_CRON_NAMES}(?:[\ \t]+[\d*]+(?!\S))?(?![\w*])"
 _CRON_NICKNAME = rf"(?<![^\s(:])(?<!ping\ )(?<!ask\ )(?<!tell\ )(?:{'|'.join(NICKNAMES)})(?![\w-]|\.\w)"
-# One stretch of text, in a group that is named for its kind. `plain` is a quick way to the commonest `word`.
+# One stretch of text. All but words and marks are in a group that is named for their kind.
+# The first two lines are a quick way to the commonest words.
 _CHUNK = re.compile(
-    rf"""(?=\S)(?:(?P<plain>(?!utc|gmt|[ap]\ (?:\.|m\b))[a-z]++(?=[,?!]?(?:\s|$))
-        |[0-9]{{1,2}}+(?:[ap]m)?+(?=\ [a-z]{{2}}|$))
+    rf"""(?=\S)(?:(?!utc|gmt|[ap]\ (?:\.|m\b))(?-i:[a-zA-Z]++)(?=\s|[,?!]?(?:\s|$))
+    |[0-9]{{1,2}}+(?:[ap]m)?+(?=\ [a-z]{{2}}|$)
     |(?P<cron>(?<![^\s(:])(?=[^*]{{0,60}}\*){_CRON}|(?<=cron\ )[`"']?{_CRON}[`"']?|(?<=line\ ){_CRON}
         |(?<=cron:\ )[`"']{_CRON}[`"']|{_CRON_NICKNAME})
     |(?P<channel>\#{BLANKED_NAME}|\#[^\W\d][\w-]*)
@@ -35,11 +36,10 @@ _CHUNK = re.compile(
         |(?<=\d:\d\d\ )\+[01]\d[034][05]\b|(?<=:\d\d:\d\d\ )[+-][01]\d:?[034][05]\b)
     |(?P<decimal>\d{{1,3}},(?:\d{{3}}|5|[27]5)(?=\ ?(?:h|hrs?|hours?|min\w*|days?|weeks?|months?|years?)\b))
     |(?P<meridiem>[ap](?:\ ?\.\ ?m\b(?:\ ?\.)?|\ m\b(?!['’&-])))
-    |(?P<word>[$€£₹]?[^\W_]+(?:(?:[-./'’\#@+_]|(?<=\d):(?=\d))[^\W_]+)*%?)
-    |(?P<mark>[^\s*_~\u200b-\u200d\ufeff\ufe0f]))""",
+    |[$€£₹]?[^\W_]+(?:(?:[-./'’\#@+_]|(?<=\d):(?=\d))[^\W_]+)*%?
+    |[^\s*_~\u200b-\u200d\ufeff\ufe0f])""",
     re.VERBOSE | re.IGNORECASE,
 )
-_SPELLED_KINDS = word_set("plain word mark")
 _SYMBOLS = {"channel": "#", "person": "@@", "quote": '"', "emoji": "*"}
 _CLOCK_ENDS = word_set("am pm noon midnight oclock")
 _ORDINAL_ENDINGS = word_set("st nd rd th")
@@ -59,7 +59,7 @@ def tokenize(text: str) -> Tokens:
     previous = "."
     for chunk in _CHUNK.finditer(blanked(text)):
         kind, typed = chunk.lastgroup, chunk[0].lower()
-        for word in standard_words(typed) if kind in _SPELLED_KINDS else [_special_word(str(kind), typed)]:
+        for word in [_special_word(kind, typed)] if kind else standard_words(typed):
             words.append(word)
             spans.append(chunk.span())
             if word in _CHANGE_THOSE_BEFORE or previous in _CHANGE_THE_NEXT or previous[0] in digits:

@@ -6,7 +6,6 @@ a channel `#`, a person `@@`, an emoji `*`. Zones, cron lines and ISO times are 
 """
 
 from dataclasses import dataclass, field
-from functools import lru_cache
 from itertools import accumulate
 
 
@@ -34,7 +33,7 @@ class Tokens:
     def line_up(self) -> None:
         """Prepare the words for patterns, once they are final."""
         self.offsets = [0, *accumulate([len(word) + 1 for word in self.words])]
-        self.keys = [*map(lookup_key, self.words), ""]
+        self.keys = [word if word.isalpha() else lookup_key(word) for word in self.words] + [""]
         self.line = " ".join(self.words) + " "
 
     def with_words(self, words: list[str], spans: list[tuple[int, int]]) -> "Tokens":
@@ -49,7 +48,6 @@ class Tokens:
         self.spans[-count:] = [(self.spans[-count][0], self.spans[-1][1])]
 
 
-@lru_cache(maxsize=4096)
 def lookup_key(word: str) -> str:
     """What patterns are looked up by: the word itself, or the kind of a number or of a prefixed word."""
     if word[0].isdigit():
