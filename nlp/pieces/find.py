@@ -25,7 +25,7 @@ _TOO_MANY = "That has too many numbers and time words for me. Could you put the 
 _PREPOSITION = Pattern(
     "[sometime | some time | anytime | only | just | preferably | say | exactly]"
     " [at [around [.] | about | exactly | like | sharp | precisely]"
-    " | sharp [at] | around [. | about] | ca [.] &TIME | (toward | towards) &TIME"
+    " | sharp [at] | around [. | about] | (ca [.] | toward | towards) &TIME"
     " | by [around] | on [a &WEEKDAY] | for | no later than"
     " | come | in &(WEEKDAY | the (end | beginning | start | middle | [POSITION | next] WEEKDAY))"
     # Those whose first language is not English often have "in" for "on" or "at", or for nothing.

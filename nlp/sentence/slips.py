@@ -3,8 +3,6 @@
 import re
 from functools import lru_cache
 
-from rapidfuzz.distance import OSA
-
 from nlp.words.tokens import Tokens
 from nlp.words.vocabulary import SMALL_WORDS, TIME_WORDS, VERBS, word_set
 
@@ -74,7 +72,13 @@ def _nearest(typed: str, choices: tuple[str, ...]) -> str:
     if typed in _WORDS_IN_THEIR_OWN_RIGHT or typed in choices:
         return typed
     for meant in choices:
-        most_slips = 2 if len(meant) >= _LONG_WORD else 1
-        if typed[0] == meant[0] and OSA.distance(typed, meant) <= most_slips:
+        if typed[0] == meant[0] and _is_close(typed, meant):
             return meant
     return typed
+
+
+def _is_close(typed: str, meant: str) -> bool:
+    from rapidfuzz.distance import OSA  # slow to import, and most requests need none
+
+    most_slips = 2 if len(meant) >= _LONG_WORD else 1
+    return OSA.distance(typed, meant) <= most_slips

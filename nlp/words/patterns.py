@@ -70,7 +70,7 @@ def _compile(notation: str) -> _Compiled:
     return _alternatives(list(reversed(_SYMBOL.findall(notation))))
 
 
-def _alternatives(symbols: list[str]) -> _Compiled:
+def _alternatives(symbols: list[str], *, optional: bool = False) -> _Compiled:
     """Take symbols up to a closing bracket, or to the end."""
     sources = [""]
     openings: set[_Opening] = set()
@@ -85,7 +85,11 @@ def _alternatives(symbols: list[str]) -> _Compiled:
             item = _item(symbols)
             sources[-1] += item.source
             openings_of_last = _in_sequence(openings_of_last, item.openings)
-    return _Compiled(f"(?:{'|'.join(sources)})", openings | openings_of_last)
+    openings |= openings_of_last
+    if optional:
+        sources.append("")  # `re` tries an empty alternative sooner than it does a "?"
+        openings |= _NO_WORDS
+    return _Compiled(f"(?:{'|'.join(sources)})" if len(sources) > 1 else sources[0], openings)
 
 
 def _in_sequence(first: set[_Opening], then: set[_Opening]) -> set[_Opening]:
@@ -130,13 +134,10 @@ def _one_word(symbol: str) -> _Compiled:
 
 
 def _group(bracket: str, symbols: list[str]) -> _Compiled:
-    inner = _alternatives(symbols)
+    inner = _alternatives(symbols, optional=bracket == "[")
     symbols.pop()  # the closing bracket
-    if bracket == "(":
+    if bracket != "{":
         return inner
-    if bracket == "[":
-        # `re` tries an empty alternative much sooner than it does a "?".
-        return _Compiled(inner.source.removesuffix(")") + "|)", inner.openings | _NO_WORDS)
     twice = _in_sequence(inner.openings, inner.openings)
     # A round is never matched again in another way, which would double the work with each round.
     return _Compiled(f"(?>{inner.source}){{0,{_MOST_ROUNDS}}}", twice | inner.openings | _NO_WORDS)
