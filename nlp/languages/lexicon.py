@@ -28,14 +28,15 @@ class Term(NamedTuple):
 
 def terms_of(words: Sequence[Word], lexicon: Lexicon) -> list[Term]:
     """Each is the longest phrase that the lexicon has at that place."""
+    plains = [word.plain for word in words]
     terms = []
     index = 0
     while index < len(words):
-        taken = words[index : index + _MOST_WORDS]
-        while len(taken) > 1 and _joined(taken) not in lexicon:
-            taken = taken[:-1]
-        terms.append(Term(_joined(taken), lexicon.get(_joined(taken)), taken[0].start, taken[-1].end))
-        index += len(taken)
+        stop = min(index + _MOST_WORDS, len(words))
+        while (name := " ".join(plains[index:stop])) not in lexicon and stop > index + 1:
+            stop -= 1
+        terms.append(Term(name, lexicon.get(name), words[index].start, words[stop - 1].end))
+        index = stop
     return terms
 
 
@@ -83,7 +84,3 @@ def _compounds(lexicon: Lexicon) -> dict[str, str]:
         for part, english in parts.items()
         for space in ("", " ")
     }
-
-
-def _joined(words: Sequence[Word]) -> str:
-    return " ".join(word.plain for word in words)

@@ -3,7 +3,7 @@
 from datetime import datetime, time, timedelta
 from typing import Literal
 
-from nlp.pieces.fields import Fields, clashes, field_names, only, slots_of, without
+from nlp.pieces.fields import Fields, clashes, field_names, only, without
 from nlp.pieces.values import DAY, HOUR, Length
 from nlp.reading import Choice, Unclear
 from scheduler.timing import Calendar, Days, Once, Slot, Timing, say_time
@@ -18,11 +18,10 @@ _FOR_ALL_SLOTS = field_names("country on_day_off")
 
 def once(fields: Fields, resolver: Resolver) -> Timing:
     _refuse_bounds(fields, resolver)
-    found: set[datetime] = set()
-    for slot in slots_of(fields):
-        for one_day in _each_day(only(fields, _FOR_ALL_SLOTS) | slot):
-            found.update(moments_of(one_day, resolver))
-    moments = sorted(found)
+    days = _each_day(fields)
+    for slot in fields.get("other_slots", ()):
+        days += _each_day(only(fields, _FOR_ALL_SLOTS) | slot)
+    moments = sorted({moment for day in days for moment in moments_of(day, resolver)})
     if moments[0] <= resolver.now:
         raise _ask_about_passed(moments[0], resolver)
     if len(moments) == 1:
