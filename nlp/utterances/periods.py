@@ -67,6 +67,8 @@ def _with_date_order(phrases: Sequence[TimePhrase], context: Context) -> Context
 
 def _with_ranges_closed(phrases: Sequence[TimePhrase]) -> list[TimePhrase]:
     """The day right after "from Monday" ends a range, even if the word between them is not known."""
+    if phrases and phrases[0].role is Role.WHOLE_WEEK and all(one.is_only_weekdays for one in phrases[1:]):
+        return [phrases[0]]  # "the week of the 25th, Monday through Friday"
     closed = list(phrases[:1])
     for earlier, phrase in pairwise(phrases):
         follows_a_start = earlier.role is Role.FROM and 0 < phrase.words.start - earlier.words.stop <= 2

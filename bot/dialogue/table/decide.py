@@ -1,6 +1,6 @@
 """The table itself. A row lists the rules that are tried, in order, for a focus or for an act."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.boundary import commands
@@ -140,39 +140,54 @@ def _for_the_last_card(situation: Situation) -> Decision | None:
         return agenda if said.parsed.opening == "and" or said.says("?") else None
     if under_cards.is_about_something_else(situation) or requesting.is_whole(situation):
         return None
-    return first_of(UNDER_A_CARD, situation)
+    return _checked(situation, first_of(UNDER_A_CARD, situation))
 
 
 def _one(situation: Situation) -> Decision | None:
-    if requesting.is_whole(situation):
-        return first_of(WHOLE_REQUEST, situation)
-    decision = first_of([*BY_FOCUS.get(situation.focus.expects, ()), *BY_ACT[situation.said.act]], situation)
-    if decision is None or _is_a_vain_search(decision):
-        decision = _on_second_thoughts(situation) or decision
-    return misgivings.checked(situation, decision) if decision else first_of(LAST_RESORT, situation)
+    """The first meaning that leaves nothing out. If each leaves something out, ask."""
+    doubtful: list[Command] = []
+    vain_search = None
+    for reading, decision in _meanings(situation):
+        if _is_a_vain_search(decision):
+            vain_search = vain_search or decision
+        elif isinstance(decision, Command) and misgivings.has_any(reading, decision):
+            doubtful.append(decision)
+        else:
+            return decision
+    if doubtful:
+        return small_talk.doubt(situation, doubtful)
+    return vain_search or _checked(situation, first_of(LAST_RESORT, situation))
+
+
+def _meanings(situation: Situation) -> Iterator[tuple[Situation, Decision]]:
+    """The likeliest first, each with the reading that gives it."""
+    said, by_focus = situation.said, BY_FOCUS.get(situation.focus.expects, ())
+    is_whole = requesting.is_whole(situation)
+    if decision := first_of(WHOLE_REQUEST if is_whole else [*by_focus, *BY_ACT[said.act]], situation):
+        yield situation, decision
+    if is_whole or said.act is Act.REMIND or (said.is_order and said.is_one_clause and said.unknown):
+        return
+    # The likeliest cue may have been none. What comes of another is never done at once.
+    tries: list[tuple[Utterance, Row]] = [
+        (one, [*by_focus, *BY_ACT[one.act]]) for one in other_readings(said)
+    ]
+    if said.act is not None and not (said.is_order and said.is_plain):
+        tries.append((said, BY_ACT[None]))
+    for utterance, rules in [*tries, (said, HUNCHES)]:
+        reading = situation.saying(utterance)
+        decision = first_of(rules, reading)
+        if decision and not _is_a_vain_search(decision):
+            yield reading, behind_a_card(decision) if isinstance(decision, Command) else decision
+
+
+def _checked(situation: Situation, decision: Decision | None) -> Decision | None:
+    if isinstance(decision, Command) and misgivings.has_any(situation, decision):
+        return small_talk.doubt(situation, [decision])
+    return decision
 
 
 def _is_a_vain_search(decision: Decision) -> bool:
     return isinstance(decision, commands.ShowFound) and not decision.ids
-
-
-def _on_second_thoughts(situation: Situation) -> Decision | None:
-    """The likeliest cue led to nothing, so it may have been none. What comes of another needs a card."""
-    said = situation.said
-    if said.act is Act.REMIND or (said.is_order and said.is_one_clause and said.unknown):
-        return None
-    by_focus = BY_FOCUS.get(situation.focus.expects, ())
-    tries: list[tuple[Utterance, Row]] = [
-        (other, [*by_focus, *BY_ACT[other.act]]) for other in other_readings(said)
-    ]
-    if said.act is not None and not (said.is_order and said.is_plain):
-        tries.append((said, BY_ACT[None]))
-    tries.append((said, HUNCHES))
-    for reading, rules in tries:
-        decision = first_of(rules, situation.saying(reading))
-        if decision and not _is_a_vain_search(decision):
-            return behind_a_card(decision) if isinstance(decision, Command) else decision
-    return None
 
 
 def _several(situation: Situation, parts: Sequence[Utterance]) -> Decision | None:

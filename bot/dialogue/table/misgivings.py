@@ -1,44 +1,151 @@
-"""A change that leaves a time word unread is offered as a likely meaning, and not proposed as the meaning."""
+"""Whether a command leaves out something that was said. If so, it is only offered as a likely meaning.
+
+Each check names one sign that the rules have read a part of the words and taken it for the whole.
+"""
+
+from collections.abc import Callable
 
 from bot.boundary import commands
 from bot.boundary.commands import Command
-from bot.dialogue.table.situation import Decision, Doubt, Situation
-from nlp.utterances.utterance import Utterance
+from bot.dialogue.table.situation import Decision, Situation
+from nlp.utterances import new_words
+from nlp.utterances.finding.time_phrase import Role
+from nlp.utterances.meanings import Act, Force, Mark
+from nlp.utterances.ranking import is_imperative
 from nlp.words.vocabulary import MONTHS, WEEKDAYS, word_set
 
-_REST_ON_TIMES = (
-    commands.Edit,
-    commands.MoveStarts,
-    commands.Skip,
-    commands.Snooze,
-    commands.GoAway,
-    commands.ClearPeriods,
-    commands.ProposeLike,
-)
 _TIME_WORDS = word_set("half quarter minute hour week month weekly monthly daily") | {*WEEKDAYS, *MONTHS}
 # An unread word bears on a time if it stands within so many words of it.
 _REACH = 2
+# With no lead-in to mark its start, a longer task is more likely to be talk.
+_LONGEST_TASK = 12  # words
+_MOST_TIMES = 3
+
+Check = Callable[[Situation, Command], bool]
 
 
-def checked(situation: Situation, decision: Decision) -> Decision:
-    if not isinstance(decision, Command) or not _has_unread_time(situation.said):
-        return decision
-    first = decision.commands[0] if isinstance(decision, commands.ProposeTogether) else decision
-    if not isinstance(first, _REST_ON_TIMES):
-        return decision
+def has_any(situation: Situation, decision: Decision) -> bool:
+    if isinstance(decision, commands.ProposeTogether):
+        return any(has_any(situation, command) for command in decision.commands)
+    if not isinstance(decision, Command):
+        return False
+    import os
+
+    hit = [check.__name__ for check in _CHECKS.get(type(decision), ()) if check(situation, decision)]
+    if hit and os.environ.get("MISG"):
+        open(os.environ["MISG"], "a").write(f"{hit} {type(decision).__name__} {situation.said.text}\n")
+    return bool(hit)
+
+
+def _leaves_a_time_word(situation: Situation, command: Command) -> bool:
+    """As in "the 5th of ev month", read as one day."""
     said = situation.said
-    return Doubt(
-        schedule_id=first.which if isinstance(first, commands.OnSchedule) and first.which else None,
-        time_words=", ".join(map(said.parsed.text_of, said.times[:2])),
-        meanings=(decision,),
-    )
-
-
-def _has_unread_time(said: Utterance) -> bool:
     for time in said.times:
         clause = said.parsed.clause_of(time)
         for index, word in zip(clause.loose, clause.loose_words, strict=True):
-            is_near = time.words.start - _REACH <= index < time.words.stop + _REACH
-            if is_near and (word in _TIME_WORDS or (word[0].isdigit() and index >= time.words.stop)):
+            is_before = time.words.start - _REACH <= index < time.words.start
+            is_after = time.words.stop <= index < time.words.stop + _REACH
+            if (word in _TIME_WORDS and (is_before or is_after)) or (word[0].isdigit() and is_after):
                 return True
     return False
+
+
+def _has_too_many_times(situation: Situation, command: Command) -> bool:
+    said = situation.said
+    if said.has(Mark.ALSO):
+        return False  # they say what it has now too
+    return len(said.times) > _MOST_TIMES or len({said.parsed.clause_of(one).span for one in said.times}) > 2
+
+
+def _speaks_of_the_series(situation: Situation, command: Command) -> bool:
+    said = situation.said
+    if said.has(Mark.ONCE, Mark.THIS, Mark.THAT_DAY) or said.has_time_as(Role.UNTIL):
+        return False
+    return said.has(Mark.SERIES) or any(time.repeats and time.role is Role.PLAIN for time in said.times)
+
+
+def _speaks_of_one_start(situation: Situation, command: Command) -> bool:
+    assert isinstance(command, commands.OnSchedule)
+    said, known = situation.said, situation.shelf.get(command.which)
+    if known is None or not known.repeats or said.has(Mark.SERIES):
+        return False
+    is_of_a_day = any(time.role is Role.OWNER and "relative_day" in time.fields for time in said.times)
+    return is_of_a_day or said.has(Mark.ONCE, Mark.FOR_NOW)
+
+
+def _has_a_time_left_over(situation: Situation, command: Command) -> bool:
+    """A repeat is seldom deleted in a sentence that has a new hour or some of its days."""
+    assert isinstance(command, commands.OnSchedule)
+    known = situation.shelf.get(command.which)
+    times = [time for time in situation.said.times if not time.is_past and time.role is not Role.OWNER]
+    return known is not None and known.repeats and len(times) > 1
+
+
+def _names_less_than_all(situation: Situation, command: Command) -> bool:
+    """As "skip the Wednesday order" does, even if no schedule goes by "order"."""
+    said = situation.said
+    if isinstance(command, commands.OnSchedule) and command.which:
+        return False
+    if said.cue is None or said.act is Act.AWAY:
+        return False
+    if said.has(Mark.POINTERS) and said.targets:
+        return True
+    if said.has(Mark.ALL, Mark.EVERYTHING):
+        return False
+    is_told = said.force < Force.ORDER or is_imperative(said.parsed, said.cue)
+    return bool(said.clause.loose) and (not is_told or said.act is Act.SKIP)
+
+
+def _rests_on_a_name_in_passing(situation: Situation, command: Command) -> bool:
+    """As in "my hands are in the dough, I'll do it at 3", just after another schedule's reminder."""
+    assert isinstance(command, commands.OnSchedule)
+    said, subject = situation.said, situation.focus.subject
+    if not said.names(command.which) or command.which == subject:
+        return False
+    name = next(name for name in said.parsed.names if command.which in name.ids)
+    clause = said.parsed.clause_of(name)
+    is_in_a_story = bool(clause.loose) and not clause.times and not clause.acts
+    if subject and is_in_a_story and len(name.stems) == 1 and not said.is_one_clause:
+        return True
+    return said.force is Force.HINT and not name.is_sure and bool(clause.loose)
+
+
+def _is_talk(situation: Situation, command: Command) -> bool:
+    assert isinstance(command, commands.Propose)
+    said, reading = situation.said, situation.as_request
+    if command.text != situation.text or reading.kind == "work" or said.opens_with_verb:
+        return False
+    if said.cue and said.act is Act.REMIND and new_words.attached_task(said.parsed, said.cue):
+        return False
+    return len(reading.task.split()) > _LONGEST_TASK
+
+
+def _is_about_another_schedule(situation: Situation, command: Command) -> bool:
+    """As in "a day earlier than the inspection remind me to print it", read as a day from now."""
+    said = situation.said
+    if not any(name.is_sure for name in said.parsed.names) or any(one.has_clock for one in said.parsed.times):
+        return False
+    has_a_length = any(time.length for time in said.parsed.times)
+    return said.has(Mark.SAME_HOUR) or (has_a_length and said.says("before", "earlier", "after", "ahead"))
+
+
+_OF_ONE = (_rests_on_a_name_in_passing, _leaves_a_time_word)
+_OF_ALL = (_names_less_than_all, _leaves_a_time_word, _has_too_many_times)
+_CHECKS: dict[type[Command], tuple[Check, ...]] = {
+    commands.Propose: (_is_talk, _is_about_another_schedule),
+    commands.ProposeLike: (_leaves_a_time_word,),
+    commands.Amend: (_leaves_a_time_word,),
+    commands.Snooze: (_leaves_a_time_word,),
+    commands.Edit: (*_OF_ONE, _has_too_many_times, _speaks_of_one_start),
+    commands.MoveStarts: (*_OF_ONE, _has_too_many_times, _speaks_of_the_series),
+    commands.Skip: (*_OF_ONE, _has_too_many_times, _speaks_of_the_series),
+    commands.Remove: (
+        _rests_on_a_name_in_passing,
+        _names_less_than_all,
+        _speaks_of_one_start,
+        _has_a_time_left_over,
+    ),
+    commands.Pause: (_rests_on_a_name_in_passing, _names_less_than_all),
+    commands.GoAway: _OF_ALL,
+    commands.ClearPeriods: _OF_ALL,
+}

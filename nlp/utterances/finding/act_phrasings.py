@@ -9,9 +9,9 @@ from nlp.utterances.meanings import Act, Force
 ACTS: list[tuple[Act, Force, str]] = [
     (Act.UNDO, Force.URGENT, """
         undo; undone; undoing; revert; reverse _IT; reverse [the | my] last; roll [_IT] back; rollback;
-        ctrl z;
-        (return | go | put | change | set | make) [_IT] [back] (to | as | like) [the] (original | previous |
-            before) !(day | WEEKDAY);
+        ctrl z; (come | go | return) back in (arrear | behind); (come | go) backward;
+        (return | restore | go | put | change | set | make) [_IT] [back] (to | as | like) [the] (original |
+            previous | before) !(day | WEEKDAY);
         (put | change | switch | move | set | return | take | turn | get | bring | make) _IT _SOFTLY back !(on
             | by | to (SMALL | TIME | ANY_DAY) | LENGTH);
         [back] [to] (how | the way | like | as | what | where) (it | they | things | everything) was [before];
@@ -41,7 +41,7 @@ ACTS: list[tuple[Act, Force, str]] = [
         (set | add | create | make | new) [new] (reminder | alarm | alert);
         heads up &(LENGTH | the day | half); do not let (me | us) forget;
         let me know &(LENGTH | the day | at | half); note to self; make me think;
-        (be | is) (reminded | pinged | warned); set one up;
+        (be | is) (reminded | pinged); to is warned; set one up;
         remind me &(when !(i | we | is | do) _FEW <due <supposed <meant <going <have <need <is to);
         <have <is <was <got <had <there <any <for <as <it <already <actually (a | an) [WORD] _THING &(at | for
             | to | in | every | tomorrow | WEEKDAY);
@@ -49,7 +49,8 @@ ACTS: list[tuple[Act, Force, str]] = [
     """),
     (Act.LOOK, Force.ORDER, """
         what !(it | he | she | they); how (looks | look);
-        (teach | inform | pass) me &(my | the | what | about); tell me how;
+        (teach | inform | pass) me &(my | the | what | about); tell me how; tell me &(i | that i);
+        share &(my | the | me); (want | like) to (know | grasp | understand | check);
         which !(is | means | i | we | was | he | she | they | makes | will | has | have | , | you | would | of
             course | reminds);
         when !(i | we | they | he | she | it);
@@ -140,14 +141,15 @@ ACTS: list[tuple[Act, Force, str]] = [
     (Act.SKIP, Force.ORDER, """
         skip; skipping; omit; bypass; leave out; leave &(_FEW out); left out; make it jump; (jump | hop) over;
         <i <we <to miss; spare me; do without; go without; ignore &(the | my | today | tomorrow); jump;
-        miss (it | out | that); sit out; pass on; give &(_FEW a miss); lets miss
+        miss (it | out | that); sit out; pass on; (give | giving) &(_FEW a miss); lets miss
     """),
     (Act.CANCEL, Force.ORDER, """
-        cancel; drop !off; strike &(_FEW out); scrap; scratch; nix; ditch; axe; kill; stop; call off; annul;
-        forget [about]; lose; end !of; take off; cut; strike; <to abandon; quit &(the | my | _IT);
-        discontinue; terminate; retire; cross (off | out); knock off; can _IT;
+        cancel; drop !(off | in | by | round | out); strike &(_FEW out); scrap; scratch; nix; ditch; axe;
+        kill; stop; call off; annul; forget [about]; lose; end !of; take off; cut; strike; <to abandon;
+        quit &(the | my | _IT); discontinue; terminate; retire; cross (off | out); knock off; can _IT;
         (do not | no need to) worry about; no (need | point) (for | in); done with;
-        (do not | never | no need [to] | not need [to] | not have to) _SOFTLY (_NAG | _NAGGING) [me];
+        (do not | never | no need [to] | need not | [do] not need [to] | not have to) _SOFTLY (_NAG |
+            _NAGGING) [me];
         (stop | quit | no more) _NAGGING [me | us]; do not bother [with]
     """),
     (Act.CANCEL, Force.NEWS, """
@@ -175,7 +177,8 @@ ACTS: list[tuple[Act, Force, str]] = [
     """),
     (Act.RUN, Force.ORDER, "run; execute; trigger; fire &(_IT | the | off); kick off"),
     (Act.CANCEL_RUN, Force.URGENT, """
-        (cancel | stop | abort | kill) [the | this | that] [current] run; abort; 's run
+        (cancel | stop | abort | kill) [the | this | that] [current] run; abort;
+        <today <tomorrow <monday <tuesday <wednesday <thursday <friday <saturday <sunday 's run
     """),
     (Act.HAND_OVER, Force.URGENT, """
         hand [_IT] over; handover; reassign; over to &@@; (give | hand | transfer) _IT to &@@
@@ -184,17 +187,19 @@ ACTS: list[tuple[Act, Force, str]] = [
     (Act.DONE, Force.NEWS, """
         done; ticked; <get <getting <is <not ready &(, | .); finished; completed; complete; sorted; handled;
         (took | taken) care of; dealt with; submitted; did already;
-        (is | was) (paid | sent | filed | fixed | resolved); <i <we (is | was) in !(a | an | the | my);
-        accomplished; crossed off; squared away; wrapped up; out of the way; mission accomplished;
-        beat you to it; <you <to <please check !WORD; all (sent | paid | set | good now); went out;
-        have i just; it is made; did (it | that); already; all set; (check | tick | cross) [_IT] off;
-        just did; i did (!WORD | &(it | that | them | the | my | already | this | today | yesterday))
+        (is | was) (paid | sent | filed | fixed | resolved | arranged | settled | confirmed | booked);
+        <i <we (is | was) in !(a | an | the | my); accomplished; crossed off; squared away; wrapped up;
+        out of the way; mission accomplished; beat you to it; <you <to <please check !WORD;
+        all (sent | paid | set | good now); went out; have i just; it is made; did (it | that); already;
+        all set; (check | tick | cross) [_IT] off; just did;
+        i did (!WORD | &(it | that | them | the | my | already | this | today | yesterday))
     """),
     (Act.SNOOZE, Force.ORDER, """
         snooze; not (now | right now | yet | at the moment);
         (try | hit | catch | call | get | ask | ping | remind | nudge | poke | bug | tell | buzz) me [up]
             [please] (again | later | back);
-        try me; _NAGGING me (again | later); _NAG [me] &later; another go; try again;
+        try me; _NAG me &((in | at) a later | another time | some other time); _NAGGING me (again | later);
+        _NAG [me] &later; another go; try again;
         (come | get | check | circle) back (to me | &(in | at | later | tomorrow));
         ((give | let) me | need) [like | another | about] &(SMALL !(times | day) | LENGTH | half | a few);
         (get | come) to (it | that | this); in a (bit | while | few); (more | extra) time;

@@ -30,17 +30,17 @@ MARKS: dict[Mark, str] = {
     """,
     Mark.NO: """
         no &(, | . | ? | wait | no | thanks | thank | sorry | i | you | make | it | just | not | do); reject;
-        never mind; forget i (asked | said); let it is; forget (it | that | about it); changed [my] mind;
-        disregard; (not | no longer) (need | needed | necessary) !WORD; (do not | not) bother !WORD;
-        no need !WORD; on second thought no; leave (it | that) [is]; ignore (it | that | me); leave it;
-        keep it !(at | on);
+        never mind; (do not | not) (have | need) to (make | create | set | add) it; forget i (asked | said);
+        let it is; forget (it | that | about it); changed [my] mind; disregard;
+        (not | no longer) (need | needed | necessary) !WORD; (do not | not) bother !WORD; no need !WORD;
+        on second thought no; leave (it | that) [is]; ignore (it | that | me); leave it; keep it !(at | on);
         (do | did) not (do | delete | change | create | schedule | set | add) (it | that | this)
     """,
     Mark.NEGATION: "no; not; none; never; without; neither; nor; except",
     Mark.QUESTION: "?",
     Mark.THANKS: """
         thanks; thank you; cheers; appreciate; appreciated; (good | great | nice) (work | job | one);
-        (great | big) help; lifesaver
+        (great | big) help; lifesaver; merci; danke; gracias; obrigado; obrigada; grazie
     """,
     Mark.GREETING: """
         hi; hello; hey; hiya; howdy; yo; greetings; good (morning | afternoon | evening | day);
@@ -53,7 +53,8 @@ MARKS: dict[Mark, str] = {
             | week | soon | later | morning];
         (talk | speak | chat) (tomorrow | WEEKDAY | soon | later | next week);
         [have] a _NICE (day | weekend | evening | night | week | one | WEEKDAY | afternoon);
-        enjoy (the | your) (day | weekend | evening); signing off; that is all; cheerio
+        enjoy (the | your) (day | weekend | evening); signing off; that is all; cheerio; all the best;
+        _NICE (weekend | week-end | WEEKDAY)
     """,
     Mark.ABOUT_THE_BOT: """
         is you; do you (do | support | understand | speak | know | handle | work | ever);
@@ -73,7 +74,7 @@ MARKS: dict[Mark, str] = {
     Mark.THAT_DAY: """
         (that | those | these) [whole | entire | SMALL] (day | week | weekend | morning | evening | afternoon
             | night) ['s];
-        (both | the) SMALL day; the (whole | entire) day; this day; for (those | then)
+        (both | the) SMALL day; (this | that) period; the (whole | entire) day; this day; for (those | then)
     """,
     Mark.POSITION: """
         POSITION (one | _THING | item | option); number SMALL; the (top | bottom | former | latter) [one]
@@ -83,7 +84,7 @@ MARKS: dict[Mark, str] = {
         all [of] [my | the] [scheduled] [_THINGS | _THING | stuff | things]; [my] _THINGS; my stuff;
         everything (of mine | i have); every _THING; ones
     """,
-    Mark.EVERYTHING: "everything",
+    Mark.EVERYTHING: "everything; every thing",
     Mark.PAUSED: "paused; suspended; muted",
     Mark.HERE: "here; this channel",
     Mark.SERIES: """
@@ -114,7 +115,8 @@ MARKS: dict[Mark, str] = {
     """,
     Mark.INSTEAD: "instead !of; rather !than; better !add; prefer; too [much] (early | late | soon)",
     Mark.SAME_HOUR: """
-        (hour | time) the same; [in | at] [the] same [WORD [of]] (time | hour) !(tomorrow | next | on);
+        (hour | time) [stays | remains | is] (the | this) same;
+        [in | at] [the] same [WORD [of]] (time | hour) !(tomorrow | next | on);
         time [keep | stays | is] [the] (same | equal)
     """,
     Mark.UNCHANGED: """
@@ -126,7 +128,7 @@ MARKS: dict[Mark, str] = {
     Mark.ALSO: "also; too !(much | many); as well; add; additionally; in addition; on top",
     Mark.AGAIN: "again; once more; another",
     Mark.SAME: """
-        same (thing | one | reminder | again | for);
+        this same; same (thing | one | reminder | again | for);
         [do] [the] same &(on | next | tomorrow | WEEKDAY | at | in | every | the); likewise; ditto;
         (copy | duplicate)
     """,

@@ -10,6 +10,9 @@ _PLAINER = {
     "<snooze <it for hour=LATE_DAY h": "to {hour}:00",
     "[the] hour=SMALL of the part=(morning | afternoon | evening | night)": "at {hour} in the {part}",
     "<at hour=SMALL and [a] half !UNIT": "{hour}:30",
+    "hour=SMALL and [a] quarter !UNIT": "{hour}:15",
+    "instead from": "instead of",
+    "and after &at": "and then",
     "in &(COLON_TIME | SMALL (am | pm | oclock))": "at",
     "word=(not | but) in &(SMALL !UNIT)": "{word} at",
     # Days
@@ -27,7 +30,7 @@ _PLAINER = {
     "[at | a] partir (of | from)": "from",
     "for the day !(after | before | of | SMALL)": "today",
     "<day <week after tomorrow": "day after tomorrow",
-    "(following | next) day | day (following | (that | who | which) follows | (just | right) after)":
+    "(following | next) day | day (following | (that | who | which) (follows | [is | comes] after) | (just | right) after)":
         "day after",
     # Stretches of days
     "between first=(WEEKDAY | [the] (NTH | SMALL) [MONTH] | MONTH (NTH | SMALL)) and": "from {first} through",
@@ -41,6 +44,8 @@ _PLAINER = {
     "in advance size=LENGTH": "{size} before",
     "before size=LENGTH &(, | remind | to)": "{size} before",
     "prior to": "before",
+    "with size=LENGTH of (antecedence | anticipation | advance)": "{size} before",
+    "size=LENGTH earlier than": "{size} before",
     "before size=LENGTH (of | from)": "{size} before",
     "when [it] (is missing | is lacking | lacks | remains | remain) size=LENGTH (for | to | until)": "{size} before",
     "(1 | one | an) hour and half": "90 minute",

@@ -81,6 +81,10 @@ def find_times(tokens: Tokens, taken: Collection[int]) -> list[TimePhrase]:
             phrase = _phrase(tokens, pieces, phrases[-1] if phrases else None)
             if tokens.word(phrase.words.start - 1) == "since" and not phrase.repeats:
                 phrase = phrase.with_parts([*phrase.parts, TimePart("", {"past": True})])
+            if phrase.length and _is_how_long_before(tokens, phrase):
+                phrase = phrase.with_parts(
+                    [TimePart(f"{phrase.text} before", {"offset": phrase.length.backwards()})]
+                )
             if phrases and _is_taken_back(tokens, phrases[-1], phrase):
                 phrase = _in_place_of(phrases.pop(), phrase)
             phrases.append(phrase)
@@ -190,6 +194,13 @@ def _role(tokens: Tokens, words: range) -> Role:
     if tokens.word(words.start - 1) == "my" or tokens.word(words.stop) in _AFTER_AN_OWNER:
         return Role.OWNER
     return Role.PLAIN
+
+
+def _is_how_long_before(tokens: Tokens, length: TimePhrase) -> bool:
+    """As in "before the dentist by one hour"."""
+    start = length.words.start
+    says_by = "by" in (tokens.word(start - 1), tokens.word(start))
+    return says_by and "before" in tokens.words[max(0, start - _LONGEST_ROLE - 1) : start]
 
 
 def _is_taken_back(tokens: Tokens, earlier: TimePhrase, later: TimePhrase) -> bool:

@@ -17,7 +17,7 @@ from scheduler.model.definition import Kind
 def change(situation: Situation, known: Known) -> Command | None:
     """Another time, other words or another place."""
     parsed = situation.said.parsed
-    if task := swaps.swapped(parsed, known.task):
+    if not parsed.has(Mark.SERIES, Mark.SAME_HOUR) and (task := swaps.swapped(parsed, known.task)):
         return _edit(situation, known, f"change the text to {task}")
     if command := retiming.retimed(situation, known):
         return command

@@ -70,7 +70,10 @@ def _snoozed(situation: Situation) -> Post | None:
     said, focus = situation.said, situation.focus
     posts = [*focus.reminders, *(post for post in focus.questions if not post.is_work)]
     named = next((post for post in posts if said.names(post.schedule_id)), None)
-    if said.names_directly and (named or said.names_surely):
+    is_beside_its_time = said.cue is not None or any(
+        said.parsed.clause_of(one).times for one in said.parsed.names
+    )
+    if said.names_directly and is_beside_its_time and (named or said.names_surely):
         if named is None or said.has_time_as(Role.OWNER):
             return None
         return named if said.act is Act.SNOOZE or named.schedule_id == focus.subject else None
@@ -142,6 +145,8 @@ def _is_sure(situation: Situation, post: Post, times: list[TimePhrase]) -> bool:
         return False
     if said.act is Act.SNOOZE:
         return True
+    if parsed.before(parsed.clause_of(times[-1]).span.start).loose and any(time.has_day for time in times):
+        return False  # it may be done for now, and wanted again on that day
     clause = parsed.clause_of(times[-1])
     return not clause.loose and all(post.schedule_id in name.ids for name in clause.names)
 

@@ -90,7 +90,8 @@ def _answer_or_ask(situation: Situation, takers: list[Post], other: Decision | N
     if isinstance(other, Command) and _is_likely(situation, other):
         return Doubt(meanings=(answer, other))
     may_be_about_the_last = bool(said.parsed.times or said.parsed.acts or said.points)
-    if may_be_about_the_last and situation.focus.expects is not Expects.ANSWER:
+    names_the_question = said.names(takers[0].schedule_id) and not said.parsed.acts
+    if may_be_about_the_last and not names_the_question and situation.focus.expects is not Expects.ANSWER:
         return Doubt(meanings=(answer,))
     may_put_it_off = said.says("question") or (
         said.says("later", "more late") and len(said.parsed.loose) <= 2

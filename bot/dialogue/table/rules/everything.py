@@ -14,7 +14,7 @@ _ALL = (Mark.ALL, Mark.EVERYTHING)
 
 def away(situation: Situation) -> Decision | None:
     said = situation.said
-    if said.names_directly or said.has_repeat:
+    if (said.names_directly and said.verb not in ("i", "we")) or said.has_repeat:
         return None
     if said.points and situation.focus.subject and said.parsed.opening != "i":
         return None  # "it's off on Friday"
@@ -30,6 +30,8 @@ def back(situation: Situation) -> Decision | None:
 def call_off_all(situation: Situation) -> Decision | None:
     """Such as "pause all my reminders", "wipe Thursday" and "no reminders tomorrow"."""
     said = situation.said
+    if said.targets and said.has(Mark.POINTERS):
+        return None  # "the gym and the vet, both of these reminders"
     if said.names_directly or not (said.has(*_ALL) or _names_only_days(situation)):
         return None
     periods = _periods(situation) or situation.that_day

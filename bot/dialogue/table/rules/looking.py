@@ -52,13 +52,14 @@ def _found_by_time(situation: Situation) -> Decision | None:
     """As in "what is my 3pm?" and "which is the Monday one?"."""
     said = situation.said
     by_day = said.has(Mark.NOUN) and any(time.has_day and time.role is Role.OWNER for time in said.times)
-    by_hour = any(time.has_clock and time.role in (Role.OWNER, Role.PLAIN) for time in said.times)
+    times = said.times or (said.times_in_passing if said.has(Mark.POINTER) else ())
+    by_hour = any(time.has_clock and time.role in (Role.OWNER, Role.PLAIN) for time in times)
     if not (by_day or by_hour):
         return None
-    ids = due_times.described(situation, list(situation.shelf.next_starts), said.times)
+    ids = due_times.described(situation, list(situation.shelf.next_starts), times)
     if not ids and _days(situation):
         return None
-    words = " ".join(map(said.parsed.text_of, said.times))
+    words = " ".join(map(said.parsed.text_of, times))
     return commands.ShowFound(words=words, ids=tuple(ids[:_MOST_FOUND]), has_more=len(ids) > _MOST_FOUND)
 
 

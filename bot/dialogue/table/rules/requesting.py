@@ -34,6 +34,7 @@ def in_another_language(situation: Situation) -> Decision | None:
     is_an_order = is_aimed and said.is_order and said.act is not Act.REMIND
     # A cue of several words does not come up by chance.
     is_english = any(len(cue.words) > 2 and cue.meaning is not Act.REMIND for cue in said.parsed.cues)
+    is_english = is_english or (said.says("is") and said.says("you", "it", "the"))
     if not situation.addressed or is_an_order or is_english or not situation.as_request.foreign:
         return None
     if card and situation.focus.cards_are_last:
@@ -208,6 +209,8 @@ def _is_a_remark(situation: Situation, *, is_long: bool) -> bool:
     clause = parsed.clause_of(time)
     has_an_hour = any(one.has_clock and one.role is Role.PLAIN and not one.is_past for one in parsed.times)
     is_a_duty = clause.says(*_DUTIES)
+    if parsed.word_before(time) in ("almost", "finally", "nearly", "only", "already"):
+        return True
     if clause.has(Mark.NEGATION) or said.has(Mark.ABOUT_THE_BOT) or said.act is Act.SKIP:
         return True
     if said.has(*_SOCIAL) or said.act is not None:

@@ -1,5 +1,7 @@
 """Rules for words that ask for nothing, and for those that were not understood."""
 
+from collections.abc import Sequence
+
 from bot.boundary import commands
 from bot.boundary.commands import Command
 from bot.dialogue.table import targets
@@ -55,7 +57,7 @@ def _acknowledgement(situation: Situation) -> Decision | None:
     return None
 
 
-def doubt(situation: Situation) -> Doubt:
+def doubt(situation: Situation, likeliest: Sequence[Command] = ()) -> Doubt:
     """What was caught, and the likely meanings."""
     said = situation.said
     ids = targets.aim(situation.saying(said.without_unknown())).ids if said.targets else []
@@ -67,7 +69,7 @@ def doubt(situation: Situation) -> Doubt:
     return Doubt(
         schedule_id=known.id if known else None,
         time_words=", ".join(map(said.parsed.text_of, times[:2])),
-        meanings=tuple(meanings),
+        meanings=tuple(dict.fromkeys([*likeliest, *meanings])),
     )
 
 
