@@ -68,7 +68,7 @@ def _follows_other_words(left: Parsed, right: Parsed) -> bool:
         return False  # news, and then what to do about it
     is_whole_request = clause.has(Act.REMIND) and _has_task(clause)
     if cue.meaning in (Act.AWAY, Act.CLEAR):
-        return bool(left.times) and is_whole_request
+        return bool(left.times) and is_whole_request and {"so", "-"}.isdisjoint(clause.words[:2])
     if cue.meaning not in _CHANGES or not (left.names or left.has(Mark.NOUN, Mark.POSITION)):
         return False
     if clause.has(Act.REMIND):

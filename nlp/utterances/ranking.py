@@ -4,7 +4,7 @@ People give reasons, and a reason can hold any word. So a cue starts with its fo
 for its object, its times and its manner.
 """
 
-from nlp.words.vocabulary import word_set
+from nlp.words.vocabulary import VERBS, word_set
 
 from . import deeds
 from .finding.cues import Cue
@@ -186,4 +186,6 @@ def _for_manner(clause: Parsed, cue: Cue) -> int:
 def _is_own_absence(clause: Parsed, cue: Cue) -> bool:
     """Not "Sam is away" or "the 18th is a holiday", which are reasons for what follows."""
     so_far = clause.before(cue.words.stop)
+    if so_far.opening in VERBS - {"take", "go", "stay", "leave"} and so_far.loose:
+        return False  # "put the bins out on Tuesday"
     return bool(clause.names) or so_far.says("i", "we", "me") or not so_far.says("is", "was", "'s", "it")

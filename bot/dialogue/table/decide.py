@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.boundary import commands
 from bot.boundary.commands import Command
-from bot.dialogue.table import misgivings, targets
+from bot.dialogue.table import misgivings, targets, whole_requests
 from bot.dialogue.table.building import calling_off, steering
 from bot.dialogue.table.focus import Expects
 from bot.dialogue.table.rules import (
@@ -40,7 +40,6 @@ Row = Sequence[Rule]
 WHOLE_REQUEST: Row = (like_another.relative, requesting.about_one_that_exists, requesting.proposed)
 
 UNDER_A_CARD: Row = (
-    correcting.another_request,
     like_another.relative,
     correcting.rescoped,
     correcting.corrected,
@@ -138,7 +137,9 @@ def _for_the_last_card(situation: Situation) -> Decision | None:
     if focus.expects is Expects.ANOTHER_DAY and (agenda := looking.another_day(situation)):
         # A day alone may as well correct the card.
         return agenda if said.parsed.opening == "and" or said.says("?") else None
-    if under_cards.is_about_something_else(situation) or requesting.is_whole(situation):
+    if request := correcting.another_request(situation):
+        return request
+    if under_cards.is_about_something_else(situation) or whole_requests.is_whole(situation):
         return None
     return _checked(situation, first_of(UNDER_A_CARD, situation))
 
@@ -162,7 +163,7 @@ def _one(situation: Situation) -> Decision | None:
 def _meanings(situation: Situation) -> Iterator[tuple[Situation, Decision]]:
     """The likeliest first, each with the reading that gives it."""
     said, by_focus = situation.said, BY_FOCUS.get(situation.focus.expects, ())
-    is_whole = requesting.is_whole(situation)
+    is_whole = whole_requests.is_whole(situation)
     if decision := first_of(WHOLE_REQUEST if is_whole else [*by_focus, *BY_ACT[said.act]], situation):
         yield situation, decision
     if is_whole or said.act is Act.REMIND or (said.is_order and said.is_one_clause and said.unknown):

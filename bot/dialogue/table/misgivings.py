@@ -29,12 +29,7 @@ def has_any(situation: Situation, decision: Decision) -> bool:
         return any(has_any(situation, command) for command in decision.commands)
     if not isinstance(decision, Command):
         return False
-    import os
-
-    hit = [check.__name__ for check in _CHECKS.get(type(decision), ()) if check(situation, decision)]
-    if hit and os.environ.get("MISG"):
-        open(os.environ["MISG"], "a").write(f"{hit} {type(decision).__name__} {situation.said.text}\n")
-    return bool(hit)
+    return any(check(situation, decision) for check in _CHECKS.get(type(decision), ()))
 
 
 def _leaves_a_time_word(situation: Situation, command: Command) -> bool:

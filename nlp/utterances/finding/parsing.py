@@ -114,7 +114,7 @@ def _is_stray(parsed: Parsed, time: TimePhrase) -> bool:
         return True
     if not time.is_weak:
         return False
-    if time.has_clock and time.number is None and time.words.stop not in clause.loose:
+    if time.has_clock and " " in time.text.removeprefix("at ") and time.words.stop not in clause.loose:
         return False  # "three thirty" counts nothing
     if "holidays" in time.fields or time.words.start - 1 in clause.loose or time.words.stop in clause.loose:
         return True

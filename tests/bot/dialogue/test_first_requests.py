@@ -41,7 +41,6 @@ NO_SINGLE_REQUEST = {
     "what changed in URL regarding pricing",
     "what is URL about",
     "sell the shares at 415 on Friday",
-    "watch the oven",
     "every 3 business days",
     "every 3 days after I'm done",
     "every Monday, or Tuesday if it's a holiday",
@@ -67,6 +66,8 @@ def requests():
     yield from (case["text"] for case in phrases.load(phrases.CORPUS))
     yield from (row[0] for row in (*test_requests.TASKS, *test_requests.UNCLEAR, *test_requests.TARGETS))
     yield from (words for words, _ in test_kinds.CASES)
+    for path in sorted(phrases.ROOT.glob("tests/nlp/first_requests/*.jsonl")):
+        yield from (case["text"] for case in phrases.load(path))
     yield from in_the_docs()
 
 

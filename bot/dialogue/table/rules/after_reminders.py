@@ -55,6 +55,8 @@ def snooze(situation: Situation) -> Decision | None:
     said, post = situation.said, _snoozed(situation)
     if post is None or said.has(Mark.SERIES, Mark.NEXT) or said.follows_done or _has_own_task(situation):
         return None
+    if any(time.repeats and time.has_clock for time in said.times):
+        return None
     if any(time.offset and sum(time.offset) < 0 for time in said.parsed.times):
         return None  # "half an hour before" is before something else
     times = _times(said)
@@ -148,7 +150,7 @@ def _is_sure(situation: Situation, post: Post, times: list[TimePhrase]) -> bool:
     if parsed.before(parsed.clause_of(times[-1]).span.start).loose and any(time.has_day for time in times):
         return False  # it may be done for now, and wanted again on that day
     clause = parsed.clause_of(times[-1])
-    return not clause.loose and all(post.schedule_id in name.ids for name in clause.names)
+    return not clause.loose and all(post.schedule_id in name.ids for name in parsed.names)
 
 
 def _for_a_while(situation: Situation, post: Post) -> Command | None:

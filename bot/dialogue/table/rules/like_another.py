@@ -40,7 +40,11 @@ def relative(situation: Situation) -> Decision | None:
     timing = situation.as_request.timing
     if timing and timing.rolling:
         return None  # "2 hours after each run"
-    return _from_an_event(situation, offset, others) or _from_another(situation, offset, others, None)
+    if stated := _from_an_event(situation, offset, others):
+        return stated
+    if parsed.word_after(offset) in ("the", "my") and offset.words.stop + 1 in parsed.loose:
+        return None  # it is before something that is no schedule of theirs
+    return _from_another(situation, offset, others, None)
 
 
 def likewise(situation: Situation) -> Decision | None:
@@ -64,7 +68,8 @@ def _asks_for_it_again(situation: Situation, times: list[TimePhrase]) -> bool:
         return False
     if said.has(Mark.AGAIN) and said.act is not Act.SNOOZE:
         return True
-    is_a_habit = any(time.repeats for time in times) and not said.has(Mark.INSTEAD)
+    is_about_it = said.points or not said.parsed.clause_of(times[0]).loose
+    is_a_habit = any(time.repeats for time in times) and is_about_it and not said.has(Mark.INSTEAD)
     return is_a_habit and situation.focus.expects is Expects.RESPONSE
 
 

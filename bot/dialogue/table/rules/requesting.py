@@ -6,22 +6,19 @@ from bot.dialogue.table import due_times, targets
 from bot.dialogue.table.building import retiming
 from bot.dialogue.table.focus import Expects
 from bot.dialogue.table.situation import Decision, Situation
-from nlp import kinds, options, talk
+from bot.dialogue.table.whole_requests import OF_A_CHANGE
+from nlp import options, talk
 from nlp.languages.request import take_apart
 from nlp.utterances import new_words
-from nlp.utterances.finding.cues import Cue
-from nlp.utterances.finding.parsed import Parsed
 from nlp.utterances.finding.time_phrase import Role
-from nlp.utterances.meanings import Act, Force, Mark
+from nlp.utterances.meanings import Act, Mark
 from nlp.utterances.utterance import Utterance
 from nlp.words.vocabulary import word_set
 
 _SOCIAL = (Mark.THANKS, Mark.GREETING, Mark.FAREWELL, Mark.ABOUT_THE_BOT)
-_STEERING = (Act.MOVE, Act.SKIP, Act.CANCEL, Act.DELETE, Act.PAUSE, Act.RESUME, Act.REWORD, Act.RENAME)
-_OF_A_CHANGE = (Mark.INSTEAD, Mark.SERIES, Mark.ONCE)
-_OF_SOMETHING_KNOWN = (Mark.NOUN, Mark.THIS, Mark.SAME, Mark.SAME_HOUR, Mark.ALL, Mark.ALSO, Mark.NEXT)
 _SUBJECTS = word_set("i it we that they he she you what there who")
 _DUTIES = ("have to", "need to", "must", "got to", "should", "due")
+_OF_AN_OCCASION = ("birthday", "anniversary", "deadline", "day")
 _MISTAKEN_LEAD_INS = ("recall me", "prevent me", "advise me", "intimate me", "make me think")
 # With no lead-in, a message with more clauses than this is talk, whatever times it has.
 _FEW_CLAUSES = 2
@@ -46,85 +43,10 @@ def in_another_language(situation: Situation) -> Decision | None:
     return commands.Propose(text=situation.text)
 
 
-def is_whole(situation: Situation) -> bool:
-    """Whether it is a request in itself. Its task can hold any cue, and a word of any other schedule."""
-    said = situation.said
-    if said.names_an_id or said.follows_done:
-        return False
-    if _names_a_page_or_command(said.text):
-        return not _is_about_one_that_exists(situation)
-    if said.act is Act.REMIND:
-        return said.cue is None or _has_own_task(situation, said.cue) or _is_a_task_with_a_time(situation)
-    if said.parsed.opening == "reminder" and not said.is_order:
-        return situation.as_request.status == "ok"
-    return _is_a_task_with_a_time(situation)
-
-
-def _names_a_page_or_command(text: str) -> bool:
-    return kinds.has_address(text) or ("`" in text and not text.lstrip().startswith("`"))
-
-
-def _is_about_one_that_exists(situation: Situation) -> bool:
-    """As "pause the watch on URL" and "use URL instead" are, and "watch URL, skip the ads" is not."""
-    said = situation.said
-    if talk.is_enquiry(said.text):
-        return not kinds.is_watch(said.text) or said.is_one_clause
-    if said.has(Mark.INSTEAD):
-        return True
-    if said.act in (Act.REWORD, Act.RENAME):
-        return not kinds.is_watch(said.text)
-    if said.cue is None or said.act not in _STEERING or said.force < Force.ORDER:
-        return not said.is_bare and talk.is_correction(said.text)
-    before = said.parsed.before(said.cue.words.start)
-    opens_the_message = not (before.loose or before.names or before.times or before.has(Mark.NOUN))
-    return opens_the_message and (bool(said.targets) or said.points or said.act is Act.MOVE)
-
-
-def _has_own_task(situation: Situation, lead_in: Cue) -> bool:
-    """It has none in "remind me again at 5", or after the gym's reminder in "remind me of the gym at 5"."""
-    said, focus = situation.said, situation.focus
-    if said.has(Mark.SAME) or (said.has(Mark.INSTEAD) and (focus.cards_are_last or focus.subject)):
-        return False
-    task = new_words.attached_task(said.parsed, lead_in)
-    if task is None:
-        # "Call mom at 5, remind me"
-        first = said.parsed.clauses[0]
-        return said.opens_with_verb and bool(first.times and first.loose) and not first.holds(lead_in)
-    names_the_subject = any(focus.subject in name.ids for name in task.names)
-    if names_the_subject and focus.expects in (Expects.RESPONSE, Expects.ANSWER):
-        return len(task.loose) > 1
-    return bool(task.loose or task.names) or not task.has(Mark.POINTER, Mark.THIS)
-
-
-def _is_a_task_with_a_time(situation: Situation) -> bool:
-    """As "check the logs every hour and tell #ops what changed" is."""
-    said = situation.said
-    task = next((clause for clause in said.parsed.clauses if clause.loose or clause.acts), said.parsed)
-    head = said.parsed.before(task.span.stop)
-    has_more_words = bool(task.loose) or (said.act is Act.REMIND and not said.is_bare)
-    if not (said.opens_with_verb and head.times and has_more_words) or _is_steering(said, head):
-        return False
-    if situation.as_request.status != "ok":
-        return False
-    if head.says("every", "daily", "hourly") and any(time.repeats for time in head.times):
-        return True
-    return said.act is None and said.is_one_clause and said.has_clock and not said.marks
-
-
-def _is_steering(said: Utterance, head: Parsed) -> bool:
-    if said.has(*_OF_A_CHANGE) or head.has(*_OF_SOMETHING_KNOWN, Mark.POINTER):
-        return True
-    if not said.names_surely:
-        return False
-    # A cue that is only implied stands on the name itself.
-    has_a_verb = said.act in _STEERING and said.force > Force.HINT and said.cue in said.parsed.cues
-    return has_a_verb or said.has_time_as(Role.TO, Role.REJECTED)
-
-
 def about_one_that_exists(situation: Situation) -> Decision | None:
     """Such as "remind me about the vet at 4 instead" and "the vet one, remind me at 4", which change it."""
     said = situation.said
-    if said.act is not Act.REMIND or not (said.has(*_OF_A_CHANGE) or _is_told_apart(said)):
+    if said.act is not Act.REMIND or not (said.has(*OF_A_CHANGE) or _is_told_apart(said)):
         return None
     spare_words = 1 if any(target.is_exact for target in said.targets) else 0
     if len(said.clause.loose) > spare_words or not _says_which(situation):
@@ -180,9 +102,9 @@ def without_lead_in(situation: Situation) -> Decision | None:
     is_a_sentence = " " in said.text
     if has_lead_in or situation.sets_policy or (situation.is_slash_command and is_a_sentence):
         return None if said.act is Act.CANCEL and said.says("not") else proposal
-    is_work = reading.kind == "work" and is_a_sentence and said.opens_with_verb
+    is_a_task = is_a_sentence and said.opens_with_verb
     may_have_a_time = reading.timed or (reading.unread and len(said.text.split()) > 2)
-    if not (may_have_a_time or is_work) or talk.is_enquiry(said.text):
+    if not (may_have_a_time or is_a_task) or talk.is_enquiry(said.text):
         return None
     return None if _is_talk(situation) else proposal
 
@@ -221,5 +143,7 @@ def _is_a_remark(situation: Situation, *, is_long: bool) -> bool:
         return True  # "the rota Thursday" is about the rota that they have
     if not said.is_one_clause and (is_long or situation.as_request.status != "ok"):
         return True
+    if said.is_one_clause and not time.is_today and clause.says(*_OF_AN_OCCASION):
+        return False  # "July 12 is Sam's birthday"
     has_a_subject = parsed.opening in _SUBJECTS or clause.before(time.words.start).says(*_SUBJECTS)
     return (has_a_subject or clause.says("is", "was", "will")) and not is_a_duty
