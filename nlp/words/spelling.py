@@ -98,9 +98,8 @@ def _mend_typo(typed: str) -> str:
     if not 5 <= len(typed) <= 12 or typed in NOT_TYPOS or typed in TIME_WORDS or typed in OFTEN_MISTYPED:
         return typed
     known = _often_mistyped_by_shortening()
-    for shortened in (typed, *_shortenings(typed)):
-        meant = known.get(shortened)
-        if meant and typed != meant + "s" and _is_one_slip(typed, meant):
+    for meant in filter(None, map(known.get, (typed, *_shortenings(typed)))):
+        if typed != meant + "s" and _is_one_slip(typed, meant):
             return meant
     if mangled := _MANGLED.fullmatch(typed):
         return str(mangled.lastgroup)
