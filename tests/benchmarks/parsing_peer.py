@@ -32,4 +32,5 @@ def answer(line):
 
 if __name__ == "__main__":
     for line in sys.stdin:
-        print(answer(line), flush=True)
+        sys.stdout.write(answer(line) + "\n")
+        sys.stdout.flush()
