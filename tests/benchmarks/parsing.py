@@ -3,10 +3,10 @@
 import json
 import random
 import re
-import subprocess
 import sys
-from resource import RUSAGE_CHILDREN, getrusage
+from pathlib import Path
 from string import ascii_lowercase
+from subprocess import PIPE, Popen
 
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.phrases import CORPUS, ROOT, load
@@ -26,30 +26,37 @@ def varied(case, chance):
     return case | {"text": MINUTES.sub(str(chance.randint(10, 59)), text)}
 
 
-def seconds(arguments, cases):
-    """The processor time of a command that answers each case, which a busy machine changes least."""
-    lines = "".join(json.dumps({name: case[name] for name in ("text", "now", "tz")}) + "\n" for case in cases)
-    command, before = [sys.executable, "-m", *arguments.split()], sum(getrusage(RUSAGE_CHILDREN)[:2])
-    done = subprocess.run(command, input=lines, capture_output=True, text=True, check=True, cwd=ROOT)
-    assert len(done.stdout.splitlines()) == len(cases)
-    return sum(getrusage(RUSAGE_CHILDREN)[:2]) - before
+def start(arguments):
+    return Popen([sys.executable, "-m", *arguments.split()], stdin=PIPE, stdout=PIPE, cwd=ROOT)
+
+
+def answer(process, cases):
+    for case in cases:
+        process.stdin.write(json.dumps({name: case[name] for name in ("text", "now", "tz")}).encode() + b"\n")
+    process.stdin.flush()
+    for _ in cases:
+        assert "next" in json.loads(process.stdout.readline())
+
+
+def seconds(process):
+    """Its processor time so far, which a busy machine changes least."""
+    nanoseconds = Path(f"/proc/{process.pid}/schedstat").read_text().split()[0]
+    return int(nanoseconds) / 1e9
 
 
 def run(quick):
-    chance, warm_up = random.Random(1), load(CORPUS)
-    timed = [varied(case, chance) for case in warm_up * (5 if quick else 60)]
-    assert len({case["text"] for case in warm_up + timed}) == len(warm_up + timed)
-    # The two take turns, so that both meet the same load.
-    runs = [
-        [seconds(side, cases) for side in (OURS, PEER) for cases in (warm_up, warm_up + timed)]
-        for _ in range(3)
-    ]
-    our_start, ours, peers_start, peers = (
-        min(column) * 1e6 / len(timed) for column in zip(*runs, strict=True)
-    )
-    yield Figure(
-        "Reading a phrase (peer: recurrent, dateparser, rrule)",
-        ours - our_start,
-        "µs",
-        peer=peers - peers_start,
-    )
+    chance, corpus = random.Random(1), load(CORPUS)
+    rounds = [[varied(case, chance) for case in corpus] for _ in range(10 if quick else 100)]
+    count = len(rounds) * len(corpus)
+    assert len({case["text"] for cases in rounds for case in cases}) == count
+    with start(OURS) as ours, start(PEER) as peer:
+        sides = (ours, peer)
+        for side in sides:
+            answer(side, corpus)
+        start_up = {side: seconds(side) for side in sides}
+        # The two take turns, so that both meet the same load.
+        for cases in rounds:
+            for side in sides:
+                answer(side, cases)
+        each = {side: (seconds(side) - start_up[side]) * 1e6 / count for side in sides}
+    yield Figure("Reading a phrase (peer: recurrent, dateparser, rrule)", each[ours], "µs", peer=each[peer])
