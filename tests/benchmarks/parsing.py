@@ -11,7 +11,7 @@ from subprocess import PIPE, Popen
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.phrases import CORPUS, ROOT, load
 
-OURS, PEER = "bot parse --json --count 8", "tests.benchmarks.parsing_peer"
+OURS, PEER = "bot parse --json --count 8", "tests.benchmarks.peers.parsing"
 HOUR = re.compile(r"(?<=\bat )(?:1[0-2]|[1-9])(?![\d-])")
 # The minutes of a clock or a length, but not those of an offset.
 MINUTES = re.compile(r"(?<=\d:)\d\d(?!:)(?<![-:]\d\d:\d\d)|\d+(?= minutes)")
