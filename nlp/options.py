@@ -37,7 +37,7 @@ class Policies:
     session: bool | None = None  # it ends with the terminal's session
 
     def __bool__(self) -> bool:
-        return bool(self.stated())
+        return vars(self) != vars(_NONE)
 
     def stated(self) -> dict[str, object]:
         """Those that were said, by name, as `whenbot parse` shows them."""
@@ -123,7 +123,8 @@ _CLAUSES = (
 _NONE = Policies()
 # Each clause holds one of these, so most texts need only this one search.
 _HINT = re.compile(
-    r"miss|late|catch|running|overlap|done|collect|gather|notify|tell|assign|his |her |their |this (?:session|chat)"
+    r"missed|late\b|catch.up|running|overlap|done|collect|gather|notify|tell\s(?:me|us)|assign"
+    r"|h(?:is|er|eir)\s(?:own|local|time)|this\s(?:session|chat)"
 )
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”|`[^`]*`')
 

@@ -21,6 +21,8 @@ from scheduler.model.errors import Refusal
 if TYPE_CHECKING:
     from bot.settings.environment import Settings
 
+_TEXT_OR_NOTHING = {str, type(None)}
+
 
 def parse(text: str | None, now: str | None, tz: str | None, count: int, *, as_json: bool) -> None:
     if text is not None:
@@ -41,7 +43,7 @@ def _line(line: bytes, now: str | None, tz: str | None, count: int) -> dict[str,
     try:
         asked = json.loads(line)
         given = asked["text"], asked.get("now") or now, asked.get("tz") or tz
-        if not isinstance(given[0], str) or not all(isinstance(value, str | None) for value in given):
+        if not isinstance(given[0], str) or not _TEXT_OR_NOTHING.issuperset(map(type, given)):
             raise TypeError
     except (ValueError, LookupError, TypeError, RecursionError):
         return {
@@ -56,7 +58,7 @@ def _line(line: bytes, now: str | None, tz: str | None, count: int) -> dict[str,
 
 
 def _report(text: str, now: str | None, tz: str | None, count: int) -> dict[str, Any]:
-    storable.check([text, now, tz], "The request")
+    storable.check(f"{tz} {now} {text}", "The request")
     zone = nlp.find_zone(tz) if tz else _own_zone()
     if zone is None:
         raise Refusal(f"I don't know the time zone “{tz}”. Use a name such as Europe/Berlin.")
