@@ -1,9 +1,12 @@
-"""Which kind of work a task's words ask for."""
+"""Which kind of work a task's words ask for.
+
+The phrases of a watch are slow to compile, so they are imported only for a task that may be one.
+"""
 
 import re
 from typing import Literal, NamedTuple
 
-from nlp.watches import stock_phrases, wishes
+from nlp.watches.addresses import ADDRESS, MENTION
 
 # "run `make backup`"
 _QUOTED_COMMAND = re.compile(
@@ -28,25 +31,33 @@ def of_work(task: str) -> Work:
 
 
 def has_address(text: str) -> bool:
-    return bool(stock_phrases.ADDRESS.search(text))
+    return bool(ADDRESS.search(text))
 
 
 def is_watch(task: str) -> bool:
     """Whether it names a page and asks to hear of a change or an event there."""
-    return has_address(task) and wishes.is_for_a_watch(stock_phrases.outline_of(task))
+    if not has_address(task):
+        return False
+    from nlp.watches import stock_phrases, wishes
+
+    return wishes.is_for_a_watch(stock_phrases.outline_of(task))
 
 
 def wants_comment(task: str) -> bool:
     """Whether a watch asks for more than the whole page's difference, which takes an agent."""
+    from nlp.watches import stock_phrases, wishes
+
     return wishes.greatest(stock_phrases.outline_of(task)) >= wishes.Wish.COMMENT
 
 
 def has_condition(task: str) -> bool:
     """Whether a watch asks to hear of some changes only, as in "when it drops below $50"."""
+    from nlp.watches import stock_phrases, wishes
+
     return wishes.greatest(stock_phrases.outline_of(task)) is wishes.Wish.CONDITION
 
 
 def unread_address(task: str) -> str | None:
     """A further address that lacks its scheme, and whose ending could as well be a file's."""
-    match = _BARE_HOST.search(stock_phrases.MENTION.sub("", stock_phrases.ADDRESS.sub("it", task)))
+    match = _BARE_HOST.search(MENTION.sub("", ADDRESS.sub("it", task)))
     return match[1] if match else None

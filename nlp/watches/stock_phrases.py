@@ -7,16 +7,8 @@ Every repeat in a phrase is bounded, which keeps the work linear.
 
 import re
 
-from nlp.words import stand_ins
-from nlp.words.stand_ins import Sort
+from nlp.watches.addresses import ADDRESS, MENTION
 
-ADDRESS = re.compile(
-    rf"{stand_ins.pattern(Sort.PAGE)}|<https?://[^\s<>]*>|https?://\S*[^\s,.;:!?)]"
-    r"|(?<![\w@./-])[\w.-]{1,250}\.(?:com|org|net|io|dev|edu|gov|co\.uk)\b(?:\S*[^\s,.;:!?)])?"
-)
-MENTION = re.compile(
-    rf"{stand_ins.pattern(Sort.PERSON)}|{stand_ins.pattern(Sort.CHANNEL)}|(?<![\w/])[#@]\w(?:[\w.-]*\w)?"
-)
 _QUOTE = re.compile(r"\"[^\"]{1,200}\"|“[^“”]{1,200}”|`[^`]{1,200}`|(?<!\w)['‘](?!s )[^'‘]{1,200}'(?!\w)")
 _EMOJI = re.compile(r"(?<!\w):[a-z_+][\w+-]{0,40}:")
 _PAUSE = re.compile(r"[,;!?()\n—–]|[.:](?!\w)| - ")
