@@ -2,7 +2,7 @@
 
 import re
 from calendar import isleap
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from functools import cached_property, lru_cache
@@ -28,6 +28,7 @@ NICKNAMES = {
 }
 # Sunday is both 0 and 7, and a range can only end on the 7.
 _RANGE_TO_SUNDAY = re.compile(r"(?<!sun)(?<!0)-(?:sun|0)\b", re.I)
+_ALL_MONTHS = range(1, 13)
 _MONTH_LENGTHS = (0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 
 
@@ -93,6 +94,11 @@ class Cron:
     def fields(self) -> CronSim:
         # cronsim parses and matches days; its own stepping goes backwards from inside a repeated hour.
         return CronSim(self.line, datetime(2000, 1, 1))
+
+    @property
+    def months(self) -> Collection[int]:
+        """Those in which it can run."""
+        return self.fields.months
 
     @cached_property
     def times(self) -> tuple[time, ...]:
@@ -201,13 +207,11 @@ class Days:
 
     def _at_positions(self, days: Sequence[int], length: int) -> list[int]:
         """Those of a month's days that are at one of the positions `nth`."""
+        if self.business or self.weekdays == MONDAY_TO_FRIDAY:  # counted together
+            return sorted({days[n - 1 if n > 0 else n] for n in self.nth if abs(n) <= len(days)})
         kept = []
-        counted_together = self.business or self.weekdays == MONDAY_TO_FRIDAY
-        for index, day in enumerate(days):
-            if counted_together:
-                from_start, from_end = index + 1, index - len(days)
-            else:
-                from_start, from_end = (day + 6) // 7, (day - length - 1) // 7
+        for day in days:
+            from_start, from_end = (day + 6) // 7, (day - length - 1) // 7
             if from_start in self.nth or from_end in self.nth:
                 kept.append(day)
         return kept
@@ -260,6 +264,16 @@ class Calendar:
     def __post_init__(self) -> None:
         if not self.slots:
             raise TimingError("A calendar needs at least one set of days.")
+
+    @property
+    def months(self) -> Collection[int]:
+        """Those in which it can run."""
+        named: list[int] = []
+        for slot in self.slots:
+            if not slot.days.months:
+                return _ALL_MONTHS
+            named += slot.days.months
+        return named
 
 
 def runs_all_day(times: Sequence[time]) -> bool:

@@ -1,5 +1,6 @@
 """A rule in a zone, with its bounds and exclusions."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
@@ -19,6 +20,7 @@ _PATIENCE_YEARS = 40
 # An interval gives up once this many days or breaks in a row are left out.
 _MOST_MISSES = 1500
 _TICK = timedelta(microseconds=1)
+_HOUR = timedelta(hours=1)
 _DAY = timedelta(days=1)
 _MONTH = timedelta(days=31)
 _TimesByDay = dict[int, Sequence[time]]  # the times of day, by the day's number in its month
@@ -60,7 +62,7 @@ class Timing:
             raise TimingError("The schedule ends before it starts.")
         if self.count is not None and self.count < 1:
             raise TimingError("A schedule has to run at least once.")
-        if any(last < first for first, last in self.skip_dates):
+        if self.skip_dates and any(last < first for first, last in self.skip_dates):
             raise TimingError("A break ends before it starts.")
         if self.country is not None:
             Workdays(self.country)  # refuses an unknown country
@@ -99,6 +101,12 @@ class Timing:
     def counts_from_done(self) -> bool:
         return isinstance(self.rule, Interval) and self.rule.from_done
 
+    def with_rule(self, rule: Rule) -> "Timing":
+        """The same bounds and exclusions around another rule."""
+        fields = vars(self).copy()  # quicker than `replace`
+        fields["rule"] = rule
+        return Timing(**fields)
+
     def anchored(self, now: datetime) -> "Timing":
         """Fix the first start of an elapsed interval, which is counted from approval."""
         if self.earlier:
@@ -117,7 +125,7 @@ class Timing:
         after = after.astimezone(UTC)
         if self.earlier and self.start and after < self.start:
             return self._starts_of_parts(after, workdays)
-        zone = ZoneInfo(self.zone)
+        zone = load_zone(self.zone)
         workdays = self._with_own_country(workdays)
         if isinstance(self.rule, Once):
             moments = self._single_start(self.rule, after, zone, workdays)
@@ -180,6 +188,10 @@ class Timing:
     def _with_own_country(self, workdays: Workdays) -> Workdays:
         return replace(workdays, country=self.country) if self.country else workdays
 
+    @property
+    def _has_exclusions(self) -> bool:
+        return bool(self.skip or self.skip_dates or self.skip_holidays)
+
     def _skips(self, day: date, workdays: Workdays) -> bool:
         for days in self.skip:
             if day.day in days.in_month(day.year, day.month, workdays):
@@ -197,7 +209,7 @@ class Timing:
     ) -> Iterator[datetime]:
         if rule.at <= after or (self.start and rule.at < self.start):
             return
-        if not self._skips(rule.at.astimezone(zone).date(), workdays):
+        if not (self._has_exclusions and self._skips(rule.at.astimezone(zone).date(), workdays)):
             yield rule.at
 
     def _interval_starts(
@@ -229,19 +241,23 @@ class Timing:
         elif self.start:
             after = max(after, self.start - _TICK)
         # Where clocks jump at 23:00, a time in the gap lands on the next day.
-        first_day = (after - timedelta(hours=1)).astimezone(zone).date()
-        year, month = first_day.year, first_day.month
+        first_day = (after - _HOUR).astimezone(zone).date()
+        year, month, first_number = first_day.year, first_day.month, first_day.day
         give_up_year = year + _PATIENCE_YEARS
         last_year = self.until.year + 1 if self.until else LAST_YEAR
         skips_single_days = bool(self.skip_dates) or self.skip_holidays
+        months = rule.months
         while year <= give_up_year and year <= last_year:
             if self.on_day_off:
                 active = self._moved_days(rule, self.on_day_off, date(year, month, 1), workdays)
-            else:
+            elif month in months:
                 active = _active_days(rule, self.skip, year, month, workdays)
-            for number in sorted(active):
+            else:
+                active = {}
+            numbers = sorted(active)
+            for number in numbers[bisect_left(numbers, first_number) :]:
                 day = date(year, month, number)
-                if day < first_day or (skips_single_days and self._skips_date(day, workdays)):
+                if skips_single_days and self._skips_date(day, workdays):
                     continue
                 times = active[number]
                 paced = rule.paced if isinstance(rule, Cron) else runs_all_day(times)
@@ -250,6 +266,7 @@ class Timing:
                     give_up_year = year + _PATIENCE_YEARS
                     yield moment
             year, month = (year + 1, 1) if month == 12 else (year, month + 1)
+            first_number = 1
 
     def _moved_days(
         self, rule: Cron | Calendar, move: DayOffMove, first: date, workdays: Workdays

@@ -3,23 +3,28 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from datetime import UTC, date, datetime, time, timedelta
+from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from .errors import TimingError
 
 _MIDNIGHT = time()
 _LAST_MOMENT = time(23, 59, 59, fold=1)
+# ZoneInfo itself keeps only the last eight zones, and reads any other from its file again.
+_kept_zone = lru_cache(maxsize=1024)(ZoneInfo)
 
 
 def load_zone(name: str) -> ZoneInfo:
     try:
-        return ZoneInfo(name)
+        return _kept_zone(name)
     except (KeyError, ValueError, OSError, TypeError):
         raise TimingError(f"“{name}” is not a time zone. Use a name such as Europe/Berlin.") from None
 
 
 def instant(day: date, at: time, zone: ZoneInfo) -> datetime:
     """A time of day in UTC: the first if it occurs twice, the end of the gap if it is skipped."""
+    if (offset := _offset_all_day(day, zone)) is not None:
+        return datetime.combine(day, at, UTC) - offset
     local = datetime.combine(day, at, zone)
     moment = local.astimezone(UTC)
     if moment.astimezone(zone).time() == at:
@@ -39,18 +44,24 @@ def instants(
     day: date, times: Sequence[time], zone: ZoneInfo, after: datetime, *, paced: bool
 ) -> Iterator[datetime]:
     """The day's starts later than `after`. A paced repeat follows the clock through a change."""
-    offset = zone.utcoffset(datetime.combine(day, _MIDNIGHT))
-    if offset is None or offset != zone.utcoffset(datetime.combine(day, _LAST_MOMENT)):
+    offset = _offset_all_day(day, zone)
+    if offset is None:
         moments = _on_a_day_of_change(day, times, zone, paced=paced)
         yield from sorted(moment for moment in moments if moment > after)
         return
-    wall = after + offset
-    if len(times) > 1 and wall.date() == day:
+    if len(times) > 1 and (wall := after + offset).date() == day:
         times = times[bisect_left(times, wall.time()) :]
     for at in times:
         moment = datetime.combine(day, at, UTC) - offset
         if moment > after:
             yield moment
+
+
+@lru_cache(maxsize=1024)
+def _offset_all_day(day: date, zone: ZoneInfo) -> timedelta | None:
+    """The zone's offset from UTC, or None on a day when its clocks change."""
+    offset = zone.utcoffset(datetime.combine(day, _MIDNIGHT))
+    return offset if offset == zone.utcoffset(datetime.combine(day, _LAST_MOMENT)) else None
 
 
 def _on_a_day_of_change(day: date, times: Sequence[time], zone: ZoneInfo, *, paced: bool) -> set[datetime]:

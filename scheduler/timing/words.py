@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
+from functools import lru_cache
 from itertools import islice, pairwise
 from zoneinfo import ZoneInfo
 
@@ -126,6 +127,7 @@ def say_month_and_day(day: date, today: date) -> str:
     return f"{MONTH_NAMES[day.month][:3]} {day.day}{year}"
 
 
+@lru_cache(maxsize=2048)
 def say_clock(at: time) -> str:
     """As in "9:00 AM"."""
     seconds = f":{at.second:02}" if at.second else ""
