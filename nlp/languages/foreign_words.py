@@ -42,6 +42,7 @@ _BEFORE_A_PERSON = word_set(
     "and ask call email for from meet message phone ping remind see tell text to with . ,"
 )
 _CLOCK_OR_DATE = re.compile(r"\.? \d\d?(?:[:./]\d| ?(?:[ap]m|h)(?![a-z]))", re.IGNORECASE)
+_LETTERS = re.compile("[a-z]+")
 _DOTTED_DATE = re.compile(r"\d\d?\.\d\d?\.")
 _SHORTEST_MISTYPED = 6  # letters: a shorter word is one slip away from too many others
 
@@ -53,7 +54,7 @@ def is_telling(term: Term) -> bool:
 
 def is_plainly_english(text: str) -> bool:
     """A quick test, which spares most texts the slower ones."""
-    return text.isascii() and _telltales().isdisjoint(re.findall("[a-z]+", text.lower()))
+    return text.isascii() and _telltales().isdisjoint(_LETTERS.findall(text.lower()))
 
 
 def time_words_among(terms: Sequence[Term], text: str) -> list[int]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from nlp.pieces.fields import DAY_KEYS
 from nlp.pieces.piece import fields_of
@@ -27,7 +28,6 @@ _NEAR = 5  # words
 _NON_LATIN = re.compile(r"[^\W\d\x00-\u024f\u1e00-\u1eff]")
 _COURTESY = "|".join(glossary.courtesy for glossary in GLOSSARIES)
 _LEAD_IN = "|".join(glossary.lead_in for glossary in GLOSSARIES)
-_OPENING = rf"\W*(?:(?:{_COURTESY})\W+)*(?:{_LEAD_IN})(?!\w)"
 _LONGEST_OPENING = 80
 
 
@@ -35,13 +35,19 @@ def needs_translation(sentence: Sentence) -> bool:
     if _is_settled(sentence):
         return False
     text = sentence.tokens.text
-    if re.match(_OPENING, phrase(text[:_LONGEST_OPENING])):
+    if _opening().match(phrase(text[:_LONGEST_OPENING])):
         return True
     if _follows_a_mistyped_day(sentence):
         return True
     if is_plainly_english(text):
         return False
     return _has_foreign_time_words(sentence)
+
+
+@cache
+def _opening() -> re.Pattern[str]:
+    """A lead-in in another language, after any courtesies."""
+    return re.compile(rf"\W*(?:(?:{_COURTESY})\W+)*(?:{_LEAD_IN})(?!\w)")
 
 
 def _has_foreign_time_words(sentence: Sentence) -> bool:

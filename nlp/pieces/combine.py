@@ -36,7 +36,7 @@ def combine(pieces: Sequence[Piece]) -> Fields:
             raise Unclear("Is that day the start or the end? Say “starting” or “until”.", unread=True)
         if slots[-1] and own and _opens_a_slot(slots[-1], own, link):
             slots.append({})
-        if piece.fields.keys() != {"repeat"}:
+        if link and piece.fields.keys() != {"repeat"}:
             link = []
         slots[-1] |= own
         if piece.strength is SURE and piece.fields.keys() == {"repeat", "weekdays"}:

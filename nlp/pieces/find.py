@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 
 from nlp.reading import Unclear
 from nlp.words.patterns import Pattern
@@ -36,6 +36,8 @@ _PREPOSITION = Pattern(
 _PHRASINGS = (*TIME_PHRASINGS, *DAY_PHRASINGS, *HOLIDAY_PHRASINGS, *REPEAT_PHRASINGS)
 # Most words start no piece, and are passed at a glance.
 _FIRST_KEYS = _PREPOSITION.first_keys.union(*(phrasing.pattern.first_keys for phrasing in _PHRASINGS))
+_AFTER_A_PREPOSITION = _FIRST_KEYS.union(*map(_PREPOSITION.second_keys, _PREPOSITION.first_keys))
+_ANY_WORD = ""  # as a key
 _LINKS = word_set(", and - . ( ) : / then but again also")
 _MARKERS_THAT_ARE_VERBS = word_set(
     "start starts stop ends skip exclude no not never without minus effective bar"
@@ -50,7 +52,7 @@ def find_chains(tokens: Tokens) -> list[Chain]:
     end = 0  # of the last piece
     found = 0
     for index in _possible_starts(tokens):
-        if index < end or not (first := _piece_at(tokens, index)):
+        if index < end or not _may_open(tokens, index) or not (first := _piece_at(tokens, index)):
             continue
         found += 1
         if found > _MOST_PIECES:
@@ -75,23 +77,29 @@ def find_chains(tokens: Tokens) -> list[Chain]:
 
 
 def _possible_starts(tokens: Tokens) -> list[int]:
-    keys = tokens.keys
-    return [
-        index
-        for index, key in enumerate(keys[:-1])
-        if key in _FIRST_KEYS and (key in _PREPOSITION.first_keys or _candidates(key, keys[index + 1]))
-    ]
+    return [index for index, key in enumerate(tokens.keys[:-1]) if key in _FIRST_KEYS]
+
+
+def _may_open(tokens: Tokens, index: int) -> bool:
+    """Whether a piece can open with the two words at an index, which is quicker to tell than whether one does."""
+    first, second = tokens.keys[index], tokens.keys[index + 1]
+    if first in _PREPOSITION.first_keys and second in _AFTER_A_PREPOSITION:
+        return True
+    return bool(_candidates(first, second))
+
+
+def _candidates(first: str, second: str) -> list[Phrasing]:
+    """The phrasings that can open with words of two keys."""
+    by_second = _phrasings_from(first)
+    return by_second.get(second, by_second[_ANY_WORD])
 
 
 @cache
-def _phrasings_from(key: str) -> list[Phrasing]:
-    return [phrasing for phrasing in _PHRASINGS if key in phrasing.pattern.first_keys]
-
-
-@lru_cache(maxsize=4096)
-def _candidates(first: str, second: str) -> list[tuple[Phrasing, re.Pattern[str]]]:
-    """The phrasings that can open with words of two keys, each with its regular expression."""
-    return [(one, one.pattern.regex) for one in _phrasings_from(first) if one.pattern.can_open(first, second)]
+def _phrasings_from(first: str) -> dict[str, list[Phrasing]]:
+    """Those that can open with a word of one key, by the key of the next word."""
+    phrasings = [one for one in _PHRASINGS if first in one.pattern.first_keys]
+    seconds = {_ANY_WORD}.union(*(one.pattern.second_keys(first) for one in phrasings))
+    return {second: [one for one in phrasings if one.pattern.can_open(first, second)] for second in seconds}
 
 
 def _piece_at(tokens: Tokens, start: int) -> Piece | None:
@@ -102,8 +110,8 @@ def _piece_at(tokens: Tokens, start: int) -> Piece | None:
     for index in range(start, min(_PREPOSITION.skip(tokens, start) + 1, len(words))):
         offset = tokens.offsets[index]
         candidates = _candidates(keys[index], keys[index + 1]) if keys[index] in _FIRST_KEYS else ()
-        for phrasing, regex in candidates:
-            if (match := regex.match(line, offset)) and match.end() > reach:
+        for phrasing in candidates:
+            if (match := phrasing.pattern.regex.match(line, offset)) and match.end() > reach:
                 best, reach = (index, phrasing, match), match.end()
         if best and words[index] == "on" and line.startswith(",", reach):
             break  # "on 15, 8pm" is a day and an hour, not two hours

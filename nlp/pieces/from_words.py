@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from nlp.words.vocabulary import MONTHS, WEEKDAYS, word_set
 
@@ -77,10 +78,12 @@ def _clock_in_digits(text: str, words: list[str]) -> Clock:
     return Clock(hour, past, bare=not on_24_hour_clock)
 
 
+@lru_cache(maxsize=1024)
 def clocks(text: str) -> tuple[Clock, ...]:
     return tuple([clock(part) for part in _BETWEEN_CLOCKS.split(text) if part.strip()])
 
 
+@lru_cache(maxsize=1024)
 def length(text: str) -> Length:
     text = _with_plain_amounts(text)
     unstated_amount = 0 if text.startswith("0") else 1  # "an hour" is one, but "0 hours" is none
@@ -119,6 +122,7 @@ def _quarters_as_decimal(found: re.Match[str]) -> str:
     return f"{int(found[1] or 1) / 4} "
 
 
+@lru_cache(maxsize=1024)
 def weekdays(text: str) -> tuple[int, ...]:
     """Monday is 0."""
     items = [_DAY_SETS.get(word.removesuffix("s"), word) for word in text.split()]

@@ -81,7 +81,9 @@ def _settle_length(piece: Piece, beside: Fields, tokens: Tokens) -> None:
 
 def with_h_as_hour(fields: Fields, earliest: int = 6) -> Fields:
     """The fields of a lone "16h" as a time of day. Unless a day is named, a small one such as "2h" is a length."""
-    said = _WHOLE_HOUR.fullmatch(fields.get("bare_length", ""))
+    if "bare_length" not in fields:
+        return fields
+    said = _WHOLE_HOUR.fullmatch(fields["bare_length"])
     if said and fields.keys() == {"ahead", "bare_length"} and earliest <= int(said["hour"]) < 24:
         return {"clocks": (clock(said[0]),)}
     return fields

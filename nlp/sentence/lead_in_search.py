@@ -161,10 +161,10 @@ def _asks_for_a_watch(sentence: Sentence, found: Found) -> bool:
 
 def _ends_with_a_loose_place(sentence: Sentence, end: int, task_start: int) -> bool:
     """As in "remind #crew #snacks order" and "remind #ops @sam is away". People may be listed like that."""
-    last_two = sentence.tokens.words[max(0, end - 2) : end]
-    if last_two == ["#", "#"]:
+    last_two = tuple(sentence.tokens.words[max(0, end - 2) : end])
+    if last_two == ("#", "#"):
         return True
-    return last_two in (["#", "@@"], ["@@", "#"], ["me", "#"], ["me", "@@"]) and task_start == end
+    return last_two in (("#", "@@"), ("@@", "#"), ("me", "#"), ("me", "@@")) and task_start == end
 
 
 def _is_addressee(tokens: Tokens, index: int) -> bool:

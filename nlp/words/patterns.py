@@ -17,8 +17,10 @@ from .tokens import Tokens, lookup_key
 
 _SYMBOL = re.compile(r"\w+=|[()\[\]{}|!&]|[^\s()\[\]{}|]+")
 _MOST_ROUNDS = 40
-_Opening = tuple[str, ...]  # the keys of a match's first two words, or of all if it has fewer
-_NO_WORDS: set[_Opening] = {()}
+# The keys that a match's first word can have, each with those of its second. None is the end of the match.
+_Openings = dict[str | None, frozenset[str | None]]
+_END: frozenset[str | None] = frozenset({None})
+_NO_WORDS: _Openings = {None: _END}
 
 
 class Found(NamedTuple):
@@ -29,11 +31,15 @@ class Found(NamedTuple):
 class Pattern:
     def __init__(self, notation: str) -> None:
         self._source, self._openings = _compile(notation)
-        self.first_keys = frozenset(opening[0] for opening in self._openings if opening)
+        self.first_keys = frozenset(key for key in self._openings if key is not None)
 
     def can_open(self, first: str, second: str) -> bool:
         """Whether a match can start with words of these keys. The key "" stands for any word."""
-        return not self._openings.isdisjoint(((first,), (first, second), (first, "")))
+        return first in self._openings and not self._openings[first].isdisjoint((second, "", None))
+
+    def second_keys(self, first: str) -> list[str]:
+        """The keys that it names for the word after one of its first keys."""
+        return [key for key in self._openings[first] if key is not None]
 
     @cached_property
     def regex(self) -> re.Pattern[str]:
@@ -61,7 +67,7 @@ def named_parts(match: re.Match[str]) -> dict[str, str]:
 
 class _Compiled(NamedTuple):
     source: str  # a regular expression
-    openings: set[_Opening]
+    openings: _Openings
 
 
 @cache
@@ -73,36 +79,42 @@ def _compile(notation: str) -> _Compiled:
 def _alternatives(symbols: list[str], *, optional: bool = False) -> _Compiled:
     """Take symbols up to a closing bracket, or to the end."""
     sources = [""]
-    openings: set[_Opening] = set()
+    openings: _Openings = {}
     openings_of_last = _NO_WORDS
     while symbols and symbols[-1] not in ")]}":
         if symbols[-1] == "|":
             symbols.pop()
             sources.append("")
-            openings |= openings_of_last
+            _add(openings, openings_of_last)
             openings_of_last = _NO_WORDS
         else:
             item = _item(symbols)
             sources[-1] += item.source
             openings_of_last = _in_sequence(openings_of_last, item.openings)
-    openings |= openings_of_last
+    _add(openings, openings_of_last)
     if optional:
         sources.append("")  # `re` tries an empty alternative sooner than it does a "?"
         openings |= _NO_WORDS
     return _Compiled(f"(?:{'|'.join(sources)})" if len(sources) > 1 else sources[0], openings)
 
 
-def _in_sequence(first: set[_Opening], then: set[_Opening]) -> set[_Opening]:
+def _add(openings: _Openings, more: _Openings) -> None:
+    for key, seconds in more.items():
+        openings[key] = openings[key] | seconds if key in openings else seconds
+
+
+def _in_sequence(first: _Openings, then: _Openings) -> _Openings:
     """How one thing followed by another can open."""
     if first is _NO_WORDS:
         return then
-    too_short = [opening for opening in first if len(opening) < 2]
-    if not too_short:
-        return first
-    openings = first.difference(too_short)
-    next_words = {opening[:1] for opening in then}
-    for opening in too_short:
-        openings |= {opening + word for word in next_words} if opening else then
+    next_keys = frozenset(then)
+    openings: _Openings = {
+        key: (seconds - _END) | next_keys if None in seconds else seconds
+        for key, seconds in first.items()
+        if key is not None
+    }
+    if None in first:
+        _add(openings, then)
     return openings
 
 
@@ -129,8 +141,8 @@ def _item(symbols: list[str]) -> _Compiled:
 def _one_word(symbol: str) -> _Compiled:
     if symbol.isupper():
         terminal = TERMINALS[symbol]
-        return _Compiled(f"(?:{terminal.regex}) ", {(terminal.key,)})
-    return _Compiled(re.escape(symbol) + " ", {(lookup_key(symbol),)})
+        return _Compiled(f"(?:{terminal.regex}) ", {terminal.key: _END})
+    return _Compiled(re.escape(symbol) + " ", {lookup_key(symbol): _END})
 
 
 def _group(bracket: str, symbols: list[str]) -> _Compiled:
@@ -138,6 +150,6 @@ def _group(bracket: str, symbols: list[str]) -> _Compiled:
     symbols.pop()  # the closing bracket
     if bracket != "{":
         return inner
-    twice = _in_sequence(inner.openings, inner.openings)
+    up_to_twice = _in_sequence(inner.openings, inner.openings | _NO_WORDS) | _NO_WORDS
     # A round is never matched again in another way, which would double the work with each round.
-    return _Compiled(f"(?>{inner.source}){{0,{_MOST_ROUNDS}}}", twice | inner.openings | _NO_WORDS)
+    return _Compiled(f"(?>{inner.source}){{0,{_MOST_ROUNDS}}}", up_to_twice)

@@ -21,6 +21,7 @@ _PART = re.compile(
     r"\d+(?:st|nd|rd|th)(?![a-z]{1,2}\b)|\d+(?:[:.]\d+)*|[ap]\.m|(?<=\d)[ap]m(?=[a-z]{3})|o'clock|[a-z]+|."
 )
 _MANGLED = re.compile("|".join(f"(?P<{word}>{shape})" for word, shape in MANGLED.items()))
+_STARTS_OF_SHORTENINGS = {word[0] + letter for word in OFTEN_MISTYPED for letter in word[1:3]}
 _IANA_NAME = re.compile(r"(africa|america|asia|atlantic|australia|europe|pacific|indian|us|etc)/")
 _TOO_MANY_DIGITS = re.compile(r"\d{9}")
 _LONGEST_COMPOUND = 40
@@ -97,13 +98,19 @@ def _is_joinable(word: str) -> bool:
 def _mend_typo(typed: str) -> str:
     if not 5 <= len(typed) <= 12 or typed in NOT_TYPOS or typed in TIME_WORDS or typed in OFTEN_MISTYPED:
         return typed
-    known = _often_mistyped_by_shortening()
-    for meant in filter(None, map(known.get, (typed, *_shortenings(typed)))):
-        if typed != meant + "s" and _is_one_slip(typed, meant):
-            return meant
+    if _starts_like_a_mistyped_word(typed):
+        known = _often_mistyped_by_shortening()
+        for meant in filter(None, map(known.get, (typed, *_shortenings(typed)))):
+            if typed != meant + "s" and _is_one_slip(typed, meant):
+                return meant
     if mangled := _MANGLED.fullmatch(typed):
         return str(mangled.lastgroup)
     return typed
+
+
+def _starts_like_a_mistyped_word(typed: str) -> bool:
+    """Whether it can share a shortening with one. Most words cannot, and are spared the search."""
+    return typed[:2] in _STARTS_OF_SHORTENINGS or typed[0] + typed[2] in _STARTS_OF_SHORTENINGS
 
 
 def _shortenings(word: str) -> list[str]:
