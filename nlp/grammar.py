@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence, Set
 from dataclasses import replace
 from datetime import datetime
+from typing import Literal, NamedTuple
 
 from scheduler.timing import Timing, TimingError, describe
 
@@ -39,6 +40,17 @@ _LONGEST_QUOTE = 80
 _BETWEEN_TIME_WORDS = word_set(", . - : ( ) / and then but again also please")
 
 
+class _Untimed(NamedTuple):
+    """All that `resolve` takes from a reading, which is much slower to build than this."""
+
+    task: str
+    kind: Kind
+    targets: tuple[str, ...]
+    in_turn: bool
+    source: Literal["rules"] = "rules"
+    corrected: None = None
+
+
 def read(text: str, context: Context) -> Reading:
     """Read a whole request."""
     if len(text) > LONGEST:
@@ -49,14 +61,13 @@ def read(text: str, context: Context) -> Reading:
         return asking(Reading("ask", timed=True), problem)
     if needs_translation(sentence):
         return _from_another_language(sentence, context)
-    reading = _without_timing(sentence)
+    untimed = _Untimed(sentence.task, sentence.kind, sentence.targets or ("me",), sentence.in_turn)
     try:
-        reading = resolve(reading, _schedule_fields(sentence, reading.kind, context), context)
+        reading = resolve(untimed, _schedule_fields(sentence, context), context)
         _check_other_day(sentence, reading, context)
     except Unclear as problem:
-        if sentence.chosen:
-            reading = replace(reading, said=(said_today(sentence.time_words, context),))
-        return asking(reading, problem)
+        said = (said_today(sentence.time_words, context),) if sentence.chosen else ()
+        return asking(_without_timing(sentence, said), problem)
     if sentence.note:
         return replace(reading, assumed=(sentence.note, *reading.assumed))
     return reading
@@ -88,7 +99,9 @@ def reading_of(timing: Timing, task: str, kind: Kind, targets: Sequence[str], co
     return Reading("ok", task=task, kind=kind, targets=tuple(targets), timing=timing, timed=True)
 
 
-def resolve(reading: Reading, fields: Fields, context: Context, *, needs_task: bool = True) -> Reading:
+def resolve(
+    reading: Reading | _Untimed, fields: Fields, context: Context, *, needs_task: bool = True
+) -> Reading:
     """The reading with the timing that the fields give. Raises Unclear."""
     resolver = Resolver(context, fields.get("zone"))
     if not reading.corrected:
@@ -148,7 +161,7 @@ def only_time_words(text: str, padding: Set[str] = _BETWEEN_TIME_WORDS) -> Seque
     return pieces if other_words <= padding else ()
 
 
-def _without_timing(sentence: Sentence) -> Reading:
+def _without_timing(sentence: Sentence, said: tuple[TimeWords, ...] = ()) -> Reading:
     timed = bool(sentence.chosen or sentence.unplaced or sentence.problem) or any(
         piece.strength in (SURE, NAME) for chain in sentence.chains for piece in chain
     )
@@ -159,6 +172,7 @@ def _without_timing(sentence: Sentence) -> Reading:
         targets=sentence.targets or ("me",),
         in_turn=sentence.in_turn,
         timed=timed,
+        said=said,
     )
 
 
@@ -202,13 +216,13 @@ def _as_choice(time_words: str, context: Context) -> Choice | None:
     return Choice(label, label if read_when(label, context).timing == timing else time_words)
 
 
-def _schedule_fields(sentence: Sentence, kind: Kind, context: Context) -> Fields:
+def _schedule_fields(sentence: Sentence, context: Context) -> Fields:
     if sentence.problem:
         raise sentence.problem
     if sentence.unplaced:
         raise _ask_about_unplaced(sentence, context)
     if not sentence.chosen:
-        raise Unclear("When?" if kind == "work" else WHEN, *_USUAL_TIMES)
+        raise Unclear("When?" if sentence.kind == "work" else WHEN, *_USUAL_TIMES)
     fields = combine(sentence.pieces)
     if sentence.implied_task:
         return with_half_from_task(fields, f"{sentence.implied_task} {sentence.task}")
@@ -220,7 +234,7 @@ def _check_other_day(sentence: Sentence, reading: Reading, context: Context) -> 
     day = sentence.other_day
     if day is None:
         return
-    on_that_day = _schedule_fields(sentence, reading.kind, context) | day.fields
+    on_that_day = _schedule_fields(sentence, context) | day.fields
     if resolve(reading, on_that_day, context).timing != reading.timing:
         raise Unclear(WHICH_DAY, "today", sentence.tokens.source(day.start, day.end))
 

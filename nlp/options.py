@@ -37,7 +37,7 @@ class Policies:
     session: bool | None = None  # it ends with the terminal's session
 
     def __bool__(self) -> bool:
-        return vars(self) != vars(_NONE)
+        return self is not _NONE and self != _NONE
 
     def stated(self) -> dict[str, object]:
         """Those that were said, by name, as `whenbot parse` shows them."""

@@ -9,7 +9,6 @@ from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
-from zoneinfo import ZoneInfo
 
 import nlp
 from bot.boundary import storable
@@ -17,6 +16,7 @@ from nlp import options
 from nlp.options import Policies
 from nlp.reading import LONGEST
 from scheduler.model.errors import Refusal
+from scheduler.timing.wall_clock import load_zone
 
 if TYPE_CHECKING:
     from bot.settings.environment import Settings
@@ -64,12 +64,17 @@ def _report(text: str, now: str | None, tz: str | None, count: int) -> dict[str,
         raise Refusal(f"I don't know the time zone “{tz}”. Use a name such as Europe/Berlin.")
     try:
         moment = datetime.fromisoformat(now) if now else datetime.now(UTC)
-        context = nlp.Context(moment if moment.tzinfo else moment.replace(tzinfo=ZoneInfo(zone)), zone)
+        if not moment.tzinfo:
+            moment = datetime.combine(moment.date(), moment.time(), load_zone(zone))
     except ValueError:
         raise Refusal(f"“{now}” is not a time such as 2027-03-10T14:20.") from None
+    context = nlp.Context(moment, zone)
     may_have_markup = "<" in text and len(text) <= LONGEST
     reading, lifted = _read_markup(text, context) if may_have_markup else _read(text, context)
-    return reading.report(context, count) | ({"options": lifted.stated()} if lifted else {})
+    report = reading.report(context, count)
+    if lifted:
+        report["options"] = lifted.stated()
+    return report
 
 
 def _read(words: str, context: nlp.Context) -> tuple[nlp.Reading, Policies]:

@@ -37,7 +37,7 @@ def with_calendar(timing: Timing, fields: Fields, resolver: Resolver) -> Timing:
     # "Every other Tuesday" is counted from the first one ahead, but "every 6 months" from today.
     if stepped and (stepped[0].days.unit not in LONG_UNITS or fields.keys() & PATTERN_KEYS != {"every"}):
         return _counted_from_first_start(timing, slots, resolver, fields.get("next_step"))
-    return replace(timing, rule=Calendar(tuple(slots)))
+    return timing.with_rule(Calendar(tuple(slots)))
 
 
 def _counted_from_first_start(
@@ -51,7 +51,7 @@ def _counted_from_first_start(
     trial = Timing(resolver.zone, Calendar(unstepped), country=timing.country)
     first = next(trial.starts(after, resolver.context.workdays), None)
     if not first:
-        return replace(timing, rule=Calendar(tuple(slots)))
+        return timing.with_rule(Calendar(tuple(slots)))
     anchor = resolver.day_of(first)
     anchored = [
         Slot(replace(slot.days, anchor=anchor), slot.times) if slot.days.every > 1 else slot for slot in slots
@@ -65,7 +65,8 @@ def _counted_from_first_start(
 
 def _slots(own: Fields, whole: Fields, resolver: Resolver, first_day: date) -> list[Slot]:
     """The calendar's slots for one slot of the `whole` fields. Times that are on another day get their own."""
-    own = only(whole, {"country"}) | own
+    if "country" in whole:
+        own = only(whole, {"country"}) | own
     if "office" in own and "weekdays" not in own and "business" not in own:
         own = own | {"weekdays": (0, 1, 2, 3, 4)}
     if "pace" in own:

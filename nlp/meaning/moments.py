@@ -120,7 +120,7 @@ def _moment(day: date, seconds: int, fields: Fields, resolver: Resolver) -> date
     at = resolver.at(day, seconds)
     if "fold" in fields:
         at = at.astimezone(resolver.tz).replace(fold=1).astimezone(UTC)
-    return at + timedelta(seconds=offset.seconds)
+    return at + timedelta(seconds=offset.seconds) if offset.seconds else at
 
 
 def _next_moment(seconds: int, fields: Fields, resolver: Resolver) -> datetime:

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import cache
 
 from nlp.pieces.fields import (
+    BOUND_KEYS,
     DAY_KEYS,
     ONE_DAY_KEYS,
     Fields,
@@ -28,6 +30,7 @@ from .stray_times import with_stray_times_placed
 
 _MAY_REPEAT = field_names("weekdays monthdays of_each nth lasts")
 _TIED_TO_ONE_TIME = ONE_DAY_KEYS | field_names("which period months edge")
+_BOUNDS_AND_EXCLUSIONS = BOUND_KEYS | {"holidays"}
 _SAYS_MONTHLY = field_names("of_each every months")
 _USUAL_SPREADS = {
     TimesPer(2, "day"): "at 9am and 5pm",
@@ -74,7 +77,7 @@ def repeat(fields: Fields, resolver: Resolver) -> Timing:
         _refuse_unclear(slot)
     timing = _bounded_timing(fields, resolver)
     if "cron" in fields:
-        timing = replace(timing, rule=Cron(fields["cron"].upper().replace("?", "*")))
+        timing = timing.with_rule(Cron(fields["cron"].upper().replace("?", "*")))
     elif "pace" in fields and not fields.get("other_slots") and (rule := _pace_rule(fields, resolver)):
         timing = _with_pace(timing, rule, fields)
     else:
@@ -91,6 +94,8 @@ def repeat(fields: Fields, resolver: Resolver) -> Timing:
 
 
 def _bounded_timing(fields: Fields, resolver: Resolver) -> Timing:
+    if _BOUNDS_AND_EXCLUSIONS.isdisjoint(fields):
+        return _unbounded_timing(resolver.zone)
     bounds = bounds_of(fields, resolver)
     exclusions = exclusions_of(fields, resolver)
     return Timing(
@@ -104,6 +109,11 @@ def _bounded_timing(fields: Fields, resolver: Resolver) -> Timing:
         skip_holidays=exclusions.holidays,
         country=exclusions.country,
     )
+
+
+@cache
+def _unbounded_timing(zone: str) -> Timing:
+    return Timing(zone, _RULE_TO_COME)
 
 
 def _moving_off_days_off(timing: Timing, fields: Fields, resolver: Resolver) -> Timing:
@@ -210,7 +220,7 @@ def _pace_rule(fields: Fields, resolver: Resolver) -> Interval | Cron | None:
         resolver.assume(
             "every 24 hours means at midnight", instead="Counted from now", reply="every 24 hours from now"
         )
-    return Cron(_cron_line(pace))
+    return _cron_for(pace)
 
 
 def _on_the_clock(fields: Fields) -> bool:
@@ -219,6 +229,12 @@ def _on_the_clock(fields: Fields) -> bool:
     if fields.get("in_hours") and pace % HOUR == 0:
         return DAY % pace == 0
     return pace % 60 == 0 and HOUR % pace == 0
+
+
+@cache
+def _cron_for(pace: int) -> Cron:
+    """Only a few paces are on the clock, and a cron line is slow to check."""
+    return Cron(_cron_line(pace))
 
 
 def _cron_line(pace: int) -> str:
@@ -244,6 +260,8 @@ def _with_pace(timing: Timing, rule: Interval | Cron, fields: Fields) -> Timing:
             "from 9am to 5pm",
         )
     business = "business" in fields
+    if not business and "weekdays" not in fields:
+        return timing.with_rule(rule)
     active = fields.get("weekdays", MONDAY_TO_FRIDAY if business else range(7))
     off = tuple(day for day in range(7) if day not in active)
     skip = (*timing.skip, Days(weekdays=off)) if off else timing.skip

@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
-from zoneinfo import ZoneInfo
 
 from nlp.pieces.fields import Fields
 from nlp.pieces.values import DAY, HOUR
 from nlp.reading import Choice, Context, Unclear
 from nlp.words.zones import find_zone
 from scheduler.timing import Workdays
-from scheduler.timing.wall_clock import instant
+from scheduler.timing.wall_clock import instant, load_zone
 from scheduler.timing.words import say_clock, say_date
 
 
@@ -31,7 +30,7 @@ class Resolver:
     def __init__(self, context: Context, zone_words: str | None = None) -> None:
         self.context = context
         self.zone = _zone_named(zone_words, context.zone) if zone_words else context.zone
-        self.tz = ZoneInfo(self.zone)
+        self.tz = load_zone(self.zone)
         self.now = context.now.astimezone(UTC)
         self.local = self.now.astimezone(self.tz)
         self.today = self.local.date()
@@ -43,7 +42,9 @@ class Resolver:
 
     def at(self, day: date, seconds: int) -> datetime:
         """The instant at a time of day, which may run over into the next day."""
-        return instant(day + timedelta(seconds // DAY), time_of(seconds), self.tz)
+        if not 0 <= seconds < DAY:
+            day += timedelta(seconds // DAY)
+        return instant(day, time_of(seconds), self.tz)
 
     def day_of(self, moment: datetime) -> date:
         return moment.astimezone(self.tz).date()
