@@ -1,12 +1,13 @@
 """Read a message once, into one utterance for each thing that it asks for."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from . import deeds, people
 from .finding.cues import Cue
 from .finding.names import Name, Names
-from .finding.parsed import Parsed
+from .finding.parsed import Found, Parsed
 from .finding.parsing import parse
 from .finding.time_phrase import Role, TimePhrase
 from .meanings import Act, Force, Mark
@@ -22,6 +23,8 @@ _SOCIAL = {Mark.YES, Mark.NO, Mark.THANKS, Mark.GREETING, Mark.FAREWELL, Mark.AB
 _POINTED = (Role.TO, Role.FROM, Role.UNTIL, Role.REJECTED)
 _POSITIONS = {"top": 0, "former": 0, "second": 1, "last": -1, "final": -1, "bottom": -1, "latter": -1}
 _MOST_OTHER_READINGS = 2
+_MOST_ANCHORS = 3
+_ABOUT_DAYS = (Act.AWAY, Act.CLEAR, Act.SNOOZE)
 
 
 class Understanding(NamedTuple):
@@ -47,6 +50,21 @@ def other_readings(said: Utterance) -> list[Utterance]:
     cues = [cue for cue in likely_cues(said.parsed) if cue.meaning is not said.act and cue.force > Force.HINT]
     readings = (_read(said.parsed, cue, said.known) for cue in cues[:_MOST_OTHER_READINGS])
     return [replace(reading, text=said.text) for reading in readings]
+
+
+def readings_as(said: Utterance, act: Act) -> Iterator[Utterance]:
+    """As if it asked for this act: by a cue for that if it has one, and else by its name or one of its times."""
+    parsed = said.parsed
+    names = main_names(parsed, None)[0][:1]
+    ahead = [time for time in reversed(parsed.times) if not time.is_past]
+    times = sorted(ahead, key=lambda time: not (time.has_day or time.has_clock))
+    anchors: list[Found] = [*parsed.all(act), *names, *times]
+    if act in _ABOUT_DAYS:
+        anchors = [*parsed.all(act), *times, *names]
+    for words in [anchor.words for anchor in anchors[:_MOST_ANCHORS]] or [parsed.span[:1]]:
+        if words:
+            reading = _read(parsed, Cue(words, act, Force.NEWS), said.known)
+            yield replace(reading, text=said.text, unknown="")
 
 
 def as_next_request(later: Utterance, lead_in: str, day: str) -> Utterance:

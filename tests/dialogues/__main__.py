@@ -6,15 +6,11 @@ import os
 import sys
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import chdir
-from functools import cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from tests.chat import database
 from tests.dialogues import judge, labels, report, scripts
+from tests.dialogues.apart import alone, stage_for
 from tests.dialogues.scripts import Verdict
-from tests.dialogues.stage import Stage
 
 
 def main():
@@ -65,28 +61,15 @@ def _print(played, *, with_right):
 
 
 def _play_all(people):
-    with TemporaryDirectory() as folder, chdir(folder):
-        # The developer's settings, such as a model's key, would change what is measured.
-        for name in list(os.environ):
-            if name.startswith(("SLACK_", "OPENAI_", "WHENBOT_")):
-                del os.environ[name]
-        os.environ.update(XDG_CONFIG_HOME=folder, XDG_DATA_HOME=folder, XDG_STATE_HOME=folder)
-        with ProcessPoolExecutor(min(len(people), os.cpu_count()), initializer=gc.freeze) as pool:
-            for played in pool.map(_play, people):
-                yield from played
+    with alone(), ProcessPoolExecutor(min(len(people), os.cpu_count()), initializer=gc.freeze) as pool:
+        for played in pool.map(_play, people):
+            yield from played
 
 
 def _play(person):
-    db = _database()
-    database.empty(db)
-    with Stage(db, person[0].person) as stage:
+    with stage_for(person) as stage:
         judgements = [judge.judge_closely(stage, script) for script in person]
     return [(each.script.path, each.verdict, report.dialogue(each)) for each in judgements]
-
-
-@cache
-def _database():
-    return database.opened(f"{os.getpid()}.db")
 
 
 if __name__ == "__main__":

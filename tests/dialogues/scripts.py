@@ -24,6 +24,7 @@ from pydantic import (
 )
 
 ZONE = ZoneInfo("America/New_York")
+FILES = sorted(Path(__file__).parent.rglob("*.yaml"))
 
 
 class Verdict(StrEnum):

@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 
 from tests.dialogues import labels, report, scripts
@@ -7,8 +5,7 @@ from tests.dialogues.judge import judge, judge_closely
 from tests.dialogues.scripts import Verdict
 from tests.dialogues.stage import Stage
 
-FILES = sorted(Path(__file__).parent.rglob("*.yaml"))
-PEOPLE = [person for path in FILES for person in scripts.read(path) if person]
+PEOPLE = [person for path in scripts.FILES for person in scripts.read(path) if person]
 
 
 @pytest.mark.parametrize("person", PEOPLE, ids=lambda person: person[0].name)

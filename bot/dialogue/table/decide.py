@@ -8,6 +8,7 @@ from bot.boundary.commands import Command
 from bot.dialogue.table import misgivings, targets, whole_requests
 from bot.dialogue.table.building import calling_off, steering
 from bot.dialogue.table.focus import Expects
+from bot.dialogue.table.leaning import second_look
 from bot.dialogue.table.rules import (
     after_reminders,
     answering,
@@ -117,6 +118,19 @@ def decide(situation: Situation, parts: Sequence[Utterance] = ()) -> Decision:
     focus = situation.focus
     if focus.in_thread and focus.questions and (answer := answering.in_its_thread(situation)):
         return answer
+    decision = _by_the_rules(situation, parts)
+    return second_look.reviewed(situation, decision, _by_its_act) if situation.addressed else decision
+
+
+def _by_its_act(situation: Situation) -> Decision | None:
+    said = situation.said
+    by_focus = BY_FOCUS.get(situation.focus.expects, ()) if said.act in (Act.DONE, Act.LOOK) else ()
+    decision = first_of([*by_focus, *BY_ACT[said.act]], situation)
+    return None if decision and misgivings.has_any(situation, decision) else decision
+
+
+def _by_the_rules(situation: Situation, parts: Sequence[Utterance]) -> Decision:
+    focus = situation.focus
     first = (answering.changed_answer, requesting.in_another_language, _for_the_last_card)
     decision = first_of(first, situation)
     decision = decision or _several(situation, parts) or _one(situation)

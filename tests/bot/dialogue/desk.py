@@ -82,8 +82,13 @@ def furnish(bot, user, shelf):
 
 
 def decision(shelf, focus, words, **circumstances):
-    whole, parts = understand(words, shelf.names)
-    return decide(Situation(said=whole, focus=focus, shelf=shelf, language=LANGUAGE, **circumstances), parts)
+    parts = understand(words, shelf.names).parts
+    return decide(situation(shelf, focus, words, **circumstances), parts)
+
+
+def situation(shelf, focus, words, **circumstances):
+    said = understand(words, shelf.names).whole
+    return Situation(said=said, focus=focus, shelf=shelf, language=LANGUAGE, **circumstances)
 
 
 def focus_after(shelf, event):

@@ -71,9 +71,8 @@ def requests():
     yield from in_the_docs()
 
 
-ROWS = [
-    (focus, words) for focus in FOCI for words in dict.fromkeys(requests()) if words not in NO_SINGLE_REQUEST
-]
+REQUESTS = [words for words in dict.fromkeys(requests()) if words not in NO_SINGLE_REQUEST]
+ROWS = [(focus, words) for focus in FOCI for words in REQUESTS]
 
 
 def decided(focus, words):

@@ -1,0 +1,73 @@
+"""How likely each purpose is, from the weights of a message's words. `tests.dialogues.learn` writes those."""
+
+import math
+from functools import cache
+from importlib.resources import files
+from itertools import groupby, pairwise
+
+from bot.dialogue.table.leaning.purposes import Purpose
+from bot.dialogue.table.situation import Situation
+from nlp.utterances.finding.time_phrase import TimePhrase
+
+WEIGHTS = files(__package__) / "weights.tsv"
+
+
+def odds(situation: Situation) -> dict[Purpose, float]:
+    """Their sum is 1."""
+    scores = dict.fromkeys(Purpose, 0.0)
+    for sign in signs_in(situation):
+        for purpose, weight in _weights().get(sign, ()):
+            scores[purpose] += weight
+    total = sum(map(math.exp, scores.values()))
+    return {purpose: math.exp(score) / total for purpose, score in scores.items()}
+
+
+def signs_in(situation: Situation) -> set[str]:
+    """Its words, each two that follow each other, its cues and the focus."""
+    parsed, focus = situation.said.parsed, situation.focus
+    words = ["START", *_general_words(situation), "END"]
+    signs = {*words, *(f"{first} {second}" for first, second in pairwise(words))}
+    signs.update(f"CUE:{cue.meaning.name}" for cue in parsed.cues)
+    signs.add(f"EXPECTS:{focus.expects.name}")
+    if focus.card and focus.cards_are_last:
+        signs.add(f"CARD:{focus.card.kind.name}")
+    if known := situation.shelf.get(focus.subject or ""):
+        signs.add("IT:REPEAT" if known.repeats else "IT:SINGLE")
+    return signs
+
+
+def _general_words(situation: Situation) -> list[str]:
+    """With the kind of each name and time in place of its words."""
+    parsed = situation.said.parsed
+    words = list(parsed.tokens.words)
+    for name in parsed.names:
+        known = situation.shelf.get(min(name.ids))
+        for index in name.matched:
+            words[index] = "REPEAT_NAME" if known and known.repeats else "SINGLE_NAME"
+    for time in parsed.times:
+        for index in time.words:
+            words[index] = _kind_of(time)
+    return [word for word, _ in groupby(words)]
+
+
+def _kind_of(time: TimePhrase) -> str:
+    if time.offset:
+        return "OFFSET"
+    if time.repeats:
+        return "EVERY"
+    if time.is_past:
+        return "PAST"
+    if time.has_day:
+        return "DAY_AND_HOUR" if time.has_clock else "DAY"
+    return "HOUR" if time.has_hour else "LENGTH"
+
+
+@cache
+def _weights() -> dict[str, list[tuple[Purpose, float]]]:
+    """A line has a sign, a tab, and weights such as `skip=1.2 move=-0.4`."""
+    weights = {}
+    for line in WEIGHTS.read_text(encoding="utf-8").splitlines():
+        sign, _, listed = line.partition("\t")
+        pairs = (pair.split("=") for pair in listed.split())
+        weights[sign] = [(Purpose(name), float(weight)) for name, weight in pairs]
+    return weights
