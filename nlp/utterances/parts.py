@@ -67,9 +67,9 @@ def _follows_other_words(left: Parsed, right: Parsed) -> bool:
     if cue.force < Force.ORDER and clause.has(Mark.POINTER, Mark.POINTERS):
         return False  # news, and then what to do about it
     is_whole_request = clause.has(Act.REMIND) and _has_task(clause)
-    if cue.meaning in (Act.AWAY, Act.CLEAR):
+    if cue.meaning in (Act.AWAY, Act.CLEAR) and not left.names:
         return bool(left.times) and is_whole_request and {"so", "-"}.isdisjoint(clause.words[:2])
-    if cue.meaning not in _CHANGES or not (left.names or left.has(Mark.NOUN, Mark.POSITION)):
+    if cue.meaning not in (*_CHANGES, Act.AWAY) or not (left.names or left.has(Mark.NOUN, Mark.POSITION)):
         return False
     if clause.has(Act.REMIND):
         return is_whole_request and (cue.force is Force.ORDER or left.has_time_as(Role.TO))

@@ -60,7 +60,7 @@ def _with_date_order(phrases: Sequence[TimePhrase], context: Context) -> Context
     near = []
     for ordered in (replace(context, date_order="mdy"), replace(context, date_order="dmy")):
         periods = periods_of(phrases, ordered)
-        if periods and periods[-1].end < context.now + _NEAR_FUTURE:
+        if periods and max(period.end for period in periods) < context.now + _NEAR_FUTURE:
             near.append(ordered)
     return near[0] if len(near) == 1 else context
 

@@ -86,7 +86,7 @@ def _is_idle(parsed: Parsed, cue: Cue) -> bool:
 def _is_no_question(clause: Parsed, cue: Cue) -> bool:
     """As in "stop asking what I did" and "when the shop opens"."""
     if clause.words_of(cue) == ["when"] and clause.word_after(cue) in ("the", "my"):
-        return True
+        return not clause.has(Mark.QUESTION)
     return any(one.force is Force.ORDER for one in clause.before(cue.words.start).all(*_GOVERNING))
 
 

@@ -20,6 +20,7 @@ from .utterance import Utterance
 LONGEST = 600
 # These count wherever they stand. Other marks count only near the verb or the name.
 _SOCIAL = {Mark.YES, Mark.NO, Mark.THANKS, Mark.GREETING, Mark.FAREWELL, Mark.ABOUT_THE_BOT, Mark.REGRET}
+_OPEN_A_REASON = {"because", "cause"}
 _POINTED = (Role.TO, Role.FROM, Role.UNTIL, Role.REJECTED)
 _POSITIONS = {"top": 0, "former": 0, "second": 1, "last": -1, "final": -1, "bottom": -1, "latter": -1}
 _MOST_OTHER_READINGS = 2
@@ -144,6 +145,13 @@ def _is_near(parsed: Parsed, clause: Parsed, cue: Cue | None, names: list[Name])
         return True
     if any(clause.holds(name) for name in names):
         return not _only_introduces_the_name(parsed, clause, cue)
+    is_before_the_question = (
+        cue is not None and cue.meaning is Act.LOOK and clause.span.stop <= cue.words.start
+    )
+    if not _OPEN_A_REASON.isdisjoint(clause.words[:2]) and not clause.has_time_as(*_POINTED):
+        return False
+    if cue and is_before_the_question and parsed.clause_of(cue).times and clause.loose:
+        return False
     is_excepted = "but" in clause.words[:2] and clause.has(Mark.YES)  # "but Tuesday is fine"
     if cue and _is_only_the_setting(parsed, clause, cue):
         return False

@@ -25,8 +25,8 @@ from tests.dialogues.apart import alone, stage_for
 from tests.dialogues.scripts import Verdict
 
 # A sign must be in so many sentences, and a weight must be so large, to be kept.
-LEAST_SEEN = 3
-LEAST_WEIGHT = 0.15
+LEAST_SEEN = 2
+LEAST_WEIGHT = 0.1
 
 
 def main():
@@ -59,7 +59,7 @@ def from_dialogues(person):
     with stage_for(person) as stage:
         for script in person:
             with noting(decide) as noted:
-                if judge.judge_closely(stage, script).verdict is Verdict.RIGHT:
+                if judge.judge(stage, script).verdict is Verdict.RIGHT:
                     examples += noted
     return examples
 

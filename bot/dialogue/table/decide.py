@@ -24,7 +24,16 @@ from bot.dialogue.table.rules import (
     unnamed,
     verbless,
 )
-from bot.dialogue.table.situation import Decision, Doubt, Rule, Situation, Which, behind_a_card, first_of
+from bot.dialogue.table.situation import (
+    Decision,
+    Doubt,
+    Rule,
+    Situation,
+    Which,
+    behind_a_card,
+    first_of,
+    is_a_vain_search,
+)
 from bot.results.base import Remarked, Silence
 from nlp.utterances.meanings import Act
 from nlp.utterances.reader import other_readings
@@ -163,7 +172,7 @@ def _one(situation: Situation) -> Decision | None:
     doubtful: list[Command] = []
     vain_search = None
     for reading, decision in _meanings(situation):
-        if _is_a_vain_search(decision):
+        if is_a_vain_search(decision):
             vain_search = vain_search or decision
         elif isinstance(decision, Command) and misgivings.has_any(reading, decision):
             doubtful.append(decision)
@@ -191,7 +200,7 @@ def _meanings(situation: Situation) -> Iterator[tuple[Situation, Decision]]:
     for utterance, rules in [*tries, (said, HUNCHES)]:
         reading = situation.saying(utterance)
         decision = first_of(rules, reading)
-        if decision and not _is_a_vain_search(decision):
+        if decision and not is_a_vain_search(decision):
             yield reading, behind_a_card(decision) if isinstance(decision, Command) else decision
 
 
@@ -199,10 +208,6 @@ def _checked(situation: Situation, decision: Decision | None) -> Decision | None
     if isinstance(decision, Command) and misgivings.has_any(situation, decision):
         return small_talk.doubt(situation, [decision])
     return decision
-
-
-def _is_a_vain_search(decision: Decision) -> bool:
-    return isinstance(decision, commands.ShowFound) and not decision.ids
 
 
 def _several(situation: Situation, parts: Sequence[Utterance]) -> Decision | None:

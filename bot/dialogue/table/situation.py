@@ -110,5 +110,9 @@ def first_of(rules: Sequence[Rule], situation: Situation) -> Decision | None:
     return None
 
 
+def is_a_vain_search(decision: Decision) -> bool:
+    return isinstance(decision, commands.ShowFound) and not decision.ids
+
+
 def behind_a_card(command: Command) -> Command:
     return commands.ProposeTogether(commands=(command,)) if isinstance(command, AT_ONCE) else command

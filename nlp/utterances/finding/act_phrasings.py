@@ -9,11 +9,11 @@ from nlp.utterances.meanings import Act, Force
 ACTS: list[tuple[Act, Force, str]] = [
     (Act.UNDO, Force.URGENT, """
         undo; undone; undoing; revert; reverse _IT; reverse [the | my] last; roll [_IT] back; rollback;
-        ctrl z; (come | go | return) back in (arrear | behind); (come | go) backward;
+        ctrl z; do it back; (come | go | return) back in (arrear | behind); (come | go) backward;
         (return | restore | go | put | change | set | make) [_IT] [back] (to | as | like) [the] (original |
             previous | before) !(day | WEEKDAY);
         (put | change | switch | move | set | return | take | turn | get | bring | make) _IT _SOFTLY back !(on
-            | by | to (SMALL | TIME | ANY_DAY) | LENGTH);
+            | by | to (SMALL | TIME | ANY_DAY) | LENGTH | tomorrow | at | in | later);
         [back] [to] (how | the way | like | as | what | where) (it | they | things | everything) was [before];
         pretend i (never | did not);
         (withdraw | cancel | retract | annul) {the | my | that | this | just | only | now | last | previous}
@@ -24,8 +24,7 @@ ACTS: list[tuple[Act, Force, str]] = [
         reverse &(what | the); take back; (take | put | change) (that | the | my) last [one | change] back;
         withdraw; make (it | this | that) backwards; (cancel | annul | delete) what (you | i) [just] did;
         un-delete; restore _IT; (put | set) (it | things | everything) (how | as | like | the way);
-        (bring | get) (it | that) back; cancel (that | the last) (last | change); scratch (that | the) last;
-        un-do; unskip (it | that) !WORD
+        cancel (that | the last) (last | change); scratch (that | the) last; un-do; unskip (it | that) !WORD
     """),
     (Act.UNDO, Force.HINT, """
         scratch that; wrong one; [a | my] mistake; change back; put back; go back; want (it | that) back
@@ -96,10 +95,12 @@ ACTS: list[tuple[Act, Force, str]] = [
         pause; suspend; mute; silence; disable; deactivate; freeze; shelve; park;
         (on | to | in) (hold | ice | pause | standby | stand-by | stand by); close _IT;
         (turn | switch | shut) [_IT] off; (turn | switch | shut) &(_FEW off); hold !(on | up); hold off [on];
-        (take | make | taking) a break; (let | leave | keep) &(_FEW paused); stop [_IT] &(for now | until);
-        hush; (on | to) the back burner; put &(_FEW (to sleep | aside | on standby)); sleep _IT; halt;
-        interrupt; inactivate; (temporarily | temporary) (close | stop | disable); give &(_FEW a rest);
-        rest _IT; quiet; (give | make | take | put) a pause
+        (take | make | taking) a break;
+        (let | leave | keep) &(_FEW (paused | stopped | suspended | off until));
+        stop [_IT] &(for now | until); hush; (on | to) the back burner;
+        put &(_FEW (to sleep | aside | on standby)); sleep _IT; halt; interrupt; inactivate;
+        (temporarily | temporary) (close | stop | disable); give &(_FEW a rest); rest _IT; quiet;
+        (give | make | take | put) a pause
     """),
     (Act.RESUME, Force.ORDER, """
         resume; unpause; un-pause; unmute; unskip; un-skip; restart; reactivate; re-activate; activate;
@@ -139,9 +140,10 @@ ACTS: list[tuple[Act, Force, str]] = [
     """),
     (Act.RENAME, Force.URGENT, "rename; (call | name) it !(off | a day | quits)"),
     (Act.SKIP, Force.ORDER, """
-        skip; skipping; omit; bypass; leave out; leave &(_FEW out); left out; make it jump; (jump | hop) over;
-        <i <we <to miss; spare me; do without; go without; ignore &(the | my | today | tomorrow); jump;
-        miss (it | out | that); sit out; pass on; (give | giving) &(_FEW a miss); lets miss
+        skip; skipping; (take | takes) a rest; omit; bypass; leave out; leave &(_FEW out); left out;
+        make it jump; (jump | hop) over; <i <we <to miss; spare me; do without; go without;
+        ignore &(the | my | today | tomorrow); jump; miss (it | out | that); sit out; pass on;
+        (give | giving) &(_FEW a miss); lets miss
     """),
     (Act.CANCEL, Force.ORDER, """
         cancel; drop !(off | in | by | round | out); strike &(_FEW out); scrap; scratch; nix; ditch; axe;
@@ -165,9 +167,10 @@ ACTS: list[tuple[Act, Force, str]] = [
         is over; is closed
     """),
     (Act.DELETE, Force.ORDER, """
-        delete; remove; erase; get rid of; rid of; (trash | bin) &(the | my | both | all | _IT); discard;
-        exclude; suppress; eliminate; throw (out | away); toss; dump; take out; unsubscribe; take away;
-        (wipe | clean) (_IT | away); destroy; bin _IT; chuck; junk; lose &(the | my); do away with;
+        delete; remove; (in | to) the (trash | bin | garbage); erase; get rid of; rid of;
+        (trash | bin) &(the | my | both | all | _IT); discard; exclude; suppress; eliminate;
+        throw (out | away); toss; dump; take out; unsubscribe; take away; (wipe | clean) (_IT | away);
+        destroy; bin _IT; chuck; junk; lose &(the | my); do away with;
         (can | could) (go | away) !(to | at | on | ahead)
     """),
     (Act.CLEAR, Force.ORDER, """
@@ -185,8 +188,8 @@ ACTS: list[tuple[Act, Force, str]] = [
     """),
     (Act.ADOPT, Force.ORDER, "adopt; take over"),
     (Act.DONE, Force.NEWS, """
-        done; ticked; <get <getting <is <not ready &(, | .); finished; completed; complete; sorted; handled;
-        (took | taken) care of; dealt with; submitted; did already;
+        done; ticked; <i <to <will <we finish !WORD; <get <getting <is <not ready &(, | .); finished;
+        completed; complete; sorted; handled; (took | taken) care of; dealt with; submitted; did already;
         (is | was) (paid | sent | filed | fixed | resolved | arranged | settled | confirmed | booked);
         <i <we (is | was) in !(a | an | the | my); accomplished; crossed off; squared away; wrapped up;
         out of the way; mission accomplished; beat you to it; <you <to <please check !WORD;
@@ -198,7 +201,8 @@ ACTS: list[tuple[Act, Force, str]] = [
         snooze; not (now | right now | yet | at the moment);
         (try | hit | catch | call | get | ask | ping | remind | nudge | poke | bug | tell | buzz) me [up]
             [please] (again | later | back);
-        try me; _NAG me &((in | at) a later | another time | some other time); _NAGGING me (again | later);
+        try me; (answer | reply | respond) later; bring _IT back &(tomorrow | at | in | later);
+        _NAG me &((in | at) a later | another time | some other time); _NAGGING me (again | later);
         _NAG [me] &later; another go; try again;
         (come | get | check | circle) back (to me | &(in | at | later | tomorrow));
         ((give | let) me | need) [like | another | about] &(SMALL !(times | day) | LENGTH | half | a few);
@@ -207,7 +211,8 @@ ACTS: list[tuple[Act, Force, str]] = [
         (bit | little) later; repeat
     """),
     (Act.AWAY, Force.NEWS, """
-        away; ooo; pto; vacation; holiday; holidays; (on | annual | parental | sick | take | taking) leave;
+        away; ooo; pto; vacation; holiday; holidays;
+        (on | annual | parental | sick | take | taking | taken | took) leave; absence;
         out of (office | town | the office | the country); absent; sick; ill; unwell;
         (i | we) [will | shall | is going to] is _SOFTLY (out | off | away | gone | offline | unavailable);
         <went <go <goes <lay <cold <freezing <hot <warm <nice <dark <sunny <raining <lovely out &(today |

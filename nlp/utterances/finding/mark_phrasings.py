@@ -9,9 +9,9 @@ MARKS: dict[Mark, str] = {
         hold on; hold up;
         no (problem | worries | offense | offence | idea | rush | bother | answer | pressure | big deal);
         never know; (do | did) not know [until | for] [when | how long | what | why | if]; not sure;
-        if you do not mind; do not mind; change of (plan | plans); if you ask me; off the phone;
-        what (is i | is we) (on | doing | talking); come on; go on; what is i like; as well as i;
-        [may | might] as well &(get | do | ask); for once; put it off; no (conflict | clash);
+        if you do not mind; do not mind; change of (plan | plans); due to; for anything else; if you ask me;
+        off the phone; what (is i | is we) (on | doing | talking); come on; go on; what is i like;
+        as well as i; [may | might] as well &(get | do | ask); for once; put it off; no (conflict | clash);
         believe it or not; by the way; come to think of it; (a | one | 1) (sec | second | moment); turns out;
         right away; all right; heads up; do not forget; all [the] day; (whole | entire) day; make sure;
         let me (see | think); lets see; any way; at all; is it possible; would it is;
@@ -25,8 +25,8 @@ MARKS: dict[Mark, str] = {
         please do !not; good to go; spot on; mm; mhm; lock it in; [that is] great; [that is] fine !WORD;
         good !WORD; right !WORD; yup; affirmative;
         (create | add | schedule | keep) it !(to | for | at | on | as); i (agree | accept | confirm);
-        very (good | well); all good; no changes; nailed it; you got it; bingo; agree; approving; agreeing;
-        accepting; confirming; is (suitable | acceptable | convenient); validate
+        very (good | well); all good; no changes; nailed it; you got it; bingo; agree; proceed; approving;
+        agreeing; accepting; confirming; is (suitable | acceptable | convenient); validate
     """,
     Mark.NO: """
         no &(, | . | ? | wait | no | thanks | thank | sorry | i | you | make | it | just | not | do); reject;

@@ -33,6 +33,8 @@ def parse(text: str, known: Names) -> Parsed:
     names = known.find(tokens, verbs | indexes_of(time for time in times if not time.is_weak))
     times = [time for time in times if not _is_in_a_name(tokens, time, names)]
     cues = [cue for cue in cues if not _is_part_of_a_name(cue, cues, names, verbs)]
+    # The "no" of "at 6, no, 6:30" has been dealt with.
+    cues = [cue for cue in cues if not indexes_of(times).issuperset(cue.words)]
     clauses = _clauses(tokens, [*cues, *names], times)
     parsed = Parsed(tokens, range(len(tokens.words)), tuple(cues), tuple(times), tuple(names), clauses)
     return replace(

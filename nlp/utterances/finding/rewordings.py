@@ -28,7 +28,7 @@ _PLAINER = {
     "(all | every) [the] (day | days) of the week | all the days": "every day",
     "<for <this all (month | months | the months)": "every month",
     "[at | a] partir (of | from)": "from",
-    "for the day !(after | before | of | SMALL)": "today",
+    "for the day (!WORD | &(so | and | because | i | please))": "today",
     "<day <week after tomorrow": "day after tomorrow",
     "(following | next) day | day (following | (that | who | which) (follows | [is | comes] after) | (just | right) after)":
         "day after",
@@ -45,9 +45,9 @@ _PLAINER = {
     "before size=LENGTH &(, | remind | to)": "{size} before",
     "prior to": "before",
     "with size=LENGTH of (antecedence | anticipation | advance)": "{size} before",
-    "size=LENGTH earlier than": "{size} before",
+    "size=LENGTH (earlier than | ago from | (remaining | left) (to | until | for))": "{size} before",
     "before size=LENGTH (of | from)": "{size} before",
-    "when [it] (is missing | is lacking | lacks | remains | remain) size=LENGTH (for | to | until)": "{size} before",
+    "when [it] (is missing | lacks | remains) size=LENGTH (for | to | until)": "{size} before",
     "(1 | one | an) hour and half": "90 minute",
     "(previous | preceding) day [of | to] | day previous [to] | the eve of": "day before",
     "word=(before | after) [it | that] by size=LENGTH": "{size} {word}",
@@ -61,6 +61,8 @@ _PLAINER = {
     "full stop | <the <a <my <grace <trial period": ".",
     "comma": ",",
     "r you": "is you",
+    "un verb=(pause | skip | mute | do)": "un{verb}",
+    "(every | a | per) (mo | mth)": "every month",
     "(one | 1) more time": "again",
 }  # fmt: skip
 REWORDINGS = [(Pattern(notation), plain) for notation, plain in _PLAINER.items()]

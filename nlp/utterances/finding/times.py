@@ -54,7 +54,9 @@ _ROLE_WORDS = word_set("""
 """)
 _PART_OF_A_TIME = Pattern("(beginning | start) of | from now")
 # As in "at 3, at 2 I am at lunch", which is no list of hours.
-_BEFORE_A_REASON = Pattern(", at (SMALL | COLON_TIME) [am | pm] (i | we | it | there)")
+_BEFORE_A_REASON = Pattern(
+    ", (at (SMALL | COLON_TIME) [am | pm] | in the (morning | afternoon | evening)) (i | we | it | there) | . PLURAL_DAY"
+)
 _SECOND_THOUGHT = Pattern(
     "{, | - | .} (no make (it | that) | , say"
     " | {no | or} (sorry | wait | i mean | i beg your pardon | rather !than | make that | actually)"
@@ -95,7 +97,7 @@ def _is_hidden(tokens: Tokens, index: int) -> bool:
     word = tokens.words[index]
     if word == "to" and tokens.word(index - 1) in ("quarter", "prior"):
         return False
-    if word == ",":
+    if word in (",", "."):
         return _BEFORE_A_REASON.is_at(tokens, index)
     return word in _ROLE_WORDS and not _PART_OF_A_TIME.is_at(tokens, index)
 
@@ -199,8 +201,7 @@ def _role(tokens: Tokens, words: range) -> Role:
 def _is_how_long_before(tokens: Tokens, length: TimePhrase) -> bool:
     """As in "before the dentist by one hour"."""
     start = length.words.start
-    says_by = "by" in (tokens.word(start - 1), tokens.word(start))
-    return says_by and "before" in tokens.words[max(0, start - _LONGEST_ROLE - 1) : start]
+    return "before" in tokens.words[max(0, start - _LONGEST_ROLE - 1) : start]
 
 
 def _is_taken_back(tokens: Tokens, earlier: TimePhrase, later: TimePhrase) -> bool:

@@ -11,7 +11,7 @@ PLAIN = {
     when wen whn; have hav has; is are be been; was were; from frm; forward fwd forwards fwds
     later l8r l8er ltr; delete del dlt rm; move mv mve; cancel cxl canx cncl; cancelled canceled cxld cxl'd
     skip skp; snooze snz zzz; reschedule resched; schedule sched sked; already alrdy alr alrd; them em
-    that dat tht; this dis ths; only uniquely solely jst; to →; every ea evry; weekly wkly
+    that dat tht; this dis ths; only uniquely solely jst; to →; and n; every ea evry; weekly wkly
     monthly mthly mnthly; daily dly; back bk bck; again agn agen; done dun dne; should shd shld; would wld
     could cld; before b4; after aftr; earlier erlier; until untl; just jus; next nxt; also aswell; pause pse
     keep kp; change chg chng; remind rmd rmnd; tonight 2nite tn tnite; please plz pls

@@ -49,6 +49,8 @@ def plain_words(text: str) -> Tokens:
 
 def _plain(typed: Tokens, index: int) -> tuple[str, ...]:
     word, source = typed.words[index], typed.source(index, index + 1).lower()
+    if source == "wat time":
+        return ("what", "time")  # and not West Africa's
     if source in EMOJI:
         return (EMOJI[source],)
     if source == "?" or _is_taken_for_a_time(typed, index, source):

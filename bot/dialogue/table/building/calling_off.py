@@ -66,7 +66,7 @@ def _call_off_single(situation: Situation, known: Known) -> Command | None:
 def _left_out(situation: Situation, known: Known) -> str:
     """Words such as "not on Fridays any more", as a correction."""
     said = situation.said
-    for time in said.times:
+    for time in said.clause.times or said.times:
         is_for_good = time.repeats or (said.has(Mark.SERIES) and time.is_only_weekdays)
         if is_for_good and time.weekdays and not said.has(Mark.ONCE):
             days = {
@@ -84,6 +84,8 @@ def _periods_off(situation: Situation, known: Known) -> tuple[Period, ...]:
     if said.has(Mark.SERIES, Mark.FOR_NOW) and not said.has_time_as(Role.UNTIL):
         return ()
     times = [time for time in said.times if _is_ahead(time)]
+    if times and all(time.length for time in times):
+        times = [*(one for one in said.times_in_passing if one.has_day and _is_ahead(one)), *times][-2:]
     if said.has(Mark.NEXT):
         times = [time for time in times if not time.number]  # the 2 of "the next 2" is a count
     if [time.role for time in times] == [Role.FROM] and said.act is not Act.SKIP:

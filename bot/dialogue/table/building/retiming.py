@@ -37,6 +37,10 @@ def retimed(situation: Situation, known: Known) -> Command | None:
         old += [time for time in said.times if _is_covered(situation, known, time)]
     wanted = new_times.wanted([time for time in said.times if time not in old])
     wanted = wanted or new_times.wanted([time for time in said.times_in_passing if time.role is Role.TO])
+    if wanted and known.repeats and not said.has(Mark.ONCE):
+        # "From February the courier has a new route, so do the packing at 3"
+        starts = [time for time in said.times_in_passing if time.role is Role.FROM and time.has_day]
+        wanted += [time for time in starts if not time.is_past][:1]
     if not known.repeats:
         return _edit(situation, known, _without_own_time(situation, known, wanted))
     if _is_for_the_series(situation, known, wanted, old):

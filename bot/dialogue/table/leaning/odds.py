@@ -23,11 +23,10 @@ def odds(situation: Situation) -> dict[Purpose, float]:
 
 
 def signs_in(situation: Situation) -> set[str]:
-    """Its words, each two that follow each other, its cues and the focus."""
-    parsed, focus = situation.said.parsed, situation.focus
+    """Its words, each two that follow each other, and the focus. Its cues would bring the rules' errors."""
+    focus = situation.focus
     words = ["START", *_general_words(situation), "END"]
     signs = {*words, *(f"{first} {second}" for first, second in pairwise(words))}
-    signs.update(f"CUE:{cue.meaning.name}" for cue in parsed.cues)
     signs.add(f"EXPECTS:{focus.expects.name}")
     if focus.card and focus.cards_are_last:
         signs.add(f"CARD:{focus.card.kind.name}")

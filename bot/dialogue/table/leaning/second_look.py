@@ -1,23 +1,27 @@
-"""Where the words lean strongly away from a decision, try the rules again for the purpose that they lean to."""
+"""Where the words lean strongly away from a decision, try the rules for the purpose that they lean to."""
 
-import os
 from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.boundary import commands
 from bot.boundary.commands import Command
 from bot.dialogue.table import whole_requests
+from bot.dialogue.table.focus import Expects
 from bot.dialogue.table.leaning.odds import odds
 from bot.dialogue.table.leaning.purposes import Purpose, purpose_of
 from bot.dialogue.table.rules import small_talk
-from bot.dialogue.table.situation import AT_ONCE, Decision, Doubt, Rule, Situation, behind_a_card
+from bot.dialogue.table.situation import Decision, Doubt, Rule, Situation, behind_a_card, is_a_vain_search
 from nlp.utterances.meanings import Act, Mark
 from nlp.utterances.reader import readings_as
 from nlp.utterances.utterance import Utterance
 
-# Chosen by their cost and gain on dialogues that the weights were not learnt from.
-_UNLIKELY = float(os.environ.get("UNL", 0.1))
-_LIKELY = float(os.environ.get("LIK", 0.6))
+# These were chosen by their cost and gain on dialogues that the weights were not learnt from.
+# A decision is in doubt if another purpose is so many times as likely.
+_TIMES_AS_LIKELY = 5
+_TIMES_AS_LIKELY_AS_AN_ORDER = 40
+# The chance that a purpose needs to stand in for no decision, and to overrule one.
+_LIKELY = 0.55
+_NEARLY_SURE = 0.95
 
 _ACTS = {
     Purpose.LOOK: Act.LOOK,
@@ -33,52 +37,93 @@ _ACTS = {
     Purpose.DONE: Act.DONE,
     Purpose.SNOOZE: Act.SNOOZE,
 }
-# The rules tell these apart by what the schedule is like, which the words cannot show.
-_ALIKE = ({Purpose.SKIP, Purpose.PAUSE}, {Purpose.DONE, Purpose.DELETE}, {Purpose.DONE, Purpose.SKIP})
+_HARMLESS = (Purpose.LOOK, Purpose.TALK, Purpose.REJECT, Purpose.CORRECT)
+# The rules tell these apart by the state of things, which the words cannot show.
+_ALIKE = (
+    {Purpose.SKIP, Purpose.PAUSE},
+    {Purpose.DONE, Purpose.DELETE},
+    {Purpose.DONE, Purpose.SKIP},
+    {Purpose.UNDO, Purpose.REJECT},
+    {Purpose.SNOOZE, Purpose.MOVE},
+)
 
 
 def reviewed(situation: Situation, decision: Decision, by_act: Rule) -> Decision:
     """`by_act` gives what the rules make of an utterance whose act is given."""
+    _debug(situation, decision)
+    if isinstance(decision, Doubt) or is_a_vain_search(decision):
+        leaning, chance = _likeliest(odds(situation))
+        found = _for_purpose(situation, leaning, by_act) if chance >= _LIKELY else None
+        return found or decision
     purpose = purpose_of(situation, decision)
-    is_lost = isinstance(decision, Doubt) or (isinstance(decision, commands.ShowFound) and not decision.ids)
-    if not is_lost and (purpose is None or _is_beyond_doubt(situation, purpose)):
+    if purpose is None or _is_beyond_doubt(situation, purpose):
         return decision
-    chances = odds(situation)
-    leaning = max(chances, key=chances.__getitem__)
-    if purpose and not is_lost:
-        if chances[purpose] >= _UNLIKELY or {purpose, leaning} in _ALIKE:
-            return decision
-    elif leaning is purpose:
+    return _weighed(situation, decision, purpose, by_act)
+
+
+def _debug(situation, decision):
+    import os
+
+    if os.environ.get("DBG"):
+        purpose = purpose_of(situation, decision)
+        c = odds(situation)
+        top = sorted(c, key=lambda k: -c[k])[:2]
+        open(os.environ["DBG"], "a").write(
+            f"{situation.said.text}\t{purpose} {c.get(purpose, 0):.2f} {'BD' if purpose and _is_beyond_doubt(situation, purpose) else ''} -> {top[0]} {c[top[0]]:.2f} {top[1]} {c[top[1]]:.2f}\n"
+        )
+
+
+def _weighed(situation: Situation, decision: Decision, purpose: Purpose, by_act: Rule) -> Decision:
+    said, chances = situation.said, odds(situation)
+    leaning, chance = _likeliest(chances)
+    needed = _TIMES_AS_LIKELY_AS_AN_ORDER if said.is_order and said.is_plain else _TIMES_AS_LIKELY
+    if chance < needed * chances[purpose] or {purpose, leaning} in _ALIKE:
         return decision
-    if chances[leaning] >= _LIKELY and (better := _for_purpose(situation, leaning, by_act)):
-        return better
-    if is_lost or purpose in (Purpose.LOOK, Purpose.TALK) or not isinstance(decision, Command):
-        return decision  # it changes nothing
-    if chances[leaning] >= _LIKELY:
-        return small_talk.doubt(situation, [decision])
-    return behind_a_card(decision) if isinstance(decision, AT_ONCE) else decision
+    other = _for_purpose(situation, leaning, by_act) if chance >= _LIKELY else None
+    if other and (chance >= _NEARLY_SURE or leaning in _HARMLESS or purpose in _HARMLESS):
+        return other
+    if purpose in _HARMLESS or not isinstance(decision, Command):
+        return decision
+    return small_talk.doubt(situation, [other, decision] if isinstance(other, Command) else [decision])
+
+
+def _likeliest(chances: dict[Purpose, float]) -> tuple[Purpose, float]:
+    return max(chances.items(), key=lambda item: item[1])
 
 
 def _is_beyond_doubt(situation: Situation, purpose: Purpose) -> bool:
     said = situation.said
-    if purpose in (Purpose.NEW, Purpose.SEVERAL, Purpose.RELATIVE) and said.act is Act.REMIND:
-        return whole_requests.is_whole(situation) or purpose is not Purpose.NEW
+    if situation.focus.expects in (Expects.CHOICE, Expects.TASK, Expects.PERMISSION):
+        return True
     if purpose is Purpose.NEW:
-        return (
-            situation.is_slash_command
-            or (said.is_one_clause and said.opens_with_verb)
-            or situation.as_request.kind == "work"
-        )
+        return _is_surely_a_request(situation)
+    if purpose in (Purpose.SEVERAL, Purpose.RELATIVE) and said.act is Act.REMIND:
+        return True
+    if purpose is Purpose.UNDO and said.is_order:
+        return True
     return said.is_bare and said.is_one_clause and (said.is_order or not (said.targets or said.times))
+
+
+def _is_surely_a_request(situation: Situation) -> bool:
+    """A task can have any words, so they tell nothing against a request that is plainly one."""
+    said = situation.said
+    if situation.is_slash_command or situation.as_request.kind == "work" or situation.as_request.foreign:
+        return True
+    if said.cue and said.act is Act.REMIND:
+        follows_a_name = bool(said.parsed.before(said.cue.words.start).names)
+        return whole_requests.is_whole(situation) and not follows_a_name
+    return said.is_one_clause and said.opens_with_verb
 
 
 def _for_purpose(situation: Situation, purpose: Purpose, by_act: Rule) -> Decision | None:
     """Nothing that is found this way takes effect without a card."""
     if purpose is Purpose.TALK:
         return small_talk.pleasantry(situation)
+    if purpose is Purpose.NEW and situation.as_request.status == "ok" and not situation.said.targets:
+        return commands.Propose(text=situation.text)
     for said in _readings(situation.said, purpose):
         decision = by_act(situation.saying(said))
-        if decision is None or (isinstance(decision, commands.ShowFound) and not decision.ids):
+        if decision is None or is_a_vain_search(decision):
             continue
         found = purpose_of(situation, decision)
         if found is purpose or {found, purpose} in _ALIKE:

@@ -69,7 +69,8 @@ def _names_only_days(situation: Situation) -> bool:
     said = situation.said
     if said.unknown or not (said.times or situation.that_day) or said.has_clock:
         return False
-    if said.has(Mark.POINTERS) or (said.points and not said.has(Mark.THAT_DAY)):
+    may_point = said.has(Mark.THAT_DAY) or (said.act is Act.CLEAR and not situation.focus.subject)
+    if said.has(Mark.POINTERS) or (said.points and not may_point):
         return False
     return said.act is Act.CLEAR or not (said.targets or situation.focus.schedule_ids)
 
@@ -84,7 +85,7 @@ def _periods(situation: Situation) -> tuple[Period, ...]:
         return situation.inclusive_periods(ahead)  # its first day may be in another clause
     if _is_an_afterthought(said, near):
         near = near[:-1]
-    ends = [time for time in ahead if time.role is Role.UNTIL and time not in near]
+    ends = [time for time in ahead if time.role is Role.UNTIL and time.has_day and time not in near]
     return situation.inclusive_periods([*near, *ends])
 
 

@@ -74,7 +74,10 @@ def _asks_for_it_again(situation: Situation, times: list[TimePhrase]) -> bool:
 
 
 def _offset(said: Utterance) -> TimePhrase | None:
-    offset = next((time for time in said.parsed.times if time.offset and not time.has_day), None)
+    offsets = [time for time in said.parsed.times if time.offset and not time.has_day]
+    offset = next(iter(offsets), None)
+    if offset and said.parsed.has(Mark.NO, Mark.REGRET):
+        offset = offset.with_parts(offsets[-1].parts)  # "two hours before the vet, no, three hours before"
     if said.has(Mark.ALSO):
         return offset or _added_earlier(said)
     if said.act not in (None, Act.REMIND, Act.LOOK, Act.SNOOZE):

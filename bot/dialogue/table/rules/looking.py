@@ -88,7 +88,8 @@ def listed(situation: Situation) -> Decision | None:
     channel = next((one for one in people.recipients(said.parsed) if one.startswith("#")), "")
     if said.act is not Act.LIST and not said.has(Mark.ALL, Mark.EVERYTHING, Mark.PAUSED, Mark.HERE):
         return None
-    if (said.unknown and not channel) or (said.act is None and not said.is_bare):
+    is_for_some = bool(said.unknown) and not (said.has(Mark.ALL) and said.says("you is", "you have"))
+    if (is_for_some and not channel) or (said.act is None and not said.is_bare):
         return None
     if not channel and said.has(Mark.HERE):
         channel = "here"
