@@ -58,6 +58,8 @@ def _only_explains(time: TimePhrase, times: list[TimePhrase]) -> bool:
 
 def _only_colours(time: TimePhrase, times: list[TimePhrase]) -> bool:
     """As the first is in "they shut at lunch, so make it 10am"."""
+    if time.is_only_weekdays:
+        return any(other.text == "every day" for other in times)  # "every day, Sundays included"
     if not time.has_only("part"):
         return False
     clocks = [other for other in times if other.has_clock]

@@ -144,6 +144,8 @@ def _opens_a_task(rest: Parsed, time: TimePhrase) -> bool:
         return False
     if rest.opening in ("to", "about", "that"):
         return len(rest.words) > 1
+    if rest.opening in ("of", "for"):
+        return not VERBS.isdisjoint(rest.words[1:2])
     if rest.words[1:2] == ["is"]:
         return False  # "and on Monday work is remote"
     return rest.opening in VERBS or (time.has_hour and rest.opening.isalpha() and rest.opening not in FILLER)

@@ -17,7 +17,7 @@ def recipients(parsed: Parsed) -> tuple[str, ...]:
             found.append(parsed.tokens.source(index, index + 1))
         elif word in (*_MENTIONS, "me", ",", ".", "but"):
             is_rejected = False
-    return tuple(found)
+    return tuple(dict.fromkeys(found))
 
 
 def as_correction(parsed: Parsed) -> str:
@@ -25,7 +25,7 @@ def as_correction(parsed: Parsed) -> str:
     named = recipients(parsed)
     if not named and parsed.says("me") and parsed.says(*_MENTIONS, "here"):
         named = ("me",)
-    if not named or parsed.says("turn"):
+    if not named or parsed.says("in turn", "in turns", "taking turns"):
         return ""
     is_added = parsed.has(Mark.ALSO) or parsed.opening == "and"
     return f"{'and' if is_added else 'for'} {' and '.join(named)}"

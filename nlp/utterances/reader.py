@@ -150,7 +150,7 @@ def _is_near(parsed: Parsed, clause: Parsed, cue: Cue | None, names: list[Name])
     )
     if not _OPEN_A_REASON.isdisjoint(clause.words[:2]) and not clause.has_time_as(*_POINTED):
         return False
-    if cue and is_before_the_question and parsed.clause_of(cue).times and clause.loose:
+    if cue and is_before_the_question and parsed.clause_of(cue).times:
         return False
     is_excepted = "but" in clause.words[:2] and clause.has(Mark.YES)  # "but Tuesday is fine"
     if cue and _is_only_the_setting(parsed, clause, cue):

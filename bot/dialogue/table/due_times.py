@@ -41,7 +41,8 @@ def minute_of(start: datetime) -> Period:
 def following(situation: Situation) -> tuple[Period, ...]:
     """The period of "the day after" or "the week after", counted from the last agenda or skip."""
     earlier = situation.focus.periods
-    offset = next((time.offset for time in situation.said.times if time.offset), None)
+    said = situation.said
+    offset = next((time.offset for time in said.times or said.times_in_passing if time.offset), None)
     if offset is None or not offset.has_days:
         return ()
     if offset.days == 1:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from bot.boundary import commands
 from bot.boundary.commands import Command
+from bot.dialogue.table import due_times
 from bot.dialogue.table.situation import Decision, Situation
 from nlp.utterances import new_words
 from nlp.utterances.finding.time_phrase import Role
@@ -73,7 +74,19 @@ def _has_a_time_left_over(situation: Situation, command: Command) -> bool:
     assert isinstance(command, commands.OnSchedule)
     known = situation.shelf.get(command.which)
     times = [time for time in situation.said.times if not time.is_past and time.role is not Role.OWNER]
-    return known is not None and known.repeats and len(times) > 1
+    return (
+        known is not None
+        and known.repeats
+        and (len(times) > 1 or any(len(one.weekdays) > 1 for one in times))
+    )
+
+
+def _has_an_idle_hour(situation: Situation, command: Command) -> bool:
+    """An hour at which it is not due is a new one, so the start is to be moved and not skipped."""
+    assert isinstance(command, commands.OnSchedule)
+    hours = [time for time in situation.said.times if time.has_clock and not time.is_weak]
+    hours = [time for time in hours if time.role in (Role.PLAIN, Role.TO) and not time.is_past]
+    return not all(due_times.is_due_at(situation, command.which, time) for time in hours)
 
 
 def _names_less_than_all(situation: Situation, command: Command) -> bool:
@@ -133,7 +146,7 @@ _CHECKS: dict[type[Command], tuple[Check, ...]] = {
     commands.Snooze: (_leaves_a_time_word,),
     commands.Edit: (*_OF_ONE, _has_too_many_times, _speaks_of_one_start),
     commands.MoveStarts: (*_OF_ONE, _has_too_many_times, _speaks_of_the_series),
-    commands.Skip: (*_OF_ONE, _has_too_many_times, _speaks_of_the_series),
+    commands.Skip: (*_OF_ONE, _has_too_many_times, _speaks_of_the_series, _has_an_idle_hour),
     commands.Remove: (
         _rests_on_a_name_in_passing,
         _names_less_than_all,

@@ -103,9 +103,9 @@ ACTS: list[tuple[Act, Force, str]] = [
         (give | make | take | put) a pause
     """),
     (Act.RESUME, Force.ORDER, """
-        resume; unpause; un-pause; unmute; unskip; un-skip; restart; reactivate; re-activate; activate;
-        enable; re-enable; reenable; unfreeze; reinstate; revive; reopen; re-open; unsuspend; unhold;
-        unsnooze; wake &(_FEW up);
+        resume; relaunch; unpause; un-pause; unmute; unskip; un-skip; restart; reactivate; re-activate;
+        activate; enable; re-enable; reenable; unfreeze; reinstate; revive; reopen; re-open; unsuspend;
+        unhold; unsnooze; wake &(_FEW up);
         (fire | start | kick | pick | crank) &(_FEW (back up | up again | back on | again));
         (want | need | have | get) &(_FEW back (!WORD | please | again | on));
         (take | get) &(_FEW off (hold | pause)); retake; come back with;
@@ -174,7 +174,7 @@ ACTS: list[tuple[Act, Force, str]] = [
         (can | could) (go | away) !(to | at | on | ahead)
     """),
     (Act.CLEAR, Force.ORDER, """
-        clear; wipe; empty; free up; blank; purge; nuke;
+        clear; wipe; take everything (off | out | away); empty; free up; blank; purge; nuke;
         clean (out | &(WEEKDAY | my | all | everything | tomorrow)); free &(my | me);
         scrub &(everything | all | WEEKDAY | tomorrow); make &(_FEW free)
     """),

@@ -29,9 +29,10 @@ MARKS: dict[Mark, str] = {
         agreeing; accepting; confirming; is (suitable | acceptable | convenient); validate
     """,
     Mark.NO: """
-        no &(, | . | ? | wait | no | thanks | thank | sorry | i | you | make | it | just | not | do); reject;
-        never mind; (do not | not) (have | need) to (make | create | set | add) it; forget i (asked | said);
-        let it is; forget (it | that | about it); changed [my] mind; disregard;
+        no &(, | . | ? | wait | no | thanks | thank | sorry | i | you | make | it | just | not | do | scratch
+            | forget | cancel | undo);
+        reject; never mind; (do not | not) (have | need) to (make | create | set | add) it;
+        forget i (asked | said); let it is; forget (it | that | about it); changed [my] mind; disregard;
         (not | no longer) (need | needed | necessary) !WORD; (do not | not) bother !WORD; no need !WORD;
         on second thought no; leave (it | that) [is]; ignore (it | that | me); leave it; keep it !(at | on);
         (do | did) not (do | delete | change | create | schedule | set | add) (it | that | this)
@@ -85,7 +86,7 @@ MARKS: dict[Mark, str] = {
         everything (of mine | i have); every _THING; ones
     """,
     Mark.EVERYTHING: "everything; every thing",
-    Mark.PAUSED: "paused; suspended; muted",
+    Mark.PAUSED: "paused; suspended; muted; is [still] (in | on) (pause | hold | standby)",
     Mark.HERE: "here; this channel",
     Mark.SERIES: """
         <minute <hour <day <week <month from (now | (now | here | today) (on | onwards | onward | in forward |

@@ -143,7 +143,7 @@ class Names:
             return None
         first, second = (tokens.source(one, one + 1).casefold() for one in (index, index + 1))
         joined, both = stem(first + second), range(index, index + 2)
-        if not joined.isalpha() or len(second) < 2:
+        if not joined.isalpha() or len(second) < 2 or FILLER.issuperset((first, second)):
             return None
         if joined not in self._ids_by_key or stem(first) in self._ids_by_key:
             return None

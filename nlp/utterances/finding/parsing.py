@@ -128,7 +128,7 @@ def _is_stray(parsed: Parsed, time: TimePhrase) -> bool:
 def _is_a_count(parsed: Parsed, number: TimePhrase) -> bool:
     """As in "two things" and "the two standups", but not in "the 2 standup"."""
     before = parsed.word_before(number)
-    if parsed.word_after(number) in _COUNTED or before in ("these", "those"):
+    if parsed.word_after(number) in _COUNTED or before in ("these", "those", "other", "was"):
         return True
     is_spelled_out = parsed.text_of(number)[:1].isalpha()
     return is_spelled_out and before in DETERMINERS and any(gap(number, name) == 0 for name in parsed.names)

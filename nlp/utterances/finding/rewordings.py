@@ -34,7 +34,7 @@ _PLAINER = {
         "day after",
     # Stretches of days
     "between first=(WEEKDAY | [the] (NTH | SMALL) [MONTH] | MONTH (NTH | SMALL)) and": "from {first} through",
-    "since &(MONTH | [the] (NTH | SMALL [of] MONTH) | the (day | SMALL) | next | tomorrow)": "from",
+    "<pause <paused <hold since &(MONTH | [the] (NTH | SMALL [of] MONTH) | the (day | SMALL) | next | tomorrow)": "from",
     "(to | until) [and] (including | inclusive)": "through",
     "<end <start <beginning <rest <middle of the month": "of every month",
     "following week": "week after",
@@ -61,6 +61,7 @@ _PLAINER = {
     "full stop | <the <a <my <grace <trial period": ".",
     "comma": ",",
     "r you": "is you",
+    "every single": "every",
     "un verb=(pause | skip | mute | do)": "un{verb}",
     "(every | a | per) (mo | mth)": "every month",
     "(one | 1) more time": "again",

@@ -26,7 +26,7 @@ _ROLES = {
     ),
     Role.THROUGH: Pattern("[up] (<me through | until and including | to and including)"),
     Role.UNTIL: Pattern(
-        "until | (start | turn | switch | pick) it (back | up) {up | on | again} | retake [it | the work]"
+        "until | (start | turn | switch | pick) it (back | up) {up | on | again} | (retake | resume | restart) [it | them | the work]"
         " | [is] (back | returning | return | resume | resuming) [at work | in]"
     ),
     Role.TO: Pattern("[up] to | into"),

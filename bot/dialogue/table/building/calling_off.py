@@ -66,8 +66,9 @@ def _call_off_single(situation: Situation, known: Known) -> Command | None:
 def _left_out(situation: Situation, known: Known) -> str:
     """Words such as "not on Fridays any more", as a correction."""
     said = situation.said
+    is_no_more = said.has(Mark.SERIES) or said.says("no more", "no longer")
     for time in said.clause.times or said.times:
-        is_for_good = time.repeats or (said.has(Mark.SERIES) and time.is_only_weekdays)
+        is_for_good = time.repeats or (is_no_more and time.is_only_weekdays)
         if is_for_good and time.weekdays and not said.has(Mark.ONCE):
             days = {
                 situation.local(at).weekday() for at in due_times.upcoming(situation, known.id, _LOOKED_AT)
@@ -134,7 +135,7 @@ def _for_periods(situation: Situation, known: Known, periods: tuple[Period, ...]
 
 def _with_no_days(situation: Situation, known: Known) -> Command | None:
     said = situation.said
-    if said.act is Act.SKIP or said.has(Mark.NEXT, Mark.ONCE):
+    if (said.act is Act.SKIP and not said.has(Mark.FOR_NOW)) or said.has(Mark.NEXT, Mark.ONCE):
         skip = commands.Skip(which=known.id, times=_count(said))
         return behind_a_card(skip) if _has_unread_time(said) else skip
     if said.act is Act.PAUSE or said.has(Mark.FOR_NOW) or said.says("not delete", "not remove"):

@@ -3,6 +3,7 @@
 from bot.boundary import commands
 from bot.boundary.commands import Command
 from bot.boundary.fields import Fields
+from bot.dialogue.table import due_times
 from bot.dialogue.table.building import retiming
 from bot.dialogue.table.shelf import Known
 from bot.dialogue.table.situation import Situation, behind_a_card
@@ -72,7 +73,8 @@ def resume(situation: Situation, known: Known) -> Command | None:
     periods = situation.periods(said.times)
     if known.is_paused:
         if periods and periods[0].first > situation.language.now:
-            return commands.Pause(which=known.id, ends_at=periods[0].first)  # "resume it on Monday"
+            until_then = commands.Pause(which=known.id, ends_at=periods[0].first)  # "resume it on Monday"
+            return until_then if said.clause.times else behind_a_card(until_then)
         return commands.Resume(which=known.id)
     if not periods:
         return commands.Resume(which=known.id) if said.is_order else None  # its handler says that it runs
@@ -110,7 +112,9 @@ def done(situation: Situation, known: Known) -> Command | None:
         return None
     if not known.repeats or situation.said.has(Mark.SERIES):
         return commands.Remove(which=known.id)
-    return behind_a_card(commands.Skip(which=known.id))
+    days = situation.periods([time for time in situation.said.times if not time.is_today])
+    is_for_those_days = due_times.is_due_in(situation, known.id, days)
+    return behind_a_card(commands.Skip(which=known.id, periods=days if is_for_those_days else ()))
 
 
 def _edit(situation: Situation, known: Known, words: str) -> Command:

@@ -18,10 +18,13 @@ from nlp.utterances.utterance import Utterance
 # These were chosen by their cost and gain on dialogues that the weights were not learnt from.
 # A decision is in doubt if another purpose is so many times as likely.
 _TIMES_AS_LIKELY = 5
-_TIMES_AS_LIKELY_AS_AN_ORDER = 40
+_TIMES_AS_LIKELY_AS_AN_ORDER = 20
 # The chance that a purpose needs to stand in for no decision, and to overrule one.
-_LIKELY = 0.55
+_LIKELY = 0.5
 _NEARLY_SURE = 0.95
+_NEARLY_SURE_OF_AN_ANSWER = 0.9
+# With a smaller chance than this, nothing takes effect without a card.
+_SHAKY = 0.3
 
 _ACTS = {
     Purpose.LOOK: Act.LOOK,
@@ -53,6 +56,8 @@ def reviewed(situation: Situation, decision: Decision, by_act: Rule) -> Decision
     _debug(situation, decision)
     if isinstance(decision, Doubt) or is_a_vain_search(decision):
         leaning, chance = _likeliest(odds(situation))
+        if leaning is Purpose.ANSWER and chance >= _NEARLY_SURE_OF_AN_ANSWER:
+            return _offered_answer(situation, decision) or decision
         found = _for_purpose(situation, leaning, by_act) if chance >= _LIKELY else None
         return found or decision
     purpose = purpose_of(situation, decision)
@@ -78,13 +83,23 @@ def _weighed(situation: Situation, decision: Decision, purpose: Purpose, by_act:
     leaning, chance = _likeliest(chances)
     needed = _TIMES_AS_LIKELY_AS_AN_ORDER if said.is_order and said.is_plain else _TIMES_AS_LIKELY
     if chance < needed * chances[purpose] or {purpose, leaning} in _ALIKE:
-        return decision
+        is_shaky = chances[purpose] < _SHAKY and not said.is_bare and purpose is not Purpose.UNDO
+        return behind_a_card(decision) if is_shaky and isinstance(decision, Command) else decision
     other = _for_purpose(situation, leaning, by_act) if chance >= _LIKELY else None
     if other and (chance >= _NEARLY_SURE or leaning in _HARMLESS or purpose in _HARMLESS):
         return other
     if purpose in _HARMLESS or not isinstance(decision, Command):
         return decision
     return small_talk.doubt(situation, [other, decision] if isinstance(other, Command) else [decision])
+
+
+def _offered_answer(situation: Situation, decision: Decision) -> Command | None:
+    """The rules ask about an answer that has a time in it. There is no need just after its question."""
+    if not isinstance(decision, Doubt) or situation.focus.expects is not Expects.ANSWER:
+        return None
+    is_one_question = len(situation.focus.questions) == 1
+    answers = (meaning for meaning in decision.meanings if isinstance(meaning, commands.Answer))
+    return next(answers, None) if is_one_question else None
 
 
 def _likeliest(chances: dict[Purpose, float]) -> tuple[Purpose, float]:
@@ -99,7 +114,7 @@ def _is_beyond_doubt(situation: Situation, purpose: Purpose) -> bool:
         return _is_surely_a_request(situation)
     if purpose in (Purpose.SEVERAL, Purpose.RELATIVE) and said.act is Act.REMIND:
         return True
-    if purpose is Purpose.UNDO and said.is_order:
+    if purpose is Purpose.UNDO and (said.is_order or said.has(Mark.NO)):
         return True
     return said.is_bare and said.is_one_clause and (said.is_order or not (said.targets or said.times))
 

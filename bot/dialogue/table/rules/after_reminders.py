@@ -104,6 +104,8 @@ def _times(said: Utterance) -> list[TimePhrase]:
     found = said.parsed.times
     times = new_times.wanted(found if len(found) == 1 else [time for time in found if not time.repeats])
     times = [time for time in times if time in said.times] or times
+    # "Not this evening, Monday at 9"
+    times = [time for time in times if not said.parsed.clause_of(time).has(Mark.NEGATION)] or times
     if said.cue and said.act is Act.SNOOZE:
         return [time for time in times if time.words.start > said.cue.words.start] or times
     return times

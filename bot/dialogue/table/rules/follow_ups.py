@@ -99,7 +99,6 @@ def undo(situation: Situation) -> Decision | None:
         is_just_after_a_change = said.is_bare and focus.expects in (Expects.ANOTHER_SKIP, Expects.CORRECTION)
         return commands.Undo() if is_just_after_a_change else behind_a_card(commands.Undo())
     # If the last request changed nothing, "take that back" is not about the change before it.
-    may_mean_another = (
-        not said.names(focus.subject) if said.targets else said.points and not focus.schedule_ids
-    )
-    return behind_a_card(commands.Undo()) if may_mean_another else commands.Undo()
+    points_at_nothing = said.points and not focus.schedule_ids
+    names_another = said.names_directly and not said.names(focus.subject)
+    return behind_a_card(commands.Undo()) if points_at_nothing or names_another else commands.Undo()

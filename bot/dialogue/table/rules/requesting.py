@@ -31,7 +31,7 @@ def in_another_language(situation: Situation) -> Decision | None:
     is_an_order = is_aimed and said.is_order and said.act is not Act.REMIND
     # A cue of several words does not come up by chance.
     is_english = any(len(cue.words) > 2 and cue.meaning is not Act.REMIND for cue in said.parsed.cues)
-    is_english = is_english or (said.says("is") and said.says("you", "it", "the"))
+    is_english = is_english or said.has(Mark.FAREWELL) or (said.says("is") and said.says("you", "it", "the"))
     if not situation.addressed or is_an_order or is_english or not situation.as_request.foreign:
         return None
     if card and situation.focus.cards_are_last:

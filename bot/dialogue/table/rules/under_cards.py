@@ -32,6 +32,8 @@ def is_about_something_else(situation: Situation) -> bool:
         return _is_a_new_request(situation)
     if said.act is not None and said.has(Mark.ALL, Mark.EVERYTHING) and not verdicts.says_yes(said):
         return True
+    if said.parsed.has(Mark.INSTEAD) and people.recipients(said.parsed) and not said.is_order:
+        return False
     if not said.names_directly or said.act in (None, Act.REWORD, Act.RENAME):
         return False
     if card.kind is not CardKind.NEW and said.act in (Act.SKIP, Act.CANCEL) and said.times:
