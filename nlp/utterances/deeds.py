@@ -28,6 +28,6 @@ def tells_of_doing(parsed: Parsed) -> bool:
 
 
 def _is_past(word: str) -> bool:
-    if word in ("need", "feed"):
+    if word in ("need", "feed", "tried", "missed"):
         return False
     return word in PAST_TENSES or word in ("did", "made", "put") or word.endswith("ed")

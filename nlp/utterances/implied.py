@@ -25,6 +25,8 @@ def implied_cues(parsed: Parsed) -> list[Cue]:
 def _is_given_a_new_time(parsed: Parsed, clause: Parsed, name: Name) -> bool:
     if any(cue.meaning not in (Act.MOVE, Act.DONE) and cue.force > Force.HINT for cue in clause.acts):
         return False
+    if clause.word_before(name) == "no":
+        return False
     if parsed.has(Mark.SAME_HOUR, Mark.INSTEAD) and sum(time.has_day for time in parsed.times) > 1:
         return True  # "can't do the vet today, Monday same time"
     if all(time.is_past for time in clause.times):

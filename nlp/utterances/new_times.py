@@ -64,7 +64,7 @@ def _only_colours(time: TimePhrase, times: list[TimePhrase]) -> bool:
         return False
     clocks = [other for other in times if other.has_clock]
     if time.fields["part"] in ("morning", "afternoon", "evening", "night"):
-        return any("part" in other.fields for other in clocks)
+        return any("part" in other.fields or not other.fields["clocks"][0].bare for other in clocks)
     return bool(clocks)
 
 

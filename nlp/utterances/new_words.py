@@ -57,6 +57,7 @@ def task_after(parsed: Parsed, lead_in: Cue, without: range = range(0)) -> str:
 
     def opens_a_task(index: int) -> bool:
         comes_first = index == first or index - 1 in skipped
+        comes_first = comes_first or (words[index - 1] in ("of", "for") and index - 1 == first)
         goes_on = index + 1 < last and words[index + 1] not in _TRAILING
         return words[index] in _TELLING_VERBS or (index in parsed.loose and comes_first and goes_on)
 

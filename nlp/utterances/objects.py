@@ -56,7 +56,7 @@ def main_names(parsed: Parsed, cue: Cue | None) -> tuple[list[Name], Closeness]:
 def target_of(parsed: Parsed, name: Name, known: Names) -> Target:
     ids = name.ids
     for other in parsed.names:
-        if not ids.isdisjoint(other.ids):
+        if not ids.isdisjoint(other.ids) and not parsed.has(Mark.POINTERS):
             ids &= other.ids  # a name elsewhere says which of them: "Marco left, drop the 1:1"
     beside = [index for index in (name.words.start - 1, name.words.stop) if index in parsed.loose]
     reach = [*name.words, *beside]
@@ -107,12 +107,20 @@ def _fit(parsed: Parsed, name: Name, cue: Cue | None) -> float:
     if cue is None:
         signs = [clause.has(Mark.NEGATION), clause.has(Mark.INSTEAD), clause.has(Mark.NOUN), clause.times]
         return fit + sum(1 for sign in signs if sign)
+    if _is_taken_back(parsed, name):
+        return -math.inf
     distance = gap(cue, name)
     if clause.holds(cue):
         return fit + _IN_THE_VERBS_CLAUSE + _EACH_WORD_AWAY_IN_ITS_CLAUSE * abs(distance)
     if distance < 0:
         fit += _BEFORE_THE_VERBS_CLAUSE
     return fit + _EACH_WORD_AWAY * abs(distance)
+
+
+def _is_taken_back(parsed: Parsed, name: Name) -> bool:
+    """As the trailer is in "delete the trailer, no, not the trailer, the anvil"."""
+    same = [other for other in parsed.names if other.ids == name.ids]
+    return len(same) > 1 and "not" in parsed.before(same[-1].words.start).words[-2:]
 
 
 def _listed_with(parsed: Parsed, best: Name) -> list[Name]:

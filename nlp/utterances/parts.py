@@ -78,9 +78,13 @@ def _follows_other_words(left: Parsed, right: Parsed) -> bool:
 
 def _is_in_passing(part: Parsed, cue: Cue) -> bool:
     """Whether a verb of ours only tells of something, as "drop" does in "they drop the kids off"."""
+    clause = part.clause_of(cue)
+    rests_on_one_word = bool(clause.names) and all(len(name.stems) == 1 for name in clause.names)
+    is_told = cue.force is Force.ORDER and is_imperative(part, cue)
+    if rests_on_one_word and not is_told and (clause.loose or cue not in part.cues):
+        return True
     if cue.force is not Force.ORDER or not part.loose:
         return False
-    clause = part.clause_of(cue)
     return not is_imperative(part, cue) or (bool(clause.loose) and not clause.names)
 
 

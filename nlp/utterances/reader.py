@@ -68,6 +68,12 @@ def readings_as(said: Utterance, act: Act) -> Iterator[Utterance]:
             yield replace(reading, text=said.text, unknown="")
 
 
+def with_last_time(said: Utterance) -> Utterance:
+    """As a correction in which the earlier times are part of the reason."""
+    times = [time for time in said.parsed.times if time.has_clock or time.has_day or time.repeats]
+    return replace(said, act=Act.MOVE, cue=None, targets=(), unknown="", times=tuple(times[-1:]))
+
+
 def as_next_request(later: Utterance, lead_in: str, day: str) -> Utterance:
     """Words such as "at 2 see Lee" as a whole request, after one that named a day."""
     text = later.text

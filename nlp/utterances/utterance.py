@@ -13,6 +13,7 @@ from .objects import Closeness, Target, target_of
 from .ranking import is_imperative
 
 _SOCIAL = (Mark.THANKS, Mark.GREETING, Mark.FAREWELL)
+_OF_SECOND_THOUGHTS = (Mark.UNCHANGED, Mark.INSTEAD, Mark.AGAIN)
 _POINTING = (Mark.POINTER, Mark.THIS, Mark.POINTERS, Mark.NOUN)
 
 
@@ -126,6 +127,8 @@ class Utterance:
         if clause.loose and is_weak:
             return False
         if any(not time.is_past for time in self.times_in_passing):
+            return False
+        if self.parsed.has(*_OF_SECOND_THOUGHTS) or self.says("i mean"):
             return False
         has_mixed_times = len({time.role for time in self.times} - {Role.FROM}) > 1
         if len(self.times) > 2 or (has_mixed_times and not self.is_bare):

@@ -133,7 +133,7 @@ def decide(situation: Situation, parts: Sequence[Utterance] = ()) -> Decision:
 
 def _by_its_act(situation: Situation) -> Decision | None:
     said = situation.said
-    by_focus = BY_FOCUS.get(situation.focus.expects, ()) if said.act in (Act.DONE, Act.LOOK) else ()
+    by_focus = BY_FOCUS.get(situation.focus.expects, ()) if said.act in (Act.DONE, Act.LOOK, Act.SKIP) else ()
     decision = first_of([*by_focus, *BY_ACT[said.act]], situation)
     return None if decision and misgivings.has_any(situation, decision) else decision
 

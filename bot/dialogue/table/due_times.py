@@ -45,6 +45,8 @@ def following(situation: Situation) -> tuple[Period, ...]:
     offset = next((time.offset for time in said.times or said.times_in_passing if time.offset), None)
     if offset is None or not offset.has_days:
         return ()
+    if offset.days == -1 and earlier:
+        return (_shifted(situation, minute_of(earlier[0].first), offset),)
     if offset.days == 1:
         last = max((period.end - _MINUTE for period in earlier), default=situation.language.now)
         return (_shifted(situation, minute_of(last), _DAY),)

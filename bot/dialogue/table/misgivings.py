@@ -89,6 +89,26 @@ def _has_an_idle_hour(situation: Situation, command: Command) -> bool:
     return not all(due_times.is_due_at(situation, command.which, time) for time in hours)
 
 
+def _drops_a_no(situation: Situation, command: Command) -> bool:
+    """As in "on Fridays I need it no longer", read as a move to Fridays."""
+    assert isinstance(command, commands.Edit)
+    said = situation.said
+    if said.has_time_as(Role.REJECTED, Role.UNTIL) or str(command.text).startswith(("except", "until")):
+        return False
+    return any(said.parsed.clause_of(time).has(Mark.NEGATION) for time in said.times)
+
+
+def _has_no_end(situation: Situation, command: Command) -> bool:
+    """As in "away from the 2nd, and all is normal on the 5th", read as one day."""
+    said = situation.said
+    later_days = [time for time in said.times_in_passing if time.has_day and not time.is_past]
+    return (
+        bool(later_days)
+        and [time.role for time in said.times] == [Role.FROM]
+        and not said.parsed.has_time_as(Role.UNTIL)
+    )
+
+
 def _names_less_than_all(situation: Situation, command: Command) -> bool:
     """As "skip the Wednesday order" does, even if no schedule goes by "order"."""
     said = situation.said
@@ -138,13 +158,13 @@ def _is_about_another_schedule(situation: Situation, command: Command) -> bool:
 
 
 _OF_ONE = (_rests_on_a_name_in_passing, _leaves_a_time_word)
-_OF_ALL = (_names_less_than_all, _leaves_a_time_word, _has_too_many_times)
+_OF_ALL = (_names_less_than_all, _has_no_end, _leaves_a_time_word, _has_too_many_times)
 _CHECKS: dict[type[Command], tuple[Check, ...]] = {
     commands.Propose: (_is_talk, _is_about_another_schedule),
     commands.ProposeLike: (_leaves_a_time_word,),
     commands.Amend: (_leaves_a_time_word,),
     commands.Snooze: (_leaves_a_time_word,),
-    commands.Edit: (*_OF_ONE, _has_too_many_times, _speaks_of_one_start),
+    commands.Edit: (*_OF_ONE, _has_too_many_times, _speaks_of_one_start, _drops_a_no),
     commands.MoveStarts: (*_OF_ONE, _has_too_many_times, _speaks_of_the_series),
     commands.Skip: (*_OF_ONE, _has_too_many_times, _speaks_of_the_series, _has_an_idle_hour),
     commands.Remove: (

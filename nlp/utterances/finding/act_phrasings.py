@@ -23,7 +23,8 @@ ACTS: list[tuple[Act, Force, str]] = [
         (did not | not) mean to; undelete; take (the | that | this | my) [last] (change | one) back;
         reverse &(what | the); take back; (take | put | change) (that | the | my) last [one | change] back;
         withdraw; make (it | this | that) backwards; (cancel | annul | delete) what (you | i) [just] did;
-        un-delete; restore _IT; (put | set) (it | things | everything) (how | as | like | the way);
+        un-delete; restore _IT; make it [the] same (as | like) before;
+        (put | set) (it | things | everything) (how | as | like | the way);
         cancel (that | the last) (last | change); scratch (that | the) last; un-do; unskip (it | that) !WORD
     """),
     (Act.UNDO, Force.HINT, """
@@ -40,7 +41,7 @@ ACTS: list[tuple[Act, Force, str]] = [
         (set | add | create | make | new) [new] (reminder | alarm | alert);
         heads up &(LENGTH | the day | half); do not let (me | us) forget;
         let me know &(LENGTH | the day | at | half); note to self; make me think;
-        (be | is) (reminded | pinged); to is warned; set one up;
+        (be | is) (reminded | pinged); to is warned; <i <we set one up;
         remind me &(when !(i | we | is | do) _FEW <due <supposed <meant <going <have <need <is to);
         <have <is <was <got <had <there <any <for <as <it <already <actually (a | an) [WORD] _THING &(at | for
             | to | in | every | tomorrow | WEEKDAY);
@@ -58,8 +59,8 @@ ACTS: list[tuple[Act, Force, str]] = [
         <i did (i | you | we); have (i | you | we); will (you | i) (is | get | still); show; view; display;
         see &(what | my | everything | all | the); (you | please) check !WORD;
         (i | we) had (something | anything); (pull | bring | look | dig) (up | out); find; search [for];
-        look for; check (if | whether | my | what); (run | walk | take | talk) me through; lay out;
-        how WORD is; (tell | show) me &(WEEKDAY | next | this | the); read me [back | out];
+        look for; check (if | whether | my | what); (run | walk | take | talk) me through; (run | go) through;
+        lay out; how WORD is; (tell | show) me &(WEEKDAY | next | this | the); read me [back | out];
         (tell | give) me &(if | whether | my | the | everything | all | about | tomorrow | today);
         remind me &(what | when | which); agenda; rundown; summary; summarize &(my | tomorrow | today);
         overview of; (brief | fill | catch | update) me [in | up] &(on | about | for);
@@ -103,9 +104,9 @@ ACTS: list[tuple[Act, Force, str]] = [
         (give | make | take | put) a pause
     """),
     (Act.RESUME, Force.ORDER, """
-        resume; relaunch; unpause; un-pause; unmute; unskip; un-skip; restart; reactivate; re-activate;
-        activate; enable; re-enable; reenable; unfreeze; reinstate; revive; reopen; re-open; unsuspend;
-        unhold; unsnooze; wake &(_FEW up);
+        resume; relaunch; (open | start) &(_FEW again); unpause; un-pause; unmute; unskip; un-skip; restart;
+        reactivate; re-activate; activate; enable; re-enable; reenable; unfreeze; reinstate; revive; reopen;
+        re-open; unsuspend; unhold; unsnooze; wake &(_FEW up);
         (fire | start | kick | pick | crank) &(_FEW (back up | up again | back on | again));
         (want | need | have | get) &(_FEW back (!WORD | please | again | on));
         (take | get) &(_FEW off (hold | pause)); retake; come back with;
@@ -129,7 +130,7 @@ ACTS: list[tuple[Act, Force, str]] = [
         slid; preponed; brought; wait &until; moving; changing; pushing; bringing; moves; (is | it is) now;
         (should | must | needs to | wants to | have to | need to | <i <we <there will) (is | go | come |
             happen | start);
-        displaced
+        displaced; became; has become
     """),
     (Act.MOVE, Force.HINT, "put; set; make; do; pass; take"),
     (Act.REWORD, Force.URGENT, """
@@ -159,8 +160,8 @@ ACTS: list[tuple[Act, Force, str]] = [
         (not | no longer) _SOFTLY (happening | needed | necessary | on | required | going !(to WORD) | going
             to &(the | my) | doing | meeting | taking place);
         (not | no longer) _SOFTLY [is | going to] (need | needing | want | have | make | do | go); no need;
-        no more; can not make; falls out; fell through; got (canned | scrapped | axed | dropped | pulled);
-        (will | does) not (happen | take place);
+        no more !(sick | ill | busy); not more; can not make; falls out; fell through;
+        got (canned | scrapped | axed | dropped | pulled); (will | does) not (happen | take place);
         not (take place | attend | attending | join | joining | coming | playing); will not is;
         (no longer | not) (relevant | actual | valid | applies);
         (is | was) (dead | canned | dropped | scratched); bailed; rained out; unnecessary; obsolete; is off;

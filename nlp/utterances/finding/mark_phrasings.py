@@ -107,7 +107,7 @@ MARKS: dict[Mark, str] = {
     """,
     Mark.NEXT: """
         next !(WEEKDAY | PERIOD | weekend | MONTH | LENGTH | few | couple | SMALL (PLURAL_DAY | weekdays));
-        upcoming; occurrence; instance
+        upcoming; nearest; closest; occurrence; instance
     """,
     Mark.FOR_NOW: """
         for (now | the time is | the time being | the moment | a while | a bit);
@@ -116,7 +116,7 @@ MARKS: dict[Mark, str] = {
     """,
     Mark.INSTEAD: "instead !of; rather !than; better !add; prefer; too [much] (early | late | soon)",
     Mark.SAME_HOUR: """
-        (hour | time) [stays | remains | is] (the | this) same;
+        (hour | time) [leave | keep] same; (hour | time) [stays | remains | is] (the | this) same;
         [in | at] [the] same [WORD [of]] (time | hour) !(tomorrow | next | on);
         time [keep | stays | is] [the] (same | equal)
     """,

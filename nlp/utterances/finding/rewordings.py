@@ -8,12 +8,12 @@ from nlp.words.patterns import Pattern
 _PLAINER = {
     # Hours
     "<snooze <it for hour=LATE_DAY h": "to {hour}:00",
-    "[the] hour=SMALL of the part=(morning | afternoon | evening | night)": "at {hour} in the {part}",
+    "[the] hour=SMALL of [the] part=(morning | afternoon | evening | night)": "at {hour} in the {part}",
     "<at hour=SMALL and [a] half !UNIT": "{hour}:30",
     "hour=SMALL and [a] quarter !UNIT": "{hour}:15",
     "instead from": "instead of",
     "and after &at": "and then",
-    "in &(COLON_TIME | SMALL (am | pm | oclock))": "at",
+    "in &(COLON_TIME | SMALL (am | pm | oclock | of [the] PART | !WORD !UNIT))": "at",
     "word=(not | but) in &(SMALL !UNIT)": "{word} at",
     # Days
     "[every | the] <a day number=SMALL !MEASURE": "the {number}th",
@@ -61,6 +61,10 @@ _PLAINER = {
     "full stop | <the <a <my <grace <trial period": ".",
     "comma": ",",
     "r you": "is you",
+    "outta": "out of",
+    "day=NTH number": "the {day}",
+    "day (just | right) before": "day before",
+    "(keep | leave) the hour=SMALL &(and | ,)": "keep at {hour}",
     "every single": "every",
     "un verb=(pause | skip | mute | do)": "un{verb}",
     "(every | a | per) (mo | mth)": "every month",

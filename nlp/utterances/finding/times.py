@@ -24,10 +24,10 @@ _ROLES = {
         "(instead of | rather than | (in | at) [the] place of | not [more | just | only] | no more | no longer"
         " | said | wrote | typed) [at | on]"
     ),
-    Role.THROUGH: Pattern("[up] (<me through | until and including | to and including)"),
+    Role.THROUGH: Pattern("[up] (<me <run <go <walk through | until and including | to and including)"),
     Role.UNTIL: Pattern(
-        "until | (start | turn | switch | pick) it (back | up) {up | on | again} | (retake | resume | restart) [it | them | the work]"
-        " | [is] (back | returning | return | resume | resuming) [at work | in]"
+        "until | (start | turn | switch | pick) [it | them] (back | up | again) {up | on | again} | (retake | resume | restart) [it | them | the work]"
+        " | [is] (back | returning | return | resume | resuming) [at work | in | to normal | to work]"
     ),
     Role.TO: Pattern("[up] to | into"),
     Role.FROM: Pattern(
@@ -186,6 +186,8 @@ def _role(tokens: Tokens, words: range) -> Role:
     is_a_length = tokens.words[words.stop - 1] in ("day", "hour", "minute")
     if _REJECTED_AFTER.is_at(tokens, words.stop) and not is_a_length:
         return Role.REJECTED
+    if tokens.words[max(0, words.start - 3) : words.start] == ["in", "addition", "to"]:
+        return Role.PLAIN
     if _GOES_ON_AFTER.is_at(tokens, words.stop):
         return Role.UNTIL
     before = words.start - 1 if tokens.word(words.start - 1) in ("like", "about", "the") else words.start

@@ -9,10 +9,10 @@ from bot.dialogue.table import whole_requests
 from bot.dialogue.table.focus import Expects
 from bot.dialogue.table.leaning.odds import odds
 from bot.dialogue.table.leaning.purposes import Purpose, purpose_of
-from bot.dialogue.table.rules import small_talk
+from bot.dialogue.table.rules import correcting, small_talk
 from bot.dialogue.table.situation import Decision, Doubt, Rule, Situation, behind_a_card, is_a_vain_search
 from nlp.utterances.meanings import Act, Mark
-from nlp.utterances.reader import readings_as
+from nlp.utterances.reader import readings_as, with_last_time
 from nlp.utterances.utterance import Utterance
 
 # These were chosen by their cost and gain on dialogues that the weights were not learnt from.
@@ -21,7 +21,10 @@ _TIMES_AS_LIKELY = 5
 _TIMES_AS_LIKELY_AS_AN_ORDER = 20
 # The chance that a purpose needs to stand in for no decision, and to overrule one.
 _LIKELY = 0.5
-_NEARLY_SURE = 0.95
+import os
+
+_NEARLY_SURE = float(os.environ.get("NS", 0.8))
+_FLOOR = float(os.environ.get("FL", 0.3))
 _NEARLY_SURE_OF_AN_ANSWER = 0.9
 # With a smaller chance than this, nothing takes effect without a card.
 _SHAKY = 0.3
@@ -48,6 +51,7 @@ _ALIKE = (
     {Purpose.DONE, Purpose.SKIP},
     {Purpose.UNDO, Purpose.REJECT},
     {Purpose.SNOOZE, Purpose.MOVE},
+    {Purpose.SEVERAL, Purpose.SKIP},
 )
 
 
@@ -81,14 +85,15 @@ def _debug(situation, decision):
 def _weighed(situation: Situation, decision: Decision, purpose: Purpose, by_act: Rule) -> Decision:
     said, chances = situation.said, odds(situation)
     leaning, chance = _likeliest(chances)
-    needed = _TIMES_AS_LIKELY_AS_AN_ORDER if said.is_order and said.is_plain else _TIMES_AS_LIKELY
-    if chance < needed * chances[purpose] or {purpose, leaning} in _ALIKE:
+    own = sum(chances[one] for one in Purpose if one is purpose or {one, purpose} in _ALIKE)
+    is_plain_order = said.is_order and said.is_plain
+    if leaning is purpose or {purpose, leaning} in _ALIKE or own >= (0.05 if is_plain_order else _FLOOR):
         is_shaky = chances[purpose] < _SHAKY and not said.is_bare and purpose is not Purpose.UNDO
         return behind_a_card(decision) if is_shaky and isinstance(decision, Command) else decision
     other = _for_purpose(situation, leaning, by_act) if chance >= _LIKELY else None
     if other and (chance >= _NEARLY_SURE or leaning in _HARMLESS or purpose in _HARMLESS):
         return other
-    if purpose in _HARMLESS or not isinstance(decision, Command):
+    if purpose in (*_HARMLESS, Purpose.APPROVE) or not isinstance(decision, Command):
         return decision
     return small_talk.doubt(situation, [other, decision] if isinstance(other, Command) else [decision])
 
@@ -112,8 +117,10 @@ def _is_beyond_doubt(situation: Situation, purpose: Purpose) -> bool:
         return True
     if purpose is Purpose.NEW:
         return _is_surely_a_request(situation)
-    if purpose in (Purpose.SEVERAL, Purpose.RELATIVE) and said.act is Act.REMIND:
+    if purpose is Purpose.RELATIVE and said.act is Act.REMIND:
         return True
+    if purpose is Purpose.SEVERAL and said.parsed.has(Act.REMIND):
+        return situation.focus.expects is not Expects.RESPONSE
     if purpose is Purpose.UNDO and (said.is_order or said.has(Mark.NO)):
         return True
     return said.is_bare and said.is_one_clause and (said.is_order or not (said.targets or said.times))
@@ -136,6 +143,8 @@ def _for_purpose(situation: Situation, purpose: Purpose, by_act: Rule) -> Decisi
         return small_talk.pleasantry(situation)
     if purpose is Purpose.NEW and situation.as_request.status == "ok" and not situation.said.targets:
         return commands.Propose(text=situation.text)
+    if purpose is Purpose.CORRECT and situation.focus.cards_are_last:
+        return correcting.corrected(situation.saying(with_last_time(situation.said)))
     for said in _readings(situation.said, purpose):
         decision = by_act(situation.saying(said))
         if decision is None or is_a_vain_search(decision):

@@ -66,7 +66,7 @@ def _found_by_time(situation: Situation) -> Decision | None:
 def agenda(situation: Situation) -> Decision | None:
     said = situation.said
     periods = _days(situation) or due_times.following(situation)
-    if not periods and said.act is Act.LOOK and not said.unknown:
+    if not periods and said.act is Act.LOOK and not (said.unknown or said.has(Mark.PAUSED)):
         periods = situation.periods([time for time in said.times_in_passing if time.has_day])
     return commands.ShowAgenda(periods=periods) if periods else None
 

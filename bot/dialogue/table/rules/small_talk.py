@@ -27,7 +27,8 @@ def help_asked_for(situation: Situation) -> Decision | None:
 
 def pleasantry(situation: Situation) -> Decision | None:
     said = situation.said
-    if said.has(Mark.ABOUT_THE_BOT) or (said.says("?") and said.says("you") and not said.targets):
+    asks_of_us = said.says("?") and said.says("you") and not (said.targets or said.times)
+    if said.has(Mark.ABOUT_THE_BOT) or asks_of_us:
         remark = next((remark for remark, hints in _TOPICS.items() if said.says(*hints)), None)
         return Remarked(remark=remark) if remark else commands.Help()
     if said.has(Mark.THANKS):
