@@ -10,7 +10,7 @@ from .spelling import mend_unit, standard_words
 from .stand_ins import BLANKED_LINK, BLANKED_NAME, blanked
 from .tokens import Tokens
 from .vocabulary import MONTHS, SMALL_WORDS, TIME_WORDS, US_ZONES, VERBS, WEEKDAYS, word_set
-from .zones import PLACES, find_zone
+from .zones import ALSO_PLAIN_WORDS, PLACES, find_zone
 
 _CRON_FIELD = r"(?:[\d*](?:[\d*,/#L-]*[\d*L])?|L|\?)"
 _SHORT_NAMES = "|".join(name[:3] for name in (*WEEKDAYS, *MONTHS))
@@ -116,7 +116,7 @@ def _mark_place(tokens: Tokens) -> None:
     words = tokens.words
     word, previous = words[-1], tokens.word(len(words) - 2)
     if _ends_clock(previous):
-        if word in PLACES or _ends_with_a_city(tokens):
+        if word not in ALSO_PLAIN_WORDS and (word in PLACES or _ends_with_a_city(tokens)):
             words[-1] = f"zone:{word}"
     elif word in US_ZONES and (previous in TIME_WORDS or previous == "(" or previous.isdigit()):
         words[-1] = f"zone:{word}"

@@ -38,6 +38,11 @@ Asia/Singapore singapore; Asia/Hong_Kong hk hong_kong; Asia/Kuala_Lumpur malaysi
 Australia/Sydney canberra australian_eastern; Pacific/Auckland nz new_zealand wellington; Africa/Lagos nigeria
 Africa/Johannesburg south_africa cape_town; Africa/Nairobi kenya
 """)
+# These name a zone only before "time", as "7pm Spanish class" and "2pm polish the cutlery" have none.
+ALSO_PLAIN_WORDS = frozenset("""
+british irish german french spanish italian dutch swiss polish swedish indian japanese chinese korean
+philippine turkey china chile universal gulf
+""".split())
 # An abbreviation that several places share means the speaker's own, if it is one of them.
 _SHARED = {
     "ist": ("Europe/Dublin", "Asia/Jerusalem"),

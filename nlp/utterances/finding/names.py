@@ -21,7 +21,7 @@ _ENDING = re.compile(r"(?<=\w{3})(?:ings?|(?<![aeiou])ngs?|ed|es|(?<!s)s)$")
 _VOWELS = re.compile(r"(?<!^)[aeiou]")
 _NO_KEYS = FILLER | {"s"}
 _PARTICLES = frozenset({"up", "in", "out", "off"})
-_BETWEEN_NAMES = frozenset({",", ".", "?", "but", "so"})
+_BETWEEN_NAMES = frozenset({",", ".", "?", "but", "so", "not"})
 _WIDEST_GAP = 3
 _SHORTEST_PART = 4  # letters, of a compound word
 _SURE, _NEAR, _SLIGHT = 1.0, 0.8, 0.4

@@ -124,13 +124,15 @@ def _is_for_the_series(
     situation: Situation, known: Known, wanted: Sequence[TimePhrase], old: Sequence[TimePhrase]
 ) -> bool:
     said, focus = situation.said, situation.focus
-    if said.has(Mark.ONCE):
+    if said.has(Mark.ONCE) or (said.has(Mark.NEXT) and not said.has_repeat):
         return False
     if said.has(Mark.SERIES) or any(time.repeats or _is_a_bound(time) for time in wanted):
         return True
     is_a_destination = any(time.role is Role.TO or time.has_hour for time in wanted)
     if any(len(time.weekdays) > 1 for time in wanted) and not is_a_destination:
         return True  # "triage Monday, Wednesday and Friday only"
+    if any(len(time.weekdays) > 1 for time in old):
+        return True  # "Monday and Friday instead of Monday and Thursday"
     if said.has(Mark.NEXT) or any(time.has_day for time in old):
         return False
     days = [time for time in wanted if time.has_day]

@@ -9,25 +9,18 @@ from bot.dialogue.table import whole_requests
 from bot.dialogue.table.focus import Expects
 from bot.dialogue.table.leaning.odds import odds
 from bot.dialogue.table.leaning.purposes import Purpose, purpose_of
-from bot.dialogue.table.rules import correcting, small_talk
+from bot.dialogue.table.rules import correcting, like_another, small_talk
 from bot.dialogue.table.situation import Decision, Doubt, Rule, Situation, behind_a_card, is_a_vain_search
 from nlp.utterances.meanings import Act, Mark
 from nlp.utterances.reader import readings_as, with_last_time
 from nlp.utterances.utterance import Utterance
 
-# These were chosen by their cost and gain on dialogues that the weights were not learnt from.
-# A decision is in doubt if another purpose is so many times as likely.
-_TIMES_AS_LIKELY = 5
-_TIMES_AS_LIKELY_AS_AN_ORDER = 20
-# The chance that a purpose needs to stand in for no decision, and to overrule one.
-_LIKELY = 0.5
-import os
-
-_NEARLY_SURE = float(os.environ.get("NS", 0.8))
-_FLOOR = float(os.environ.get("FL", 0.3))
-_NEARLY_SURE_OF_AN_ANSWER = 0.9
-# With a smaller chance than this, nothing takes effect without a card.
-_SHAKY = 0.3
+# Chances, chosen by their cost and gain on dialogues that the weights were not learnt from.
+_PLAUSIBLE = 0.25  # a decision with less is in doubt
+_PLAUSIBLE_FOR_AN_ORDER = 0.05
+_LIKELY = 0.5  # enough to stand in for no decision
+_VERY_LIKELY = 0.8  # enough to overrule one
+_NEARLY_SURE = 0.9  # enough to keep an answer
 
 _ACTS = {
     Purpose.LOOK: Act.LOOK,
@@ -51,7 +44,7 @@ _ALIKE = (
     {Purpose.DONE, Purpose.SKIP},
     {Purpose.UNDO, Purpose.REJECT},
     {Purpose.SNOOZE, Purpose.MOVE},
-    {Purpose.SEVERAL, Purpose.SKIP},
+
 )
 
 
@@ -59,15 +52,18 @@ def reviewed(situation: Situation, decision: Decision, by_act: Rule) -> Decision
     """`by_act` gives what the rules make of an utterance whose act is given."""
     _debug(situation, decision)
     if isinstance(decision, Doubt) or is_a_vain_search(decision):
-        leaning, chance = _likeliest(odds(situation))
-        if leaning is Purpose.ANSWER and chance >= _NEARLY_SURE_OF_AN_ANSWER:
-            return _offered_answer(situation, decision) or decision
-        found = _for_purpose(situation, leaning, by_act) if chance >= _LIKELY else None
-        return found or decision
+        return _in_place_of_none(situation, decision, by_act) or decision
     purpose = purpose_of(situation, decision)
     if purpose is None or _is_beyond_doubt(situation, purpose):
         return decision
     return _weighed(situation, decision, purpose, by_act)
+
+
+def _in_place_of_none(situation: Situation, decision: Decision, by_act: Rule) -> Decision | None:
+    leaning, chance = _likeliest(odds(situation))
+    if leaning is Purpose.ANSWER and chance >= _NEARLY_SURE:
+        return _offered_answer(situation, decision)
+    return _for_purpose(situation, leaning, by_act) if chance >= _LIKELY else None
 
 
 def _debug(situation, decision):
@@ -85,17 +81,21 @@ def _debug(situation, decision):
 def _weighed(situation: Situation, decision: Decision, purpose: Purpose, by_act: Rule) -> Decision:
     said, chances = situation.said, odds(situation)
     leaning, chance = _likeliest(chances)
-    own = sum(chances[one] for one in Purpose if one is purpose or {one, purpose} in _ALIKE)
-    is_plain_order = said.is_order and said.is_plain
-    if leaning is purpose or {purpose, leaning} in _ALIKE or own >= (0.05 if is_plain_order else _FLOOR):
-        is_shaky = chances[purpose] < _SHAKY and not said.is_bare and purpose is not Purpose.UNDO
+    alike = [one for one in Purpose if _are_alike(one, purpose)]
+    least = _PLAUSIBLE_FOR_AN_ORDER if said.is_order and said.is_plain else _PLAUSIBLE
+    if leaning in alike or sum(chances[one] for one in alike) >= least:
+        is_shaky = chances[purpose] < _PLAUSIBLE and not said.is_bare
         return behind_a_card(decision) if is_shaky and isinstance(decision, Command) else decision
     other = _for_purpose(situation, leaning, by_act) if chance >= _LIKELY else None
-    if other and (chance >= _NEARLY_SURE or leaning in _HARMLESS or purpose in _HARMLESS):
+    if other and (chance >= _VERY_LIKELY or leaning in _HARMLESS or purpose in _HARMLESS):
         return other
-    if purpose in (*_HARMLESS, Purpose.APPROVE) or not isinstance(decision, Command):
+    if purpose in _HARMLESS or purpose is Purpose.APPROVE or not isinstance(decision, Command):
         return decision
     return small_talk.doubt(situation, [other, decision] if isinstance(other, Command) else [decision])
+
+
+def _are_alike(first: Purpose | None, second: Purpose) -> bool:
+    return first is second or {first, second} in _ALIKE
 
 
 def _offered_answer(situation: Situation, decision: Decision) -> Command | None:
@@ -119,7 +119,7 @@ def _is_beyond_doubt(situation: Situation, purpose: Purpose) -> bool:
         return _is_surely_a_request(situation)
     if purpose is Purpose.RELATIVE and said.act is Act.REMIND:
         return True
-    if purpose is Purpose.SEVERAL and said.parsed.has(Act.REMIND):
+    if purpose is Purpose.SEVERAL:
         return situation.focus.expects is not Expects.RESPONSE
     if purpose is Purpose.UNDO and (said.is_order or said.has(Mark.NO)):
         return True
@@ -143,14 +143,15 @@ def _for_purpose(situation: Situation, purpose: Purpose, by_act: Rule) -> Decisi
         return small_talk.pleasantry(situation)
     if purpose is Purpose.NEW and situation.as_request.status == "ok" and not situation.said.targets:
         return commands.Propose(text=situation.text)
+    if purpose is Purpose.RELATIVE:
+        return like_another.relative(situation)
     if purpose is Purpose.CORRECT and situation.focus.cards_are_last:
         return correcting.corrected(situation.saying(with_last_time(situation.said)))
     for said in _readings(situation.said, purpose):
         decision = by_act(situation.saying(said))
         if decision is None or is_a_vain_search(decision):
             continue
-        found = purpose_of(situation, decision)
-        if found is purpose or {found, purpose} in _ALIKE:
+        if _are_alike(purpose_of(situation, decision), purpose):
             return behind_a_card(decision) if isinstance(decision, Command) else decision
     return None
 

@@ -1,0 +1,1 @@
+"""What an utterance asks a schedule to become: its new time, words or recipients."""
