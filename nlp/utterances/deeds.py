@@ -1,10 +1,9 @@
 """Whether some words tell of a thing that has been done."""
 
+from nlp.utterances.finding.parsed import Parsed
+from nlp.utterances.finding.vocabulary import PAST_TENSES
+from nlp.utterances.meanings import Act
 from nlp.words.vocabulary import word_set
-
-from .finding.parsed import Parsed
-from .finding.vocabulary import PAST_TENSES
-from .meanings import Act
 
 _BEFORE_A_DEED = word_set("i just have yes ok , . and already it them") | {""}
 _AFTER_A_DEED = word_set("it them that him her up off out . , yes thanks ticked done") | {""}

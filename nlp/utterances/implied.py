@@ -1,11 +1,11 @@
 """News that asks for something with no verb of ours: "no review on Friday", "I paid the rent"."""
 
-from .finding.cues import Cue
-from .finding.names import Name, stem
-from .finding.parsed import Parsed
-from .finding.time_phrase import Role
-from .finding.vocabulary import PAST_TENSES
-from .meanings import Act, Force, Mark
+from nlp.utterances.finding.cues import Cue
+from nlp.utterances.finding.names import Name, stem
+from nlp.utterances.finding.parsed import Parsed
+from nlp.utterances.finding.time_phrase import Role
+from nlp.utterances.finding.vocabulary import PAST_TENSES
+from nlp.utterances.meanings import Act, Force, Mark
 
 _OF_A_CHANGE = (Mark.SERIES, Mark.INSTEAD, Mark.ONCE, Mark.ALSO, Mark.SAME_HOUR)
 

@@ -4,13 +4,12 @@ import math
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from nlp.utterances.finding.cues import Cue
+from nlp.utterances.finding.names import Name, Names
+from nlp.utterances.finding.parsed import Found, Parsed, gap
+from nlp.utterances.finding.vocabulary import OCCASIONS
+from nlp.utterances.meanings import Act, Force, Mark
 from nlp.words.vocabulary import DETERMINERS
-
-from .finding.cues import Cue
-from .finding.names import Name, Names
-from .finding.parsed import Found, Parsed, gap
-from .finding.vocabulary import OCCASIONS
-from .meanings import Act, Force, Mark
 
 # A name starts with its weight, up to this, and gains or loses the rest.
 _MOST_WEIGHT = 2

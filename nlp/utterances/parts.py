@@ -1,15 +1,14 @@
 """Cut a message that asks for several things into one part for each."""
 
 from nlp.pieces.fields import DAY_KEYS
+from nlp.utterances import deeds
+from nlp.utterances.finding.cues import Cue
+from nlp.utterances.finding.parsed import Parsed
+from nlp.utterances.finding.time_phrase import Role, TimePhrase
+from nlp.utterances.finding.vocabulary import BREAKS, FILLER
+from nlp.utterances.meanings import Act, Force, Mark
+from nlp.utterances.ranking import is_imperative, main_cue
 from nlp.words.vocabulary import VERBS, word_set
-
-from . import deeds
-from .finding.cues import Cue
-from .finding.parsed import Parsed
-from .finding.time_phrase import Role, TimePhrase
-from .finding.vocabulary import BREAKS, FILLER
-from .meanings import Act, Force, Mark
-from .ranking import is_imperative, main_cue
 
 MOST_PARTS = 10
 _CHANGES = (Act.MOVE, Act.SKIP, Act.CANCEL, Act.DELETE, Act.PAUSE, Act.RESUME, Act.RUN, Act.SNOOZE, Act.DONE)

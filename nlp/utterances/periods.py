@@ -12,9 +12,8 @@ from nlp.meaning.resolver import Resolver
 from nlp.pieces.fields import DAY_KEYS, Fields, only, without
 from nlp.pieces.values import HOUR, Length
 from nlp.reading import Context, Unclear
+from nlp.utterances.finding.time_phrase import Role, TimePart, TimePhrase
 from scheduler.model.periods import Period
-
-from .finding.time_phrase import Role, TimePart, TimePhrase
 
 _ENDS = (Role.TO, Role.THROUGH, Role.UNTIL)
 _DAY = timedelta(days=1)

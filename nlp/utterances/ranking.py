@@ -4,15 +4,14 @@ People give reasons, and a reason can hold any word. So a cue starts with its fo
 for its object, its times and its manner.
 """
 
+from nlp.utterances import deeds
+from nlp.utterances.finding.cues import Cue
+from nlp.utterances.finding.names import Name
+from nlp.utterances.finding.parsed import Parsed, gap
+from nlp.utterances.finding.time_phrase import Role
+from nlp.utterances.implied import implied_cues
+from nlp.utterances.meanings import Act, Force, Mark
 from nlp.words.vocabulary import VERBS, word_set
-
-from . import deeds
-from .finding.cues import Cue
-from .finding.names import Name
-from .finding.parsed import Parsed, gap
-from .finding.time_phrase import Role
-from .implied import implied_cues
-from .meanings import Act, Force, Mark
 
 _OBJECTS = (Mark.POINTER, Mark.THIS, Mark.POINTERS, Mark.NOUN, Mark.POSITION, Mark.ALL, Mark.EVERYTHING)
 _ABOUT_DAYS = (Act.LOOK, Act.CLEAR, Act.SKIP, Act.SNOOZE)

@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from . import deeds, people
-from .finding.cues import Cue
-from .finding.names import Name, Names
-from .finding.parsed import Found, Parsed
-from .finding.parsing import parse
-from .finding.time_phrase import Role, TimePhrase
-from .meanings import Act, Force, Mark
-from .objects import Closeness, main_names, target_of, unknown_object
-from .parts import is_a_request, opening_of, parts_of
-from .ranking import likely_cues, main_cue
-from .utterance import Utterance
+from nlp.utterances import deeds
+from nlp.utterances.changes import people
+from nlp.utterances.finding.cues import Cue
+from nlp.utterances.finding.names import Name, Names
+from nlp.utterances.finding.parsed import Found, Parsed
+from nlp.utterances.finding.parsing import parse
+from nlp.utterances.finding.time_phrase import Role, TimePhrase
+from nlp.utterances.meanings import Act, Force, Mark
+from nlp.utterances.objects import Closeness, main_names, target_of, unknown_object
+from nlp.utterances.parts import is_a_request, opening_of, parts_of
+from nlp.utterances.ranking import likely_cues, main_cue
+from nlp.utterances.utterance import Utterance
 
 # A longer message is a request or an answer, and is not searched for cues.
 LONGEST = 600

@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass, replace
 
+from nlp.utterances.finding.cues import Cue
+from nlp.utterances.finding.names import Names
+from nlp.utterances.finding.parsed import Parsed, indexes_of
+from nlp.utterances.finding.time_phrase import Role, TimePhrase
+from nlp.utterances.meanings import Act, Force, Mark
+from nlp.utterances.objects import Closeness, Target, target_of
+from nlp.utterances.ranking import is_imperative
 from nlp.words.vocabulary import VERBS
-
-from .finding.cues import Cue
-from .finding.names import Names
-from .finding.parsed import Parsed, indexes_of
-from .finding.time_phrase import Role, TimePhrase
-from .meanings import Act, Force, Mark
-from .objects import Closeness, Target, target_of
-from .ranking import is_imperative
 
 _SOCIAL = (Mark.THANKS, Mark.GREETING, Mark.FAREWELL)
 _OF_SECOND_THOUGHTS = (Mark.UNCHANGED, Mark.INSTEAD, Mark.AGAIN)

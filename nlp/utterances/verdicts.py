@@ -1,8 +1,8 @@
 """Whether an utterance says yes or no to what has been proposed."""
 
-from .finding.parsed import Parsed
-from .meanings import Act, Force, Mark
-from .utterance import Utterance
+from nlp.utterances.finding.parsed import Parsed
+from nlp.utterances.meanings import Act, Force, Mark
+from nlp.utterances.utterance import Utterance
 
 
 def says_yes(said: Utterance) -> bool:

@@ -39,10 +39,12 @@ Australia/Sydney canberra australian_eastern; Pacific/Auckland nz new_zealand we
 Africa/Johannesburg south_africa cape_town; Africa/Nairobi kenya
 """)
 # These name a zone only before "time", as "7pm Spanish class" and "2pm polish the cutlery" have none.
-ALSO_PLAIN_WORDS = frozenset("""
+ALSO_PLAIN_WORDS = frozenset(
+    """
 british irish german french spanish italian dutch swiss polish swedish indian japanese chinese korean
 philippine turkey china chile universal gulf
-""".split())
+""".split()
+)
 # An abbreviation that several places share means the speaker's own, if it is one of them.
 _SHARED = {
     "ist": ("Europe/Dublin", "Asia/Jerusalem"),

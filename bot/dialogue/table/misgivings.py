@@ -9,7 +9,7 @@ from bot.boundary import commands
 from bot.boundary.commands import Command
 from bot.dialogue.table import due_times
 from bot.dialogue.table.situation import Decision, Situation
-from nlp.utterances import new_words
+from nlp.utterances.changes import new_words
 from nlp.utterances.finding.time_phrase import Role
 from nlp.utterances.meanings import Act, Force, Mark
 from nlp.utterances.ranking import is_imperative

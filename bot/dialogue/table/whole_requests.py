@@ -5,7 +5,7 @@ from bot.dialogue.table.situation import Situation
 from nlp import kinds, talk
 from nlp.sentence.sentence import Joiner, Sentence
 from nlp.sentence.split import split
-from nlp.utterances import new_words
+from nlp.utterances.changes import new_words
 from nlp.utterances.finding.cues import Cue
 from nlp.utterances.finding.parsed import Parsed
 from nlp.utterances.finding.time_phrase import Role

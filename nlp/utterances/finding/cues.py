@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
+from nlp.utterances.finding.act_phrasings import ACTS
+from nlp.utterances.finding.mark_phrasings import MARKS
+from nlp.utterances.finding.vocabulary import BREAKS, FILLER, SHORTHANDS
 from nlp.utterances.meanings import Act, Force, Mark
 from nlp.words.patterns import Pattern
 from nlp.words.tokens import Tokens
 from nlp.words.vocabulary import DETERMINERS, word_set
-
-from .act_phrasings import ACTS
-from .mark_phrasings import MARKS
-from .vocabulary import BREAKS, FILLER, SHORTHANDS
 
 # After "the", the words for these are still cues. Those for any other act are then part of a name.
 _ALSO_NOUNS = (Act.LOOK, Act.HISTORY, Act.DETAILS, Act.MEMORY, Act.AWAY, Act.REWORD)

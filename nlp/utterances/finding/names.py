@@ -10,10 +10,9 @@ from itertools import pairwise
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from nlp.utterances.finding.vocabulary import COMMON, FILLER, OCCASIONS, PAST_TENSES
 from nlp.words.tokens import Tokens
 from nlp.words.vocabulary import DETERMINERS, TIME_WORDS
-
-from .vocabulary import COMMON, FILLER, OCCASIONS, PAST_TENSES
 
 _WORD = re.compile(r"\d+:\d+|[^\W_]+")
 _ID = re.compile(r"[a-z]\d[a-z\d]{6}")

@@ -4,13 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from nlp.utterances.finding.cues import Cue
+from nlp.utterances.finding.names import Name
+from nlp.utterances.finding.time_phrase import Role, TimePhrase
+from nlp.utterances.finding.vocabulary import FILLER
 from nlp.utterances.meanings import Act, Mark
 from nlp.words.tokens import Tokens
-
-from .cues import Cue
-from .names import Name
-from .time_phrase import Role, TimePhrase
-from .vocabulary import FILLER
 
 Found = Cue | TimePhrase | Name
 

@@ -3,17 +3,16 @@
 from dataclasses import replace
 from itertools import pairwise
 
+from nlp.utterances.finding.cues import Cue, find_cues
+from nlp.utterances.finding.names import Name, Names
+from nlp.utterances.finding.parsed import Found, Parsed, gap, indexes_of
+from nlp.utterances.finding.time_phrase import Role, TimePhrase
+from nlp.utterances.finding.times import find_times
+from nlp.utterances.finding.vocabulary import BREAKS, OCCASIONS
+from nlp.utterances.finding.words import plain_words
 from nlp.utterances.meanings import Act, Force, Mark
 from nlp.words.tokens import Tokens
 from nlp.words.vocabulary import DETERMINERS, word_set
-
-from .cues import Cue, find_cues
-from .names import Name, Names
-from .parsed import Found, Parsed, gap, indexes_of
-from .time_phrase import Role, TimePhrase
-from .times import find_times
-from .vocabulary import BREAKS, OCCASIONS
-from .words import plain_words
 
 # A schedule may be called "run" or "handover".
 _ALSO_TASKS = (Act.RUN, Act.HAND_OVER, Act.EXPORT, Act.MEMORY, Act.HISTORY, Act.AWAY, Act.CLEAR, Act.ADOPT)

@@ -11,12 +11,11 @@ from nlp.pieces.fields import Fields, clashes
 from nlp.pieces.find import find_chains
 from nlp.pieces.piece import WEAK, Piece
 from nlp.reading import Unclear
+from nlp.utterances.finding.time_phrase import NAME_A_DAY, Role, TimePart, TimePhrase
+from nlp.utterances.finding.vocabulary import FILLER
 from nlp.words.patterns import Pattern
 from nlp.words.tokens import Tokens
 from nlp.words.vocabulary import DETERMINERS, word_set
-
-from .time_phrase import NAME_A_DAY, Role, TimePart, TimePhrase
-from .vocabulary import FILLER
 
 # The words before a time that give it a role.
 _ROLES = {

@@ -6,13 +6,21 @@ from itertools import takewhile
 
 from rapidfuzz.distance import OSA
 
+from nlp.utterances.finding.rewordings import REWORDINGS
+from nlp.utterances.finding.vocabulary import (
+    EMOJI,
+    ENDINGS,
+    FILLER,
+    HESITATIONS,
+    NOT_OWNERS,
+    NOT_TYPOS,
+    OFTEN_MISTYPED,
+    PLAIN,
+)
 from nlp.words.patterns import named_parts
 from nlp.words.tokenizer import tokenize
 from nlp.words.tokens import Tokens
 from nlp.words.vocabulary import MONTHS, SPELLINGS, VERBS, WEEKDAYS, word_set
-
-from .rewordings import REWORDINGS
-from .vocabulary import EMOJI, ENDINGS, FILLER, HESITATIONS, NOT_OWNERS, NOT_TYPOS, OFTEN_MISTYPED, PLAIN
 
 # Two things that the tokenizer would cut up. Each replacement is as long as what it replaces.
 _SIGNS = {"->": "to", "=>": "to", " > ": " → ", "\ufe0f": " ", ":-1:": "👎   ", " + ": " & "}

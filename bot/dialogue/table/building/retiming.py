@@ -10,7 +10,7 @@ from bot.dialogue.table import due_times, targets
 from bot.dialogue.table.focus import Expects
 from bot.dialogue.table.shelf import Known
 from bot.dialogue.table.situation import Situation
-from nlp.utterances import new_times
+from nlp.utterances.changes import new_times
 from nlp.utterances.finding.parsed import gap
 from nlp.utterances.finding.time_phrase import Role, TimePart, TimePhrase
 from nlp.utterances.meanings import Mark

@@ -7,7 +7,7 @@ from bot.dialogue.table import due_times
 from bot.dialogue.table.building import retiming
 from bot.dialogue.table.shelf import Known
 from bot.dialogue.table.situation import Situation, behind_a_card
-from nlp.utterances import new_words, people, swaps
+from nlp.utterances.changes import new_words, people, swaps
 from nlp.utterances.finding.time_phrase import Role
 from nlp.utterances.meanings import Act, Mark
 from nlp.utterances.ranking import is_imperative

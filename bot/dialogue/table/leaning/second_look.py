@@ -44,7 +44,6 @@ _ALIKE = (
     {Purpose.DONE, Purpose.SKIP},
     {Purpose.UNDO, Purpose.REJECT},
     {Purpose.SNOOZE, Purpose.MOVE},
-
 )
 
 

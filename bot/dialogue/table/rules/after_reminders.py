@@ -7,7 +7,8 @@ from bot.dialogue.table import targets
 from bot.dialogue.table.building import steering
 from bot.dialogue.table.focus import Expects, Post
 from bot.dialogue.table.situation import Decision, Doubt, Situation, behind_a_card
-from nlp.utterances import deeds, new_times, new_words, people
+from nlp.utterances import deeds
+from nlp.utterances.changes import new_times, new_words, people
 from nlp.utterances.finding.time_phrase import Role, TimePhrase
 from nlp.utterances.meanings import Act, Mark
 from nlp.utterances.objects import Closeness

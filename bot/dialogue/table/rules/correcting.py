@@ -7,7 +7,8 @@ from bot.dialogue.table.building import retiming
 from bot.dialogue.table.focus import CardKind, Expects, OpenCard
 from bot.dialogue.table.situation import Decision, Situation
 from nlp import options, talk
-from nlp.utterances import new_times, new_words, people, swaps, verdicts
+from nlp.utterances import verdicts
+from nlp.utterances.changes import new_times, new_words, people, swaps
 from nlp.utterances.finding.time_phrase import Role
 from nlp.utterances.meanings import Act, Force, Mark
 from nlp.utterances.parts import opening_of

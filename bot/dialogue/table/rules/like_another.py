@@ -10,7 +10,7 @@ from bot.dialogue.table.focus import CardKind, Expects
 from bot.dialogue.table.shelf import Known
 from bot.dialogue.table.situation import Decision, Situation
 from nlp.pieces.values import Length
-from nlp.utterances import new_times, new_words
+from nlp.utterances.changes import new_times, new_words
 from nlp.utterances.finding.cues import Cue
 from nlp.utterances.finding.names import Name
 from nlp.utterances.finding.parsed import Parsed, gap

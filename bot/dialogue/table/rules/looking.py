@@ -4,7 +4,7 @@ from bot.boundary import commands
 from bot.dialogue.table import due_times, targets
 from bot.dialogue.table.focus import Expects
 from bot.dialogue.table.situation import Decision, Situation, first_of
-from nlp.utterances import people
+from nlp.utterances.changes import people
 from nlp.utterances.finding.time_phrase import Role, TimePart, TimePhrase
 from nlp.utterances.meanings import Act, Mark
 from scheduler.model.periods import Period

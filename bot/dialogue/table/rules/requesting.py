@@ -9,7 +9,7 @@ from bot.dialogue.table.situation import Decision, Situation
 from bot.dialogue.table.whole_requests import OF_A_CHANGE
 from nlp import options, talk
 from nlp.languages.request import take_apart
-from nlp.utterances import new_words
+from nlp.utterances.changes import new_words
 from nlp.utterances.finding.time_phrase import Role
 from nlp.utterances.meanings import Act, Mark
 from nlp.utterances.utterance import Utterance

@@ -7,7 +7,8 @@ from bot.dialogue.table.rules import correcting
 from bot.dialogue.table.situation import Decision, Situation
 from bot.results.base import Remark, Remarked, Silence
 from nlp import talk
-from nlp.utterances import new_words, people, verdicts
+from nlp.utterances import verdicts
+from nlp.utterances.changes import new_words, people
 from nlp.utterances.finding.names import stems_of
 from nlp.utterances.meanings import Act, Force, Mark
 from nlp.utterances.utterance import Utterance

@@ -6,7 +6,7 @@ from bot.dialogue.table.building import retiming, steering
 from bot.dialogue.table.rules import hunches, looking, small_talk
 from bot.dialogue.table.situation import Decision, Situation
 from nlp import talk
-from nlp.utterances import new_words
+from nlp.utterances.changes import new_words
 from nlp.utterances.finding.time_phrase import Role
 from nlp.utterances.meanings import Mark
 from nlp.utterances.utterance import Utterance

@@ -1,7 +1,7 @@
 """The people and channels that a message names as the place for something to go."""
 
-from .finding.parsed import Parsed
-from .meanings import Mark
+from nlp.utterances.finding.parsed import Parsed
+from nlp.utterances.meanings import Mark
 
 _MENTIONS = ("@@", "#")
 

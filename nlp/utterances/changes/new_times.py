@@ -6,13 +6,12 @@ from zoneinfo import ZoneInfo
 
 from nlp.pieces.fields import clashes
 from nlp.reading import Context
+from nlp.utterances.finding.parsed import gap
+from nlp.utterances.finding.time_phrase import Role, TimePhrase
+from nlp.utterances.meanings import Act, Mark
+from nlp.utterances.utterance import Utterance
 from nlp.words.vocabulary import WEEKDAYS, word_set
 from scheduler.timing import Timing
-
-from .finding.parsed import gap
-from .finding.time_phrase import Role, TimePhrase
-from .meanings import Act, Mark
-from .utterance import Utterance
 
 _PUT_OFF = word_set("push pushed delay delayed postpone postponed bump bumped snooze defer")
 _BROUGHT_ON = word_set("anticipate prepone advance")

@@ -4,12 +4,11 @@ import re
 
 from rapidfuzz.distance import OSA
 
+from nlp.utterances.changes.new_words import SENTENCE_ENDS, text_up_to
+from nlp.utterances.finding.parsed import Parsed, indexes_of
+from nlp.utterances.finding.vocabulary import FILLER
+from nlp.utterances.meanings import Act, Mark
 from nlp.words.vocabulary import DETERMINERS, word_set
-
-from .finding.parsed import Parsed, indexes_of
-from .finding.vocabulary import FILLER
-from .meanings import Act, Mark
-from .new_words import SENTENCE_ENDS, text_up_to
 
 _SWAPS = word_set("change replace swap switch")
 _REJECTIONS = (["not"], ["instead", "of"], ["rather", "than"])

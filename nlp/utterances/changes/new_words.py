@@ -2,14 +2,13 @@
 
 import re
 
+from nlp.utterances.finding.cues import Cue
+from nlp.utterances.finding.parsed import Parsed, indexes_of
+from nlp.utterances.finding.time_phrase import Role
+from nlp.utterances.finding.vocabulary import OCCASIONS
+from nlp.utterances.meanings import Act, Mark
 from nlp.words.patterns import Pattern
 from nlp.words.vocabulary import DETERMINERS, VERBS, word_set
-
-from .finding.cues import Cue
-from .finding.parsed import Parsed, indexes_of
-from .finding.time_phrase import Role
-from .finding.vocabulary import OCCASIONS
-from .meanings import Act, Mark
 
 SENTENCE_ENDS = word_set(", . ? because")
 _TRAILING = word_set("please thanks instead too also again ok and so but , . ? - :")
