@@ -136,7 +136,8 @@ def _listed_with(parsed: Parsed, best: Name) -> list[Name]:
 def _are_listed(parsed: Parsed, first: Name, second: Name) -> bool:
     between = parsed.within(range(first.words.stop, second.words.start))
     has_link = between.says("and", "or", "nor", "/", "plus") or between.words in ([","], [",", "the"])
-    if not has_link or between.acts or len(between.loose) > 1 or between.says("i", "we", "is", "."):
+    is_a_statement = between.says("i", "we", "is", ".") and not between.has(Mark.FILLER)
+    if not has_link or between.acts or len(between.loose) > 1 or is_a_statement:
         return False
     opens_a_clause = parsed.word_after(second) in ("is", "was", "will", "has", "have")
     return first.ids != second.ids and not opens_a_clause

@@ -80,7 +80,12 @@ def _is_in_passing(part: Parsed, cue: Cue) -> bool:
     clause = part.clause_of(cue)
     rests_on_one_word = bool(clause.names) and all(len(name.stems) == 1 for name in clause.names)
     is_told = cue.force is Force.ORDER and is_imperative(part, cue)
-    if rests_on_one_word and not is_told and (clause.loose or cue not in part.cues):
+    if (
+        rests_on_one_word
+        and not is_told
+        and not clause.has_time_as(Role.TO)
+        and (clause.loose or cue not in part.cues)
+    ):
         return True
     if cue.force is not Force.ORDER or not part.loose:
         return False

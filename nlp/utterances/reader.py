@@ -152,22 +152,8 @@ def _is_near(parsed: Parsed, clause: Parsed, cue: Cue | None, names: list[Name])
         return True
     if any(clause.holds(name) for name in names):
         return not _only_introduces_the_name(parsed, clause, cue)
-    is_before_the_question = (
-        cue is not None and cue.meaning is Act.LOOK and clause.span.stop <= cue.words.start
-    )
-    if not _OPEN_A_REASON.isdisjoint(clause.words[:2]) and not clause.has_time_as(*_POINTED):
+    if _is_a_reason(parsed, clause) or (cue and _is_only_the_setting(parsed, clause, cue)):
         return False
-    if cue and is_before_the_question and parsed.clause_of(cue).times:
-        return False
-    is_excepted = "but" in clause.words[:2] and clause.has(Mark.YES)  # "but Tuesday is fine"
-    if cue and _is_only_the_setting(parsed, clause, cue):
-        return False
-    if clause.has(Mark.NEGATION) and not clause.has_time_as(Role.REJECTED) and _is_outbid(parsed, clause):
-        return False
-    if is_excepted or clause.names or clause.has(Mark.UNCHANGED, Act.AWAY):
-        return False
-    if clause.times and clause.word_after(clause.times[0]) == "i" and clause.says("is"):
-        return False  # "at 2 I am at lunch" is a reason
     if not clause.loose or (cue is None and clause.has(Mark.REQUEST) and clause.times):
         return True
     takes_no_new_time = cue is not None and cue.force >= Force.ORDER and cue.meaning is not Act.MOVE
@@ -176,10 +162,25 @@ def _is_near(parsed: Parsed, clause: Parsed, cue: Cue | None, names: list[Name])
     return any(time.role in _POINTED and not time.is_past for time in clause.times)
 
 
+def _is_a_reason(parsed: Parsed, clause: Parsed) -> bool:
+    """Or else about what is to stay as it is."""
+    opening = clause.words[:2]
+    if clause.names or clause.has(Mark.UNCHANGED, Act.AWAY) or ("but" in opening and clause.has(Mark.YES)):
+        return True
+    if clause.times and clause.word_after(clause.times[0]) == "i" and clause.says("is"):
+        return True  # "at 2 I am at lunch"
+    if clause.has(Mark.NEGATION) and not clause.has_time_as(Role.REJECTED) and _is_outbid(parsed, clause):
+        return True
+    return not _OPEN_A_REASON.isdisjoint(opening) and not clause.has_time_as(*_POINTED)
+
+
 def _is_only_the_setting(parsed: Parsed, clause: Parsed, cue: Cue) -> bool:
     """As the month is in "she's away, in January of all times, so no cello on the 27th"."""
-    has_own_day = any(time.has_day for time in parsed.clause_of(cue).times)
-    return has_own_day and bool(clause.times) and all(time.is_a_month for time in clause.times)
+    own_times = parsed.clause_of(cue).times
+    if cue.meaning is Act.LOOK and own_times and clause.span.stop <= cue.words.start:
+        return True  # what comes before a question only leads up to it
+    are_months = bool(clause.times) and all(time.is_a_month for time in clause.times)
+    return are_months and any(time.has_day for time in own_times)
 
 
 def _is_outbid(parsed: Parsed, clause: Parsed) -> bool:
@@ -207,6 +208,8 @@ def _following(earlier: Utterance, later: Utterance) -> Utterance:
     """A later part takes from the one before it the verb, the name or the day that it leaves out."""
     start = opening_of(later.parsed)
     later = later.from_word(start)
+    if not later.parsed.from_word(start).has(Mark.ALSO):
+        later = replace(later, marks=later.marks - {Mark.ALSO})  # "and also" only joins the parts
     if later.act is Act.REMIND and earlier.act in (Act.CANCEL, Act.DELETE):
         later = replace(later, marks=later.marks - {Mark.INSTEAD})  # it takes the place of the one that goes
     opens_with_its_cue = later.cue is not None and later.cue.words.start == start

@@ -127,13 +127,23 @@ class Utterance:
             return False
         if any(not time.is_past for time in self.times_in_passing):
             return False
-        if self.parsed.has(*_OF_SECOND_THOUGHTS) or self.says("i mean"):
+        if self.parsed.has(*_OF_SECOND_THOUGHTS) or self.says("i mean") or self._goes_on_to_another:
             return False
         has_mixed_times = len({time.role for time in self.times} - {Role.FROM}) > 1
         if len(self.times) > 2 or (has_mixed_times and not self.is_bare):
             return False
         core = indexes_of([self.cue, *clause.names[:1], *clause.times[:1]])
         return not any(min(core) <= index <= max(core) for index in clause.loose)
+
+    @property
+    def _goes_on_to_another(self) -> bool:
+        """Whether a later clause that opens with "and" names a schedule which is no target."""
+        targeted = {id for target in self.targets for id in target.all_ids}
+        for clause in self.parsed.from_word(self.clause.span.stop).clauses:
+            names_another = any(name.ids.isdisjoint(targeted) for name in clause.names)
+            if "and" in clause.words[:2] and (names_another or clause.has(Mark.NOUN)):
+                return True
+        return False
 
     @property
     def opens_with_verb(self) -> bool:

@@ -45,7 +45,8 @@ def _is_a_bare_no(said: Utterance) -> bool:
 def _asks_for_more(said: Utterance) -> bool:
     """A time or a verb does, unless the yes is about it or is the last word after a story."""
     parsed = said.parsed
-    if not all(_is_agreed_to(parsed.clause_of(time).from_word(time.words.stop)) for time in parsed.times):
+    ahead = [time for time in parsed.times if not time.is_past]
+    if not all(_is_agreed_to(parsed.clause_of(time).from_word(time.words.stop)) for time in ahead):
         return True
     if said.cue is None or said.act is Act.DONE or said.force is Force.HINT:
         return False

@@ -3,7 +3,7 @@
 import re
 from functools import cache, lru_cache
 
-from .vocabulary import values_by_name
+from .vocabulary import values_by_name, word_set
 
 # Summer and winter abbreviations both mean the place's clock, as people use them.
 ABBREVIATIONS = values_by_name("""
@@ -39,12 +39,10 @@ Australia/Sydney canberra australian_eastern; Pacific/Auckland nz new_zealand we
 Africa/Johannesburg south_africa cape_town; Africa/Nairobi kenya
 """)
 # These name a zone only before "time", as "7pm Spanish class" and "2pm polish the cutlery" have none.
-ALSO_PLAIN_WORDS = frozenset(
-    """
+ALSO_PLAIN_WORDS = word_set("""
 british irish german french spanish italian dutch swiss polish swedish indian japanese chinese korean
 philippine turkey china chile universal gulf
-""".split()
-)
+""")
 # An abbreviation that several places share means the speaker's own, if it is one of them.
 _SHARED = {
     "ist": ("Europe/Dublin", "Asia/Jerusalem"),

@@ -20,15 +20,17 @@ ACTS: list[tuple[Act, Force, str]] = [
             (step | change | modification | edit | action | deletion | skip);
         (go | come) back (on | to) {the | this | that | last | previous} (change | modification | version |
             before);
-        (did not | not) mean to; undelete; take (the | that | this | my) [last] (change | one) back;
-        reverse &(what | the); take back; (take | put | change) (that | the | my) last [one | change] back;
-        withdraw; make (it | this | that) backwards; (cancel | annul | delete) what (you | i) [just] did;
-        un-delete; restore _IT; make it [the] same (as | like) before;
+        (did not | not) mean (to | that | it); undelete;
+        take (the | that | this | my) [last] (change | one) back; reverse &(what | the); take back;
+        (take | put | change) (that | the | my) last [one | change] back; withdraw;
+        make (it | this | that) backwards; (cancel | annul | delete) what (you | i) [just] did; un-delete;
+        restore _IT; make it [the] same (as | like) before;
         (put | set) (it | things | everything) (how | as | like | the way);
         cancel (that | the last) (last | change); scratch (that | the) last; un-do; unskip (it | that) !WORD
     """),
+    (Act.UNDO, Force.NEWS, "scratch that"),
     (Act.UNDO, Force.HINT, """
-        scratch that; wrong one; [a | my] mistake; change back; put back; go back; want (it | that) back
+        wrong one; [a | my] mistake; change back; put back; go back; want (it | that) back
     """),
     (Act.REMIND, Force.ORDER, """
         remind;
@@ -175,7 +177,7 @@ ACTS: list[tuple[Act, Force, str]] = [
         (can | could) (go | away) !(to | at | on | ahead)
     """),
     (Act.CLEAR, Force.ORDER, """
-        clear; wipe; take everything (off | out | away); empty; free up; blank; purge; nuke;
+        clear [out | off]; wipe; take everything (off | out | away); empty; free up; blank; purge; nuke;
         clean (out | &(WEEKDAY | my | all | everything | tomorrow)); free &(my | me);
         scrub &(everything | all | WEEKDAY | tomorrow); make &(_FEW free)
     """),

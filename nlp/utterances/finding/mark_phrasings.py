@@ -9,13 +9,13 @@ MARKS: dict[Mark, str] = {
         hold on; hold up;
         no (problem | worries | offense | offence | idea | rush | bother | answer | pressure | big deal);
         never know; (do | did) not know [until | for] [when | how long | what | why | if]; not sure;
-        if you do not mind; do not mind; change of (plan | plans); due to; for anything else; if you ask me;
-        off the phone; what (is i | is we) (on | doing | talking); come on; go on; what is i like;
-        as well as i; [may | might] as well &(get | do | ask); for once; put it off; no (conflict | clash);
-        believe it or not; by the way; come to think of it; (a | one | 1) (sec | second | moment); turns out;
-        right away; all right; heads up; do not forget; all [the] day; (whole | entire) day; make sure;
-        let me (see | think); lets see; any way; at all; is it possible; would it is;
-        is there (a | any) (way | chance)
+        if you do not mind; do not mind; change of (plan | plans); what is it called; what do you call it;
+        due to; for anything else; if you ask me; off the phone; what (is i | is we) (on | doing | talking);
+        come on; go on; what is i like; as well as i; [may | might] as well &(get | do | ask); for once;
+        put it off; no (conflict | clash); believe it or not; by the way; come to think of it;
+        (a | one | 1) (sec | second | moment); turns out; right away; all right; heads up; do not forget;
+        all [the] day; (whole | entire) day; make sure; let me (see | think); lets see; any way; at all;
+        is it possible; would it is; is there (a | any) (way | chance)
     """,
     Mark.YES: """
         yes; ok; sure; approve; approved; confirm; confirmed; accept; go ahead; go for it; do it; lgtm;
@@ -35,7 +35,7 @@ MARKS: dict[Mark, str] = {
         forget i (asked | said); let it is; forget (it | that | about it); changed [my] mind; disregard;
         (not | no longer) (need | needed | necessary) !WORD; (do not | not) bother !WORD; no need !WORD;
         on second thought no; leave (it | that) [is]; ignore (it | that | me); leave it; keep it !(at | on);
-        (do | did) not (do | delete | change | create | schedule | set | add) (it | that | this)
+        <i (do | did) not (do | delete | change | create | schedule | set | add) (it | that | this)
     """,
     Mark.NEGATION: "no; not; none; never; without; neither; nor; except",
     Mark.QUESTION: "?",
@@ -101,8 +101,8 @@ MARKS: dict[Mark, str] = {
     """,
     Mark.ONCE: """
         (just | only) [for] (this | the | that) (once | time | one | 1 time); (just | only) once;
-        (this | that) (once | time); (1 | one) time [only]; exceptionally; (1 | one) off; one-off;
-        as an exception; (as | by) exception; for this time;
+        (this | that) (once | time); (1 | one) time [only] !(a | per | every); exceptionally; (1 | one) off;
+        one-off; as an exception; (as | by) exception; for this time;
         (only | just) this !(WEEKDAY | PERIOD | weekend | PART); temporarily &(to | at)
     """,
     Mark.NEXT: """

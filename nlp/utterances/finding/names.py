@@ -168,7 +168,8 @@ class Names:
         kin = [key for key in keys if _are_kin(said, key)]
         kin = kin or self._keys_by_ending.get(said, [])
         if kin or len(said) < 5:
-            return kin
+            # A short word is a slip only if it has just the letters of the key: "celo", "padle".
+            return kin or [key for key in keys if len(key) == 5 and set(key) - {"e"} == set(said) - {"e"}]
         slips = 2 if len(said) > 7 else 1
         return [key for key, _, _ in process.extract(said, keys, scorer=OSA.distance, score_cutoff=slips)]
 

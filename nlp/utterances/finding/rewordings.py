@@ -12,8 +12,11 @@ _PLAINER = {
     "<at hour=SMALL and [a] half !UNIT": "{hour}:30",
     "hour=SMALL and [a] quarter !UNIT": "{hour}:15",
     "instead from": "instead of",
+    "day=WEEKDAY instead &WEEKDAY": "{day} instead of",
+    "hour=SMALL after noon": "{hour} pm",
+    "<snooze <it for &(SMALL h TWO_DIGITS)": "to",
     "and after &at": "and then",
-    "in &(COLON_TIME | SMALL (am | pm | oclock | of [the] PART | !WORD !UNIT))": "at",
+    "in &(COLON_TIME | SMALL (am | pm | oclock | of [the] PART))": "at",
     "word=(not | but) in &(SMALL !UNIT)": "{word} at",
     # Days
     "[every | the] <a day number=SMALL !MEASURE": "the {number}th",
@@ -21,7 +24,8 @@ _PLAINER = {
     "the weekday=WEEKDAY day=SMALL !(am | pm | oclock | MONTH | SMALL)": "{weekday} the {day}th",
     "<the <an <a <1 <this <same <one hour &(SMALL (am | pm | oclock) | COLON_TIME)": "at",
     "(the 2 | both) (included | inclusive)": "inclusive",
-    "the day=SMALL !(. MONTH) (!WORD | &(at | and | too | also | of | please | to | until | i | instead))":
+    "the day=SMALL !(. MONTH) "
+    " (!WORD | &(at | and | too | also | of !(us | them | you) | please | to | until | i | instead))":
         "the {day}th",
     "in (the &PLURAL_DAY | &(WEEKDAY | PLURAL_DAY | the day SMALL))": "on",
     "the &PLURAL_DAY": "",
@@ -30,11 +34,12 @@ _PLAINER = {
     "[at | a] partir (of | from)": "from",
     "for the day (!WORD | &(so | and | because | i | please))": "today",
     "<day <week after tomorrow": "day after tomorrow",
-    "(following | next) day | day (following | (that | who | which) (follows | [is | comes] after) | (just | right) after)":
-        "day after",
+    "(following | next) day | day (following | (just | right) after)": "day after",
+    "day (that | who | which) (follows | [is | comes] after)": "day after",
     # Stretches of days
     "between first=(WEEKDAY | [the] (NTH | SMALL) [MONTH] | MONTH (NTH | SMALL)) and": "from {first} through",
-    "<pause <paused <hold since &(MONTH | [the] (NTH | SMALL [of] MONTH) | the (day | SMALL) | next | tomorrow)": "from",
+    "<pause <paused <hold since"
+    " &(MONTH | [the] (NTH | SMALL [of] MONTH) | the (day | SMALL) | next | tomorrow)": "from",
     "(to | until) [and] (including | inclusive)": "through",
     "<end <start <beginning <rest <middle of the month": "of every month",
     "following week": "week after",

@@ -25,7 +25,8 @@ _ROLES = {
     ),
     Role.THROUGH: Pattern("[up] (<me <run <go <walk through | until and including | to and including)"),
     Role.UNTIL: Pattern(
-        "until | (start | turn | switch | pick) [it | them] (back | up | again) {up | on | again} | (retake | resume | restart) [it | them | the work]"
+        "until | (start | turn | switch | pick) [it | them] (back | up | again) {up | on | again}"
+        " | (retake | resume | restart) [it | them | the work]"
         " | [is] (back | returning | return | resume | resuming) [at work | in | to normal | to work]"
     ),
     Role.TO: Pattern("[up] to | into"),
@@ -54,7 +55,8 @@ _ROLE_WORDS = word_set("""
 _PART_OF_A_TIME = Pattern("(beginning | start) of | from now")
 # As in "at 3, at 2 I am at lunch", which is no list of hours.
 _BEFORE_A_REASON = Pattern(
-    ", (at (SMALL | COLON_TIME) [am | pm] | in the (morning | afternoon | evening)) (i | we | it | there) | . PLURAL_DAY"
+    ", (at (SMALL | COLON_TIME) [am | pm] | in the (morning | afternoon | evening)) (i | we | it | there)"
+    " | . PLURAL_DAY"
 )
 _SECOND_THOUGHT = Pattern(
     "{, | - | .} (no make (it | that) | , say"
@@ -94,11 +96,21 @@ def find_times(tokens: Tokens, taken: Collection[int]) -> list[TimePhrase]:
 
 def _is_hidden(tokens: Tokens, index: int) -> bool:
     word = tokens.words[index]
-    if word == "to" and tokens.word(index - 1) in ("quarter", "prior"):
+    if word == "to" and (tokens.word(index - 1) == "quarter" or _is_minutes_to(tokens, index)):
         return False
     if word in (",", "."):
         return _BEFORE_A_REASON.is_at(tokens, index)
     return word in _ROLE_WORDS and not _PART_OF_A_TIME.is_at(tokens, index)
+
+
+def _is_minutes_to(tokens: Tokens, index: int) -> bool:
+    """As in "at ten to five". In "move it at 10 to 11" the numbers are not spelled out."""
+    minutes = tokens.source(max(0, index - 1), index).lower()
+    return minutes in ("five", "ten", "twenty", "twenty five") and tokens.word(index - 2) in (
+        "at",
+        "to",
+        "until",
+    )
 
 
 def _items(chain: Sequence[Piece]) -> list[list[Piece]]:
@@ -209,8 +221,11 @@ def _is_taken_back(tokens: Tokens, earlier: TimePhrase, later: TimePhrase) -> bo
     """As "2" is in "at 2, no sorry, 2:30"."""
     if later.role is Role.REJECTED or (later.has_day and not earlier.has_day):
         return False
-    end = _SECOND_THOUGHT.skip(tokens, earlier.words.stop)
-    return end > earlier.words.stop and abs(end - later.words.start) <= 1
+    if earlier.words.stop == later.words.start and earlier.has_clock and later.has_clock:
+        return later.role is Role.PLAIN and not earlier.has_day  # "at seven, er, seven fifteen"
+    start = earlier.words.stop + 1 if tokens.word(earlier.words.stop) == "off" else earlier.words.stop
+    end = _SECOND_THOUGHT.skip(tokens, start)
+    return end > start and abs(end - later.words.start) <= 1
 
 
 def _in_place_of(earlier: TimePhrase, later: TimePhrase) -> TimePhrase:

@@ -57,6 +57,8 @@ def _call_off_single(situation: Situation, known: Known) -> Command | None:
     hours = [time for time in said.times if time.has_hour]
     if not said.is_order and not all(due_times.is_due_at(situation, known.id, time) for time in hours):
         return retiming.retimed(situation, known)  # "the vet can't do Monday, Friday at 3"
+    if not said.is_order and said.has_time_as(Role.UNTIL):
+        return retiming.retimed(situation, known)  # "the labels won't be ready until the 28th"
     if said.act is Act.PAUSE or said.has_time_as(Role.UNTIL):
         periods = situation.periods(said.times)
         return commands.Pause(which=known.id, ends_at=periods[-1].end if periods else None)

@@ -131,6 +131,8 @@ def _is_for_the_series(
     is_a_destination = any(time.role is Role.TO or time.has_hour for time in wanted)
     if any(len(time.weekdays) > 1 for time in wanted) and not is_a_destination:
         return True  # "triage Monday, Wednesday and Friday only"
+    if said.has(Mark.ALSO) and not any(time.has_day and not time.length for time in wanted):
+        return True
     if any(len(time.weekdays) > 1 for time in old):
         return True  # "Monday and Friday instead of Monday and Thursday"
     if said.has(Mark.NEXT) or any(time.has_day for time in old):

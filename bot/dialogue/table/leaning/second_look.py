@@ -17,7 +17,7 @@ from nlp.utterances.utterance import Utterance
 
 # Chances, chosen by their cost and gain on dialogues that the weights were not learnt from.
 _PLAUSIBLE = 0.25  # a decision with less is in doubt
-_PLAUSIBLE_FOR_AN_ORDER = 0.05
+_PLAUSIBLE_FOR_AN_ORDER = 0.02
 _LIKELY = 0.5  # enough to stand in for no decision
 _VERY_LIKELY = 0.8  # enough to overrule one
 _NEARLY_SURE = 0.9  # enough to keep an answer
@@ -81,7 +81,8 @@ def _weighed(situation: Situation, decision: Decision, purpose: Purpose, by_act:
     said, chances = situation.said, odds(situation)
     leaning, chance = _likeliest(chances)
     alike = [one for one in Purpose if _are_alike(one, purpose)]
-    least = _PLAUSIBLE_FOR_AN_ORDER if said.is_order and said.is_plain else _PLAUSIBLE
+    is_plain_order = said.is_order and (said.is_plain or said.clause.has(Mark.REQUEST))
+    least = _PLAUSIBLE_FOR_AN_ORDER if is_plain_order else _PLAUSIBLE
     if leaning in alike or sum(chances[one] for one in alike) >= least:
         is_shaky = chances[purpose] < _PLAUSIBLE and not said.is_bare
         return behind_a_card(decision) if is_shaky and isinstance(decision, Command) else decision
@@ -120,6 +121,12 @@ def _is_beyond_doubt(situation: Situation, purpose: Purpose) -> bool:
         return True
     if purpose is Purpose.SEVERAL:
         return situation.focus.expects is not Expects.RESPONSE
+    if (
+        purpose is Purpose.MOVE
+        and said.clause.says("only", "just")
+        and any(one.has_day for one in said.times)
+    ):
+        return True
     if purpose is Purpose.UNDO and (said.is_order or said.has(Mark.NO)):
         return True
     return said.is_bare and said.is_one_clause and (said.is_order or not (said.targets or said.times))

@@ -146,7 +146,7 @@ def _is_sure(situation: Situation, post: Post, times: list[TimePhrase]) -> bool:
     said, parsed = situation.said, situation.said.parsed
     if deeds.is_done(parsed) or people.recipients(parsed) or post.schedule_id != situation.focus.subject:
         return said.verb == "snooze" and said.is_bare
-    if len(parsed.times) > len(times) + 1 or any(time.repeats for time in parsed.times):
+    if len(times) > 1 or len(parsed.times) > 2 or any(time.repeats for time in parsed.times):
         return False
     if said.act is Act.SNOOZE:
         return True

@@ -96,7 +96,9 @@ def undo(situation: Situation) -> Decision | None:
     if said.force < Force.URGENT:
         if said.times or focus.expects is Expects.NOTHING:
             return None
-        is_just_after_a_change = said.is_bare and focus.expects in (Expects.ANOTHER_SKIP, Expects.CORRECTION)
+        is_just_after_a_change = (
+            said.force is Force.NEWS and not said.clause.loose and focus.subject is not None
+        )
         return commands.Undo() if is_just_after_a_change else behind_a_card(commands.Undo())
     # If the last request changed nothing, "take that back" is not about the change before it.
     points_at_nothing = said.points and not focus.schedule_ids

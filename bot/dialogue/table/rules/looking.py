@@ -74,7 +74,7 @@ def agenda(situation: Situation) -> Decision | None:
 def another_day(situation: Situation) -> Decision | None:
     """After an agenda: "and Thursday?"."""
     said = situation.said
-    if said.targets or said.act not in (None, Act.LOOK) or said.has_clock:
+    if said.names_directly or said.act not in (None, Act.LOOK) or said.has_clock:
         return None
     for clause in map(said.parsed.clause_of, said.times):
         spare_words = 1 if clause.has(Mark.QUESTION) else 0
