@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from tests.dialogues import labels, report, scripts
@@ -5,7 +7,9 @@ from tests.dialogues.judge import judge, judge_closely
 from tests.dialogues.scripts import Verdict
 from tests.dialogues.stage import Stage
 
-PEOPLE = [person for path in scripts.FILES for person in scripts.read(path) if person]
+# All of them would take some minutes, so `make test` plays the first person of each file.
+PEOPLE_IN_EACH = None if os.environ.get("ALL_DIALOGUES") else 1
+PEOPLE = [person for path in scripts.FILES for person in scripts.read(path)[:PEOPLE_IN_EACH]]
 
 
 @pytest.mark.parametrize("person", PEOPLE, ids=lambda person: person[0].name)

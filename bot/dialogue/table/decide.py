@@ -87,6 +87,7 @@ BY_ACT: dict[Act | None, Row] = {
     Act.ADOPT: (looking.on_one,),
     Act.MOVE: (
         everything.change_zone,
+        like_another.relative,
         like_another.likewise,
         _on_each(steering.change_or_ask),
         unnamed.none_by_that_name,

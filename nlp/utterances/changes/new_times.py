@@ -14,7 +14,7 @@ from nlp.words.vocabulary import WEEKDAYS, word_set
 from scheduler.timing import Timing
 
 _PUT_OFF = word_set("push pushed delay delayed postpone postponed bump bumped snooze defer")
-_BROUGHT_ON = word_set("anticipate prepone advance")
+_BROUGHT_ON = word_set("anticipate anticipated prepone preponed advance advanced")
 _BOUNDS = {Role.FROM: "starting", Role.UNTIL: "until", Role.THROUGH: "through"}
 
 

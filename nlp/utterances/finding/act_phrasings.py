@@ -151,14 +151,14 @@ ACTS: list[tuple[Act, Force, str]] = [
     (Act.CANCEL, Force.ORDER, """
         cancel; drop !(off | in | by | round | out); strike &(_FEW out); scrap; scratch; nix; ditch; axe;
         kill; stop; call off; annul; forget [about]; lose; end !of; take off; cut; strike; <to abandon;
-        quit &(the | my | _IT); discontinue; terminate; retire; cross (off | out); knock off; can _IT;
+        quit &(the | my | _IT); discontinue; terminate; retire; cross (off | out); knock off; can _IT !is;
         (do not | no need to) worry about; no (need | point) (for | in); done with;
         (do not | never | no need [to] | need not | [do] not need [to] | not have to) _SOFTLY (_NAG |
             _NAGGING) [me];
         (stop | quit | no more) _NAGGING [me | us]; do not bother [with]
     """),
     (Act.CANCEL, Force.NEWS, """
-        cancelled; called off; (given | gave | giving) up; annulled; annulated; scrapped;
+        cancelled; no &_THINGS; called off; (given | gave | giving) up; annulled; annulated; scrapped;
         (not | no longer) _SOFTLY (happening | needed | necessary | on | required | going !(to WORD) | going
             to &(the | my) | doing | meeting | taking place);
         (not | no longer) _SOFTLY [is | going to] (need | needing | want | have | make | do | go); no need;
@@ -215,7 +215,7 @@ ACTS: list[tuple[Act, Force, str]] = [
     """),
     (Act.AWAY, Force.NEWS, """
         away; ooo; pto; vacation; holiday; holidays;
-        (on | annual | parental | sick | take | taking | taken | took) leave; absence;
+        (on | annual | yearly | parental | sick | take | taking | taken | took) leave; absence;
         out of (office | town | the office | the country); absent; sick; ill; unwell;
         (i | we) [will | shall | is going to] is _SOFTLY (out | off | away | gone | offline | unavailable);
         <went <go <goes <lay <cold <freezing <hot <warm <nice <dark <sunny <raining <lovely out &(today |

@@ -9,13 +9,14 @@ MARKS: dict[Mark, str] = {
         hold on; hold up;
         no (problem | worries | offense | offence | idea | rush | bother | answer | pressure | big deal);
         never know; (do | did) not know [until | for] [when | how long | what | why | if]; not sure;
-        if you do not mind; do not mind; change of (plan | plans); what is it called; what do you call it;
-        due to; for anything else; if you ask me; off the phone; what (is i | is we) (on | doing | talking);
-        come on; go on; what is i like; as well as i; [may | might] as well &(get | do | ask); for once;
-        put it off; no (conflict | clash); believe it or not; by the way; come to think of it;
-        (a | one | 1) (sec | second | moment); turns out; right away; all right; heads up; do not forget;
-        all [the] day; (whole | entire) day; make sure; let me (see | think); lets see; any way; at all;
-        is it possible; would it is; is there (a | any) (way | chance)
+        if you do not mind; do not mind; change of (plan | plans); [the] SMALL of (us | you);
+        what is it called; what do you call it; due to; for anything else; if you ask me; off the phone;
+        what (is i | is we) (on | doing | talking); come on; go on; what is i like; as well as i;
+        [may | might] as well &(get | do | ask); for once; put it off; no (conflict | clash);
+        believe it or not; by the way; come to think of it; (a | one | 1) (sec | second | moment); turns out;
+        right away; all right; heads up; do not forget; all [the] day; (whole | entire) day; make sure;
+        let me (see | think); lets see; any way; at all; is it possible; would it is;
+        is there (a | any) (way | chance)
     """,
     Mark.YES: """
         yes; ok; sure; approve; approved; confirm; confirmed; accept; go ahead; go for it; do it; lgtm;

@@ -49,7 +49,6 @@ _ALIKE = (
 
 def reviewed(situation: Situation, decision: Decision, by_act: Rule) -> Decision:
     """`by_act` gives what the rules make of an utterance whose act is given."""
-    _debug(situation, decision)
     if isinstance(decision, Doubt) or is_a_vain_search(decision):
         return _in_place_of_none(situation, decision, by_act) or decision
     purpose = purpose_of(situation, decision)
@@ -63,18 +62,6 @@ def _in_place_of_none(situation: Situation, decision: Decision, by_act: Rule) ->
     if leaning is Purpose.ANSWER and chance >= _NEARLY_SURE:
         return _offered_answer(situation, decision)
     return _for_purpose(situation, leaning, by_act) if chance >= _LIKELY else None
-
-
-def _debug(situation, decision):
-    import os
-
-    if os.environ.get("DBG"):
-        purpose = purpose_of(situation, decision)
-        c = odds(situation)
-        top = sorted(c, key=lambda k: -c[k])[:2]
-        open(os.environ["DBG"], "a").write(
-            f"{situation.said.text}\t{purpose} {c.get(purpose, 0):.2f} {'BD' if purpose and _is_beyond_doubt(situation, purpose) else ''} -> {top[0]} {c[top[0]]:.2f} {top[1]} {c[top[1]]:.2f}\n"
-        )
 
 
 def _weighed(situation: Situation, decision: Decision, purpose: Purpose, by_act: Rule) -> Decision:

@@ -27,12 +27,7 @@ _FEW_CLAUSES = 2
 def in_another_language(situation: Situation) -> Decision | None:
     """The other rules know only English, and would act on a part of the words."""
     said, card = situation.said, situation.focus.card
-    is_aimed = said.opens_with_verb or bool(said.targets) or talk.is_enquiry(said.text)
-    is_an_order = is_aimed and said.is_order and said.act is not Act.REMIND
-    # A cue of several words does not come up by chance.
-    is_english = any(len(cue.words) > 2 and cue.meaning is not Act.REMIND for cue in said.parsed.cues)
-    is_english = is_english or said.has(Mark.FAREWELL) or (said.says("is") and said.says("you", "it", "the"))
-    if not situation.addressed or is_an_order or is_english or not situation.as_request.foreign:
+    if not situation.addressed or _is_plainly_english(said) or not situation.as_request.foreign:
         return None
     if card and situation.focus.cards_are_last:
         if card.expects is Expects.TASK:
@@ -41,6 +36,17 @@ def in_another_language(situation: Situation) -> Decision | None:
         if " " not in situation.as_request.task and not take_apart(said.text).has_lead_in:
             return commands.Amend(proposal=card.id, text=situation.text)
     return commands.Propose(text=situation.text)
+
+
+def _is_plainly_english(said: Utterance) -> bool:
+    """Apart from its lead-in. A short cue alone, such as "pause", can be a word of another language."""
+    if said.is_order and said.act is not Act.REMIND:
+        is_a_question = said.has(Mark.QUESTION) or talk.is_enquiry(said.text)
+        if said.opens_with_verb or said.targets or is_a_question:
+            return True
+    if any(len(cue.words) > 2 and cue.meaning is not Act.REMIND for cue in said.parsed.cues):
+        return True
+    return said.has(Mark.FAREWELL) or (said.says("is") and said.says("you", "it", "the"))
 
 
 def about_one_that_exists(situation: Situation) -> Decision | None:

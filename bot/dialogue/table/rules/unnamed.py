@@ -12,7 +12,7 @@ from nlp.utterances.meanings import Act, Mark
 def none_by_that_name(situation: Situation) -> Decision | None:
     """Words such as "delete old logs on Friday" are a task, if no schedule goes by them."""
     said = situation.said
-    means_a_schedule = said.act is Act.SKIP or said.has(Mark.NOUN) or said.has_time_as(Role.UNTIL)
+    means_a_schedule = said.act is Act.SKIP or said.has(Mark.NOUN) or said.has_time_as(Role.UNTIL, Role.TO)
     if not said.is_order or (said.opens_with_verb and not means_a_schedule and situation.as_request.timed):
         return None
     if said.names_an_id:
