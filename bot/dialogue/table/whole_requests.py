@@ -112,6 +112,8 @@ def _has_own_task(situation: Situation, sentence: Sentence) -> bool:
         return False
     if _is_after_a_post(situation) and _may_be_a_snooze(said, sentence):
         return False
+    if sentence.closing and said.parsed.opening in ("add", "put"):
+        return True  # "put the school play on my calendar"
     if said.cue is None or said.force is Force.HINT or said.act is Act.REMIND:
         return bool(said.parsed.loose or said.parsed.names) and not said.says("make me")
     # Another verb of ours is harmless only inside a task that is plainly marked as one.

@@ -99,23 +99,20 @@ def _likeliest(chances: dict[Purpose, float]) -> tuple[Purpose, float]:
 
 
 def _is_beyond_doubt(situation: Situation, purpose: Purpose) -> bool:
-    said = situation.said
-    if situation.focus.expects in (Expects.CHOICE, Expects.TASK, Expects.PERMISSION):
+    said, expects = situation.said, situation.focus.expects
+    if expects in (Expects.CHOICE, Expects.TASK, Expects.PERMISSION):
         return True
-    if purpose is Purpose.NEW:
-        return _is_surely_a_request(situation)
-    if purpose is Purpose.RELATIVE and said.act is Act.REMIND:
-        return True
-    if purpose is Purpose.SEVERAL:
-        return situation.focus.expects is not Expects.RESPONSE
-    if (
-        purpose is Purpose.MOVE
-        and said.clause.says("only", "just")
-        and any(one.has_day for one in said.times)
-    ):
-        return True
-    if purpose is Purpose.UNDO and (said.is_order or said.has(Mark.NO)):
-        return True
+    match purpose:
+        case Purpose.NEW:
+            return _is_surely_a_request(situation)
+        case Purpose.SEVERAL:
+            return expects is not Expects.RESPONSE
+        case Purpose.RELATIVE if said.act is Act.REMIND or said.has(Mark.SAME):
+            return True
+        case Purpose.MOVE if said.clause.says("only", "just") and any(one.has_day for one in said.times):
+            return True
+        case Purpose.UNDO if said.is_order or said.has(Mark.NO):
+            return True
     return said.is_bare and said.is_one_clause and (said.is_order or not (said.targets or said.times))
 
 
