@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test check bench
+.PHONY: run test dialogues check bench
 
 run: .venv/.run
 	@$(BIN)/whenbot
@@ -9,6 +9,9 @@ run: .venv/.run
 # Without cached bytecode, each process that a test starts would compile Whenbot anew.
 test: .venv/.dev
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 4 --dist worksteal
+
+dialogues: .venv/.dev
+	ALL_DIALOGUES=1 $(BIN)/pytest -n 2 tests/dialogues
 
 check: .venv/.dev
 	$(BIN)/ruff check .

@@ -42,13 +42,6 @@ class SeveralMatch(Exception):
     schedules: list[Schedule]
 
 
-def points_at_something(which: str) -> bool:
-    """Whether the words are only such as "it" or "this one". "My reminders" is not the last one, maybe a team's."""
-    words = _words(which)
-    names_a_group = bool({"my", "our", "reminders"} & set(words)) and not _POINTERS & set(words)
-    return not _telling(words) and not names_a_group
-
-
 def matches(context: RequestContext, which: str) -> list[Schedule]:
     """A hidden schedule is treated like one that does not exist."""
     words = _words(which)

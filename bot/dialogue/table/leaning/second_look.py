@@ -61,6 +61,8 @@ def _in_place_of_none(situation: Situation, decision: Decision, by_act: Rule) ->
     leaning, chance = _likeliest(odds(situation))
     if leaning is Purpose.ANSWER and chance >= _NEARLY_SURE:
         return _offered_answer(situation, decision)
+    if leaning is Purpose.DELETE and not situation.said.parsed.cues:
+        return None  # a name with no day leans that way by itself
     return _for_purpose(situation, leaning, by_act) if chance >= _LIKELY else None
 
 

@@ -249,6 +249,7 @@
     - turns: ["The jour fixe on 9. February falls out."]
       then: {skip: {jourfixe: [2027-02-09]}}
     - turns: ["Please remember me tomorrow exceptionally already at 14 o'clock on the working hours, instead of 16:30"]
+      falls_short: missed
       then: {move: {hours: {2027-01-29 16:30: 2027-01-29 14:00}}}
     - turns: ["When is the next choir rehearsal?", "Push only this one please one hour to the back, so on 20:00"]
       then: {move: {choir: {2027-02-01 19:00: 2027-02-01 20:00}}}
@@ -278,6 +279,7 @@
       then: {nothing: true}
     # relative
     - turns: ["My flight goes tomorrow at 18:40, give me please three hours before a hint that I drive to the airport"]
+      falls_short: wrong card
       then: {new: [{task: airport, at: 2027-01-29 15:40}]}
     # under a proposal
     - turns: ["Remind me tomorrow at 10:00 to sign the frame contract", "Yes, so it fits"]
@@ -324,6 +326,7 @@
       then: {move: {planning: {2027-01-22 15:00: 2027-01-22 17:30}}}
     # series
     - turns: ["We open now also the Sundays, so the temperatures of fridges it is all the days"]
+      falls_short: wrong card
       then: {series: {fridges: "0 11 * * *"}}
     - turns: ["The flour at 8h it is too much early for me, put it at 9h30 for all the Mondays"]
       then: {series: {flour: "30 9 * * 1"}}

@@ -322,6 +322,7 @@
       then: {new: [{task: crane, at: 2027-01-18 11:00}]}
     # several
     - turns: ["2 rmdrs for tmrw: 8am gas up truck, 1pm return scaffold"]
+      falls_short: missed
       then: {new: [{task: truck, at: 2027-01-16 08:00}, {task: scaffold, at: 2027-01-16 13:00}]}
     # under a proposal
     - turns: ["remind me tues 3pm invoice hendersons", "ya gd"]

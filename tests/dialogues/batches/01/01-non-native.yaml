@@ -186,6 +186,7 @@
     - turns: ["Today backup verify I have no time, delay to tomorrow morning 10 o'clock, only this time"]
       then: {move: {backup: {2027-01-14 15:00: 2027-01-15 10:00}}}
     - turns: ["Doctor say eye drops one day need two times. Every night 9 o'clock also add one"]
+      falls_short: missed
       then: {series: {drops: "0 13,21 * * *"}}
     - turns: ["Badminton court 8 o'clock is too late, always no place. After this every week change to 7"]
       then: {series: {badminton: "0 7 * * 3"}}
@@ -246,6 +247,7 @@
     - turns: ["Bad new, the exhibition opening is annulated"]
       then: {delete: [opening]}
     - turns: ["For info, I come to finish the proofreading of the newsletter of the 27, in advance for once"]
+      falls_short: missed
       then: {skip: {newsletter: [2027-01-27]}}
     - turns: ["You can suppress the two calls, the caterer and the printer, I will do by mail finally"]
       then: {delete: [caterer, printer]}

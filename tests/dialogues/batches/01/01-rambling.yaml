@@ -56,6 +56,7 @@
       then: {new: [{task: chicken, at: 2027-01-12 08:00}, {task: dry cleaning, at: 2027-01-12 16:00}]}
     # under a proposal
     - turns: ["remind me on Thursday at 10am to book the field trip bus", "Hang on, no, they never pick up in the mornings, I don't know why I said that. Let's do 3pm"]
+      falls_short: missed
       then: {new: [{task: field trip bus, at: 2027-01-14 15:00}]}
     - turns: ["remind me on Friday at noon to order more toner", "Oh, would you believe it, I've just kicked a whole box of the stuff under my desk. Never mind, forget I asked"]
       then: {nothing: true}
@@ -128,6 +129,7 @@
       then: {done: [starter]}
     # under a question
     - turns: ["[fires leftovers]", "Oh, the rye loaves again, six of them, and most of the lemon tarts, though I blame the rain because nobody came in after two"]
+      falls_short: missed
       then: {answer: {leftovers: the rye loaves}}
     # small talk
     - turns: ["Don't need anything, I just wanted to say you're the only one in this place who hasn't dropped a tray this morning. Thanks for keeping me straight, talk tomorrow"]

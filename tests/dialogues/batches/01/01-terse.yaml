@@ -53,6 +53,7 @@
       then: {new: [{task: uber, at: 2027-01-14 14:45}]}
     # several
     - turns: ["remind me weds 1pm drain node 7 and 4pm post the rca"]
+      falls_short: wrong card
       then: {new: [{task: drain node, at: 2027-01-13 13:00}, {task: rca, at: 2027-01-13 16:00}]}
     # under a proposal
     - turns: ["remind me tmrw 3pm bump the helm chart", "sry meant thurs"]

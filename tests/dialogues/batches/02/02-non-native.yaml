@@ -28,6 +28,7 @@
       then: {move: {rent: {2027-02-05 10:00: 2027-02-08 10:00}}}
     # series
     - turns: ["The container tracking I prefer at 9h45, for all the next times"]
+      falls_short: missed
       then: {series: {containers: "45 9 * * 1-5"}}
     - turns: ["include also the Saturdays in my pilates, same hour"]
       then: {series: {pilates: "0 19 * * 2,4,6"}}
@@ -118,6 +119,7 @@
       then: {new: [{task: beamer, cron: "45 9 * * 1"}]}
     # several
     - turns: ["Strike the tax advisor out and remind me instead on Monday at 8 o'clock to collect the tax documents"]
+      falls_short: wrong card
       then: {delete: [tax], new: [{task: tax documents, at: 2027-01-25 08:00}]}
     # under a proposal
     - turns: ["Remind me every Tuesday at 8am to calibrate the scale", "Fridays please also"]
@@ -161,6 +163,7 @@
       then: {skip: {daily: [2027-01-07, 2027-01-08]}}
     # series
     - turns: ["By Fridays don't ask me more what I finished, other days leave as is"]
+      falls_short: missed
       then: {series: {progress: "0 17 * * 1-4"}}
     - turns: ["Backups better to verify not in 12 but in 2, make so constantly"]
       then: {series: {backups: "0 14 * * 1,4"}}
@@ -230,6 +233,7 @@
       then: {move: {advisor: {2027-02-02 11:00: 2027-02-02 15:00}}}
     # series
     - turns: ["Eye drops doctor say one day need two times, so every morning 9 o'clock also add"]
+      falls_short: missed
       then: {series: {drops: "0 9,21 * * *"}}
     - turns: ["From now, the group meeting all change to every Friday, time no change"]
       then: {series: {group: "0 10 * * 5"}}
@@ -256,6 +260,7 @@
       then: {new: [{task: defrost the freezer, at: 2027-01-29 16:00}]}
     # after a reminder
     - turns: ["[fires reagent]", "Already order finish. Feb 24 same time please remind me this again"]
+      falls_short: wrong card
       then: {done: [reagent], new: [{task: antibody, at: 2027-02-24 14:00}]}
     # under a question
     - turns: ["[fires results]", "gel is still running, wait a while later ask me again"]

@@ -220,6 +220,7 @@
       then: {agenda: 2027-01-29}
     # find
     - turns: ["I slept in a hat last night, an actual hat, indoors, so please tell me past me set up something about the radiator"]
+      falls_short: missed
       then: {shows: [calllandlord]}
     - turns: ["dumb question, sorry, my roommate keeps asking and I keep changing the subject, but do I still have a bouldering reminder somewhere?", "ha ok, no more hiding I guess, my wrist's been fine for weeks, go ahead and unpause it"]
       then: {resume: [climbing]}

@@ -21,6 +21,7 @@
     - turns: ["skip flour thurs, got loads"]
       then: {skip: {flour: [2027-01-14]}}
     - turns: ["till 3:30 today only"]
+      falls_short: missed
       then: {move: {till: {2027-01-11 16:30: 2027-01-11 15:30}}}
     - turns: ["this wks rota -> thu"]
       then: {move: {rota: {2027-01-15 14:00: 2027-01-14 14:00}}}

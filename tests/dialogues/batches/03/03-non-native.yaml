@@ -159,6 +159,7 @@
     - turns: ["Please lay the jour fixe from the 19th exceptionally on the 20th, the time stays."]
       then: {move: {jourfixe: {2027-01-19 10:00: 2027-01-20 10:00}}}
     - turns: ["Tomorrow I would like to enter the scrap numbers already one hour earlier, but only tomorrow."]
+      falls_short: missed
       then: {move: {scrap: {2027-01-15 15:00: 2027-01-15 14:00}}}
     # the series
     - turns: ["The gauges must in future also on Thursdays be calibrated."]

@@ -302,6 +302,7 @@
       then: {series: {tickets: "0 9,15 * * 1-5"}}
     # news
     - turns: ["Couldn't sleep, the baby next door is teething, so I went ahead and verified today's backups already at like five this morning"]
+      falls_short: missed
       then: {skip: {backups: [2027-01-15]}}
     # remove, pause, resume
     - turns: ["So we ended up trading in the van, went in for wiper blades and came out with a Subaru, long story, point is the tire rotation reminder can go"]

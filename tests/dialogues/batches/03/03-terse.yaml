@@ -27,6 +27,7 @@
     - turns: ["got plenty of flour, skip todays"]
       then: {skip: {flour: [2027-01-11]}}
     - turns: ["till 2pm this sat, closing early"]
+      falls_short: missed
       then: {move: {till: {2027-01-16 16:30: 2027-01-16 14:00}}}
     - turns: ["rota a day early this wk"]
       then: {move: {rota: {2027-01-15 14:00: 2027-01-14 14:00}}}

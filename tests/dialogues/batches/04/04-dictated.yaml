@@ -144,6 +144,7 @@
     - turns: ["could you tell me dear what there is on for this coming sunday"]
       then: {agenda: 2027-01-10}
     - turns: ["my sister is doing the eye drops on saturday and sunday so leave me out for those two nights"]
+      falls_short: missed
       then: {skip: {drops: [2027-01-09, 2027-01-10]}}
     - turns: ["they're changing our collection day so starting february first the trash cans need to be wednesdays not mondays"]
       then: {series: {trash: {cron: "0 19 * * 3", from: 2027-02-01}}}

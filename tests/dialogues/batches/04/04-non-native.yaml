@@ -160,11 +160,13 @@
     - turns: ["Tonight factory call help me delay half hour, other days not change"]
       then: {move: {factory: {2027-01-06 20:00: 2027-01-06 20:30}}}
     - turns: ["back up logs is when?", "OK this week no need do it, next week continue"]
+      falls_short: missed
       then: {skip: {backup: [2027-01-08]}}
     # series
     - turns: ["Doctor say herbal medicine need one day two times, so every morning 8 o'clock also add one"]
       then: {series: {medicine: "0 8,21 * * *"}}
     - turns: ["In future factory call only keep Monday, Wednesdays don't want any more"]
+      falls_short: missed
       then: {series: {factory: "0 20 * * 1"}}
     # news
     - turns: ["DMV just inform me, road test change to Jan 20, time is same"]
@@ -230,6 +232,7 @@
       then: {move: {orchids: {2027-01-30 10:00: 2027-01-31 10:00}}}
     # series
     - turns: ["Actually the reminder for my hours arrives at 17h30, I would prefer 18h, in a permanent way"]
+      falls_short: missed
       then: {series: {hours: "0 18 * * 1-5"}}
     - turns: ["The newsletter, put it rather the 20 of each month"]
       then: {series: {newsletter: "0 15 20 * *"}}

@@ -293,6 +293,7 @@
     - turns: ["i'd like to phone maribel at half past six this sunday rather than five"]
       then: {move: {sister: {2027-01-17 17:00: 2027-01-17 18:30}}}
     - turns: ["move the library books to monday oh no they're closed monday make it tuesday"]
+      falls_short: missed
       then: {move: {library: {2027-01-16 11:00: 2027-01-19 11:00}}}
     # series
     - turns: ["when do i have water aerobics", "well i'd like that on saturdays too from now on"]

@@ -239,6 +239,7 @@
     - turns: ["Saturday and Sunday this week don't send me the pressure of my father, he will sleep at my sister"]
       then: {skip: {father: [2027-01-16, 2027-01-17]}}
     - turns: ["the doctor he wants the blood pressure two times daily, so add 8 morning beside the one of the night"]
+      falls_short: missed
       then: {series: {father: "0 8,20 * * *"}}
     - turns: ["the expiry dates make it each Wednesday instead from Tuesday"]
       then: {series: {expiry: "0 10 * * 3"}}

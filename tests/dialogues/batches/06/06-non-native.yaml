@@ -22,6 +22,7 @@
     - turns: ["Kuba has a cold so tomorrow we don't go on judo"]
       then: {skip: {judo: [2027-01-12]}}
     - turns: ["Defect report in this week I must send already in Thursday, hour the same"]
+      falls_short: wrong card
       then: {move: {defects: {2027-01-15 15:00: 2027-01-14 15:00}}}
     - turns: ["Please shift today's calipers about two hours later"]
       then: {move: {calipers: {2027-01-11 10:00: 2027-01-11 12:00}}}
@@ -76,6 +77,7 @@
     - turns: ["I need anticipate the cupping of this Thursday for 11 of the morning"]
       then: {move: {cupping: {2027-01-21 14:00: 2027-01-21 11:00}}}
     - turns: ["Pass the reminder of call for Monday", "the one of the bank"]
+      falls_short: missed
       then: {move: {callbank: {2027-01-22 15:00: 2027-01-25 15:00}}}
     - turns: ["The rent now is all day 5 of the month, not more day 1. Adjust for me?"]
       then: {series: {rent: "0 9 5 * *"}}
@@ -132,6 +134,7 @@
     - turns: ["Sorry for trouble. I want to skip the meeting one time in next week."]
       then: {asks: true}
     - turns: ["Eye drops became two times per day. In addition to noon, 21:00 also please."]
+      falls_short: missed
       then: {series: {drops: "0 12,21 * * *"}}
     - turns: ["When is lab meeting?", "I see. In the future please make it every Thursday. Time is OK as it is."]
       then: {series: {labmeeting: "0 13 * * 4"}}

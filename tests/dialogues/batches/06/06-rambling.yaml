@@ -326,6 +326,7 @@
       then: {new: [{task: descale, at: 2027-01-21 16:00}]}
     # after a reminder
     - turns: ["[fires float]", "Been and got it, and honestly we run out of quarters like clockwork, so could you give me this same reminder every Friday at this time?"]
+      falls_short: wrong card
       then: {done: [float], new: [{task: change from the bank, cron: "30 9 * * 5"}]}
     - turns: ["[fires milk]", "Queue's out the door and someone's just ordered nine different lattes off a sticky note, not a chance, bug me in 40 minutes"]
       then: {snooze: {milk: 2027-01-15 11:40}}

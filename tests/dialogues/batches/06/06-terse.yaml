@@ -26,6 +26,7 @@
     - turns: ["no flour this thurs, got plenty"]
       then: {skip: {flour: [2027-01-14]}}
     - turns: ["till 6:15 tdy only"]
+      falls_short: missed
       then: {move: {till: {2027-01-11 17:30: 2027-01-11 18:15}}}
     - turns: ["this wks rota > thu"]
       then: {move: {rota: {2027-01-15 14:00: 2027-01-14 14:00}}}

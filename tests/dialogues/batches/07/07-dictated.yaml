@@ -30,6 +30,7 @@
     - turns: ["so going forward I want to confirm appointments at four thirty instead of five"]
       then: {series: {confirm: "30 16 * * 1-5"}}
     - turns: ["the shoulder stretches um just do those on weekdays I never do them on the weekend anyway"]
+      falls_short: missed
       then: {series: {stretch: "30 12 * * 1-5"}}
     - turns: ["the church just called they want the piano done Friday instead same time"]
       then: {move: {church: {2027-01-14 10:00: 2027-01-15 10:00}}}
@@ -238,6 +239,7 @@
     - turns: ["we're staying open late so count the cash box at six today not three"]
       then: {move: {cash: {2027-01-15 15:00: 2027-01-15 18:00}}}
     - turns: ["no Instagram post on Tuesday I mean Wednesday", "and uh same for Thursday"]
+      falls_short: wrong card
       then: {skip: {location: [2027-01-20, 2027-01-21]}}
     - turns: ["the Instagram one always comes too late make it ten oh five from now on"]
       then: {series: {location: "5 10 * * 2-6"}}

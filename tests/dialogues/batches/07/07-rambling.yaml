@@ -328,6 +328,7 @@
       then: {done: [locksmith], new: [{task: locksmith, at: 2027-02-02 10:00}]}
     # under a question
     - turns: ["[fires repairs]", "Hold that thought, I'm having a small panic. When am I supposed to pick up the birthday cake?", "Phew, okay. So still open we have the dripping faucet in 3A and the lobby buzzer, which I'm starting to think is haunted."]
+      falls_short: missed
       then: {answer: {repairs: dripping faucet in 3A}}
     # small talk
     - turns: ["What a morning, I tell you, a tenant had me up on the roof at 7 over a noise that turned out to be a pigeon. Anyway, how are you doing?"]

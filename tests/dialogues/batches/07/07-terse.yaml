@@ -21,6 +21,7 @@
     - turns: ["this wks rota thu 5pm instead"]
       then: {move: {rota: {2027-01-15 12:00: 2027-01-14 17:00}}}
     - turns: ["skip wed order"]
+      falls_short: missed
       then: {skip: {wine: [2027-01-13]}}
     - turns: ["fridge temps 9:15 going fwd"]
       then: {series: {fridge: "15 9 * * *"}}

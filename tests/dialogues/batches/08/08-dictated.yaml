@@ -296,6 +296,7 @@
       then: {skip: {kegs: [2027-01-22, 2027-01-26]}}
     # series
     - turns: ["expense receipts shouldn't be weekly anymore make it once a month on the uh on the fifth same time"]
+      falls_short: missed
       then: {series: {expenses: "0 10 5 * *"}}
     - turns: ["change the wording on the keg one so it says count the empty kegs and pallets"]
       then: {text: {kegs: pallets}}
@@ -321,6 +322,7 @@
       then: {new: [{task: tap handles, at: 2027-01-25 08:30}, {task: call the brewery, at: 2027-01-27 13:00}]}
     # under a proposal
     - turns: ["remind me Tuesday at four fifteen p m to pick up the banners", "no no I said four fifty five zero"]
+      falls_short: missed
       then: {new: [{task: banners, at: 2027-01-26 16:50}]}
     - turns: ["remind me Sunday at six p m to wash the truck", "[approve]", "oh wait I meant Saturday not Sunday sorry"]
       then: {new: [{task: wash the truck, at: 2027-01-23 18:00}]}

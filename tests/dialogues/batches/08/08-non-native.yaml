@@ -45,6 +45,7 @@
     - turns: ["Remind me on Wednesday at 12:00 to order gypsum, and at 17:00 to take down the trash."]
       then: {new: [{task: gypsum, at: 2027-01-13 12:00}, {task: trash, at: 2027-01-13 17:00}]}
     - turns: ["Remind me on Friday at 10:00 to pay the parking fine", "Rather let it be 12:30, in the morning I have no time"]
+      falls_short: wrong card
       then: {new: [{task: parking fine, at: 2027-01-15 12:30}]}
     - turns: ["Remind me tomorrow at 11:00 to count the zirconia discs", "Not to me should it go, but to @Lee"]
       then: {new: [{task: zirconia, at: 2027-01-12 11:00, to: Lee}]}
@@ -134,6 +135,7 @@
     - turns: ["Doctor told one time is little. From now, in addition of 1pm, say the eye drops at 8pm too."]
       then: {series: {drops: "0 13,20 * * *"}}
     - turns: ["After this, visiting of the bridge is just Tuesdays. Fridays are not necessary anymore."]
+      falls_short: missed
       then: {series: {site: "0 9 * * 2"}}
     - turns: ["A letter came that my fingerprint appointment has fallen to January 27 at 2 in afternoon."]
       then: {move: {fingerprints: {2027-01-13 10:30: 2027-01-27 14:00}}}

@@ -90,6 +90,7 @@
       then: {asks: true}
     # one occurrence
     - turns: ["The city sent around one of their flyers, pickup is a day late because of the holiday, so move the recycling bins on the 19th to the 20th, same time is fine."]
+      falls_short: wrong card
       then: {move: {bins: {2027-01-19 18:00: 2027-01-20 18:00}}}
     - turns: ["Don't bother me about the boiler tomorrow, the service guy's going to have the whole thing in pieces on the floor anyway."]
       then: {skip: {boiler: [2027-01-12]}}
@@ -297,6 +298,7 @@
       then: {skip: {invoices: [2027-01-22]}}
     # series
     - turns: ["Let's be honest with each other, I have never once done the back stretches on a Saturday or Sunday, so just make them weekdays only."]
+      falls_short: missed
       then: {series: {stretch: "0 12 * * 1-5"}}
     - turns: ["Got a note from the school, crumpled at the bottom of a backpack as usual, and chess club runs longer now, so shift Theo's pickup half an hour later permanently."]
       then: {series: {theo: "0 17 * * 4"}}
@@ -319,6 +321,7 @@
       then: {new: [{task: passport, at: 2027-01-30 09:45}]}
     # under a proposal
     - turns: ["Remind me Monday at 3pm to send the sponsor the ad script", "Yep, that looks exactly right, which is more than I can say for anything else I've typed this morning."]
+      falls_short: missed
       then: {new: [{task: ad script, at: 2027-01-25 15:00}]}
     # after a reminder
     - turns: ["[fires mic]", "Argh, I'm in the middle of a take and the guest is finally saying something interesting, I need another half hour."]

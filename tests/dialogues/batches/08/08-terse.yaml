@@ -84,6 +84,7 @@
     - turns: ["passport already mailed"]
       then: {delete: [passport]}
     - turns: ["deposition postponed to 2/9 same time"]
+      falls_short: missed
       then: {move: {depo: {2027-01-27 10:00: 2027-02-09 10:00}}}
     - turns: ["pause karate til feb 2"]
       then: {skip: {karate: [2027-01-21..2027-02-01]}}

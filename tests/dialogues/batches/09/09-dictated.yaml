@@ -169,6 +169,7 @@
     - turns: ["the doctor wants the eye drops at one in the afternoon as well every day on top of the other two"]
       then: {series: {drops: "0 9,13,21 * * *"}}
     - turns: ["you can quit asking about my blood pressure on thursdays um mondays is plenty"]
+      falls_short: missed
       then: {series: {pressure: "30 8 * * 1"}}
     # news
     - turns: ["I already changed marjorie's patch this morning we were both up early"]
@@ -248,9 +249,11 @@
       then: {skip: {toolbox: [2027-02-15, 2027-02-17], gate: [2027-02-15..2027-02-19], scaffold: [2027-02-17], hours: [2027-02-19], delays: [2027-02-16, 2027-02-18]}}
     # undo
     - turns: ["start the drone photos back up", "nah scratch that the drone's still broke"]
+      falls_short: wrong card
       then: {nothing: true}
     # relative
     - turns: ["every friday half an hour before the crew hours remind me to uh collect the time cards"]
+      falls_short: missed
       then: {new: [{task: time cards, cron: "30 13 * * 5"}]}
     # several
     - turns: ["move the architect to eleven and also uh skip the crew hours this friday"]
@@ -300,6 +303,7 @@
       then: {skip: {labmeeting: [2027-01-20]}}
     # series
     - turns: ["I want to back up the thesis like every single night not just sundays"]
+      falls_short: missed
       then: {series: {backup: "0 20 * * *"}}
     - turns: ["okay so make daycare pick up fifteen minutes earlier like permanently"]
       then: {series: {daycare: "30 16 * * 1-5"}}

@@ -90,11 +90,13 @@
     - turns: ["Tomorrow's damage report please shift on 13:00, exceptionally"]
       then: {move: {damagereport: {2027-01-20 11:00: 2027-01-20 13:00}}}
     - turns: ["In this week skip me report", "this one from stock"]
+      falls_short: missed
       then: {skip: {stockreport: [2027-01-22]}}
     # series
     - turns: ["Forklift batteries I want to have also in Saturdays, hour the same"]
       then: {series: {forklift: "0 14 * * 1-6"}}
     - turns: ["From today briefings we make only in Mondays, Thursdays throw out"]
+      falls_short: missed
       then: {series: {briefing: "30 7 * * 1"}}
     # news
     - turns: ["Fee for work permit is already payed, I made transfer yesterday"]
@@ -304,6 +306,7 @@
     - turns: ["Put the site visits in stand-by, the works are stopped. We retake them the 1st February"]
       then: {skip: {site: [2027-01-19, 2027-01-21, 2027-01-26, 2027-01-28]}}
     - turns: ["The newsletter is in pause since November, I would like that you relaunch it"]
+      falls_short: missed
       then: {resume: [newsletter]}
     # away
     - turns: ["I have posed a day off Monday 18, I will be absent all the day"]

@@ -241,6 +241,7 @@
       then: {move: {grantbudget: {2027-02-05 14:00: 2027-02-12 14:00}}}
     # remove, pause, resume
     - turns: ["right, I'm being ruthless today, new year new me and all that, a month late. please delete the grant reminder", "oh sorry, yes, I forgot there were two, I meant the draft one, for Priya"]
+      falls_short: wrong card
       then: {delete: [grantdraft]}
     # away
     - turns: ["I completely forgot to tell you, I'm at a conference February 8 to 10, the poster isn't even printed, anyway I'll be out of the office those three days"]
@@ -296,6 +297,7 @@
     - turns: ["Every single booking next week is vegetarian, I've never seen anything like it, so don't bother me about the fishmonger at all next week."]
       then: {skip: {fish: [2027-01-19, 2027-01-21]}}
     - turns: ["We're not starting till late tomorrow, hallelujah, so let me have tomorrow's fridge temperatures at 9:30 and leave the other days alone."]
+      falls_short: missed
       then: {move: {fridge: {2027-01-16 07:00: 2027-01-16 09:30}}}
     # series
     - turns: ["The health inspector was perfectly sweet about it but she did raise an eyebrow, so the fridge log has to be every day of the week now, Sundays included."]

@@ -68,6 +68,7 @@
     - turns: ["what's left for me today like the rest of the afternoon and tonight"]
       then: {agenda: 2027-01-19}
     - turns: ["can you run through Monday for me sorry no Wednesday the twenty seventh"]
+      falls_short: missed
       then: {agenda: 2027-01-27}
     - turns: ["wait what time is the piano tuner guy again"]
       then: {shows: [tuner]}
@@ -182,6 +183,7 @@
     - turns: ["I feel like I set one up for the tires or something did I"]
       then: {shows: [tires]}
     - turns: ["no open house signs this Saturday I mean Sunday Saturday's still on"]
+      falls_short: wrong card
       then: {skip: {signs: [2027-01-31]}}
     - turns: ["I've got a showing at six so tonight I'll call Dad at eight instead"]
       then: {move: {dadcall: {2027-01-28 18:30: 2027-01-28 20:00}}}

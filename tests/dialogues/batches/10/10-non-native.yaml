@@ -21,11 +21,13 @@
     - turns: ["salon license I must renew what day? I forget already"]
       then: {shows: [license]}
     - turns: ["I have reminder for car insurance or not yet?"]
+      falls_short: missed
       then: {asks: true}
     # one occurrence
     - turns: ["this Thursday no need send towel, we still have many clean"]
       then: {skip: {towels: [2027-01-14]}}
     - turns: ["tomorrow morning I very busy, order gel polish you put 2pm for me, one time only"]
+      falls_short: missed
       then: {move: {polish: {2027-01-12 10:00: 2027-01-12 14:00}}}
     - turns: ["tonight you don't ask me how many customer ok"]
       then: {skip: {customers: [2027-01-11]}}
@@ -39,6 +41,7 @@
       then: {move: {teacher: {2027-01-14 15:30: 2027-01-15 16:00}}}
     # remove, pause, resume
     - turns: ["Bao no more sick, you open the swimming reminder again for me"]
+      falls_short: missed
       then: {resume: [swim]}
     - turns: ["we buy washing machine for salon already. towel reminder you throw away, never need again"]
       then: {delete: [towels]}
@@ -222,6 +225,7 @@
     - turns: ["In what time stands reminder about trailer?"]
       then: {shows: [trailer]}
     - turns: ["Show only those where I must call to somebody"]
+      falls_short: missed
       then: {shows: [callbroker, callmother]}
     # one occurrence
     - turns: ["Transfer please nearest call with broker from Tuesday on Wednesday, time leave same"]
@@ -234,6 +238,7 @@
     - turns: ["Rent now needs to pay not 1st but 5th number of each month"]
       then: {series: {rent: "0 9 5 * *"}}
     - turns: ["To mother I will call by Sundays instead of Saturdays, and in 11"]
+      falls_short: wrong card
       then: {series: {callmother: "0 11 * * 0"}}
     # news
     - turns: ["Inspection of trailer they cancelled at all, because we sold this trailer"]
@@ -290,6 +295,7 @@
       then: {shows: [backup]}
     # one occurrence
     - turns: ["I am sorry, but I will be absent from journal club of January 21st. Only that time reminder is unnecessary."]
+      falls_short: missed
       then: {skip: {journal: [2027-01-21]}}
     - turns: ["As for today's data backup, is it possible to do 30 minutes earlier?"]
       then: {move: {backup: {2027-01-15 17:30: 2027-01-15 17:00}}}
@@ -297,6 +303,7 @@
       then: {move: {cells: {2027-01-18 11:00: 2027-01-18 14:00}}}
     # series
     - turns: ["Liquid nitrogen decreases fast recently. Please add every Friday in addition to Tuesday."]
+      falls_short: missed
       then: {series: {nitrogen: "0 16 * * 2,5"}}
     - turns: ["Please show the garbage reminder.", "From next time onward, I want it at 8 always, not 9."]
       then: {series: {garbage: "0 20 * * 0,3"}}

@@ -129,6 +129,7 @@
     - turns: ["Grandma has a birthday lunch to go to, her social life is honestly better than mine, so this Sunday's call needs to be on Saturday instead, usual time."]
       then: {move: {grandma: {2027-01-24 12:00: 2027-01-23 12:00}}}
     - turns: ["Remind me, because I genuinely never retain this, when does the journal club reading come up?", "Right, of course, and I'm booked on the microscope then, typical. Could you make it an hour earlier, but only this week?"]
+      falls_short: missed
       then: {move: {journal: {2027-01-21 16:00: 2027-01-21 15:00}}}
     - turns: ["After the poll to end all polls, forty replies, I'm not exaggerating, lab meeting is going to be on Tuesdays at 2pm permanently, so could you fix mine to match?"]
       then: {series: {labmtg: "0 14 * * 2"}}

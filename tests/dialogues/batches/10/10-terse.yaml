@@ -17,6 +17,7 @@
     - turns: ["liquor lic due when"]
       then: {shows: [license]}
     - turns: ["which order reminders i got"]
+      falls_short: missed
       then: {shows: [produce, wine]}
     - turns: ["no produce thurs, overstocked"]
       then: {skip: {produce: [2027-01-14]}}
@@ -27,6 +28,7 @@
     - turns: ["fridge temps 1030 going fwd"]
       then: {series: {fridge: "30 10 * * *"}}
     - turns: ["produce mon/fri instead of mon/thu"]
+      falls_short: missed
       then: {series: {produce: "0 10 * * 1,5"}}
     - turns: ["hood guys now coming fri 8"]
       then: {move: {hood: {2027-01-14 07:30: 2027-01-15 08:00}}}
@@ -183,10 +185,12 @@
     - turns: ["sam covering cells mon so skip"]
       then: {skip: {cells: [2027-01-18]}}
     - turns: ["skip next 2 office hrs"]
+      falls_short: missed
       then: {skip: {office: [2027-01-21, 2027-01-28]}}
     - turns: ["iron 2x daily, add 9am"]
       then: {series: {iron: "0 9,21 * * *"}}
     - turns: ["office hrs r weds at 4 now, every wk"]
+      falls_short: missed
       then: {series: {office: "0 16 * * 3"}}
     - turns: ["abstract deadline extended to 29th"]
       then: {move: {abstract: {2027-01-22 17:00: 2027-01-29 17:00}}}

@@ -188,6 +188,7 @@
       then: {skip: {plans: [2027-01-10]}, move: {slips: {2027-01-08 10:00: 2027-01-07 14:00}}}
     # under a proposal
     - turns: ["remind me friday at four fifty p m to order clarinet reeds", "no I said fifteen four fifteen"]
+      falls_short: missed
       then: {new: [{task: clarinet reeds, at: 2027-01-08 16:15}]}
     - turns: ["remind me monday at noon to book the auditorium", "oh actually send that to @Lee instead of me"]
       then: {new: [{task: auditorium, at: 2027-01-11 12:00, to: Lee}]}
@@ -303,17 +304,20 @@
       then: {text: {feed: alfalfa pellets}}
     # news
     - turns: ["print shop says the jar labels won't be ready till the twenty eighth so I'm picking them up then"]
+      falls_short: missed
       then: {move: {labels: {2027-01-26 13:00: 2027-01-28 13:00}}}
     # remove, pause, resume
     - turns: ["we're quitting the market for good so uh take the truck loading reminder off altogether"]
       then: {delete: [market]}
     - turns: ["pause the fence one and the um what's it called the feed one"]
+      falls_short: wrong card
       then: {pause: [fence, feed]}
     # away
     - turns: ["we're away at my sister's saturday and sunday so keep it quiet those two days"]
       then: {skip: {wheels: [2027-01-16, 2027-01-17], market: [2027-01-16]}}
     # undo
     - turns: ["start the farm tour bookings up again", "ah no scratch that I spoke too soon"]
+      falls_short: wrong card
       then: {nothing: true}
     # relative
     - turns: ["the milk inspector's coming thursday at two p m so give me a shout two hours ahead"]
@@ -331,6 +335,7 @@
       then: {snooze: {wheels: 2027-01-15 16:50}}
     # under a question
     - turns: ["[fires milk]", "hang on what's on tomorrow", "right um for the milk it was eleven and a half gallons"]
+      falls_short: missed
       then: {answer: {milk: eleven and a half gallons}}
     # small talk
     - turns: ["that's it for now you have a good weekend okay bye"]

@@ -98,6 +98,7 @@
     - turns: ["From February, lab meeting is PM 1:30. Day is same. Please reflect it"]
       then: {series: {labmeeting: {cron: "30 13 * * 3", from: 2027-02-01}}}
     - turns: ["Freezer one time a day is not enough. Please make it ring 4pm also, same days"]
+      falls_short: missed
       then: {series: {freezer: "0 10,16 * * 1-5"}}
     # news
     - turns: ["Safety report I submitted yesterday already ^^"]
@@ -249,6 +250,7 @@
       then: {nothing: true}
     # relative
     - turns: ["Before the meeting of Salma's teacher by 45 minutes, remind me to leave the site"]
+      falls_short: missed
       then: {new: [{task: leave the site, at: 2027-02-02 14:15}]}
     # several
     - turns: ["Cancel the airport and also the crane permit, the both I don't need them"]

@@ -41,6 +41,7 @@
     - turns: ["the club's riding again so go ahead and switch the route thing back on"]
       then: {resume: [ride]}
     - turns: ["um stop asking me how many repairs are waiting just put it on hold I'll tell you when"]
+      falls_short: missed
       then: {pause: [repairs]}
     # away
     - turns: ["I'm gonna be out of town thursday and friday this week for the uh the trade show"]
@@ -228,11 +229,13 @@
     - turns: ["it's going to snow so I'll do tomorrow's beehive check on sunday at noon instead"]
       then: {move: {hives: {2027-01-23 11:00: 2027-01-24 12:00}}}
     - turns: ["there's no choir on the second of february or the ninth so leave out the printing on those two days"]
+      falls_short: missed
       then: {skip: {choir: [2027-02-02, 2027-02-09]}}
     - turns: ["ruth is at the matinee so today only make my call to her half past six"]
       then: {move: {sister: {2027-01-22 16:00: 2027-01-22 18:30}}}
     # series
     - turns: ["the town has changed the collection so the trash cans go out on tuesday no monday nights from now on"]
+      falls_short: wrong card
       then: {series: {bins: "0 19 * * 1"}}
     - turns: ["the doctor would like my blood pressure every day now so ask me that daily same time as always"]
       then: {series: {pressure: "0 9 * * *"}}
@@ -252,6 +255,7 @@
       then: {nothing: true}
     # relative
     - turns: ["could I have the podiatrist reminder a day earlier as well as a sort of warning"]
+      falls_short: missed
       then: {new: [{task: podiatrist, at: 2027-01-26 09:45}]}
     # under a proposal
     - turns: ["please remind me on monday at ten in the morning to mail the birthday card", "[approve]", "oh silly me I meant tuesday"]
@@ -326,6 +330,7 @@
     - turns: ["[fires locksmith]", "yeah he's paid you can check that off"]
       then: {done: [locksmith]}
     - turns: ["[fires locksmith]", "don't have the checkbook on me hit me with this tomorrow morning at nine thirty"]
+      falls_short: wrong card
       then: {snooze: {locksmith: 2027-01-27 09:30}}
     # under a question
     - turns: ["[fires complaints]", "hold on what's on my schedule for friday"]

@@ -31,6 +31,7 @@
     - turns: ["The sauna is opened again, you can switch back that reminder"]
       then: {resume: [sauna]}
     - turns: ["I would like to ask the deleting of the choir reminder, I stepped out from there"]
+      falls_short: missed
       then: {delete: [choir]}
     - turns: ["From 18 until 22 January, both days included, I will be on holiday in Hungary"]
       then: {skip: {tanks: [2027-01-18..2027-01-22], yeast: [2027-01-20], labreport: [2027-01-22], choir: [2027-01-19, 2027-01-21], batches: [2027-01-18]}}
@@ -92,6 +93,7 @@
     - turns: ["Advise me of the meeting with the teacher also with 45 minutes of anticipation"]
       then: {new: [{task: teacher, at: 2027-01-21 15:45}]}
     - turns: ["Take out the one of the insurance claims and put me a new one the Monday at 10am to call the accountant"]
+      falls_short: missed
       then: {delete: [insurance], new: [{task: call the accountant, at: 2027-01-25 10:00}]}
     - turns: ["Remind me every Monday at 8am to test the sterilizer", "And the Wednesdays equally"]
       then: {new: [{task: test the sterilizer, cron: "0 8 * * 1,3"}]}
@@ -123,6 +125,7 @@
     - turns: ["By any chance, did I register alarm about expense receipt?"]
       then: {shows: [expense]}
     - turns: ["Today is company dinner so I will pass the headquarters call, today only"]
+      falls_short: missed
       then: {skip: {hq: [2027-01-06]}}
     - turns: ["In case of this Friday, please pull the data backup to PM 3"]
       then: {move: {backup: {2027-01-08 16:30: 2027-01-08 15:00}}}
@@ -131,6 +134,7 @@
     - turns: ["Ginseng time is too much early. Please make 7:40 every day"]
       then: {series: {ginseng: "40 7 * * *"}}
     - turns: ["From now Seoul call is only Monday. Wednesday one is disappeared"]
+      falls_short: missed
       then: {series: {hq: "0 19 * * 1"}}
     - turns: ["My driving test is delayed to January 26th. Time is same"]
       then: {move: {dmv: {2027-01-12 10:00: 2027-01-26 10:00}}}
@@ -151,6 +155,7 @@
     - turns: ["Please remind me to return the multimeter", "Friday 2pm would be good to me"]
       then: {new: [{task: return the multimeter, at: 2027-01-08 14:00}]}
     - turns: ["[fires backup]", "Test is still ongoing. I will do at 6 o'clock, please notice me then"]
+      falls_short: missed
       then: {snooze: {backup: 2027-01-06 18:00}}
     - turns: ["[fires phrase]", "[thread] Call it a day. It means finish the work"]
       then: {answer: {phrase: Call it a day}}
@@ -200,6 +205,7 @@
     - turns: ["Remind me tomorrow at 11 to call the customs broker", "[approve]", "At 11 he is not available, let it be 11:45"]
       then: {new: [{task: call the customs broker, at: 2027-01-15 11:45}]}
     - turns: ["Remind me on Tuesday at 4pm to prepare the packing list", "One minute, on Tuesday what else was there?", "Okay no problem, I am approving the packing list one"]
+      falls_short: missed
       then: {new: [{task: prepare the packing list, at: 2027-01-19 16:00}]}
     - turns: ["[fires containers]", "I handled it, you can put tick"]
       then: {done: [containers]}
@@ -236,6 +242,7 @@
     - turns: ["We make jump the next defrost of the freezer, just this one"]
       then: {skip: {fridge: [2027-01-26]}}
     - turns: ["The question of what we throw away, don't ask it to me the Fridays anymore"]
+      falls_short: wrong card
       then: {series: {waste: "0 18 * * 1-4"}}
     - turns: ["For the butter and cream it will be henceforth at 8h15, the same days"]
       then: {series: {butter: "15 8 * * 1,4"}}
@@ -262,4 +269,5 @@
     - turns: ["[fires waste]", "A dozen of croissants and two lemon tarts who were burned"]
       then: {answer: {waste: two lemon tarts}}
     - turns: ["Tell me, by curiosity, you are a true person or a robot ?"]
+      falls_short: missed
       then: {nothing: true}

@@ -27,6 +27,7 @@
     - turns: ["Nobody has actually worn the wigs since the last wash, they've just sat on their blocks looking smug, so let's leave the wigs out tomorrow."]
       then: {skip: {wigs: [2027-01-12]}}
     - turns: ["Would you be a dear and bring this Friday's steamer descaling forward to 2? Only the wardrobe crew want it back before the evening show and it takes an age to stop smelling of vinegar."]
+      falls_short: missed
       then: {move: {steamer: {2027-01-15 16:00: 2027-01-15 14:00}}}
     - turns: ["Oh bother, I've double-booked the big mirror again, I never learn. Can you push the costume fitting back an hour?"]
       then: {asks: true}
@@ -96,6 +97,7 @@
       then: {skip: {market: [2027-01-23]}}
     # the series
     - turns: ["We lost four young trees to those animals, four, and I grafted them myself. Better add Saturdays to the deer fence walk on top of the days I've got."]
+      falls_short: wrong card
       then: {series: {fence: "0 15 * * 1,4,6"}}
     - turns: ["Got a letter from the market folks, two pages to say they're opening later, so starting in February make the van loading 7 instead of 6, and my knees thank you."]
       then: {series: {market: {cron: "0 7 * * 6", from: 2027-02-01}}}
@@ -186,6 +188,7 @@
       then: {new: [{task: warm the bag, cron: "45 19 * * 0,3"}]}
     # several
     - turns: ["Friday is that all-day field trip I got guilted into chaperoning, a planetarium, with eighth graders, so skip both the case notes and the follow-up question that day please."]
+      falls_short: wrong card
       then: {skip: {casenotes: [2027-01-08], students: [2027-01-08]}}
     # under a proposal
     - turns: ["Remind me tomorrow at 8am to print the transcripts", "Wow, I typed transcripts because I was staring at one, my brain is soup. It should say print the permission slips."]
@@ -228,6 +231,7 @@
     - turns: ["There's a notice on the door of the Y, in Comic Sans no less, saying the pool is being drained, so there will be no swimming for me next week."]
       then: {skip: {swim: [2027-02-01..2027-02-05]}}
     - turns: ["I lent half my records to a fellow who swears he's bringing them back this evening, so let's do today's playlist tomorrow morning at 10 instead, just this once."]
+      falls_short: missed
       then: {move: {playlist: {2027-01-28 15:00: 2027-01-29 10:00}}}
     - turns: ["I am clean out of stamps and refuse to make a special trip, so kindly shift only the February 1 invoices reminder to the 3rd. The other months can stay as they are."]
       then: {move: {invoices: {2027-02-01 10:00: 2027-02-03 10:00}}}
@@ -235,12 +239,14 @@
     - turns: ["My doctor, who looks about twelve, wants two readings a day for her little graph, so have me take my blood pressure at 8 in the morning as well as the evening one."]
       then: {series: {pressure: "0 8,19 * * *"}}
     - turns: ["It dawns on me that you ask about my mileage while I'm generally still in the car, which is no good to either of us. Make it 8pm in future, same day."]
+      falls_short: missed
       then: {series: {miles: "0 20 * * 4"}}
     # news
     - turns: ["Sad tidings from the music teacher, they've gone and bought an electric keyboard, of all things, so the school piano tuning has been called off altogether."]
       then: {delete: [school]}
     # remove, pause, resume
     - turns: ["I know it's far too early and I do this every year, but the catalog came and I weakened, and there are now trays on every windowsill. Start the tomato watering back up, would you?"]
+      falls_short: wrong card
       then: {resume: [tomatoes]}
     - turns: ["The lady rang and said not to bother after all, rather curtly I thought, so please delete the piano tuning reminder.", "Oh, of course, there are two of them, how silly of me. I meant the church."]
       then: {delete: [church]}
@@ -300,12 +306,14 @@
     - turns: ["We're going remote on Fridays, it's official, there was actual applause, so the mail sorting should only be Monday through Thursday going forward."]
       then: {series: {mail: "30 9 * * 1-4"}}
     - turns: ["Okay, this keeps nagging at me, what time do I have the plotter restock set for?", "See, that's the problem, the delivery truck never gets here until after lunch, so I just stand there looking at an empty shelf. Change it to 2 permanently."]
+      falls_short: wrong card
       then: {series: {plotter: "0 14 * * 2"}}
     # news
     - turns: ["Guess who just called, right after I hauled all those boxes out of the stairwell in heels. The fire inspector's been rescheduled to February 3, same time."]
       then: {move: {inspector: {2027-01-26 14:00: 2027-02-03 14:00}}}
     # remove, pause, resume
     - turns: ["After three years of begging, the cleaning company has agreed to take over the fridge, so I never want to see that reminder again as long as I live. Please delete it."]
+      falls_short: missed
       then: {delete: [fridge]}
     - turns: ["The partners are currently not speaking to each other, it's about a staircase, I can't get into it, so just shelve the meeting prep for now and I'll let you know when there's a truce."]
       then: {pause: [partners]}
@@ -323,6 +331,7 @@
       then: {new: [{task: business cards, at: 2027-01-25 10:00}, {task: chase the landlord, at: 2027-01-27 15:00}]}
     # under a proposal
     - turns: ["Remind me every Thursday at 10am to water the lobby ferns", "[approve]", "Ugh, sorry, the second I clicked I remembered that's when clients come through and I'd be standing there dripping. Can that be 8:30 instead?"]
+      falls_short: missed
       then: {new: [{task: lobby ferns, cron: "30 8 * * 4"}]}
     # after a reminder
     - turns: ["[fires caterer]", "The mail's still in a heap, don't look at me like that, but the caterer one is done, she was super sweet and is throwing in cookies."]

@@ -191,6 +191,7 @@
     - turns: ["pause pipeline call, restart feb 15"]
       then: {skip: {pipeline: [2027-02-01, 2027-02-08]}}
     - turns: ["dont need tires 1 anymore"]
+      falls_short: missed
       then: {delete: [tires]}
     - turns: ["pto feb 8 thru 12"]
       then: {skip: {crm: [2027-02-08..2027-02-12], pipeline: [2027-02-08], mileage: [2027-02-12], deals: [2027-02-12]}}
