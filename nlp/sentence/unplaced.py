@@ -43,6 +43,7 @@ _CHANGES = SECOND_THOUGHTS | word_set("again then mean meant repeat only")
 _FILLERS = _BREAKS | _CHANGES | word_set(") i it make also but though too please")
 _ENGLISH = SMALL_WORDS | VERBS | EVENTS | COURTESY | BASES
 _EXACT_TIME = field_names("clocks pace instant cron ahead")
+_COUNTING = ("second", "2th", "3th", "4th", "5th", "6th")
 
 
 def note_unplaced(sentence: Sentence, *, timed_early: bool) -> None:
@@ -119,6 +120,8 @@ def _before_task(sentence: Sentence) -> range | None:
         if found := _up_to_joining_word(tokens, span, span[1:]):
             return found
         return None if word in ("if", "for") else span[:4]
+    if expects_joiner and tokens.word(span.start - 2) == "every" and tokens.word(span.start - 1) in _COUNTING:
+        return _up_to_joining_word(tokens, span, span[1:5])  # "every third pay cycle to …"
     if word in ("the", "a", "an"):
         is_unknown = tokens.word(span.start + 1) in _TIME_AFTER_ARTICLE
     else:

@@ -18,7 +18,7 @@ from tests.waiting import until
 
 CHANGE = re.compile(r'(?:INSERT INTO|UPDATE|DELETE FROM) "?(\w+)')
 # What "it" means, and the order in which that was said.
-FOCUS = {"preferences", "lastword"}
+FOCUS = {"preferences", "lastword", "prompt"}
 NEEDS_A_MODEL = "remind me every second blue moon to howl"
 
 

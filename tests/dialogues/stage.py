@@ -1,5 +1,6 @@
 """Plays one person's dialogues through Whenbot in memory, and records what happens."""
 
+import random
 import re
 import sqlite3
 from contextlib import ExitStack, closing
@@ -16,6 +17,7 @@ from scheduler.model.definition import Definition, Kind
 from scheduler.model.principals import Address
 from scheduler.model.statuses import ProposalStatus
 from scheduler.schedules import lifecycle
+from scheduler.store import tables
 from scheduler.store.tables import Delivery, Proposal, Run, Schedule
 from scheduler.timing import Cron, Once, Timing
 from tests.chat import Bot, Porch
@@ -69,6 +71,8 @@ class Stage:
 
     def __enter__(self):
         with ExitStack() as stack:
+            # Ids settle the order of schedules that are alike, so random ones would make a verdict vary.
+            stack.enter_context(patch.object(tables, "secrets", random.Random(0)))
             self._bot = stack.enter_context(Bot(self._chat, self._db, whenbot_requests_per_minute=10**6))
             self._ids = self._make_schedules()
             self._file = stack.enter_context(closing(self._db.engine.raw_connection())).driver_connection

@@ -143,6 +143,8 @@ def _is_talk(situation: Situation, command: Command) -> bool:
     said, reading = situation.said, situation.as_request
     if command.text != situation.text or reading.kind == "work" or said.opens_with_verb:
         return False
+    if not said.parsed.span:
+        return False  # it is too long to be searched for a lead-in
     if said.cue and said.act is Act.REMIND and new_words.attached_task(said.parsed, said.cue):
         return False
     return len(reading.task.split()) > _LONGEST_TASK

@@ -241,7 +241,7 @@ def test_of_many_schedules_the_likeliest_are_listed(bot, ann, model):
     for number in range(MOST_SCHEDULES + 5):
         bot.operate("add", task=f"chore {number}", when="tomorrow at 9", to=ann.id, owner=ann.id)
     bot.operate("add", task="renew the passport", when="December 1 at 9", to=ann.id, owner=ann.id)
-    ask(ann, "was ist mit dem passport los")
+    ask(ann, "bitte erledige endlich den passport")
     titles = [one["title"] for one in told(model.requests[0])["schedules"]]
     assert len(titles) == MOST_SCHEDULES
     assert titles[0] == "renew the passport"

@@ -19,7 +19,7 @@ def test_a_missing_task_is_asked_for_even_if_it_sounds_like_a_command(bot, ann):
 
 
 def test_an_ambiguous_date_is_a_choice_unless_the_order_is_set(bot, ann):
-    question = ask(ann, "remind me on 04.06.2027 to renew the lease")
+    question = ask(ann, "remind me on 04/06/2027 to renew the lease")
     ann.click(question, next(label for label in question.buttons if "Jun" in label))
     assert "Jun 4" in question.wait_for("Approve").shown
     ask(ann, "set my date order to month first", "month first")

@@ -7,6 +7,8 @@ from itertools import groupby, pairwise
 
 from bot.dialogue.table.leaning.purposes import Purpose
 from bot.dialogue.table.situation import Situation
+from bot.dialogue.table.targets import MOST_CHOICES
+from nlp.utterances.finding.names import Name
 from nlp.utterances.finding.time_phrase import TimePhrase
 
 WEIGHTS = files(__package__) / "weights.tsv"
@@ -20,6 +22,12 @@ def odds(situation: Situation) -> dict[Purpose, float]:
             scores[purpose] += weight
     total = sum(map(math.exp, scores.values()))
     return {purpose: math.exp(score) / total for purpose, score in scores.items()}
+
+
+def known_share(situation: Situation) -> float:
+    """Of its words, those that have weights."""
+    words = _general_words(situation)
+    return sum(word in _weights() for word in words) / len(words)
 
 
 def signs_in(situation: Situation) -> set[str]:
@@ -40,13 +48,18 @@ def _general_words(situation: Situation) -> list[str]:
     parsed = situation.said.parsed
     words = list(parsed.tokens.words)
     for name in parsed.names:
-        known = situation.shelf.get(min(name.ids))
         for index in name.matched:
-            words[index] = "REPEAT_NAME" if known and known.repeats else "SINGLE_NAME"
+            words[index] = "SINGLE_NAME" if _is_of_single_reminders(situation, name) else "REPEAT_NAME"
     for time in parsed.times:
         for index in time.words:
             words[index] = _kind_of(time)
     return [word for word, _ in groupby(words)]
+
+
+def _is_of_single_reminders(situation: Situation, name: Name) -> bool:
+    if len(name.ids) > MOST_CHOICES:
+        return False
+    return not any(known and known.repeats for known in map(situation.shelf.get, name.ids))
 
 
 def _kind_of(time: TimePhrase) -> str:

@@ -68,7 +68,7 @@ def purpose_of(situation: Situation, decision: Decision) -> Purpose | None:
             found = [purpose_of(situation, command) for command in decision.commands]
             is_one_kind = len(set(found)) == 1 and (len(found) == 1 or found[0] is not Purpose.NEW)
             return found[0] if is_one_kind else Purpose.SEVERAL
-        case commands.Edit():
+        case commands.Edit() if situation.said.parsed.times:
             known = situation.shelf.get(decision.which)
             return Purpose.SERIES if known and known.repeats else Purpose.MOVE
     return _BY_TYPE.get(type(decision))

@@ -7,10 +7,11 @@ from bot.boundary import commands
 from bot.boundary.commands import Command
 from bot.dialogue.table import whole_requests
 from bot.dialogue.table.focus import Expects
-from bot.dialogue.table.leaning.odds import odds
+from bot.dialogue.table.leaning.odds import known_share, odds
 from bot.dialogue.table.leaning.purposes import Purpose, purpose_of
 from bot.dialogue.table.rules import correcting, like_another, small_talk
 from bot.dialogue.table.situation import Decision, Doubt, Rule, Situation, behind_a_card, is_a_vain_search
+from nlp import kinds
 from nlp.utterances.meanings import Act, Mark
 from nlp.utterances.reader import readings_as, with_last_time
 from nlp.utterances.utterance import Utterance
@@ -21,6 +22,8 @@ _PLAUSIBLE_FOR_AN_ORDER = 0.02
 _LIKELY = 0.5  # enough to stand in for no decision
 _VERY_LIKELY = 0.8  # enough to overrule one
 _NEARLY_SURE = 0.9  # enough to keep an answer
+
+_LEAST_KNOWN = 0.5  # of its words
 
 _ACTS = {
     Purpose.LOOK: Act.LOOK,
@@ -49,12 +52,24 @@ _ALIKE = (
 
 def reviewed(situation: Situation, decision: Decision, by_act: Rule) -> Decision:
     """`by_act` gives what the rules make of an utterance whose act is given."""
+    if not _is_like_what_was_learnt(situation):
+        return decision
     if isinstance(decision, Doubt) or is_a_vain_search(decision):
         return _in_place_of_none(situation, decision, by_act) or decision
     purpose = purpose_of(situation, decision)
     if purpose is None or _is_beyond_doubt(situation, purpose):
         return decision
     return _weighed(situation, decision, purpose, by_act)
+
+
+def _is_like_what_was_learnt(situation: Situation) -> bool:
+    """The dialogues are everyday talk about one's own reminders. Of other words, the weights know nothing."""
+    said = situation.said
+    if not said.parsed.span or said.names_an_id or situation.sets_policy:
+        return False
+    if said.says("#", '"') or "`" in said.text or kinds.has_address(said.text):
+        return False
+    return known_share(situation) >= _LEAST_KNOWN
 
 
 def _in_place_of_none(situation: Situation, decision: Decision, by_act: Rule) -> Decision | None:
@@ -113,9 +128,11 @@ def _is_beyond_doubt(situation: Situation, purpose: Purpose) -> bool:
             return True
         case Purpose.MOVE if said.clause.says("only", "just") and any(one.has_day for one in said.times):
             return True
+        case Purpose.ANSWER if any(said.names(post.schedule_id) for post in situation.focus.questions):
+            return True
         case Purpose.UNDO if said.is_order or said.has(Mark.NO):
             return True
-    return said.is_bare and said.is_one_clause and (said.is_order or not (said.targets or said.times))
+    return said.is_bare and said.is_one_clause and (said.is_order or not said.targets)
 
 
 def _is_surely_a_request(situation: Situation) -> bool:
@@ -125,7 +142,8 @@ def _is_surely_a_request(situation: Situation) -> bool:
         return True
     if said.cue and said.act is Act.REMIND:
         follows_a_name = bool(said.parsed.before(said.cue.words.start).names)
-        return whole_requests.is_whole(situation) and not follows_a_name
+        opens_a_conversation = said.cue.words.start == 0 and situation.focus.expects is Expects.NOTHING
+        return opens_a_conversation or (whole_requests.is_whole(situation) and not follows_a_name)
     return said.is_one_clause and said.opens_with_verb
 
 

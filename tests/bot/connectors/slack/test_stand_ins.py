@@ -58,10 +58,11 @@ def test_what_only_looks_like_an_address_is_read_as_typed(bot, ann):
     ask(ann, f"edit {id} replace example.de with example.fr", "renew example.fr")
 
 
-def test_an_answer_whose_links_would_overfill_a_button_is_taken_as_the_answer(bot, ann):
+def test_words_whose_links_would_overfill_a_button_are_asked_about_without_one(bot, ann):
     id = schedule(ann, "every day at 11 ask me what I shipped")
     bot.travel("2027-01-04 11:00")
     bot.wait_run(id, "waiting")
     ann.wait_for(lambda one: "What did you ship?" in one.shown and "Approved" not in one.shown)
-    ann.say(f"post <https://example.com/{'a' * 2000}|the digest> every day at 9")
-    bot.wait_run(id, "completed")
+    reply = ask(ann, f"post <https://example.com/{'a' * 2000}|the digest> every day at 9")
+    assert not reply.buttons
+    assert bot.runs(id)[0]["status"] == "waiting"
