@@ -12,6 +12,7 @@ TASKS = table("""
 remind me to call Sam tomorrow about the budget | call Sam about the budget | 03-11T09:00
 remind me to look at 5 PRs tomorrow | look at 5 PRs | 03-11T09:00
 remind me to review chapter 5 tomorrow | review chapter 5 | 03-11T09:00
+remind me tomorrow 7pm spanish class | spanish class | 03-11T19:00
 remind me to send the Friday report at 3pm | send the Friday report | 03-10T15:00
 remind me to go to the 5th floor at 3 | go to the 5th floor | 03-10T15:00
 remind me to review the second draft on Friday | review the second draft | 03-12T09:00
@@ -80,6 +81,7 @@ remind me to book a table for Friday
 remind me to call Sam at 9 on my birthday
 remind me to demo at 5pm on the last day of the sprint
 remind me to demo every sprint at 10am
+remind me every third pay cycle to save
 remind me to call Sam at 3, actually make it 4
 remind me to join the call tomorrow at 9am in Berlin
 remind me to call Sam tomorrow after standup
