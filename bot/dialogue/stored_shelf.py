@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from sqlalchemy import select
@@ -24,6 +24,12 @@ T = TypeVar("T")
 _MOST_HELD = 10
 
 
+@lru_cache(maxsize=16)
+def _names(words_by_id: tuple[tuple[str, str], ...]) -> Names:
+    """Its indexes take a while to build, and the words seldom change between two sentences."""
+    return Names(words_by_id)
+
+
 class StoredShelf:
     def __init__(self, context: RequestContext, in_view: Collection[str]) -> None:
         """`in_view` holds the ids of schedules that can be named though they may be over."""
@@ -33,7 +39,7 @@ class StoredShelf:
     def names(self) -> Names:
         words = self._of_the_live(col(Schedule.words))
         over = (self._row(id) for id in self._in_view if id not in words)
-        return Names([*words.items(), *((row.id, row.words) for row in over if row)])
+        return _names((*words.items(), *((row.id, row.words) for row in over if row)))
 
     @cached_property
     def next_starts(self) -> Mapping[str, datetime | None]:

@@ -118,6 +118,9 @@ def _fit(parsed: Parsed, name: Name, cue: Cue | None) -> float:
 
 def _is_taken_back(parsed: Parsed, name: Name) -> bool:
     """As the trailer is in "delete the trailer, no, not the trailer, the anvil"."""
+    later = parsed.from_word(name.words.stop)
+    if later.names and later.before(later.names[0].words.start).says("i mean"):
+        return True
     same = [other for other in parsed.names if other.ids == name.ids]
     return len(same) > 1 and "not" in parsed.before(same[-1].words.start).words[-2:]
 

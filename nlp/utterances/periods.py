@@ -1,5 +1,6 @@
 """The stretches of time that some phrases name together: days, ranges, "until Friday", "for two weeks"."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime, timedelta
@@ -18,6 +19,7 @@ from scheduler.model.periods import Period
 _ENDS = (Role.TO, Role.THROUGH, Role.UNTIL)
 _DAY = timedelta(days=1)
 _NEAR_FUTURE = timedelta(days=75)
+_NEXT_FEW = re.compile(r"\bin the next \d")
 _MOST_LISTED = 60
 _PARTS_OF_A_DAY = {"morning": (0, 12), "afternoon": (12, 18), "evening": (17, 24), "night": (17, 24)}
 
@@ -96,6 +98,9 @@ def _of(phrase: TimePhrase, following: TimePhrase | None, resolver: Resolver) ->
         fields = _in_month_of(phrase, following.fields)
     elif not (phrase.has_day or "part" in fields):
         return []
+    if "ahead" in fields and fields["ahead"].has_days and _NEXT_FEW.search(phrase.text):
+        tomorrow = resolver.at(resolver.today + _DAY, 0)
+        return [Period(resolver.now, _after(tomorrow, fields["ahead"], resolver))]  # "in the next 3 days"
     if phrase.role is Role.WHOLE_WEEK:
         day = days_of(fields, resolver).first
         monday = day - timedelta(day.weekday())

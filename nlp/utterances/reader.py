@@ -63,10 +63,12 @@ def readings_as(said: Utterance, act: Act) -> Iterator[Utterance]:
     anchors: list[Found] = [*parsed.all(act), *names, *times]
     if act in _ABOUT_DAYS:
         anchors = [*parsed.all(act), *times, *names]
+    # A name that no schedule has stays unknown, or the last schedule would be taken in its place.
+    unknown = said.unknown if said.is_order and not names and act not in _ABOUT_DAYS else ""
     for words in [anchor.words for anchor in anchors[:_MOST_ANCHORS]] or [parsed.span[:1]]:
         if words:
             reading = _read(parsed, Cue(words, act, Force.NEWS), said.known)
-            yield replace(reading, text=said.text, unknown="")
+            yield replace(reading, text=said.text, unknown=unknown)
 
 
 def with_last_time(said: Utterance) -> Utterance:

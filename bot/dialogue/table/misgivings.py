@@ -98,6 +98,12 @@ def _drops_a_no(situation: Situation, command: Command) -> bool:
     return any(said.parsed.clause_of(time).has(Mark.NEGATION) for time in said.times)
 
 
+def _has_second_thoughts(situation: Situation, command: Command) -> bool:
+    """As in "skip it today, no wait, not today, on Friday"."""
+    said = situation.said
+    return said.has(Mark.REGRET) and said.has_time_as(Role.REJECTED) and len(said.times) > 1
+
+
 def _has_no_end(situation: Situation, command: Command) -> bool:
     """As in "away from the 2nd, and all is normal on the 5th", read as one day."""
     said = situation.said
@@ -168,7 +174,13 @@ _CHECKS: dict[type[Command], tuple[Check, ...]] = {
     commands.Snooze: (_leaves_a_time_word,),
     commands.Edit: (*_OF_ONE, _has_too_many_times, _speaks_of_one_start, _drops_a_no),
     commands.MoveStarts: (*_OF_ONE, _has_too_many_times, _speaks_of_the_series),
-    commands.Skip: (*_OF_ONE, _has_too_many_times, _speaks_of_the_series, _has_an_idle_hour),
+    commands.Skip: (
+        *_OF_ONE,
+        _has_too_many_times,
+        _speaks_of_the_series,
+        _has_an_idle_hour,
+        _has_second_thoughts,
+    ),
     commands.Remove: (
         _rests_on_a_name_in_passing,
         _names_less_than_all,

@@ -13,10 +13,12 @@ from nlp.utterances.finding.parsed import gap
 from nlp.utterances.finding.time_phrase import Role, TimePhrase
 from nlp.utterances.meanings import Act, Mark
 from nlp.utterances.objects import Closeness, Target
+from nlp.utterances.utterance import Utterance
 
 MOST_CHOICES = 8
 MOST_AT_ONCE = 50
 _CALLS_OFF = (Act.SKIP, Act.CANCEL, Act.DELETE, Act.PAUSE, Act.AWAY)
+_EXCEPT = {"except", "but", "besides", "apart", "than"}
 # The command for one schedule, or None if the words make none for it.
 Build = Callable[[Situation, Known], Command | None]
 
@@ -117,8 +119,19 @@ def _is_pointed_at(situation: Situation) -> bool:
     return situation.said.closeness is Closeness.BEFORE and situation.said.points
 
 
+def _are_excepted(said: Utterance) -> bool:
+    """As the pills are in "pause everything except the pills"."""
+    before = said.parsed.before(said.parsed.names[0].words.start)
+    is_after_except = not _EXCEPT.isdisjoint(before.words[-3:])
+    return is_after_except and before.has(Mark.ALL, Mark.EVERYTHING)
+
+
 def _by_name(situation: Situation) -> Aim:
     said = situation.said
+    if _are_excepted(said):
+        spared = {id for target in said.targets for id in target.all_ids}
+        others = [id for id in soonest_first(situation, situation.shelf.next_starts) if id not in spared]
+        return Aim(tuple((id,) for id in others)) if len(others) <= MOST_AT_ONCE else Aim()
     groups: list[tuple[str, ...]] = []
     for target in said.targets:
         ids = _narrowed(situation, target)
@@ -151,7 +164,8 @@ def _narrowed(situation: Situation, target: Target) -> list[str]:
 def _by_time(situation: Situation) -> Aim | None:
     said, focus = situation.said, situation.focus
     times = describing(situation)
-    if not times and said.has(Mark.NOUN) and not focus.subject:
+    may_be_another = not focus.subject or (said.act in _CALLS_OFF and not said.has(Mark.POINTER, Mark.THIS))
+    if not times and said.has(Mark.NOUN) and may_be_another:
         times = [time for time in said.times if time.role is Role.PLAIN]  # "the reminder at 3"
     if not times:
         return None
@@ -165,6 +179,8 @@ def _by_time(situation: Situation) -> Aim | None:
 
 def _by_focus(situation: Situation) -> Aim:
     said, shown = situation.said, situation.focus.schedule_ids
+    if said.says("my next", "my calendar", "my schedule"):
+        return _any_of_theirs(situation) if said.has(Mark.NEXT) else Aim()
     if said.has(Mark.POINTERS) and 1 < len(shown) <= MOST_AT_ONCE:
         return Aim(tuple((id,) for id in shown))
     if said.has(Mark.ALL, Mark.EVERYTHING) and not (said.points and len(shown) == 1):

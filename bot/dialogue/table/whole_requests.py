@@ -30,7 +30,19 @@ def is_whole(situation: Situation) -> bool:
         return not _is_about_a_page_they_have(said)
     if said.act is Act.REMIND and (said.cue is None or _has_attached_task(situation, said.cue)):
         return True
+    if _opens_with_something_new(said):
+        return situation.as_request.status == "ok" or said.is_bare
     return _is_a_task_with_a_time(situation) or _is_one_for_the_grammar(situation)
+
+
+def _opens_with_something_new(said: Utterance) -> bool:
+    """As "alarm 5am weekdays" and "add dinner with Sam on Friday" do."""
+    parsed = said.parsed
+    if not said.times or said.has(*OF_A_CHANGE):
+        return False
+    if parsed.opening == "add":
+        return parsed.span.start + 1 in parsed.loose
+    return parsed.opening == "alarm" and said.act is None and not said.targets
 
 
 def _names_a_page_or_command(text: str) -> bool:

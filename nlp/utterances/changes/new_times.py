@@ -32,8 +32,8 @@ def wanted(times: Sequence[TimePhrase]) -> list[TimePhrase]:
 
 def _only_counts(time: TimePhrase, times: list[TimePhrase]) -> bool:
     """As the first does in "twice a day, so add 8pm"."""
-    if "times_per" in time.fields:
-        return any(other.has_clock for other in times)
+    if "times_per" in time.fields or time.text.startswith(("once a", "twice a")):
+        return any(other.has_clock or other.weekdays for other in times)
     if time.has_only("count"):
         return time is not times[-1]
     return time.fields.keys() <= {"until", "once"} and not time.fields.get("until")
@@ -58,7 +58,9 @@ def _only_explains(time: TimePhrase, times: list[TimePhrase]) -> bool:
 def _only_colours(time: TimePhrase, times: list[TimePhrase]) -> bool:
     """As the first is in "they shut at lunch, so make it 10am"."""
     if time.is_only_weekdays:
-        return any(other.text == "every day" for other in times)  # "every day, Sundays included"
+        return any(
+            other.text in ("every day", "every weekday") for other in times
+        )  # "every day, Sundays included"
     if not time.has_only("part"):
         return False
     clocks = [other for other in times if other.has_clock]
@@ -76,7 +78,9 @@ def _is_overruled(earlier: TimePhrase, later: TimePhrase) -> bool:
 
 def as_correction(said: Utterance, times: Sequence[TimePhrase], before: Timing | None = None) -> str:
     """`before` is the timing that is corrected, if it matters that it repeats."""
-    if len(times) == 1 and (shift := _as_shift(said, times[0])):
+    # In "an hour earlier every day", the repeat only says that the series is meant.
+    others = [time for time in times if not time.has_only("repeat")]
+    if len(others) == 1 and (shift := _as_shift(said, others[0])):
         return shift
     repeats = before is not None and before.recurring
     if repeats:

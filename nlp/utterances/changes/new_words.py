@@ -40,7 +40,7 @@ def text_up_to(parsed: Parsed, ends: set[str]) -> str:
 def words_after(parsed: Parsed, cue: Cue) -> str:
     """What follows "should say" or "rename the vet one to"."""
     rest = parsed.from_word(cue.words.stop)
-    if parsed.words_of(cue)[-1] not in ("say", "says", "read", "it"):
+    if parsed.words_of(cue)[-1] not in ("say", "says", "read", "it", "is"):
         ends = (_NEW_NAME.skip(rest.tokens, one) for one in rest.span if _NEW_NAME.is_at(rest.tokens, one))
         rest = rest.from_word(next(ends, rest.span.stop))
     return text_up_to(rest, SENTENCE_ENDS | {"not"} if rest.says(",") else {"?"}).strip("\"“”'‘’")

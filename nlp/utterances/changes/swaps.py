@@ -30,6 +30,8 @@ def swapped(parsed: Parsed, task: str) -> str | None:
         old = _in_task(parsed, index + len(rejection or [words[index]]), task)
         if old is None or _is_an_old_time(parsed, old):
             continue
+        if not rejection and parsed.tokens.word(old.stop) not in ("to", "with", "for"):
+            continue
         new = _new_after(parsed, old.stop)
         if rejection:
             new = _new_before(parsed, index) or new

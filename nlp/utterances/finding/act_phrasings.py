@@ -43,7 +43,9 @@ ACTS: list[tuple[Act, Force, str]] = [
         (set | add | create | make | new) [new] (reminder | alarm | alert);
         heads up &(LENGTH | the day | half); do not let (me | us) forget;
         let me know &(LENGTH | the day | at | half); note to self; make me think;
-        (be | is) (reminded | pinged); to is warned; <i <we set one up;
+        (be | is) (reminded | pinged); to is warned; <i <we set one up; <the <my schedule (a | an);
+        (add | create | set up | make) (a | an) [WORD] event; calendar event;
+        mark &(_FEW as _FEW on my calendar);
         remind me &(when !(i | we | is | do) _FEW <due <supposed <meant <going <have <need <is to);
         <have <is <was <got <had <there <any <for <as <it <already <actually (a | an) [WORD] _THING &(at | for
             | to | in | every | tomorrow | WEEKDAY);
@@ -74,7 +76,8 @@ ACTS: list[tuple[Act, Force, str]] = [
         lineup; itinerary; (looking | look | looks) like;
         schedule &(for | ? | today | tomorrow | WEEKDAY | next | this); my (schedule | day | week);
         on (my | the) (plate | calendar | docket | books | radar); exists; <can or not; where is; how come;
-        confirm &my; (check | read | hear) [out] [my | the] &_THINGS
+        confirm &my; open my (calendar | schedule | agenda); how long (until | before); who is i;
+        (check | read | hear) [out] [my | the] &_THINGS
     """),
     (Act.LOOK, Force.HINT, """
         i (forgot | forget | can not remember | do not remember | wonder); looking; calendar; plans; plan for;
@@ -138,7 +141,7 @@ ACTS: list[tuple[Act, Force, str]] = [
     (Act.REWORD, Force.URGENT, """
         (should | (ought | supposed | meant | it | that | needs | one | reminder) to | must | it) (say | read)
             !(SMALL | TIME | at | WEEKDAY | tomorrow | , | .);
-        (one | reminder) (say | read); it says; reword;
+        (one | reminder) (say | read); it says; reword; (title | text | wording) should is;
         (change | set | make | update | edit | fix) [the | its] (text | wording | message | words | title)
     """),
     (Act.RENAME, Force.URGENT, "rename; (call | name) it !(off | a day | quits)"),
@@ -170,7 +173,7 @@ ACTS: list[tuple[Act, Force, str]] = [
         is over; is closed
     """),
     (Act.DELETE, Force.ORDER, """
-        delete; remove; (in | to) the (trash | bin | garbage); erase; get rid of; rid of;
+        delete; remove; unset; (in | to) the (trash | bin | garbage); erase; get rid of; rid of;
         (trash | bin) &(the | my | both | all | _IT); discard; exclude; suppress; eliminate;
         throw (out | away); toss; dump; take out; unsubscribe; take away; (wipe | clean) (_IT | away);
         destroy; bin _IT; chuck; junk; lose &(the | my); do away with;

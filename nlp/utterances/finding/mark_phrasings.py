@@ -53,7 +53,7 @@ MARKS: dict[Mark, str] = {
         bye; goodbye; ttyl; cya; good night; take care !of;
         (see | talk to | speak to | catch | hear) (you | us) [again] [on | next | in the] [tomorrow | WEEKDAY
             | week | soon | later | morning];
-        (talk | speak | chat) (tomorrow | WEEKDAY | soon | later | next week);
+        <the <a (talk | speak | chat) (tomorrow | WEEKDAY | soon | later | next week);
         [have] a _NICE (day | weekend | evening | night | week | one | WEEKDAY | afternoon);
         enjoy (the | your) (day | weekend | evening); signing off; that is all; cheerio; all the best;
         _NICE (weekend | week-end | WEEKDAY)
@@ -84,7 +84,7 @@ MARKS: dict[Mark, str] = {
     Mark.NOUN: "_THING; one; thing; question; entry; event",
     Mark.ALL: """
         all [of] [my | the] [scheduled] [_THINGS | _THING | stuff | things]; [my] _THINGS; my stuff;
-        everything (of mine | i have); every _THING; ones
+        <on <to <in <from my (calendar | plans); everything (of mine | i have); every _THING; ones
     """,
     Mark.EVERYTHING: "everything; every thing",
     Mark.PAUSED: "paused; suspended; muted; is [still] (in | on) (pause | hold | standby)",

@@ -77,6 +77,8 @@ def _left_out(situation: Situation, known: Known) -> str:
             }
             if not days.issubset(time.weekdays) and not days.isdisjoint(time.weekdays):
                 return "except " + " and ".join(f"{WEEKDAYS[day]}s" for day in time.weekdays)
+    if said.act is Act.CANCEL and len(said.times) == 1 and said.times[0].text.startswith("after "):
+        return f"until {said.times[0].text.removeprefix('after ')}"
     if said.act in (Act.CANCEL, Act.DELETE) and [time.role for time in said.times] == [Role.FROM]:
         return f"until the day before {said.times[0].text}"
     return ""
@@ -139,7 +141,7 @@ def _with_no_days(situation: Situation, known: Known) -> Command | None:
     said = situation.said
     if (said.act is Act.SKIP and not said.has(Mark.FOR_NOW)) or said.has(Mark.NEXT, Mark.ONCE):
         skip = commands.Skip(which=known.id, times=_count(said))
-        return behind_a_card(skip) if _has_unread_time(said) else skip
+        return behind_a_card(skip) if said.act is Act.DELETE or _has_unread_time(said) else skip
     if said.act is Act.PAUSE or said.has(Mark.FOR_NOW) or said.says("not delete", "not remove"):
         return _pause(situation, known)
     return commands.Remove(which=known.id) if _asks_to_delete(said) else None

@@ -52,8 +52,11 @@ _ALIKE = (
 
 def reviewed(situation: Situation, decision: Decision, by_act: Rule) -> Decision:
     """`by_act` gives what the rules make of an utterance whose act is given."""
+    said = situation.said
     if not _is_like_what_was_learnt(situation):
         return decision
+    if is_a_vain_search(decision) and said.is_one_clause and said.act is not Act.LOOK and not said.targets:
+        return decision  # "delete the gym one", and there is none
     if isinstance(decision, Doubt) or is_a_vain_search(decision):
         return _in_place_of_none(situation, decision, by_act) or decision
     purpose = purpose_of(situation, decision)
@@ -91,7 +94,7 @@ def _weighed(situation: Situation, decision: Decision, purpose: Purpose, by_act:
         is_shaky = chances[purpose] < _PLAUSIBLE and not said.is_bare
         return behind_a_card(decision) if is_shaky and isinstance(decision, Command) else decision
     other = _for_purpose(situation, leaning, by_act) if chance >= _LIKELY else None
-    if other and (chance >= _VERY_LIKELY or leaning in _HARMLESS or purpose in _HARMLESS):
+    if other and (chance >= _VERY_LIKELY or leaning is Purpose.LOOK):
         return other
     if purpose in _HARMLESS or purpose is Purpose.APPROVE or not isinstance(decision, Command):
         return decision

@@ -55,7 +55,7 @@ def rescoped(situation: Situation) -> Decision | None:
     """Such as "no, just tomorrow" or "from now on", under a change of time."""
     said, card = situation.said, situation.focus.card
     assert card
-    if card.kind not in (CardKind.EDIT, CardKind.MOVE) or said.has_hour:
+    if card.kind not in (CardKind.EDIT, CardKind.MOVE) or said.has_clock:
         return None
     if card.kind is CardKind.MOVE and (said.has(Mark.SERIES) or said.has_repeat):
         return commands.Rescope(proposal=card.id, whole_series=True)

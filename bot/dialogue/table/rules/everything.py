@@ -2,6 +2,7 @@
 
 import nlp
 from bot.boundary import commands
+from bot.dialogue.table.focus import Expects
 from bot.dialogue.table.situation import Decision, Situation, behind_a_card
 from bot.results.base import Remark, Remarked
 from nlp.utterances.finding.time_phrase import Role, TimePhrase
@@ -14,7 +15,8 @@ _ALL = (Mark.ALL, Mark.EVERYTHING)
 
 def away(situation: Situation) -> Decision | None:
     said = situation.said
-    if (said.names_directly and said.verb not in ("i", "we")) or said.has_repeat:
+    is_about_them = said.verb in ("i", "we") or (said.verb == "taking" and said.clause.says("i is"))
+    if (said.names_directly and not is_about_them) or said.has_repeat:
         return None
     if said.points and situation.focus.subject and said.parsed.opening != "i":
         return None  # "it's off on Friday"
@@ -30,7 +32,10 @@ def back(situation: Situation) -> Decision | None:
 def call_off_all(situation: Situation) -> Decision | None:
     """Such as "pause all my reminders", "wipe Thursday" and "no reminders tomorrow"."""
     said = situation.said
-    if said.targets and said.has(Mark.POINTERS):
+    means_the_agenda = said.has(Mark.POINTERS) and situation.focus.expects is Expects.ANOTHER_DAY
+    if means_the_agenda and not (said.targets or said.times) and _clears(said):
+        return commands.ClearPeriods(periods=situation.focus.periods)  # "delete them", after an agenda
+    if said.targets and (said.has(Mark.POINTERS) or said.says("except", "but the", "but my", "apart from")):
         return None  # "the gym and the vet, both of these reminders"
     if said.names_directly or not (said.has(*_ALL) or _names_only_days(situation)):
         return None
@@ -39,7 +44,7 @@ def call_off_all(situation: Situation) -> Decision | None:
         return commands.GoAway(periods=periods) if periods else _pause_all(said)
     if periods:
         return commands.ClearPeriods(periods=periods)
-    return commands.Remove(mine=True) if said.has(*_ALL) and said.is_bare else None
+    return commands.Remove(mine=True) if said.has(*_ALL) and said.is_bare and not said.times else None
 
 
 def resume_all(situation: Situation) -> Decision | None:
@@ -69,6 +74,8 @@ def _names_only_days(situation: Situation) -> bool:
     said = situation.said
     if said.unknown or not (said.times or situation.that_day) or said.has_clock:
         return False
+    if said.says("plans", "calendar") and not said.targets:
+        return True
     may_point = said.has(Mark.THAT_DAY) or (said.act is Act.CLEAR and not situation.focus.subject)
     if said.has(Mark.POINTERS) or (said.points and not may_point):
         return False

@@ -119,6 +119,8 @@ def _is_talk(situation: Situation) -> bool:
     said, parsed = situation.said, situation.said.parsed
     is_long = len(parsed.clauses) > _FEW_CLAUSES and not said.opens_with_verb
     if not parsed.times:
+        if parsed.says("do not") and parsed.has(Mark.FILLER) and parsed.names:
+            return True  # "don't delete the milk one"
         return said.has(*_SOCIAL) or (is_long and not situation.as_request.unread)
     if not (parsed.loose or parsed.names) or (said.is_order and said.names_surely and said.is_bare):
         return True

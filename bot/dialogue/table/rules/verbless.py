@@ -28,7 +28,11 @@ def question(situation: Situation) -> Decision | None:
         return looking.found_by_name(situation)
     if said.is_bare and not said.times and said.has(Mark.ALL, Mark.PAUSED) and not said.has(Mark.YES):
         return looking.listed(situation)
-    if said.is_bare and said.has(Mark.NOUN, Mark.ALL) and not said.targets and not situation.focus.subject:
+    if (
+        said.is_bare
+        and not said.targets
+        and (said.has(Mark.ALL) or (said.has(Mark.NOUN) and not situation.focus.subject))
+    ):
         return None if said.has_hour else looking.agenda(situation)
     return looking.found_by_name(situation) if said.names_an_id else None
 
