@@ -8,7 +8,7 @@ from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from tests.dialogues import judge, labels, report, scripts
+from tests.dialogues import judge, labels, marks, report, scripts
 from tests.dialogues.apart import alone, stage_for
 from tests.dialogues.scripts import Verdict
 
@@ -23,8 +23,11 @@ def main():
     parser.add_argument(
         "--check", action="store_true", help="check the format and the labels, and play nothing"
     )
+    parser.add_argument("--mark", action="store_true", help="rewrite the files' falls_short marks")
     options = parser.parse_args()
     paths = options.files or list(dict.fromkeys(_path(name.rpartition(":")[0]) for name in options.only))
+    if options.mark and options.only:
+        parser.error("--mark takes whole files")
     if not paths:
         parser.error("name a file")
     if mistakes := [mistake for path in paths for mistake in labels.mistakes_in_file(path)]:
@@ -35,7 +38,10 @@ def main():
     people = _chosen(paths, {Path(name).name for name in options.only})
     if not people:
         parser.error("there is no such dialogue")
-    _print(_play_all(people), with_right=options.all or bool(options.only))
+    verdicts = _print(_play_all(people), with_right=options.all or bool(options.only))
+    if options.mark:
+        for path, of_file in verdicts.items():
+            marks.rewrite(path, of_file)
 
 
 def _path(name):
@@ -58,6 +64,7 @@ def _print(played, *, with_right):
     for path, of_file in verdicts.items():
         print(report.score(path.name, of_file))
     print(report.score("In all", [verdict for of_file in verdicts.values() for verdict in of_file]))
+    return verdicts
 
 
 def _play_all(people):

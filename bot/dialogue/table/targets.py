@@ -121,6 +121,8 @@ def _is_pointed_at(situation: Situation) -> bool:
 
 def _are_excepted(said: Utterance) -> bool:
     """As the pills are in "pause everything except the pills"."""
+    if not said.parsed.names:
+        return False
     before = said.parsed.before(said.parsed.names[0].words.start)
     is_after_except = not _EXCEPT.isdisjoint(before.words[-3:])
     return is_after_except and before.has(Mark.ALL, Mark.EVERYTHING)

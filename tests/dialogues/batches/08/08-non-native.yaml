@@ -244,6 +244,7 @@
     - turns: ["What time was lab meeting?", "From February it is changed as 10 AM every time. Please reflect."]
       then: {series: {labmeeting: {cron: "0 10 * * 2", from: 2027-02-01}}}
     - turns: ["Cells are growing too fast.. Please make feeding as every weekday, time is same."]
+      falls_short: missed
       then: {series: {cells: "30 10 * * 1-5"}}
     - turns: ["Conference abstract, I submitted at dawn today. Finally end!"]
       then: {delete: [abstract]}

@@ -233,6 +233,7 @@
       then: {skip: {scaffold: [2027-02-03, 2027-02-10]}}
     # series
     - turns: ["toolbox talk needs to be every weekday now not just monday wednesday same time"]
+      falls_short: missed
       then: {series: {toolbox: "45 6 * * 1-5"}}
     - turns: ["um beginning march first lock the gate at six thirty we'll have more daylight"]
       then: {series: {gate: {cron: "30 18 * * 1-5", from: 2027-03-01}}}

@@ -41,7 +41,6 @@
       then: {move: {teacher: {2027-01-14 15:30: 2027-01-15 16:00}}}
     # remove, pause, resume
     - turns: ["Bao no more sick, you open the swimming reminder again for me"]
-      falls_short: missed
       then: {resume: [swim]}
     - turns: ["we buy washing machine for salon already. towel reminder you throw away, never need again"]
       then: {delete: [towels]}

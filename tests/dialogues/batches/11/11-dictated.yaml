@@ -335,7 +335,6 @@
       then: {snooze: {wheels: 2027-01-15 16:50}}
     # under a question
     - turns: ["[fires milk]", "hang on what's on tomorrow", "right um for the milk it was eleven and a half gallons"]
-      falls_short: missed
       then: {answer: {milk: eleven and a half gallons}}
     # small talk
     - turns: ["that's it for now you have a good weekend okay bye"]

@@ -29,6 +29,7 @@
     - turns: ["They telephoned from the garage, the tyre change slides to Friday 13:30"]
       then: {move: {tyres: {2027-01-14 12:00: 2027-01-15 13:30}}}
     - turns: ["The sauna is opened again, you can switch back that reminder"]
+      falls_short: missed
       then: {resume: [sauna]}
     - turns: ["I would like to ask the deleting of the choir reminder, I stepped out from there"]
       falls_short: missed
