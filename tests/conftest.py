@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from bot.connectors.slack.manifest import manifest
+from scheduler.store.database import Database
 from tests import postgres as pg
 from tests import templates
 from tests.chat import database
@@ -55,10 +56,13 @@ def migrated_file(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def lasting_database(migrated_file, tmp_path_factory):
-    db = database.opened(shutil.copy(migrated_file, tmp_path_factory.mktemp("lasting")))
+def lasting_database(request, migrated_file, tmp_path_factory):
+    if os.environ.get("ALL_ON_POSTGRESQL"):
+        db = Database(request.getfixturevalue("postgres").migrated_database())
+    else:
+        db = database.opened(shutil.copy(migrated_file, tmp_path_factory.mktemp("lasting")))
     yield db
-    db.engine.dispose()
+    db.close()
 
 
 @pytest.fixture

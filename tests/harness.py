@@ -104,7 +104,7 @@ class Bot:
         if left:
             self._loop.run_until_complete(asyncio.wait(left))
         self._loop.close()
-        self.db.engine.dispose()
+        self.db.close()
 
     def restart(self, at=None, **settings):
         self.__exit__()

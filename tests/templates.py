@@ -12,7 +12,7 @@ def migrate(url):
 
     A copy of the file, or one made with PostgreSQL's TEMPLATE, keeps its origin and so is not taken for a restore.
     """
-    Database(url).engine.dispose()
+    Database(url).close()
     DBOS.migrate(url)
     # DBOS takes a second to notice a queue that was not there when it was launched.
     client = DBOSClient(system_database_url=url, application_name="whenbot")

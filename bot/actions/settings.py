@@ -98,10 +98,9 @@ def _calendar_changes(command: ChangeSettings) -> dict[str, str | None]:
 def _change_calendar(
     tx: Transaction, id: WorkspaceId, changes: dict[str, str | None], off: set[str], worked: set[str]
 ) -> None:
-    workspace = tx.workspace(id).sqlmodel_update(changes)
+    workspace = tx.workspace_to_change(id).sqlmodel_update(changes)
     workspace.days_off = sorted({*workspace.days_off, *off} - worked)
     workspace.days_worked = sorted({*workspace.days_worked, *worked} - off)
-    tx.add(workspace)
     lifecycle.follow_workdays(tx, id)
 
 

@@ -49,11 +49,14 @@ def overtaken(tx: Transaction, request: Request | None) -> set[str]:
 def note(tx: Transaction, request: Request | None, subject: str) -> None:
     if request is None or request.typed_at is None:
         return
-    last = tx.get(LastWord, (request.sender.workspace, subject))
-    if last is None:
-        tx.add(LastWord(workspace=request.sender.workspace, subject=subject, typed_at=request.typed_at))
-    else:
-        last.typed_at = max(last.typed_at, request.typed_at)
+    row = {"workspace": request.sender.workspace, "subject": subject, "typed_at": request.typed_at}
+    insert = tx.backend.insert(LastWord)
+    latest = insert.on_conflict_do_update(
+        index_elements=[LastWord.workspace, LastWord.subject],
+        set_={"typed_at": insert.excluded.typed_at},
+        where=LastWord.typed_at < insert.excluded.typed_at,
+    )
+    tx.connection().execute(latest, row)
 
 
 def check(tx: Transaction, request: Request | None, subject: str) -> None:

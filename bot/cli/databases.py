@@ -88,5 +88,5 @@ def _in_use_elsewhere() -> str | None:
 
 def _closed_at_exit(db: Database) -> Database:
     """Closing it folds SQLite's log into the database's one file."""
-    atexit.register(db.engine.dispose)
+    atexit.register(db.close)
     return db

@@ -94,7 +94,7 @@ def import_(file: Path, *, as_json: bool) -> None:
     with contexts.of_operator(services, known.HOME) as context:
         read = list(_read(context, texts))
     ids: list[str] = []
-    with services.db.write() as tx:
+    with services.db.write(lock="import") as tx:
         for first in range(0, len(read), _AT_A_TIME):
             ids += _store(tx, read[first : first + _AT_A_TIME])
     same = f" {len(read) - len(ids):,} were already here." if len(ids) < len(read) else ""

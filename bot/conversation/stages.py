@@ -1,6 +1,6 @@
 """A request in four stages: understand, gather, apply, present.
 
-Nothing before `apply` changes a row or holds the writer's lock, and nothing is done twice.
+Nothing before `apply` changes a row or holds a lock, and nothing is done twice.
 """
 
 from collections.abc import Callable
@@ -49,7 +49,8 @@ def answer(services: Services, request: Request, settle: Settle | None = None) -
     if isinstance(plan, Result):
         return _answer_unchanged(context, reader, plan, settle)
     try:
-        with services.db.write() as tx:
+        # What counts across a person's schedules, such as their quota, then holds for the whole write.
+        with services.db.write(lock=request.sender.key) as tx:
             result = undoing.kept(tx, request.sender, lambda tx: _apply(tx, reader, plan))
             # Worded here, as the replies must commit with the change. Views are pure, so that takes no time.
             said = replies.present(reader, result)

@@ -4,13 +4,22 @@ from collections.abc import Collection, Sequence
 from enum import Enum, auto
 
 from pydantic import BaseModel
+from sqlalchemy import bindparam, false, or_, update
 from sqlmodel import col, select
 
 from bot.boundary.request import Request
 from scheduler.model.statuses import DeliveryStatus
-from scheduler.store import outbox
+from scheduler.store import columns, outbox
 from scheduler.store.database import Database, Transaction
 from scheduler.store.tables import Delivery, StoredRequest
+
+_IS_OPEN, _IS_FREE = col(StoredRequest.body).is_not(None), col(StoredRequest.node).is_(None)
+_SETTLE = (
+    update(StoredRequest)
+    .where(col(StoredRequest.key) == bindparam("which"), _IS_OPEN)
+    .where(_IS_FREE | (col(StoredRequest.node) == bindparam("holder")))
+    .values(body=None)
+)
 
 
 class Body(BaseModel, frozen=True):
@@ -37,47 +46,36 @@ def store(db: Database, node: str | None, keys: Sequence[str], body: Body) -> bo
     """False if it is a second copy, or talk between colleagues, which is never stored."""
     if not _concerns_us(db, body):
         return False
-    with db.write(quiet=True) as tx:
-        if tx.exec(select(StoredRequest.key).where(col(StoredRequest.key).in_(keys))).first():
-            return False
-        for key in keys:
-            row = StoredRequest(
-                key=key, workspace=body.request.sender.workspace, received_at=tx.now, node=node, body=None
-            )
-            if key == keys[0]:
-                row.body = body.model_dump_json(exclude_defaults=True)
-            tx.add(row)
-    return True
+    with db.write_without_locks() as tx:
+        blank = {"workspace": body.request.sender.workspace, "received_at": tx.now, "node": node}
+        bodies = dict.fromkeys(keys) | {keys[0]: body.model_dump_json(exclude_defaults=True)}
+        rows = [blank | {"key": key, "body": text} for key, text in bodies.items()]
+        insert = tx.backend.insert(StoredRequest).on_conflict_do_nothing().returning(StoredRequest.key)
+        is_new = len(tx.connection().execute(insert, rows).all()) == len(rows)
+        if not is_new:
+            tx.rollback()
+    return is_new
 
 
 def claim_abandoned(db: Database, node: str, services: Collection[str]) -> list[StoredRequest]:
     """Those that a dead node, or an assistant, has left unanswered, the oldest first."""
-    free = select(StoredRequest).where(
-        col(StoredRequest.body).is_not(None), col(StoredRequest.node).is_(None)
-    )
-    with db.read() as tx:
-        if not any(row.workspace.service in services for row in tx.exec(free)):
-            return []
+    ours = or_(false(), *(columns.is_of_service(StoredRequest.workspace, name) for name in services))
+    claim = update(StoredRequest).where(_IS_OPEN, _IS_FREE, ours).values(node=node).returning(StoredRequest)
     with db.write(quiet=True) as tx:
-        found = tx.exec(free.order_by(col(StoredRequest.received_at)))
-        ours = [row for row in found if row.workspace.service in services]
-        for row in ours:
-            row.node = node
-    return ours
+        return sorted(tx.scalars(claim), key=lambda row: row.received_at)
 
 
 def settle(tx: Transaction, node: str, key: str) -> None:
-    row = tx.get(StoredRequest, key)
-    if row is None or row.body is None or row.node not in (node, None):
+    if tx.connection().execute(_SETTLE, {"which": key, "holder": node}).rowcount == 0:
         raise Taken
-    row.body = None
 
 
 def must_wait(db: Database, body: Body) -> bool:
     """For its thread's first post to be recorded, or for the message that it changes to be answered."""
-    if body.request.origin.in_own_thread and _whose_thread(db, body.request) is Thread.UNSURE:
-        return True
-    original = _row(db, body.changes)
+    with db.read() as tx:
+        if body.request.origin.in_own_thread and _whose_thread(tx, body.request) is Thread.UNSURE:
+            return True
+        original = _original(tx, body)
     return original is not None and original.body is not None
 
 
@@ -92,24 +90,23 @@ def is_outdated(db: Database, key: str, body: Body) -> bool:
 
 def _concerns_us(db: Database, body: Body) -> bool:
     request = body.request
-    if request.addressed or _row(db, body.changes):
+    if request.addressed:
         return True
-    return request.address.thread is not None and _whose_thread(db, request) is not Thread.THEIRS
+    with db.read(urgent=True) as tx:
+        if _original(tx, body):
+            return True
+        return request.address.thread is not None and _whose_thread(tx, request) is not Thread.THEIRS
 
 
-def _whose_thread(db: Database, request: Request) -> Thread:
+def _whose_thread(tx: Transaction, request: Request) -> Thread:
     place, origin = request.address.place, request.origin
     sending = select(Delivery.id).filter_by(place=place, status=DeliveryStatus.SENDING, settled_at=None)
-    with db.read() as tx:
-        # Asked first, so that a post which is recorded in between is seen by one query or the other.
-        is_posting = origin.in_own_thread and tx.exec(sending).first() is not None
-        if outbox.in_thread(tx, place, str(request.address.thread), origin.conversation_id):
-            return Thread.OURS
+    # Asked first, so that a post which is recorded in between is seen by one query or the other.
+    is_posting = origin.in_own_thread and tx.exec(sending).first() is not None
+    if outbox.in_thread(tx, place, str(request.address.thread), origin.conversation_id):
+        return Thread.OURS
     return Thread.UNSURE if is_posting else Thread.THEIRS
 
 
-def _row(db: Database, key: str | None) -> StoredRequest | None:
-    if key is None:
-        return None
-    with db.read() as tx:
-        return tx.get(StoredRequest, key)
+def _original(tx: Transaction, body: Body) -> StoredRequest | None:
+    return tx.get(StoredRequest, body.changes) if body.changes else None

@@ -37,6 +37,8 @@ NAMED_MISSES = 100
 FAR = timedelta(minutes=10)
 # What a stored definition or calendar raises if it cannot be read.
 _UNREADABLE = (ValidationError, TimingError)
+# What another write is changing is left for the next tick, so the clock waits for nobody.
+_UNLESS_LOCKED = {"skip_locked": True}
 Enqueue = Callable[[Transaction, Schedule, Run], None]
 
 
@@ -44,7 +46,8 @@ def fire(tx: Transaction, venue: str, awake_since: datetime, lead: timedelta = t
     """Fire a batch of schedules that are due, or will be within `lead`, and say how many."""
     now = tx.now
     query = select(Schedule).where(Schedule.venue == venue, col(Schedule.wake_at) <= now + lead)
-    due = tx.exec(query.order_by(col(Schedule.wake_at)).limit(BATCH)).all()
+    due = tx.exec(query.order_by(col(Schedule.wake_at)).limit(BATCH), execution_options=_UNLESS_LOCKED).all()
+    tx.load_workspaces({schedule.workspace for schedule in due})
     missed_before = max(awake_since, now - GRACE)
     prepared, deadline = [], time.monotonic() + SECONDS
     with tx.no_autoflush:
@@ -67,11 +70,16 @@ def fire(tx: Transaction, venue: str, awake_since: datetime, lead: timedelta = t
 def wake(tx: Transaction, venue: str, enqueue: Enqueue) -> int:
     """Move on a batch of runs whose timers have ended, and say how many."""
     query = select(Run).where(Run.venue == venue, col(Run.wake_at) <= tx.now)
-    due = tx.exec(query.order_by(col(Run.wake_at)).limit(BATCH)).all()
+    due = tx.exec(query.order_by(col(Run.wake_at)).limit(BATCH), execution_options=_UNLESS_LOCKED).all()
+    theirs = select(Schedule).where(col(Schedule.id).in_({run.schedule_id for run in due}))
+    schedules = {schedule.id: schedule for schedule in tx.exec(theirs)}
+    deadline = time.monotonic() + SECONDS
     for run in due:
+        if time.monotonic() >= deadline:
+            break
         run.wake_at = None
         try:
-            _wake(tx, tx.get_one(Schedule, run.schedule_id), run, enqueue)
+            _wake(tx, schedules[run.schedule_id], run, enqueue)
         except _UNREADABLE as error:
             log.error("run %s is unreadable: %s", run.id, type(error).__name__)
             endings.finish(tx, run, RunStatus.FAILED, Reason(Why.RUN_UNREADABLE))

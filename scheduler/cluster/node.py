@@ -202,7 +202,7 @@ class Node:
                 log.error("a heartbeat failed: %r", error)
 
     def _beat(self, *, recover: bool) -> None:
-        with self._db.write(quiet=True) as tx:
+        with self._db.write(lock="beat", quiet=True) as tx:
             self._pulse.beat(tx)
         self._beat_at = time.monotonic()
         if recover:

@@ -112,7 +112,7 @@ class Courier:
         self, outcomes: list[Outcome], asking: list[ClaimedDelivery], *, adopt: bool
     ) -> tuple[dict[int, int], list[ClaimedDelivery]]:
         troubled = any(isinstance(outcome.result, Undelivered) for outcome in outcomes)
-        with self._db.write(quiet=not troubled) as tx:
+        with self._db.write(lock="couriers", quiet=not troubled, urgent=True) as tx:
             attempts.settle(tx, outcomes)
             counts = attempts.begin(tx, self._node, asking)
             for delivery in asking:

@@ -5,18 +5,17 @@ from enum import StrEnum, auto
 from typing import Self
 
 from pydantic import BaseModel
-from sqlalchemy import event, func, inspect
-from sqlmodel import col, select
+from sqlalchemy import event, inspect
 
 from scheduler.model.overrides import Overrides
 from scheduler.model.periods import Period
 from scheduler.model.principals import Owner
-from scheduler.model.reasons import ChangeKind, Reason
+from scheduler.model.reasons import Reason
 from scheduler.model.replies import KeptReply
 from scheduler.model.statuses import ProposalStatus, RunStatus, ScheduleStatus
 from scheduler.model.text import Text
 from scheduler.store.database import Transaction
-from scheduler.store.tables import Absence, Proposal, Revision, Run, Schedule, UndoStep
+from scheduler.store.tables import Absence, Proposal, Run, Schedule, UndoStep
 
 
 class ScheduleState(BaseModel, frozen=True):
@@ -102,14 +101,12 @@ class Journal:
         self._absences: list[tuple[Absence, Period | None]] = []
         self._open_proposals: list[Proposal] = []
         self.has_undone = False
-        self._last_revision = tx.exec(select(func.max(Revision.id))).one() or 0
         event.listen(tx, "loaded_as_persistent", self._loaded)
         event.listen(tx, "transient_to_pending", self._added)
 
     def effects(self) -> Effects:
         tx = self._tx
-        made = select(Revision.schedule_id).filter_by(kind=ChangeKind.CREATED)
-        made_ids = set(tx.exec(made.where(col(Revision.id) > self._last_revision)))
+        made_ids = set(tx.new_schedule_ids)
         schedules = [
             ScheduleEffect(id=row.id, before=before, after=ScheduleState.of(row))
             for row, before in self._schedules

@@ -54,6 +54,7 @@ def shut_out(tx: Transaction, person: Person, channel: Channel) -> None:
 
 
 def uninstalled(tx: Transaction, workspace: WorkspaceId) -> None:
+    tx.lock_everything()
     there = select(Schedule).filter_by(workspace=workspace)
     for schedule in tx.exec(there.where(_IS_LIVE)).all():
         lifecycle.end(tx, schedule, ScheduleStatus.DELETED, WHENBOT)

@@ -34,7 +34,8 @@ def hold_work(db: Database, *, going_live: bool) -> None:
     with db.read() as tx:
         if not _is_restored(_origin(tx)):
             return
-    with db.write(quiet=True) as tx:
+    with db.write_without_locks() as tx:
+        tx.lock_everything()
         origin = _origin(tx)
         if not _is_restored(origin):
             return

@@ -61,6 +61,7 @@ def create(tx: Transaction, news: Sequence[New], by: Principal) -> list[str]:
     rows = [_row(tx, new) for new in news]
     _avoid_taken_ids(tx, rows)
     tx.insert(Schedule, rows)
+    tx.new_schedule_ids += [row["id"] for row in rows]
     revisions.record_creations(tx, {row["id"]: row["stored"] for row in rows}, by)
     return [row["id"] for row in rows]
 
@@ -197,16 +198,12 @@ def hand_over(tx: Transaction, schedule: Schedule, owner: Owner) -> None:
 
 def pause_workspace(tx: Transaction, id: WorkspaceId) -> None:
     """The clock sets aside what falls due meanwhile."""
-    workspace = tx.workspace(id)
-    workspace.paused = True
-    tx.add(workspace)
+    tx.workspace_to_change(id).paused = True
 
 
 def resume_workspace(tx: Transaction, id: WorkspaceId) -> None:
     """The starts that were set aside count as missed."""
-    workspace = tx.workspace(id)
-    workspace.paused = False
-    tx.add(workspace)
+    tx.workspace_to_change(id).paused = False
     active = update(Schedule).filter_by(workspace=id, status=ScheduleStatus.ACTIVE)
     tx.exec(active.where(col(Schedule.wake_at).is_(None)).values(wake_at=col(Schedule.next_at)))
 

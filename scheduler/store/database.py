@@ -1,28 +1,27 @@
 """The database: SQLite or PostgreSQL behind one kind of transaction."""
 
-import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
-from sqlalchemy import URL, create_engine, event, inspect, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError, InterfaceError, InternalError, OperationalError
+from sqlalchemy import Engine, inspect
+from sqlalchemy.exc import DBAPIError, InterfaceError, InternalError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
-from sqlmodel import Session, SQLModel
+from sqlmodel import Session, SQLModel, col, select
 
 from scheduler.model.errors import Refusal
 from scheduler.model.principals import WorkspaceId
+from scheduler.store import schema, urls
+from scheduler.store.sqlite import Sqlite
 from scheduler.store.tables import Workspace
 
 SCHEMA = "0008"
-# The database is away or busy, and the same work may succeed later.
+# The database is away or busy, or two writes waited for each other. The same work may succeed later.
 OUTAGE = (OperationalError, InternalError, InterfaceError, PoolTimeout)
 # Those, and what waiting does not mend, such as a damaged file.
 FAULTS = (DBAPIError, PoolTimeout)
-# Any number that no other user of the database locks.
-_WRITER_LOCK = 0x5748454E
 
 
 class Missing(Refusal):
@@ -32,16 +31,68 @@ class Missing(Refusal):
         super().__init__(f"There is no Whenbot database at {name}.")
 
 
+class Backend(Protocol):
+    """What differs between the two databases. See `Database` and `Transaction` for the meanings."""
+
+    engine: Engine
+    urgent_engine: Engine
+
+    def turn(self, *, urgent: bool) -> AbstractContextManager[None]:
+        """Held by a write from before it begins until it has ended."""
+
+    def begin(self, tx: Session, lock: str | None) -> None: ...
+
+    def begin_without_locks(self, tx: Session) -> None: ...
+
+    def lock(self, tx: Session, name: str) -> None: ...
+
+    def lock_everything(self, tx: Session) -> None: ...
+
+    def keeping_cursors(self, tx: Session) -> AbstractContextManager[object]: ...
+
+    def insert(self, table: type[SQLModel]) -> Any:
+        """An INSERT that can be told what to do on a conflict."""
+
+
 class Transaction(Session):
     """A session with one fixed `now`."""
 
-    now: datetime
+    def __init__(self, backend: Backend, now: datetime, *, urgent: bool) -> None:
+        super().__init__(backend.urgent_engine if urgent else backend.engine, expire_on_commit=False)
+        self.backend, self.now = backend, now
+        self.new_schedule_ids: list[str] = []
+        self._workspaces: dict[WorkspaceId, Workspace] = {}
 
     def workspace(self, id: WorkspaceId) -> Workspace:
-        known: dict[WorkspaceId, Workspace] = self.info
-        if id not in known:
-            known[id] = self.get(Workspace, id) or Workspace(id=id)
-        return known[id]
+        if id not in self._workspaces:
+            self._workspaces[id] = self.get(Workspace, id) or Workspace(id=id)
+        return self._workspaces[id]
+
+    def load_workspaces(self, ids: Collection[WorkspaceId]) -> None:
+        """In one query, where asking for each would cost a round trip."""
+        if wanted := [id for id in ids if id not in self._workspaces]:
+            found = {row.id: row for row in self.exec(select(Workspace).where(col(Workspace.id).in_(wanted)))}
+            self._workspaces |= {id: found.get(id) or Workspace(id=id) for id in wanted}
+
+    def workspace_to_change(self, id: WorkspaceId) -> Workspace:
+        """Every other write may go by its calendar or its pause, so they all wait. Keep the rest short."""
+        self.lock_everything()
+        workspace = self.get(Workspace, id, populate_existing=True) or Workspace(id=id)
+        self._workspaces[id] = workspace
+        self.add(workspace)
+        return workspace
+
+    def lock(self, name: str) -> None:
+        """Be the only write with this name until the commit, to judge by a count or by the absence of rows."""
+        self.backend.lock(self, name)
+
+    def lock_everything(self) -> None:
+        """Be the only write until the commit. Call it before any row is loaded."""
+        self.backend.lock_everything(self)
+
+    def keeping_cursors(self) -> AbstractContextManager[object]:
+        """Within it, a query with `yield_per` can fetch its rows a few at a time."""
+        return self.backend.keeping_cursors(self)
 
     def insert(self, table: type[SQLModel], rows: Sequence[Mapping[str, object]]) -> None:
         """Add rows that have the same keys, at a tenth of the cost of making objects."""
@@ -50,94 +101,88 @@ class Transaction(Session):
 
 
 class Database:
+    """What is `urgent`, as the clock and the courier are, never waits its turn behind requests and work."""
+
     def __init__(
         self, url: str, clock: Callable[[], datetime] = lambda: datetime.now(UTC), *, create: bool = True
     ) -> None:
-        self.url = _parsed(url)
-        self.name = _without_passwords(self.url)
+        self.url = urls.parsed(url)
+        self.name = urls.without_passwords(self.url)
         self.clock = clock
         self.on_change: Callable[[], object] = lambda: None
-        self._writer = threading.Lock()
-        if self.url.get_backend_name() == "postgresql":
-            self.engine = create_engine(
-                self.url.set(drivername="postgresql+psycopg"),
-                connect_args={"connect_timeout": 5, "tcp_user_timeout": 15_000},
-                pool_pre_ping=True,
-                max_overflow=20,
-                hide_parameters=True,
-            )
-            # The timeout frees the lock of a node that freezes while it writes.
-            self._begin = (
-                "SELECT set_config('idle_in_transaction_session_timeout', '10s', true),"
-                f" pg_advisory_xact_lock({_WRITER_LOCK})"
-            )
-        elif _is_sqlite_file(self.url):
-            path = Path(str(self.url.database))
-            if create:
-                _make_private_file(path)
-            elif not path.exists():
-                raise Missing(self.name)
-            self.engine = create_engine(
-                self.url, connect_args={"timeout": 60}, max_overflow=-1, hide_parameters=True
-            )
-            event.listen(self.engine, "connect", _commit_durably)
-            # The mode stays with the file, so it is not set on what may be another program's.
-            if create:
-                event.listen(self.engine, "connect", _use_write_ahead_log)
-            self._begin = "BEGIN IMMEDIATE"
-        else:
-            raise Refusal("The database must be a SQLite file (sqlite:///whenbot.db) or postgresql://…")
+        self._backend = self._open(create=create)
+        self.engine = self._backend.engine
         try:
             self._migrate(create=create)
         except FAULTS as error:
-            raise Refusal(f"Cannot open the database {self.name}: {_cause(error)}") from None
+            raise Refusal(f"Cannot open the database {self.name}: {cause_of(error)}") from None
+
+    def close(self) -> None:
+        self._backend.engine.dispose()
+        self._backend.urgent_engine.dispose()
 
     @contextmanager
-    def read(self) -> Iterator[Transaction]:
-        with Transaction(self.engine, expire_on_commit=False) as tx:
-            tx.now = self.clock()
+    def read(self, *, urgent: bool = False) -> Iterator[Transaction]:
+        """Each query sees what is committed at its own moment, and waits for nobody."""
+        with Transaction(self._backend, self.clock(), urgent=urgent) as tx:
             yield tx
 
     @contextmanager
-    def write(self, *, quiet: bool = False) -> Iterator[Transaction]:
-        """The only writer, across all processes, so what it reads holds until it commits.
+    def write(
+        self, *, lock: str | None = None, quiet: bool = False, urgent: bool = False
+    ) -> Iterator[Transaction]:
+        """The schedules, runs and proposals that it loads are its own until it commits, across all processes.
 
-        Never wait for the network inside. Unless `quiet`, the commit wakes this process's clock and courier.
+        `lock` is as `Transaction.lock`. Never wait for the network inside.
+        Unless `quiet`, the commit wakes this process's clock and courier.
         """
-        with self._writer, self.read() as tx:
-            tx.connection().exec_driver_sql(self._begin)
+        with self._backend.turn(urgent=urgent), self.read(urgent=urgent) as tx:
+            self._backend.begin(tx, lock)
             tx.now = self.clock()
             yield tx
             tx.commit()
         if not quiet:
             self.on_change()
 
+    @contextmanager
+    def write_without_locks(self) -> Iterator[Transaction]:
+        """An urgent, quiet write that judges by nothing, such as a heartbeat or the storing of a request."""
+        with self._backend.turn(urgent=True), self.read(urgent=True) as tx:
+            self._backend.begin_without_locks(tx)
+            yield tx
+            tx.commit()
+
+    def _open(self, *, create: bool) -> Backend:
+        if self.url.get_backend_name() == "postgresql":
+            from scheduler.store.postgresql import PostgreSQL
+
+            return PostgreSQL(self.url)
+        if not urls.is_sqlite_file(self.url):
+            raise Refusal("The database must be a SQLite file (sqlite:///whenbot.db) or postgresql://…")
+        if not (create or Path(str(self.url.database)).exists()):
+            raise Missing(self.name)
+        return Sqlite(self.url, create=create)
+
     def _migrate(self, *, create: bool) -> None:
         with self.engine.connect() as connection:
-            if not create and not {"alembic_version", "schedule"} <= set(
-                inspect(connection).get_table_names()
-            ):
-                raise Missing(self.name)
-            if inspect(connection).has_table("alembic_version"):
-                found = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar_one()
-                if found > SCHEMA:
-                    raise Refusal("A newer Whenbot has used this database. Upgrade this one to open it.")
-                if found == SCHEMA:
-                    return
-        from alembic import command, config
-
-        with self.write() as tx:
-            settings = config.Config(attributes={"connection": tx.connection()})
-            settings.set_main_option("script_location", "scheduler.store:migrations")
-            command.upgrade(settings, "head")
+            tables = schema.tables_of(connection)
+            found = schema.version(connection) if schema.VERSION_TABLE in tables else None
+        if not (create or schema.are_ours(tables)):
+            raise Missing(self.name)
+        if found and found > SCHEMA:
+            raise Refusal("A newer Whenbot has used this database. Upgrade this one to open it.")
+        if found != SCHEMA:
+            with self.write_without_locks() as tx:
+                tx.lock_everything()
+                schema.migrate(tx.connection())
 
 
 def explain(url: str, fault: Exception) -> str:
     """One of `FAULTS`, as a sentence."""
-    return f"The database {_without_passwords(_parsed(url))} failed: {_cause(fault)}"
+    return f"The database {urls.without_passwords(urls.parsed(url))} failed: {cause_of(fault)}"
 
 
-def _cause(fault: Exception) -> str:
+def cause_of(fault: Exception) -> str:
     """The driver's own first line. The rest may quote the statement."""
     error = fault.orig if isinstance(fault, DBAPIError) else fault
     cause = str(error).partition("\n")[0].rstrip(".")
@@ -145,51 +190,3 @@ def _cause(fault: Exception) -> str:
     if getattr(error, "sqlite_errorname", "").startswith("SQLITE_IOERR"):
         return f"{cause}. Check that the disk is not full."
     return f"{cause}."
-
-
-def _parsed(text: str) -> URL:
-    try:
-        url = make_url(text.replace("postgres://", "postgresql://", 1))
-    except (ArgumentError, ValueError):
-        raise Refusal("The database URL must look like sqlite:///whenbot.db or postgresql://…") from None
-    if "@" in (url.host or ""):
-        # The end of the password has been taken for the host, which errors would show.
-        raise Refusal("In the database URL, write an @ in the password as %40.")
-    if _is_sqlite_file(url):
-        return url.set(database=str(Path(str(url.database)).expanduser().absolute()))
-    return url
-
-
-def _is_sqlite_file(url: URL) -> bool:
-    return url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:")
-
-
-def _without_passwords(url: URL) -> str:
-    if _is_sqlite_file(url):
-        return f"sqlite:///{url.database}"
-    return url.difference_update_query(["password", "sslpassword"]).render_as_string(hide_password=True)
-
-
-def _make_private_file(path: Path) -> None:
-    try:
-        if not path.exists():
-            path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-            path.touch(mode=0o600)
-    except OSError as error:
-        raise Refusal(f"Cannot create the database {path}: {error.strerror}.") from None
-
-
-def _commit_durably(connection: Any, _: object) -> None:
-    # FULL, because a commit that a power cut undoes would lose or double a post.
-    connection.execute("PRAGMA synchronous=FULL")
-
-
-def _use_write_ahead_log(connection: Any, _: object) -> None:
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode=WAL")
-            return
-        except connection.OperationalError as error:
-            # Two processes that create the file together get this at once, whatever the timeout.
-            if error.sqlite_errorname != "SQLITE_BUSY":
-                raise

@@ -70,7 +70,7 @@ class Chat:
         self._services = wiring.services_for(self.db, settings, [PorchConnector(self.porch, self.db)])
 
     def close(self):
-        self.db.engine.dispose()
+        self.db.close()
 
     def give(self, user, count):
         me = user.person

@@ -73,7 +73,7 @@ def one_node_dies(shell, slack, count):
     # Left unreaped, its pid lives on, so the survivor must go by heartbeats as on another machine.
     nodes[busiest(db)].kill()
     killed = time.time()
-    db.engine.dispose()
+    db.close()
     return *lost_and_doubled(channels, silence=40), last_post(channels) - killed
 
 

@@ -10,7 +10,7 @@ def opened(path):
     db = Database(f"sqlite:///{path}")
     # No test in memory cuts the power, so none need wait for the disk.
     event.listen(db.engine, "connect", lambda connection, _: connection.execute("PRAGMA synchronous=OFF"))
-    db.engine.dispose()
+    db.close()
     return db
 
 

@@ -25,7 +25,7 @@ def services(url):
     yield Services(
         db, Settings(whenbot_allow_shell=True, whenbot_admins="U0123ABCD", whenbot_timezone="UTC"), chat
     )
-    db.engine.dispose()
+    db.close()
 
 
 def answer(services, person, words):

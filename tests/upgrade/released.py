@@ -41,6 +41,9 @@ class Released:
             settings = config.Config(attributes={"connection": connection})
             settings.set_main_option("script_location", str(next(ROOT.glob("scheduler/**/migrations"))))
             command.upgrade(settings, "0001")
+            connection.exec_driver_sql("ALTER TABLE whenbot_version RENAME TO alembic_version")
+            if engine.name == "postgresql":
+                connection.exec_driver_sql("ALTER INDEX whenbot_version_pkc RENAME TO alembic_version_pkc")
             schema = sqlalchemy.MetaData()
             schema.reflect(connection)
             for line in self.read("rows"):

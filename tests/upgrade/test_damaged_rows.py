@@ -41,4 +41,4 @@ def test_damaged_rows_stay_unreadable_and_the_first_release_can_write_no_more(ea
         with pytest.raises(sqlalchemy.exc.DBAPIError, match="column"), engine.begin() as connection:
             connection.execute(statement)
     engine.dispose()
-    db.engine.dispose()
+    db.close()

@@ -131,7 +131,8 @@ def _card(
     """It reads only as many schedules as it takes to fill the card."""
     me, runs_from = context.chat.sender, func.coalesce(col(Schedule.next_at), col(Schedule.wake_at))
     query = _theirs(me).where(runs_from < occasion.periods[-1].end)
-    with context.rows.exec(query.execution_options(yield_per=_ROWS_AT_A_TIME)) as schedules:
+    in_pieces = query.execution_options(yield_per=_ROWS_AT_A_TIME)
+    with context.rows.keeping_cursors(), context.rows.exec(in_pieces) as schedules:
         found = (entry_of(schedule) for schedule in schedules if _is_only_for(me, schedule))
         first = tuple(islice(filter(None, found), _MOST_ENTRIES + 1))
     return Bundle(

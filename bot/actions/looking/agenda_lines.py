@@ -55,7 +55,7 @@ def that_ran(context: RequestContext, period: Period) -> Iterator[Line]:
         col(Run.status).not_in([RunStatus.SKIPPED, RunStatus.CANCELLED]),
     )
     in_pieces = query.order_by(col(Run.due_at)).execution_options(yield_per=_ROWS_AT_A_TIME)
-    with context.rows.exec(in_pieces) as runs:
+    with context.rows.keeping_cursors(), context.rows.exec(in_pieces) as runs:
         for _, of_day in groupby(runs, key=lambda run: run[0].astimezone(zone).date()):
             starts: defaultdict[tuple[str, bool], list[datetime]] = defaultdict(list)
             for at, schedule_id, status in of_day:

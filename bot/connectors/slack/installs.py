@@ -27,6 +27,10 @@ def halfway(expires_at: float | None) -> float | None:
     return expires_at and (time.time() + expires_at) / 2
 
 
+def _lock_of(workspace: WorkspaceId) -> str:
+    return f"installation of {workspace.key}"
+
+
 class Install(BaseModel):
     team: str
     token: str
@@ -137,11 +141,11 @@ class Installs:
         return install
 
     def _load(self, workspace: WorkspaceId) -> Install | None:
-        with self._db.read() as tx:
+        with self._db.read(urgent=True) as tx:
             return self._open(tx.workspace(workspace).installation)
 
     def _claim_refresh(self, workspace: WorkspaceId) -> bool:
-        with self._db.write(quiet=True) as tx:
+        with self._db.write(lock=_lock_of(workspace), quiet=True, urgent=True) as tx:
             row = tx.workspace(workspace)
             install = self._open(row.installation)
             if not (install and install.stale) or install.refreshing_until > time.time():
@@ -151,7 +155,7 @@ class Installs:
             return True
 
     def _store(self, workspace: WorkspaceId, install: Install) -> None:
-        with self._db.write() as tx:
+        with self._db.write(lock=_lock_of(workspace), urgent=True) as tx:
             tx.workspace(workspace).installation = self._seal(install)
             tx.add(tx.workspace(workspace))
 

@@ -2,11 +2,13 @@
 
 from alembic import context
 
+from scheduler.store.schema import VERSION_TABLE
 from scheduler.store.tables import Schedule
 
 context.configure(
     connection=context.config.attributes["connection"],
     target_metadata=Schedule.metadata,
+    version_table=VERSION_TABLE,
     render_as_batch=True,
 )
 context.run_migrations()

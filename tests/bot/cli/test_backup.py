@@ -100,7 +100,8 @@ def test_a_failed_backup_leaves_no_file(each_migrated_url):
 def test_an_interrupted_backup_leaves_no_file(postgres):
     url = postgres.migrated_database()
     Path("backups").mkdir()
-    with Shell(url) as shell, Database(url).engine.begin() as holder:
+    with Shell(url) as shell, Database(url).write() as tx:
+        holder = tx.connection()
         holder.exec_driver_sql("LOCK TABLE spending")  # pg_dump waits for it
         backup = shell.start("backup", "backups/copy")
         until(lambda: holder.exec_driver_sql("SELECT 1 FROM pg_locks WHERE NOT granted").all(), timeout=60)
@@ -110,7 +111,7 @@ def test_an_interrupted_backup_leaves_no_file(postgres):
 
 
 def test_a_damaged_database_gives_no_backup(shell, url, tmp_path):
-    Database(url).engine.dispose()
+    Database(url).close()
     with closing(sqlite3.connect(tmp_path / "whenbot.db")) as connection:
         [page] = connection.execute("SELECT rootpage FROM sqlite_master WHERE name = 'memory'").fetchone()
     with (tmp_path / "whenbot.db").open("r+b") as file:

@@ -67,7 +67,7 @@ def test_the_agenda_looks_ahead_and_back_in_each_database(each_migrated_url):
     ]
     now, monday = at("2027-01-05 10:00"), {"first": at("2027-01-04"), "end": at("2027-01-05")}
     assert [entry["at"] for entry in operate(db, "agenda", periods=[monday])] == ["2027-01-04T10:00:00-05:00"]
-    db.engine.dispose()
+    db.close()
 
 
 @pytest.mark.parametrize(
@@ -241,7 +241,7 @@ def test_a_full_disk_and_a_damaged_file_are_named(shell, url, tmp_path):
         page = connection.exec_driver_sql(
             "SELECT rootpage FROM sqlite_master WHERE name = 'schedule'"
         ).scalar()
-    db.engine.dispose()
+    db.close()
     with (tmp_path / "whenbot.db").open("r+b") as file:
         file.seek((page - 1) * 4096)
         file.write(b"\xff" * 4096)
@@ -263,8 +263,8 @@ def test_postgresql_going_away_in_the_middle_of_a_command(postgres):
     url = postgres.migrated_database()
     db = Database(url)
     with Shell(f"{url}?password=hunter2") as shell, psycopg.connect(url, autocommit=True) as admin:
-        with db.engine.begin() as holder:
-            holder.exec_driver_sql("LOCK TABLE schedule")
+        with db.write() as holder:
+            holder.connection().exec_driver_sql("LOCK TABLE schedule")
             adding = shell.start("add", "--when", "tomorrow", "x")
             end = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
             until(lambda: admin.execute(f"{end} AND datname = current_database()").fetchall(), timeout=60)

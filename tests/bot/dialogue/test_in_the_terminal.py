@@ -14,7 +14,7 @@ def db(url, migrated_file):
     shutil.copy(migrated_file, url.removeprefix("sqlite:///"))
     db = Database(url)
     yield db
-    db.engine.dispose()
+    db.close()
 
 
 def add(db, task, when):

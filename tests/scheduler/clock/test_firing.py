@@ -23,7 +23,7 @@ WORK = {"kind": "shell", "task": "true"}
 def scheduler(each_migrated_url):
     scheduler = SteppedScheduler(each_migrated_url)
     yield scheduler
-    scheduler.db.engine.dispose()
+    scheduler.db.close()
 
 
 def statuses(scheduler, id):

@@ -6,11 +6,12 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import update
+from sqlalchemy import create_engine, update
 
 from scheduler.model.errors import Refusal
 from scheduler.store import retention
-from scheduler.store.database import Database
+from scheduler.store.database import Database, Missing
+from scheduler.store.schema import VERSION_TABLE
 from scheduler.store.tables import Delivery, Revision, Run, Schedule
 from scheduler.timing import Cron, Once
 from tests.harness import at
@@ -20,7 +21,13 @@ from tests.shell import Shell
 
 def test_the_migrations_give_the_tables(each_url):
     with Database(each_url).engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), Schedule.metadata) == []
+        assert (
+            compare_metadata(
+                MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE}),
+                Schedule.metadata,
+            )
+            == []
+        )
 
 
 def test_processes_that_start_together_migrate_safely(each_url):
@@ -33,9 +40,22 @@ def test_the_file_is_private_and_a_newer_one_is_refused(url):
     path = Path(Database(url).url.database)
     assert path.stat().st_mode & 0o077 == 0
     with sqlite3.connect(path) as connection:
-        connection.execute("UPDATE alembic_version SET version_num = '9999'")
+        connection.execute("UPDATE whenbot_version SET version_num = '9999'")
     with pytest.raises(Refusal, match="newer Whenbot"):
         Database(url)
+
+
+def test_another_program_may_keep_its_own_alembic_version(each_url):
+    engine = create_engine(each_url.replace("postgresql:", "postgresql+psycopg:"))
+    with engine.begin() as connection:
+        connection.exec_driver_sql("CREATE TABLE alembic_version (version_num VARCHAR(32) PRIMARY KEY)")
+        connection.exec_driver_sql("INSERT INTO alembic_version VALUES ('f3a9c1')")
+    with pytest.raises(Missing):
+        Database(each_url, create=False)
+    scheduler = SteppedScheduler(each_url)
+    assert scheduler.schedule(scheduler.add(Cron("0 11 * * *"))).next_at == at("2027-01-04 11:00")
+    with engine.connect() as connection:
+        assert connection.exec_driver_sql("SELECT * FROM alembic_version").all() == [("f3a9c1",)]
 
 
 def test_retention_keeps_what_is_live_or_waiting(each_migrated_url):

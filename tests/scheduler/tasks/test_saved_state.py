@@ -169,7 +169,7 @@ def test_half_done_runs_carry_on(each_url, subtests):
                 assert words in f"{run.reason} {run.output}"
                 assert run.status == status
                 assert not Path("again").exists()
-    db.engine.dispose()
+    db.close()
 
 
 @pytest.mark.parametrize("value", ["caf\udce9", "a\0b", "1", 2**70, 1.0, True, None])

@@ -1,0 +1,75 @@
+"""SQLite, which has one writer at a time and so needs no other lock."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, create_engine, event
+from sqlalchemy.dialects.sqlite import Insert, insert
+from sqlmodel import Session, SQLModel
+
+from scheduler.model.errors import Refusal
+
+
+class Sqlite:
+    def __init__(self, url: URL, *, create: bool) -> None:
+        if create:
+            _make_private_file(Path(str(url.database)))
+        self.engine = create_engine(url, connect_args={"timeout": 60}, max_overflow=-1, hide_parameters=True)
+        self.urgent_engine = self.engine
+        event.listen(self.engine, "connect", _commit_durably)
+        # The mode stays with the file, so it is not set on what may be another program's.
+        if create:
+            event.listen(self.engine, "connect", _use_write_ahead_log)
+        self._queue, self._writer = threading.Lock(), threading.Lock()
+
+    @contextmanager
+    def turn(self, *, urgent: bool) -> Iterator[None]:
+        """Ordinary writers queue first, so that an urgent one has at most one of them ahead of it."""
+        with nullcontext() if urgent else self._queue, self._writer:
+            yield
+
+    def begin(self, tx: Session, lock: str | None) -> None:
+        self.begin_without_locks(tx)
+
+    def begin_without_locks(self, tx: Session) -> None:
+        tx.connection().exec_driver_sql("BEGIN IMMEDIATE")
+
+    def lock(self, tx: Session, name: str) -> None:
+        pass
+
+    def lock_everything(self, tx: Session) -> None:
+        pass
+
+    def keeping_cursors(self, tx: Session) -> AbstractContextManager[object]:
+        return nullcontext()
+
+    def insert(self, table: type[SQLModel]) -> Insert:
+        return insert(table)
+
+
+def _make_private_file(path: Path) -> None:
+    try:
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+            path.touch(mode=0o600)
+    except OSError as error:
+        raise Refusal(f"Cannot create the database {path}: {error.strerror}.") from None
+
+
+def _commit_durably(connection: Any, _: object) -> None:
+    # FULL, because a commit that a power cut undoes would lose or double a post.
+    connection.execute("PRAGMA synchronous=FULL")
+
+
+def _use_write_ahead_log(connection: Any, _: object) -> None:
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode=WAL")
+            return
+        except connection.OperationalError as error:
+            # Two processes that create the file together get this at once, whatever the timeout.
+            if error.sqlite_errorname != "SQLITE_BUSY":
+                raise
