@@ -6,7 +6,7 @@ from typing import Any, Literal, Protocol
 
 from scheduler.model import notices
 from scheduler.model.notices import Notice
-from scheduler.model.principals import Place, WorkspaceId
+from scheduler.model.principals import Owner, Place, WorkspaceId
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import DeliveryStatus
 
@@ -22,6 +22,8 @@ class ClaimedDelivery:
     conversation_id: str | None
     stored: str
     run_id: str | None
+    owner: Owner | None
+    due_at: datetime | None
     follows: bool
     completes: bool
     route: str | None

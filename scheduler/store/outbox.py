@@ -10,7 +10,7 @@ from sqlmodel import col, select
 
 from scheduler.model import notices
 from scheduler.model.notices import Notice
-from scheduler.model.principals import Address, Person, Place, WorkspaceId
+from scheduler.model.principals import Address, Owner, Person, Place, WorkspaceId
 from scheduler.model.statuses import DeliveryStatus
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Delivery, Schedule
@@ -26,6 +26,8 @@ class NewDelivery:
     address: Address
     notice: Notice
     run_id: str | None = None
+    owner: Owner | None = None
+    due_at: datetime | None = None
     proposal_id: str | None = None
     follows: bool = False
     completes: bool = False
@@ -43,6 +45,8 @@ class _Row(TypedDict):
     stored: str
     invites: bool
     run_id: str | None
+    owner: Owner | None
+    due_at: datetime | None
     proposal_id: str | None
     follows: bool
     completes: bool
@@ -66,6 +70,8 @@ def send(tx: Transaction, deliveries: Iterable[NewDelivery]) -> None:
                 "stored": notices.to_json(part),
                 "invites": notices.invites(part),
                 "run_id": new.run_id,
+                "owner": new.owner,
+                "due_at": new.due_at if number == 1 else None,
                 "proposal_id": new.proposal_id,
                 "follows": new.follows or (number > 1 and new.run_id is not None),
                 "completes": new.completes and number == len(parts),

@@ -273,6 +273,8 @@ class Delivery(SQLModel, table=True):
     stored: str = columns.unparsed("stored", "notice")
     invites: bool = False  # asks for a response to its run
     run_id: str | None = None
+    owner: Owner | None = columns.key("owner", default=None)  # whose share of posts a run's post uses
+    due_at: datetime | None = None  # of the start, if this is the post that opens a reminder or question
     proposal_id: str | None = None
     follows: bool = False  # goes in the thread of the run's first post
     completes: bool = False  # the run is complete once this is posted

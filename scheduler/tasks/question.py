@@ -26,7 +26,7 @@ def opening(tx: Transaction, start: Start) -> Opening:
         title=schedule.definition.title,
         deadline=start.moment(tx, deadline) if question.collect else None,
     )
-    return Opening(RunStatus.WAITING, start.post(asked), deadline)
+    return Opening(RunStatus.WAITING, start.post(asked, opens=True), deadline)
 
 
 def time_up(tx: Transaction, schedule: Schedule, run: Run) -> None:

@@ -20,8 +20,10 @@ def opening(tx: Transaction, start: Start) -> Opening:
     reminder = _reminder(start.schedule)
     due = ReminderDue(start.announcement(tx, reminder))
     if reminder.nag:
-        return Opening(RunStatus.WAITING, start.post(due), tx.now + timedelta(seconds=reminder.nag))
-    return Opening(RunStatus.RUNNING, start.post(due, completes=True))
+        return Opening(
+            RunStatus.WAITING, start.post(due, opens=True), tx.now + timedelta(seconds=reminder.nag)
+        )
+    return Opening(RunStatus.RUNNING, start.post(due, opens=True, completes=True))
 
 
 def time_up(tx: Transaction, schedule: Schedule, run: Run) -> None:
