@@ -36,7 +36,8 @@ def finish(
     run.wake_at = None
     run.lease = None
     schedule = tx.get_one(Schedule, run.schedule_id)
-    queues.release(tx, run.id)
+    if schedule.is_work:
+        queues.release(tx, run.id)
     if status is RunStatus.FAILED:
         metrics.RUN_FAILURES.inc()
         if may_pause and _keeps_failing(tx, schedule):
@@ -46,7 +47,7 @@ def finish(
 
 def make_way(tx: Transaction, schedule: Schedule) -> None:
     """A run stopped being active: start the one queued behind it, or count a rolling interval from now."""
-    active = with_status(tx, schedule, ACTIVE_RUNS)
+    active = with_status(tx, schedule, ACTIVE_RUNS) if schedule.is_work else []
     if active:
         if all(is_because(run.reason, Why.QUEUED) for run in active):
             active[0].wake_at = tx.now

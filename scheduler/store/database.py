@@ -68,6 +68,10 @@ class Transaction(Session):
             self._workspaces[id] = self.get(Workspace, id) or Workspace(id=id)
         return self._workspaces[id]
 
+    def remember_workspace(self, workspace: Workspace) -> None:
+        """For one that came with the rows of another query."""
+        self._workspaces[workspace.id] = workspace
+
     def load_workspaces(self, ids: Collection[WorkspaceId]) -> None:
         """In one query, where asking for each would cost a round trip."""
         if wanted := [id for id in ids if id not in self._workspaces]:
