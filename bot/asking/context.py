@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from datetime import datetime, time
 from typing import Literal, cast
 
+from sqlalchemy import bindparam, event, literal
+from sqlmodel import col, select
+
 import nlp
 from bot.asking.lookups import Lookups
 from bot.asking.services import Services
@@ -15,7 +18,15 @@ from bot.boundary.problems import Cause, Refused
 from bot.boundary.request import Request
 from scheduler.model.principals import OPERATOR, Channel, Owner, Person, WorkspaceId, has_the_machine
 from scheduler.store.database import Transaction
-from scheduler.store.tables import Preferences
+from scheduler.store.tables import Preferences, Workspace
+
+# One row with both, in one round trip, though either may be missing.
+_SETTINGS = (
+    select(Workspace, Preferences)
+    .select_from(select(literal(1)).subquery())
+    .outerjoin(Workspace, col(Workspace.id) == bindparam("workspace"))
+    .outerjoin(Preferences, col(Preferences.person) == bindparam("person"))
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,6 +82,7 @@ class RequestContext:
 def of_request(services: Services, request: Request) -> Iterator[RequestContext]:
     person = request.sender
     with services.db.read() as rows:
+        _keep_what_is_read(rows)
         directory = Lookups(services.chat[person.workspace.service].directory, rows)
         profile = directory.profile(person) or Profile(outsider=True)
         yield RequestContext(
@@ -105,7 +117,7 @@ def of_operator(services: Services, workspace: WorkspaceId) -> Iterator[RequestC
 def person_asking(
     services: Services, rows: Transaction, person: Person, profile: Profile, said_at: datetime
 ) -> Asker:
-    calendar, chosen = rows.workspace(person.workspace), preferences_of(rows, person)
+    calendar, chosen = _settings_of(rows, person)
     language = nlp.Context(
         now=said_at,
         zone=profile.zone or calendar.zone or services.settings.zone,
@@ -125,6 +137,19 @@ def person_asking(
         last_zone=chosen.zone,
         language=language,
     )
+
+
+def _keep_what_is_read(rows: Transaction) -> None:
+    """A session forgets a row that nothing refers to, and the next stage would then read it again."""
+    kept: list[object] = []
+    event.listen(rows, "loaded_as_persistent", lambda _, row: kept.append(row))
+
+
+def _settings_of(rows: Transaction, person: Person) -> tuple[Workspace, Preferences]:
+    values = {"workspace": person.workspace, "person": person}
+    workspace, chosen = rows.exec(_SETTINGS, params=values).one()
+    rows.remember_workspace(workspace or Workspace(id=person.workspace))
+    return rows.workspace(person.workspace), chosen or Preferences(workspace=person.workspace, person=person)
 
 
 def preferences_of(tx: Transaction, person: Person) -> Preferences:

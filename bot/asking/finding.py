@@ -86,8 +86,8 @@ def to_edit(context: RequestContext, which: str) -> Schedule:
 
 
 def run_to_see(context: RequestContext, id: str) -> tuple[Schedule, Run]:
-    run = context.rows.get(Run, id)
-    schedule = context.rows.get(Schedule, run.schedule_id) if run else None
+    query = select(Run, Schedule).where(Run.id == id, Schedule.id == Run.schedule_id)
+    run, schedule = context.rows.exec(query).first() or (None, None)
     if not (run and schedule and (run.private_to == context.me or rights.may_see(context, schedule))):
         raise Refused(Cause.NO_SUCH_RUN)
     return schedule, run

@@ -4,11 +4,15 @@ Whatever changes something notes when it was typed, under a subject: a schedule'
 of those named here. Earlier words about that subject then know that they have been overtaken.
 """
 
-from sqlmodel import select
+from datetime import datetime
+
+from sqlalchemy import BindParameter
+from sqlmodel import col, select
+from sqlmodel.sql.expression import SelectOfScalar
 
 from bot.boundary.problems import Cause, Refused
 from bot.boundary.request import Request
-from scheduler.model.principals import Owner
+from scheduler.model.principals import Owner, WorkspaceId
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Delivery, LastWord
 
@@ -42,21 +46,28 @@ def overtaken(tx: Transaction, request: Request | None) -> set[str]:
     """Every subject about which something later has been said."""
     if request is None or request.typed_at is None:
         return set()
-    here = select(LastWord.subject).where(LastWord.workspace == request.sender.workspace)
-    return set(tx.exec(here.where(LastWord.typed_at > request.typed_at)))
+    return set(tx.exec(subjects_after(request.sender.workspace, request.typed_at)))
 
 
-def note(tx: Transaction, request: Request | None, subject: str) -> None:
+def subjects_after(
+    workspace: WorkspaceId | BindParameter[WorkspaceId], typed_at: datetime | BindParameter[datetime]
+) -> SelectOfScalar[str]:
+    """The same as a query, which can be part of another."""
+    return select(LastWord.subject).where(LastWord.workspace == workspace, col(LastWord.typed_at) > typed_at)
+
+
+def note(tx: Transaction, request: Request | None, subject: str) -> bool:
+    """False if later words have the last word."""
     if request is None or request.typed_at is None:
-        return
+        return True
     row = {"workspace": request.sender.workspace, "subject": subject, "typed_at": request.typed_at}
     insert = tx.backend.insert(LastWord)
     latest = insert.on_conflict_do_update(
         index_elements=[LastWord.workspace, LastWord.subject],
         set_={"typed_at": insert.excluded.typed_at},
-        where=LastWord.typed_at < insert.excluded.typed_at,
+        where=LastWord.typed_at <= insert.excluded.typed_at,
     )
-    tx.connection().execute(latest, row)
+    return tx.connection().execute(latest.returning(LastWord.subject), row).first() is not None
 
 
 def check(tx: Transaction, request: Request | None, subject: str) -> None:
@@ -66,8 +77,8 @@ def check(tx: Transaction, request: Request | None, subject: str) -> None:
 
 def claim(tx: Transaction, request: Request | None, subject: str) -> None:
     """Have the last word on a subject, unless later words had it."""
-    check(tx, request, subject)
-    note(tx, request, subject)
+    if not note(tx, request, subject):
+        raise Refused(Cause.OVERTAKEN)
 
 
 def was_visible(request: Request, post: Delivery) -> bool:

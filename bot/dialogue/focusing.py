@@ -4,10 +4,12 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
+from sqlmodel import col, select
+
 from bot.actions.replying import responding
 from bot.asking import rights, word_order
 from bot.asking.context import RequestContext
-from bot.dialogue import prompts
+from bot.dialogue import prompts, traces
 from bot.dialogue.prompts import FRESH, Prompt
 from bot.dialogue.table.focus import CardKind, Expects, Focus, OpenCard, Post
 from bot.proposals import corrections, rows
@@ -90,17 +92,18 @@ def _own_cards(context: RequestContext, proposals: list[Proposal]) -> list[Propo
 
 
 def _outside_threads(context: RequestContext) -> Focus:
-    request = context.chat
-    prompted = _prompts(context)
-    recent = outbox.latest(context.rows, request.address.place) if request.is_direct else []
+    request, found = context.chat, traces.of(context)
+    prompted = _prompts(context) if found.has_prompts else []
+    recent = (
+        outbox.latest(context.rows, request.address.place) if request.is_direct and found.has_posts else []
+    )
     posts = _posts(
         context, [one for one in recent if word_order.was_visible(request, one) and _is_fresh(context, one)]
     )
     said = sorted([*posts, *prompted], key=lambda one: one.at, reverse=True)
     reminders = tuple(one.post for one in posts if one.post and one.post.expects is Expects.RESPONSE)
-    focus = Focus(
-        questions=_open_questions(context, posts), reminders=reminders, answered=_answered(posts, prompted)
-    )
+    questions = _open_questions(context, posts, found)
+    focus = Focus(questions=questions, reminders=reminders, answered=_answered(posts, prompted))
     last = said[0] if said else None
     if last and last.post:
         focus = replace(focus, expects=last.post.expects, schedule_ids=(last.post.schedule_id,))
@@ -109,9 +112,8 @@ def _outside_threads(context: RequestContext) -> Focus:
     else:
         focus = _from_prompt(focus, last)
     # A run's proposal is decided in that run's thread, so that a stray "yes" cannot approve it.
-    open_ones = [
-        row for row in rows.standing(context) if context.now - row.created_at < FRESH and not row.run_id
-    ]
+    standing = rows.standing(context) if found.has_cards else []
+    open_ones = [row for row in standing if context.now - row.created_at < FRESH and not row.run_id]
     since = next((one for one in said if one.post or not (one.prompt and one.prompt.only_looks)), None)
     is_on_screen = request.on_screen is not None and not (since and since.post)
     are_last = bool(open_ones) and (since is None or is_on_screen or _is_about_cards(since, open_ones[0]))
@@ -199,11 +201,16 @@ def _prompts(context: RequestContext, ids: Collection[int] = ()) -> list[_Said]:
 def _posts(context: RequestContext, deliveries: list[Delivery]) -> list[_Said]:
     """The newest post of each run."""
     newest = {delivery.run_id: delivery for delivery in reversed(deliveries) if delivery.run_id}
-    found = []
-    for delivery in sorted(newest.values(), key=lambda one: one.id or 0, reverse=True)[:_MOST_POSTS]:
-        if run := context.rows.get(Run, delivery.run_id):
-            found.append(_Said(delivery.created_at, post=_post(context, run)))
-    return found
+    shown = sorted(newest.values(), key=lambda one: one.id or 0, reverse=True)[:_MOST_POSTS]
+    if not shown:
+        return []
+    # With their schedules, so that `_post` finds each of those without a query.
+    query = select(Run, Schedule).where(Schedule.id == Run.schedule_id)
+    loaded = context.rows.exec(query.where(col(Run.id).in_([one.run_id for one in shown])))
+    runs = {run.id: run for run, _ in loaded}
+    return [
+        _Said(one.created_at, post=_post(context, runs[one.run_id])) for one in shown if one.run_id in runs
+    ]
 
 
 def _post(context: RequestContext, run: Run) -> Post:
@@ -230,7 +237,7 @@ def _offers_choices(context: RequestContext, run: Run) -> bool:
     return asked is not None and isinstance(asked.notice, WorkQuestion) and bool(asked.notice.choices)
 
 
-def _open_questions(context: RequestContext, posts: list[_Said]) -> tuple[Post, ...]:
+def _open_questions(context: RequestContext, posts: list[_Said], found: traces.Traces) -> tuple[Post, ...]:
     request = context.chat
     if not request.is_direct or request.is_slash_command:
         return ()
@@ -241,7 +248,7 @@ def _open_questions(context: RequestContext, posts: list[_Said]) -> tuple[Post, 
         and word_order.is_overtaken(context.rows, request, last.run_id)
     ):
         return (last,)  # it has been answered since, which does not pass the words on to an older one
-    waiting = responding.waiting_here(context)
+    waiting = responding.waiting_here(context) if found.has_waiting_runs else []
     asked = ((run, outbox.last_invitation(context.rows, run.id)) for run in waiting[:_MOST_POSTS])
     # A chat with sessions shows open questions again each time that it starts.
     return tuple(

@@ -3,10 +3,8 @@
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from functools import cached_property, lru_cache
-from typing import TypeVar
 
 from sqlalchemy import select
-from sqlalchemy.orm import Mapped
 from sqlmodel import col
 
 from bot.asking import due, rights
@@ -19,9 +17,8 @@ from scheduler.model.statuses import LIVE
 from scheduler.schedules import occurrences
 from scheduler.store.tables import Schedule
 
-T = TypeVar("T")
-
 _MOST_HELD = 10
+_IS_LIVE = col(Schedule.status).in_(LIVE)
 
 
 @lru_cache(maxsize=16)
@@ -37,13 +34,19 @@ class StoredShelf:
 
     @cached_property
     def names(self) -> Names:
-        words = self._of_the_live(col(Schedule.words))
-        over = (self._row(id) for id in self._in_view if id not in words)
-        return _names((*words.items(), *((row.id, row.words) for row in over if row)))
+        """Most sentences need only the words, which are far quicker to read than whole rows."""
+        theirs = select(col(Schedule.id), col(Schedule.words)).where(rights.their_business(self._context))
+        over = theirs.where(col(Schedule.id).in_(self._in_view), ~_IS_LIVE)
+        both = theirs.where(_IS_LIVE).union_all(over)
+        words: dict[str, str] = dict(self._context.rows.connection().execute(both).all())
+        others = (self._row(id) for id in self._in_view if id not in words)
+        return _names((*words.items(), *((row.id, row.words) for row in others if row)))
 
     @cached_property
     def next_starts(self) -> Mapping[str, datetime | None]:
-        return self._of_the_live(col(Schedule.next_at))
+        query = select(col(Schedule.id), col(Schedule.next_at))
+        theirs = query.where(rights.their_business(self._context), _IS_LIVE)
+        return dict(self._context.rows.connection().execute(theirs).all())
 
     def get(self, id: str) -> Known | None:
         row = self._row(id)
@@ -73,13 +76,6 @@ class StoredShelf:
     def due_in(self, periods: Sequence[Period], most: int) -> list[str]:
         return [schedule.id for _, schedule in due.due_in(self._context, periods, most)]
 
-    def _of_the_live(self, column: Mapped[T]) -> dict[str, T]:
-        """By id. Most sentences need only the words, which are far quicker to read than times."""
-        query = select(col(Schedule.id), column).where(
-            rights.their_business(self._context), col(Schedule.status).in_(LIVE)
-        )
-        return dict(self._context.rows.connection().execute(query).all())
-
     def _row(self, id: str) -> Schedule | None:
-        row = self._context.rows.get(Schedule, id)
+        row = self._context.rows.get(Schedule, id) if id else None
         return row if row and rights.may_see(self._context, row) else None

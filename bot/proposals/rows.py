@@ -51,9 +51,12 @@ def open_ones(context: RequestContext, most: int) -> list[Proposal]:
 def standing(context: RequestContext) -> list[Proposal]:
     """Those that were open before the person here when they typed, newest first. One may have been decided since."""
     request = context.chat
-    decided_since = word_order.overtaken(context.rows, request)
-    query = _theirs(context).filter_by(place=request.address.place)
-    query = query.where((col(Proposal.status) == ProposalStatus.OPEN) | col(Proposal.id).in_(decided_since))
+    was_open = col(Proposal.status) == ProposalStatus.OPEN
+    if request.typed_at:
+        was_open |= col(Proposal.id).in_(
+            word_order.subjects_after(request.sender.workspace, request.typed_at)
+        )
+    query = _theirs(context).filter_by(place=request.address.place).where(was_open)
     if request.address.thread:
         query = query.filter_by(thread=request.address.thread)
     return [row for row in context.rows.exec(query.limit(_SEARCHED)).all() if stood(context, row)]
