@@ -25,9 +25,9 @@ _ITS_SCHEDULE = aliased(Schedule)
 
 class PostgreSQL:
     def __init__(self, url: URL) -> None:
-        self.engine = _engine(url, kept=10, extra=10)
+        self.engine = pooled_engine(url, kept=10, extra=10)
         # Each urgent duty has a few threads of its own, and those bound this pool.
-        self.urgent_engine = _engine(url, kept=8, extra=-1)
+        self.urgent_engine = pooled_engine(url, kept=8, extra=-1)
 
     def turn(self, *, urgent: bool) -> AbstractContextManager[None]:
         return nullcontext()
@@ -59,7 +59,7 @@ class PostgreSQL:
         return insert(table)
 
 
-def _engine(url: URL, *, kept: int, extra: int) -> Engine:
+def pooled_engine(url: URL, *, kept: int, extra: int) -> Engine:
     engine = create_engine(
         url.set(drivername="postgresql+psycopg"),
         connect_args={
