@@ -1,0 +1,115 @@
+"""The engine with real DBOS, and a stand-in for the work that it hands out."""
+
+import threading
+from collections import Counter
+from contextlib import contextmanager
+
+import psycopg
+import pytest
+from dbos import DBOSClient
+from sqlalchemy import Engine as AnyPool
+from sqlalchemy import event
+
+from scheduler.cluster import engine as engines
+from scheduler.cluster.engine import Engine
+from scheduler.model.principals import Person
+from scheduler.store.database import Database
+from scheduler.store.tables import Run
+from scheduler.timing import Interval
+from tests import pgbouncer
+from tests.harness import operate, soon
+from tests.scheduler.stepped import WORKSPACE, SteppedScheduler
+from tests.shell import Shell
+from tests.waiting import until
+
+
+@contextmanager
+def running(db, perform):
+    engine = Engine(db, "node", ["slack"], perform)
+    try:
+        yield engine
+    finally:
+        engine.close(0)
+        db.close()
+
+
+@pytest.mark.skipif(not pgbouncer.installed(), reason="PgBouncer is not installed")
+def test_two_nodes_start_together_and_do_work_through_pgbouncer(postgres):
+    with pgbouncer.in_front_of(postgres.new_database()) as url, Shell(url) as shell:
+        db = Database(url)
+        workers = [shell.start("worker") for _ in range(2)]
+        until(lambda: all("is ready" in one.output() for one in workers), timeout=30)
+        shell.load({"at": soon(0), "kind": "shell", "to": "C0123", "task": "true"} for _ in range(12))
+        until(
+            lambda: [run["status"] for run in operate(db, "history", revisions=False)] == ["completed"] * 12
+        )
+        assert not any("ERROR" in one.output() for one in workers)
+        with psycopg.connect(url, autocommit=True, prepare_threshold=None) as connection:
+            left_behind = (
+                "SELECT count(*), current_setting('idle_in_transaction_session_timeout')"
+                " FROM pg_prepared_statements"
+            )
+            assert {connection.execute(left_behind).fetchone() for _ in range(40)} == {(0, "0")}
+        db.close()
+
+
+def test_an_idle_engine_only_polls_its_queues(postgres):
+    statements = []
+
+    def note(connection, cursor, statement, *_):
+        statements.append(statement)
+
+    with running(Database(postgres.migrated_database()), print) as engine:
+        engine.recover(lambda: ["node"])
+        event.listen(AnyPool, "before_cursor_execute", note)
+        try:
+            for _ in range(20):
+                engine.recover(lambda: ["node"])
+            until(lambda: any("_queue" in one or "queue_name" in one for one in statements))
+        finally:
+            event.remove(AnyPool, "before_cursor_execute", note)
+        assert len(statements) < 20
+        assert all(one.startswith("SELECT") for one in statements)
+        assert "dbos-background-jobs" not in [thread.name for thread in threading.enumerate()]
+
+
+def test_one_owner_cannot_take_every_place(each_migrated_url, monkeypatch):
+    monkeypatch.setattr(engines, "RUNS_AT_ONCE", 4)
+    monkeypatch.setattr(engines, "RUNS_OF_ONE_OWNER", 2)
+    scheduler = SteppedScheduler(each_migrated_url)
+    schedule = scheduler.schedule(scheduler.add(Interval(3600), kind="shell"))
+    begun, may_end = [], threading.Event()
+
+    def perform(run_id):
+        begun.append(run_id)
+        may_end.wait(30)
+
+    def enqueue(owner, count):
+        schedule.owner = Person(WORKSPACE, owner)
+        with scheduler.db.write() as tx:
+            for _ in range(count):
+                engine.enqueue(tx, schedule, Run(id=owner, venue="slack"))
+        engine.wake()
+
+    with running(scheduler.db, perform) as engine:
+        try:
+            enqueue("busy", 6)
+            until(lambda: len(begun) >= 2)
+            enqueue("other", 1)
+            until(lambda: "other" in begun)
+            assert Counter(begun) == {"busy": 2, "other": 1}
+        finally:
+            may_end.set()
+        until(lambda: engine.wake() or len(begun) == 7)
+
+
+def test_work_that_the_first_release_queued_is_done_once(each_migrated_url):
+    db, done = Database(each_migrated_url), []
+    client = DBOSClient(system_database_url=each_migrated_url, application_name="whenbot")
+    client.register_queue("slack", partition_worker_concurrency=1)
+    client.enqueue({"workflow_name": "perform", "queue_name": "slack", "app_version": "1"}, "a run")
+    with running(db, done.append) as engine:
+        engine.recover(lambda: ["node"])
+        until(lambda: sorted(one.status for one in client.list_workflows()) == ["CANCELLED", "SUCCESS"])
+    client.destroy()
+    assert done == ["a run"]
