@@ -83,11 +83,17 @@ def end_of_snooze(words: str, language: nlp.Context) -> datetime:
     return one_time(f"{words} minutes" if words.strip().isdecimal() else words, language)
 
 
-def period(words: str, language: nlp.Context) -> Period:
+def stretch(words: str, language: nlp.Context) -> Period | None:
+    """None unless the words name one unbroken stretch of time."""
     found = nlp.read_period(re.sub(r"(?i)^(for|during|on|in) ", "", words.removesuffix("'s")), language)
+    return Period(*found) if found else None
+
+
+def period(words: str, language: nlp.Context) -> Period:
+    found = stretch(words, language)
     if found is None:
         raise Refused(Cause.NOT_A_PERIOD, words=words)
-    return Period(*found)
+    return found
 
 
 def end_of_pause(words: str, language: nlp.Context) -> datetime:

@@ -21,6 +21,8 @@ class Stretch(NamedTuple):
 
 
 def stretch_of(fields: Fields, resolver: Resolver) -> Stretch:
+    if "skip" in fields or "holidays" in fields:
+        raise Unclear(_NOT_ONE_STRETCH)
     if "lasts" in fields:
         return _from_now(fields["lasts"], resolver)
     if "bare_length" in fields:

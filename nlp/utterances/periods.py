@@ -13,22 +13,57 @@ from nlp.meaning.resolver import Resolver
 from nlp.pieces.fields import DAY_KEYS, Fields, only, without
 from nlp.pieces.values import HOUR, Length
 from nlp.reading import Context, Unclear
-from nlp.utterances.finding.time_phrase import Role, TimePart, TimePhrase
+from nlp.utterances import leaving_out
+from nlp.utterances.finding.time_phrase import ENDS, Role, TimePart, TimePhrase
+from nlp.utterances.hours_of_a_day import has_some_hours, hours_in, with_hours_joined
 from scheduler.model.periods import Period
 
-_ENDS = (Role.TO, Role.THROUGH, Role.UNTIL)
 _DAY = timedelta(days=1)
 _NEAR_FUTURE = timedelta(days=75)
 _NEXT_FEW = re.compile(r"\bin the next \d")
 _MOST_LISTED = 60
-_PARTS_OF_A_DAY = {"morning": (0, 12), "afternoon": (12, 18), "evening": (17, 24), "night": (17, 24)}
+_WEEKEND = (5, 6)
 
 
 def periods_of(phrases: Sequence[TimePhrase], context: Context) -> list[Period]:
-    """In the order in which they were said. Phrases that name no day or length are passed over."""
+    """In the order in which they were said. Phrases that name no day or length are passed over.
+
+    There are none if an exception cannot be read, as the rest would be more than was meant.
+    """
     resolver = Resolver(_with_date_order(phrases, context))
-    phrases = _with_ranges_closed(phrases)
-    if len(phrases) > 2 and phrases[0].has_only("period") and any(one.role in _ENDS for one in phrases[1:]):
+    exceptions = [exception for phrase in phrases for exception in phrase.exceptions]
+    try:
+        return _less(_named(phrases, resolver), exceptions, resolver)
+    except OverflowError:
+        return []
+
+
+def _less(periods: list[Period], exceptions: Sequence[TimePhrase], resolver: Resolver) -> list[Period]:
+    if not (periods and exceptions):
+        return periods
+    days = list(leaving_out.days_in(periods, resolver))
+    placed = [one for exception in with_hours_joined(exceptions) for one in _among(exception, days)]
+    holes = _named(placed, resolver)
+    is_unread = not all(one.has_day or one.role in ENDS or one.number for one in placed)
+    return [] if is_unread or (placed and not holes) else leaving_out.without(periods, holes)
+
+
+def _among(exception: TimePhrase, days: list[date]) -> list[TimePhrase]:
+    """The Friday of "next week except Friday" is that week's, and in a month it is each Friday."""
+    fields = without(exception.fields, {"repeat", "weekend"})
+    named = fields.keys() & DAY_KEYS
+    if exception.role in (*ENDS, Role.FROM) or named == {"monthdays"}:
+        return [exception.with_parts([*exception.parts, TimePart("", {"said_on": days[0]})])]
+    if named - {"weekdays"} or not (named or "part" in fields or has_some_hours(exception)):
+        return [exception]
+    weekdays = _WEEKEND if "weekend" in exception.fields else exception.weekdays
+    hours = exception.with_parts([TimePart("", without(fields, {"weekdays"}))])
+    return [hours.on(day) for day in days if not weekdays or day.weekday() in weekdays]
+
+
+def _named(phrases: Sequence[TimePhrase], resolver: Resolver) -> list[Period]:
+    phrases = _with_ranges_closed(with_hours_joined(phrases))
+    if len(phrases) > 2 and phrases[0].has_only("period") and any(one.role in ENDS for one in phrases[1:]):
         phrases = phrases[1:]  # "next week, so from the 25th to the 31st"
     phrases = _within_their_week([phrase for phrase in phrases if not phrase.is_past])
     periods: list[Period] = []
@@ -37,7 +72,7 @@ def periods_of(phrases: Sequence[TimePhrase], context: Context) -> list[Period]:
         try:
             if phrase.length and not phrase.length.has_days and len(phrases) > 1:
                 continue
-            if phrase.role in _ENDS or phrase.length:
+            if phrase.role in ENDS or phrase.length:
                 _close(periods, phrase, resolver)
             elif index and phrases[index - 1].length and phrase.role is Role.FROM and periods:
                 periods[-1:] = _of(phrase, None, resolver)[:1]  # "for a week from Monday"
@@ -94,9 +129,9 @@ def _within_their_week(phrases: list[TimePhrase]) -> list[TimePhrase]:
 
 def _of(phrase: TimePhrase, following: TimePhrase | None, resolver: Resolver) -> list[Period]:
     fields = phrase.fields
-    if following and following.role in _ENDS:
+    if following and following.role in ENDS:
         fields = _in_month_of(phrase, following.fields)
-    elif not (phrase.has_day or "part" in fields):
+    elif not (phrase.has_day or "part" in fields or has_some_hours(phrase)):
         return []
     if "ahead" in fields and fields["ahead"].has_days and _NEXT_FEW.search(phrase.text):
         tomorrow = resolver.at(resolver.today + _DAY, 0)
@@ -105,8 +140,8 @@ def _of(phrase: TimePhrase, following: TimePhrase | None, resolver: Resolver) ->
         day = days_of(fields, resolver).first
         monday = day - timedelta(day.weekday())
         return [_whole(DayRange(monday, monday + timedelta(6)), resolver)]
-    periods = [_narrowed(days, fields, resolver) for days in _listed(fields, resolver)]
-    if after := fields.get("after"):
+    periods = [one for days in _listed(fields, resolver) for one in _narrowed(days, fields, resolver)]
+    if (after := fields.get("after")) and "clocks" not in after:
         first = _end(TimePhrase(range(0), (TimePart("", after),), Role.THROUGH), resolver.today, resolver)
         periods = [Period(max(first, period.first), period.end) for period in periods if period.end > first]
     return periods
@@ -159,12 +194,13 @@ def _in_order(found: list[DayRange], *, by_weekday: bool) -> list[DayRange]:
     return found
 
 
-def _narrowed(days: DayRange, fields: Fields, resolver: Resolver) -> Period:
-    """To the part of the day, if one was said with no hour."""
-    hours = _PARTS_OF_A_DAY.get(fields.get("part", ""))
-    if hours is None or "clocks" in fields or days.first != days.last:
-        return _whole(days, resolver)
-    return Period(resolver.at(days.first, hours[0] * HOUR), resolver.at(days.first, hours[1] * HOUR))
+def _narrowed(days: DayRange, fields: Fields, resolver: Resolver) -> list[Period]:
+    """To some hours of each day, if they were said."""
+    hours, whole = hours_in(fields, resolver), [_whole(days, resolver)]
+    if hours is None or (days.last - days.first).days > _MOST_LISTED:
+        return whole
+    each_day = leaving_out.days_in(whole, resolver)
+    return [Period(resolver.at(day, hours.first), resolver.at(day, hours.last)) for day in each_day]
 
 
 def _whole(days: DayRange, resolver: Resolver) -> Period:

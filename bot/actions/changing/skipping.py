@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.actions.looking import period_words
 from bot.actions.plan import Write
 from bot.asking import finding, summarising, word_order
 from bot.asking.context import RequestContext
@@ -60,9 +61,12 @@ def unskip(context: RequestContext, command: commands.Unskip) -> Write:
 
 
 def periods_of(context: RequestContext, command: commands.Skip) -> tuple[Period, ...]:
-    if command.during and not command.periods:
-        return (timings.period(command.during, context.asker.language),)
-    return merged(command.periods)
+    if command.periods or not command.during:
+        return merged(command.periods)
+    stretch = timings.stretch(command.during, context.asker.language)
+    if stretch and stretch.first < stretch.end:
+        return (stretch,)
+    return merged(period_words.periods(command.during, context.asker.language))
 
 
 def planned(context: RequestContext, schedule: Schedule, command: commands.Skip) -> list[Planned]:

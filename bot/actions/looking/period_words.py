@@ -1,4 +1,4 @@
-"""The periods that an agenda's flags name. They are read as in a chat, but no word may be passed over."""
+"""The periods that `--during` names. They are read as in a chat, but no word may be passed over."""
 
 from datetime import time, timedelta
 from zoneinfo import ZoneInfo
@@ -6,9 +6,11 @@ from zoneinfo import ZoneInfo
 import nlp
 from bot.boundary.problems import Cause, Refused
 from bot.definitions import timings
-from nlp.utterances.finding.time_phrase import Role, TimePhrase
+from nlp.utterances.finding.parsed import indexes_of
+from nlp.utterances.finding.time_phrase import ENDS, Role, TimePhrase
 from nlp.utterances.finding.times import find_times
 from nlp.utterances.finding.words import plain_words
+from nlp.utterances.hours_of_a_day import with_hours_joined
 from nlp.utterances.periods import periods_of
 from nlp.words.vocabulary import word_set
 from scheduler.model.periods import Period
@@ -17,17 +19,17 @@ from scheduler.timing.wall_clock import instant
 _LINKS = word_set("""
     , . - / 's and or for during on in over the of from between starting to up until through including whole_week
 """)
-_ENDS = (Role.TO, Role.THROUGH, Role.UNTIL)
 
 
 def periods(words: str, language: nlp.Context) -> list[Period]:
     tokens = plain_words(words)
     if past := _past(language).get(" ".join(tokens.words)):
         return [past]
-    phrases = find_times(tokens, taken=())
-    if any("clocks" in phrase.fields or "zone" in phrase.fields for phrase in phrases):
+    phrases = with_hours_joined(find_times(tokens, taken=()))
+    has_an_hour = any(phrase.has_clock and not phrase.number for phrase in phrases)
+    if has_an_hour or any("zone" in phrase.fields for phrase in phrases):
         return [timings.period(words, language)]  # a chat's periods are days on the person's own clock
-    read = {index for phrase in phrases for index in phrase.words}
+    read = indexes_of(phrases)
     lengths = (phrase.words.start for phrase in phrases if phrase.length)
     read.update(index - 1 for index in lengths if tokens.word(index - 1) in ("next", "coming"))
     has_unread = any(index not in read and word not in _LINKS for index, word in enumerate(tokens.words))
@@ -40,7 +42,7 @@ def periods(words: str, language: nlp.Context) -> list[Period]:
 def _is_of_use(phrase: TimePhrase, phrases: list[TimePhrase], language: nlp.Context) -> bool:
     if phrase.repeats or phrase.role is Role.REJECTED:
         return False
-    opens_a_range = phrase.number is not None and any(other.role in _ENDS for other in phrases)
+    opens_a_range = phrase.number is not None and any(other.role in ENDS for other in phrases)
     return opens_a_range or bool(periods_of([phrase], language))
 
 

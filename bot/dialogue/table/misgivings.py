@@ -10,10 +10,14 @@ from bot.boundary.commands import Command
 from bot.dialogue.table import due_times
 from bot.dialogue.table.situation import Decision, Situation
 from nlp.utterances.changes import new_words
+from nlp.utterances.finding.exceptions import has_loose_exception
+from nlp.utterances.finding.parsed import indexes_of
 from nlp.utterances.finding.time_phrase import Role
+from nlp.utterances.hours_of_a_day import with_hours_joined
 from nlp.utterances.meanings import Act, Force, Mark
 from nlp.utterances.ranking import is_imperative
 from nlp.words.vocabulary import MONTHS, WEEKDAYS, word_set
+from scheduler.model.periods import merged
 
 _TIME_WORDS = word_set("half quarter minute hour week month weekly monthly daily") | {*WEEKDAYS, *MONTHS}
 # An unread word bears on a time if it stands within so many words of it.
@@ -21,6 +25,7 @@ _REACH = 2
 # With no lead-in to mark its start, a longer task is more likely to be talk.
 _LONGEST_TASK = 12  # words
 _MOST_TIMES = 3
+_CALLS_OFF = (Act.SKIP, Act.CANCEL, Act.DELETE, Act.PAUSE)
 
 Check = Callable[[Situation, Command], bool]
 
@@ -84,7 +89,7 @@ def _has_a_time_left_over(situation: Situation, command: Command) -> bool:
 def _has_an_idle_hour(situation: Situation, command: Command) -> bool:
     """An hour at which it is not due is a new one, so the start is to be moved and not skipped."""
     assert isinstance(command, commands.OnSchedule)
-    hours = [time for time in situation.said.times if time.has_clock and not time.is_weak]
+    hours = [time for time in with_hours_joined(situation.said.times) if time.has_clock and not time.is_weak]
     hours = [time for time in hours if time.role in (Role.PLAIN, Role.TO) and not time.is_past]
     return not all(due_times.is_due_at(situation, command.which, time) for time in hours)
 
@@ -96,6 +101,29 @@ def _drops_a_no(situation: Situation, command: Command) -> bool:
     if said.has_time_as(Role.REJECTED, Role.UNTIL) or str(command.text).startswith(("except", "until")):
         return False
     return any(said.parsed.clause_of(time).has(Mark.NEGATION) for time in said.times)
+
+
+def _drops_an_exception(situation: Situation, command: Command) -> bool:
+    """As in "skip it next week unless it rains", whose exception names no days and no schedule."""
+    parsed = situation.said.parsed
+    timed = indexes_of(parsed.times)
+    after_the_names = parsed.from_word(
+        max((name.words.stop for name in parsed.names), default=parsed.span.start)
+    )
+    if has_loose_exception(parsed.tokens, (index for index in after_the_names.span if index not in timed)):
+        return True
+    if not any(time.exceptions for time in parsed.times):
+        return False
+    if not isinstance(command, commands.Skip | commands.GoAway | commands.ClearPeriods):
+        return True
+    left = merged(situation.time_off(parsed.times))
+    return not left or merged(command.periods) != left
+
+
+def _keeps_what_is_called_off(situation: Situation, command: Command) -> bool:
+    """As in "skip it every day except Friday", read as the days on which it is to come."""
+    parsed = situation.said.parsed
+    return any(time.exceptions and parsed.clause_of(time).has(*_CALLS_OFF) for time in parsed.times)
 
 
 def _has_second_thoughts(situation: Situation, command: Command) -> bool:
@@ -166,13 +194,19 @@ def _is_about_another_schedule(situation: Situation, command: Command) -> bool:
 
 
 _OF_ONE = (_rests_on_a_name_in_passing, _leaves_a_time_word)
-_OF_ALL = (_names_less_than_all, _has_no_end, _leaves_a_time_word, _has_too_many_times)
+_OF_ALL = (_names_less_than_all, _drops_an_exception, _has_no_end, _leaves_a_time_word, _has_too_many_times)
 _CHECKS: dict[type[Command], tuple[Check, ...]] = {
     commands.Propose: (_is_talk, _is_about_another_schedule),
     commands.ProposeLike: (_leaves_a_time_word,),
     commands.Amend: (_leaves_a_time_word,),
     commands.Snooze: (_leaves_a_time_word,),
-    commands.Edit: (*_OF_ONE, _has_too_many_times, _speaks_of_one_start, _drops_a_no),
+    commands.Edit: (
+        *_OF_ONE,
+        _has_too_many_times,
+        _speaks_of_one_start,
+        _drops_a_no,
+        _keeps_what_is_called_off,
+    ),
     commands.MoveStarts: (*_OF_ONE, _has_too_many_times, _speaks_of_the_series),
     commands.Skip: (
         *_OF_ONE,
@@ -180,14 +214,16 @@ _CHECKS: dict[type[Command], tuple[Check, ...]] = {
         _speaks_of_the_series,
         _has_an_idle_hour,
         _has_second_thoughts,
+        _drops_an_exception,
     ),
     commands.Remove: (
         _rests_on_a_name_in_passing,
         _names_less_than_all,
         _speaks_of_one_start,
         _has_a_time_left_over,
+        _drops_an_exception,
     ),
-    commands.Pause: (_rests_on_a_name_in_passing, _names_less_than_all),
+    commands.Pause: (_rests_on_a_name_in_passing, _names_less_than_all, _drops_an_exception),
     commands.GoAway: _OF_ALL,
     commands.ClearPeriods: _OF_ALL,
 }

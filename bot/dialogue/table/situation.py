@@ -14,6 +14,7 @@ from bot.dialogue.table.focus import Focus, Option
 from bot.dialogue.table.shelf import Shelf
 from bot.results.base import Result
 from nlp import options
+from nlp.utterances.finding.exceptions import with_rejected_as_exceptions
 from nlp.utterances.finding.time_phrase import Role, TimePhrase
 from nlp.utterances.meanings import Mark
 from nlp.utterances.periods import periods_of
@@ -81,11 +82,11 @@ class Situation:
     def periods(self, times: Sequence[TimePhrase]) -> tuple[Period, ...]:
         return tuple(periods_of(times, self.language))
 
-    def inclusive_periods(self, times: Sequence[TimePhrase]) -> tuple[Period, ...]:
-        """With Friday in "until Friday", if they said "inclusive"."""
+    def time_off(self, times: Sequence[TimePhrase]) -> tuple[Period, ...]:
+        """With Friday in "until Friday inclusive", and without it in "next week, not Friday"."""
         if self.said.parsed.has(Mark.INCLUSIVE):
             times = [time.in_role(Role.THROUGH) if time.role is Role.UNTIL else time for time in times]
-        return self.periods(times)
+        return self.periods(with_rejected_as_exceptions(self.said.parsed.tokens, times))
 
     @property
     def that_day(self) -> tuple[Period, ...]:

@@ -131,7 +131,7 @@ def _joined(times: Sequence[TimePhrase], *, repeats: bool) -> list[str]:
             words.append("and")
         words += parts
         previous = time
-    return words
+    return [*words, *(word for time in times for word in time.exception_words)]
 
 
 def _replaced_by(said: Utterance, new: TimePhrase) -> TimePhrase | None:

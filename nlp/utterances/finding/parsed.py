@@ -118,7 +118,13 @@ class Parsed:
 
 
 def indexes_of(found: Iterable[Found]) -> set[int]:
-    return {index for one in found for index in one.words}
+    """A time's exceptions count as its words."""
+    indexes: set[int] = set()
+    for one in found:
+        indexes.update(one.words)
+        if isinstance(one, TimePhrase) and one.exceptions:
+            indexes |= indexes_of(one.exceptions)
+    return indexes
 
 
 def gap(earlier: Found, later: Found) -> int:

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from enum import Enum, auto
 from functools import cached_property
 
 from nlp.pieces.fields import DAY_KEYS, TIME_KEYS, Fields
-from nlp.pieces.values import Length
+from nlp.pieces.values import DateParts, Length
 
 NAME_A_DAY = DAY_KEYS - {"offset", "ahead", "bare_length", "unitless", "note", "times_per"}
 
@@ -20,6 +21,10 @@ class Role(Enum):
     REJECTED = auto()  # "instead of 3", "3 is too early"
     OWNER = auto()  # "Friday's review", "my 3pm"
     WHOLE_WEEK = auto()  # "the week of the 18th"
+
+
+# A time with one of these closes a range.
+ENDS = (Role.TO, Role.THROUGH, Role.UNTIL)
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,7 @@ class TimePhrase:
     parts: tuple[TimePart, ...]
     role: Role = Role.PLAIN
     is_weak: bool = False  # a bare number or the like, which may be no time at all
+    exceptions: tuple["TimePhrase", ...] = ()  # the Friday of "next week except Friday"
 
     @cached_property
     def fields(self) -> Fields:
@@ -52,6 +58,10 @@ class TimePhrase:
     def with_parts(self, parts: Sequence[TimePart]) -> "TimePhrase":
         return replace(self, parts=tuple(parts))
 
+    def on(self, day: date) -> "TimePhrase":
+        dated = TimePart("", {"dates": (DateParts(day.year, day.month, day.day),)})
+        return self.with_parts([*self.parts, dated])
+
     def in_role(self, role: Role) -> "TimePhrase":
         return replace(self, role=role)
 
@@ -62,7 +72,15 @@ class TimePhrase:
     @property
     def text(self) -> str:
         """In words that the grammar reads."""
-        return " ".join(part.words for part in self.parts)
+        return " ".join([*(part.words for part in self.parts), *self.exception_words])
+
+    @property
+    def exception_words(self) -> list[str]:
+        words: list[str] = []
+        for exception in self.exceptions:
+            link = "to" if exception.role in ENDS else "and"
+            words += [link if words else "except", exception.text]
+        return words
 
     @property
     def has_day(self) -> bool:
@@ -119,5 +137,5 @@ class TimePhrase:
     @property
     def number(self) -> int | None:
         """If it is a bare number, which may be an hour, a day or a count."""
-        last = self.text.removeprefix("at ")
+        last = " ".join(part.words for part in self.parts).removeprefix("at ")
         return int(last) if last.isdecimal() else None

@@ -11,6 +11,7 @@ from nlp.pieces.fields import Fields, clashes
 from nlp.pieces.find import find_chains
 from nlp.pieces.piece import WEAK, Piece
 from nlp.reading import Unclear
+from nlp.utterances.finding.exceptions import with_exceptions_attached
 from nlp.utterances.finding.time_phrase import NAME_A_DAY, Role, TimePart, TimePhrase
 from nlp.utterances.finding.vocabulary import FILLER
 from nlp.words.patterns import Pattern
@@ -91,7 +92,7 @@ def find_times(tokens: Tokens, taken: Collection[int]) -> list[TimePhrase]:
             if phrases and _is_taken_back(tokens, phrases[-1], phrase):
                 phrase = _in_place_of(phrases.pop(), phrase)
             phrases.append(phrase)
-    return phrases
+    return with_exceptions_attached(tokens, phrases)
 
 
 def _is_hidden(tokens: Tokens, index: int) -> bool:

@@ -209,7 +209,7 @@ def test_periods_are_read_as_in_a_chat(ann, add, words, days):
     [
         "the vet",
         "tomorrow bananas",
-        "next week except Friday",
+        "next week except bananas",
         "Friday and Feb 30",
         "every Monday",
         "not Friday",

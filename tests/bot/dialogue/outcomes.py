@@ -4,7 +4,7 @@
 """
 
 from dataclasses import replace
-from datetime import timedelta
+from datetime import time, timedelta
 
 import nlp
 from bot.boundary import commands
@@ -164,4 +164,12 @@ def _span(moments):
 
 
 def _days(periods):
-    return " ".join(_span([one.first, one.end - timedelta(seconds=1)]) for one in merged(periods))
+    return " ".join(map(_period, merged(periods)))
+
+
+def _period(period):
+    """Hours are given if it is a part of one day, other than the rest of today."""
+    first, end = (at.astimezone(NEW_YORK) for at in (period.first, period.end))
+    days = _span([first, end - timedelta(seconds=1)])
+    is_whole = (first == MONDAY or first.time() == time()) and end.time() == time()
+    return days if is_whole or ".." in days else f"{days} {first:%H:%M}-{end:%H:%M}"

@@ -24,11 +24,13 @@ SHELF = MemoryShelf(
 LOOK_UPS = {
     "agenda 04": """
         do I have any reminders for today | what are my reminders for today | read me today's reminders
-        is there anything I need to do today | any alarms set for this afternoon | what's left for today
-        check my reminders for tonight
+        is there anything I need to do today | what's left for today
     """,
+    "agenda 04 12:00-18:00": "any alarms set for this afternoon",
+    "agenda 04 17:00-00:00": "check my reminders for tonight",
+    "agenda 05 00:00-12:00": "are there any alarms for tomorrow morning",
     "agenda 05": """
-        what reminders do I have tomorrow | tell me tomorrow's reminders | are there any alarms for tomorrow morning
+        what reminders do I have tomorrow | tell me tomorrow's reminders
         what time is my alarm set for tomorrow | list my reminders for Tuesday | have I got anything on tomorrow
     """,
     "agenda 08": "show me the reminders for Friday | what did I set for January 8th | do I have an alarm on Friday",

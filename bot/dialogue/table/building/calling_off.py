@@ -9,6 +9,7 @@ from bot.dialogue.table.building import retiming
 from bot.dialogue.table.shelf import Known
 from bot.dialogue.table.situation import Situation, behind_a_card
 from nlp.utterances.finding.time_phrase import Role, TimePhrase
+from nlp.utterances.hours_of_a_day import with_hours_joined
 from nlp.utterances.meanings import Act, Force, Mark
 from nlp.utterances.periods import has_numeric_date
 from nlp.utterances.utterance import Utterance
@@ -21,8 +22,9 @@ _LOOKED_AT = 14
 
 
 def call_off(situation: Situation, known: Known) -> Command | None:
-    if _times_only_name_it(situation.said):
-        situation = situation.saying(replace(situation.said, times=()))
+    said = situation.said
+    times = () if _times_only_name_it(said) else tuple(with_hours_joined(said.times))
+    situation = situation.saying(replace(said, times=times))
     if moved := retiming.given_another_time(situation, known) or _held_for_hours(situation, known):
         return moved
     if not known.repeats:
@@ -71,7 +73,7 @@ def _left_out(situation: Situation, known: Known) -> str:
     is_no_more = said.has(Mark.SERIES) or said.says("no more", "no longer")
     for time in said.clause.times or said.times:
         is_for_good = time.repeats or (is_no_more and time.is_only_weekdays)
-        if is_for_good and time.weekdays and not said.has(Mark.ONCE):
+        if is_for_good and time.weekdays and not (said.has(Mark.ONCE) or time.exceptions):
             days = {
                 situation.local(at).weekday() for at in due_times.upcoming(situation, known.id, _LOOKED_AT)
             }
@@ -95,7 +97,7 @@ def _periods_off(situation: Situation, known: Known) -> tuple[Period, ...]:
         times = [time for time in times if not time.number]  # the 2 of "the next 2" is a count
     if [time.role for time in times] == [Role.FROM] and said.act is not Act.SKIP:
         return ()
-    periods = due_times.following(situation) or situation.inclusive_periods(times) or situation.that_day
+    periods = due_times.following(situation) or situation.time_off(times) or situation.that_day
     if starts := _starts_by_hour(situation, known, times, has_days=bool(periods)):
         return starts
     if periods or said.act is Act.DELETE or said.has(Mark.NEXT):

@@ -6,6 +6,7 @@ from bot.dialogue.table.focus import Expects
 from bot.dialogue.table.situation import Decision, Situation, behind_a_card
 from bot.results.base import Remark, Remarked
 from nlp.utterances.finding.time_phrase import Role, TimePhrase
+from nlp.utterances.hours_of_a_day import with_hours_joined
 from nlp.utterances.meanings import Act, Force, Mark
 from nlp.utterances.utterance import Utterance
 from scheduler.model.periods import Period
@@ -72,7 +73,8 @@ def change_zone(situation: Situation) -> Decision | None:
 
 def _names_only_days(situation: Situation) -> bool:
     said = situation.said
-    if said.unknown or not (said.times or situation.that_day) or said.has_clock:
+    has_an_hour = any(time.has_clock for time in with_hours_joined(said.times))
+    if said.unknown or not (said.times or situation.that_day) or has_an_hour:
         return False
     if said.says("plans", "calendar") and not said.targets:
         return True
@@ -89,11 +91,11 @@ def _periods(situation: Situation) -> tuple[Period, ...]:
         ahead = [time for time in ahead if not time.is_a_month]  # "I haven't been home since August"
     near = [time for time in ahead if any(time.words == one.words for one in said.times)]
     if all(time.role is Role.UNTIL for time in near):
-        return situation.inclusive_periods(ahead)  # its first day may be in another clause
+        return situation.time_off(ahead)  # its first day may be in another clause
     if _is_an_afterthought(said, near):
         near = near[:-1]
     ends = [time for time in ahead if time.role is Role.UNTIL and time.has_day and time not in near]
-    return situation.inclusive_periods([*near, *ends])
+    return situation.time_off([*near, *ends])
 
 
 def _is_an_afterthought(said: Utterance, times: list[TimePhrase]) -> bool:

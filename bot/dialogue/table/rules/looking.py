@@ -1,11 +1,14 @@
 """Rules for questions about what is scheduled."""
 
+from datetime import date, timedelta
+
 from bot.boundary import commands
 from bot.dialogue.table import due_times, targets
 from bot.dialogue.table.focus import Expects
 from bot.dialogue.table.situation import Decision, Situation, first_of
 from nlp.utterances.changes import people
 from nlp.utterances.finding.time_phrase import Role, TimePart, TimePhrase
+from nlp.utterances.hours_of_a_day import has_some_hours, with_hours_joined
 from nlp.utterances.meanings import Act, Mark
 from scheduler.model.periods import Period
 
@@ -13,6 +16,7 @@ _MOST_FOUND = 10
 _OPENS_ONE = ("show", "view", "display", "open")
 # Only these very words also list the schedules that are over.
 _WITH_THOSE_OVER = (["list", "all"], ["list", "everything"], ["show", "all"])
+_MOST_DAYS = 31
 _SHORT = 3  # words
 _ON_ONE: dict[Act, type[commands.OnSchedule]] = {
     Act.DETAILS: commands.Show,
@@ -52,7 +56,7 @@ def _found_by_time(situation: Situation) -> Decision | None:
     """As in "what is my 3pm?" and "which is the Monday one?"."""
     said = situation.said
     by_day = said.has(Mark.NOUN) and any(time.has_day and time.role is Role.OWNER for time in said.times)
-    times = said.times or (said.times_in_passing if said.has(Mark.POINTER) else ())
+    times = with_hours_joined(said.times) or (said.times_in_passing if said.has(Mark.POINTER) else ())
     by_hour = any(time.has_clock and time.role in (Role.OWNER, Role.PLAIN) for time in times)
     if not (by_day or by_hour):
         return None
@@ -74,7 +78,8 @@ def agenda(situation: Situation) -> Decision | None:
 def another_day(situation: Situation) -> Decision | None:
     """After an agenda: "and Thursday?"."""
     said = situation.said
-    if said.names_directly or said.act not in (None, Act.LOOK) or said.has_clock:
+    has_an_hour = any(time.has_clock for time in with_hours_joined(said.times))
+    if said.names_directly or said.act not in (None, Act.LOOK) or has_an_hour:
         return None
     for clause in map(said.parsed.clause_of, said.times):
         spare_words = 1 if clause.has(Mark.QUESTION) else 0
@@ -152,12 +157,25 @@ def on_one(situation: Situation) -> Decision | None:
 
 
 def _days(situation: Situation) -> tuple[Period, ...]:
-    times = [_as_days(time) for time in situation.said.times if time.role is not Role.REJECTED]
-    if situation.focus.expects is Expects.ANOTHER_DAY and len(times) == 1 and times[0].offset:
-        return ()  # "the day after" counts from the last agenda
+    said = with_hours_joined(situation.said.times)
+    times = [_as_days(time) for time in said if time.role is not Role.REJECTED]
+    if situation.focus.expects is Expects.ANOTHER_DAY and len(times) == 1:
+        if times[0].offset:
+            return ()  # "the day after" counts from the last agenda
+        if times[0].has_only("part") or (has_some_hours(times[0]) and not times[0].has_day):
+            return situation.periods([times[0].on(day) for day in _days_shown(situation)])
     if len(times) == 1 and times[0].role is Role.TO and not situation.said.says("up to"):
         return situation.periods([times[0].in_role(Role.PLAIN)])  # "what am I committed to on Friday?"
     return situation.periods(times)
+
+
+def _days_shown(situation: Situation) -> list[date]:
+    """Those of the last agenda, which "and in the evening?" is about."""
+    days: list[date] = []
+    for period in situation.focus.periods:
+        first, last = (situation.local(at).date() for at in (period.first, period.end - timedelta.resolution))
+        days += [first + timedelta(later) for later in range(min((last - first).days + 1, _MOST_DAYS))]
+    return days or [situation.language.today]
 
 
 def _as_days(phrase: TimePhrase) -> TimePhrase:
