@@ -112,9 +112,11 @@ def _advance(tx: Transaction, schedule: Schedule, missed_before: datetime) -> Se
     assert schedule.next_at
     definition = schedule.definition
     passed: deque[Start] = deque(maxlen=NAMED_MISSES + 1)
-    first, total, following = schedule.next_at, 0, None
-    for at, reason, uses_count in _entries(tx, schedule, first):
-        if at > tx.now or total == STARTS_AT_A_TIME:
+    first, following = schedule.next_at, None
+    passed_over = occurrences.pass_over(tx, schedule, leaving=NAMED_MISSES + 1)
+    total = passed_over.entries
+    for at, reason, uses_count in _entries(tx, schedule, passed_over.through):
+        if at > tx.now or total == passed_over.entries + STARTS_AT_A_TIME:
             following = at
             break
         passed.append(Start(schedule, at, skipped=reason, late=not reason and at < missed_before))
@@ -146,8 +148,8 @@ def _choose_one(
         start.skipped, start.late = Reason(why), False
 
 
-def _entries(tx: Transaction, schedule: Schedule, first: datetime) -> Iterator[occurrences.Entry]:
-    entries = occurrences.entries(tx, schedule, first - occurrences.TICK)
+def _entries(tx: Transaction, schedule: Schedule, after: datetime) -> Iterator[occurrences.Entry]:
+    entries = occurrences.entries(tx, schedule, after)
     if not schedule.definition.timing.rolling:
         yield from entries
         return

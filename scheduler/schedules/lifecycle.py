@@ -22,7 +22,7 @@ from scheduler.schedules import occurrences, revisions
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Schedule, new_id
-from scheduler.timing import Interval, Once, Timing
+from scheduler.timing import Interval, Once, Timing, lost_starts
 
 _IDS_IN_A_QUERY = 5000
 
@@ -255,7 +255,7 @@ def _first_start(tx: Transaction, workspace: WorkspaceId, definition: Definition
     first = next(timing.starts(tx.now, workdays), None)
     if first is None:
         return None
-    return next((at for at, _ in timing.days_off(tx.now, first, workdays)), first)
+    return next((at for at, _ in lost_starts.between(timing, tx.now, first, workdays)), first)
 
 
 def _fitted(kept: Overrides, before: Timing, after: Timing) -> Overrides:

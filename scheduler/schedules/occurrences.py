@@ -1,6 +1,10 @@
-"""A stored schedule's starts: its timing, less what was used of the count and holidays, with its overrides."""
+"""A stored schedule's starts: its timing, less what was used of the count and holidays, with its overrides.
+
+Nothing here walks through starts that it does not give. It jumps over them, and counts them if it must.
+"""
 
 import heapq
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -9,15 +13,15 @@ from typing import NamedTuple
 
 from scheduler.model import overrides
 from scheduler.model.overrides import Override
+from scheduler.model.periods import Period, merged
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import ScheduleStatus
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Schedule
-from scheduler.timing import Interval, Workdays
+from scheduler.timing import Timing, Workdays, lost_starts, wall_clock
 
-TICK = timedelta(microseconds=1)
-# A long skip of a quick repeat is not worth walking through to show a date.
-_WALKED = 50_000
+TICK = wall_clock.TICK
+_MINUTE, _YEAR = timedelta(minutes=1), timedelta(days=365)
 
 
 class Entry(NamedTuple):
@@ -33,6 +37,11 @@ class HeldBack(NamedTuple):
     moved_to: datetime | None  # None if it is skipped
 
 
+class PassedOver(NamedTuple):
+    entries: int
+    through: datetime  # the walk goes on after this moment
+
+
 def entries(tx: Transaction, schedule: Schedule, after: datetime) -> Iterator[Entry]:
     """Each start after a moment, whether it will run or not."""
     series, moved = _series_entries(tx, schedule, after), _moved_entries(schedule, after)
@@ -44,34 +53,58 @@ def upcoming(tx: Transaction, schedule: Schedule, count: int) -> list[datetime]:
     since = _runs_from(schedule)
     if since is None:
         return []
-    return list(islice(_running(tx, schedule, since - TICK), count))
+    return list(islice(_running(tx, schedule, since - TICK, since - TICK), count))
 
 
 def between(tx: Transaction, schedule: Schedule, first: datetime, end: datetime, most: int) -> list[datetime]:
     """The starts in a period that will run."""
-    after = _walk_from(schedule, first)
-    if after is None:
+    since = _runs_from(schedule)
+    if since is None:
         return []
-    if _rolls_on_evenly(schedule):
-        after = max(after, first - TICK)
-    ahead = takewhile(lambda at: at < end, _running(tx, schedule, after))
-    return list(islice((at for at in ahead if at >= first), most))
+    ahead = _running(tx, schedule, since - TICK, max(since, first) - TICK)
+    return list(islice(takewhile(lambda at: at < end, ahead), most))
 
 
 def held_back(
     tx: Transaction, schedule: Schedule, first: datetime, end: datetime, most: int
 ) -> list[HeldBack]:
     """The starts ahead in a period that are skipped or moved away."""
-    touching = [one for one in schedule.overrides if one.first < end and first < one.end]
-    if not touching:
+    since = _runs_from(schedule)
+    if since is None or not schedule.overrides:
         return []
-    first, end = max(first, min(one.first for one in touching)), min(end, max(one.end for one in touching))
-    after = _walk_from(schedule, first)
-    if after is None:
-        return []
-    walked = takewhile(lambda entry: entry.at < end, islice(entries(tx, schedule, after), _WALKED))
-    held = (at for at, reason, _ in walked if at >= first and reason and reason.code is not Why.DAY_OFF)
+    asked = Period(max(since, first), end)
+    moved = [entry for entry in _moved_entries(schedule, asked.first - TICK) if entry.at < end]
+    skipped_since = [entry.at for entry in moved if entry.reason]
+    taken_by_a_move = {entry.at for entry in moved if entry.reason is None}
+    overridden = heapq.merge(_overridden(tx, schedule, since - TICK, asked), skipped_since)
+    held = (at for at, _ in groupby(overridden) if at not in taken_by_a_move)
     return [HeldBack(at, _moved_to(schedule, at)) for at in islice(held, most)]
+
+
+def pass_over(tx: Transaction, schedule: Schedule, *, leaving: int) -> PassedOver:
+    """Count an active schedule's overdue entries, up to where only some are left to walk. They use its count."""
+    assert schedule.next_at
+    timing, origin = schedule.definition.timing, schedule.next_at - TICK
+    minutes = (tx.now - origin) // _MINUTE
+    if minutes <= leaving or timing.rolling or not timing.recurring:
+        return PassedOver(0, origin)
+    workdays = workdays_of(tx, schedule)
+
+    def starts_within(minutes: int) -> int:
+        return timing.count_starts(origin, origin + minutes * _MINUTE, workdays)
+
+    overdue = starts_within(minutes)
+    if timing.count:
+        overdue = min(overdue, timing.count - schedule.starts)
+    if overdue <= 2 * leaving:
+        return PassedOver(0, origin)  # walking these few is quicker than searching among them
+    passed_minutes = bisect_left(range(minutes), overdue - leaving + 1, key=starts_within) - 1
+    through, used = origin + passed_minutes * _MINUTE, starts_within(passed_minutes)
+    moved_to = {entry.at for entry in _moved_entries(schedule, origin) if entry.at <= through}
+    apart = sum(1 for at in moved_to if not _is_entry_of_series(timing, at, workdays))
+    if timing.count:
+        schedule.starts += used
+    return PassedOver(used + lost_starts.count(timing, origin, through, workdays) + apart, through)
 
 
 def aim(tx: Transaction, schedule: Schedule, after: datetime) -> None:
@@ -103,11 +136,17 @@ def _series_entries(tx: Transaction, schedule: Schedule, after: datetime) -> Ite
             yield Entry(at, _reason(_override_of(schedule, at)), uses_count=True)
         return
     workdays = workdays_of(tx, schedule)
-    for start in _starts(schedule, after, workdays):
-        for at, name in timing.days_off(after, start, workdays):
+    for start in _starts(schedule, after, after, workdays):
+        for at, name in lost_starts.between(timing, after, start, workdays):
             yield Entry(at, Reason(Why.DAY_OFF, name), uses_count=False)
         yield Entry(start, _reason(_override_of(schedule, start)), uses_count=True)
         after = start
+
+
+def _is_entry_of_series(timing: Timing, at: datetime, workdays: Workdays) -> bool:
+    return bool(
+        timing.count_starts(at - TICK, at, workdays) or lost_starts.count(timing, at - TICK, at, workdays)
+    )
 
 
 def _moved_entries(schedule: Schedule, after: datetime) -> list[Entry]:
@@ -129,66 +168,53 @@ def _moment(entry: Entry) -> datetime:
     return entry.at
 
 
-def _walk_from(schedule: Schedule, first: datetime) -> datetime | None:
-    """The latest moment after which to look for the starts from `first` on. None if it does not run."""
-    since = _runs_from(schedule)
-    if since is None:
-        return None
-    return (max(since, first) if _can_jump(schedule) else since) - TICK
-
-
-def _running(tx: Transaction, schedule: Schedule, after: datetime) -> Iterator[datetime]:
-    moved = [entry.at for entry in _moved_entries(schedule, after) if entry.reason is None]
-    return (at for at, _ in groupby(heapq.merge(_unskipped(tx, schedule, after), moved)))
-
-
 def _runs_from(schedule: Schedule) -> datetime | None:
     """An active schedule's next start, or the end of a pause."""
     return schedule.next_at if schedule.status is ScheduleStatus.ACTIVE else schedule.wake_at
 
 
-def _starts(schedule: Schedule, after: datetime, workdays: Workdays) -> Iterator[datetime]:
+def _starts(schedule: Schedule, origin: datetime, after: datetime, workdays: Workdays) -> Iterator[datetime]:
+    """The series as it goes on from `origin`, but only what comes after a moment that may be much later."""
     timing = schedule.definition.timing
     if not timing.recurring:
         return timing.starts(after)
-    left = None if timing.count is None else max(0, timing.count - schedule.starts)
-    if timing.rolling and schedule.next_at and schedule.next_at > after:
-        timing = replace(timing, start=schedule.next_at)
-    return islice(timing.starts(after, workdays), left)
+    if timing.rolling:
+        # It is expected to keep its pace from its next start, as if its runs took no time.
+        if schedule.next_at and schedule.next_at > origin:
+            timing = replace(timing, start=schedule.next_at)
+        timing = timing.at_even_pace(origin)
+    if timing.count is None:
+        return timing.starts(after, workdays)
+    left = timing.count - schedule.starts
+    while left > 0 and origin < after:  # a year at a time, as the count may end long before
+        left -= timing.count_starts(origin, min(origin + _YEAR, after), workdays)
+        origin += _YEAR
+    return islice(timing.starts(after, workdays), max(0, left))
 
 
-def _unskipped(tx: Transaction, schedule: Schedule, after: datetime) -> Iterator[datetime]:
+def _running(tx: Transaction, schedule: Schedule, origin: datetime, after: datetime) -> Iterator[datetime]:
+    unskipped = _unskipped(tx, schedule, origin, after)
+    moved = [entry.at for entry in _moved_entries(schedule, after) if entry.reason is None]
+    return (at for at, _ in groupby(heapq.merge(unskipped, moved))) if moved else unskipped
+
+
+def _unskipped(tx: Transaction, schedule: Schedule, origin: datetime, after: datetime) -> Iterator[datetime]:
     workdays = workdays_of(tx, schedule)
-    starts = _expected_starts(schedule, after, workdays)
-    for _ in range(_WALKED):
-        start = next(starts, None)
-        if start is None:
-            return
-        skip = _override_of(schedule, start)
-        if skip is None:
+    starts = _starts(schedule, origin, after, workdays)
+    while start := next(starts, None):
+        if skip := _override_of(schedule, start):
+            starts = _starts(schedule, origin, skip.end - TICK, workdays)
+        else:
             yield start
-        elif _can_jump(schedule) or _rolls_on_evenly(schedule):
-            starts = _expected_starts(schedule, skip.end - TICK, workdays)
 
 
-def _expected_starts(schedule: Schedule, after: datetime, workdays: Workdays) -> Iterator[datetime]:
-    """A rolling interval is expected to keep its pace from its next start, as if its runs took no time."""
-    timing = schedule.definition.timing
-    if isinstance(timing.rule, Interval) and _rolls_on_evenly(schedule):
-        even = replace(timing, rule=Interval(timing.rule.seconds), start=schedule.next_at)
-        return even.starts(after, workdays)
-    return _starts(schedule, after, workdays)
-
-
-def _rolls_on_evenly(schedule: Schedule) -> bool:
-    timing = schedule.definition.timing
-    return timing.rolling and timing.count is None and schedule.next_at is not None
-
-
-def _can_jump(schedule: Schedule) -> bool:
-    """A count and a rolling interval are known only by walking from the next start."""
-    timing = schedule.definition.timing
-    return timing.count is None and not timing.rolling
+def _overridden(tx: Transaction, schedule: Schedule, origin: datetime, asked: Period) -> Iterator[datetime]:
+    workdays = workdays_of(tx, schedule)
+    for period in merged(one for one in schedule.overrides if one.overlaps(asked)):
+        for start in _starts(schedule, origin, max(period.first, asked.first) - TICK, workdays):
+            if start >= min(period.end, asked.end):
+                break
+            yield start
 
 
 def _reason(override: Override | None) -> Reason | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from itertools import takewhile
 
 from scheduler.model import overrides
@@ -15,6 +15,8 @@ from scheduler.schedules import occurrences, revisions
 from scheduler.schedules.occurrences import TICK
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Schedule
+
+_HOUR = timedelta(hours=1)
 
 
 def skip(
@@ -79,14 +81,26 @@ def room_of(tx: Transaction, schedule: Schedule, start: datetime) -> Period:
     if timing.rolling or not timing.recurring:
         return Period(start, start + TICK)
     day = day_of(start, timing.zone)
-    series = timing.starts(day.first - TICK, occurrences.workdays_of(tx, schedule))
     moved = (move.to for move in _moves(schedule.overrides))
-    neighbours = [*takewhile(lambda at: at < day.end, series), *(at for at in moved if at in day)]
+    neighbours = [*_around(tx, schedule, start, day), *(at for at in moved if at in day)]
     halfway = [start + (at - start) / 2 for at in neighbours]
     return Period(
         max((at for at in halfway if at < start), default=day.first),
         min((at for at in halfway if at > start), default=day.end),
     )
+
+
+def _around(tx: Transaction, schedule: Schedule, start: datetime, day: Period) -> list[datetime]:
+    """Starts of the series on that day, with the nearest on each side among them."""
+    timing, workdays = schedule.definition.timing, occurrences.workdays_of(tx, schedule)
+
+    def earlier_from(first: datetime) -> list[datetime]:
+        return list(takewhile(lambda at: at < start, timing.starts(first - TICK, workdays)))
+
+    # A quick repeat has one within the hour, which spares walking through its whole day.
+    earlier = earlier_from(max(day.first, start - _HOUR)) or earlier_from(day.first)
+    following = next(timing.starts(start, workdays), day.end)
+    return [*earlier, following] if following in day else earlier
 
 
 def _is_of_series(tx: Transaction, schedule: Schedule, at: datetime) -> bool:

@@ -6,31 +6,22 @@ from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
 from functools import lru_cache
 from itertools import pairwise, takewhile
-from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from . import stored
 from .errors import TimingError
 from .rules import LAST_YEAR, Calendar, Cron, Days, Interval, Once, Rule, in_utc, month_length, runs_all_day
-from .wall_clock import instant, instants, load_zone
+from .wall_clock import TICK, count_passed, dates_between, instant, instants, is_steady, load_zone, within_day
 from .workdays import PLAIN_WEEK, DayOffMove, Workdays
 
 # The longest real wait is for February 29 on a given weekday, across a century.
 _PATIENCE_YEARS = 40
 # An interval gives up once this many days or breaks in a row are left out.
 _MOST_MISSES = 1500
-_TICK = timedelta(microseconds=1)
 _HOUR = timedelta(hours=1)
 _DAY = timedelta(days=1)
 _MONTH = timedelta(days=31)
 _TimesByDay = dict[int, Sequence[time]]  # the times of day, by the day's number in its month
-
-
-class LostStart(NamedTuple):
-    """A start that a holiday or day off removed."""
-
-    at: datetime
-    reason: str
 
 
 @dataclass(frozen=True)
@@ -126,7 +117,7 @@ class Timing:
         if self.earlier and self.start and after < self.start:
             return self._starts_of_parts(after, workdays)
         zone = load_zone(self.zone)
-        workdays = self._with_own_country(workdays)
+        workdays = self.with_own_country(workdays)
         if isinstance(self.rule, Once):
             moments = self._single_start(self.rule, after, zone, workdays)
         elif isinstance(self.rule, Interval):
@@ -137,28 +128,29 @@ class Timing:
             return takewhile(lambda moment: moment <= until, moments)
         return moments
 
-    def days_off(self, after: datetime, before: datetime, workdays: Workdays) -> list[LostStart]:
-        """The starts between two moments that a holiday or day off removed, each with the reason."""
+    def count_starts(self, after: datetime, through: datetime, workdays: Workdays = PLAIN_WEEK) -> int:
+        """How many of `starts(after)` are no later than `through`. It goes by days, and not by starts."""
+        after, through = after.astimezone(UTC), through.astimezone(UTC)
         if self.earlier and self.start and after < self.start:
-            return [
-                lost
-                for part, end in self._parts_after(after)
-                for lost in part.days_off(after, min(before, end or before), workdays)
-            ]
-        slots = self.rule.slots if isinstance(self.rule, Calendar) else ()
-        if self.on_day_off or not (self.skip_holidays or any(slot.days.business for slot in slots)):
-            return []
-        before = before.astimezone(UTC)
-        kept = set(takewhile(lambda moment: moment < before, self.starts(after, workdays)))
-        workdays = self._with_own_country(workdays)
-        lost = []
-        for moment in replace(self, country=None).starts(after, PLAIN_WEEK):
-            if moment >= before:
-                break
-            reason = workdays.holiday(moment.astimezone(ZoneInfo(self.zone)).date())
-            if reason and moment not in kept:
-                lost.append(LostStart(moment, reason))
-        return lost
+            return self._count_of_parts(after, through, workdays)
+        through = min(through, self.until or through)
+        if through <= after:
+            return 0
+        if isinstance(self.rule, Once):
+            return sum(1 for moment in self.starts(after, workdays) if moment <= through)
+        zone, workdays = load_zone(self.zone), self.with_own_country(workdays)
+        if isinstance(self.rule, Interval):
+            return self._count_of_interval(self.rule, after, through, zone, workdays)
+        return self._count_on_the_clock(self.rule, after, through, zone, workdays)
+
+    def at_even_pace(self, after: datetime) -> "Timing":
+        """The same starts after that moment, and they stay the same when asked for from a later one."""
+        if not isinstance(self.rule, Interval) or (self.start and not self.rolling):
+            return self
+        first = self._origin(self.rule, after)
+        # With no start left, any first start that is past will do, as long as it is not after the end.
+        start = min(after, self.until) if self.until and first > self.until else first
+        return replace(self, rule=Interval(self.rule.seconds), start=start)
 
     def to_json(self) -> str:
         return stored.dump(self)
@@ -168,7 +160,7 @@ class Timing:
         *earlier, last = stored.load(text)
         return cls(**last, earlier=tuple(cls(**part) for part in earlier))
 
-    def _parts_after(self, after: datetime) -> Iterator[tuple["Timing", datetime | None]]:
+    def parts_after(self, after: datetime) -> Iterator[tuple["Timing", datetime | None]]:
         """The parts that are not over, each with the moment at which the next takes its place."""
         parts = self.parts
         for part, following in pairwise(parts):
@@ -177,15 +169,23 @@ class Timing:
         yield parts[-1], None
 
     def _starts_of_parts(self, after: datetime, workdays: Workdays) -> Iterator[datetime]:
-        for part, end in self._parts_after(after):
+        for part, end in self.parts_after(after):
             for moment in part.starts(after, workdays):
                 if end and moment >= end:
                     break
                 yield moment
             if end:
-                after = end - _TICK  # a part cannot move a start back into the one before it
+                after = end - TICK  # a part cannot move a start back into the one before it
 
-    def _with_own_country(self, workdays: Workdays) -> Workdays:
+    def _count_of_parts(self, after: datetime, through: datetime, workdays: Workdays) -> int:
+        count = 0
+        for part, end in self.parts_after(after):
+            count += part.count_starts(after, min(through, end - TICK) if end else through, workdays)
+            if end:
+                after = end - TICK
+        return count
+
+    def with_own_country(self, workdays: Workdays) -> Workdays:
         return replace(workdays, country=self.country) if self.country else workdays
 
     @property
@@ -215,10 +215,7 @@ class Timing:
     def _interval_starts(
         self, rule: Interval, after: datetime, zone: ZoneInfo, workdays: Workdays
     ) -> Iterator[datetime]:
-        step = timedelta(seconds=rule.seconds)
-        origin = after + step
-        if self.start and (self.start > after or not rule.rolling):
-            origin = self.start
+        step, origin = timedelta(seconds=rule.seconds), self._origin(rule, after)
         misses = 0
         while after.year < LAST_YEAR and misses < _MOST_MISSES:
             steps_taken = max(0, (after - origin) // step + 1)
@@ -227,19 +224,64 @@ class Timing:
             if self._skips(day, workdays):
                 # Go on from the end of that day, or of the break that it is in.
                 last_skipped = max([day, *(last for first, last in self.skip_dates if first <= day)])
-                after = max(moment, instant(last_skipped + _DAY, time(), zone) - _TICK)
+                after = max(moment, instant(last_skipped + _DAY, time(), zone) - TICK)
                 misses += 1
             else:
                 after, misses = moment, 0
                 yield moment
 
+    def _count_of_interval(
+        self, rule: Interval, after: datetime, through: datetime, zone: ZoneInfo, workdays: Workdays
+    ) -> int:
+        step, origin = timedelta(seconds=rule.seconds), self._origin(rule, after)
+
+        def steps_between(one: datetime, other: datetime) -> int:
+            return max(-1, (other - origin) // step) - max(-1, (one - origin) // step)
+
+        if not self._has_exclusions:
+            return steps_between(after, through)
+        days = (day for day in dates_between(after, through, zone) if not self._skips(day, workdays))
+        return sum(steps_between(*within_day(day, zone, after, through)) for day in days)
+
+    def _origin(self, rule: Interval, after: datetime) -> datetime:
+        """The moment from which an interval's steps are taken."""
+        if self.start and (self.start > after or not rule.rolling):
+            return self.start
+        return after + timedelta(seconds=rule.seconds)
+
     def _clock_starts(
         self, rule: Cron | Calendar, after: datetime, zone: ZoneInfo, workdays: Workdays
     ) -> Iterator[datetime]:
-        if self.start and self.on_day_off:
-            after = max(after, self.start - _MONTH)
-        elif self.start:
-            after = max(after, self.start - _TICK)
+        after = self._not_before_start(after)
+        for day, times in self._clock_days(rule, after, zone, workdays):
+            for moment in instants(day, times, zone, after, paced=_is_paced(rule, times)):
+                after = moment
+                yield moment
+
+    def _count_on_the_clock(
+        self, rule: Cron | Calendar, after: datetime, through: datetime, zone: ZoneInfo, workdays: Workdays
+    ) -> int:
+        after, last_day, count = self._not_before_start(after), through.astimezone(zone).date(), 0
+        for day, times in self._clock_days(rule, after, zone, workdays):
+            if day > last_day or after >= through:
+                break
+            if is_steady(day, zone):
+                count += count_passed(day, times, zone, through) - count_passed(day, times, zone, after)
+                continue
+            for moment in instants(day, times, zone, after, paced=_is_paced(rule, times)):
+                if moment <= through:
+                    after, count = moment, count + 1
+        return count
+
+    def _not_before_start(self, after: datetime) -> datetime:
+        if self.start is None:
+            return after
+        return max(after, self.start - (_MONTH if self.on_day_off else TICK))
+
+    def _clock_days(
+        self, rule: Cron | Calendar, after: datetime, zone: ZoneInfo, workdays: Workdays
+    ) -> Iterator[tuple[date, Sequence[time]]]:
+        """The days on which it runs, from the day of a moment on, each with its times of day."""
         # Where clocks jump at 23:00, a time in the gap lands on the next day.
         first_day = (after - _HOUR).astimezone(zone).date()
         year, month, first_number = first_day.year, first_day.month, first_day.day
@@ -259,12 +301,8 @@ class Timing:
                 day = date(year, month, number)
                 if skips_single_days and self._skips_date(day, workdays):
                     continue
-                times = active[number]
-                paced = rule.paced if isinstance(rule, Cron) else runs_all_day(times)
-                for moment in instants(day, times, zone, after, paced=paced):
-                    after = moment
-                    give_up_year = year + _PATIENCE_YEARS
-                    yield moment
+                give_up_year = year + _PATIENCE_YEARS
+                yield day, active[number]
             year, month = (year + 1, 1) if month == 12 else (year, month + 1)
             first_number = 1
 
@@ -277,11 +315,25 @@ class Timing:
         for month in (first - _DAY, first, first + _MONTH):
             for number, times in _active_days(rule, self.skip, month.year, month.month, workdays).items():
                 day = month.replace(day=number)
-                begun = [at for at in times if not self.start or instant(day, at, zone) >= self.start]
                 worked = workdays.worked_for(day, move)
-                if begun and worked.month == first.month:
-                    moved[worked.day] = sorted({*moved.get(worked.day, ()), *begun})
+                if worked.month == first.month and (begun := self._begun(day, times, zone)):
+                    _add_times(moved, worked.day, begun)
         return moved
+
+    def _begun(self, day: date, times: Sequence[time], zone: ZoneInfo) -> Sequence[time]:
+        """Those of a day's times that are not before `start`."""
+        if self.start is None:
+            return times
+        return times[bisect_left(times, self.start, key=lambda at: instant(day, at, zone)) :]
+
+
+def _is_paced(rule: Cron | Calendar, times: Sequence[time]) -> bool:
+    return rule.paced if isinstance(rule, Cron) else runs_all_day(times)
+
+
+def _add_times(by_day: _TimesByDay, number: int, times: Sequence[time]) -> None:
+    already = by_day.get(number, times)
+    by_day[number] = times if already is times else sorted({*already, *times})
 
 
 def _check_parts(parts: Sequence[Timing]) -> None:
@@ -330,8 +382,5 @@ def _calendar_days(rule: Calendar, year: int, month: int, workdays: Workdays) ->
     active: _TimesByDay = dict.fromkeys(first.days.in_month(year, month, workdays), first.times)
     for slot in others:
         for number in slot.days.in_month(year, month, workdays):
-            if number in active:
-                active[number] = sorted({*active[number], *slot.times})
-            else:
-                active[number] = slot.times
+            _add_times(active, number, slot.times)
     return active

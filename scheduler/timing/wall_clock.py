@@ -1,6 +1,6 @@
 """Wall-clock times as instants. The rule for clock changes lives here and nowhere else."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from datetime import UTC, date, datetime, time, timedelta
 from functools import lru_cache
@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from .errors import TimingError
 
+TICK = timedelta(microseconds=1)
 _MIDNIGHT = time()
 _LAST_MOMENT = time(23, 59, 59, fold=1)
 # ZoneInfo itself keeps only the last eight zones, and reads any other from its file again.
@@ -55,6 +56,32 @@ def instants(
         moment = datetime.combine(day, at, UTC) - offset
         if moment > after:
             yield moment
+
+
+def count_passed(day: date, times: Sequence[time], zone: ZoneInfo, moment: datetime) -> int:
+    """How many of a steady day's times are no later than a moment in UTC."""
+    offset = _offset_all_day(day, zone)
+    assert offset is not None
+    wall = moment + offset
+    if wall.date() == day:
+        return bisect_right(times, wall.time())
+    return len(times) if wall.date() > day else 0
+
+
+def is_steady(day: date, zone: ZoneInfo) -> bool:
+    """Whether the zone's clocks are left alone on that day."""
+    return _offset_all_day(day, zone) is not None
+
+
+def dates_between(after: datetime, through: datetime, zone: ZoneInfo) -> Iterator[date]:
+    first, last = after.astimezone(zone).date(), through.astimezone(zone).date()
+    return map(date.fromordinal, range(first.toordinal(), last.toordinal() + 1))
+
+
+def within_day(day: date, zone: ZoneInfo, after: datetime, through: datetime) -> tuple[datetime, datetime]:
+    """The two bounds, drawn in so that only moments of that day are after the one and up to the other."""
+    midnight, next_midnight = instant(day, _MIDNIGHT, zone), instant(day + timedelta(1), _MIDNIGHT, zone)
+    return max(after, midnight - TICK), min(through, next_midnight - TICK)
 
 
 @lru_cache(maxsize=1024)

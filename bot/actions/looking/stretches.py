@@ -13,7 +13,7 @@ from bot.results.agenda import Stretch
 from scheduler.model.periods import Period
 from scheduler.schedules.occurrences import TICK
 from scheduler.store.tables import Schedule
-from scheduler.timing import Calendar, Cron, Interval, Slot
+from scheduler.timing import Calendar, Cron, Interval, Slot, Timing, series
 from scheduler.timing.wall_clock import instant
 
 _FEWEST_FOR_A_PACE = 3
@@ -43,7 +43,10 @@ def of(starts: Sequence[datetime]) -> list[Stretch]:
 
 def probed(ahead: Ahead, schedule: Schedule, day: Period) -> list[Stretch] | None:
     """Found without going through the starts. None unless the schedule keeps one quick pace all that day."""
-    pace, zone = _steady_pace(schedule), ZoneInfo(schedule.definition.timing.zone)
+    timing = _holding_all_day(schedule, day)
+    if timing is None:
+        return None
+    pace, zone = _steady_pace(timing), ZoneInfo(timing.zone)
     if pace is None or pace > _SLOWEST_PROBED:
         return None
     if (day.first - _DAY).astimezone(zone).utcoffset() != day.end.astimezone(zone).utcoffset():
@@ -75,11 +78,18 @@ def _count(ahead: Ahead, schedule: Schedule, period: Period, pace: timedelta) ->
     return bisect_left(range(most), x=True, key=has_stopped)
 
 
-def _steady_pace(schedule: Schedule) -> timedelta | None:
-    timing = schedule.definition.timing
-    # Overrides and a change of rule break the pace. A count or a rolling interval cannot be searched.
-    if schedule.overrides or timing.earlier or timing.count or timing.rolling:
+def _holding_all_day(schedule: Schedule, day: Period) -> Timing | None:
+    """The timing that gives all of a day's starts. None if an override or a change of rule falls on that day."""
+    if any(one.overlaps(day) or (one.move and one.move.to in day) for one in schedule.overrides):
         return None
+    timing = schedule.definition.timing
+    if not timing.earlier:
+        return timing
+    present, *changes = series.parts_ahead(timing, day.first)
+    return None if any(change.start and change.start in day for change in changes) else present
+
+
+def _steady_pace(timing: Timing) -> timedelta | None:
     match timing.rule:
         case Interval(seconds=seconds):
             return timedelta(seconds=seconds)

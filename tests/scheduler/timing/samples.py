@@ -1,11 +1,12 @@
 """Seeded random timings, over zones with awkward clock changes."""
 
 import random
+from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
 from itertools import islice
 from zoneinfo import ZoneInfo
 
-from scheduler.timing import Calendar, Cron, Days, Interval, Once, Slot, Timing
+from scheduler.timing import Calendar, Cron, Days, Interval, Once, Slot, Timing, Workdays, series
 
 ZONES = (
     "America/New_York",
@@ -89,6 +90,32 @@ def sample(seed):
         "skip_dates": ((later.date(), later.date() + timedelta(rng.randint(0, 5))),),
     }
     return Timing(zone, rule, **{name: value for name, value in options.items() if rng.random() < 0.15}), now
+
+
+def with_holidays(seed):
+    """As `sample`, but often leaving out days off or moving off them, and sometimes changing on a date."""
+    (timing, now), rng = sample(seed), random.Random(-seed - 1)
+    if not timing.recurring:
+        return timing, now
+    timing = timing.anchored(now)
+    if not timing.rolling and not timing.start and not timing.until and rng.random() < 0.3:
+        change = now + timedelta(hours=rng.randrange(1, 60))
+        later = Timing(timing.zone, rng.choice([Cron("*/20 * * * *"), Interval(3000)]), start=change)
+        parts = (replace(timing, count=None, skip_holidays=True), replace(later, skip_holidays=True))
+        return series.joined(parts, timing.count), now
+    if not isinstance(timing.rule, Interval) and rng.random() < 0.2:
+        return replace(timing, on_day_off=rng.choice(("before", "after", "nearest"))), now
+    return replace(timing, skip_holidays=rng.random() < 0.6), now
+
+
+def workdays(rng, now):
+    soon = [now.date() + timedelta(days) for days in range(12)]
+    return Workdays("US", frozenset(rng.sample(soon, 3)), frozenset(rng.sample(soon, 1)))
+
+
+def span_for(timing):
+    """As far as a test can afford to walk."""
+    return timedelta(days=2 if isinstance(timing.rule, Interval) and timing.rule.seconds == 60 else 20)
 
 
 def day(text):

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 import pytest
 
-from scheduler.timing import Cron, Timing, TimingError, Workdays, cron_line, describe, series
+from scheduler.timing import Cron, Timing, TimingError, Workdays, cron_line, describe, lost_starts, series
 from scheduler.timing.offsets import Inexact, offset_by
 from tests.scheduler.timing.samples import first, sample
 
@@ -67,7 +67,7 @@ def test_each_part_has_its_own_holidays():
     march, workdays = NOW.replace(month=3), Workdays("US")
     starts = takewhile(lambda start: start < march, timing.starts(NOW, workdays))
     assert [start.day for start in starts] == [4, 11, 25, 1, 8, 15, 22]
-    assert [lost.at.day for lost in timing.days_off(NOW, march, workdays)] == [18]
+    assert [lost.at.day for lost in lost_starts.between(timing, NOW, march, workdays)] == [18]
     assert timing.goes_by_workdays
 
 

@@ -6,7 +6,18 @@ from zoneinfo import ZoneInfo
 import pytest
 from cronsim import CronSim
 
-from scheduler.timing import Calendar, Cron, Days, Interval, Once, Slot, Timing, Workdays, cron_line
+from scheduler.timing import (
+    Calendar,
+    Cron,
+    Days,
+    Interval,
+    Once,
+    Slot,
+    Timing,
+    Workdays,
+    cron_line,
+    lost_starts,
+)
 from tests.scheduler.timing.samples import CRON_LINES, ZONES, day, first, sample
 
 NEW_YORK = "America/New_York"
@@ -128,12 +139,16 @@ def test_days_off_and_days_worked():
     )
     starts = takewhile(before.__gt__, timing.starts(after, workdays))
     assert [start.day for start in starts] == [19, 20, 21, 22, 23]
-    assert timing.days_off(after, before, workdays) == [(at("2027-01-18T09:00-05:00"), "a day off")]
+    assert list(lost_starts.between(timing, after, before, workdays)) == [
+        (at("2027-01-18T09:00-05:00"), "a day off")
+    ]
 
 
 def test_a_country_in_the_timing_wins_over_the_workspace():
     timing = Timing("Europe/Berlin", Cron("0 9 * * *"), skip_holidays=True, country="DE-BY")
-    assert [why for _, why in timing.days_off(MONDAY, MONDAY + timedelta(20), Workdays("US"))] == ["Epiphany"]
+    assert [
+        why for _, why in lost_starts.between(timing, MONDAY, MONDAY + timedelta(20), Workdays("US"))
+    ] == ["Epiphany"]
 
 
 @pytest.mark.parametrize(
