@@ -101,6 +101,6 @@ _WORST_FIRST = (
     DeliveryStatus.FAILED,
     DeliveryStatus.SENDING,
     DeliveryStatus.PENDING,
-    DeliveryStatus.CANCELLED,
     DeliveryStatus.SENT,
+    DeliveryStatus.CANCELLED,  # another may have taken its place
 )

@@ -3,7 +3,7 @@
 import logging
 import time
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 
@@ -16,11 +16,11 @@ from scheduler.model.principals import WHENBOT
 from scheduler.model.reasons import Reason, Why, is_because
 from scheduler.model.statuses import ACTIVE_RUNS, RunStatus, ScheduleStatus, Trigger
 from scheduler.runs import endings
-from scheduler.schedules import lifecycle, occurrences
+from scheduler.schedules import lifecycle, occurrences, unposted
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
-from scheduler.store.tables import Run, Schedule
-from scheduler.tasks import kinds
+from scheduler.store.tables import Delivery, Run, Schedule
+from scheduler.tasks import kinds, policy
 from scheduler.tasks.start import Start
 from scheduler.timing import TimingError
 
@@ -30,11 +30,11 @@ log = logging.getLogger(__name__)
 BATCH = 250
 # Catching up after a long stop is done in pieces, so that the database is never held for long.
 SECONDS, STARTS_AT_A_TIME = 1, 50_000
-# A start counts as missed if it fell due before this process began, or this long ago.
-GRACE = timedelta(seconds=60)
 # Each missed start gets its own line in history. Beyond this many, the oldest share one.
 NAMED_MISSES = 100
 FAR = timedelta(minutes=10)
+# For a timer that cannot end yet.
+LOOK_AGAIN = timedelta(seconds=30)
 # What a stored definition or calendar raises if it cannot be read.
 _UNREADABLE = (ValidationError, TimingError)
 # What another write is changing is left for the next tick, so the clock waits for nobody.
@@ -48,7 +48,8 @@ def fire(tx: Transaction, venue: str, awake_since: datetime, lead: timedelta = t
     query = select(Schedule).where(Schedule.venue == venue, col(Schedule.wake_at) <= now + lead)
     due = tx.exec(query.order_by(col(Schedule.wake_at)).limit(BATCH), execution_options=_UNLESS_LOCKED).all()
     tx.load_workspaces({schedule.workspace for schedule in due})
-    missed_before = max(awake_since, now - GRACE)
+    missed_before = max(awake_since, now - policy.GRACE)
+    recorded = _recorded_starts(tx, due)
     prepared, deadline = [], time.monotonic() + SECONDS
     with tx.no_autoflush:
         for schedule in due:
@@ -56,7 +57,8 @@ def fire(tx: Transaction, venue: str, awake_since: datetime, lead: timedelta = t
                 break
             tx.now = max(now, schedule.wake_at or now)
             try:
-                prepared += [starts.prepare(tx, start) for start in _advance(tx, schedule, missed_before)]
+                passed = _advance(tx, schedule, missed_before, recorded.get(schedule.id, ()))
+                prepared += [starts.prepare(tx, start) for start in passed]
             except _UNREADABLE as error:
                 log.error("schedule %s is unreadable: %s", schedule.id, type(error).__name__)
                 # Whatever state it was left in, halting it must take it off the clock.
@@ -71,18 +73,27 @@ def wake(tx: Transaction, venue: str, enqueue: Enqueue) -> int:
     """Move on a batch of runs whose timers have ended, and say how many."""
     query = select(Run).where(Run.venue == venue, col(Run.wake_at) <= tx.now)
     due = tx.exec(query.order_by(col(Run.wake_at)).limit(BATCH), execution_options=_UNLESS_LOCKED).all()
-    theirs = select(Schedule).where(col(Schedule.id).in_({run.schedule_id for run in due}))
-    schedules = {schedule.id: schedule for schedule in tx.exec(theirs)}
-    deadline = time.monotonic() + SECONDS
+    schedules = policy.schedules_of(tx, due)
+    latest = policy.latest_starts(tx, [run for run in due if run.reason == unposted.HELD])
+    still_posting = _still_posting(tx, [run for run in due if run.status is RunStatus.WAITING])
+    posts, deadline = [], time.monotonic() + SECONDS
     for run in due:
         if time.monotonic() >= deadline:
             break
-        run.wake_at = None
+        schedule, run.wake_at = schedules[run.schedule_id], None
         try:
-            _wake(tx, schedules[run.schedule_id], run, enqueue)
+            if run.reason == unposted.HELD or _is_snooze(schedule, run):
+                posts.append(policy.open_again(tx, schedule, run, latest))
+            elif tx.workspace(schedule.workspace).paused or (
+                run.id in still_posting and not schedule.is_work
+            ):
+                run.wake_at = tx.now + LOOK_AGAIN
+            else:
+                _wake(tx, schedule, run, enqueue)
         except _UNREADABLE as error:
             log.error("run %s is unreadable: %s", run.id, type(error).__name__)
             endings.finish(tx, run, RunStatus.FAILED, Reason(Why.RUN_UNREADABLE))
+    outbox.send(tx, filter(None, posts))
     return len(due)
 
 
@@ -101,7 +112,23 @@ def rewind(tx: Transaction) -> None:
                 occurrences.aim(tx, schedule, tx.now)
 
 
-def _advance(tx: Transaction, schedule: Schedule, missed_before: datetime) -> Sequence[Start]:
+def _recorded_starts(tx: Transaction, due: Sequence[Schedule]) -> dict[str, set[datetime]]:
+    """A start may already have a run, as after an edit, a short pause or a step of the clock. It gets no second."""
+    recorded: dict[str, set[datetime]] = {}
+    if firsts := [schedule.next_at for schedule in due if schedule.next_at]:
+        query = select(Run.schedule_id, Run.due_at).where(
+            col(Run.schedule_id).in_([schedule.id for schedule in due]),
+            col(Run.due_at) >= min(firsts),
+            Run.trigger != Trigger.MANUAL,
+        )
+        for id, due_at in tx.exec(query):
+            recorded.setdefault(id, set()).add(due_at)
+    return recorded
+
+
+def _advance(
+    tx: Transaction, schedule: Schedule, missed_before: datetime, recorded: Collection[datetime]
+) -> Sequence[Start]:
     if schedule.status is ScheduleStatus.PAUSED:
         assert schedule.wake_at
         lifecycle.resume(tx, schedule, WHENBOT, schedule.wake_at - occurrences.TICK)
@@ -110,6 +137,10 @@ def _advance(tx: Transaction, schedule: Schedule, missed_before: datetime) -> Se
         schedule.wake_at = None
         return []
     assert schedule.next_at
+    if schedule.next_at in recorded:
+        # It has had its share of the count, and its turn.
+        occurrences.aim(tx, schedule, schedule.next_at)
+        return []
     definition = schedule.definition
     passed: deque[Start] = deque(maxlen=NAMED_MISSES + 1)
     first, following = schedule.next_at, None
@@ -126,10 +157,11 @@ def _advance(tx: Transaction, schedule: Schedule, missed_before: datetime) -> Se
     occurrences.point(schedule, following)
     metrics.LATENESS.observe((tx.now - first).total_seconds())
     _choose_one(tx, schedule, passed, following)
+    unrecorded = [start for start in passed if start.due_at not in recorded]
     if total > len(passed):
         earlier = Reason(Why.MISSED_EARLIER, count=total - len(passed), since=first)
-        return [Start(schedule, first, skipped=earlier), *passed]
-    return passed
+        return [Start(schedule, first, skipped=earlier), *unrecorded]
+    return unrecorded
 
 
 def _choose_one(
@@ -159,24 +191,23 @@ def _entries(tx: Transaction, schedule: Schedule, after: datetime) -> Iterator[o
         yield from occurrences.entries(tx, schedule, max(entry.at, tx.now))
 
 
+def _still_posting(tx: Transaction, runs: Sequence[Run]) -> set[str | None]:
+    """Nobody can respond to what they have not seen, so the timers of these runs must wait for their posts."""
+    if not runs:
+        return set()
+    theirs = select(Delivery.run_id).where(col(Delivery.run_id).in_([run.id for run in runs]))
+    return set(tx.exec(theirs.where(col(Delivery.invites), col(Delivery.settled_at).is_(None))))
+
+
+def _is_snooze(schedule: Schedule, run: Run) -> bool:
+    return run.status is not RunStatus.WAITING and not schedule.definition.kind.is_work
+
+
 def _wake(tx: Transaction, schedule: Schedule, run: Run, enqueue: Enqueue) -> None:
-    if tx.workspace(schedule.workspace).paused:
-        run.wake_at = tx.now + timedelta(seconds=30)
-    elif run.status is RunStatus.WAITING:
+    if run.status is RunStatus.WAITING:
         kinds.of(schedule).time_up(tx, schedule, run)
-    elif not schedule.definition.kind.is_work:
-        _open_snoozed(tx, schedule, run)
     elif is_because(run.reason, Why.OVERLAP) and len(endings.with_status(tx, schedule, ACTIVE_RUNS)) > 1:
         if not endings.retry(tx, run, Reason(Why.OVERLAP)):
             endings.finish(tx, run, RunStatus.SKIPPED, Reason(Why.MISSED_OVERLAP))
     else:
         enqueue(tx, schedule, run)
-
-
-def _open_snoozed(tx: Transaction, schedule: Schedule, run: Run) -> None:
-    opening = kinds.of(schedule).opening(tx, Start.of(schedule, run))
-    run.status = opening.status
-    run.wake_at = opening.wake_at
-    run.started_at = tx.now
-    if opening.post:
-        outbox.send(tx, [opening.post])

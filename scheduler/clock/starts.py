@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple, TypedDict
 
-from sqlmodel import col, select
+from sqlmodel import select
 
 from scheduler.model.errors import Refusal
 from scheduler.model.principals import Person, Place, Principal, label_of
@@ -77,15 +77,6 @@ def prepare(tx: Transaction, start: Start) -> Prepared:
 
 
 def store(tx: Transaction, prepared: Sequence[Prepared]) -> None:
-    """A start that already has a run, as after an edit or a step of the clock, gets no second one."""
-    if timed := [row for row, _ in prepared if row["trigger"] is not Trigger.MANUAL]:
-        earlier = select(Run.schedule_id, Run.due_at).where(
-            col(Run.schedule_id).in_({row["schedule_id"] for row in timed}),
-            col(Run.due_at) >= min(row["due_at"] for row in timed),
-            Run.trigger != Trigger.MANUAL,
-        )
-        if known := {tuple(row) for row in tx.exec(earlier)}:
-            prepared = [one for one in prepared if (one.row["schedule_id"], one.row["due_at"]) not in known]
     tx.insert(Run, [row for row, _ in prepared])
     outbox.send(tx, (post for _, post in prepared if post))
 
@@ -116,6 +107,7 @@ def snooze(tx: Transaction, schedule: Schedule, run: Run, by: Principal, until: 
     extra.by = by
     extra.due_at = due_at
     extra.wake_at = until
+    extra.late = False
     if isinstance(by, Person) and by != schedule.owner:
         extra.addressee, extra.private_to = None, by
     else:

@@ -32,19 +32,23 @@ class Why(StrEnum):
     FOUND_AFTER_DOUBT = auto()
     SENT_AGAIN = auto()
     SENT_AGAIN_UNCHECKED = auto()  # detail: why it could not be looked for
+    SET_ASIDE = auto()
 
     # Why a start did not run.
     DAY_OFF = auto()  # detail: its name
     SKIPPED_ON_REQUEST = auto()
     MOVED_AWAY = auto()
     AWAY = auto()
+    SCHEDULE_PAUSED = auto()
     OVERLAP = auto()
     MISSED_OVERLAP = auto()
     MISSED_LATE = auto()
+    MISSED_UNPOSTED = auto()
     MISSED_REPLACED = auto()
     MISSED_EARLIER = auto()  # count, since
 
     # What an unfinished run is doing.
+    HELD = auto()
     QUEUED = auto()
     IN_NAMED_QUEUE = auto()  # detail: its name
     NEEDS_INPUT = auto()

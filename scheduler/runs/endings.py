@@ -12,7 +12,7 @@ from scheduler.model.principals import Principal
 from scheduler.model.reasons import Reason, Why, is_because
 from scheduler.model.statuses import ACTIVE_RUNS, UNFINISHED_RUNS, DeliveryStatus, RunStatus, ScheduleStatus
 from scheduler.runs import queues
-from scheduler.schedules import lifecycle, occurrences
+from scheduler.schedules import lifecycle, occurrences, unposted
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Delivery, Run, Schedule
 
@@ -43,6 +43,13 @@ def finish(
         if may_pause and _keeps_failing(tx, schedule):
             lifecycle.halt(tx, schedule, Reason(Why.KEEPS_FAILING, count=FAILURES_BEFORE_PAUSE, cause=reason))
     make_way(tx, schedule)
+
+
+def skip(tx: Transaction, schedule: Schedule, run: Run, reason: Reason) -> None:
+    """End a run that never began. Nothing waits for a reminder or question, so that takes no query."""
+    run.status, run.reason, run.ended_at, run.wake_at = RunStatus.SKIPPED, reason, tx.now, None
+    if schedule.is_work:
+        make_way(tx, schedule)
 
 
 def make_way(tx: Transaction, schedule: Schedule) -> None:
@@ -76,18 +83,26 @@ def cancel(tx: Transaction, run: Run, reason: Reason) -> None:
 
 
 def cancel_all(tx: Transaction, schedule: Schedule, reason: Reason) -> None:
-    # The newest first, so that cancelling one does not start the one queued behind it.
-    for run in reversed(with_status(tx, schedule, UNFINISHED_RUNS)):
-        cancel(tx, run, reason)
+    _cancel_these(tx, schedule, with_status(tx, schedule, UNFINISHED_RUNS), reason)
 
 
 def redefine(tx: Transaction, schedule: Schedule, definition: Definition, by: Principal) -> None:
-    """Unfinished runs end if they would reach another audience, or be taken for another kind of task."""
+    """Runs that have begun end if they would reach another audience, or be taken for another kind of task."""
     before = schedule.definition
     is_moved = definition.to.place != before.to.place
     if definition.kind is not before.kind or (is_moved and before.kind is not Kind.REMINDER):
-        cancel_all(tx, schedule, Reason(Why.SCHEDULE_CHANGED))
+        unposted.recall(tx, schedule)
+        begun = [run for run in with_status(tx, schedule, UNFINISHED_RUNS) if run.reason != unposted.HELD]
+        _cancel_these(tx, schedule, begun, Reason(Why.SCHEDULE_CHANGED))
     lifecycle.redefine(tx, schedule, definition, by)
+
+
+def _cancel_these(tx: Transaction, schedule: Schedule, runs: Sequence[Run], reason: Reason) -> None:
+    # The newest first, so that cancelling one does not start the one queued behind it.
+    for run in reversed(runs):
+        cancel(tx, run, reason)
+    if schedule.is_work:
+        unposted.drop_results(tx, schedule)
 
 
 def _keeps_failing(tx: Transaction, schedule: Schedule) -> bool:

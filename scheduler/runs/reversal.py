@@ -13,7 +13,7 @@ from scheduler.model.reasons import Change, ChangeKind, Reason, Why
 from scheduler.model.statuses import LIVE, RunStatus, ScheduleStatus, Trigger
 from scheduler.runs import endings
 from scheduler.runs.journal import AbsenceEffect, Effects, RunEffect, RunState, ScheduleEffect, ScheduleState
-from scheduler.schedules import lifecycle, occurrences, overriding, revisions
+from scheduler.schedules import lifecycle, occurrences, overriding, revisions, unposted
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Absence, Run, Schedule
 from scheduler.timing import Once
@@ -47,7 +47,7 @@ def _is_spent(tx: Transaction, effects: Effects, made_at: datetime) -> bool:
         before, after = effect.before, effect.after
         if before is None or before.model_copy(update={"overrides": after.overrides}) != after:
             return False
-        schedule = tx.get_one(Schedule, effect.id)
+        schedule = lifecycle.as_people_see_it(tx, tx.get_one(Schedule, effect.id))
         workdays = occurrences.workdays_of(tx, schedule)
         soonest = schedule.next_at or next(schedule.definition.timing.starts(tx.now, workdays), None)
         moved = [one.move.to for one in schedule.overrides if one.move]
@@ -133,12 +133,20 @@ def _redefine(
     """Gives the skips that it calls for."""
     definition, timing = Definition.from_json(before.stored), schedule.definition.timing
     is_retimed = definition.timing != timing
-    if is_retimed and before.status in LIVE and _has_passed(tx, definition):
+    if is_retimed and _has_passed(tx, definition) and (before.status in LIVE or _lost_its_run(tx, schedule)):
         raise TooLate
     used_since = max(0, schedule.starts - after.starts)
     endings.redefine(tx, schedule, definition, by)
     schedule.starts = before.starts + used_since
     return _already_had_today(tx, schedule, made_at) if is_retimed else ()
+
+
+def _lost_its_run(tx: Transaction, schedule: Schedule) -> bool:
+    """Whether a start that had been fired was dropped, unposted, for a new time."""
+    dropped = select(Run.id).filter_by(
+        schedule_id=schedule.id, status=RunStatus.SKIPPED, reason=Reason(Why.SCHEDULE_CHANGED)
+    )
+    return tx.exec(dropped).first() is not None
 
 
 def _already_had_today(tx: Transaction, schedule: Schedule, made_at: datetime) -> Overrides:
@@ -195,6 +203,8 @@ def _reverse_run(tx: Transaction, effect: RunEffect, *, with_its_schedule: bool)
 
 def _can_go_on(tx: Transaction, run: Run, before: RunState) -> bool:
     """Work that was stopped stays stopped, and a snooze whose time has passed is not made up for."""
+    if before.reason == unposted.HELD:
+        return True
     if tx.get_one(Schedule, run.schedule_id).is_work:
         return False
     is_ahead = before.wake_at is not None and before.wake_at > tx.now
@@ -202,7 +212,8 @@ def _can_go_on(tx: Transaction, run: Run, before: RunState) -> bool:
 
 
 def _restore_run(tx: Transaction, run: Run, before: RunState, after: RunState) -> None:
-    if before.status is RunStatus.PENDING and before.wake_at and before.wake_at <= tx.now:
+    has_passed = before.wake_at is not None and before.wake_at <= tx.now
+    if before.status is RunStatus.PENDING and has_passed and before.reason != unposted.HELD:
         raise TooLate
     if (
         before.status is RunStatus.WAITING

@@ -18,7 +18,7 @@ from scheduler.model.principals import LOCAL_WORKSPACE, WHENBOT, Owner, Place, P
 from scheduler.model.reasons import Change, ChangeKind, Reason, Why, is_because
 from scheduler.model.statuses import ScheduleStatus
 from scheduler.model.text import Text
-from scheduler.schedules import occurrences, revisions
+from scheduler.schedules import occurrences, revisions, unposted
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Schedule, new_id
@@ -87,6 +87,25 @@ def copy_of(schedule: Schedule) -> Schedule:
     return Schedule(**{name: getattr(schedule, name) for name in Schedule.model_fields})
 
 
+def as_if_unfired(schedule: Schedule, owed: Sequence[datetime]) -> Schedule:
+    """A copy whose next start is the last of those that it has fired and still owes, as the others give way to it."""
+    if not owed:
+        return schedule
+    copy = copy_of(schedule)
+    copy.next_at = copy.wake_at = owed[-1]
+    copy.starts = max(0, schedule.starts - 1)
+    if copy.status is ScheduleStatus.EXPIRED:
+        copy.status = ScheduleStatus.ACTIVE
+    return copy
+
+
+def as_people_see_it(tx: Transaction, schedule: Schedule) -> Schedule:
+    """To them, a start is still to come until it is posted. Only for reading: it may be a copy."""
+    if schedule.status not in (ScheduleStatus.ACTIVE, ScheduleStatus.EXPIRED):
+        return schedule
+    return as_if_unfired(schedule, unposted.starts(tx, schedule))
+
+
 def as_if_retimed(tx: Transaction, schedule: Schedule, timing: Timing) -> Schedule:
     """A copy with another timing."""
     copy = copy_of(schedule)
@@ -114,8 +133,10 @@ def resumes_when_moved(schedule: Schedule) -> bool:
     return schedule.reason.code not in (Why.OWNER_LEFT, Why.RESTORED, Why.RESTORED_RUN_OWED)
 
 
-def check_can_pause(schedule: Schedule) -> None:
-    if schedule.status not in (ScheduleStatus.ACTIVE, ScheduleStatus.PAUSED):
+def check_can_pause(tx: Transaction, schedule: Schedule) -> None:
+    if schedule.status in (ScheduleStatus.ACTIVE, ScheduleStatus.PAUSED):
+        return
+    if schedule.status is not ScheduleStatus.EXPIRED or not unposted.starts(tx, schedule):
         raise Refusal(f"That schedule is {schedule.status}, so there is nothing to pause.")
 
 
@@ -132,7 +153,7 @@ def pause(
     reason: Reason | None = None,
     until: datetime | None = None,
 ) -> None:
-    check_can_pause(schedule)
+    check_can_pause(tx, schedule)
     schedule.status = ScheduleStatus.PAUSED
     schedule.reason = reason
     schedule.next_at = None
@@ -180,6 +201,7 @@ def end(
     status: Literal[ScheduleStatus.EXPIRED, ScheduleStatus.DELETED],
     by: Principal,
 ) -> None:
+    unposted.recall(tx, schedule)  # before its runs are cancelled, so that undoing that opens them again
     schedule.status = status
     schedule.next_at = schedule.wake_at = None
     schedule.session = None
@@ -199,6 +221,8 @@ def hand_over(tx: Transaction, schedule: Schedule, owner: Owner) -> None:
 def pause_workspace(tx: Transaction, id: WorkspaceId) -> None:
     """The clock sets aside what falls due meanwhile."""
     tx.workspace_to_change(id).paused = True
+    unposted.recall_workspace(tx, id)
+    unposted.set_results_aside(tx, id)
 
 
 def resume_workspace(tx: Transaction, id: WorkspaceId) -> None:
@@ -206,6 +230,8 @@ def resume_workspace(tx: Transaction, id: WorkspaceId) -> None:
     tx.workspace_to_change(id).paused = False
     active = update(Schedule).filter_by(workspace=id, status=ScheduleStatus.ACTIVE)
     tx.exec(active.where(col(Schedule.wake_at).is_(None)).values(wake_at=col(Schedule.next_at)))
+    unposted.recall_workspace(tx, id)
+    unposted.bring_results_back(tx, id)
 
 
 def follow_workdays(tx: Transaction, workspace: WorkspaceId) -> None:

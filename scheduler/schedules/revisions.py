@@ -8,6 +8,7 @@ from scheduler.model.definition import Definition, PostingTask, Question, Remind
 from scheduler.model.principals import Principal
 from scheduler.model.reasons import Change, ChangeKind
 from scheduler.model.text import spans_of
+from scheduler.schedules import unposted
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Revision, Schedule
 
@@ -32,8 +33,9 @@ def record(
 def note(
     tx: Transaction, schedule: Schedule, by: Principal, change: Change, stored: str | None = None
 ) -> None:
-    """A change to the schedule itself."""
+    """A change to the schedule itself. It also applies to the starts that are fired, but not yet posted."""
     schedule.changed_at = tx.now
+    unposted.recall_at_commit(tx, schedule)
     record(tx, schedule.id, by, change, stored)
 
 

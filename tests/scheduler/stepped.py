@@ -1,5 +1,8 @@
 """The scheduler with no loop running: each call is one step at a time that the test gives."""
 
+from dataclasses import fields
+from datetime import timedelta
+
 from sqlmodel import col, select
 
 from bot.connectors.known import NOTATIONS
@@ -7,7 +10,10 @@ from bot.exchange.definitions import from_public
 from bot.views.notices import message_of
 from scheduler.clock import firing
 from scheduler.cluster.next_due import NextDue
+from scheduler.delivery import last_check
+from scheduler.delivery.outlet import ClaimedDelivery
 from scheduler.model.principals import Person, WorkspaceId
+from scheduler.model.statuses import DeliveryStatus, RunStatus
 from scheduler.schedules import lifecycle
 from scheduler.store.database import Database
 from scheduler.store.tables import Delivery, Run, Schedule
@@ -33,11 +39,11 @@ class SteppedScheduler:
         with self.db.write() as tx:
             return lifecycle.create(tx, [lifecycle.New(WORKSPACE, OWNER, definition)], OWNER)[0]
 
-    def tick(self, moment):
+    def tick(self, moment, lead=timedelta()):
         self.now = at(moment) if isinstance(moment, str) else moment
         while True:
             with self.db.write() as tx:
-                fired = firing.fire(tx, "slack", self.awake_since)
+                fired = firing.fire(tx, "slack", self.awake_since, lead)
                 woken = firing.wake(tx, "slack", lambda tx, schedule, run: self.enqueued.append(run.id))
             soonest = self._next_due.read(self.db).soonest
             if fired + woken == 0 or soonest is None or soonest > self.now:
@@ -47,6 +53,42 @@ class SteppedScheduler:
         """Tick at every moment that something is due."""
         while due := [row.wake_at for row in self.rows(Schedule) if row.wake_at and row.wake_at <= at(end)]:
             self.tick(min(due))
+
+    def claim(self):
+        """What a courier would hold in its lanes."""
+        owed = sorted((row for row in self.rows(Delivery) if not row.settled_at), key=lambda row: row.id)
+        names = [field.name for field in fields(ClaimedDelivery)]
+        return [ClaimedDelivery(**{name: getattr(row, name) for name in names}) for row in owed]
+
+    def attempt(self, claimed, *, arrives=True):
+        """Check a post as a courier does, and mark its attempt. Gives the message, if one arrives."""
+        with self.db.write() as tx:
+            if last_check.needs_review(claimed, tx.now):
+                last_check.review(tx, [claimed])
+            row = tx.get_one(Delivery, claimed.id)
+            if row.settled_at:
+                return None
+            row.status, row.attempts = DeliveryStatus.SENDING, row.attempts + 1
+        return self.arrived(claimed) if arrives else None
+
+    def arrived(self, claimed):
+        with self.db.write() as tx:
+            row = tx.get_one(Delivery, claimed.id)
+            row.status, row.settled_at = DeliveryStatus.SENT, tx.now
+            if row.completes and (run := tx.get_one(Run, row.run_id)).status is RunStatus.RUNNING:
+                run.status = RunStatus.COMPLETED
+        message = message_of(row.notice)
+        return f"{row.place.id}: {message.text} ({message.note})"
+
+    def post(self):
+        """Post all that is owed by now, and give it as "place: text (note)"."""
+        posted = []
+        while True:
+            self.tick(self.now)
+            owed = [claimed for claimed in self.claim() if claimed.created_at <= self.now]
+            if not owed:
+                return posted
+            posted += filter(None, map(self.attempt, owed))
 
     def rows(self, table):
         with self.db.read() as tx:

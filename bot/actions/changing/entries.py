@@ -17,7 +17,7 @@ from scheduler.timing import Timing
 
 
 def pausing(context: RequestContext, schedule: Schedule, until: datetime | None) -> Entry:
-    lifecycle.check_can_pause(schedule)
+    lifecycle.check_can_pause(context.rows, schedule)
     after = lifecycle.copy_of(schedule)
     after.status, after.next_at, after.wake_at = ScheduleStatus.PAUSED, None, until
     return _entry(context, commands.Pause(which=schedule.id, ends_at=until), schedule, after)

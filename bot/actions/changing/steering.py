@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from sqlalchemy import ColumnElement
 from sqlmodel import col, select
 
 from bot.actions.making import proposing
@@ -21,7 +22,7 @@ from scheduler.model.principals import Operator, WorkspaceId
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import ACTIVE_RUNS, UNFINISHED_RUNS, ScheduleStatus
 from scheduler.runs import endings
-from scheduler.schedules import lifecycle, overriding
+from scheduler.schedules import lifecycle, overriding, unposted
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Run, Schedule, Workspace
 from scheduler.timing import say_time
@@ -183,8 +184,12 @@ def steer_everything(context: RequestContext, *, paused: bool) -> Write:
 
 
 def owned(context: RequestContext, tx: Transaction, *statuses: ScheduleStatus) -> list[Schedule]:
+    """One that has yet to post its last start counts as active."""
     query = select(Schedule).filter_by(workspace=context.asker.workspace, owner=context.me)
-    return list(tx.exec(query.where(col(Schedule.status).in_(statuses))))
+    wanted: ColumnElement[bool] = col(Schedule.status).in_(statuses)
+    if ScheduleStatus.ACTIVE in statuses:
+        wanted |= unposted.OWES_ITS_LAST
+    return list(tx.exec(query.where(wanted)))
 
 
 def _check_is_admin(context: RequestContext) -> None:
@@ -239,5 +244,5 @@ def _workspaces(context: RequestContext, tx: Transaction) -> set[WorkspaceId]:
 def _stop_work(tx: Transaction, workspace: WorkspaceId) -> None:
     under_way = select(Run, Schedule).where(Schedule.id == Run.schedule_id, Schedule.workspace == workspace)
     for run, schedule in tx.exec(under_way.where(col(Run.status).in_(ACTIVE_RUNS))).all():
-        if schedule.is_work:
+        if schedule.is_work and run.reason != unposted.HELD:
             endings.cancel(tx, run, Reason(Why.EVERYTHING_PAUSED))
