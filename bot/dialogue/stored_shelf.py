@@ -14,7 +14,7 @@ from bot.dialogue.table.shelf import Known
 from nlp.utterances.finding.names import Names
 from scheduler.model.periods import Period
 from scheduler.model.statuses import LIVE
-from scheduler.schedules import occurrences
+from scheduler.schedules import lifecycle, occurrences, unposted
 from scheduler.store.tables import Schedule
 
 _MOST_HELD = 10
@@ -36,7 +36,7 @@ class StoredShelf:
     def names(self) -> Names:
         """Most sentences need only the words, which are far quicker to read than whole rows."""
         theirs = select(col(Schedule.id), col(Schedule.words)).where(rights.their_business(self._context))
-        over = theirs.where(col(Schedule.id).in_(self._in_view), ~_IS_LIVE)
+        over = theirs.where(col(Schedule.id).in_(self._in_view) | unposted.OWES_ITS_LAST, ~_IS_LIVE)
         both = theirs.where(_IS_LIVE).union_all(over)
         words: dict[str, str] = dict(self._context.rows.connection().execute(both).all())
         others = (self._row(id) for id in self._in_view if id not in words)
@@ -62,7 +62,8 @@ class StoredShelf:
         row = self._row(id)
         if row is None or not row.is_readable:
             return []
-        return occurrences.between(self._context.rows, row, period.first, period.end, most)
+        unfired = lifecycle.as_if_unfired(row, self._owed.get(id, ()))
+        return occurrences.between(self._context.rows, unfired, period.first, period.end, most)
 
     def held_back(self, id: str, period: Period) -> list[datetime]:
         row = self._row(id)
@@ -75,6 +76,10 @@ class StoredShelf:
 
     def due_in(self, periods: Sequence[Period], most: int) -> list[str]:
         return [schedule.id for _, schedule in due.due_in(self._context, periods, most)]
+
+    @cached_property
+    def _owed(self) -> dict[str, list[datetime]]:
+        return unposted.starts_by_id(self._context.rows, rights.their_business(self._context))
 
     def _row(self, id: str) -> Schedule | None:
         row = self._context.rows.get(Schedule, id) if id else None

@@ -13,7 +13,7 @@ from scheduler.model.principals import Owner, WorkspaceId
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import LIVE, ScheduleStatus
 from scheduler.runs import endings
-from scheduler.schedules import absences, lifecycle, occurrences, overriding
+from scheduler.schedules import absences, lifecycle, occurrences, overriding, unposted
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Schedule
 from scheduler.timing import say_time
@@ -107,10 +107,13 @@ def _skip(context: RequestContext, tx: Transaction, draft: Skipping) -> tuple[st
 
 def _move(context: RequestContext, tx: Transaction, draft: Moving) -> None:
     schedule = tx.get_one(Schedule, draft.schedule_id)
+    owed = unposted.starts(tx, schedule)
+    unfired = lifecycle.as_if_unfired(schedule, owed)
     for shift in draft.shifts:
-        if (passed := min(shift.start, shift.to)) <= tx.now:
+        passed = shift.to if shift.start in owed else min(shift.start, shift.to)
+        if passed <= tx.now:
             raise Refused(Cause.HAS_PASSED, time=say_time(passed, draft.zone, tx.now))
-        if not occurrences.between(tx, schedule, shift.start, shift.start + occurrences.TICK, 1):
+        if not occurrences.between(tx, unfired, shift.start, shift.start + occurrences.TICK, 1):
             raise Refused(Cause.CHANGED_SINCE_PROPOSED)
     timing = schedule.definition.timing
     if timing.rolling or not timing.recurring:

@@ -27,7 +27,7 @@ from scheduler.model.definition import Definition
 from scheduler.model.periods import Period, merged
 from scheduler.model.principals import LOCAL_PERSON, Person
 from scheduler.model.statuses import ProposalStatus, ScheduleStatus
-from scheduler.schedules import absences, lifecycle, occurrences
+from scheduler.schedules import absences, lifecycle, occurrences, unposted
 from scheduler.schedules.occurrences import TICK
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Proposal, Schedule
@@ -75,7 +75,14 @@ def is_overdue(tx: Transaction, draft: NewSchedule | ScheduleChange) -> bool:
     definition = draft.sketch.definitions[0]
     if isinstance(draft, ScheduleChange) and definition == draft.before:
         return False
-    return not _first_starts(tx, definition)
+    return not (_first_starts(tx, definition) or _keeps_an_unposted_start(tx, draft))
+
+
+def _keeps_an_unposted_start(tx: Transaction, draft: NewSchedule | ScheduleChange) -> bool:
+    if isinstance(draft, NewSchedule) or draft.sketch.definitions[0].timing != draft.before.timing:
+        return False
+    schedule = tx.get(Schedule, draft.schedule_id)
+    return schedule is not None and bool(unposted.starts(tx, schedule))
 
 
 def _changes_nothing(draft: ScheduleChange) -> bool:

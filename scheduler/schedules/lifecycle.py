@@ -89,20 +89,17 @@ def copy_of(schedule: Schedule) -> Schedule:
 
 def as_if_unfired(schedule: Schedule, owed: Sequence[datetime]) -> Schedule:
     """A copy whose next start is the last of those that it has fired and still owes, as the others give way to it."""
-    if not owed:
+    if not owed or schedule.status not in (ScheduleStatus.ACTIVE, ScheduleStatus.EXPIRED):
         return schedule
     copy = copy_of(schedule)
+    copy.status = ScheduleStatus.ACTIVE
     copy.next_at = copy.wake_at = owed[-1]
     copy.starts = max(0, schedule.starts - 1)
-    if copy.status is ScheduleStatus.EXPIRED:
-        copy.status = ScheduleStatus.ACTIVE
     return copy
 
 
 def as_people_see_it(tx: Transaction, schedule: Schedule) -> Schedule:
     """To them, a start is still to come until it is posted. Only for reading: it may be a copy."""
-    if schedule.status not in (ScheduleStatus.ACTIVE, ScheduleStatus.EXPIRED):
-        return schedule
     return as_if_unfired(schedule, unposted.starts(tx, schedule))
 
 
@@ -134,9 +131,8 @@ def resumes_when_moved(schedule: Schedule) -> bool:
 
 
 def check_can_pause(tx: Transaction, schedule: Schedule) -> None:
-    if schedule.status in (ScheduleStatus.ACTIVE, ScheduleStatus.PAUSED):
-        return
-    if schedule.status is not ScheduleStatus.EXPIRED or not unposted.starts(tx, schedule):
+    is_going_on = schedule.status in (ScheduleStatus.ACTIVE, ScheduleStatus.PAUSED)
+    if not (is_going_on or unposted.owes_its_last(tx, schedule)):
         raise Refusal(f"That schedule is {schedule.status}, so there is nothing to pause.")
 
 

@@ -11,7 +11,7 @@ from scheduler.model.periods import Period, day_of
 from scheduler.model.principals import Principal
 from scheduler.model.reasons import Change, ChangeKind, MovedStart, SkippedStarts
 from scheduler.model.statuses import ScheduleStatus
-from scheduler.schedules import occurrences, revisions
+from scheduler.schedules import occurrences, revisions, unposted
 from scheduler.schedules.occurrences import TICK
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Schedule
@@ -48,12 +48,17 @@ def bring_back(tx: Transaction, schedule: Schedule, kept: Overrides, by: Princip
 
 
 def put(tx: Transaction, schedule: Schedule, new: Overrides) -> None:
-    """Replace the overrides. Those that the clock has passed are dropped."""
-    old = schedule.overrides
-    schedule.overrides = overrides.ahead_of(new, min(tx.now, schedule.next_at or tx.now))
+    """Replace the overrides. Those that the clock has passed are dropped, unless a start is still unposted."""
+    old, passed = schedule.overrides, min(tx.now, schedule.next_at or tx.now)
+    if overrides.ahead_of(new, passed) != new:
+        passed = min([passed, *unposted.starts(tx, schedule)])
+    schedule.overrides = overrides.ahead_of(new, passed)
     # The clock stops at a skipped start too, so only a move changes when it must look next.
+    if _moves(old) == _moves(new) or schedule.definition.timing.rolling:
+        return
     is_on_the_clock = schedule.status is ScheduleStatus.ACTIVE and schedule.next_at is not None
-    if is_on_the_clock and _moves(old) != _moves(new) and not schedule.definition.timing.rolling:
+    if is_on_the_clock or unposted.owes_its_last(tx, schedule):
+        schedule.status = ScheduleStatus.ACTIVE
         occurrences.aim(tx, schedule, min(tx.now, (schedule.next_at or tx.now) - TICK))
 
 

@@ -59,6 +59,11 @@ def starts(tx: Transaction, schedule: Schedule) -> list[datetime]:
     return starts_by_id(tx, col(Schedule.id) == schedule.id).get(schedule.id, [])
 
 
+def owes_its_last(tx: Transaction, schedule: Schedule) -> bool:
+    """As `OWES_ITS_LAST`, for a schedule that is loaded."""
+    return schedule.status is ScheduleStatus.EXPIRED and bool(starts(tx, schedule))
+
+
 def starts_by_id(tx: Transaction, which: ColumnElement[bool]) -> dict[str, list[datetime]]:
     """The same for each schedule that meets a condition and owes any."""
     query = select(Run.schedule_id, Run.due_at).where(Schedule.id == Run.schedule_id, which, _IS_OWED)

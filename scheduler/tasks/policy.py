@@ -90,7 +90,8 @@ def _why_no_start(tx: Transaction, schedule: Schedule, at: datetime) -> Reason |
     """Whether a start has been skipped, moved or edited away since it was fired."""
     if schedule.definition.timing.rolling and _was_retimed(tx, schedule, at):
         return Reason(Why.SCHEDULE_CHANGED)
-    unfired = lifecycle.as_if_unfired(schedule, [at])
+    unfired = lifecycle.copy_of(schedule)
+    unfired.next_at, unfired.starts = at, 0
     entry = next(occurrences.entries(tx, unfired, at - TICK), None)
     return entry.reason if entry and entry.at == at else Reason(Why.SCHEDULE_CHANGED)
 

@@ -1,9 +1,10 @@
 """Being away, coming back, and clearing a day."""
 
 from collections.abc import Callable, Sequence
+from datetime import datetime
 from itertools import islice
 
-from sqlalchemy import func
+from sqlalchemy import ColumnElement, func
 from sqlmodel import col, select
 from sqlmodel.sql.expression import SelectOfScalar
 
@@ -19,7 +20,7 @@ from bot.results.drafts import Bundle, Entry
 from scheduler.model.periods import Period, merged
 from scheduler.model.principals import Person
 from scheduler.model.statuses import LIVE
-from scheduler.schedules import absences, occurrences
+from scheduler.schedules import absences, lifecycle, occurrences, unposted
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Absence, Schedule
 
@@ -93,9 +94,9 @@ def left_off(context: RequestContext, bundle: Bundle) -> list[Entry]:
     """The rest of a clearing that was cut short. What was made or changed after its card is left alone."""
     if bundle.cut_short_at is None or not isinstance(bundle.occasion, commands.ClearPeriods):
         return []
-    listed, periods = bundle.schedule_ids, bundle.occasion.periods
+    listed, periods, owed = bundle.schedule_ids, bundle.occasion.periods, _owed(context)
     found = (
-        _clearing(context, schedule, periods)
+        _clearing(context, lifecycle.as_if_unfired(schedule, owed.get(schedule.id, ())), periods)
         for schedule in only_for_them(context, context.rows)
         if schedule.id not in listed and schedule.changed_at <= bundle.cut_short_at
     )
@@ -109,10 +110,17 @@ def only_for_them(context: RequestContext, tx: Transaction) -> list[Schedule]:
 
 
 def _theirs(me: Person) -> SelectOfScalar[Schedule]:
-    in_workspace = col(Schedule.workspace) == me.workspace
-    theirs = (in_workspace & (col(Schedule.owner) == me)) | (in_workspace & (col(Schedule.place) == me))
-    query = select(Schedule).where(theirs, col(Schedule.status).in_(LIVE))
+    query = select(Schedule).where(_is_theirs(me), col(Schedule.status).in_(LIVE) | unposted.OWES_ITS_LAST)
     return query.order_by(col(Schedule.next_at).nulls_last(), col(Schedule.id))
+
+
+def _is_theirs(me: Person) -> ColumnElement[bool]:
+    in_workspace = col(Schedule.workspace) == me.workspace
+    return (in_workspace & (col(Schedule.owner) == me)) | (in_workspace & (col(Schedule.place) == me))
+
+
+def _owed(context: RequestContext) -> dict[str, list[datetime]]:
+    return unposted.starts_by_id(context.rows, _is_theirs(context.chat.sender))
 
 
 def _is_only_for(me: Person, schedule: Schedule) -> bool:
@@ -130,10 +138,12 @@ def _card(
 ) -> Bundle:
     """It reads only as many schedules as it takes to fill the card."""
     me, runs_from = context.chat.sender, func.coalesce(col(Schedule.next_at), col(Schedule.wake_at))
-    query = _theirs(me).where(runs_from < occasion.periods[-1].end)
+    owed = _owed(context)
+    query = _theirs(me).where((runs_from < occasion.periods[-1].end) | col(Schedule.id).in_(owed))
     in_pieces = query.execution_options(yield_per=_ROWS_AT_A_TIME)
     with context.rows.keeping_cursors(), context.rows.exec(in_pieces) as schedules:
-        found = (entry_of(schedule) for schedule in schedules if _is_only_for(me, schedule))
+        theirs = (schedule for schedule in schedules if _is_only_for(me, schedule))
+        found = (entry_of(lifecycle.as_if_unfired(one, owed.get(one.id, ()))) for one in theirs)
         first = tuple(islice(filter(None, found), _MOST_ENTRIES + 1))
     return Bundle(
         kind="bundle",

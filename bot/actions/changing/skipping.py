@@ -70,7 +70,7 @@ def periods_of(context: RequestContext, command: commands.Skip) -> tuple[Period,
 
 
 def planned(context: RequestContext, schedule: Schedule, command: commands.Skip) -> list[Planned]:
-    periods = periods_of(context, command)
+    periods, schedule = periods_of(context, command), lifecycle.as_people_see_it(context.rows, schedule)
     if not periods:
         ahead = occurrences.upcoming(context.rows, schedule, command.times)
         if not ahead:

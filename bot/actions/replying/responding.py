@@ -18,7 +18,7 @@ from scheduler.model.notices import Notice
 from scheduler.model.principals import Principal
 from scheduler.model.reasons import Reason, Why, is_because
 from scheduler.model.replies import KeptReply
-from scheduler.model.statuses import Receipt, RunStatus, ScheduleStatus
+from scheduler.model.statuses import UNFINISHED_RUNS, Receipt, RunStatus, ScheduleStatus
 from scheduler.model.text import without_guessed_links
 from scheduler.runs import endings
 from scheduler.schedules import lifecycle, occurrences
@@ -88,7 +88,7 @@ def done(context: RequestContext, command: commands.Done) -> Plan:
         ends_series = _runs_until_done(schedule)
         if ends_series:
             lifecycle.end(tx, schedule, ScheduleStatus.EXPIRED, me)
-            for other in endings.with_status(tx, schedule, [RunStatus.PENDING, RunStatus.WAITING]):
+            for other in endings.with_status(tx, schedule, UNFINISHED_RUNS):
                 endings.cancel(tx, other, _DONE)
         summary = summarising.run(context, schedule, run)
         return MarkedDone(run=summary, invitation=_invitation(tx, run), ended_series=ends_series)
