@@ -334,6 +334,7 @@ class ListSchedules(Command):
     action = "list"
     all: bool = False
     paused: bool = False
+    repeats: bool | None = None  # only those that repeat, or only those that do not
     channel: Text = ""
     page: int = 0
 

@@ -1,6 +1,7 @@
 """Showing schedules: a page of them, one of them, or all that needs a person."""
 
 import json
+from itertools import islice
 
 from sqlalchemy import ColumnElement
 from sqlmodel import col, select
@@ -32,7 +33,7 @@ _FEW, _RECENT_RUNS, _STARTS = 4, 5, 3
 
 def list_schedules(context: RequestContext, command: commands.ListSchedules) -> Plan:
     scope = _in_channel(context, command) if command.channel else rights.their_business(context)
-    page, has_more = _page(context, listed(command).where(scope), command.page)
+    page, has_more = _page(context, listed(command).where(scope), command.page, repeats=command.repeats)
     paused = context.rows.workspace(context.asker.workspace).paused
     return looks.Listing(command=command, schedules=page, has_more=has_more, workspace_paused=paused)
 
@@ -116,10 +117,16 @@ def _unfinished(context: RequestContext, proposals: int) -> looks.Unfinished:
 
 
 def _page(
-    context: RequestContext, query: SelectOfScalar[Schedule], page: int
+    context: RequestContext, query: SelectOfScalar[Schedule], page: int, *, repeats: bool | None = None
 ) -> tuple[tuple[ScheduleSummary, ...], bool]:
     """Its schedules, and whether another page follows."""
-    found = context.rows.exec(query.offset(page * PAGE).limit(PAGE + 1)).all()
+    if repeats is None:
+        found = context.rows.exec(query.offset(page * PAGE).limit(PAGE + 1)).all()
+    else:
+        # Only its definition says whether a schedule repeats.
+        readable = (row for row in context.rows.exec(query).all() if row.is_readable)
+        of_the_sort = (row for row in readable if row.definition.timing.recurring == repeats)
+        found = list(islice(of_the_sort, page * PAGE, (page + 1) * PAGE + 1))
     summaries = tuple(summarising.schedule(context.rows, context.services.setup, row) for row in found[:PAGE])
     return summaries, len(found) > PAGE
 

@@ -21,19 +21,27 @@ from scheduler.timing import Cron, Timing, cron_line, describe
 def listing(reader: Reader, result: looks.Listing) -> Reply:
     command = result.command
     if not result.schedules and not command.page:
-        empty = (
-            "Nothing is paused."
-            if command.paused
-            else "Nothing is scheduled. Try “remind me at 9 tomorrow to call Sam”."
-        )
-        return Reply(Message(text=empty))
+        return Reply(Message(text=_none_to_list(command)))
     message = Message(
-        title="Paused schedules" if command.paused else "Schedules",
+        title=_sort_listed(command).capitalize(),
         items=tuple(schedules.item(reader, schedule) for schedule in result.schedules),
         note=schedules.EVERYTHING_PAUSED if result.workspace_paused else "",
         buttons=_paging(command, has_more=result.has_more),
     )
     return Reply(message, replaces=True)
+
+
+def _sort_listed(command: commands.ListSchedules) -> str:
+    sort = {None: "schedules", True: "repeating schedules", False: "one-time schedules"}[command.repeats]
+    return f"paused {sort}" if command.paused else sort
+
+
+def _none_to_list(command: commands.ListSchedules) -> str:
+    if command.repeats is not None:
+        return f"There are no {_sort_listed(command)}."
+    if command.paused:
+        return "Nothing is paused."
+    return "Nothing is scheduled. Try “remind me at 9 tomorrow to call Sam”."
 
 
 def details(reader: Reader, result: looks.Details) -> Reply:
