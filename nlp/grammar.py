@@ -12,6 +12,7 @@ from .fallbacks import parsers
 from .languages.noticing import needs_translation
 from .languages.request import take_apart
 from .meaning.days_off import with_way_to_move
+from .meaning.hours import start_of_short_window
 from .meaning.once import just_before, once
 from .meaning.periods import stretch_of
 from .meaning.repeats import is_repeat, repeat
@@ -224,9 +225,25 @@ def _schedule_fields(sentence: Sentence, context: Context) -> Fields:
     if not sentence.chosen:
         raise Unclear("When?" if sentence.kind == "work" else WHEN, *_USUAL_TIMES)
     fields = combine(sentence.pieces)
+    if "window" in fields:
+        fields = _at_start_of_window(sentence, fields)
     if sentence.implied_task:
         return with_half_from_task(fields, f"{sentence.implied_task} {sentence.task}")
     return fields
+
+
+def _at_start_of_window(sentence: Sentence, fields: Fields) -> Fields:
+    """A reminder for "3-4pm" comes at 3. In a task, "from 3 to 4" may be an old value and a new one."""
+    piece = next((piece for piece in sentence.pieces if "window" in piece.fields), None)
+    if piece is None or not fields.keys().isdisjoint({"repeat", "or_clock", "clocks"}):
+        return fields
+    if piece.start in sentence.span and "from" in sentence.tokens.words[piece.start : piece.end]:
+        return fields
+    start = start_of_short_window(fields)
+    if start is None:
+        return fields
+    sentence.note = f"it is at the start of “{sentence.tokens.source(piece.start, piece.end)}”"
+    return without(fields, {"window"}) | {"clocks": (start,)}
 
 
 def _check_other_day(sentence: Sentence, reading: Reading, context: Context) -> None:

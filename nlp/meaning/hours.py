@@ -1,5 +1,7 @@
 """Times of day, in seconds from the midnight that starts the day."""
 
+import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from nlp.pieces.fields import Fields, Shade
@@ -43,6 +45,7 @@ PARTS = {
     "am": PartOfDay(9, first=0, last=11),
     "pm": PartOfDay(15, first=12, last=23),
 }
+_SHORT_WINDOW = 3 * HOUR
 _HOURS_LATER = {"early": -1, "mid": 0, "late": 1}
 _HOURS_TO_OFFER = {"after work": (17, 18), "dinner": (18, 19), "bed": (21, 22)}
 _IN_THE_EVENING = ("dinner", "bed", "bedtime", "after work")
@@ -92,6 +95,12 @@ def note_half_of_day(clock: Clock, seconds: int, resolver: Resolver, reply_for_o
         resolver.assume(note, instead=say_seconds(seconds + NOON), reply=reply_for_other)
     else:
         resolver.assume(note)
+
+
+def hour_taken_for_am(assumed: Iterable[str]) -> str | None:
+    """The bare hour of which `note_half_of_day` has said that it is before noon."""
+    notes = (re.fullmatch(r"([\d:]+) means [\d:]+ AM", note) for note in assumed)
+    return next((note[1] for note in notes if note), None)
 
 
 def times_of_day(fields: Fields, resolver: Resolver, *, only_slot: bool = True) -> list[int]:
@@ -156,7 +165,23 @@ def _hours_to_offer(vague: str) -> tuple[int, ...]:
 
 
 def window_hours(fields: Fields, resolver: Resolver) -> Hours:
-    """The ends of "from 9 to 5"."""
+    """The ends of "from 9 to 5", with a note if they took a guess."""
+    hours = _ends_of_window(fields)
+    if any(end.bare for end in fields["window"]) or "office" in fields:
+        resolver.assume(f"the hours are {say_seconds(hours.first)} to {say_seconds(hours.last)}")
+    return hours
+
+
+def start_of_short_window(fields: Fields) -> Clock | None:
+    """The 3pm of "3-4pm". Over a longer stretch, a repeat or some other hour is as likely to be meant."""
+    first, last = _ends_of_window(fields)
+    if last - first > _SHORT_WINDOW:
+        return None
+    opening, closing = fields["window"]
+    return opening if opening.bare and closing.bare else Clock(first // HOUR, past=first % HOUR)
+
+
+def _ends_of_window(fields: Fields) -> Hours:
     opening, closing = fields["window"]
     first = settle(opening, fields.get("part"))
     last = settle(closing)
@@ -167,8 +192,6 @@ def window_hours(fields: Fields, resolver: Resolver) -> Hours:
         first = both_halves(opening).am  # "6 to 2" is a day's work, and not a night's
     if closing.bare and opening != Clock(0):
         last = min(both_halves(closing), key=lambda option: _seconds_until(first, option))
-    if opening.bare or closing.bare or "office" in fields:
-        resolver.assume(f"the hours are {say_seconds(first)} to {say_seconds(last)}")
     first %= DAY
     return Hours(first, first + _seconds_until(first, last))
 

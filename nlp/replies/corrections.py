@@ -6,6 +6,7 @@ from datetime import date
 
 from nlp.grammar import asking, only_time_words, read, resolve, said_today
 from nlp.meaning.dates import with_clock_for_misfit_date
+from nlp.meaning.hours import hour_taken_for_am
 from nlp.pieces.combine import combine
 from nlp.pieces.fields import DAY_KEYS, Fields
 from nlp.pieces.neighbours import with_h_as_hour
@@ -23,6 +24,7 @@ from .reply_words import PADDING, Correction
 from .swap import swapped
 
 _EDITING_VERBS = word_set("make move change set stop start add remove drop cancel keep")
+_JOINER = re.compile(r"^(to|that|about) ", re.I)
 _USUALLY_MINUTES = ("15", "20", "30", "45", "90")
 
 
@@ -48,7 +50,7 @@ def _amend(reading: Reading, reply: str, context: Context) -> Reading:
     if lacks_only_task and not only_time_words(correction.wanted, PADDING):
         sentence = split(reply)
         if not sentence.has_lead_in:
-            return _with_task(reading, re.sub(r"(?i)^(to|that|about) ", "", reply))
+            return _with_task(reading, _JOINER.sub("", reply))
         if not sentence.chosen:
             return _with_task(reading, sentence.task)
     changed = reading
@@ -75,11 +77,20 @@ def _with_new_time(reading: Reading, correction: Correction, context: Context) -
         if changed := swapped(fields, correction.rejected, correction.wanted):
             return _resolved(reading, changed, context)
     wanted = _as_pace(reply_words.with_drop_as_except(correction.wanted), fields)
+    wanted = _with_guessed_hour(wanted, reading)
     for text in (wanted, f"{wanted} time", f"cron {wanted}"):  # "Berlin" is "Berlin time"
         if only_time_words(text, PADDING):
             reading = replace(reading, said=(*reading.said, said_today(text, context)))
             return _resolved(reading, _fields_so_far(reading, context), context)
     return None
+
+
+def _with_guessed_hour(text: str, reading: Reading) -> str:
+    """Where "at 10" was taken for the morning, "in the evening" only mends that guess."""
+    hour = hour_taken_for_am(reading.assumed)
+    if hour and [piece.fields for piece in only_time_words(text, PADDING)] == [{"part": "evening"}]:
+        return f"at {hour} in the evening"
+    return text
 
 
 def _as_pace(text: str, fields: Fields) -> str:
@@ -102,6 +113,10 @@ def _as_new_request(reading: Reading, reply: str, context: Context) -> Reading:
         return replace(reading, question=fresh.question, choices=fresh.choices)
     if not fresh.task:
         return reading
+    if not (reading.task or reading.timed) and _JOINER.match(reply):
+        # After a bare "remind me", the reply is the rest of the request.
+        rest = read(f"remind me {reply}", context)
+        return replace(rest, targets=reading.targets, kind=reading.kind, in_turn=reading.in_turn)
     if not split(reply).has_lead_in:
         is_whole_work = fresh.status == "ok" and fresh.kind == "work"
         return fresh if is_whole_work and fresh.task.split()[0].lower() not in _EDITING_VERBS else reading

@@ -3,7 +3,7 @@
 from collections.abc import Set
 from datetime import date, timedelta
 
-from nlp.meaning.hours import PARTS, settle
+from nlp.meaning.hours import settle
 from nlp.pieces.fields import (
     DAY_KEYS,
     ONE_DAY_KEYS,
@@ -31,6 +31,8 @@ _REPEAT = (
     | field_names("repeat window office minutes every of_each start skip other_slots before after")
 )
 _ONE_OFF = ONE_DAY_KEYS | {"period", "which"}
+# Nobody who says "in the morning" means the small hours, or 11 PM by "in the evening".
+_USUAL_HOURS = {"morning": range(5, 12), "evening": range(15, 21), "night": range(16, 24)}
 _DAYS_IN = {"day": 1, "week": 7}
 # What places a repeat within each unit: "every 2 weeks" keeps the Tuesday, and "Friday" keeps the 2 weeks.
 _PLACE_WITHIN = {
@@ -70,6 +72,8 @@ def merged(old: Fields, new: Fields, *, says_just: bool = False) -> Fields:
     """The new fields, with whatever they leave open taken from the old."""
     if not old or is_complete(new):
         return only(old, {"zone"}) | new
+    if "clocks" in old:
+        new = without(new, {"same_time"})  # the same as before, and not the time that it is now
     if slots := _with_one_slot_changed(old, new):
         return slots[0] | {"other_slots": slots[1:]}
     new = _still_from_done(old, _with_old_window(old, _with_old_day(old, new)))
@@ -249,11 +253,8 @@ def _with_old_hour(old: Fields, new: Fields) -> Fields:
 
 
 def _names_other_half(part: str, old_time: int) -> bool:
-    """Whether a part of the day only says am or pm, as "in the evening" does after "at 9"."""
+    """Whether a part of the day only says am or pm, as "in the evening" does after "at 7"."""
     if part in ("am", "pm"):
         return True
     other_hour = (old_time + NOON) % DAY // HOUR
-    # Nobody who says "in the morning" means the small hours.
-    return (
-        part in ("morning", "evening", "night") and max(PARTS[part].first, 5) <= other_hour < PARTS[part].last
-    )
+    return other_hour in _USUAL_HOURS.get(part, ())

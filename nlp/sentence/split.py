@@ -21,6 +21,8 @@ _TWO_REQUESTS = "That looks like two requests. Could you send each on its own li
 WHICH_DAY = "Which day should I remind you?"
 _DAYS = field_names("weekdays dates")
 _ENDS_A_REASON = word_set(", . - : so and but then")
+_OF_THE_PAST = word_set("was were had did woke went got left ate took came since it's")
+_LONGEST_EVENT = 4  # words
 _BEFORE_A_LEAD_IN = word_set(", please can could would will you just")
 _DAYS_OF_A_TOPIC = {"tomorrow's": "tomorrow", "tomorrows": "tomorrow"} | {f"{day}'s": day for day in WEEKDAYS}
 
@@ -145,8 +147,21 @@ def _check_aside(sentence: Sentence) -> None:
         sentence.unplaced = tokens.source(aside.start, aside.stop).strip(" ,")
     elif chains and (counts_from(said, chains[-1]) or (days and (not said or sentence.points_back))):
         sentence.chosen.append(chains[-1])
+    elif not said and len(chains) == 1 and _is_hour_of_an_event(sentence, chains[0]):
+        sentence.chosen.append(chains[0])
+        sentence.note = f"“{sentence.time_words}” is also when I remind you"
     else:
         _note_other_day(sentence, days)
+
+
+def _is_hour_of_an_event(sentence: Sentence, chain: Chain) -> bool:
+    """As in "gym 7am, remind me to pack shoes". A longer aside may tell of the past, or of someone else."""
+    words = sentence.tokens.words[sentence.aside.start : chain[0].start]
+    is_sure = chain[0].strength is not WEAK or "at" in chain[0].prefix
+    if not is_sure or not fields_of(chain).keys() <= {"clocks", "part", "relative_day"}:
+        return False
+    is_a_story = any(word in SUBJECTS or word in _OF_THE_PAST or word.endswith("ed") for word in words)
+    return "clocks" in fields_of(chain) and 0 < len(words) <= _LONGEST_EVENT and not is_a_story
 
 
 def _other_days(chains: list[Chain]) -> list[Piece]:

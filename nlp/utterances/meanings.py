@@ -67,6 +67,8 @@ class Mark(Enum):
     ALL = auto()  # "all my reminders"
     EVERYTHING = auto()
     PAUSED = auto()
+    REPEATING = auto()  # "my recurring reminders"
+    ONE_TIME = auto()  # "my one-time reminders"
     HERE = auto()
 
     SERIES = auto()  # "from now on"

@@ -54,7 +54,7 @@ def is_a_request(part: Parsed) -> bool:
 def _follows_other_words(left: Parsed, right: Parsed) -> bool:
     """Whether `right` begins another part, after words that are no request."""
     clause = right.clauses[0]
-    asks_again = right.has(Act.REMIND, Act.SNOOZE, Mark.AGAIN, Mark.SAME)
+    asks_again = right.has(Act.REMIND, Act.SNOOZE, Mark.AGAIN, Mark.SAME) or clause.says("same time")
     is_relative = any(time.offset for time in right.times)
     if deeds.is_done(left) and asks_again and not is_relative and any(map(_is_ahead, clause.times)):
         return True

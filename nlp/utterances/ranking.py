@@ -83,7 +83,9 @@ def _is_idle(parsed: Parsed, cue: Cue) -> bool:
 
 
 def _is_no_question(clause: Parsed, cue: Cue) -> bool:
-    """As in "stop asking what I did" and "when the shop opens"."""
+    """As in "stop asking what I did", "that is what I need" and "when the shop opens"."""
+    if clause.word_before(cue) in ("is", "of") and clause.word_after(cue) in ("i", "we"):
+        return not clause.has(Mark.QUESTION) and not clause.before(cue.words.start).has(Act.LOOK, Act.REMIND)
     if clause.words_of(cue) == ["when"] and clause.word_after(cue) in ("the", "my"):
         return not clause.has(Mark.QUESTION)
     return any(one.force is Force.ORDER for one in clause.before(cue.words.start).all(*_GOVERNING))

@@ -8,7 +8,7 @@ from nlp.utterances import deeds
 from nlp.utterances.changes import people
 from nlp.utterances.finding.cues import Cue
 from nlp.utterances.finding.names import Name, Names
-from nlp.utterances.finding.parsed import Found, Parsed
+from nlp.utterances.finding.parsed import Found, Parsed, gap
 from nlp.utterances.finding.parsing import parse
 from nlp.utterances.finding.time_phrase import Role, TimePhrase
 from nlp.utterances.meanings import Act, Force, Mark
@@ -75,6 +75,19 @@ def with_last_time(said: Utterance) -> Utterance:
     """As a correction in which the earlier times are part of the reason."""
     times = [time for time in said.parsed.times if time.has_clock or time.has_day or time.repeats]
     return replace(said, act=Act.MOVE, cue=None, targets=(), unknown="", times=tuple(times[-1:]))
+
+
+def with_place_in_list(said: Utterance) -> Utterance:
+    """For after a list, when "the first" right after the verb is a place in it and no day of the month."""
+    parsed = said.parsed
+    if said.cue is None or said.targets or not parsed.times:
+        return said
+    time, *others = parsed.times
+    is_spelled_out = parsed.text_of(time).lower().removeprefix("the ").isalpha()
+    if not (time.has_only("monthdays") and is_spelled_out and gap(said.cue, time) == 0):
+        return said
+    with_place = replace(parsed, cues=(*parsed.cues, Cue(time.words, Mark.POSITION)), times=tuple(others))
+    return replace(_read(with_place, said.cue, said.known), text=said.text)
 
 
 def as_next_request(later: Utterance, lead_in: str, day: str) -> Utterance:

@@ -100,6 +100,13 @@ class Utterance:
         return any(time.repeats for time in self.times)
 
     @property
+    def wants_repeats(self) -> bool | None:
+        """True for "my recurring reminders", False for "my one-time reminders", and else None."""
+        if self.has(Mark.REPEATING) == self.has(Mark.ONE_TIME):
+            return None
+        return self.has(Mark.REPEATING)
+
+    @property
     def is_a_farewell(self) -> bool:
         """As "see you Monday" and "thanks, until Monday" are, whatever times they have."""
         only_until = [time.role for time in self.times] == [Role.UNTIL] and not self.has_clock

@@ -19,7 +19,6 @@ from bot.dialogue.table import decide
 from bot.dialogue.table.leaning.odds import WEIGHTS, signs_in
 from bot.dialogue.table.leaning.purposes import Purpose, purpose_of
 from tests.bot.dialogue import desk, test_first_requests, test_table, test_voice_commands
-from tests.bot.dialogue.falls_short import FALLS_SHORT
 from tests.dialogues import judge, scripts
 from tests.dialogues.apart import alone, stage_for
 from tests.dialogues.scripts import Verdict
@@ -68,8 +67,7 @@ def from_tables():
     with noting(desk) as noted:
         for module in (test_table, test_voice_commands):
             for focus, words, _ in module.ROWS:
-                if (focus, words) not in FALLS_SHORT:
-                    desk.decision(module.SHELF, desk.focus_after(module.SHELF, focus), words)
+                desk.decision(module.SHELF, desk.focus_after(module.SHELF, focus), words)
     shelf, foci = test_first_requests.SHELF, cycle(test_first_requests.FOCI)
     for words, focus in zip(test_first_requests.REQUESTS, foci, strict=False):
         noted.append((signs_in(desk.situation(shelf, desk.focus_after(shelf, focus), words)), Purpose.NEW))

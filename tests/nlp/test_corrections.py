@@ -11,6 +11,11 @@ tomorrow at 9pm | make it 10 | Thu, Mar 11 at 10:00 PM
 tomorrow at 9 | no, 10:30 | Thu, Mar 11 at 10:30 AM
 tomorrow at 9 | 10 not 9 | Thu, Mar 11 at 10:00 AM
 tomorrow at 9 | pm | Thu, Mar 11 at 9:00 PM
+tomorrow at 9 | in the evening | Thu, Mar 11 at 9:00 PM
+tomorrow at 7am | in the evening | Thu, Mar 11 at 7:00 PM
+tomorrow at 11am | in the evening | Thu, Mar 11 at 6:00 PM
+tomorrow morning | in the evening | Thu, Mar 11 at 6:00 PM
+tomorrow at 9 | same time next week | Thu, Mar 18 at 9:00 AM
 tomorrow at 9 | Friday instead | Fri, Mar 12 at 9:00 AM
 tomorrow at 9 | Berlin time | Thu, Mar 11 at 9:00 AM [Europe/Berlin]
 tomorrow at 9 | an hour later | Thu, Mar 11 at 10:00 AM

@@ -36,7 +36,7 @@ from bot.dialogue.table.situation import (
 )
 from bot.results.base import Remarked, Silence
 from nlp.utterances.meanings import Act
-from nlp.utterances.reader import other_readings
+from nlp.utterances.reader import other_readings, with_place_in_list
 from nlp.utterances.utterance import Utterance
 
 
@@ -128,6 +128,8 @@ def decide(situation: Situation, parts: Sequence[Utterance] = ()) -> Decision:
     focus = situation.focus
     if focus.in_thread and focus.questions and (answer := answering.in_its_thread(situation)):
         return answer
+    if len(focus.schedule_ids) > 1:
+        situation = situation.saying(with_place_in_list(situation.said))
     decision = _by_the_rules(situation, parts)
     return second_look.reviewed(situation, decision, _by_its_act) if situation.addressed else decision
 
@@ -228,7 +230,7 @@ def _several(situation: Situation, parts: Sequence[Utterance]) -> Decision | Non
             found.append(decision)
         elif part.targets:
             return small_talk.doubt(situation.saying(part))
-    if len(found) == 1 and parts[-1].follows_done:
+    if len(found) == 1 and parts[-1].follows_done and not isinstance(found[0], commands.Propose):
         return behind_a_card(found[0])
     return commands.ProposeTogether(commands=tuple(found)) if len(found) > 1 else None
 

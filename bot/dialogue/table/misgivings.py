@@ -100,7 +100,8 @@ def _drops_a_no(situation: Situation, command: Command) -> bool:
     said = situation.said
     if said.has_time_as(Role.REJECTED, Role.UNTIL) or str(command.text).startswith(("except", "until")):
         return False
-    return any(said.parsed.clause_of(time).has(Mark.NEGATION) for time in said.times)
+    follows_a_no = any(said.parsed.word_before(time) == "no" for time in said.times)
+    return follows_a_no or any(said.parsed.clause_of(time).has(Mark.NEGATION) for time in said.times)
 
 
 def _drops_an_exception(situation: Situation, command: Command) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from bot.boundary import commands
 from bot.boundary.commands import Command
@@ -41,6 +42,8 @@ def aim(situation: Situation) -> Aim:
         return _by_name(situation)
     if said.unknown:
         return Aim()
+    if said.wants_repeats is not None:
+        return _by_sort(situation)
     return _by_time(situation) or _by_focus(situation)
 
 
@@ -161,6 +164,22 @@ def _narrowed(situation: Situation, target: Target) -> list[str]:
     if subject and subject in ids and said.has(Mark.POINTER, Mark.THIS):
         return [subject]
     return ids
+
+
+def _by_sort(situation: Situation) -> Aim:
+    """As in "pause my recurring reminders" and "delete tomorrow's one-time reminders"."""
+    said, shelf = situation.said, situation.shelf
+    periods = situation.periods([time for time in said.times if time.role is not Role.TO])
+    ids = (
+        shelf.due_in(periods, len(shelf.next_starts))
+        if periods
+        else soonest_first(situation, shelf.next_starts)
+    )
+    if said.act is Act.RESUME:
+        ids = [id for id, start in shelf.next_starts.items() if start is None]
+    of_the_sort = (id for id in ids if (known := shelf.get(id)) and known.repeats == said.wants_repeats)
+    groups = tuple((id,) for id in islice(of_the_sort, MOST_AT_ONCE + 1))
+    return Aim(groups) if len(groups) <= MOST_AT_ONCE else Aim()
 
 
 def _by_time(situation: Situation) -> Aim | None:

@@ -88,7 +88,7 @@ def _is_a_task_with_a_time(situation: Situation) -> bool:
     if not (head.times or is_for_a_lead_in) or situation.as_request.status != "ok":
         return False
     if head.says("every", "daily", "hourly") and any(time.repeats for time in head.times):
-        return bool(said.parsed.loose)
+        return bool(said.parsed.loose) or (said.act is Act.REMIND and situation.as_request.kind == "work")
     if is_for_a_lead_in:
         return bool(task.loose) and not said.has(*_OF_ONE_THAT_EXISTS)
     return said.act is None and said.is_one_clause and said.has_clock and not said.marks

@@ -35,7 +35,8 @@ ACTS: list[tuple[Act, Force, str]] = [
     (Act.REMIND, Force.ORDER, """
         remind;
         (ping | nudge | poke | bug | nag | buzz | prod | prompt | pester | warn | alert | notify | remember |
-            advise | prevent | recall | wake | intimate) (me | us | @@ | #);
+            advise | prevent | recall | alarm | intimate) (me | us | @@ | #);
+        <not wake (me | us | @@ | #); activate (a | an | one | 1) _THING &for;
         (ask | tell) (@@ | # | us); ask me;
         (tell | message | text | dm) me &(to | at | LENGTH | in | every | half | the day | the night);
         (set | add | create | make | need | want | put | schedule | have | get | give | send) [me] [up | in]
@@ -111,7 +112,7 @@ ACTS: list[tuple[Act, Force, str]] = [
     (Act.RESUME, Force.ORDER, """
         resume; relaunch; (open | start) &(_FEW again); unpause; un-pause; unmute; unskip; un-skip; restart;
         reactivate; re-activate; activate; enable; re-enable; reenable; unfreeze; reinstate; revive; reopen;
-        re-open; unsuspend; unhold; unsnooze; wake &(_FEW up);
+        re-open; unsuspend; unhold; unsnooze; wake &(!(me | us) _FEW up);
         (fire | start | kick | pick | crank) &(_FEW (back up | up again | back on | again));
         (want | need | have | get) &(_FEW back (!WORD | please | again | on));
         (take | get) &(_FEW off (hold | pause)); retake; come back with;
@@ -158,10 +159,11 @@ ACTS: list[tuple[Act, Force, str]] = [
         (do not | no need to) worry about; no (need | point) (for | in); done with;
         (do not | never | no need [to] | need not | [do] not need [to] | not have to) _SOFTLY (_NAG |
             _NAGGING) [me];
-        (stop | quit | no more) _NAGGING [me | us]; do not bother [with]
+        (stop | quit | no more) _NAGGING [me | us]; do not bother [with]; do not &(wake (me | us))
     """),
     (Act.CANCEL, Force.NEWS, """
-        cancelled; no &_THINGS; called off; (given | gave | giving) up; annulled; annulated; scrapped;
+        cancelled; no &(_THINGS | PLURAL_DAY | weekdays | weekends); called off;
+        (given | gave | giving) up; annulled; annulated; scrapped;
         (not | no longer) _SOFTLY (happening | needed | necessary | on | required | going !(to WORD) | going
             to &(the | my) | doing | meeting | taking place);
         (not | no longer) _SOFTLY [is | going to] (need | needing | want | have | make | do | go); no need;

@@ -6,7 +6,7 @@ MARKS: dict[Mark, str] = {
     Mark.FILLER: """
         [do] you know what; [just so] you know; tell you what; guess what;
         what (is | was) i (saying | thinking); what (a | an); what the; who is i kidding; i know; hang on;
-        hold on; hold up;
+        (what | such) (a | an) [WORD [WORD]] (day | week | PART) [today | it is | it was]; hold on; hold up;
         no (problem | worries | offense | offence | idea | rush | bother | answer | pressure | big deal);
         never know; (do | did) not know [until | for] [when | how long | what | why | if]; not sure;
         if you do not mind; do not mind; change of (plan | plans); [the] SMALL of (us | you);
@@ -79,7 +79,8 @@ MARKS: dict[Mark, str] = {
         (both | the) SMALL day; (this | that) period; the (whole | entire) day; this day; for (those | then)
     """,
     Mark.POSITION: """
-        POSITION (one | _THING | item | option); number SMALL; the (top | bottom | former | latter) [one]
+        POSITION (one | _THING | item | option); number SMALL; the (top | bottom | former | latter) [one];
+        the (second | last) (!WORD | &(to !last | please))
     """,
     Mark.NOUN: "_THING; one; thing; question; entry; event",
     Mark.ALL: """
@@ -88,6 +89,11 @@ MARKS: dict[Mark, str] = {
     """,
     Mark.EVERYTHING: "everything; every thing",
     Mark.PAUSED: "paused; suspended; muted; is [still] (in | on) (pause | hold | standby)",
+    Mark.REPEATING: """
+        (recurring | repeating | repeated | recurrent | regular) &(_THINGS | ones);
+        _THINGS [that | which] (repeat | recur | is (recurring | repeating))
+    """,
+    Mark.ONE_TIME: "(one-time | one-off | (1 | one) [-] (time | off) | single | non-recurring) &(_THINGS | ones)",
     Mark.HERE: "here; this channel",
     Mark.SERIES: """
         <minute <hour <day <week <month from (now | (now | here | today) (on | onwards | onward | in forward |

@@ -43,3 +43,12 @@ def test_list_and_delete(bot, ann):
     assert bot.shown(id)["status"] == "active"
     ask(ann, "yes", "Deleted")
     assert "Nothing is scheduled" in ask(ann, "what are my reminders?").shown
+
+
+def test_repeats_and_one_time_reminders_are_listed_apart(bot, ann, weekly):
+    assert "no one-time schedules" in ask(ann, "list my one-time reminders").shown
+    once = schedule(ann, "remind me tomorrow at 9 to call Sam")
+    for words, wanted, other in (("recurring", weekly, once), ("one-time", once, weekly)):
+        shown = ask(ann, f"list my {words} reminders").shown
+        assert wanted in shown
+        assert other not in shown

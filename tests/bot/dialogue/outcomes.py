@@ -124,7 +124,8 @@ class _Teller:
         return f"show {self._keys(command.ids) or 'none'}"
 
     def _list(self, command):
-        return "list paused" if command.paused else "list"
+        sort = {None: "", True: " repeating", False: " one-time"}[command.repeats]
+        return ("list paused" if command.paused else "list") + sort
 
     def _change_zone(self, command):
         return f"zone {command.zone}"

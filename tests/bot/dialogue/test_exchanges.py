@@ -1,10 +1,11 @@
 """Exchanges that take the whole bot: the table's decision, what is then stored, and the buttons."""
 
+from datetime import timedelta
+
 import pytest
 
 from scheduler.model.definition import Kind
 from tests.bot.dialogue.desk import MemoryShelf, furnish, once, repeat
-from tests.bot.dialogue.falls_short import if_it_falls_short
 from tests.chat.days import due
 from tests.harness import ask, tasks
 
@@ -44,13 +45,11 @@ def test_view_details_about_task(ann, ids):
     assert details.shown == ask(ann, f"show {ids['vet']}").shown
 
 
-@if_it_falls_short("nothing", "Pause the task with ID {review}.")
 def test_pause_the_task_with_id(bot, ann, ids):
     assert "Undo" in ask(ann, f"Pause the task with ID {ids['standup']}.").buttons
     assert bot.shown(ids["standup"])["status"] == "paused"
 
 
-@if_it_falls_short("nothing", "Resume the task with ID {yoga}.")
 def test_resume_the_task_with_id(bot, ann, ids):
     bot.operate("pause", which=ids["standup"])
     ask(ann, f"Resume the task with ID {ids['standup']}.")
@@ -127,7 +126,6 @@ def test_a_look_up_leaves_a_card_open(bot, ann, ids):
     assert "mow" in tasks(bot)
 
 
-@if_it_falls_short("card remind me", "to call mom")
 def test_a_task_and_a_time_can_come_in_later_turns(bot, ann):
     for words in ("remind me", "to call mom", "hmm tomorrow morning", "yes"):
         ask(ann, words)
@@ -151,7 +149,6 @@ def test_editing_an_approved_request_proposes_the_change(bot, ann):
     assert due(bot, row["id"]) == ["05 17:00"]
 
 
-@if_it_falls_short("question, then a card", "shipped the billing fix")
 def test_an_answer_can_follow_another_request(bot, ann, ids):
     bot.operate("run", which=ids["shipped"])
     for words in ("hi", "remind me friday at 3 to sign the lease", "shipped the billing fix"):
@@ -171,3 +168,12 @@ def test_done_ends_a_series_that_lasts_until_it_is_done(bot, ann):
     bot.travel("2027-01-04 11:00")
     ask(ann, "done")
     assert tasks(bot) == []
+
+
+@pytest.mark.parametrize("words", ["same time next week", "done, same time next week"])
+def test_the_same_time_is_the_reminders_own_however_late_the_reply(bot, ann, words):
+    bot.operate("add", when="today at 11am", to=ann.id, task="mow", tz="America/New_York")
+    bot.travel(timedelta(hours=1))
+    bot.travel(timedelta(minutes=25))
+    ann.say(words)
+    assert any("Jan 11 at 11:00 AM" in post.shown for post in ann.dm.posts)

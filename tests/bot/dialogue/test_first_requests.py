@@ -10,7 +10,6 @@ from bot.dialogue import sentences
 from tests.benchmarks import phrases
 from tests.bot.dialogue import desk
 from tests.bot.dialogue.desk import MemoryShelf, once, repeat
-from tests.bot.dialogue.falls_short import FALLS_SHORT, cases
 from tests.nlp import test_kinds, test_manual, test_requests
 from tests.nlp.wednesday import PAGE
 
@@ -72,7 +71,6 @@ def requests():
 
 
 REQUESTS = [words for words in dict.fromkeys(requests()) if words not in NO_SINGLE_REQUEST]
-ROWS = [(focus, words) for focus in FOCI for words in REQUESTS]
 
 
 def decided(focus, words):
@@ -87,10 +85,4 @@ def is_proposed_whole(focus, words):
 
 @pytest.mark.parametrize("focus", FOCI)
 def test_each_is_proposed_whole(focus):
-    said = [row[1] for row in ROWS if row[0] == focus and row not in FALLS_SHORT]
-    assert [words for words in said if not is_proposed_whole(focus, words)] == []
-
-
-@pytest.mark.parametrize(("focus", "words"), cases(row for row in ROWS if row in FALLS_SHORT))
-def test_those_that_are_not_yet(focus, words):
-    assert is_proposed_whole(focus, words)
+    assert [words for words in REQUESTS if not is_proposed_whole(focus, words)] == []

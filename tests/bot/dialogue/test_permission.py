@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.bot.dialogue.falls_short import cases
 from tests.chat import Bot
 from tests.harness import ask
 from tests.loopback import Model, call
@@ -59,10 +58,8 @@ def test_a_reply_in_its_thread_gives_it(ann, asking):
     assert was_called()
 
 
-@pytest.mark.parametrize(
-    ("focus", "words"), cases(("permission", words) for words in [*ASSENT, "change my answer to Allow"])
-)
-def test_words_outside_its_thread_do_not(bot, ann, id, asking, focus, words):
+@pytest.mark.parametrize("words", [*ASSENT, "change my answer to Allow"])
+def test_words_outside_its_thread_do_not(bot, ann, id, asking, words):
     ann.say(words)
     assert not was_called()
     assert bot.runs(id)[0]["status"] == "waiting"
@@ -76,10 +73,8 @@ def test_words_in_another_thread_do_not(bot, ann, id, asking):
     assert not was_called()
 
 
-@pytest.mark.parametrize(
-    ("focus", "words"), cases(("permission, by slash", words) for words in ["yes", "Allow", "answer Allow"])
-)
-def test_a_slash_command_does_not(bot, ann, id, asking, focus, words):
+@pytest.mark.parametrize("words", ["yes", "Allow", "answer Allow"])
+def test_a_slash_command_does_not(bot, ann, id, asking, words):
     ann.command("/schedule", words)
     assert bot.runs(id)[0]["status"] == "waiting"
     assert not was_called()

@@ -13,7 +13,6 @@ from scheduler.model.statuses import ProposalStatus
 from scheduler.store.tables import Proposal
 from tests.bot.dialogue import desk
 from tests.bot.dialogue.desk import MemoryShelf, furnish, once, repeat
-from tests.bot.dialogue.falls_short import cases
 from tests.chat import Bot
 from tests.dialogues import state
 
@@ -108,11 +107,8 @@ def test_superseded_history_changes_no_decision(bot):
         assert talker.answer_to(words) == silent.answer_to(words), (history, last, words)
 
 
-@pytest.mark.parametrize(
-    ("focus", "words"),
-    cases(("older card, then a question", words) for words in ["4pm", "yes", "never mind", "later"]),
-)
-def test_a_card_that_a_question_has_superseded_takes_no_words(bot, focus, words):
+@pytest.mark.parametrize("words", ["4pm", "make it 4", "yes", "never mind", "later"])
+def test_a_card_that_a_question_has_superseded_takes_no_words(bot, words):
     talker, silent = Owner(bot), Owner(bot)
     talker.take("remind me to ring the plumber")
     talker.take("[shipped]")

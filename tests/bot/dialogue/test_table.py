@@ -8,7 +8,6 @@ import pytest
 from scheduler.model.definition import Kind
 from scheduler.model.statuses import ScheduleStatus
 from tests.bot.dialogue.desk import MemoryShelf, once, repeat
-from tests.bot.dialogue.falls_short import cases
 from tests.bot.dialogue.outcomes import outcome
 from tests.nlp.wednesday import table
 
@@ -52,6 +51,10 @@ nothing | when do you nag me about payroll? | show payroll
 nothing | did I already set one for payroll? | show payroll
 nothing | is there one about the piano? | show none
 nothing | List all scheduled tasks. | list
+nothing | list my recurring reminders | list repeating
+nothing | which reminders repeat? | list repeating
+nothing | what one off reminders do I have | list one-time
+nothing | same time next week | doubt
 nothing | View paused scheduled tasks. | list paused
 nothing | View details about task {vet}. | show vet
 """)
@@ -77,6 +80,11 @@ shown vet | delete that | remove vet
 shown vet gutters rent | delete the second one | remove gutters
 shown vet gutters rent | delete the last one | remove rent
 shown vet gutters rent | move the first to Friday | edit vet: 08 15:00
+shown vet gutters rent | delete the second | remove gutters
+shown vet gutters rent | pause the last | pause rent
+nothing | delete tomorrow's one-time reminders | remove invoice
+nothing | resume my recurring reminders | card: resume yoga
+nothing | don't wake me up tomorrow | show none
 shown vet gutters rent | delete it | which gutters rent vet
 shown vet gutters | delete both | remove vet + remove gutters
 nothing | delete the vet and the gutters | remove vet + remove gutters
@@ -202,6 +210,11 @@ UNDER_A_PROPOSAL = table(f"""
 {PLUMBER} | hmm, after lunch tomorrow I guess | amend call the plumber: 05 13:00
 card remind me | to call mom | amend call mom: when?
 card remind me tomorrow at 3 | to call mom | amend call mom: 05 15:00
+card remind me | to call mom at 5 | amend call mom: 04 17:00
+approved review | no weekends | edit review: every weekday at 11:00 AM
+approved shipped | no Mondays | doubt
+approved review | in the evening | edit review: every day at 6:00 PM
+approved vet | same time next week | edit vet: 14 15:00
 approved vet | actually make it 4 | edit vet: 07 16:00
 approved payroll | 9 is too early, 10 | edit payroll: on the 15th of every month at 10:00 AM
 """)
@@ -233,6 +246,8 @@ question shipped | did I already set one for the vet? | show vet
 question shipped | did I already set one for the Globex interview? | show none
 question shipped | pause the standup | pause standup
 question shipped | remind me friday at 3 to sign the lease | new sign the lease: 08 15:00
+question budget | make it 4 | doubt
+reminder bank | done, same time next week | done bank + like bank same time next week
 question shipped budget | budget is 1.2M | which budget shipped
 answered shipped | change my answer to: the billing fix | answer again shipped: the billing fix
 """)
@@ -245,7 +260,8 @@ nothing | do you do time zones? | knows_zones
 approved vet | cheers, until Monday | welcome / farewell
 reminder queue | thanks, see you tomorrow | welcome / farewell
 nothing | have a good weekend | farewell
-nothing | what a day today | doubt / noted
+nothing | what a day today | noted
+nothing | such a long day today | noted
 """)
 
 ROWS = [
@@ -260,11 +276,11 @@ ROWS = [
 ]
 
 
-@pytest.mark.parametrize(("focus", "words", "wanted"), cases(ROWS))
+@pytest.mark.parametrize(("focus", "words", "wanted"), ROWS)
 def test_what_is_decided(focus, words, wanted):
     assert outcome(SHELF, focus, words) in wanted.split(" / ")
 
 
-@pytest.mark.parametrize(("focus", "words", "wanted"), cases(BY_THE_DAY))
+@pytest.mark.parametrize(("focus", "words", "wanted"), BY_THE_DAY)
 def test_a_day_names_the_only_schedule_that_is_due_on_it(focus, words, wanted):
     assert outcome(SPARSE, focus, words) in wanted.split(" / ")

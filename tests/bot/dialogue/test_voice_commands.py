@@ -3,7 +3,6 @@
 import pytest
 
 from tests.bot.dialogue.desk import MemoryShelf, once, repeat
-from tests.bot.dialogue.falls_short import cases
 from tests.bot.dialogue.outcomes import outcome
 
 SHELF = MemoryShelf(
@@ -144,6 +143,6 @@ ROWS = [
 ]
 
 
-@pytest.mark.parametrize(("focus", "words", "wanted"), cases(ROWS))
+@pytest.mark.parametrize(("focus", "words", "wanted"), ROWS)
 def test_what_is_decided(focus, words, wanted):
     assert outcome(SHELF, focus, words) in wanted.split(" / ")

@@ -132,3 +132,16 @@ def test_clear_targets_are_not_asked_about(text, targets):
     reading = read(text, CONTEXT)
     assert reading.status == "ok"
     assert reading.targets == targets
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "remind me to move the meeting from 3pm to 4pm",
+        "remind me from 9 to 5 to stretch",
+        "remind me at a random time between 3 and 4 to stretch",
+        "woke up at 5am, remind me to nap",
+    ],
+)
+def test_an_hour_that_may_not_be_the_reminders_is_asked_about(text):
+    assert read(text, CONTEXT).status == "ask"

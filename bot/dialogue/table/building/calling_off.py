@@ -27,6 +27,8 @@ def call_off(situation: Situation, known: Known) -> Command | None:
     situation = situation.saying(replace(said, times=times))
     if moved := retiming.given_another_time(situation, known) or _held_for_hours(situation, known):
         return moved
+    if _is_never_due_then(situation, known):
+        return None
     if not known.repeats:
         return _call_off_single(situation, known)
     if words := _left_out(situation, known):
@@ -42,6 +44,17 @@ def _times_only_name_it(said: Utterance) -> bool:
         return False
     time = said.times[0]
     return time.role is Role.OWNER and time.is_only_weekdays and said.parsed.word_after(time) != "'s"
+
+
+def _is_never_due_then(situation: Situation, known: Known) -> bool:
+    """As a reminder for Mondays is for "no weekends", which must not delete it."""
+    times = situation.said.clause.times
+    days = [time for time in times if time.repeats and time.weekdays and time.role is Role.PLAIN]
+    if not days or known.is_paused:
+        return False
+    if not (known.repeats or situation.said.targets):
+        return True
+    return not any(due_times.is_due_at(situation, known.id, time) for time in days)
 
 
 def _held_for_hours(situation: Situation, known: Known) -> Command | None:

@@ -126,7 +126,7 @@ def _is_beyond_doubt(situation: Situation, purpose: Purpose) -> bool:
         case Purpose.NEW:
             return _is_surely_a_request(situation)
         case Purpose.SEVERAL:
-            return expects is not Expects.RESPONSE
+            return expects is not Expects.RESPONSE or said.is_bare
         case Purpose.RELATIVE if said.act is Act.REMIND or said.has(Mark.SAME):
             return True
         case Purpose.MOVE if said.clause.says("only", "just") and any(one.has_day for one in said.times):

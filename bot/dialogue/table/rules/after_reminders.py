@@ -14,6 +14,7 @@ from nlp.utterances.meanings import Act, Mark
 from nlp.utterances.objects import Closeness
 from nlp.utterances.utterance import Utterance
 from nlp.words.vocabulary import TIME_WORDS, word_set
+from scheduler.timing import Once, Timing, describe
 
 _LAST_HOUR = 12
 _BEFORE_AN_HOUR = word_set("at until to by around")
@@ -123,6 +124,8 @@ def _is_asked_for(said: Utterance) -> bool:
 def _until_then(situation: Situation, post: Post, times: list[TimePhrase]) -> Decision | None:
     said = situation.said
     words = _until(said, times)
+    if "same time" in words:
+        words = _at_its_own_hour(situation, post, words)
     timing = nlp.read_when(words, situation.language).timing
     if not words or (timing and timing.recurring) or (said.act is Act.CANCEL and not said.has(*_OF_A_SNOOZE)):
         return None
@@ -130,6 +133,14 @@ def _until_then(situation: Situation, post: Post, times: list[TimePhrase]) -> De
     if _may_be_for_a_duty(situation):
         return Doubt(meanings=(command, commands.Propose(text=situation.text)))
     return command if _is_sure(situation, post, times) else behind_a_card(command)
+
+
+def _at_its_own_hour(situation: Situation, post: Post, words: str) -> str:
+    """The same time is the one at which it was due, however late the reply."""
+    language = situation.language
+    as_it_was = nlp.reading_of(Timing(language.zone, Once(post.due_at)), "it", "reminder", ("me",), language)
+    timing = nlp.amend(as_it_was, words, language).timing
+    return describe(timing, language.now) if timing and timing != as_it_was.timing else words
 
 
 def _may_be_for_a_duty(situation: Situation) -> bool:

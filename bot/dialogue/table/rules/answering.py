@@ -90,7 +90,7 @@ def _answer_or_ask(situation: Situation, takers: list[Post], other: Decision | N
     if isinstance(other, Command) and _is_likely(situation, other):
         return Doubt(meanings=(answer, other))
     may_be_about_the_last = bool(said.parsed.times or said.parsed.acts or said.points)
-    names_the_question = said.names(takers[0].schedule_id) and not said.parsed.acts
+    names_the_question = any(said.names(post.schedule_id) for post in takers) and not said.parsed.acts
     if may_be_about_the_last and not names_the_question and situation.focus.expects is not Expects.ANSWER:
         return Doubt(meanings=(answer,))
     may_put_it_off = said.says("question") or (
@@ -114,8 +114,14 @@ def _is_plainly_no_answer(said: Utterance, other: Decision) -> bool:
         return True
     if isinstance(other, commands.ShowFound | commands.ShowAgenda):
         return _is_plainly_a_question(said)
-    has_object = said.names_directly or said.has(Mark.THIS, Mark.ALL, Mark.EVERYTHING) or bool(said.times)
-    return said.is_order and has_object and said.is_plain and not isinstance(other, commands.Propose)
+    has_object = said.names_directly or said.has(Mark.THIS, Mark.ALL, Mark.EVERYTHING)
+    has_a_time = any(not time.is_weak for time in said.times)  # "make it 4" may give a number
+    return (
+        said.is_order
+        and (has_object or has_a_time)
+        and said.is_plain
+        and not isinstance(other, commands.Propose)
+    )
 
 
 def _is_plainly_a_question(said: Utterance) -> bool:
@@ -139,7 +145,7 @@ def _is_likely(situation: Situation, other: Command) -> bool:
         return False
     if said.is_order and not said.unknown:
         return True
-    is_about_the_question = any(situation.focus.subject in target.ids for target in said.targets)
+    is_about_the_question = any(said.names(post.schedule_id) for post in situation.focus.questions)
     return bool(said.times) and said.is_plain and not is_about_the_question
 
 

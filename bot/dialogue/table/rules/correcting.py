@@ -128,7 +128,9 @@ def _correction(situation: Situation, reading: nlp.Reading) -> str:
     # The grammar knows more ways to correct a time than are read here, so it is asked first.
     may_be_read_whole = said.is_bare and not by_parts.startswith("also")
     tries = [by_parts]
-    if not by_parts or (may_be_read_whole and nlp.amend(reading, whole, situation.language).timing):
+    if not (by_parts and reading.task) or (
+        may_be_read_whole and nlp.amend(reading, whole, situation.language).timing
+    ):
         tries = [whole, by_parts]
     return next((words for words in tries if _is_of_use(situation, reading, words)), "")
 

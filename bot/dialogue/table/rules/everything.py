@@ -38,6 +38,8 @@ def call_off_all(situation: Situation) -> Decision | None:
         return commands.ClearPeriods(periods=situation.focus.periods)  # "delete them", after an agenda
     if said.targets and (said.has(Mark.POINTERS) or said.says("except", "but the", "but my", "apart from")):
         return None  # "the gym and the vet, both of these reminders"
+    if said.wants_repeats is not None:
+        return None  # they are picked one by one
     if said.names_directly or not (said.has(*_ALL) or _names_only_days(situation)):
         return None
     periods = _periods(situation) or situation.that_day
@@ -50,7 +52,7 @@ def call_off_all(situation: Situation) -> Decision | None:
 
 def resume_all(situation: Situation) -> Decision | None:
     said = situation.said
-    if said.targets or not said.has(*_ALL):
+    if said.targets or not said.has(*_ALL) or said.wants_repeats is not None:
         return None
     if _is_the_workspace(said):
         return commands.Resume(everything=True)
@@ -62,6 +64,8 @@ def change_zone(situation: Situation) -> Decision | None:
     said = situation.said
     if said.targets or said.has_hour or not (said.has(*_ALL) or said.says("i", "my time")):
         return None
+    if said.wants_repeats is not None:
+        return None  # it would move the others too
     named = [time.fields["zone"] for time in said.parsed.times if time.has_only("zone")]
     if not named and said.has(*_ALL) and said.act is Act.MOVE:
         named = [said.text.rpartition(" to ")[2].strip(" .!")]

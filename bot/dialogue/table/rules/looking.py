@@ -16,6 +16,7 @@ _MOST_FOUND = 10
 _OPENS_ONE = ("show", "view", "display", "open")
 # Only these very words also list the schedules that are over.
 _WITH_THOSE_OVER = (["list", "all"], ["list", "everything"], ["show", "all"])
+_OF_A_LIST = (Mark.ALL, Mark.EVERYTHING, Mark.PAUSED, Mark.HERE, Mark.REPEATING, Mark.ONE_TIME)
 _MOST_DAYS = 31
 _SHORT = 3  # words
 _ON_ONE: dict[Act, type[commands.OnSchedule]] = {
@@ -91,7 +92,7 @@ def another_day(situation: Situation) -> Decision | None:
 def listed(situation: Situation) -> Decision | None:
     said = situation.said
     channel = next((one for one in people.recipients(said.parsed) if one.startswith("#")), "")
-    if said.act is not Act.LIST and not said.has(Mark.ALL, Mark.EVERYTHING, Mark.PAUSED, Mark.HERE):
+    if said.act is not Act.LIST and not said.has(*_OF_A_LIST):
         return None
     is_for_some = bool(said.unknown) and not (said.has(Mark.ALL) and said.says("you is", "you have"))
     if (is_for_some and not channel) or (said.act is None and not said.is_bare):
@@ -100,6 +101,7 @@ def listed(situation: Situation) -> Decision | None:
         channel = "here"
     return commands.ListSchedules(
         paused=said.has(Mark.PAUSED),
+        repeats=True if said.has_repeat else said.wants_repeats,
         all=said.parsed.words[-2:] in _WITH_THOSE_OVER,
         channel=situation.legend.restored(channel),
     )
@@ -157,7 +159,7 @@ def on_one(situation: Situation) -> Decision | None:
 
 
 def _days(situation: Situation) -> tuple[Period, ...]:
-    said = with_hours_joined(situation.said.times)
+    said = [time for time in with_hours_joined(situation.said.times) if "same_time" not in time.fields]
     times = [_as_days(time) for time in said if time.role is not Role.REJECTED]
     if situation.focus.expects is Expects.ANOTHER_DAY and len(times) == 1:
         if times[0].offset:

@@ -121,7 +121,8 @@ def _is_talk(situation: Situation) -> bool:
     if not parsed.times:
         if parsed.says("do not") and parsed.has(Mark.FILLER) and parsed.names:
             return True  # "don't delete the milk one"
-        return said.has(*_SOCIAL) or (is_long and not situation.as_request.unread)
+        is_only_an_idiom = said.is_bare and not parsed.names and parsed.has(Mark.FILLER)
+        return said.has(*_SOCIAL) or is_only_an_idiom or (is_long and not situation.as_request.unread)
     if not (parsed.loose or parsed.names) or (said.is_order and said.names_surely and said.is_bare):
         return True
     if parsed.has(Mark.SERIES, Mark.SAME_HOUR, Mark.THAT_DAY) and (parsed.names or is_long):

@@ -135,6 +135,6 @@ def older(situation: Situation) -> Decision | None:
         return commands.Approve(proposal=card.id) if said.has(Mark.YES) else commands.Reject(proposal=card.id)
     if said.has(Mark.YES) and said.act is None and not said.times and not focus.questions:
         return Remarked(remark=Remark.USE_THE_CARD)
-    # A post can land between a card and its correction, through no doing of the person's.
-    is_after_a_post = focus.expects in (Expects.RESPONSE, Expects.ANSWER)
-    return correcting.corrected(situation) if is_after_a_post and talk.names_a_change(said.text) else None
+    # A reminder can land between a card and its correction. After a question, the words may be its answer.
+    is_after_a_reminder = focus.expects is Expects.RESPONSE
+    return correcting.corrected(situation) if is_after_a_reminder and talk.names_a_change(said.text) else None

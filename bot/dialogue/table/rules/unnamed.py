@@ -12,7 +12,8 @@ from nlp.utterances.meanings import Act, Mark
 def none_by_that_name(situation: Situation) -> Decision | None:
     """Words such as "delete old logs on Friday" are a task, if no schedule goes by them."""
     said = situation.said
-    means_a_schedule = said.act is Act.SKIP or said.has(Mark.NOUN) or said.has_time_as(Role.UNTIL, Role.TO)
+    is_no_task = said.act is Act.SKIP or said.verb == "do"  # "do not wake me"
+    means_a_schedule = is_no_task or said.has(Mark.NOUN) or said.has_time_as(Role.UNTIL, Role.TO)
     if not said.is_order or (said.opens_with_verb and not means_a_schedule and situation.as_request.timed):
         return None
     if said.names_an_id:

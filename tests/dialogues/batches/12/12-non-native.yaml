@@ -243,7 +243,6 @@
     - turns: ["We make jump the next defrost of the freezer, just this one"]
       then: {skip: {fridge: [2027-01-26]}}
     - turns: ["The question of what we throw away, don't ask it to me the Fridays anymore"]
-      falls_short: wrong card
       then: {series: {waste: "0 18 * * 1-4"}}
     - turns: ["For the butter and cream it will be henceforth at 8h15, the same days"]
       then: {series: {butter: "15 8 * * 1,4"}}

@@ -189,7 +189,6 @@
       then: {nothing: true}
     # relative
     - turns: ["Every time 30 minutes before cell medium, please alarm me to warm up the bottle"]
-      falls_short: missed
       then: {new: [{task: bottle, cron: "30 14 * * 1,3,5"}]}
     # several
     - turns: ["Erase nitrogen tank alarm forever, and newly remind me Friday 11am to return the storage key"]
