@@ -69,13 +69,14 @@ async def serve(db: Database, settings: Settings, bind: str, port: int | None, s
 
     from bot.connectors.slack.connector import SlackConnector
     from bot.http import server
+    from bot.http.monitoring import Monitoring
 
     site = web.Application()
     async with SlackConnector(db, settings, site) as slack:
         services = services_for(db, settings, [slack])
         model.warm_up(services.setup)
         async with node_for(services, [slack]) as node, listening(services, node, [slack]):
-            server.add_pages(site, db, node)
+            Monitoring(db, node, [slack]).add_pages(site)
             async with server.listening(site, bind, port, needed=port is not None or slack.needs_http):
                 log.info("Whenbot is ready (%s).", slack.transport)
                 await stop.wait()
@@ -120,7 +121,7 @@ def node_for(
 async def listening(services: Services, node: Node, connectors: Sequence[Connector]) -> AsyncIterator[None]:
     """One inbox takes the requests of all the connectors."""
     inbox = Inbox(services, node, {connector.service.name: connector for connector in connectors})
-    node.on_beat.append(inbox.adopt)
+    node.chores.append(inbox.adopt)
     await inbox.adopt()
     async with AsyncExitStack() as stack:
         stack.push_async_callback(inbox.drain)

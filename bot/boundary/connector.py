@@ -97,6 +97,11 @@ class Connector(Protocol):
 
     service: ChatService
     pace: float  # seconds between posts to one conversation
+    # The most posts of one person's schedules in a minute: somewhat under what it takes from a whole workspace.
+    share: int | None
+
+    async def trouble(self) -> str | None:
+        """Why requests cannot arrive now, if that is known."""
 
     def listen(self, intake: Intake) -> AbstractAsyncContextManager[None]: ...
 

@@ -1,33 +1,15 @@
-"""The HTTP server, with /healthz and /metrics. A connector adds its own routes."""
+"""The HTTP server, to which the connectors and the monitoring add their routes."""
 
-import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from aiohttp import web
-from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from scheduler import metrics
-from scheduler.cluster.node import Node
 from scheduler.model.errors import Refusal
-from scheduler.store.database import Database
 
 log = logging.getLogger(__name__)
 PORT = 3000
-
-
-def add_pages(site: web.Application, db: Database, node: Node) -> None:
-    async def health(_: web.Request) -> web.Response:
-        trouble = node.trouble()
-        return web.Response(status=503 if trouble else 200, text=trouble or "ok")
-
-    async def figures(_: web.Request) -> web.Response:
-        await asyncio.to_thread(metrics.measure_backlog, db, node.venues)
-        return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
-
-    site.router.add_get("/healthz", health)
-    site.router.add_get("/metrics", figures)
 
 
 @asynccontextmanager

@@ -22,9 +22,10 @@ from bot.conversation import placing, stages
 from bot.inbox import stored
 from bot.inbox.stored import Body
 from bot.views import replies
+from scheduler import metrics
 from scheduler.cluster.node import Node
 from scheduler.model.principals import Person
-from scheduler.store.database import OUTAGE
+from scheduler.store.database import OUTAGE, cause_of
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -38,8 +39,9 @@ class Inbox:
     def __init__(self, services: Services, node: Node, connectors: Mapping[str, Connector]) -> None:
         self._services, self._db, self._node, self._connectors = services, services.db, node, connectors
         self.node_id = node.id
-        # Apart from the default pool, so that a slow model or service never holds up the clock.
         self._pool = ThreadPoolExecutor(64, "request")
+        # Apart from those, so that an acknowledgement never waits for another request's answer.
+        self._storing = ThreadPoolExecutor(8, "intake")
         self._tasks: set[asyncio.Task[None]] = set()
         self._locks: weakref.WeakValueDictionary[Person, asyncio.Lock] = weakref.WeakValueDictionary()
         self._minute, self._counts = 0, Counter[Person]()
@@ -74,7 +76,8 @@ class Inbox:
 
     async def _take(self, keys: Sequence[str], body: Body) -> bool:
         keys = [stored.full_key(body.request, key) for key in keys]
-        is_new = await asyncio.to_thread(stored.store, self._db, self.node_id, keys, body)
+        store = partial(stored.store, self._db, self.node_id, keys, body)
+        is_new = await asyncio.get_running_loop().run_in_executor(self._storing, store)
         if is_new:
             self._start(keys[0], body)
         return is_new
@@ -114,8 +117,11 @@ class Inbox:
         request, pauses = body.request, list(RETRIES)
         while True:
             try:
-                return await self._aside(partial(self._carry_out, key, body))
+                said = await self._aside(partial(self._carry_out, key, body))
+                metrics.LAST_REQUEST.set_to_current_time()
+                return said
             except (Unavailable, *OUTAGE) as error:
+                log.warning("a request could not be answered yet: %s", cause_of(error))
                 if not pauses:
                     title = self._services.chat[request.sender.workspace.service].title
                     return await self._give_up(key, request, Problem(Cause.NOT_ANSWERING, {"service": title}))
@@ -133,6 +139,8 @@ class Inbox:
         return stages.answer(self._services, body.request, lambda tx: stored.settle(tx, self.node_id, key))
 
     async def _give_up(self, key: str, request: Request, problem: Problem | None) -> list[Reply]:
+        if problem:
+            metrics.REQUEST_FAILURES.labels(problem.cause.name.lower()).inc()
         while True:
             with suppress(*OUTAGE):
                 return await self._aside(partial(self._close, key, request, problem))

@@ -3,9 +3,10 @@
 import os
 import socket
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
-from sqlalchemy import update
+from sqlalchemy import delete, or_, update
 from sqlmodel import col, select
 
 from scheduler.model.principals import WHENBOT
@@ -13,6 +14,7 @@ from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import ScheduleStatus
 from scheduler.runs import endings
 from scheduler.schedules import lifecycle
+from scheduler.store import columns
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Delivery, Heartbeat, Schedule, StoredRequest
 
@@ -21,34 +23,53 @@ BEAT = 2.0
 SILENT_BEATS = 7
 
 
+@dataclass(frozen=True)
+class _Other:
+    beats: int
+    silent_for: int
+    is_dead: bool
+
+
 class Pulse:
     """One node's beating, during which it also listens for the others."""
 
     def __init__(self, id: str, venues: Sequence[str], host: str | None) -> None:
-        self._id, self._venues, self._host = id, " ".join(venues), host
-        # For each other node: its last count of beats, and for how long that has stood still.
-        self._silence: dict[str, tuple[int, int]] = {}
+        self._me = Heartbeat(id=id, machine=_machine(), pid=os.getpid(), host=host, venues=" ".join(venues))
+        ours = or_(*(columns.is_of_service(StoredRequest.workspace, venue) for venue in venues))
+        is_free = col(StoredRequest.body).is_not(None), col(StoredRequest.node).is_(None)
+        self._look_around = select(Heartbeat, select(StoredRequest.key).where(*is_free, ours).exists())
+        self._others: dict[str, _Other] = {}
 
-    def beat(self, tx: Transaction) -> None:
-        nodes = {node.id: node for node in tx.exec(select(Heartbeat))}
-        me = nodes.pop(self._id, None) or Heartbeat(
-            id=self._id, machine=_machine(), pid=os.getpid(), host=self._host, venues=self._venues
+    def beat(self, tx: Transaction) -> bool:
+        """Says whether there is something to take over. It waits for no lock, so load cannot silence a node."""
+        self._me.beats += 1
+        insert = tx.backend.insert(Heartbeat).values(self._me.model_dump())
+        tx.connection().execute(
+            insert.on_conflict_do_update(index_elements=["id"], set_={"beats": self._me.beats})
         )
-        me.beats += 1
-        tx.add(me)
-        before, self._silence = self._silence, {}
-        for node in nodes.values():
-            beats, silent = before.get(node.id, (-1, 0))
-            silent = silent + 1 if beats == node.beats else 0
-            self._silence[node.id] = node.beats, silent
-            if silent >= SILENT_BEATS or (node.machine == me.machine and _gone(node.pid)):
-                tx.delete(node)
+        rows = tx.exec(self._look_around).all()
+        before = self._others
+        self._others = {
+            node.id: self._heard(node, before.get(node.id)) for node, _ in rows if node.id != self._me.id
+        }
+        has_one_gone = any(id not in self._others for id in before)
+        has_free_requests = any(is_any_free for _, is_any_free in rows)
+        return has_one_gone or has_free_requests or any(other.is_dead for other in self._others.values())
+
+    def bury_the_dead(self, tx: Transaction) -> None:
+        for id, other in self._others.items():
+            if other.is_dead:
+                tx.exec(delete(Heartbeat).filter_by(id=id, beats=other.beats))
         _set_free(tx)
 
     def leave(self, tx: Transaction) -> None:
-        if me := tx.get(Heartbeat, self._id):
-            tx.delete(me)
+        tx.exec(delete(Heartbeat).filter_by(id=self._me.id))
         _set_free(tx)
+
+    def _heard(self, node: Heartbeat, before: _Other | None) -> _Other:
+        silent_for = before.silent_for + 1 if before and before.beats == node.beats else 0
+        has_crashed = node.machine == self._me.machine and _gone(node.pid)
+        return _Other(node.beats, silent_for, is_dead=has_crashed or silent_for >= SILENT_BEATS)
 
 
 def alive(tx: Transaction) -> list[Heartbeat]:
@@ -73,7 +94,6 @@ def _gone(pid: int) -> bool:
 
 
 def _set_free(tx: Transaction) -> None:
-    tx.flush()
     nodes = select(Heartbeat.id)
     held = update(Delivery).where(col(Delivery.settled_at).is_(None), col(Delivery.node).is_not(None))
     tx.connection().execute(held.where(col(Delivery.node).not_in(nodes)).values(node=None))

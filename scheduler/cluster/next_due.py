@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from sqlalchemy import Select, false, or_
@@ -27,8 +27,10 @@ class Ahead:
     def soonest(self) -> datetime | None:
         return min([*self.starts.values(), *self.runs.values()], default=None)
 
-    def is_burst(self, now: datetime) -> bool:
-        return self.batch_full_at is not None and self.batch_full_at <= now + LEAD
+    def lead(self, now: datetime) -> timedelta:
+        """How far ahead to fire: not at all, unless a burst is near."""
+        is_burst = self.batch_full_at is not None and self.batch_full_at <= now + LEAD
+        return LEAD if is_burst else timedelta()
 
 
 class NextDue:
@@ -41,7 +43,7 @@ class NextDue:
         self._query: Select[Any] = Select(or_(false(), *mail), *starts, *runs, *batches)
 
     def read(self, db: Database) -> Ahead:
-        with db.engine.connect() as connection:
+        with db.urgent_engine.connect() as connection:
             has_mail, *times = list[Any](connection.execute(self._query).one())
         count = len(self._venues)
         starts, runs, batches = times[:count], times[count : 2 * count], times[2 * count :]

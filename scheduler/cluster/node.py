@@ -5,33 +5,34 @@ import logging
 import secrets
 import time
 from collections.abc import Awaitable, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from itertools import count
 from typing import Self
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from sqlmodel import col, select
 
-from scheduler.clock import firing
 from scheduler.cluster import heartbeat
+from scheduler.cluster.clockwork import Clockwork
 from scheduler.cluster.engine import Engine
-from scheduler.cluster.next_due import Ahead, NextDue
+from scheduler.cluster.next_due import NextDue
 from scheduler.delivery.courier import Courier
 from scheduler.delivery.outlet import Outlet
 from scheduler.model.definition import ANYWHERE
 from scheduler.model.statuses import RunStatus
 from scheduler.runs import restore
 from scheduler.store import retention
-from scheduler.store.database import Database
-from scheduler.store.outbox import LEAD
+from scheduler.store.database import Database, cause_of
 from scheduler.store.tables import Run
 from scheduler.tasks.worker import Worker
 
 log = logging.getLogger(__name__)
 
-# How soon a change by another process, or a jump of the clock, is noticed.
-LOOK = 0.15
 STALLED = 15.0
+# The chores are done when a heartbeat finds something to take over, and otherwise after this many beats.
+CHORE_BEATS = 15
 
 
 class Node:
@@ -47,7 +48,7 @@ class Node:
         """It fires the schedules of these chat services, and posts for those that it has an outlet to."""
         self.id = secrets.token_hex(8)
         self.patience = 20  # seconds that running work gets at shutdown
-        self.on_beat: list[Callable[[], Awaitable[None]]] = []
+        self.chores: list[Callable[[], Awaitable[None]]] = []
         self._db, self._worker, self._keep = db, worker, keep
         self.venues = [*services, ANYWHERE]
         self._queues = [*self.venues, f"host:{host}"] if host else self.venues
@@ -55,34 +56,34 @@ class Node:
         self._next_due = NextDue(self.id, self.venues, [outlet.venue for outlet in outlets])
         self._couriers = [Courier(db, self.id, outlet) for outlet in outlets]
         self._timer = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None})
-        self._stirred = asyncio.Event()
-        self._stopping = asyncio.Event()
-        self._armed: datetime | None = None
-        self._latest: datetime | None = None
-        self._looked = self._beat_at = time.monotonic()
+        # A thread of its own, so that no load can make this node look dead.
+        self._beat_thread = ThreadPoolExecutor(1, "heartbeat")
+        self._chores_are_due = asyncio.Event()
+        self._beat_at = time.monotonic()
 
     async def __aenter__(self) -> Self:
-        loop = asyncio.get_running_loop()
-        self._awake_since = self._db.clock()
+        loop, awake_since = asyncio.get_running_loop(), self._db.clock()
         await asyncio.to_thread(self._start_engine)
-        self._db.on_change = lambda: loop.call_soon_threadsafe(self.stir)
+        self._beating = asyncio.create_task(self._keep_beating())
+        self._clock = Clockwork(
+            self._db, self._next_due, self._engine, self._timer, self._collect, awake_since
+        )
+        self._db.on_change = lambda: loop.call_soon_threadsafe(self._stir)
         self._timer.start()
         soon = datetime.now(UTC) + timedelta(minutes=5)
         self._timer.add_job(self.tidy, "interval", hours=1, next_run_time=soon)
         self._posting = [asyncio.create_task(courier.run()) for courier in self._couriers]
-        await self._look()
-        self._watching = asyncio.create_task(self._watch())
-        self._beating = asyncio.create_task(self._keep_beating())
+        # Only one batch, as requests must not wait for a long gap to be caught up.
+        await self._clock.tick()
+        self._ticking = asyncio.create_task(self._clock.run())
+        self._doing_chores = asyncio.create_task(self._do_chores())
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        self._stopping.set()
-        self._stirred.set()
-        await self._watching
+        self._clock.stop()
+        await self._ticking
         self._timer.shutdown(wait=False)
-        self._beating.cancel()
-        # The beat goes on while work ends, or the others would take it for dead.
-        beating = asyncio.create_task(self._keep_beating(recover=False))
+        self._doing_chores.cancel()
         await asyncio.to_thread(self._engine.close, self.patience if self._worker.busy() else 0)
         await asyncio.to_thread(self._worker.stop)
         await self._settle(3)
@@ -90,18 +91,16 @@ class Node:
             courier.stop()
         with suppress(TimeoutError):
             await asyncio.wait_for(asyncio.gather(*self._posting), 5)
-        beating.cancel()
+        # The beat went on while work ended, or the others would have taken this node for dead.
+        self._beating.cancel()
+        self._beat_thread.shutdown()
         self._db.on_change = lambda: None
         with self._db.write() as tx:
             self._pulse.leave(tx)
 
-    def stir(self) -> None:
-        self._stirred.set()
-        self._collect()
-
     async def flush(self) -> None:
         """Fire what is due and wait briefly for its posts."""
-        await self._look()
+        await self._clock.catch_up()
         await self._settle(1)
 
     async def finish_quick_work(self, seconds: float) -> None:
@@ -119,12 +118,19 @@ class Node:
     def trouble(self) -> str | None:
         if time.monotonic() - self._beat_at > STALLED:
             return "the database takes no writes"
-        return "the clock has stalled" if time.monotonic() - self._looked > STALLED else None
+        return "the clock has stalled" if time.monotonic() - self._clock.looked_at > STALLED else None
+
+    def posting_fault(self) -> str | None:
+        return next((courier.fault for courier in self._couriers if courier.fault), None)
 
     def tidy(self) -> None:
         retention.sweep(self._db, self._keep)
         self._worker.tidy()
         self._engine.forget(datetime.now(UTC) - timedelta(days=1))
+
+    def _stir(self) -> None:
+        self._clock.stir()
+        self._collect()
 
     def _collect(self) -> None:
         for courier in self._couriers:
@@ -135,78 +141,45 @@ class Node:
 
     def _start_engine(self) -> None:
         restore.hold_work(self._db, going_live=True)
-        self._beat(recover=False)
+        self._beat()
+        self._bury_the_dead()
         self._engine = Engine(self._db, self.id, self._queues, self._worker.perform)
         self._engine.recover(self._alive)
 
-    async def _watch(self) -> None:
-        while not self._stopping.is_set():
-            # Timed by the monotonic clock: APScheduler alone would sleep through a step of the wall clock.
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._stirred.wait(), LOOK)
-            self._stirred.clear()
-            try:
-                await self._look()
-            except Exception as error:
-                log.error("the clock could not tick, and will try again: %r", error)
-                await asyncio.sleep(1)
-
-    async def _look(self) -> None:
-        while not self._stopping.is_set():
-            ahead = await asyncio.to_thread(self._next_due.read, self._db)
-            self._looked, now = time.monotonic(), self._db.clock()
-            if ahead.has_mail:
-                self._collect()
-            if self._latest is None or now < self._latest - firing.FAR:
-                await asyncio.to_thread(self._rewind)
-                self._awake_since = min(self._awake_since, now)
-            self._latest = now
-            if not (ahead.soonest and ahead.soonest <= now) and not ahead.is_burst(now):
-                self._arm(ahead.soonest, now)
-                return
-            await asyncio.to_thread(self._tick, ahead, now)
-
-    def _tick(self, ahead: Ahead, now: datetime) -> None:
-        lead = LEAD if ahead.is_burst(now) else timedelta()
-        with self._db.write() as tx:
-            for venue in (venue for venue, at in ahead.starts.items() if at <= now + lead):
-                firing.fire(tx, venue, self._awake_since, lead)
-            waking = [venue for venue, at in ahead.runs.items() if at <= now]
-            for venue in waking:
-                firing.wake(tx, venue, self._engine.enqueue)
-        if waking:
-            self._engine.wake()
-
-    def _rewind(self) -> None:
-        with self._db.write() as tx:
-            firing.rewind(tx)
-
-    def _arm(self, at: datetime | None, now: datetime) -> None:
-        if at and at != self._armed and at - now < timedelta(seconds=5):
-            self._armed = at
-            when = datetime.now(UTC) + (at - now)
-            self._timer.add_job(self._ring, "date", run_date=when, id="clock", replace_existing=True)
-
-    async def _ring(self) -> None:
-        self._stirred.set()
-
-    async def _keep_beating(self, *, recover: bool = True) -> None:
-        while True:
+    async def _keep_beating(self) -> None:
+        for beats in count(1):
             await asyncio.sleep(heartbeat.BEAT)
             try:
-                await asyncio.to_thread(self._beat, recover=recover)
-                if recover:
-                    for chore in self.on_beat:
-                        await chore()
+                is_eventful = await asyncio.get_running_loop().run_in_executor(self._beat_thread, self._beat)
             except Exception as error:
-                log.error("a heartbeat failed: %r", error)
+                log.error("a heartbeat failed: %s", cause_of(error))
+                continue
+            if is_eventful or beats % CHORE_BEATS == 0:
+                self._chores_are_due.set()
 
-    def _beat(self, *, recover: bool) -> None:
-        with self._db.write(lock="beat", quiet=True) as tx:
-            self._pulse.beat(tx)
+    def _beat(self) -> bool:
+        with self._db.write_without_locks() as tx:
+            is_eventful = self._pulse.beat(tx)
         self._beat_at = time.monotonic()
-        if recover:
-            self._engine.recover(self._alive)
+        return is_eventful
+
+    async def _do_chores(self) -> None:
+        while True:
+            await self._chores_are_due.wait()
+            self._chores_are_due.clear()
+            try:
+                await asyncio.to_thread(self._bury_the_dead)
+                await asyncio.to_thread(self._engine.recover, self._alive)
+                for chore in self.chores:
+                    await chore()
+            except Exception as error:
+                log.error("a chore failed, and will be tried again: %s", cause_of(error))
+                await asyncio.sleep(heartbeat.BEAT)
+                self._chores_are_due.set()
+
+    def _bury_the_dead(self) -> None:
+        with self._db.write(lock="burying", quiet=True, urgent=True) as tx:
+            self._pulse.bury_the_dead(tx)
 
     def _alive(self) -> list[str]:
         with self._db.read() as tx:

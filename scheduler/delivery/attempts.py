@@ -1,10 +1,11 @@
 """The courier's bookkeeping. Each call serves many deliveries, so that a burst costs few commits."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from datetime import datetime
 from functools import lru_cache
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from sqlalchemy import ColumnElement, Update, and_, bindparam, update
 from sqlalchemy import select as select_columns
@@ -20,15 +21,23 @@ from scheduler.store import columns, outbox
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Delivery, Run, Schedule
 
-_CLAIMED = [getattr(Delivery, field.name) for field in fields(ClaimedDelivery)]
+_CLAIMED = [getattr(Delivery, field.name) for field in fields(ClaimedDelivery) if field.init]
 OPEN = col(Delivery.settled_at).is_(None)
 # Built once: a burst runs these hundreds of times a second.
 _THESE = col(Delivery.id).in_(bindparam("ids", expanding=True))
-_CURRENT = select_columns(col(Delivery.id), col(Delivery.attempts), col(Delivery.node), OPEN).where(_THESE)
+_STILL_OURS = _THESE & OPEN & (col(Delivery.node) == bindparam("holder"))
+_STANDING = col(Delivery.id), col(Delivery.attempts), col(Delivery.stored)
+_CURRENT = select_columns(*_STANDING).where(_STILL_OURS)
 _SENDING = (
-    update(Delivery).where(_THESE).values(status=DeliveryStatus.SENDING, attempts=Delivery.attempts + 1)
+    update(Delivery)
+    .where(_STILL_OURS, col(Delivery.attempts) == bindparam("earlier"))
+    .values(status=DeliveryStatus.SENDING, attempts=Delivery.attempts + 1, attempted_at=bindparam("now"))
+    .returning(*_STANDING)
 )
 _SENT = update(Delivery).where(col(Delivery.id) == bindparam("which")).values(status=DeliveryStatus.SENT)
+_AGAIN = update(Delivery).where(
+    col(Delivery.id) == bindparam("which"), col(Delivery.attempts) == bindparam("attempt"), OPEN
+)
 # `+ ""` keeps SQLite from walking the index of all running runs.
 _RUNNING = col(Run.id).in_(bindparam("ids", expanding=True)), col(Run.status) + "" == RunStatus.RUNNING
 _COMPLETED = update(Run).where(*_RUNNING).values(status=RunStatus.COMPLETED)
@@ -40,6 +49,14 @@ class Outcome:
     result: Posted | Undelivered
 
 
+class Standing(NamedTuple):
+    """A delivery's row, just before an attempt."""
+
+    attempts: int
+    stored: str
+    is_marked: bool  # if not, an attempt was made that this node did not see
+
+
 class _Sent(TypedDict):
     which: int
     note: Reason | None
@@ -47,6 +64,13 @@ class _Sent(TypedDict):
     message_id: str | None
     posted_at: datetime | None
     root: str | None
+
+
+class _Again(TypedDict):
+    which: int
+    attempt: int
+    status: DeliveryStatus
+    note: Reason
 
 
 def unclaimed(venue: str, node: str) -> ColumnElement[bool]:
@@ -77,19 +101,21 @@ def _claim(venue: str, node: str, *, own_too: bool) -> Update:
     return update(Delivery).where(wanted).values(node=node).returning(*_CLAIMED)
 
 
-def begin(tx: Transaction, node: str, deliveries: Sequence[ClaimedDelivery]) -> dict[int, int]:
-    """Mark attempts before they are made.
-
-    Returns the count of earlier attempts for each delivery that is still this node's.
-    Where that differs from the delivery's own count, an attempt was made unseen, and none is marked.
-    """
-    if not deliveries:
-        return {}
-    rows = tx.connection().execute(_CURRENT, {"ids": [delivery.id for delivery in deliveries]})
-    attempts = {id: count for id, count, holder, is_open in rows if id and holder == node and is_open}
-    fresh = [delivery.id for delivery in deliveries if attempts.get(delivery.id) == delivery.attempts]
-    tx.connection().execute(_SENDING, {"ids": fresh, "attempted_at": tx.now})
-    return attempts
+def begin(tx: Transaction, node: str, deliveries: Sequence[ClaimedDelivery]) -> dict[int, Standing]:
+    """Mark attempts before they are made. What is no longer owed, or no longer this node's, is left out."""
+    by_attempts: defaultdict[int, list[int]] = defaultdict(list)
+    for delivery in deliveries:
+        by_attempts[delivery.attempts].append(delivery.id)
+    standings: dict[int, Standing] = {}
+    for earlier, ids in by_attempts.items():
+        rows = tx.connection().execute(
+            _SENDING, {"ids": ids, "holder": node, "earlier": earlier, "now": tx.now}
+        )
+        standings |= {id: Standing(count, stored, is_marked=True) for id, count, stored in rows}
+    if others := [delivery.id for delivery in deliveries if delivery.id not in standings]:
+        rows = tx.connection().execute(_CURRENT, {"ids": others, "holder": node})
+        standings |= {id: Standing(count, stored, is_marked=False) for id, count, stored in rows}
+    return standings
 
 
 def thread_of(tx: Transaction, delivery: ClaimedDelivery) -> str | None:
@@ -99,23 +125,23 @@ def thread_of(tx: Transaction, delivery: ClaimedDelivery) -> str | None:
 
 
 def settle(tx: Transaction, outcomes: Sequence[Outcome]) -> None:
-    sent, completed = [], []
-    for outcome in outcomes:
-        delivery, result = outcome.delivery, outcome.result
-        if isinstance(result, Posted):
-            sent.append(_sent(delivery, result))
-            if delivery.completes:
-                completed.append(delivery.run_id)
-        elif result.kind == "refused":
-            _give_up(tx, delivery, result)
-        else:
-            status = DeliveryStatus.PENDING if result.kind == "wait" else DeliveryStatus.SENDING
-            same = (col(Delivery.id) == delivery.id) & (col(Delivery.attempts) == delivery.attempts)
-            tx.exec(update(Delivery).where(same, OPEN).values(status=status, note=result.reason))
-    if sent:
-        tx.connection().execute(_SENT.values(settled_at=tx.now), sent)
-    if completed:
+    """Runs change before deliveries, as in every other write, so that no two wait for each other."""
+    posted = [(one.delivery, one.result) for one in outcomes if isinstance(one.result, Posted)]
+    unposted = [(one.delivery, one.result) for one in outcomes if isinstance(one.result, Undelivered)]
+    if completed := [delivery.run_id for delivery, _ in posted if delivery.completes]:
         tx.connection().execute(_COMPLETED, {"ids": completed, "ended_at": tx.now})
+    for delivery, error in unposted:
+        if error.kind == "refused":
+            _give_up(tx, delivery, error)
+    if again := [_again(delivery, error) for delivery, error in unposted if error.kind != "refused"]:
+        tx.connection().execute(_AGAIN, again)
+    if posted:
+        tx.connection().execute(_SENT.values(settled_at=tx.now), [_sent(*pair) for pair in posted])
+
+
+def _again(delivery: ClaimedDelivery, error: Undelivered) -> _Again:
+    status = DeliveryStatus.SENDING if error.may_have_posted else DeliveryStatus.PENDING
+    return {"which": delivery.id, "attempt": delivery.attempts, "status": status, "note": error.reason}
 
 
 def _sent(delivery: ClaimedDelivery, posted: Posted) -> _Sent:
@@ -130,9 +156,10 @@ def _sent(delivery: ClaimedDelivery, posted: Posted) -> _Sent:
 
 
 def _give_up(tx: Transaction, delivery: ClaimedDelivery, error: Undelivered) -> None:
+    run = tx.get(Run, delivery.run_id) if delivery.run_id and not delivery.route else None
     failed = update(Delivery).where(col(Delivery.id) == delivery.id)
     tx.exec(failed.values(status=DeliveryStatus.FAILED, note=error.reason, settled_at=tx.now))
-    if delivery.run_id and not delivery.route and (run := tx.get(Run, delivery.run_id)):
+    if run:
         # Someone else's private snooze says nothing about the schedule's own destination.
         if run.private_to is None:
             lifecycle.halt(tx, tx.get_one(Schedule, run.schedule_id), error.reason)

@@ -1,7 +1,8 @@
 """What the courier needs from a chat service."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
+from enum import Enum, auto
 from typing import Any, Literal, Protocol
 
 from scheduler.model import notices
@@ -9,6 +10,16 @@ from scheduler.model.notices import Notice
 from scheduler.model.principals import Owner, Place, WorkspaceId
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import DeliveryStatus
+
+
+class Method(Enum):
+    """A service counts each kind of call against a limit of its own."""
+
+    POST = auto()
+    EDIT = auto()
+    PRIVATE = auto()
+    BY_HANDLE = auto()  # a private answer to the address that came with a request
+    FIND = auto()
 
 
 @dataclass
@@ -32,6 +43,7 @@ class ClaimedDelivery:
     created_at: datetime
     attempted_at: datetime | None
     note: Reason | None
+    drawn: Any = field(default=None, init=False)  # by the outlet, while it waits for its time
 
     @property
     def workspace(self) -> WorkspaceId:
@@ -51,14 +63,19 @@ class Posted:
 
 @dataclass
 class Undelivered(Exception):
-    """`wait`: not posted, and the whole workspace should hold back. `unknown`: it may have been posted.
+    """`wait`: not posted, and the workspace should hold back calls of this method.
+    `postponed`: not posted, for a cause that holds up only this delivery. `unknown`: it may have been posted.
     `blind`: the search cannot be made. `refused`: this destination cannot be used.
     """
 
-    kind: Literal["wait", "unknown", "blind", "refused"]
+    kind: Literal["wait", "postponed", "unknown", "blind", "refused"]
     cause: str = ""  # in the connector's own words
     retry_after: float | None = None
     why: Why = Why.FAILED  # for a refusal, this decides which remedy is offered
+
+    @property
+    def may_have_posted(self) -> bool:
+        return self.kind not in ("wait", "postponed", "refused")
 
     @property
     def reason(self) -> Reason:
@@ -68,11 +85,14 @@ class Undelivered(Exception):
 class Outlet(Protocol):
     venue: str
     pace: float  # seconds between posts to one conversation
+    share: int | None  # the most posts of one person's schedules in a minute
+
+    def method_of(self, delivery: ClaimedDelivery) -> Method: ...
 
     def draw(self, delivery: ClaimedDelivery) -> Any:
-        """The notice in the service's own form, made while it waits for its time."""
+        """The notice in the service's own form."""
 
-    async def send(self, delivery: ClaimedDelivery, drawn: Any, /) -> Posted:
+    async def send(self, delivery: ClaimedDelivery) -> Posted:
         """One attempt, with no retry of its own."""
 
     async def find(self, delivery: ClaimedDelivery) -> Posted | None:

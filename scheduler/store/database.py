@@ -115,15 +115,15 @@ class Database:
         self.clock = clock
         self.on_change: Callable[[], object] = lambda: None
         self._backend = self._open(create=create)
-        self.engine = self._backend.engine
+        self.engine, self.urgent_engine = self._backend.engine, self._backend.urgent_engine
         try:
             self._migrate(create=create)
         except FAULTS as error:
             raise Refusal(f"Cannot open the database {self.name}: {cause_of(error)}") from None
 
     def close(self) -> None:
-        self._backend.engine.dispose()
-        self._backend.urgent_engine.dispose()
+        self.engine.dispose()
+        self.urgent_engine.dispose()
 
     @contextmanager
     def read(self, *, urgent: bool = False) -> Iterator[Transaction]:

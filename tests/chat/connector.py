@@ -18,7 +18,7 @@ from tests.chat.notes import Note
 
 
 class PorchConnector:
-    pace = 0.0
+    pace, share = 0.0, None
 
     def __init__(self, chat, db):
         self._chat, self._db = chat, db

@@ -78,7 +78,7 @@ class InboxOnly(Running):
 
 class _IdleNode:
     def __init__(self):
-        self.id, self.on_beat = "idle", []
+        self.id, self.chores = "idle", []
 
     async def flush(self):
         return None

@@ -60,6 +60,7 @@ class SlackConnector(Sending):
         self.service = replace(SERVICE, directory=self._directory)
         self.transport = "Socket Mode" if settings.slack_app_token else "HTTP"
         self.needs_http = not settings.slack_app_token or bool(settings.slack_client_id)
+        self._socket: AsyncSocketModeHandler | None = None
 
     async def __aenter__(self) -> Self:
         try:
@@ -81,13 +82,18 @@ class SlackConnector(Sending):
             yield
             return
         url = await self.socket_url()
-        handler = AsyncSocketModeHandler(app, token)
+        handler = self._socket = AsyncSocketModeHandler(app, token)
         handler.client.wss_uri = url
         await handler.connect_async()  # type: ignore[no-untyped-call]
         try:
             yield
         finally:
             await handler.close_async()  # type: ignore[no-untyped-call]
+
+    async def trouble(self) -> str | None:
+        if self._socket and not await self._socket.client.is_connected():
+            return "the Socket Mode connection to Slack is down"
+        return None
 
     async def show(self, request: Request, replies: list[Reply]) -> None:
         await self._surfaces.show(request, replies)

@@ -29,6 +29,7 @@ _NO_PREVIEWS = {"unfurl_links": False, "unfurl_media": False}
 
 class Sending:
     pace = 1.0
+    share: int | None = 240  # Slack takes "several hundred" a minute
 
     def __init__(self, installs: Installs) -> None:
         self._installs = installs

@@ -37,6 +37,7 @@ class _Choice:
 class TerminalConnector:
     service = SERVICE
     pace = 0.0
+    share: int | None = None
 
     def __init__(
         self,
@@ -67,6 +68,9 @@ class TerminalConnector:
             talking.cancel()
             with suppress(asyncio.CancelledError):
                 await talking
+
+    async def trouble(self) -> str | None:
+        return None
 
     def draw(self, key: str, message: Message) -> Message:
         return message

@@ -1,0 +1,114 @@
+"""Keeps a node's clock going: it sleeps until something is due, and has that fired."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from typing import TypeVar
+
+from apscheduler.schedulers.asyncio import AsyncIOScheduler
+
+from scheduler.clock import firing
+from scheduler.cluster.engine import Engine
+from scheduler.cluster.next_due import Ahead, NextDue
+from scheduler.store.database import Database, cause_of
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+# How soon a change by another process, or a jump of the clock, is noticed.
+LOOK = 0.25
+# Before another try at what is due while another write holds it.
+_WHILE_LOCKED = 0.02
+
+
+class Clockwork:
+    def __init__(
+        self,
+        db: Database,
+        next_due: NextDue,
+        engine: Engine,
+        timer: AsyncIOScheduler,
+        on_mail: Callable[[], None],
+        awake_since: datetime,
+    ) -> None:
+        self._db, self._next_due, self._engine, self._timer = db, next_due, engine, timer
+        self._on_mail, self._awake_since = on_mail, awake_since
+        # A thread of its own, so that the clock never queues behind other work.
+        self._thread = ThreadPoolExecutor(1, "clock")
+        self._stirred = asyncio.Event()
+        self._is_stopping = False
+        self._armed: datetime | None = None
+        self._latest: datetime | None = None
+        self.looked_at = time.monotonic()
+
+    def stir(self) -> None:
+        self._stirred.set()
+
+    def stop(self) -> None:
+        self._is_stopping = True
+        self._stirred.set()
+
+    async def run(self) -> None:
+        while not self._is_stopping:
+            self._stirred.clear()
+            try:
+                await self.catch_up()
+            except Exception as error:
+                log.error("the clock could not tick, and will try again: %s", cause_of(error))
+                await asyncio.sleep(1)
+            # Timed by the monotonic clock: APScheduler alone would sleep through a step of the wall clock.
+            with suppress(TimeoutError):
+                async with asyncio.timeout(LOOK):
+                    await self._stirred.wait()
+
+    async def catch_up(self) -> None:
+        while not self._is_stopping and await self.tick():
+            pass
+
+    async def tick(self) -> bool:
+        """Fire one batch. False if nothing was due."""
+        ahead = await self._aside(lambda: self._next_due.read(self._db))
+        self.looked_at, now = time.monotonic(), self._db.clock()
+        if ahead.has_mail:
+            self._on_mail()
+        if self._latest is None or now < self._latest - firing.FAR:
+            await self._aside(self._rewind)
+            self._awake_since = min(self._awake_since, now)
+        self._latest = now
+        lead = ahead.lead(now)
+        if not (lead or (ahead.soonest and ahead.soonest <= now)):
+            self._arm(ahead.soonest, now)
+            return False
+        if await self._aside(lambda: self._fire(ahead, now, lead)) == 0:
+            await asyncio.sleep(_WHILE_LOCKED)
+        return True
+
+    def _fire(self, ahead: Ahead, now: datetime, lead: timedelta) -> int:
+        starting = [venue for venue, at in ahead.starts.items() if at <= now + lead]
+        waking = [venue for venue, at in ahead.runs.items() if at <= now]
+        with self._db.write(urgent=True) as tx:
+            fired = sum(firing.fire(tx, venue, self._awake_since, lead) for venue in starting)
+            woken = sum(firing.wake(tx, venue, self._engine.enqueue) for venue in waking)
+        if woken:
+            self._engine.wake()
+        return fired + woken
+
+    def _rewind(self) -> None:
+        with self._db.write(urgent=True) as tx:
+            firing.rewind(tx)
+
+    def _arm(self, at: datetime | None, now: datetime) -> None:
+        if at and at != self._armed and at - now < timedelta(seconds=5):
+            self._armed = at
+            when = datetime.now(UTC) + (at - now)
+            self._timer.add_job(self._ring, "date", run_date=when, id="clock", replace_existing=True)
+
+    async def _ring(self) -> None:
+        self._stirred.set()
+
+    async def _aside(self, function: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, function)
