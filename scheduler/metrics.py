@@ -33,6 +33,14 @@ for _kind in Kind:
     RUN_FAILURES.labels(_kind)  # so that the first failure shows as an increase
 
 
+def count_ending(schedule: Schedule, status: RunStatus) -> None:
+    kind = schedule.definition.kind if schedule.is_readable else "unreadable"
+    if status is RunStatus.FAILED:
+        RUN_FAILURES.labels(kind).inc()
+    elif status is RunStatus.COMPLETED and schedule.is_work:
+        LAST_SUCCESS.labels(kind).set_to_current_time()
+
+
 def measure_backlog(db: Database, venues: Collection[str]) -> dict[str, int]:
     with db.read(urgent=True) as tx:
         overdue = col(Schedule.venue).in_(venues), col(Schedule.wake_at) <= tx.now

@@ -10,7 +10,6 @@ from datetime import datetime, timedelta
 from pydantic import ValidationError
 from sqlmodel import col, select
 
-from scheduler import metrics
 from scheduler.clock import starts
 from scheduler.model.principals import WHENBOT
 from scheduler.model.reasons import Reason, Why, is_because
@@ -155,7 +154,6 @@ def _advance(
         if definition.timing.count and uses_count:
             schedule.starts += 1
     occurrences.point(schedule, following)
-    metrics.LATENESS.observe((tx.now - first).total_seconds())
     _choose_one(tx, schedule, passed, following)
     unrecorded = [start for start in passed if start.due_at not in recorded]
     if total > len(passed):

@@ -14,7 +14,7 @@ from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from scheduler.clock import firing
 from scheduler.cluster.engine import Engine
 from scheduler.cluster.next_due import Ahead, NextDue
-from scheduler.store.database import Database, cause_of
+from scheduler.store.database import Database
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -58,7 +58,7 @@ class Clockwork:
             try:
                 await self.catch_up()
             except Exception as error:
-                log.error("the clock could not tick, and will try again: %s", cause_of(error))
+                log.error("the clock could not tick, and will try again: %r", error)
                 await asyncio.sleep(1)
             # Timed by the monotonic clock: APScheduler alone would sleep through a step of the wall clock.
             with suppress(TimeoutError):

@@ -1,5 +1,6 @@
 """Which processes are alive. What a dead one held is set free for the others."""
 
+import logging
 import os
 import socket
 from collections.abc import Sequence
@@ -17,6 +18,8 @@ from scheduler.schedules import lifecycle
 from scheduler.store import columns
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Delivery, Heartbeat, Schedule, StoredRequest
+
+log = logging.getLogger(__name__)
 
 BEAT = 2.0
 # Counted in this node's own beats, so neither a wrong clock nor a database outage can fake a death.
@@ -59,6 +62,7 @@ class Pulse:
     def bury_the_dead(self, tx: Transaction) -> None:
         for id, other in self._others.items():
             if other.is_dead:
+                log.warning("node %s is taken for dead", id)
                 tx.exec(delete(Heartbeat).filter_by(id=id, beats=other.beats))
         _set_free(tx)
 

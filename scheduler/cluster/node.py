@@ -24,7 +24,7 @@ from scheduler.model.definition import ANYWHERE
 from scheduler.model.statuses import RunStatus
 from scheduler.runs import restore
 from scheduler.store import retention
-from scheduler.store.database import Database, cause_of
+from scheduler.store.database import Database
 from scheduler.store.tables import Run
 from scheduler.tasks.worker import Worker
 
@@ -152,7 +152,7 @@ class Node:
             try:
                 is_eventful = await asyncio.get_running_loop().run_in_executor(self._beat_thread, self._beat)
             except Exception as error:
-                log.error("a heartbeat failed: %s", cause_of(error))
+                log.error("a heartbeat failed: %r", error)
                 continue
             if is_eventful or beats % CHORE_BEATS == 0:
                 self._chores_are_due.set()
@@ -173,7 +173,7 @@ class Node:
                 for chore in self.chores:
                     await chore()
             except Exception as error:
-                log.error("a chore failed, and will be tried again: %s", cause_of(error))
+                log.error("a chore failed, and will be tried again: %r", error)
                 await asyncio.sleep(heartbeat.BEAT)
                 self._chores_are_due.set()
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from datetime import datetime
 from functools import lru_cache
-from typing import NamedTuple, TypedDict
+from typing import Any, NamedTuple, TypedDict
 
 from sqlalchemy import ColumnElement, Update, and_, bindparam, update
 from sqlalchemy import select as select_columns
@@ -26,7 +26,7 @@ OPEN = col(Delivery.settled_at).is_(None)
 # Built once: a burst runs these hundreds of times a second.
 _THESE = col(Delivery.id).in_(bindparam("ids", expanding=True))
 _STILL_OURS = _THESE & OPEN & (col(Delivery.node) == bindparam("holder"))
-_STANDING = col(Delivery.id), col(Delivery.attempts), col(Delivery.stored)
+_STANDING: tuple[Any, ...] = col(Delivery.id), col(Delivery.attempts), col(Delivery.stored)
 _CURRENT = select_columns(*_STANDING).where(_STILL_OURS)
 _SENDING = (
     update(Delivery)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from scheduler.delivery import attempts, last_check
 from scheduler.delivery.attempts import Outcome, Standing
 from scheduler.delivery.outlet import ClaimedDelivery, Posted, Undelivered
-from scheduler.store.database import Database, cause_of
+from scheduler.store.database import Database
 
 log = logging.getLogger(__name__)
 _RETRY_PAUSE = 1.0
@@ -70,7 +70,7 @@ class Clerk:
                     thread, self._write, batch
                 )
             except Exception as error:
-                log.error("cannot record deliveries, and will try again: %s", cause_of(error))
+                log.error("cannot record deliveries, and will try again: %r", error)
                 await self._put_back(batch)
                 continue
             self._is_unsure = self._is_writing = False

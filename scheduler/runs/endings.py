@@ -38,8 +38,8 @@ def finish(
     schedule = tx.get_one(Schedule, run.schedule_id)
     if schedule.is_work:
         queues.release(tx, run.id)
+    metrics.count_ending(schedule, status)
     if status is RunStatus.FAILED:
-        metrics.RUN_FAILURES.inc()
         if may_pause and _keeps_failing(tx, schedule):
             lifecycle.halt(tx, schedule, Reason(Why.KEEPS_FAILING, count=FAILURES_BEFORE_PAUSE, cause=reason))
     make_way(tx, schedule)

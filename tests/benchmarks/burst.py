@@ -4,11 +4,19 @@ import time
 from math import ceil
 
 from tests.benchmarks.figures import Figure
-from tests.benchmarks.rig import add_channels, databases, fresh, last_post, reminder, sleep_until, wait_posted
+from tests.benchmarks.rig import (
+    LATENCY,
+    SQLITE,
+    add_channels,
+    databases,
+    fresh,
+    last_post,
+    reminder,
+    sleep_until,
+    wait_posted,
+)
 from tests.benchmarks.stock import Stock
 from tests.workspace.limits import PER_MINUTE
-
-LATENCY = 0.02
 
 
 def set_off(bot, slack, count, loads_a_second=2000):
@@ -41,11 +49,19 @@ def run(quick):
     count = 500 if quick else 5000
     with fresh(latency=LATENCY) as (shell, slack), Stock(shell) as stock:
         peer = drain_time(stock, slack, count, loads_a_second=500)
+    took = {}
     for database in databases():
         with fresh(database, LATENCY) as (shell, slack):
-            took = drain_time(shell, slack, count)
-        yield Figure(f"Burst of {count:,}, last post, {database}", took, "s", most=peer / 2.5, peer=peer)
+            took[database] = drain_time(shell, slack, count)
+        yield Figure(
+            f"Burst of {count:,}, last post, {database}", took[database], "s", most=peer / 2.5, peer=peer
+        )
     if not quick:
         with fresh(latency=LATENCY) as (shell, slack):
-            yield Figure("Burst of 50,000, last post, SQLite", drain_time(shell, slack, 50_000), "s")
+            yield Figure(
+                "Burst of 50,000, last post, SQLite",
+                drain_time(shell, slack, 50_000),
+                "s",
+                most=12 * took[SQLITE],
+            )
     yield Figure("Share of Slack's rate limit used", share_of_rate(count, 4 if quick else 70), "%", least=90)

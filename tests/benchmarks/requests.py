@@ -5,7 +5,15 @@ import time
 from statistics import median
 
 from tests.benchmarks.figures import Figure
-from tests.benchmarks.rig import add_channels, databases, fresh, reminder, seconds, sleep_until, wait_posted
+from tests.benchmarks.rig import (
+    add_channels,
+    databases,
+    fresh,
+    lateness_of,
+    reminder,
+    seconds,
+    sleep_until,
+)
 from tests.benchmarks.terminal import chat
 from tests.harness import ask
 
@@ -60,8 +68,7 @@ def lateness(shell, slack, count, gap):
     due = {channel: first + number * gap for number, channel in enumerate(add_channels(slack, count))}
     shell.load(reminder(*pair) for pair in due.items())
     sleep_until(first)
-    assert wait_posted(list(due)), "some reminders never came"
-    return sorted((channel.posts[0].posted_at - at) * 1000 for channel, at in due.items())
+    return sorted(late * 1000 for late in lateness_of(due))
 
 
 def run(quick):

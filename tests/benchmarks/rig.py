@@ -13,6 +13,8 @@ from tests.shell import Shell
 from tests.workspace import Slack
 
 SQLITE, POSTGRESQL = "SQLite", "PostgreSQL"
+# Seconds that Slack takes to answer a call.
+LATENCY = 0.02
 
 
 def databases():
@@ -91,3 +93,9 @@ def wait_posted(channels, silence=20, timeout=300):
 
 def last_post(channels):
     return max(channel.messages[0].posted_at for channel in channels if channel.messages)
+
+
+def lateness_of(due, silence=20):
+    """Seconds, for a reminder in each channel."""
+    assert wait_posted(list(due), silence), "some reminders never came"
+    return [channel.posts[0].posted_at - at for channel, at in due.items()]

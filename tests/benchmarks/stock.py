@@ -11,6 +11,7 @@ from apscheduler.executors.pool import ThreadPoolExecutor
 from apscheduler.jobstores.sqlalchemy import SQLAlchemyJobStore
 from apscheduler.schedulers.background import BackgroundScheduler
 from slack_sdk import WebClient
+from slack_sdk.http_retry.builtin_handlers import RateLimitErrorRetryHandler, ServerErrorRetryHandler
 
 LIFETIME = 600
 
@@ -43,9 +44,12 @@ def post(channel, text):
 
 
 def start(paused):
-    store = SQLAlchemyJobStore(os.environ["WHENBOT_DATABASE_URL"])
-    with store.engine.connect() as connection:
-        connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+    store = SQLAlchemyJobStore(
+        os.environ["WHENBOT_DATABASE_URL"].replace("postgresql:", "postgresql+psycopg:")
+    )
+    if store.engine.name == "sqlite":
+        with store.engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
     scheduler = BackgroundScheduler(
         jobstores={"default": store},
         executors={"default": ThreadPoolExecutor(50)},
@@ -62,6 +66,7 @@ if __name__ == "__main__":
             scheduler.add_job(post, "date", run_date=line["at"], args=[line["to"], line["task"]])
     else:
         client = WebClient(os.environ["SLACK_BOT_TOKEN"], base_url=os.environ["SLACK_API_URL"])
+        client.retry_handlers += [RateLimitErrorRetryHandler(max_retry_count=5), ServerErrorRetryHandler(5)]
         start(paused=False)
         print("ready", flush=True)
         time.sleep(LIFETIME)

@@ -27,7 +27,8 @@ def remind(bot, place, task="stretch", **more):
     return bot.operate("add", at=soon(0), to=place.id, task=task, **more)["id"]
 
 
-def test_each_fault_ends_in_one_post(bot, slack, ann):
+def test_each_fault_ends_in_one_post(bot, slack, ann, monkeypatch):
+    monkeypatch.setattr("scheduler.delivery.limit.ILL_AFTER", 100)
     unknown = [
         fault
         for after in (True, False)
