@@ -39,9 +39,8 @@ def finish(
     if schedule.is_work:
         queues.release(tx, run.id)
     metrics.count_ending(schedule, status)
-    if status is RunStatus.FAILED:
-        if may_pause and _keeps_failing(tx, schedule):
-            lifecycle.halt(tx, schedule, Reason(Why.KEEPS_FAILING, count=FAILURES_BEFORE_PAUSE, cause=reason))
+    if status is RunStatus.FAILED and may_pause and _keeps_failing(tx, schedule):
+        lifecycle.halt(tx, schedule, Reason(Why.KEEPS_FAILING, count=FAILURES_BEFORE_PAUSE, cause=reason))
     make_way(tx, schedule)
 
 
