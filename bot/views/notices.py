@@ -96,7 +96,12 @@ def _what_work_says(notice: notices.WorkNotice) -> Message:
         case notices.WorkStage():
             return Message(note=_stage(notice))
         case notices.WorkFailed():
-            return Message(text=joined([_led_by("⚠️ This run failed:", notice), worded(notice.obstacle)], " "))
+            lead = (
+                "⚠️ This run is held up, and I'll keep trying for a few minutes:"
+                if notice.will_retry
+                else "⚠️ This run failed:"
+            )
+            return Message(text=joined([_led_by(lead, notice), worded(notice.obstacle)], " "))
         case notices.WorkProposal():
             return Message.from_json(notice.card)
         case notices.AnswerUnused():

@@ -62,6 +62,10 @@ _REASONS = {
     Why.UNDELIVERED: "undelivered: {cause}",
     Why.RUN_UNREADABLE: "what is stored for it is unreadable",
     Why.NOT_RECORDED: "Whenbot could not record it",
+    Why.HUNG: "outcome unknown: it hung, and did not stop at its timeout.",
+    Why.HOST_LOST: (
+        "outcome unknown: the host {detail} went away during the run. Start whenbot worker --host {detail} there."
+    ),
     Why.CANCELLED_BY: "cancelled by {by}",
     Why.SCHEDULE_CHANGED: "its schedule was changed",
     Why.SCHEDULE_DELETED: "its schedule was deleted",

@@ -120,6 +120,7 @@ class WorkStage(FromWork):
 @dataclass(frozen=True, kw_only=True)
 class WorkFailed(FromWork):
     obstacle: Reason | None = None  # what kept it from starting; any other failure is told by the text
+    will_retry: bool = False
     kind: Literal["failure"] = "failure"
 
 

@@ -74,6 +74,8 @@ class Why(StrEnum):
     UNDELIVERED = auto()  # cause
     RUN_UNREADABLE = auto()
     NOT_RECORDED = auto()
+    HUNG = auto()
+    HOST_LOST = auto()  # detail: its name
 
     # Why a run was cancelled.
     CANCELLED_BY = auto()  # by
