@@ -1,9 +1,10 @@
 """How runs end, and what an ending sets off."""
 
+import logging
 from collections.abc import Sequence
 from datetime import timedelta
 
-from sqlalchemy import update
+from sqlalchemy import event, update
 from sqlmodel import col, select
 
 from scheduler import metrics
@@ -15,6 +16,8 @@ from scheduler.runs import queues
 from scheduler.schedules import lifecycle, occurrences, unposted
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Delivery, Run, Schedule
+
+log = logging.getLogger(__name__)
 
 BACKOFF = (timedelta(seconds=10), timedelta(minutes=1), timedelta(minutes=5))
 FAILURES_BEFORE_PAUSE = 5
@@ -39,8 +42,10 @@ def finish(
     if schedule.is_work:
         queues.release(tx, run.id)
     metrics.count_ending(schedule, status)
-    if status is RunStatus.FAILED and may_pause and _keeps_failing(tx, schedule):
-        lifecycle.halt(tx, schedule, Reason(Why.KEEPS_FAILING, count=FAILURES_BEFORE_PAUSE, cause=reason))
+    if status is RunStatus.FAILED:
+        _log_once_committed(tx, run)
+        if may_pause and _keeps_failing(tx, schedule):
+            lifecycle.halt(tx, schedule, Reason(Why.KEEPS_FAILING, count=FAILURES_BEFORE_PAUSE, cause=reason))
     make_way(tx, schedule)
 
 
@@ -102,6 +107,12 @@ def _cancel_these(tx: Transaction, schedule: Schedule, runs: Sequence[Run], reas
         cancel(tx, run, reason)
     if schedule.is_work:
         unposted.drop_results(tx, schedule)
+
+
+def _log_once_committed(tx: Transaction, run: Run) -> None:
+    """Only the code: a reason's detail may quote a page, a command or a person."""
+    values = run.id, run.schedule_id, run.reason.code if run.reason else Why.FAILED
+    event.listen(tx, "after_commit", lambda _: log.warning("run %s of schedule %s failed: %s", *values))
 
 
 def _keeps_failing(tx: Transaction, schedule: Schedule) -> bool:
