@@ -8,8 +8,10 @@ from datetime import datetime
 from dbos import DBOS, DBOSClient, EnqueueOptions, WorkflowStatus
 from sqlalchemy import Engine as Pool
 
+from scheduler.cluster import heartbeat
 from scheduler.store.database import Database, Transaction
 from scheduler.store.tables import Run, Schedule
+from scheduler.tasks.work import absent_hosts
 
 # Pinned, because DBOS leaves behind pending work of any other version.
 VERSION = "1"
@@ -19,6 +21,7 @@ RUNS_AT_ONCE, RUNS_OF_ONE_OWNER = 256, 64
 REVIEW = 10.0
 # A node wakes its queues for the work that it adds, so it polls only for what other nodes add or leave.
 _POLL, _POLL_AS_HOST = 5.0, 1.0
+_PUT_OFF_AT_A_TIME = 20  # as the heartbeat waits meanwhile
 _WORKFLOW = "perform"
 _HOST = "host:"
 
@@ -92,6 +95,7 @@ class Engine:
         for workflow in queued:
             if workflow.queue_partition_key is None:
                 self._give_a_share(workflow)
+        self._put_off_for_absent_hosts([one for one in queued if _host_of(one) and one.queue_partition_key])
         self._nodes_seen, self._next_review = nodes, time.monotonic() + REVIEW
 
     def _take_over_from_the_dead(self, alive: Callable[[], Collection[str]]) -> None:
@@ -110,6 +114,22 @@ class Engine:
             self._client.enqueue_in_transaction(tx, options, _run_of(workflow))
         DBOS.cancel_workflow(workflow.workflow_id)
         self.wake()
+
+    def _put_off_for_absent_hosts(self, for_hosts: Sequence[WorkflowStatus]) -> None:
+        if not for_hosts:
+            return
+        with self._db.read() as tx:
+            present = _present_hosts(tx)
+        absent = [workflow for workflow in for_hosts if _host_of(workflow) not in present]
+        for workflow in absent[:_PUT_OFF_AT_A_TIME]:
+            with self._db.write() as tx:
+                run = tx.get(Run, _run_of(workflow))
+                # Asked again with the run locked, as a host that has just come may have begun it.
+                if _host_of(workflow) in _present_hosts(tx):
+                    continue
+                if run:
+                    absent_hosts.put_off(tx, run, _host_of(workflow))
+            DBOS.cancel_workflow(workflow.workflow_id)
 
     def forget(self, before: datetime) -> None:
         while ended := DBOS.list_workflows(
@@ -137,6 +157,15 @@ def _place_in(queue: str, *, share: str) -> EnqueueOptions:
         "queue_partition_key": share,
         "app_version": VERSION,
     }
+
+
+def _present_hosts(tx: Transaction) -> set[str | None]:
+    return {node.host for node in heartbeat.alive(tx)}
+
+
+def _host_of(workflow: WorkflowStatus) -> str:
+    """Empty if any node may do it."""
+    return str(workflow.queue_name).partition(_HOST)[2]
 
 
 def _run_of(workflow: WorkflowStatus) -> str:

@@ -28,6 +28,8 @@ def write(
     """Replacing a document with nothing deletes it."""
     if not re.fullmatch(r"\w[\w .-]{0,59}", name):
         raise Refusal("A document's name has up to 60 letters, digits, spaces, dots and dashes.")
+    # Loading the schedule locks it, which guards the count and a document that is not there yet.
+    tx.get_one(Schedule, schedule.id)
     documents, text = read(tx, schedule.id, audience), text.replace("\0", "").rstrip().lstrip("\r\n")
     whole = f"{documents.get(name, '')}\n{text}".strip("\n") if append else text
     if len(whole) > MAX_LENGTH:

@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, delete
 from sqlmodel import col, select
 
+from scheduler.model.reasons import ChangeKind
 from scheduler.model.statuses import ScheduleStatus
 from scheduler.store.database import Database
 from scheduler.store.tables import (
@@ -27,6 +28,8 @@ from scheduler.store.tables import (
 REQUEST_KEYS = timedelta(days=3)
 UNDO_WITHIN = timedelta(days=1)
 _AT_A_TIME = 2000
+# Runs make these without end. Other revisions are made by people, and say who approved what.
+_OF_MEMORY = (ChangeKind.MEMORY_ADDED, ChangeKind.MEMORY_REWRITTEN, ChangeKind.MEMORY_DELETED)
 
 
 def sweep(db: Database, keep: timedelta) -> None:
@@ -46,6 +49,7 @@ def sweep(db: Database, keep: timedelta) -> None:
     _delete(db, Run.id, col(Run.due_at) < old, col(Run.ended_at) < old)
     has_run = select(Run.id).where(Run.id == Delivery.run_id).exists()
     _delete(db, Delivery.id, col(Delivery.created_at) < old, col(Delivery.settled_at) < old, ~has_run)
+    _delete(db, Revision.id, col(Revision.kind).in_(_OF_MEMORY), col(Revision.at) < old)
     over = (
         col(Schedule.status).in_((ScheduleStatus.EXPIRED, ScheduleStatus.DELETED)),
         col(Schedule.changed_at) < old,

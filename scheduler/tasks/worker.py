@@ -4,6 +4,8 @@ import logging
 import secrets
 import threading
 import time
+from concurrent.futures import wait
+from functools import partial
 
 from scheduler.model.definition import AgentTask, Definition, ShellCommand, Steps, Watch, Work
 from scheduler.model.errors import Failure, PassingFailure, Refusal
@@ -22,17 +24,22 @@ from scheduler.model.work_state import (
 )
 from scheduler.runs import endings
 from scheduler.schedules import lifecycle
+from scheduler.store import outbox
 from scheduler.store.database import OUTAGE, Database, Transaction
 from scheduler.store.tables import Run, Schedule
 from scheduler.tasks import shell
 from scheduler.tasks.agent import budget, review
 from scheduler.tasks.steps import walk
 from scheduler.tasks.watch import check
-from scheduler.tasks.work import repository
-from scheduler.tasks.work.job import ChatAccess, Job, Result, Stopped
+from scheduler.tasks.work import background, repository
+from scheduler.tasks.work.job import GLANCE, OUTAGE_PAUSE, ChatAccess, Job, Result, Stopped
+from scheduler.tasks.work.leases import Leases
 from scheduler.tasks.work.setup import Setup, needs_agent
 
 log = logging.getLogger(__name__)
+
+# Seconds past its timeout after which a job is given up. Putting its files away may take a while.
+HUNG_AFTER = 120.0
 
 
 class _NotSetUp(Exception):
@@ -45,13 +52,24 @@ class Worker:
         self._db, self._setup, self._chat = db, setup, chat
         self._stopping = threading.Event()
         self._busy: set[int] = set()
+        self._leases = Leases(db)
 
     def perform(self, run_id: str) -> None:
         self._busy.add(threading.get_ident())
+        lease, has_begun = secrets.token_hex(8), False
         try:
             while not self._stopping.is_set():
-                if self._attempt(run_id):
-                    return
+                try:
+                    job = self._take(run_id, lease, only_if_held=has_begun)
+                    has_begun = True
+                    if job is None or self._see_through(job):
+                        return
+                except OUTAGE:
+                    self._stopping.wait(OUTAGE_PAUSE)  # go on from the last save when the database is back
+                except Exception:
+                    log.exception("run %s could not be recorded", run_id)
+                    if self._write_off(run_id, lease if has_begun else None):
+                        return
         finally:
             self._busy.discard(threading.get_ident())
         # The workflow must stay unfinished, so that the engine hands it on once this node is gone.
@@ -70,35 +88,47 @@ class Worker:
     def tidy(self) -> None:
         repository.sweep(self._db, self._setup)
 
-    def _attempt(self, run_id: str) -> bool:
-        """Whether the engine is done with the run."""
+    def _see_through(self, job: Job) -> bool:
+        """Whether the engine is done with the run. The job has a thread of its own, in case it hangs."""
+        outcome = background.start(partial(self._perform, job))
         try:
-            if job := self._take(run_id):
-                self._perform(job)
-        except OUTAGE:
-            self._stopping.wait(2)  # go on from the last save when the database is back
-            return False
+            with self._leases.held_by(job):
+                while not wait([outcome], GLANCE).done:
+                    if job.seconds_overdue() > HUNG_AFTER:
+                        _give_up(job)
+                        return True
+                    self._leases.check()
+            outcome.result()
         except Stopped:
             if self._stopping.is_set():
                 return False
             self.tidy()
-        except Exception:
-            # A run that stayed active would make the schedule skip every later start.
-            log.exception("run %s could not be recorded", run_id)
-            with self._db.write() as tx:
-                endings.finish(tx, tx.get_one(Run, run_id), RunStatus.FAILED, Reason(Why.NOT_RECORDED))
         return True
 
-    def _take(self, run_id: str) -> Job | None:
+    def _write_off(self, run_id: str, lease: str | None) -> bool:
+        """A run that stayed active would make the schedule skip every later start. False in an outage."""
+        try:
+            with self._db.write() as tx:
+                run = tx.get_one(Run, run_id)
+                if run.status in ACTIVE_RUNS and lease in (None, run.lease):
+                    endings.finish(tx, run, RunStatus.FAILED, Reason(Why.NOT_RECORDED))
+        except OUTAGE:
+            return False
+        return True
+
+    def _take(self, run_id: str, lease: str, *, only_if_held: bool) -> Job | None:
+        """After an outage, the run may have gone to a node that took this one for dead."""
         with self._db.write(quiet=True) as tx:
             run = tx.get(Run, run_id)
             if run is None or run.status not in ACTIVE_RUNS or run.wake_at:
+                return None
+            if only_if_held and run.lease != lease:
                 return None
             schedule = tx.get_one(Schedule, run.schedule_id)
             self._freeze_first_model(tx, schedule)
             run.status = RunStatus.RUNNING
             run.reason = None
-            run.lease = secrets.token_hex(8)
+            run.lease = lease
             run.started_at = run.started_at or tx.now
             state = run.load_state()
             if state is None:
@@ -175,13 +205,16 @@ def _carry_on(job: Job) -> Result:
 
 def _complete(job: Job, result: Result) -> None:
     kept = repository.put_away(job)
-    with job.writing() as (tx, run):
+
+    def record(tx: Transaction, run: Run) -> None:
         if result.on_end:
             result.on_end(tx)
         run.output = job.setup.mask(f"{result.text}\n{kept}".strip())
         if _is_worth_posting(job, has_news=result.has_news or bool(kept)):
             job.post(tx, WorkOutput(text=result.text.strip(), format=result.format, kept=kept))
         endings.finish(tx, run, RunStatus.COMPLETED, result.reason)
+
+    job.write(record)
 
 
 def _is_worth_posting(job: Job, *, has_news: bool) -> bool:
@@ -192,22 +225,42 @@ def _is_worth_posting(job: Job, *, has_news: bool) -> bool:
 
 def _fail(job: Job, failure: Failure) -> None:
     reason, output = job.setup.mask(str(failure)), job.setup.mask(failure.output)
-    if isinstance(failure, PassingFailure):
-        with job.writing() as (tx, run):
-            if endings.retry(tx, run, Reason(Why.FAILED, reason)):
-                return
+    retry = partial(endings.retry, reason=Reason(Why.FAILED, reason))
+    if isinstance(failure, PassingFailure) and job.write(retry):
+        return
     kept = repository.put_away(job)
-    with job.writing() as (tx, run):
+
+    def record(tx: Transaction, run: Run) -> None:
         run.output = f"{output}\n{kept}".strip()
         job.post(tx, WorkFailed(text=reason, kept=kept))
         if output:
             job.post(tx, WorkOutput(text=output, format="code"))
         endings.finish(tx, run, RunStatus.FAILED, Reason(Why.FAILED, clip(reason, 500)))
 
+    job.write(record)
+
 
 def _refuse(job: Job, obstacle: Reason) -> None:
     kept = repository.put_away(job)
-    with job.writing() as (tx, run):
+
+    def record(tx: Transaction, run: Run) -> None:
         run.output = kept
         job.post(tx, WorkFailed(obstacle=obstacle, kept=kept))
         endings.finish(tx, run, RunStatus.FAILED, obstacle)
+
+    job.write(record)
+
+
+def _give_up(job: Job) -> None:
+    """A thread cannot be ended. Without its lease, it stops by itself if it ever wakes."""
+    reason = Reason(Why.HUNG)
+
+    def record(tx: Transaction, run: Run) -> None:
+        notice = WorkFailed(obstacle=reason, title=job.definition.title, signature=job.start.signature(tx))
+        job.post(tx, WorkFailed(obstacle=reason))
+        if job.start.destination != job.schedule.owner:
+            outbox.tell(tx, job.schedule, notice)
+        endings.finish(tx, run, RunStatus.FAILED, reason)
+
+    job.write(record)
+    job.has_lease = False

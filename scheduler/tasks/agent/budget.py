@@ -26,7 +26,8 @@ def enforce(job: Job) -> None:
     setup = job.setup
     if job.state.model_calls >= setup.model_calls:
         raise Failure(f"It reached the limit of {setup.model_calls} model calls.")
-    with job.db.read() as tx:
+
+    def check_tokens(tx: Transaction) -> None:
         if tx.get_one(Run, job.run.id).tokens >= setup.run_tokens:
             raise Failure(f"It reached the limit of {setup.run_tokens:,} tokens for one run.")
         if _today(tx, job).tokens >= setup.schedule_tokens:
@@ -37,20 +38,27 @@ def enforce(job: Job) -> None:
         if (tx.exec(total).one() or 0) >= setup.workspace_tokens:
             raise Spent(Reason(Why.WORKSPACE_BUDGET_SPENT, count=setup.workspace_tokens))
 
+    job.read(check_tokens)
+
 
 def spend(job: Job, tokens: int) -> None:
     """Counted even if the run was cancelled meanwhile."""
     job.state.model_calls += 1
-    with job.db.write(quiet=True) as tx:
-        tx.get_one(Run, job.run.id).tokens += tokens
-        today = _today(tx, job)
-        today.tokens += tokens
-        tx.add(today)
+
+    def count() -> None:
+        with job.db.write(quiet=True) as tx:
+            tx.get_one(Run, job.run.id).tokens += tokens
+            today = _today(tx, job)
+            today.tokens += tokens
+            tx.add(today)
+
+    job.through_outages(count)
 
 
 def skip(job: Job, spent: Spent) -> None:
     kept = repository.put_away(job)
-    with job.writing() as (tx, run):
+
+    def record(tx: Transaction, run: Run) -> None:
         today = _today(tx, job)
         notice = BudgetSpent(schedule_id=job.schedule.id, reason=spent.reason, kept=kept)
         run.output = kept
@@ -62,7 +70,10 @@ def skip(job: Job, spent: Spent) -> None:
         tx.add(today)
         endings.finish(tx, run, RunStatus.SKIPPED, spent.reason)
 
+    job.write(record)
+
 
 def _today(tx: Transaction, job: Job) -> Spending:
+    """To change it, load the run first. That locks its schedule, which guards this row even before it exists."""
     key = {"workspace": job.schedule.workspace, "day": tx.now.date(), "schedule_id": job.schedule.id}
     return tx.get(Spending, key) or Spending.model_validate(key)

@@ -4,10 +4,9 @@ from functools import partial
 
 from scheduler.model.agent_messages import SystemMessage, UserMessage
 from scheduler.model.definition import Agent
-from scheduler.model.errors import Failure
+from scheduler.model.errors import Failure, PassingFailure
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.work_state import Evidence, Outcome, Transcript
-from scheduler.schedules import memory
 from scheduler.tasks.agent import budget, external_agent, model
 from scheduler.tasks.agent.tools.toolbox import Toolbox, toolbox
 from scheduler.tasks.steps.step import Fields
@@ -53,9 +52,13 @@ def _take_turn(job: Job, transcript: Transcript, agent: Agent, tools: Toolbox) -
     job.stop_if_over()
     budget.enforce(job)
     spend = partial(budget.spend, job)
-    message = model.complete(
-        job.setup, agent, transcript.messages, tools.declarations(), job.seconds_left(), spend
-    )
+    try:
+        message = model.complete(
+            job.setup, agent, transcript.messages, tools.declarations(), job.seconds_left(), spend
+        )
+    except PassingFailure:
+        job.fail_if_timed_out()  # a retry would have no time either
+        raise
     message.content = job.conceal(message.content)
     transcript.messages.append(message)
     if message.tool_calls:
@@ -71,9 +74,7 @@ def _briefing(job: Job) -> str:
     parts = [_RULES, f"It is {say_time(now, zone, now)}, {now.year}, in {zone}."]
     parts += [f"# Skill: {name}\n{text}" for name, text in job.options.skills.items()]
     parts += [f"# Attached file: {name}\n{text}" for name, text in job.options.files.items()]
-    with job.db.read() as tx:
-        documents = memory.read(tx, job.schedule.id, job.run.audience) if job.options.memory else {}
-    parts += [f"# Your memory from earlier runs: {name}\n{text}" for name, text in documents.items()]
+    parts += [f"# Your memory from earlier runs: {name}\n{text}" for name, text in job.memory().items()]
     return "\n\n".join(parts)
 
 

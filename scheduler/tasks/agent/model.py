@@ -1,7 +1,9 @@
 """One call to an OpenAI-compatible Chat Completions server."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache
+import asyncio
+import threading
+from collections.abc import Awaitable, Callable, Sequence
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, cast
 
 from scheduler.model.agent_messages import (
@@ -18,12 +20,13 @@ from scheduler.tasks.agent.tool_calls import ToolDeclaration
 from scheduler.tasks.work.setup import Setup
 
 if TYPE_CHECKING:
-    from openai import APIStatusError, OpenAI
+    from openai import APIStatusError, AsyncOpenAI
     from openai.types import chat
     from openai.types.shared import ReasoningEffort
 
 _MAX_TOKENS = 16_000
 _CHARACTERS_IN_A_TOKEN = 4
+_STARTING = threading.Lock()
 
 
 class Rejected(Failure):
@@ -35,11 +38,11 @@ class Rejected(Failure):
 
 
 @lru_cache(maxsize=32)
-def client(provider: str | None, key: str) -> "OpenAI":
+def client(provider: str | None, key: str) -> "AsyncOpenAI":
     import openai
 
     # The run's own retries have a longer backoff, and know a spent quota from a busy server.
-    return openai.OpenAI(api_key=key, base_url=provider or "https://api.openai.com/v1", max_retries=0)
+    return openai.AsyncOpenAI(api_key=key, base_url=provider or "https://api.openai.com/v1", max_retries=0)
 
 
 def warm_up(setup: Setup) -> None:
@@ -57,13 +60,13 @@ def complete(
     seconds: float,
     spend: Callable[[int], object] = lambda tokens: None,
 ) -> AssistantMessage:
-    """`spend` is told the tokens, even of a reply that is of no use."""
+    """`seconds` bound the whole call. `spend` is told the tokens, even of a reply that is of no use."""
     import openai
 
     sent = [_message_param(message) for message in messages]
     offered = [_tool_param(tool) for tool in tools]
     try:
-        reply = client(agent.provider, setup.keys[agent.profile]).chat.completions.create(
+        request = client(agent.provider, setup.keys[agent.profile]).chat.completions.create(
             model=agent.model,
             messages=sent,
             tools=offered or openai.omit,
@@ -71,12 +74,13 @@ def complete(
             max_completion_tokens=_MAX_TOKENS,
             timeout=seconds,
         )
+        reply = _within(seconds, request)
         choice = reply.choices[0]
         message = _message_of(choice.message)
     except openai.APIStatusError as error:
         raise _failure_of(error) from None
     # The library does not check a reply's shape, so a wrong one raises any of these.
-    except (openai.OpenAIError, AttributeError, IndexError, TypeError, ValueError) as error:
+    except (openai.OpenAIError, TimeoutError, AttributeError, IndexError, TypeError, ValueError) as error:
         raise PassingFailure(f"The model did not answer ({type(error).__name__}).") from None
     if reply.usage and reply.usage.total_tokens:
         spend(reply.usage.total_tokens)
@@ -88,6 +92,24 @@ def complete(
     if not message.content.strip() and not message.tool_calls:
         raise PassingFailure("The model's reply was empty.")
     return message
+
+
+def _within(seconds: float, request: Awaitable["chat.ChatCompletion"]) -> "chat.ChatCompletion":
+    """The library's timeout is for each read, which a server that trickles never reaches.
+
+    Only an asynchronous request can be broken off at any point, hence the event loop.
+    """
+    with _STARTING:
+        loop = _running_loop()
+    return asyncio.run_coroutine_threadsafe(asyncio.wait_for(request, seconds), loop).result()
+
+
+@cache
+def _running_loop() -> asyncio.AbstractEventLoop:
+    """One for all calls, as a client's open connections belong to their loop."""
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, name="models", daemon=True).start()
+    return loop
 
 
 def _effort(agent: Agent) -> "ReasoningEffort":

@@ -4,6 +4,8 @@ from scheduler.model.errors import Failure
 from scheduler.model.notices import WorkStage
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.work_state import AgentProgress, Transcript
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Run
 from scheduler.tasks.agent import loop
 from scheduler.tasks.steps.step import Fields
 from scheduler.tasks.work import answers
@@ -55,8 +57,10 @@ def _changes_wanted(job: Job, progress: AgentProgress, task: str, result: Result
 
 
 def _announce(job: Job, progress: AgentProgress, stage: Why) -> None:
-    with job.writing() as (tx, run):
+    def announce(tx: Transaction, run: Run) -> None:
         run.reason = Reason(stage)
         if progress.announced is not stage and job.options.notify != "failure":
             job.post(tx, WorkStage(stage=Reason(stage)))
         progress.announced = stage
+
+    job.write(announce)

@@ -24,6 +24,8 @@ from scheduler.model.work_state import (
     Value,
 )
 from scheduler.runs import queues
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Run
 from scheduler.tasks import shell
 from scheduler.tasks.agent import review
 from scheduler.tasks.steps import syntax
@@ -122,8 +124,9 @@ class _Walk:
         if progress.under_way is None or progress.under_way.path != path:
             progress.under_way = StepUnderWay(path=path)
         result = self._wait_for(step, progress.under_way)
+
         # A post and a release are committed with the note that their step is finished.
-        with job.writing() as (tx, _):
+        def finish(tx: Transaction, _: Run) -> None:
             if isinstance(step, PostStep):
                 job.post(tx, WorkOutput(text=self._filled(step.text), format="markdown"))
             elif isinstance(step, ReleaseStep):
@@ -131,6 +134,8 @@ class _Walk:
             is_referred_to = isinstance(step, StepWithResult) and step.id is not None
             progress.finished[path] = result if is_referred_to else {}
             progress.under_way = None
+
+        job.write(finish)
 
     def _wait_for(self, step: SimpleStep, under_way: StepUnderWay) -> dict[str, Value]:
         """The part of a step that takes time."""
@@ -154,11 +159,14 @@ class _Walk:
         """Tell people which step begins, and name it in a failure."""
         job = self._job
         stage = Reason(Why.AT_STEP, under_way.path)
-        with job.writing() as (tx, run):
+
+        def announce(tx: Transaction, run: Run) -> None:
             run.reason = stage
             if not under_way.is_announced and job.options.notify != "failure":
                 job.post(tx, WorkStage(stage=stage, step=f"{keyword} {clip(job.setup.mask(text), 70)}"))
             under_way.is_announced = True
+
+        job.write(announce)
         try:
             yield
         except PassingFailure as failure:
@@ -200,15 +208,19 @@ class _Walk:
 
     def _acquire(self, queue: str, under_way: StepUnderWay) -> None:
         job = self._job
-        with job.writing() as (tx, run):
+
+        def hold_or_wait(tx: Transaction, run: Run) -> bool:
             if queues.acquire(tx, job.schedule.workspace, queue, run.id):
-                return
+                return True
             if not isinstance(under_way.progress, QueueWait):
                 under_way.progress = QueueWait(since=tx.now)
             if tx.now - under_way.progress.since >= QUEUE_PATIENCE:
                 raise Failure(f"The queue {queue} was not free for {QUEUE_PATIENCE.days} days.")
             job.suspend(tx, run, RunStatus.PENDING, Reason(Why.IN_NAMED_QUEUE, queue), QUEUE_PATIENCE)
-        raise Stopped
+            return False
+
+        if not job.write(hold_or_wait):
+            raise Stopped
 
 
 def _text_of(stream: process.Stream) -> str | None:

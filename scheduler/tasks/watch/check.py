@@ -14,6 +14,7 @@ from scheduler.pages import fetch
 from scheduler.pages.reading import lines_of
 from scheduler.runs import endings
 from scheduler.store.database import Transaction
+from scheduler.store.tables import Run
 from scheduler.tasks.agent import budget, loop
 from scheduler.tasks.watch import look, saved
 from scheduler.tasks.watch.look import Look
@@ -51,13 +52,16 @@ def perform(job: Job, progress: WatchProgress) -> Result:
 
 def record_failure(job: Job, failed: FailedCheck) -> None:
     findings = failed.findings
-    with job.writing() as (tx, run):
+
+    def record(tx: Transaction, run: Run) -> None:
         if _news(findings, []) or run.trigger is Trigger.MANUAL or job.options.notify == "always":
             job.post(tx, WorkOutput(text=_text(findings, [])))
         saved.keep_news(tx, run, _news(findings, []), is_posted=True)
         run.output = _text(findings, [])
         reason = Reason(Why.FAILED, clip(f"check failed: {' '.join(findings.failures)}", 500))
         endings.finish(tx, run, RunStatus.FAILED, reason, may_pause=False)
+
+    job.write(record)
 
 
 def _check(job: Job, progress: WatchProgress) -> Findings:
@@ -68,13 +72,15 @@ def _check(job: Job, progress: WatchProgress) -> Findings:
         for one in looks:
             if isinstance(one.failure, PassingFailure) and not one.before.is_failing and _may_retry(job):
                 raise PassingFailure(f"check failed: {one.failure}")
-    with job.db.read() as tx:
-        previous = saved.last_run(tx, job.schedule.id, [RunStatus.COMPLETED, RunStatus.FAILED])
+    previous = job.read(
+        lambda tx: saved.last_run(tx, job.schedule.id, [RunStatus.COMPLETED, RunStatus.FAILED])
+    )
     findings = Findings(is_first=all(one.before.text is None for one in looks))
     follows_failure = previous is not None and previous.status is RunStatus.FAILED
     for one in looks:
         _note(job, findings, one, follows_failure=follows_failure)
-    with job.writing() as (tx, run):
+
+    def keep(tx: Transaction, run: Run) -> None:
         findings.lost = saved.take_lost_news(tx, job.schedule.id)
         if any(one.before.is_first_format and not one.before.is_failing for one in looks):
             findings.lost += map(mask_addresses, saved.lost_in_first_format(tx, job.schedule.id))
@@ -82,6 +88,8 @@ def _check(job: Job, progress: WatchProgress) -> Findings:
             saved.keep_pages(tx, job.schedule.id, pages, addresses)
         saved.keep_news(tx, run, _news(findings, findings.changes), is_posted=False)
         progress.findings = findings
+
+    job.write(keep)
     return findings
 
 

@@ -29,8 +29,7 @@ class Look:
 
 
 def at(job: Job, address: str) -> Look:
-    with job.db.read() as tx:
-        before = saved.page(tx, job.schedule.id, address)
+    before = job.read(lambda tx: saved.page(tx, job.schedule.id, address))
     try:
         return _compared(job, address, before, bounded_pages.download(job, address))
     except Failure as failure:

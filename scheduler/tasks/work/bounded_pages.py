@@ -9,23 +9,29 @@ import pickle
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
-from concurrent.futures import Future, wait
-from functools import partial
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache, partial
 from typing import TypeVar, cast
 
 from scheduler.model.errors import Failure
+from scheduler.model.principals import Owner
 from scheduler.pages import child, fetch
 from scheduler.pages.content import Body
-from scheduler.tasks.work.job import Job
+from scheduler.tasks.work import background
+from scheduler.tasks.work.job import GLANCE, Job
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
+# More would end no sooner, and would take the processor from other people's work.
+_READINGS_OF_ONE_OWNER = os.cpu_count() or 1
+
 
 def download(job: Job, address: str, may_visit: Callable[[str], bool] = lambda host: True) -> Body:
     seconds = min(fetch.SECONDS, job.seconds_left() + 1)
-    return _await(job, partial(fetch.page, address, job.setup.allow_hosts, may_visit, seconds=seconds))
+    get = partial(fetch.page, address, job.setup.allow_hosts, may_visit, seconds=seconds)
+    return job.wait_for(background.start(get))
 
 
 def compute(job: Job, call: Callable[[], T]) -> T:
@@ -33,12 +39,15 @@ def compute(job: Job, call: Callable[[], T]) -> T:
     command = [sys.executable, "-P", "-m", child.__name__]
     env = {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
     pipe = subprocess.PIPE
-    process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, env=env, start_new_session=True)
-    try:
-        output, errors = _await(job, partial(process.communicate, pickle.dumps(call)))
-    finally:
-        process.kill()
-        process.wait()
+    with _turn_to_read(job):
+        process = subprocess.Popen(
+            command, stdin=pipe, stdout=pipe, stderr=pipe, env=env, start_new_session=True
+        )
+        try:
+            output, errors = job.wait_for(background.start(partial(process.communicate, pickle.dumps(call))))
+        finally:
+            process.kill()
+            process.wait()
     if process.returncode != 0:
         last_line = errors.decode(errors="replace").strip().rpartition("\n")[2]
         log.warning("reading a page ended with status %s %s", process.returncode, last_line.partition(":")[0])
@@ -51,17 +60,17 @@ def compute(job: Job, call: Callable[[], T]) -> T:
     return cast(T, result)
 
 
-def _await(job: Job, call: Callable[[], T]) -> T:
-    """Make a call that blocks on another thread, while this one looks out for a cancel or the timeout."""
-    outcome: Future[T] = Future()
+@contextmanager
+def _turn_to_read(job: Job) -> Iterator[None]:
+    turns = _turns_of(job.schedule.owner)
+    while not turns.acquire(timeout=GLANCE):
+        job.stop_unless_it_may_wait()
+    try:
+        yield
+    finally:
+        turns.release()
 
-    def attempt() -> None:
-        try:
-            outcome.set_result(call())
-        except Exception as error:
-            outcome.set_exception(error)
 
-    threading.Thread(target=attempt, daemon=True).start()
-    while not wait([outcome], min(0.3, job.seconds_left())).done:
-        job.stop_if_over()
-    return outcome.result()
+@cache
+def _turns_of(owner: Owner) -> threading.Semaphore:
+    return threading.Semaphore(_READINGS_OF_ONE_OWNER)

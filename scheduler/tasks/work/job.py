@@ -1,14 +1,15 @@
 """One execution of a run: its saved state, its thread, and its way to ask a person."""
 
 import hashlib
+import logging
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, wait
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from scheduler.model.definition import Definition, Work
 from scheduler.model.errors import Failure
@@ -19,14 +20,21 @@ from scheduler.model.statuses import RunStatus
 from scheduler.model.text import clip, spelled_out
 from scheduler.model.work_state import Answered, AwaitingAnswer, Value, WorkState
 from scheduler.runs import endings
+from scheduler.schedules import memory
 from scheduler.store import outbox
-from scheduler.store.database import Database, Transaction
+from scheduler.store.database import OUTAGE, Database, Transaction, cause_of
 from scheduler.store.tables import Run, Schedule
 from scheduler.tasks.start import Start
 from scheduler.tasks.work import masking
 from scheduler.tasks.work.setup import Setup
+from scheduler.tasks.work.snapshot import Snapshot
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 PATIENCE = timedelta(days=7)
+GLANCE = 0.3  # seconds between looks at whether a job that waits should stop
+OUTAGE_PAUSE = 1.0  # seconds between attempts to reach the database
 MAX_POST = 100_000  # characters, which make 25 messages
 _MAX_BUTTONS, _MAX_BUTTON_TEXT = 10, 500
 # A tool's change, which is committed together with the text that it returns, so that it happens once.
@@ -85,38 +93,93 @@ class Job:
         self.instructions = spelled_out(self.definition.task.text)
         self.start = Start.of(schedule, run)
         self.folder = Path(self.options.workdir) if self.options.workdir else None
+        self.has_lease = True  # as far as is known
+        self._time_limit = self.options.timeout or setup.run_seconds
         self._stopping = stopping
         self._began = time.monotonic() - state.seconds
 
-    @contextmanager
-    def writing(self) -> Iterator[tuple[Transaction, Run]]:
-        """A transaction that also saves `state`, if the run is still this execution's."""
-        with self.db.write() as tx:
-            run = self._leased_run(tx)
-            yield tx, run
-            self.state.seconds = time.monotonic() - self._began
-            run.save_state(self.state)
+    def write(self, change: Callable[[Transaction, Run], T]) -> T:
+        """One transaction that also saves `state`, if the run is still this execution's.
+
+        After an outage `change` is called again, with `state` as it was, so it must change nothing else.
+        """
+        before = Snapshot(self.state)
+        # By the state that each attempt saved, which differs in its seconds.
+        results: dict[str | None, T] = {}
+
+        def attempt() -> T:
+            with self.db.write() as tx:
+                run = tx.get(Run, self.run.id)
+                if run and run.stored_state in results:
+                    return results[run.stored_state]  # it did commit, and only the answer was lost
+                before.restore()
+                run = self._leased(run)
+                result = change(tx, run)
+                self.state.seconds = self._seconds_used()
+                run.save_state(self.state)
+                results[run.stored_state] = result
+            return result
+
+        return self.through_outages(attempt)
 
     def save(self) -> None:
-        with self.writing():
-            pass
+        self.write(lambda tx, run: None)
+
+    def read(self, look: Callable[[Transaction], T]) -> T:
+        def attempt() -> T:
+            with self.db.read() as tx:
+                return look(tx)
+
+        return self.through_outages(attempt)
+
+    def through_outages(self, attempt: Callable[[], T]) -> T:
+        """Try until the database answers, so that nothing that the job has done is lost. The wait is not timed."""
+        is_logged = False
+        while True:
+            used = self._seconds_used()
+            try:
+                return attempt()
+            except OUTAGE as outage:
+                if not is_logged:
+                    log.warning("run %s waits for the database: %s", self.run.id, cause_of(outage))
+                    is_logged = True
+            if self._stopping.wait(OUTAGE_PAUSE):
+                raise Stopped
+            self._began = time.monotonic() - used
 
     def stop_if_over(self) -> None:
         """Stop if the node is stopping, or the run is no longer this execution's."""
         if self._stopping.is_set():
             raise Stopped
-        with self.db.read() as tx:
-            self._leased_run(tx)
+        self._leased(self.read(lambda tx: tx.get(Run, self.run.id)))
+
+    def stop_unless_it_may_wait(self) -> None:
+        """For a loop that waits on something slow. It heeds the timeout too, and needs no database."""
+        if self._stopping.is_set() or not self.has_lease:
+            raise Stopped
+        self.fail_if_timed_out()
+
+    def wait_for(self, outcome: Future[T]) -> T:
+        while not wait([outcome], min(GLANCE, self.seconds_left())).done:
+            self.stop_unless_it_may_wait()
+        return outcome.result()
 
     def seconds_left(self) -> float:
-        """Time spent waiting for a person or a queue does not count."""
-        limit = self.options.timeout or self.setup.run_seconds
-        if (left := limit - (time.monotonic() - self._began)) <= 0:
-            raise Failure(f"It timed out after {limit} seconds.")
-        return float(left)
+        """Time spent waiting for a person, a queue or the database does not count."""
+        if (overdue := self.seconds_overdue()) >= 0:
+            raise Failure(f"It timed out after {self._time_limit} seconds.")
+        return -overdue
+
+    def seconds_overdue(self) -> float:
+        return self._seconds_used() - self._time_limit
 
     def fail_if_timed_out(self) -> None:
         self.seconds_left()
+
+    def memory(self) -> dict[str, str]:
+        if not self.options.memory:
+            return {}
+        return self.read(lambda tx: memory.read(tx, self.schedule.id, self.run.audience))
 
     def conceal(self, text: str) -> str:
         """The text for an agent, with a stand-in for each secret."""
@@ -148,12 +211,15 @@ class Job:
             self.state.trust(answer.text)
             return answer.text
         offered = [choice for choice in choices if choice.strip()]
-        with self.writing() as (tx, run):
+
+        def put(tx: Transaction, run: Run) -> None:
             self.drop_answer(tx)
             self.state.question = AwaitingAnswer(subject=subject)
             run.questions_asked += 1
             self.post(tx, self._question(question, offered, run.questions_asked))
             self.suspend(tx, run, RunStatus.WAITING, Reason(Why.NEEDS_INPUT), PATIENCE)
+
+        self.write(put)
         raise Stopped
 
     def has_answer(self) -> bool:
@@ -189,8 +255,10 @@ class Job:
         run.wake_at = tx.now + at_most
         endings.make_way(tx, tx.get_one(Schedule, run.schedule_id))
 
-    def _leased_run(self, tx: Transaction) -> Run:
-        run = tx.get(Run, self.run.id)
+    def _seconds_used(self) -> float:
+        return time.monotonic() - self._began
+
+    def _leased(self, run: Run | None) -> Run:
         if run is None or run.lease != self.run.lease:
             raise Stopped
         return run

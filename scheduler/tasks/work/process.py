@@ -115,12 +115,9 @@ def _follow(job: Job, child: subprocess.Popen[bytes], stdout: Stream, stderr: St
         for pipe, stream in ((child.stdout, stdout), (child.stderr, stderr)):
             if pipe:
                 selector.register(pipe, selectors.EVENT_READ, stream)
-        checked = 0.0
         while True:
-            left, ended = job.seconds_left(), child.poll() is not None
-            if abs(left - checked) > 0.3:
-                job.stop_if_over()
-                checked = left
+            job.stop_unless_it_may_wait()
+            ended = child.poll() is not None
             if not _read(selector, 0 if ended else 0.1) and ended:
                 return
             if not selector.get_map():

@@ -1,8 +1,11 @@
 """A run's own git worktree and branch. The operator's checkout is never touched."""
 
+import os
 import shutil
+import signal
 import subprocess
 import threading
+import time
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,10 +20,11 @@ from scheduler.store.database import Database
 from scheduler.store.tables import Run, Schedule
 from scheduler.tasks.start import Start
 from scheduler.tasks.work import process
-from scheduler.tasks.work.job import Job
+from scheduler.tasks.work.job import GLANCE, Job
 from scheduler.tasks.work.setup import Setup
 
 AUTHOR = ("-c", "user.name=Whenbot", "-c", "user.email=whenbot@localhost", "-c", "commit.gpgSign=false")
+_SECONDS, _SECONDS_TO_CLEAN_UP = 300, 2
 _SUBMODULE_MODE = "160000"
 _SWEEPING = threading.Lock()
 
@@ -31,20 +35,47 @@ class _Kept:
     in_git: bool = True  # false if the worktree has the only copy
 
 
-def git(folder: Path | str, *args: str, fails_with: type[Failure] = Failure) -> str:
+def git(folder: Path | str, *args: str, job: Job | None = None, fails_with: type[Failure] = Failure) -> str:
+    """With a `job`, it also ends at that job's timeout or cancel."""
     # No hooks: a file that an agent wrote must not become a command.
     command = ["git", "-C", str(folder), "-c", "core.hooksPath=/dev/null", *args]
     env = process.environment("SSH_AUTH_SOCK") | {"GIT_TERMINAL_PROMPT": "0"}
+    pipe = subprocess.PIPE
     try:
-        done = subprocess.run(
-            command, env=env, stdin=subprocess.DEVNULL, capture_output=True, timeout=300, check=False
+        child = subprocess.Popen(
+            command, env=env, stdin=subprocess.DEVNULL, stdout=pipe, stderr=pipe, start_new_session=True
         )
-    except (OSError, subprocess.TimeoutExpired) as error:
+    except OSError as error:
         raise Failure(f"git could not run ({type(error).__name__}).") from None
-    if done.returncode:
-        cause = (done.stderr or done.stdout).decode(errors="replace").strip()[:300]
+    with child:
+        try:
+            output, errors = _output_of(child, job)
+        except BaseException:
+            _end_with_its_helpers(child)
+            raise
+    if child.returncode:
+        cause = (errors or output).decode(errors="replace").strip()[:300]
         raise fails_with(f"git failed: {cause}")
-    return done.stdout.decode(errors="replace").strip()
+    return output.decode(errors="replace").strip()
+
+
+def _output_of(child: subprocess.Popen[bytes], job: Job | None) -> tuple[bytes, bytes]:
+    deadline = time.monotonic() + _SECONDS
+    while time.monotonic() < deadline:
+        with suppress(subprocess.TimeoutExpired):
+            return child.communicate(timeout=GLANCE)
+        if job:
+            job.stop_unless_it_may_wait()
+    raise Failure(f"git did not end within {_SECONDS} seconds.")
+
+
+def _end_with_its_helpers(child: subprocess.Popen[bytes]) -> None:
+    """Asked first, so that git removes its lock files and a half-made worktree."""
+    for how in (signal.SIGTERM, signal.SIGKILL):
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(child.pid, how)
+        with suppress(subprocess.TimeoutExpired):
+            child.wait(_SECONDS_TO_CLEAN_UP)
 
 
 def prepare(job: Job) -> None:
@@ -59,14 +90,14 @@ def prepare(job: Job) -> None:
         job.setup.worktrees.mkdir(parents=True, exist_ok=True, mode=0o700)
         if not git(checkout.repo, "branch", "--list", checkout.branch):
             git(checkout.repo, "branch", "--no-track", checkout.branch, checkout.start)
-        git(checkout.repo, "worktree", "add", "--force", "--quiet", str(job.folder), checkout.branch)
+        git(checkout.repo, "worktree", "add", "--force", "--quiet", str(job.folder), checkout.branch, job=job)
 
 
 def _new_checkout(job: Job) -> Checkout:
     options, repo = job.options, job.options.repo
     base = options.base or "HEAD"
     if options.fetch:
-        git(repo, "fetch", "--quiet", "origin", fails_with=PassingFailure)
+        git(repo, "fetch", "--quiet", "origin", job=job, fails_with=PassingFailure)
         base = f"origin/{options.base or git(repo, 'symbolic-ref', '--short', 'HEAD')}"
     branch = options.branch or f"whenbot/{job.schedule.id}"
     if not options.branch or git(repo, "branch", "--list", branch):

@@ -92,7 +92,7 @@ def test_work_for_a_host_waits_for_that_host(each_migrated_url, slack, ops):
         listed = shell.run("list", "--all").stdout
         assert "build-1" in listed
         assert "unavailable" in listed
-        assert operate(db, "history", which=id, revisions=False)[0]["status"] == "pending"
+        assert operate(db, "history", which=id, revisions=False)[0]["status"] in ("pending", "retrying")
         shell.start("worker", "--host", "build-1", LOGNAME="builder")
         ops.wait_for("as builder", timeout=30)
         assert operate(db, "show", which=id)["problem"] == ""

@@ -3,6 +3,7 @@
 import threading
 from collections import Counter
 from contextlib import contextmanager
+from pathlib import Path
 
 import psycopg
 import pytest
@@ -10,15 +11,19 @@ from dbos import DBOSClient
 from sqlalchemy import Engine as AnyPool
 from sqlalchemy import event
 
+from scheduler.clock import firing
 from scheduler.cluster import engine as engines
 from scheduler.cluster.engine import Engine
 from scheduler.model.principals import Person
+from scheduler.model.reasons import Why
+from scheduler.runs import endings
 from scheduler.store.database import Database
-from scheduler.store.tables import Run
+from scheduler.store.tables import Delivery, Run, Schedule
 from scheduler.timing import Interval
 from tests import pgbouncer
 from tests.harness import operate, soon
 from tests.scheduler.stepped import WORKSPACE, SteppedScheduler
+from tests.scheduler.working import OWNER, WorkingScheduler
 from tests.shell import Shell
 from tests.waiting import until
 
@@ -113,3 +118,53 @@ def test_work_that_the_first_release_queued_is_done_once(each_migrated_url):
         until(lambda: sorted(one.status for one in client.list_workflows()) == ["CANCELLED", "SUCCESS"])
     client.destroy()
     assert done == ["a run"]
+
+
+def look_and_wake(scheduler, engine):
+    """One review by the engine, and then the clock's next step."""
+    engine.recover(lambda: ["node"])
+    scheduler.now = min(row.wake_at for row in scheduler.rows(Run) + scheduler.rows(Schedule) if row.wake_at)
+    with scheduler.db.write() as tx:
+        firing.fire(tx, "slack", scheduler.awake_since)
+        firing.wake(tx, "slack", engine.enqueue)
+
+
+def test_a_mistyped_host_is_told_and_does_not_block_later_starts(each_migrated_url, monkeypatch):
+    monkeypatch.setattr(engines, "REVIEW", 0)
+    scheduler = WorkingScheduler(each_migrated_url)
+    id = scheduler.add_work("true", host="biuld")
+    with running(scheduler.db, scheduler.worker.perform) as engine:
+        for _ in range(1 + len(endings.BACKOFF) + 1):
+            look_and_wake(scheduler, engine)
+        first, second = scheduler.runs(id)
+        assert (first.status, first.reason.code, second.status) == ("failed", Why.HOST_AWAY, "pending")
+        held_up, failed = scheduler.messages()
+        assert "keep trying" in held_up
+        assert "This run failed: unavailable: the host biuld is away" in failed
+        assert scheduler.rows(Delivery)[0].place == OWNER
+
+        operate(scheduler.db, "edit", scheduler.settings, which=id, host="none")
+        look_and_wake(scheduler, engine)
+        until(lambda: engine.wake() or scheduler.run(second.id).status == "completed")
+
+
+def test_a_host_that_dies_during_a_run_is_noticed(postgres):
+    url = postgres.migrated_database()
+    db, started = Database(url), Path("started").absolute()
+    with Shell(url) as shell:
+        shell.shorter_waits = {
+            "scheduler.cluster.heartbeat.BEAT": 0.1,
+            "scheduler.cluster.engine.REVIEW": 0,
+            "scheduler.runs.endings.BACKOFF": [],
+        }
+        host, other = shell.start("worker", "--host", "build"), shell.start("worker")
+        until(lambda: "is ready" in host.output())
+        task = f"touch {started}; sleep 60"
+        id = operate(db, "add", at=soon(0), kind="shell", to="C0123", host="build", task=task)["id"]
+        until(started.exists)
+        host.kill()
+        host.wait()
+        until(lambda: f"of schedule {id} failed: host_lost" in other.output())
+    [run] = operate(db, "history", which=id, revisions=False)
+    assert "the host build went away during the run" in run["reason"]
+    db.close()

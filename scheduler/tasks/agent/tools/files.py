@@ -86,8 +86,10 @@ class _Folder:
         """Commit all changes to this run's branch."""
         assert self._job.folder
         refuse_secrets(self._job, message, "A commit message")
-        repository.git(self._job.folder, "add", "--all")
-        return repository.git(self._job.folder, *repository.AUTHOR, "commit", f"--message={message}")
+        repository.git(self._job.folder, "add", "--all", job=self._job)
+        return repository.git(
+            self._job.folder, *repository.AUTHOR, "commit", f"--message={message}", job=self._job
+        )
 
     def _check_seen_whole(self, file: Path, text: str) -> None:
         if (seen := self._seen[str(file)]) < file.stat().st_size:

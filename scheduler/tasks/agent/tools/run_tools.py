@@ -45,9 +45,7 @@ class _RunTools:
         job, definition = self._job, self._job.definition
         runs = select(Run).filter_by(schedule_id=job.schedule.id, audience=job.run.audience)
         others = runs.where(Run.id != job.run.id).order_by(col(Run.due_at).desc())
-        with job.db.read() as tx:
-            documents = memory.read(tx, job.schedule.id, job.run.audience) if job.options.memory else {}
-            recent = tx.exec(others.limit(_RECENT_RUNS)).all()
+        recent = job.read(lambda tx: tx.exec(others.limit(_RECENT_RUNS)).all())
         # A watch fetches its own pages, so its agent needs none of their credentials.
         task = spelled_out(definition.shown_text) if definition.kind is Kind.WATCH else job.instructions
         about = {
@@ -65,7 +63,7 @@ class _RunTools:
                 for run in recent
             ],
             # Last, as it may be long enough to be cut, and the agent's briefing has it whole.
-            "memory": documents,
+            "memory": job.memory(),
         }
         return json.dumps(about, ensure_ascii=False)
 

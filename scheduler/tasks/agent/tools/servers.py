@@ -1,12 +1,14 @@
 """The tools of the MCP servers that a task was approved with."""
 
+import asyncio
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
+from concurrent.futures import Future, wait
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TextIO
+from typing import TYPE_CHECKING, TextIO, TypeVar
 
 from scheduler.model.errors import Failure, PassingFailure
 from scheduler.tasks.agent.tool_calls import AgentArguments, ToolDeclaration
@@ -18,7 +20,10 @@ if TYPE_CHECKING:
     import mcp
     from anyio.from_thread import BlockingPortal
 
+T = TypeVar("T")
+
 SECONDS = 120
+_SECONDS_TO_CLOSE = 3
 _MAX_PAGES = 20
 _MAX_NAME = 64
 
@@ -38,9 +43,11 @@ def connected_tools(job: Job) -> Iterator[list[Tool]]:
         for name in job.options.tools:
             server = job.setup.mcp[name]
             try:
-                connection = _Connection(portal, _client(server, log=nowhere), stack)
+                connection = _Connection(job, portal, _client(server, log=nowhere))
+                stack.callback(connection.close)
                 offered = connection.list_tools()
             except Exception as error:
+                job.fail_if_timed_out()
                 raise PassingFailure(
                     f"unavailable: the MCP server “{name}” does not answer ({type(error).__name__})."
                 ) from None
@@ -49,25 +56,35 @@ def connected_tools(job: Job) -> Iterator[list[Tool]]:
 
 
 class _Connection:
-    """The library is asynchronous, so each call goes through a portal to its thread."""
+    """The library is asynchronous, so each call goes through a portal to its thread.
 
-    def __init__(self, portal: "BlockingPortal", client: "mcp.Client", stack: ExitStack) -> None:
-        self._portal = portal
-        session = portal.wrap_async_context_manager(client)
-        self._client = session.__enter__()
-        # Closed with no exception passed in, which its task groups would wrap beyond recognition.
-        stack.callback(session.__exit__, None, None, None)
+    Whatever the server does, no wait here outlasts the job's timeout or its cancel.
+    """
+
+    def __init__(self, job: Job, portal: "BlockingPortal", client: "mcp.Client") -> None:
+        self._job, self._portal, self._client = job, portal, client
+        self._opened: Future[None] = Future()
+        self._closing = asyncio.Event()
+        self._session = portal.start_task_soon(self._stay_open)
+
+    def close(self) -> None:
+        self._portal.call(self._closing.set)
+        if self._opened.done():
+            wait([self._session], _SECONDS_TO_CLOSE)
+        self._session.cancel()
 
     def list_tools(self) -> list["mcp.Tool"]:
-        pages = [self._portal.call(self._client.list_tools)]
+        self._job.wait_for(self._opened)
+        pages = [self._ask(self._client.list_tools)]
         while pages[-1].next_cursor and len(pages) < _MAX_PAGES:
-            pages.append(self._portal.call(partial(self._client.list_tools, cursor=pages[-1].next_cursor)))
+            pages.append(self._ask(partial(self._client.list_tools, cursor=pages[-1].next_cursor)))
         return [tool for page in pages for tool in page.tools]
 
     def call(self, name: str, arguments: AgentArguments) -> str:
         try:
-            result = self._portal.call(self._client.call_tool, name, arguments)
+            result = self._ask(partial(self._client.call_tool, name, arguments))
         except Exception as error:
+            self._job.fail_if_timed_out()
             raise Failure(f"The server did not answer ({type(error).__name__}).") from None
         text = "\n".join(part.text if part.type == "text" else "(not text)" for part in result.content)
         if not text:
@@ -75,6 +92,22 @@ class _Connection:
         if result.is_error:
             raise Failure(text)
         return text
+
+    async def _stay_open(self) -> None:
+        try:
+            async with self._client:
+                self._opened.set_result(None)
+                await self._closing.wait()
+        except Exception as error:
+            if not self._opened.done():
+                self._opened.set_exception(error)
+
+    def _ask(self, request: Callable[[], Awaitable[T]]) -> T:
+        answer = self._portal.start_task_soon(request)
+        try:
+            return self._job.wait_for(answer)
+        finally:
+            answer.cancel()
 
 
 def _tool(server_name: str, server: Server, connection: _Connection, offered: "mcp.Tool") -> Tool:

@@ -10,6 +10,7 @@ from scheduler.model.definition import Agent
 from scheduler.model.errors import Failure, Refusal
 from scheduler.model.work_state import Evidence, Transcript
 from scheduler.store.database import Transaction
+from scheduler.store.tables import Run
 from scheduler.tasks.agent.tool_calls import AgentArguments, ToolDeclaration, ToolReply
 from scheduler.tasks.agent.tools import contents, files, outcome, reading, run_tools, servers
 from scheduler.tasks.agent.tools.tool import Tool
@@ -57,7 +58,8 @@ class Toolbox:
         job = self._job
         job.fail_if_timed_out()
         attempt = self._attempt(name, arguments)
-        with job.writing() as (tx, _):
+
+        def save(tx: Transaction, _: Run) -> ToolReply:
             reply = attempt if isinstance(attempt, ToolReply) else _applied(tx, attempt)
             text = job.conceal(reply.text)
             if len(text) > MAX_RESULT:
@@ -66,7 +68,9 @@ class Toolbox:
             job.drop_answer(tx)
             self._transcript.is_changing = False
             record(text)
-        return ToolReply(text=text, is_error=reply.is_error)
+            return ToolReply(text=text, is_error=reply.is_error)
+
+        return job.write(save)
 
     def _attempt(self, name: str, arguments: str) -> ToolReply | Effect:
         if self._transcript.is_changing:
