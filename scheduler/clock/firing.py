@@ -8,6 +8,7 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 
 from pydantic import ValidationError
+from sqlalchemy import bindparam, update
 from sqlmodel import col, select
 
 from scheduler.clock import starts
@@ -28,9 +29,11 @@ log = logging.getLogger(__name__)
 # Small enough that the first posts of a burst leave, and requests are answered, while the rest fire.
 BATCH = 250
 # Catching up after a long stop is done in pieces, so that the database is never held for long.
-SECONDS, STARTS_AT_A_TIME = 1, 50_000
+SECONDS, STARTS_AT_A_TIME = 0.25, 50_000
 # Each missed start gets its own line in history. Beyond this many, the oldest share one.
 NAMED_MISSES = 100
+# A batch has at most this many such lines in all, or thousands of quick repeats would take minutes to catch up.
+NAMED_IN_A_BATCH = 10 * BATCH
 FAR = timedelta(minutes=10)
 # For a timer that cannot end yet.
 LOOK_AGAIN = timedelta(seconds=30)
@@ -38,6 +41,7 @@ LOOK_AGAIN = timedelta(seconds=30)
 _UNREADABLE = (ValidationError, TimingError)
 # What another write is changing is left for the next tick, so the clock waits for nobody.
 _UNLESS_LOCKED = {"skip_locked": True}
+_MOVE_ON = update(Schedule).where(col(Schedule.id) == bindparam("which"))
 Enqueue = Callable[[Transaction, Schedule, Run], None]
 
 
@@ -46,24 +50,32 @@ def fire(tx: Transaction, venue: str, awake_since: datetime, lead: timedelta = t
     now = tx.now
     query = select(Schedule).where(Schedule.venue == venue, col(Schedule.wake_at) <= now + lead)
     due = tx.exec(query.order_by(col(Schedule.wake_at)).limit(BATCH), execution_options=_UNLESS_LOCKED).all()
+    if not due:
+        return 0
     tx.load_workspaces({schedule.workspace for schedule in due})
     missed_before = max(awake_since, now - policy.GRACE)
-    recorded = _recorded_starts(tx, due)
-    prepared, deadline = [], time.monotonic() + SECONDS
+    recorded, active = _recorded_starts(tx, due), starts.active_work(tx, due)
+    named = min(NAMED_MISSES, NAMED_IN_A_BATCH // len(due))
+    prepared, advanced, deadline = [], [], time.monotonic() + SECONDS
     with tx.no_autoflush:
         for schedule in due:
-            if time.monotonic() >= deadline:
-                break
             tx.now = max(now, schedule.wake_at or now)
             try:
-                passed = _advance(tx, schedule, missed_before, recorded.get(schedule.id, ()))
-                prepared += [starts.prepare(tx, start) for start in passed]
+                if schedule.status is ScheduleStatus.PAUSED:
+                    _end_pause(tx, schedule)
+                else:
+                    passed = _advance(tx, schedule, missed_before, recorded.get(schedule.id, ()), named)
+                    prepared += [starts.prepare(tx, start, active) for start in passed]
+                    advanced.append(schedule)
             except _UNREADABLE as error:
                 log.error("schedule %s is unreadable: %s", schedule.id, type(error).__name__)
                 # Whatever state it was left in, halting it must take it off the clock.
                 schedule.status, schedule.reason = ScheduleStatus.ACTIVE, None
                 lifecycle.halt(tx, schedule, Reason(Why.SCHEDULE_UNREADABLE))
+            if time.monotonic() >= deadline:
+                break
     tx.now = now
+    _store_advanced(tx, advanced)
     starts.store(tx, prepared)
     return len(due)
 
@@ -74,7 +86,10 @@ def wake(tx: Transaction, venue: str, enqueue: Enqueue) -> int:
     due = tx.exec(query.order_by(col(Run.wake_at)).limit(BATCH), execution_options=_UNLESS_LOCKED).all()
     schedules = policy.schedules_of(tx, due)
     latest = policy.latest_starts(tx, [run for run in due if run.reason == unposted.HELD])
-    still_posting = _still_posting(tx, [run for run in due if run.status is RunStatus.WAITING])
+    waiting = [
+        run for run in due if run.status is RunStatus.WAITING and not schedules[run.schedule_id].is_work
+    ]
+    still_posting = _still_posting(tx, waiting)
     posts, deadline = [], time.monotonic() + SECONDS
     for run in due:
         if time.monotonic() >= deadline:
@@ -83,9 +98,7 @@ def wake(tx: Transaction, venue: str, enqueue: Enqueue) -> int:
         try:
             if run.reason == unposted.HELD or _is_snooze(schedule, run):
                 posts.append(policy.open_again(tx, schedule, run, latest))
-            elif tx.workspace(schedule.workspace).paused or (
-                run.id in still_posting and not schedule.is_work
-            ):
+            elif tx.workspace(schedule.workspace).paused or run.id in still_posting:
                 run.wake_at = tx.now + LOOK_AGAIN
             else:
                 _wake(tx, schedule, run, enqueue)
@@ -114,24 +127,45 @@ def rewind(tx: Transaction) -> None:
 def _recorded_starts(tx: Transaction, due: Sequence[Schedule]) -> dict[str, set[datetime]]:
     """A start may already have a run, as after an edit, a short pause or a step of the clock. It gets no second."""
     recorded: dict[str, set[datetime]] = {}
-    if firsts := [schedule.next_at for schedule in due if schedule.next_at]:
-        query = select(Run.schedule_id, Run.due_at).where(
-            col(Run.schedule_id).in_([schedule.id for schedule in due]),
-            col(Run.due_at) >= min(firsts),
-            Run.trigger != Trigger.MANUAL,
-        )
-        for id, due_at in tx.exec(query):
-            recorded.setdefault(id, set()).add(due_at)
+    query = select(Run.schedule_id, Run.due_at).where(
+        col(Schedule.id).in_([schedule.id for schedule in due]),
+        Run.schedule_id == Schedule.id,
+        col(Run.due_at) >= Schedule.next_at,
+        Run.trigger != Trigger.MANUAL,
+    )
+    for id, due_at in tx.exec(query):
+        recorded.setdefault(id, set()).add(due_at)
     return recorded
 
 
+def _store_advanced(tx: Transaction, schedules: Sequence[Schedule]) -> None:
+    """In one statement. The session would send another wherever two neighbours changed in different columns."""
+    rows = [
+        {
+            "which": schedule.id,
+            "status": schedule.status,
+            "next_at": schedule.next_at,
+            "wake_at": schedule.wake_at,
+            "starts": schedule.starts,
+            "turn": schedule.turn,
+        }
+        for schedule in schedules
+    ]
+    for schedule in schedules:
+        tx.expunge(schedule)
+    if rows:
+        tx.connection().execute(_MOVE_ON, rows)
+
+
+def _end_pause(tx: Transaction, schedule: Schedule) -> None:
+    assert schedule.wake_at
+    lifecycle.resume(tx, schedule, WHENBOT, schedule.wake_at - occurrences.TICK)
+
+
 def _advance(
-    tx: Transaction, schedule: Schedule, missed_before: datetime, recorded: Collection[datetime]
+    tx: Transaction, schedule: Schedule, missed_before: datetime, recorded: Collection[datetime], named: int
 ) -> Sequence[Start]:
-    if schedule.status is ScheduleStatus.PAUSED:
-        assert schedule.wake_at
-        lifecycle.resume(tx, schedule, WHENBOT, schedule.wake_at - occurrences.TICK)
-        return []
+    """Move an active schedule past now. Gives the starts to record, with at most `named` missed ones singly."""
     if tx.workspace(schedule.workspace).paused:
         schedule.wake_at = None
         return []
@@ -141,9 +175,9 @@ def _advance(
         occurrences.aim(tx, schedule, schedule.next_at)
         return []
     definition = schedule.definition
-    passed: deque[Start] = deque(maxlen=NAMED_MISSES + 1)
+    passed: deque[Start] = deque(maxlen=named + 1)
     first, following = schedule.next_at, None
-    passed_over = occurrences.pass_over(tx, schedule, leaving=NAMED_MISSES + 1)
+    passed_over = occurrences.pass_over(tx, schedule, leaving=named + 1)
     total = passed_over.entries
     for at, reason, uses_count in _entries(tx, schedule, passed_over.through):
         if at > tx.now or total == passed_over.entries + STARTS_AT_A_TIME:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple, TypedDict
 
-from sqlmodel import select
+from sqlmodel import col, select
 
 from scheduler.model.errors import Refusal
 from scheduler.model.principals import Person, Place, Principal, label_of
@@ -20,6 +20,8 @@ from scheduler.store.outbox import NewDelivery
 from scheduler.store.tables import Run, Schedule
 from scheduler.tasks import kinds
 from scheduler.tasks.start import Opening, Start
+
+ActiveWork = dict[str, list[Reason | None]]
 
 
 class RunRow(TypedDict):
@@ -46,14 +48,24 @@ class Prepared(NamedTuple):
     post: NewDelivery | None
 
 
-def prepare(tx: Transaction, start: Start) -> Prepared:
+def active_work(tx: Transaction, schedules: Sequence[Schedule]) -> ActiveWork:
+    """For those of the schedules that are work, the reason of each run that a new start would overlap."""
+    active: ActiveWork = {}
+    if ids := [schedule.id for schedule in schedules if schedule.is_work]:
+        theirs = select(Run.schedule_id, col(Run.reason)).where(col(Run.schedule_id).in_(ids))
+        for id, reason in tx.exec(theirs.where(col(Run.status).in_(ACTIVE_RUNS))):
+            active.setdefault(id, []).append(reason)
+    return active
+
+
+def prepare(tx: Transaction, start: Start, active: ActiveWork) -> Prepared:
     """The run's row and its first post. The clock stores many at once."""
     schedule = start.schedule
     if start.skipped:
         opening = Opening(RunStatus.SKIPPED, reason=start.skipped)
     else:
         _take_turn(start)
-        opening = _opening(tx, start)
+        opening = _opening(tx, start, active.get(schedule.id, ()))
     is_retry = opening.status is RunStatus.RETRYING
     row: RunRow = {
         "id": start.run_id,
@@ -86,7 +98,7 @@ def run_now(tx: Transaction, schedule: Schedule, by: Principal) -> Run:
     if tx.workspace(schedule.workspace).paused:
         raise Refusal("An admin has paused everything, so nothing can run now.")
     start = Start(schedule, tx.now, Trigger.MANUAL, by=by)
-    store(tx, [prepare(tx, start)])
+    store(tx, [prepare(tx, start, active_work(tx, [schedule]))])
     return tx.get_one(Run, start.run_id)
 
 
@@ -130,13 +142,12 @@ def _take_turn(start: Start) -> None:
             schedule.turn += 1
 
 
-def _opening(tx: Transaction, start: Start) -> Opening:
+def _opening(tx: Transaction, start: Start, active: Sequence[Reason | None]) -> Opening:
     schedule = start.schedule
     definition = schedule.definition
-    active = endings.with_status(tx, schedule, ACTIVE_RUNS) if definition.kind.is_work else []
     if not active:
         return kinds.of(schedule).opening(tx, start)
-    if definition.overlap == "queue" and not any(is_because(run.reason, Why.QUEUED) for run in active):
+    if definition.overlap == "queue" and not any(is_because(reason, Why.QUEUED) for reason in active):
         return Opening(RunStatus.PENDING, reason=Reason(Why.QUEUED))
     if start.late and definition.missed == "retry":
         return Opening(RunStatus.RETRYING, wake_at=tx.now + endings.BACKOFF[0], reason=Reason(Why.OVERLAP))

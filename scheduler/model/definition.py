@@ -46,7 +46,13 @@ Notify = Literal["always", "agent", "failure"]
 
 
 def _timing(value: Any) -> Timing:
-    return value if isinstance(value, Timing) else Timing.from_json(json.dumps(value))
+    return value if isinstance(value, Timing) else _read_timing(json.dumps(value))
+
+
+@lru_cache(maxsize=2048)
+def _read_timing(text: str) -> Timing:
+    """Schedules that fall due together mostly have the same one."""
+    return Timing.from_json(text)
 
 
 def _storable(text: Text) -> Text:

@@ -57,7 +57,7 @@ class SteppedScheduler:
     def claim(self):
         """What a courier would hold in its lanes."""
         owed = sorted((row for row in self.rows(Delivery) if not row.settled_at), key=lambda row: row.id)
-        names = [field.name for field in fields(ClaimedDelivery)]
+        names = [field.name for field in fields(ClaimedDelivery) if field.init]
         return [ClaimedDelivery(**{name: getattr(row, name) for name in names}) for row in owed]
 
     def attempt(self, claimed, *, arrives=True):

@@ -3,7 +3,7 @@ from dataclasses import replace
 from datetime import UTC, timedelta
 
 import pytest
-from sqlalchemy import update
+from sqlalchemy import event, update
 
 from bot.views.reasons import worded
 from scheduler.clock import firing, starts
@@ -94,6 +94,30 @@ def test_a_long_sleep_costs_few_rows_and_accounts_for_every_start(scheduler):
     oldest, *named = scheduler.runs(id)
     assert len(named) == 101
     assert f"{7 * 1440 - 101:,} earlier starts" in worded(oldest.reason)
+
+
+def test_many_that_catch_up_together_name_fewer_of_their_misses(scheduler, monkeypatch):
+    monkeypatch.setattr(firing, "NAMED_IN_A_BATCH", 30)
+    monkeypatch.setattr(firing, "SECONDS", 60)
+    ids = [scheduler.add(Cron("* * * * *")) for _ in range(3)]
+    scheduler.tick(MONDAY + timedelta(days=7))
+    for id in ids:
+        oldest, *named = scheduler.runs(id)
+        assert (oldest.reason.count, len(named)) == (7 * 1440 - 11, 11)
+
+
+def test_a_mixed_batch_takes_few_statements(scheduler, monkeypatch):
+    monkeypatch.setattr(firing, "SECONDS", 60)
+    for _ in range(5):
+        scheduler.add(Once(at("2027-01-04 11:00")))
+        scheduler.add(Cron("0 11 * * *"), count=3)
+        scheduler.add(Cron("0 11 * * *"), **WORK)
+    scheduler.now, statements = at("2027-01-04 11:00"), []
+    event.listen(scheduler.db.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+    with scheduler.db.write() as tx:
+        assert firing.fire(tx, "slack", MONDAY) == 15
+    assert len(statements) <= 8, statements
+    assert len(scheduler.rows(Run)) == 15
 
 
 def test_catching_up_in_pieces_still_runs_once(scheduler, monkeypatch):
