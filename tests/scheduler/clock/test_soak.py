@@ -13,7 +13,7 @@ from sqlalchemy import event, update
 import nlp
 from scheduler.clock import firing
 from scheduler.delivery.courier import Courier
-from scheduler.delivery.outlet import Posted, Undelivered
+from scheduler.delivery.outlet import Method, Posted, Undelivered
 from scheduler.store import retention
 from scheduler.store.tables import Delivery, Run
 from tests.harness import MONDAY
@@ -66,15 +66,18 @@ class Crash(Exception):
 class Shaky:
     """An outlet that fails, or lets its process die, before or after a post."""
 
-    venue, pace = "slack", 0
+    venue, pace, share = "slack", 0, None
 
     def __init__(self, chance):
         self.chance, self.posted, self.keys, self.died = chance, Counter(), set(), False
 
+    def method_of(self, delivery):
+        return Method.POST
+
     def draw(self, delivery):
         return None
 
-    async def send(self, delivery, drawn):
+    async def send(self, delivery):
         luck = self.chance.random()
         if not 0.02 < luck < 0.06:
             self.posted[delivery.run_id] += 1
@@ -121,6 +124,7 @@ def skip_waiting_for_the_disk(engine):
 def test_a_year(url, monkeypatch):
     monkeypatch.setattr("scheduler.delivery.courier.SETTLING", 0)
     monkeypatch.setattr("scheduler.delivery.courier.MAX_BACKOFF", 0)
+    monkeypatch.setattr("scheduler.delivery.limit.MAX_PAUSE", 0)
     scheduler, chance = SteppedScheduler(url), random.Random(7)
     skip_waiting_for_the_disk(scheduler.db.engine)
     outlet, expected = Shaky(chance), set()
@@ -143,6 +147,8 @@ def test_a_year(url, monkeypatch):
                 scheduler.awake_since = min(stop, moment + timedelta(hours=chance.uniform(0, 72)))
             if moment >= scheduler.awake_since:
                 scheduler.tick(moment)
+                if chance.random() < 0.05:  # otherwise the posts wait, and some are missed
+                    asyncio.run(deliver(scheduler, outlet))
         asyncio.run(deliver(scheduler, outlet))
         seen |= {run.id: (run.schedule_id, run.due_at, run.status) for run in scheduler.rows(Run)}
         retention.sweep(scheduler.db, timedelta(days=30))
@@ -152,6 +158,7 @@ def test_a_year(url, monkeypatch):
     assert sorted((id, due) for id, due, _ in seen.values()) == sorted(expected)
     assert outlet.posted == Counter(id for id, (_, _, status) in seen.items() if status != "skipped")
     assert {status for _, _, status in seen.values()} == {"completed", "skipped"}
+    assert outlet.posted.total() > 250
     pages, objects = sizes(scheduler)
     assert pages < early_pages * 1.25
     assert objects < early_objects * 1.05
