@@ -72,8 +72,15 @@ class SlackDirectory:
 
     def is_member(self, channel: Channel, person: Person) -> bool:
         async def ask(client: AsyncWebClient) -> bool:
-            async for page in await client.conversations_members(channel=channel.id, limit=1000):
-                if person.id in page["members"]:
+            page = await client.conversations_members(channel=channel.id, limit=1000)
+            paging: dict[str, str] = page.get("response_metadata", {})
+            if person.id in page["members"] or not paging.get("next_cursor"):
+                return person.id in page["members"]
+            # A large channel has many pages of members, where a person has one page of channels.
+            if theirs := await _channels_of(client, person):
+                return channel.id in theirs
+            async for following in page:
+                if person.id in following["members"]:
                     return True
             return False
 
@@ -112,6 +119,19 @@ class SlackDirectory:
             if meaning.kind == "refused" or errors.code(error) == "missing_scope":
                 return None
             raise Unavailable(meaning.cause, meaning.retry_after) from None
+
+
+async def _channels_of(client: AsyncWebClient, person: Person) -> set[str]:
+    """The public ones, and the private ones that Whenbot is in. Slack may name none for someone from elsewhere."""
+    try:
+        pages = await client.users_conversations(
+            user=person.id, types="public_channel,private_channel", limit=999
+        )
+        return {found["id"] async for page in pages for found in page["channels"]}
+    except errors.FAULTS as error:
+        if errors.meaning(error).kind != "refused":
+            raise
+        return set()
 
 
 def _line(workspace: WorkspaceId, message: dict[str, Any]) -> str:

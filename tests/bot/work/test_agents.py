@@ -147,7 +147,7 @@ def test_memory_is_shown_to_runs_edited_in_slack_and_on_the_timeline(bot, start,
     id = start()
     bot.wait_run(id, "completed")
     ann.click(ask(ann, f"memory of {id}", "bug 1"), "Edit")
-    label = ann.wait_modal().blocks[0]["label"]["text"]
+    label = ann.wait_modal(lambda view: view.values).blocks[0]["label"]["text"]
     assert ann.modal.values[label] == "bug 1"
     ann.submit({label: "bug 1\nbug 2"})
     ann.wait_for("bug 2")

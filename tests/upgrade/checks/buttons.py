@@ -129,7 +129,7 @@ def memory_buttons(it):
     it.click("Memory", "bug 17")
     it.click("Open", "bug 17", on="word word", near="seen")
     it.person.click(it.old("bug 17", "Edit"), "Edit")
-    [(field, text)] = it.person.wait_modal().values.items()
+    [(field, text)] = it.person.wait_modal(lambda view: view.values).values.items()
     assert text == "bug 17"
     it.person.submit({field: "bug 18"})
     it.person.click(it.old(button="Clear"), "Clear")

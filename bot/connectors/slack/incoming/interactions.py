@@ -14,6 +14,7 @@ from bot.boundary.problems import Refused, problem_in
 from bot.boundary.request import Origin, Request
 from bot.connectors.slack import markup
 from bot.connectors.slack.incoming import form, modals, tidying
+from bot.connectors.slack.incoming.background import Background
 from bot.connectors.slack.incoming.messages import saying
 from bot.connectors.slack.incoming.senders import Senders
 from bot.connectors.slack.incoming.surfaces import HOME_TAB, Surfaces
@@ -28,6 +29,7 @@ Body = dict[str, Any]
 class Interactions:
     def __init__(self, senders: Senders, intake: Intake, surfaces: Surfaces) -> None:
         self._senders, self._intake, self._surfaces = senders, intake, surfaces
+        self._background = Background()
 
     def register(self, app: AsyncApp) -> None:
         app.command(COMMAND)(self._slash_command)
@@ -48,11 +50,13 @@ class Interactions:
         origin = Origin(private_handle=handle_of(body["response_url"]), conversation_id=body["channel_id"])
         asked = self._senders.request(context, body["user_id"], channel, origin).but(is_slash_command=True)
         asked = saying(asked, tidying.unformatted(body.get("text", ""), may_be_answer=False))
-        opens_form = str(asked.text).strip().lower() in ("new", "form")
-        if opens_form:
-            asked = asked.but(command=commands.OpenForm())
-        if not (opens_form and await self._surfaces.open_form(asked, body["trigger_id"])):
-            await self._intake.receive([body["trigger_id"]], asked)
+        trigger = body["trigger_id"]
+        if str(asked.text).strip().lower() in ("new", "form"):
+            self._background.start(
+                self._open_form([trigger], asked.but(command=commands.OpenForm()), trigger)
+            )
+        else:
+            await self._intake.receive([trigger], asked)
         await ack()
 
     async def _shortcut(self, ack: AsyncAck, body: Body, context: AsyncBoltContext) -> None:
@@ -69,7 +73,9 @@ class Interactions:
         else:
             about = str(markup.read(request.sender.workspace, message.get("text", "")))[:200]
             request = request.but(command=commands.RemindAbout(about=about, link=link))
-            await self._surfaces.ask(request, "When should I remind you?", body["trigger_id"])
+            self._background.start(
+                self._surfaces.ask(request, "When should I remind you?", body["trigger_id"])
+            )
         await ack()
 
     async def _click(self, ack: AsyncAck, body: Body, action: Body, context: AsyncBoltContext) -> None:
@@ -79,7 +85,7 @@ class Interactions:
                 request.but(typed_at=time_of(action["action_ts"])), action, body.get("trigger_id", "")
             )
         else:
-            await self._surfaces.reshape_form(request, body["view"])
+            self._background.start(self._surfaces.reshape_form(request, body["view"]))
         await ack()
 
     async def _pressed(self, request: Request, action: Body, trigger: str) -> None:
@@ -93,10 +99,16 @@ class Interactions:
             await self._intake.receive(keys, request.but(unusable=refused.problem))
             return
         if isinstance(request.command, commands.ShowOverview):
-            self._surfaces.draw_home_soon(request, request.command.page)
+            self._background.start(self._surfaces.draw_home(request, request.command.page))
         elif asks:
-            await self._surfaces.ask(request, asks, trigger)
-        elif not (_opens_form(request) and await self._surfaces.open_form(request, trigger)):
+            self._background.start(self._surfaces.ask(request, asks, trigger))
+        elif _opens_form(request):
+            self._background.start(self._open_form(keys, request, trigger))
+        else:
+            await self._intake.receive(keys, request)
+
+    async def _open_form(self, keys: list[str], request: Request, trigger: str) -> None:
+        if not await self._surfaces.open_form(request, trigger):
             await self._intake.receive(keys, request)
 
     async def _submit(self, ack: AsyncAck, body: Body, view: Body) -> None:
@@ -120,7 +132,8 @@ class Interactions:
 
     async def _home_opened(self, event: Body, context: AsyncBoltContext) -> None:
         if event.get("tab") == "home":
-            self._surfaces.draw_home_soon(self._senders.request(context, event["user"], None, Origin()), 0)
+            request = self._senders.request(context, event["user"], None, Origin())
+            self._background.start(self._surfaces.draw_home(request))
 
     def _clicked(self, body: Body, context: AsyncBoltContext) -> Request:
         container, view, message = (

@@ -3,18 +3,25 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any
 
 from slack_bolt.async_app import AsyncApp, AsyncBoltContext
+from sqlmodel import select
 
+from bot.boundary.directory import Unavailable
 from bot.connectors.slack.directory import SlackDirectory
+from bot.connectors.slack.incoming.background import Background
 from bot.connectors.slack.installs import Installs
 from bot.connectors.slack.notation import HOME
 from scheduler.model.principals import Channel, Person
 from scheduler.runs import offboarding
-from scheduler.store.database import Database, Transaction
+from scheduler.store.database import OUTAGE, Database, Transaction
+from scheduler.store.tables import Schedule
 
 Body = dict[str, Any]
+# Seconds before each try, while Slack or the database does not answer.
+_PAUSES = (0, 1, 10, 60, 300)
 
 
 class Membership:
@@ -22,6 +29,7 @@ class Membership:
         self._db, self._installs, self._directory = db, installs, directory
         # Apart from the default pool, so that a slow Slack never holds up the clock.
         self._pool = ThreadPoolExecutor(8, "membership")
+        self._background = Background()
 
     def register(self, app: AsyncApp) -> None:
         app.event("user_change")(self._user_changed)
@@ -38,8 +46,17 @@ class Membership:
     async def _left_channel(self, event: Body, context: AsyncBoltContext) -> None:
         workspace = self._installs.workspace_of(context.team_id)
         person, channel = Person(workspace, event["user"]), Channel(workspace, event["channel"])
-        if await asyncio.get_running_loop().run_in_executor(self._pool, self._is_shut_out, person, channel):
-            await self._write(lambda tx: offboarding.shut_out(tx, person, channel))
+        self._background.start(self._see_out(person, channel))
+
+    async def _see_out(self, person: Person, channel: Channel) -> None:
+        """If this is cut short, the look before each post still finds that they have gone."""
+        loop = asyncio.get_running_loop()
+        for pause in _PAUSES:
+            await asyncio.sleep(pause)
+            with suppress(Unavailable, *OUTAGE):
+                if await loop.run_in_executor(self._pool, self._is_shut_out, person, channel):
+                    await self._write(lambda tx: offboarding.shut_out(tx, person, channel))
+                return
 
     async def _uninstalled(self, event: Body, context: AsyncBoltContext) -> None:
         workspace = self._installs.workspace_of(context.team_id)
@@ -49,7 +66,11 @@ class Membership:
             self._installs.forget(workspace)
 
     def _is_shut_out(self, person: Person, channel: Channel) -> bool:
-        info = self._directory.channel(channel)
+        theirs = select(Schedule.id).filter_by(workspace=person.workspace, owner=person, place=channel)
+        with self._db.read() as tx:
+            has_any_there = tx.exec(theirs.limit(1)).first() is not None
+        # Most who leave a large channel have nothing there, and Slack rations its look-ups.
+        info = self._directory.channel(channel) if has_any_there else None
         if info is None:
             return False
         self._directory.forget(person)  # they may have become a guest a moment ago

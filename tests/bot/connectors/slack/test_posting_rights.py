@@ -3,6 +3,7 @@
 import pytest
 
 from tests.harness import approve, ask, schedule
+from tests.waiting import until
 
 
 @pytest.fixture
@@ -64,7 +65,7 @@ def test_a_guest_alerts_no_crowd_and_stops_when_removed(bot, slack, ops, guest):
     assert posted.pings == {guest.id}
     assert "@channel @here @crew" in posted.shown
     ops.kick(guest)
-    assert bot.shown(id)["status"] == "paused"
+    until(lambda: bot.shown(id)["status"] == "paused")
 
 
 def test_what_was_stored_before_its_owner_was_a_guest_alerts_no_crowd(bot, slack, ann, ops):
