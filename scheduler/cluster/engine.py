@@ -21,7 +21,7 @@ RUNS_AT_ONCE, RUNS_OF_ONE_OWNER = 256, 64
 REVIEW = 10.0
 # A node wakes its queues for the work that it adds, so it polls only for what other nodes add or leave.
 _POLL, _POLL_AS_HOST = 5.0, 1.0
-_PUT_OFF_AT_A_TIME = 20  # as the heartbeat waits meanwhile
+_PUT_OFF_AT_A_TIME = 20  # as the node's other chores wait meanwhile
 _WORKFLOW = "perform"
 _HOST = "host:"
 

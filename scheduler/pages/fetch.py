@@ -3,10 +3,12 @@
 import ipaddress
 import re
 import socket
+import ssl
 import threading
 import time
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from typing import Any
 
 from scheduler.model.errors import Failure, PassingFailure
@@ -19,6 +21,7 @@ _ADDRESS = re.compile(
     r"(?:https?://|(?<![\w@./-])(?=[\w.-]{1,250}\.(?:com|org|net|io|dev|edu|gov|co\.uk)(?![\w-]|\.\w)))"
     r"[^\s<>|\"`]*[^\s<>|\"`.,;:!?)\]'”’]"
 )
+_LOADING = threading.Lock()
 _NAT64 = ipaddress.ip_network("64:ff9b::/96")
 
 
@@ -51,7 +54,9 @@ def page(
             pinned = url.copy_with(host=_public_address(host, resolver(host), opened))
             headers = {"Host": url.netloc.decode(), "User-Agent": "Whenbot"}
             with (
-                httpx2.Client(transport=transport, trust_env=False, timeout=10) as client,
+                httpx2.Client(
+                    transport=transport, verify=_certificates(), trust_env=False, timeout=10
+                ) as client,
                 _closing_at(deadline, client),
                 client.stream("GET", pinned, headers=headers, extensions={"sni_hostname": host}) as response,
             ):
@@ -63,6 +68,19 @@ def page(
     except (httpx2.HTTPError, OSError) as error:
         raise PassingFailure(f"The page cannot be reached ({type(error).__name__}).") from None
     raise Failure("The page redirects too often.")
+
+
+def _certificates() -> ssl.SSLContext:
+    """Loading them costs more than all the rest of a check, so many fetches that begin together do it once."""
+    with _LOADING:
+        return _loaded_certificates()
+
+
+@cache
+def _loaded_certificates() -> ssl.SSLContext:
+    import httpx2
+
+    return httpx2.create_ssl_context(trust_env=False)
 
 
 def _redirected(url: Any, location: str) -> Any:

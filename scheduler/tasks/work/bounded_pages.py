@@ -24,8 +24,8 @@ from scheduler.tasks.work.job import GLANCE, Job
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-# More would end no sooner, and would take the processor from other people's work.
-_READINGS_OF_ONE_OWNER = os.cpu_count() or 1
+# Half of the processors stay free for other people's work.
+_READINGS_OF_ONE_OWNER = max(1, (os.cpu_count() or 1) // 2)
 
 
 def download(job: Job, address: str, may_visit: Callable[[str], bool] = lambda host: True) -> Body:
