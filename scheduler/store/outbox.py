@@ -108,7 +108,11 @@ def in_thread(tx: Transaction, place: Place, thread: str, conversation_id: str |
 
 def latest(tx: Transaction, place: Place) -> list[Delivery]:
     """The last things that runs posted in a place, newest first."""
-    query = select(Delivery).where(Delivery.place == place, col(Delivery.run_id).is_not(None))
+    query = select(Delivery).where(
+        Delivery.place == place,
+        col(Delivery.run_id).is_not(None),
+        Delivery.status != DeliveryStatus.CANCELLED,
+    )
     return list(tx.exec(query.order_by(col(Delivery.id).desc()).limit(20)))
 
 

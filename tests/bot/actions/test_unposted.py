@@ -88,6 +88,15 @@ def test_a_repeat(ann, jam, seconds, words, expected):
     assert jam.posts_until("2027-01-05 12:00") == expected, reply.shown
 
 
+def test_a_post_that_never_came_is_not_what_done_means(bot, ann, jam):
+    id = schedule(ann, "remind me every day at 11am to stretch, and skip it if missed")
+    jam.begin(DUE)
+    bot.chat.now += timedelta(minutes=2)
+    assert jam.posts_until("2027-01-04 11:03") == []
+    ann.say("done")
+    assert [run["status"] for run in bot.runs(id)] == ["skipped"]
+
+
 def test_the_last_start_of_a_series_can_be_moved(ann, jam):
     schedule(ann, "remind me every day at 11am to stretch, 2 times")
     jam.posts_until("2027-01-04 12:00")
