@@ -270,7 +270,8 @@ def _ask_about_unplaced(sentence: Sentence, context: Context) -> Unclear:
 
 def _fields_of_time_words(text: str) -> Fields:
     # Five bare numbers are a cron line only after the word "cron".
-    for attempt in (f"cron {text}", text):
+    attempts = [text] if text[:2].isalpha() else [f"cron {text}", text]
+    for attempt in attempts:
         if pieces := only_time_words(attempt):
             return combine(pieces)
     raise Unclear(f"I didn't understand {quotation(text)}. {_SAY_IT_LIKE}", unread=bool(text.strip()))

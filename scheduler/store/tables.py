@@ -23,13 +23,18 @@ from scheduler.timing import Workdays
 
 # Without the letters that are mistaken for digits.
 _LETTERS = "abcdefghjkmnpqrstuvwxyz"
+_DIGITS = "23456789"
+_ID_CHARACTERS = (_LETTERS, _DIGITS, *[_LETTERS + _DIGITS] * 6)
 _SERIAL: Any = BigInteger().with_variant(Integer, "sqlite")
 
 
 def new_id() -> str:
     """Eight characters. The second is a digit, so that no id spells a word."""
-    rest = "".join(secrets.choice(_LETTERS + "23456789") for _ in range(6))
-    return secrets.choice(_LETTERS) + secrets.choice("23456789") + rest
+    id, number = "", secrets.randbits(128)  # one draw, as each is a call to the system
+    for choices in _ID_CHARACTERS:
+        number, index = divmod(number, len(choices))
+        id += choices[index]
+    return id
 
 
 def _sparse(name: str, *columns: str, where: str) -> Index:
