@@ -26,6 +26,7 @@ _CHANGED_IDS = "ids of changed schedules"
 
 _IS_OPEN = col(Delivery.settled_at).is_(None)
 _NOT_BEGUN = and_(_IS_OPEN, col(Delivery.status) == DeliveryStatus.PENDING)
+_ITS_RUN = select(Run.id).where(Run.id == Delivery.run_id).correlate(Delivery)
 # Only work has a state, so these are the words of a reminder or question: its first post, or a repeat of it.
 _ANNOUNCES_RUN = and_(col(Delivery.run_id) == Run.id, col(Delivery.invites), col(Run.stored_state).is_(None))
 _IS_UNFINISHED = col(Run.status).in_((RunStatus.PENDING, RunStatus.RUNNING, RunStatus.WAITING))
@@ -66,9 +67,10 @@ def owes_its_last(tx: Transaction, schedule: Schedule) -> bool:
 
 def starts_by_id(tx: Transaction, which: ColumnElement[bool]) -> dict[str, list[datetime]]:
     """The same for each schedule that meets a condition and owes any."""
-    query = select(Run.schedule_id, Run.due_at).where(Schedule.id == Run.schedule_id, which, _IS_OWED)
+    theirs = col(Run.schedule_id).in_(select(Schedule.id).where(which))
     owed: dict[str, list[datetime]] = {}
-    for id, due_at in tx.exec(query.order_by(col(Run.due_at))):
+    # Asked for an order, SQLite would walk each schedule's whole history.
+    for id, due_at in sorted(tx.exec(select(Run.schedule_id, Run.due_at).where(theirs, _IS_OWED))):
         owed.setdefault(id, []).append(due_at)
     return owed
 
@@ -93,8 +95,7 @@ def recall_workspace(tx: Transaction, workspace: WorkspaceId) -> None:
 
 def set_results_aside(tx: Transaction, workspace: WorkspaceId) -> None:
     """All else that runs have yet to post. It cannot be made again, so the rows are kept for `bring_results_back`."""
-    of_runs = and_(col(Delivery.workspace) == workspace, col(Delivery.run_id).is_not(None))
-    cancel(tx, and_(of_runs, _NOT_BEGUN), SET_ASIDE)
+    cancel(tx, and_(_NOT_BEGUN, col(Delivery.workspace) == workspace, _ITS_RUN.exists()), SET_ASIDE)
 
 
 def bring_results_back(tx: Transaction, workspace: WorkspaceId) -> None:
@@ -109,8 +110,7 @@ def bring_results_back(tx: Transaction, workspace: WorkspaceId) -> None:
 
 def drop_results(tx: Transaction, schedule: Schedule) -> None:
     """What runs that have ended have yet to post."""
-    its_run = select(Run.id).where(Run.id == Delivery.run_id, Run.schedule_id == schedule.id)
-    cancel(tx, and_(_NOT_BEGUN, its_run.correlate(Delivery).exists()))
+    cancel(tx, and_(_NOT_BEGUN, _ITS_RUN.where(Run.schedule_id == schedule.id).exists()))
 
 
 def cancel(tx: Transaction, which: ColumnElement[bool], note: Reason | None = None) -> list[str | None]:
