@@ -71,7 +71,7 @@ def _replies(collected: notices.RepliesCollected) -> Message:
     if collected.title is None:
         return Message(text=collected.summary)
     title = filled("Replies to: {title}", title=without_notifying(collected.title))
-    return Message(title=title, text=collected.summary or "Nobody replied.")
+    return Message(title=title, text=collected.summary or "Nobody replied.", note=_late(collected.was_due))
 
 
 def _from_work(notice: notices.WorkNotice) -> Message:
@@ -180,12 +180,14 @@ def _trouble(schedule_id: str, title: Text, lead: str, reason: Reason) -> Messag
 
 
 def _signed(note: Text, signature: Signature) -> Text:
-    notes = [note]
-    if signature.was_due:
-        notes.append(f"late: it was due {_time(signature.was_due)}")
+    notes = [note, _late(signature.was_due)]
     if signature.run_by:
         notes.append(filled("run by {person}", person=mention_of(signature.run_by)))
     return joined([*notes, signature.schedule_id], " · ")
+
+
+def _late(was_due: Moment | None) -> str:
+    return f"late: it was due {_time(was_due)}" if was_due else ""
 
 
 def _time(moment: Moment) -> str:

@@ -13,7 +13,7 @@ from sqlmodel import col, select
 
 from scheduler.delivery.outlet import ClaimedDelivery
 from scheduler.model import notices
-from scheduler.model.notices import EndedEarly, FromWork, Notice, QuestionAsked, ReminderDue
+from scheduler.model.notices import EndedEarly, FromWork, Notice, QuestionAsked, ReminderDue, RepliesCollected
 from scheduler.model.principals import Address
 from scheduler.model.reasons import Why, is_because
 from scheduler.model.statuses import RunStatus, ScheduleStatus
@@ -161,6 +161,10 @@ def _review_result(
         changes.cancelled.append(delivery.id)
     elif tx.workspace(schedule.workspace).paused:
         changes.set_aside.append(delivery.id)
-    elif isinstance(notice, FromWork) and notice.signature and tx.now - delivery.created_at >= policy.GRACE:
-        was_due = Start.of(schedule, run).moment(tx, run.due_at)
-        changes.rewritten[delivery.id] = replace(notice, signature=replace(notice.signature, was_due=was_due))
+    elif tx.now - delivery.created_at >= policy.GRACE:
+        start = Start.of(schedule, run)
+        if isinstance(notice, RepliesCollected):
+            changes.rewritten[delivery.id] = replace(notice, was_due=start.moment(tx, delivery.created_at))
+        elif isinstance(notice, FromWork) and notice.signature:
+            signature = replace(notice.signature, was_due=start.moment(tx, run.due_at))
+            changes.rewritten[delivery.id] = replace(notice, signature=signature)

@@ -67,6 +67,7 @@ class QuestionAsked:
 class RepliesCollected:
     title: Text | None = None  # only the first part has it
     summary: Text = ""
+    was_due: Moment | None = None  # if it is posted late
     kind: Literal["replies"] = "replies"
 
 

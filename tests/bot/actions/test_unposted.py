@@ -91,6 +91,8 @@ def test_a_repeat(ann, jam, seconds, words, expected):
 def test_a_post_that_never_came_is_not_what_done_means(bot, ann, jam):
     id = schedule(ann, "remind me every day at 11am to stretch, and skip it if missed")
     jam.begin(DUE)
+    with bot.db.write() as tx:
+        tx.exec(update(Delivery).filter_by(settled_at=None).values(attempts=1, attempted_at=DUE))
     bot.chat.now += timedelta(minutes=2)
     assert jam.posts_until("2027-01-04 11:03") == []
     ann.say("done")

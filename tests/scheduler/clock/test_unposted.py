@@ -242,6 +242,8 @@ def test_timers_count_from_the_post(scheduler):
     assert len(posts) == 2
     assert any("by Mon, Jan 4 at 11:12 AM" in post for post in posts)
     assert scheduler.runs(question)[0].wake_at == scheduler.runs(nagging)[0].wake_at == DUE + 12 * MINUTE
+    scheduler.tick(DUE + 12 * MINUTE)
+    assert "C1: Nobody replied. (late: it was due Mon, Jan 4 at 11:12 AM)" in posted_at(scheduler, DUE + HOUR)
 
 
 @pytest.mark.parametrize("has_failed", [False, True])
