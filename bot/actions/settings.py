@@ -13,7 +13,7 @@ from bot.boundary.problems import Cause, Refused
 from bot.definitions import timings
 from bot.results.looks import Calendar, OwnSettings, SettingsShown
 from scheduler.model.principals import Operator, Person, WorkspaceId
-from scheduler.schedules import lifecycle
+from scheduler.schedules import calendars
 from scheduler.schedules.occurrences import TICK
 from scheduler.store.database import Transaction
 from scheduler.timing import Workdays
@@ -34,6 +34,8 @@ def change(context: RequestContext, command: ChangeSettings) -> Plan:
         raise Refused(Cause.ADMIN_CHANGES_CALENDAR)
 
     def write(tx: Transaction) -> SettingsShown:
+        if changes_calendar:
+            tx.lock_everything()
         for name in (*own, *shared):
             word_order.claim(tx, context.request, word_order.setting_of(context.me, name))
         if own:
@@ -98,10 +100,13 @@ def _calendar_changes(command: ChangeSettings) -> dict[str, str | None]:
 def _change_calendar(
     tx: Transaction, id: WorkspaceId, changes: dict[str, str | None], off: set[str], worked: set[str]
 ) -> None:
-    workspace = tx.workspace_to_change(id).sqlmodel_update(changes)
+    workspace = tx.workspace_to_change(id)
+    before = workspace.workdays()
+    workspace.sqlmodel_update(changes)
     workspace.days_off = sorted({*workspace.days_off, *off} - worked)
     workspace.days_worked = sorted({*workspace.days_worked, *worked} - off)
-    lifecycle.follow_workdays(tx, id)
+    if workspace.workdays() != before:
+        calendars.note_change(tx, workspace)
 
 
 def _workspaces(context: RequestContext) -> list[WorkspaceId]:

@@ -16,7 +16,7 @@ from scheduler.model.principals import WHENBOT
 from scheduler.model.reasons import Reason, Why, is_because
 from scheduler.model.statuses import ACTIVE_RUNS, RunStatus, ScheduleStatus, Trigger
 from scheduler.runs import endings
-from scheduler.schedules import lifecycle, occurrences, unposted
+from scheduler.schedules import calendars, lifecycle, occurrences, unposted
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Delivery, Run, Schedule
@@ -53,13 +53,16 @@ def fire(tx: Transaction, venue: str, awake_since: datetime, lead: timedelta = t
     if not due:
         return 0
     tx.load_workspaces({schedule.workspace for schedule in due})
+    calendars.follow(tx, due)
     missed_before = max(awake_since, now - policy.GRACE)
     recorded, active = _recorded_starts(tx, due), starts.active_work(tx, due)
     named = min(NAMED_MISSES, NAMED_IN_A_BATCH // len(due))
     prepared, advanced, deadline = [], [], time.monotonic() + SECONDS
     with tx.no_autoflush:
         for schedule in due:
-            tx.now = max(now, schedule.wake_at or now)
+            if schedule.wake_at is None or schedule.wake_at > now + lead:
+                continue  # a new calendar has just put it off
+            tx.now = max(now, schedule.wake_at)
             try:
                 if schedule.status is ScheduleStatus.PAUSED:
                     _end_pause(tx, schedule)

@@ -14,6 +14,7 @@ from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from scheduler.clock import firing
 from scheduler.cluster.engine import Engine
 from scheduler.cluster.next_due import Ahead, NextDue
+from scheduler.schedules import calendars
 from scheduler.store.database import Database
 
 log = logging.getLogger(__name__)
@@ -23,6 +24,8 @@ T = TypeVar("T")
 LOOK = 0.25
 # Before another try at what is due while another write holds it.
 _WHILE_LOCKED = 0.02
+# Between two steps of following a new calendar, for other writes to have their turn.
+_BETWEEN_STEPS = 0.01
 
 
 class Clockwork:
@@ -41,6 +44,7 @@ class Clockwork:
         self._thread = ThreadPoolExecutor(1, "clock")
         self._stirred = asyncio.Event()
         self._is_stopping = False
+        self._following: asyncio.Task[None] | None = None
         self._armed: datetime | None = None
         self._latest: datetime | None = None
         self.looked_at = time.monotonic()
@@ -64,6 +68,8 @@ class Clockwork:
             with suppress(TimeoutError):
                 async with asyncio.timeout(LOOK):
                     await self._stirred.wait()
+        if self._following:
+            await self._following
 
     async def catch_up(self) -> None:
         while not self._is_stopping and await self.tick():
@@ -75,6 +81,8 @@ class Clockwork:
         self.looked_at, now = time.monotonic(), self._db.clock()
         if ahead.has_mail:
             self._on_mail()
+        if ahead.has_new_calendar and self._following is None:
+            self._following = asyncio.create_task(self._follow_calendars())
         if self._latest is None or now < self._latest - firing.FAR:
             await self._aside(self._rewind)
             self._awake_since = min(self._awake_since, now)
@@ -96,6 +104,18 @@ class Clockwork:
         if woken:
             self._engine.wake()
         return fired + woken
+
+    async def _follow_calendars(self) -> None:
+        """Not on the clock's thread, as it may take many seconds."""
+        steps = calendars.catch_up(self._db)
+        try:
+            while not self._is_stopping and await asyncio.to_thread(lambda: next(steps, None)) is not None:
+                await asyncio.sleep(_BETWEEN_STEPS)
+        except Exception as error:
+            log.error("schedules could not follow a new calendar, and will be tried again: %r", error)
+            await asyncio.sleep(1)
+        finally:
+            self._following = None
 
     def _rewind(self) -> None:
         with self._db.write(urgent=True) as tx:

@@ -11,9 +11,10 @@ from sqlmodel import col, select
 from scheduler.clock import firing
 from scheduler.delivery import attempts
 from scheduler.model.definition import ANYWHERE
+from scheduler.schedules import calendars
 from scheduler.store.database import Database
 from scheduler.store.outbox import LEAD
-from scheduler.store.tables import Delivery, Run, Schedule
+from scheduler.store.tables import Delivery, Run, Schedule, Workspace
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Ahead:
     runs: dict[str, datetime]
     batch_full_at: datetime | None
     has_mail: bool
+    has_new_calendar: bool
 
     @property
     def soonest(self) -> datetime | None:
@@ -40,11 +42,12 @@ class NextDue:
         runs = [_wake(Run, venue, 0) for venue in venues]
         batches = [_wake(Schedule, venue, firing.BATCH - 1) for venue in venues if venue != ANYWHERE]
         mail = [select(Delivery.id).where(attempts.unclaimed(venue, node)).exists() for venue in posts_to]
-        self._query: Select[Any] = Select(or_(false(), *mail), *starts, *runs, *batches)
+        behind = select(col(Workspace.id)).where(calendars.IS_BEHIND).exists()
+        self._query: Select[Any] = Select(or_(false(), *mail), behind, *starts, *runs, *batches)
 
     def read(self, db: Database) -> Ahead:
         with db.urgent_engine.connect() as connection:
-            has_mail, *times = list[Any](connection.execute(self._query).one())
+            has_mail, has_new_calendar, *times = list[Any](connection.execute(self._query).one())
         count = len(self._venues)
         starts, runs, batches = times[:count], times[count : 2 * count], times[2 * count :]
         return Ahead(
@@ -52,6 +55,7 @@ class NextDue:
             runs={venue: at for venue, at in zip(self._venues, runs, strict=True) if at},
             batch_full_at=min(filter(None, batches), default=None),
             has_mail=bool(has_mail),
+            has_new_calendar=bool(has_new_calendar),
         )
 
 

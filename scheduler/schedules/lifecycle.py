@@ -230,14 +230,6 @@ def resume_workspace(tx: Transaction, id: WorkspaceId) -> None:
     unposted.bring_results_back(tx, id)
 
 
-def follow_workdays(tx: Transaction, workspace: WorkspaceId) -> None:
-    """Aim again after a workspace's calendar changed: a day that is now worked may come sooner."""
-    query = select(Schedule).filter_by(workspace=workspace, status=ScheduleStatus.ACTIVE)
-    for schedule in tx.exec(query.where(col(Schedule.next_at) > tx.now)):
-        if schedule.is_readable and schedule.definition.timing.goes_by_workdays:
-            occurrences.aim(tx, schedule, tx.now)
-
-
 def title(schedule: Schedule) -> Text:
     return schedule.definition.title if schedule.is_readable else mask_addresses(schedule.words)
 

@@ -42,6 +42,9 @@ def _sparse(name: str, *columns: str, where: str) -> Index:
 
 
 class Workspace(SQLModel, table=True):
+    __table_args__ = (
+        _sparse("workspace_behind", "calendar_changed_at", where="calendar_changed_at IS NOT NULL"),
+    )
     id: WorkspaceId = columns.key("id", primary_key=True)
     installation: str | None = None  # encrypted
     zone: str | None = None
@@ -49,6 +52,8 @@ class Workspace(SQLModel, table=True):
     days_off: list[str] = Field(default_factory=list, sa_type=JSON)
     days_worked: list[str] = Field(default_factory=list, sa_type=JSON)
     paused: bool = False
+    calendar_changes: int = 0
+    calendar_changed_at: datetime | None = None  # of the first change that its schedules have yet to follow
 
     def workdays(self, country: str | None = None) -> Workdays:
         off, worked = (frozenset(map(date.fromisoformat, days)) for days in (self.days_off, self.days_worked))

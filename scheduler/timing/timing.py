@@ -75,7 +75,7 @@ class Timing:
         if (
             self.skip_holidays
             or self.on_day_off
-            or any(days.business or days.holiday for days in sets_of_days)
+            or any(days.business or days.holiday or days.unit == "business day" for days in sets_of_days)
         ):
             return True
         return any(part.goes_by_workdays for part in self.earlier)

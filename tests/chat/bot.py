@@ -24,6 +24,7 @@ from scheduler.cluster import heartbeat
 from scheduler.cluster.next_due import NextDue
 from scheduler.delivery.courier import Courier
 from scheduler.model.definition import ANYWHERE
+from scheduler.schedules import calendars
 from scheduler.tasks.worker import Worker
 from tests.chat.connector import PorchConnector
 from tests.chat.notation import WORKSPACE
@@ -62,6 +63,8 @@ class Node:
             ahead = _NEXT_DUE.read(self._db)
             if ahead.has_mail:
                 await self._courier.settle(10)
+            elif ahead.has_new_calendar:
+                list(calendars.catch_up(self._db))
             elif ahead.soonest and ahead.soonest <= self._db.clock():
                 self._tick()
             else:
