@@ -3,7 +3,7 @@
 from collections.abc import Set
 from datetime import date, timedelta
 
-from nlp.meaning.hours import settle
+from nlp.meaning.hours import PARTS, settle
 from nlp.pieces.fields import (
     DAY_KEYS,
     ONE_DAY_KEYS,
@@ -244,12 +244,18 @@ def _with_old_hour(old: Fields, new: Fields) -> Fields:
     if not new_clocks:
         if _names_other_half(new["part"], was):
             return new | {"clocks": (old_clocks[0]._replace(bare=True),)}
+        if "weekdays" in new and "repeat" in new and _is_within(new["part"], was):
+            return new | {"clocks": old_clocks}  # "Monday nights" moves the day of what is at night already
         return new
     if "part" not in new and len(new_clocks) == 1 and new_clocks[0].bare:
         nearest = time_in_place_of(was, new_clocks[0])
         if nearest != settle(new_clocks[0]):
             return new | {"part": "am" if nearest < NOON else "pm"}
     return new
+
+
+def _is_within(part: str, time: int) -> bool:
+    return part in (*_USUAL_HOURS, "afternoon") and PARTS[part].first <= time // HOUR < PARTS[part].last
 
 
 def _names_other_half(part: str, old_time: int) -> bool:

@@ -78,6 +78,8 @@ def _follows_other_words(left: Parsed, right: Parsed) -> bool:
 def _is_in_passing(part: Parsed, cue: Cue) -> bool:
     """Whether a verb of ours only tells of something, as "drop" does in "they drop the kids off"."""
     clause = part.clause_of(cue)
+    if "because" in clause.words[:2]:
+        return True
     rests_on_one_word = bool(clause.names) and all(len(name.stems) == 1 for name in clause.names)
     is_told = cue.force is Force.ORDER and is_imperative(part, cue)
     if (

@@ -22,7 +22,6 @@ _DAY = timedelta(days=1)
 _NEAR_FUTURE = timedelta(days=75)
 _NEXT_FEW = re.compile(r"\bin the next \d")
 _MOST_LISTED = 60
-_WEEKEND = (5, 6)
 
 
 def periods_of(phrases: Sequence[TimePhrase], context: Context) -> list[Period]:
@@ -42,23 +41,12 @@ def _less(periods: list[Period], exceptions: Sequence[TimePhrase], resolver: Res
     if not (periods and exceptions):
         return periods
     days = list(leaving_out.days_in(periods, resolver))
-    placed = [one for exception in with_hours_joined(exceptions) for one in _among(exception, days)]
+    placed = [
+        one for exception in with_hours_joined(exceptions) for one in leaving_out.among(exception, days)
+    ]
     holes = _named(placed, resolver)
     is_unread = not all(one.has_day or one.role in ENDS or one.number for one in placed)
-    return [] if is_unread or (placed and not holes) else leaving_out.without(periods, holes)
-
-
-def _among(exception: TimePhrase, days: list[date]) -> list[TimePhrase]:
-    """The Friday of "next week except Friday" is that week's, and in a month it is each Friday."""
-    fields = without(exception.fields, {"repeat", "weekend"})
-    named = fields.keys() & DAY_KEYS
-    if exception.role in (*ENDS, Role.FROM) or named == {"monthdays"}:
-        return [exception.with_parts([*exception.parts, TimePart("", {"said_on": days[0]})])]
-    if named - {"weekdays"} or not (named or "part" in fields or has_some_hours(exception)):
-        return [exception]
-    weekdays = _WEEKEND if "weekend" in exception.fields else exception.weekdays
-    hours = exception.with_parts([TimePart("", without(fields, {"weekdays"}))])
-    return [hours.on(day) for day in days if not weekdays or day.weekday() in weekdays]
+    return [] if is_unread or (placed and not holes) else leaving_out.rest_of(periods, holes)
 
 
 def _named(phrases: Sequence[TimePhrase], resolver: Resolver) -> list[Period]:

@@ -126,6 +126,8 @@ def _for_object(clause: Parsed, cue: Cue) -> int:
     if clause.names:
         return max(0, *(_for_name(clause, cue, name) for name in clause.names))
     objects = [one for one in clause.all(*_OBJECTS) if clause.words_of(one)[-1] != "all"]
+    if cue.meaning is Act.UNDO and clause.words_of(cue)[-1] == "that":
+        return _SLIGHT  # its object is among its own words
     if objects or (clause.has(Mark.ALL) and not clause.loose):
         return _FAIR if len(clause.loose) < 3 else 0
     if clause.times:

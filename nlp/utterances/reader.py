@@ -44,6 +44,8 @@ def understand(text: str, names: Names) -> Understanding:
     parts = [first]
     for part in others:
         parts.append(_following(parts[-1], part))
+    if parts[1].follows_done and first.act is None and (done := first.parsed.first(Act.DONE)):
+        parts[0] = _read(first.parsed, done, names)  # alone, its other words would outweigh the cue
     return Understanding(whole, parts)
 
 
@@ -169,12 +171,20 @@ def _is_near(parsed: Parsed, clause: Parsed, cue: Cue | None, names: list[Name])
         return not _only_introduces_the_name(parsed, clause, cue)
     if _is_a_reason(parsed, clause) or (cue and _is_only_the_setting(parsed, clause, cue)):
         return False
+    if cue and cue.meaning is Act.MOVE and clause.times and _is_kept_at_its_hour(parsed, clause):
+        return True
     if not clause.loose or (cue is None and clause.has(Mark.REQUEST) and clause.times):
         return True
     takes_no_new_time = cue is not None and cue.force >= Force.ORDER and cue.meaning is not Act.MOVE
     if takes_no_new_time and len(clause.loose) > 1:
         return False
     return any(time.role in _POINTED and not time.is_past for time in clause.times)
+
+
+def _is_kept_at_its_hour(parsed: Parsed, clause: Parsed) -> bool:
+    """As the day is in "I must send it on Thursday, same time"."""
+    following = parsed.from_word(clause.span.stop).clauses[:1]
+    return any(one.has(Mark.SAME_HOUR) and not one.times for one in following)
 
 
 def _is_a_reason(parsed: Parsed, clause: Parsed) -> bool:
@@ -226,7 +236,7 @@ def _following(earlier: Utterance, later: Utterance) -> Utterance:
     if not later.parsed.from_word(start).has(Mark.ALSO):
         later = replace(later, marks=later.marks - {Mark.ALSO})  # "and also" only joins the parts
     if later.act is Act.REMIND and earlier.act in (Act.CANCEL, Act.DELETE):
-        later = replace(later, marks=later.marks - {Mark.INSTEAD})  # it takes the place of the one that goes
+        later = _without_instead(later, start)  # it takes the place of the one that goes
     opens_with_its_cue = later.cue is not None and later.cue.words.start == start
     is_a_change = opens_with_its_cue and bool(later.targets) and later.act is not Act.REMIND
     if (earlier.act is Act.REMIND or is_a_request(earlier.parsed)) and not is_a_change:
@@ -238,6 +248,15 @@ def _following(earlier: Utterance, later: Utterance) -> Utterance:
     if not later.targets and later.act is not Act.REMIND:
         later = replace(later, targets=earlier.targets)
     return later
+
+
+def _without_instead(request: Utterance, start: int) -> Utterance:
+    rest = request.parsed.from_word(start)
+    cue = rest.first(Mark.INSTEAD)
+    if cue is None:
+        return request
+    text = f"{rest.before(cue.words.start).text} {rest.from_word(cue.words.stop).text}".strip()
+    return replace(request, text=text, marks=request.marks - {Mark.INSTEAD})
 
 
 def _lead_in(request: Utterance) -> str:

@@ -12,7 +12,7 @@ def says_yes(said: Utterance) -> bool:
         return False
     if parsed.has(Mark.QUESTION) or parsed.clause_of(cues[0]).has(Mark.NEGATION):
         return False
-    if parsed.from_word(cues[-1].words.start).says("but"):
+    if parsed.from_word(cues[-1].words.start).says("but", "i meant"):
         return False
     # "Ok" before other words may only be a way to begin.
     is_only_ok = [parsed.words_of(cue) for cue in cues] == [["ok"]]

@@ -33,6 +33,7 @@ from bot.dialogue.table.situation import (
     behind_a_card,
     first_of,
     is_a_vain_search,
+    together,
 )
 from bot.results.base import Remarked, Silence
 from nlp.utterances.meanings import Act
@@ -236,10 +237,7 @@ def _several(situation: Situation, parts: Sequence[Utterance]) -> Decision | Non
 
 
 def _with_the_rest(which: Which, rest: list[Command]) -> Which:
-    options = (
-        replace(option, command=commands.ProposeTogether(commands=(option.command, *rest)))
-        for option in which.options
-    )
+    options = (replace(option, command=together([option.command, *rest])) for option in which.options)
     return replace(which, options=tuple(options))
 
 

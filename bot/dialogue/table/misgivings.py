@@ -13,7 +13,7 @@ from nlp.utterances.changes import new_words
 from nlp.utterances.finding.exceptions import has_loose_exception
 from nlp.utterances.finding.parsed import indexes_of
 from nlp.utterances.finding.time_phrase import Role
-from nlp.utterances.hours_of_a_day import with_hours_joined
+from nlp.utterances.hours_of_a_day import has_some_hours, with_hours_joined
 from nlp.utterances.meanings import Act, Force, Mark
 from nlp.utterances.ranking import is_imperative
 from nlp.words.vocabulary import MONTHS, WEEKDAYS, word_set
@@ -97,10 +97,10 @@ def _has_an_idle_hour(situation: Situation, command: Command) -> bool:
 def _drops_a_no(situation: Situation, command: Command) -> bool:
     """As in "on Fridays I need it no longer", read as a move to Fridays."""
     assert isinstance(command, commands.Edit)
-    said = situation.said
-    if said.has_time_as(Role.REJECTED, Role.UNTIL) or str(command.text).startswith(("except", "until")):
+    said, words = situation.said, str(command.text)
+    if said.has_time_as(Role.REJECTED, Role.UNTIL) or words.startswith(("except", "until")):
         return False
-    follows_a_no = any(said.parsed.word_before(time) == "no" for time in said.times)
+    follows_a_no = any(said.parsed.word_before(time) == "no" for time in said.times) and "except" not in words
     return follows_a_no or any(said.parsed.clause_of(time).has(Mark.NEGATION) for time in said.times)
 
 
@@ -125,6 +125,17 @@ def _keeps_what_is_called_off(situation: Situation, command: Command) -> bool:
     """As in "skip it every day except Friday", read as the days on which it is to come."""
     parsed = situation.said.parsed
     return any(time.exceptions and parsed.clause_of(time).has(*_CALLS_OFF) for time in parsed.times)
+
+
+def _may_keep_the_old_hour(situation: Situation, command: Command) -> bool:
+    """As in "standup at 10 except on Fridays", which need not drop the Fridays."""
+    return any(time.exceptions and time.has_only("clocks") for time in situation.said.times)
+
+
+def _may_be_for_every_day(situation: Situation, command: Command) -> bool:
+    """As in "no reminders after 6pm", read as today."""
+    hours = filter(has_some_hours, with_hours_joined(situation.said.times))
+    return any(not time.has_day and "window" not in time.fields for time in hours)
 
 
 def _has_second_thoughts(situation: Situation, command: Command) -> bool:
@@ -195,7 +206,14 @@ def _is_about_another_schedule(situation: Situation, command: Command) -> bool:
 
 
 _OF_ONE = (_rests_on_a_name_in_passing, _leaves_a_time_word)
-_OF_ALL = (_names_less_than_all, _drops_an_exception, _has_no_end, _leaves_a_time_word, _has_too_many_times)
+_OF_ALL = (
+    _names_less_than_all,
+    _may_be_for_every_day,
+    _drops_an_exception,
+    _has_no_end,
+    _leaves_a_time_word,
+    _has_too_many_times,
+)
 _CHECKS: dict[type[Command], tuple[Check, ...]] = {
     commands.Propose: (_is_talk, _is_about_another_schedule),
     commands.ProposeLike: (_leaves_a_time_word,),
@@ -207,6 +225,7 @@ _CHECKS: dict[type[Command], tuple[Check, ...]] = {
         _speaks_of_one_start,
         _drops_a_no,
         _keeps_what_is_called_off,
+        _may_keep_the_old_hour,
     ),
     commands.MoveStarts: (*_OF_ONE, _has_too_many_times, _speaks_of_the_series),
     commands.Skip: (

@@ -1,6 +1,6 @@
 """What a rule of the table is given, and what it can decide."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
@@ -113,6 +113,14 @@ def first_of(rules: Sequence[Rule], situation: Situation) -> Decision | None:
 
 def is_a_vain_search(decision: Decision) -> bool:
     return isinstance(decision, commands.ShowFound) and not decision.ids
+
+
+def together(several: Iterable[Command]) -> Command:
+    """One card for them all, even if some were behind cards of their own."""
+    each: list[Command] = []
+    for command in several:
+        each += command.commands if isinstance(command, commands.ProposeTogether) else [command]
+    return commands.ProposeTogether(commands=tuple(each))
 
 
 def behind_a_card(command: Command) -> Command:

@@ -1,6 +1,6 @@
 """Which schedules an utterance is about: by name, by place in a list, by when they are due, or as "it"."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -9,7 +9,7 @@ from bot.boundary.commands import Command
 from bot.dialogue.table import due_times
 from bot.dialogue.table.focus import Option
 from bot.dialogue.table.shelf import Known
-from bot.dialogue.table.situation import Decision, Situation, Which, behind_a_card
+from bot.dialogue.table.situation import Decision, Situation, Which, behind_a_card, together
 from nlp.utterances.finding.parsed import gap
 from nlp.utterances.finding.time_phrase import Role, TimePhrase
 from nlp.utterances.meanings import Act, Mark
@@ -43,7 +43,7 @@ def aim(situation: Situation) -> Aim:
     if said.unknown:
         return Aim()
     if said.wants_repeats is not None:
-        return _by_sort(situation)
+        return _all_that_fit(situation)
     return _by_time(situation) or _by_focus(situation)
 
 
@@ -56,7 +56,7 @@ def each(situation: Situation, build: Build) -> Decision | None:
             return Which(tuple(options[:MOST_CHOICES]), has_more=len(options) > MOST_CHOICES)
         built += [option.command for option in options]
     if len(built) > 1:
-        return commands.ProposeTogether(commands=tuple(built))
+        return together(built)
     if not built:
         return None
     is_sure = aimed.is_sure and situation.said.is_plain and len(aimed.groups) == 1
@@ -77,7 +77,7 @@ def describing(situation: Situation) -> list[TimePhrase]:
             break
         goes_on = bool(found) and gap(found[-1], time) <= 1  # "Friday's 3pm"
         is_old = is_a_move or goes_on or time.role in (Role.OWNER, Role.REJECTED)
-        if is_old and (time.has_day or time.has_hour):
+        if is_old and time.role is not Role.UNTIL and (time.has_day or time.has_hour):
             found.append(time)
     return found
 
@@ -128,15 +128,13 @@ def _are_excepted(said: Utterance) -> bool:
         return False
     before = said.parsed.before(said.parsed.names[0].words.start)
     is_after_except = not _EXCEPT.isdisjoint(before.words[-3:])
-    return is_after_except and before.has(Mark.ALL, Mark.EVERYTHING)
+    return is_after_except and before.has(Mark.ALL, Mark.EVERYTHING, Act.AWAY, Act.CLEAR)
 
 
 def _by_name(situation: Situation) -> Aim:
     said = situation.said
     if _are_excepted(said):
-        spared = {id for target in said.targets for id in target.all_ids}
-        others = [id for id in soonest_first(situation, situation.shelf.next_starts) if id not in spared]
-        return Aim(tuple((id,) for id in others)) if len(others) <= MOST_AT_ONCE else Aim()
+        return _all_that_fit(situation, spared={id for target in said.targets for id in target.all_ids})
     groups: list[tuple[str, ...]] = []
     for target in said.targets:
         ids = _narrowed(situation, target)
@@ -166,19 +164,19 @@ def _narrowed(situation: Situation, target: Target) -> list[str]:
     return ids
 
 
-def _by_sort(situation: Situation) -> Aim:
-    """As in "pause my recurring reminders" and "delete tomorrow's one-time reminders"."""
+def _all_that_fit(situation: Situation, spared: Collection[str] = ()) -> Aim:
+    """As in "pause my recurring reminders" and "cancel everything tomorrow except the pills"."""
     said, shelf = situation.said, situation.shelf
-    periods = situation.periods([time for time in said.times if time.role is not Role.TO])
-    ids = (
-        shelf.due_in(periods, len(shelf.next_starts))
-        if periods
-        else soonest_first(situation, shelf.next_starts)
-    )
+    ids = soonest_first(situation, shelf.next_starts)
     if said.act is Act.RESUME:
-        ids = [id for id, start in shelf.next_starts.items() if start is None]
-    of_the_sort = (id for id in ids if (known := shelf.get(id)) and known.repeats == said.wants_repeats)
-    groups = tuple((id,) for id in islice(of_the_sort, MOST_AT_ONCE + 1))
+        ids = [id for id in ids if shelf.next_starts[id] is None]
+    elif periods := situation.periods(describing(situation) if said.act is Act.MOVE else said.times):
+        ids = shelf.due_in(periods, len(ids))
+    # One-time reminders still come to someone who is away.
+    repeats = True if said.parsed.has(Act.AWAY) else said.wants_repeats
+    others = (shelf.get(id) for id in ids if id not in spared)
+    fitting = (known.id for known in others if known and repeats in (None, known.repeats))
+    groups = tuple((id,) for id in islice(fitting, MOST_AT_ONCE + 1))
     return Aim(groups) if len(groups) <= MOST_AT_ONCE else Aim()
 
 

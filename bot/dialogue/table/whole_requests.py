@@ -98,7 +98,7 @@ def _is_steering(said: Utterance, head: Parsed) -> bool:
     if said.has(*OF_A_CHANGE) or head.has(*_OF_SOMETHING_KNOWN, Mark.POINTER):
         return True
     if not said.names_surely:
-        return False
+        return bool(said.targets) and said.is_bare and said.has_time_as(Role.REJECTED)
     # A cue that is only implied stands on the name itself.
     has_a_verb = said.act in _STEERING and said.force > Force.HINT and said.cue in said.parsed.cues
     return has_a_verb or said.has_time_as(Role.TO, Role.REJECTED)

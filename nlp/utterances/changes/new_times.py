@@ -1,6 +1,7 @@
 """The new time that an utterance asks for, in words that `nlp.amend` reads."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -15,6 +16,8 @@ from scheduler.timing import Timing
 
 _PUT_OFF = word_set("push pushed delay delayed postpone postponed bump bumped snooze defer")
 _BROUGHT_ON = word_set("anticipate anticipated prepone preponed advance advanced")
+_EACH_TIME = ("every day", "every week", "every month")
+_FAR = 6  # words
 _BOUNDS = {Role.FROM: "starting", Role.UNTIL: "until", Role.THROUGH: "through"}
 
 
@@ -34,6 +37,8 @@ def _only_counts(time: TimePhrase, times: list[TimePhrase]) -> bool:
     """As the first does in "twice a day, so add 8pm"."""
     if "times_per" in time.fields or time.text.startswith(("once a", "twice a")):
         return any(other.has_clock or other.weekdays for other in times)
+    if time.is_weak and time.role is Role.PLAIN and time.has_clock:
+        return any(not other.is_weak and gap(time, other) > _FAR for other in times)  # a number in a story
     if time.has_only("count"):
         return time is not times[-1]
     return time.fields.keys() <= {"until", "once"} and not time.fields.get("until")
@@ -58,9 +63,8 @@ def _only_explains(time: TimePhrase, times: list[TimePhrase]) -> bool:
 def _only_colours(time: TimePhrase, times: list[TimePhrase]) -> bool:
     """As the first is in "they shut at lunch, so make it 10am"."""
     if time.is_only_weekdays:
-        return any(
-            other.text in ("every day", "every weekday") for other in times
-        )  # "every day, Sundays included"
+        # "Every day, Sundays included"
+        return any(other.text in ("every day", "every weekday") for other in times if other is not time)
     if not time.has_only("part"):
         return False
     clocks = [other for other in times if other.has_clock]
@@ -79,14 +83,14 @@ def _is_overruled(earlier: TimePhrase, later: TimePhrase) -> bool:
 def as_correction(said: Utterance, times: Sequence[TimePhrase], before: Timing | None = None) -> str:
     """`before` is the timing that is corrected, if it matters that it repeats."""
     # In "an hour earlier every day", the repeat only says that the series is meant.
-    others = [time for time in times if not time.has_only("repeat")]
+    others = [time for time in times if not (time.has_only("repeat") or time.text in _EACH_TIME)]
     if len(others) == 1 and (shift := _as_shift(said, others[0])):
         return shift
     repeats = before is not None and before.recurring
     if repeats:
         # "From today" changes nothing of a repeat.
         times = [time for time in times if not (time.is_today and time.has_only("relative_day"))]
-    words = " ".join(_joined(times, repeats=repeats))
+    words = " ".join(_joined(_with_days_left_out(said, times), repeats=repeats))
     if not words:
         return ""
     is_added = said.has(Mark.ALSO) or said.parsed.tokens.word(0) in ("and", "plus")
@@ -113,6 +117,15 @@ def _as_shift(said: Utterance, time: TimePhrase) -> str:
     if said.has(Mark.LATER) or said.verb in _PUT_OFF or said.act is Act.SNOOZE or said.says("by"):
         return f"{length} later"
     return ""
+
+
+def _with_days_left_out(said: Utterance, times: Sequence[TimePhrase]) -> Sequence[TimePhrase]:
+    """In "no weekends, and make it 10", the weekends are an exception to the other time."""
+    left_out = [one for one in times if one.repeats and one.weekdays and said.parsed.word_before(one) == "no"]
+    others = [one for one in times if one not in left_out]
+    if not (left_out and others):
+        return times
+    return [*others[:-1], replace(others[-1], exceptions=(*others[-1].exceptions, *left_out))]
 
 
 def _joined(times: Sequence[TimePhrase], *, repeats: bool) -> list[str]:

@@ -40,6 +40,8 @@ def text_up_to(parsed: Parsed, ends: set[str]) -> str:
 def words_after(parsed: Parsed, cue: Cue) -> str:
     """What follows "should say" or "rename the vet one to"."""
     rest = parsed.from_word(cue.words.stop)
+    asks_again = (one for one in rest.clauses if one.opening == "." and one.has(Act.REWORD))
+    rest = rest.before(next((one.span.start for one in asks_again), rest.span.stop))
     if parsed.words_of(cue)[-1] not in ("say", "says", "read", "it", "is"):
         ends = (_NEW_NAME.skip(rest.tokens, one) for one in rest.span if _NEW_NAME.is_at(rest.tokens, one))
         rest = rest.from_word(next(ends, rest.span.stop))

@@ -106,7 +106,8 @@ ACTS: list[tuple[Act, Force, str]] = [
         (let | leave | keep) &(_FEW (paused | stopped | suspended | off until));
         stop [_IT] &(for now | until); hush; (on | to) the back burner;
         put &(_FEW (to sleep | aside | on standby)); sleep _IT; halt; interrupt; inactivate;
-        (temporarily | temporary) (close | stop | disable); give &(_FEW a rest); rest _IT; quiet;
+        (temporarily | temporary) (close | stop | disable); give &(_FEW a (rest | break)); give a (rest | break) to;
+        rest _IT; quiet;
         (give | make | take | put) a pause
     """),
     (Act.RESUME, Force.ORDER, """
@@ -166,7 +167,7 @@ ACTS: list[tuple[Act, Force, str]] = [
         (given | gave | giving) up; annulled; annulated; scrapped;
         (not | no longer) _SOFTLY (happening | needed | necessary | on | required | going !(to WORD) | going
             to &(the | my) | doing | meeting | taking place);
-        (not | no longer) _SOFTLY [is | going to] (need | needing | want | have | make | do | go); no need;
+        <did (not | no longer) _SOFTLY [is | going to] (need | needing | want | have | make | do | go); no need;
         no more !(sick | ill | busy); not more; can not make; falls out; fell through;
         got (canned | scrapped | axed | dropped | pulled); (will | does) not (happen | take place);
         not (take place | attend | attending | join | joining | coming | playing); will not is;
@@ -209,7 +210,7 @@ ACTS: list[tuple[Act, Force, str]] = [
         snooze; not (now | right now | yet | at the moment);
         (try | hit | catch | call | get | ask | ping | remind | nudge | poke | bug | tell | buzz) me [up]
             [please] (again | later | back);
-        try me; (answer | reply | respond) later; bring _IT back &(tomorrow | at | in | later);
+        try me; hit me with _IT; (answer | reply | respond) later; bring _IT back &(tomorrow | at | in | later);
         _NAG me &((in | at) a later | another time | some other time); _NAGGING me (again | later);
         _NAG [me] &later; another go; try again;
         (come | get | check | circle) back (to me | &(in | at | later | tomorrow));

@@ -82,7 +82,7 @@ MARKS: dict[Mark, str] = {
         POSITION (one | _THING | item | option); number SMALL; the (top | bottom | former | latter) [one];
         the (second | last) (!WORD | &(to !last | please))
     """,
-    Mark.NOUN: "_THING; one; thing; question; entry; event",
+    Mark.NOUN: "_THING; one; thing; question; entry; event; [only | just] [the] (one | 1) of (them | those)",
     Mark.ALL: """
         all [of] [my | the] [scheduled] [_THINGS | _THING | stuff | things]; [my] _THINGS; my stuff;
         <on <to <in <from my (calendar | plans); everything (of mine | i have); every _THING; ones
@@ -128,12 +128,12 @@ MARKS: dict[Mark, str] = {
         time [keep | stays | is] [the] (same | equal)
     """,
     Mark.UNCHANGED: """
-        still (on | stands | happening | need | needed | good | fine);
+        still (on | stands | happening | need | needed | good | fine); WEEKDAY ('s | is) still (on | good | fine);
         as (usual | normal | always | is | before);
         (stay | stays | remain | remains) (the same | as | put | on | unchanged | normal);
         (is | stay | stays) (normal | unchanged | untouched); change nothing; do not touch; (we | i) keep
     """,
-    Mark.ALSO: "also; too !(much | many); as well; add; additionally; in addition; on top",
+    Mark.ALSO: "also; too !(much | many); as well; add; additionally; in addition; on top; another one &(at | TIME)",
     Mark.AGAIN: "again; once more; another",
     Mark.SAME: """
         this same; same (thing | one | reminder | again | for);

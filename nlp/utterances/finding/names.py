@@ -10,12 +10,11 @@ from itertools import pairwise
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from nlp.utterances.finding.vocabulary import COMMON, FILLER, OCCASIONS, PAST_TENSES
+from nlp.utterances.finding.vocabulary import COMMON, FILLER, ID, OCCASIONS, PAST_TENSES
 from nlp.words.tokens import Tokens
 from nlp.words.vocabulary import DETERMINERS, TIME_WORDS
 
 _WORD = re.compile(r"\d+:\d+|[^\W_]+")
-_ID = re.compile(r"[a-z]\d[a-z\d]{6}")
 _ENDING = re.compile(r"(?<=\w{3})(?:ings?|(?<![aeiou])ngs?|ed|es|(?<!s)s)$")
 _VOWELS = re.compile(r"(?<!^)[aeiou]")
 _NO_KEYS = FILLER | {"s"}
@@ -124,7 +123,7 @@ class Names:
         typed, here = tokens.source(index, index + 1).casefold(), range(index, index + 1)
         if len(typed.split()) == len(tokens.words[index]) > 2:
             typed = tokens.words[index]  # "c r m"
-        if _ID.fullmatch(bare := typed.strip("`\"'“”")):
+        if ID.fullmatch(bare := typed.strip("`\"'“”")):
             return [Name(here, frozenset({bare}), frozenset(), 3 * _SURE, frozenset(here))]
         if tokens.splits_a_word(index) and not is_taken and tokens.words[index] != '"':
             return []
@@ -132,9 +131,15 @@ class Names:
             return [name]
         if tokens.words[index] in FILLER:
             return []
-        words = [word for word in _WORD.findall(typed) if word not in FILLER and word != "s"]
+        spelled = self._as_in_a_task(typed, tokens.words[index])
+        words = [word for word in _WORD.findall(spelled) if word not in FILLER and word != "s"]
         found = (self._match(word, is_exact=is_taken) for word in words)
         return [Name(here, ids, keys, weight, frozenset(here)) for keys, ids, weight in found if ids]
+
+    def _as_in_a_task(self, typed: str, standard: str) -> str:
+        """Without its hyphen, or spelled out, if a task has it so: "follow-up", "hrs"."""
+        spellings = (typed, typed.replace("-", ""), standard if standard.isalpha() else typed)
+        return next((one for one in spellings if stem(one) in self._ids_by_key), typed)
 
     def _typed_as_two(self, tokens: Tokens, index: int) -> Name | None:
         """As in "news letter"."""

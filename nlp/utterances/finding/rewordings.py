@@ -25,7 +25,7 @@ _PLAINER = {
     "<the <an <a <1 <this <same <one hour &(SMALL (am | pm | oclock) | COLON_TIME)": "at",
     "(the 2 | both) (included | inclusive)": "inclusive",
     "the day=SMALL !(. MONTH) "
-    " (!WORD | &(at | and | too | also | of !(us | them | you) | please | to | until | i | instead))":
+    " (!WORD | &(at | and | too | also | of !(us | them | you) | please | to | until | i | it | instead))":
         "the {day}th",
     "in (the &PLURAL_DAY | &(WEEKDAY | PLURAL_DAY | the day SMALL))": "on",
     "the &PLURAL_DAY": "",
@@ -42,12 +42,13 @@ _PLAINER = {
     " &(MONTH | [the] (NTH | SMALL [of] MONTH) | the (day | SMALL) | next | tomorrow)": "from",
     "(to | until) [and] (including | inclusive)": "through",
     "<end <start <beginning <rest <middle of the month": "of every month",
+    "[and] (my | the) last day (of WORD | off | away) (is | will is)": "through",
     "following week": "week after",
     "week of [the] day=NTH": "whole_week {day}",
     "week of &MONTH": "whole_week",
     # Lengths
     "in advance size=LENGTH": "{size} before",
-    "before size=LENGTH &(, | remind | to)": "{size} before",
+    "before size=LENGTH &(, | to | WORD me)": "{size} before",
     "prior to": "before",
     "with size=LENGTH of (antecedence | anticipation | advance)": "{size} before",
     "size=LENGTH (earlier than | ago from | (remaining | left) (to | until | for))": "{size} before",
@@ -62,6 +63,7 @@ _PLAINER = {
     # Dictation and shorthand
     "let me (see | think) | lets see | i think &(TIME | WEEKDAY | the NTH)": "",
     "the (second | 2th | minute | moment) &(i | we | you | it | they)": "while",
+    "the (what is it called | what do you call it) [, | ?] [the] &WORD": "the",
     "question mark": "?",
     "full stop | <the <a <my <grace <trial period": ".",
     "comma": ",",

@@ -41,7 +41,7 @@ _LONGEST_ROLE = 5  # words
 _REJECTED_AFTER = Pattern(
     "[it] ([is] [way | a bit | a little [bit] | much] [too] (early | late) | is [way | a bit | much] too"
     " | (does | will | would) not work | never works | goes not | is (no | not) good"
-    " | is (bad | wrong | out | impossible))"
+    " | is (bad | wrong | out | impossible) | i (have no time | is busy))"
 )
 _GOES_ON_AFTER = Pattern(
     "[it | i] [should | can | will]"
@@ -83,7 +83,8 @@ def find_times(tokens: Tokens, taken: Collection[int]) -> list[TimePhrase]:
     for chain in chains:
         for pieces in _items([piece for piece in chain if piece.fields]):
             phrase = _phrase(tokens, pieces, phrases[-1] if phrases else None)
-            if tokens.word(phrase.words.start - 1) == "since" and not phrase.repeats:
+            is_ago = tokens.word(phrase.words.stop) == "ago"
+            if is_ago or (tokens.word(phrase.words.start - 1) == "since" and not phrase.repeats):
                 phrase = phrase.with_parts([*phrase.parts, TimePart("", {"past": True})])
             if phrase.length and _is_how_long_before(tokens, phrase):
                 phrase = phrase.with_parts(
@@ -195,7 +196,9 @@ def _as_typed(word: str) -> str:
 
 
 def _role(tokens: Tokens, words: range) -> Role:
-    is_a_length = tokens.words[words.stop - 1] in ("day", "hour", "minute")
+    is_a_length = (
+        tokens.words[words.stop - 1] in ("day", "hour", "minute") and tokens.words[words.start] != "every"
+    )
     if _REJECTED_AFTER.is_at(tokens, words.stop) and not is_a_length:
         return Role.REJECTED
     if tokens.words[max(0, words.start - 3) : words.start] == ["in", "addition", "to"]:

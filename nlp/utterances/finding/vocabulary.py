@@ -1,6 +1,10 @@
 """Word lists for reading a conversation. They hold standard spellings, as `nlp.words` gives them."""
 
+import re
+
 from nlp.words.vocabulary import values_by_name, word_set
+
+ID = re.compile(r"[a-z]\d[a-z\d]{6}")  # of a schedule
 
 # The plain words, then what people type for them. An underscore separates words.
 PLAIN = {

@@ -12,6 +12,7 @@ from nlp.utterances.finding.vocabulary import (
     ENDINGS,
     FILLER,
     HESITATIONS,
+    ID,
     NOT_OWNERS,
     NOT_TYPOS,
     OFTEN_MISTYPED,
@@ -63,6 +64,8 @@ def _plain(typed: Tokens, index: int) -> tuple[str, ...]:
         return (EMOJI[source],)
     if source == "?" or _is_taken_for_a_time(typed, index, source):
         return (source,)
+    if ID.fullmatch(source):
+        return () if typed.splits_a_word(index) else (source,)  # it has no "7st" or "9h" in it
     if source in PLAIN:
         return () if typed.splits_a_word(index) else PLAIN[source]
     if word in PLAIN:
@@ -84,6 +87,8 @@ def _is_taken_for_a_time(typed: Tokens, index: int, source: str) -> bool:
             return before in VERBS - {"skip", "move", "cancel", "clear"} and _is_adverb(typed, index)
         case "one":
             return _is_pronoun(typed, index)
+        case "days":
+            return (typed.word(index - 2), before) == ("all", "the")  # which is not "all the day"
         case "till":
             return before == "the"
         case "sat" | "sun":

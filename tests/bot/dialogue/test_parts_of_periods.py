@@ -26,6 +26,10 @@ nothing | I'm off this week except tomorrow | away 04 06..10
 nothing | I'm off tomorrow except from 2 to 4pm | away 05 00:00-14:00 05 16:00-00:00
 nothing | clear next week apart from Friday | clear 11..14 16..17
 approved review | every weekday except Friday at 4 | edit review: every Monday to Thursday at 4:00 PM
+nothing | clear tomorrow except the review | skip standup 05 + skip queue 05 + remove invoice + skip budget 05
+nothing | I'm off tomorrow except for the review | skip standup 05 + skip queue 05 + skip budget 05
+approved review | no weekends, and make it 10 | edit review: every weekday at 10:00 AM
+nothing | move standup to 10 except on Fridays | doubt
 nothing | skip review next week unless it rains | doubt
 nothing | skip review next week except holidays | doubt
 nothing | skip review every day except Friday | doubt
@@ -46,6 +50,8 @@ agenda 7 | and after 3? | agenda 07 15:00-00:00
 agenda 7 | and this evening? | agenda 04 17:00-00:00
 nothing | clear tomorrow between 9 and 12 | clear 05 09:00-12:00
 nothing | I'm out tomorrow from 2 to 5 | away 05 14:00-17:00
+nothing | no reminders after 5pm today | away 04 17:00-00:00
+nothing | no reminders after 6pm | doubt
 nothing | I'm away from 12 to 15 | away 12..15
 nothing | move tomorrow's review from 11 to 12 | move review 05: 05 12:00
 """)

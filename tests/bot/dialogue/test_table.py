@@ -5,6 +5,8 @@
 
 import pytest
 
+from nlp.utterances.finding.names import Names
+from nlp.utterances.reader import understand
 from scheduler.model.definition import Kind
 from scheduler.model.statuses import ScheduleStatus
 from tests.bot.dialogue.desk import MemoryShelf, once, repeat
@@ -82,6 +84,11 @@ shown vet gutters rent | delete the last one | remove rent
 shown vet gutters rent | move the first to Friday | edit vet: 08 15:00
 shown vet gutters rent | delete the second | remove gutters
 shown vet gutters rent | pause the last | pause rent
+nothing | I need the budget one every weekday now, same hour | edit budget: every weekday at 4:30 PM
+nothing | make the budget question 30 min earlier every week | edit budget: every Tuesday at 4:00 PM
+nothing | budget one every Friday in addition to Tuesday | edit budget: every Tuesday and Friday at 4:30 PM
+nothing | move the budget one to Monday afternoons | edit budget: every Monday at 4:30 PM
+deleting vet | yes, sorry, I meant the gutters | doubt
 nothing | delete tomorrow's one-time reminders | remove invoice
 nothing | resume my recurring reminders | card: resume yoga
 nothing | don't wake me up tomorrow | show none
@@ -284,3 +291,9 @@ def test_what_is_decided(focus, words, wanted):
 @pytest.mark.parametrize(("focus", "words", "wanted"), BY_THE_DAY)
 def test_a_day_names_the_only_schedule_that_is_due_on_it(focus, words, wanted):
     assert outcome(SPARSE, focus, words) in wanted.split(" / ")
+
+
+@pytest.mark.parametrize("id", ["x7st7756", "t9h37663", "t53am8rd"])
+def test_no_time_is_found_inside_an_id(id):
+    said = understand(f"pause {id}", Names([(id, "take my pills")])).whole
+    assert (said.names(id), said.parsed.times) == (True, ())

@@ -84,7 +84,8 @@ def _names_a_start(said: Utterance, time: TimePhrase) -> bool:
 def _is_covered(situation: Situation, known: Known, time: TimePhrase) -> bool:
     """Whether a repeat has those starts already, as it has the second in "Fridays as well as Saturdays"."""
     days = {situation.local(at).weekday() for at in due_times.starts_at(situation, known.id, [time])}
-    return not time.has_day and bool(days) and days.issuperset(time.weekdays)
+    is_of_the_series = not time.has_day or (time.is_only_weekdays and situation.said.has_repeat)
+    return is_of_the_series and bool(days) and days.issuperset(time.weekdays)
 
 
 def _days_of_the_week(situation: Situation, known: Known) -> str:
@@ -111,7 +112,12 @@ def _comes_on_most_days(situation: Situation, known: Known) -> bool:
 
 def _edit(situation: Situation, known: Known, wanted: Sequence[TimePhrase]) -> Command | None:
     words = new_times.as_correction(situation.said, wanted, known.timing)
-    return commands.Edit(which=known.id, text=words) if words and changes(situation, known, words) else None
+    if not words or not changes(situation, known, words):
+        return None
+    after = nlp.amend(reading_of(situation, known), words, situation.language).timing
+    if known.repeats and after and not after.recurring and any(time.repeats for time in situation.said.times):
+        return None  # they speak of a repeat, and these words would end it
+    return commands.Edit(which=known.id, text=words)
 
 
 def _without_own_time(situation: Situation, known: Known, times: list[TimePhrase]) -> list[TimePhrase]:

@@ -59,7 +59,9 @@ def _may_be_a_task(said: Utterance) -> bool:
 def reword(situation: Situation, known: Known) -> Command | None:
     said = situation.said
     assert said.cue
-    words = new_words.words_after(said.parsed, said.cue)
+    # In "it should say rent, so reword it to that", another cue has the words.
+    given = (new_words.words_after(said.parsed, cue) for cue in (said.cue, *said.parsed.all(Act.REWORD)))
+    words = next((one for one in given if one.lower() not in ("", "that", "this")), "")
     if not words:
         return commands.Edit(which=known.id)
     is_called_by_its_task = known.kind is Kind.REMINDER and bool(said.targets) and not said.names_an_id

@@ -88,7 +88,8 @@ def _weighed(situation: Situation, decision: Decision, purpose: Purpose, by_act:
     said, chances = situation.said, odds(situation)
     leaning, chance = _likeliest(chances)
     alike = [one for one in Purpose if _are_alike(one, purpose)]
-    is_plain_order = said.is_order and (said.is_plain or said.clause.has(Mark.REQUEST))
+    is_asked_for = said.parsed.from_word(said.clause.span.start).has(Mark.REQUEST)
+    is_plain_order = said.is_order and (said.is_plain or is_asked_for)
     least = _PLAUSIBLE_FOR_AN_ORDER if is_plain_order else _PLAUSIBLE
     if leaning in alike or sum(chances[one] for one in alike) >= least:
         is_shaky = chances[purpose] < _PLAUSIBLE and not said.is_bare
@@ -130,6 +131,8 @@ def _is_beyond_doubt(situation: Situation, purpose: Purpose) -> bool:
         case Purpose.RELATIVE if said.act is Act.REMIND or said.has(Mark.SAME):
             return True
         case Purpose.MOVE if said.clause.says("only", "just") and any(one.has_day for one in said.times):
+            return True
+        case Purpose.MOVE if said.has(Mark.SAME_HOUR) and not said.has_repeat and said.act is Act.MOVE:
             return True
         case Purpose.ANSWER if any(said.names(post.schedule_id) for post in situation.focus.questions):
             return True

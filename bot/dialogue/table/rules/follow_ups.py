@@ -6,7 +6,7 @@ from bot.boundary import commands
 from bot.dialogue.table import due_times, targets
 from bot.dialogue.table.building import calling_off
 from bot.dialogue.table.focus import Expects, Option
-from bot.dialogue.table.situation import Decision, Situation, behind_a_card
+from bot.dialogue.table.situation import Decision, Situation, behind_a_card, together
 from bot.results.base import Remark, Remarked
 from nlp.utterances.meanings import Act, Force, Mark
 from nlp.utterances.reader import position_in
@@ -24,7 +24,7 @@ def choice(situation: Situation) -> Decision | None:
         return None
     is_for_an_answer = isinstance(options[0].command, commands.Answer)
     if said.has(Mark.POINTERS, Mark.ALL) and not said.parsed.names and not is_for_an_answer:
-        return commands.ProposeTogether(commands=tuple(option.command for option in options))
+        return together(option.command for option in options)
     picked = _picked(situation, options)
     asks_for_more = said.is_order and (bool(said.times) or said.act is Act.LOOK)
     if len(picked) == 1 and not asks_for_more:
@@ -96,9 +96,8 @@ def undo(situation: Situation) -> Decision | None:
     if said.force < Force.URGENT:
         if said.times or focus.expects is Expects.NOTHING:
             return None
-        is_just_after_a_change = (
-            said.force is Force.NEWS and not said.clause.loose and focus.subject is not None
-        )
+        is_plain = not said.clause.loose or said.has(Mark.NO)
+        is_just_after_a_change = said.force is Force.NEWS and is_plain and focus.subject is not None
         return commands.Undo() if is_just_after_a_change else behind_a_card(commands.Undo())
     # If the last request changed nothing, "take that back" is not about the change before it.
     points_at_nothing = said.points and not focus.schedule_ids

@@ -173,8 +173,11 @@ def _hour_on_that_day(offset: TimePhrase, others: list[TimePhrase]) -> str:
 
 def _like(situation: Situation, command: commands.ProposeLike) -> Decision | None:
     focus, said = situation.focus, situation.said
-    if not said.targets and focus.cards_are_last and focus.card and focus.card.kind is CardKind.NEW:
-        return replace(command, proposal=focus.card.id)
+    card = focus.card if focus.cards_are_last and not said.targets else None
+    if card and card.kind is CardKind.NEW:
+        return replace(command, proposal=card.id)
+    if card and card.kind is CardKind.OTHER and said.act is None and command.offset is None:
+        return None  # under a card that skips a day, "the same on Friday" asks for no new reminder
     if not (said.targets or focus.schedule_ids or targets.describing(situation)):
         return None
 

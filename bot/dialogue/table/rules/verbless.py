@@ -8,7 +8,7 @@ from bot.dialogue.table.situation import Decision, Situation
 from nlp import talk
 from nlp.utterances.changes import new_words
 from nlp.utterances.finding.time_phrase import Role
-from nlp.utterances.meanings import Mark
+from nlp.utterances.meanings import Act, Mark
 from nlp.utterances.utterance import Utterance
 
 _OF_A_CHANGE = (Mark.SAME_HOUR, Mark.INSTEAD, Mark.SERIES, Mark.ONCE, Mark.ALSO, Mark.NOW)
@@ -24,6 +24,8 @@ def question(situation: Situation) -> Decision | None:
             return looking.found_by_name(situation) or _search(situation)
         if _asks_about_a_day(situation):
             return looking.agenda(situation)
+    if said.act is Act.CANCEL:
+        return None  # "no reminders after 6" asks nothing
     if said.is_bare and said.targets and said.has(Mark.ALL) and not said.times:
         return looking.found_by_name(situation)
     if said.is_bare and not said.times and said.has(Mark.ALL, Mark.PAUSED) and not said.has(Mark.YES):

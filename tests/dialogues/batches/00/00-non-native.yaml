@@ -326,7 +326,6 @@
       then: {move: {planning: {2027-01-22 15:00: 2027-01-22 17:30}}}
     # series
     - turns: ["We open now also the Sundays, so the temperatures of fridges it is all the days"]
-      falls_short: wrong card
       then: {series: {fridges: "0 11 * * *"}}
     - turns: ["The flour at 8h it is too much early for me, put it at 9h30 for all the Mondays"]
       then: {series: {flour: "30 9 * * 1"}}

@@ -331,7 +331,6 @@
       then: {new: [{task: SSL certificate, at: 2027-01-28 11:00}]}
     # after a reminder
     - turns: ["[fires stretch]", "You know what, my spine has been making noises like bubble wrap lately, so could you send me this one every weekday at this same time"]
-      falls_short: missed
       then: {new: [{task: stretch, cron: "15 12 * * 1-5"}]}
     # under a question
     - turns: ["[fires blockers]", "Sorry, totally unrelated, but I'll forget if I don't say it this second, remind me tomorrow at 8am to pack Nora's rain boots"]

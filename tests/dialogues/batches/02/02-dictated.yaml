@@ -163,7 +163,6 @@
       then: {move: {gate: {2027-01-22 17:00: 2027-01-22 15:00}}}
     # series
     - turns: ["I want the scaffold check every weekday now not just Wednesdays"]
-      falls_short: missed
       then: {series: {scaffold: "30 7 * * 1-5"}}
     - turns: ["change the wording on the gate reminder so it says lock the site gate and shut off the generator"]
       then: {text: {gate: shut off the generator}}

@@ -119,7 +119,6 @@
       then: {new: [{task: beamer, cron: "45 9 * * 1"}]}
     # several
     - turns: ["Strike the tax advisor out and remind me instead on Monday at 8 o'clock to collect the tax documents"]
-      falls_short: wrong card
       then: {delete: [tax], new: [{task: tax documents, at: 2027-01-25 08:00}]}
     # under a proposal
     - turns: ["Remind me every Tuesday at 8am to calibrate the scale", "Fridays please also"]
@@ -260,7 +259,6 @@
       then: {new: [{task: defrost the freezer, at: 2027-01-29 16:00}]}
     # after a reminder
     - turns: ["[fires reagent]", "Already order finish. Feb 24 same time please remind me this again"]
-      falls_short: wrong card
       then: {done: [reagent], new: [{task: antibody, at: 2027-02-24 14:00}]}
     # under a question
     - turns: ["[fires results]", "gel is still running, wait a while later ask me again"]

@@ -234,7 +234,6 @@
       then: {move: {cert: {2027-01-26 11:30: 2027-01-26 12:30}}}
     # series
     - turns: ["log hours every weekday not just fri"]
-      falls_short: wrong card
       then: {series: {hours: "30 16 * * 1-5"}}
     - turns: ["triage 15 min earlier permanently"]
       then: {series: {triage: "30 9 * * 1-5"}}

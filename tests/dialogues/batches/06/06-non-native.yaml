@@ -22,7 +22,6 @@
     - turns: ["Kuba has a cold so tomorrow we don't go on judo"]
       then: {skip: {judo: [2027-01-12]}}
     - turns: ["Defect report in this week I must send already in Thursday, hour the same"]
-      falls_short: wrong card
       then: {move: {defects: {2027-01-15 15:00: 2027-01-14 15:00}}}
     - turns: ["Please shift today's calipers about two hours later"]
       then: {move: {calipers: {2027-01-11 10:00: 2027-01-11 12:00}}}

@@ -187,7 +187,6 @@
     - turns: ["Postpone for me the dentist one hour please"]
       then: {asks: true}
     - turns: ["I want the fridge temperature to come two times, the 12 as it is and another one 6 in the evening, in the same days"]
-      falls_short: wrong card
       then: {series: {fridge: "0 12,18 * * 1-6"}}
     - turns: ["what time is the karate?", "Make it each Wednesday from now and going, no more Tuesday"]
       then: {series: {karate: "30 17 * * 3"}}
@@ -198,7 +197,6 @@
     - turns: ["Make the Tuesday 19 January empty totally, remove every thing in it"]
       then: {skip: {fridge: [2027-01-19], karate: [2027-01-19]}, delete: [dentme]}
     - turns: ["I am travelling to Cairo in 1 February and my last day of vacation is 6 February inshallah, don't send me in this period"]
-      falls_short: wrong card
       then: {skip: {fridge: [2027-02-01..2027-02-06], stock: [2027-02-01, 2027-02-04], karate: [2027-02-02], shortage: [2027-02-04]}}
     - turns: ["pause the stock order", "Sorry sorry I did it by wrong, undo it please"]
       then: {nothing: true}

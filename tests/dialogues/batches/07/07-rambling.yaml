@@ -295,7 +295,6 @@
       then: {move: {cake: {2027-01-29 17:30: 2027-01-29 15:30}}}
     # series
     - turns: ["The insurance company has gotten very twitchy since that business across the street, so I need the boiler gauges reminder every weekday now, same hour."]
-      falls_short: missed
       then: {series: {boiler: "0 9 * * 1-5"}}
     - turns: ["The new leases give everyone a longer grace period, against my advice I might add, so change chasing late rent to the 8th of every month."]
       then: {series: {rent: "0 10 8 * *"}}

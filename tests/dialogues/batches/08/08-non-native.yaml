@@ -45,7 +45,6 @@
     - turns: ["Remind me on Wednesday at 12:00 to order gypsum, and at 17:00 to take down the trash."]
       then: {new: [{task: gypsum, at: 2027-01-13 12:00}, {task: trash, at: 2027-01-13 17:00}]}
     - turns: ["Remind me on Friday at 10:00 to pay the parking fine", "Rather let it be 12:30, in the morning I have no time"]
-      falls_short: wrong card
       then: {new: [{task: parking fine, at: 2027-01-15 12:30}]}
     - turns: ["Remind me tomorrow at 11:00 to count the zirconia discs", "Not to me should it go, but to @Lee"]
       then: {new: [{task: zirconia, at: 2027-01-12 11:00, to: Lee}]}
@@ -244,7 +243,6 @@
     - turns: ["What time was lab meeting?", "From February it is changed as 10 AM every time. Please reflect."]
       then: {series: {labmeeting: {cron: "0 10 * * 2", from: 2027-02-01}}}
     - turns: ["Cells are growing too fast.. Please make feeding as every weekday, time is same."]
-      falls_short: missed
       then: {series: {cells: "30 10 * * 1-5"}}
     - turns: ["Conference abstract, I submitted at dawn today. Finally end!"]
       then: {delete: [abstract]}

@@ -90,7 +90,6 @@
       then: {asks: true}
     # one occurrence
     - turns: ["The city sent around one of their flyers, pickup is a day late because of the holiday, so move the recycling bins on the 19th to the 20th, same time is fine."]
-      falls_short: wrong card
       then: {move: {bins: {2027-01-19 18:00: 2027-01-20 18:00}}}
     - turns: ["Don't bother me about the boiler tomorrow, the service guy's going to have the whole thing in pieces on the floor anyway."]
       then: {skip: {boiler: [2027-01-12]}}

@@ -233,7 +233,6 @@
       then: {skip: {scaffold: [2027-02-03, 2027-02-10]}}
     # series
     - turns: ["toolbox talk needs to be every weekday now not just monday wednesday same time"]
-      falls_short: missed
       then: {series: {toolbox: "45 6 * * 1-5"}}
     - turns: ["um beginning march first lock the gate at six thirty we'll have more daylight"]
       then: {series: {gate: {cron: "30 18 * * 1-5", from: 2027-03-01}}}
@@ -250,7 +249,6 @@
       then: {skip: {toolbox: [2027-02-15, 2027-02-17], gate: [2027-02-15..2027-02-19], scaffold: [2027-02-17], hours: [2027-02-19], delays: [2027-02-16, 2027-02-18]}}
     # undo
     - turns: ["start the drone photos back up", "nah scratch that the drone's still broke"]
-      falls_short: wrong card
       then: {nothing: true}
     # relative
     - turns: ["every friday half an hour before the crew hours remind me to uh collect the time cards"]

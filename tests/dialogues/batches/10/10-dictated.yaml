@@ -183,7 +183,6 @@
     - turns: ["I feel like I set one up for the tires or something did I"]
       then: {shows: [tires]}
     - turns: ["no open house signs this Saturday I mean Sunday Saturday's still on"]
-      falls_short: wrong card
       then: {skip: {signs: [2027-01-31]}}
     - turns: ["I've got a showing at six so tonight I'll call Dad at eight instead"]
       then: {move: {dadcall: {2027-01-28 18:30: 2027-01-28 20:00}}}

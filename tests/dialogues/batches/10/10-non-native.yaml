@@ -237,7 +237,7 @@
     - turns: ["Rent now needs to pay not 1st but 5th number of each month"]
       then: {series: {rent: "0 9 5 * *"}}
     - turns: ["To mother I will call by Sundays instead of Saturdays, and in 11"]
-      falls_short: wrong card
+      falls_short: missed
       then: {series: {callmother: "0 11 * * 0"}}
     # news
     - turns: ["Inspection of trailer they cancelled at all, because we sold this trailer"]
@@ -302,7 +302,6 @@
       then: {move: {cells: {2027-01-18 11:00: 2027-01-18 14:00}}}
     # series
     - turns: ["Liquid nitrogen decreases fast recently. Please add every Friday in addition to Tuesday."]
-      falls_short: missed
       then: {series: {nitrogen: "0 16 * * 2,5"}}
     - turns: ["Please show the garbage reminder.", "From next time onward, I want it at 8 always, not 9."]
       then: {series: {garbage: "0 20 * * 0,3"}}

@@ -190,7 +190,6 @@
     - turns: ["iron 2x daily, add 9am"]
       then: {series: {iron: "0 9,21 * * *"}}
     - turns: ["office hrs r weds at 4 now, every wk"]
-      falls_short: missed
       then: {series: {office: "0 16 * * 3"}}
     - turns: ["abstract deadline extended to 29th"]
       then: {move: {abstract: {2027-01-22 17:00: 2027-01-29 17:00}}}

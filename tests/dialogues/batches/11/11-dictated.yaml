@@ -310,14 +310,12 @@
     - turns: ["we're quitting the market for good so uh take the truck loading reminder off altogether"]
       then: {delete: [market]}
     - turns: ["pause the fence one and the um what's it called the feed one"]
-      falls_short: wrong card
       then: {pause: [fence, feed]}
     # away
     - turns: ["we're away at my sister's saturday and sunday so keep it quiet those two days"]
       then: {skip: {wheels: [2027-01-16, 2027-01-17], market: [2027-01-16]}}
     # undo
     - turns: ["start the farm tour bookings up again", "ah no scratch that I spoke too soon"]
-      falls_short: wrong card
       then: {nothing: true}
     # relative
     - turns: ["the milk inspector's coming thursday at two p m so give me a shout two hours ahead"]

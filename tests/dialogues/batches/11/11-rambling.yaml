@@ -164,7 +164,6 @@
     - turns: ["the new batch are ravenous, they've started chewing on the airline tubing, so on top of the 1pm I need the urchin reminder at 7pm every day too"]
       then: {series: {urchins: "0 13,19 * * *"}}
     - turns: ["I reread the protocol, which I should maybe have done in September, and it's meant to say log the tank salinity and pH. could you reword the salinity reminder to that?"]
-      falls_short: wrong card
       then: {text: {salinity: pH}}
     # news
     - turns: ["oh thank goodness, there is mercy in this world, the abstract deadline got extended to January 22. I could kiss the organizers"]
@@ -324,7 +323,6 @@
     - turns: ["Remind me to renew the music license", "Oh, right, you'd need to know when, you're not psychic. Let's go with Monday at 11am, I'm usually human by then."]
       then: {new: [{task: music license, at: 2027-01-18 11:00}]}
     - turns: ["Remind me every Wednesday at 3pm to write the show notes", "Yep, that's exactly it, lovely, I don't know why I didn't do this months ago."]
-      falls_short: wrong card
       then: {new: [{task: show notes, cron: "0 15 * * 3"}]}
     # after a reminder
     - turns: ["[fires mic]", "Argh, he's just messaged that he's not home, after all that guilt-tripping. Can you bring this up again tomorrow at 10am?"]

@@ -78,7 +78,6 @@
     - turns: ["cello 5:45 starting feb 4"]
       then: {series: {cello: {cron: "45 17 * * 4", from: 2027-02-04}}}
     - turns: ["billable hrs every wkday pls same time"]
-      falls_short: missed
       then: {series: {hours: "30 16 * * 1-5"}}
     - turns: ["harmon depo resched to feb 2"]
       then: {move: {depo_h: {2027-01-22 11:00: 2027-02-02 11:00}}}

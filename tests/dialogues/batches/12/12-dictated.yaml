@@ -235,7 +235,6 @@
       then: {move: {sister: {2027-01-22 16:00: 2027-01-22 18:30}}}
     # series
     - turns: ["the town has changed the collection so the trash cans go out on tuesday no monday nights from now on"]
-      falls_short: wrong card
       then: {series: {bins: "0 19 * * 1"}}
     - turns: ["the doctor would like my blood pressure every day now so ask me that daily same time as always"]
       then: {series: {pressure: "0 9 * * *"}}
@@ -330,7 +329,6 @@
     - turns: ["[fires locksmith]", "yeah he's paid you can check that off"]
       then: {done: [locksmith]}
     - turns: ["[fires locksmith]", "don't have the checkbook on me hit me with this tomorrow morning at nine thirty"]
-      falls_short: wrong card
       then: {snooze: {locksmith: 2027-01-27 09:30}}
     # under a question
     - turns: ["[fires complaints]", "hold on what's on my schedule for friday"]

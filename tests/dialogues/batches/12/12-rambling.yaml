@@ -97,7 +97,6 @@
       then: {skip: {market: [2027-01-23]}}
     # the series
     - turns: ["We lost four young trees to those animals, four, and I grafted them myself. Better add Saturdays to the deer fence walk on top of the days I've got."]
-      falls_short: wrong card
       then: {series: {fence: "0 15 * * 1,4,6"}}
     - turns: ["Got a letter from the market folks, two pages to say they're opening later, so starting in February make the van loading 7 instead of 6, and my knees thank you."]
       then: {series: {market: {cron: "0 7 * * 6", from: 2027-02-01}}}
@@ -188,7 +187,6 @@
       then: {new: [{task: warm the bag, cron: "45 19 * * 0,3"}]}
     # several
     - turns: ["Friday is that all-day field trip I got guilted into chaperoning, a planetarium, with eighth graders, so skip both the case notes and the follow-up question that day please."]
-      falls_short: wrong card
       then: {skip: {casenotes: [2027-01-08], students: [2027-01-08]}}
     # under a proposal
     - turns: ["Remind me tomorrow at 8am to print the transcripts", "Wow, I typed transcripts because I was staring at one, my brain is soup. It should say print the permission slips."]
@@ -246,7 +244,6 @@
       then: {delete: [school]}
     # remove, pause, resume
     - turns: ["I know it's far too early and I do this every year, but the catalog came and I weakened, and there are now trays on every windowsill. Start the tomato watering back up, would you?"]
-      falls_short: wrong card
       then: {resume: [tomatoes]}
     - turns: ["The lady rang and said not to bother after all, rather curtly I thought, so please delete the piano tuning reminder.", "Oh, of course, there are two of them, how silly of me. I meant the church."]
       then: {delete: [church]}
@@ -306,7 +303,6 @@
     - turns: ["We're going remote on Fridays, it's official, there was actual applause, so the mail sorting should only be Monday through Thursday going forward."]
       then: {series: {mail: "30 9 * * 1-4"}}
     - turns: ["Okay, this keeps nagging at me, what time do I have the plotter restock set for?", "See, that's the problem, the delivery truck never gets here until after lunch, so I just stand there looking at an empty shelf. Change it to 2 permanently."]
-      falls_short: wrong card
       then: {series: {plotter: "0 14 * * 2"}}
     # news
     - turns: ["Guess who just called, right after I hauled all those boxes out of the stairwell in heels. The fire inspector's been rescheduled to February 3, same time."]

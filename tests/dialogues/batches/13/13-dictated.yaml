@@ -297,10 +297,8 @@
       then: {skip: {backup: [2027-01-17]}}
     # series
     - turns: ["can the vitamin D be like half an hour earlier every day she's always up by then"]
-      falls_short: missed
       then: {series: {vitamin: "30 7 * * *"}}
     - turns: ["so daycare pickup is every weekday now Monday through Friday uh same time"]
-      falls_short: missed
       then: {series: {daycare: "45 16 * * 1-5"}}
     # news
     - turns: ["oh thank god they extended the abstract deadline it's February eighth now"]

@@ -247,7 +247,6 @@
       then: {move: {airport: {2027-02-06 16:00: 2027-02-07 18:00}}}
     # pause
     - turns: ["Give a break to exchange rates reminder, on 8 February it can start again"]
-      falls_short: wrong card
       then: {skip: {rates: [2027-01-28..2027-02-07]}}
     # away
     - turns: ["Between 15-17 February I am on annual permission, these three days I am not existing in office"]
@@ -258,7 +257,6 @@
       then: {nothing: true}
     # relative
     - turns: ["Tomorrow at 15.00 I have meeting with the bank, before 45 minutes give me news"]
-      falls_short: wrong card
       then: {new: [{task: bank, at: 2027-01-29 14:15}]}
     # several
     - turns: ["Samples and customs papers, both of them delete please, @Lee will look to these jobs"]
@@ -301,7 +299,6 @@
       then: {shows: [chef]}
     # one occurrence
     - turns: ["The 25 and the 27 it is my husband who picks up Léon, so useless to prevent me these two days"]
-      falls_short: wrong card
       then: {skip: {school: [2027-01-25, 2027-01-27]}}
     - turns: ["Is it possible to report the menus of Tuesday 19 to 14h30 ? It is punctual, just for this time"]
       then: {move: {chef: {2027-01-19 10:30: 2027-01-19 14:30}}}

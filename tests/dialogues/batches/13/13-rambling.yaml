@@ -165,7 +165,6 @@
       then: {move: {backup: {2027-01-22 17:00: 2027-01-22 15:00}}}
     # series
     - turns: ["a postdoc down the hall lost three months of work and I can't stop thinking about her face, so please make the thesis backup every weekday, same time is fine"]
-      falls_short: missed
       then: {series: {backup: "0 17 * * 1-5"}}
     - turns: ["so the department poll finally closed, only took six weeks, and journal club is on Wednesdays at 4pm from now on"]
       then: {series: {journal: "0 16 * * 3"}}
@@ -231,7 +230,6 @@
     - turns: ["I've got my grandson's christening all day Sunday, he's the one with the ears, so this week let's do Mom's pillbox on Saturday instead."]
       then: {move: {pillbox: {2027-01-31 17:00: 2027-01-30 17:00}}}
     - turns: ["I am just buried, you should see this desk, I can't find my own stapler. Skip the invoices reminder this week, only the one of them, mind."]
-      falls_short: wrong card
       then: {asks: true}
     # series
     - turns: ["Filing right on the 15th gives me palpitations, and at my age I don't need the excitement, so change the sales tax one to the 12th of every month."]

@@ -31,7 +31,6 @@
       then: {asks: true}
     # series
     - turns: ["crew hrs due thurs not fri going fwd"]
-      falls_short: missed
       then: {series: {hours: "0 15 * * 4"}}
     - turns: ["add saturdays to gate"]
       then: {series: {gate: "30 17 * * 1-6"}}
@@ -240,7 +239,6 @@
     - turns: ["leads mwf only"]
       then: {series: {leads: "15 9 * * 1,3,5"}}
     - turns: ["milage 30 min earlier every wk"]
-      falls_short: missed
       then: {series: {mileage: "30 15 * * 5"}}
     # news
     - turns: ["patel closing now feb 9 same time"]
