@@ -6,6 +6,7 @@ import sqlite3
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from types import SimpleNamespace
 from unittest.mock import patch
 
 from sqlmodel import col, select
@@ -72,7 +73,9 @@ class Stage:
     def __enter__(self):
         with ExitStack() as stack:
             # Ids settle the order of schedules that are alike, so random ones would make a verdict vary.
-            stack.enter_context(patch.object(tables, "secrets", random.Random(0)))
+            stack.enter_context(
+                patch.object(tables, "secrets", SimpleNamespace(randbits=random.Random(0).getrandbits))
+            )
             self._bot = stack.enter_context(Bot(self._chat, self._db, whenbot_requests_per_minute=10**6))
             self._ids = self._make_schedules()
             self._file = stack.enter_context(closing(self._db.engine.raw_connection())).driver_connection
