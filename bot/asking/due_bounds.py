@@ -9,7 +9,7 @@ from itertools import islice
 from math import ceil
 from typing import NamedTuple
 
-from sqlalchemy import func, select
+from sqlalchemy import case, func, select
 from sqlmodel import col
 
 from bot.asking import rights
@@ -63,15 +63,16 @@ def _guesses(context: RequestContext, period: Period) -> Iterator[_Guess]:
     runs_from = func.coalesce(col(Schedule.next_at), col(Schedule.wake_at))
     # Such a schedule has no start that its timing lacks.
     is_plain = (col(Schedule.status) == ScheduleStatus.ACTIVE) & col(Schedule.overrides).is_(None)
-    columns = (col(Schedule.id), col(Schedule.created_at), col(Schedule.stored))
-    query = select(*columns, runs_from, is_plain).where(
+    # Definitions are long, so only those are fetched that can tell more than the next start does.
+    telling = case((is_plain & (runs_from < period.first), col(Schedule.stored)))
+    query = select(col(Schedule.id), col(Schedule.created_at), runs_from, telling).where(
         rights.their_business(context),
         col(Schedule.status).in_([ScheduleStatus.ACTIVE, ScheduleStatus.PAUSED]),
         runs_from < period.end,
     )
     since = period.first
-    for id, created_at, stored, next_at, plain in context.rows.connection().execute(query).all():
-        if next_at >= since or not plain:
+    for id, created_at, next_at, stored in context.rows.connection().execute(query).all():
+        if stored is None:
             yield _Guess(Rank(max(next_at, since), created_at, id))
             continue
         try:

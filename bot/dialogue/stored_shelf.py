@@ -13,12 +13,14 @@ from bot.boundary.spans import as_words
 from bot.dialogue.table.shelf import Known
 from nlp.utterances.finding.names import Names
 from scheduler.model.periods import Period
-from scheduler.model.statuses import LIVE
+from scheduler.model.statuses import LIVE, ScheduleStatus
 from scheduler.schedules import lifecycle, occurrences, unposted
 from scheduler.store.tables import Schedule
 
 _MOST_HELD = 10
 _IS_LIVE = col(Schedule.status).in_(LIVE)
+# Named one by one, as an index cannot serve NOT IN.
+_IS_OVER = col(Schedule.status).in_([status for status in ScheduleStatus if status not in LIVE])
 
 
 @lru_cache(maxsize=16)
@@ -36,7 +38,7 @@ class StoredShelf:
     def names(self) -> Names:
         """Most sentences need only the words, which are far quicker to read than whole rows."""
         theirs = select(col(Schedule.id), col(Schedule.words)).where(rights.their_business(self._context))
-        over = theirs.where(col(Schedule.id).in_(self._in_view) | unposted.OWES_ITS_LAST, ~_IS_LIVE)
+        over = theirs.where(col(Schedule.id).in_(self._in_view) | unposted.OWES_ITS_LAST, _IS_OVER)
         both = theirs.where(_IS_LIVE).union_all(over)
         words: dict[str, str] = dict(self._context.rows.connection().execute(both).all())
         others = (self._row(id) for id in self._in_view if id not in words)
