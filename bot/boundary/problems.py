@@ -57,6 +57,7 @@ class Cause(StrEnum):
     NO_START_TO_MOVE = auto()
     NO_FIXED_STARTS = auto()
     TOO_MANY_TO_MOVE = auto()
+    TOO_MANY_TO_SKIP = auto()
     MOVED_TOGETHER = auto()
     ALREADY_THEN = auto()
     NOT_A_NEW_TIME = auto()

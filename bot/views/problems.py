@@ -53,6 +53,7 @@ SENTENCES = {
         "That counts each start from the run before it, so none has a fixed time to move. Skip it, or run it now."
     ),
     Cause.TOO_MANY_TO_MOVE: "I move {most} starts at most at a time. Name fewer days, or change the series.",
+    Cause.TOO_MANY_TO_SKIP: "I count {most} starts at most. For more, say until when to skip it.",
     Cause.MOVED_TOGETHER: "That would put {count} starts at the same time. Say which one to move.",
     Cause.ALREADY_THEN: "It is already due {time}.",
     Cause.NOT_A_NEW_TIME: "I can't read “{words}” as one new time. Try “at 2”, “Friday” or “an hour later”.",

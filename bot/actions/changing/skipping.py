@@ -72,6 +72,8 @@ def periods_of(context: RequestContext, command: commands.Skip) -> tuple[Period,
 def planned(context: RequestContext, schedule: Schedule, command: commands.Skip) -> list[Planned]:
     periods, schedule = periods_of(context, command), lifecycle.as_people_see_it(context.rows, schedule)
     if not periods:
+        if command.times > _COUNTED:
+            raise Refused(Cause.TOO_MANY_TO_SKIP, most=f"{_COUNTED:,}")
         ahead = occurrences.upcoming(context.rows, schedule, command.times)
         if not ahead:
             raise Refused(Cause.NO_START_AHEAD, title=lifecycle.title(schedule))

@@ -83,3 +83,10 @@ def test_a_long_break_is_not_walked_each_minute(bot, ann, cheaply):
     bot.restart("2027-01-05 09:00")
     cheaply(bot.live_until, bot.chat.now + timedelta(minutes=3))
     cheaply(ask, ann, "list", "Jul 1")
+
+
+def test_a_skip_by_number_is_counted_in_full_or_refused(bot, ann, cheaply):
+    schedule(ann, "remind me every minute to stretch")
+    cheaply(ask, ann, "skip stretch 500000 times", "say until when")
+    cheaply(ask, ann, "skip stretch the next 500000 times", "say until when")
+    cheaply(ask, ann, "skip stretch the next 120 times", "12:00 PM")

@@ -16,7 +16,6 @@ from nlp.utterances.utterance import Utterance
 from nlp.words.vocabulary import TIME_WORDS, WEEKDAYS
 from scheduler.model.periods import Period
 
-_MOST_TIMES = 50
 # Enough starts to show on which weekdays a repeat comes.
 _LOOKED_AT = 14
 
@@ -173,7 +172,7 @@ def _count(said: Utterance) -> int:
     cue = said.parsed.first(Mark.NEXT)
     word = said.parsed.word_after(cue) if cue else ""
     if word.isdecimal():
-        return min(max(1, int(word)), _MOST_TIMES)
+        return max(1, int(word))
     return next((time.fields["count"] for time in said.times if "count" in time.fields), 1)
 
 
