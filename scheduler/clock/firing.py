@@ -57,6 +57,8 @@ def fire(tx: Transaction, venue: str, awake_since: datetime, lead: timedelta = t
     missed_before = max(awake_since, now - policy.GRACE)
     recorded, active = _recorded_starts(tx, due), starts.active_work(tx, due)
     named = min(NAMED_MISSES, NAMED_IN_A_BATCH // len(due))
+    # Work that is still running may end in time, so whether its next start overlaps is not decided early.
+    due = [one for one in due if one.id not in active or (one.wake_at or now) <= now]
     prepared, advanced, deadline = [], [], time.monotonic() + SECONDS
     with tx.no_autoflush:
         for schedule in due:

@@ -87,15 +87,17 @@ class Clockwork:
             await self._aside(self._rewind)
             self._awake_since = min(self._awake_since, now)
         self._latest = now
-        lead = ahead.lead(now)
-        if not (lead or (ahead.soonest and ahead.soonest <= now)):
-            self._arm(ahead.soonest, now)
-            return False
-        if await self._aside(lambda: self._fire(ahead, now, lead)) == 0:
+        is_due = ahead.soonest is not None and ahead.soonest <= now
+        if (is_due or ahead.lead) and await self._aside(lambda: self._fire(ahead, now)) > 0:
+            return True
+        if is_due:
             await asyncio.sleep(_WHILE_LOCKED)
-        return True
+        else:
+            self._arm(ahead.soonest, now)
+        return is_due
 
-    def _fire(self, ahead: Ahead, now: datetime, lead: timedelta) -> int:
+    def _fire(self, ahead: Ahead, now: datetime) -> int:
+        lead = ahead.lead
         starting = [venue for venue, at in ahead.starts.items() if at <= now + lead]
         waking = [venue for venue, at in ahead.runs.items() if at <= now]
         with self._db.write(urgent=True) as tx:

@@ -15,6 +15,7 @@ from typing import NamedTuple
 from scheduler import metrics
 from scheduler.delivery import attempts
 from scheduler.delivery.clerk import Clerk
+from scheduler.delivery.early import Early
 from scheduler.delivery.limit import Limit, backoff
 from scheduler.delivery.outlet import ClaimedDelivery, Method, Outlet, Posted, Undelivered
 from scheduler.delivery.pace import Haste, Pace, Paces
@@ -23,7 +24,6 @@ from scheduler.model.principals import Owner, Place, WorkspaceId
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import DeliveryStatus
 from scheduler.store.database import Database
-from scheduler.store.outbox import LEAD
 
 log = logging.getLogger(__name__)
 
@@ -64,6 +64,7 @@ class Courier:
     def __init__(self, db: Database, node: str, outlet: Outlet) -> None:
         self._db, self._outlet = db, outlet
         self._clerk = Clerk(db, node, outlet.venue)
+        self._early = Early(lambda: db.clock(), self._line_up)
         self._lanes: dict[_LaneKey, _Lane] = {}
         self._paces, self._shares = Paces(outlet.pace), Shares(db, outlet.share)
         self._limits: defaultdict[tuple[WorkspaceId, Method], Limit] = defaultdict(Limit)
@@ -75,10 +76,10 @@ class Courier:
         self._clerk.collect()
 
     async def run(self) -> None:
-        await self._clerk.run(self._line_up)
+        await self._clerk.run(self._take_on)
 
     async def settle(self, seconds: float) -> None:
-        """Wait until all that is owed has been posted and recorded, but no longer than this."""
+        """Wait until all that is due has been posted and recorded, but no longer than this."""
         self.collect()
         deadline = time.monotonic() + seconds
         while (self._lanes or self._clerk.is_busy) and time.monotonic() < deadline:
@@ -87,6 +88,15 @@ class Courier:
     def stop(self) -> None:
         """Begin nothing more. `run` ends once the attempts under way are recorded."""
         self._clerk.stop()
+
+    def _take_on(self, delivery: ClaimedDelivery) -> None:
+        try:
+            delivery.drawn = self._outlet.draw(delivery)
+        except Exception as error:
+            log.error("delivery %s cannot be drawn: %s", delivery.id, type(error).__name__)
+            self._record(delivery, Undelivered("refused", why=Why.MESSAGE_UNREADABLE))
+        else:
+            self._early.line_up_when_due(delivery)
 
     def _line_up(self, delivery: ClaimedDelivery) -> None:
         method = self._outlet.method_of(delivery)
@@ -112,12 +122,6 @@ class Courier:
         self._paces.let_rest(lane.pace)
 
     async def _deliver(self, lane: _Lane, delivery: ClaimedDelivery) -> None:
-        try:
-            delivery.drawn = self._outlet.draw(delivery)
-        except ValueError:
-            self._record(delivery, Undelivered("refused", why=Why.MESSAGE_UNREADABLE))
-            return
-        await self._wait_until_due(delivery)
         for faults in count():
             if delivery.status is DeliveryStatus.SENDING and (found := await self._look_for(delivery)):
                 self._record(delivery, found)
@@ -136,11 +140,6 @@ class Courier:
                 delivery.status = DeliveryStatus.PENDING
             if result.kind != "wait":
                 await asyncio.sleep(result.retry_after or backoff(faults, MAX_BACKOFF))
-
-    async def _wait_until_due(self, delivery: ClaimedDelivery) -> None:
-        # Further ahead than LEAD means that the clock has stepped back.
-        while 0 < (early := (delivery.created_at - self._db.clock()).total_seconds()) <= LEAD.total_seconds():
-            await asyncio.sleep(early + 0.001)
 
     async def _attempt_within_share(
         self, lane: _Lane, delivery: ClaimedDelivery

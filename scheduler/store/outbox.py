@@ -15,8 +15,8 @@ from scheduler.model.statuses import DeliveryStatus
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Delivery, Schedule
 
-# A burst is fired this long ahead, so that at its time only the posting is left.
-LEAD = timedelta(seconds=3)
+# The longest that a start is fired ahead of its time, which is for the largest bursts.
+LEAD = timedelta(seconds=30)
 
 
 @dataclass
