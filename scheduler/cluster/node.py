@@ -31,6 +31,8 @@ from scheduler.tasks.worker import Worker
 log = logging.getLogger(__name__)
 
 STALLED = 15.0
+# Seconds for which a node that is stopping goes on posting.
+LAST_POSTS = 3.0
 # The chores are done when a heartbeat finds something to take over, and otherwise after this many beats.
 CHORE_BEATS = 15
 
@@ -86,7 +88,7 @@ class Node:
         self._doing_chores.cancel()
         await asyncio.to_thread(self._engine.close, self.patience if self._worker.busy() else 0)
         await asyncio.to_thread(self._worker.stop)
-        await self._settle(3)
+        await self._settle(LAST_POSTS)
         for courier in self._couriers:
             courier.stop()
         with suppress(TimeoutError):

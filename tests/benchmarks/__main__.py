@@ -14,6 +14,7 @@ from tests.benchmarks import (
     burst,
     conversation,
     crashes,
+    fair_work,
     far_database,
     figures,
     ill_slack,
@@ -39,6 +40,7 @@ BENCHMARKS = {
     "actions": actions.run,
     "conversation": conversation.run,
     "work": work.run,
+    "fair_work": fair_work.run,
 }
 
 

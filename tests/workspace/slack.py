@@ -111,6 +111,10 @@ class Slack:
         """Ask every Socket Mode client to reconnect, as Slack does every few hours."""
         self.server.run(self.delivery.refresh_sockets())
 
+    def drop_sockets(self):
+        for socket in list(self.delivery.sockets):
+            self.server.run(socket.close())
+
     def redeliver(self, message, retry_num=1, reason="http_timeout"):
         message.acks = self.delivery.events(message.events, retry_num, reason)
         return message.ack

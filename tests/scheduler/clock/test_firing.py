@@ -173,6 +173,15 @@ def test_overlap_skips_by_default_and_run_now_obeys(scheduler):
     assert len(scheduler.enqueued) == 1
 
 
+def test_an_overlap_is_not_decided_ahead_of_time(scheduler):
+    id = scheduler.add(Cron("* * * * *"), **WORK)
+    scheduler.run_until("2027-01-04 10:01")
+    scheduler.tick("2027-01-04 10:01:45", lead=timedelta(seconds=30))
+    end(scheduler, scheduler.enqueued[0], "completed")
+    scheduler.tick("2027-01-04 10:02")
+    assert statuses(scheduler, id) == ["completed", "pending"]
+
+
 def test_overlap_queues_exactly_one(scheduler):
     id = scheduler.add(Cron("* * * * *"), overlap="queue", **WORK)
     scheduler.run_until("2027-01-04 10:03")

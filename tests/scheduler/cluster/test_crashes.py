@@ -111,6 +111,20 @@ def health(process):
         return error.code
 
 
+def figures(process):
+    return urllib.request.urlopen(f"http://127.0.0.1:{process.port}/metrics").read().decode()
+
+
+def test_a_lost_connection_to_slack_shows_in_health(url, slack):
+    with Shell(url) as shell:
+        process = shell.serve(slack)
+        assert 'whenbot_connected{service="slack"} 1' in figures(process)
+        slack.fail("apps.connections.open", 503, times=None)
+        slack.drop_sockets()
+        until(lambda: health(process) == 503)
+        assert 'whenbot_connected{service="slack"} 0' in figures(process)
+
+
 def test_a_database_outage_shows_in_health_and_loses_nothing(postgres, slack, ann):
     with Shell(postgres.migrated_database()) as shell:
         shell.shorter_waits = {BEAT: 0.3, STALLED: 3}
@@ -120,8 +134,12 @@ def test_a_database_outage_shows_in_health_and_loses_nothing(postgres, slack, an
         postgres.stop()
         try:
             until(lambda: health(process) == 503, timeout=30)
+            assert "whenbot_database_up 0" in figures(process)
         finally:
             postgres.start()
         ann.wait_for("⏰ stretch", timeout=20)
         until(lambda: health(process) == 200)
+        assert "whenbot_database_up 1" in figures(process)
+        # It was posted after the outage, and the figure is of the posting.
+        assert 'whenbot_lateness_seconds_bucket{le="0.05"} 0' in figures(process)
         ask(ann, "list", "Nothing is scheduled")
