@@ -27,7 +27,7 @@ class PostgreSQL:
     def __init__(self, url: URL) -> None:
         self.engine = pooled_engine(url, kept=10, extra=10)
         # Each urgent duty has a few threads of its own, and those bound this pool.
-        self.urgent_engine = pooled_engine(url, kept=8, extra=-1)
+        self.urgent_engine = pooled_engine(url, kept=12, extra=-1)
 
     def turn(self, *, urgent: bool) -> AbstractContextManager[None]:
         return nullcontext()

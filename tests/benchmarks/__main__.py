@@ -18,6 +18,7 @@ from tests.benchmarks import (
     far_database,
     figures,
     ill_slack,
+    long_spans,
     neighbours,
     parsing,
     requests,
@@ -39,6 +40,7 @@ BENCHMARKS = {
     "scale": scale.run,
     "actions": actions.run,
     "conversation": conversation.run,
+    "long_spans": long_spans.run,
     "work": work.run,
     "fair_work": fair_work.run,
 }
