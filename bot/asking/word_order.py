@@ -4,6 +4,9 @@ Whatever changes something notes when it was typed, under a subject: a schedule'
 of those named here. Earlier words about that subject then know that they have been overtaken.
 """
 
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from datetime import datetime
 
 from sqlalchemy import BindParameter
@@ -17,6 +20,13 @@ from scheduler.store.database import Transaction
 from scheduler.store.tables import Delivery, LastWord
 
 EVERYTHING = "everything"
+_BATCH = "word order in a batch"
+
+
+@dataclass
+class _Batch:
+    overtaken: set[str]
+    noted: set[str]
 
 
 def all_schedules_of(person: Owner) -> str:
@@ -38,6 +48,8 @@ def reminder_for(person: Owner, run_id: str) -> str:
 def is_overtaken(tx: Transaction, request: Request | None, subject: str) -> bool:
     if request is None or request.typed_at is None:
         return False
+    if batch := tx.info.get(_BATCH):
+        return subject in batch.overtaken
     last = tx.get(LastWord, (request.sender.workspace, subject))
     return last is not None and last.typed_at > request.typed_at
 
@@ -60,14 +72,37 @@ def note(tx: Transaction, request: Request | None, subject: str) -> bool:
     """False if later words have the last word."""
     if request is None or request.typed_at is None:
         return True
-    row = {"workspace": request.sender.workspace, "subject": subject, "typed_at": request.typed_at}
+    if batch := tx.info.get(_BATCH):
+        batch.noted.add(subject)
+        return subject not in batch.overtaken
+    return bool(_store(tx, request, [subject]))
+
+
+@contextmanager
+def in_a_batch(tx: Transaction, request: Request | None) -> Iterator[None]:
+    """Within it, any number of checks and notes cost two queries in all. Load the rows that they are about first."""
+    batch = tx.info[_BATCH] = _Batch(overtaken(tx, request), set())
+    try:
+        yield
+    finally:
+        del tx.info[_BATCH]
+    if request and batch.noted:
+        _store(tx, request, batch.noted)
+
+
+def _store(tx: Transaction, request: Request, subjects: Collection[str]) -> list[str]:
+    """Gives those on which these words now have the last word."""
+    rows = [
+        {"workspace": request.sender.workspace, "subject": subject, "typed_at": request.typed_at}
+        for subject in sorted(subjects)
+    ]
     insert = tx.backend.insert(LastWord)
     latest = insert.on_conflict_do_update(
         index_elements=[LastWord.workspace, LastWord.subject],
         set_={"typed_at": insert.excluded.typed_at},
         where=LastWord.typed_at <= insert.excluded.typed_at,
     )
-    return tx.connection().execute(latest.returning(LastWord.subject), row).first() is not None
+    return list(tx.connection().execute(latest.returning(LastWord.subject), rows).scalars())
 
 
 def check(tx: Transaction, request: Request | None, subject: str) -> None:

@@ -1,15 +1,23 @@
 """Carrying out the commands of a card that was approved."""
 
+from collections.abc import Sequence
+
+from sqlmodel import col, select
+
 from bot.actions.changing import days_off, removing, skipping, steering, undoing, zones
 from bot.actions.plan import Plan, Step
 from bot.actions.replying import responding
+from bot.asking import word_order
 from bot.asking.context import RequestContext
 from bot.boundary import commands
 from bot.boundary.commands import Command
 from bot.boundary.problems import Cause, Refused
 from bot.results.base import Result
 from bot.results.drafts import Bundle
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Schedule
 
+_IDS_IN_A_QUERY = 5000
 # What has come about by itself since the card was shown does not hold up the rest of it.
 _NEEDS_NOTHING = (Cause.NO_START_THEN, Cause.NOTHING_SKIPPED_THEN, Cause.WAS_DELETED)
 
@@ -23,6 +31,7 @@ def writes(context: RequestContext, bundle: Bundle) -> list[Step]:
         case commands.Pause() | commands.Resume() as everything:
             return [steering.steer_everything(context, paused=isinstance(everything, commands.Pause))]
     plans, needless = [], []
+    _load(context.rows, bundle.schedule_ids)
     for entry in (*bundle.entries, *days_off.left_off(context, bundle)):
         try:
             plans.append(write_for(context, entry.command))
@@ -32,7 +41,23 @@ def writes(context: RequestContext, bundle: Bundle) -> list[Step]:
             needless.append(refused)
     if needless and not plans:
         raise needless[0]
-    return [plan for plan in plans if not isinstance(plan, Result)]
+    steps = [plan for plan in plans if not isinstance(plan, Result)]
+
+    def write_all(tx: Transaction) -> None:
+        _load(tx, bundle.schedule_ids)
+        with word_order.in_a_batch(tx, context.request):
+            for step in steps:
+                step(tx)
+
+    return [write_all]
+
+
+def _load(tx: Transaction, ids: Sequence[str]) -> None:
+    """In a few queries, where each command would make one for its own schedule."""
+    for first in range(0, len(ids), _IDS_IN_A_QUERY):
+        query = select(Schedule).where(col(Schedule.id).in_(ids[first : first + _IDS_IN_A_QUERY]))
+        # The session keeps only the rows that something refers to.
+        tx.info.setdefault("loaded", []).extend(tx.exec(query))
 
 
 def write_for(context: RequestContext, command: Command) -> Plan:

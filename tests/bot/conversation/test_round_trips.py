@@ -10,7 +10,7 @@ from sqlalchemy import event
 from bot.conversation import stages
 from scheduler.store.database import Database
 from tests.chat import Bot
-from tests.harness import schedule
+from tests.harness import ask, schedule
 
 
 class Meter:
@@ -73,3 +73,13 @@ def test_everyday_requests_take_few_round_trips(bot, ann, meter):
         "agenda": 15,
         "card amid reminders": 13,
     }
+
+
+@pytest.mark.parametrize("each_migrated_url", ["postgresql"], indirect=True)
+def test_pausing_many_takes_no_more_round_trips_than_pausing_two(ann, meter):
+    costs = []
+    for more in (2, 8):
+        ann.say("\n".join(f"remind me every day at 9am to do part {more}{number}" for number in range(more)))
+        ann.say("approve all")
+        costs.append(meter.of(ann.click, ask(ann, "pause all my reminders", "Approve"), "Approve"))
+    assert costs[0] == costs[1]
