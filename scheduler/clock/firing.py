@@ -8,7 +8,6 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 
 from pydantic import ValidationError
-from sqlalchemy import bindparam, update
 from sqlmodel import col, select
 
 from scheduler.clock import starts
@@ -41,7 +40,6 @@ LOOK_AGAIN = timedelta(seconds=30)
 _UNREADABLE = (ValidationError, TimingError)
 # What another write is changing is left for the next tick, so the clock waits for nobody.
 _UNLESS_LOCKED = {"skip_locked": True}
-_MOVE_ON = update(Schedule).where(col(Schedule.id) == bindparam("which"))
 Enqueue = Callable[[Transaction, Schedule, Run], None]
 
 
@@ -147,7 +145,7 @@ def _store_advanced(tx: Transaction, schedules: Sequence[Schedule]) -> None:
     """In one statement. The session would send another wherever two neighbours changed in different columns."""
     rows = [
         {
-            "which": schedule.id,
+            "id": schedule.id,
             "status": schedule.status,
             "next_at": schedule.next_at,
             "wake_at": schedule.wake_at,
@@ -158,8 +156,7 @@ def _store_advanced(tx: Transaction, schedules: Sequence[Schedule]) -> None:
     ]
     for schedule in schedules:
         tx.expunge(schedule)
-    if rows:
-        tx.connection().execute(_MOVE_ON, rows)
+    tx.update_each(Schedule, rows)
 
 
 def _end_pause(tx: Transaction, schedule: Schedule) -> None:

@@ -34,7 +34,6 @@ _SENDING = (
     .values(status=DeliveryStatus.SENDING, attempts=Delivery.attempts + 1, attempted_at=bindparam("now"))
     .returning(*_STANDING)
 )
-_SENT = update(Delivery).where(col(Delivery.id) == bindparam("which")).values(status=DeliveryStatus.SENT)
 _AGAIN = update(Delivery).where(
     col(Delivery.id) == bindparam("which"), col(Delivery.attempts) == bindparam("attempt"), OPEN
 )
@@ -58,7 +57,9 @@ class Standing(NamedTuple):
 
 
 class _Sent(TypedDict):
-    which: int
+    id: int
+    status: DeliveryStatus
+    settled_at: datetime
     note: Reason | None
     conversation_id: str
     message_id: str | None
@@ -135,8 +136,7 @@ def settle(tx: Transaction, outcomes: Sequence[Outcome]) -> None:
             _give_up(tx, delivery, error)
     if again := [_again(delivery, error) for delivery, error in unposted if error.kind != "refused"]:
         tx.connection().execute(_AGAIN, again)
-    if posted:
-        tx.connection().execute(_SENT.values(settled_at=tx.now), [_sent(*pair) for pair in posted])
+    tx.update_each(Delivery, [_sent(delivery, result, tx.now) for delivery, result in posted])
 
 
 def _again(delivery: ClaimedDelivery, error: Undelivered) -> _Again:
@@ -144,9 +144,11 @@ def _again(delivery: ClaimedDelivery, error: Undelivered) -> _Again:
     return {"which": delivery.id, "attempt": delivery.attempts, "status": status, "note": error.reason}
 
 
-def _sent(delivery: ClaimedDelivery, posted: Posted) -> _Sent:
+def _sent(delivery: ClaimedDelivery, posted: Posted, now: datetime) -> _Sent:
     return {
-        "which": delivery.id,
+        "id": delivery.id,
+        "status": DeliveryStatus.SENT,
+        "settled_at": now,
         "note": delivery.note,
         "conversation_id": posted.conversation_id,
         "message_id": posted.message_id,

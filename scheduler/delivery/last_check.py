@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from sqlalchemy import bindparam, update
 from sqlmodel import col, select
 
 from scheduler.delivery.outlet import ClaimedDelivery
@@ -27,8 +26,6 @@ from scheduler.tasks.start import Start
 
 log = logging.getLogger(__name__)
 
-_REWRITE = update(Delivery).where(col(Delivery.id) == bindparam("which"))
-
 
 @dataclass
 class _Changes:
@@ -44,8 +41,9 @@ class _Changes:
             unposted.cancel(tx, col(Delivery.id).in_(self.cancelled))
         if self.set_aside:
             unposted.cancel(tx, col(Delivery.id).in_(self.set_aside), unposted.SET_ASIDE)
-        if rows := [{"which": id, "stored": notices.to_json(one)} for id, one in self.rewritten.items()]:
-            tx.connection().execute(_REWRITE, rows)
+        tx.update_each(
+            Delivery, [{"id": id, "stored": notices.to_json(one)} for id, one in self.rewritten.items()]
+        )
         outbox.send(tx, self.new)
 
 

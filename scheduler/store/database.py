@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Protocol
 
-from sqlalchemy import Engine, inspect
+from sqlalchemy import Engine, Table, inspect
 from sqlalchemy.exc import DBAPIError, InterfaceError, InternalError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlmodel import Session, SQLModel, col, select
@@ -52,6 +52,8 @@ class Backend(Protocol):
 
     def insert(self, table: type[SQLModel]) -> Any:
         """An INSERT that can be told what to do on a conflict."""
+
+    def update_each(self, tx: Session, table: Table, rows: Sequence[Mapping[str, object]]) -> None: ...
 
 
 class Transaction(Session):
@@ -102,6 +104,11 @@ class Transaction(Session):
         """Add rows that have the same keys, at a tenth of the cost of making objects."""
         if rows:
             self.connection().execute(inspect(table, raiseerr=True).local_table.insert(), rows)
+
+    def update_each(self, table: type[SQLModel], rows: Sequence[Mapping[str, object]]) -> None:
+        """Give many rows values of their own. Each has an `id`, and the same other keys."""
+        if rows:
+            self.backend.update_each(self, SQLModel.metadata.tables[str(table.__tablename__)], rows)
 
 
 class Database:

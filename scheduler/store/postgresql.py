@@ -2,12 +2,14 @@
 
 import hashlib
 import select as sockets
+from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from functools import cache
 from typing import Any
 
 import psycopg
-from sqlalchemy import URL, Engine, Select, create_engine, event
-from sqlalchemy.dialects.postgresql import Insert, insert
+from sqlalchemy import URL, Engine, Select, Table, Update, bindparam, create_engine, event, func, update
+from sqlalchemy.dialects.postgresql import ARRAY, Insert, insert
 from sqlalchemy.exc import DisconnectionError
 from sqlalchemy.orm import ORMExecuteState, aliased
 from sqlmodel import Session, SQLModel, select
@@ -57,6 +59,19 @@ class PostgreSQL:
 
     def insert(self, table: type[SQLModel]) -> Insert:
         return insert(table)
+
+    def update_each(self, tx: Session, table: Table, rows: Sequence[Mapping[str, object]]) -> None:
+        """In one statement, as the server would plan each of many anew."""
+        columns = {f"each_{name}": [row[name] for row in rows] for name in rows[0]}
+        tx.connection().execute(_update_from_arrays(table, tuple(rows[0])), columns)
+
+
+@cache
+def _update_from_arrays(table: Table, names: tuple[str, ...]) -> Update:
+    arrays = [bindparam(f"each_{name}", type_=ARRAY(table.c[name].type)) for name in names]
+    given = func.unnest(*arrays).table_valued(*names).render_derived()
+    values = {name: given.c[name] for name in names if name != "id"}
+    return update(table).where(table.c.id == given.c.id).values(values)
 
 
 def pooled_engine(url: URL, *, kept: int, extra: int) -> Engine:

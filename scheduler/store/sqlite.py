@@ -1,12 +1,12 @@
 """SQLite, which has one writer at a time and so needs no other lock."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, create_engine, event
+from sqlalchemy import URL, Table, bindparam, create_engine, event, update
 from sqlalchemy.dialects.sqlite import Insert, insert
 from sqlmodel import Session, SQLModel
 
@@ -48,6 +48,11 @@ class Sqlite:
 
     def insert(self, table: type[SQLModel]) -> Insert:
         return insert(table)
+
+    def update_each(self, tx: Session, table: Table, rows: Sequence[Mapping[str, object]]) -> None:
+        # SQLAlchemy would take a parameter named "id" for a value to set.
+        renamed = [{"which" if name == "id" else name: value for name, value in row.items()} for row in rows]
+        tx.connection().execute(update(table).where(table.c.id == bindparam("which")), renamed)
 
 
 def _make_private_file(path: Path) -> None:
