@@ -8,7 +8,7 @@ from scheduler.model.principals import WHENBOT, Address, Channel, Person, Worksp
 from scheduler.model.reasons import Reason, Why, is_because
 from scheduler.model.statuses import LIVE, UNFINISHED_RUNS, DeliveryStatus, ScheduleStatus
 from scheduler.runs import endings
-from scheduler.schedules import lifecycle
+from scheduler.schedules import lifecycle, unposted
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
 from scheduler.store.outbox import NewDelivery
@@ -48,13 +48,13 @@ def owner_left(tx: Transaction, person: Person) -> None:
 def shut_out(tx: Transaction, person: Person, channel: Channel) -> None:
     """Nobody posts through Whenbot where they cannot post themselves."""
     theirs = select(Schedule).filter_by(workspace=person.workspace, owner=person, place=channel)
-    for schedule in tx.exec(theirs.where(_IS_LIVE | _HAS_RUN)).all():
+    for schedule in unposted.with_those_that_owe(tx, theirs, _IS_LIVE | _HAS_RUN):
         lifecycle.halt(tx, schedule, Reason(Why.OWNER_SHUT_OUT))
         endings.cancel_all(tx, schedule, Reason(Why.CANCELLED_OWNER_SHUT_OUT))
 
 
 def uninstalled(tx: Transaction, workspace: WorkspaceId) -> None:
-    tx.lock_everything()
+    """Call it in `Database.write_alone`."""
     there = select(Schedule).filter_by(workspace=workspace)
     for schedule in tx.exec(there.where(_IS_LIVE)).all():
         lifecycle.end(tx, schedule, ScheduleStatus.DELETED, WHENBOT)

@@ -34,8 +34,7 @@ def hold_work(db: Database, *, going_live: bool) -> None:
     with db.read() as tx:
         if not _is_restored(_origin(tx)):
             return
-    with db.write_without_locks() as tx:
-        tx.lock_everything()
+    with db.write_alone() as tx:
         origin = _origin(tx)
         if not _is_restored(origin):
             return

@@ -11,6 +11,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, and_, case, delete, event, or_, update
 from sqlalchemy import select as select_columns
 from sqlmodel import col, select
+from sqlmodel.sql.expression import SelectOfScalar
 
 from scheduler.model.principals import WorkspaceId
 from scheduler.model.reasons import Reason, Why
@@ -63,6 +64,16 @@ def starts(tx: Transaction, schedule: Schedule) -> list[datetime]:
 def owes_its_last(tx: Transaction, schedule: Schedule) -> bool:
     """As `OWES_ITS_LAST`, for a schedule that is loaded."""
     return schedule.status is ScheduleStatus.EXPIRED and bool(starts(tx, schedule))
+
+
+def with_those_that_owe(
+    tx: Transaction, schedules: SelectOfScalar[Schedule], wanted: ColumnElement[bool]
+) -> list[Schedule]:
+    """Those of the schedules that are wanted, and then those that owe their last start."""
+    found = tx.exec(schedules.where(wanted)).all()
+    # Asked apart. A query that has waited for the clock sees the schedule as expired, but not its new run.
+    owing = tx.exec(schedules.where(OWES_ITS_LAST)).all()
+    return list({schedule.id: schedule for schedule in (*found, *owing)}.values())
 
 
 def starts_by_id(tx: Transaction, which: ColumnElement[bool]) -> dict[str, list[datetime]]:

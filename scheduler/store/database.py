@@ -93,7 +93,10 @@ class Transaction(Session):
         self.backend.lock(self, name)
 
     def lock_everything(self) -> None:
-        """Be the only write until the commit. Call it before any row is loaded."""
+        """Be the only write until the commit. Call it before any row is loaded.
+
+        Of two writes that call it at once, one fails with an `OUTAGE`. `Database.write_alone` never does.
+        """
         self.backend.lock_everything(self)
 
     def keeping_cursors(self) -> AbstractContextManager[object]:
@@ -163,6 +166,14 @@ class Database:
             yield tx
             tx.commit()
 
+    @contextmanager
+    def write_alone(self) -> Iterator[Transaction]:
+        """A quiet write that every other waits for. It holds nothing while it waits, so it cannot deadlock."""
+        with self.write_without_locks() as tx:
+            tx.lock_everything()
+            tx.now = self.clock()
+            yield tx
+
     def _open(self, *, create: bool) -> Backend:
         if self.url.get_backend_name() == "postgresql":
             from scheduler.store.postgresql import PostgreSQL
@@ -183,8 +194,7 @@ class Database:
         if found and found > SCHEMA:
             raise Refusal("A newer Whenbot has used this database. Upgrade this one to open it.")
         if found != SCHEMA:
-            with self.write_without_locks() as tx:
-                tx.lock_everything()
+            with self.write_alone() as tx:
                 schema.migrate(tx.connection())
 
 

@@ -20,6 +20,8 @@ from scheduler.tasks.start import Start
 
 # A start or a post is late once it fell due this long ago.
 GRACE = timedelta(seconds=60)
+# More than LEAD, as a change bears the time at which its write began, and the clock may have overtaken that write.
+_RECENT = 2 * LEAD
 LatestStarts = dict[str, datetime]
 _DECIDED = ("status", "reason", "late", "started_at", "ended_at", "wake_at", "output")
 
@@ -75,7 +77,7 @@ def _objection(tx: Transaction, schedule: Schedule, run: Run, *, is_replaced: bo
     if run.trigger is Trigger.MANUAL:
         return None
     definition = schedule.definition
-    if schedule.changed_at >= run.due_at - LEAD and (reason := _why_no_start(tx, schedule, run.due_at)):
+    if schedule.changed_at >= run.due_at - _RECENT and (reason := _why_no_start(tx, schedule, run.due_at)):
         return reason
     if schedule.status is ScheduleStatus.PAUSED:
         return Reason(Why.SCHEDULE_PAUSED) if definition.timing.recurring else unposted.HELD

@@ -28,6 +28,7 @@ _LISTED = 20
 # A card has no room for more, and working out hundreds would keep the person waiting.
 _MOST_ENTRIES = 25
 _ROWS_AT_A_TIME = 50
+_IS_LIVE = col(Schedule.status).in_(LIVE)
 
 
 def skip(context: RequestContext, command: commands.Skip) -> Plan:
@@ -106,11 +107,12 @@ def left_off(context: RequestContext, bundle: Bundle) -> list[Entry]:
 def only_for_them(context: RequestContext, tx: Transaction) -> list[Schedule]:
     """The schedules that come to this person and nobody else, the soonest first. Not another's work."""
     me = context.chat.sender
-    return [schedule for schedule in tx.exec(_theirs(me)) if _is_only_for(me, schedule)]
+    theirs = unposted.with_those_that_owe(tx, _theirs(me), _IS_LIVE)
+    return [schedule for schedule in theirs if _is_only_for(me, schedule)]
 
 
 def _theirs(me: Person) -> SelectOfScalar[Schedule]:
-    query = select(Schedule).where(_is_theirs(me), col(Schedule.status).in_(LIVE) | unposted.OWES_ITS_LAST)
+    query = select(Schedule).where(_is_theirs(me))
     return query.order_by(col(Schedule.next_at).nulls_last(), col(Schedule.id))
 
 
@@ -139,7 +141,8 @@ def _card(
     """It reads only as many schedules as it takes to fill the card."""
     me, runs_from = context.chat.sender, func.coalesce(col(Schedule.next_at), col(Schedule.wake_at))
     owed = _owed(context)
-    query = _theirs(me).where((runs_from < occasion.periods[-1].end) | col(Schedule.id).in_(owed))
+    query = _theirs(me).where(_IS_LIVE | unposted.OWES_ITS_LAST)
+    query = query.where((runs_from < occasion.periods[-1].end) | col(Schedule.id).in_(owed))
     in_pieces = query.execution_options(yield_per=_ROWS_AT_A_TIME)
     with context.rows.keeping_cursors(), context.rows.exec(in_pieces) as schedules:
         theirs = (schedule for schedule in schedules if _is_only_for(me, schedule))

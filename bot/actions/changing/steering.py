@@ -1,8 +1,8 @@
 """Steering a schedule without changing what it is."""
 
+from contextlib import suppress
 from datetime import datetime
 
-from sqlalchemy import ColumnElement
 from sqlmodel import col, select
 
 from bot.actions.making import proposing
@@ -17,6 +17,7 @@ from bot.results import changes
 from bot.results.drafts import Bundle, Purpose, ScheduleChange
 from scheduler.clock import starts
 from scheduler.cluster import heartbeat
+from scheduler.model.errors import Refusal
 from scheduler.model.overrides import Overrides
 from scheduler.model.principals import Operator, WorkspaceId
 from scheduler.model.reasons import Reason, Why
@@ -186,9 +187,9 @@ def steer_everything(context: RequestContext, *, paused: bool) -> Write:
 def owned(context: RequestContext, tx: Transaction, *statuses: ScheduleStatus) -> list[Schedule]:
     """One that has yet to post its last start counts as active."""
     query = select(Schedule).filter_by(workspace=context.asker.workspace, owner=context.me)
-    wanted: ColumnElement[bool] = col(Schedule.status).in_(statuses)
+    wanted = col(Schedule.status).in_(statuses)
     if ScheduleStatus.ACTIVE in statuses:
-        wanted |= unposted.OWES_ITS_LAST
+        return unposted.with_those_that_owe(tx, query, wanted)
     return list(tx.exec(query.where(wanted)))
 
 
@@ -198,23 +199,29 @@ def _check_is_admin(context: RequestContext) -> None:
 
 
 def _claim(context: RequestContext, tx: Transaction, seen: Schedule) -> Schedule:
+    # Loaded first, so that the words of a write that had it locked are seen.
+    schedule = finding.again(tx, seen)
     word_order.check(tx, context.request, word_order.all_schedules_of(seen.owner))
     word_order.claim(tx, context.request, seen.id)
-    return finding.again(tx, seen)
+    return schedule
 
 
 def _claim_mine(context: RequestContext, tx: Transaction, status: ScheduleStatus) -> list[Schedule]:
     word_order.claim(tx, context.request, word_order.all_schedules_of(context.me))
+    theirs = owned(context, tx, status)
     steered_since = word_order.overtaken(tx, context.request)
-    return [schedule for schedule in owned(context, tx, status) if schedule.id not in steered_since]
+    return [schedule for schedule in theirs if schedule.id not in steered_since]
 
 
 def _pause_mine(context: RequestContext, until: datetime | None) -> Write:
     def write(tx: Transaction) -> changes.PausedMine:
-        active = _claim_mine(context, tx, ScheduleStatus.ACTIVE)
-        for schedule in active:
-            lifecycle.pause(tx, schedule, context.me, until=until)
-        return changes.PausedMine(count=len(active), until=until)
+        count = 0
+        for schedule in _claim_mine(context, tx, ScheduleStatus.ACTIVE):
+            # A courier takes no lock on the schedule, so it may have posted the last start since.
+            with suppress(Refusal):
+                lifecycle.pause(tx, schedule, context.me, until=until)
+                count += 1
+        return changes.PausedMine(count=count, until=until)
 
     return write
 

@@ -304,3 +304,14 @@ def test_a_review_takes_as_many_statements_for_many_posts_as_for_few(scheduler):
     with scheduler.db.write() as tx:
         last_check.review(tx, claimed)
     assert len(statements) <= 10, statements
+
+
+def test_an_edit_whose_write_began_before_the_clock_fired_still_applies(scheduler):
+    id = scheduler.add(DAILY)
+    fire_early(scheduler)
+    with changing(scheduler, id) as (tx, schedule):
+        tx.now -= timedelta(milliseconds=50)
+        timing = replace(schedule.definition.timing, rule=Cron("0 15 * * *"))
+        endings.redefine(tx, schedule, schedule.definition.but(timing=timing), OWNER)
+    scheduler.now = DUE
+    assert scheduler.post() == []

@@ -4,14 +4,18 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
+from sqlalchemy import text
 
+from scheduler.clock import firing
 from scheduler.cluster import heartbeat
-from scheduler.model.principals import WHENBOT
+from scheduler.model.principals import WHENBOT, Channel
+from scheduler.model.statuses import RunStatus, ScheduleStatus
+from scheduler.runs import offboarding
 from scheduler.schedules import lifecycle
 from scheduler.store.tables import Schedule
-from scheduler.timing import Cron
-from tests.harness import Bot, ask, soon
-from tests.scheduler.stepped import SteppedScheduler
+from scheduler.timing import Cron, Once
+from tests.harness import Bot, ask, at, soon
+from tests.scheduler.stepped import OWNER, WORKSPACE, SteppedScheduler
 from tests.waiting import until
 
 
@@ -25,6 +29,12 @@ def bot(postgres, slack, monkeypatch):
 def beats(db):
     with db.read() as tx:
         return sum(node.beats for node in heartbeat.alive(tx))
+
+
+def waiting_for_locks(db):
+    query = "SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()"
+    with db.read() as tx:
+        return tx.connection().execute(text(query)).scalar()
 
 
 def test_a_long_write_holds_up_only_its_own_schedule(bot, ann, bob):
@@ -68,3 +78,38 @@ def test_two_clocks_and_a_meddler_record_each_start_once(postgres):
             for job in [pool.submit(one.tick, moment), pool.submit(other.tick, moment), pool.submit(meddle)]:
                 job.result()
     assert [[run.due_at.minute for run in one.runs(id)] for id in ids] == [[1, 2, 3]] * 20
+
+
+def test_a_change_to_several_schedules_reaches_a_last_start_that_the_clock_is_firing(postgres):
+    scheduler, due = SteppedScheduler(postgres.migrated_database()), at("2027-01-04 11:00")
+    id, scheduler.now = scheduler.add(Once(due)), due
+
+    def shut_out():
+        with scheduler.db.write() as tx:
+            offboarding.shut_out(tx, OWNER, Channel(WORKSPACE, "C1"))
+
+    with ThreadPoolExecutor(1) as pool:
+        with scheduler.db.write() as tx:
+            firing.fire(tx, "slack", scheduler.awake_since)
+            change = pool.submit(shut_out)
+            until(lambda: waiting_for_locks(scheduler.db))
+        change.result()
+    assert [run.status for run in scheduler.runs(id)] == [RunStatus.CANCELLED]
+    assert not any(post.startswith("C1") for post in scheduler.post())
+
+
+def test_two_writes_that_must_be_alone_take_turns(postgres):
+    scheduler = SteppedScheduler(postgres.migrated_database())
+    id = scheduler.add(Cron("0 9 * * *"))
+
+    def uninstall():
+        with scheduler.db.write_alone() as tx:
+            offboarding.uninstalled(tx, WORKSPACE)
+
+    with ThreadPoolExecutor(2) as pool:
+        with scheduler.db.write():
+            both = [pool.submit(uninstall), pool.submit(uninstall)]
+            until(lambda: waiting_for_locks(scheduler.db) == 2)
+        for one in both:
+            one.result()
+    assert scheduler.schedule(id).status is ScheduleStatus.DELETED

@@ -14,7 +14,7 @@ from bot.connectors.slack.directory import SlackDirectory
 from bot.connectors.slack.incoming.background import Background
 from bot.connectors.slack.installs import Installs
 from bot.connectors.slack.notation import HOME
-from scheduler.model.principals import Channel, Person
+from scheduler.model.principals import Channel, Person, WorkspaceId
 from scheduler.runs import offboarding
 from scheduler.store.database import OUTAGE, Database, Transaction
 from scheduler.store.tables import Schedule
@@ -62,8 +62,13 @@ class Membership:
         workspace = self._installs.workspace_of(context.team_id)
         # Whoever holds SLACK_BOT_TOKEN may be reinstalling, so that workspace's schedules wait.
         if workspace != HOME and (event["type"] == "app_uninstalled" or event["tokens"].get("bot")):
-            await self._write(lambda tx: offboarding.uninstalled(tx, workspace))
+            await asyncio.to_thread(self._remove, workspace)
             self._installs.forget(workspace)
+
+    def _remove(self, workspace: WorkspaceId) -> None:
+        """Slack sends both of its events at once, so two of these meet."""
+        with self._db.write_alone() as tx:
+            offboarding.uninstalled(tx, workspace)
 
     def _is_shut_out(self, person: Person, channel: Channel) -> bool:
         theirs = select(Schedule.id).filter_by(workspace=person.workspace, owner=person, place=channel)
