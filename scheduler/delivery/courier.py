@@ -91,15 +91,16 @@ class Courier:
 
     def _take_on(self, delivery: ClaimedDelivery) -> None:
         try:
+            delivery.method = self._outlet.method_of(delivery)
             delivery.drawn = self._outlet.draw(delivery)
         except Exception as error:
-            log.error("delivery %s cannot be drawn: %s", delivery.id, type(error).__name__)
+            log.error("delivery %s is unreadable: %s", delivery.id, type(error).__name__)
             self._record(delivery, Undelivered("refused", why=Why.MESSAGE_UNREADABLE))
         else:
             self._early.line_up_when_due(delivery)
 
     def _line_up(self, delivery: ClaimedDelivery) -> None:
-        method = self._outlet.method_of(delivery)
+        method = delivery.method
         key = _LaneKey(delivery.place, delivery.owner, method, is_for_replies=delivery.route is not None)
         if (lane := self._lanes.get(key)) is None:
             pace = self._paces.of(delivery.place) if method is Method.POST else Pace(0)
@@ -217,7 +218,7 @@ class Courier:
         return None
 
     async def _search(self, delivery: ClaimedDelivery) -> Posted | Undelivered | None:
-        if self._outlet.method_of(delivery) is not Method.POST:
+        if delivery.method is not Method.POST:
             return None  # an edit is safe to repeat, and what only one person sees cannot be read back
         limit = self._limits[delivery.workspace, Method.FIND]
         await limit.enter(delivery.owner, is_reply=delivery.route is not None)

@@ -40,6 +40,6 @@ class Early:
         del self._waiting[due]
 
     def _time_until(self, due: datetime) -> timedelta | None:
-        """Further ahead than LEAD means that the clock has stepped back."""
+        """Far beyond LEAD means that the clock has stepped back. A little beyond, that another node's is ahead."""
         left = due - self._clock()
-        return left if timedelta() < left <= LEAD else None
+        return left if timedelta() < left <= 2 * LEAD else None

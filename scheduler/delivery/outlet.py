@@ -43,7 +43,9 @@ class ClaimedDelivery:
     created_at: datetime
     attempted_at: datetime | None
     note: Reason | None
-    drawn: Any = field(default=None, init=False)  # by the outlet, while it waits for its time
+    # The outlet gives these two while the delivery waits for its time.
+    method: Method = field(default=Method.POST, init=False)
+    drawn: Any = field(default=None, init=False)
 
     @property
     def workspace(self) -> WorkspaceId:

@@ -66,7 +66,7 @@ if __name__ == "__main__":
             scheduler.add_job(post, "date", run_date=line["at"], args=[line["to"], line["task"]])
     else:
         client = WebClient(os.environ["SLACK_BOT_TOKEN"], base_url=os.environ["SLACK_API_URL"])
-        client.retry_handlers += [RateLimitErrorRetryHandler(max_retry_count=5), ServerErrorRetryHandler(5)]
+        client.retry_handlers += [RateLimitErrorRetryHandler(max_retry_count=200), ServerErrorRetryHandler(5)]
         start(paused=False)
         print("ready", flush=True)
         time.sleep(LIFETIME)
