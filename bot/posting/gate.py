@@ -38,7 +38,7 @@ _AUTHOR = (
 class Gate:
     def __init__(self, db: Database, directory: Directory) -> None:
         self._db, self._directory = db, directory
-        # Apart from the default pool, so that a slow service never holds up the clock.
+        # Apart from the default pool, so that a slow service holds up nothing else.
         self._pool = ThreadPoolExecutor(LOOKS_PER_MINUTE, "gate")
         self._looks: defaultdict[WorkspaceId, deque[float]] = defaultdict(
             lambda: deque(maxlen=LOOKS_PER_MINUTE)

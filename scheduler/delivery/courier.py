@@ -170,14 +170,9 @@ class Courier:
                 return _NoAttempt.MADE_UNSEEN
             delivery.attempted_at = self._db.clock()
             result = await self._send(delivery, standing.stored)
-            if (
-                isinstance(result, Undelivered)
-                and result.retry_after
-                and result.kind == "wait"
-                and not was_rested
-            ):
+            if not was_rested and (seconds := _told_to_wait(result)):
                 # Most likely this conversation was too busy. If the whole workspace is, the next post finds out.
-                lane.pace.hold(result.retry_after)
+                lane.pace.hold(seconds)
             else:
                 _heed(lane.limit, delivery.place, result)
             return result
@@ -250,12 +245,16 @@ class Courier:
         self._clerk.record(delivery, result)
 
 
+def _told_to_wait(result: Posted | Undelivered) -> float | None:
+    return result.retry_after if isinstance(result, Undelivered) and result.kind == "wait" else None
+
+
 def _heed(limit: Limit, place: Place, result: Posted | Undelivered) -> None:
     if isinstance(result, Posted) or result.kind in ("refused", "blind"):
         limit.succeeded(place)  # the service is answering
     elif result.kind == "unknown":
         limit.failed(place)
-    elif result.kind == "wait" and result.retry_after:
-        limit.hold(result.retry_after)
+    elif seconds := _told_to_wait(result):
+        limit.hold(seconds)
     elif result.kind == "wait":
         limit.pause()

@@ -27,7 +27,7 @@ _PAUSES = (0, 1, 10, 60, 300)
 class Membership:
     def __init__(self, db: Database, installs: Installs, directory: SlackDirectory) -> None:
         self._db, self._installs, self._directory = db, installs, directory
-        # Apart from the default pool, so that a slow Slack never holds up the clock.
+        # Apart from the default pool, so that a slow Slack holds up nothing else.
         self._pool = ThreadPoolExecutor(8, "membership")
         self._background = Background()
 
