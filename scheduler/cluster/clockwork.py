@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 # How soon a change by another process, or a jump of the clock, is noticed.
-LOOK = 0.25
+LOOK = 0.15
 # Before another try at what is due while another write holds it.
 _WHILE_LOCKED = 0.02
 # Between two steps of following a new calendar, for other writes to have their turn.

@@ -37,7 +37,8 @@ def give_schedules(shell, person, topics):
     lines += [reminder(channel, time.time()) for channel in channels]  # these become history
     text = "".join(json.dumps(line | {"owner": person.id}) + "\n" for line in lines)
     ids = json.loads(shell.run("import", "--json", "-", input=text).stdout)
-    assert wait_posted(channels), "some reminders never came"
+    # One person's share of posts makes these take two minutes.
+    assert wait_posted(channels, silence=70), "some reminders never came"
     return dict(zip(topics, ids[2::15], strict=False))
 
 

@@ -1,7 +1,9 @@
 """Many reminders, each for its own channel, due at the same moment."""
 
 import time
+from collections import defaultdict
 from math import ceil
+from statistics import median
 
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.rig import (
@@ -45,23 +47,29 @@ def share_of_rate(count, window):
         return 100 * sum(bool(channel.posts) for channel in channels) / allowed
 
 
-def run(quick):
-    count = 500 if quick else 5000
+def stock_time(count):
     with fresh(latency=LATENCY) as (shell, slack), Stock(shell) as stock:
-        peer = drain_time(stock, slack, count, loads_a_second=500)
-    took = {}
+        return drain_time(stock, slack, count, loads_a_second=500)
+
+
+def own_time(database, count):
+    with fresh(database, LATENCY) as (shell, slack):
+        return drain_time(shell, slack, count)
+
+
+def run(quick):
+    count, times = 500 if quick else 5000, defaultdict(list)
+    # In turns, as the machine's speed drifts.
+    for _ in range(1 if quick else 3):
+        times["peer"].append(stock_time(count))
+        for database in databases():
+            times[database].append(own_time(database, count))
+        times["tenfold"].append(own_time(SQLITE, 10 * count))
+    took = {name: median(each) for name, each in times.items()}
+    peer = took["peer"]
     for database in databases():
-        with fresh(database, LATENCY) as (shell, slack):
-            took[database] = drain_time(shell, slack, count)
         yield Figure(
             f"Burst of {count:,}, last post, {database}", took[database], "s", most=peer / 2.5, peer=peer
         )
-    if not quick:
-        with fresh(latency=LATENCY) as (shell, slack):
-            yield Figure(
-                "Burst of 50,000, last post, SQLite",
-                drain_time(shell, slack, 50_000),
-                "s",
-                most=12 * took[SQLITE],
-            )
+    yield Figure(f"Burst of {10 * count:,}, last post, SQLite", took["tenfold"], "s", most=12 * took[SQLITE])
     yield Figure("Share of Slack's rate limit used", share_of_rate(count, 4 if quick else 70), "%", least=90)
