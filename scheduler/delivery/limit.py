@@ -9,8 +9,8 @@ from scheduler.model.principals import Owner, Place
 # If the service fails, each post under way must be searched for, and Slack allows 50 searches a minute.
 FIRST_SIZE = 32
 SIZE_AFTER_A_HOLD, MAX_SIZE = 2, 200
-# Beyond its first size, the limit grows by one for this many successes.
-_SUCCESSES_FOR_ONE_MORE = 10
+# Between the first size and this one it grows slowly, as that covers the few hundred posts of Slack's minute.
+_CAUTIOUS_UP_TO, _CAUTIOUS_STEP = 64, 0.1
 # Faults in this many conversations, with no success between, mean that the service is ill.
 ILL_AFTER = 3
 MAX_PAUSE = 15.0
@@ -61,7 +61,8 @@ class Limit:
         if self._size < FIRST_SIZE:
             self._size += 1
         elif self._lines:
-            self._size = min(MAX_SIZE, self._size + 1 / _SUCCESSES_FOR_ONE_MORE)
+            step = _CAUTIOUS_STEP if self._size < _CAUTIOUS_UP_TO else 1
+            self._size = min(MAX_SIZE, self._size + step)
 
     def failed(self, place: Place) -> None:
         """The fault may be that one conversation's, which must hold up no other."""
