@@ -29,9 +29,8 @@ log = logging.getLogger(__name__)
 
 # Time for a post that was cut off to show up before it is looked for.
 SETTLING = 1.0
-MAX_BACKOFF = 60.0
 # At least eight hours of them. Then the lane is freed and the owner is told.
-MAX_FAULTS = 500
+MAX_FAULTS = 2000
 
 
 class _LaneKey(NamedTuple):
@@ -140,7 +139,7 @@ class Courier:
             if not result.may_have_posted:
                 delivery.status = DeliveryStatus.PENDING
             if result.kind != "wait":
-                await asyncio.sleep(result.retry_after or backoff(faults, MAX_BACKOFF))
+                await asyncio.sleep(result.retry_after or backoff(faults))
 
     async def _attempt_within_share(
         self, lane: _Lane, delivery: ClaimedDelivery
@@ -209,7 +208,7 @@ class Courier:
                 delivery.note = Reason(Why.SENT_AGAIN_UNCHECKED, found.cause)
                 break
             if found.kind != "wait":
-                await asyncio.sleep(backoff(faults, MAX_BACKOFF))
+                await asyncio.sleep(backoff(faults))
         return None
 
     async def _search(self, delivery: ClaimedDelivery) -> Posted | Undelivered | None:

@@ -17,8 +17,8 @@ MAX_PAUSE = 15.0
 _Line = deque[asyncio.Future[None]]
 
 
-def backoff(faults: int, most: float) -> float:
-    return min(most, 0.25 * 2.0 ** min(faults, 10))
+def backoff(faults: int) -> float:
+    return min(MAX_PAUSE, 0.25 * 2.0 ** min(faults, 10))
 
 
 class Limit:
@@ -74,7 +74,7 @@ class Limit:
     def pause(self) -> None:
         """For longer each time. Calls that fail together count once."""
         if self._held_until <= time.monotonic():
-            self.hold(backoff(self._pauses, MAX_PAUSE))
+            self.hold(backoff(self._pauses))
             self._pauses += 1
 
     def hold(self, seconds: float) -> None:
