@@ -140,6 +140,7 @@ def _presentable(context: RequestContext, decision: Decision) -> Understood:
             return Unsure(
                 schedule=_summary(context, decision.schedule_id) if decision.schedule_id else None,
                 time_words=decision.time_words,
+                left_over=decision.left_over,
                 meanings=tuple(filter(_fits_a_button, decision.meanings)),
             )
     return decision

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from bot.boundary.commands import Command
 from bot.boundary.problems import Problem
 from bot.results.summaries import ScheduleSummary
+from scheduler.model.text import Text
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,6 +66,7 @@ class Unsure(Result):
     schedule: ScheduleSummary | None  # this and the time are what was caught
     time_words: str
     meanings: tuple[Command, ...]
+    left_over: Text = ""  # words that ask for something which the meanings do not do
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -97,6 +97,11 @@ def what_should_change(reader: Reader, result: base.WhatShouldChange) -> Reply:
 def _what_was_caught(result: base.Unsure) -> Text:
     if any(isinstance(command, commands.Answer) for command in result.meanings):
         return "Is that your answer, or something else?"
+    if result.left_over:
+        sentence = (
+            "That looks like more than one thing. Please send “{words}” on its own. I understood the rest."
+        )
+        return filled(sentence, words=without_notifying(result.left_over))
     task = without_notifying(result.schedule.title) if result.schedule else ""
     if task and result.time_words:
         sentence = "I caught “{task}” and “{time}”, but not what to do. What do you mean?"

@@ -3,20 +3,21 @@
 from collections.abc import Set
 from datetime import date, timedelta
 
-from nlp.meaning.hours import PARTS, settle
+from nlp.meaning.hours import PARTS, both_halves, settle
 from nlp.pieces.fields import (
     DAY_KEYS,
     ONE_DAY_KEYS,
     SLOT_KEYS,
     TIME_KEYS,
     Fields,
+    Shade,
     field_names,
     is_complete,
     only,
     slots_of,
     without,
 )
-from nlp.pieces.values import DAILY, DAY, HOUR, NOON, DateParts, Length
+from nlp.pieces.values import DAILY, DAY, HOUR, NOON, Clock, DateParts, Length
 from nlp.reading import Unclear
 
 from .from_timing import clock_at
@@ -249,9 +250,18 @@ def _with_old_hour(old: Fields, new: Fields) -> Fields:
         return new
     if "part" not in new and len(new_clocks) == 1 and new_clocks[0].bare:
         nearest = time_in_place_of(was, new_clocks[0])
-        if nearest != settle(new_clocks[0]):
+        if "shade" in new:
+            nearest = _shaded(was, new_clocks[0], new["shade"]) or nearest
+        if nearest != settle(new_clocks[0]) or "shade" in new:
             return new | {"part": "am" if nearest < NOON else "pm"}
     return new
+
+
+def _shaded(old_time: int, said: Clock, shade: Shade) -> int | None:
+    """In a correction, "early, at 3" is the last 3 before the old time, and "late, at 9" the first 9 after it."""
+    if shade == "early":
+        return max((half for half in both_halves(said) if half < old_time), default=None)
+    return min((half for half in both_halves(said) if half > old_time), default=None)
 
 
 def _is_within(part: str, time: int) -> bool:

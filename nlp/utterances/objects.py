@@ -106,7 +106,7 @@ def _fit(parsed: Parsed, name: Name, cue: Cue | None) -> float:
     if cue is None:
         signs = [clause.has(Mark.NEGATION), clause.has(Mark.INSTEAD), clause.has(Mark.NOUN), clause.times]
         return fit + sum(1 for sign in signs if sign)
-    if _is_taken_back(parsed, name):
+    if is_taken_back(parsed, name):
         return -math.inf
     distance = gap(cue, name)
     if clause.holds(cue):
@@ -116,12 +116,14 @@ def _fit(parsed: Parsed, name: Name, cue: Cue | None) -> float:
     return fit + _EACH_WORD_AWAY * abs(distance)
 
 
-def _is_taken_back(parsed: Parsed, name: Name) -> bool:
+def is_taken_back(parsed: Parsed, name: Name) -> bool:
     """As the trailer is in "delete the trailer, no, not the trailer, the anvil"."""
     later = parsed.from_word(name.words.stop)
     if later.names and later.before(later.names[0].words.start).says("i mean"):
         return True
-    same = [other for other in parsed.names if other.ids == name.ids]
+    same = [
+        other for other in parsed.names if other.ids == name.ids and not other.stems.isdisjoint(name.stems)
+    ]
     return len(same) > 1 and "not" in parsed.before(same[-1].words.start).words[-2:]
 
 

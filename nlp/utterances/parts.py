@@ -12,7 +12,7 @@ from nlp.words.vocabulary import VERBS, word_set
 
 MOST_PARTS = 10
 _CHANGES = (Act.MOVE, Act.SKIP, Act.CANCEL, Act.DELETE, Act.PAUSE, Act.RESUME, Act.RUN, Act.SNOOZE, Act.DONE)
-_OPENINGS = BREAKS | word_set("also again another one please")
+_OPENINGS = BREAKS | word_set("also again another one please oh secondly thirdly")
 _OPEN_A_REASON = BREAKS - word_set(", . and then plus")
 _OF_A_STATEMENT = word_set("if that who when he she they it him her them is for")
 
@@ -32,6 +32,10 @@ def parts_of(parsed: Parsed) -> list[Parsed]:
         if begins_another:
             starts.append(clause.span.start)
             follows_a_request = in_a_request
+    return cut_at(parsed, starts)
+
+
+def cut_at(parsed: Parsed, starts: list[int]) -> list[Parsed]:
     return [parsed.within(span) for span in map(range, starts, [*starts[1:], parsed.span.stop])]
 
 

@@ -11,7 +11,7 @@ from nlp.meaning.days import days_of
 from nlp.meaning.hours import PARTS, settle
 from nlp.meaning.resolver import Resolver
 from nlp.pieces.fields import DAY_KEYS, Fields, only, without
-from nlp.pieces.values import HOUR, Length
+from nlp.pieces.values import HOUR, Length, NumericDate
 from nlp.reading import Context, Unclear
 from nlp.utterances import leaving_out
 from nlp.utterances.finding.time_phrase import ENDS, Role, TimePart, TimePhrase
@@ -22,6 +22,7 @@ _DAY = timedelta(days=1)
 _NEAR_FUTURE = timedelta(days=75)
 _NEXT_FEW = re.compile(r"\bin the next \d")
 _MOST_LISTED = 60
+_MONTHS = 12
 
 
 def periods_of(phrases: Sequence[TimePhrase], context: Context) -> list[Period]:
@@ -74,13 +75,22 @@ def _named(phrases: Sequence[TimePhrase], resolver: Resolver) -> list[Period]:
 
 def has_numeric_date(phrase: TimePhrase) -> bool:
     """Such as "2/8", which is in February or in August."""
-    return "numeric_date" in phrase.fields or "numeric_date" in phrase.fields.get("start", {})
+    return bool(_numeric_dates(phrase))
+
+
+def _numeric_dates(phrase: TimePhrase) -> list[NumericDate]:
+    holders = (phrase.fields, phrase.fields.get("start"), phrase.fields.get("until"))
+    return [fields["numeric_date"] for fields in holders if fields and "numeric_date" in fields]
 
 
 def _with_date_order(phrases: Sequence[TimePhrase], context: Context) -> Context:
     """With no habit of theirs on record, the order that alone puts the days in the near future."""
     if context.date_order or not any(map(has_numeric_date, phrases)):
         return context
+    stated = [one for phrase in phrases for one in _numeric_dates(phrase)]
+    if any(one.second > _MONTHS for one in stated) != any(one.first > _MONTHS for one in stated):
+        # In "1/11 to 1/13", the second shows how the first is meant.
+        return replace(context, date_order="mdy" if any(one.second > _MONTHS for one in stated) else "dmy")
     near = []
     for ordered in (replace(context, date_order="mdy"), replace(context, date_order="dmy")):
         periods = periods_of(phrases, ordered)

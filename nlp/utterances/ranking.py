@@ -94,7 +94,7 @@ def _is_no_question(clause: Parsed, cue: Cue) -> bool:
 def _score(parsed: Parsed, cue: Cue) -> int:
     clause = parsed.clause_of(cue)
     has_object = bool(clause.names) or clause.has(*_OBJECTS)
-    if cue.meaning is Act.UNDO and cue.force is Force.URGENT:
+    if cue.meaning is Act.UNDO and cue.force is Force.URGENT and not _only_compares(clause, cue):
         return 2 * cue.force  # above any other, whatever that gains
     if cue.meaning is Act.RUN and clause.before(cue.words.start).names and not clause.has(Mark.NOW):
         return 0  # "the buses run late"
@@ -108,6 +108,11 @@ def _score(parsed: Parsed, cue: Cue) -> int:
     points = for_object + _for_times(clause, cue) + _for_manner(clause, cue)
     is_a_conclusion = "so" in clause.words[:2] and (has_object or bool(clause.times))
     return cue.force + points + (_SLIGHT if is_a_conclusion else 0)
+
+
+def _only_compares(clause: Parsed, cue: Cue) -> bool:
+    """As in "I have planted beans where they were"."""
+    return clause.words_of(cue)[-1] == "was" and len(clause.before(cue.words.start).loose) > 1
 
 
 def _follows_its_topic(parsed: Parsed, clause: Parsed) -> bool:

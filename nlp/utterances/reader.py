@@ -1,6 +1,6 @@
 """Read a message once, into one utterance for each thing that it asks for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from nlp.utterances.finding.parsing import parse
 from nlp.utterances.finding.time_phrase import Role, TimePhrase
 from nlp.utterances.meanings import Act, Force, Mark
 from nlp.utterances.objects import Closeness, main_names, target_of, unknown_object
-from nlp.utterances.parts import is_a_request, opening_of, parts_of
+from nlp.utterances.parts import cut_at, is_a_request, opening_of, parts_of
 from nlp.utterances.ranking import likely_cues, main_cue
 from nlp.utterances.utterance import Utterance
 
@@ -26,6 +26,10 @@ _POINTED = (Role.TO, Role.FROM, Role.UNTIL, Role.REJECTED)
 _POSITIONS = {"top": 0, "former": 0, "second": 1, "last": -1, "final": -1, "bottom": -1, "latter": -1}
 _MOST_OTHER_READINGS = 2
 _MOST_ANCHORS = 3
+# A reason may stand between two wishes, so the cut can be some clauses after the first.
+_REACH = 4
+_LINKS = (".", "and", "also", "then", "plus")
+_STEERING = (Act.SKIP, Act.CANCEL, Act.DELETE, Act.PAUSE, Act.MOVE)
 _ABOUT_DAYS = (Act.AWAY, Act.CLEAR, Act.SNOOZE)
 
 
@@ -40,13 +44,28 @@ def understand(text: str, names: Names) -> Understanding:
     stretches = parts_of(parsed)
     if len(stretches) == 1:
         return Understanding(whole, [whole])
+    return Understanding(whole, _read_in_turn(stretches, names))
+
+
+def other_cuts(said: Utterance, parts: Sequence[Utterance], clause: Parsed) -> Iterator[list[Utterance]]:
+    """Ways to cut a message once more, so that this clause comes into another part. The likeliest is first."""
+    parsed = said.parsed
+    starts = {0, *(part.parsed.span.start for part in parts)}
+    index = parsed.clause_spans.index(clause.span)
+    near = [one for one in parsed.clauses[max(0, index - 1) : index + _REACH] if one.span.start not in starts]
+    near.sort(key=lambda one: (not one.before(opening_of(one)).says(*_LINKS), one.span != clause.span))
+    for one in near:
+        yield _read_in_turn(cut_at(parsed, sorted({*starts, one.span.start})), said.known)
+
+
+def _read_in_turn(stretches: list[Parsed], names: Names) -> list[Utterance]:
     first, *others = (_read(part, main_cue(part), names) for part in stretches)
     parts = [first]
     for part in others:
         parts.append(_following(parts[-1], part))
     if parts[1].follows_done and first.act is None and (done := first.parsed.first(Act.DONE)):
         parts[0] = _read(first.parsed, done, names)  # alone, its other words would outweigh the cue
-    return Understanding(whole, parts)
+    return parts
 
 
 def other_readings(said: Utterance) -> list[Utterance]:
@@ -241,10 +260,11 @@ def _following(earlier: Utterance, later: Utterance) -> Utterance:
     is_a_change = opens_with_its_cue and bool(later.targets) and later.act is not Act.REMIND
     if (earlier.act is Act.REMIND or is_a_request(earlier.parsed)) and not is_a_change:
         return as_next_request(later, _lead_in(earlier), _day_of(earlier))
-    if deeds.is_done(earlier.parsed) and not (later.targets and later.force is Force.ORDER):
+    is_an_order = later.force is Force.ORDER and (bool(later.targets) or later.act in _STEERING)
+    if deeds.is_done(earlier.parsed) and not (is_an_order or (earlier.is_order and earlier.act in _STEERING)):
         return replace(later, follows_done=True, targets=later.targets or earlier.targets)
     if later.act is None:
-        later = replace(later, act=earlier.act, force=earlier.force)
+        later = replace(later, act=earlier.act, force=earlier.force, times=later.times or earlier.times)
     if not later.targets and later.act is not Act.REMIND:
         later = replace(later, targets=earlier.targets)
     return later

@@ -25,6 +25,14 @@ def takes_it_back(said: Utterance) -> bool:
     return bool(cues) and said.act is Act.CANCEL and not said.parsed.from_word(cues[-1].words.stop).times
 
 
+def says_both(said: Utterance) -> bool:
+    """As "yes, leave it" does, which may leave the proposal or what was before it."""
+    parsed = said.parsed
+    verbs = {parsed.first_word_of(cue) for cue in parsed.all(Mark.NO)}
+    opens_with_yes = parsed.opening == "yes" and not parsed.has(Mark.REGRET, Mark.NEGATION)
+    return opens_with_yes and bool(verbs) and verbs <= {"let", "leave", "keep"}
+
+
 def says_no(said: Utterance) -> bool:
     cues = said.parsed.all(Mark.NO)
     if any(len(cue.words) > 1 for cue in cues) or (cues and not said.has(Mark.YES, Mark.QUESTION)):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.boundary import commands
 from bot.boundary.commands import Command
-from bot.dialogue.table import misgivings, targets, whole_requests
+from bot.dialogue.table import leftovers, misgivings, targets, two_messages, whole_requests
 from bot.dialogue.table.building import calling_off, steering
 from bot.dialogue.table.focus import Expects
 from bot.dialogue.table.leaning import second_look
@@ -37,7 +37,8 @@ from bot.dialogue.table.situation import (
 )
 from bot.results.base import Remarked, Silence
 from nlp.utterances.meanings import Act
-from nlp.utterances.reader import other_readings, with_place_in_list
+from nlp.utterances.parts import opening_of
+from nlp.utterances.reader import other_cuts, other_readings, with_place_in_list
 from nlp.utterances.utterance import Utterance
 
 
@@ -131,8 +132,29 @@ def decide(situation: Situation, parts: Sequence[Utterance] = ()) -> Decision:
         return answer
     if len(focus.schedule_ids) > 1:
         situation = situation.saying(with_place_in_list(situation.said))
-    decision = _by_the_rules(situation, parts)
-    return second_look.reviewed(situation, decision, _by_its_act) if situation.addressed else decision
+    if not situation.addressed:
+        return _by_the_rules(situation, parts)
+    decision = _with_nothing_left_over(situation, parts, _as_one_message(situation, parts))
+    as_two = two_messages.both(situation, decision, _as_one_message)
+    return _with_nothing_left_over(situation, parts, as_two) if as_two else decision
+
+
+def _as_one_message(situation: Situation, parts: Sequence[Utterance]) -> Decision:
+    return second_look.reviewed(situation, _by_the_rules(situation, parts), _by_its_act)
+
+
+def _with_nothing_left_over(situation: Situation, parts: Sequence[Utterance], decision: Decision) -> Decision:
+    """Whichever rule has decided, a wish that it passes over is either proposed too or asked about."""
+    clause = leftovers.first(situation, decision)
+    if clause is None:
+        return decision
+    assert isinstance(decision, Command)
+    for finer_parts in other_cuts(situation.said, parts, clause):
+        both = _several(situation, finer_parts)
+        if isinstance(both, commands.ProposeTogether) and not leftovers.first(situation, both):
+            return both
+    words = clause.from_word(opening_of(clause)).text
+    return Doubt(meanings=(decision,), left_over=situation.legend.restored(words))
 
 
 def _by_its_act(situation: Situation) -> Decision | None:

@@ -4,11 +4,13 @@ Each check names one sign that the rules have read a part of the words and taken
 """
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from bot.boundary import commands
 from bot.boundary.commands import Command
-from bot.dialogue.table import due_times
+from bot.dialogue.table import contradictions, due_times
 from bot.dialogue.table.situation import Decision, Situation
+from nlp.sentence.split import split
 from nlp.utterances.changes import new_words
 from nlp.utterances.finding.exceptions import has_loose_exception
 from nlp.utterances.finding.parsed import indexes_of
@@ -86,6 +88,14 @@ def _has_a_time_left_over(situation: Situation, command: Command) -> bool:
     )
 
 
+def _borrows_its_verb(situation: Situation, command: Command) -> bool:
+    """In "skip the gym, vet Saturday", a day on which the vet is not due is a new one."""
+    assert isinstance(command, commands.OnSchedule)
+    said = situation.said
+    days = [time for time in said.parsed.times if time.has_day and not time.is_past]
+    return said.cue is None and not all(due_times.is_due_at(situation, command.which, day) for day in days)
+
+
 def _has_an_idle_hour(situation: Situation, command: Command) -> bool:
     """An hour at which it is not due is a new one, so the start is to be moved and not skipped."""
     assert isinstance(command, commands.OnSchedule)
@@ -138,6 +148,13 @@ def _may_be_for_every_day(situation: Situation, command: Command) -> bool:
     return any(not time.has_day and "window" not in time.fields for time in hours)
 
 
+def _skips_the_next_for_a_day(situation: Situation, command: Command) -> bool:
+    """The day that was said could not be read, and the next start may be on any other."""
+    assert isinstance(command, commands.Skip)
+    days = [time for time in situation.said.times if time.has_day and not (time.is_past or time.is_weak)]
+    return bool(days) and not command.periods and not situation.periods(days)
+
+
 def _has_second_thoughts(situation: Situation, command: Command) -> bool:
     """As in "skip it today, no wait, not today, on Friday"."""
     said = situation.said
@@ -174,9 +191,10 @@ def _rests_on_a_name_in_passing(situation: Situation, command: Command) -> bool:
     """As in "my hands are in the dough, I'll do it at 3", just after another schedule's reminder."""
     assert isinstance(command, commands.OnSchedule)
     said, subject = situation.said, situation.focus.subject
-    if not said.names(command.which) or command.which == subject:
+    # A later part of a message can take its name from an earlier one.
+    name = next((name for name in said.parsed.names if command.which in name.ids), None)
+    if name is None or not said.names(command.which) or command.which == subject:
         return False
-    name = next(name for name in said.parsed.names if command.which in name.ids)
     clause = said.parsed.clause_of(name)
     is_in_a_story = bool(clause.loose) and not clause.times and not clause.acts
     if subject and is_in_a_story and len(name.stems) == 1 and not said.is_one_clause:
@@ -205,6 +223,34 @@ def _is_about_another_schedule(situation: Situation, command: Command) -> bool:
     return said.has(Mark.SAME_HOUR) or (has_a_length and said.says("before", "earlier", "after", "ahead"))
 
 
+def misreads_a_request(situation: Situation, command: Command) -> bool:
+    """These signs hold however much the words lean to a new schedule."""
+    checks = (_may_be_for_another, _calls_one_off, contradictions.drops_the_day)
+    return any(check(situation, command) for check in checks)
+
+
+def _may_be_for_another(situation: Situation, command: Command) -> bool:
+    """As in "give a sign to @Sam at 3 to lock up", whose lead-in is not known."""
+    assert isinstance(command, commands.Propose)
+    parsed, reading = situation.said.parsed, situation.as_request
+    if command.text != situation.text or parsed.has(Act.REMIND) or not parsed.says("@@"):
+        return False
+    if reading.kind != "reminder" or reading.targets != ("me",) or split(situation.said.text).has_lead_in:
+        return False
+    timed = indexes_of(parsed.times)
+    words = [parsed.tokens.words[index] for index in parsed.span if index not in timed]
+    return ("@@", "to") in pairwise(words)
+
+
+def _calls_one_off(situation: Situation, command: Command) -> bool:
+    """As in "it is not a help to remind me of the gym", read as a request."""
+    said = situation.said
+    if said.cue is None or said.act is not Act.REMIND or not any(name.is_sure for name in said.clause.names):
+        return False
+    before = said.clause.before(said.cue.words.start)
+    return before.has(Mark.NEGATION) and before.words[-1] == "to" and not before.says("forget")
+
+
 _OF_ONE = (_rests_on_a_name_in_passing, _leaves_a_time_word)
 _OF_ALL = (
     _names_less_than_all,
@@ -215,7 +261,7 @@ _OF_ALL = (
     _has_too_many_times,
 )
 _CHECKS: dict[type[Command], tuple[Check, ...]] = {
-    commands.Propose: (_is_talk, _is_about_another_schedule),
+    commands.Propose: (_is_talk, _is_about_another_schedule, misreads_a_request),
     commands.ProposeLike: (_leaves_a_time_word,),
     commands.Amend: (_leaves_a_time_word,),
     commands.Snooze: (_leaves_a_time_word,),
@@ -226,14 +272,22 @@ _CHECKS: dict[type[Command], tuple[Check, ...]] = {
         _drops_a_no,
         _keeps_what_is_called_off,
         _may_keep_the_old_hour,
+        contradictions.lands_at_night,
+        contradictions.has_the_wrong_days,
     ),
-    commands.MoveStarts: (*_OF_ONE, _has_too_many_times, _speaks_of_the_series),
+    commands.MoveStarts: (
+        *_OF_ONE,
+        _has_too_many_times,
+        _speaks_of_the_series,
+        contradictions.lands_at_night,
+    ),
     commands.Skip: (
         *_OF_ONE,
         _has_too_many_times,
         _speaks_of_the_series,
         _has_an_idle_hour,
         _has_second_thoughts,
+        _skips_the_next_for_a_day,
         _drops_an_exception,
     ),
     commands.Remove: (
@@ -241,6 +295,7 @@ _CHECKS: dict[type[Command], tuple[Check, ...]] = {
         _names_less_than_all,
         _speaks_of_one_start,
         _has_a_time_left_over,
+        _borrows_its_verb,
         _drops_an_exception,
     ),
     commands.Pause: (_rests_on_a_name_in_passing, _names_less_than_all, _drops_an_exception),

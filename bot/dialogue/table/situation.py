@@ -51,6 +51,7 @@ class Doubt:
     schedule_id: str | None = None  # this and the time are what was caught
     time_words: str = ""
     meanings: tuple[Command, ...] = ()
+    left_over: Text = ""  # words that ask for something which the meanings do not do
 
 
 Decision = Command | Which | Doubt | Result
@@ -117,10 +118,14 @@ def is_a_vain_search(decision: Decision) -> bool:
 
 def together(several: Iterable[Command]) -> Command:
     """One card for them all, even if some were behind cards of their own."""
-    each: list[Command] = []
-    for command in several:
-        each += command.commands if isinstance(command, commands.ProposeTogether) else [command]
-    return commands.ProposeTogether(commands=tuple(each))
+    return commands.ProposeTogether(commands=tuple(one for command in several for one in each_of(command)))
+
+
+def each_of(decision: Decision) -> tuple[Command, ...]:
+    """The commands that it carries out or proposes."""
+    if isinstance(decision, commands.ProposeTogether):
+        return decision.commands
+    return (decision,) if isinstance(decision, Command) else ()
 
 
 def behind_a_card(command: Command) -> Command:

@@ -1,8 +1,9 @@
 """The new time that an utterance asks for, in words that `nlp.amend` reads."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from nlp.pieces.fields import clashes
@@ -17,6 +18,9 @@ from scheduler.timing import Timing
 _PUT_OFF = word_set("push pushed delay delayed postpone postponed bump bumped snooze defer")
 _BROUGHT_ON = word_set("anticipate anticipated prepone preponed advance advanced")
 _EACH_TIME = ("every day", "every week", "every month")
+# "Postpone it for 10h" is to that hour, as in French and Portuguese. "For 2h" is by so long.
+_FOR_AN_HOUR = re.compile(r"for (0?[7-9]|1[0-2]) h")
+_NEAR_DAYS = 10
 _FAR = 6  # words
 _BOUNDS = {Role.FROM: "starting", Role.UNTIL: "until", Role.THROUGH: "through"}
 
@@ -101,6 +105,21 @@ def as_correction(said: Utterance, times: Sequence[TimePhrase], before: Timing |
     return words
 
 
+def dated_near(time: TimePhrase, old_day: date) -> TimePhrase:
+    """With a date such as "11/12" spelled out, if just one way to read it is near the old day."""
+    near = [old_day + timedelta(days) for days in range(-_NEAR_DAYS, _NEAR_DAYS + 1)]
+    parts = []
+    for part in time.parts:
+        said = part.fields.get("numeric_date") if part.fields.keys() == {"numeric_date"} else None
+        days = [
+            day
+            for day in near
+            if said and not said.year and {day.month, day.day} == {said.first, said.second}
+        ]
+        parts.append(replace(part, words=days[0].strftime("%B %d")) if len(days) == 1 else part)
+    return time.with_parts(parts)
+
+
 def day_of(moment: datetime, context: Context) -> str:
     return moment.astimezone(ZoneInfo(context.zone)).strftime("on %B %d, %Y")
 
@@ -111,6 +130,8 @@ def _as_shift(said: Utterance, time: TimePhrase) -> str:
         return time.text.replace("early", "earlier")
     if not time.length or time.role is Role.TO:
         return ""
+    if said.act is Act.MOVE and (hour := _FOR_AN_HOUR.fullmatch(time.text)):
+        return f"at {int(hour[1]):02}:00"
     length = time.text.removeprefix("for ")
     if said.has(Mark.EARLIER) or said.verb in _BROUGHT_ON:
         return f"{length} earlier"

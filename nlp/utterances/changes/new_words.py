@@ -21,6 +21,7 @@ _BEFORE_A_TASK = word_set("""
 """)
 _NEW_NAME = Pattern("to [say | read] | as | : | say | says | read | reads")
 _FOREIGN_HOUR = re.compile(r"\bin \d", re.I)
+_THINKING_ALOUD = re.compile(r"\b(?:see|think|no)\b", re.I)
 
 
 def text_up_to(parsed: Parsed, ends: set[str]) -> str:
@@ -62,7 +63,9 @@ def task_after(parsed: Parsed, lead_in: Cue, without: range = range(0)) -> str:
         goes_on = index + 1 < last and words[index + 1] not in _TRAILING
         return words[index] in _TELLING_VERBS or (index in parsed.loose and comes_first and goes_on)
 
-    after_a_joiner = [index for index in free if words[index - 1] in _JOINERS and index - 1 not in skipped]
+    after_a_joiner = [
+        index for index in free if words[index - 1] in {*_JOINERS, ":"} and index - 1 not in skipped
+    ]
     starts = after_a_joiner or [index for index in free if opens_a_task(index)]
     if not starts:
         return ""
@@ -136,13 +139,15 @@ def from_the_lead_in(parsed: Parsed, lead_in: Cue) -> str:
 def with_plain_lead_in(parsed: Parsed, lead_in: Cue) -> str:
     """With "remind me" in place of words that are meant as that, as in "recall me to call Sam"."""
     assert lead_in.meaning is Act.REMIND
-    return f"remind me {parsed.from_word(lead_in.words.stop).text}"
+    whom = "" if parsed.word_after(lead_in) in ("@@", "#") else "me "
+    return f"remind {whom}{parsed.from_word(lead_in.words.stop).text}"
 
 
 def with_plain_hours(text: str, parsed: Parsed) -> str:
-    """With each hour that was typed as "in 10:30" spelled as the grammar reads it."""
+    """With each hour that was typed as "in 10:30" or "at, let's see, two" spelled as the grammar reads it."""
     for time in parsed.times:
         typed = parsed.text_of(time)
-        if time.has_clock and time.role is Role.PLAIN and _FOREIGN_HOUR.search(typed):
+        is_odd = (time.has_clock and _FOREIGN_HOUR.search(typed)) or _THINKING_ALOUD.search(typed)
+        if is_odd and (time.has_clock or "ahead" in time.fields) and time.role is Role.PLAIN:
             text = text.replace(typed, time.text)
     return text

@@ -43,7 +43,8 @@ ACTS: list[tuple[Act, Force, str]] = [
             [please] (a | an | another | 1) [WORD] (_THING | heads up | heads-up | hint | warning | shout);
         (set | add | create | make | new) [new] (reminder | alarm | alert);
         heads up &(LENGTH | the day | half); do not let (me | us) forget;
-        let me know &(LENGTH | the day | at | half); note to self; make me think;
+        let me know &(LENGTH | the day | at | half); note to self; make me think; make think to &(@@ | #);
+        (want | need) reminder &(to | for | at | about | on);
         (be | is) (reminded | pinged); to is warned; <i <we set one up; <the <my schedule (a | an);
         (add | create | set up | make) (a | an) [WORD] event; calendar event;
         mark &(_FEW as _FEW on my calendar);
@@ -65,7 +66,7 @@ ACTS: list[tuple[Act, Force, str]] = [
         see &(what | my | everything | all | the); (you | please) check !WORD;
         (i | we) had (something | anything); (pull | bring | look | dig) (up | out); find; search [for];
         look for; check (if | whether | my | what); (run | walk | take | talk) me through; (run | go) through;
-        lay out; how WORD is; (tell | show) me &(WEEKDAY | next | this | the); read me [back | out];
+        lay out; how !it WORD is; (tell | show) me &(WEEKDAY | next | this | the); read me [back | out];
         (tell | give) me &(if | whether | my | the | everything | all | about | tomorrow | today);
         remind me &(what | when | which); agenda; rundown; summary; summarize &(my | tomorrow | today);
         overview of; (brief | fill | catch | update) me [in | up] &(on | about | for);
@@ -107,7 +108,7 @@ ACTS: list[tuple[Act, Force, str]] = [
         stop [_IT] &(for now | until); hush; (on | to) the back burner;
         put &(_FEW (to sleep | aside | on standby)); sleep _IT; halt; interrupt; inactivate;
         (temporarily | temporary) (close | stop | disable); give &(_FEW a (rest | break)); give a (rest | break) to;
-        rest _IT; quiet;
+        rest _IT; quiet; <is <the <my <all <show <list paused &please;
         (give | make | take | put) a pause
     """),
     (Act.RESUME, Force.ORDER, """
@@ -144,7 +145,7 @@ ACTS: list[tuple[Act, Force, str]] = [
         (should | (ought | supposed | meant | it | that | needs | one | reminder) to | must | it) (say | read)
             !(SMALL | TIME | at | WEEKDAY | tomorrow | , | .);
         (one | reminder) (say | read); it says; reword; (title | text | wording) should is;
-        (change | set | make | update | edit | fix) [the | its] (text | wording | message | words | title)
+        (change | set | make | update | edit | fix | replace) [the | its] (text | wording | message | words | title)
     """),
     (Act.RENAME, Force.URGENT, "rename; (call | name) it !(off | a day | quits)"),
     (Act.SKIP, Force.ORDER, """
@@ -160,7 +161,10 @@ ACTS: list[tuple[Act, Force, str]] = [
         (do not | no need to) worry about; no (need | point) (for | in); done with;
         (do not | never | no need [to] | need not | [do] not need [to] | not have to) _SOFTLY (_NAG |
             _NAGGING) [me];
-        (stop | quit | no more) _NAGGING [me | us]; do not bother [with]; do not &(wake (me | us))
+        (stop | quit | no more) _NAGGING [me | us]; do not bother [with];
+        (no | not) [the | a] (pain | reason | use | sense | worth | necessary | useful) [to | in | of] (_NAG |
+            _NAGGING) [me];
+        <i <we take _IT off !(hold | pause | ice); do not &(wake (me | us))
     """),
     (Act.CANCEL, Force.NEWS, """
         cancelled; no &(_THINGS | PLURAL_DAY | weekdays | weekends); called off;
@@ -178,7 +182,7 @@ ACTS: list[tuple[Act, Force, str]] = [
     (Act.DELETE, Force.ORDER, """
         delete; remove; unset; (in | to) the (trash | bin | garbage); erase; get rid of; rid of;
         (trash | bin) &(the | my | both | all | _IT); discard; exclude; suppress; eliminate;
-        throw (out | away); toss; dump; take out; unsubscribe; take away; (wipe | clean) (_IT | away);
+        throw (out | away); toss; dump; take out; unsubscribe; take [_IT] away; (wipe | clean) (_IT | away);
         destroy; bin _IT; chuck; junk; lose &(the | my); do away with;
         (can | could) (go | away) !(to | at | on | ahead)
     """),
@@ -210,6 +214,7 @@ ACTS: list[tuple[Act, Force, str]] = [
         snooze; not (now | right now | yet | at the moment);
         (try | hit | catch | call | get | ask | ping | remind | nudge | poke | bug | tell | buzz) me [up]
             [please] (again | later | back);
+        <to ask &(at TIME | in LENGTH | tomorrow);
         try me; hit me with _IT; (answer | reply | respond) later; bring _IT back &(tomorrow | at | in | later);
         _NAG me &((in | at) a later | another time | some other time); _NAGGING me (again | later);
         _NAG [me] &later; another go; try again;

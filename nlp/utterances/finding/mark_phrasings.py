@@ -27,16 +27,19 @@ MARKS: dict[Mark, str] = {
         good !WORD; right !WORD; yup; affirmative;
         (create | add | schedule | keep) it !(to | for | at | on | as); i (agree | accept | confirm);
         very (good | well); all good; no changes; nailed it; you got it; bingo; agree; proceed; approving;
-        agreeing; accepting; confirming; is (suitable | acceptable | convenient); validate
+        agreeing; accepting; confirming; is (suitable | acceptable | convenient); validate;
+        let it is (so | like (this | that) | (this | that) way); so is it
     """,
     Mark.NO: """
         no &(, | . | ? | wait | no | thanks | thank | sorry | i | you | make | it | just | not | do | scratch
             | forget | cancel | undo);
         reject; never mind; (do not | not) (have | need) to (make | create | set | add) it;
-        forget i (asked | said); let it is; forget (it | that | about it); changed [my] mind; disregard;
+        forget i (asked | said); let it is !(so | like | this | that);
+        forget (it | that | about it); changed [my] mind; disregard;
         (not | no longer) (need | needed | necessary) !WORD; (do not | not) bother !WORD; no need !WORD;
         on second thought no; leave (it | that) [is]; ignore (it | that | me); leave it; keep it !(at | on);
-        <i (do | did) not (do | delete | change | create | schedule | set | add) (it | that | this)
+        <i (do | did) not (do | delete | change | create | schedule | set | add) (it | that | this);
+        <i do not (change | move) [anything] !WORD
     """,
     Mark.NEGATION: "no; not; none; never; without; neither; nor; except",
     Mark.QUESTION: "?",

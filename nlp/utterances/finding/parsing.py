@@ -6,9 +6,10 @@ from itertools import pairwise
 from nlp.utterances.finding.cues import Cue, find_cues
 from nlp.utterances.finding.names import Name, Names
 from nlp.utterances.finding.parsed import Found, Parsed, gap, indexes_of
+from nlp.utterances.finding.run_ons import second_wishes
 from nlp.utterances.finding.time_phrase import Role, TimePhrase
 from nlp.utterances.finding.times import find_times
-from nlp.utterances.finding.vocabulary import BREAKS, OCCASIONS
+from nlp.utterances.finding.vocabulary import BREAKS, FILLER, OCCASIONS
 from nlp.utterances.finding.words import plain_words
 from nlp.utterances.meanings import Act, Force, Mark
 from nlp.words.tokens import Tokens
@@ -34,7 +35,7 @@ def parse(text: str, known: Names) -> Parsed:
     cues = [cue for cue in cues if not _is_part_of_a_name(cue, cues, names, verbs)]
     # The "no" of "at 6, no, 6:30" has been dealt with.
     cues = [cue for cue in cues if not indexes_of(times).issuperset(cue.words)]
-    clauses = _clauses(tokens, [*cues, *names], times)
+    clauses = _clauses(tokens, cues, times, names)
     parsed = Parsed(tokens, range(len(tokens.words)), tuple(cues), tuple(times), tuple(names), clauses)
     return replace(
         parsed,
@@ -67,10 +68,14 @@ def _is_part_of_a_name(cue: Cue, cues: list[Cue], names: list[Name], verbs: set[
     return any(one.force >= Force.NEWS for one in other_acts)
 
 
-def _clauses(tokens: Tokens, others: list[Found], times: list[TimePhrase]) -> tuple[range, ...]:
-    unbroken = [*(one.words for one in (*others, *times)), *_lists_of_days(tokens, times)]
+def _clauses(
+    tokens: Tokens, cues: list[Cue], times: list[TimePhrase], names: list[Name]
+) -> tuple[range, ...]:
+    found: list[Found] = [*cues, *times, *names]
+    unbroken = [*(one.words for one in found), *_lists_of_days(tokens, times)]
     inside = {index for span in unbroken for index in span[1:]}
     run_ons = {time.words.stop for time in times if _runs_on(tokens, time)}
+    run_ons |= second_wishes(tokens, cues, times, names)
     starts = [0]
     for index in range(1, len(tokens.words)):
         before, word = tokens.words[index - 1 : index + 1]
@@ -87,7 +92,7 @@ def _lists_of_days(tokens: Tokens, times: list[TimePhrase]) -> list[range]:
         range(first.words.start, second.words.stop)
         for first, second in pairwise(times)
         if gap(first, second) == 1 and first.repeats == second.repeats
-        if not (first.has_hour or second.has_hour) and tokens.words[first.words.stop] != "."
+        if not (first.has_hour or second.has_hour) and tokens.words[first.words.stop] in FILLER - {"."}
     ]
 
 

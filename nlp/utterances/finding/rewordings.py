@@ -9,6 +9,7 @@ _PLAINER = {
     # Hours
     "<snooze <it for hour=LATE_DAY h": "to {hour}:00",
     "[the] hour=SMALL of [the] part=(morning | afternoon | evening | night)": "at {hour} in the {part}",
+    "in hour=SMALL of [the] part=PART": "at {hour} in the {part}",
     "<at hour=SMALL and [a] half !UNIT": "{hour}:30",
     "hour=SMALL and [a] quarter !UNIT": "{hour}:15",
     "instead from": "instead of",
@@ -64,6 +65,10 @@ _PLAINER = {
     "let me (see | think) | lets see | i think &(TIME | WEEKDAY | the NTH)": "",
     "the (second | 2th | minute | moment) &(i | we | you | it | they)": "while",
     "the (what is it called | what do you call it) [, | ?] [the] &WORD": "the",
+    "what did (he | she | they) say [it (is | was)] | how (it is | is it) called | how (do you | to) say": "",
+    "in SMALL [,] no [,] size=LENGTH": "in {size}",
+    "the &the": "",
+    ", oh &(and | also)": ".",
     "question mark": "?",
     "full stop | <the <a <my <grace <trial period": ".",
     "comma": ",",

@@ -41,7 +41,9 @@ _LONGEST_ROLE = 5  # words
 _REJECTED_AFTER = Pattern(
     "[it] ([is] [way | a bit | a little [bit] | much] [too] (early | late) | is [way | a bit | much] too"
     " | (does | will | would) not work | never works | goes not | is (no | not) good"
-    " | is (bad | wrong | out | impossible) | i (have no time | is busy))"
+    " | is (bad | wrong | out | impossible)"
+    " | (is | 's) [a] [little | bit | too | very] (crazy | hectic | packed | difficult | tricky | no good)"
+    " | i (have no time | is busy))"
 )
 _GOES_ON_AFTER = Pattern(
     "[it | i] [should | can | will]"
@@ -229,7 +231,9 @@ def _is_taken_back(tokens: Tokens, earlier: TimePhrase, later: TimePhrase) -> bo
         return later.role is Role.PLAIN and not earlier.has_day  # "at seven, er, seven fifteen"
     start = earlier.words.stop + 1 if tokens.word(earlier.words.stop) == "off" else earlier.words.stop
     end = _SECOND_THOUGHT.skip(tokens, start)
-    return end > start and abs(end - later.words.start) <= 1
+    # In "Friday, no standup Monday", the "no" belongs to the word after it.
+    is_a_name_between = end < later.words.start and tokens.words[end] not in FILLER
+    return end > start and abs(end - later.words.start) <= 1 and not is_a_name_between
 
 
 def _in_place_of(earlier: TimePhrase, later: TimePhrase) -> TimePhrase:

@@ -29,6 +29,12 @@ _BEFORE_AN_HOUR = word_set("at to until by from around about for in like past no
 _AFTER_AN_HOUR = word_set("am pm oclock hour minute day week month more ish 15 30 45 time")
 _HUM = re.compile(r"h+m+|u+[hm]+|[ea]h+m*|er+m*|mmm+")
 _JOINED_DAYS = re.compile(r"(?<=[a-z]{3})\+(?=[a-z]{3})", re.I)
+# As in "8/11~8/13" and "Mon ~ Wed", but not in "Friday ~3pm".
+_TILDE_OF_A_RANGE = re.compile(
+    r"(?:\d|\d(?:st|nd|rd|th)|day|mon|tue|wed|thu|fri)( ?)(?P<tilde>[~～〜])\1(?=\w)", re.I
+)
+_DAYS_AND_MONTH = re.compile(r"(\d\d?)[-–~～〜](\d\d?)/\d\d?")
+_MONTH_AND_DAYS = re.compile(r"\d\d?/(\d\d?)[-–~～〜](\d\d?)")
 _DOTTED_DATE = re.compile(r"([0-3]?\d)\.(0[1-9]|1[0-2])")
 _BEFORE_NO_DAY = word_set("i i'm we was just have the")
 _OWNED_BY_A_SCHEDULE = word_set("memory history text time name")
@@ -40,6 +46,7 @@ _DROPS_ITS_S = re.compile(r"(day|week|month)['’]s", re.I)
 
 def plain_words(text: str) -> Tokens:
     signed = _JOINED_DAYS.sub("&", text)
+    signed = _TILDE_OF_A_RANGE.sub(lambda found: found[0].replace(found["tilde"], "-"), signed)
     for sign, plain in _SIGNS.items():
         signed = signed.replace(sign, plain)
     typed = tokenize(signed)
@@ -108,10 +115,26 @@ def _by_its_neighbours(typed: Tokens, index: int) -> tuple[str, ...]:
     is_uncounted = after in ("earlier", "later", "before") and before.isalpha() and before not in _COUNTS
     if word == "hour" and (is_alone or is_uncounted):
         return ("an", "hour")
+    if before == "-" and word.isdecimal() and _ends_a_range_of_days(typed, index):
+        return (typed.words[index - 4], "/", word)
+    if after == "-" and word.isdecimal() and _opens_a_range_of_days(typed, index):
+        return (word, "/", typed.words[index + 4])
     date = _DOTTED_DATE.fullmatch(word)
     if date and after and typed.source(index + 1, index + 2) == ".":
         return ("the", f"{int(date[1])}th", MONTHS[int(date[2]) - 1])
     return ()
+
+
+def _ends_a_range_of_days(typed: Tokens, index: int) -> bool:
+    """As the 26 does in "11/24-26"."""
+    days = _MONTH_AND_DAYS.fullmatch(typed.source(max(0, index - 4), index + 1))
+    return days is not None and int(days[1]) < int(days[2]) and typed.word(index + 1) not in ("/", "am", "pm")
+
+
+def _opens_a_range_of_days(typed: Tokens, index: int) -> bool:
+    """As the 24 does in "24-26/11"."""
+    days = _DAYS_AND_MONTH.fullmatch(typed.source(index, min(len(typed.words), index + 5)))
+    return days is not None and int(days[1]) < int(days[2]) and typed.word(index - 1) != "/"
 
 
 def _is_adverb(typed: Tokens, index: int) -> bool:

@@ -177,3 +177,9 @@ def test_the_same_time_is_the_reminders_own_however_late_the_reply(bot, ann, wor
     bot.travel(timedelta(minutes=25))
     ann.say(words)
     assert any("Jan 11 at 11:00 AM" in post.shown for post in ann.dm.posts)
+
+
+def test_a_wish_that_cannot_be_read_is_quoted_and_the_other_waits_for_a_click(ann, ids):
+    question = ask(ann, "vet Friday rent Saturday")
+    assert "“rent Saturday”" in question.shown
+    assert list(question.buttons) == ["Change it"]

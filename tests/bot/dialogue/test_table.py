@@ -271,7 +271,48 @@ nothing | what a day today | noted
 nothing | such a long day today | noted
 """)
 
+TWO_WISHES = table("""
+nothing | skip standup tomorrow and the review too | skip standup 05 + skip review 05
+nothing | no standup fri they're out and uh remind me Sunday to text Jo | skip standup 08 + new text Jo: 10 09:00
+nothing | put the standup on pause and the uh the queue one too | pause standup + pause queue
+nothing | Tue 15:00, remind to pack. And Fri 11:00, remind to print. | new pack: 05 15:00 + new print: 08 11:00
+nothing | remind me at 5 to call Sam. Also move the vet to Friday | new call Sam: 04 17:00 + edit vet: 08 15:00
+nothing | remind me at 5 to call Sam and move the vet to Friday | new call Sam and move the vet to Friday: 04 17:00
+nothing | remind me at 4 to buy milk and no standup tomorrow | new buy milk: 04 16:00 + skip standup 05
+nothing | resume yoga and move it to 7pm | resume yoga + edit yoga: every Wednesday at 7:00 PM
+nothing | skip standup tmrw and move it to 10 from now on | skip standup 05 + edit standup: every weekday at 10:00 AM
+nothing | the vet is now on Friday. I can't do standup tomorrow. | edit vet: 08 15:00 + skip standup 05
+nothing | vet to fri; no standup wed | edit vet: 08 15:00 + skip standup 06
+nothing | move the vet to 4. by the way I paid the rent | edit vet: 07 16:00 + remove rent
+nothing | cancel the vet remind me friday to rebook | remove vet + new rebook: 08 09:00
+nothing | skip standup tomorrow no review friday | skip standup 05 + skip review 08
+nothing | pause standup resume yoga | pause standup + resume yoga
+nothing | move vet to fri rent to sat | edit vet: 08 15:00 + edit rent: 09 14:00
+nothing | tomorrow skip standup and move the review to 2 | skip standup 05 + move review 05: 05 14:00
+nothing | skip the standup tomorrow, rent Saturday | doubt
+nothing | vet fri rent sat | doubt
+reminder standup | done. skip tmrw | done standup + skip standup 05
+reminder standup | snooze 10 and skip the review tomorrow | snooze standup: 04 10:10 + skip review 05
+""")
+
+EASILY_MISREAD = table("""
+nothing | no standup 1/11-13 | card: skip standup 11..13
+nothing | no standup 11-13/1 | card: skip standup 11..13
+nothing | no standup 1/11~1/13 | card: skip standup 11..13
+nothing | no standup Wed~Fri | skip standup 06..08
+nothing | give a sign to @Sam at 3 to lock up | doubt
+nothing | email @Sam about the invoice at 3 | new email @Sam about the invoice: 04 15:00
+nothing | it is not a help to remind me of the standup tomorrow | card: skip standup 05 / doubt
+nothing | anticipate the vet for 10h | edit vet: 07 10:00
+nothing | postpone the vet by 11 hours | doubt
+nothing | move the vet to Friday at 2am | edit vet: 08 02:00
+nothing | only do the review on weekdays not on the weekends anymore | edit review: every weekday at 11:00 AM
+card remind me tomorrow at 9 to call Sam | yes, leave it | use_the_card
+""")
+
 ROWS = [
+    *TWO_WISHES,
+    *EASILY_MISREAD,
     *LOOKING,
     *NAMING,
     *CHANGING,

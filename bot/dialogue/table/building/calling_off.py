@@ -8,6 +8,7 @@ from bot.dialogue.table import due_times
 from bot.dialogue.table.building import retiming
 from bot.dialogue.table.shelf import Known
 from bot.dialogue.table.situation import Situation, behind_a_card
+from nlp.utterances.finding.parsed import gap
 from nlp.utterances.finding.time_phrase import Role, TimePhrase
 from nlp.utterances.hours_of_a_day import with_hours_joined
 from nlp.utterances.meanings import Act, Force, Mark
@@ -83,7 +84,8 @@ def _left_out(situation: Situation, known: Known) -> str:
     """Words such as "not on Fridays any more", as a correction."""
     said = situation.said
     is_no_more = said.has(Mark.SERIES) or said.says("no more", "no longer")
-    for time in said.clause.times or said.times:
+    times = said.clause.times or said.times
+    for time in [one for one in times if _is_set_against_others(said, one)] or times:
         is_for_good = time.repeats or (is_no_more and time.is_only_weekdays)
         if is_for_good and time.weekdays and not (said.has(Mark.ONCE) or time.exceptions):
             days = {
@@ -96,6 +98,11 @@ def _left_out(situation: Situation, known: Known) -> str:
     if said.act in (Act.CANCEL, Act.DELETE) and [time.role for time in said.times] == [Role.FROM]:
         return f"until the day before {said.times[0].text}"
     return ""
+
+
+def _is_set_against_others(said: Utterance, time: TimePhrase) -> bool:
+    """As the weekends are in "do it on weekdays, not on weekends"."""
+    return time.role is Role.REJECTED and said.cue is not None and gap(said.cue, time) <= 0
 
 
 def _periods_off(situation: Situation, known: Known) -> tuple[Period, ...]:

@@ -42,7 +42,9 @@ def retimed(situation: Situation, known: Known) -> Command | None:
         starts = [time for time in said.times_in_passing if time.role is Role.FROM and time.has_day]
         wanted += [time for time in starts if not time.is_past][:1]
     if not known.repeats:
-        return _edit(situation, known, _without_own_time(situation, known, wanted))
+        return _edit(
+            situation, known, _with_near_dates(situation, known, _without_own_time(situation, known, wanted))
+        )
     if _is_for_the_series(situation, known, wanted, old):
         return _edit(situation, known, wanted)
     return _moved_starts(situation, known, wanted, old)
@@ -124,6 +126,14 @@ def _without_own_time(situation: Situation, known: Known, times: list[TimePhrase
     """Of "Thursday's vet on Friday", only the Friday is new."""
     new = [time for time in times if time.length or not due_times.is_due_at(situation, known.id, time)]
     return new or times
+
+
+def _with_near_dates(situation: Situation, known: Known, times: list[TimePhrase]) -> list[TimePhrase]:
+    """For what is due on November 13, "11/12" is the day before and not in December."""
+    starts = due_times.upcoming(situation, known.id, 1)
+    if not starts or situation.language.date_order:
+        return times
+    return [new_times.dated_near(time, situation.local(starts[0]).date()) for time in times]
 
 
 def _is_for_the_series(

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.boundary import commands
 from bot.boundary.commands import Command
-from bot.dialogue.table import whole_requests
+from bot.dialogue.table import misgivings, whole_requests
 from bot.dialogue.table.focus import Expects
 from bot.dialogue.table.leaning.odds import known_share, odds
 from bot.dialogue.table.leaning.purposes import Purpose, purpose_of
@@ -158,7 +158,8 @@ def _for_purpose(situation: Situation, purpose: Purpose, by_act: Rule) -> Decisi
     if purpose is Purpose.TALK:
         return small_talk.pleasantry(situation)
     if purpose is Purpose.NEW and situation.as_request.status == "ok" and not situation.said.targets:
-        return commands.Propose(text=situation.text)
+        proposal = commands.Propose(text=situation.text)
+        return None if misgivings.misreads_a_request(situation, proposal) else proposal
     if purpose is Purpose.RELATIVE:
         return like_another.relative(situation)
     if purpose is Purpose.CORRECT and situation.focus.cards_are_last:

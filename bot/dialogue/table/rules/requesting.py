@@ -2,7 +2,7 @@
 
 import nlp
 from bot.boundary import commands
-from bot.dialogue.table import due_times, targets
+from bot.dialogue.table import contradictions, due_times, targets
 from bot.dialogue.table.building import retiming
 from bot.dialogue.table.focus import Expects
 from bot.dialogue.table.situation import Decision, Situation
@@ -19,7 +19,7 @@ _SOCIAL = (Mark.THANKS, Mark.GREETING, Mark.FAREWELL, Mark.ABOUT_THE_BOT)
 _SUBJECTS = word_set("i it we that they he she you what there who")
 _DUTIES = ("have to", "need to", "must", "got to", "should", "due")
 _OF_AN_OCCASION = ("birthday", "anniversary", "deadline", "day")
-_MISTAKEN_LEAD_INS = ("recall me", "prevent me", "advise me", "intimate me", "make me think")
+_MISTAKEN_LEAD_INS = ("recall me", "prevent me", "advise me", "intimate me", "make me think", "make think to")
 # With no lead-in, a message with more clauses than this is talk, whatever times it has.
 _FEW_CLAUSES = 2
 
@@ -88,11 +88,16 @@ def proposed(situation: Situation) -> Decision:
         tries = [new_words.from_the_lead_in(said.parsed, said.cue), said.text]
         if _is_mistaken(said):
             tries = [new_words.with_plain_lead_in(said.parsed, said.cue), *tries]
-    if situation.as_request.status != "ok" or _is_mistaken(said):
+    as_typed = commands.Propose(text=situation.text)
+    if (
+        situation.as_request.status != "ok"
+        or _is_mistaken(said)
+        or contradictions.drops_the_day(situation, as_typed)
+    ):
         for words in (new_words.with_plain_hours(one, said.parsed) for one in tries if one):
             if nlp.read(options.lift(words)[0], situation.language).status == "ok":
                 return commands.Propose(text=situation.legend.restored(words))
-    return commands.Propose(text=situation.text)
+    return as_typed
 
 
 def _is_mistaken(said: Utterance) -> bool:

@@ -69,6 +69,8 @@ def decided(situation: Situation) -> Decision | None:
     card = _named(situation) or situation.focus.cards[0]
     if card.kind is CardKind.DELETION and _confirms_a_deletion(said):
         return commands.Approve(proposal=card.id)
+    if situation.addressed and verdicts.says_both(said):
+        return Remarked(remark=Remark.USE_THE_CARD)
     is_no = _rejects(said, card)
     if not (is_no or verdicts.says_yes(said)):
         return None
