@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bot.results.base import Result
 from scheduler.store.database import Transaction
 
-# Runs under the writer's lock, so it waits for nothing. It reads again each row that it changes.
+# Runs inside a write, so it waits for nothing. It reads again each row that it changes.
 Write = Callable[[Transaction], Result]
 # One of several changes that share an answer.
 Step = Callable[[Transaction], object]

@@ -63,7 +63,7 @@ def sweep(db: Database, keep: timedelta) -> None:
 
 def _delete(db: Database, key: Any, *conditions: ColumnElement[bool]) -> None:
     while True:
-        # The search may be long, so it is made without the writer's lock.
+        # The search may be long, so it is made outside the write.
         with db.read() as tx:
             keys = tx.exec(select(key).where(*conditions).limit(_AT_A_TIME)).all()
         if keys:

@@ -123,7 +123,6 @@ def skip_waiting_for_the_disk(engine):
 
 def test_a_year(url, monkeypatch):
     monkeypatch.setattr("scheduler.delivery.courier.SETTLING", 0)
-    monkeypatch.setattr("scheduler.delivery.courier.MAX_BACKOFF", 0)
     monkeypatch.setattr("scheduler.delivery.limit.MAX_PAUSE", 0)
     scheduler, chance = SteppedScheduler(url), random.Random(7)
     skip_waiting_for_the_disk(scheduler.db.engine)

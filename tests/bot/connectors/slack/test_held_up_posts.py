@@ -11,7 +11,6 @@ from tests.waiting import until
 @pytest.fixture
 def bot(slack, url, monkeypatch):
     monkeypatch.setattr("scheduler.delivery.courier.SETTLING", 0.05)
-    monkeypatch.setattr("scheduler.delivery.courier.MAX_BACKOFF", 0.1)
     monkeypatch.setattr("scheduler.delivery.limit.MAX_PAUSE", 0.1)
     with Bot(slack, url, at=MONDAY) as bot:
         yield bot
