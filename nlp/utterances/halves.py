@@ -55,7 +55,7 @@ def _differ(parsed: Parsed, first: Topic, second: Topic) -> bool:
         is_listed = parsed.tokens.words[first.words.stop : second.words.start] in (["and"], ["and", "the"])
         shares_a_verb = is_listed and not parsed.clause_of(second).acts
         return first.ids.isdisjoint(second.ids) and not shares_a_verb
-    return isinstance(first, Name) or isinstance(second, Name)
+    return True
 
 
 def _cuts(parsed: Parsed, first: Topic, second: Topic) -> Iterator[tuple[int, int]]:
@@ -96,7 +96,8 @@ def _run_ons(parsed: Parsed, second: Topic, *, is_after_a_lead_in: bool) -> set[
     """Where dictation may have left out a stop."""
     starts = {cue.words.start for cue in parsed.all(Mark.REQUEST)}
     if is_after_a_lead_in:
-        return starts | {cue.words.start for cue in parsed.all(Act.SKIP, Act.PAUSE) if _is_told(parsed, cue)}
+        verbs = parsed.all(Act.SKIP, Act.PAUSE, Act.REMIND)  # few tasks hold these
+        return starts | {cue.words.start for cue in verbs if _is_told(parsed, cue)}
     starts |= {cue.words.start for cue in parsed.acts if _is_told(parsed, cue)}
     starts |= {time.words.start for time in parsed.times if time.repeats}
     starts |= {time.words.stop for time in parsed.times if not time.offset}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+import nlp
 from bot.boundary import commands
 from bot.boundary.commands import Command
 from bot.dialogue.table import leftovers
@@ -31,7 +32,7 @@ def both(situation: Situation, as_one: Decision, decide: Decide) -> Command | Do
     passed_over = ""
     for halves in halves_of(situation.said.parsed):
         first, second = (_wish(situation, words, decide) for words in halves)
-        if first and second and _are_apart(first, second):
+        if first and second and (_are_apart(first, second) or _are_two_requests(situation, first, second)):
             return together([first, second])
         for words, wish in zip(halves, (first, second), strict=True):
             # Half of "before the vet, at 8, remind me to call" is a request, but not one that was made.
@@ -79,7 +80,7 @@ def _stands_alone(situation: Situation, command: Command) -> bool:
         return False
     if isinstance(command, commands.ProposeLike):
         return said.act is Act.REMIND and _is_named(said, command.which)
-    if said.cue is None and not (said.marks or said.has_time_as(Role.TO)):
+    if said.cue is None and not (said.marks or said.has_time_as(Role.TO, Role.FROM, Role.REJECTED)):
         return False  # "gym at 7" may only set the scene for "remind me to pack"
     if said.force is Force.HINT and not said.times:
         return False  # "put the gym" goes on in the other half
@@ -103,8 +104,16 @@ def _is_named(said: Utterance, id: str) -> bool:
 
 
 def _are_apart(first: Decision, second: Decision) -> bool:
-    """Two new reminders may share a day, so they are not read apart."""
     return _schedules_of(first).isdisjoint(_schedules_of(second))
+
+
+def _are_two_requests(situation: Situation, first: Command, second: Command) -> bool:
+    """If the second names no day, it shares that of the first, and cannot be read alone."""
+    if not (isinstance(first, commands.Propose) and isinstance(second, commands.Propose)):
+        return False
+    times = understand(str(second.text), situation.said.known).whole.times
+    has_tasks = all(nlp.read(str(one.text), situation.language).task for one in (first, second))
+    return has_tasks and any(time.has_day or time.repeats for time in times)
 
 
 def _schedules_of(decision: Decision) -> set[str]:

@@ -291,6 +291,7 @@ nothing | move vet to fri rent to sat | edit vet: 08 15:00 + edit rent: 09 14:00
 nothing | tomorrow skip standup and move the review to 2 | skip standup 05 + move review 05: 05 14:00
 nothing | skip the standup tomorrow, rent Saturday | doubt
 nothing | vet fri rent sat | doubt
+nothing | remind me tmrw 10am to pack remind me fri 3pm to print | new pack: 05 10:00 + new print: 08 15:00
 reminder standup | done. skip tmrw | done standup + skip standup 05
 reminder standup | snooze 10 and skip the review tomorrow | snooze standup: 04 10:10 + skip review 05
 """)
