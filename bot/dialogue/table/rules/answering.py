@@ -89,7 +89,9 @@ def _answer_or_ask(situation: Situation, takers: list[Post], other: Decision | N
     answer = _answer(situation, takers[0])
     if isinstance(other, Command) and _is_likely(situation, other):
         return Doubt(meanings=(answer, other))
-    may_be_about_the_last = bool(said.parsed.times or said.parsed.acts or said.points)
+    # One word under a reminder is as likely a mistyped "done" as the answer to an older question.
+    is_a_lone_word = situation.focus.expects is Expects.RESPONSE and said.text.strip(" .!").isalpha()
+    may_be_about_the_last = bool(said.parsed.times or said.parsed.acts or said.points or is_a_lone_word)
     names_the_question = any(said.names(post.schedule_id) for post in takers) and not said.parsed.acts
     if may_be_about_the_last and not names_the_question and situation.focus.expects is not Expects.ANSWER:
         return Doubt(meanings=(answer,))
