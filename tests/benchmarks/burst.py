@@ -47,8 +47,8 @@ def share_of_rate(count, window):
         return 100 * sum(bool(channel.posts) for channel in channels) / allowed
 
 
-def stock_time(count):
-    with fresh(latency=LATENCY) as (shell, slack), Stock(shell) as stock:
+def stock_time(database, count):
+    with fresh(database, LATENCY) as (shell, slack), Stock(shell) as stock:
         return drain_time(stock, slack, count, loads_a_second=500)
 
 
@@ -61,13 +61,13 @@ def run(quick):
     count, times = 500 if quick else 5000, defaultdict(list)
     # In turns, as the machine's speed drifts.
     for _ in range(1 if quick else 3):
-        times["peer"].append(stock_time(count))
         for database in databases():
+            times["peer", database].append(stock_time(database, count))
             times[database].append(own_time(database, count))
         times["tenfold"].append(own_time(SQLITE, 10 * count))
     took = {name: median(each) for name, each in times.items()}
-    peer = took["peer"]
     for database in databases():
+        peer = took["peer", database]
         yield Figure(
             f"Burst of {count:,}, last post, {database}", took[database], "s", most=peer / 2.5, peer=peer
         )

@@ -6,7 +6,8 @@ from types import SimpleNamespace
 from typing import Any
 
 from aiohttp import BytesPayload
-from pydantic_core import from_json, to_json
+from pydantic import BaseModel
+from pydantic_core import to_json
 from slack_sdk.errors import SlackApiError
 from slack_sdk.web.async_client import AsyncWebClient
 from slack_sdk.webhook.async_client import AsyncWebhookClient
@@ -25,6 +26,15 @@ Way = Callable[[AsyncWebClient, Outgoing, Body], Awaitable[Posted]]
 _SKEW = 300
 _POST_BYTES = 39_000
 _NO_PREVIEWS = {"unfurl_links": False, "unfurl_media": False}
+
+
+class _Answer(BaseModel):
+    """Slack also echoes the whole message, which is not worth reading."""
+
+    ok: bool = False
+    error: str = ""
+    channel: str = ""
+    ts: str = ""
 
 
 class Sending:
@@ -146,11 +156,14 @@ async def _post(client: AsyncWebClient, key: str, body: Body, channel: str, thre
         headers={"Authorization": f"Bearer {client.token}"},
         proxy=client.proxy,
     ) as response:
-        answer = from_json(await response.read()) if response.content_type == "application/json" else {}
-    if not answer.get("ok"):
-        failed = SimpleNamespace(data=answer, headers=response.headers, status_code=response.status)
+        is_json = response.content_type == "application/json"
+        answer = _Answer.model_validate_json(await response.read()) if is_json else _Answer()
+    if not answer.ok:
+        failed = SimpleNamespace(
+            data=answer.model_dump(), headers=response.headers, status_code=response.status
+        )
         raise SlackApiError("chat.postMessage failed", failed)  # type: ignore[no-untyped-call]
-    return Posted(answer["channel"], answer["ts"], time_of(answer["ts"]))
+    return Posted(answer.channel, answer.ts, time_of(answer.ts))
 
 
 def _route(outgoing: Outgoing) -> Route:
