@@ -25,7 +25,8 @@ _CLAIMED = [getattr(Delivery, field.name) for field in fields(ClaimedDelivery) i
 OPEN = col(Delivery.settled_at).is_(None)
 # Built once: a burst runs these hundreds of times a second.
 _THESE = col(Delivery.id).in_(bindparam("ids", expanding=True))
-_STILL_OURS = _THESE & OPEN & (col(Delivery.node) == bindparam("holder"))
+# `+ ""` keeps SQLite from walking the index of all this node's deliveries, or of all running runs.
+_STILL_OURS = _THESE & OPEN & (col(Delivery.node) + "" == bindparam("holder"))
 _STANDING: tuple[Any, ...] = col(Delivery.id), col(Delivery.attempts), col(Delivery.stored)
 _CURRENT = select_columns(*_STANDING).where(_STILL_OURS)
 _SENDING = (
@@ -37,7 +38,6 @@ _SENDING = (
 _AGAIN = update(Delivery).where(
     col(Delivery.id) == bindparam("which"), col(Delivery.attempts) == bindparam("attempt"), OPEN
 )
-# `+ ""` keeps SQLite from walking the index of all running runs.
 _RUNNING = col(Run.id).in_(bindparam("ids", expanding=True)), col(Run.status) + "" == RunStatus.RUNNING
 _COMPLETED = update(Run).where(*_RUNNING).values(status=RunStatus.COMPLETED)
 

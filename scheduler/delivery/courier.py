@@ -63,7 +63,7 @@ class Courier:
     def __init__(self, db: Database, node: str, outlet: Outlet) -> None:
         self._db, self._outlet = db, outlet
         self._clerk = Clerk(db, node, outlet.venue)
-        self._early = Early(lambda: db.clock(), self._line_up)
+        self._early = Early(lambda: db.clock(), self._line_up, lambda: len(self._lanes))
         self._lanes: dict[_LaneKey, _Lane] = {}
         self._paces, self._shares = Paces(outlet.pace), Shares(db, outlet.share)
         self._limits: defaultdict[tuple[WorkspaceId, Method], Limit] = defaultdict(Limit)
