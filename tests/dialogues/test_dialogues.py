@@ -7,9 +7,11 @@ from tests.dialogues.judge import judge, judge_closely
 from tests.dialogues.scripts import Verdict
 from tests.dialogues.stage import Stage
 
-# All of them would take some minutes, so `make test` plays the first person of each file.
-PEOPLE_IN_EACH = None if os.environ.get("ALL_DIALOGUES") else 1
-PEOPLE = [person for path in scripts.FILES for person in scripts.read(path)[:PEOPLE_IN_EACH]]
+# All of them would take some minutes, so `make test` plays the first person of every third file.
+if os.environ.get("ALL_DIALOGUES"):
+    PEOPLE = [person for path in scripts.FILES for person in scripts.read(path)]
+else:
+    PEOPLE = [scripts.read(path)[0] for path in scripts.FILES[::3]]
 
 
 @pytest.mark.parametrize("person", PEOPLE, ids=lambda person: person[0].name)
