@@ -9,6 +9,7 @@ from sqlmodel import col, select
 
 from scheduler.model.definition import Kind
 from scheduler.model.statuses import RunStatus
+from scheduler.store import outbox
 from scheduler.store.database import Database
 from scheduler.store.tables import Delivery, Run, Schedule
 
@@ -46,7 +47,7 @@ def measure_backlog(db: Database, venues: Collection[str]) -> dict[str, int]:
         overdue = col(Schedule.venue).in_(venues), col(Schedule.wake_at) <= tx.now
         waiting = col(Run.status).in_((RunStatus.PENDING, RunStatus.RETRYING))
         owed = select(func.count(), func.min(func.coalesce(col(Delivery.due_at), col(Delivery.created_at))))
-        deliveries, oldest = tx.exec(owed.where(col(Delivery.settled_at).is_(None))).one()
+        deliveries, oldest = tx.exec(owed.where(outbox.IS_OPEN)).one()
         backlog = {
             "starts": tx.exec(select(func.count(col(Schedule.id))).where(*overdue)).one(),
             "runs": tx.exec(select(func.count(col(Run.id))).where(waiting)).one(),

@@ -21,6 +21,7 @@ from scheduler.model.agent_messages import UserMessage
 from scheduler.model.definition import ANYWHERE
 from scheduler.model.errors import Failure, Refusal
 from scheduler.model.statuses import ScheduleStatus
+from scheduler.store import outbox
 from scheduler.store.database import FAULTS, Database, Missing, explain
 from scheduler.store.tables import Delivery, Schedule
 from scheduler.tasks.agent import model
@@ -54,7 +55,7 @@ def _database(loaded: Settings) -> str:
         ) from None
     with db.write(quiet=True) as tx:
         nodes = len(heartbeat.alive(tx))
-        owed = select(col(Delivery.note)).where(col(Delivery.settled_at).is_(None), Delivery.attempts > 3)
+        owed = select(col(Delivery.note)).where(outbox.IS_OPEN, Delivery.attempts > 3)
         if stuck := tx.exec(owed.limit(1)).first():
             raise Refusal(f"Posts are held up by “{worded(stuck)}”. They go out once that is mended.")
     due = metrics.measure_backlog(db, [SERVICE, ANYWHERE])

@@ -230,7 +230,7 @@ def _still_posting(tx: Transaction, runs: Sequence[Run]) -> set[str | None]:
     if not runs:
         return set()
     theirs = select(Delivery.run_id).where(col(Delivery.run_id).in_([run.id for run in runs]))
-    return set(tx.exec(theirs.where(col(Delivery.invites), col(Delivery.settled_at).is_(None))))
+    return set(tx.exec(theirs.where(col(Delivery.invites), outbox.IS_OPEN)))
 
 
 def _is_snooze(schedule: Schedule, run: Run) -> bool:

@@ -15,7 +15,7 @@ from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import ScheduleStatus
 from scheduler.runs import endings
 from scheduler.schedules import lifecycle
-from scheduler.store import columns
+from scheduler.store import columns, outbox
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Delivery, Heartbeat, Schedule, StoredRequest
 
@@ -99,7 +99,7 @@ def _gone(pid: int) -> bool:
 
 def _set_free(tx: Transaction) -> None:
     nodes = select(Heartbeat.id)
-    held = update(Delivery).where(col(Delivery.settled_at).is_(None), col(Delivery.node).is_not(None))
+    held = update(Delivery).where(outbox.IS_OPEN, col(Delivery.node).is_not(None))
     tx.connection().execute(held.where(col(Delivery.node).not_in(nodes)).values(node=None))
     taken = update(StoredRequest).where(
         col(StoredRequest.body).is_not(None), col(StoredRequest.node).is_not(None)

@@ -22,11 +22,10 @@ from scheduler.store.database import Transaction
 from scheduler.store.tables import Delivery, Run, Schedule
 
 _CLAIMED = [getattr(Delivery, field.name) for field in fields(ClaimedDelivery) if field.init]
-OPEN = col(Delivery.settled_at).is_(None)
 # Built once: a burst runs these hundreds of times a second.
 _THESE = col(Delivery.id).in_(bindparam("ids", expanding=True))
 # `+ ""` keeps SQLite from walking the index of all this node's deliveries, or of all running runs.
-_STILL_OURS = _THESE & OPEN & (col(Delivery.node) + "" == bindparam("holder"))
+_STILL_OURS = _THESE & outbox.IS_OPEN & (col(Delivery.node) + "" == bindparam("holder"))
 _STANDING: tuple[Any, ...] = col(Delivery.id), col(Delivery.attempts), col(Delivery.stored)
 _CURRENT = select_columns(*_STANDING).where(_STILL_OURS)
 _SENDING = (
@@ -36,7 +35,7 @@ _SENDING = (
     .returning(*_STANDING)
 )
 _AGAIN = update(Delivery).where(
-    col(Delivery.id) == bindparam("which"), col(Delivery.attempts) == bindparam("attempt"), OPEN
+    col(Delivery.id) == bindparam("which"), col(Delivery.attempts) == bindparam("attempt"), outbox.IS_OPEN
 )
 _RUNNING = col(Run.id).in_(bindparam("ids", expanding=True)), col(Run.status) + "" == RunStatus.RUNNING
 _COMPLETED = update(Run).where(*_RUNNING).values(status=RunStatus.COMPLETED)
@@ -81,7 +80,7 @@ def unclaimed(venue: str, node: str) -> ColumnElement[bool]:
         col(other.settled_at).is_(None), (col(other.node) < node) | (col(other.node) > node)
     )
     return and_(
-        OPEN,
+        outbox.IS_OPEN,
         col(Delivery.node).is_(None),
         columns.is_of_service(Delivery.workspace, venue),
         col(Delivery.place).not_in(held),
@@ -98,7 +97,7 @@ def _claim(venue: str, node: str, *, own_too: bool) -> Update:
     """Built once: it runs after every commit, and takes longer to build than to run."""
     wanted = unclaimed(venue, node)
     if own_too:
-        wanted |= OPEN & (col(Delivery.node) == node)
+        wanted |= outbox.IS_OPEN & (col(Delivery.node) == node)
     return update(Delivery).where(wanted).values(node=node).returning(*_CLAIMED)
 
 

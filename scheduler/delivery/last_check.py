@@ -82,7 +82,7 @@ def review(tx: Transaction, deliveries: Sequence[ClaimedDelivery]) -> None:
 def _as_claimed(tx: Transaction, deliveries: Sequence[ClaimedDelivery]) -> list[ClaimedDelivery]:
     """Without those that were recalled meanwhile, or that another node has attempted."""
     query = select(Delivery.id, Delivery.attempts).where(
-        col(Delivery.id).in_([delivery.id for delivery in deliveries]), col(Delivery.settled_at).is_(None)
+        col(Delivery.id).in_([delivery.id for delivery in deliveries]), outbox.IS_OPEN
     )
     attempts = dict(tx.exec(query).all())
     return [delivery for delivery in deliveries if attempts.get(delivery.id) == delivery.attempts]

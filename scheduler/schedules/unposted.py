@@ -16,6 +16,7 @@ from sqlmodel.sql.expression import SelectOfScalar
 from scheduler.model.principals import WorkspaceId
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import DeliveryStatus, RunStatus, ScheduleStatus, Trigger
+from scheduler.store import outbox
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Delivery, Run, Schedule
 
@@ -25,8 +26,7 @@ SET_ASIDE = Reason(Why.SET_ASIDE)
 _IDS_IN_A_QUERY = 5000
 _CHANGED_IDS = "ids of changed schedules"
 
-_IS_OPEN = col(Delivery.settled_at).is_(None)
-_NOT_BEGUN = and_(_IS_OPEN, col(Delivery.status) == DeliveryStatus.PENDING)
+_NOT_BEGUN = and_(outbox.IS_OPEN, col(Delivery.status) == DeliveryStatus.PENDING)
 _ITS_RUN = select(Run.id).where(Run.id == Delivery.run_id).correlate(Delivery)
 # Only work has a state, so these are the words of a reminder or question: its first post, or a repeat of it.
 _ANNOUNCES_RUN = and_(col(Delivery.run_id) == Run.id, col(Delivery.invites), col(Run.stored_state).is_(None))
@@ -46,7 +46,7 @@ _IS_OWED = and_(
     or_(
         _IS_HELD,
         _IS_UNQUEUED,
-        and_(col(Run.retries) == 0, select(Delivery.id).where(_ANNOUNCES_RUN, _IS_OPEN).exists()),
+        and_(col(Run.retries) == 0, select(Delivery.id).where(_ANNOUNCES_RUN, outbox.IS_OPEN).exists()),
     ),
 )
 # A condition on schedules: it expired when its last start was fired, but that start is still owed.

@@ -17,6 +17,8 @@ from scheduler.store.tables import Delivery, Schedule
 
 # The longest that a start is fired ahead of its time, which is for the largest bursts.
 LEAD = timedelta(seconds=30)
+# A condition on deliveries: not yet posted, refused or cancelled.
+IS_OPEN = col(Delivery.settled_at).is_(None)
 
 
 @dataclass

@@ -14,16 +14,9 @@ from scheduler.schedules import lifecycle
 from scheduler.store.tables import Run, Schedule
 from scheduler.timing import Cron, Interval, Once
 from tests.harness import MONDAY, at
-from tests.scheduler.stepped import OWNER, SteppedScheduler
+from tests.scheduler.stepped import OWNER
 
 WORK = {"kind": "shell", "task": "true"}
-
-
-@pytest.fixture
-def scheduler(each_migrated_url):
-    scheduler = SteppedScheduler(each_migrated_url)
-    yield scheduler
-    scheduler.db.close()
 
 
 def statuses(scheduler, id):

@@ -22,19 +22,12 @@ from scheduler.store.tables import Run, Schedule
 from scheduler.tasks.start import Start
 from scheduler.timing import Cron, Interval, Once
 from tests.harness import at
-from tests.scheduler.stepped import OWNER, WORKSPACE, SteppedScheduler
+from tests.scheduler.stepped import OWNER, WORKSPACE
 
 DUE = at("2027-01-04 11:00")
 ONCE, DAILY = Once(DUE), Cron("0 11 * * *")
 MINUTE, HOUR, DAY = timedelta(minutes=1), timedelta(hours=1), timedelta(days=1)
 WORK = {"kind": "shell", "task": "true"}
-
-
-@pytest.fixture
-def scheduler(each_migrated_url):
-    scheduler = SteppedScheduler(each_migrated_url)
-    yield scheduler
-    scheduler.db.close()
 
 
 def fire_early(scheduler):
