@@ -10,9 +10,15 @@ class SystemMessage(BaseModel):
     content: str
 
 
+class Image(BaseModel, frozen=True):
+    media_type: str  # such as image/png
+    data: str = Field(repr=False)  # in base64
+
+
 class UserMessage(BaseModel):
     role: Literal["user"] = "user"
     content: str
+    images: tuple[Image, ...] = ()
 
 
 class ToolCall(BaseModel):

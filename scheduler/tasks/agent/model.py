@@ -147,7 +147,13 @@ def _message_param(message: AgentMessage) -> "chat.ChatCompletionMessageParam":
         case SystemMessage():
             return {"role": "system", "content": message.content}
         case UserMessage():
-            return {"role": "user", "content": message.content}
+            if not message.images:
+                return {"role": "user", "content": message.content}
+            parts: list[chat.ChatCompletionContentPartParam] = [{"type": "text", "text": message.content}]
+            for image in message.images:
+                address = f"data:{image.media_type};base64,{image.data}"
+                parts.append({"type": "image_url", "image_url": {"url": address}})
+            return {"role": "user", "content": parts}
         case ToolMessage():
             return {"role": "tool", "tool_call_id": message.call_id, "content": message.content}
         case AssistantMessage():
