@@ -1,10 +1,10 @@
 """A directory for the length of one request."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from datetime import datetime
 from typing import Any, TypeVar
 
-from bot.boundary.directory import ChannelInfo, Directory, Profile
+from bot.boundary.directory import ChannelInfo, Directory, Extra, NotGranted, Profile
 from scheduler.model.principals import Channel, Person, WorkspaceId
 from scheduler.store.database import Transaction
 
@@ -32,6 +32,19 @@ class Lookups:
 
     def group(self, workspace: WorkspaceId, id: str) -> frozenset[Person] | None:
         return self._ask(self._directory.group, workspace, id)
+
+    def channel_people(self, channel: Channel) -> Mapping[Person, Profile] | None:
+        return self._ask(self._directory.channel_people, channel)
+
+    def group_people(self, workspace: WorkspaceId, id: str) -> Mapping[Person, Profile] | None:
+        return self._ask(self._directory.group_people, workspace, id)
+
+    def missing_permission(self, workspace: WorkspaceId, extra: Extra) -> str | None:
+        return self._ask(self._directory.missing_permission, workspace, extra)
+
+    def require(self, workspace: WorkspaceId, extra: Extra) -> None:
+        if permission := self.missing_permission(workspace, extra):
+            raise NotGranted(permission)
 
     def messages(self, channel: Channel, since: datetime) -> list[str]:
         return self._ask(self._directory.messages, channel, since)

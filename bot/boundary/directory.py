@@ -1,9 +1,12 @@
 """What the conversation needs to know about people and channels. Any call may wait for the network."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from enum import StrEnum, auto
 from typing import Protocol
 
+from bot.boundary.problems import Cause, Refused
 from scheduler.model.principals import Channel, Person, WorkspaceId
 
 
@@ -14,6 +17,10 @@ class Profile:
     guest: bool = False
     outsider: bool = False  # from another organisation
     reachable: bool = True  # neither deactivated nor a bot
+
+    @property
+    def is_colleague(self) -> bool:
+        return self.reachable and not self.outsider
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,6 +55,22 @@ class Unavailable(Exception):
         self.retry_after = retry_after
 
 
+class Extra(StrEnum):
+    """What an installation may not have been given leave to read. All else works without it."""
+
+    GROUPS = auto()
+    REACTIONS = auto()
+    FILES = auto()
+
+
+class NotGranted(Refused):
+    """Its sentence tells the person which permission to add."""
+
+    def __init__(self, permission: str) -> None:
+        super().__init__(Cause.NOT_GRANTED, permission=permission)
+        self.permission = permission
+
+
 class Directory(Protocol):
     """None stands for what does not exist, and for what Whenbot may not see."""
 
@@ -60,6 +83,15 @@ class Directory(Protocol):
     def is_member(self, channel: Channel, person: Person) -> bool: ...
 
     def group(self, workspace: WorkspaceId, id: str) -> frozenset[Person] | None: ...
+
+    def channel_people(self, channel: Channel) -> Mapping[Person, Profile] | None:
+        """Guests too, but no bots, deactivated people or outsiders. It may be a little out of date."""
+
+    def group_people(self, workspace: WorkspaceId, id: str) -> Mapping[Person, Profile] | None:
+        """Like `channel_people`. Raises `NotGranted` if the installation may not read groups."""
+
+    def missing_permission(self, workspace: WorkspaceId, extra: Extra) -> str | None:
+        """The service's name for what an admin must add, or None if nothing is missing."""
 
     def messages(self, channel: Channel, since: datetime) -> list[str]:
         """For a model to read: one line each, the oldest first."""
@@ -81,6 +113,15 @@ class NoDirectory:
         return False
 
     def group(self, workspace: WorkspaceId, id: str) -> frozenset[Person] | None:
+        return None
+
+    def channel_people(self, channel: Channel) -> Mapping[Person, Profile] | None:
+        return None
+
+    def group_people(self, workspace: WorkspaceId, id: str) -> Mapping[Person, Profile] | None:
+        return None
+
+    def missing_permission(self, workspace: WorkspaceId, extra: Extra) -> str | None:
         return None
 
     def messages(self, channel: Channel, since: datetime) -> list[str]:

@@ -29,6 +29,7 @@ class Cause(StrEnum):
     ADMIN_STEERS_EVERYTHING = auto()
     ADMIN_CHANGES_CALENDAR = auto()
     GUEST = auto()
+    NOT_GRANTED = auto()
 
     # Finding and steering
     NO_SUCH_SCHEDULE = auto()

@@ -25,6 +25,10 @@ SENTENCES = {
     Cause.ADMIN_STEERS_EVERYTHING: "Only an admin can pause or resume everything.",
     Cause.ADMIN_CHANGES_CALENDAR: "Only an admin can change the workspace's calendar.",
     Cause.GUEST: "Guests can schedule only for themselves.",
+    Cause.NOT_GRANTED: (
+        "For that I need the {permission} scope. An admin can add it under OAuth & Permissions, and then"
+        " reinstall the app."
+    ),
     # Finding and steering
     Cause.NO_SUCH_SCHEDULE: "I can't find a schedule like that. Say “list” to see yours.",
     Cause.NO_SUCH_RUN: "I can't find that run.",

@@ -1,6 +1,6 @@
 """Porch's people and channels, as the conversation asks for them."""
 
-from bot.boundary.directory import ChannelInfo
+from bot.boundary.directory import ChannelInfo, Extra, NotGranted
 from scheduler.model.principals import Channel
 
 
@@ -41,6 +41,18 @@ class PorchDirectory:
             return None
         return frozenset(user.person for user in self._chat.groups[id])
 
+    def channel_people(self, channel):
+        room = self._visible(channel)
+        return None if room is None else _colleagues(room.members)
+
+    def group_people(self, workspace, id):
+        if permission := self.missing_permission(workspace, Extra.GROUPS):
+            raise NotGranted(permission)
+        return _colleagues(self._chat.groups[id]) if id in self._chat.groups else None
+
+    def missing_permission(self, workspace, extra):
+        return f"see-{extra}" if extra in self._chat.withheld else None
+
     def messages(self, channel, since):
         room = self._visible(channel)
         if room is None:
@@ -53,3 +65,7 @@ class PorchDirectory:
         if room is None or room.is_direct or (room.private and not room.has_bot):
             return None
         return room
+
+
+def _colleagues(users):
+    return {user.person: user.profile for user in users if user.profile.is_colleague}

@@ -27,6 +27,7 @@ class Porch:
     def __init__(self, now, abilities=ABILITIES):
         self.now, self.abilities = now, abilities
         self.users, self.rooms, self.groups = {}, {}, {}
+        self.withheld = set()  # each `Extra` that Whenbot has no leave to read
         self.listener = None  # is called with each event
         self.sent = []  # every `Message` that Whenbot has posted, or changed a post to
         self.violations = []  # what Whenbot has asked for that the abilities rule out

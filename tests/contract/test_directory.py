@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from bot.boundary.directory import ChannelInfo, Profile
+from bot.boundary.directory import ChannelInfo, Extra, Profile
 from bot.boundary.message import Message
 from scheduler.model.principals import Channel, from_key
 from scheduler.model.text import Mention, joined
@@ -67,6 +67,25 @@ def test_members_of_channels_and_groups_are_known(driver, connector, colleague, 
     assert directory.group(channel.workspace, f"{group}0") is None
 
 
+@having("channels")
+def test_the_people_of_a_channel_or_group_are_listed_without_those_who_have_left(driver, connector):
+    directory, workspace = connector.directory, driver.person.workspace
+    cy, ed = driver.add_person("Cy", zone="Asia/Tokyo"), driver.add_person("Ed", guest=True)
+    gone = driver.add_person("Flo")
+    channel, group = driver.add_channel("crew", [cy, ed, gone]), driver.add_group([cy, ed, gone])
+    driver.deactivate(gone)
+    people = {cy: Profile(zone="Asia/Tokyo"), ed: Profile(guest=True)}
+    assert directory.channel_people(channel) == people
+    assert directory.group_people(workspace, group) == people
+    assert directory.channel_people(replace(channel, id=f"{channel.id}0")) is None
+    assert directory.group_people(workspace, f"{group}0") is None
+
+
+def test_a_new_installation_lacks_no_permission(driver, connector):
+    for extra in Extra:
+        assert connector.directory.missing_permission(driver.person.workspace, extra) is None
+
+
 @having("history")
 def test_a_channel_is_read_back_from_a_time_with_the_oldest_first(driver, connector, channel):
     connector.post(Message(text="too early"), channel)
@@ -85,4 +104,5 @@ def test_a_service_without_channels_finds_none(driver, connector):
     assert directory.channel(channel) is None
     assert directory.channel_named(channel.workspace, "ops") is None
     assert not directory.is_member(channel, driver.person)
+    assert directory.channel_people(channel) is None
     assert directory.messages(channel, driver.now()) == []

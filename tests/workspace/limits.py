@@ -8,7 +8,7 @@ BURST = 3  # posts that one channel takes at once
 HISTORY = ("conversations.history", "conversations.replies")
 PER_MINUTE = {
     "chat.postMessage": 300,
-    "conversations.list": 20,
+    **dict.fromkeys(["conversations.list", "users.list", "usergroups.users.list"], 20),
     **dict.fromkeys(["chat.update", "chat.delete", "users.conversations", *HISTORY], 50),
     **dict.fromkeys(["conversations.info", "conversations.open"], 50),
     **dict.fromkeys(["users.info", "chat.postEphemeral", "conversations.members"], 100),

@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.connectors.slack.connector import SlackConnector, check_settings
-from bot.connectors.slack.manifest import WHY
+from bot.connectors.slack.manifest import WHY, optional_scopes_lacking
 from bot.settings.environment import Settings
 from scheduler.model.errors import Refusal
 from scheduler.store.database import Database
@@ -36,4 +36,8 @@ def check(loaded: Settings) -> str:
         raise Refusal(
             f"Add these scopes under OAuth & Permissions, then reinstall the app: {'; '.join(missing)}."
         )
-    return f"the tokens work, for {'Socket Mode' if loaded.slack_app_token else 'HTTP'}"
+    works = f"the tokens work, for {'Socket Mode' if loaded.slack_app_token else 'HTTP'}"
+    if lacking := optional_scopes_lacking(granted):
+        advice = "Optional scopes are missing. Add them under OAuth & Permissions, then reinstall the app:"
+        return "\n      ".join([works, advice, *lacking])
+    return works

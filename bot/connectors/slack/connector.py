@@ -56,7 +56,7 @@ class SlackConnector(Sending):
         """Slack's routes are added to `site`. A connector that never listens needs none."""
         super().__init__(Installs(db, settings))
         self._db, self._settings, self._site = db, settings, site
-        self._directory = SlackDirectory(self._installs)
+        self._directory = SlackDirectory(self._installs, db.clock)
         self.service = replace(SERVICE, directory=self._directory)
         self.transport = "Socket Mode" if settings.slack_app_token else "HTTP"
         self.needs_http = not settings.slack_app_token or bool(settings.slack_client_id)

@@ -1,58 +1,73 @@
 """People and channels, from Slack. Called from worker threads; the calls run on the event loop."""
 
 import asyncio
-import time
 from collections.abc import Awaitable, Callable
 from datetime import datetime
 from typing import Any, TypeVar
 
 from slack_sdk.web.async_client import AsyncWebClient
 
-import nlp
 from bot.boundary import storable
-from bot.boundary.directory import ChannelInfo, Posters, Profile, Unavailable
+from bot.boundary.directory import ChannelInfo, Extra, NotGranted, Posters, Profile, Unavailable
 from bot.connectors.slack import errors, markup
 from bot.connectors.slack.installs import Installs
+from bot.connectors.slack.manifest import OPTIONAL
 from bot.connectors.slack.notation import SlackNotation, time_of
+from bot.connectors.slack.people import People
 from scheduler.delivery.outlet import Undelivered
 from scheduler.model.principals import Channel, Person, WorkspaceId
 
 T = TypeVar("T")
-# Channels and their members are never remembered: who may see and post must be current.
+# In seconds. `channel` and `is_member` remember nothing: who may see and post must be current.
 REMEMBER_PEOPLE = 60
+_REMEMBER_LISTS = 30
 
 
 class SlackDirectory:
-    def __init__(self, installs: Installs) -> None:
-        self._installs, self._loop = installs, asyncio.get_running_loop()
-        self._profiles: dict[Person, tuple[float, Profile | None]] = {}
+    def __init__(self, installs: Installs, clock: Callable[[], datetime]) -> None:
+        self._installs, self._clock, self._loop = installs, clock, asyncio.get_running_loop()
+        self._people = People(installs, clock)
+        self._lists: dict[tuple[WorkspaceId, str], tuple[datetime, list[str]]] = {}
 
     def profile(self, person: Person) -> Profile | None:
-        async def ask(client: AsyncWebClient) -> Profile:
-            user: dict[str, Any] = (await client.users_info(user=person.id))["user"]
-            install, _ = await self._installs.get(person.workspace)
-            grid = user.get("enterprise_user") or {}
-            teams = {user.get("team_id", install.team), *grid.get("teams", ())}
-            is_colleague = is_local = install.team in teams and not user.get("is_stranger")
-            if not is_local and grid.get("enterprise_id"):
-                is_colleague = grid["enterprise_id"] == (await client.auth_test()).get("enterprise_id")
-            return Profile(
-                zone=nlp.find_zone(user["tz"]) if user.get("tz") else None,
-                # The admin of a sibling workspace is none here.
-                admin=is_local and bool(user.get("is_admin") or user.get("is_owner")),
-                guest=bool(user.get("is_restricted") or user.get("is_ultra_restricted")),
-                outsider=not is_colleague,
-                reachable=not (user.get("deleted") or user.get("is_bot")),
-            )
-
-        until, profile = self._profiles.get(person, (0, None))
-        if until < time.monotonic():
-            profile = self._call(person.workspace, ask)
-            self._profiles[person] = time.monotonic() + REMEMBER_PEOPLE, profile
-        return profile
+        if self._people.knows(person, REMEMBER_PEOPLE):
+            return self._people.remembered(person)
+        return self._call(person.workspace, lambda _: self._people.look_up(person))
 
     def forget(self, person: Person) -> None:
-        self._profiles.pop(person, None)
+        self._people.forget(person)
+
+    def missing_permission(self, workspace: WorkspaceId, extra: Extra) -> str | None:
+        standing = self._call(workspace, lambda _: self._installs.standing(workspace))
+        if standing is None or standing.scopes is None or OPTIONAL[extra] in standing.scopes:
+            return None
+        return OPTIONAL[extra]
+
+    def channel_people(self, channel: Channel) -> dict[Person, Profile] | None:
+        async def ask(client: AsyncWebClient) -> list[str]:
+            pages = await client.conversations_members(channel=channel.id, limit=1000)
+            return [id async for page in pages for id in page["members"]]
+
+        return self._listed(channel.workspace, channel.id, ask)
+
+    def group_people(self, workspace: WorkspaceId, id: str) -> dict[Person, Profile] | None:
+        async def ask(client: AsyncWebClient) -> list[str]:
+            return list((await client.usergroups_users_list(usergroup=id))["users"])
+
+        if scope := self.missing_permission(workspace, Extra.GROUPS):
+            raise NotGranted(scope)
+        return self._listed(workspace, id, ask)
+
+    def _listed(
+        self, workspace: WorkspaceId, id: str, ask_for_ids: Callable[[AsyncWebClient], Awaitable[list[str]]]
+    ) -> dict[Person, Profile] | None:
+        async def ask(client: AsyncWebClient) -> dict[Person, Profile]:
+            known, now = self._lists.get((workspace, id)), self._clock()
+            if known is None or abs((now - known[0]).total_seconds()) > _REMEMBER_LISTS:
+                known = self._lists[workspace, id] = now, await ask_for_ids(client)
+            return await self._people.colleagues_among(workspace, known[1])
+
+        return self._call(workspace, ask)
 
     def channel(self, channel: Channel) -> ChannelInfo | None:
         async def ask(client: AsyncWebClient) -> ChannelInfo:

@@ -5,12 +5,15 @@ import base64
 import hashlib
 import time
 from collections import defaultdict
+from dataclasses import dataclass
+from datetime import datetime, timedelta
 from typing import Any
 
 import aiohttp
 from cryptography.fernet import Fernet, InvalidToken
 from pydantic import BaseModel
 from slack_sdk.web.async_client import AsyncWebClient
+from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
 from bot.connectors.slack import errors
 from bot.connectors.slack.notation import HOME, SERVICE
@@ -21,6 +24,7 @@ from scheduler.model.principals import WorkspaceId
 from scheduler.store.database import Database
 
 TIMEOUT = 15
+_REMEMBER_STANDING = timedelta(minutes=1)
 
 
 def halfway(expires_at: float | None) -> float | None:
@@ -45,6 +49,20 @@ class Install(BaseModel):
         return self.refresh_at is not None and self.refresh_at <= time.time()
 
 
+@dataclass(frozen=True)
+class Standing:
+    """What Slack says of a token. Reinstalling changes its scopes, and may leave the token as it was."""
+
+    read_at: datetime
+    scopes: list[str] | None  # if Slack names them
+    enterprise: str | None  # the Grid organisation
+
+
+def _scopes_in(answer: AsyncSlackResponse) -> list[str] | None:
+    scopes = answer.headers.get("x-oauth-scopes")
+    return None if scopes is None else [scope.strip() for scope in scopes.split(",")]
+
+
 class Installs:
     def __init__(self, db: Database, settings: Settings) -> None:
         self._db, self._settings = db, settings
@@ -56,6 +74,7 @@ class Installs:
             timeout=aiohttp.ClientTimeout(total=TIMEOUT),
         )
         self._known: dict[WorkspaceId, tuple[Install, AsyncWebClient]] = {}
+        self._standings: dict[WorkspaceId, Standing] = {}
         self._locks: defaultdict[WorkspaceId, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     def client(self, token: str | None = None) -> AsyncWebClient:
@@ -83,8 +102,15 @@ class Installs:
             Install(team=me["team_id"], token=token, bot_id=me["bot_id"], bot_user=me["user_id"]),
             client,
         )
-        scopes = me.headers.get("x-oauth-scopes")
-        return None if scopes is None else [scope.strip() for scope in scopes.split(",")]
+        return _scopes_in(me)
+
+    async def standing(self, workspace: WorkspaceId) -> Standing:
+        known, now = self._standings.get(workspace), self._db.clock()
+        if known is None or abs(now - known.read_at) > _REMEMBER_STANDING:
+            _, client = await self.get(workspace)
+            me = await client.auth_test()
+            known = self._standings[workspace] = Standing(now, _scopes_in(me), me.get("enterprise_id"))
+        return known
 
     def workspace_of(self, team: str | None) -> WorkspaceId:
         home = self._known.get(HOME)
@@ -117,6 +143,7 @@ class Installs:
 
     def forget(self, workspace: WorkspaceId) -> None:
         self._known.pop(workspace, None)
+        self._standings.pop(workspace, None)
 
     async def _refresh(self, workspace: WorkspaceId, install: Install) -> Install:
         settings = self._settings

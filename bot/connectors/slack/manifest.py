@@ -4,6 +4,8 @@ import json
 from typing import Any
 from urllib.parse import quote
 
+from bot.boundary.directory import Extra
+
 COMMAND = "/schedule"
 SHORTCUT = "remind_about"
 # Each scope, and what stops working without it.
@@ -19,9 +21,14 @@ WHY = {
     "im:write": "finding a direct message for the check before posting again",
     "users:read": "time zones, guests and deactivated people",
 }
-# Needed only where a channel lets just a user group post, so an installation may lack it.
-GROUPS_SCOPE = "usergroups:read"
-SCOPES = sorted([*WHY, GROUPS_SCOPE])
+# An installation may lack these, and then lacks only what each is for.
+OPTIONAL = {Extra.FILES: "files:read", Extra.REACTIONS: "reactions:read", Extra.GROUPS: "usergroups:read"}
+_OPTIONAL_WHY = {
+    Extra.FILES: "attached files",
+    Extra.REACTIONS: "✅ as Done and Approve; also subscribe to the reaction_added event",
+    Extra.GROUPS: "user groups",
+}
+SCOPES = sorted([*WHY, *OPTIONAL.values()])
 EVENTS = [
     "app_home_opened",
     "app_mention",
@@ -68,6 +75,15 @@ def manifest(url: str | None, *, oauth: bool = False) -> dict[str, Any]:
             "org_deploy_enabled": False,
         },
     }
+
+
+def optional_scopes_lacking(granted: list[str] | None) -> list[str]:
+    """Each with what it is for."""
+    return [
+        f"{scope} ({_OPTIONAL_WHY[extra]})"
+        for extra, scope in OPTIONAL.items()
+        if granted is not None and scope not in granted
+    ]
 
 
 def create_link(app: dict[str, Any]) -> str:

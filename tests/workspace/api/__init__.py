@@ -19,6 +19,7 @@ METHODS = {
     "usergroups.users.list": conversations.group_members,
     "users.conversations": conversations.list_joined,
     "users.info": conversations.user_info,
+    "users.list": conversations.list_users,
     "views.open": views.open_modal,
     "views.publish": views.publish,
     "views.push": views.push,

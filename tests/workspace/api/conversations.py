@@ -126,3 +126,10 @@ def group_members(team, args):
 def user_info(team, args):
     team.slack.manifest.require("users:read")
     return {"user": find_user(team, args.get("user")).payload()}
+
+
+def list_users(team, args):
+    """With bots and deactivated people, and without anyone whose home is another workspace."""
+    team.slack.manifest.require("users:read")
+    users, more = page([user for user in team.users.values() if user.team_id == team.id], args, "id")
+    return {"members": [user.payload() for user in users], **more}

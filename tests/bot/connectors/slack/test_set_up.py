@@ -16,7 +16,7 @@ from bot.connectors.slack import installs
 from bot.connectors.slack.incoming.interactions import Interactions
 from bot.connectors.slack.incoming.membership import Membership
 from bot.connectors.slack.incoming.messages import Messages
-from bot.connectors.slack.manifest import manifest
+from bot.connectors.slack.manifest import WHY, manifest
 from scheduler.delivery.courier import Courier
 from scheduler.store.database import Database
 from tests.harness import Bot, ask, schedule, soon
@@ -96,6 +96,9 @@ def test_the_doctor(shell, slack, url):
     app["oauth_config"]["scopes"] = {"bot": ["chat:write", "commands"]}
     with Slack(app) as lacking:
         assert "users:read" in shell.run("doctor", ok=False, **lacking.env()).stdout
+    app["oauth_config"]["scopes"] = {"bot": list(WHY)}
+    with Slack(app) as older:
+        assert "reactions:read" in shell.run("doctor", **older.env()).stdout
     assert (
         "OPENAI_BASE_URL"
         in shell.run("doctor", ok=False, OPENAI_BASE_URL=f"http://127.0.0.1:{free_port()}/v1").stdout
