@@ -73,6 +73,8 @@ def card(context: RequestContext, tx: Transaction, row: Proposal, draft: Draft) 
 def is_overdue(tx: Transaction, draft: NewSchedule | ScheduleChange) -> bool:
     """A schedule that is only handed on or activated may well have no start left."""
     definition = draft.sketch.definitions[0]
+    if definition.timing.is_on_demand:
+        return False
     if isinstance(draft, ScheduleChange) and definition == draft.before:
         return False
     return not (_first_starts(tx, definition) or _keeps_an_unposted_start(tx, draft))

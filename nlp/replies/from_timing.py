@@ -10,7 +10,7 @@ from nlp.meaning.resolver import seconds_of
 from nlp.pieces.fields import Fields
 from nlp.pieces.values import DAILY, DAY, HOUR, Clock, DateParts, Length, Step, Window
 from nlp.reading import Context
-from scheduler.timing import Calendar, Cron, Days, Interval, Once, Slot, Timing
+from scheduler.timing import Calendar, Cron, Days, Interval, Once, OnDemand, Slot, Timing
 from scheduler.timing.crontab import as_slot
 from scheduler.timing.rules import runs_all_day
 from scheduler.timing.wall_clock import instant
@@ -23,6 +23,8 @@ _MOST_LISTED = 3
 
 def fields_from(timing: Timing, context: Context) -> Fields:
     """Fields that give the same starts from now on. Of a series that changes on a date, its last part's."""
+    if timing.is_on_demand:
+        return {} if timing.zone == context.zone else {"zone": timing.zone}
     zone = ZoneInfo(timing.zone)
     if timing.earlier:
         timing = replace(timing, earlier=())
@@ -87,7 +89,7 @@ def _rule(timing: Timing) -> Fields:
             return _slots([slot]) if slot else {"cron": line}
         case Calendar(slots):
             return _slots(slots)
-        case Once():
+        case Once() | OnDemand():
             raise ValueError("A one-off does not repeat.")
 
 

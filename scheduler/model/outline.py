@@ -25,6 +25,7 @@ class _Slot(BaseModel):
 class _Timing(BaseModel):
     zone: str
     once: str | None = None
+    on_demand: bool = False
     cron: str | None = None
     interval: int | None = Field(default=None, gt=0)
     rolling: int | None = Field(default=None, gt=0)
@@ -41,7 +42,7 @@ class _Definition(BaseModel):
 def outline_of(stored: str) -> Outline:
     """Raises ValueError for some of the definitions that cannot be read, and for no others."""
     timing = _Definition.model_validate_json(stored).timing
-    if timing.once:
+    if timing.once or timing.on_demand:
         return Outline(timing.zone, recurring=False)
     if timing.earlier:
         return Outline(timing.zone, recurring=True)

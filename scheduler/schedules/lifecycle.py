@@ -240,7 +240,8 @@ def _row(tx: Transaction, new: New) -> _Row:
         first, status = None, ScheduleStatus.DRAFT
     else:
         first = _first_start(tx, new.workspace, definition)
-        status = ScheduleStatus.ACTIVE if first else ScheduleStatus.EXPIRED
+        can_run = first is not None or definition.timing.is_on_demand
+        status = ScheduleStatus.ACTIVE if can_run else ScheduleStatus.EXPIRED
     return {
         "id": new.id or new_id(),
         "workspace": new.workspace,

@@ -2,7 +2,7 @@
 
 from .crontab import cron_line
 from .errors import TimingError
-from .rules import Calendar, Cron, Days, Interval, Once, Slot
+from .rules import Calendar, Cron, Days, Interval, Once, OnDemand, Slot
 from .timing import Timing
 from .words import describe, say_time
 from .workdays import DayOffMove, Workdays
@@ -13,6 +13,7 @@ __all__ = [
     "DayOffMove",
     "Days",
     "Interval",
+    "OnDemand",
     "Once",
     "Slot",
     "Timing",

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from .crontab import as_slot
-from .rules import MONDAY_TO_FRIDAY, Calendar, Cron, Days, Interval, Once, Rule, Slot, month_length
+from .rules import MONDAY_TO_FRIDAY, Calendar, Cron, Days, Interval, Once, OnDemand, Rule, Slot, month_length
 from .series import joined
 from .timing import Timing
 from .wall_clock import instant
@@ -33,7 +33,7 @@ class _Landing(NamedTuple):
 
 def offset_by(timing: Timing, by: timedelta) -> Timing:
     """Times of day move on the wall clock, as the rule itself follows that. Raises Inexact."""
-    if timing.rolling or abs(by) > _LONGEST:
+    if timing.rolling or isinstance(timing.rule, OnDemand) or abs(by) > _LONGEST:
         raise Inexact
     if timing.earlier:
         return _offset_series(timing, by)

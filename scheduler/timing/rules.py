@@ -1,4 +1,4 @@
-"""The four kinds of rule that a timing can follow, each checked when it is made."""
+"""The five kinds of rule that a timing can follow, each checked when it is made."""
 
 import re
 from calendar import isleap
@@ -53,6 +53,11 @@ class Once:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "at", in_utc(self.at))
+
+
+@dataclass(frozen=True)
+class OnDemand:
+    """No start by the clock. Something else starts each run, such as a person who asks for it."""
 
 
 @dataclass(frozen=True)
@@ -286,4 +291,4 @@ def runs_all_day(times: Sequence[time]) -> bool:
     return hours == list(range(0, 24, 24 // len(hours)))
 
 
-Rule = Once | Cron | Interval | Calendar
+Rule = Once | OnDemand | Cron | Interval | Calendar

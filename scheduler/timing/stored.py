@@ -7,7 +7,7 @@ from datetime import date, datetime, time
 from typing import TYPE_CHECKING, TypedDict, TypeVar, get_args
 
 from .errors import TimingError
-from .rules import LAST_YEAR, Calendar, Cron, Days, Interval, Once, Rule, Slot
+from .rules import LAST_YEAR, Calendar, Cron, Days, Interval, Once, OnDemand, Rule, Slot
 from .workdays import DayOffMove
 
 if TYPE_CHECKING:
@@ -40,26 +40,31 @@ def dump(timing: "Timing") -> str:
 
 
 def _timing_as_json(timing: "Timing") -> dict[str, object]:
-    data: dict[str, object] = {"zone": timing.zone}
-    match timing.rule:
-        case Once(at=at):
-            data["once"] = at
-        case Cron(line=line):
-            data["cron"] = line
-        case Interval(seconds=seconds, from_done=True):
-            data["after_done"] = seconds
-        case Interval(seconds=seconds, rolling=True):
-            data["rolling"] = seconds
-        case Interval(seconds=seconds):
-            data["interval"] = seconds
-        case Calendar(slots=slots):
-            data["calendar"] = [{**_days_as_json(slot.days), "times": slot.times} for slot in slots]
+    data = {"zone": timing.zone} | _rule_as_json(timing.rule)
     for name in _BOUNDS:
         if value := getattr(timing, name):
             data[name] = value
     if timing.earlier:
         data["earlier"] = [_timing_as_json(part) for part in timing.earlier]
     return data
+
+
+def _rule_as_json(rule: Rule) -> dict[str, object]:
+    match rule:
+        case Once(at=at):
+            return {"once": at}
+        case OnDemand():
+            return {"on_demand": True}
+        case Cron(line=line):
+            return {"cron": line}
+        case Interval(seconds=seconds, from_done=True):
+            return {"after_done": seconds}
+        case Interval(seconds=seconds, rolling=True):
+            return {"rolling": seconds}
+        case Interval(seconds=seconds):
+            return {"interval": seconds}
+        case Calendar(slots=slots):
+            return {"calendar": [{**_days_as_json(slot.days), "times": slot.times} for slot in slots]}
 
 
 def _as_json(value: Days | date | time) -> object:
@@ -211,6 +216,12 @@ def _slot(value: object) -> Slot:
     return Slot(_days(data), data.listed("times", _time))
 
 
+def _on_demand(value: object) -> OnDemand:
+    if value is not True:
+        raise ValueError
+    return OnDemand()
+
+
 _RULES: dict[str, Callable[[object], Rule]] = {
     "once": lambda value: Once(_moment(value)),
     "cron": lambda value: Cron(_text(value)),
@@ -218,4 +229,5 @@ _RULES: dict[str, Callable[[object], Rule]] = {
     "rolling": lambda value: Interval(_integer(value), rolling=True),
     "after_done": lambda value: Interval(_integer(value), rolling=True, from_done=True),
     "calendar": lambda value: Calendar(_items(value, _slot)),
+    "on_demand": _on_demand,
 }

@@ -10,7 +10,19 @@ from zoneinfo import ZoneInfo
 
 from . import stored
 from .errors import TimingError
-from .rules import LAST_YEAR, Calendar, Cron, Days, Interval, Once, Rule, in_utc, month_length, runs_all_day
+from .rules import (
+    LAST_YEAR,
+    Calendar,
+    Cron,
+    Days,
+    Interval,
+    Once,
+    OnDemand,
+    Rule,
+    in_utc,
+    month_length,
+    runs_all_day,
+)
 from .wall_clock import TICK, count_passed, dates_between, instant, instants, is_steady, load_zone, within_day
 from .workdays import PLAIN_WEEK, DayOffMove, Workdays
 
@@ -59,6 +71,8 @@ class Timing:
             Workdays(self.country)  # refuses an unknown country
         if self.on_day_off and not isinstance(self.rule, Cron | Calendar):
             raise TimingError("Only a repeat at times of day can move off a day that is not worked.")
+        if self.is_on_demand and (self.start or self.until or self.count or self._has_exclusions):
+            raise TimingError("A task on demand has no dates, count or exceptions.")
         if self.earlier:
             _check_parts((*self.earlier, self))
 
@@ -82,7 +96,11 @@ class Timing:
 
     @property
     def recurring(self) -> bool:
-        return not isinstance(self.rule, Once)
+        return not isinstance(self.rule, Once | OnDemand)
+
+    @property
+    def is_on_demand(self) -> bool:
+        return isinstance(self.rule, OnDemand)
 
     @property
     def rolling(self) -> bool:
@@ -113,6 +131,8 @@ class Timing:
 
     def starts(self, after: datetime, workdays: Workdays = PLAIN_WEEK) -> Iterator[datetime]:
         """Starts in UTC strictly after `after`. The caller keeps to `count`."""
+        if isinstance(self.rule, OnDemand):
+            return iter(())
         after = after.astimezone(UTC)
         if self.earlier and self.start and after < self.start:
             return self._starts_of_parts(after, workdays)
@@ -136,7 +156,7 @@ class Timing:
         through = min(through, self.until or through)
         if through <= after:
             return 0
-        if isinstance(self.rule, Once):
+        if isinstance(self.rule, Once | OnDemand):
             return sum(1 for moment in self.starts(after, workdays) if moment <= through)
         zone, workdays = load_zone(self.zone), self.with_own_country(workdays)
         if isinstance(self.rule, Interval):

@@ -8,7 +8,7 @@ from itertools import islice, pairwise
 from zoneinfo import ZoneInfo
 
 from .crontab import as_slot
-from .rules import MONDAY_TO_FRIDAY, Calendar, Cron, Days, Interval, Once, Slot, runs_all_day
+from .rules import MONDAY_TO_FRIDAY, Calendar, Cron, Days, Interval, Once, OnDemand, Slot, runs_all_day
 from .series import parts_ahead
 from .timing import Timing
 from .wall_clock import instant
@@ -20,6 +20,7 @@ MONTH_NAMES = (
     *("July", "August", "September", "October", "November", "December"),
 )
 CHANGES_FROM = ", and from "
+ON_DEMAND = "on demand"
 _END_OF_DAY = time(23, 59, 59)
 _MINUTE, _HOUR, _DAY = 60, 3600, 86400
 _UNITS = {_DAY: "day", _HOUR: "hour", _MINUTE: "minute", 1: "second"}
@@ -38,6 +39,8 @@ _DAYS_WORKED = {
 def describe(timing: Timing, now: datetime, workdays: Workdays = PLAIN_WEEK) -> str:
     if timing.earlier:
         return _describe_series(timing, now, workdays)
+    if timing.is_on_demand:
+        return ON_DEMAND
     zone, rule = ZoneInfo(timing.zone), timing.rule
     today = now.astimezone(zone).date()
     if isinstance(rule, Once):
@@ -90,7 +93,7 @@ def _only_slot(timing: Timing) -> Slot | None:
 
 def _say_rule(timing: Timing, now: datetime) -> str:
     rule = timing.rule
-    assert not isinstance(rule, Once)
+    assert not isinstance(rule, Once | OnDemand)
     if isinstance(rule, Interval):
         return _say_interval(rule, timing.start)
     words = _say_cron(rule) if isinstance(rule, Cron) else _say_calendar(rule, timing.until, now)
