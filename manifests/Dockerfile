@@ -1,6 +1,6 @@
 # From the repository's root: docker build -f manifests/Dockerfile -t whenbot .
 FROM python:3.13-slim
-RUN apt-get update && apt-get install -y --no-install-recommends git postgresql-client && rm -rf /var/lib/apt/lists/*
+RUN apt-get update && apt-get install -y --no-install-recommends git openssh-client postgresql-client && rm -rf /var/lib/apt/lists/*
 WORKDIR /source
 COPY pyproject.toml README.md LICENSE ./
 COPY bot bot

@@ -30,6 +30,10 @@ _ADDRESS = re.compile(r"\w+://(?:(?P<user>[^:/@]*)(?::(?P<password>[^/]*|[^@]*))
 
 
 def worth_masking(values: Iterable[str]) -> tuple[str, ...]:
+    whole = set(values)
+    # A diff or a search shows a key of several lines one line at a time.
+    lines = {line.strip() for value in whole if "\n" in value for line in value.splitlines()}
+    values = whole | set(filter(looks_random, lines))
     kept = {value for value in values if len(value) >= _SHORTEST and not _PLACEHOLDER.fullmatch(value)}
     return tuple(sorted(kept))
 

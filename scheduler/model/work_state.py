@@ -155,6 +155,7 @@ class Checkout(_Saved):
     branch: str
     start: str  # the commit
     written: list[str] = []  # by an agent, and so kept even if git would ignore them
+    is_copy: bool = False  # `repo` is Whenbot's own copy of the task's repository
     is_left: bool = False  # the worktree stays, as it has the only copy
 
 

@@ -1,11 +1,7 @@
 """A run's own git worktree and branch. The operator's checkout is never touched."""
 
-import os
 import shutil
-import signal
-import subprocess
 import threading
-import time
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,12 +15,11 @@ from scheduler.store import outbox
 from scheduler.store.database import Database
 from scheduler.store.tables import Run, Schedule
 from scheduler.tasks.start import Start
-from scheduler.tasks.work import process
-from scheduler.tasks.work.job import GLANCE, Job
+from scheduler.tasks.work import masking, repository_copy
+from scheduler.tasks.work.git import AUTHOR, git
+from scheduler.tasks.work.job import Job
 from scheduler.tasks.work.setup import Setup
 
-AUTHOR = ("-c", "user.name=Whenbot", "-c", "user.email=whenbot@localhost", "-c", "commit.gpgSign=false")
-_SECONDS, _SECONDS_TO_CLEAN_UP = 300, 2
 _SUBMODULE_MODE = "160000"
 _SWEEPING = threading.Lock()
 
@@ -33,49 +28,6 @@ _SWEEPING = threading.Lock()
 class _Kept:
     said: str  # for the result; empty if the run made nothing
     in_git: bool = True  # false if the worktree has the only copy
-
-
-def git(folder: Path | str, *args: str, job: Job | None = None, fails_with: type[Failure] = Failure) -> str:
-    """With a `job`, it also ends at that job's timeout or cancel."""
-    # No hooks: a file that an agent wrote must not become a command.
-    command = ["git", "-C", str(folder), "-c", "core.hooksPath=/dev/null", *args]
-    env = process.environment("SSH_AUTH_SOCK") | {"GIT_TERMINAL_PROMPT": "0"}
-    pipe = subprocess.PIPE
-    try:
-        child = subprocess.Popen(
-            command, env=env, stdin=subprocess.DEVNULL, stdout=pipe, stderr=pipe, start_new_session=True
-        )
-    except OSError as error:
-        raise Failure(f"git could not run ({type(error).__name__}).") from None
-    with child:
-        try:
-            output, errors = _output_of(child, job)
-        except BaseException:
-            _end_with_its_helpers(child)
-            raise
-    if child.returncode:
-        cause = (errors or output).decode(errors="replace").strip()[:300]
-        raise fails_with(f"git failed: {cause}")
-    return output.decode(errors="replace").strip()
-
-
-def _output_of(child: subprocess.Popen[bytes], job: Job | None) -> tuple[bytes, bytes]:
-    deadline = time.monotonic() + _SECONDS
-    while time.monotonic() < deadline:
-        with suppress(subprocess.TimeoutExpired):
-            return child.communicate(timeout=GLANCE)
-        if job:
-            job.stop_unless_it_may_wait()
-    raise Failure(f"git did not end within {_SECONDS} seconds.")
-
-
-def _end_with_its_helpers(child: subprocess.Popen[bytes]) -> None:
-    """Asked first, so that git removes its lock files and a half-made worktree."""
-    for how in (signal.SIGTERM, signal.SIGKILL):
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(child.pid, how)
-        with suppress(subprocess.TimeoutExpired):
-            child.wait(_SECONDS_TO_CLEAN_UP)
 
 
 def prepare(job: Job) -> None:
@@ -96,17 +48,43 @@ def prepare(job: Job) -> None:
 def _new_checkout(job: Job) -> Checkout:
     options, repo = job.options, job.options.repo
     base = options.base or "HEAD"
-    if options.fetch:
+    if is_copy := repository_copy.is_needed(repo):
+        repo = repository_copy.updated(job)
+    elif options.fetch:
         git(repo, "fetch", "--quiet", "origin", job=job, fails_with=PassingFailure)
-        base = f"origin/{options.base or git(repo, 'symbolic-ref', '--short', 'HEAD')}"
+    if options.fetch:
+        base = (
+            f"origin/{options.base or repository_copy.look(options.repo, 'symbolic-ref', '--short', 'HEAD')}"
+        )
     branch = options.branch or f"whenbot/{job.schedule.id}"
-    if not options.branch or git(repo, "branch", "--list", branch):
+    if not options.branch or git(repo, "for-each-ref", f"refs/heads/{branch}", f"refs/remotes/{branch}"):
         branch = f"{branch}-{job.run.id[:6]}"
+    revision = repository_copy.HEAD if is_copy and base == "HEAD" else base
     try:
-        start = git(repo, "rev-parse", "--verify", f"{base}^{{commit}}")
+        start = git(repo, "rev-parse", "--verify", f"{revision}^{{commit}}")
     except Failure:
-        raise Failure(f"{repo} has no {base} to start from. Edit the schedule with another --base.") from None
-    return Checkout(repo=repo, branch=branch, start=start)
+        raise Failure(
+            f"{options.repo} has no {base} to start from. Edit the schedule with another --base."
+        ) from None
+    return Checkout(repo=repo, branch=branch, start=start, is_copy=is_copy)
+
+
+def worktree(job: Job) -> Path:
+    """The run's folder, for running git in."""
+    assert job.folder
+    assert job.state.checkout
+    _check_link(job.folder, job.state.checkout)
+    return job.folder
+
+
+def _check_link(folder: Path, checkout: Checkout) -> None:
+    """A command may have changed it. Git would then obey the settings of a repository of the command's making."""
+    theirs, ours = (
+        Path(place, git(place, "rev-parse", "--git-common-dir")).resolve()
+        for place in (folder, checkout.repo)
+    )
+    if theirs != ours:
+        raise Failure("it is no longer a worktree.")
 
 
 def note_written(job: Job, file: Path) -> None:
@@ -176,20 +154,20 @@ def _keep(folder: Path, checkout: Checkout) -> _Kept:
     except Failure as failure:
         if not folder.exists():
             return _Kept("")
-        cause = clip(str(failure), 200)
+        cause = clip(masking.readable(str(failure)), 200)
         return _Kept(
             f"The run's files are still in {folder}, as they could not be committed: {cause}", in_git=False
         )
+    if checkout.is_copy and any(said):
+        said.append(f"It is in Whenbot's own copy, {repo}, as Whenbot may not work in the original.")
     if ignored:
         said.append(f"Removed what git ignores: {clip(', '.join(ignored.splitlines()), 200)}")
-    return _Kept(" ".join(filter(None, said)))
+    return _Kept(masking.readable(" ".join(filter(None, said))))
 
 
 def _tips(folder: Path, checkout: Checkout) -> list[str]:
     """The last commit of each line of work, with the newest first, wherever the run took its HEAD."""
-    # Without its link, git would look for a repository in the folders above.
-    if not (folder / ".git").is_file():
-        raise Failure("it is no longer a worktree.")
+    _check_link(folder, checkout)
     head, tips = git(folder, "rev-parse", "HEAD"), []
     if commit := _commit_the_rest(folder, checkout):
         tips.append(commit)

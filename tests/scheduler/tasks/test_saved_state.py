@@ -15,7 +15,7 @@ from scheduler.model.agent_messages import AssistantMessage, ToolCall
 from scheduler.model.work_state import AgentProgress, StepsProgress, StepUnderWay, Transcript, WorkState
 from scheduler.store.database import Database
 from scheduler.store.tables import Run
-from scheduler.tasks.work import repository
+from scheduler.tasks.work.git import AUTHOR, git
 from scheduler.tasks.worker import Worker
 from tests.harness import MONDAY
 from tests.loopback import Model, Site
@@ -42,9 +42,9 @@ def calling(name, **arguments):
 
 def first_commit(repo):
     Path(repo).mkdir()
-    repository.git(repo, "init")
-    repository.git(repo, *repository.AUTHOR, "commit", "--allow-empty", "--message=Start")
-    return repository.git(repo, "rev-parse", "HEAD")
+    git(repo, "init")
+    git(repo, *AUTHOR, "commit", "--allow-empty", "--message=Start")
+    return git(repo, "rev-parse", "HEAD")
 
 
 def half_done(model, site):

@@ -15,7 +15,8 @@ from scheduler.model.reasons import Why
 from scheduler.store.tables import Delivery
 from scheduler.tasks import shell, worker
 from scheduler.tasks.agent import model as models
-from scheduler.tasks.work import background, repository
+from scheduler.tasks.work import background
+from scheduler.tasks.work.git import git
 from tests.loopback import Model, call
 from tests.scheduler.working import OWNER, WorkingScheduler
 from tests.waiting import until
@@ -85,8 +86,8 @@ def slow_page(url):
 def slow_origin(url, repo):
     repo.mkdir()
     with trickling(IN_BODY) as address:
-        repository.git(repo, "init")
-        repository.git(repo, "remote", "add", "origin", address)
+        git(repo, "init")
+        git(repo, "remote", "add", "origin", address)
         return WorkingScheduler(url).do("true", repo=str(repo), fetch=True, timeout=2)
 
 

@@ -1,16 +1,16 @@
-"""The tools for files. No path or link leads out of the working folder, or to Whenbot's own files."""
+"""The tools for files."""
 
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from scheduler.model.errors import Refusal
 from scheduler.model.work_state import Transcript
-from scheduler.tasks.agent.tools import contents
+from scheduler.tasks.agent.tools import contents, paths
 from scheduler.tasks.agent.tools.tool import Tool, refuse_secrets, tool
 from scheduler.tasks.work import masking, repository
+from scheduler.tasks.work.git import AUTHOR, git
 from scheduler.tasks.work.job import Job
+
+_GUIDE = "AGENTS.md"
 
 
 def tools(job: Job, transcript: Transcript) -> list[Tool]:
@@ -28,6 +28,21 @@ def tools(job: Job, transcript: Transcript) -> list[Tool]:
     return found
 
 
+def guidance(job: Job) -> list[str]:
+    """For the agent's briefing: what the folder's AGENTS.md says, if it has one that is open."""
+    if job.folder is None:
+        return []
+    try:
+        with paths.inside(job, _GUIDE) as file:
+            if not file.is_file():
+                return []
+            piece = contents.read_piece(job, file, 0)
+    except Refusal:
+        return []
+    heading = f"# {_GUIDE} of the working folder\nFollow it where your task does not say otherwise."
+    return [f"{heading}\n\n{job.conceal(piece.shown())}"]
+
+
 class _Folder:
     def __init__(self, job: Job, transcript: Transcript) -> None:
         self._job = job
@@ -35,13 +50,13 @@ class _Folder:
 
     def list_files(self, path: str = ".") -> str:
         """The files and folders at a path in the working folder."""
-        with _inside(self._job, path) as folder:
+        with paths.inside(self._job, path) as folder:
             names = [f"{one.name}/" if one.is_dir() else one.name for one in folder.iterdir()]
         return "\n".join(sorted(names)) or "(empty)"
 
     def read_file(self, path: str, offset: int = 0) -> str:
         """A text file in the working folder. A long one comes in pieces: pass the offset that you are given."""
-        with _inside(self._job, path) as file:
+        with paths.inside(self._job, path) as file:
             if not file.is_file():
                 raise Refusal(f"There is no file {path}.")
             piece = contents.read_piece(self._job, file, max(offset, 0))
@@ -52,7 +67,7 @@ class _Folder:
 
     def write_file(self, path: str, content: str, *, keep_line_ends: bool = True) -> str:
         """Make or replace a whole text file in the working folder. A file with CRLF line ends keeps them."""
-        with _inside(self._job, path) as file:
+        with paths.inside(self._job, path) as file:
             old = contents.read_whole(file) if file.exists() else ""
             if old and str(file) in self._seen:
                 self._check_seen_whole(file, old)
@@ -66,7 +81,7 @@ class _Folder:
 
     def edit_file(self, path: str, old_text: str, new_text: str) -> str:
         """Replace a passage that occurs once in a file. The rest stays as it is, byte for byte."""
-        with _inside(self._job, path) as file:
+        with paths.inside(self._job, path) as file:
             whole = contents.read_whole(file)
             old, new = (
                 contents.with_line_ends_of(whole, contents.restored(self._job, text, whole))
@@ -84,12 +99,10 @@ class _Folder:
 
     def commit_changes(self, message: str) -> str:
         """Commit all changes to this run's branch."""
-        assert self._job.folder
         refuse_secrets(self._job, message, "A commit message")
-        repository.git(self._job.folder, "add", "--all", job=self._job)
-        return repository.git(
-            self._job.folder, *repository.AUTHOR, "commit", f"--message={message}", job=self._job
-        )
+        folder = repository.worktree(self._job)
+        git(folder, "add", "--all", job=self._job)
+        return git(folder, *AUTHOR, "commit", f"--message={message}", job=self._job)
 
     def _check_seen_whole(self, file: Path, text: str) -> None:
         if (seen := self._seen[str(file)]) < file.stat().st_size:
@@ -107,28 +120,3 @@ class _Folder:
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(data)
         repository.note_written(self._job, file)
-
-
-@contextmanager
-def _inside(job: Job, path: str) -> Iterator[Path]:
-    assert job.folder
-    try:
-        root, real = (Path(os.path.realpath(one)) for one in (job.folder, job.folder / path))
-        if not real.is_relative_to(root):
-            raise Refusal(f"{path} is outside the working folder.")
-        hidden = any(
-            part.lower() == ".git" or part.lower().startswith(".env") for part in real.relative_to(root).parts
-        )
-        if hidden or real.parts[1:2] == ("proc",) or any(_is_same(real, own) for own in job.setup.protected):
-            raise Refusal(f"{path} holds settings, and is closed to agents.")
-        yield real
-    except UnicodeEncodeError:
-        raise Refusal("The text holds half of a surrogate pair, which cannot be written.") from None
-    except (OSError, ValueError) as error:
-        raise Refusal(f"{path}: {getattr(error, 'strerror', 'not a valid path')}.") from None
-
-
-def _is_same(path: Path, own: Path) -> bool:
-    """A hard link, and a database's side files, count too."""
-    real = Path(os.path.realpath(own))
-    return str(path).startswith(str(real)) or (path.exists() and real.exists() and path.samefile(real))

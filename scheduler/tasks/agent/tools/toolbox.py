@@ -12,7 +12,7 @@ from scheduler.model.work_state import Evidence, Transcript
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Run
 from scheduler.tasks.agent.tool_calls import AgentArguments, ToolDeclaration, ToolReply
-from scheduler.tasks.agent.tools import contents, files, outcome, reading, run_tools, servers
+from scheduler.tasks.agent.tools import contents, files, history, outcome, reading, run_tools, search, servers
 from scheduler.tasks.agent.tools.tool import Tool
 from scheduler.tasks.steps.step import Fields
 from scheduler.tasks.work import answers, masking
@@ -27,6 +27,7 @@ def toolbox(
 ) -> Iterator["Toolbox"]:
     with ExitStack() as stack:
         tools = [outcome.tool(transcript, fields), *reading.tools(job), *files.tools(job, transcript)]
+        tools += [*search.tools(job), *history.tools(job)]
         if not is_reviewer:
             tools += run_tools.tools(job, transcript)
         if not transcript.is_finished:
