@@ -12,6 +12,7 @@ from scheduler.model.principals import Channel, Person, WorkspaceId
 
 @dataclass(frozen=True, kw_only=True)
 class Profile:
+    name: str = ""  # for naming them without notifying them
     zone: str | None = None
     admin: bool = False
     guest: bool = False

@@ -1,6 +1,6 @@
 """Each kind of task, from fields."""
 
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from bot.asking.context import RequestContext
 from bot.boundary.encoding import checked
@@ -16,6 +16,7 @@ from scheduler.model.definition import (
     Question,
     Reminder,
     ShellCommand,
+    Standup,
     Steps,
     Task,
     Watch,
@@ -48,6 +49,24 @@ def task_of(
         raise Refused(Cause.FIELD_MISSING, name="task")
     if context.asker.profile.guest:
         text = without_group_mentions(text)
+    match kind:
+        case Kind.REMINDER:
+            return _reminder(fields, without_guessed_links(text), timing, before)
+        case Kind.QUESTION:
+            return _question(context, fields, without_guessed_links(text), timing, before)
+        case Kind.STANDUP:
+            return _standup(fields, without_guessed_links(text), before)
+    return _work(context, fields, kind, text, destination, before)
+
+
+def _work(
+    context: RequestContext,
+    fields: Fields,
+    kind: Literal[Kind.AGENT, Kind.WATCH, Kind.SHELL, Kind.STEPS],
+    text: Text,
+    destination: Destination,
+    before: Task | None,
+) -> Work:
     earlier = before.options if isinstance(before, Work) else None
 
     def work(model: type[W], words: Text, *, has_agent: bool) -> W:
@@ -55,10 +74,6 @@ def task_of(
         return checked(model, {"kind": kind, "text": words, "options": chosen})
 
     match kind:
-        case Kind.REMINDER:
-            return _reminder(fields, without_guessed_links(text), timing, before)
-        case Kind.QUESTION:
-            return _question(context, fields, without_guessed_links(text), timing, before)
         case Kind.AGENT:
             return work(AgentTask, without_guessed_links(text), has_agent=True)
         case Kind.WATCH:
@@ -103,6 +118,14 @@ def _question(
     elif fields.collect is not None:
         values["collect"] = timings.length(fields.collect)
     return checked(Question, values)
+
+
+def _standup(fields: Fields, text: Text, before: Task | None) -> Standup:
+    values: dict[str, object] = dict(before) if isinstance(before, Standup) else {}
+    values.update(kind=Kind.STANDUP, text=text, link=_link(fields, before))
+    if fields.collect is not None:
+        values["collect"] = timings.length(fields.collect)
+    return checked(Standup, values)
 
 
 def _link(fields: Fields, before: Task | None) -> str:

@@ -20,6 +20,7 @@ from scheduler.timing.words import say_length
 NOUNS = {
     Kind.REMINDER: "reminder",
     Kind.QUESTION: "question",
+    Kind.STANDUP: "stand-up",
     Kind.WATCH: "page watch",
     Kind.AGENT: "agent task",
     Kind.SHELL: "shell command",

@@ -10,10 +10,12 @@ from pydantic import AfterValidator, BaseModel, Field, PlainSerializer, PlainVal
 
 from scheduler.model.masking import mask_addresses
 from scheduler.model.principals import Address, Person, Place
-from scheduler.model.text import Link, Span, Text, clip_spans, mapped
+from scheduler.model.teams import Team
+from scheduler.model.text import Link, Span, Text, clip_spans, lines_of, mapped
 from scheduler.timing import Timing, Workdays
 
 MAX_TASK = 4000
+MAX_QUESTIONS = 20
 MAX_STEPS = 20_000
 MAX_ATTACHED = 100_000
 # The venue of work that any node may do. Every other venue is a chat service.
@@ -24,6 +26,7 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 class Kind(StrEnum):
     REMINDER = "reminder"
     QUESTION = "question"
+    STANDUP = "standup"
     WATCH = "watch"
     AGENT = "agent"
     SHELL = "shell"
@@ -31,9 +34,9 @@ class Kind(StrEnum):
 
     @property
     def is_work(self) -> bool:
-        """Work takes time and can fail. Reminders and questions only post."""
+        """Work takes time and can fail. The other kinds only post."""
         match self:
-            case Kind.REMINDER | Kind.QUESTION:
+            case Kind.REMINDER | Kind.QUESTION | Kind.STANDUP:
                 return False
             case Kind.WATCH | Kind.AGENT | Kind.SHELL | Kind.STEPS:
                 return True
@@ -142,6 +145,25 @@ class Question(_Frozen, frozen=True):
     wording: Text = ""  # the text as a question to its reader, if it is not posted as it was typed
 
 
+class Standup(_Frozen, frozen=True):
+    """Each member of the team is asked its questions one at a time, and their answers are posted as one summary."""
+
+    kind: Literal[Kind.STANDUP]
+    text: Annotated[Text, AfterValidator(_task_text)]  # one question on each line
+    link: Storable = ""
+    collect: Seconds | None = None  # from when the last member is asked until the summary
+
+    @property
+    def questions(self) -> list[Text]:
+        return lines_of(self.text)
+
+    @model_validator(mode="after")
+    def _fits(self) -> Self:
+        if not 0 < len(self.questions) <= MAX_QUESTIONS:
+            raise ValueError(f"a stand-up has from 1 to {MAX_QUESTIONS} questions")
+        return self
+
+
 class Watch(_Frozen, frozen=True):
     kind: Literal[Kind.WATCH]
     text: Annotated[Text, AfterValidator(_task_text)]
@@ -167,7 +189,7 @@ class Steps(_Frozen, frozen=True):
 
 
 Work = Watch | AgentTask | ShellCommand | Steps
-PostingTask = Reminder | Question
+PostingTask = Reminder | Question | Standup
 Task = PostingTask | Work
 
 
@@ -177,9 +199,18 @@ class Definition(_Frozen, frozen=True):
     to: Address
     name: Storable = Field(default="", max_length=80)
     people: tuple[Person, ...] = ()  # whom it addresses, one for each run, in turn
+    team: Team | None = None  # each of them gets it by direct message, and `to` gets their answers
     country: Annotated[str, AfterValidator(_country)] | None = None  # the owner's, for holidays
     missed: Missed = "late"
     overlap: Overlap = "skip"
+
+    @model_validator(mode="after")
+    def _fits_its_team(self) -> Self:
+        if self.team is None and self.kind is Kind.STANDUP:
+            raise ValueError("a stand-up needs people to ask")
+        if self.team and (self.kind.is_work or self.people):
+            raise ValueError("only a reminder, a question or a stand-up can go to a team, and not in turn")
+        return self
 
     @property
     def kind(self) -> Kind:
@@ -187,11 +218,13 @@ class Definition(_Frozen, frozen=True):
 
     @property
     def recipients(self) -> tuple[Place, ...]:
+        if self.team:
+            return self.team.places
         return self.people or (self.to.place,)
 
     @property
     def work_options(self) -> WorkOptions | None:
-        """None for a reminder or a question."""
+        """None for a task that only posts."""
         return self.task.options if isinstance(self.task, Work) else None
 
     @property

@@ -115,6 +115,19 @@ def mapped(text: Text, change: Callable[[Span], Span]) -> Text:
     return joined(change(span) for span in spans_of(text))
 
 
+def lines_of(text: Text) -> list[Text]:
+    """Those that are not blank."""
+    lines: list[list[Span]] = [[]]
+    for span in spans_of(text):
+        if isinstance(span, str):
+            first, *others = span.split("\n")
+            lines[-1].append(first)
+            lines += [[other] for other in others]
+        else:
+            lines[-1].append(span)
+    return [line for line in map(joined, lines) if str(line).strip()]
+
+
 def mention_of(principal: Principal) -> Span:
     """A plain label for those whom no chat service knows."""
     if isinstance(principal, Person) and not has_the_machine(principal):

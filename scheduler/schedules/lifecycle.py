@@ -18,7 +18,7 @@ from scheduler.model.principals import LOCAL_WORKSPACE, WHENBOT, Owner, Place, P
 from scheduler.model.reasons import Change, ChangeKind, Reason, Why, is_because
 from scheduler.model.statuses import ScheduleStatus
 from scheduler.model.text import Text
-from scheduler.schedules import occurrences, revisions, unposted
+from scheduler.schedules import occurrences, revisions, rosters, unposted
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Schedule, new_id
@@ -63,6 +63,9 @@ def create(tx: Transaction, news: Sequence[New], by: Principal) -> list[str]:
     tx.insert(Schedule, rows)
     tx.new_schedule_ids += [row["id"] for row in rows]
     revisions.record_creations(tx, {row["id"]: row["stored"] for row in rows}, by)
+    for new, row in zip(news, rows, strict=True):
+        if new.definition.team:
+            rosters.look_again(tx, row["id"], new.workspace)
     return [row["id"] for row in rows]
 
 

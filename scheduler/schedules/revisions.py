@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import TypedDict
 
-from scheduler.model.definition import Definition, PostingTask, Question, Reminder, WorkOptions
+from scheduler.model.definition import Definition, PostingTask, Question, Reminder, Standup, WorkOptions
 from scheduler.model.principals import Principal
 from scheduler.model.reasons import Change, ChangeKind
 from scheduler.model.text import spans_of
-from scheduler.schedules import unposted
+from scheduler.schedules import rosters, unposted
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Revision, Schedule
 
@@ -36,6 +36,8 @@ def note(
     """A change to the schedule itself. It also applies to the starts that are fired, but not yet posted."""
     schedule.changed_at = tx.now
     unposted.recall_at_commit(tx, schedule)
+    if schedule.is_readable and rosters.team_of(schedule.definition):
+        rosters.look_again(tx, schedule.id, schedule.workspace)
     record(tx, schedule.id, by, change, stored)
 
 
@@ -65,12 +67,13 @@ def _fields(definition: Definition) -> dict[str, object]:
         "name": definition.name,
         "mentions": {span for span in spans_of(task.text) if not isinstance(span, str)},
         "people": definition.people,
+        "team": definition.team,
         "link": task.link if isinstance(task, PostingTask) else "",
         "country": definition.country,
         "missed": definition.missed,
         "overlap": definition.overlap,
         "nag": task.nag if isinstance(task, Reminder) else None,
         "until_done": isinstance(task, Reminder) and task.until_done,
-        "collect": task.collect if isinstance(task, Question) else None,
+        "collect": task.collect if isinstance(task, Question | Standup) else None,
         "work": definition.work_options or WorkOptions(),
     }

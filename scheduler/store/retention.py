@@ -14,8 +14,10 @@ from scheduler.store.tables import (
     Delivery,
     LastWord,
     Memory,
+    Participant,
     Proposal,
     Revision,
+    Roster,
     Run,
     Schedule,
     Spending,
@@ -47,6 +49,7 @@ def sweep(db: Database, keep: timedelta) -> None:
     _delete(db, Absence.id, col(Absence.ends_at) < old)
     _delete(db, Proposal.id, col(Proposal.created_at) < now - max(keep, timedelta(days=30)))
     _delete(db, Run.id, col(Run.due_at) < old, col(Run.ended_at) < old)
+    _delete(db, Participant.run_id, ~select(Run.id).where(Run.id == Participant.run_id).exists())
     has_run = select(Run.id).where(Run.id == Delivery.run_id).exists()
     _delete(db, Delivery.id, col(Delivery.created_at) < old, col(Delivery.settled_at) < old, ~has_run)
     _delete(db, Revision.id, col(Revision.kind).in_(_OF_MEMORY), col(Revision.at) < old)
@@ -57,6 +60,7 @@ def sweep(db: Database, keep: timedelta) -> None:
     )
     _delete(db, Revision.id, col(Revision.schedule_id).in_(select(Schedule.id).where(*over)))
     _delete(db, Memory.schedule_id, col(Memory.schedule_id).in_(select(Schedule.id).where(*over)))
+    _delete(db, Roster.schedule_id, col(Roster.schedule_id).in_(select(Schedule.id).where(*over)))
     _delete(db, Spending.day, col(Spending.day) < old.date())
     _delete(db, Schedule.id, *over)
 

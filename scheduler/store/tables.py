@@ -16,6 +16,7 @@ from scheduler.model.principals import Owner, Person, Place, Principal, Workspac
 from scheduler.model.reasons import Change, ChangeKind, Reason
 from scheduler.model.replies import KeptReply
 from scheduler.model.statuses import DeliveryStatus, ProposalStatus, RunStatus, ScheduleStatus, Trigger
+from scheduler.model.teams import Answers, Member, Progress
 from scheduler.model.text import Text
 from scheduler.model.work_state import WorkState
 from scheduler.store import columns
@@ -241,6 +242,37 @@ class Run(SQLModel, table=True):
         self.stored_state = state.to_json()
 
 
+class Roster(SQLModel, table=True):
+    """The members of a schedule's team. It changes only while the schedule is locked."""
+
+    __table_args__ = (Index("roster_look", "venue", "look_at"),)
+    schedule_id: str = Field(primary_key=True)
+    workspace: WorkspaceId = columns.key("workspace")
+    venue: str
+    members: tuple[Member, ...] = columns.json("members", tuple[Member, ...], default=())
+    looked_at: datetime | None = None  # None while runs must wait for a fresh look
+    look_at: datetime | None = None
+
+
+class Participant(SQLModel, table=True):
+    """One person's part in a run that is for several. It changes only while the run is locked."""
+
+    __table_args__ = (
+        Index("participant_person", "person", "posted_at"),
+        Index("participant_posted", "workspace", "posted_at"),
+    )
+    run_id: str = Field(primary_key=True)
+    person: Person = columns.key("person", primary_key=True)
+    workspace: WorkspaceId = columns.key("workspace")
+    name: str = ""
+    zone: str | None = None
+    progress: Progress = columns.member(Progress)
+    answers: Answers = columns.json("answers", Answers, default=())
+    repeats: int = 0  # how often they have been nudged or nagged
+    posted_at: datetime | None = None  # when they were last asked, reminded or nudged
+    responded_at: datetime | None = None  # the first time
+
+
 class Memory(SQLModel, table=True):
     """A document that a schedule's runs keep. It stays with the audience that it was written for."""
 
@@ -288,6 +320,7 @@ class Delivery(SQLModel, table=True):
     proposal_id: str | None = None
     follows: bool = False  # goes in the thread of the run's first post
     completes: bool = False  # the run is complete once this is posted
+    edits: int | None = Field(default=None, sa_type=BigInteger)  # the delivery whose post this rewrites
     route: str | None = None  # for a reply to a person: how the connector sends it
     prompt_id: int | None = Field(
         default=None, sa_type=BigInteger

@@ -34,7 +34,7 @@ class Porch:
         self._serial = count(1)
 
     def add_user(self, name, tz="America/New_York", *, admin=False, guest=False, external=False):
-        return User(self, name, Profile(zone=tz, admin=admin, guest=guest, outsider=external))
+        return User(self, name, Profile(name=name, zone=tz, admin=admin, guest=guest, outsider=external))
 
     def add_channel(self, name, members=(), *, private=False, bot=True):
         assert self.abilities.channels, "There are no channels"

@@ -11,7 +11,7 @@ from tests.contract.drivers import having, lacking
 
 
 def test_an_ordinary_person_has_no_special_standing(driver, connector):
-    assert replace(connector.directory.profile(driver.person), zone=None) == Profile()
+    assert replace(connector.directory.profile(driver.person), name="", zone=None) == Profile()
 
 
 def test_a_person_is_known_again_by_their_id_and_their_key(driver):
@@ -36,9 +36,9 @@ def test_mentions_survive_json(driver, colleague, channel):
 @having("channels")
 def test_people_are_described(driver, connector, colleague):
     profile = connector.directory.profile
-    assert profile(driver.add_person("Cy", zone="Asia/Tokyo")) == Profile(zone="Asia/Tokyo")
-    assert profile(driver.add_person("Di", admin=True)) == Profile(admin=True)
-    assert profile(driver.add_person("Ed", guest=True)) == Profile(guest=True)
+    assert profile(driver.add_person("Cy", zone="Asia/Tokyo")) == Profile(name="Cy", zone="Asia/Tokyo")
+    assert profile(driver.add_person("Di", admin=True)) == Profile(name="Di", admin=True)
+    assert profile(driver.add_person("Ed", guest=True)) == Profile(name="Ed", guest=True)
     assert profile(replace(colleague, id=f"{colleague.id}0")) is None
     driver.deactivate(colleague)
     assert not profile(colleague).reachable
@@ -74,7 +74,7 @@ def test_the_people_of_a_channel_or_group_are_listed_without_those_who_have_left
     gone = driver.add_person("Flo")
     channel, group = driver.add_channel("crew", [cy, ed, gone]), driver.add_group([cy, ed, gone])
     driver.deactivate(gone)
-    people = {cy: Profile(zone="Asia/Tokyo"), ed: Profile(guest=True)}
+    people = {cy: Profile(name="Cy", zone="Asia/Tokyo"), ed: Profile(name="Ed", guest=True)}
     assert directory.channel_people(channel) == people
     assert directory.group_people(workspace, group) == people
     assert directory.channel_people(replace(channel, id=f"{channel.id}0")) is None

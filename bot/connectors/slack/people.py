@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 import nlp
+from bot.boundary import storable
 from bot.boundary.directory import Profile
 from bot.connectors.slack import errors
 from bot.connectors.slack.installs import Installs
@@ -104,7 +105,11 @@ class People:
         is_colleague = is_local = team in teams and not user.get("is_stranger")
         if not is_local and grid.get("enterprise_id"):
             is_colleague = grid["enterprise_id"] == (await self._installs.standing(workspace)).enterprise
+        names = user.get("profile") or {}
         return Profile(
+            name=storable.readable(
+                names.get("display_name") or names.get("real_name") or user.get("name", "")
+            ),
             zone=nlp.find_zone(user["tz"]) if user.get("tz") else None,
             # The admin of a sibling workspace is none here.
             admin=is_local and bool(user.get("is_admin") or user.get("is_owner")),

@@ -1,0 +1,48 @@
+"""Who is in a schedule's team. Only the chat service knows, so a write can but ask for a fresh look."""
+
+from datetime import datetime, timedelta
+
+from sqlmodel import col, select
+
+from scheduler.model.definition import Definition, Reminder
+from scheduler.model.principals import Channel, WorkspaceId
+from scheduler.model.teams import Member, Team
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Roster, Schedule
+
+# A run goes by a roster that was looked up no longer than this before the run began.
+FRESH = timedelta(minutes=10)
+
+
+def team_of(definition: Definition) -> Team | None:
+    """A channel's reminder has one too if it must know who has yet to mark it done."""
+    task, place = definition.task, definition.to.place
+    if definition.team or definition.people:
+        return definition.team
+    if isinstance(task, Reminder) and isinstance(place, Channel) and (task.nag or task.until_done):
+        return Team(channels=(place,))
+    return None
+
+
+def look_again(tx: Transaction, schedule_id: str, workspace: WorkspaceId) -> None:
+    """What is known of its members is out of date. Its waiting runs are woken once they are known again."""
+    roster = tx.get(Roster, schedule_id)
+    if roster is None:
+        roster = Roster(schedule_id=schedule_id, workspace=workspace, venue=workspace.service)
+    roster.looked_at, roster.look_at = None, tx.now
+    tx.add(roster)
+
+
+def members(tx: Transaction, schedule: Schedule, not_before: datetime) -> tuple[Member, ...] | None:
+    """None if they have not been looked up since shortly before that moment. They then soon will be."""
+    roster = tx.get(Roster, schedule.id)
+    if roster and roster.looked_at and roster.looked_at >= not_before - FRESH:
+        return roster.members
+    if roster is None or roster.looked_at:
+        look_again(tx, schedule.id, schedule.workspace)
+    return None
+
+
+def last_known(tx: Transaction, schedule_id: str) -> tuple[Member, ...]:
+    """For showing."""
+    return tx.exec(select(col(Roster.members)).where(Roster.schedule_id == schedule_id)).first() or ()
