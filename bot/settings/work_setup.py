@@ -9,9 +9,9 @@ from platformdirs import user_config_path, user_state_path
 from pydantic import ValidationError
 from sqlalchemy import make_url
 
-from bot.settings import credentials
 from bot.settings.environment import Settings
 from scheduler.model.errors import Refusal
+from scheduler.tasks import credentials
 from scheduler.tasks.work.setup import Config, Profile, Setup
 
 

@@ -18,6 +18,7 @@ MAX_TASK = 4000
 MAX_QUESTIONS = 20
 MAX_STEPS = 20_000
 MAX_ATTACHED = 100_000
+MAX_VARIABLES = 20_000  # characters, in all their names and values
 # The venue of work that any node may do. Every other venue is a chat service.
 ANYWHERE = "anywhere"
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -45,7 +46,7 @@ class Kind(StrEnum):
 Missed = Literal["late", "skip", "retry"]
 Overlap = Literal["skip", "queue"]
 PermissionMode = Literal["plan", "default", "auto"]
-Notify = Literal["always", "agent", "failure"]
+Notify = Literal["always", "agent", "output", "failure"]
 
 
 def _timing(value: Any) -> Timing:
@@ -77,6 +78,15 @@ def _task_text(text: Text) -> Text:
 def _country(code: str) -> str:
     Workdays(code)
     return code.upper()
+
+
+def _variables(variables: dict[str, str]) -> dict[str, str]:
+    for name in variables:
+        if not re.fullmatch(r"[^\s=]+", name):
+            raise ValueError(f"“{name}” cannot be a variable's name")
+    if sum(map(len, [*variables, *variables.values()])) > MAX_VARIABLES:
+        raise ValueError(f"a task's variables have {MAX_VARIABLES:,} characters at most in all")
+    return variables
 
 
 Storable = Annotated[str, AfterValidator(_storable)]
@@ -113,7 +123,10 @@ class WorkOptions(_Frozen, frozen=True):
     memory: bool = True
     assignee: Person | None = None
     notify: Notify = "agent"
-    timeout: Annotated[int, Field(ge=1, le=86400)] | None = None
+    never_pause: bool = False  # however often it fails
+    timeout: Annotated[int, Field(ge=1, le=86400)] | Literal["unlimited"] | None = None
+    env: Annotated[dict[Storable, Storable], AfterValidator(_variables)] = {}  # for its commands
+    stdin: Storable = Field(default="", max_length=MAX_TASK)  # what a shell task's command reads
     host: Annotated[str, Field(pattern=r"^[\w.-]{1,63}$")] | None = None
     repo: Storable = ""
     base: GitRef | None = None

@@ -29,6 +29,14 @@ def with_status(tx: Transaction, schedule: Schedule, statuses: Sequence[RunStatu
     return sorted(tx.exec(query), key=lambda run: run.due_at)
 
 
+def last_outcome(tx: Transaction, schedule_id: str) -> Run | None:
+    """The newest run that has completed or failed."""
+    query = select(Run).where(
+        Run.schedule_id == schedule_id, col(Run.status).in_((RunStatus.COMPLETED, RunStatus.FAILED))
+    )
+    return tx.exec(query.order_by(col(Run.due_at).desc()).limit(1)).first()
+
+
 def finish(
     tx: Transaction, run: Run, status: RunStatus, reason: Reason | None = None, *, may_pause: bool = True
 ) -> None:
@@ -117,6 +125,9 @@ def _log_once_committed(tx: Transaction, run: Run) -> None:
 
 def _keeps_failing(tx: Transaction, schedule: Schedule) -> bool:
     if schedule.status is not ScheduleStatus.ACTIVE:
+        return False
+    options = schedule.definition.work_options if schedule.is_readable else None
+    if options and options.never_pause:
         return False
     # Counted from the last change, so that resuming gives a fresh start.
     query = select(col(Run.status)).where(

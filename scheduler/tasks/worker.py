@@ -220,7 +220,7 @@ def _complete(job: Job, result: Result) -> None:
 def _is_worth_posting(job: Job, *, has_news: bool) -> bool:
     if job.run.trigger is Trigger.MANUAL or job.options.notify == "always":
         return True
-    return job.options.notify == "agent" and has_news
+    return job.options.notify in ("agent", "output") and has_news
 
 
 def _fail(job: Job, failure: Failure) -> None:
@@ -232,7 +232,8 @@ def _fail(job: Job, failure: Failure) -> None:
 
     def record(tx: Transaction, run: Run) -> None:
         run.output = f"{output}\n{kept}".strip()
-        job.post(tx, WorkFailed(text=reason, kept=kept))
+        if kept or not isinstance(failure, shell.FailedAsBefore):
+            job.post(tx, WorkFailed(text=reason, kept=kept))
         if output:
             job.post(tx, WorkOutput(text=output, format="code"))
         endings.finish(tx, run, RunStatus.FAILED, Reason(Why.FAILED, clip(reason, 500)))

@@ -190,6 +190,8 @@ class _Walk:
         if ended.status and not step.may_fail:
             output = "\n".join([ended.shown, *variables.left_out]).strip()
             raise Failure(f"exit status {ended.status}", output)
+        if ended.note and ended.note not in self._progress.notes:
+            self._progress.notes.append(ended.note)
         return {
             "output": _text_of(ended.stdout),
             "stderr": _text_of(ended.stderr),

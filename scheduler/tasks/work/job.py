@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+import math
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -11,19 +12,20 @@ from datetime import timedelta
 from pathlib import Path
 from typing import Protocol, TypeVar
 
-from scheduler.model.definition import Definition, Work
+from scheduler.model.definition import Definition, Work, WorkOptions
 from scheduler.model.errors import Failure
 from scheduler.model.notices import MAX_LABEL, AnswerUnused, Format, WorkNotice, WorkProposal, WorkQuestion
 from scheduler.model.principals import WorkspaceId
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import RunStatus
 from scheduler.model.text import clip, spelled_out
-from scheduler.model.work_state import Answered, AwaitingAnswer, Value, WorkState
+from scheduler.model.work_state import Answered, AwaitingAnswer, ShellProgress, Value, WorkState
 from scheduler.runs import endings
 from scheduler.schedules import memory
 from scheduler.store import outbox
 from scheduler.store.database import OUTAGE, Database, Transaction, cause_of
 from scheduler.store.tables import Run, Schedule
+from scheduler.tasks import credentials
 from scheduler.tasks.start import Start
 from scheduler.tasks.work import masking
 from scheduler.tasks.work.setup import Setup
@@ -82,7 +84,6 @@ class Job:
         stopping: threading.Event,
     ) -> None:
         self.db = db
-        self.setup = setup
         self.chat = chat
         self.schedule = schedule
         self.run = run
@@ -90,11 +91,12 @@ class Job:
         self.definition = Definition.from_json(state.definition)
         assert isinstance(self.definition.task, Work)
         self.options = self.definition.task.options
+        self.setup = _with_own_secrets(setup, self.options)
         self.instructions = spelled_out(self.definition.task.text)
         self.start = Start.of(schedule, run)
         self.folder = Path(self.options.workdir) if self.options.workdir else None
         self.has_lease = True  # as far as is known
-        self._time_limit = self.options.timeout or setup.run_seconds
+        self._time_limit = _time_limit(setup, self.options, state)
         self._stopping = stopping
         self._began = time.monotonic() - state.seconds
 
@@ -262,3 +264,15 @@ class Job:
         if run is None or run.lease != self.run.lease:
             raise Stopped
         return run
+
+
+def _with_own_secrets(setup: Setup, options: WorkOptions) -> Setup:
+    own = credentials.of_task(options.env)
+    return setup.model_copy(update={"secrets": (*setup.secrets, *own)}) if own else setup
+
+
+def _time_limit(setup: Setup, options: WorkOptions, state: WorkState) -> float:
+    """Only a command runs without one. An agent that answers a follow-up to it has the usual limit."""
+    if options.timeout == "unlimited":
+        return math.inf if isinstance(state.progress, ShellProgress) else setup.run_seconds
+    return options.timeout or setup.run_seconds

@@ -2,13 +2,17 @@
 
 import errno
 import os
+import re
 import selectors
 import subprocess
 import tempfile
+import time
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from typing import IO
+
+import psutil
 
 from scheduler.model.errors import Failure
 from scheduler.model.splitting import PART
@@ -18,6 +22,12 @@ from scheduler.tasks.work.setup import Setup
 
 MAX_OUTPUT = 1_000_000  # bytes that are kept whole
 _TAIL = 1 << 16  # far more than is shown, so that a secret across the cut is still masked whole
+# Seconds that a command's background processes get after it, as one that passes its output on needs a moment.
+_LINGER = 1.0
+# What a terminal takes as an order: a colour or a move, a title or link, or another character set.
+_TERMINAL_CODE = re.compile(
+    r"\x1b(?:\[[0-?]{0,64}[ -/]?[@-~]|\][^\x07\x1b\n]{0,2048}(?:\x07|\x1b\\)|[ -/]?[0-~])"
+)
 _INHERITED = ("PATH", "HOME", "USER", "LOGNAME", "SHELL", "LANG", "LC_ALL", "TZ", "TMPDIR", "XDG_DATA_HOME")
 
 
@@ -41,7 +51,8 @@ class Stream:
     def shown(self, setup: Setup) -> str:
         """Masked, and short enough to post."""
         head, tail = (
-            setup.mask(masking.readable(part.decode(errors="replace"))) for part in (self._head, self._tail)
+            setup.mask(masking.readable(as_on_screen(part.decode(errors="replace"))))
+            for part in (self._head, self._tail)
         )
         if len(head) <= 2 * PART and self.size <= MAX_OUTPUT:
             return head
@@ -53,7 +64,14 @@ class Ended:
     status: int
     stdout: Stream
     stderr: Stream
-    shown: str  # both streams, for people
+    shown: str  # both streams and the note, for people
+    note: str  # about the background processes that were ended with it, if there were any
+
+
+def as_on_screen(output: str) -> str:
+    """Without colour codes, and with only the last state of a line that was drawn again, as a progress bar is."""
+    lines = _TERMINAL_CODE.sub("", output).split("\n")
+    return "\n".join(line.rstrip("\r").rpartition("\r")[2] for line in lines)
 
 
 def environment(*more: str) -> dict[str, str]:
@@ -92,10 +110,11 @@ def run(
         guard.write(f"{child.pid}\n".encode())
         stdout, stderr = Stream(), Stream()
         try:
-            _follow(job, child, stdout, stderr)
+            note = _note_about(_follow(job, child, stdout, stderr))
         except Failure as failure:
             raise Failure(str(failure), _shown(job.setup, stdout, stderr)) from None
-        return Ended(child.returncode, stdout, stderr, _shown(job.setup, stdout, stderr))
+        shown = "\n".join(filter(None, [_shown(job.setup, stdout, stderr), job.setup.mask(note)]))
+        return Ended(child.returncode, stdout, stderr, shown, note)
 
 
 def _start_guard(stack: ExitStack) -> IO[bytes]:
@@ -110,19 +129,49 @@ def _start_guard(stack: ExitStack) -> IO[bytes]:
     return guard.stdin
 
 
-def _follow(job: Job, child: subprocess.Popen[bytes], stdout: Stream, stderr: Stream) -> None:
+def _follow(job: Job, child: subprocess.Popen[bytes], stdout: Stream, stderr: Stream) -> list[str]:
+    """Read its output until it ends. Gives the names of the processes that it leaves running."""
     with selectors.DefaultSelector() as selector:
         for pipe, stream in ((child.stdout, stdout), (child.stderr, stderr)):
             if pipe:
                 selector.register(pipe, selectors.EVENT_READ, stream)
-        while True:
+        while child.poll() is None:
             job.stop_unless_it_may_wait()
-            ended = child.poll() is not None
-            if not _read(selector, 0 if ended else 0.1) and ended:
-                return
+            _read(selector, 0.1)
             if not selector.get_map():
                 with suppress(subprocess.TimeoutExpired):
                     child.wait(0.1)
+        deadline = time.monotonic() + _LINGER
+        while time.monotonic() < deadline:
+            has_company = bool(_running_in(child.pid))
+            if not _read(selector, 0):
+                if not has_company:
+                    return []
+                time.sleep(0.1)
+        left = _running_in(child.pid)
+        _read(selector, 0)
+        return left
+
+
+def _running_in(group: int) -> list[str]:
+    """The names of a group's processes. One that has ended, and that nobody has yet waited for, is not among them."""
+    try:
+        os.killpg(group, 0)
+    except (ProcessLookupError, PermissionError):
+        return []
+    names = []
+    for pid in psutil.pids():
+        with suppress(OSError, psutil.Error):
+            if os.getpgid(pid) == group and (member := psutil.Process(pid)).status() != psutil.STATUS_ZOMBIE:
+                names.append(member.name())
+    return names
+
+
+def _note_about(left: list[str]) -> str:
+    if not left:
+        return ""
+    names = ", ".join(sorted(set(left))[:5])
+    return f"Whenbot ended the background processes that the command left running: {names}."
 
 
 def _read(selector: selectors.BaseSelector, seconds: float) -> bool:

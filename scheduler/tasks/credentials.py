@@ -2,10 +2,10 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from urllib.parse import unquote
 
-from scheduler.tasks.work.masking import looks_random
+from scheduler.tasks.work.masking import looks_random, mask
 from scheduler.tasks.work.setup import Server
 
 _SHORTEST = 6
@@ -38,15 +38,29 @@ def worth_masking(values: Iterable[str]) -> tuple[str, ...]:
     return tuple(sorted(kept))
 
 
+def of_task(variables: Mapping[str, str]) -> tuple[str, ...]:
+    """The secrets among a task's own variables."""
+    return worth_masking(_in_variables(list(variables.items())))
+
+
+def masked(variables: Mapping[str, str]) -> dict[str, str]:
+    """A task's own variables, as they may be shown."""
+    secrets = of_task(variables)
+    return {name: mask(value, secrets) for name, value in variables.items()}
+
+
 def in_server(server: Server) -> Iterator[str]:
-    variables = [*server.env.items(), *server.headers.items()]
+    yield from _in_variables([*server.env.items(), *server.headers.items()])
+    yield from in_address(server.url or "")
+    yield from in_command(server.command)
+
+
+def _in_variables(variables: Sequence[tuple[str, str]]) -> Iterator[str]:
     # A password that repeats a setting, such as the user's name, is no secret.
     settings = {value for name, value in variables if _is_setting(name, value)}
     for name, value in variables:
         if value not in settings:
             yield from in_variable(name, value)
-    yield from in_address(server.url or "")
-    yield from in_command(server.command)
 
 
 def in_command(command: Sequence[str]) -> Iterator[str]:
