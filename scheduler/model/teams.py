@@ -1,7 +1,8 @@
 """Several people who each get a schedule's post for themselves, and where each of them stands in one run."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime, time
+from datetime import UTC, datetime, time, timedelta
 from enum import StrEnum, auto
 from typing import Annotated
 from zoneinfo import ZoneInfo
@@ -13,6 +14,7 @@ from scheduler.model.text import GroupMention, Text
 from scheduler.timing import Timing
 
 MAX_MEMBERS = 5000
+USUAL_WAIT = 3 * 3600  # seconds from when the last member is asked until the summary
 
 
 def _zone(name: str) -> str:
@@ -28,6 +30,15 @@ class Deadline(BaseModel, frozen=True, extra="forbid"):
 
     at: time
     zone: Annotated[str, AfterValidator(_zone)]
+
+    def after(self, moment: datetime) -> datetime:
+        """The next time that it comes."""
+        zone = ZoneInfo(self.zone)
+        day = moment.astimezone(zone).date()
+        same_day = datetime.combine(day, self.at, zone).astimezone(UTC)
+        if same_day > moment:
+            return same_day
+        return datetime.combine(day + timedelta(days=1), self.at, zone).astimezone(UTC)
 
 
 class Team(BaseModel, frozen=True, extra="forbid"):
@@ -55,10 +66,28 @@ class Member:
 
     def time_of(self, start: datetime, timing: Timing, team: Team) -> datetime:
         """When a start comes for them."""
-        if not team.own_clocks or self.zone is None:
-            return start
-        on_the_wall = start.astimezone(ZoneInfo(timing.zone))
-        return on_the_wall.replace(tzinfo=ZoneInfo(self.zone)).astimezone(start.tzinfo)
+        return _time_in(self.zone, start, timing, team)
+
+
+def deadline_of(
+    start: datetime, timing: Timing, team: Team, collect: int | None, members: Iterable[Member]
+) -> datetime:
+    """When the answers to a start are summed up. `collect` is its task's.
+
+    A time of day may come before some members are asked, but never before all of them are.
+    """
+    asked = [member.time_of(start, timing, team) for member in members] or [start]
+    if team.deadline is None:
+        return max(asked) + timedelta(seconds=collect or USUAL_WAIT)
+    start_in_its_zone = _time_in(team.deadline.zone, start, timing, team)
+    return team.deadline.after(max(start_in_its_zone, min(asked)))
+
+
+def _time_in(zone: str | None, start: datetime, timing: Timing, team: Team) -> datetime:
+    if not team.own_clocks or zone is None:
+        return start
+    on_the_wall = start.astimezone(ZoneInfo(timing.zone))
+    return on_the_wall.replace(tzinfo=ZoneInfo(zone)).astimezone(start.tzinfo)
 
 
 @dataclass(frozen=True)
