@@ -1,6 +1,7 @@
 """A scripted Chat Completions server and a web site, both on loopback."""
 
 import json
+import re
 import socket
 import threading
 import time
@@ -87,17 +88,29 @@ def call(name, /, **arguments):
     return [(name, arguments)]
 
 
+class Refused(Exception):
+    """A request that a model's server does not take."""
+
+    def __init__(self, message, status=400, code="invalid_request_error"):
+        self.message, self.status, self.code = message, status, code
+
+
 class Model(Loopback):
-    """Each of `script` is a text, a sum of `call`s, an error as (status, type), or a function that gives one."""
+    """A Chat Completions server that checks only what every provider checks. tests/providers has stricter ones.
+
+    Each of `script` is a text, a sum of `call`s, a whole message as a dict, an error as (status, type)
+    or (status, type, message), or a function that gives one of these.
+    """
 
     KEY = "key-for-the-test-model"
+    NAME = "small"
 
     def __init__(self):
-        self.script, self.requests, self.otherwise = [], [], "Done."
+        self.script, self.requests, self.refusals, self.otherwise = [], [], [], "Done."
 
     @property
     def settings(self):
-        return {"openai_base_url": f"{self.url}/v1", "openai_api_key": self.KEY, "whenbot_model": "small"}
+        return {"openai_base_url": f"{self.url}/v1", "openai_api_key": self.KEY, "whenbot_model": self.NAME}
 
     @property
     def results(self):
@@ -105,29 +118,74 @@ class Model(Loopback):
         return [message["content"] for message in self.requests[-1]["messages"] if message["role"] == "tool"]
 
     def answer(self, path, headers, body):
-        request = json.loads(body) | {"key": headers["Authorization"], "at": time.time()}
+        try:
+            status, reply = 200, self.respond(path, json.loads(body), headers["Authorization"])
+        except Refused as refused:
+            self.refusals.append(refused.message)
+            status, reply = refused.status, self.error(refused)
+        return status, {"Content-Type": "application/json"}, json.dumps(reply)
+
+    def respond(self, path, request, key):
+        if not path.endswith("/chat/completions"):
+            raise Refused("Not Found", 404)
+        self.check(request)
+        return self.completion(request, self.next_step(request, key))
+
+    def check(self, request):
+        owed = []
+        for message in request["messages"]:
+            if message["role"] == "tool":
+                if message["tool_call_id"] not in owed:
+                    raise Refused("A message with role 'tool' must answer one of the preceding 'tool_calls'.")
+                owed.remove(message["tool_call_id"])
+            elif owed:
+                break
+            else:
+                owed = [one["id"] for one in message.get("tool_calls", [])]
+        if owed:
+            raise Refused(f"These tool calls have no answer: {owed}")
+        for tool in request.get("tools", []):
+            if not re.fullmatch(r"[\w-]{1,64}", tool["function"]["name"], re.ASCII):
+                raise Refused(f"Invalid function name: {tool['function']['name']}")
+
+    def next_step(self, request, key):
+        request = request | {"key": key, "at": time.time()}
         self.requests.append(request)
         step = self.script.pop(0) if self.script else self.otherwise
         if callable(step):
             step = step(request)
-        kind = {"Content-Type": "application/json"}
         if isinstance(step, tuple):
-            return step[0], kind, json.dumps({"error": {"message": "no", "type": step[1], "code": step[1]}})
-        message = {"role": "assistant", "content": step if isinstance(step, str) else None}
-        if isinstance(step, list):
-            message["tool_calls"] = [
-                {
-                    "id": f"call{n}",
-                    "type": "function",
-                    "function": {"name": name, "arguments": json.dumps(arguments)},
-                }
-                for n, (name, arguments) in enumerate(step)
-            ]
-        choice = {
-            "index": 0,
-            "message": message,
-            "finish_reason": "stop" if isinstance(step, str) else "tool_calls",
+            status, code, *message = step
+            raise Refused(message[0] if message else "no", status, code)
+        return step
+
+    def completion(self, request, step):
+        message = self.message(step)
+        finish = message.pop("finish_reason", "tool_calls" if message.get("tool_calls") else "stop")
+        return {
+            "id": "1",
+            "object": "chat.completion",
+            "created": 0,
+            "model": request["model"],
+            "choices": [{"index": 0, "message": message, "finish_reason": finish}],
+            "usage": {"prompt_tokens": 90, "completion_tokens": 10, "total_tokens": 100},
         }
-        usage = {"prompt_tokens": 90, "completion_tokens": 10, "total_tokens": 100}
-        reply = {"id": "1", "object": "chat.completion", "created": 0, "model": request["model"]}
-        return 200, kind, json.dumps(reply | {"choices": [choice], "usage": usage})
+
+    def message(self, step):
+        if isinstance(step, dict):
+            return {"role": "assistant"} | step
+        if isinstance(step, str):
+            return {"role": "assistant", "content": step}
+        calls = [
+            {"id": f"call{n}", "type": "function", "function": {"name": name, "arguments": as_json(arguments)}}
+            for n, (name, arguments) in enumerate(step)
+        ]
+        return {"role": "assistant", "content": None, "tool_calls": calls}
+
+    def error(self, refused):
+        return {"error": {"message": refused.message, "type": refused.code, "code": refused.code}}
+
+
+def as_json(arguments):
+    """A text stands for arguments as a model may garble them."""
+    return arguments if isinstance(arguments, str) else json.dumps(arguments)
