@@ -177,7 +177,11 @@ class Model(Loopback):
         if isinstance(step, str):
             return {"role": "assistant", "content": step}
         calls = [
-            {"id": f"call{n}", "type": "function", "function": {"name": name, "arguments": as_json(arguments)}}
+            {
+                "id": f"call{n}",
+                "type": "function",
+                "function": {"name": name, "arguments": as_json(arguments)},
+            }
             for n, (name, arguments) in enumerate(step)
         ]
         return {"role": "assistant", "content": None, "tool_calls": calls}

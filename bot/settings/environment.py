@@ -1,5 +1,6 @@
 """Settings, from the environment or `.env`. docs/commands.md explains each."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -8,8 +9,12 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 import nlp
+from bot.settings.phrase_model import PhraseModel
 from bot.settings.zone import machine_zone
+from scheduler.llm.exchange import Model
 from scheduler.model.errors import Refusal
+from scheduler.tasks import credentials
+from scheduler.tasks.work import masking
 
 
 def data_folder() -> Path:
@@ -75,12 +80,17 @@ class Settings(BaseSettings):
         return self.whenbot_timezone or machine_zone()
 
     @property
-    def model(self) -> nlp.Model | None:
+    def model(self) -> PhraseModel | None:
         if not (self.openai_api_key or self.openai_base_url):
             return None
-        # The client refuses an empty key, even for a local server that wants none.
-        return nlp.Model(
-            self.whenbot_model or "gpt-6-luna", self.openai_api_key or "none", self.openai_base_url
+        return PhraseModel(
+            Model(
+                name=self.whenbot_model or "gpt-6-luna",
+                base_url=self.openai_base_url,
+                # The library refuses an empty key, even for a local server that wants none.
+                key=self.openai_api_key or "none",
+                mask=partial(masking.mask, secrets=credentials.worth_masking(self.secrets)),
+            )
         )
 
     @property

@@ -18,8 +18,9 @@ from scheduler.tasks.work.setup import Config, Profile, Setup
 def setup(settings: Settings) -> Setup:
     path = settings.whenbot_config or user_config_path("whenbot") / "whenbot.toml"
     config = _read(path.expanduser()) if settings.whenbot_config or path.exists() else Config()
-    agents, model = dict(config.agents), settings.model
-    if model:
+    agents = dict(config.agents)
+    if settings.model:
+        model = settings.model.model
         agents.setdefault("default", Profile(model=model.name, base_url=model.base_url))
     variables = {**dotenv_values(".env", encoding="utf-8-sig"), **os.environ}
     keys = {name: _key(profile, settings, variables) for name, profile in agents.items()}
@@ -60,7 +61,7 @@ def setup(settings: Settings) -> Setup:
 def _key(profile: Profile, settings: Settings, variables: dict[str, str | None]) -> str:
     """OPENAI_API_KEY goes only to the server that it was set for. The client refuses an empty key."""
     if profile.api_key_env:
-        return variables.get(profile.api_key_env) or ""
+        return (variables.get(profile.api_key_env) or "").strip()
     own = settings.openai_api_key if profile.base_url == settings.openai_base_url else ""
     return own or ("none" if profile.base_url else "")
 

@@ -1,23 +1,11 @@
-"""The one call to a language model that reading needs: a text in, and JSON of a given form out."""
+"""What reading needs of a language model: a text in, and JSON of a given form out."""
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import Protocol
 
 from nlp.words.stand_ins import excerpt
-
-# Hidden reasoning counts too.
-_MOST_TOKENS = 1000
-
-
-@dataclass(frozen=True)
-class Model:
-    """A language model behind an OpenAI-compatible API."""
-
-    name: str
-    api_key: str | None = field(default=None, repr=False)
-    base_url: str | None = None
-    timeout: float = 10
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,11 +18,17 @@ class Exercise:
     schema: Mapping[str, object]  # of an answer
 
 
+class Model(Protocol):
+    def answer(self, exercise: Exercise, text: str) -> str | None:
+        """None if the model is down, slow or refuses: the caller then does without. Blocks."""
+
+
 def ask(model: Model, exercise: Exercise, text: str) -> object:
-    """The decoded answer, or None after one failed try. Not every server keeps to the schema. Blocks."""
+    """The decoded answer, or None. Not every server keeps to the schema, or leaves out a code fence."""
+    answer = model.answer(exercise, text) or ""
     try:
-        return json.loads(_complete(model, exercise, text).strip().strip("`").removeprefix("json"))
-    except Exception:  # down, slow, refusing or talking nonsense: the caller does without
+        return json.loads(answer.strip().strip("`").removeprefix("json"))
+    except (ValueError, RecursionError):
         return None
 
 
@@ -46,32 +40,3 @@ def as_typed(words: str, text: str) -> str | None:
         return None
     start = lowered.find(words.lower())
     return excerpt(text, start, start + len(words)) if start >= 0 else None
-
-
-def _complete(model: Model, exercise: Exercise, text: str) -> str:
-    from openai import OpenAI
-    from openai.types.chat import ChatCompletionMessageParam
-
-    messages: list[ChatCompletionMessageParam] = [{"role": "system", "content": exercise.instructions}]
-    for example, answer in exercise.examples:
-        messages.append({"role": "user", "content": example})
-        messages.append({"role": "assistant", "content": json.dumps(answer, ensure_ascii=False)})
-    messages.append({"role": "user", "content": text})
-    # A local server needs no key, but the client insists on one.
-    with OpenAI(
-        api_key=model.api_key or "none", base_url=model.base_url, timeout=model.timeout, max_retries=0
-    ) as client:
-        reply = client.chat.completions.create(
-            model=model.name,
-            messages=messages,
-            response_format={
-                "type": "json_schema",
-                "json_schema": {"name": exercise.name, "strict": True, "schema": dict(exercise.schema)},
-            },
-            max_completion_tokens=_MOST_TOKENS,
-            store=False,
-        )
-    choice = reply.choices[0]
-    if choice.finish_reason != "stop":
-        return ""
-    return choice.message.content or ""

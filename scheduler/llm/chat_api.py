@@ -34,7 +34,9 @@ def request(model: Model, prompt: Prompt, dialect: Dialect) -> Payload:
     if model.effort:
         body["reasoning_effort"] = model.effort
     elif prompt.tools and "luna" in model.name:
-        body["reasoning_effort"] = "none"  # so the default model also works through a gateway that has only this API
+        body["reasoning_effort"] = (
+            "none"  # so the default model also works through a gateway that has only this API
+        )
     return body
 
 
@@ -167,6 +169,7 @@ def reply(body: object) -> Reply:
             echo=ChatExtras(of_message=said.extras(), of_calls=tuple(call.extras() for call in calls)),
         ),
         tokens=completion.usage.total_tokens if completion.usage else None,
-        cut_short_by=said.refusal or (finish if finish in ("length", "model_length", "content_filter") else None),
+        cut_short_by=said.refusal
+        or (finish if finish in ("length", "model_length", "content_filter") else None),
         is_broken_off=finish in ("error", "abort", "insufficient_system_resource"),
     )

@@ -27,10 +27,16 @@ _LEARNT: dict[tuple[str | None, str, int], Dialect] = {}
 
 @lru_cache(maxsize=32)
 def connection(base_url: str | None, key: str) -> "AsyncOpenAI":
+    import httpx2
     import openai
 
-    # A run's own retries have a longer backoff, and know a spent quota from a busy server.
-    return openai.AsyncOpenAI(api_key=key, base_url=base_url or dialects.OPENAI, max_retries=0, timeout=None)
+    try:
+        # A run's own retries have a longer backoff, and know a spent quota from a busy server.
+        return openai.AsyncOpenAI(
+            api_key=key, base_url=base_url or dialects.OPENAI, max_retries=0, timeout=None
+        )
+    except httpx2.InvalidURL:
+        raise Failure("The address of the model's server is not valid.") from None
 
 
 def complete(
@@ -85,7 +91,7 @@ async def _ask(server: "AsyncOpenAI", model: Model, prompt: Prompt) -> Reply:
             if error.status_code in (400, 422):
                 dialect = dialects.after_refusal(dialect, failures.complaint_in(error.body))
             if dialect in refused:
-                raise failures.of_status(error.status_code, error.body, model.mask) from None
+                raise failures.of_status(error, model.mask) from None
         except (openai.OpenAIError, ValueError) as error:  # the second for a key that no header can hold
             raise failures.of_no_connection(error, model.mask) from None
         else:

@@ -3,9 +3,13 @@
 import json
 import re
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from scheduler.model.errors import Failure, PassingFailure
 from scheduler.model.text import clip
+
+if TYPE_CHECKING:
+    from openai import APIStatusError
 
 _LONGEST_COMPLAINT = 400
 _MASKED_AT_MOST = 20_000  # a server may quote the whole request
@@ -19,10 +23,13 @@ class Rejected(Failure):
         self.cause, self.status = cause, status
 
 
-def of_status(status: int, body: object, mask: Callable[[str], str]) -> Failure:
-    cause = _with_complaint(f"The model's server answered {status}", body, mask)
+def of_status(error: "APIStatusError", mask: Callable[[str], str]) -> Failure:
+    status = error.status_code
+    codes = [code for code in (error.code, error.type) if isinstance(code, str) and code.isidentifier()]
+    opening = f"The model's server answered {status}" + (f" ({codes[0]})" if codes else "")
+    cause = _with_complaint(opening, error.body, mask)
     is_busy = status in (408, 409, 429) or status >= 500
-    is_out_of_money = "insufficient_quota" in str(body)
+    is_out_of_money = "insufficient_quota" in codes
     if is_busy and not is_out_of_money:
         return PassingFailure(cause)
     return Rejected(cause, status)
@@ -60,4 +67,4 @@ def complaint_in(body: object) -> str:
 def _with_complaint(opening: str, body: object, mask: Callable[[str], str]) -> str:
     # Masked before it is cut, as half a secret would not be found.
     words = " ".join(mask(complaint_in(body)[:_MASKED_AT_MOST]).split())
-    return f"{opening}: “{clip(words, _LONGEST_COMPLAINT)}”" if words else f"{opening}."
+    return f"{opening}: “{clip(words.removesuffix('.'), _LONGEST_COMPLAINT)}”." if words else f"{opening}."

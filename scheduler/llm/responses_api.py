@@ -27,7 +27,9 @@ def request(model: Model, prompt: Prompt) -> Payload:
     if prompt.tools:
         body["tools"] = [_tool(tool) for tool in prompt.tools]
     if form := prompt.form:
-        body["text"] = {"format": {"type": "json_schema", "name": form.name, "strict": True, "schema": form.schema}}
+        body["text"] = {
+            "format": {"type": "json_schema", "name": form.name, "strict": True, "schema": form.schema}
+        }
     if model.effort:
         body["reasoning"] = {"effort": model.effort}
     return body
@@ -38,7 +40,9 @@ def _items(message: AgentMessage) -> list[Payload]:
         case SystemMessage():
             return [{"role": "system", "content": message.content}]
         case UserMessage():
-            images = [{"type": "input_image", "image_url": one.url, "detail": "auto"} for one in message.images]
+            images = [
+                {"type": "input_image", "image_url": one.url, "detail": "auto"} for one in message.images
+            ]
             return [{"role": "user", "content": [{"type": "input_text", "text": message.content}, *images]}]
         case AssistantMessage():
             return _assistant_items(message)
@@ -53,7 +57,9 @@ def _assistant_items(message: AssistantMessage) -> list[Payload]:
     if message.content:
         items.append({"role": "assistant", "content": message.content})
     for call in message.tool_calls:
-        items.append({"type": "function_call", "call_id": call.id, "name": call.name, "arguments": call.arguments})
+        items.append(
+            {"type": "function_call", "call_id": call.id, "name": call.name, "arguments": call.arguments}
+        )
     return items
 
 
@@ -105,7 +111,9 @@ def reply(body: object) -> Reply:
     return Reply(
         message=AssistantMessage(
             content="\n\n".join(part.text for part in parts),
-            tool_calls=tuple(ToolCall(id=one.call_id, name=one.name, arguments=one.arguments) for one in calls),
+            tool_calls=tuple(
+                ToolCall(id=one.call_id, name=one.name, arguments=one.arguments) for one in calls
+            ),
             echo=_echo(response.output),
         ),
         tokens=response.usage.total_tokens if response.usage else None,
@@ -118,4 +126,6 @@ def _echo(output: list[_Item]) -> ResponseItems | None:
     """The server stores nothing, so reasoning can only go back together with its encrypted content."""
     if any(item.type == "reasoning" and not item.encrypted_content for item in output):
         return None
-    return ResponseItems(items=tuple(item.model_dump(exclude_unset=True, exclude_none=True) for item in output))
+    return ResponseItems(
+        items=tuple(item.model_dump(exclude_unset=True, exclude_none=True) for item in output)
+    )

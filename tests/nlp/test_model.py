@@ -7,7 +7,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from nlp import Model, read, read_with_model
+from bot.settings.environment import Settings
+from nlp import read, read_with_model
 from tests.nlp.wednesday import CONTEXT, PAGE, PERSON, outcome
 
 TEXT = "remind me three sleeps hence to Call Jo"
@@ -37,7 +38,7 @@ class Handler(BaseHTTPRequestHandler):
 def server():
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.requests, server.done = [], threading.Event()
-        server.model = Model("small", "", f"http://127.0.0.1:{server.server_port}/v1")
+        server.model = Settings(openai_base_url=f"http://127.0.0.1:{server.server_port}/v1").model
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
         server.done.set()
@@ -76,7 +77,7 @@ def test_the_model_gives_the_time_words_but_the_task_stays_the_speakers(server, 
 )
 def test_any_failure_leaves_the_grammars_question_after_one_try(server, script):
     server.script = script
-    assert read_with_model(TEXT, CONTEXT, replace(server.model, timeout=0.5)) == read(TEXT, CONTEXT)
+    assert read_with_model(TEXT, CONTEXT, replace(server.model, seconds=0.5)) == read(TEXT, CONTEXT)
     assert len(server.requests) == 1
 
 

@@ -1,5 +1,7 @@
 """Mistral with a reasoning model, whose content is a list of parts. It refuses every field that it does not know."""
 
+from itertools import pairwise
+
 from tests.loopback import Model, Refused
 
 _FIELDS = {"model", "messages", "tools", "tool_choice", "response_format", "reasoning_effort", "stream"}
@@ -19,7 +21,7 @@ class Mistral(Model):
             detail = [{"type": "extra_forbidden", "loc": ["body", name]} for name in unknown]
             raise Refused({"detail": detail}, 422)
         roles = [message["role"] for message in request["messages"]]
-        if ("tool", "user") in zip(roles, roles[1:], strict=False):
+        if ("tool", "user") in pairwise(roles):
             raise Refused("Unexpected role 'user' after role 'tool'")
 
     def message(self, step):

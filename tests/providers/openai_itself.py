@@ -33,7 +33,9 @@ class OpenAI(Model):
 
     def respond(self, path, request, key):
         if key != f"Bearer {self.KEY}":
-            raise Refused(f"Incorrect API key provided: {key.removeprefix('Bearer ')}.", 401, "invalid_api_key")
+            raise Refused(
+                f"Incorrect API key provided: {key.removeprefix('Bearer ')}.", 401, "invalid_api_key"
+            )
         if not path.endswith("/responses"):
             return super().respond(path, request, key)
         _check_fields(request, ResponseCreateParamsNonStreaming)
@@ -67,7 +69,10 @@ class OpenAI(Model):
                 _check_message(item)
             else:
                 _check_fields(item, _ITEMS[item["type"]])
-            if item.get("type") == "reasoning" and item.get("encrypted_content") != self._encrypted[item["id"]]:
+            if (
+                item.get("type") == "reasoning"
+                and item.get("encrypted_content") != self._encrypted[item["id"]]
+            ):
                 raise Refused(f"Item with id '{item['id']}' not found. Items are not persisted.", 404)
             needed = self._reasoning_before.get(item.get("id"))
             if needed and needed not in ids:
@@ -78,7 +83,12 @@ class OpenAI(Model):
             raise Refused("No tool output found for function call.")
 
     def _response(self, request, step):
-        thought = {"type": "reasoning", "id": _new_id("rs"), "summary": [], "encrypted_content": _new_id("gAAAA")}
+        thought = {
+            "type": "reasoning",
+            "id": _new_id("rs"),
+            "summary": [],
+            "encrypted_content": _new_id("gAAAA"),
+        }
         self._encrypted[thought["id"]] = thought["encrypted_content"]
         usage = {"input_tokens": 90, "output_tokens": 10, "total_tokens": 100}
         reply = {"id": _new_id("resp"), "object": "response", "created_at": 0, "model": request["model"]}
@@ -137,14 +147,18 @@ def _check_schema(name, schema, *, is_strict):
     if not re.fullmatch(r"[\w-]{1,64}", name, re.ASCII):
         raise Refused(f"Invalid name: '{name}'.")
     if schema.get("type") != "object" or schema.keys() & {"oneOf", "anyOf", "allOf", "enum", "not"}:
-        raise Refused(f"Invalid schema for '{name}': it must have type 'object', and no union at the top level.")
+        raise Refused(
+            f"Invalid schema for '{name}': it must have type 'object', and no union at the top level."
+        )
     for part in _parts(schema):
         if part.get("type") == "array" and "items" not in part:
             raise Refused(f"Invalid schema for '{name}': array schema missing items.")
         if is_strict and part.get("type") == "object":
             is_closed = part.get("additionalProperties") is False
             if not is_closed or set(part.get("required", [])) != set(part.get("properties", {})):
-                raise Refused(f"Invalid schema for '{name}': every property must be required, and no other allowed.")
+                raise Refused(
+                    f"Invalid schema for '{name}': every property must be required, and no other allowed."
+                )
     if "properties" not in schema:
         raise Refused(f"Invalid schema for '{name}': object schema missing properties.")
 

@@ -17,7 +17,9 @@ class VLLM(Model):
         if request["model"] != self.NAME:
             raise Refused(f"The model `{request['model']}` does not exist.", 404, "NotFoundError")
         if request.get("tools") and not self.has_tool_parser:
-            raise Refused('"auto" tool choice requires --enable-auto-tool-choice and --tool-call-parser to be set')
+            raise Refused(
+                '"auto" tool choice requires --enable-auto-tool-choice and --tool-call-parser to be set'
+            )
         if any(message["role"] == "system" for message in request["messages"][1:]):
             raise Refused("System message must be at the beginning.")
         for message in request["messages"]:
@@ -37,7 +39,13 @@ class VLLM(Model):
     def message(self, step):
         message = super().message(step)
         content = f"<think>\nPrivate thought.\n</think>\n\n{message.get('content') or ''}"
-        empty = {"refusal": None, "annotations": None, "function_call": None, "reasoning": None, "tool_calls": []}
+        empty = {
+            "refusal": None,
+            "annotations": None,
+            "function_call": None,
+            "reasoning": None,
+            "tool_calls": [],
+        }
         return empty | message | {"content": content}
 
     def error(self, refused):

@@ -3,6 +3,7 @@
 from bot.settings import work_setup
 from bot.settings.environment import Settings
 from bot.views.reasons import worded
+from scheduler.llm.failures import Rejected
 from scheduler.model.agent_messages import UserMessage
 from scheduler.model.errors import Failure, Refusal
 from scheduler.tasks.agent import model
@@ -26,6 +27,6 @@ def check(loaded: Settings) -> str:
                 if name == "default"
                 else f"the profile {name}"
             )
-            cause = failure.cause if isinstance(failure, model.Rejected) else failure
+            cause = failure.cause if isinstance(failure, Rejected) else failure
             raise Refusal(f"{cause} Check {where}.") from None
     return f"{', '.join(setup.agents)} can be used"

@@ -59,7 +59,7 @@ def _take_turn(job: Job, transcript: Transcript, agent: Agent, tools: Toolbox) -
     except PassingFailure:
         job.fail_if_timed_out()  # a retry would have no time either
         raise
-    message.content = job.conceal(message.content)
+    message.conceal(job.conceal)
     transcript.messages.append(message)
     if message.tool_calls:
         return

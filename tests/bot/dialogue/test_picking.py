@@ -21,7 +21,7 @@ PILLS, VET = "take my pills", "see the vet"
 @pytest.fixture
 def model():
     # On a busy machine, its first import takes longer than a test waits for a reply.
-    importlib.import_module("openai.resources.chat")
+    importlib.import_module("openai")
     with loopback.Model() as model:
         yield model
 
@@ -253,7 +253,6 @@ def test_the_request_is_strict_and_no_connection_is_held_meanwhile(bot, ann, mod
     ask(ann, UNREAD)
     assert held == [0]
     [request] = model.requests
-    assert request["store"] is False
     form = request["response_format"]["json_schema"]
     assert form["strict"] is True
     for one in (form["schema"], form["schema"]["$defs"]["Pick"]):

@@ -11,10 +11,10 @@ from pathlib import Path
 
 import pytest
 
+from scheduler.llm import client
 from scheduler.model.reasons import Why
 from scheduler.store.tables import Delivery
 from scheduler.tasks import shell, worker
-from scheduler.tasks.agent import model as models
 from scheduler.tasks.work import background
 from scheduler.tasks.work.git import git
 from tests.loopback import Model, call
@@ -117,7 +117,7 @@ def test_every_kind_of_call_ends_at_the_timeout(url, tmp_path, subtests):
     # Loading these is not what must time out.
     import mcp  # noqa: F401
 
-    models.client(None, "key").chat.completions  # noqa: B018
+    client.connection(None, "key")
     # All at once, as each takes its whole timeout.
     runs = {
         "a model's headers": background.start(lambda: slow_model(url, IN_HEADERS)),
