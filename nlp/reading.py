@@ -69,7 +69,7 @@ class Reading:
     status: Literal["ok", "ask"]
     task: str = ""
     kind: Kind = "reminder"
-    targets: tuple[str, ...] = ("me",)  # "me", "here", or people and channels as they were typed
+    targets: tuple[str, ...] = ("me",)  # "me", "here", "us", or people and channels as they were typed
     in_turn: bool = False  # the targets take turns
     timing: Timing | None = None
     question: str | None = None
@@ -113,7 +113,7 @@ class Reading:
         report = {
             "status": self.status,
             "task": self.task,
-            "target": ", ".join(self.targets),
+            "target": ", ".join("here" if target == "us" else target for target in self.targets),
             "recurring": timing.recurring if timing else False,
             "cron": cron_line(timing) if timing else None,
             "next": _next_starts(timing, context, count) if timing else [],

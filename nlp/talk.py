@@ -27,6 +27,14 @@ _NAMING = re.compile(r"(?:(?:call|name) it|rename (?:it |this )?to) (.+)", re.I)
 _ENQUIRY = re.compile(
     r"(?:how|what|which|why|where|who|do you|does|is|are|(?:can|should|do) i|good \w+\W*$)\b", re.I
 )
+_NO_PING = re.compile(
+    r"(?:(?:don['’]?t|do not|no need to|stop|without|no) (?:ping|notif|mention|tag|alert)\w*"
+    r"(?: (?:anyone|anybody|everyone|everybody|them|people|the (?:channel|group|team)|@\w+))?"
+    r"|(?:ping|notify|mention|tag) (?:nobody|no one)"
+    r"|(?:without|no|drop|remove) (?:the )?(?:@\w+|ping|mention))\W*(?:please\W*)?",
+    re.I,
+)
+_CHANNEL_NAME = re.compile(r"(?:in |to )?(?:the )?(?P<name>[\w-]+)(?: channel)?\.?", re.I)
 _BULLET = re.compile(r"^\s*(?:[-*•]|\d+[.)])\s+")
 # The most characters that a list may gain from the copies of its heading: 50 items at their longest.
 _MOST_COPIED = 50 * LONGEST
@@ -86,6 +94,17 @@ def naming(text: str) -> str | None:
     """The name in "call it standup"."""
     match = _NAMING.fullmatch(text)
     return match[1].strip('"“”.') if match else None
+
+
+def wants_no_ping(text: str) -> bool:
+    """As "don't ping anyone" and "without @here" do."""
+    return bool(_NO_PING.fullmatch(text.strip()) or _NO_PING.fullmatch(unpadded(text)))
+
+
+def channel_name(text: str) -> str | None:
+    """If the text can be the answer to "Which channel?" without its #."""
+    found = _CHANNEL_NAME.fullmatch(text.strip())
+    return found["name"] if found else None
 
 
 def lines(text: str) -> list[str]:

@@ -17,7 +17,16 @@ from bot.results.drafts import Destination
 from bot.results.looks import Listing
 from scheduler.model import overrides
 from scheduler.model.definition import Definition, Kind
-from scheduler.model.principals import LOCAL_PERSON, OPERATOR, Address, Owner, Person, Place, WorkspaceId
+from scheduler.model.principals import (
+    LOCAL_PERSON,
+    OPERATOR,
+    Address,
+    Channel,
+    Owner,
+    Person,
+    Place,
+    WorkspaceId,
+)
 from scheduler.model.statuses import ScheduleStatus
 from scheduler.model.text import Text
 from scheduler.runs import endings
@@ -144,4 +153,5 @@ def _moved_to(context: RequestContext, schedule: Schedule, id: Text) -> Destinat
     place = place_named(context, "to", id, context.asker.workspace if is_local else schedule.workspace)
     if place.workspace != schedule.workspace:
         raise Refused(Cause.OTHER_SERVICE)
-    return Destination(address=Address(place))
+    crowd = schedule.definition.crowd if isinstance(place, Channel) else ()
+    return Destination(address=Address(place), crowd=crowd)

@@ -8,10 +8,10 @@ from bot.boundary.problems import Cause, Refused
 from bot.results.drafts import Destination
 from scheduler.model.definition import Definition
 from scheduler.model.principals import Address, Channel, Person, Place, WorkspaceId
-from scheduler.model.text import Mention, Text, spans_of
+from scheduler.model.text import WHOLE_CHANNEL, GroupMention, Mention, Text, spans_of
 
 MAX_TARGETS = 25
-ME, HERE = "me", "here"
+ME, HERE, US = "me", "here", "us"
 
 
 def named(context: RequestContext, text: Text, workspace: WorkspaceId | None = None) -> Place | None:
@@ -21,6 +21,16 @@ def named(context: RequestContext, text: Text, workspace: WorkspaceId | None = N
             return span.of
     workspace = workspace or context.asker.workspace
     return context.services.notations[workspace.service].place(workspace, str(text))
+
+
+def crowd_named(context: RequestContext, target: Text) -> GroupMention | None:
+    """A service may leave @here as plain words, as Slack can in a slash command."""
+    match spans_of(target):
+        case (GroupMention() as crowd,):
+            return crowd
+        case (str(words),) if words.startswith("@") and words[1:].lower() in WHOLE_CHANNEL:
+            return context.service.notation.whole_channel(words[1:].lower())
+    return None
 
 
 def not_an_id(context: RequestContext, field: str, text: Text, workspace: WorkspaceId) -> Refused:
@@ -34,6 +44,10 @@ def destinations(
     """One for a rotation, else one for each target."""
     if len(targets) > MAX_TARGETS:
         raise Refused(Cause.TOO_MANY_TARGETS, most=MAX_TARGETS)
+    crowds = {target: crowd for target in targets if (crowd := crowd_named(context, target))}
+    if crowds and not in_turn:
+        others = [target for target in targets if target not in crowds]
+        return _notifying(context, tuple(dict.fromkeys(crowds.values())), others, here)
     places = list(dict.fromkeys(_place(context, target, here) for target in targets))
     if in_turn and len(places) > 1:
         people = tuple(place for place in places if isinstance(place, Person))
@@ -42,7 +56,7 @@ def destinations(
         return [Destination(address=here, people=people)]
     if list(targets) == [ME] and here.thread and isinstance(here.place, Channel):
         return [Destination(address=here, people=(context.chat.sender,))]
-    keeps_thread = ME in targets or HERE in targets
+    keeps_thread = not {ME, HERE, US}.isdisjoint(targets)
     return [
         Destination(address=here if keeps_thread and place == here.place else Address(place))
         for place in places
@@ -85,10 +99,27 @@ def is_still_open(directory: Directory, owner: Person, channel: Channel, *, in_t
     return _may_post(directory, owner, profile, info, in_thread=in_thread) is not False
 
 
+def _notifying(
+    context: RequestContext, crowd: tuple[GroupMention, ...], others: list[Text], here: Address
+) -> list[Destination]:
+    """In each channel that is named, or else in this one."""
+    if not any(target == US or isinstance(_place(context, target, here), Channel) for target in others):
+        others = [US, *others]
+    found = []
+    for one in destinations(context, others, here, in_turn=False):
+        address = one.address
+        if any(each.is_whole_channel for each in crowd):
+            address = Address(address.place)  # in a thread, @here notifies nobody
+        found.append(Destination(address=address, crowd=crowd) if isinstance(address.place, Channel) else one)
+    return found
+
+
 def _place(context: RequestContext, target: Text, here: Address) -> Place:
     if target == ME:
         return context.chat.sender
-    if target == HERE:
+    if target == US and isinstance(here.place, Person) and context.service.abilities.channels:
+        raise Refused(Cause.WHICH_CHANNEL)
+    if target in (HERE, US):
         return here.place
     if place := named(context, target):
         return place

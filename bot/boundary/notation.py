@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Protocol
 
 from scheduler.model.principals import Place, WorkspaceId
-from scheduler.model.text import Text
+from scheduler.model.text import GroupMention, Text
 
 
 class Notation(Protocol):
@@ -12,6 +12,9 @@ class Notation(Protocol):
 
     def place(self, workspace: WorkspaceId, id_or_token: str) -> Place | None:
         """None if that is not how the service names a person or a channel."""
+
+    def whole_channel(self, name: str) -> GroupMention | None:
+        """The mention for a name in `WHOLE_CHANNEL`, if the service has one."""
 
     def read(self, workspace: WorkspaceId, markup: str, active: Collection[str]) -> Text:
         """Only the active tokens, and those of channels, become spans. The rest stays as it is written."""

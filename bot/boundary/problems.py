@@ -109,6 +109,8 @@ class Cause(StrEnum):
     NOBODY_ELSE_HERE = auto()
     UNKNOWN_PERSON = auto()
     UNKNOWN_CHANNEL = auto()
+    WHICH_CHANNEL = auto()
+    WORK_PINGS_NOBODY = auto()
     UNREACHABLE_PERSON = auto()
     NOT_BOTH_IN_CHANNEL = auto()
     CHANNEL_ARCHIVED = auto()

@@ -10,7 +10,7 @@ from bot.boundary.fields import Fields
 from bot.boundary.problems import Cause, Refused
 from bot.definitions import tasks, timings, work_options
 from bot.results.drafts import Destination
-from scheduler.model.definition import Definition, Kind
+from scheduler.model.definition import Definition, Kind, Work
 from scheduler.model.principals import Owner, Person, Place
 from scheduler.model.text import joined
 from scheduler.timing import Timing
@@ -40,7 +40,10 @@ def define(
         timing=timing,
         to=destination.address,
         people=destination.people,
+        crowd=destination.crowd,
     )
+    if destination.crowd and isinstance(values["task"], Work):
+        raise Refused(Cause.WORK_PINGS_NOBODY)
     said = {
         "name": fields.name,
         "country": fields.country,
@@ -58,7 +61,7 @@ def check(context: RequestContext, definition: Definition, owner: Owner) -> None
 
 
 def destination_of(definition: Definition) -> Destination:
-    return Destination(address=definition.to, people=definition.people)
+    return Destination(address=definition.to, people=definition.people, crowd=definition.crowd)
 
 
 def from_flags(context: RequestContext, fields: Fields, kind_before: Kind, *, split_by_shell: bool) -> Fields:

@@ -23,6 +23,7 @@ from scheduler.model.definition import (
 )
 from scheduler.model.errors import Refusal
 from scheduler.model.principals import Address, Person, Place, WorkspaceId
+from scheduler.model.text import GroupMention, joined, spans_of
 
 Model = TypeVar("Model", bound=BaseModel)
 # The steps on the way to a field, which its public name leaves out.
@@ -45,6 +46,7 @@ class _Public(BaseModel, frozen=True, extra="forbid"):
     name: str = ""
     mentions: tuple[str, ...] = ()  # those of the task's tokens that are active
     people: tuple[str, ...] = ()
+    pings: tuple[str, ...] = ()  # the tokens of @here or of user groups
     link: str = ""
     country: str | None = None
     missed: Missed = "late"
@@ -75,6 +77,7 @@ def from_public(line: Mapping[str, object], workspace: WorkspaceId, notations: N
         "to": Address(_place("to", flat.to, workspace, notation), flat.thread),
         "name": flat.name,
         "people": [_person("people", id, workspace, notation) for id in flat.people],
+        "crowd": [_crowd(token, workspace, notation) for token in flat.pings],
         "country": flat.country,
         "missed": flat.missed,
         "overlap": flat.overlap,
@@ -93,6 +96,7 @@ def _flat(definition: Definition, notations: Notations) -> _Public:
         name=definition.name,
         mentions=tuple(notation.tokens(task.text)),
         people=tuple(map(name_of, definition.people)),
+        pings=tuple(notation.write(joined([one])) for one in definition.crowd),
         link=task.link if isinstance(task, PostingTask) else "",
         country=definition.country,
         missed=definition.missed,
@@ -137,6 +141,13 @@ def _person(field: str, id: str, workspace: WorkspaceId, notation: Notation) -> 
     if not isinstance(place, Person):
         raise Refusal(f"“{field}” takes a person's id, and “{id}” is a channel's.")
     return place
+
+
+def _crowd(token: str, workspace: WorkspaceId, notation: Notation) -> GroupMention:
+    first, *rest = spans_of(notation.read(workspace, token, [token]))
+    if rest or not isinstance(first, GroupMention):
+        raise Refusal(f"“pings” takes the token of @here or of a user group, not “{token}”.")
+    return first
 
 
 def _checked(model: type[Model], fields: Mapping[str, object]) -> Model:

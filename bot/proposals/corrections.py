@@ -9,7 +9,7 @@ from bot.asking.context import RequestContext
 from bot.boundary.fields import Fields
 from bot.boundary.spans import as_words
 from bot.definitions import define, timings
-from bot.proposals import sketches
+from bot.proposals import crowds, sketches
 from bot.results.drafts import Sketch
 from nlp import options, talk
 from nlp.questions import is_quoted
@@ -39,9 +39,15 @@ def with_words(context: RequestContext, sketch: Sketch, text: Text) -> Sketch | 
     for wording in (words, without_links):
         if task := _swapped(sketch.reading.task, wording):
             return sketches.with_reading(sketch, replace(sketch.reading, task=task))
+    if not wants_task(sketch) and (quiet := crowds.without_ping(context, sketch, words)):
+        return sketches.with_reading(sketch, quiet)
     rest, policies = options.lift(words if wants_task(sketch) else talk.unpadded(words))
     if rest:
         reading = nlp.amend(sketch.reading, rest, context.asker.language)
+        if reading == sketch.reading:
+            reading = crowds.in_named_channel(context, sketch, rest) or reading
+        elif reading.task == sketch.reading.task and reading.targets != sketch.reading.targets:
+            reading = replace(reading, targets=crowds.targets_after(context, sketch, reading.targets))
         as_typed = is_quoted(reading.task, words) or (sketch.as_typed and reading.task == sketch.reading.task)
         if reading == sketch.reading and as_typed == sketch.as_typed and not policies:
             return None
@@ -81,6 +87,7 @@ def _with_fields(context: RequestContext, sketch: Sketch, fields: Fields) -> Ske
         sketch = sketch.but(as_typed=sketch.as_typed or task != reading.task)
     if fields.to:
         target = Mention(context.chat.sender) if fields.to == places.ME else fields.to
-        moved = replace(sketch.reading, targets=(as_words(target),), in_turn=False)
-        sketch = sketch.but(reading=moved, destination=None, legend=sketch.legend.extended(target))
+        sketch = sketch.but(legend=sketch.legend.extended(target))
+        targets = crowds.targets_after(context, sketch, (as_words(target),))
+        sketch = sketch.but(reading=replace(sketch.reading, targets=targets, in_turn=False), destination=None)
     return sketches.with_fields(sketch, replace(fields.without_timing(), task=None, to=None))

@@ -11,7 +11,7 @@ from bot.boundary.fields import Fields
 from bot.boundary.problems import Cause, Refused
 from bot.boundary.spans import Legend, as_words
 from bot.definitions import define, timings
-from bot.proposals import sketches
+from bot.proposals import crowds, sketches
 from bot.results.drafts import Assumption, NewSchedule
 from nlp import kinds, options
 from nlp.options import Policies
@@ -31,6 +31,7 @@ def from_words(context: RequestContext, text: Text, *, may_ask_model: bool = Tru
     draft = _read(context, words, policies, Legend().extended(text), may_ask_model=may_ask_model)
     sketch = draft.sketch.but(reading=replace(draft.sketch.reading, request=request))
     sketch = sketches.with_typed_cron(sketch, request).but(as_typed=is_quoted(sketch.reading.task, request))
+    sketch = crowds.lifted(context, sketch)
     return draft.model_copy(update={"sketch": sketches.with_policies(sketch, policies)})
 
 

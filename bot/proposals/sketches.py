@@ -18,7 +18,7 @@ from nlp.options import Policies
 from scheduler.model.definition import Definition, Kind, Question
 from scheduler.model.errors import Refusal
 from scheduler.model.principals import Address
-from scheduler.model.text import Mention
+from scheduler.model.text import Mention, joined
 from scheduler.store.tables import Schedule
 from scheduler.timing import Cron
 
@@ -42,12 +42,12 @@ def change_of(context: RequestContext, schedule: Schedule, purpose: Purpose, her
         before.timing,
         as_words(before.task.text),
         _read_as(before.kind),
-        (as_words(target),),
+        (as_words(target), *map(as_words, before.crowd)),
         context.asker.language,
     )
     sketch = Sketch(
         reading=replace(reading, running=timings.running(schedule)),
-        legend=Legend().extended(before.task.text).extended(target),
+        legend=Legend().extended(before.task.text).extended(joined([target, *before.crowd])),
         fields=Fields(kind=before.kind),
         here=here,
         destination=define.destination_of(before),

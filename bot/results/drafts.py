@@ -16,7 +16,7 @@ from scheduler.model.periods import Period
 from scheduler.model.principals import Address, Owner, Person
 from scheduler.model.reasons import SkippedStarts
 from scheduler.model.statuses import ScheduleStatus
-from scheduler.model.text import Text
+from scheduler.model.text import GroupMention, Text
 
 
 def _reading(stored: Any) -> nlp.Reading:
@@ -26,6 +26,7 @@ def _reading(stored: Any) -> nlp.Reading:
 class Destination(BaseModel, frozen=True):
     address: Address
     people: tuple[Person, ...] = ()  # whom it addresses, in turn
+    crowd: tuple[GroupMention, ...] = ()  # whom it notifies
 
 
 class Assumption(StrEnum):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.boundary import commands
 from bot.boundary.fields import Fields
 from bot.boundary.message import Button, Message, Style
+from bot.boundary.problems import Cause
 from bot.results.drafts import (
     Assumption,
     Bundle,
@@ -226,6 +227,12 @@ def _unready(reader: Reader, card: Card, sketch: Sketch) -> Message:
             text=question,
             note=so_far,
             buttons=(*_choices(card, sketch), *_answer_or_cancel(reader, card, question)),
+        )
+    if sketch.problem.cause is Cause.WHICH_CHANNEL:
+        question = str(problems.sentence(sketch.problem))
+        only_me = _saying(card, "Just me", "for me")
+        return Message(
+            text=question, note=so_far, buttons=(only_me, *_answer_or_cancel(reader, card, question))
         )
     amend = commands.Amend(proposal=card.id)
     buttons = [

@@ -112,6 +112,8 @@ SENTENCES = {
     Cause.NOBODY_ELSE_HERE: "This chat can't reach {target}. Say “me”, or use whenbot add --to.",
     Cause.UNKNOWN_PERSON: "I can't tell who {target} is. Type @ and pick them from {service}'s list.",
     Cause.UNKNOWN_CHANNEL: "I can't find {target}. If it is private: {invite}",
+    Cause.WHICH_CHANNEL: "Which channel should I post it in?",
+    Cause.WORK_PINGS_NOBODY: "Only a reminder or a question can notify @here or a group.",
     Cause.UNREACHABLE_PERSON: "I can't message that person: they are deactivated, an app or from elsewhere.",
     Cause.NOT_BOTH_IN_CHANNEL: "I can't post in {channel} for you: we both need to be in it. {invite}",
     Cause.CHANNEL_ARCHIVED: "{channel} is archived. Choose another place.",

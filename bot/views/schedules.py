@@ -152,6 +152,9 @@ def where(reader: Reader, definition: Definition) -> Text:
         people = filled("{people} in turn", people=people)
     if isinstance(place, Channel):
         channel = filled("a thread in {channel}", channel=named(place)) if is_thread else named(place)
+        if definition.crowd:
+            crowd = ", ".join(map(str, definition.crowd))
+            channel = filled("{channel}, notifying {crowd}", channel=channel, crowd=crowd)
         return filled("{channel}, for {people}", channel=channel, people=people) if people else channel
     who = people if len(definition.people) > 1 else reader.you_or(place)
     return filled(

@@ -37,7 +37,7 @@ def take_apart(text: str) -> Request:
     in_task = [word for word in rest if not (time and time.start <= word.start < time.end)]
     targets = tuple(text[word.start : word.end] for word in mentions)
     if not targets:
-        targets = ("here",) if any(word.plain in _US for word in lead_in) else ("me",)
+        targets = ("us",) if any(word.plain in _US for word in lead_in) else ("me",)
     return Request(
         has_lead_in=bool(lead_in),
         targets=targets,

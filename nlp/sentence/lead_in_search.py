@@ -140,6 +140,9 @@ def _pass_lead_in(sentence: Sentence, lead_in: LeadIn, found: Found) -> int | No
     elif match[0].startswith("send ") and not sentence.targets and _is_addressee(tokens, end):
         sentence.targets = ("@" + tokens.source(end + 1, end + 2),)
         end += 2
+    if _follows_a_channel(sentence) and not any(one.startswith("#") for one in sentence.targets):
+        sentence.mentions = [who for who in sentence.targets if who.startswith("@")]
+        sentence.targets = lead_ins.targets_in(tokens, sentence.aside.start, sentence.aside.stop)
     if lead_in.needs_a_note and (end := pass_note(sentence, end)) == found.end:
         return None
     end = pass_details(sentence, end)
@@ -148,6 +151,12 @@ def _pass_lead_in(sentence: Sentence, lead_in: LeadIn, found: Found) -> int | No
         return None
     sentence.kind = lead_in.kind
     return pass_joiner(sentence, end)
+
+
+def _follows_a_channel(sentence: Sentence) -> bool:
+    """As in "in #ops, remind @devs"."""
+    words = [sentence.tokens.words[index] for index in sentence.aside]
+    return words in (["in", "#"], ["in", "#", ","])
 
 
 def _asks_for_a_watch(sentence: Sentence, found: Found) -> bool:

@@ -9,6 +9,7 @@ from nlp.words.tokens import Tokens
 from nlp.words.vocabulary import SMALL_WORDS, TIME_WORDS, VERBS, word_set
 
 _CONDITIONS = word_set("if when whenever with")
+_US = word_set("us everyone everybody all team channel group")
 _REMINDERS = word_set("reminder alarm")
 
 # Parts of the patterns below, in the same notation.
@@ -267,8 +268,11 @@ RECURRING = Pattern(
 
 
 def targets_in(tokens: Tokens, start: int, end: int) -> tuple[str, ...]:
-    """The channels and people in some words. "Us" and "the team" are the place where it was said."""
+    """The channels and people in some words. "The team" and "everyone" are "us", unless those are named too."""
     found = []
+    words = set(tokens.words[start:end])
+    if words & _US and not words & {"#", "@@"}:
+        found.append("us")
     for index in range(start, end):
         if tokens.words[index] in ("#", "@@"):
             found.append(tokens.source(index, index + 1))

@@ -9,9 +9,9 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BaseModel, Field, PlainSerializer, PlainValidator, model_validator
 
 from scheduler.model.masking import mask_addresses
-from scheduler.model.principals import Address, Person, Place
+from scheduler.model.principals import Address, Channel, Person, Place
 from scheduler.model.teams import Team
-from scheduler.model.text import Link, Span, Text, clip_spans, lines_of, mapped
+from scheduler.model.text import GroupMention, Link, Span, Text, clip_spans, lines_of, mapped
 from scheduler.timing import Timing, Workdays
 
 MAX_TASK = 4000
@@ -212,6 +212,7 @@ class Definition(_Frozen, frozen=True):
     to: Address
     name: Storable = Field(default="", max_length=80)
     people: tuple[Person, ...] = ()  # whom it addresses, one for each run, in turn
+    crowd: tuple[GroupMention, ...] = ()  # whom its post in a channel notifies, whatever its text becomes
     team: Team | None = None  # each of them gets it by direct message, and `to` gets their answers
     country: Annotated[str, AfterValidator(_country)] | None = None  # the owner's, for holidays
     missed: Missed = "late"
@@ -223,6 +224,12 @@ class Definition(_Frozen, frozen=True):
             raise ValueError("a stand-up needs people to ask")
         if self.team and (self.kind.is_work or self.people):
             raise ValueError("only a reminder, a question or a stand-up can go to a team, and not in turn")
+        return self
+
+    @model_validator(mode="after")
+    def _fits_its_crowd(self) -> Self:
+        if self.crowd and (self.kind.is_work or not isinstance(self.to.place, Channel)):
+            raise ValueError("only a reminder or a question in a channel can notify @here or a group")
         return self
 
     @property

@@ -7,6 +7,8 @@ from string import Formatter
 
 from scheduler.model.principals import Channel, Person, Principal, has_the_machine, label_of
 
+WHOLE_CHANNEL = ("here", "channel", "everyone")
+
 
 @dataclass(frozen=True)
 class Mention:
@@ -29,6 +31,11 @@ class GroupMention:
 
     def __str__(self) -> str:
         return f"@{self.label}"
+
+    @property
+    def is_whole_channel(self) -> bool:
+        """Any other is a user group, which has members of its own."""
+        return self.label in WHOLE_CHANNEL
 
 
 @dataclass(frozen=True)

@@ -67,6 +67,7 @@ def _fields(definition: Definition) -> dict[str, object]:
         "name": definition.name,
         "mentions": {span for span in spans_of(task.text) if not isinstance(span, str)},
         "people": definition.people,
+        "pings": definition.crowd,
         "team": definition.team,
         "link": task.link if isinstance(task, PostingTask) else "",
         "country": definition.country,

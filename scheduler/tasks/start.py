@@ -9,6 +9,7 @@ from scheduler.model.notices import Announcement, Moment, Notice, Signature
 from scheduler.model.principals import Address, Person, Place, Principal
 from scheduler.model.reasons import Reason
 from scheduler.model.statuses import RunStatus, Trigger
+from scheduler.model.text import joined
 from scheduler.store.database import Transaction
 from scheduler.store.outbox import NewDelivery
 from scheduler.store.tables import Run, Schedule
@@ -81,9 +82,11 @@ class Start:
         destination, owner = self.destination, self.schedule.owner
         is_direct = isinstance(destination, Person)
         sender = owner if is_direct and isinstance(owner, Person) and owner != destination else None
+        definition = self.schedule.definition
+        crowd = () if is_direct else definition.crowd
         return Announcement(
             self.run_id,
-            self.schedule.definition.shown_text,
+            joined([*crowd, definition.shown_text], " "),
             task.link,
             self.signature(tx),
             addressee=None if is_direct else self.addressee,

@@ -20,6 +20,9 @@ class PorchNotation:
             return Channel(workspace, id)
         return None
 
+    def whole_channel(self, name):
+        return GroupMention(f"crowd-{name}", name)
+
     def read(self, workspace, markup, active):
         spans = []
         for piece in _TOKEN.split(markup):

@@ -135,7 +135,7 @@ remind me at 5{PAGE} | reminder | me | {PAGE}
 remind me {OTHER} at 5 | reminder | me | {OTHER}
 remind everyone in #eng on Friday to fill in timesheets | reminder | #eng | fill in timesheets
 remind @sam in #ops at 5 to deploy | reminder | #ops | @sam deploy
-nudge us at 4 to wrap up | reminder | here | wrap up
+nudge us at 4 to wrap up | reminder | us | wrap up
 tell #general at 5 that the build is frozen | reminder | #general | the build is frozen
 schedule a message to #general tomorrow at 9: happy Friday | reminder | #general | happy Friday
 remind me to ask Sam for the keys at 5 | reminder | me | ask Sam for the keys

@@ -8,10 +8,11 @@ from bot.asking import finding, places, summarising
 from bot.asking.context import RequestContext
 from bot.boundary import commands
 from bot.boundary.problems import Cause, Refused
+from bot.definitions import define
 from bot.proposals import cards, corrections, rows, sketches
 from bot.results.base import WhatShouldChange
 from bot.results.changes import HandoverOffered
-from bot.results.drafts import Destination, NewSchedule, Purpose, ScheduleChange
+from bot.results.drafts import NewSchedule, Purpose, ScheduleChange
 from bot.results.looks import FormOpened
 from scheduler.model.definition import Definition, Work
 from scheduler.model.principals import Address, Person
@@ -112,7 +113,7 @@ def _taking_over(
     if definition.to.place == schedule.owner:
         definition = definition.but(to=Address(heir))
     change = sketches.change_of(context, schedule, purpose, Address(heir))
-    destination = Destination(address=definition.to, people=definition.people)
+    destination = define.destination_of(definition)
     return change.model_copy(
         update={"sketch": change.sketch.but(destination=destination, definitions=(definition,))}
     )

@@ -27,6 +27,9 @@ class SlackNotation:
         id = found["in_token"] or found["bare"]
         return Person(workspace, id) if id.startswith(("U", "W")) else Channel(workspace, id)
 
+    def whole_channel(self, name: str) -> GroupMention | None:
+        return GroupMention(name, name)
+
     def read(self, workspace: WorkspaceId, markup: str, active: Collection[str]) -> Text:
         if "<" not in markup:
             return markup

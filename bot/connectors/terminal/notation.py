@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from scheduler.model.principals import LOCAL_PERSON, Place, WorkspaceId
-from scheduler.model.text import Text
+from scheduler.model.text import GroupMention, Text
 
 
 class TerminalNotation:
@@ -11,6 +11,9 @@ class TerminalNotation:
 
     def place(self, workspace: WorkspaceId, id_or_token: str) -> Place | None:
         return LOCAL_PERSON if id_or_token == LOCAL_PERSON.id else None
+
+    def whole_channel(self, name: str) -> GroupMention | None:
+        return None
 
     def read(self, workspace: WorkspaceId, markup: str, active: Collection[str]) -> Text:
         return markup

@@ -134,6 +134,8 @@ def decide(situation: Situation, parts: Sequence[Utterance] = ()) -> Decision:
         situation = situation.saying(with_place_in_list(situation.said))
     if not situation.addressed:
         return _by_the_rules(situation, parts)
+    if correction := correcting.about_its_channel(situation):
+        return correction
     decision = _with_nothing_left_over(situation, parts, _as_one_message(situation, parts))
     as_two = two_messages.both(situation, decision, _as_one_message)
     return _with_nothing_left_over(situation, parts, as_two) if as_two else decision

@@ -143,7 +143,7 @@ class _Teller:
 
 
 def _reading(reading):
-    others = "".join(f" for {one}" for one in reading.targets if one not in ("me", "here"))
+    others = "".join(f" for {one}" for one in reading.targets if one not in ("me", "here", "us"))
     return f"{reading.task}{others}: {_when(reading.timing)}"
 
 

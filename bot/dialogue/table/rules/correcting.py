@@ -33,6 +33,23 @@ def missing_words(situation: Situation) -> Decision | None:
     return _amend(situation, card, words or said.text)
 
 
+def about_its_channel(situation: Situation) -> Decision | None:
+    """A wish for no ping, or a channel's bare name, which other rules would take for a name or a remark."""
+    said, focus = situation.said, situation.focus
+    card = focus.card if focus.cards_are_last else None
+    wants_no_ping = talk.wants_no_ping(said.text)
+    if card is None:
+        is_correctable = focus.expects in (Expects.CORRECTION, Expects.CHANGE)
+        if wants_no_ping and is_correctable and focus.subject:
+            return commands.Edit(which=focus.subject, text=situation.text)
+        return None
+    if card.reading is None:
+        return None
+    says_no_more = said.act is None and not said.times and not said.has(Mark.YES, Mark.NO, Mark.THANKS)
+    is_a_name = card.has_problem and says_no_more and talk.channel_name(said.text)
+    return _amend(situation, card, said.text) if wants_no_ping or is_a_name else None
+
+
 def another_request(situation: Situation) -> Decision | None:
     """Such as "and at 2 to call Lee", which takes the day of the card before it."""
     said, card = situation.said, situation.focus.card
