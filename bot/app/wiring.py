@@ -7,6 +7,7 @@ import signal
 from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import timedelta
+from functools import partial
 from typing import Any
 
 import uvloop
@@ -14,6 +15,7 @@ import uvloop
 from bot.asking.services import Services
 from bot.boundary.connector import Connector
 from bot.connectors import known
+from bot.conversation import for_teams
 from bot.conversation.for_work import ChatForWork
 from bot.inbox.inbox import Inbox
 from bot.posting.outlet import ConnectorOutlet
@@ -114,7 +116,8 @@ def node_for(
     worker = Worker(db, services.setup, ChatForWork(services, reachable=names))
     venues = [*names, also_fires] if also_fires and also_fires not in names else names
     outlets = [ConnectorOutlet(db, connector) for connector in connectors]
-    return Node(db, venues, outlets, worker, timedelta(days=services.settings.whenbot_keep_days), host)
+    keep = timedelta(days=services.settings.whenbot_keep_days)
+    return Node(db, venues, outlets, worker, partial(for_teams.members, services), keep, host)
 
 
 @asynccontextmanager

@@ -36,6 +36,9 @@ class Lookups:
     def channel_people(self, channel: Channel) -> Mapping[Person, Profile] | None:
         return self._ask(self._directory.channel_people, channel)
 
+    def people(self, workspace: WorkspaceId, people: tuple[Person, ...]) -> Mapping[Person, Profile] | None:
+        return self._ask(self._directory.people, workspace, people)
+
     def group_people(self, workspace: WorkspaceId, id: str) -> Mapping[Person, Profile] | None:
         return self._ask(self._directory.group_people, workspace, id)
 

@@ -54,7 +54,7 @@ class Route(BaseModel, frozen=True):
     """How a reply reaches the person who asked. A scheduled post has none."""
 
     manner: Manner
-    person: Person
+    person: Person | None = None  # None for a run's edit of its own post
     message_id: str | None = None  # to edit
     private_handle: str | None = None
     is_awaited: bool = True  # so that it goes to the person directly if its place refuses it

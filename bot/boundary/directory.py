@@ -88,6 +88,9 @@ class Directory(Protocol):
     def channel_people(self, channel: Channel) -> Mapping[Person, Profile] | None:
         """Guests too, but no bots, deactivated people or outsiders. It may be a little out of date."""
 
+    def people(self, workspace: WorkspaceId, people: tuple[Person, ...]) -> Mapping[Person, Profile] | None:
+        """Like `channel_people`, for any number of people who are named."""
+
     def group_people(self, workspace: WorkspaceId, id: str) -> Mapping[Person, Profile] | None:
         """Like `channel_people`. Raises `NotGranted` if the installation may not read groups."""
 
@@ -118,6 +121,9 @@ class NoDirectory:
 
     def channel_people(self, channel: Channel) -> Mapping[Person, Profile] | None:
         return None
+
+    def people(self, workspace: WorkspaceId, people: tuple[Person, ...]) -> Mapping[Person, Profile] | None:
+        return dict.fromkeys(people, Profile())
 
     def group_people(self, workspace: WorkspaceId, id: str) -> Mapping[Person, Profile] | None:
         return None

@@ -7,7 +7,7 @@ from bot.boundary.connector import Connector, Manner, Outgoing, Route
 from bot.boundary.message import Message
 from bot.posting.gate import Gate
 from bot.views import notices
-from scheduler.delivery.outlet import ClaimedDelivery, Method, Posted
+from scheduler.delivery.outlet import ClaimedDelivery, Method, Original, Posted, Undelivered
 from scheduler.model.principals import Address
 from scheduler.model.text import GroupMention, spans_of, without_group_mentions
 from scheduler.store.database import Database
@@ -22,6 +22,8 @@ class ConnectorOutlet:
         self.share = connector.share
 
     def method_of(self, delivery: ClaimedDelivery) -> Method:
+        if delivery.edits and self._connector.service.abilities.edits:
+            return Method.EDIT
         route = _route(delivery)
         if route is None or route.manner is Manner.POST:
             return Method.POST
@@ -41,8 +43,9 @@ class ConnectorOutlet:
             message = replace(message, text=without_group_mentions(message.text))
             drawn = self._connector.draw(delivery.key, message)
         outgoing = _outgoing(delivery, message)
-        if outgoing.route and outgoing.route.manner is Manner.EDIT:
-            return await self._connector.edit(outgoing, drawn)
+        if delivery.method is Method.EDIT:
+            edit = _as_edit(outgoing, delivery.original) if delivery.edits else outgoing
+            return await self._connector.edit(edit, drawn)
         return await self._connector.send(outgoing, drawn)
 
     async def find(self, delivery: ClaimedDelivery) -> Posted | None:
@@ -55,6 +58,15 @@ class ConnectorOutlet:
 
 def _route(delivery: ClaimedDelivery) -> Route | None:
     return Route.model_validate_json(delivery.route) if delivery.route else None
+
+
+def _as_edit(outgoing: Outgoing, original: Original | None) -> Outgoing:
+    if original and original.is_owed:
+        raise Undelivered("postponed", "the post that it edits is still on its way")
+    if original is None or original.message_id is None:
+        raise Undelivered("refused", "the post that it edits was never made")
+    route = Route(manner=Manner.EDIT, message_id=original.message_id, is_awaited=False)
+    return replace(outgoing, conversation_id=original.conversation_id, route=route)
 
 
 def _outgoing(delivery: ClaimedDelivery, message: Message) -> Outgoing:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.boundary import commands
 from bot.boundary.message import Button, Message
+from bot.views import team_notices
 from bot.views.reasons import remedy, worded
 from bot.views.schedules import ids
 from scheduler.model import notices
@@ -23,6 +24,12 @@ def message_of(notice: Notice, *, has_threads: bool = True) -> Message:
             return _question(notice, has_threads=has_threads)
         case notices.RepliesCollected():
             return _replies(notice)
+        case notices.MemberReminded():
+            return _reminder(notice.due)
+        case notices.MemberAsked() | notices.TeamSummary() | notices.LateAnswer():
+            return team_notices.message_of(notice)
+        case notices.Withdrawn():
+            return Message(note="What stood here was withdrawn.")
         case notices.FromWork():
             return _from_work(notice)
         case notices.ZoneChanged():

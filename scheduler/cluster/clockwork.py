@@ -36,10 +36,12 @@ class Clockwork:
         engine: Engine,
         timer: AsyncIOScheduler,
         on_mail: Callable[[], None],
+        on_roster_due: Callable[[], None],
         awake_since: datetime,
     ) -> None:
         self._db, self._next_due, self._engine, self._timer = db, next_due, engine, timer
         self._on_mail, self._awake_since = on_mail, awake_since
+        self._on_roster_due = on_roster_due
         # A thread of its own, so that the clock never queues behind other work.
         self._thread = ThreadPoolExecutor(1, "clock")
         self._stirred = asyncio.Event()
@@ -81,6 +83,8 @@ class Clockwork:
         self.looked_at, now = time.monotonic(), self._db.clock()
         if ahead.has_mail:
             self._on_mail()
+        if ahead.roster_at and ahead.roster_at <= now:
+            self._on_roster_due()
         if ahead.has_new_calendar and self._following is None:
             self._following = asyncio.create_task(self._follow_calendars())
         if self._latest is None or now < self._latest - firing.FAR:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import Select, bindparam, false, or_
+from sqlalchemy import Select, bindparam, false, func, or_
 from sqlmodel import col, select
 
 from scheduler.delivery import attempts
@@ -13,7 +13,7 @@ from scheduler.model.definition import ANYWHERE
 from scheduler.schedules import calendars
 from scheduler.store.database import Database
 from scheduler.store.outbox import LEAD
-from scheduler.store.tables import Delivery, Run, Schedule, Workspace
+from scheduler.store.tables import Delivery, Roster, Run, Schedule, Workspace
 
 # If this many starts fall within this time, they are fired now, so that at their time only the posting is left.
 _LEADS = ((5000, LEAD), (250, timedelta(seconds=3)), (1, timedelta(seconds=1)))
@@ -26,6 +26,7 @@ class Ahead:
     lead: timedelta  # how far ahead to fire
     has_mail: bool
     has_new_calendar: bool
+    roster_at: datetime | None  # when a team's members are next to be looked up
 
     @property
     def soonest(self) -> datetime | None:
@@ -41,13 +42,17 @@ class NextDue:
         services = [venue for venue in venues if venue != ANYWHERE]
         crowds = [or_(false(), *(_has_starts(venue, count) for venue in services)) for count, _ in _LEADS]
         behind = select(col(Workspace.id)).where(calendars.IS_BEHIND).exists()
-        self._query: Select[Any] = Select(or_(false(), *mail), behind, *starts, *runs, *crowds)
+        # Only a node that posts to a service can ask it about people.
+        roster = select(func.min(Roster.look_at)).where(col(Roster.venue).in_(posts_to)).scalar_subquery()
+        self._query: Select[Any] = Select(or_(false(), *mail), behind, roster, *starts, *runs, *crowds)
 
     def read(self, db: Database) -> Ahead:
         now = db.clock()
         horizons = {f"within_{count}": now + lead for count, lead in _LEADS}
         with db.urgent_engine.connect() as connection:
-            has_mail, has_new_calendar, *rest = list[Any](connection.execute(self._query, horizons).one())
+            has_mail, has_new_calendar, roster_at, *rest = list[Any](
+                connection.execute(self._query, horizons).one()
+            )
         count = len(self._venues)
         starts, runs, crowds = rest[:count], rest[count : 2 * count], rest[2 * count :]
         leads = [lead for (_, lead), is_reached in zip(_LEADS, crowds, strict=True) if is_reached]
@@ -57,6 +62,7 @@ class NextDue:
             lead=max(leads, default=timedelta()),
             has_mail=bool(has_mail),
             has_new_calendar=bool(has_new_calendar),
+            roster_at=roster_at,
         )
 
 

@@ -18,6 +18,7 @@ from scheduler.cluster import heartbeat
 from scheduler.cluster.clockwork import Clockwork
 from scheduler.cluster.engine import Engine
 from scheduler.cluster.next_due import NextDue
+from scheduler.cluster.roster_keeper import FindMembers, RosterKeeper
 from scheduler.delivery.courier import Courier
 from scheduler.delivery.outlet import Outlet
 from scheduler.model.definition import ANYWHERE
@@ -44,6 +45,7 @@ class Node:
         services: Sequence[str],
         outlets: Sequence[Outlet],
         worker: Worker,
+        find_members: FindMembers,
         keep: timedelta,
         host: str | None = None,
     ) -> None:
@@ -57,6 +59,7 @@ class Node:
         self._pulse = heartbeat.Pulse(self.id, self.venues, host)
         self._next_due = NextDue(self.id, self.venues, [outlet.venue for outlet in outlets])
         self._couriers = [Courier(db, self.id, outlet) for outlet in outlets]
+        self._rosters = RosterKeeper(db, [outlet.venue for outlet in outlets], find_members)
         self._timer = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None})
         # A thread of its own, so that no load can make this node look dead.
         self._beat_thread = ThreadPoolExecutor(1, "heartbeat")
@@ -68,7 +71,13 @@ class Node:
         await asyncio.to_thread(self._start_engine)
         self._beating = asyncio.create_task(self._keep_beating())
         self._clock = Clockwork(
-            self._db, self._next_due, self._engine, self._timer, self._collect, awake_since
+            self._db,
+            self._next_due,
+            self._engine,
+            self._timer,
+            self._collect,
+            self._rosters.stir,
+            awake_since,
         )
         self._db.on_change = lambda: loop.call_soon_threadsafe(self._stir)
         self._timer.start()
@@ -79,6 +88,7 @@ class Node:
         await self._clock.tick()
         self._ticking = asyncio.create_task(self._clock.run())
         self._doing_chores = asyncio.create_task(self._do_chores())
+        self._keeping_rosters = asyncio.create_task(self._rosters.run())
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -86,6 +96,7 @@ class Node:
         await self._ticking
         self._timer.shutdown(wait=False)
         self._doing_chores.cancel()
+        self._keeping_rosters.cancel()
         await asyncio.to_thread(self._engine.close, self.patience if self._worker.busy() else 0)
         await asyncio.to_thread(self._worker.stop)
         await self._settle(LAST_POSTS)

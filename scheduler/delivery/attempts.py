@@ -12,7 +12,8 @@ from sqlalchemy import select as select_columns
 from sqlalchemy.orm import aliased
 from sqlmodel import col, select
 
-from scheduler.delivery.outlet import ClaimedDelivery, Posted, Undelivered
+from scheduler.delivery.outlet import ClaimedDelivery, Original, Posted, Undelivered
+from scheduler.model.principals import Person
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import DeliveryStatus, RunStatus
 from scheduler.runs import endings
@@ -20,6 +21,7 @@ from scheduler.schedules import lifecycle
 from scheduler.store import columns, outbox
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Delivery, Run, Schedule
+from scheduler.tasks.teams import asking
 
 _CLAIMED = [getattr(Delivery, field.name) for field in fields(ClaimedDelivery) if field.init]
 # Built once: a burst runs these hundreds of times a second.
@@ -119,9 +121,18 @@ def begin(tx: Transaction, node: str, deliveries: Sequence[ClaimedDelivery]) -> 
 
 
 def thread_of(tx: Transaction, delivery: ClaimedDelivery) -> str | None:
-    """Where a run's later post goes: under its first."""
-    first = outbox.first_post(tx, delivery.run_id) if delivery.run_id else None
-    return first.root if first and first.place == delivery.place else delivery.thread
+    """Where a post that follows goes: under the last that its run posted there on its own."""
+    earlier = select(Delivery.root).filter_by(
+        run_id=delivery.run_id, place=delivery.place, status=DeliveryStatus.SENT, edits=None
+    )
+    on_its_own_first = earlier.order_by(col(Delivery.follows), col(Delivery.id).desc())
+    return tx.exec(on_its_own_first.where(col(Delivery.id) < delivery.id).limit(1)).first() or delivery.thread
+
+
+def original_of(tx: Transaction, delivery: ClaimedDelivery) -> Original | None:
+    query = select(outbox.IS_OPEN, Delivery.conversation_id, Delivery.message_id)
+    found = tx.exec(query.where(Delivery.run_id == delivery.run_id, Delivery.key == delivery.edits)).first()
+    return Original(*found) if found else None
 
 
 def settle(tx: Transaction, outcomes: Sequence[Outcome]) -> None:
@@ -157,9 +168,12 @@ def _sent(delivery: ClaimedDelivery, posted: Posted, now: datetime) -> _Sent:
 
 
 def _give_up(tx: Transaction, delivery: ClaimedDelivery, error: Undelivered) -> None:
-    run = tx.get(Run, delivery.run_id) if delivery.run_id and not delivery.route else None
+    is_the_runs_own = delivery.run_id and not delivery.route and not delivery.edits
+    run = tx.get(Run, delivery.run_id) if is_the_runs_own else None
     failed = update(Delivery).where(col(Delivery.id) == delivery.id)
     tx.exec(failed.values(status=DeliveryStatus.FAILED, note=error.reason, settled_at=tx.now))
+    if run and isinstance(delivery.place, Person) and asking.mark_unreachable(tx, run, delivery.place):
+        return  # the rest of the team goes on
     if run:
         # Someone else's private snooze says nothing about the schedule's own destination.
         if run.private_to is None:

@@ -109,6 +109,8 @@ class Clerk:
             for delivery in asking:
                 if delivery.follows:
                     delivery.thread = attempts.thread_of(tx, delivery)
+                if delivery.edits:
+                    delivery.original = attempts.original_of(tx, delivery)
             if not batch.has_mail:
                 return standings, []
             return standings, attempts.adopt(tx, self._venue, self._node, own_too=self._is_unsure)

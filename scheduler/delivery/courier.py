@@ -31,6 +31,8 @@ log = logging.getLogger(__name__)
 SETTLING = 1.0
 # At least eight hours of them. Then the lane is freed and the owner is told.
 MAX_FAULTS = 2000
+# A run edits its posts this many times more slowly than it posts, so changes that come quickly share one edit.
+_SLOWER_EDITS = 3
 
 
 class _LaneKey(NamedTuple):
@@ -66,6 +68,7 @@ class Courier:
         self._early = Early(lambda: db.clock(), self._line_up, lambda: len(self._lanes))
         self._lanes: dict[_LaneKey, _Lane] = {}
         self._paces, self._shares = Paces(outlet.pace), Shares(db, outlet.share)
+        self._edit_paces = Paces(_SLOWER_EDITS * outlet.pace)
         self._limits: defaultdict[tuple[WorkspaceId, Method], Limit] = defaultdict(Limit)
         self._tasks: set[asyncio.Task[None]] = set()
         self.fault: str | None = None  # why the service has taken no post since it last failed to
@@ -102,12 +105,18 @@ class Courier:
         method = delivery.method
         key = _LaneKey(delivery.place, delivery.owner, method, is_for_replies=delivery.route is not None)
         if (lane := self._lanes.get(key)) is None:
-            pace = self._paces.of(delivery.place) if method is Method.POST else Pace(0)
-            lane = self._lanes[key] = _Lane(key, pace, self._limits[delivery.workspace, method])
+            lane = self._lanes[key] = _Lane(
+                key, self._pace_of(delivery), self._limits[delivery.workspace, method]
+            )
             task = asyncio.create_task(self._serve(lane))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
         lane.deliveries.append(delivery)
+
+    def _pace_of(self, delivery: ClaimedDelivery) -> Pace:
+        if delivery.method is Method.POST:
+            return self._paces.of(delivery.place)
+        return self._edit_paces.of(delivery.place) if delivery.edits else Pace(0)
 
     async def _serve(self, lane: _Lane) -> None:
         while lane.deliveries:

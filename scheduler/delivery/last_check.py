@@ -49,7 +49,7 @@ class _Changes:
 
 def needs_review(delivery: ClaimedDelivery, now: datetime) -> bool:
     """False for a first attempt that is on time, so a burst pays nothing."""
-    if delivery.run_id is None or delivery.route is not None:
+    if delivery.run_id is None or delivery.route or delivery.edits:
         return False
     is_late = now - (delivery.due_at or delivery.created_at) >= policy.GRACE
     return is_late or delivery.attempts > 0 or delivery.note == unposted.SET_ASIDE

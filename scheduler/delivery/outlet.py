@@ -22,6 +22,13 @@ class Method(Enum):
     FIND = auto()
 
 
+@dataclass(frozen=True)
+class Original:
+    is_owed: bool
+    conversation_id: str | None
+    message_id: str | None  # None unless it is posted
+
+
 @dataclass
 class ClaimedDelivery:
     """A delivery that this process has taken on. See `Delivery` for the fields."""
@@ -37,6 +44,7 @@ class ClaimedDelivery:
     due_at: datetime | None
     follows: bool
     completes: bool
+    edits: str | None
     route: str | None
     status: DeliveryStatus
     attempts: int
@@ -46,6 +54,8 @@ class ClaimedDelivery:
     # The outlet gives these two while the delivery waits for its time.
     method: Method = field(default=Method.POST, init=False)
     drawn: Any = field(default=None, init=False)
+    # The post that it edits, as that stood just before the attempt.
+    original: Original | None = field(default=None, init=False)
 
     @property
     def workspace(self) -> WorkspaceId:

@@ -7,9 +7,11 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, TypeAdapter
 
-from scheduler.model.principals import Person
+from scheduler.model.principals import Person, Place
 from scheduler.model.reasons import Reason
+from scheduler.model.responses import Response, Tally, pages
 from scheduler.model.splitting import PART, split
+from scheduler.model.teams import Member
 from scheduler.model.text import Text
 
 # How much of a choice its button shows.
@@ -69,6 +71,64 @@ class RepliesCollected:
     summary: Text = ""
     was_due: Moment | None = None  # if it is posted late
     kind: Literal["replies"] = "replies"
+
+
+@dataclass(frozen=True, kw_only=True)
+class MemberAsked:
+    """One question to one member of a team."""
+
+    announcement: Announcement
+    name: str  # of the schedule, if it has one
+    question: int  # its place among the questions
+    questions: int
+    readers: Place  # who will see the answer
+    deadline: Moment | None  # None once the summary is posted
+    is_nudge: bool = False
+    kind: Literal["member asked"] = "member asked"
+
+
+@dataclass(frozen=True)
+class MemberReminded:
+    """Unlike a `ReminderDue`, it is never recalled, as its run is other people's too."""
+
+    due: ReminderDue
+    kind: Literal["member reminded"] = "member reminded"
+
+
+@dataclass(frozen=True, kw_only=True)
+class TeamSummary:
+    run_id: str
+    schedule_id: str
+    title: Text
+    start: Moment
+    tally: Tally | None  # only the first part has it
+    responses: tuple[Response, ...]
+    has_several_questions: bool
+    goes_on: bool = False  # in a further part
+    kind: Literal["team summary"] = "team summary"
+
+    def parts(self) -> list[Self]:
+        first, *rest = pages(self.responses)
+        return [
+            replace(self, responses=first, goes_on=bool(rest)),
+            *(replace(self, responses=page, tally=None) for page in rest),
+        ]
+
+
+@dataclass(frozen=True)
+class LateAnswer:
+    """To the one person who reads a summary, who would not notice an edit."""
+
+    title: Text
+    member: Member
+    kind: Literal["late answer"] = "late answer"
+
+
+@dataclass(frozen=True)
+class Withdrawn:
+    """In place of a part that a rewritten notice no longer needs."""
+
+    kind: Literal["withdrawn"] = "withdrawn"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -224,13 +284,25 @@ WorkNotice = (
     | BudgetSpent
     | EndedEarly
 )
+TeamNotice = MemberAsked | TeamSummary | LateAnswer
 ScheduleNotice = ScheduleHalted | ScheduleHeld | OwnerLeft | HandoverDeclined | RecipientStopped
-Notice = ReminderDue | QuestionAsked | RepliesCollected | WorkNotice | ScheduleNotice | ZoneChanged | Worded
+Notice = (
+    ReminderDue
+    | QuestionAsked
+    | RepliesCollected
+    | MemberReminded
+    | TeamNotice
+    | Withdrawn
+    | WorkNotice
+    | ScheduleNotice
+    | ZoneChanged
+    | Worded
+)
 
 
 def parts(notice: Notice) -> list[Notice]:
     """One notice for each message that it takes."""
-    if isinstance(notice, FromWork):
+    if isinstance(notice, FromWork | TeamSummary):
         return [*notice.parts()]
     if isinstance(notice, RepliesCollected):
         first, *rest = split(notice.summary, PART)

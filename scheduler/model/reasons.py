@@ -20,6 +20,8 @@ class Why(StrEnum):
     OWNER_SHUT_OUT = auto()
     KEEPS_FAILING = auto()  # count, cause
     SCHEDULE_UNREADABLE = auto()
+    TEAM_UNKNOWN = auto()
+    TEAM_TOO_LARGE = auto()  # count: the most
     RESTORED = auto()
     RESTORED_RUN_OWED = auto()  # resuming it runs it at once
 
@@ -39,6 +41,7 @@ class Why(StrEnum):
     SKIPPED_ON_REQUEST = auto()
     MOVED_AWAY = auto()
     AWAY = auto()
+    NOBODY_THERE = auto()
     SCHEDULE_PAUSED = auto()
     OVERLAP = auto()
     MISSED_OVERLAP = auto()
@@ -61,6 +64,7 @@ class Why(StrEnum):
     NOT_MARKED_DONE = auto()
     SNOOZED = auto()
     ANSWERED = auto()
+    SUMMED_UP = auto()  # count: of those who have answered
     NO_ANSWER = auto()  # count: of days
     NOBODY_ANSWERED = auto()
     COMMAND_SUCCEEDED = auto()

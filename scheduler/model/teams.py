@@ -95,7 +95,6 @@ class Answer:
     """One message's worth. A question's answer may have come in several."""
 
     question: int  # its place among the questions
-    asked: Text  # as it was worded then
     text: Text
     message_id: str | None = None  # so that an edit or a deletion of the message can find it
 

@@ -90,6 +90,14 @@ def copy_of(schedule: Schedule) -> Schedule:
     return Schedule(**{name: getattr(schedule, name) for name in Schedule.model_fields})
 
 
+def why_no_start(tx: Transaction, schedule: Schedule, at: datetime) -> Reason | None:
+    """Whether a start has been skipped, moved or edited away since its run was made."""
+    unfired = copy_of(schedule)
+    unfired.next_at, unfired.starts = at, 0
+    entry = next(occurrences.entries(tx, unfired, at - occurrences.TICK), None)
+    return entry.reason if entry and entry.at == at else Reason(Why.SCHEDULE_CHANGED)
+
+
 def as_if_unfired(schedule: Schedule, owed: Sequence[datetime]) -> Schedule:
     """A copy whose next start is the last of those that it has fired and still owes, as the others give way to it."""
     if not owed or schedule.status not in (ScheduleStatus.ACTIVE, ScheduleStatus.EXPIRED):

@@ -25,7 +25,7 @@ def team_of(definition: Definition) -> Team | None:
 
 
 def look_again(tx: Transaction, schedule_id: str, workspace: WorkspaceId) -> None:
-    """What is known of its members is out of date. Its waiting runs are woken once they are known again."""
+    """What is known of its members is out of date."""
     roster = tx.get(Roster, schedule_id)
     if roster is None:
         roster = Roster(schedule_id=schedule_id, workspace=workspace, venue=workspace.service)
@@ -34,11 +34,14 @@ def look_again(tx: Transaction, schedule_id: str, workspace: WorkspaceId) -> Non
 
 
 def members(tx: Transaction, schedule: Schedule, not_before: datetime) -> tuple[Member, ...] | None:
-    """None if they have not been looked up since shortly before that moment. They then soon will be."""
+    """None if they have not been looked up since shortly before that moment.
+
+    They then soon will be, and that wakes each of the schedule's waiting runs that has no timer.
+    """
     roster = tx.get(Roster, schedule.id)
     if roster and roster.looked_at and roster.looked_at >= not_before - FRESH:
         return roster.members
-    if roster is None or roster.looked_at:
+    if roster is None or roster.looked_at or roster.look_at is None:
         look_again(tx, schedule.id, schedule.workspace)
     return None
 

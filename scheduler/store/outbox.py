@@ -2,15 +2,18 @@
 
 import secrets
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from itertools import zip_longest
 from typing import TypedDict
 
+from sqlalchemy import func, update
 from sqlmodel import col, select
 
 from scheduler.model import notices
 from scheduler.model.notices import Notice
 from scheduler.model.principals import Address, Owner, Person, Place, WorkspaceId
+from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import DeliveryStatus
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Delivery, Schedule
@@ -19,6 +22,8 @@ from scheduler.store.tables import Delivery, Schedule
 LEAD = timedelta(seconds=30)
 # A condition on deliveries: not yet posted, refused or cancelled.
 IS_OPEN = col(Delivery.settled_at).is_(None)
+# What is set aside while everything is paused is posted afterwards.
+_COUNTS = (col(Delivery.status) != DeliveryStatus.CANCELLED) | (col(Delivery.note) == Reason(Why.SET_ASIDE))
 
 
 @dataclass
@@ -33,6 +38,7 @@ class NewDelivery:
     proposal_id: str | None = None
     follows: bool = False
     completes: bool = False
+    edits: str | None = None
     route: str | None = None
     prompt_id: int | None = None
     conversation_id: str | None = None
@@ -52,6 +58,7 @@ class _Row(TypedDict):
     proposal_id: str | None
     follows: bool
     completes: bool
+    edits: str | None
     route: str | None
     prompt_id: int | None
     conversation_id: str | None
@@ -70,13 +77,14 @@ def send(tx: Transaction, deliveries: Iterable[NewDelivery]) -> None:
                 "place": new.address.place,
                 "thread": new.address.thread,
                 "stored": notices.to_json(part),
-                "invites": notices.invites(part),
+                "invites": notices.invites(part) and new.edits is None,
                 "run_id": new.run_id,
                 "owner": new.owner,
                 "due_at": new.due_at if number == 1 else None,
                 "proposal_id": new.proposal_id,
                 "follows": new.follows or (number > 1 and new.run_id is not None),
                 "completes": new.completes and number == len(parts),
+                "edits": new.edits,
                 "route": new.route,
                 "prompt_id": new.prompt_id,
                 "conversation_id": new.conversation_id,
@@ -85,6 +93,42 @@ def send(tx: Transaction, deliveries: Iterable[NewDelivery]) -> None:
             }
             rows.append(row)
     tx.insert(Delivery, rows)
+
+
+def rewrite(tx: Transaction, new: NewDelivery) -> None:
+    """Bring what a run has posted of this kind of notice up to date, part by part. The run must be locked."""
+    posts = _posts_like(tx, new)
+    parts = notices.parts(new.notice)
+    versions = _newest_versions(tx, new, posts)
+    owed = []
+    for number, (post, part) in enumerate(zip_longest(posts, parts)):
+        if post is None:
+            owed.append(replace(new, notice=part, follows=new.follows or number > 0, completes=False))
+            continue
+        version, part = versions[post.key], part or notices.Withdrawn()
+        if version.stored != notices.to_json(part) and not _reword_if_unposted(tx, version, part):
+            owed.append(NewDelivery(new.address, part, new.run_id, edits=post.key))
+    send(tx, owed)
+
+
+def _posts_like(tx: Transaction, new: NewDelivery) -> list[Delivery]:
+    query = select(Delivery).filter_by(run_id=new.run_id, place=new.address.place, edits=None)
+    rows = tx.exec(query.where(_COUNTS).order_by(col(Delivery.id)))
+    return [row for row in rows if isinstance(row.notice, type(new.notice))]
+
+
+def _newest_versions(tx: Transaction, new: NewDelivery, posts: list[Delivery]) -> dict[str, Delivery]:
+    """By its key, each post's last edit, or else the post itself."""
+    edits = (Delivery.run_id == new.run_id, col(Delivery.edits).in_([post.key for post in posts]), _COUNTS)
+    last_ids = select(func.max(Delivery.id)).where(*edits).group_by(col(Delivery.edits))
+    last_edits = tx.exec(select(Delivery).where(col(Delivery.id).in_(last_ids)))
+    return {row.edits or row.key: row for row in (*posts, *last_edits)}
+
+
+def _reword_if_unposted(tx: Transaction, delivery: Delivery, notice: Notice) -> bool:
+    """A courier reads the words again as it begins an attempt."""
+    unposted = update(Delivery).filter_by(id=delivery.id, status=DeliveryStatus.PENDING)
+    return tx.exec(unposted.values(stored=notices.to_json(notice))).rowcount == 1
 
 
 def tell(tx: Transaction, schedule: Schedule, notice: Notice) -> None:
@@ -113,6 +157,7 @@ def latest(tx: Transaction, place: Place) -> list[Delivery]:
     query = select(Delivery).where(
         Delivery.place == place,
         col(Delivery.run_id).is_not(None),
+        col(Delivery.edits).is_(None),
         Delivery.status != DeliveryStatus.CANCELLED,
     )
     return list(tx.exec(query.order_by(col(Delivery.id).desc()).limit(20)))

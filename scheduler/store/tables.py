@@ -257,10 +257,7 @@ class Roster(SQLModel, table=True):
 class Participant(SQLModel, table=True):
     """One person's part in a run that is for several. It changes only while the run is locked."""
 
-    __table_args__ = (
-        Index("participant_person", "person", "posted_at"),
-        Index("participant_posted", "workspace", "posted_at"),
-    )
+    __table_args__ = (Index("participant_person", "person", "posted_at"),)
     run_id: str = Field(primary_key=True)
     person: Person = columns.key("person", primary_key=True)
     workspace: WorkspaceId = columns.key("workspace")
@@ -271,6 +268,10 @@ class Participant(SQLModel, table=True):
     repeats: int = 0  # how often they have been nudged or nagged
     posted_at: datetime | None = None  # when they were last asked, reminded or nudged
     responded_at: datetime | None = None  # the first time
+
+    @property
+    def member(self) -> Member:
+        return Member(self.person, self.name, self.zone)
 
 
 class Memory(SQLModel, table=True):
@@ -320,7 +321,7 @@ class Delivery(SQLModel, table=True):
     proposal_id: str | None = None
     follows: bool = False  # goes in the thread of the run's first post
     completes: bool = False  # the run is complete once this is posted
-    edits: int | None = Field(default=None, sa_type=BigInteger)  # the delivery whose post this rewrites
+    edits: str | None = None  # the key of the run's earlier delivery whose post this rewrites
     route: str | None = None  # for a reply to a person: how the connector sends it
     prompt_id: int | None = Field(
         default=None, sa_type=BigInteger

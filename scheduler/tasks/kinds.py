@@ -9,6 +9,7 @@ from scheduler.store.database import Transaction
 from scheduler.store.tables import Run, Schedule
 from scheduler.tasks import question, reminder
 from scheduler.tasks.start import Opening, Start
+from scheduler.tasks.teams import behaviour as teams
 from scheduler.tasks.work import behaviour as work
 
 
@@ -27,4 +28,6 @@ _POSTING: dict[Kind, Behaviour] = {Kind.REMINDER: reminder, Kind.QUESTION: quest
 
 
 def of(schedule: Schedule) -> Behaviour:
+    if schedule.definition.team:
+        return teams
     return _POSTING.get(schedule.definition.kind, work)

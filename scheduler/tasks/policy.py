@@ -11,7 +11,6 @@ from scheduler.model.reasons import Change, ChangeKind, Reason, Why
 from scheduler.model.statuses import UNFINISHED_RUNS, RunStatus, ScheduleStatus, Trigger
 from scheduler.runs import endings
 from scheduler.schedules import lifecycle, occurrences, unposted
-from scheduler.schedules.occurrences import TICK
 from scheduler.store.database import Transaction
 from scheduler.store.outbox import LEAD, NewDelivery
 from scheduler.store.tables import Revision, Run, Schedule
@@ -89,13 +88,9 @@ def _objection(tx: Transaction, schedule: Schedule, run: Run, *, is_replaced: bo
 
 
 def _why_no_start(tx: Transaction, schedule: Schedule, at: datetime) -> Reason | None:
-    """Whether a start has been skipped, moved or edited away since it was fired."""
     if schedule.definition.timing.rolling and _was_retimed(tx, schedule, at):
         return Reason(Why.SCHEDULE_CHANGED)
-    unfired = lifecycle.copy_of(schedule)
-    unfired.next_at, unfired.starts = at, 0
-    entry = next(occurrences.entries(tx, unfired, at - TICK), None)
-    return entry.reason if entry and entry.at == at else Reason(Why.SCHEDULE_CHANGED)
+    return lifecycle.why_no_start(tx, schedule, at)
 
 
 def _was_retimed(tx: Transaction, schedule: Schedule, at: datetime) -> bool:

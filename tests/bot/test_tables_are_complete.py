@@ -22,6 +22,8 @@ from bot.views.notices import message_of
 from scheduler.model import notices
 from scheduler.model.principals import LOCAL_PERSON
 from scheduler.model.reasons import Change, ChangeKind, Reason, Why
+from scheduler.model.responses import Tally
+from scheduler.model.teams import Member
 
 SOURCE = Path(bot.results.__file__).parent.parent
 NOW = datetime(2027, 1, 4, tzinfo=UTC)
@@ -46,7 +48,18 @@ SAMPLES = {
     "stage": Reason(Why.WITH_WORKER),
     "summary": "Ann: fine",
     "title": "stretch",
+    "deadline": notices.Moment(NOW, "UTC", NOW),
+    "has_several_questions": True,
+    "member": Member(LOCAL_PERSON, "Ann"),
+    "name": "Standup",
+    "question": 0,
+    "questions": 2,
+    "readers": LOCAL_PERSON,
+    "responses": (),
+    "start": notices.Moment(NOW, "UTC", NOW),
+    "tally": Tally(),
 }
+SAMPLES["due"] = notices.ReminderDue(SAMPLES["announcement"])
 
 
 def leaves(base):

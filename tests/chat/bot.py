@@ -8,11 +8,12 @@ import asyncio
 import json
 from contextlib import AsyncExitStack
 from datetime import timedelta
+from functools import partial
 
 from bot.app import wiring
 from bot.cli import operator
 from bot.cli.records import Records
-from bot.conversation import stages
+from bot.conversation import for_teams, stages
 from bot.conversation.for_work import ChatForWork
 from bot.dialogue.flags import Flagged
 from bot.inbox.inbox import Inbox
@@ -22,6 +23,7 @@ from bot.settings.environment import Settings
 from scheduler.clock import firing
 from scheduler.cluster import heartbeat
 from scheduler.cluster.next_due import NextDue
+from scheduler.cluster.roster_keeper import RosterKeeper
 from scheduler.delivery.courier import Courier
 from scheduler.model.definition import ANYWHERE
 from scheduler.schedules import calendars
@@ -44,6 +46,7 @@ class Node:
         self._db, self._awake_since = services.db, services.db.clock()
         self._worker = Worker(self._db, services.setup, ChatForWork(services, [WORKSPACE.service]))
         self._courier = Courier(self._db, self.id, ConnectorOutlet(self._db, connector))
+        self._rosters = RosterKeeper(self._db, [WORKSPACE.service], partial(for_teams.members, services))
         self._pulse = heartbeat.Pulse(self.id, _VENUES, None)
 
     async def __aenter__(self):
@@ -65,6 +68,8 @@ class Node:
                 await self._courier.settle(10)
             elif ahead.has_new_calendar:
                 list(calendars.catch_up(self._db))
+            elif ahead.roster_at and ahead.roster_at <= self._db.clock():
+                await self._rosters.catch_up()
             elif ahead.soonest and ahead.soonest <= self._db.clock():
                 self._tick()
             else:
@@ -111,7 +116,7 @@ class Bot:
 
     def live_until(self, moment):
         """Unlike `travel`, this stops at all that falls due on the way, so nothing is missed or late."""
-        while (soonest := _NEXT_DUE.read(self.db).soonest) and soonest <= moment:
+        while (soonest := self._soonest()) and soonest <= moment:
             self.chat.now = max(self.chat.now, soonest)
             self._carry_on()
         self.chat.now = max(self.chat.now, moment)
@@ -138,6 +143,10 @@ class Bot:
 
     def shown(self, id):
         return self.operate("show", which=id)
+
+    def _soonest(self):
+        ahead = _NEXT_DUE.read(self.db)
+        return min(filter(None, [ahead.soonest, ahead.roster_at]), default=None)
 
     def _move_clock(self, to):
         now = self.chat.now

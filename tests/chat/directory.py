@@ -45,6 +45,10 @@ class PorchDirectory:
         room = self._visible(channel)
         return None if room is None else _colleagues(room.members)
 
+    def people(self, workspace, people):
+        profiles = {person: self.profile(person) for person in people}
+        return {person: profile for person, profile in profiles.items() if profile and profile.is_colleague}
+
     def group_people(self, workspace, id):
         if permission := self.missing_permission(workspace, Extra.GROUPS):
             raise NotGranted(permission)

@@ -50,6 +50,10 @@ class SlackDirectory:
 
         return self._listed(channel.workspace, channel.id, ask)
 
+    def people(self, workspace: WorkspaceId, people: tuple[Person, ...]) -> dict[Person, Profile] | None:
+        ids = [person.id for person in people]
+        return self._call(workspace, lambda _: self._people.colleagues_among(workspace, ids))
+
     def group_people(self, workspace: WorkspaceId, id: str) -> dict[Person, Profile] | None:
         async def ask(client: AsyncWebClient) -> list[str]:
             return list((await client.usergroups_users_list(usergroup=id))["users"])

@@ -96,7 +96,7 @@ class Sending:
                         client, outgoing, {"text": blocks.fallback(outgoing.message, plain_bytes)}
                     )
                 if route and route.is_awaited and errors.meaning(error).kind == "refused":
-                    return await _post(client, outgoing.key, body, route.person.id, None)
+                    return await _post(client, outgoing.key, body, _asker(outgoing), None)
                 raise
         except errors.FAULTS as error:
             if errors.code(error) in errors.BAD_TOKEN:
@@ -120,9 +120,9 @@ async def _update(client: AsyncWebClient, outgoing: Outgoing, body: Body) -> Pos
 
 
 async def _whisper(client: AsyncWebClient, outgoing: Outgoing, body: Body) -> Posted:
-    channel, person = _channel(outgoing), _route(outgoing).person
+    channel = _channel(outgoing)
     await client.chat_postEphemeral(
-        channel=channel, user=person.id, thread_ts=outgoing.address.thread, **body
+        channel=channel, user=_asker(outgoing), thread_ts=outgoing.address.thread, **body
     )
     return Posted(channel, None, None)
 
@@ -139,7 +139,7 @@ async def _respond(client: AsyncWebClient, outgoing: Outgoing, body: Body) -> Po
         raise Undelivered("unknown", f"HTTP {answer.status_code}")
     if answer.status_code != 200:
         # The address lasts half an hour and five uses.
-        return await _post(client, outgoing.key, body, route.person.id, None)
+        return await _post(client, outgoing.key, body, _asker(outgoing), None)
     return Posted(_channel(outgoing), None, None)
 
 
@@ -169,6 +169,12 @@ async def _post(client: AsyncWebClient, key: str, body: Body, channel: str, thre
 def _route(outgoing: Outgoing) -> Route:
     assert outgoing.route
     return outgoing.route
+
+
+def _asker(outgoing: Outgoing) -> str:
+    person = _route(outgoing).person
+    assert person
+    return person.id
 
 
 def _channel(outgoing: Outgoing) -> str:

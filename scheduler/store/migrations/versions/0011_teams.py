@@ -8,7 +8,7 @@ down_revision = "0010"
 
 
 def upgrade() -> None:
-    op.add_column("delivery", sa.Column("edits", sa.BigInteger()))
+    op.add_column("delivery", sa.Column("edits", sa.String()))
     op.create_table(
         "roster",
         sa.Column("schedule_id", sa.String(), primary_key=True),
@@ -33,4 +33,3 @@ def upgrade() -> None:
         sa.Column("responded_at", sa.DateTime(timezone=True)),
     )
     op.create_index("participant_person", "participant", ["person_key", "posted_at"])
-    op.create_index("participant_posted", "participant", ["workspace_key", "posted_at"])

@@ -1,0 +1,152 @@
+"""Reaching each member when their time comes, and again if they have not responded."""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple, TypedDict
+
+from sqlalchemy import func, update
+from sqlmodel import col, select
+
+from scheduler.model.definition import Kind
+from scheduler.model.notices import Notice
+from scheduler.model.principals import Person, WorkspaceId
+from scheduler.model.statuses import ScheduleStatus
+from scheduler.model.teams import Answers, Member, Progress
+from scheduler.schedules import absences
+from scheduler.schedules.absences import OwnTime
+from scheduler.store import outbox
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Delivery, Participant, Run, Schedule
+from scheduler.tasks.teams import posts
+from scheduler.tasks.teams.posts import Posts
+from scheduler.tasks.teams.timetable import Timetable
+
+# Slack takes "several hundred" posts a minute from a workspace, and each question leads to more. So a large team is
+# reached a few at a time, and more slowly while the workspace has had this many posts in the last minute.
+_BUSY = 120
+_FEWEST, _MOST, _PAUSE = 10, 30, timedelta(seconds=10)
+_LATE = timedelta(minutes=5)
+
+
+class _Due(NamedTuple):
+    at: datetime
+    member: Member
+    repeat: int  # 0 for their first post
+    answers: Answers = ()
+
+
+class _Row(TypedDict):
+    run_id: str
+    person: Person
+    workspace: WorkspaceId
+    name: str
+    zone: str | None
+    progress: Progress
+    repeats: int
+    posted_at: datetime | None
+
+
+def reach_those_due(tx: Transaction, schedule: Schedule, run: Run, timetable: Timetable) -> datetime | None:
+    """Gives the time at which somebody is next due, if anybody is."""
+    due = [one for one in _ahead(tx, schedule, run, timetable) if one.at <= tx.now]
+    if not due:
+        return _soonest(tx, schedule, run, timetable)
+    if not posts.is_summed_up(run) and due[0].at < timetable.planned_deadline <= tx.now:
+        run.late, run.started_at = True, tx.now
+    left_out = _left_out(tx, timetable, due)
+    present = [one for one in due if one.member.person not in left_out]
+    reached = present[: _room(tx, schedule.workspace)] if len(present) > _FEWEST else present
+    for person in {one.member.person for one in due if one.repeat} & left_out.keys():
+        _change(tx, run, [person], progress=left_out[person])
+    firsts = [one.member for one in due if not one.repeat and one.member.person in left_out]
+    tx.insert(Participant, [_row(run, member, left_out[member.person], None) for member in firsts])
+    _send(tx, schedule, run, timetable, reached)
+    return tx.now + _PAUSE if len(reached) < len(present) else _soonest(tx, schedule, run, timetable)
+
+
+def mark_unreachable(tx: Transaction, run: Run, person: Person) -> bool:
+    """A direct message was refused. False unless it was one member's own, and so concerns nobody else."""
+    participant = tx.get(Participant, (run.id, person))
+    if participant is None or person == run.audience:
+        return False
+    if participant.progress is Progress.WAITING:
+        participant.progress = Progress.UNREACHABLE
+    return True
+
+
+def _soonest(tx: Transaction, schedule: Schedule, run: Run, timetable: Timetable) -> datetime | None:
+    return next((one.at for one in _ahead(tx, schedule, run, timetable)), None)
+
+
+def _ahead(tx: Transaction, schedule: Schedule, run: Run, timetable: Timetable) -> list[_Due]:
+    """Each member's next post, the soonest first."""
+    query = select(Participant).filter_by(run_id=run.id).execution_options(populate_existing=True)
+    begun = {one.person: one for one in tx.exec(query)}
+    repeats_at_all = _repeats_at_all(tx, schedule, run, timetable)
+    ahead = []
+    for member in timetable.members:
+        part = begun.get(member.person)
+        if part is None:
+            ahead.append(_Due(timetable.time_of(member), member, repeat=0))
+        elif repeats_at_all and part.progress is Progress.WAITING and part.posted_at:
+            at = timetable.repeat_at(member, part.posted_at, part.repeats)
+            if at:
+                ahead.append(_Due(at, member, part.repeats + 1, part.answers))
+    return sorted(ahead, key=lambda one: one.at)
+
+
+def _repeats_at_all(tx: Transaction, schedule: Schedule, run: Run, timetable: Timetable) -> bool:
+    if schedule.status is ScheduleStatus.PAUSED:
+        return False
+    if schedule.definition.kind is Kind.REMINDER:
+        return True
+    return tx.now < timetable.deadline and not posts.is_summed_up(run)
+
+
+def _left_out(tx: Transaction, timetable: Timetable, due: list[_Due]) -> dict[Person, Progress]:
+    """Somebody who has begun to answer is at work, whatever their calendar says."""
+    moments = {
+        one.member.person: OwnTime(tx.now, timetable.zone_of(one.member)) for one in due if not one.answers
+    }
+    missed = [one.member.person for one in due if not one.repeat and timetable.is_missed(one.member, tx.now)]
+    return dict.fromkeys(absences.absent(tx, moments), Progress.AWAY) | dict.fromkeys(missed, Progress.MISSED)
+
+
+def _room(tx: Transaction, workspace: WorkspaceId) -> int:
+    recent = select(func.count()).where(
+        col(Delivery.created_at) > tx.now - timedelta(minutes=1), Delivery.workspace == workspace
+    )
+    return max(_FEWEST, min(_MOST, _BUSY - tx.exec(recent).one()))
+
+
+def _send(tx: Transaction, schedule: Schedule, run: Run, timetable: Timetable, due: list[_Due]) -> None:
+    maker = Posts(tx, schedule, run, timetable)
+
+    def notice(one: _Due) -> Notice:
+        if schedule.definition.kind is Kind.REMINDER:
+            is_late = tx.now - one.at >= _LATE
+            return maker.reminder(one.member, repeat=one.repeat, was_due=one.at if is_late else None)
+        number = posts.next_question(maker.questions, one.answers) or 0
+        return maker.question(one.member, number, is_nudge=one.repeat > 0)
+
+    outbox.send(tx, [maker.delivery(one.member, notice(one)) for one in due])
+    tx.insert(Participant, [_row(run, one.member, Progress.WAITING, tx.now) for one in due if not one.repeat])
+    if repeated := [one.member.person for one in due if one.repeat]:
+        _change(tx, run, repeated, repeats=Participant.repeats + 1, posted_at=tx.now)
+
+
+def _change(tx: Transaction, run: Run, people: list[Person], **values: object) -> None:
+    theirs = update(Participant).filter_by(run_id=run.id).where(col(Participant.person).in_(people))
+    tx.connection().execute(theirs.values(**values))
+
+
+def _row(run: Run, member: Member, progress: Progress, posted_at: datetime | None) -> _Row:
+    return {
+        "run_id": run.id,
+        "person": member.person,
+        "workspace": member.person.workspace,
+        "name": member.name,
+        "zone": member.zone,
+        "progress": progress,
+        "repeats": 0,
+        "posted_at": posted_at,
+    }

@@ -1,0 +1,114 @@
+"""The run waits from its first member to its last, and its one timer rings for whatever comes next."""
+
+from datetime import datetime
+
+from sqlmodel import col, select
+
+from scheduler.model.definition import Kind
+from scheduler.model.reasons import Reason, Why
+from scheduler.model.replies import KeptReply
+from scheduler.model.statuses import Receipt, RunStatus, ScheduleStatus, Trigger
+from scheduler.model.teams import Progress
+from scheduler.runs import endings
+from scheduler.schedules import lifecycle, rosters
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Participant, Run, Schedule
+from scheduler.tasks.start import Opening, Start
+from scheduler.tasks.teams import asking, posts, summary
+from scheduler.tasks.teams.timetable import Timetable
+
+_NOT_THERE = (Progress.AWAY, Progress.MISSED)
+
+
+def opening(tx: Transaction, start: Start) -> Opening:
+    return Opening(RunStatus.WAITING, wake_at=tx.now)
+
+
+def time_up(tx: Transaction, schedule: Schedule, run: Run) -> None:
+    run.started_at = run.started_at or tx.now
+    if objection := why_called_off(tx, schedule, run):
+        _hold_or_skip(tx, schedule, run, objection)
+        return
+    members = rosters.members(tx, schedule, run.started_at)
+    if members is None:
+        return  # it is woken once they are known
+    take_words(tx, schedule, run)
+    timetable = Timetable(tx, schedule, run, members)
+    timers = [asking.reach_those_due(tx, schedule, run, timetable)]
+    if schedule.definition.kind is not Kind.REMINDER:
+        timers.append(_sum_up_when_due(tx, schedule, run, timetable))
+    if run.due_at > tx.now:
+        timers.append(run.due_at)  # until then, its start can still be called off
+    run.wake_at = min(filter(None, timers), default=None)
+    if run.wake_at is None:
+        _end(tx, schedule, run)
+
+
+def reply(tx: Transaction, schedule: Schedule, run: Run, reply: KeptReply) -> Receipt:
+    """Members answer through `answers`. What others say under the summary is talk between colleagues."""
+    return Receipt.KEPT
+
+
+def take_words(tx: Transaction, schedule: Schedule, run: Run) -> None:
+    """An edit reaches the run until its first member has been asked."""
+    if not _has(tx, run, *Progress):
+        run.output = schedule.definition.shown_text
+
+
+def why_called_off(tx: Transaction, schedule: Schedule, run: Run) -> Reason | None:
+    """A run may begin hours before its start. What is changed after that start is meant for later ones."""
+    if run.trigger is Trigger.MANUAL or schedule.changed_at > run.due_at or posts.is_summed_up(run):
+        return None
+    if schedule.status is ScheduleStatus.PAUSED:
+        return Reason(Why.SCHEDULE_PAUSED)
+    return lifecycle.why_no_start(tx, schedule, run.due_at)
+
+
+def _hold_or_skip(tx: Transaction, schedule: Schedule, run: Run, objection: Reason) -> None:
+    """Each change to the schedule wakes the run, and one may bring its start back."""
+    is_paused = objection.code is Why.SCHEDULE_PAUSED
+    if run.due_at > tx.now:
+        run.wake_at = run.due_at
+    elif schedule.definition.timing.recurring or not is_paused:
+        endings.skip(tx, schedule, run, objection)
+
+
+def _sum_up_when_due(tx: Transaction, schedule: Schedule, run: Run, timetable: Timetable) -> datetime | None:
+    """Gives the time at which it is due, if that is still to come."""
+    if (
+        tx.now < timetable.deadline
+        and not posts.is_summed_up(run)
+        and not _has_all_answers(tx, schedule, run)
+    ):
+        return timetable.deadline
+    if _was_anybody_there(tx, run) or not schedule.definition.timing.recurring:
+        summary.post(tx, schedule, run)
+    return None
+
+
+def _has_all_answers(tx: Transaction, schedule: Schedule, run: Run) -> bool:
+    """A stand-up, and a question with an hour for its summary, wait for that even so."""
+    definition = schedule.definition
+    if definition.kind is Kind.STANDUP or (definition.team and definition.team.deadline):
+        return False
+    if _has(tx, run, Progress.WAITING):
+        return False
+    tally = summary.of(tx, schedule, run).tally
+    return tally is not None and not tally.to_be_asked
+
+
+def _end(tx: Transaction, schedule: Schedule, run: Run) -> None:
+    if posts.is_summed_up(run) or _was_anybody_there(tx, run):
+        endings.finish(tx, run, RunStatus.COMPLETED, run.reason)
+    else:
+        why = Why.MISSED_LATE if _has(tx, run, Progress.MISSED) else Why.NOBODY_THERE
+        endings.skip(tx, schedule, run, Reason(why))
+
+
+def _was_anybody_there(tx: Transaction, run: Run) -> bool:
+    return _has(tx, run, *(progress for progress in Progress if progress not in _NOT_THERE))
+
+
+def _has(tx: Transaction, run: Run, *progress: Progress) -> bool:
+    query = select(Participant.run_id).filter_by(run_id=run.id).where(col(Participant.progress).in_(progress))
+    return tx.exec(query.limit(1)).first() is not None

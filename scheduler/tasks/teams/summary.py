@@ -1,0 +1,68 @@
+"""Who has answered what, and the one post that says so."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from sqlmodel import select
+
+from scheduler.model.notices import Moment, TeamSummary
+from scheduler.model.reasons import Reason, Why
+from scheduler.model.responses import Response, Tally
+from scheduler.model.statuses import UNFINISHED_RUNS
+from scheduler.model.teams import Member, Progress
+from scheduler.model.text import Text, joined
+from scheduler.schedules import rosters
+from scheduler.store import outbox
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Participant, Run, Schedule
+from scheduler.tasks.start import Start
+from scheduler.tasks.teams import posts
+
+
+def of(tx: Transaction, schedule: Schedule, run: Run) -> TeamSummary:
+    """Responses are in the order in which they began, so a late one changes only the end."""
+    query = select(Participant).filter_by(run_id=run.id).execution_options(populate_existing=True)
+    participants = sorted(tx.exec(query), key=lambda one: (one.responded_at or tx.now, one.name.casefold()))
+    questions = posts.questions_of(schedule, run)
+    members = rosters.last_known(tx, schedule.id) if run.status in UNFINISHED_RUNS else ()
+    return TeamSummary(
+        run_id=run.id,
+        schedule_id=schedule.id,
+        title=schedule.definition.title,
+        start=Moment(run.due_at, schedule.definition.timing.zone, run.due_at),
+        tally=_tally(participants, members),
+        responses=tuple(response_of(one, questions) for one in participants if one.answers),
+        has_several_questions=len(questions) > 1,
+    )
+
+
+def post(tx: Transaction, schedule: Schedule, run: Run) -> None:
+    """The first time, or again with what has changed since."""
+    summary = of(tx, schedule, run)
+    run.reason = Reason(Why.SUMMED_UP, count=len(summary.responses))
+    outbox.rewrite(tx, Start.of(schedule, run).post(summary))
+
+
+def response_of(participant: Participant, questions: Sequence[Text]) -> Response:
+    said: defaultdict[int, list[Text]] = defaultdict(list)
+    for answer in participant.answers:
+        said[answer.question].append(answer.text)
+    answers = (
+        (question, joined(said[number], "\n")) for number, question in enumerate(questions) if said[number]
+    )
+    return Response(participant.member, tuple(answers))
+
+
+def _tally(participants: Sequence[Participant], members: Sequence[Member]) -> Tally:
+    def those(*progress: Progress) -> tuple[Member, ...]:
+        return tuple(one.member for one in participants if one.progress in progress and not one.answers)
+
+    begun = {one.person for one in participants}
+    return Tally(
+        responded=tuple(one.member for one in participants if one.answers or one.progress is Progress.DONE),
+        silent=those(Progress.WAITING, Progress.SNOOZED),
+        skipped=those(Progress.SKIPPED),
+        away=those(Progress.AWAY),
+        unreached=those(Progress.MISSED, Progress.UNREACHABLE),
+        to_be_asked=tuple(member for member in members if member.person not in begun),
+    )

@@ -1,0 +1,92 @@
+"""When each thing happens in one run of a team's schedule."""
+
+from datetime import datetime, time, timedelta
+from functools import cached_property
+from zoneinfo import ZoneInfo
+
+from scheduler.model.definition import Definition, Question, Reminder, Standup
+from scheduler.model.statuses import Trigger
+from scheduler.model.teams import USUAL_WAIT, Member, Team, deadline_of
+from scheduler.schedules import occurrences
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Run, Schedule
+from scheduler.tasks.reminder import MAX_NAGS
+
+# People who are asked late still get this long to answer.
+_WAIT_WHEN_LATE = timedelta(hours=1)
+_NUDGE_AHEAD = timedelta(minutes=30)
+# Nobody is nudged who has had less time than this.
+_SHORTEST_WAIT = timedelta(minutes=5)
+# A nudge that would come outside these hours comes this long after the question instead.
+_WORKING_HOURS, _EARLY_NUDGE = (time(8), time(18)), timedelta(hours=4)
+# With "skip it if missed". It is more than the usual minute, as a large team is asked little by little.
+_MISSED_AFTER = timedelta(hours=1)
+
+
+def team_in(definition: Definition) -> Team:
+    assert definition.team
+    return definition.team
+
+
+class Timetable:
+    def __init__(self, tx: Transaction, schedule: Schedule, run: Run, members: tuple[Member, ...]) -> None:
+        self._definition, self._run = schedule.definition, run
+        self._team, self._workdays = team_in(self._definition), occurrences.workdays_of(tx, schedule)
+        if run.trigger is Trigger.MANUAL:
+            self._team = self._team.model_copy(update={"own_clocks": False})
+        self.members = members
+
+    def zone_of(self, member: Member) -> str:
+        return member.zone or self._definition.timing.zone
+
+    def time_of(self, member: Member) -> datetime:
+        return member.time_of(self._run.due_at, self._definition.timing, self._team)
+
+    def is_missed(self, member: Member, now: datetime) -> bool:
+        """Whether it is too late to begin with them."""
+        if self._definition.missed == "skip" and now - self.time_of(member) > _MISSED_AFTER:
+            return True
+        return self._is_superseded(member, now)
+
+    @cached_property
+    def planned_deadline(self) -> datetime:
+        task, start = self._definition.task, self._run.due_at
+        collect = task.collect if isinstance(task, Question | Standup) else None
+        planned = deadline_of(start, self._definition.timing, self._team, collect, self.members)
+        if self._run.trigger is Trigger.MANUAL and self._team.deadline:
+            return min(planned, start + timedelta(seconds=USUAL_WAIT))  # its hour may be a day away
+        return planned
+
+    @property
+    def deadline(self) -> datetime:
+        if self._run.late and self._run.started_at:
+            return max(self.planned_deadline, self._run.started_at + _WAIT_WHEN_LATE)
+        return self.planned_deadline
+
+    def repeat_at(self, member: Member, posted_at: datetime, repeats: int) -> datetime | None:
+        """When somebody who has not responded is nagged or nudged, if ever again."""
+        task = self._definition.task
+        if not isinstance(task, Reminder):
+            return None if repeats else self._nudge_at(member, max(posted_at, self.time_of(member)))
+        if task.nag is None or repeats == MAX_NAGS:
+            return None
+        again = posted_at + timedelta(seconds=task.nag)
+        return None if self._is_superseded(member, again) else again
+
+    def _nudge_at(self, member: Member, asked_at: datetime) -> datetime | None:
+        at = self.deadline - min(_NUDGE_AHEAD, (self.deadline - asked_at) / 2)
+        first_hour, last_hour = _WORKING_HOURS
+        if not first_hour <= at.astimezone(ZoneInfo(self.zone_of(member))).time() <= last_hour:
+            at = min(at, asked_at + _EARLY_NUDGE)
+        return at if at - asked_at >= _SHORTEST_WAIT else None
+
+    def _is_superseded(self, member: Member, at: datetime) -> bool:
+        if self._following_start is None:
+            return False
+        return member.time_of(self._following_start, self._definition.timing, self._team) <= at
+
+    @cached_property
+    def _following_start(self) -> datetime | None:
+        if self._run.trigger is Trigger.MANUAL:
+            return None
+        return next(self._definition.timing.starts(self._run.due_at, self._workdays), None)
