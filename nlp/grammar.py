@@ -6,8 +6,10 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Literal, NamedTuple
 
-from scheduler.timing import Timing, TimingError, describe
+from scheduler.timing import OnDemand, Timing, TimingError, describe
+from scheduler.timing.words import ON_DEMAND
 
+from .demand_frames import with_plain_frame
 from .fallbacks import parsers
 from .languages.noticing import needs_translation
 from .languages.request import take_apart
@@ -57,7 +59,7 @@ def read(text: str, context: Context) -> Reading:
     if len(text) > LONGEST:
         return Reading("ask", question=f"That is too long for me: keep it under {LONGEST:,} characters.")
     try:
-        sentence = split(text)
+        sentence = split(with_plain_frame(text))
     except Unclear as problem:
         return asking(Reading("ask", timed=True), problem)
     if needs_translation(sentence):
@@ -278,6 +280,13 @@ def _fields_of_time_words(text: str) -> Fields:
 
 
 def _timing(fields: Fields, resolver: Resolver) -> Timing:
+    if "on_demand" in fields:
+        fields = without(fields, {"on_demand"})
+        if fields.keys() <= {"zone"}:
+            return Timing(resolver.zone, OnDemand())
+        resolver.assume(
+            "it runs at that time, and also whenever you ask", instead="On demand", reply=ON_DEMAND
+        )
     if "or_clock" in fields and "pace" not in fields:
         fields = without(fields, {"window"}) | {"clocks": (fields["or_clock"],)}  # "at ten to five"
     if (as_hour := with_h_as_hour(fields)) is not fields:

@@ -18,6 +18,9 @@ _DONE = (
     r"(?:un)?till? (?:i say (?:it's )?done|i(?:'m| am) done|i mark it (?:as )?done|it(?:'s| is) done|done)"
 )
 _NAG = r"(?:keep (?:reminding|nagging) me|nag me|repeat(?:ing)?(?: it)?)"
+_TELL = r"(?:(?:tell|notify) (?:me|us)|post(?: it)?|report)"
+_IF_OUTPUT = r"(?:if|when) (?:there(?:'s| is) (?:any )?output|it (?:prints|outputs) (?:something|anything))"
+_IF_IT_FAILS = r"(?:(?:even )?(?:if|when) it (?:fails|keeps failing)|on failures?)"
 _REPLIES = r"(?:collect|gather)(?:ing)? (?:the )?(?:replies|answers|responses)"
 
 
@@ -31,7 +34,8 @@ class Policies:
     until_done: bool | None = None  # it is all over once a reminder is marked done
     collect: int | None = None  # the seconds for which replies are collected
     collect_until: str | None = None  # or the time of day until which they are, in words
-    notify: Literal["failure", "always"] | None = None
+    notify: Literal["failure", "output", "always"] | None = None
+    never_pause: bool | None = None  # however often it fails
     assignee: str | None = None  # a mention, as it was typed
     their_zone: bool | None = None  # the times are in the zone of the person who is reminded
     session: bool | None = None  # it ends with the terminal's session
@@ -111,6 +115,16 @@ _CLAUSES = (
         r"(?:tell|notify) (?:me|us) (?:every time|after every run)|always notify", Policies(notify="always")
     ),
     _Clause(
+        rf"only (?:{_TELL} )?{_IF_OUTPUT}|{_TELL} only {_IF_OUTPUT}"
+        r"|(?:stay|be|keep) (?:quiet|silent) (?:if|when) there(?:'s| is) no output",
+        Policies(notify="output"),
+    ),
+    _Clause(
+        rf"never pause(?: it)?(?:,? {_IF_IT_FAILS}|(?=[,;.)]|$| and ))|(?:don't|do not) pause(?: it)?,? {_IF_IT_FAILS}"
+        rf"|keep (?:it )?(?:going|running) {_IF_IT_FAILS}",
+        Policies(never_pause=True),
+    ),
+    _Clause(
         r"assign(?:ed)?(?: it)? to (?P<who>@[\w.-]*\w)$",
         lambda match: Policies(assignee=match["who"]),
     ),
@@ -124,7 +138,7 @@ _NONE = Policies()
 # Each clause holds one of these, so most texts need only this one search.
 _HINT = re.compile(
     r"missed|late\b|catch.up|running|overlap|done|collect|gather|notify|tell\s(?:me|us)|assign"
-    r"|h(?:is|er|eir)\s(?:own|local|time)|this\s(?:session|chat)"
+    r"|h(?:is|er|eir)\s(?:own|local|time)|this\s(?:session|chat)|output|prints|pause|fail"
 )
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”|`[^`]*`')
 

@@ -57,7 +57,8 @@ async def chat(db: Database, settings: Settings, stop: asyncio.Event) -> None:
     terminal = TerminalConnector(keyboard.lines(), db.clock, settings.whenbot_database_url)
     services = services_for(db, settings, [terminal])
     async with node_for(services, [terminal]) as node, listening(services, node, [terminal]):
-        node.patience = _CHAT_PATIENCE
+        if "whenbot_shutdown_seconds" not in settings.model_fields_set:
+            node.patience = _CHAT_PATIENCE
         endings = [asyncio.create_task(event.wait()) for event in (terminal.has_left, stop)]
         await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
         if terminal.ran_out_of_lines:
@@ -117,7 +118,9 @@ def node_for(
     venues = [*names, also_fires] if also_fires and also_fires not in names else names
     outlets = [ConnectorOutlet(db, connector) for connector in connectors]
     keep = timedelta(days=services.settings.whenbot_keep_days)
-    return Node(db, venues, outlets, worker, partial(for_teams.members, services), keep, host)
+    node = Node(db, venues, outlets, worker, partial(for_teams.members, services), keep, host)
+    node.patience = services.settings.whenbot_shutdown_seconds
+    return node
 
 
 @asynccontextmanager

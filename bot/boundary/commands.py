@@ -335,6 +335,7 @@ class ListSchedules(Command):
     all: bool = False
     paused: bool = False
     repeats: bool | None = None  # only those that repeat, or only those that do not
+    on_demand: bool = False  # only those that have no time
     channel: Text = ""
     page: int = 0
 

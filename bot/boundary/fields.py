@@ -19,12 +19,13 @@ class Fields:
     to: Text | None = None
     owner: str | None = None
 
-    # When: at most one of the first five.
+    # When: at most one of the first six.
     timing: StoredTiming | None = None
     repeating: Repeating | Pace | None = None  # from a form
     at: str | None = None
     when: str | None = None
     cron: str | None = None
+    on_demand: bool | None = None
     tz: str | None = None
     count: int | None = None
     last_day: date | None = None
@@ -56,7 +57,11 @@ class Fields:
     no_memory: bool | None = None
     assignee: Text | None = None
     notify: Notify | None = None
+    never_pause: bool | None = None
     timeout: int | str | None = None
+    env: dict[str, str] | tuple[Text, ...] | None = None  # by name, or each as NAME=VALUE
+    unset: tuple[str, ...] | None = None  # names of variables
+    stdin: str | None = None
     repo: str | None = None
     base: str | None = None
     branch: str | None = None
@@ -76,7 +81,7 @@ class Fields:
 
     @property
     def ways_to_say_when(self) -> int:
-        ways = (self.timing, self.repeating, self.at, self.when, self.cron)
+        ways = (self.timing, self.repeating, self.at, self.when, self.cron, self.on_demand or None)
         return len([way for way in ways if way is not None])
 
     @property
@@ -91,6 +96,7 @@ class Fields:
             at=None,
             when=None,
             cron=None,
+            on_demand=None,
             tz=None,
             count=None,
             last_day=None,

@@ -43,6 +43,7 @@ class Cause(StrEnum):
     DRAFT_INCOMPLETE = auto()
     NO_START_AHEAD = auto()
     NO_START_THEN = auto()
+    ONLY_ON_DEMAND = auto()
     NOTHING_SKIPPED_THEN = auto()
     NOTHING_TO_CLEAR = auto()
     NOTHING_TO_REZONE = auto()

@@ -18,6 +18,7 @@ from scheduler.model.definition import Definition, Kind
 from scheduler.model.masking import mask_addresses
 from scheduler.model.principals import WorkspaceId
 from scheduler.model.text import Text
+from scheduler.tasks import credentials
 from scheduler.timing import cron_line, describe
 
 Record = dict[str, Any]
@@ -171,7 +172,9 @@ def _delivery(summary: DeliverySummary) -> Record:
 
 
 def _masked(definition: Definition, record: Record) -> Record:
-    """Only an export keeps the credentials in the addresses that work fetches."""
+    """Only an export keeps the credentials in the addresses that work fetches, and in its variables."""
+    if (options := definition.work_options) and options.env:
+        record = record | {"work": record["work"] | {"env": credentials.masked(options.env)}}
     if definition.kind not in (Kind.WATCH, Kind.AGENT):
         return record
     shown = record | {"task": mask_addresses(record["task"])}

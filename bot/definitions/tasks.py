@@ -71,6 +71,8 @@ def _work(
 
     def work(model: type[W], words: Text, *, has_agent: bool) -> W:
         chosen = work_options.options_of(context, fields, earlier, text, destination, has_agent=has_agent)
+        if kind is not Kind.SHELL:
+            chosen = _without_a_commands_options(fields, chosen)
         return checked(model, {"kind": kind, "text": words, "options": chosen})
 
     match kind:
@@ -91,6 +93,16 @@ def _work(
 def as_command(context: RequestContext, text: Text) -> str:
     """A link is its address. A mention is the service's token, which a command may well send back to the service."""
     return context.service.notation.write(with_bare_addresses(text))
+
+
+def _without_a_commands_options(fields: Fields, chosen: WorkOptions) -> WorkOptions:
+    """They are refused if they were said now, and dropped if they are left from when it was a shell task."""
+    if fields.stdin:
+        raise Refused(Cause.FIELD_INVALID, name="stdin", detail="only a shell task has it")
+    if fields.timeout == "unlimited":
+        raise Refused(Cause.FIELD_INVALID, name="timeout", detail="only a shell task can run without one")
+    timeout = None if chosen.timeout == "unlimited" else chosen.timeout
+    return chosen.model_copy(update={"stdin": "", "timeout": timeout})
 
 
 def _reminder(fields: Fields, text: Text, timing: Timing, before: Task | None) -> Reminder:

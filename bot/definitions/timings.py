@@ -12,7 +12,7 @@ from nlp import dated, options
 from scheduler.model.periods import Period
 from scheduler.model.statuses import ScheduleStatus
 from scheduler.store.tables import Schedule
-from scheduler.timing import Cron, Once, Timing, series
+from scheduler.timing import Cron, Once, OnDemand, Timing, series
 
 # Starting a command takes a moment, so a time that has only just passed still counts.
 _JUST_NOW = timedelta(seconds=60)
@@ -45,6 +45,8 @@ def timing_of(
         return _with_ends(fields.timing, fields), ()
     timing, assumed = _read(fields, replace(language, zone=zone), before, running)
     timing = _with_ends(timing, fields)
+    if timing.is_on_demand:
+        return timing, assumed
     if next(timing.starts(language.now - _JUST_NOW, language.workdays), None) is None:
         if timing.recurring:
             raise Refused(Cause.NEVER_COMES)
@@ -135,6 +137,8 @@ def seconds_until(time_of_day: str, timing: Timing, language: nlp.Context) -> in
 def _read(
     fields: Fields, language: nlp.Context, before: Timing | None, running: Timing | None
 ) -> tuple[Timing, tuple[str, ...]]:
+    if fields.on_demand:
+        return Timing(language.zone, OnDemand()), ()
     if fields.cron is not None:
         return Timing(language.zone, Cron(fields.cron.strip())), ()
     if fields.at is not None:

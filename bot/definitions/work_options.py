@@ -11,14 +11,34 @@ from bot.definitions import timings
 from bot.results.drafts import Destination
 from scheduler.model.definition import Agent, WorkOptions
 from scheduler.model.principals import Channel, Operator, Person
-from scheduler.model.text import Mention, Text, spans_of
+from scheduler.model.text import Mention, Text, spans_of, with_bare_addresses
 from scheduler.tasks.work.setup import Setup
 
-_TAKEN_AS_THEY_ARE = ("rounds", "permission_mode", "notify", "base", "branch", "fetch")
+_TAKEN_AS_THEY_ARE = (
+    "rounds",
+    "permission_mode",
+    "notify",
+    "base",
+    "branch",
+    "fetch",
+    "never_pause",
+    "stdin",
+)
 # Who may choose these is limited, unless the operator chose them.
 _GRANTS = ("workdir", "repo", "tools", "permission_mode", "host")
 _AGENTS = ("agent", "model", "effort", "reviewer", "reviewer_model", "reviewer_effort")
-_ALL = {*_TAKEN_AS_THEY_ARE, *_GRANTS, *_AGENTS, "skill", "files", "no_memory", "assignee", "timeout"}
+_ALL = {
+    *_TAKEN_AS_THEY_ARE,
+    *_GRANTS,
+    *_AGENTS,
+    "skill",
+    "files",
+    "no_memory",
+    "assignee",
+    "timeout",
+    "env",
+    "unset",
+}
 _NONE = ("", "none")
 
 
@@ -41,6 +61,7 @@ def options_of(
     values.update({name: getattr(fields, name) for name in _TAKEN_AS_THEY_ARE if name in fields.given()})
     values.update(_surroundings(setup, fields))
     values.update(_knowledge(setup, fields, before))
+    values["env"] = _variables(context, fields, before)
     values["agent"] = (
         _agent(setup, before.agent, fields.agent, fields.model, fields.effort) if has_agent else None
     )
@@ -65,6 +86,21 @@ def _surroundings(setup: Setup, fields: Fields) -> dict[str, object]:
     if fields.timeout is not None:
         values["timeout"] = timings.length(fields.timeout)
     return values
+
+
+def _variables(context: RequestContext, fields: Fields, before: WorkOptions) -> dict[str, str]:
+    variables = dict(before.env)
+    for name in fields.unset or ():
+        if variables.pop(name, None) is None:
+            raise Refused(Cause.FIELD_INVALID, name="unset", detail=f"it has no variable “{name}”")
+    if isinstance(fields.env, dict):
+        return variables | fields.env
+    for setting in fields.env or ():
+        name, equals, value = context.service.notation.write(with_bare_addresses(setting)).partition("=")
+        if not equals:
+            raise Refused(Cause.FIELD_INVALID, name="env", detail="give each variable as NAME=VALUE")
+        variables[name] = value
+    return variables
 
 
 def _knowledge(setup: Setup, fields: Fields, before: WorkOptions) -> dict[str, object]:

@@ -46,7 +46,7 @@ def _asked(context: Context, **instead: object) -> Flagged:
 
 
 @app.command("edit", help="Change a schedule: edit ID [OPTIONS] [-- TASK].")
-@app.command("add", help="Make a schedule: add (--at | --when | --cron) [OPTIONS] -- TASK.")
+@app.command("add", help="Make a schedule: add (--at | --when | --cron | --on-demand) [OPTIONS] -- TASK.")
 def define(
     context: Context,
     *,
@@ -54,6 +54,7 @@ def define(
     at: str | None = _text("One time, such as 2027-03-11T09:00:00-05:00.", "RFC3339"),
     when: str | None = _text("The time in words, such as 'every weekday at 9'."),
     cron: str | None = _text("A five-field cron line.", "EXPR"),
+    on_demand: Annotated[bool, Option("--on-demand", help="No time: it runs only by `run`.")] = False,
     tz: str | None = _text("A time zone, such as Europe/Berlin.", "ZONE"),
     kind: str | None = _text("reminder (the default), question, watch, agent, shell or steps.", "KIND"),
     to: str | None = _text("A Slack channel or person.", "ID"),
@@ -76,8 +77,18 @@ def define(
     attach: Annotated[list[str] | None, Option(metavar="FILE", help="A text file to keep with it.")] = None,
     no_memory: Annotated[bool, Option("--no-memory", help="Keep no notes between runs.")] = False,
     assignee: str | None = _text("A Slack person who is told, and may answer.", "ID"),
-    notify: str | None = _text("agent (the default: when there is news), always or failure.", "WHEN"),
-    timeout: str | None = _text("How long a run may work, such as 10m.", "LENGTH"),
+    notify: str | None = _text("agent (the default: when there is news), always, output or failure.", "WHEN"),
+    never_pause: Annotated[
+        bool | None, Option("--never-pause/--may-pause", help="Go on however often it fails.")
+    ] = None,
+    timeout: str | None = _text(
+        "How long a run may work, such as 10m. For a command also: unlimited.", "LENGTH"
+    ),
+    env: Annotated[
+        list[str] | None, Option(metavar="NAME=VALUE", help="A variable for its commands.")
+    ] = None,
+    unset: Annotated[list[str] | None, Option(metavar="NAME", help="Remove one of its variables.")] = None,
+    stdin: str | None = _text("What a shell task's command reads."),
     reviewer: str | None = _text("The profile that reviews the agent's result.", "PROFILE"),
     reviewer_model: str | None = _text("In place of that profile's model.", "NAME"),
     reviewer_effort: str | None = _text("The reviewer's reasoning effort.", "LEVEL"),
@@ -91,10 +102,11 @@ def define(
 ) -> Flagged:
     rest = list(words or ())
     which = rest.pop(0) if context.info_name == "edit" and rest else ""
+    said = {"which": which, "never_pause": never_pause, "env": env or None, "unset": unset or None}
     if len(rest) == 1:
-        return _asked(context, which=which, task=rest[0], words=None)
+        return _asked(context, **said, task=rest[0], words=None)
     # How several are joined depends on the kind of task, which for an edit is not known here.
-    return _asked(context, which=which, words=rest or None)
+    return _asked(context, **said, words=rest or None)
 
 
 @app.command("list")
@@ -103,6 +115,7 @@ def list_(
     *,
     all: Annotated[bool, Option("--all", help="Expired and deleted ones too.")] = False,
     paused: Annotated[bool, Option("--paused", help="Only paused ones.")] = False,
+    on_demand: Annotated[bool, Option("--on-demand", help="Only those that have no time.")] = False,
     channel: str | None = _text("Only one channel's.", "ID"),
     json: Json = False,
 ) -> Flagged:

@@ -89,6 +89,8 @@ def changes_only_the_time(change: ScheduleChange) -> bool:
     if change.purpose is not Purpose.EDIT or not change.sketch.definitions:
         return False
     after = change.sketch.definitions[0]
+    if after.timing.is_on_demand:
+        return False
     has_fixed_starts = before.timing.recurring and not (before.timing.rolling or after.timing.rolling)
     return has_fixed_starts and after != before and after.but(timing=before.timing) == before
 

@@ -44,6 +44,10 @@ class ScheduleSummary:
     prospect: Prospect | None  # None if what is stored for it is unreadable
     overrides: tuple[OverrideSummary, ...] = ()  # the soonest first
 
+    @property
+    def is_on_demand(self) -> bool:
+        return self.prospect is not None and self.prospect.definition.timing.is_on_demand
+
 
 @dataclass(frozen=True, kw_only=True)
 class DeliverySummary:

@@ -67,6 +67,7 @@ class Settings(BaseSettings):
     whenbot_config: Path | None = None
     whenbot_model_calls: int = Field(default=25, ge=1)
     whenbot_run_seconds: int = Field(default=900, ge=1)
+    whenbot_shutdown_seconds: int = Field(default=20, ge=0, le=86400)
     whenbot_run_tokens: int = Field(default=200_000, ge=1)
     whenbot_schedule_tokens: int = Field(default=500_000, ge=1)
     whenbot_workspace_tokens: int = Field(default=5_000_000, ge=1)

@@ -149,6 +149,8 @@ def _closed(reader: Reader, card: Card) -> Message:
     prospect = card.prospect if is_approved else replace(card.prospect, starts=())
     summary = _summary(reader, card, draft, prospect, _outcome(reader, card))
     summary = replace(summary, note=joined([_while_away(reader, card), _ids(card)], " · "))
+    if card.approval and len(card.approval.schedule_ids) == 1 and prospect.definition.timing.is_on_demand:
+        return replace(summary, buttons=(schedules.run_now(card.approval.schedule_ids[0]),))
     if not (card.absences and card.approval):
         return summary
     skip = commands.Skip(which=card.approval.schedule_ids[0], periods=card.absences)
@@ -189,6 +191,8 @@ def _outcome(reader: Reader, card: Card) -> str:
         return _APPROVED[draft.purpose].format(kind=kind)
     if card.approval and card.approval.as_trial:
         return f"Approved. The {kind} runs once, and is kept as a draft."
+    if draft.sketch.definitions[0].timing.is_on_demand:
+        return f"Approved. The {kind} is saved, and runs when you ask for it."
     return f"Approved. The {kind} is scheduled."
 
 
@@ -279,6 +283,8 @@ def _summary(
 def _question(draft: NewSchedule | ScheduleChange, prospect: Prospect) -> str:
     if isinstance(draft, ScheduleChange):
         return _PROPOSES[draft.purpose].format(kind=schedules.NOUNS[draft.before.kind])
+    if prospect.definition.timing.is_on_demand:
+        return f"Save this {schedules.NOUNS[prospect.definition.kind]}, to run when you ask?"
     return f"Schedule this {schedules.NOUNS[prospect.definition.kind]}?"
 
 

@@ -35,6 +35,8 @@ def edited(reader: Reader, result: changes.Edited) -> Reply:
 
 def paused(reader: Reader, result: changes.Paused) -> Reply:
     text = f"Paused until {reader.time(result.until)}." if result.until else "Paused."
+    if result.schedule.is_on_demand:
+        text += " It has no times to hold back, and Run now still works."
     resume = Button("Resume", commands.Resume(which=result.schedule.id))
     return _steered(reader, result.schedule, text, resume, *undoing.buttons(reader, result))
 
@@ -119,6 +121,12 @@ def everything_steered(reader: Reader, result: changes.EverythingSteered) -> Rep
     return _say("Everything is running again.")
 
 
+def _running(result: changes.RunStarted) -> str:
+    if result.definition.timing.is_on_demand:
+        return "Running it now."
+    return "Running it now. Its timing stays as it is."
+
+
 def run_started(reader: Reader, result: changes.RunStarted) -> Reply:
     run = result.run
     if run.status is RunStatus.SKIPPED:
@@ -128,7 +136,7 @@ def run_started(reader: Reader, result: changes.RunStarted) -> Reply:
     elif not result.has_node:
         sentence = "It will run as soon as Whenbot is running."
     elif schedules.comes_here(reader, result.definition):
-        sentence = "Running it now. Its timing stays as it is."
+        sentence = _running(result)
     else:
         sentence = "Running it now, in {place}. Its timing stays as it is."
     place = schedules.where(reader, result.definition)

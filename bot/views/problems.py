@@ -41,6 +41,7 @@ SENTENCES = {
     Cause.DRAFT_INCOMPLETE: "{id} {reason}",
     Cause.NO_START_AHEAD: "“{title}” has no start ahead to skip.",
     Cause.NO_START_THEN: "“{title}” has no start then.",
+    Cause.ONLY_ON_DEMAND: "“{title}” runs only when someone asks, so it has no start to skip or move.",
     Cause.NOTHING_SKIPPED_THEN: "No start of “{title}” is skipped or moved then.",
     Cause.NOTHING_TO_CLEAR: "Nothing of your own is due then.",
     Cause.NOTHING_TO_REZONE: "You have no reminder of your own that could move to {zone} time.",
@@ -130,7 +131,7 @@ SENTENCES = {
     Cause.NOT_A_PERSONS_ID: "“owner” takes a Slack person's id such as U0123ABCD, not “{words}”.",
     # Times
     Cause.TIME_IN_ONE_WAY: (
-        "Give the time in exactly one way: --at, --when or --cron, as in --when 'tomorrow at 9'."
+        "Give the time in exactly one way: --at, --when, --cron or --on-demand, as in --when 'tomorrow at 9'."
     ),
     Cause.TIME_UNCLEAR: "{question}",
     Cause.TIME_UNCLEAR_WITH_CHOICES: "{question} Try: {choices}",

@@ -44,7 +44,7 @@ def item(reader: Reader, schedule: ScheduleSummary) -> Message:
         soonest = reader.time_in(timing.zone, prospect.starts[0])
         notes.append(f"next: {soonest}" if timing.recurring else soonest)
     notes.append(overrides(reader, schedule, _IN_A_LIST, " · "))
-    if timing.zone != reader.zone:
+    if timing.zone != reader.zone and not timing.is_on_demand:
         notes.append(timing.zone)
     if definition.to.place != reader.me or len(definition.people) > 1:
         notes.append(where(reader, definition))
@@ -54,8 +54,19 @@ def item(reader: Reader, schedule: ScheduleSummary) -> Message:
     return Message(
         text=without_group_mentions(schedule.title),
         note=joined(notes, " · "),
-        buttons=(Button("Manage", commands.Show(which=schedule.id)),),
+        buttons=_buttons_in_a_list(schedule),
     )
+
+
+def _buttons_in_a_list(schedule: ScheduleSummary) -> tuple[Button, ...]:
+    manage = Button("Manage", commands.Show(which=schedule.id))
+    if schedule.is_on_demand and schedule.status is ScheduleStatus.ACTIVE:
+        return (manage, run_now(schedule.id))
+    return (manage,)
+
+
+def run_now(schedule_id: str) -> Button:
+    return Button("Run now", commands.RunNow(which=schedule_id))
 
 
 def about(reader: Reader, schedule: ScheduleSummary, sentence: Text) -> Message:

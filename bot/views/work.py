@@ -9,11 +9,17 @@ from bot.views.labels import Label
 from bot.views.reader import Reader, named
 from nlp import kinds
 from scheduler.model.definition import Agent, AgentTask, Watch, Work, WorkOptions
-from scheduler.model.text import Text
+from scheduler.model.text import Code, Text, joined
 from scheduler.pages.fetch import addresses_in
+from scheduler.tasks import credentials
+from scheduler.timing.words import say_length
 
 _MODES = {"plan": "only reads", "default": "asks before each change", "auto": "changes things without asking"}
-_NOTIFY = {"always": "posts after every run", "failure": "posts only on failure"}
+_NOTIFY = {
+    "always": "posts after every run",
+    "output": "posts only if there is output",
+    "failure": "posts only on failure",
+}
 # A first call's prompt and tools, with a page or two read after it.
 _TYPICAL_TOKENS = 6000
 
@@ -29,6 +35,9 @@ def facts(reader: Reader, prospect: Prospect) -> dict[Label, Text]:
             [*options.tools, *(f"skill {name}" for name in options.skills), *options.files]
         ),
         Label.FOLDER: _folder(options),
+        Label.VARIABLES: _variables(options),
+        Label.INPUT: joined([Code(options.stdin.rstrip("\n"))]) if options.stdin.strip() else "",
+        Label.LIMITS: _limits(options),
         Label.HOST: options.host or "",
         Label.ASSIGNEE: named(options.assignee) if options.assignee else "",
         Label.POSTS: _posts(task),
@@ -61,6 +70,23 @@ def _folder(options: WorkOptions) -> str:
     return f"{source}, branch {options.branch}" if options.branch else source
 
 
+def _variables(options: WorkOptions) -> Text:
+    shown = credentials.masked(options.env)
+    return joined((joined([Code(f"{name}={value}")]) for name, value in shown.items()), "\n")
+
+
+def _limits(options: WorkOptions) -> str:
+    """Those that differ from the usual ones."""
+    said = []
+    if options.timeout == "unlimited":
+        said.append("no time limit")
+    elif options.timeout:
+        said.append(f"stopped after {say_length(options.timeout)}")
+    if options.never_pause:
+        said.append("never paused for failing")
+    return "; ".join(said)
+
+
 def _posts(task: Work) -> str:
     if task.options.notify in _NOTIFY:
         return _NOTIFY[task.options.notify]
@@ -77,6 +103,8 @@ def _posts(task: Work) -> str:
 
 def _cost(reader: Reader, prospect: Prospect) -> str:
     timing = prospect.definition.timing
+    if timing.is_on_demand:
+        return f"roughly {_TYPICAL_TOKENS:,} tokens a run, capped at {prospect.daily_tokens:,} a day"
     a_day_on = next(timing.starts(reader.now), reader.now) + timedelta(days=1)
     runs = max(1, len(list(takewhile(lambda at: at < a_day_on, timing.starts(reader.now)))))
     often = f"{runs} runs a day" if runs > 1 else "1 run a day at most"

@@ -83,6 +83,7 @@ class Fields(TypedDict, total=False):
     # The rest.
     repeat: bool  # "every", "daily", "Mondays"
     once: bool  # "just once"
+    on_demand: bool  # "when I ask"
     zone: str  # its words; "" is the speaker's own
     fold: bool  # the second time that a clock shows the hour, when it goes back
     holidays: bool  # "public holidays"

@@ -11,6 +11,7 @@ from nlp.words.tokens import Tokens
 from nlp.words.vocabulary import word_set
 
 from .day_phrasings import DAY_PHRASINGS
+from .demand_phrasings import DEMAND_PHRASINGS
 from .fields import BOUND_KEYS, DAY_KEYS, TIME_KEYS, Fields, clashes, field_names
 from .holiday_phrasings import HOLIDAY_PHRASINGS
 from .neighbours import settle_by_neighbours, with_h_as_hour
@@ -33,7 +34,7 @@ _PREPOSITION = Pattern(
     " | (this | next) (WEEKDAY | PART) | [the] [day] DAY_NUMBER [of] MONTH"
     " | MONTH DAY_NUMBER | SMALL (MERIDIEM | oclock))] [the]"
 )
-_PHRASINGS = (*TIME_PHRASINGS, *DAY_PHRASINGS, *HOLIDAY_PHRASINGS, *REPEAT_PHRASINGS)
+_PHRASINGS = (*TIME_PHRASINGS, *DAY_PHRASINGS, *HOLIDAY_PHRASINGS, *REPEAT_PHRASINGS, *DEMAND_PHRASINGS)
 # Most words start no piece, and are passed at a glance.
 _FIRST_KEYS = _PREPOSITION.first_keys.union(*(phrasing.pattern.first_keys for phrasing in _PHRASINGS))
 _AFTER_A_PREPOSITION = _FIRST_KEYS.union(*map(_PREPOSITION.second_keys, _PREPOSITION.first_keys))
@@ -42,8 +43,10 @@ _LINKS = word_set(", and - . ( ) : / then but again also")
 _MARKERS_THAT_ARE_VERBS = word_set(
     "start starts stop ends skip exclude no not never without minus effective bar"
 )
-_NOT_IN_AN_EXCLUSION = TIME_KEYS | field_names("lasts count skip from_now zone every on_day_off moves_to")
-_NOT_IN_A_BOUND = BOUND_KEYS | field_names("repeat zone window")
+_NOT_IN_AN_EXCLUSION = TIME_KEYS | field_names(
+    "lasts count skip from_now zone every on_day_off moves_to on_demand"
+)
+_NOT_IN_A_BOUND = BOUND_KEYS | field_names("repeat zone window on_demand")
 
 
 def find_chains(tokens: Tokens) -> list[Chain]:

@@ -16,6 +16,7 @@ from nlp.sentence.split import split
 from nlp.sentence.task import unquoted
 from nlp.words.tokenizer import tokenize
 from nlp.words.vocabulary import word_set
+from scheduler.timing.words import ON_DEMAND
 
 from . import reply_words
 from .from_timing import fields_from
@@ -25,6 +26,8 @@ from .swap import swapped
 
 _EDITING_VERBS = word_set("make move change set stop start add remove drop cancel keep")
 _JOINER = re.compile(r"^(to|that|about) ", re.I)
+# As a whole reply, these say when.
+_BY_HAND = re.compile(r"manual(ly)?|by hand|no (fixed |set )?time|when (i need it|needed)|as needed", re.I)
 _USUALLY_MINUTES = ("15", "20", "30", "45", "90")
 
 
@@ -76,6 +79,8 @@ def _with_new_time(reading: Reading, correction: Correction, context: Context) -
             return _resolved(reading, moved(fields, by), context)
         if changed := swapped(fields, correction.rejected, correction.wanted):
             return _resolved(reading, changed, context)
+    if _BY_HAND.fullmatch(correction.wanted.strip(" .!")):
+        correction = correction._replace(wanted=ON_DEMAND)
     wanted = _as_pace(reply_words.with_drop_as_except(correction.wanted), fields)
     wanted = _with_guessed_hour(wanted, reading)
     for text in (wanted, f"{wanted} time", f"cron {wanted}"):  # "Berlin" is "Berlin time"

@@ -71,7 +71,7 @@ def moved(fields: Fields, by: Length) -> Fields:
 
 def merged(old: Fields, new: Fields, *, says_just: bool = False) -> Fields:
     """The new fields, with whatever they leave open taken from the old."""
-    if not old or is_complete(new):
+    if not old or is_complete(new) or "on_demand" in old or "on_demand" in new:
         return only(old, {"zone"}) | new
     if "clocks" in old:
         new = without(new, {"same_time"})  # the same as before, and not the time that it is now

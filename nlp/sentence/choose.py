@@ -29,6 +29,7 @@ _ARRANGING = _BOOKING | word_set(
     "book order arrange plan prep prepare buy get move reschedule ready leave pack cook"
 )
 _SUBJECTS = word_set("i i'm i'll we we're we'll he she they it's")
+_AFTER_A_CLAUSE = word_set(", . - : ) and then in to")
 _NOT_A_TIME_ALONE = BOUND_KEYS | {"zone"}
 _NARROWING = BOUND_KEYS | field_names("weekdays repeat business monthdays nth window clocks zone part")
 
@@ -37,6 +38,8 @@ def choose(sentence: Sentence, in_task: list[Chain]) -> None:
     """Add to the chosen time words those that complete them. Raises Unclear where that takes a guess."""
     tokens, chosen = sentence.tokens, sentence.chosen
     parts, extras = _parts_and_extras(sentence, in_task)
+    if _is_on_demand(sentence, parts, extras):
+        return
     said = fields_of(*chosen)
     if parts and counts_from(said, parts[-1].chain):
         chosen.append(parts[-1].chain)  # "10 minutes before the call at 3"
@@ -59,6 +62,28 @@ def choose(sentence: Sentence, in_task: list[Chain]) -> None:
         chosen += [
             chain for chain in extras if chain not in chosen and _is_schedules_extra(sentence, chain, said)
         ]
+
+
+def _is_on_demand(sentence: Sentence, parts: list[Part], extras: list[Chain]) -> bool:
+    """Whether words such as "when I ask" are all the schedule. Any times in the task are then its own."""
+    tokens, chosen = sentence.tokens, sentence.chosen
+    free = [part.chain for part in parts if part.owner is Owner.NOBODY]
+    if not chosen and not any(has_hour(fields_of(chain)) or "repeat" in fields_of(chain) for chain in free):
+        chosen += [chain for chain in extras if _closes_with_on_demand(sentence, chain)][:1]
+    if fields_of(*chosen).keys() - {"zone"} != {"on_demand"}:
+        return False
+    for chain in free:
+        if "repeat" in fields_of(chain):
+            both = as_choice(chosen[-1], tokens), as_choice(chain, tokens)
+            raise Unclear("Should that happen only when you ask, or repeat?", *both)
+    return True
+
+
+def _closes_with_on_demand(sentence: Sentence, chain: Chain) -> bool:
+    """As "run it on demand, and post the result" does, and "pay the on demand bill" does not."""
+    end = chain[-1].end
+    is_last = end >= sentence.span.stop or sentence.tokens.word(end) in _AFTER_A_CLAUSE
+    return is_last and "on_demand" in fields_of(chain)
 
 
 def _parts_and_extras(sentence: Sentence, in_task: list[Chain]) -> tuple[list[Part], list[Chain]]:
@@ -264,7 +289,7 @@ def _is_schedules_extra(sentence: Sentence, chain: Chain, said: Fields) -> bool:
         return bool(said) and TIME_KEYS.isdisjoint(said) and "ahead" not in said
     if "before" in more or "after" in more:
         return "pace" in said
-    if "repeat" not in said or not more or "holidays" in more:
+    if "repeat" not in said or not more or "holidays" in more or "on_demand" in more:
         return False
     if "lasts" in more:
         # "For 10 minutes" is how long the task takes, unless the repeat is quicker.

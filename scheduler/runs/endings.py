@@ -123,11 +123,16 @@ def _log_once_committed(tx: Transaction, run: Run) -> None:
     event.listen(tx, "after_commit", lambda _: log.warning("run %s of schedule %s failed: %s", *values))
 
 
+def _outlasts_failures(definition: Definition) -> bool:
+    """A pause would hold nothing back from a task on demand."""
+    options = definition.work_options
+    return definition.timing.is_on_demand or (options is not None and options.never_pause)
+
+
 def _keeps_failing(tx: Transaction, schedule: Schedule) -> bool:
     if schedule.status is not ScheduleStatus.ACTIVE:
         return False
-    options = schedule.definition.work_options if schedule.is_readable else None
-    if options and options.never_pause:
+    if schedule.is_readable and _outlasts_failures(schedule.definition):
         return False
     # Counted from the last change, so that resuming gives a fresh start.
     query = select(col(Run.status)).where(

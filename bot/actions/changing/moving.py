@@ -22,6 +22,8 @@ def draft(context: RequestContext, command: commands.MoveStarts) -> Moving | Sch
     """A one-time schedule has no series to keep, so it is simply edited."""
     schedule = finding.to_edit(context, command.which)
     timing = schedule.definition.timing
+    if timing.is_on_demand:
+        raise Refused(Cause.ONLY_ON_DEMAND, title=lifecycle.title(schedule))
     if not isinstance(timing.rule, Once):
         seen = lifecycle.as_people_see_it(context.rows, schedule)
         return moves.of_starts(context, seen, command.periods, command.when)

@@ -70,6 +70,8 @@ def periods_of(context: RequestContext, command: commands.Skip) -> tuple[Period,
 
 
 def planned(context: RequestContext, schedule: Schedule, command: commands.Skip) -> list[Planned]:
+    if schedule.is_readable and schedule.definition.timing.is_on_demand:
+        raise Refused(Cause.ONLY_ON_DEMAND, title=lifecycle.title(schedule))
     periods, schedule = periods_of(context, command), lifecycle.as_people_see_it(context.rows, schedule)
     if not periods:
         if command.times > _COUNTED:

@@ -1,6 +1,7 @@
 """Showing schedules: a page of them, one of them, or all that needs a person."""
 
 import json
+from collections.abc import Callable
 from itertools import islice
 
 from sqlalchemy import ColumnElement
@@ -25,6 +26,8 @@ from scheduler.runs import endings
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Run, Schedule
+from scheduler.tasks import credentials
+from scheduler.timing import Timing
 
 PAGE = 10
 _AGENDA_LINES = 12
@@ -33,7 +36,7 @@ _FEW, _RECENT_RUNS, _STARTS = 4, 5, 3
 
 def list_schedules(context: RequestContext, command: commands.ListSchedules) -> Plan:
     scope = _in_channel(context, command) if command.channel else rights.their_business(context)
-    page, has_more = _page(context, listed(command).where(scope), command.page, repeats=command.repeats)
+    page, has_more = _page(context, listed(command).where(scope), command.page, only=_sort_asked_for(command))
     paused = context.rows.workspace(context.asker.workspace).paused
     return looks.Listing(command=command, schedules=page, has_more=has_more, workspace_paused=paused)
 
@@ -72,8 +75,12 @@ def copy(context: RequestContext, command: commands.Copy) -> Plan:
     schedule = finding.to_see(context, command.which)
     if not schedule.is_readable:
         raise Refused(Cause.UNREADABLE)
-    line = json.dumps(lines.exported(context.rows, schedule, context.services.notations), ensure_ascii=False)
-    shown = mask_addresses(line) if schedule.is_work else line
+    values = lines.exported(context.rows, schedule, context.services.notations)
+    line = shown = json.dumps(values, ensure_ascii=False)
+    if options := schedule.definition.work_options:
+        if options.env:
+            values["work"]["env"] = credentials.masked(options.env)
+        shown = mask_addresses(json.dumps(values, ensure_ascii=False))
     return looks.Exported(line=shown, is_masked=shown != line, subject=schedule.id)
 
 
@@ -117,18 +124,30 @@ def _unfinished(context: RequestContext, proposals: int) -> looks.Unfinished:
 
 
 def _page(
-    context: RequestContext, query: SelectOfScalar[Schedule], page: int, *, repeats: bool | None = None
+    context: RequestContext,
+    query: SelectOfScalar[Schedule],
+    page: int,
+    *,
+    only: Callable[[Timing], bool] | None = None,
 ) -> tuple[tuple[ScheduleSummary, ...], bool]:
     """Its schedules, and whether another page follows."""
-    if repeats is None:
+    if only is None:
         found = context.rows.exec(query.offset(page * PAGE).limit(PAGE + 1)).all()
     else:
         # Only its definition says whether a schedule repeats.
         readable = (row for row in context.rows.exec(query).all() if row.is_readable)
-        of_the_sort = (row for row in readable if row.definition.timing.recurring == repeats)
+        of_the_sort = (row for row in readable if only(row.definition.timing))
         found = list(islice(of_the_sort, page * PAGE, (page + 1) * PAGE + 1))
     summaries = tuple(summarising.schedule(context.rows, context.services.setup, row) for row in found[:PAGE])
     return summaries, len(found) > PAGE
+
+
+def _sort_asked_for(command: commands.ListSchedules) -> Callable[[Timing], bool] | None:
+    if command.on_demand:
+        return lambda timing: timing.is_on_demand
+    if command.repeats is None:
+        return None
+    return lambda timing: timing.recurring == command.repeats and not timing.is_on_demand
 
 
 def _in_channel(context: RequestContext, command: commands.ListSchedules) -> ColumnElement[bool]:

@@ -18,6 +18,7 @@ from bot.dialogue.table.rules import (
     hunches,
     like_another,
     looking,
+    on_demand,
     requesting,
     small_talk,
     under_cards,
@@ -136,6 +137,8 @@ def decide(situation: Situation, parts: Sequence[Utterance] = ()) -> Decision:
         return _by_the_rules(situation, parts)
     if correction := correcting.about_its_channel(situation):
         return correction
+    if untimed := first_of((on_demand.asked_for, on_demand.wanted), situation):
+        return untimed
     decision = _with_nothing_left_over(situation, parts, _as_one_message(situation, parts))
     as_two = two_messages.both(situation, decision, _as_one_message)
     return _with_nothing_left_over(situation, parts, as_two) if as_two else decision

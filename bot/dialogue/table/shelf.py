@@ -25,6 +25,10 @@ class Known:
         return self.timing is not None and self.timing.recurring
 
     @property
+    def is_on_demand(self) -> bool:
+        return self.timing is not None and self.timing.is_on_demand
+
+    @property
     def is_paused(self) -> bool:
         return self.status in (ScheduleStatus.PAUSED, ScheduleStatus.DRAFT)
 

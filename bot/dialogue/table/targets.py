@@ -152,8 +152,8 @@ def _narrowed(situation: Situation, target: Target) -> list[str]:
     said, subject = situation.said, situation.focus.subject
     ids = live_if_any(situation, target.ids)
     if said.act not in (Act.DELETE, Act.LOOK):
-        next_starts, wants_paused = situation.shelf.next_starts, said.act is Act.RESUME
-        ids = [id for id in ids if (next_starts.get(id) is None) == wants_paused] or ids
+        wants_paused = said.act is Act.RESUME
+        ids = [id for id in ids if _is_stopped(situation, id) == wants_paused] or ids
     times = describing(situation)
     if not times and said.act in _CALLS_OFF:
         times = [time for time in said.times if time.role is Role.PLAIN]
@@ -162,6 +162,14 @@ def _narrowed(situation: Situation, target: Target) -> list[str]:
     if subject and subject in ids and said.has(Mark.POINTER, Mark.THIS):
         return [subject]
     return ids
+
+
+def _is_stopped(situation: Situation, id: str) -> bool:
+    """One on demand has no next start either, but it is the very thing to run."""
+    if situation.shelf.next_starts.get(id):
+        return False
+    known = situation.shelf.get(id) if situation.said.act is Act.RUN else None
+    return not (known and known.is_on_demand)
 
 
 def _all_that_fit(situation: Situation, spared: Collection[str] = ()) -> Aim:

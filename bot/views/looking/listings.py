@@ -33,11 +33,13 @@ def listing(reader: Reader, result: looks.Listing) -> Reply:
 
 def _sort_listed(command: commands.ListSchedules) -> str:
     sort = {None: "schedules", True: "repeating schedules", False: "one-time schedules"}[command.repeats]
+    if command.on_demand:
+        sort = "tasks on demand"
     return f"paused {sort}" if command.paused else sort
 
 
 def _none_to_list(command: commands.ListSchedules) -> str:
-    if command.repeats is not None:
+    if command.repeats is not None or command.on_demand:
         return f"There are no {_sort_listed(command)}."
     if command.paused:
         return "Nothing is paused."
@@ -139,7 +141,7 @@ def _coming_up(reader: Reader, result: looks.Overview) -> Message:
 def _steering(result: looks.Details) -> list[Button]:
     id, status = result.schedule.id, result.schedule.status
     buttons = [Button("Edit", commands.Edit(which=id))]
-    if status is ScheduleStatus.ACTIVE:
+    if status is ScheduleStatus.ACTIVE and not result.schedule.is_on_demand:
         buttons += [Button("Pause", commands.Pause(which=id)), Button("Skip next", commands.Skip(which=id))]
     elif status is ScheduleStatus.PAUSED:
         buttons.append(Button("Resume", commands.Resume(which=id)))

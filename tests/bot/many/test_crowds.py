@@ -41,7 +41,9 @@ def test_a_question_pings_too_and_plain_words_in_a_slash_command_count(bot, ann,
     assert ops.wait_for("❓ @channel").pings == {"crowd-channel"}
 
 
-@pytest.mark.parametrize("change", ["change the text of the lunch reminder to pizza", "make it 2pm", "post it in {other}"])
+@pytest.mark.parametrize(
+    "change", ["change the text of the lunch reminder to pizza", "make it 2pm", "post it in {other}"]
+)
 def test_the_ping_outlasts_a_change(bot, chat, ann, ops, change):
     other = chat.add_channel("other", [ann])
     approve(ann, f"remind {HERE} in {ops.mention} at 3pm to order lunch")

@@ -31,7 +31,12 @@ _KINDS = {
     "steps": "Steps (YAML)",
 }
 _MODES = {"plan": "Only read", "default": "Ask before each change", "auto": "Change without asking (admins)"}
-_NOTIFY = {"agent": "When there is news", "always": "After every run", "failure": "Only on failure"}
+_NOTIFY = {
+    "agent": "When there is news",
+    "always": "After every run",
+    "output": "Only if there is output",
+    "failure": "Only on failure",
+}
 _MISSED = {"late": "Run once, late", "skip": "Skip it", "retry": "Retry with backoff"}
 _OVERLAP = {"skip": "Skip the new one", "queue": "Queue one"}
 _AGENT_TEXTS = {

@@ -98,6 +98,7 @@ WAYS = {
         lambda values: [text_input(values, "cron", "Cron line", "Such as 0 9 * * 1-5")],
         lambda values: Fields(cron=values["cron"]),
     ),
+    "on_demand": Way("Only when I ask", lambda _: [], lambda _: Fields(on_demand=True), repeats=False),
 }
 
 

@@ -27,6 +27,8 @@ def call_off(situation: Situation, known: Known) -> Command | None:
     situation = situation.saying(replace(said, times=times))
     if moved := retiming.given_another_time(situation, known) or _held_for_hours(situation, known):
         return moved
+    if known.is_on_demand and said.act is Act.SKIP:
+        return commands.Skip(which=known.id)  # its handler says that there is nothing to skip
     if _is_never_due_then(situation, known):
         return None
     if not known.repeats:

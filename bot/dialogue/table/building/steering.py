@@ -86,7 +86,9 @@ def resume(situation: Situation, known: Known) -> Command | None:
 
 
 def run_now(situation: Situation, known: Known) -> Command | None:
-    return None if situation.said.times else commands.RunNow(which=known.id)
+    if not situation.said.times:
+        return commands.RunNow(which=known.id)
+    return retiming.retimed(situation, known) if known.is_on_demand else None
 
 
 def cancel_run(situation: Situation, known: Known) -> Command | None:
@@ -110,7 +112,7 @@ def done(situation: Situation, known: Known) -> Command | None:
         is_in_view = post is focus.reminders[0] and focus.subject == known.id
         if post.schedule_id == known.id and (is_of_today or is_in_view or not known.repeats):
             return commands.Done(run=post.run_id)
-    if known.is_over:
+    if known.is_over or known.is_on_demand:
         return None
     if not known.repeats or situation.said.has(Mark.SERIES):
         return commands.Remove(which=known.id)

@@ -1,0 +1,110 @@
+"""Rules for words such as "when I ask". With them, "run the backup" is no order to run it now."""
+
+import re
+
+from bot.boundary import commands
+from bot.boundary.commands import Command
+from bot.dialogue.table import targets
+from bot.dialogue.table.focus import CardKind, Expects
+from bot.dialogue.table.shelf import Known
+from bot.dialogue.table.situation import Decision, Situation
+from nlp import kinds, talk
+from nlp.demand_frames import with_plain_frame
+from nlp.utterances.finding.time_phrase import Role
+from nlp.utterances.meanings import Act, Mark
+from nlp.words.vocabulary import word_set
+from scheduler.model.statuses import ScheduleStatus
+from scheduler.timing.words import ON_DEMAND
+
+# These only help to say that a schedule is to have no time: "take it off the clock, and make it on demand".
+_PADDING = word_set("""
+    a actually an as at automatic automatically be clock do fire go happen have into itself keep leave let longer
+    make manual off on only own put run running runs save schedule set should switch take task time timer turn work
+""")
+_AROUND_AN_ORDER = re.compile(
+    r"^(?:(?:please|now|can you|could you),? )+|(?:,? (?:right now|now|please)){0,2}[.!?]?$", re.I
+)
+_ASKS_TO_SEE = (Act.LIST, Act.LOOK)
+
+
+def asked_for(situation: Situation) -> Decision | None:
+    """After "when I ask, summarize #ops", the words "summarize #ops" are the asking."""
+    focus = situation.focus
+    if focus.cards_are_last or focus.questions:
+        return None
+    ids = {id for name in situation.said.parsed.names for id in name.ids}
+    if not 0 < len(ids) <= targets.MOST_AT_ONCE:
+        return None
+    words = _AROUND_AN_ORDER.sub("", situation.said.text.strip())
+    task = kinds.of_work(words).task.casefold()
+    fitting = [
+        known.id
+        for known in map(situation.shelf.get, ids)
+        if known and _is_work_on_demand(known) and known.task.casefold() == task
+    ]
+    return commands.RunNow(which=fitting[0]) if len(fitting) == 1 else None
+
+
+def _is_work_on_demand(known: Known) -> bool:
+    return (
+        known.is_on_demand
+        and known.status is ScheduleStatus.ACTIVE
+        and bool(known.kind and known.kind.is_work)
+    )
+
+
+def wanted(situation: Situation) -> Decision | None:
+    said, focus = situation.said, situation.focus
+    times = said.parsed.times
+    phrase = next((time for time in times if "on_demand" in time.fields), None)
+    if focus.card and focus.cards_are_last and focus.card.expects is Expects.TASK:
+        return None
+    if with_plain_frame(said.text) != said.text:
+        return commands.Propose(text=situation.text)
+    if phrase is None or phrase.role is Role.REJECTED:
+        return None
+    is_only_that = _PADDING.issuperset(said.parsed.loose_words) and not _names_its_own_task(situation)
+    gives_a_time = any(time.role is Role.TO and (time.has_hour or time.has_day) for time in times)
+    if is_only_that and not gives_a_time and (decision := _about_one_they_have(situation)):
+        return decision
+    timing = situation.as_request.timing
+    is_request = timing is not None and timing.is_on_demand and not talk.is_enquiry(said.text)
+    return commands.Propose(text=situation.text) if is_request else None
+
+
+def _names_its_own_task(situation: Situation) -> bool:
+    said = situation.said
+    if said.has(Mark.INSTEAD) or said.act is Act.MOVE:
+        return False
+    if said.act is Act.REMIND:
+        return bool(said.parsed.names) and not said.says("only") and not said.points
+    return "`" in said.text or kinds.has_address(said.text)
+
+
+def _about_one_they_have(situation: Situation) -> Decision | None:
+    said, card = situation.said, situation.focus.card
+    if said.act in _ASKS_TO_SEE and not said.targets and not said.has(Mark.POINTER, Mark.THIS):
+        return commands.ListSchedules(on_demand=True)
+    if talk.is_enquiry(said.text):
+        return None
+    if card and situation.focus.cards_are_last and not said.targets:
+        is_of_a_schedule = card.kind in (CardKind.NEW, CardKind.EDIT)
+        return commands.Amend(proposal=card.id, text=ON_DEMAND) if is_of_a_schedule else None
+    if not (said.targets or said.points or situation.focus.subject):
+        return None
+    return targets.each(situation.saying(said.without_unknown()), _without_its_times)
+
+
+def _without_its_times(situation: Situation, known: Known) -> Command | None:
+    if known.timing is None:
+        return None
+    # For one that is on demand already, the words only say which is meant: "run the on-demand backup".
+    if (
+        known.timing.is_on_demand
+        and situation.said.act is Act.RUN
+        and not situation.said.says("only", "when")
+    ):
+        return commands.RunNow(which=known.id)
+    if known.timing.is_on_demand and situation.said.act is Act.DELETE:
+        return commands.Remove(which=known.id)
+    return commands.Edit(which=known.id, text=ON_DEMAND)

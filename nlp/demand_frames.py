@@ -1,0 +1,47 @@
+"""Requests in which "on demand" describes the task: "create an on-demand job that runs `make`"."""
+
+import re
+
+from nlp.words.vocabulary import VERBS
+
+_ON_DEMAND = r"(?:on[- ]?demand|on[- ]request|manually[- ]triggered)"
+# "A manual check of the boiler" is a chore, so these count only before a clear joiner.
+_BY_HAND = r"(?:manual|ad[- ]?hoc|unscheduled)"
+_NOUN = r"(?P<noun>task|job|command|agent(?: task)?|watch|check|reminder)"
+_WISH = (
+    r"(?:(?:please|hey|(?:can|could|would) (?:you|i|we)) )*"
+    r"(?:(?:create|make|add|save|set ?up|give me|(?:i|we) (?:want|need)|i'd like)(?: me)? )?(?:an? )?(?:new )?"
+)
+_LATER = (
+    r"(?:(?:that|which) )?(?:(?:i|we) can (?:run|trigger|start)|(?:only )?runs(?: only)?)"
+    r" (?:on[- ]demand|on request|manually|by hand|when(?:ever)? (?:i|we) (?:ask|want|like|need it))"
+)
+_CLEAR_JOINER = r"(?: ?: ?| (?:to|that|which) )"
+_JOINER = rf"(?:{_CLEAR_JOINER}| ?[,-] ?| (?:for|and) | |\??$)"
+_FRAMES = (
+    rf"{_WISH}{_BY_HAND} (?P<noun>task|job|command){_CLEAR_JOINER}",
+    rf"{_WISH}{_ON_DEMAND} {_NOUN}{_JOINER}",
+    rf"{_WISH}{_NOUN} (?:{_LATER}|on[- ]demand){_JOINER}",
+)
+_HINT = re.compile(r"demand|request|manual|hoc|unscheduled|by hand|(?:i|we) (?:ask|can)", re.I)
+
+
+def with_plain_frame(text: str) -> str:
+    """The request as the grammar reads it: "on demand, run `make`". Any other text is left as it is."""
+    if not _HINT.search(text):
+        return text
+    for frame in _FRAMES:
+        if match := re.match(frame, text, re.I):
+            task = _as_an_order(text[match.end() :].strip())
+            is_reminder = match["noun"].lower() == "reminder"
+            return f"remind me on demand: {task}" if is_reminder else f"on demand, {task}"
+    return text
+
+
+def _as_an_order(task: str) -> str:
+    """The "runs" of "a job that runs `make`" becomes "run"."""
+    verb, space, rest = task.partition(" ")
+    if verb.lower() in VERBS:
+        return task
+    stems = (verb.removesuffix("s"), verb.removesuffix("es"), verb.removesuffix("ies") + "y")
+    return next((f"{stem}{space}{rest}" for stem in stems if stem.lower() in VERBS), task)
