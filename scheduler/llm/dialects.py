@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, replace
 from typing import Literal
-from urllib.parse import urlsplit
 
 OPENAI = "https://api.openai.com/v1"
+_AT_OPENAI = re.compile(r"https://(\w+\.)?api\.openai\.com/")  # a region has a prefix
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,8 +21,7 @@ class Dialect:
 
 
 def first_guess(base_url: str | None) -> Dialect:
-    host = urlsplit(base_url or OPENAI).hostname or ""
-    return Dialect(uses_responses=base_url is None or f".{host}".endswith(".api.openai.com"))
+    return Dialect(uses_responses=base_url is None or bool(_AT_OPENAI.match(base_url)))
 
 
 def after_refusal(dialect: Dialect, complaint: str) -> Dialect:

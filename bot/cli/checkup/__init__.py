@@ -2,29 +2,36 @@
 
 from collections.abc import Callable
 
-from bot.cli.checkup import database, models, slack
-from bot.settings import environment
+from bot.cli.checkup import database, models, places, slack, tool_servers, variables, work
+from bot.connectors.terminal import screen
+from bot.settings import environment, work_setup
 from bot.settings.environment import Settings
 from scheduler.model.errors import Refusal
 from scheduler.store.database import FAULTS, explain
 
 _CHECKS: dict[str, Callable[[Settings], str]] = {
+    "settings": variables.check,
     "database": database.check,
     "slack": slack.check,
+    "channels": places.check,
     "model": models.check,
+    "phrases": models.check_phrases,
+    "mcp": tool_servers.check,
+    "work": work.check,
 }
 
 
 def report() -> bool:
     loaded = environment.load()
+    work_setup.setup(loaded)  # most checks need it, and a mistake in it is said once
     healthy = True
     for name, check in _CHECKS.items():
         try:
-            print(f"ok    {name}: {check(loaded)}")
+            print(screen.safe(f"ok    {name}: {check(loaded)}"), flush=True)
         except Refusal as refusal:
-            print(f"FAIL  {name}: {refusal}")
+            print(screen.safe(f"FAIL  {name}: {refusal}"), flush=True)
             healthy = False
         except FAULTS as fault:
-            print(f"FAIL  {name}: {explain(loaded.whenbot_database_url, fault)}")
+            print(f"FAIL  {name}: {explain(loaded.whenbot_database_url, fault)}", flush=True)
             healthy = False
     return healthy

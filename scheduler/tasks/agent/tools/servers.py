@@ -1,140 +1,101 @@
 """The tools of the MCP servers that a task was approved with."""
 
-import asyncio
+import hashlib
 import os
 import re
-from collections.abc import Awaitable, Callable, Iterator
-from concurrent.futures import Future, wait
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TextIO, TypeVar
+from typing import TYPE_CHECKING
 
 from scheduler.model.errors import Failure, PassingFailure
+from scheduler.tasks.agent.mcp_servers import results, schemas
+from scheduler.tasks.agent.mcp_servers.connection import Connection, ServerFault, connected
 from scheduler.tasks.agent.tool_calls import AgentArguments, ToolDeclaration
 from scheduler.tasks.agent.tools.tool import Tool
 from scheduler.tasks.work.job import Job
-from scheduler.tasks.work.setup import Server
 
 if TYPE_CHECKING:
     import mcp
-    from anyio.from_thread import BlockingPortal
 
-T = TypeVar("T")
-
-SECONDS = 120
-_SECONDS_TO_CLOSE = 3
-_MAX_PAGES = 20
 _MAX_NAME = 64
 
 
 @contextmanager
 def connected_tools(job: Job) -> Iterator[list[Tool]]:
-    if not job.options.tools:
-        yield []
-        return
-    from anyio.from_thread import start_blocking_portal
-
     with ExitStack() as stack:
-        portal = stack.enter_context(start_blocking_portal())
-        # What a server logs may quote its input, so it stays out of Whenbot's log.
-        nowhere = stack.enter_context(Path(os.devnull).open("w"))
-        found = []
-        for name in job.options.tools:
-            server = job.setup.mcp[name]
-            try:
-                connection = _Connection(job, portal, _client(server, log=nowhere))
-                stack.callback(connection.close)
-                offered = connection.list_tools()
-            except Exception as error:
-                job.fail_if_timed_out()
-                raise PassingFailure(
-                    f"unavailable: the MCP server “{name}” does not answer ({type(error).__name__})."
-                ) from None
-            found += [_tool(name, server, connection, one) for one in offered]
-        yield found
+        found: dict[str, Tool] = {}
+        for server_name in job.options.tools:
+            server = stack.enter_context(closing(_RunsServer(job, server_name)))
+            for offered in server.list_tools():
+                name = _free_name(f"{server_name}__{offered.name}", found)
+                found[name] = server.tool(name, offered)
+        yield list(found.values())
 
 
-class _Connection:
-    """The library is asynchronous, so each call goes through a portal to its thread.
+class _RunsServer:
+    """A server for the length of a job. If it stops, the next call starts it again."""
 
-    Whatever the server does, no wait here outlasts the job's timeout or its cancel.
-    """
-
-    def __init__(self, job: Job, portal: "BlockingPortal", client: "mcp.Client") -> None:
-        self._job, self._portal, self._client = job, portal, client
-        self._opened: Future[None] = Future()
-        self._closing = asyncio.Event()
-        self._session = portal.start_task_soon(self._stay_open)
+    def __init__(self, job: Job, name: str) -> None:
+        self._job, self._name, self._server = job, name, job.setup.mcp[name]
+        self._stack = ExitStack()
+        self._connection: Connection | None = None
 
     def close(self) -> None:
-        self._portal.call(self._closing.set)
-        if self._opened.done():
-            wait([self._session], _SECONDS_TO_CLOSE)
-        self._session.cancel()
+        self._connection = None
+        self._stack.close()
 
     def list_tools(self) -> list["mcp.Tool"]:
-        self._job.wait_for(self._opened)
-        pages = [self._ask(self._client.list_tools)]
-        while pages[-1].next_cursor and len(pages) < _MAX_PAGES:
-            pages.append(self._ask(partial(self._client.list_tools, cursor=pages[-1].next_cursor)))
-        return [tool for page in pages for tool in page.tools]
-
-    def call(self, name: str, arguments: AgentArguments) -> str:
         try:
-            result = self._ask(partial(self._client.call_tool, name, arguments))
-        except Exception as error:
+            return self._connected().list_tools()
+        except ServerFault as fault:
             self._job.fail_if_timed_out()
-            raise Failure(f"The server did not answer ({type(error).__name__}).") from None
-        text = "\n".join(part.text if part.type == "text" else "(not text)" for part in result.content)
-        if not text:
-            text = str(result.structured_content)
+            raise PassingFailure(
+                f"unavailable: the MCP server “{self._name}” {fault}. Run whenbot doctor."
+            ) from None
+
+    def tool(self, name: str, offered: "mcp.Tool") -> Tool:
+        if self._server.read_only is None:
+            is_harmless = bool(offered.annotations and offered.annotations.read_only_hint)
+        else:
+            is_harmless = offered.name in self._server.read_only
+        parameters = schemas.for_models(offered.input_schema)
+        return Tool(
+            ToolDeclaration(name=name, description=offered.description or "", parameters=parameters),
+            partial(self._call, offered.name),
+            changes=not is_harmless,
+            reads=True,
+            origin=f"{self._name} {offered.name}",
+        )
+
+    def _call(self, name: str, arguments: AgentArguments) -> str:
+        try:
+            result = self._connected().call(name, arguments)
+        except ServerFault as fault:
+            self._job.fail_if_timed_out()
+            if not fault.is_lost:
+                raise Failure(f"the server {fault}") from None
+            self.close()
+            raise Failure(
+                f"the server {fault}. This call may or may not have taken effect. The next call connects again."
+            ) from None
         if result.is_error:
-            raise Failure(text)
-        return text
+            raise Failure(results.text_of(result))
+        return results.text_of(result)
 
-    async def _stay_open(self) -> None:
-        try:
-            async with self._client:
-                self._opened.set_result(None)
-                await self._closing.wait()
-        except Exception as error:
-            if not self._opened.done():
-                self._opened.set_exception(error)
-
-    def _ask(self, request: Callable[[], Awaitable[T]]) -> T:
-        answer = self._portal.start_task_soon(request)
-        try:
-            return self._job.wait_for(answer)
-        finally:
-            answer.cancel()
+    def _connected(self) -> Connection:
+        if self._connection is None:
+            # What a server logs may quote its input, so it stays out of Whenbot's log.
+            nowhere = self._stack.enter_context(Path(os.devnull).open("w"))  # noqa: SIM115
+            self._connection = self._stack.enter_context(connected(self._server, self._job, nowhere))
+        return self._connection
 
 
-def _tool(server_name: str, server: Server, connection: _Connection, offered: "mcp.Tool") -> Tool:
-    if server.read_only is None:
-        is_harmless = bool(offered.annotations and offered.annotations.read_only_hint)
-    else:
-        is_harmless = offered.name in server.read_only
-    name = re.sub(r"[^\w-]", "_", f"{server_name}__{offered.name}", flags=re.ASCII)[:_MAX_NAME]
-    return Tool(
-        ToolDeclaration(name=name, description=offered.description or "", parameters=offered.input_schema),
-        partial(connection.call, offered.name),
-        changes=not is_harmless,
-        reads=True,
-        origin=f"{server_name} {offered.name}",
-    )
-
-
-def _client(server: Server, log: TextIO) -> "mcp.Client":
-    import httpx2
-    import mcp
-    from mcp.client.stdio import stdio_client
-    from mcp.client.streamable_http import streamable_http_client
-
-    if server.url:
-        http = httpx2.AsyncClient(headers=server.headers, timeout=SECONDS)
-        return mcp.Client(streamable_http_client(server.url, http_client=http), read_timeout_seconds=SECONDS)
-    child = mcp.StdioServerParameters(
-        command=server.command[0], args=list(server.command[1:]), env=server.env
-    )
-    return mcp.Client(stdio_client(child, log), read_timeout_seconds=SECONDS)
+def _free_name(full_name: str, taken: dict[str, Tool]) -> str:
+    """Models take only short names of plain letters, so two tools' names can come out the same."""
+    name = re.sub(r"[^\w-]", "_", full_name, flags=re.ASCII)[:_MAX_NAME]
+    if name not in taken:
+        return name
+    suffix = hashlib.sha256(full_name.encode(errors="replace")).hexdigest()[:6]
+    return f"{name[: _MAX_NAME - len(suffix) - 1]}_{suffix}"

@@ -1,0 +1,78 @@
+"""Settings that load without an error, and do not do what was meant."""
+
+import os
+import re
+from collections.abc import Iterator
+
+from dotenv import dotenv_values
+from rapidfuzz import process
+from rapidfuzz.distance import DamerauLevenshtein
+
+from bot.cli.checkup import lines
+from bot.connectors import known
+from bot.settings import work_setup
+from bot.settings.environment import Settings
+from scheduler.model.principals import Person
+from scheduler.tasks.work.setup import Setup
+
+_SETTINGS = [name.upper() for name in Settings.model_fields]
+_FOR_COMMANDS = {"WHENBOT_RESULTS", "WHENBOT_MCP_SOCKET"}
+# Kubernetes sets these for each service whose name begins with whenbot.
+_OF_A_SERVICE = re.compile(r"\w+_(SERVICE_HOST|SERVICE_PORT\w*|PORT|PORT_\d+_\w+)")
+_MOST_SLIPS = 2
+
+
+def check(loaded: Settings) -> str:
+    setup = work_setup.setup(loaded)
+    lines.refuse_if_any(
+        [*_misspelt(loaded, setup), *_bad_ids(setup), *_bad_hosts(loaded), *_missing_folders(setup)]
+    )
+    return "every name, id and folder is in order"
+
+
+def listed_people(setup: Setup) -> dict[str, frozenset[str]]:
+    """The ids of trusted people, by where they are written."""
+    entries = {f"mcp.{name}": server.people for name, server in setup.mcp.items()}
+    entries |= {f"folders.{name}": folder.people for name, folder in setup.folders.items()}
+    return {"WHENBOT_ADMINS": setup.admins} | {f"{name}.people": ids - {"*"} for name, ids in entries.items()}
+
+
+def person_with(id: str) -> Person | None:
+    place = known.SERVICES[known.HOME.service].notation.place(known.HOME, id)
+    return place if isinstance(place, Person) and place.id == id else None
+
+
+def _misspelt(loaded: Settings, setup: Setup) -> Iterator[str]:
+    in_use = {*_SETTINGS, *_FOR_COMMANDS}
+    for profile in setup.agents.values():
+        in_use |= {name.upper() for name in (*profile.pass_env, profile.api_key_env) if name}
+    for name in sorted({*dotenv_values(".env", encoding="utf-8-sig"), *os.environ}):
+        if name.upper() in in_use or (
+            "KUBERNETES_SERVICE_HOST" in os.environ and _OF_A_SERVICE.fullmatch(name)
+        ):
+            continue
+        nearest, slips, _ = process.extractOne(name.upper(), _SETTINGS, scorer=DamerauLevenshtein.distance)
+        if slips <= _MOST_SLIPS and nearest.lower() not in loaded.model_fields_set:
+            yield f"{name} is not a setting. Did you mean {nearest}?"
+        elif name.upper().startswith("WHENBOT_"):
+            yield f"{name} is not a setting, so it does nothing. docs/commands.md lists the settings."
+
+
+def _bad_ids(setup: Setup) -> Iterator[str]:
+    for where, ids in listed_people(setup).items():
+        for id in sorted(ids):
+            if person_with(id) is None:
+                yield f"“{id}” in {where} is not a member id. In Slack, open the profile and choose Copy member ID."
+
+
+def _bad_hosts(loaded: Settings) -> Iterator[str]:
+    for host in sorted(loaded.whenbot_allow_hosts):
+        if "://" in host:
+            yield "WHENBOT_ALLOW_HOSTS takes names such as wiki.internal, not whole addresses."
+            return
+
+
+def _missing_folders(setup: Setup) -> Iterator[str]:
+    for name in setup.folders:
+        if not os.path.isdir(path := setup.folder(name)):  # noqa: PTH112 (Path.is_dir raises if it may not look)
+            yield f"There is no folder {path}. Make it, or mend folders.{name} in whenbot.toml."

@@ -1,0 +1,1 @@
+"""Talking to the MCP servers that whenbot.toml lists."""
