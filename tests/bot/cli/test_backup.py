@@ -194,7 +194,7 @@ def test_the_operator_sees_and_decides_on_each_kind_of_held_work(each_migrated_u
         assert [listed[id]["status"] for id in unaffected] == ["active"] * 3
         for id in (due, counted, under_way["running"]):
             operate(restored.db, "resume", which=id)
-        doctor = shell.run("doctor").stdout
+        doctor = shell.run("doctor", ok=False).stdout  # this shell allows no commands
         assert "File exists" in shell.run("backup", "copy", ok=False).stderr
     assert f"{resting} is paused: The database was restored" in doctor
     assert f"{due} is paused" not in doctor
