@@ -51,7 +51,7 @@ def finish(
         queues.release(tx, run.id)
     metrics.count_ending(schedule, status)
     if status is RunStatus.FAILED:
-        _log_once_committed(tx, run)
+        _log_once_committed(tx, schedule, run)
         if may_pause and _keeps_failing(tx, schedule):
             lifecycle.halt(tx, schedule, Reason(Why.KEEPS_FAILING, count=FAILURES_BEFORE_PAUSE, cause=reason))
     make_way(tx, schedule)
@@ -117,10 +117,12 @@ def _cancel_these(tx: Transaction, schedule: Schedule, runs: Sequence[Run], reas
         unposted.drop_results(tx, schedule)
 
 
-def _log_once_committed(tx: Transaction, run: Run) -> None:
+def _log_once_committed(tx: Transaction, schedule: Schedule, run: Run) -> None:
     """Only the code: a reason's detail may quote a page, a command or a person."""
-    values = run.id, run.schedule_id, run.reason.code if run.reason else Why.FAILED
-    event.listen(tx, "after_commit", lambda _: log.warning("run %s of schedule %s failed: %s", *values))
+    kind = schedule.definition.kind if schedule.is_readable else "unreadable"
+    code = f" ({run.reason.code})" if run.reason and run.reason.code is not Why.FAILED else ""
+    line = f"{kind} run {run.id} failed{code}. `whenbot history {schedule.id}` says why."
+    event.listen(tx, "after_commit", lambda _: log.warning("%s", line))
 
 
 def _outlasts_failures(definition: Definition) -> bool:

@@ -16,11 +16,11 @@ from scheduler.runs import endings
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Run
 from scheduler.tasks.agent import budget, loop
-from scheduler.tasks.watch import look, saved
+from scheduler.tasks.watch import look, saved, surroundings
 from scheduler.tasks.watch.look import Look
 from scheduler.tasks.work.job import Job, Result
 
-_EXCERPT_FOR_POST, _EXCERPT_FOR_MODEL = 400, 6000
+_EXCERPT_FOR_POST = 400
 _NO_CHANGE = "No change."
 _LATE = "I could not post this earlier:"
 _PROMPT = """{task}
@@ -110,7 +110,8 @@ def _note(job: Job, findings: Findings, one: Look, *, follows_failure: bool) -> 
         verb = "can be read again, and has changed" if one.before.is_failing else "changed"
         findings.changes.append(f"{page} {verb}:\n{_fenced(masked(one.changes.for_post))}")
         findings.for_model.append(f"Changes to {page}:\n{masked(one.changes.for_model)}")
-        findings.for_model.append(f"The page now:\n{masked(_excerpt(one.after, _EXCERPT_FOR_MODEL))}")
+        around = surroundings.of_changes(one.before.text or "", one.after.text or "")
+        findings.for_model.append(f"The page now, with … where text is left out:\n{masked(around)}")
     elif one.before.text is None and (one.before.is_failing or follows_failure):
         excerpt = masked(_excerpt(one.after, _EXCERPT_FOR_POST))
         findings.page_statuses.append(f"{page} can be read now:\n{_fenced(excerpt)}")

@@ -226,6 +226,20 @@ def test_a_condition_goes_to_the_agent(watch, check, model, site, ops):
     assert "Kettle" in model.requests[0]["messages"][1]["content"]
 
 
+def test_the_agent_sees_what_stands_around_a_change_far_down_a_page(watch, check, model, site):
+    def shop(stock):
+        items = [f"<p>Item {n}</p><p>Made of steel</p><p>${n}.50</p><p>Sold out</p>" for n in range(1000)]
+        items[900] = items[900].replace("Sold out", stock)
+        return f"<h1>Kettles</h1>{''.join(items)}"
+
+    id = watch(f"tell me when {site.url}/ has a kettle in stock below $1000")
+    check(id, shop("Sold out"))
+    check(id, shop("In stock"))
+    told = model.requests[0]["messages"][1]["content"]
+    assert "Item 900\nMade of steel\n$900.50\nIn stock\nItem 901" in told
+    assert "Item 500" not in told
+
+
 def test_a_change_is_shown_as_it_is_if_the_agent_fails(watch, check, model, site, ops):
     id = watch(f"explain what changed on {site.url}/")
     check(id, "one")

@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
+from prometheus_client import REGISTRY
 
 from scheduler.llm import client
 from scheduler.model.reasons import Why
@@ -153,6 +154,13 @@ def test_a_hung_job_is_given_up_and_told_and_its_late_result_is_dropped(url, mon
     assert not Path("ran").exists()
 
 
-def test_a_failed_run_is_logged_once_and_without_its_words(url, caplog):
-    run = WorkingScheduler(url).do("echo private words; exit 3")
-    assert caplog.messages == [f"run {run.id} of schedule {run.schedule_id} failed: failed"]
+def test_each_failed_run_is_counted_by_its_kind_and_logged_without_its_words(url, caplog):
+    def failures():
+        return REGISTRY.get_sample_value("whenbot_run_failures_total", {"kind": "shell"})
+
+    scheduler, before = WorkingScheduler(url), failures()
+    runs = [scheduler.do("echo private words; exit 3") for _ in range(4)]
+    assert failures() == before + 4
+    assert caplog.messages == [
+        f"shell run {run.id} failed. `whenbot history {run.schedule_id}` says why." for run in runs
+    ]
