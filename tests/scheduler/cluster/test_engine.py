@@ -164,7 +164,7 @@ def test_a_host_that_dies_during_a_run_is_noticed(postgres):
         until(started.exists)
         host.kill()
         host.wait()
-        until(lambda: f"of schedule {id} failed: host_lost" in other.output())
+        until(lambda: f"failed (host_lost). `whenbot history {id}`" in other.output())
     [run] = operate(db, "history", which=id, revisions=False)
     assert "the host build went away during the run" in run["reason"]
     db.close()
