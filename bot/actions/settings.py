@@ -13,7 +13,7 @@ from bot.boundary.problems import Cause, Refused
 from bot.definitions import timings
 from bot.results.looks import Calendar, OwnSettings, SettingsShown
 from scheduler.model.principals import Operator, Person, WorkspaceId
-from scheduler.schedules import calendars
+from scheduler.schedules import calendars, unposted
 from scheduler.schedules.occurrences import TICK
 from scheduler.store.database import Transaction
 from scheduler.timing import Workdays
@@ -39,7 +39,7 @@ def change(context: RequestContext, command: ChangeSettings) -> Plan:
         for name in (*own, *shared):
             word_order.claim(tx, context.request, word_order.setting_of(context.me, name))
         if own:
-            tx.add(preferences_of(tx, context.chat.sender).sqlmodel_update(own))
+            _change_own(tx, context.chat.sender, own)
         if changes_calendar:
             for id in _workspaces(context):
                 _change_calendar(tx, id, shared, off, worked)
@@ -88,6 +88,12 @@ def _own_changes(context: RequestContext, command: ChangeSettings) -> dict[str, 
     return changes
 
 
+def _change_own(tx: Transaction, person: Person, changes: dict[str, str | None]) -> None:
+    tx.add(preferences_of(tx, person).sqlmodel_update(changes))
+    if "country" in changes:
+        unposted.recall_turns(tx, person.workspace)
+
+
 def _calendar_changes(command: ChangeSettings) -> dict[str, str | None]:
     changes: dict[str, str | None] = {}
     if command.zone:
@@ -107,6 +113,7 @@ def _change_calendar(
     workspace.days_worked = sorted({*workspace.days_worked, *worked} - off)
     if workspace.workdays() != before:
         calendars.note_change(tx, workspace)
+        unposted.recall_turns(tx, id)
 
 
 def _workspaces(context: RequestContext) -> list[WorkspaceId]:

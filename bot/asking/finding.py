@@ -9,6 +9,7 @@ from sqlmodel import col, select
 from bot.asking import rights
 from bot.asking.context import RequestContext
 from bot.boundary.problems import Cause, Refused
+from scheduler.model.principals import Person
 from scheduler.model.statuses import LIVE, ScheduleStatus
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Run, Schedule
@@ -88,7 +89,7 @@ def to_edit(context: RequestContext, which: str) -> Schedule:
 def run_to_see(context: RequestContext, id: str) -> tuple[Schedule, Run]:
     query = select(Run, Schedule).where(Run.id == id, Schedule.id == Run.schedule_id)
     run, schedule = context.rows.exec(query).first() or (None, None)
-    if not (run and schedule and (run.private_to == context.me or rights.may_see(context, schedule))):
+    if not (run and schedule and (_came_to_them(context, run) or rights.may_see(context, schedule))):
         raise Refused(Cause.NO_SUCH_RUN)
     return schedule, run
 
@@ -101,6 +102,11 @@ def again(tx: Transaction, seen: Schedule) -> Schedule:
     if schedule.status is ScheduleStatus.DELETED and seen.status is not ScheduleStatus.DELETED:
         raise Refused(Cause.WAS_DELETED, id=schedule.id)
     return schedule
+
+
+def _came_to_them(context: RequestContext, run: Run) -> bool:
+    """By direct message, as a snooze or as a turn that they covered."""
+    return context.me == run.private_to or (context.me == run.addressee and isinstance(run.audience, Person))
 
 
 def _words(which: str) -> list[str]:

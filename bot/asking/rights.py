@@ -1,11 +1,14 @@
 """Who may see, change and answer what."""
 
-from sqlalchemy import ColumnElement, or_, true
+from sqlalchemy import BindParameter, ColumnElement, or_, true
 from sqlmodel import col
 
 from bot.asking.context import Asker, RequestContext
-from scheduler.model.principals import Channel, Operator, Person, Place
+from scheduler.model.principals import Channel, Operator, Person, Place, WorkspaceId
+from scheduler.store import columns
 from scheduler.store.tables import Run, Schedule
+
+_IS_BY_DIRECT_MESSAGE = columns.is_a_person(Schedule.place)
 
 
 def may_see(context: RequestContext, schedule: Schedule) -> bool:
@@ -61,6 +64,31 @@ def their_business(context: RequestContext) -> ColumnElement[bool]:
     places: list[Place] = [me]
     if isinstance(here, Channel) and context.is_member(here):
         places.append(here)
-    # Each half names the workspace, so that each is served by its own index.
+    # Each part names the workspace, so that each is served by its own index.
     in_workspace = col(Schedule.workspace) == me.workspace
-    return or_(in_workspace & (col(Schedule.owner) == me), in_workspace & col(Schedule.place).in_(places))
+    return or_(
+        in_workspace & (col(Schedule.owner) == me),
+        in_workspace & col(Schedule.place).in_(places),
+        takes_turns_in(me) & _IS_BY_DIRECT_MESSAGE,
+    )
+
+
+def takes_turns_in(person: Person) -> ColumnElement[bool]:
+    """A condition on schedules."""
+    members = col(Schedule.in_turn)
+    is_member = members.is_not(None) & members.contains(f" {person.key} ", autoescape=True)
+    return (col(Schedule.workspace) == person.workspace) & is_member
+
+
+def is_posted_in(
+    workspace: WorkspaceId | BindParameter[WorkspaceId], place: Place | BindParameter[Place]
+) -> ColumnElement[bool]:
+    """A condition on runs with their schedules. A rotation that has no channel posts to whoever's turn it is."""
+    goes_in_turn = (
+        col(Schedule.in_turn).is_not(None) & _IS_BY_DIRECT_MESSAGE & col(Run.addressee).is_not(None)
+    )
+    in_workspace = col(Schedule.workspace) == workspace
+    return or_(
+        in_workspace & (col(Schedule.place) == place) & ~goes_in_turn,
+        in_workspace & goes_in_turn & (col(Run.addressee) == place),
+    )

@@ -6,7 +6,7 @@ from datetime import datetime
 from sqlalchemy import BindParameter, bindparam, select
 from sqlmodel import col
 
-from bot.asking import word_order
+from bot.asking import rights, word_order
 from bot.asking.context import RequestContext
 from bot.dialogue.prompts import FRESH
 from scheduler.model.principals import Person, Place, WorkspaceId
@@ -30,8 +30,7 @@ _LAST_POST = (
 _WAITING_RUNS = select(col(Run.id)).where(
     col(Run.status) == RunStatus.WAITING,
     col(Run.schedule_id) == col(Schedule.id),
-    col(Schedule.workspace) == _WORKSPACE,
-    col(Schedule.place) == _PLACE,
+    rights.is_posted_in(_WORKSPACE, _PLACE),
 )
 _CARDS = select(col(Proposal.id)).where(
     col(Proposal.workspace) == _WORKSPACE,

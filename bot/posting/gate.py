@@ -65,6 +65,15 @@ class Gate:
                 raise Undelivered("postponed", str(error), error.retry_after) from None
             return False
 
+    async def name_of(self, person: Person) -> str:
+        """Empty if the service cannot say in time."""
+        answer = asyncio.get_running_loop().run_in_executor(self._pool, self._directory.profile, person)
+        try:
+            profile = await asyncio.wait_for(answer, PATIENCE)
+        except (Unavailable, TimeoutError):
+            return ""
+        return profile.name if profile else ""
+
     async def _ask(self, question: Callable[[ClaimedDelivery], bool], delivery: ClaimedDelivery) -> bool:
         answer = asyncio.get_running_loop().run_in_executor(self._pool, question, delivery)
         try:

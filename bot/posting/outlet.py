@@ -7,9 +7,11 @@ from bot.boundary.connector import Connector, Manner, Outgoing, Route
 from bot.boundary.message import Message
 from bot.posting.gate import Gate
 from bot.views import notices
+from bot.views.rotations import notices as rotation_notices
 from scheduler.delivery.outlet import ClaimedDelivery, Method, Original, Posted, Undelivered
-from scheduler.model.principals import Address
-from scheduler.model.text import GroupMention, spans_of, without_group_mentions
+from scheduler.model.notices import QuestionAsked, ReminderDue
+from scheduler.model.principals import Address, Person
+from scheduler.model.text import GroupMention, Mention, Span, mapped, spans_of, without_group_mentions
 from scheduler.store.database import Database
 
 Drawn = tuple[Message, Any]
@@ -42,6 +44,10 @@ class ConnectorOutlet:
         if delivery.run_id and alerts_a_crowd and await self._gate.is_from_guest(delivery):
             message = replace(message, text=without_group_mentions(message.text))
             drawn = self._connector.draw(delivery.key, message)
+        if off_duty := _off_duty(delivery, message):
+            names = {Mention(person): await self._gate.name_of(person) for person in off_duty}
+            message = replace(message, note=mapped(message.note, lambda span: _named(span, names)))
+            drawn = self._connector.draw(delivery.key, message)
         outgoing = _outgoing(delivery, message)
         if delivery.method is Method.EDIT:
             edit = _as_edit(outgoing, delivery.original) if delivery.edits else outgoing
@@ -54,6 +60,21 @@ class ConnectorOutlet:
 
     def _message(self, delivery: ClaimedDelivery) -> Message:
         return notices.message_of(delivery.notice, has_threads=self._connector.service.abilities.threads)
+
+
+def _off_duty(delivery: ClaimedDelivery, message: Message) -> list[Person]:
+    """Those whom a rotation's post names as away or as covered for. A mention would disturb them."""
+    if isinstance(message.note, str):
+        return []
+    notice = delivery.notice
+    turn = notice.announcement.turn if isinstance(notice, ReminderDue | QuestionAsked) else None
+    return [person for person in (*turn.away, turn.covers_for) if person] if turn and turn.person else []
+
+
+def _named(span: Span, names: dict[Mention, str]) -> Span:
+    if isinstance(span, Mention) and span in names:
+        return names[span] or rotation_notices.UNNAMED
+    return span
 
 
 def _route(delivery: ClaimedDelivery) -> Route | None:

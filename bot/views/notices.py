@@ -6,6 +6,7 @@ from bot.boundary import commands
 from bot.boundary.message import Button, Message
 from bot.views import team_notices
 from bot.views.reasons import remedy, worded
+from bot.views.rotations import notices as rotation_notices
 from bot.views.schedules import ids
 from scheduler.model import notices
 from scheduler.model.notices import MAX_LABEL, Announcement, Moment, Notice, Signature
@@ -69,6 +70,8 @@ def _announced(announcement: Announcement, icon: str, what: Text, buttons: list[
         text = joined([text, announcement.link], "\n")
     if announcement.sender:
         what = filled("{what} from {sender}", what=what, sender=mention_of(announcement.sender))
+    if announcement.turn:
+        what = joined([rotation_notices.about_turn(announcement.turn), what], " · ")
     if announcement.may_stop:
         buttons = [*buttons, Button("Stop these", commands.Stop(which=announcement.signature.schedule_id))]
     return Message(text=text, note=_signed(what, announcement.signature), buttons=tuple(buttons))
@@ -168,6 +171,8 @@ def _about_schedule(notice: notices.ScheduleNotice) -> Message:
                     Button("Run it now", commands.RunNow(which=id)),
                 )
             return replace(_trouble(id, notice.title, "I'm holding this.", notice.reason), buttons=buttons)
+        case notices.TurnsChanged():
+            return rotation_notices.turns_changed(notice)
         case notices.OwnerLeft():
             return _trouble(id, notice.title, "I paused this.", Reason(Why.OWNER_LEFT))
         case notices.HandoverDeclined():

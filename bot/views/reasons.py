@@ -116,6 +116,7 @@ _CHANGES = {
     ChangeKind.SKIPPED: "skipped",
     ChangeKind.UNSKIPPED: "brought back skipped starts",
     ChangeKind.MOVED: "moved a start",
+    ChangeKind.COVERED: "changed whose turn it is",
     ChangeKind.UNDONE: "undid a change",
     ChangeKind.TAKEN_OVER: "taken over",
     ChangeKind.EXPIRED: "expired",

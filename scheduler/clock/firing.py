@@ -15,7 +15,8 @@ from scheduler.model.principals import WHENBOT
 from scheduler.model.reasons import Reason, Why, is_because
 from scheduler.model.statuses import ACTIVE_RUNS, RunStatus, ScheduleStatus, Trigger
 from scheduler.runs import endings
-from scheduler.schedules import calendars, lifecycle, occurrences, unposted
+from scheduler.schedules import calendars, lifecycle, occurrences, rotations, unposted
+from scheduler.schedules.absences import AbsenceCalendar
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Delivery, Run, Schedule
@@ -57,6 +58,7 @@ def fire(tx: Transaction, venue: str, awake_since: datetime, lead: timedelta = t
     named = min(NAMED_MISSES, NAMED_IN_A_BATCH // len(due))
     # Work that is still running may end in time, so whether its next start overlaps is not decided early.
     due = [one for one in due if one.id not in active or (one.wake_at or now) <= now]
+    calendar = _absences_for(tx, due)
     prepared, advanced, deadline = [], [], time.monotonic() + SECONDS
     with tx.no_autoflush:
         for schedule in due:
@@ -68,7 +70,7 @@ def fire(tx: Transaction, venue: str, awake_since: datetime, lead: timedelta = t
                     _end_pause(tx, schedule)
                 else:
                     passed = _advance(tx, schedule, missed_before, recorded.get(schedule.id, ()), named)
-                    prepared += [starts.prepare(tx, start, active) for start in passed]
+                    prepared += [starts.prepare(tx, start, active, calendar) for start in passed]
                     advanced.append(schedule)
             except _UNREADABLE as error:
                 log.error("schedule %s is unreadable: %s", schedule.id, type(error).__name__)
@@ -127,6 +129,14 @@ def rewind(tx: Transaction) -> None:
                 occurrences.aim(tx, schedule, tx.now)
 
 
+def _absences_for(tx: Transaction, due: Sequence[Schedule]) -> AbsenceCalendar | None:
+    """Of all who take turns in these schedules, if any do."""
+    in_turn = [schedule for schedule in due if schedule.in_turn and schedule.is_readable]
+    if not in_turn:
+        return None
+    return rotations.calendar_of(tx, in_turn, min(schedule.next_at or tx.now for schedule in in_turn))
+
+
 def _recorded_starts(tx: Transaction, due: Sequence[Schedule]) -> dict[str, set[datetime]]:
     """A start may already have a run, as after an edit, a short pause or a step of the clock. It gets no second."""
     recorded: dict[str, set[datetime]] = {}
@@ -151,6 +161,7 @@ def _store_advanced(tx: Transaction, schedules: Sequence[Schedule]) -> None:
             "wake_at": schedule.wake_at,
             "starts": schedule.starts,
             "turn": schedule.turn,
+            "last_turn": schedule.last_turn,
         }
         for schedule in schedules
     ]

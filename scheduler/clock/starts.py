@@ -13,6 +13,8 @@ from scheduler.model.reasons import Reason, Why, is_because
 from scheduler.model.statuses import ACTIVE_RUNS, RunStatus, Trigger
 from scheduler.model.text import Text
 from scheduler.runs import endings
+from scheduler.schedules import rotations
+from scheduler.schedules.absences import AbsenceCalendar
 from scheduler.schedules.occurrences import TICK
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
@@ -58,13 +60,15 @@ def active_work(tx: Transaction, schedules: Sequence[Schedule]) -> ActiveWork:
     return active
 
 
-def prepare(tx: Transaction, start: Start, active: ActiveWork) -> Prepared:
-    """The run's row and its first post. The clock stores many at once."""
+def prepare(
+    tx: Transaction, start: Start, active: ActiveWork, calendar: AbsenceCalendar | None = None
+) -> Prepared:
+    """The run's row and its first post. The clock stores many at once, with one calendar for their rotations."""
     schedule = start.schedule
     if start.skipped:
         opening = Opening(RunStatus.SKIPPED, reason=start.skipped)
     else:
-        _take_turn(start)
+        _address(tx, start, calendar)
         opening = _opening(tx, start, active.get(schedule.id, ()))
     is_retry = opening.status is RunStatus.RETRYING
     row: RunRow = {
@@ -133,13 +137,14 @@ def snooze_id(run: Run, by: Principal) -> str:
     return hashlib.sha256(f"{run.id} {label_of(by)}".encode()).hexdigest()[:12]
 
 
-def _take_turn(start: Start) -> None:
-    """An extra run addresses whoever is next, and leaves it their turn."""
+def _address(tx: Transaction, start: Start, calendar: AbsenceCalendar | None) -> None:
     schedule = start.schedule
-    if people := schedule.definition.people:
-        start.addressee = people[schedule.turn % len(people)]
-        if start.trigger is Trigger.SCHEDULE:
-            schedule.turn += 1
+    if not schedule.in_turn:
+        start.addressee = next(iter(schedule.definition.people), None)
+        return
+    calendar = calendar or rotations.calendar_of(tx, [schedule], start.due_at)
+    turn_of = rotations.take if start.trigger is Trigger.SCHEDULE else rotations.extra_turn
+    start.give_to(turn_of(schedule, start.due_at, calendar))
 
 
 def _opening(tx: Transaction, start: Start, active: Sequence[Reason | None]) -> Opening:

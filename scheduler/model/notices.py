@@ -7,9 +7,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, TypeAdapter
 
-from scheduler.model.principals import Person, Place
+from scheduler.model.principals import Person, Place, Principal
 from scheduler.model.reasons import Reason
 from scheduler.model.responses import Response, Tally, pages
+from scheduler.model.rotations.turns import Turn
 from scheduler.model.splitting import PART, split
 from scheduler.model.teams import Member
 from scheduler.model.text import Text
@@ -48,6 +49,7 @@ class Announcement:
     addressee: Person | None = None  # in a channel
     sender: Person | None = None  # if it is a direct message to somebody else
     may_stop: bool = False  # the recipient is offered a way out
+    turn: Turn | None = None  # of a rotation, on the run's first post
 
 
 @dataclass(frozen=True)
@@ -257,6 +259,29 @@ class RecipientStopped:
 
 
 @dataclass(frozen=True)
+class Stint:
+    """A whole turn, or a part of one."""
+
+    first: Moment
+    end: Moment | None = None  # if it is a part
+
+
+@dataclass(frozen=True, kw_only=True)
+class TurnsChanged:
+    """To somebody whose turns another person has changed."""
+
+    schedule_id: str
+    title: Text
+    by: Principal
+    was_member: bool
+    is_member: bool
+    gained: tuple[Stint, ...] = ()
+    lost: tuple[Stint, ...] = ()
+    next_turn: Moment | None = None
+    kind: Literal["turns changed"] = "turns changed"
+
+
+@dataclass(frozen=True)
 class ZoneChanged:
     """A person's profile has another zone than their reminders."""
 
@@ -285,7 +310,9 @@ WorkNotice = (
     | EndedEarly
 )
 TeamNotice = MemberAsked | TeamSummary | LateAnswer
-ScheduleNotice = ScheduleHalted | ScheduleHeld | OwnerLeft | HandoverDeclined | RecipientStopped
+ScheduleNotice = (
+    ScheduleHalted | ScheduleHeld | OwnerLeft | HandoverDeclined | RecipientStopped | TurnsChanged
+)
 Notice = (
     ReminderDue
     | QuestionAsked

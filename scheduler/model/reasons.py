@@ -134,6 +134,7 @@ class ChangeKind(StrEnum):
     SKIPPED = auto()  # skipped
     UNSKIPPED = auto()
     MOVED = auto()  # moved
+    COVERED = auto()
     UNDONE = auto()
     TAKEN_OVER = auto()
     EXPIRED = auto()

@@ -12,6 +12,8 @@ from scheduler.model.periods import Period
 from scheduler.model.principals import Owner
 from scheduler.model.reasons import Reason
 from scheduler.model.replies import KeptReply
+from scheduler.model.rotations.covers import Covers
+from scheduler.model.rotations.turns import LastTurn
 from scheduler.model.statuses import ProposalStatus, RunStatus, ScheduleStatus
 from scheduler.model.text import Text
 from scheduler.store.database import Transaction
@@ -27,6 +29,9 @@ class ScheduleState(BaseModel, frozen=True):
     overrides: Overrides
     starts: int
     session: str | None
+    turn: int | None = None  # None in a step from before turns were noted
+    last_turn: LastTurn | None = None
+    covers: Covers = ()
 
     @classmethod
     def of(cls, row: Schedule) -> Self:
@@ -39,6 +44,9 @@ class ScheduleState(BaseModel, frozen=True):
             overrides=row.overrides,
             starts=row.starts,
             session=row.session,
+            turn=row.turn,
+            last_turn=row.last_turn,
+            covers=row.covers,
         )
 
 

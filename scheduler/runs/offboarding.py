@@ -6,9 +6,10 @@ from sqlmodel import col, select
 from scheduler.model.notices import OwnerLeft
 from scheduler.model.principals import WHENBOT, Address, Channel, Person, WorkspaceId
 from scheduler.model.reasons import Reason, Why, is_because
+from scheduler.model.rotations.covers import without_people
 from scheduler.model.statuses import LIVE, UNFINISHED_RUNS, DeliveryStatus, ScheduleStatus
 from scheduler.runs import endings
-from scheduler.schedules import lifecycle, unposted
+from scheduler.schedules import lifecycle, rotations, unposted
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
 from scheduler.store.outbox import NewDelivery
@@ -43,6 +44,19 @@ def owner_left(tx: Transaction, person: Person) -> None:
         if schedule.is_work and in_channel:
             notice = OwnerLeft(schedule.id, lifecycle.title(schedule))
             outbox.send(tx, [NewDelivery(Address(schedule.place), notice)])
+    _leave_rotations(tx, person)
+
+
+def _leave_rotations(tx: Transaction, person: Person) -> None:
+    in_turn = select(Schedule).filter_by(workspace=person.workspace).where(col(Schedule.in_turn).is_not(None))
+    for schedule in tx.exec(in_turn.where(_IS_LIVE)).all():
+        if not schedule.is_readable or person not in rotations.involved(schedule):
+            continue
+        others = tuple(one for one in schedule.definition.people if one != person)
+        if others and others != schedule.definition.people:
+            lifecycle.redefine(tx, schedule, schedule.definition.but(people=others), WHENBOT)
+        elif others:
+            rotations.set_covers(tx, schedule, without_people(schedule.covers, [person]), WHENBOT)
 
 
 def shut_out(tx: Transaction, person: Person, channel: Channel) -> None:

@@ -10,6 +10,7 @@ from scheduler.model.overrides import Move, Override, Overrides
 from scheduler.model.periods import Period, day_of
 from scheduler.model.principals import Person
 from scheduler.model.reasons import Change, ChangeKind, Reason, Why
+from scheduler.model.rotations.covers import Covers
 from scheduler.model.statuses import LIVE, RunStatus, ScheduleStatus, Trigger
 from scheduler.runs import endings
 from scheduler.runs.journal import AbsenceEffect, Effects, RunEffect, RunState, ScheduleEffect, ScheduleState
@@ -70,8 +71,13 @@ def _reverse_schedule(
         endings.cancel_all(tx, schedule, Reason(Why.SCHEDULE_DELETED))
         return
     overrides = _overrides_before(schedule.overrides, before, after, Period(made_at, tx.now))
+    covers = _covers_before(tx, schedule, before, after)
+    has_moved_on = (schedule.turn, schedule.last_turn) != (after.turn, after.last_turn)
     if before.stored != after.stored:
         overrides += _redefine(tx, schedule, before, after, made_at, by)
+    schedule.covers = covers
+    if before.turn is not None and not has_moved_on:
+        schedule.turn, schedule.last_turn = before.turn, before.last_turn
     overriding.put(tx, schedule, overrides)
     if _state(before) != _state(after):
         _restore_status(tx, schedule, before, by)
@@ -116,6 +122,25 @@ def _overrides_before(
     if any(one not in current and one.end > since.end for one in added):
         raise ChangedSince
     return (*removed, *(one for one in current if one not in added))
+
+
+def _covers_before(
+    tx: Transaction, schedule: Schedule, before: ScheduleState, after: ScheduleState
+) -> Covers:
+    """Once one half of a swap has been served, the other is owed."""
+    added = [one for one in after.covers if one not in before.covers]
+    last = schedule.last_turn
+    is_served = last is not None and any(one.is_fixed and last.at in one for one in added)
+    if any(one.end <= tx.now for one in added if one.is_fixed) or (
+        added and all(one.end <= tx.now for one in added)
+    ):
+        raise TooLate
+    if last and is_served and last != after.last_turn and last.at not in unposted.starts(tx, schedule):
+        raise TooLate
+    if any(one not in schedule.covers and one.end > tx.now for one in added):
+        raise ChangedSince
+    removed = [one for one in before.covers if one not in after.covers]
+    return (*removed, *(one for one in schedule.covers if one not in added))
 
 
 def _times(moves: list[Move]) -> set[datetime]:
@@ -236,6 +261,7 @@ def _reverse_absence(tx: Transaction, effect: AbsenceEffect, by: Person) -> None
     absence = tx.get(Absence, effect.id)
     if (absence.period if absence else None) != effect.after:
         raise ChangedSince
+    unposted.recall_turns(tx, by.workspace)
     if effect.before is None:
         tx.delete(absence)
     else:

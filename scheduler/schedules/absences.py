@@ -14,7 +14,7 @@ from scheduler.model.periods import Period
 from scheduler.model.principals import Person
 from scheduler.model.reasons import SkippedStarts
 from scheduler.model.statuses import LIVE
-from scheduler.schedules import overriding
+from scheduler.schedules import overriding, unposted
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Absence, Preferences, Schedule
 
@@ -45,7 +45,7 @@ class AbsenceCalendar:
         chosen = select(col(Preferences.person), Preferences.country, Preferences.zone)
         rows = tx.exec(chosen.where(col(Preferences.person).in_(people))).all()
         self._zones = {person: zone for person, _, zone in rows}
-        countries = {person: country for person, country, _ in rows}
+        self._countries = countries = {person: country for person, country, _ in rows}
         tx.load_workspaces({person.workspace for person in people})
         calendars = {
             (workspace, country): tx.workspace(workspace).workdays(country)
@@ -56,6 +56,9 @@ class AbsenceCalendar:
     def last_zone(self, person: Person) -> str | None:
         """That of their profile, when Whenbot last saw it."""
         return self._zones.get(person)
+
+    def has_own_country(self, person: Person) -> bool:
+        return self._countries.get(person) is not None
 
     def why_absent(self, person: Person, when: OwnTime) -> Absent | None:
         """A weekend is no absence. Somebody who has stated no country has the workspace's holidays."""
@@ -83,6 +86,7 @@ def ahead(tx: Transaction, person: Person) -> list[Absence]:
 def begin(tx: Transaction, person: Person, period: Period, repeats: Sequence[Schedule], zone: str) -> None:
     absence = Absence(workspace=person.workspace, person=person, starts_at=period.first, ends_at=period.end)
     tx.add(absence)
+    unposted.recall_turns(tx, person.workspace)
     skip = Override(period.first, period.end, absence=absence.id)
     confirmed = SkippedStarts(period, is_last_known=False, zone=zone, confirmed_at=tx.now)
     for schedule in repeats:
@@ -99,6 +103,7 @@ def end(tx: Transaction, absence: Absence) -> list[Schedule]:
         if kept != schedule.overrides and schedule.is_readable:
             overriding.bring_back(tx, schedule, kept, absence.person)
             freed.append(schedule)
+    unposted.recall_turns(tx, absence.workspace)
     if absence.starts_at < tx.now:
         absence.ends_at = tx.now
     else:

@@ -1,7 +1,7 @@
 """Making and changing schedules. Each change is kept as a revision. Callers check who may do what."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal, TypedDict
 
@@ -16,6 +16,8 @@ from scheduler.model.notices import ScheduleHalted
 from scheduler.model.overrides import Overrides
 from scheduler.model.principals import LOCAL_WORKSPACE, WHENBOT, Owner, Place, Principal, WorkspaceId
 from scheduler.model.reasons import Change, ChangeKind, Reason, Why, is_because
+from scheduler.model.rotations.covers import without_people
+from scheduler.model.rotations.turns import position_among, takes_turns
 from scheduler.model.statuses import ScheduleStatus
 from scheduler.model.text import Text
 from scheduler.schedules import occurrences, revisions, rosters, unposted
@@ -46,6 +48,7 @@ class _Row(TypedDict):
     stored: str
     place: Place
     words: str
+    in_turn: str | None
     venue: str
     status: ScheduleStatus
     next_at: datetime | None
@@ -74,6 +77,8 @@ def redefine(tx: Transaction, schedule: Schedule, definition: Definition, by: Pr
     schedule.stored = _anchored(tx, definition).to_json()
     schedule.place = definition.to.place
     schedule.words = _words(definition)
+    schedule.in_turn = _in_turn(definition)
+    _follow_people(schedule, before)
     schedule.venue = _venue(schedule.workspace, definition)
     change = Change(ChangeKind.CHANGED, fields=revisions.changed_fields(before, definition))
     revisions.note(tx, schedule, by, change, schedule.stored)
@@ -116,10 +121,27 @@ def as_people_see_it(tx: Transaction, schedule: Schedule) -> Schedule:
 
 def as_if_retimed(tx: Transaction, schedule: Schedule, timing: Timing) -> Schedule:
     """A copy with another timing."""
+    return as_if_redefined(tx, schedule, schedule.definition.but(timing=timing))
+
+
+def as_if_redefined(tx: Transaction, schedule: Schedule, definition: Definition) -> Schedule:
+    """A copy with another definition."""
     copy = copy_of(schedule)
-    copy.stored = _anchored(tx, schedule.definition.but(timing=timing)).to_json()
+    copy.stored = _anchored(tx, definition).to_json()
+    _follow_people(copy, schedule.definition)
     _follow_timing(tx, copy, schedule.definition.timing)
     return copy
+
+
+def _follow_people(schedule: Schedule, before: Definition) -> None:
+    """Whoever was next in a rotation stays next, and whoever has left it covers for nobody."""
+    old, new = before.people, schedule.definition.people
+    if old == new:
+        return
+    schedule.turn = position_among(new, old, schedule.turn)
+    if last := schedule.last_turn:
+        schedule.last_turn = replace(last, position=position_among(new, old, last.position))
+    schedule.covers = without_people(schedule.covers, set(old) - set(new)) if new else ()
 
 
 def _follow_timing(tx: Transaction, schedule: Schedule, before: Timing) -> None:
@@ -260,6 +282,7 @@ def _row(tx: Transaction, new: New) -> _Row:
         "stored": definition.to_json(),
         "place": definition.to.place,
         "words": _words(definition),
+        "in_turn": _in_turn(definition),
         "venue": _venue(new.workspace, definition),
         "status": status,
         "next_at": first,
@@ -305,7 +328,12 @@ def _anchored(tx: Transaction, definition: Definition) -> Definition:
 
 
 def _words(definition: Definition) -> str:
-    return f"{definition.name} {str(definition.task.text)[:300]}".strip().casefold()
+    sort = " rotation" if takes_turns(definition) else ""
+    return f"{definition.name} {str(definition.task.text)[:300]}{sort}".strip().casefold()
+
+
+def _in_turn(definition: Definition) -> str | None:
+    return f" {' '.join(person.key for person in definition.people)} " if takes_turns(definition) else None
 
 
 def _venue(workspace: WorkspaceId, definition: Definition) -> str:

@@ -50,10 +50,13 @@ def entries(tx: Transaction, schedule: Schedule, after: datetime) -> Iterator[En
 
 def upcoming(tx: Transaction, schedule: Schedule, count: int) -> list[datetime]:
     """The next starts that will run."""
+    return list(islice(ahead(tx, schedule), count))
+
+
+def ahead(tx: Transaction, schedule: Schedule) -> Iterator[datetime]:
+    """All the starts that will run."""
     since = _runs_from(schedule)
-    if since is None:
-        return []
-    return list(islice(_running(tx, schedule, since - TICK, since - TICK), count))
+    return iter(()) if since is None else _running(tx, schedule, since - TICK, since - TICK)
 
 
 def between(tx: Transaction, schedule: Schedule, first: datetime, end: datetime, most: int) -> list[datetime]:
@@ -61,8 +64,8 @@ def between(tx: Transaction, schedule: Schedule, first: datetime, end: datetime,
     since = _runs_from(schedule)
     if since is None:
         return []
-    ahead = _running(tx, schedule, since - TICK, max(since, first) - TICK)
-    return list(islice(takewhile(lambda at: at < end, ahead), most))
+    running = _running(tx, schedule, since - TICK, max(since, first) - TICK)
+    return list(islice(takewhile(lambda at: at < end, running), most))
 
 
 def held_back(
@@ -152,8 +155,8 @@ def _is_entry_of_series(timing: Timing, at: datetime, workdays: Workdays) -> boo
 def _moved_entries(schedule: Schedule, after: datetime) -> list[Entry]:
     """The start that each was moved from uses the count."""
     moved = overrides.moved_starts(schedule.overrides)
-    ahead = (Entry(move.to, _reason(skip), uses_count=False) for move, skip in moved if move.to > after)
-    return sorted(ahead, key=_moment)
+    to_come = (Entry(move.to, _reason(skip), uses_count=False) for move, skip in moved if move.to > after)
+    return sorted(to_come, key=_moment)
 
 
 def _one_for_each_moment(merged: Iterator[Entry]) -> Iterator[Entry]:

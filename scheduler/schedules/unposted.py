@@ -104,6 +104,14 @@ def recall_workspace(tx: Transaction, workspace: WorkspaceId) -> None:
     _recall(tx, its_schedule.correlate(Run).exists())
 
 
+def recall_turns(tx: Transaction, workspace: WorkspaceId) -> None:
+    """After a change of who is there, as the rotations' unposted starts may be somebody else's now."""
+    owes = select(Run.id).where(Run.schedule_id == Schedule.id, _IS_OWED).correlate(Schedule).exists()
+    rotations = select(Schedule).filter_by(workspace=workspace).where(col(Schedule.in_turn).is_not(None))
+    for schedule in tx.exec(rotations.where(owes)).all():
+        recall_at_commit(tx, schedule)
+
+
 def set_results_aside(tx: Transaction, workspace: WorkspaceId) -> None:
     """All else that runs have yet to post. It cannot be made again, so the rows are kept for `bring_results_back`."""
     cancel(tx, and_(_NOT_BEGUN, col(Delivery.workspace) == workspace, _ITS_RUN.exists()), SET_ASIDE)

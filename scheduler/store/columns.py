@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Dialect, String, TypeDecorator, type_coerce
 from sqlmodel import Field
 
-from scheduler.model.principals import Keyed, WorkspaceId, from_key
+from scheduler.model.principals import Keyed, Place, WorkspaceId, from_key
 
 
 class _Key(TypeDecorator[Keyed]):
@@ -88,3 +88,8 @@ def unparsed(name: str, column: str, **options: Any) -> Any:
 def is_of_service(workspace: WorkspaceId, service: str) -> ColumnElement[bool]:
     """A condition on a column of workspaces."""
     return type_coerce(workspace, String).startswith(WorkspaceId(service).key)
+
+
+def is_a_person(place: Place) -> ColumnElement[bool]:
+    """A condition on a column of places."""
+    return ~type_coerce(place, String).startswith("channel:")

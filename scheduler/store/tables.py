@@ -15,6 +15,8 @@ from scheduler.model.periods import Period
 from scheduler.model.principals import Owner, Person, Place, Principal, WorkspaceId
 from scheduler.model.reasons import Change, ChangeKind, Reason
 from scheduler.model.replies import KeptReply
+from scheduler.model.rotations.covers import Covers
+from scheduler.model.rotations.turns import LastTurn
 from scheduler.model.statuses import DeliveryStatus, ProposalStatus, RunStatus, ScheduleStatus, Trigger
 from scheduler.model.teams import Answers, Member, Progress
 from scheduler.model.text import Text
@@ -154,6 +156,7 @@ class Schedule(SQLModel, table=True):
     __table_args__ = (
         _sparse("schedule_wake", "venue", "wake_at", where="wake_at IS NOT NULL"),
         _sparse("schedule_session", "session", where="session IS NOT NULL"),
+        _sparse("schedule_in_turn", "workspace", where="in_turn IS NOT NULL"),
         Index("schedule_owner", "workspace", "owner", "status", "next_at"),
         Index("schedule_place", "workspace", "place", "status", "next_at"),
     )
@@ -161,15 +164,18 @@ class Schedule(SQLModel, table=True):
     workspace: WorkspaceId = columns.key("workspace")
     owner: Owner = columns.key("owner")
     stored: str = columns.unparsed("stored", "definition")
-    place: Place = columns.key("place")  # this and the next two follow from the definition, for queries
+    place: Place = columns.key("place")  # this and the next three follow from the definition, for queries
     words: str
     venue: str  # which processes fire it
+    in_turn: str | None = None  # the keys of a rotation's members, each between spaces
     status: ScheduleStatus = columns.member(ScheduleStatus, default=ScheduleStatus.ACTIVE)
     reason: Reason | None = columns.json("reason", Reason, default=None)  # why Whenbot paused it
     next_at: datetime | None = None
     wake_at: datetime | None = None  # when the clock next looks: the next start, or the end of a pause
     starts: int = 0  # used of the timing's count
-    turn: int = 0  # of a rotation
+    turn: int = 0  # the position of whoever is next in a rotation, counted round and round
+    last_turn: LastTurn | None = columns.json("last_turn", LastTurn, default=None)
+    covers: Covers = columns.json("covers", Covers, default=())
     overrides: Overrides = columns.json("overrides", Overrides, default=())
     session: str | None = None  # the terminal chat with which it ends
     created_at: datetime

@@ -10,7 +10,7 @@ from sqlmodel import col, select
 from scheduler.model.reasons import Change, ChangeKind, Reason, Why
 from scheduler.model.statuses import UNFINISHED_RUNS, RunStatus, ScheduleStatus, Trigger
 from scheduler.runs import endings
-from scheduler.schedules import lifecycle, occurrences, unposted
+from scheduler.schedules import lifecycle, occurrences, rotations, unposted
 from scheduler.store.database import Transaction
 from scheduler.store.outbox import LEAD, NewDelivery
 from scheduler.store.tables import Revision, Run, Schedule
@@ -61,7 +61,7 @@ def open_again(tx: Transaction, schedule: Schedule, run: Run, latest: LatestStar
         # The next change to the schedule, or to its workspace's pause, wakes it.
         run.status, run.reason, run.wake_at = RunStatus.PENDING, unposted.HELD, None
     else:
-        _give_back(schedule, run, objection, is_replaced=is_replaced)
+        _give_back(schedule, run, objection)
         run.late, run.output = False, ""
         endings.skip(tx, schedule, run, objection)
     return None
@@ -107,21 +107,22 @@ def _has_unfired_start(tx: Transaction, schedule: Schedule, run: Run) -> bool:
     return any(run.due_at < at <= tx.now for at in occurrences.upcoming(tx, schedule, 2))
 
 
-def _give_back(schedule: Schedule, run: Run, why: Reason, *, is_replaced: bool) -> None:
+def _give_back(schedule: Schedule, run: Run, why: Reason) -> None:
     """Had the clock known, the start would have taken nobody's turn, and in a pause none of the count."""
     definition = schedule.definition
-    if run.addressee and run.trigger is Trigger.SCHEDULE and not is_replaced:
-        schedule.turn = max(0, schedule.turn - 1)
+    if run.trigger is not Trigger.MANUAL:
+        rotations.give_back(schedule, run.due_at)
     if definition.timing.count and why.code in (Why.SCHEDULE_PAUSED, Why.SCHEDULE_CHANGED):
         schedule.starts = max(0, schedule.starts - 1)
 
 
 def _open(tx: Transaction, schedule: Schedule, run: Run) -> NewDelivery | None:
     definition = schedule.definition
-    people = definition.people
-    if run.private_to is None and run.addressee not in people:
-        run.addressee = people[max(0, schedule.turn - 1) % len(people)] if people else None
-    opening = kinds.of(schedule).opening(tx, Start.of(schedule, run))
+    start = Start.of(schedule, run)
+    if run.private_to is None:
+        _address_again(tx, start)
+        run.addressee = start.addressee
+    opening = kinds.of(schedule).opening(tx, start)
     if run.reason != Reason(Why.SNOOZED):
         run.reason = None
     run.status, run.wake_at, run.ended_at, run.retries = opening.status, opening.wake_at, None, 0
@@ -129,3 +130,16 @@ def _open(tx: Transaction, schedule: Schedule, run: Run) -> NewDelivery | None:
     run.started_at = tx.now if opening.post else None
     run.output = definition.task.text if opening.post else ""
     return opening.post
+
+
+def _address_again(tx: Transaction, start: Start) -> None:
+    """By the rotation as it is now, and by who is there now. A snooze stays with whoever had the turn."""
+    schedule, at = start.schedule, start.due_at
+    if not schedule.in_turn:
+        start.addressee = next(iter(schedule.definition.people), None)
+        return
+    is_new_to_turns = start.addressee is None and schedule.last_turn is None
+    if start.trigger is not Trigger.MANUAL and (rotations.give_back(schedule, at) or is_new_to_turns):
+        start.give_to(rotations.take(schedule, at, rotations.calendar_of(tx, [schedule], at)))
+    elif start.addressee not in rotations.involved(schedule):
+        start.give_to(rotations.extra_turn(schedule, at, rotations.calendar_of(tx, [schedule], at)))

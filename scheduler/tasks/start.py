@@ -8,6 +8,7 @@ from scheduler.model.definition import PostingTask
 from scheduler.model.notices import Announcement, Moment, Notice, Signature
 from scheduler.model.principals import Address, Person, Place, Principal
 from scheduler.model.reasons import Reason
+from scheduler.model.rotations.turns import Turn
 from scheduler.model.statuses import RunStatus, Trigger
 from scheduler.model.text import joined
 from scheduler.store.database import Transaction
@@ -29,6 +30,7 @@ class Start:
     private_to: Person | None = None
     thread: str | None = None
     run_id: str = field(default_factory=lambda: secrets.token_hex(6))
+    turn: Turn | None = None  # how a rotation came to its addressee
 
     @staticmethod
     def of(schedule: Schedule, run: Run) -> "Start":
@@ -43,6 +45,9 @@ class Start:
             thread=run.thread,
             run_id=run.id,
         )
+
+    def give_to(self, turn: Turn) -> None:
+        self.turn, self.addressee = turn, turn.person
 
     @property
     def destination(self) -> Place:
@@ -92,6 +97,7 @@ class Start:
             addressee=None if is_direct else self.addressee,
             sender=sender,
             may_stop=sender is not None and self.private_to is None,
+            turn=self.turn,
         )
 
     def signature(self, tx: Transaction) -> Signature:

@@ -125,9 +125,7 @@ def waiting_here(context: RequestContext) -> list[Run]:
     """The runs that waited for an answer in this conversation when the words were typed, newest first."""
     request, rows = context.chat, context.rows
     query = select(Run, Schedule).where(Schedule.id == Run.schedule_id, Run.status == RunStatus.WAITING)
-    here = query.where(
-        Schedule.workspace == request.sender.workspace, Schedule.place == request.address.place
-    )
+    here = query.where(rights.is_posted_in(request.sender.workspace, request.address.place))
     newest = rows.exec(here.order_by(col(Run.due_at).desc()).limit(20)).all()
     return [run for run, schedule in newest if takes_answers(schedule) and _was_asked(rows, request, run)]
 

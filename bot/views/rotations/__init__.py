@@ -1,0 +1,1 @@
+"""The wording of rotations: their posts, their turns, and the cards that change those."""

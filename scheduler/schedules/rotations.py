@@ -1,0 +1,176 @@
+"""A stored rotation's turns: taking them, foretelling them and changing them. Callers check who may do what."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+from itertools import islice, takewhile
+
+from sqlmodel import col, select
+
+from scheduler.model import overrides
+from scheduler.model.periods import Period
+from scheduler.model.principals import Person, Principal
+from scheduler.model.reasons import Change, ChangeKind
+from scheduler.model.rotations.covers import Covers
+from scheduler.model.rotations.turns import LastTurn, Rota, Turn, queue_from
+from scheduler.model.statuses import RunStatus, Trigger
+from scheduler.schedules import lifecycle, occurrences, overriding, revisions, unposted
+from scheduler.schedules.absences import AbsenceCalendar, Absent, OwnTime
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Run, Schedule
+
+# Each turn depends on all before it, so a forecast must walk. This many are 13 years of a daily rotation.
+MOST_FORETOLD = 5000
+
+
+def involved(schedule: Schedule) -> set[Person]:
+    """Its members, and whoever covers for one."""
+    return {*schedule.definition.people, *(cover.by for cover in schedule.covers if cover.by)}
+
+
+def calendar_of(tx: Transaction, rotations: Collection[Schedule], since: datetime) -> AbsenceCalendar:
+    return AbsenceCalendar(tx, {person for one in rotations for person in involved(one)}, since)
+
+
+def take(schedule: Schedule, at: datetime, calendar: AbsenceCalendar) -> Turn:
+    """Give a start to somebody, and move the order on."""
+    turn = _rota(schedule, calendar).turn(schedule.turn, at, _first_time_of(schedule, at))
+    schedule.last_turn = LastTurn(at, schedule.turn)
+    schedule.turn += turn.steps
+    return turn
+
+
+def give_back(schedule: Schedule, at: datetime) -> bool:
+    """For a start that was fired and not posted. False if a later one has taken a turn since, or it took none."""
+    last = schedule.last_turn
+    if last is None or last.at != at:
+        return False
+    schedule.turn, schedule.last_turn = last.position, None
+    return True
+
+
+def extra_turn(schedule: Schedule, at: datetime, calendar: AbsenceCalendar) -> Turn:
+    """An extra run addresses whoever is next and is there, and leaves it their turn."""
+    agreed_for = _first_time_of(schedule, schedule.next_at or at)
+    return _rota(schedule, calendar).turn(schedule.turn, at, agreed_for)
+
+
+class Forecast:
+    """What the clock will do, if nothing changes. A start is still to come until it is posted."""
+
+    def __init__(self, tx: Transaction, schedule: Schedule, owed: Sequence[datetime] | None = None) -> None:
+        """`owed` stands in for the schedule's unposted starts."""
+        self._tx = tx
+        self._owed = unposted.starts(tx, schedule) if owed is None else owed
+        self._schedule = lifecycle.copy_of(lifecycle.as_if_unfired(schedule, self._owed))
+        if self._owed:
+            give_back(self._schedule, self._owed[-1])
+        self._calendar = calendar_of(tx, [schedule], min([tx.now, self._schedule.next_at or tx.now]))
+
+    @property
+    def queue(self) -> tuple[Person, ...]:
+        """The members, beginning with whoever is next in the order."""
+        return queue_from(self._schedule.definition.people, self._schedule.turn)
+
+    def turns(self) -> Iterator[Turn]:
+        schedule = self._schedule
+        rota, position = _rota(schedule, self._calendar), schedule.turn
+        for at in islice(occurrences.ahead(self._tx, schedule), MOST_FORETOLD):
+            turn = rota.turn(position, at, _first_time_of(schedule, at))
+            position += turn.steps
+            yield turn
+
+    def until(self, end: datetime) -> list[Turn]:
+        return list(takewhile(lambda turn: turn.at < end, self.turns()))
+
+    def had(self, period: Period, most: int) -> list[Turn]:
+        """The last of the turns that began in a period, the oldest first."""
+        query = select(Run.due_at, col(Run.addressee)).where(
+            Run.schedule_id == self._schedule.id,
+            Run.trigger != Trigger.MANUAL,
+            Run.status != RunStatus.SKIPPED,
+            col(Run.due_at) >= period.first,
+            col(Run.due_at) < period.end,
+            col(Run.due_at).not_in(self._owed),
+        )
+        newest = self._tx.exec(query.order_by(col(Run.due_at).desc()).limit(most)).all()
+        return [Turn(at, person, person) for at, person in reversed(newest)]
+
+    def under_way(self, at: datetime) -> Turn | None:
+        """The turn that began last before a moment, with whoever has taken it over by then."""
+        end = at + occurrences.TICK
+        begun = self.until(end) or self.had(Period(self._schedule.created_at, end), 1)
+        if not begun:
+            return None
+        turn = begun[-1]
+        for cover in self._schedule.covers:
+            began_since = not cover.is_fixed and at in cover and turn.at not in cover
+            if began_since and cover.by and cover.instead_of == turn.person:
+                turn = replace(turn, person=cover.by)
+        return turn
+
+    def is_away(self, person: Person, at: datetime) -> bool:
+        return person in _rota(self._schedule, self._calendar).absent_at(at)
+
+    def zone_of(self, person: Person) -> str:
+        return self._calendar.last_zone(person) or self._schedule.definition.timing.zone
+
+    def room_of(self, start: datetime) -> Period:
+        """The period by which a fixed cover knows a start, even after a change of its hour."""
+        if not self._schedule.definition.timing.rolling:
+            return overriding.room_of(self._tx, self._schedule, _first_time_of(self._schedule, start))
+        following = occurrences.between(
+            self._tx, self._schedule, start + occurrences.TICK, start + timedelta(days=2), 1
+        )
+        half = (following[0] - start) / 2 if following else timedelta(days=1)
+        return Period(start - half, start + half)
+
+    def as_if(self, queue: tuple[Person, ...], covers: Covers) -> "Forecast":
+        """After a change that is only tried out."""
+        changed = lifecycle.copy_of(self._schedule)
+        changed.stored = changed.definition.but(people=queue).to_json()
+        changed.turn, changed.last_turn, changed.covers = 0, None, covers
+        return Forecast(self._tx, changed, owed=())
+
+
+def reorder(tx: Transaction, schedule: Schedule, queue: tuple[Person, ...], by: Principal) -> None:
+    """Give it other members or another order. The first of them is next."""
+    owed = unposted.starts(tx, schedule)
+    is_unposted = bool(owed) and give_back(schedule, owed[-1])
+    lifecycle.redefine(tx, schedule, schedule.definition.but(people=queue), by)
+    schedule.turn, schedule.last_turn = 0, None
+    if is_unposted:
+        take(schedule, owed[-1], calendar_of(tx, [schedule], owed[-1]))
+
+
+def set_covers(tx: Transaction, schedule: Schedule, covers: Covers, by: Principal) -> None:
+    schedule.covers = covers
+    revisions.note(tx, schedule, by, Change(ChangeKind.COVERED))
+
+
+def covers_ahead(schedule: Schedule, now: datetime) -> Covers:
+    """Without those that can no longer apply to anything."""
+    origins = (move.origin for move, _ in overrides.moved_starts(schedule.overrides) if move.to > now)
+    passed = min([now, *origins])
+    return tuple(cover for cover in schedule.covers if cover.end > passed)
+
+
+def _rota(schedule: Schedule, calendar: AbsenceCalendar) -> Rota:
+    definition, everybody = schedule.definition, involved(schedule)
+
+    def absent_at(at: datetime) -> set[Person]:
+        absent = {}
+        for person in everybody:
+            own_time = OwnTime(at, calendar.last_zone(person) or definition.timing.zone)
+            if why := calendar.why_absent(person, own_time):
+                absent[person] = why
+        if any(person not in absent for person in definition.people):
+            return set(absent)
+        # The workspace's own holiday stops no rotation that is set to start on it, such as one for being on call.
+        return {one for one, why in absent.items() if why is Absent.AWAY or calendar.has_own_country(one)}
+
+    return Rota(definition.people, schedule.covers, absent_at)
+
+
+def _first_time_of(schedule: Schedule, at: datetime) -> datetime:
+    return next((one.move.origin for one in schedule.overrides if one.move and one.move.to == at), at)
