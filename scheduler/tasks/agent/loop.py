@@ -7,7 +7,7 @@ from scheduler.model.definition import Agent
 from scheduler.model.errors import Failure, PassingFailure
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.work_state import Evidence, Outcome, Transcript
-from scheduler.tasks.agent import budget, external_agent, model
+from scheduler.tasks.agent import budget, external_agent, model, repeats
 from scheduler.tasks.agent.tools.toolbox import Toolbox, toolbox
 from scheduler.tasks.steps.step import Fields
 from scheduler.tasks.work.job import Job, Result
@@ -52,10 +52,9 @@ def _take_turn(job: Job, transcript: Transcript, agent: Agent, tools: Toolbox) -
     job.stop_if_over()
     budget.enforce(job)
     spend = partial(budget.spend, job)
+    messages, offered = repeats.broken_up(transcript.messages, tools.declarations())
     try:
-        message = model.complete(
-            job.setup, agent, transcript.messages, tools.declarations(), job.seconds_left(), spend
-        )
+        message = model.complete(job.setup, agent, messages, offered, job.seconds_left(), spend)
     except PassingFailure:
         job.fail_if_timed_out()  # a retry would have no time either
         raise

@@ -98,3 +98,13 @@ def test_an_error_is_posted_in_the_servers_words_without_the_key(bot, start, mod
     model.script = [(403, "denied", f"The key {model.KEY} may not use this model.")]
     start()
     assert "“The key *** may not use this model”" in ops.wait_for("This run failed").text
+
+
+@pytest.mark.parametrize("model", [Gemini], indirect=True)
+def test_a_call_that_fails_twice_alike_is_withheld_for_one_turn(bot, start, model):
+    failing = call("fetch_web_page", url="not an address")
+    model.script = [failing, failing, call("get_scheduled_task"), call("get_scheduled_task"), "Done."]
+    bot.wait_run(start(), "completed")
+    offered = ["fetch_web_page" in json.dumps(request["tools"]) for request in model.requests]
+    assert offered == [True, True, False, True, True]
+    assert "failed twice" in model.requests[2]["messages"][-1]["content"]
