@@ -21,10 +21,12 @@ from scheduler.model import overrides
 from scheduler.model.definition import Definition
 from scheduler.model.periods import Period, day_of, merged
 from scheduler.model.reasons import Reason, Why
+from scheduler.model.replies import KeptReply
 from scheduler.model.statuses import DeliveryStatus
 from scheduler.schedules import lifecycle, occurrences
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Delivery, Revision, Run, Schedule
+from scheduler.tasks import replies
 from scheduler.tasks.work.setup import Setup
 
 _IDS_IN_A_QUERY = 5000
@@ -71,17 +73,27 @@ def runs(context: RequestContext, tx: Transaction, rows: Sequence[Run]) -> list[
     """Of schedules that the asker may see."""
     posts: defaultdict[str | None, list[Delivery]] = defaultdict(list)
     schedules: dict[str, Schedule] = {}
+    kept: dict[str, list[KeptReply]] = {}
     for first in range(0, len(rows), _IDS_IN_A_QUERY):
         some = rows[first : first + _IDS_IN_A_QUERY]
         of_runs = select(Delivery).where(col(Delivery.run_id).in_([run.id for run in some]))
         for delivery in tx.exec(of_runs.order_by(col(Delivery.id))):
             posts[delivery.run_id].append(delivery)
+        kept |= replies.of_runs(tx, [run.id for run in some])
         theirs = select(Schedule).where(col(Schedule.id).in_({run.schedule_id for run in some}))
         schedules.update({row.id: row for row in tx.exec(theirs)})
-    return [run(context, schedules[row.schedule_id], row, posts[row.id]) for row in rows]
+    return [
+        run(context, schedules[row.schedule_id], row, posts[row.id], kept.get(row.id, ())) for row in rows
+    ]
 
 
-def run(context: RequestContext, of: Schedule, row: Run, posts: Sequence[Delivery] = ()) -> RunSummary:
+def run(
+    context: RequestContext,
+    of: Schedule,
+    row: Run,
+    posts: Sequence[Delivery] = (),
+    kept: Sequence[KeptReply] = (),
+) -> RunSummary:
     sees_result = rights.may_see_result(context.asker, of, row)
     return RunSummary(
         id=row.id,
@@ -101,7 +113,7 @@ def run(context: RequestContext, of: Schedule, row: Run, posts: Sequence[Deliver
         retries=row.retries,
         tokens=row.tokens,
         output=row.output if sees_result else "",
-        replies=row.replies if sees_result else (),
+        replies=tuple(kept) if sees_result else (),
         link=_link(context, posts) if sees_result else None,
         deliveries=tuple(map(_delivery, posts)),
     )

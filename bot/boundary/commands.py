@@ -302,6 +302,7 @@ class Answer(Command):
 class Done(Command):
     action = "done"
     run: str = ""
+    for_everyone: bool = False  # in a channel, where it is otherwise one person's
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -20,6 +20,7 @@ def members(
             *(_in_channel(directory, channel, owner) for channel in team.channels),
             *(directory.group_people(workspace, group.group) for group in team.groups),
         ]
+        present = _in_channel(directory, team.within, owner) if team.within else None
     except Unavailable as error:
         raise PassingFailure(str(error)) from None
     except NotGranted:
@@ -29,6 +30,8 @@ def members(
         if listed is None:
             return None
         profiles |= listed
+    if team.within:
+        profiles = {person: profile for person, profile in profiles.items() if person in (present or ())}
     for person in team.left:
         profiles.pop(person, None)
     return tuple(Member(person, profile.name, profile.zone) for person, profile in profiles.items())

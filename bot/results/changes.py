@@ -123,11 +123,22 @@ class Answered(Responded):
     receipt: Receipt
     text: Text
     goes_to_sender: bool  # the run posts in the direct conversation with whoever answered
+    asker: Person | None = None  # the colleague who gets the answer
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReplyChanged(Result):
+    """Its message was edited or deleted, and what others were shown of it has followed."""
+
+    is_deleted: bool
+    asker: Person | None  # None if it is in a summary
 
 
 @dataclass(frozen=True, kw_only=True)
 class MarkedDone(Responded):
     ended_series: bool
+    is_shared: bool = False  # the reminder was for a whole channel
+    is_for_everyone: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

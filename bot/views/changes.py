@@ -16,12 +16,19 @@ from scheduler.model.text import Text, clip, filled, joined, without_notifying
 _RECEIPTS = {
     Receipt.KEPT: "Kept in this run's history.",
     Receipt.COLLECTED: "Noted. I'll post the replies together at the deadline.",
+    Receipt.IN_SUMMARY: "The summary was already posted, so I've updated it with your reply.",
     Receipt.ANSWERED: "Thanks, I've kept your answer.",
     Receipt.RESUMED: "Got it.",
     Receipt.STILL_WORKING: "I'm still working on this. Reply again once it's done.",
     Receipt.CANNOT_FOLLOW_UP: "I can't follow up: this schedule has been stopped or changed since.",
     Receipt.OTHER_RUN_ACTIVE: "Another run of this is under way. Ask again once it's done.",
     Receipt.FOLLOWING_UP: "On it.",
+}
+_RECEIPTS_WITH_ASKER = {
+    Receipt.KEPT: "{asker} sees only your answer. To change that, say “change my answer to …”.",
+    Receipt.COLLECTED: "Noted. I'll send your replies to {asker} at the deadline.",
+    Receipt.IN_SUMMARY: "The deadline has passed, so I've updated what I sent {asker}.",
+    Receipt.ANSWERED: "Thanks, I've passed your answer on to {asker}.",
 }
 
 
@@ -149,7 +156,7 @@ def runs_cancelled(reader: Reader, result: changes.RunsCancelled) -> Reply:
 
 
 def answered(reader: Reader, result: changes.Answered) -> Reply:
-    is_settled = result.run.status is not RunStatus.WAITING
+    is_settled = result.run.status is not RunStatus.WAITING and result.receipt is not Receipt.IN_SUMMARY
     if reader.pressed_button and is_settled and not isinstance(reader.me, Operator):
         sentence = "You answered: {answer}" if result.goes_to_sender else "{who} answered: {answer}"
         return _in_place(
@@ -158,11 +165,27 @@ def answered(reader: Reader, result: changes.Answered) -> Reply:
     update = _marked(result, "Answered")
     if result.receipt is Receipt.KEPT and not reader.addressed:
         return Reply(None, update=update)
-    return Reply(Message(text=_RECEIPTS[result.receipt]), public=is_settled, update=update)
+    receipt: Text = _RECEIPTS[result.receipt]
+    if result.asker:
+        receipt = filled(_RECEIPTS_WITH_ASKER[result.receipt], asker=named(result.asker))
+    return Reply(Message(text=receipt), public=is_settled, update=update)
+
+
+def reply_changed(reader: Reader, result: changes.ReplyChanged) -> Reply:
+    if result.asker is None:
+        return _say(
+            "I've taken that out of the summary." if result.is_deleted else "I've updated the summary."
+        )
+    sentence = (
+        "I've withdrawn your answer to {asker}." if result.is_deleted else "I've updated what {asker} sees."
+    )
+    return _say(filled(sentence, asker=named(result.asker)))
 
 
 def marked_done(reader: Reader, result: changes.MarkedDone) -> Reply:
     note = "✓ Done" if reader.is_direct else filled("✓ Done by {who}", who=named(reader.me))
+    if result.is_shared:
+        note = "✓ Done for everyone" if result.is_for_everyone else "✓ Done for you"
     if result.ended_series:
         note = filled("{done}, and that was the last one", done=note)
     return _in_place(reader, result, note, *undoing.buttons(reader, result))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.boundary import commands
 from bot.boundary.message import Button, Message
-from bot.views import team_notices
+from bot.views import colleagues, team_notices
 from bot.views.reasons import remedy, worded
 from bot.views.rotations import notices as rotation_notices
 from bot.views.schedules import ids
@@ -19,8 +19,6 @@ def message_of(notice: Notice, *, has_threads: bool = True) -> Message:
     match notice:
         case notices.ReminderDue():
             return _reminder(notice)
-        case notices.Worded():
-            return Message.from_json(notice.message)
         case notices.QuestionAsked():
             return _question(notice, has_threads=has_threads)
         case notices.RepliesCollected():
@@ -29,8 +27,20 @@ def message_of(notice: Notice, *, has_threads: bool = True) -> Message:
             return _reminder(notice.due)
         case notices.MemberAsked() | notices.TeamSummary() | notices.LateAnswer():
             return team_notices.message_of(notice)
+        case notices.ToAsker():
+            return colleagues.to_asker(notice)
         case notices.Withdrawn():
             return Message(note="What stood here was withdrawn.")
+        case _:
+            return _other(notice)
+
+
+def _other(
+    notice: notices.Worded | notices.WorkNotice | notices.ZoneChanged | notices.ScheduleNotice,
+) -> Message:
+    match notice:
+        case notices.Worded():
+            return Message.from_json(notice.message)
         case notices.FromWork():
             return _from_work(notice)
         case notices.ZoneChanged():
@@ -51,25 +61,36 @@ def _reminder(due: notices.ReminderDue) -> Message:
         Button("Snooze…", commands.Snooze(run=run_id), asks="Until when?"),
     ]
     what = "Reminder again ({} of {})".format(*due.repeat) if due.repeat else "Reminder"
-    return _announced(due.announcement, "⏰", what, buttons)
+    if due.done:
+        buttons.append(Button("Done for everyone", commands.Done(run=run_id, for_everyone=True)))
+    told = colleagues.who_is_told("{asker} is told when you mark it done", due.announcement.told)
+    message = _announced(due.announcement, "⏰", what, buttons, told)
+    if due.done is None:
+        return message
+    note = joined([colleagues.done_so_far(due.done), message.note], "\n")
+    return replace(message, note=note, buttons=() if due.done.is_closed else message.buttons)
 
 
 def _question(asked: notices.QuestionAsked, *, has_threads: bool) -> Message:
     answer = Button("Answer", commands.Answer(run=asked.announcement.run_id), asks=str(asked.title))
-    message = _announced(asked.announcement, "❓", "Question", [answer])
+    told = colleagues.who_is_told("{asker} will see your answer", asked.announcement.told)
+    message = _announced(asked.announcement, "❓", "Question", [answer], told)
     how = "reply in the thread" if has_threads else "type your answer"
     if asked.deadline:
         how = f"{how} by {_time(asked.deadline)}"
     return replace(message, note=joined([message.note, how], " · "))
 
 
-def _announced(announcement: Announcement, icon: str, what: Text, buttons: list[Button]) -> Message:
+def _announced(
+    announcement: Announcement, icon: str, what: Text, buttons: list[Button], told: Text
+) -> Message:
     addressee = mention_of(announcement.addressee) if announcement.addressee else ""
     text = joined([icon, addressee, announcement.text], " ")
     if announcement.link:
         text = joined([text, announcement.link], "\n")
     if announcement.sender:
         what = filled("{what} from {sender}", what=what, sender=mention_of(announcement.sender))
+    what = joined([what, told], " · ")
     if announcement.turn:
         what = joined([rotation_notices.about_turn(announcement.turn), what], " · ")
     if announcement.may_stop:

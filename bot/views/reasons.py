@@ -2,7 +2,7 @@
 
 from scheduler.model.principals import label_of
 from scheduler.model.reasons import Change, ChangeKind, Reason, SkippedStarts, Why
-from scheduler.model.text import Text
+from scheduler.model.text import Text, filled, mention_of
 from scheduler.timing import say_time
 
 INVITE = "Invite me with /invite @Whenbot there, then try again."
@@ -49,6 +49,7 @@ _REASONS = {
     Why.WITH_WORKER: "waiting for worker",
     Why.WITH_REVIEWER: "driver reviewing",
     Why.DONE: "done",
+    Why.NOBODY_LEFT: "everybody was done, snoozing or away",
     Why.NOT_MARKED_DONE: "not marked done",
     Why.SNOOZED: "snoozed",
     Why.ANSWERED: "answered",
@@ -131,6 +132,8 @@ _CHANGES = {
 def worded(reason: Reason | None) -> Text:
     if reason is None:
         return ""
+    if reason.code is Why.DONE and reason.by:
+        return filled("done for everyone by {who}", who=mention_of(reason.by))
     return _REASONS[reason.code].format(
         detail=reason.detail,
         by=label_of(reason.by) if reason.by else "",

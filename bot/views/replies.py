@@ -142,6 +142,7 @@ VIEWS = dict(
         _words(changed.RunStarted, changes.run_started),
         _words(changed.RunsCancelled, changes.runs_cancelled),
         _words(changed.Answered, changes.answered),
+        _words(changed.ReplyChanged, changes.reply_changed),
         _words(changed.MarkedDone, changes.marked_done),
         _words(changed.Snoozed, changes.snoozed),
         _words(looks.Listing, listings.listing),

@@ -7,8 +7,9 @@ from typing import NamedTuple, TypedDict
 
 from sqlmodel import col, select
 
+from scheduler.model.definition import Kind
 from scheduler.model.errors import Refusal
-from scheduler.model.principals import Person, Place, Principal, label_of
+from scheduler.model.principals import Channel, Person, Place, Principal, label_of
 from scheduler.model.reasons import Reason, Why, is_because
 from scheduler.model.statuses import ACTIVE_RUNS, RunStatus, Trigger
 from scheduler.model.text import Text
@@ -107,7 +108,7 @@ def run_now(tx: Transaction, schedule: Schedule, by: Principal) -> Run:
 
 
 def snooze(tx: Transaction, schedule: Schedule, run: Run, by: Principal, until: datetime) -> None:
-    """One extra reminder. Anyone but the owner gets theirs in private, and snoozing again moves it."""
+    """One extra reminder. It is private unless the first was the owner's alone, and snoozing again moves it."""
     id = snooze_id(run, by)
     due_at = _free_due_time(tx, schedule, until)
     extra = tx.get(Run, id) or Run(
@@ -124,12 +125,15 @@ def snooze(tx: Transaction, schedule: Schedule, run: Run, by: Principal, until: 
     extra.due_at = due_at
     extra.wake_at = until
     extra.late = False
-    if isinstance(by, Person) and by != schedule.owner:
+    extra.snooze_of = run.snooze_of or run.id
+    is_in_channel = isinstance(run.audience, Channel) and run.private_to is None
+    is_for_others = is_in_channel and by != run.addressee and schedule.definition.kind is Kind.REMINDER
+    if isinstance(by, Person) and (is_for_others or by != schedule.owner):
         extra.addressee, extra.private_to = None, by
     else:
         extra.addressee, extra.private_to = run.addressee, run.private_to
     tx.add(extra)
-    if run.status is RunStatus.WAITING:
+    if run.status is RunStatus.WAITING and not is_for_others:
         endings.finish(tx, run, RunStatus.COMPLETED, Reason(Why.SNOOZED))
 
 

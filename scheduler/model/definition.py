@@ -11,7 +11,17 @@ from pydantic import AfterValidator, BaseModel, Field, PlainSerializer, PlainVal
 from scheduler.model.masking import mask_addresses
 from scheduler.model.principals import Address, Channel, Person, Place
 from scheduler.model.teams import Team
-from scheduler.model.text import GroupMention, Link, Span, Text, clip_spans, lines_of, mapped
+from scheduler.model.text import (
+    GroupMention,
+    Link,
+    Span,
+    Text,
+    clip_spans,
+    lines_of,
+    mapped,
+    spans_of,
+    split_off_mentions,
+)
 from scheduler.timing import Timing, Workdays
 
 MAX_TASK = 4000
@@ -241,6 +251,13 @@ class Definition(_Frozen, frozen=True):
         if self.team:
             return self.team.places
         return self.people or (self.to.place,)
+
+    @property
+    def addressed(self) -> tuple[Span, ...]:
+        """Whom its post in a channel calls on. A person further into the text is only spoken of."""
+        opening, rest = split_off_mentions(self.task.text)
+        crowds = (span for span in spans_of(rest) if isinstance(span, GroupMention))
+        return (*self.crowd, *opening, *crowds)
 
     @property
     def work_options(self) -> WorkOptions | None:

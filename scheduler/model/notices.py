@@ -48,14 +48,26 @@ class Announcement:
     signature: Signature
     addressee: Person | None = None  # in a channel
     sender: Person | None = None  # if it is a direct message to somebody else
+    told: Person | None = None  # who gets the answer, or hears that it is done
     may_stop: bool = False  # the recipient is offered a way out
     turn: Turn | None = None  # of a rotation, on the run's first post
+
+
+@dataclass(frozen=True, kw_only=True)
+class DoneSoFar:
+    """Who has marked a channel's reminder done."""
+
+    names: tuple[str, ...] = ()  # of the first few
+    count: int = 0
+    is_closed: bool = False
+    closed_by: Principal | None = None  # who did it for everyone
 
 
 @dataclass(frozen=True)
 class ReminderDue:
     announcement: Announcement
     repeat: tuple[int, int] | None = None  # which one, and of how many at most
+    done: DoneSoFar | None = None  # if it is for a whole channel
     kind: Literal["reminder"] = "reminder"
 
 
@@ -73,6 +85,46 @@ class RepliesCollected:
     summary: Text = ""
     was_due: Moment | None = None  # if it is posted late
     kind: Literal["replies"] = "replies"
+
+
+@dataclass(frozen=True, kw_only=True)
+class ToAsker:
+    """To whoever sent a colleague a question or a reminder."""
+
+    schedule_id: str
+    title: Text
+    by: Principal
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnswerGiven(ToAsker):
+    answer: Text | None = None  # None once it is withdrawn
+    is_first_part: bool = True
+    kind: Literal["answer given"] = "answer given"
+
+    def parts(self) -> list[Self]:
+        if self.answer is None:
+            return [self]
+        texts = split(self.answer, PART)
+        return [replace(self, answer=text, is_first_part=number == 0) for number, text in enumerate(texts)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnswerChanged(ToAsker):
+    is_withdrawn: bool
+    kind: Literal["answer changed"] = "answer changed"
+
+
+@dataclass(frozen=True, kw_only=True)
+class NoAnswerCame(ToAsker):
+    days: int
+    kind: Literal["no answer came"] = "no answer came"
+
+
+@dataclass(frozen=True, kw_only=True)
+class ColleagueDone(ToAsker):
+    is_done: bool  # false once they have undone it
+    kind: Literal["colleague done"] = "colleague done"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -309,6 +361,7 @@ WorkNotice = (
     | BudgetSpent
     | EndedEarly
 )
+AskerNotice = AnswerGiven | AnswerChanged | NoAnswerCame | ColleagueDone
 TeamNotice = MemberAsked | TeamSummary | LateAnswer
 ScheduleNotice = (
     ScheduleHalted | ScheduleHeld | OwnerLeft | HandoverDeclined | RecipientStopped | TurnsChanged
@@ -318,6 +371,7 @@ Notice = (
     | QuestionAsked
     | RepliesCollected
     | MemberReminded
+    | AskerNotice
     | TeamNotice
     | Withdrawn
     | WorkNotice
@@ -329,7 +383,7 @@ Notice = (
 
 def parts(notice: Notice) -> list[Notice]:
     """One notice for each message that it takes."""
-    if isinstance(notice, FromWork | TeamSummary):
+    if isinstance(notice, FromWork | TeamSummary | AnswerGiven):
         return [*notice.parts()]
     if isinstance(notice, RepliesCollected):
         first, *rest = split(notice.summary, PART)

@@ -62,6 +62,7 @@ class Why(StrEnum):
     # How a run ended by itself.
     DONE = auto()
     NOT_MARKED_DONE = auto()
+    NOBODY_LEFT = auto()
     SNOOZED = auto()
     ANSWERED = auto()
     SUMMED_UP = auto()  # count: of those who have answered

@@ -49,6 +49,7 @@ class Receipt(Enum):
 
     KEPT = auto()  # there is nothing to say
     COLLECTED = auto()  # for the summary at the deadline
+    IN_SUMMARY = auto()  # which was already posted
     ANSWERED = auto()
     RESUMED = auto()
     STILL_WORKING = auto()

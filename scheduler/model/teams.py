@@ -48,6 +48,7 @@ class Team(BaseModel, frozen=True, extra="forbid"):
     channels: tuple[Channel, ...] = ()
     groups: tuple[GroupMention, ...] = ()
     left: tuple[Person, ...] = ()  # of a channel or group, but not to be included
+    within: Channel | None = None  # of all those, only its members
     own_clocks: bool = False  # each gets it when their own clock shows the start's time
     deadline: Deadline | None = None  # for answers, in place of the task's `collect`
 

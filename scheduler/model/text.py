@@ -170,6 +170,26 @@ def notifies(span: Span) -> bool:
     return isinstance(span, GroupMention) or (isinstance(span, Mention) and isinstance(span.of, Person))
 
 
+def split_off_mentions(text: Text) -> tuple[tuple[Span, ...], Text]:
+    """The people and groups that it opens with, as "@sam @kim send the report" does, and the rest."""
+    spans, opening, end = spans_of(text), [], 0
+    for index, span in enumerate(spans):
+        if notifies(span):
+            following = str(spans[index + 1]) if index + 1 < len(spans) else ""
+            if following[:1] not in ("", " ", ",", ":"):
+                break  # "@sam's birthday"
+            opening.append(span)
+            end = index + 1
+        elif not isinstance(span, str) or span.strip(" ,") not in ("", "and", "&"):
+            break
+    if not opening:
+        return (), text
+    rest = list(spans[end:])
+    if rest and isinstance(rest[0], str):
+        rest[0] = rest[0].lstrip(" ,:")
+    return tuple(opening), joined(rest)
+
+
 def clip(plain: str, limit: int) -> str:
     """The text on one line, cut short if need be."""
     line = " ".join(plain.split())

@@ -9,15 +9,14 @@ from sqlalchemy import event, inspect
 
 from scheduler.model.overrides import Overrides
 from scheduler.model.periods import Period
-from scheduler.model.principals import Owner
+from scheduler.model.principals import Owner, Person
 from scheduler.model.reasons import Reason
 from scheduler.model.replies import KeptReply
 from scheduler.model.rotations.covers import Covers
 from scheduler.model.rotations.turns import LastTurn
 from scheduler.model.statuses import ProposalStatus, RunStatus, ScheduleStatus
-from scheduler.model.text import Text
 from scheduler.store.database import Transaction
-from scheduler.store.tables import Absence, Proposal, Run, Schedule, UndoStep
+from scheduler.store.tables import Absence, Participant, Proposal, Run, Schedule, StoredReply, UndoStep
 
 
 class ScheduleState(BaseModel, frozen=True):
@@ -56,8 +55,6 @@ class RunState(BaseModel, frozen=True):
     due_at: datetime
     wake_at: datetime | None
     ended_at: datetime | None
-    replies: tuple[KeptReply, ...]
-    output: Text
 
     @classmethod
     def of(cls, row: Run) -> Self:
@@ -77,6 +74,22 @@ class RunEffect(BaseModel, frozen=True):
     after: RunState
 
 
+class ReplyEffect(BaseModel, frozen=True):
+    id: int
+    run_id: str
+    schedule_id: str
+    before: KeptReply | None
+    after: KeptReply
+
+
+class MarkEffect(BaseModel, frozen=True):
+    """One person marked a channel's reminder done."""
+
+    key: str  # the `run_id` of their `Participant` row
+    schedule_id: str
+    person: Person
+
+
 class AbsenceEffect(BaseModel, frozen=True):
     id: str
     before: Period | None
@@ -93,6 +106,8 @@ class Final(StrEnum):
 class Effects(BaseModel, frozen=True):
     schedules: tuple[ScheduleEffect, ...] = ()
     runs: tuple[RunEffect, ...] = ()
+    replies: tuple[ReplyEffect, ...] = ()
+    marks: tuple[MarkEffect, ...] = ()
     absences: tuple[AbsenceEffect, ...] = ()
     proposal_ids: tuple[str, ...] = ()  # that were approved
     responded_to: str | None = None  # the run whose post lost its buttons
@@ -106,6 +121,8 @@ class Journal:
         self._tx = tx
         self._schedules: list[tuple[Schedule, ScheduleState]] = []
         self._runs: list[tuple[Run, RunState | None]] = []
+        self._replies: list[tuple[StoredReply, KeptReply | None]] = []
+        self._new_participants: list[Participant] = []
         self._absences: list[tuple[Absence, Period | None]] = []
         self._open_proposals: list[Proposal] = []
         self.has_undone = False
@@ -137,12 +154,40 @@ class Journal:
         return Effects(
             schedules=tuple(schedules),
             runs=tuple(runs),
+            replies=self._reply_effects(),
+            marks=self._mark_effects(),
             absences=tuple(absences),
             proposal_ids=tuple(
                 row.id for row in self._open_proposals if row.status is ProposalStatus.APPROVED
             ),
             final=self._final(runs),
         )
+
+    def _reply_effects(self) -> tuple[ReplyEffect, ...]:
+        changed = [(row, before) for row, before in self._replies if before != row.kept]
+        if changed:
+            self._tx.flush()  # which gives a new one its id
+        return tuple(
+            ReplyEffect(
+                id=row.id,
+                run_id=row.run_id,
+                schedule_id=self._tx.get_one(Run, row.run_id).schedule_id,
+                before=before,
+                after=row.kept,
+            )
+            for row, before in changed
+            if row.id
+        )
+
+    def _mark_effects(self) -> tuple[MarkEffect, ...]:
+        schedule_ids = {row.id: row.schedule_id for row, _ in self._runs}
+        marks = (
+            MarkEffect(
+                key=row.run_id, schedule_id=schedule_ids.get(row.run_id, row.run_id), person=row.person
+            )
+            for row in self._new_participants
+        )
+        return tuple(one for one in marks if not self._tx.get_one(Schedule, one.schedule_id).definition.team)
 
     def _final(self, runs: list[RunEffect]) -> Final | None:
         for run in runs:
@@ -163,6 +208,8 @@ class Journal:
                 self._runs.append((row, RunState.of(row)))
             case Absence():
                 self._absences.append((row, row.period))
+            case StoredReply():
+                self._replies.append((row, row.kept))
             case Proposal(status=ProposalStatus.OPEN):
                 self._open_proposals.append(row)
             case UndoStep():
@@ -172,6 +219,10 @@ class Journal:
         match row:
             case Run():
                 self._runs.append((row, None))
+            case StoredReply():
+                self._replies.append((row, None))
+            case Participant():
+                self._new_participants.append(row)
             case Absence():
                 self._absences.append((row, None))
 

@@ -3,6 +3,7 @@
 from datetime import datetime
 from itertools import takewhile
 
+from sqlalchemy import delete
 from sqlmodel import col, select
 
 from scheduler.model.definition import Definition
@@ -13,10 +14,18 @@ from scheduler.model.reasons import Change, ChangeKind, Reason, Why
 from scheduler.model.rotations.covers import Covers
 from scheduler.model.statuses import LIVE, RunStatus, ScheduleStatus, Trigger
 from scheduler.runs import endings
-from scheduler.runs.journal import AbsenceEffect, Effects, RunEffect, RunState, ScheduleEffect, ScheduleState
+from scheduler.runs.journal import (
+    AbsenceEffect,
+    Effects,
+    ReplyEffect,
+    RunEffect,
+    RunState,
+    ScheduleEffect,
+    ScheduleState,
+)
 from scheduler.schedules import lifecycle, occurrences, overriding, revisions, unposted
 from scheduler.store.database import Transaction
-from scheduler.store.tables import Absence, Run, Schedule
+from scheduler.store.tables import Absence, Participant, Run, Schedule, StoredReply
 from scheduler.timing import Once
 
 
@@ -32,17 +41,31 @@ def reverse(tx: Transaction, effects: Effects, made_at: datetime, by: Person) ->
     """It may raise half-way, so the caller must then roll back."""
     if _is_spent(tx, effects, made_at):
         raise TooLate
+    if effects.marks:
+        effects = _without_what_is_reopened(tx, effects)
     for schedule in effects.schedules:
         _reverse_schedule(tx, tx.get_one(Schedule, schedule.id), schedule, made_at, by)
     for run in effects.runs:
         _reverse_run(tx, run, with_its_schedule=run.schedule_id in {one.id for one in effects.schedules})
+    for reply in effects.replies:
+        _reverse_reply(tx, reply)
+    for mark in effects.marks:
+        tx.get_one(Schedule, mark.schedule_id)  # marks change only while it is locked
+        tx.exec(delete(Participant).filter_by(run_id=mark.key, person=mark.person))
     for absence in effects.absences:
         _reverse_absence(tx, absence, by)
 
 
+def _without_what_is_reopened(tx: Transaction, effects: Effects) -> Effects:
+    """The last Done ended a channel's reminder, and a colleague's undo may have brought it back since."""
+    schedules = (one for one in effects.schedules if tx.get_one(Schedule, one.id).status is one.after.status)
+    runs = (one for one in effects.runs if (run := tx.get(Run, one.id)) and run.reason == one.after.reason)
+    return effects.model_copy(update={"schedules": tuple(schedules), "runs": tuple(runs)})
+
+
 def _is_spent(tx: Transaction, effects: Effects, made_at: datetime) -> bool:
     """Whether it only skipped starts, or only brought some back, and all of them have passed."""
-    if effects.runs or effects.absences:
+    if effects.runs or effects.replies or effects.marks or effects.absences:
         return False
     for effect in effects.schedules:
         before, after = effect.before, effect.after
@@ -223,7 +246,7 @@ def _reverse_run(tx: Transaction, effect: RunEffect, *, with_its_schedule: bool)
     if before is None:
         tx.delete(run)
         return
-    _restore_run(tx, run, before, after)
+    _restore_run(tx, run, before)
 
 
 def _can_go_on(tx: Transaction, run: Run, before: RunState) -> bool:
@@ -236,7 +259,7 @@ def _can_go_on(tx: Transaction, run: Run, before: RunState) -> bool:
     return before.status is RunStatus.WAITING or (before.status is RunStatus.PENDING and is_ahead)
 
 
-def _restore_run(tx: Transaction, run: Run, before: RunState, after: RunState) -> None:
+def _restore_run(tx: Transaction, run: Run, before: RunState) -> None:
     has_passed = before.wake_at is not None and before.wake_at <= tx.now
     if before.status is RunStatus.PENDING and has_passed and before.reason != unposted.HELD:
         raise TooLate
@@ -245,16 +268,21 @@ def _restore_run(tx: Transaction, run: Run, before: RunState, after: RunState) -
         and tx.get_one(Schedule, run.schedule_id).status is ScheduleStatus.DELETED
     ):
         raise ChangedSince
-    others = [reply for reply in run.replies if reply not in after.replies]
-    # An answer that was edited since is still known by its time.
-    own_times = {reply.at for reply in after.replies}
-    run.replies = (*before.replies, *(reply for reply in others if reply.at not in own_times))
     run.reason, run.due_at = before.reason, before.due_at
-    if before.output != after.output:
-        run.output = before.output
     # One that was only waiting for its post to leave has nothing left to wait for.
     if before.status is not RunStatus.RUNNING:
         run.status, run.wake_at, run.ended_at = before.status, before.wake_at, before.ended_at
+
+
+def _reverse_reply(tx: Transaction, effect: ReplyEffect) -> None:
+    """One that was edited since is taken back all the same."""
+    if tx.get(Run, effect.run_id) is None:
+        raise TooLate
+    row, before = tx.get(StoredReply, effect.id), effect.before
+    if row and before:
+        row.text, row.at, row.message_id = before.text, before.at, before.message_id
+    elif row:
+        tx.delete(row)
 
 
 def _reverse_absence(tx: Transaction, effect: AbsenceEffect, by: Person) -> None:

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal, TypedDict
 
-from sqlalchemy import update
+from sqlalchemy import delete, update
 from sqlmodel import col, select
 
 from scheduler.model import overrides
-from scheduler.model.definition import ANYWHERE, Definition
+from scheduler.model.definition import ANYWHERE, Definition, Reminder
 from scheduler.model.errors import Refusal
 from scheduler.model.masking import mask_addresses
 from scheduler.model.notices import ScheduleHalted
@@ -23,7 +23,7 @@ from scheduler.model.text import Text
 from scheduler.schedules import occurrences, revisions, rosters, unposted
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
-from scheduler.store.tables import Schedule, new_id
+from scheduler.store.tables import Participant, Schedule, new_id
 from scheduler.timing import Interval, Once, Timing, lost_starts
 
 _IDS_IN_A_QUERY = 5000
@@ -74,6 +74,12 @@ def create(tx: Transaction, news: Sequence[New], by: Principal) -> list[str]:
 
 def redefine(tx: Transaction, schedule: Schedule, definition: Definition, by: Principal) -> None:
     before = schedule.definition
+    if (
+        schedule.status is ScheduleStatus.EXPIRED
+        and isinstance(before.task, Reminder)
+        and before.task.until_done
+    ):
+        tx.exec(delete(Participant).filter_by(run_id=schedule.id))  # it begins again for everybody
     schedule.stored = _anchored(tx, definition).to_json()
     schedule.place = definition.to.place
     schedule.words = _words(definition)

@@ -5,8 +5,9 @@ from datetime import datetime, timedelta
 from sqlmodel import col, select
 
 from scheduler.model.definition import Definition, Reminder
-from scheduler.model.principals import Channel, WorkspaceId
+from scheduler.model.principals import Channel, Person, WorkspaceId
 from scheduler.model.teams import Member, Team
+from scheduler.model.text import GroupMention, Mention, Span
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Roster, Schedule
 
@@ -20,8 +21,16 @@ def team_of(definition: Definition) -> Team | None:
     if definition.team or definition.people:
         return definition.team
     if isinstance(task, Reminder) and isinstance(place, Channel) and (task.nag or task.until_done):
-        return Team(channels=(place,))
+        return _addressed_in(place, definition.addressed)
     return None
+
+
+def _addressed_in(channel: Channel, addressed: tuple[Span, ...]) -> Team:
+    groups = tuple(one for one in addressed if isinstance(one, GroupMention))
+    if not addressed or any(group.is_whole_channel for group in groups):
+        return Team(channels=(channel,))
+    people = tuple(one.of for one in addressed if isinstance(one, Mention) and isinstance(one.of, Person))
+    return Team(people=people, groups=groups, within=channel)
 
 
 def look_again(tx: Transaction, schedule_id: str, workspace: WorkspaceId) -> None:

@@ -95,9 +95,29 @@ def send(tx: Transaction, deliveries: Iterable[NewDelivery]) -> None:
     tx.insert(Delivery, rows)
 
 
-def rewrite(tx: Transaction, new: NewDelivery) -> None:
-    """Bring what a run has posted of this kind of notice up to date, part by part. The run must be locked."""
-    posts = _posts_like(tx, new)
+def rewrite(tx: Transaction, new: NewDelivery) -> bool:
+    """Bring what a run has posted of this kind of notice up to date, part by part. The run must be locked.
+
+    Says whether that takes a new edit.
+    """
+    return _rewrite(tx, new, _posts_like(tx, new))
+
+
+def reword(tx: Transaction, post: Delivery, notice: Notice) -> None:
+    """Like `rewrite`, for one post alone."""
+    _rewrite(tx, NewDelivery(Address(post.place, post.thread), notice, post.run_id), [post])
+
+
+def first_like(tx: Transaction, run_ids: list[str], *kinds: type) -> Delivery | None:
+    """The first post with one of these kinds of notice, as it first was."""
+    query = select(Delivery).where(col(Delivery.run_id).in_(run_ids), col(Delivery.edits).is_(None), _COUNTS)
+    return next(
+        (row for row in tx.exec(query.order_by(col(Delivery.id))).all() if isinstance(row.notice, kinds)),
+        None,
+    )
+
+
+def _rewrite(tx: Transaction, new: NewDelivery, posts: list[Delivery]) -> bool:
     parts = notices.parts(new.notice)
     versions = _newest_versions(tx, new, posts)
     owed = []
@@ -109,6 +129,7 @@ def rewrite(tx: Transaction, new: NewDelivery) -> None:
         if version.stored != notices.to_json(part) and not _reword_if_unposted(tx, version, part):
             owed.append(NewDelivery(new.address, part, new.run_id, edits=post.key))
     send(tx, owed)
+    return any(one.edits for one in owed)
 
 
 def _posts_like(tx: Transaction, new: NewDelivery) -> list[Delivery]:

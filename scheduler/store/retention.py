@@ -22,6 +22,7 @@ from scheduler.store.tables import (
     Schedule,
     Spending,
     StoredPrompt,
+    StoredReply,
     StoredRequest,
     UndoStep,
 )
@@ -49,7 +50,13 @@ def sweep(db: Database, keep: timedelta) -> None:
     _delete(db, Absence.id, col(Absence.ends_at) < old)
     _delete(db, Proposal.id, col(Proposal.created_at) < now - max(keep, timedelta(days=30)))
     _delete(db, Run.id, col(Run.due_at) < old, col(Run.ended_at) < old)
-    _delete(db, Participant.run_id, ~select(Run.id).where(Run.id == Participant.run_id).exists())
+    _delete(db, StoredReply.id, ~select(Run.id).where(Run.id == StoredReply.run_id).exists())
+    _delete(
+        db,
+        Participant.run_id,
+        ~select(Run.id).where(Run.id == Participant.run_id).exists(),
+        ~select(Schedule.id).where(Schedule.id == Participant.run_id).exists(),
+    )
     has_run = select(Run.id).where(Run.id == Delivery.run_id).exists()
     _delete(db, Delivery.id, col(Delivery.created_at) < old, col(Delivery.settled_at) < old, ~has_run)
     _delete(db, Revision.id, col(Revision.kind).in_(_OF_MEMORY), col(Revision.at) < old)

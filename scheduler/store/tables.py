@@ -226,6 +226,7 @@ class Run(SQLModel, table=True):
     by: Principal | None = columns.key("by", default=None)  # who asked for a manual run
     addressee: Person | None = columns.key("addressee", default=None)  # whose turn it was
     private_to: Person | None = columns.key("private_to", default=None)  # who snoozed another's reminder
+    snooze_of: str | None = None  # the run that first posted what this one brings back
     thread: str | None = None  # in place of the schedule's, for a follow-up
     due_at: datetime = Field(index=True)
     late: bool = False
@@ -237,7 +238,6 @@ class Run(SQLModel, table=True):
     tokens: int = 0
     questions_asked: int = 0
     output: Text = columns.json("output", Text, default="")
-    replies: tuple[KeptReply, ...] = columns.json("replies", tuple[KeptReply, ...], default=())
     stored_state: str | None = columns.unparsed("stored_state", "state", default=None)  # only work has one
 
     def load_state(self) -> WorkState | None:
@@ -248,6 +248,25 @@ class Run(SQLModel, table=True):
         self.stored_state = state.to_json()
 
 
+class StoredReply(SQLModel, table=True):
+    """See `KeptReply` for the fields. It changes only while its run is locked."""
+
+    __tablename__ = "reply"
+    # An undo finds it by its id, so that is never used again.
+    __table_args__ = ({"sqlite_autoincrement": True},)
+    id: int | None = Field(default=None, primary_key=True, sa_type=_SERIAL)
+    run_id: str = Field(index=True)
+    by: Principal = columns.key("by")
+    text: Text = columns.json("text", Text, default="")
+    at: datetime
+    message_id: str | None = Field(default=None, index=True)
+    in_output: bool = False
+
+    @property
+    def kept(self) -> KeptReply:
+        return KeptReply(self.by, self.text, self.at, self.message_id, self.in_output)
+
+
 class Roster(SQLModel, table=True):
     """The members of a schedule's team. It changes only while the schedule is locked."""
 
@@ -256,6 +275,7 @@ class Roster(SQLModel, table=True):
     workspace: WorkspaceId = columns.key("workspace")
     venue: str
     members: tuple[Member, ...] = columns.json("members", tuple[Member, ...], default=())
+    size: int = 0  # of `members`
     looked_at: datetime | None = None  # None while runs must wait for a fresh look
     look_at: datetime | None = None
 
@@ -264,7 +284,7 @@ class Participant(SQLModel, table=True):
     """One person's part in a run that is for several. It changes only while the run is locked."""
 
     __table_args__ = (Index("participant_person", "person", "posted_at"),)
-    run_id: str = Field(primary_key=True)
+    run_id: str = Field(primary_key=True)  # or the schedule's, for a channel's series that goes on until done
     person: Person = columns.key("person", primary_key=True)
     workspace: WorkspaceId = columns.key("workspace")
     name: str = ""

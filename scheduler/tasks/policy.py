@@ -124,8 +124,10 @@ def _open(tx: Transaction, schedule: Schedule, run: Run) -> NewDelivery | None:
         run.addressee = start.addressee
     opening = kinds.of(schedule).opening(tx, start)
     if run.reason != Reason(Why.SNOOZED):
-        run.reason = None
+        run.reason = opening.reason
     run.status, run.wake_at, run.ended_at, run.retries = opening.status, opening.wake_at, None, 0
+    if opening.status is RunStatus.SKIPPED:
+        run.ended_at = tx.now
     run.venue, run.audience = schedule.venue, schedule.place
     run.started_at = tx.now if opening.post else None
     run.output = definition.task.text if opening.post else ""

@@ -1,61 +1,52 @@
-"""A run's kept replies, and the copy of them that a question has as its output."""
+"""A run's kept replies. Each is a row, so that one more costs the same however many there are."""
 
-import dataclasses
+from collections import defaultdict
+from collections.abc import Collection
 
-from scheduler.model.reasons import Why, is_because
+from sqlalchemy import func, update
+from sqlalchemy import select as select_columns
+from sqlmodel import col, select
+
+from scheduler.model.principals import Principal
 from scheduler.model.replies import KeptReply
-from scheduler.model.text import Text, joined, mention_of, without_notifying
+from scheduler.model.text import Text, joined, mention_of
 from scheduler.store.database import Transaction
-from scheduler.store.tables import Run
+from scheduler.store.tables import Run, StoredReply
 
 
-def keep(run: Run, reply: KeptReply) -> None:
-    run.replies = (*run.replies, reply)
+def keep(tx: Transaction, run: Run, reply: KeptReply) -> None:
+    tx.add(StoredReply(run_id=run.id, **vars(reply)))
 
 
-def keep_as_answer(run: Run, reply: KeptReply) -> None:
-    keep(run, dataclasses.replace(reply, in_output=True))
-    run.output = reply.text
+def count(tx: Transaction, run: Run) -> int:
+    return tx.exec(select(func.count()).where(StoredReply.run_id == run.id)).one()
 
 
-def summarise(run: Run) -> Text:
-    """Make the replies so far the run's output. Returns them for a post, which notifies only their authors."""
-    run.replies = tuple(dataclasses.replace(reply, in_output=True) for reply in run.replies)
-    run.output = _summary(run)
-    return joined((_line(reply, without_notifying(reply.text)) for reply in run.replies), "\n")
+def of_runs(tx: Transaction, run_ids: Collection[str]) -> defaultdict[str, list[KeptReply]]:
+    """By the run's id, the oldest first."""
+    values = (getattr(StoredReply, name) for name in KeptReply.__dataclass_fields__)
+    query = select_columns(col(StoredReply.run_id), *values).where(col(StoredReply.run_id).in_(run_ids))
+    found: defaultdict[str, list[KeptReply]] = defaultdict(list)
+    for run_id, *reply in tx.execute(query.order_by(col(StoredReply.id))):
+        found[run_id].append(KeptReply(*reply))
+    return found
 
 
-def replace(tx: Transaction, run: Run, index: int, text: Text | None) -> None:
-    """Follow an edit of a reply's message, or with None its deletion."""
-    replies = list(run.replies)
-    was_in_output = replies[index].in_output
-    if text is None:
-        del replies[index]
-    else:
-        replies[index] = dataclasses.replace(replies[index], text=text)
-    run.replies = tuple(replies)
-    if was_in_output:
-        run.output = (text or "") if is_because(run.reason, Why.ANSWERED) else _summary(run)
-    tx.add(run)
+def in_output(tx: Transaction, run: Run) -> list[KeptReply]:
+    return [reply for reply in of_runs(tx, [run.id])[run.id] if reply.in_output]
 
 
-def supersede(tx: Transaction, run: Run, reply: KeptReply) -> KeptReply | None:
-    """Put a reply in the place of its author's answer, or else of their last reply. None if they have none."""
-    theirs = [index for index, earlier in enumerate(run.replies) if earlier.by == reply.by]
-    if not theirs:
-        return None
-    in_output = [index for index in theirs if run.replies[index].in_output]
-    index = (in_output or theirs)[-1]
-    # It takes the new message's id, so that an edit of the old message no longer reaches it.
-    kept = dataclasses.replace(reply, in_output=bool(in_output))
-    run.replies = (*run.replies[:index], kept, *run.replies[index + 1 :])
-    replace(tx, run, index, reply.text)
-    return kept
+def put_all_in_output(tx: Transaction, run: Run) -> None:
+    tx.exec(update(StoredReply).filter_by(run_id=run.id).values(in_output=True))
 
 
-def _summary(run: Run) -> Text:
-    return joined((_line(reply, reply.text) for reply in run.replies if reply.in_output), "\n")
+def last_of(tx: Transaction, run: Run, author: Principal) -> StoredReply | None:
+    """Their answer, or else their last reply."""
+    theirs = select(StoredReply).filter_by(run_id=run.id, by=author)
+    return tx.exec(
+        theirs.order_by(col(StoredReply.in_output).desc(), col(StoredReply.id).desc()).limit(1)
+    ).first()
 
 
-def _line(reply: KeptReply, text: Text) -> Text:
+def line(reply: KeptReply, text: Text) -> Text:
     return joined([mention_of(reply.by), ": ", text])

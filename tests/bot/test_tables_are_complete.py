@@ -31,6 +31,11 @@ NOW = datetime(2027, 1, 4, tzinfo=UTC)
 ALWAYS_KNOWN = {"reason", "remedy", "what_should_change", "invite"}
 # By a field's name, the values that notices are made with.
 SAMPLES = {
+    "is_withdrawn": False,
+    "is_done": True,
+    "days": 30,
+    "was_member": False,
+    "is_member": True,
     "announcement": notices.Announcement("r2cdefgh", "stretch", "", notices.Signature("s2cdefgh")),
     "by": LOCAL_PERSON,
     "card": Message(text="A card").to_json(),

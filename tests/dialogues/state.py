@@ -12,6 +12,7 @@ from scheduler.model.statuses import LIVE, RunStatus, ScheduleStatus
 from scheduler.model.text import Mention, spans_of
 from scheduler.schedules import occurrences
 from scheduler.store.tables import Run, Schedule
+from scheduler.tasks import replies
 from scheduler.timing import Timing
 from tests.dialogues.scripts import ZONE, wall_clock
 
@@ -71,6 +72,7 @@ def _standing(tx, chat, schedule, runs, end):
     if is_paused:
         dormant = islice(takewhile(lambda at: at < end, definition.timing.starts(tx.now)), _MOST_STARTS)
     snoozed = [run.due_at for run in runs if run.status is RunStatus.PENDING]
+    kept = replies.of_runs(tx, [run.id for run in runs])
     places = dict.fromkeys([definition.to.place, *definition.people])
     return Standing(
         words=_plain(chat, definition.task.text),
@@ -81,7 +83,7 @@ def _standing(tx, chat, schedule, runs, end):
         coming=_minutes([*starts, *snoozed]),
         dormant=_minutes(dormant),
         is_done=any(is_because(run.reason, Why.DONE) for run in runs),
-        answers=tuple(_plain(chat, reply.text) for run in runs for reply in run.replies),
+        answers=tuple(_plain(chat, reply.text) for run in runs for reply in kept[run.id]),
         is_live=schedule.status in LIVE,
         timing=definition.timing,
     )

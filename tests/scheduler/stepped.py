@@ -1,5 +1,6 @@
 """The scheduler with no loop running: each call is one step at a time that the test gives."""
 
+import asyncio
 from dataclasses import fields
 from datetime import timedelta
 
@@ -10,13 +11,14 @@ from bot.exchange.definitions import from_public
 from bot.views.notices import message_of
 from scheduler.clock import firing
 from scheduler.cluster.next_due import NextDue
+from scheduler.cluster.roster_keeper import RosterKeeper
 from scheduler.delivery import last_check
 from scheduler.delivery.outlet import ClaimedDelivery
 from scheduler.model.principals import Person, WorkspaceId
 from scheduler.model.statuses import DeliveryStatus, RunStatus
 from scheduler.schedules import lifecycle
 from scheduler.store.database import Database
-from scheduler.store.tables import Delivery, Run, Schedule
+from scheduler.store.tables import Delivery, Roster, Run, Schedule
 from scheduler.timing import Timing
 from tests.harness import MONDAY, at
 
@@ -45,6 +47,8 @@ class SteppedScheduler:
             with self.db.write() as tx:
                 fired = firing.fire(tx, "slack", self.awake_since, lead)
                 woken = firing.wake(tx, "slack", lambda tx, schedule, run: self.enqueued.append(run.id))
+            if woken and any(row.look_at and row.look_at <= self.now for row in self.rows(Roster)):
+                asyncio.run(RosterKeeper(self.db, ["slack"], lambda *_: None).catch_up())
             soonest = self._next_due.read(self.db).soonest
             if fired + woken == 0 or soonest is None or soonest > self.now:
                 return

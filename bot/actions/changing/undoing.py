@@ -6,6 +6,7 @@ from dataclasses import replace
 from sqlmodel import col, select
 
 from bot.actions.plan import Write
+from bot.actions.replying import aftermath
 from bot.asking import finding, rights, summarising
 from bot.asking.context import RequestContext
 from bot.boundary import commands
@@ -22,7 +23,7 @@ from scheduler.model.principals import Person
 from scheduler.model.reasons import Why, is_because
 from scheduler.model.statuses import LIVE, RunStatus, ScheduleStatus
 from scheduler.runs import reversal
-from scheduler.runs.journal import Effects, Final, Journal, RunEffect, ScheduleEffect
+from scheduler.runs.journal import Effects, Final, Journal, MarkEffect, ReplyEffect, RunEffect, ScheduleEffect
 from scheduler.schedules import lifecycle
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
@@ -52,9 +53,9 @@ def kept(tx: Transaction, person: Person, write: Write) -> Result:
     approved = [card for card in _cards(result) if card.id in effects.proposal_ids]
     if isinstance(result, _FINAL_RESULTS) or any(map(_is_final, approved)):
         effects = Effects(final=Final.OF_ITS_KIND)
-    if not (effects.schedules or effects.runs or effects.absences or effects.final):
+    if not (_schedule_ids(effects) or effects.absences or effects.final):
         return result
-    if isinstance(result, changes.Responded):
+    if isinstance(result, changes.Responded) and result.invitation:
         effects = effects.model_copy(update={"responded_to": result.run.id})
     step = UndoStep(workspace=person.workspace, person=person, at=tx.now, stored=effects.model_dump_json())
     tx.add(step)
@@ -79,6 +80,7 @@ def undo(context: RequestContext, command: commands.Undo) -> Write:
             raise Refused(Cause.TOO_LATE_TO_UNDO) from None
         except reversal.ChangedSince:
             raise Refused(Cause.CHANGED_SINCE_THEN) from None
+        aftermath.of_undo(context, tx, effects)
         ids = _schedule_ids(effects)
         rows = (tx.get_one(Schedule, id) for id in ids[:_LISTED])
         return Undone(
@@ -180,7 +182,8 @@ def _is_final(card: Card) -> bool:
 
 
 def _schedule_ids(effects: Effects) -> list[str]:
-    ids = [*(one.id for one in effects.schedules), *(run.schedule_id for run in effects.runs)]
+    responses: list[RunEffect | ReplyEffect | MarkEffect] = [*effects.runs, *effects.replies, *effects.marks]
+    ids = [*(one.id for one in effects.schedules), *(one.schedule_id for one in responses)]
     return list(dict.fromkeys(ids))
 
 
@@ -192,14 +195,15 @@ def _reopened(tx: Transaction, effects: Effects) -> Reopened | None:
 def _deeds(effects: Effects) -> tuple[Deed, ...]:
     if effects.absences:
         return (Deed.LEAVING if effects.absences[0].before is None else Deed.RETURN,)
-    responses = [deed for run in effects.runs if (deed := _response(run))]
+    if effects.replies:
+        return (Deed.ANSWER,)
+    responses = [Deed.DONE] if effects.marks else []
+    responses += [deed for run in effects.runs if (deed := _response(run))]
     changed = [deed for schedule in effects.schedules if (deed := _change(schedule))]
     return tuple(dict.fromkeys([*responses, *changed])) or (Deed.EDIT,)
 
 
 def _response(effect: RunEffect) -> Deed | None:
-    if effect.before and effect.before.replies != effect.after.replies:
-        return Deed.ANSWER
     if is_because(effect.after.reason, Why.SNOOZED):
         return Deed.SNOOZE
     is_done = effect.after.status is RunStatus.COMPLETED and is_because(effect.after.reason, Why.DONE)

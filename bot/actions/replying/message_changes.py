@@ -1,64 +1,75 @@
 """A message was edited or deleted: the reply that was kept of it follows, or the card that it asked for."""
 
-from sqlalchemy import String, cast
 from sqlmodel import col, select
 
 from bot.actions.plan import Plan, Write
-from bot.actions.replying import edited_requests
+from bot.actions.replying import edited_requests, responding
 from bot.asking.context import RequestContext
 from bot.boundary import commands
 from bot.boundary.spans import Legend, as_words
-from bot.results.base import Silence
+from bot.results.base import Result, Silence
+from bot.results.changes import ReplyChanged
 from nlp.utterances.set_phrases import set_phrase
-from scheduler.model.replies import KeptReply
+from scheduler.model.statuses import Receipt
 from scheduler.model.text import Text, without_guessed_links
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
-from scheduler.store.tables import Run, Schedule
-from scheduler.tasks import replies
+from scheduler.store.tables import Run, Schedule, StoredReply
+from scheduler.tasks import askers, question
 
 
 def edited(context: RequestContext, command: commands.MessageEdited) -> Plan:
-    found = _kept(context, command.message, command.before)
-    if found is None:
+    reply = _kept(context, command.message, command.before)
+    if reply is None:
         return edited_requests.follow(context, command) if context.chat.addressed else Silence()
-    run, reply = found
-    had_lead_in = reply.text == _answer_in(command.before) != _stripped(command.before)
-    return _replacing(run, reply, _answer_in(command.text) if had_lead_in else _stripped(command.text))
+    schedule = context.rows.get_one(Schedule, context.rows.get_one(Run, reply.run_id).schedule_id)
+    answer = responding.as_kept(context, schedule, _answer_in(command.before))
+    had_lead_in = reply.text == answer and _answer_in(command.before) != _stripped(command.before)
+    text = _answer_in(command.text) if had_lead_in else _stripped(command.text)
+    return _replacing(reply, responding.as_kept(context, schedule, text))
 
 
 def deleted(context: RequestContext, command: commands.MessageDeleted) -> Plan:
-    found = _kept(context, command.message, command.before)
-    return _replacing(*found, None) if found else Silence()
+    reply = _kept(context, command.message, command.before)
+    return _replacing(reply, None) if reply else Silence()
 
 
-def _replacing(seen: Run, reply: KeptReply, text: Text | None) -> Write:
-    def write(tx: Transaction) -> Silence:
-        run = tx.get(Run, seen.id)
-        if run and reply in run.replies:
-            replies.replace(tx, run, run.replies.index(reply), text)
-        return Silence()
+def _replacing(seen: StoredReply, text: Text | None) -> Write:
+    def write(tx: Transaction) -> Result:
+        run = tx.get(Run, seen.run_id)
+        reply = tx.get(StoredReply, seen.id)
+        if run is None or reply is None or reply.message_id != seen.message_id or reply.text == text:
+            return Silence()
+        if text is None:
+            tx.delete(reply)
+        else:
+            reply.text = text
+        if not reply.in_output:
+            return Silence()
+        receipt = question.follow_replies(tx, tx.get_one(Schedule, run.schedule_id), run)
+        if receipt is Receipt.IN_SUMMARY:
+            return ReplyChanged(is_deleted=text is None, asker=None)
+        asker = askers.of(tx, run)
+        return ReplyChanged(is_deleted=text is None, asker=asker.person) if asker else Silence()
 
     return write
 
 
-def _kept(context: RequestContext, message_id: str, before: Text) -> tuple[Run, KeptReply] | None:
-    query = select(Run).join(Schedule, col(Schedule.id) == Run.schedule_id)
-    # Only narrows the search: the replies themselves decide.
-    may_hold_it = cast(Run.replies, String).contains(message_id, autoescape=True)
-    for run in context.rows.exec(query.where(Schedule.workspace == context.asker.workspace, may_hold_it)):
-        for reply in run.replies:
-            if reply.message_id == message_id:
-                return run, reply
+def _kept(context: RequestContext, message_id: str, before: Text) -> StoredReply | None:
+    in_workspace = select(StoredReply).where(
+        Run.id == StoredReply.run_id,
+        Schedule.id == Run.schedule_id,
+        Schedule.workspace == context.asker.workspace,
+    )
+    if reply := context.rows.exec(in_workspace.where(StoredReply.message_id == message_id)).first():
+        return reply
     # A reply that was stored without its message's id is known by its author and its words.
-    for run in _runs_here(context):
-        for reply in run.replies:
-            if reply.message_id is None and (reply.by, reply.text) == (context.me, _stripped(before)):
-                return run, reply
-    return None
+    unnamed = select(StoredReply).filter_by(message_id=None, by=context.me)
+    here = context.rows.exec(unnamed.where(col(StoredReply.run_id).in_(_runs_here(context)))).all()
+    return next((reply for reply in here if reply.text == _stripped(before)), None)
 
 
-def _runs_here(context: RequestContext) -> list[Run]:
+def _runs_here(context: RequestContext) -> list[str]:
     request = context.chat
     place, thread = request.address.place, request.address.thread
     if thread:
@@ -67,8 +78,7 @@ def _runs_here(context: RequestContext) -> list[Run]:
         posts = outbox.latest(context.rows, place)
     else:
         return []
-    ids = dict.fromkeys(post.run_id for post in posts if post.run_id)
-    return [run for id in ids if (run := context.rows.get(Run, id))]
+    return [post.run_id for post in posts if post.run_id]
 
 
 def _answer_in(text: Text) -> Text:

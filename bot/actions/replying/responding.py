@@ -5,6 +5,7 @@ from datetime import datetime
 from sqlmodel import col, select
 
 from bot.actions.plan import Plan
+from bot.actions.replying import aftermath
 from bot.asking import finding, rights, summarising, word_order
 from bot.asking.context import RequestContext
 from bot.boundary import commands
@@ -14,20 +15,20 @@ from bot.definitions import timings
 from bot.results.changes import Answered, MarkedDone, Snoozed
 from scheduler.clock import starts
 from scheduler.model.definition import Kind, Question, Reminder
-from scheduler.model.notices import Notice
-from scheduler.model.principals import Principal
+from scheduler.model.notices import Notice, ReminderDue
+from scheduler.model.principals import Person, Place, Principal
 from scheduler.model.reasons import Reason, Why, is_because
 from scheduler.model.replies import KeptReply
 from scheduler.model.statuses import UNFINISHED_RUNS, Receipt, RunStatus, ScheduleStatus
-from scheduler.model.text import without_guessed_links
+from scheduler.model.text import Mention, Text, mapped, spans_of, without_guessed_links
 from scheduler.runs import endings
 from scheduler.schedules import lifecycle, occurrences
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Run, Schedule
-from scheduler.tasks import kinds, replies
+from scheduler.tasks import askers, kinds, marks, question, replies
 
-MAX_REPLIES = 500
+MAX_REPLIES = 5000
 _SCHEDULE_ID_LENGTH = 8
 _RUNS_SEARCHED = 20
 _DONE = Reason(Why.DONE)
@@ -43,32 +44,53 @@ def answer(context: RequestContext, command: commands.Answer) -> Plan:
         raise Refused(Cause.NOT_YOURS_TO_ANSWER)
     if answered and seen.is_work:
         raise Refused(Cause.NO_LONGER_WAITING)  # the work has already acted on the first answer
-    text = without_guessed_links(command.text)
+    text = as_kept(context, seen, command.text)
 
     def write(tx: Transaction) -> Answered:
         schedule, run = finding.again(tx, seen), tx.get_one(Run, seen_run.id)
         message_id = request.origin.message_id if request else None
         reply = KeptReply(by=context.me, text=text, at=tx.now, message_id=message_id)
-        if schedule.definition.kind is Kind.QUESTION:
-            _end_snooze(tx, run, context.me)
+        is_question = schedule.definition.kind is Kind.QUESTION
+        if is_question:
+            run = _after_snooze(tx, run, context.me)
         was_waiting = run.status is RunStatus.WAITING
-        if answered and (kept := replies.supersede(tx, run, reply)):
+        if answered and (earlier := replies.last_of(tx, run, context.me)):
             word_order.claim(tx, request, run.id)
-            receipt = _receipt_for(run, kept)
+            # It takes the new message's id, so that an edit of the old message no longer reaches it.
+            earlier.text, earlier.at, earlier.message_id = text, tx.now, message_id
+            receipt = Receipt.COLLECTED if was_waiting else Receipt.KEPT
+            if earlier.in_output:
+                receipt = question.follow_replies(tx, schedule, run)
         else:
-            _check_question_stands(tx, request, command, schedule, run)
-            word_order.note(tx, request, run.id)
-            receipt = kinds.of(schedule).reply(tx, schedule, run, reply)
+            receipt = _take(tx, request, command, schedule, run, reply)
         is_settled = was_waiting and run.status is not RunStatus.WAITING
+        asker = askers.of(tx, run) if is_question and isinstance(run.audience, Person) else None
         return Answered(
             run=summarising.run(context, schedule, run),
             invitation=_invitation(tx, run) if is_settled else None,
             receipt=receipt,
             text=text,
-            goes_to_sender=schedule.place == context.me,
+            goes_to_sender=schedule.place == context.me or bool(asker),
+            asker=asker.person if asker else None,
         )
 
     return write
+
+
+def as_kept(context: RequestContext, schedule: Schedule, text: Text) -> Text:
+    """Where an answer is shown to others, a mention in it must notify nobody, and so needs the person's name."""
+    text = without_guessed_links(text)
+    people = tuple(
+        span.of for span in spans_of(text) if isinstance(span, Mention) and isinstance(span.of, Person)
+    )
+    if schedule.is_work or not people:
+        return text
+    profiles = context.directory.people(schedule.workspace, people) or {}
+    names: dict[Place, str] = {person: profile.name for person, profile in profiles.items()}
+    return mapped(
+        text,
+        lambda span: Mention(span.of, names.get(span.of, span.label)) if isinstance(span, Mention) else span,
+    )
 
 
 def done(context: RequestContext, command: commands.Done) -> Plan:
@@ -80,20 +102,45 @@ def done(context: RequestContext, command: commands.Done) -> Plan:
     def write(tx: Transaction) -> MarkedDone:
         word_order.claim(tx, context.request, word_order.reminder_for(me, seen_run.id))
         schedule, run = finding.again(tx, seen), tx.get_one(Run, seen_run.id)
-        if run.reason != _DONE:
-            endings.finish(tx, run, RunStatus.COMPLETED, _DONE)
-            occurrences.count_from_done(tx, schedule)
-        if snoozed := _pending_snooze(tx, run, me):
-            endings.cancel(tx, snoozed, _DONE)
-        ends_series = _runs_until_done(schedule)
-        if ends_series:
-            lifecycle.end(tx, schedule, ScheduleStatus.EXPIRED, me)
-            for other in endings.with_status(tx, schedule, UNFINISHED_RUNS):
-                endings.cancel(tx, other, _DONE)
-        summary = summarising.run(context, schedule, run)
-        return MarkedDone(run=summary, invitation=_invitation(tx, run), ended_series=ends_series)
+        went_on = _runs_until_done(schedule)
+        shared = marks.shared_run(tx, schedule, run)
+        invitation = None if shared is run else _invitation(tx, run)
+        if shared is None:
+            _mark_done(tx, schedule, run, me)
+            if _names_an_asker(invitation) and me == (run.private_to or run.addressee or run.audience):
+                askers.show_done(tx, run, is_done=True)
+        else:
+            if command.for_everyone:
+                marks.mark_for_everyone(tx, schedule, shared, me)
+            else:
+                marks.mark(tx, schedule, shared, me, context.asker.profile.name)
+            aftermath.show_marks(context, tx, schedule, shared)
+        return MarkedDone(
+            run=summarising.run(context, schedule, run),
+            invitation=invitation,
+            ended_series=went_on and not _runs_until_done(schedule),
+            is_shared=shared is not None,
+            is_for_everyone=command.for_everyone,
+        )
 
     return write
+
+
+def _names_an_asker(invitation: Notice | None) -> bool:
+    return isinstance(invitation, ReminderDue) and invitation.announcement.told is not None
+
+
+def _mark_done(tx: Transaction, schedule: Schedule, run: Run, me: Person) -> None:
+    """Of a reminder that is for one person."""
+    if run.reason != _DONE:
+        endings.finish(tx, run, RunStatus.COMPLETED, _DONE)
+        occurrences.count_from_done(tx, schedule)
+    if snoozed := _pending_snooze(tx, run, me):
+        endings.cancel(tx, snoozed, _DONE)
+    if _runs_until_done(schedule):
+        lifecycle.end(tx, schedule, ScheduleStatus.EXPIRED, me)
+        for other in endings.with_status(tx, schedule, UNFINISHED_RUNS):
+            endings.cancel(tx, other, _DONE)
 
 
 def snooze(context: RequestContext, command: commands.Snooze) -> Plan:
@@ -115,7 +162,9 @@ def snooze(context: RequestContext, command: commands.Snooze) -> Plan:
         else:
             starts.snooze(tx, schedule, run, me, until)
         return Snoozed(
-            run=summarising.run(context, schedule, run), invitation=_invitation(tx, run), until=until
+            run=summarising.run(context, schedule, run),
+            invitation=_invitation(tx, run) if run.private_to or isinstance(run.audience, Person) else None,
+            until=until,
         )
 
     return write
@@ -143,11 +192,15 @@ def _ask_again(tx: Transaction, schedule: Schedule, run: Run, by: Principal, at:
     again.addressee, again.private_to = run.addressee, None
 
 
-def _end_snooze(tx: Transaction, run: Run, by: Principal) -> None:
-    """A question that is answered after all is not asked again."""
-    if is_because(run.reason, Why.SNOOZED) and (again := _pending_snooze(tx, run, by)):
-        endings.cancel(tx, again, Reason(Why.ANSWERED))
-        run.status = RunStatus.WAITING
+def _after_snooze(tx: Transaction, run: Run, by: Principal) -> Run:
+    """The run that takes the answer. A question that is answered after all is not asked again."""
+    while is_because(run.reason, Why.SNOOZED) and (again := tx.get(Run, starts.snooze_id(run, by))):
+        if again.status is RunStatus.PENDING:
+            endings.cancel(tx, again, Reason(Why.ANSWERED))
+            run.status = RunStatus.WAITING
+            break
+        run = again
+    return run
 
 
 def _pending_snooze(tx: Transaction, run: Run, by: Principal) -> Run | None:
@@ -166,35 +219,40 @@ def _answered_before(context: RequestContext, id: str) -> str | None:
         posts = outbox.latest(context.rows, context.chat.address.place)
         query = query.where(col(Run.id).in_([post.run_id for post in posts]))
     for run in context.rows.exec(query.order_by(col(Run.due_at).desc()).limit(_RUNS_SEARCHED)):
-        if any(reply.by == context.me for reply in run.replies):
+        if replies.last_of(context.rows, run, context.me):
             return run.id
     return None
 
 
-def _receipt_for(run: Run, replacement: KeptReply) -> Receipt:
-    if run.status is RunStatus.WAITING:
-        return Receipt.COLLECTED
-    return Receipt.ANSWERED if replacement.in_output else Receipt.KEPT
-
-
-def _check_question_stands(
-    tx: Transaction, request: Request | None, command: commands.Answer, schedule: Schedule, run: Run
-) -> None:
+def _take(
+    tx: Transaction,
+    request: Request | None,
+    command: commands.Answer,
+    schedule: Schedule,
+    run: Run,
+    reply: KeptReply,
+) -> Receipt:
     """Typed words are kept whenever they come. A button, or the command line, answers only an open question."""
-    if len(run.replies) >= MAX_REPLIES:
+    if replies.count(tx, run) >= MAX_REPLIES:
         raise Refused(Cause.TOO_MANY_REPLIES, most=MAX_REPLIES)
     is_waiting = run.status is RunStatus.WAITING
+    summary = None if schedule.is_work else question.summary_post(tx, run)
     if request is None or request.command:
-        if not is_waiting or command.asked not in (None, run.questions_asked):
+        if not (is_waiting or summary) or command.asked not in (None, run.questions_asked):
             raise Refused(Cause.NO_LONGER_WAITING)
     elif is_waiting and schedule.is_work and not _was_asked(tx, request, run):
         raise Refused(Cause.TYPED_BEFORE_QUESTION)
+    word_order.note(tx, request, run.id)
+    if request and summary and not request.addressed and request.address.thread == summary.message_id:
+        replies.keep(tx, run, reply)  # talk under the summary is no answer to the question
+        return Receipt.KEPT
+    return kinds.of(schedule).reply(tx, schedule, run, reply)
 
 
 def _was_asked(tx: Transaction, request: Request, run: Run) -> bool:
     """Whether the run's present question was there to be read."""
-    question = outbox.last_invitation(tx, run.id)
-    return question is not None and word_order.was_visible(request, question)
+    asked = outbox.last_invitation(tx, run.id)
+    return asked is not None and word_order.was_visible(request, asked)
 
 
 def _run_to_answer(context: RequestContext, id: str) -> str:

@@ -34,7 +34,7 @@ def time_up(tx: Transaction, schedule: Schedule, run: Run) -> None:
 
 
 def reply(tx: Transaction, schedule: Schedule, run: Run, reply: KeptReply) -> Receipt:
-    replies.keep(run, reply)
+    replies.keep(tx, run, reply)
     if run.status in ACTIVE_RUNS:
         return Receipt.STILL_WORKING
     state = run.load_state()

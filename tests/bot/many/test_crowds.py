@@ -2,15 +2,10 @@
 
 import pytest
 
+from tests.bot.many.steps import THREE, approve
 from tests.chat.notation import mention
 
 HERE = mention("crowd-here")
-
-
-def approve(person, words, channel=None):
-    card = person.wait_for("Approve", after=person.say(words, channel))
-    person.click(card, "Approve")
-    return card
 
 
 @pytest.mark.parametrize(
@@ -29,7 +24,7 @@ def test_one_post_pings_the_crowd_and_its_card_does_not(bot, chat, ann, bob, ops
     card = approve(ann, "whenbot: " + words.format(crowd=mention(crowd), ops=ops.mention), ops)
     assert "#ops, notifying @" in card.shown
     assert card.pings == set()
-    bot.travel("2027-01-04 15:00")
+    bot.travel(THREE)
     [post] = [note for note in ops.posts if "⏰" in note.shown]
     assert post.pings == {crowd}
     assert post.shown.splitlines()[0] == f"⏰ @{crowd.removeprefix('crowd-')} order lunch"
@@ -37,7 +32,7 @@ def test_one_post_pings_the_crowd_and_its_card_does_not(bot, chat, ann, bob, ops
 
 def test_a_question_pings_too_and_plain_words_in_a_slash_command_count(bot, ann, ops):
     ann.click(ann.wait_for(after=ann.command("/schedule", "ask @channel at 3pm who is in?", ops)), "Approve")
-    bot.travel("2027-01-04 15:00")
+    bot.travel(THREE)
     assert ops.wait_for("❓ @channel").pings == {"crowd-channel"}
 
 
@@ -48,7 +43,7 @@ def test_the_ping_outlasts_a_change(bot, chat, ann, ops, change):
     other = chat.add_channel("other", [ann])
     approve(ann, f"remind {HERE} in {ops.mention} at 3pm to order lunch")
     approve(ann, change.format(other=other.mention))
-    bot.travel("2027-01-04 15:00")
+    bot.travel(THREE)
     assert ann.wait_for("⏰").pings == {"crowd-here"}
 
 
@@ -59,7 +54,7 @@ def test_the_ping_outlasts_a_change(bot, chat, ann, ops, change):
 def test_the_ping_can_be_dropped_or_swapped(bot, ann, ops, change, pings):
     ann.say(f"remind {HERE} in {ops.mention} at 3pm to order lunch")
     approve(ann, change)
-    bot.travel("2027-01-04 15:00")
+    bot.travel(THREE)
     assert ops.wait_for("⏰").pings == pings
 
 
@@ -76,14 +71,14 @@ def test_the_ping_can_be_dropped_or_swapped(bot, ann, ops, change, pings):
 def test_a_direct_message_asks_which_channel(bot, ann, ops, who, answer, pings):
     ann.wait_for("Which channel", after=ann.say(f"remind {who} today at 3pm to order lunch"))
     approve(ann, answer.format(ops=ops.mention))
-    bot.travel("2027-01-04 15:00")
+    bot.travel(THREE)
     assert ops.wait_for("⏰").pings == pings
 
 
 def test_it_can_be_for_me_after_all(bot, ann):
     question = ann.wait_for("Which channel", after=ann.say(f"remind {HERE} at 3pm to order lunch"))
     ann.click(ann.wait_for("Approve", after=ann.click(question, "Just me")), "Approve")
-    bot.travel("2027-01-04 15:00")
+    bot.travel(THREE)
     assert ann.dm.wait_for("⏰ order lunch").pings == set()
 
 
@@ -95,7 +90,7 @@ def test_the_crowd_is_kept_while_the_task_is_asked_for(bot, ann, ops):
 def test_here_leaves_the_thread_in_which_it_would_ping_nobody(bot, ann, ops):
     asked = ann.say(f"whenbot: remind {HERE} at 3pm to order lunch", thread=ann.say("lunch?", ops))
     ann.click(ann.wait_for("Approve", after=asked), "Approve")
-    bot.travel("2027-01-04 15:00")
+    bot.travel(THREE)
     assert ops.wait_for("⏰").thread is None
 
 
