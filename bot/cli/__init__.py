@@ -143,20 +143,48 @@ def parse(
 
 @app.command()
 def export() -> None:
-    """Print the active and paused schedules as JSON Lines."""
-    from bot.cli import transfer
+    """Print the active and paused schedules, the calendar and absences as JSON Lines."""
+    from bot.cli.transfer import exporting
 
-    transfer.export()
+    exporting.export()
 
 
 @app.command("import")
 def import_(
-    file: Annotated[Path, Argument(help="JSON Lines, or - for standard input.")], *, json: Json = False
+    file: Annotated[Path, Argument(help="JSON Lines or a crontab, or - for standard input.")],
+    *,
+    crontab: Annotated[bool, Option("--crontab", help="The file is a crontab.")] = False,
+    system: Annotated[bool, Option("--system", help="The crontab names a user on each line.")] = False,
+    update: Annotated[
+        bool, Option("--update", help="Change and delete what the file made before, to match it.")
+    ] = False,
+    dry_run: Annotated[bool, Option("--dry-run", help="Show what would happen, and store nothing.")] = False,
+    to: Annotated[str | None, Option(metavar="ID", help="A Slack channel or person to post to.")] = None,
+    owner: Annotated[str | None, Option(metavar="ID", help="The Slack person who owns them.")] = None,
+    tz: Annotated[str | None, Option(metavar="ZONE", help="For lines that name no zone.")] = None,
+    host: Annotated[str | None, Option(metavar="NAME", help="The worker that runs a crontab's jobs.")] = None,
+    source: Annotated[
+        str | None, Option(metavar="NAME", help="What to remember the file as, in place of its path.")
+    ] = None,
+    json: Json = False,
 ) -> None:
-    """Add the schedules in a file: all of them, or none."""
-    from bot.cli import transfer
+    """Add the schedules in a file. Importing it again doubles nothing."""
+    from bot.cli.transfer import importing
 
-    transfer.import_(file, as_json=json)
+    options = importing.Options(
+        file=file,
+        crontab=crontab,
+        system=system,
+        update=update,
+        dry_run=dry_run,
+        source=source,
+        to=to,
+        owner=owner,
+        tz=tz,
+        host=host,
+        as_json=json,
+    )
+    importing.import_(options)
 
 
 @app.command()

@@ -64,7 +64,7 @@ class Records:
         definition, timing = prospect.definition, prospect.definition.timing
         return {
             **head,
-            **_masked(definition, definitions.public(definition, self.notations)),
+            **masked(definition, definitions.public(definition, self.notations)),
             "problem": str(reasons.worded(prospect.obstacle)),
             "summary": describe(timing, self.now, prospect.workdays),
             "tz": timing.zone,
@@ -131,7 +131,7 @@ class Records:
             "at": _iso(summary.at, self.zone),
             "by": name_of(summary.by),
             "change": str(reasons.worded_change(summary.change)),
-            "definition": _masked(definition, definitions.public_changed(definition, self.notations))
+            "definition": masked(definition, definitions.public_changed(definition, self.notations))
             if definition
             else None,
         }
@@ -171,7 +171,7 @@ def _delivery(summary: DeliverySummary) -> Record:
     }
 
 
-def _masked(definition: Definition, record: Record) -> Record:
+def masked(definition: Definition, record: Record) -> Record:
     """Only an export keeps the credentials in the addresses that work fetches, and in its variables."""
     if (options := definition.work_options) and options.env:
         record = record | {"work": record["work"] | {"env": credentials.masked(options.env)}}

@@ -1,4 +1,4 @@
-"""`list`, `agenda` and `history` as tables."""
+"""`list`, `agenda`, `history` and a dry import as tables."""
 
 from bot.cli.records import Record, Records
 from bot.connectors.terminal import screen
@@ -39,6 +39,23 @@ def of_agenda(records: Records, reader: Reader, result: Agenda) -> str:
         )
         last_day = day
     return _table(rows) or agenda.nothing_then(reader, result)
+
+
+def of_import(records: list[Record]) -> str:
+    """What a dry run would do with each line."""
+    rows: list[Row] = [
+        {
+            "line": record["line"],
+            "action": record["action"],
+            "id": record["id"],
+            "next": _short(record["next"][0]) if record.get("next") else "",
+            "when": record.get("summary"),
+            "zone": record.get("tz"),
+            "task": record.get("name") or record.get("task"),
+        }
+        for record in records
+    ]
+    return _table(rows)
 
 
 def _schedule(record: Record) -> Row:

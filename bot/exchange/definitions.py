@@ -58,6 +58,9 @@ class _Public(BaseModel, frozen=True, extra="forbid"):
     work: _Options = Field(default_factory=lambda: _NO_OPTIONS)  # a plain default would be copied each time
 
 
+FIELDS = frozenset(_Public.model_fields)
+
+
 def public(definition: Definition, notations: Notations) -> dict[str, Any]:
     """With all fields, as lists have it."""
     return _flat(definition, notations).model_dump(mode="json")

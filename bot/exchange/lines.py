@@ -1,15 +1,39 @@
-"""A schedule as a line of an export."""
+"""A schedule as a line of an export, and how far it has got."""
 
-from typing import Any
+from datetime import UTC
+from typing import Annotated, Any
+
+from pydantic import AwareDatetime, BaseModel, Field
 
 from bot.boundary.notation import Notations
 from bot.exchange import definitions
 from bot.exchange.names import name_of
-from scheduler.model.overrides import Override
+from scheduler.model.definition import Watch
+from scheduler.model.overrides import Move, Override
+from scheduler.model.principals import OPERATOR
 from scheduler.model.statuses import ScheduleStatus
-from scheduler.schedules import memory
+from scheduler.pages.fetch import addresses_in
+from scheduler.schedules import lifecycle, memory, occurrences
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Schedule
+from scheduler.tasks.watch import saved
+
+_Skipped = tuple[AwareDatetime, AwareDatetime]
+_Moved = tuple[AwareDatetime, AwareDatetime, AwareDatetime, AwareDatetime]
+
+
+class Progress(BaseModel):
+    """What an exported line holds besides the definition."""
+
+    id: Annotated[str, Field(pattern=r"^[a-z]\d[a-z\d]{6}$")] | None = None
+    status: ScheduleStatus = ScheduleStatus.ACTIVE
+    starts: int = Field(default=0, ge=0, lt=2**31)
+    turn: int = Field(default=0, ge=0, lt=2**31)
+    skips: list[_Skipped | _Moved] = []
+    absences: dict[int, str] = {}  # by its place among the skips, the absence that a skip is part of
+    resumes: AwareDatetime | None = None
+    memory: dict[str, str] = {}
+    pages: dict[str, saved.Page] = {}  # what a watch last saw, by address
 
 
 def exported(tx: Transaction, row: Schedule, notations: Notations) -> dict[str, Any]:
@@ -20,6 +44,7 @@ def exported(tx: Transaction, row: Schedule, notations: Notations) -> dict[str, 
         "starts": row.starts,
         "turn": row.turn,
         "skips": [_times_of(override) for override in row.overrides],
+        "absences": {place: one.absence for place, one in enumerate(row.overrides) if one.absence},
         "memory": memory.read(tx, row.id, row.place) if definition.kind.is_work else None,
         "resumes": row.wake_at.isoformat() if is_paused and row.wake_at else None,
     }
@@ -32,6 +57,43 @@ def exported(tx: Transaction, row: Schedule, notations: Notations) -> dict[str, 
         **definitions.public_changed(definition, notations),
         **{name: value for name, value in progress.items() if value},
     }
+
+
+def saved_pages(tx: Transaction, row: Schedule) -> dict[str, Any]:
+    """The rest of a watch's line. With it, a change that comes during a move is still told."""
+    task = row.definition.task
+    if not isinstance(task, Watch):
+        return {}
+    pages = {address: saved.page(tx, row.id, address) for address in addresses_in(task.text)}
+    dumped = {address: page.model_dump(mode="json", exclude_defaults=True) for address, page in pages.items()}
+    seen = {address: page for address, page in dumped.items() if page}
+    return {"pages": seen} if seen else {}
+
+
+def carry_over(tx: Transaction, id: str, progress: Progress) -> None:
+    """Bring a schedule that has just been made to where its line says that it was."""
+    if progress.pages:
+        saved.keep_pages(tx, id, progress.pages, progress.pages)
+    is_paused = progress.status is ScheduleStatus.PAUSED
+    if not (progress.skips or is_paused or progress.memory):
+        return
+    schedule = tx.get_one(Schedule, id)
+    schedule.overrides = tuple(
+        _override(times, progress.absences.get(place)) for place, times in enumerate(progress.skips)
+    )
+    if any(one.move for one in schedule.overrides) and schedule.status is not ScheduleStatus.DRAFT:
+        # A moved start may be its first, or the only one that is left.
+        schedule.status = ScheduleStatus.ACTIVE
+        occurrences.aim(tx, schedule, tx.now)
+    if is_paused and schedule.status is ScheduleStatus.ACTIVE:
+        lifecycle.pause(tx, schedule, OPERATOR, until=progress.resumes)
+    for name, text in progress.memory.items():
+        memory.write(tx, schedule, schedule.place, name, text, append=False, by=OPERATOR)
+
+
+def _override(times: _Skipped | _Moved, absence: str | None) -> Override:
+    first, end, *move = (at.astimezone(UTC) for at in times)
+    return Override(first, end, Move(*move) if move else None, absence)
 
 
 def _times_of(override: Override) -> list[str]:

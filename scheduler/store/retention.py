@@ -12,6 +12,7 @@ from scheduler.store.database import Database
 from scheduler.store.tables import (
     Absence,
     Delivery,
+    ImportedLine,
     LastWord,
     Memory,
     Participant,
@@ -68,6 +69,8 @@ def sweep(db: Database, keep: timedelta) -> None:
     _delete(db, Revision.id, col(Revision.schedule_id).in_(select(Schedule.id).where(*over)))
     _delete(db, Memory.schedule_id, col(Memory.schedule_id).in_(select(Schedule.id).where(*over)))
     _delete(db, Roster.schedule_id, col(Roster.schedule_id).in_(select(Schedule.id).where(*over)))
+    made_by_import = col(ImportedLine.schedule_id).in_(select(Schedule.id).where(*over))
+    _delete(db, ImportedLine.schedule_id, made_by_import)
     _delete(db, Spending.day, col(Spending.day) < old.date())
     _delete(db, Schedule.id, *over)
 

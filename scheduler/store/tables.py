@@ -198,6 +198,18 @@ class Schedule(SQLModel, table=True):
         return not self.is_readable or self.definition.kind.is_work
 
 
+class ImportedLine(SQLModel, table=True):
+    """The line of a file that made a schedule, by which the next import finds it. The last four are digests."""
+
+    schedule_id: str = Field(primary_key=True)
+    source: str = Field(index=True)  # the file's path, or the name that it was given
+    number: int
+    line: str = Field(index=True)
+    time_words: str  # of the line's fields that say when
+    timing: str  # this and the next are as the import left them, so they show an edit made since
+    definition: str
+
+
 class Revision(SQLModel, table=True):
     """A change to a schedule or its memory."""
 

@@ -1,0 +1,129 @@
+"""A line that asks for a schedule: what tells it from other lines, and the schedule that it gives."""
+
+import hashlib
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from typing import Any
+
+from bot.actions.operator import new_schedule
+from bot.asking.context import RequestContext
+from bot.boundary import encoding
+from bot.boundary.fields import Fields
+from bot.boundary.problems import Cause, Refused, problem_of
+from bot.cli import given, operator
+from bot.connectors import known
+from bot.definitions import timings
+from bot.exchange import definitions
+from bot.exchange.lines import Progress
+from bot.exchange.names import name_of, workspace_named
+from scheduler.model.definition import Definition
+from scheduler.model.errors import Refusal
+from scheduler.model.principals import LOCAL_PERSON, LOCAL_WORKSPACE, WorkspaceId
+from scheduler.model.statuses import ScheduleStatus
+from scheduler.schedules import lifecycle
+from scheduler.timing import Timing, TimingError
+
+_FIELDS = {field.name for field in fields(Fields)}
+# What an exported line has, and `add` has no flag for.
+_EXPORTED_ONLY = definitions.FIELDS - _FIELDS
+_OF_THE_TIME = (
+    "timing",
+    "repeating",
+    "at",
+    "when",
+    "cron",
+    "on_demand",
+    "tz",
+    "their_zone",
+    "count",
+    "last_day",
+)
+
+
+class BadLine(Refusal):
+    def __init__(self, number: int, cause: str) -> None:
+        super().__init__(f"Line {number}: {cause} Nothing was imported.")
+        self.number, self.cause = number, cause
+
+
+@contextmanager
+def on_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except (Refusal, TimingError) as refusal:
+        raise BadLine(number, operator.sentence(problem_of(refusal))) from None
+
+
+@dataclass(frozen=True)
+class Entry:
+    number: int  # of its line
+    values: Mapping[str, Any]  # `add`'s fields or an export's, with any files read in
+    progress: Progress | None = None
+
+    @property
+    def id(self) -> str | None:
+        return self.progress.id if self.progress else None
+
+    @property
+    def status(self) -> ScheduleStatus | None:
+        """If the line states one."""
+        is_stated = self.progress is not None and "status" in self.progress.model_fields_set
+        return self.progress.status if self.progress and is_stated else None
+
+    @property
+    def name(self) -> str:
+        return str(self.values.get("name", ""))
+
+    @property
+    def task(self) -> str:
+        return str(self.values.get("task", ""))
+
+    @cached_property
+    def digest(self) -> str:
+        """Of all that it asks for. How far an exported schedule had got is no part of that."""
+        return digest_of(json.dumps([self.id, self.status, self.values], sort_keys=True))
+
+    @cached_property
+    def time_digest(self) -> str:
+        return digest_of(json.dumps([self.values.get(name) for name in _OF_THE_TIME], sort_keys=True))
+
+    def timed(self, timing: Timing) -> "Entry":
+        """With the timing that its time words were once read as, since "tomorrow" has moved on."""
+        rest = {name: value for name, value in self.values.items() if name not in _OF_THE_TIME}
+        return replace(self, values=rest | {"timing": timing})
+
+
+def digest_of(text: str) -> str:
+    return hashlib.blake2b(text.encode(errors="surrogatepass"), digest_size=12).hexdigest()
+
+
+def new_schedule_of(context: RequestContext, entry: Entry) -> lifecycle.New:
+    values = dict(entry.values)
+    workspace = workspace_named(str(values.pop("workspace"))) if "workspace" in values else known.HOME
+    exported = {name: values.pop(name) for name in _EXPORTED_ONLY if name in values}
+    if unknown := values.keys() - _FIELDS:
+        raise Refused(Cause.NO_SUCH_FIELD, name=min(unknown))
+    said, base = encoding.decode_fields(values), None
+    if exported:
+        base = _base(context, said, exported, workspace)
+        said = replace(said.without_timing(), task=None, to=None)
+    new, _ = new_schedule(context, given.with_channels(said, workspace), workspace, base)
+    if progress := entry.progress:
+        is_draft = progress.status is ScheduleStatus.DRAFT
+        new = replace(new, id=progress.id, starts=progress.starts, turn=progress.turn, draft=is_draft)
+    return new
+
+
+def _base(
+    context: RequestContext, said: Fields, exported: dict[str, Any], workspace: WorkspaceId
+) -> Definition:
+    """The definition that those parts belong to. The line's other fields are then laid over it."""
+    timing, _ = timings.timing_of(said, context.asker.language, None)
+    to = said.to or said.owner or name_of(LOCAL_PERSON)
+    line = {"kind": said.kind or "reminder", "task": said.task or "", "timing": timing, "to": to, **exported}
+    return definitions.from_public(
+        line, LOCAL_WORKSPACE if to == name_of(LOCAL_PERSON) else workspace, known.NOTATIONS
+    )

@@ -1,0 +1,161 @@
+"""What an import would do with each line. It only reads."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
+
+from rich.console import Console
+from rich.progress import track
+
+from bot.asking.context import RequestContext
+from bot.cli.transfer import matching
+from bot.cli.transfer.entries import BadLine, Entry, digest_of, new_schedule_of, on_line
+from bot.cli.transfer.files import Contents
+from bot.cli.transfer.matching import Present, Source
+from bot.connectors import known
+from bot.exchange import surroundings
+from bot.exchange.crontab import Remark
+from bot.exchange.names import workspace_named
+from bot.exchange.surroundings import CalendarLine, Standing, Surrounding
+from scheduler.model.statuses import ScheduleStatus
+from scheduler.schedules import lifecycle, revisions
+
+_STEERABLE = {ScheduleStatus.ACTIVE, ScheduleStatus.PAUSED}
+
+
+@dataclass(frozen=True)
+class Added:
+    entry: Entry
+    new: lifecycle.New
+
+
+@dataclass(frozen=True)
+class Same:
+    entry: Entry
+    present: Present
+
+
+@dataclass(frozen=True)
+class Changed:
+    entry: Entry
+    present: Present
+    new: lifecycle.New
+    fields: tuple[str, ...]  # the names of those that differ
+
+
+@dataclass
+class Plan:
+    source: Source
+    updates: bool
+    earlier_sources: set[str]
+    added: list[Added] = field(default_factory=list)
+    same: list[Same] = field(default_factory=list)
+    changed: list[Changed] = field(default_factory=list)  # only an update carries these out
+    deleted: list[Present] = field(default_factory=list)
+    spared: list[Present] = field(default_factory=list)  # the file no longer has them, and they stay
+    surroundings: dict[int, Surrounding] = field(default_factory=dict)  # to store, by line
+    differing_surroundings: dict[int, Surrounding] = field(default_factory=dict)  # which stay as they are
+    mistakes: list[Remark] = field(default_factory=list)
+
+
+def plan(
+    context: RequestContext,
+    contents: Contents,
+    source: Source,
+    *,
+    updates: bool,
+    may_delete: bool,
+    is_lenient: bool,
+) -> Plan:
+    """A lenient import notes a line that gives no schedule, and goes on."""
+    matches = matching.find(context.rows, contents.entries, source)
+    made = Plan(source, updates, matches.earlier_sources, mistakes=list(contents.mistakes))
+    context = _with_surroundings(context, contents, made)
+    is_quick = len(contents.entries) < 1000
+    console = Console(stderr=True)
+    for entry in track(
+        contents.entries, "Reading", console=console, disable=is_quick or not console.is_terminal
+    ):
+        try:
+            _place(context, made, entry, matches.by_line.get(entry.number))
+        except BadLine as bad:
+            if not is_lenient:
+                raise
+            made.mistakes.append(Remark(bad.number, bad.cause))
+    _find_twins(context, made, {one.id for one in matches.by_line.values()})
+    kept = {one.present.id for one in made.same}
+    # A line with a mistake may be the very one that seems to be gone, and an empty file is seldom meant.
+    is_safe = updates and may_delete and bool(contents.entries) and not made.mistakes
+    for one in matches.gone:
+        if one.id not in kept:
+            (made.deleted if is_safe and one.source == source.name else made.spared).append(one)
+    return made
+
+
+def _with_surroundings(context: RequestContext, contents: Contents, made: Plan) -> RequestContext:
+    """Plans the lines that are no schedules. The others are then read by the calendar that the file brings."""
+    for number, line in contents.surroundings.items():
+        standing = surroundings.standing(context.rows, line)
+        if standing is Standing.DIFFERENT and not made.updates:
+            made.differing_surroundings[number] = line
+        elif standing is not Standing.SAME:
+            made.surroundings[number] = line
+    for line in made.surroundings.values():
+        if isinstance(line, CalendarLine) and workspace_named(line.workspace) == known.HOME:
+            zone = line.zone or context.services.settings.zone
+            language = replace(context.asker.language, zone=zone, workdays=line.as_row().workdays())
+            context = replace(context, asker=replace(context.asker, language=language))
+    return context
+
+
+def _place(context: RequestContext, made: Plan, entry: Entry, present: Present | None) -> None:
+    if present and present.is_as_made_by(entry):
+        made.same.append(Same(entry, present))
+        return
+    with on_line(entry.number):
+        new = new_schedule_of(context, _with_its_timing(entry, present) if present else entry)
+    if present is None:
+        made.added.append(Added(entry, new))
+    elif fields := _differences(entry, present, new):
+        made.changed.append(Changed(entry, present, new, fields))
+    else:
+        made.same.append(Same(entry, present))
+
+
+def _with_its_timing(entry: Entry, present: Present) -> Entry:
+    """A line whose time words are as they were keeps its times, and an interval its beat."""
+    if present.readable is None or present.time_words != entry.time_digest:
+        return entry
+    timing = present.readable.timing
+    return entry.timed(timing) if present.timing == digest_of(timing.to_json()) else entry
+
+
+def _differences(entry: Entry, present: Present, new: lifecycle.New) -> tuple[str, ...]:
+    before = present.readable
+    if before is None:
+        return ("definition",)
+    names = revisions.changed_fields(before, new.definition)
+    if not names and before != new.definition:
+        names = ("task",)
+    if present.owner != new.owner:
+        names += ("owner",)
+    # A pause that somebody has asked for since outlasts an import of the line as it was.
+    if present.line != entry.digest and {entry.status, present.status} == _STEERABLE:
+        names += ("status",)
+    return names
+
+
+def _find_twins(context: RequestContext, made: Plan, taken: set[str]) -> None:
+    """A line's schedule may be here with no record of the line, as after a move to a new database."""
+    stored = {one.entry.number: one.new.definition.to_json() for one in made.added if not one.entry.id}
+    if not stored:
+        return
+    twins: defaultdict[object, list[Present]] = defaultdict(list)
+    for twin in matching.twins(context.rows, set(stored.values())):
+        if twin.id not in taken:
+            twins[twin.stored, twin.owner].append(twin)
+    added, made.added = made.added, []
+    for one in added:
+        if waiting := twins.get((stored.get(one.entry.number), one.new.owner)):
+            made.same.append(Same(one.entry, waiting.pop()))
+        else:
+            made.added.append(one)

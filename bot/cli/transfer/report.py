@@ -1,0 +1,168 @@
+"""What an import did, or would do, in words and as records."""
+
+from dataclasses import dataclass
+from itertools import islice
+from zoneinfo import ZoneInfo
+
+from bot.asking.context import RequestContext
+from bot.cli import tables
+from bot.cli.databases import counted
+from bot.cli.records import Record, masked
+from bot.cli.transfer.files import Contents
+from bot.cli.transfer.planning import Plan
+from bot.connectors.terminal import screen
+from bot.exchange import definitions
+from bot.views import reasons
+from scheduler.model.definition import Definition
+from scheduler.model.principals import LOCAL_PERSON
+from scheduler.model.reasons import Reason
+from scheduler.timing import cron_line, describe
+
+_LISTED, _STARTS = 50, 3
+_SWITCH_OFF = (
+    "Switch the old crontab off now, or each job will run twice: keep a copy, and then run crontab -r."
+)
+_SWITCH_SOME_OFF = (
+    "Switch these jobs off in the old crontab now (crontab -e), or each will run twice."
+    " Leave the lines that were not kept."
+)
+
+
+@dataclass(frozen=True)
+class Report:
+    context: RequestContext
+    contents: Contents
+    plan: Plan
+    crontab_zone: str | None  # None for JSON Lines
+    is_dry_run: bool
+
+    def remarks(self) -> list[str]:
+        """About single lines, in their order."""
+        lost = [*self.plan.mistakes, *self.contents.left_to_cron]
+        said = [(one.number, f"Line {one.number} is not kept: {one.text}") for one in lost]
+        said += [(one.number, f"Line {one.number}: {one.text}") for one in self.contents.notes]
+        obstacles: dict[Reason, int] = {}
+        for one in self.plan.added if self.crontab_zone else ():
+            if obstacle := self.context.services.setup.problem(one.new.definition):
+                obstacles.setdefault(obstacle, one.entry.number)
+        said += [(number, f"Line {number}: {reasons.worded(why)}") for why, number in obstacles.items()]
+        return [screen.safe(text) for _, text in sorted(said)]
+
+    def records(self) -> list[Record]:
+        """One for each schedule, with what would become of it."""
+        plan = self.plan
+        change = "change" if plan.updates else "differs"
+        records = [self._record(one.entry.number, "add", None, one.new.definition) for one in plan.added]
+        records += [
+            self._record(one.entry.number, "same", one.present.id, one.present.readable) for one in plan.same
+        ]
+        records += [
+            self._record(one.entry.number, change, one.present.id, one.new.definition) for one in plan.changed
+        ]
+        records.sort(key=lambda record: record["line"])
+        records += [self._record(None, "delete", one.id, one.readable) for one in plan.deleted]
+        return records + [self._record(None, "not in file", one.id, one.readable) for one in plan.spared]
+
+    def table(self, records: list[Record]) -> str:
+        return tables.of_import(records)
+
+    def summary(self) -> list[str]:
+        lines = [
+            self._counts(),
+            *_shortened(self._differences()),
+            *_shortened(self._losses()),
+            *self._advice(),
+        ]
+        return [screen.safe(line) for line in lines]
+
+    def _record(
+        self, number: int | None, action: str, id: str | None, definition: Definition | None
+    ) -> Record:
+        head: Record = {"line": number, "action": action, "id": id}
+        if definition is None:
+            return head
+        timing, now = definition.timing, self.context.now
+        workdays = self.context.rows.workspace(definition.to.workspace).workdays(definition.country)
+        starts = islice(timing.starts(now, workdays), min(_STARTS, timing.count or _STARTS))
+        return {
+            **head,
+            **masked(definition, definitions.public(definition, self.context.services.notations)),
+            "summary": describe(timing, now, workdays),
+            "tz": timing.zone,
+            "cron": cron_line(timing),
+            "next": [at.astimezone(ZoneInfo(timing.zone)).isoformat() for at in starts],
+        }
+
+    def _counts(self) -> str:
+        plan = self.plan
+        done = (
+            ("Would import", "Would change", "Would delete")
+            if self.is_dry_run
+            else ("Imported", "Changed", "Deleted")
+        )
+        said = [f"{done[0]} {counted(len(plan.added))}."]
+        if plan.updates and plan.changed:
+            said.append(f"{done[1]} {len(plan.changed):,}.")
+        if plan.deleted:
+            said.append(f"{done[2]} {len(plan.deleted):,}.")
+        if plan.same:
+            said.append(f"{len(plan.same):,} {'was' if len(plan.same) == 1 else 'were'} already here.")
+        if plan.surroundings:
+            said.append(f"Calendars, settings and absences: {len(plan.surroundings):,}.")
+        if lost := len(plan.mistakes) + len(self.contents.left_to_cron):
+            said.append("1 line is not kept." if lost == 1 else f"{lost:,} lines are not kept.")
+        return " ".join(said)
+
+    def _differences(self) -> list[str]:
+        verb = "changes" if self.plan.updates else "differs from"
+        said = [
+            f"Line {one.entry.number} {verb} {one.present.id}: {', '.join(map(_in_words, one.fields))}."
+            for one in self.plan.changed
+        ]
+        differing = self.plan.differing_surroundings
+        return said + [
+            f"Line {number} differs from the {line.type} here." for number, line in differing.items()
+        ]
+
+    def _losses(self) -> list[str]:
+        fates = [(one, "is deleted") for one in self.plan.deleted] + [
+            (one, "stays") for one in self.plan.spared
+        ]
+        return [
+            f"{one.id} is no longer in the file, and {fate}: {one.readable.title if one.readable else ''}"
+            for one, fate in fates
+        ]
+
+    def _advice(self) -> list[str]:
+        plan, said = self.plan, []
+        if not plan.updates and (plan.changed or plan.spared or plan.differing_surroundings):
+            said.append("Those are left as they are. Add --update to make them follow the file.")
+        elif plan.spared:
+            said.append(
+                "An update deletes only what came from the same path or --source,"
+                " and nothing while the file is empty or has a mistake. whenbot remove ID deletes one."
+            )
+        if plan.changed and plan.earlier_sources - {plan.source.name} and not plan.updates:
+            said.append("If this file is not a new version of the earlier one, name it with --source.")
+        if self.crontab_zone and plan.added:
+            said += self._advice_on_crontab()
+        return [*said, "This was a dry run, and nothing was stored."] if self.is_dry_run else said
+
+    def _advice_on_crontab(self) -> list[str]:
+        said = [f"Times are in {self.crontab_zone} unless CRON_TZ says otherwise; --tz names another zone."]
+        if self.plan.added[0].new.definition.to.place == LOCAL_PERSON:
+            said.append("Output shows in the terminal chat; --to sends it to Slack.")
+        if not self.is_dry_run:
+            said.append("The jobs are active, and run while whenbot serve or whenbot worker does.")
+            said.append(_SWITCH_SOME_OFF if self.plan.mistakes or self.contents.left_to_cron else _SWITCH_OFF)
+        return said
+
+
+def _in_words(field: str) -> str:
+    return {"timing": "time", "to": "destination", "work": "options"}.get(field, field)
+
+
+def _shortened(lines: list[str]) -> list[str]:
+    if len(lines) <= _LISTED:
+        return lines
+    return [*lines[:_LISTED], f"And {len(lines) - _LISTED:,} more, which --dry-run lists."]
