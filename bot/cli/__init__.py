@@ -197,7 +197,7 @@ def backup(file: Path) -> None:
 
 @app.command()
 def doctor() -> None:
-    """Check the database, tokens, scopes and model, and say how to mend each."""
+    """Check the settings, database, Slack, models, MCP servers and work, and say how to mend each."""
     from bot.cli import checkup
 
     raise typer.Exit(0 if checkup.report() else 1)
