@@ -26,6 +26,7 @@ from .pieces.neighbours import with_h_as_hour
 from .pieces.piece import NAME, SURE, Piece
 from .pieces.task_hours import with_half_from_task
 from .reading import LONGEST, Choice, Context, Kind, Reading, TimeWords, Unclear
+from .rotations.making import new_rotation_in
 from .sentence.choose import WHEN
 from .sentence.sentence import Sentence
 from .sentence.split import WHICH_DAY, split
@@ -62,6 +63,9 @@ def read(text: str, context: Context) -> Reading:
         sentence = split(with_plain_frame(text))
     except Unclear as problem:
         return asking(Reading("ask", timed=True), problem)
+    is_in_turn = sentence.in_turn and sentence.has_lead_in and len(sentence.targets) > 1
+    if not is_in_turn and (rotation := new_rotation_in(text)):
+        return replace(read(rotation.request, context), targets=rotation.targets, in_turn=True)
     if needs_translation(sentence):
         return _from_another_language(sentence, context)
     untimed = _Untimed(sentence.task, sentence.kind, sentence.targets or ("me",), sentence.in_turn)

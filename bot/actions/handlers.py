@@ -21,6 +21,8 @@ from bot.actions.looking import agenda, history, listing
 from bot.actions.making import deciding, presets, proposing, relative
 from bot.actions.plan import Plan
 from bot.actions.replying import message_changes, responding
+from bot.actions.rotations import changing as changing_turns
+from bot.actions.rotations import looking as looking_at_turns
 from bot.asking import finding, summarising
 from bot.asking.context import RequestContext
 from bot.boundary import commands
@@ -75,6 +77,10 @@ HANDLERS = dict(
         _handles(commands.Stop, removing.stop),
         _handles(commands.Memory, documents.memory),
         _handles(commands.OpenDocument, documents.open_document),
+        _handles(commands.ShowTurns, looking_at_turns.show_turns),
+        _handles(commands.SwapTurns, changing_turns.swap),
+        _handles(commands.CoverTurns, changing_turns.cover),
+        _handles(commands.ChangeOrder, changing_turns.change_order),
         _handles(commands.Answer, responding.answer),
         _handles(commands.Done, responding.done),
         _handles(commands.Snooze, responding.snooze),

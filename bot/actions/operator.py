@@ -5,7 +5,7 @@ from sqlmodel import col
 from bot.actions.changing import steering
 from bot.actions.looking import history, listing
 from bot.actions.plan import Plan
-from bot.asking import finding, places, summarising
+from bot.asking import finding, places, rotations, summarising
 from bot.asking.context import RequestContext
 from bot.boundary import commands
 from bot.boundary.fields import Fields
@@ -60,6 +60,8 @@ def new_schedule(
         destination = Destination(address=Address(place_named(context, "to", fields.to, workspace)))
     else:
         destination = Destination(address=Address(owner if isinstance(owner, Person) else LOCAL_PERSON))
+    if fields.in_turn:
+        destination = _in_turn(context, destination, fields.in_turn, workspace)
     place = destination.address.place
     if isinstance(owner, Person) and owner.workspace != place.workspace:
         raise Refused(Cause.OWNER_ELSEWHERE)
@@ -78,6 +80,8 @@ def edit(context: RequestContext, command: commands.Edit) -> Plan:
     before = seen.definition
     fields = define.from_flags(context, command.fields, before.kind, split_by_shell=True)
     destination = _moved_to(context, seen, fields.to) if fields.to else define.destination_of(before)
+    if fields.in_turn:
+        destination = _in_turn(context, destination, fields.in_turn, seen.workspace)
     defined = define.define(context, fields, destination, before, timings.running(seen))
     define.check(context, defined.definition, seen.owner)
 
@@ -132,6 +136,15 @@ def place_named(context: RequestContext, field: str, id: Text, workspace: Worksp
     return place
 
 
+def _in_turn(context: RequestContext, to: Destination, ids: Text, workspace: WorkspaceId) -> Destination:
+    """With no place and no owner, it is the first person's, and goes by direct message."""
+    people = rotations.people_in(context, ids, workspace)
+    if len(people) < 2:
+        raise Refused(Cause.ROTATION_NEEDS_TWO)
+    address = Address(people[0]) if to.address.place == LOCAL_PERSON else to.address
+    return to.model_copy(update={"address": address, "people": people})
+
+
 def _owner_named(context: RequestContext, id: str, workspace: WorkspaceId) -> Owner:
     if id == name_of(OPERATOR):
         return OPERATOR
@@ -153,5 +166,6 @@ def _moved_to(context: RequestContext, schedule: Schedule, id: Text) -> Destinat
     place = place_named(context, "to", id, context.asker.workspace if is_local else schedule.workspace)
     if place.workspace != schedule.workspace:
         raise Refused(Cause.OTHER_SERVICE)
+    people = schedule.definition.people if schedule.in_turn and isinstance(place, Channel) else ()
     crowd = schedule.definition.crowd if isinstance(place, Channel) else ()
-    return Destination(address=Address(place), crowd=crowd)
+    return Destination(address=Address(place), people=people, crowd=crowd)

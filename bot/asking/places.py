@@ -45,15 +45,12 @@ def destinations(
     if len(targets) > MAX_TARGETS:
         raise Refused(Cause.TOO_MANY_TARGETS, most=MAX_TARGETS)
     crowds = {target: crowd for target in targets if (crowd := crowd_named(context, target))}
-    if crowds and not in_turn:
+    if in_turn and (rotation := _rotation(context, targets, here)):
+        return [rotation]
+    if crowds:
         others = [target for target in targets if target not in crowds]
         return _notifying(context, tuple(dict.fromkeys(crowds.values())), others, here)
     places = list(dict.fromkeys(_place(context, target, here) for target in targets))
-    if in_turn and len(places) > 1:
-        people = tuple(place for place in places if isinstance(place, Person))
-        if len(people) < len(places):
-            raise Refused(Cause.ROTATION_OF_CHANNELS)
-        return [Destination(address=here, people=people)]
     if list(targets) == [ME] and here.thread and isinstance(here.place, Channel):
         return [Destination(address=here, people=(context.chat.sender,))]
     keeps_thread = not {ME, HERE, US}.isdisjoint(targets)
@@ -97,6 +94,45 @@ def is_still_open(directory: Directory, owner: Person, channel: Channel, *, in_t
     if info.needs_invitation(profile) and not directory.is_member(channel, owner):
         return False
     return _may_post(directory, owner, profile, info, in_thread=in_thread) is not False
+
+
+def _rotation(context: RequestContext, targets: Sequence[Text], here: Address) -> Destination | None:
+    """In the channel that is named, or else here. None if there are not two people to take turns."""
+    crowds = [crowd_named(context, target) for target in targets]
+    places = [
+        None if crowd else _place(context, target, here)
+        for target, crowd in zip(targets, crowds, strict=True)
+    ]
+    channels = list(dict.fromkeys(place for place in places if isinstance(place, Channel)))
+    if len(channels) > 1:
+        raise Refused(Cause.ROTATION_OF_CHANNELS)
+    address = Address(channels[0]) if channels else here
+    people: list[Person] = []
+    for crowd, place in zip(crowds, places, strict=True):
+        if crowd:
+            people += _people_of(context, crowd, address.place)
+        elif isinstance(place, Person):
+            people.append(place)
+    members = tuple(dict.fromkeys(people))
+    if len(members) > MAX_TARGETS:
+        raise Refused(Cause.TOO_MANY_TARGETS, most=MAX_TARGETS)
+    if len(members) < 2 and any(crowds):
+        raise Refused(Cause.ROTATION_NEEDS_TWO)
+    return Destination(address=address, people=members) if len(members) > 1 else None
+
+
+def _people_of(context: RequestContext, crowd: GroupMention, place: Place) -> list[Person]:
+    """Those who are in it now, by name."""
+    if context.asker.profile.guest:
+        raise Refused(Cause.GUEST)
+    if not crowd.is_whole_channel:
+        found = context.directory.group_people(place.workspace, crowd.group) or {}
+    elif isinstance(place, Channel):
+        _check_channel(context, place, in_thread=False)
+        found = context.directory.channel_people(place) or {}
+    else:
+        raise Refused(Cause.WHICH_CHANNEL)
+    return sorted(found, key=lambda person: (found[person].name.casefold(), person.id))
 
 
 def _notifying(

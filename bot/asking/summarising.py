@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 
 from sqlmodel import col, select
@@ -23,7 +24,7 @@ from scheduler.model.periods import Period, day_of, merged
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.replies import KeptReply
 from scheduler.model.statuses import DeliveryStatus
-from scheduler.schedules import lifecycle, occurrences
+from scheduler.schedules import lifecycle, occurrences, rotations
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Delivery, Revision, Run, Schedule
 from scheduler.tasks import replies
@@ -40,9 +41,7 @@ def schedule(tx: Transaction, setup: Setup, row: Schedule, starts: int = 1) -> S
         status=row.status,
         reason=row.reason,
         title=lifecycle.title(row),
-        prospect=prospect(tx, setup, row.definition, occurrences.upcoming(tx, row, starts))
-        if row.is_readable
-        else None,
+        prospect=_prospect_of(tx, setup, row, starts) if row.is_readable else None,
         overrides=_overrides(tx, row) if row.overrides and row.is_readable else (),
     )
 
@@ -128,6 +127,15 @@ def revision(row: Revision) -> RevisionSummary:
     return RevisionSummary(
         id=row.id, schedule_id=row.schedule_id, at=row.at, by=row.by, change=row.change, definition=definition
     )
+
+
+def _prospect_of(tx: Transaction, setup: Setup, row: Schedule, count: int) -> Prospect:
+    starts = occurrences.upcoming(tx, row, count)
+    made = prospect(tx, setup, row.definition, starts)
+    if not (row.in_turn and starts):
+        return made
+    turns = rotations.Forecast(tx, row).until(starts[-1] + occurrences.TICK)
+    return replace(made, turns=tuple(turn for turn in turns if turn.at in starts))
 
 
 def _overrides(tx: Transaction, row: Schedule) -> tuple[OverrideSummary, ...]:

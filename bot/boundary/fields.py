@@ -17,6 +17,7 @@ class Fields:
     words: tuple[Text, ...] | None = None  # the task, as several arguments
     name: str | None = None
     to: Text | None = None
+    in_turn: Text | None = None  # the people of a rotation
     owner: str | None = None
 
     # When: at most one of the first six.

@@ -55,6 +55,27 @@ class Cause(StrEnum):
     NO_SUCH_DOCUMENT = auto()
     NO_SUCH_PRESET = auto()
 
+    # Rotations
+    NO_SUCH_ROTATION = auto()
+    NOT_A_ROTATION = auto()
+    ROTATION_NEEDS_TWO = auto()
+    ONLY_OWN_TURNS = auto()
+    ONE_PERSON = auto()
+    NOT_IN_ROTATION = auto()
+    ALREADY_IN_ROTATION = auto()
+    NOT_IN_ITS_CHANNEL = auto()
+    LAST_IN_ROTATION = auto()
+    NAME_WHOM_TO_SWAP_WITH = auto()
+    NAME_WHO_COVERS = auto()
+    NO_TURN_THEN = auto()
+    NO_TURN_AHEAD = auto()
+    NO_TURN_UNDER_WAY = auto()
+    TURNS_UNCHANGED = auto()
+    TURNS_CHANGED_SINCE = auto()
+    ORDER_CHANGES_AT_ONCE = auto()
+    TOO_MANY_COVERS = auto()
+    TOO_FAR_TO_FORETELL = auto()
+
     # Moving starts
     NO_START_TO_MOVE = auto()
     NO_FIXED_STARTS = auto()

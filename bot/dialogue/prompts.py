@@ -12,6 +12,7 @@ from bot.dialogue.table.focus import Expects, Option
 from bot.results import agenda, base, changes, looks, proposals
 from bot.results.base import Result
 from bot.results.drafts import NewSchedule, ScheduleChange
+from bot.results.rotations import TurnsShown
 from scheduler.model.periods import Period
 from scheduler.model.statuses import ProposalStatus
 from scheduler.store.database import Transaction
@@ -99,6 +100,8 @@ def _of_look(result: Result) -> dict[str, object]:
             return {"only_looks": True, "schedule_ids": tuple(schedule.id for schedule in result.schedules)}
         case looks.Details() | looks.Timeline() | looks.Explanation() | looks.Exported() if result.subject:
             return {"only_looks": True, "schedule_ids": _subject(result)}
+        case TurnsShown():
+            return {"only_looks": True, "schedule_ids": tuple(one.schedule.id for one in result.rotations)}
         case base.WhichSchedule():
             options = tuple(Option(choice.schedule.id, choice.command) for choice in result.choices)
             return {

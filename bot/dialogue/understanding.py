@@ -13,7 +13,7 @@ from bot.boundary import commands, encoding
 from bot.boundary.commands import Command
 from bot.boundary.problems import Cause, Refused
 from bot.boundary.spans import Legend, as_words
-from bot.dialogue import focusing, sentences
+from bot.dialogue import focusing, rotations, sentences
 from bot.dialogue.picking import consulting
 from bot.dialogue.stored_shelf import StoredShelf
 from bot.dialogue.table import decide
@@ -55,6 +55,12 @@ def understand(context: RequestContext, reader: Reader) -> Understood:
         return Silence()
     if request.addressed and not only_answers and (exact := _as_it_stands(context, focus, words, legend)):
         return exact
+    if (
+        request.addressed
+        and not only_answers
+        and (on_turns := rotations.command_for(context, focus, words, legend))
+    ):
+        return on_turns
     shelf = StoredShelf(context, {*focus.schedule_ids, *(post.schedule_id for post in focus.reminders)})
     whole, parts = utterances_of(words, shelf.names)
     situation = Situation(

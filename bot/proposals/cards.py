@@ -20,14 +20,16 @@ from bot.results.drafts import (
     Purpose,
     ScheduleChange,
     Skipping,
+    TurnChange,
 )
 from bot.results.proposals import Card
 from bot.results.summaries import ScheduleSummary
 from scheduler.model.definition import Definition
 from scheduler.model.periods import Period, merged
 from scheduler.model.principals import LOCAL_PERSON, Person
+from scheduler.model.rotations.turns import Turn, takes_turns
 from scheduler.model.statuses import ProposalStatus, ScheduleStatus
-from scheduler.schedules import absences, lifecycle, occurrences, unposted
+from scheduler.schedules import absences, lifecycle, occurrences, rotations, unposted
 from scheduler.schedules.occurrences import TICK
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Proposal, Schedule
@@ -51,7 +53,8 @@ def card(context: RequestContext, tx: Transaction, row: Proposal, draft: Draft) 
     if not isinstance(draft, NewSchedule | ScheduleChange) or not draft.sketch.definitions:
         return made
     definition = draft.sketch.definitions[0]
-    made = replace(made, prospect=summarising.prospect(tx, setup, definition, _starts_shown(tx, draft)))
+    prospect = summarising.prospect(tx, setup, definition, _starts_shown(tx, draft))
+    made = replace(made, prospect=replace(prospect, turns=_turns(tx, row, draft, prospect.starts)))
     if isinstance(draft, NewSchedule) and made.status in (ProposalStatus.OPEN, ProposalStatus.APPROVED):
         made = replace(made, absences=_absences_met(tx, row.requester, draft))
     if made.status is not ProposalStatus.OPEN:
@@ -109,6 +112,19 @@ def _starts_shown(tx: Transaction, draft: NewSchedule | ScheduleChange) -> list[
     return _first_starts(tx, definition)
 
 
+def _turns(
+    tx: Transaction, row: Proposal, draft: NewSchedule | ScheduleChange, starts: tuple[datetime, ...]
+) -> tuple[Turn, ...]:
+    definition = draft.sketch.definitions[0]
+    if not takes_turns(definition):
+        return ()
+    id = draft.schedule_id if isinstance(draft, ScheduleChange) else row.schedule_id
+    stored = tx.get(Schedule, id) if id else None
+    if stored and stored.is_readable:
+        return rotations.turns_for(tx, lifecycle.as_if_redefined(tx, stored, definition), starts)
+    return rotations.first_turns(tx, definition, starts)
+
+
 def _first_starts(tx: Transaction, definition: Definition) -> list[datetime]:
     timing, workdays = definition.timing, tx.workspace(definition.to.workspace).workdays(definition.country)
     return list(islice(timing.starts(tx.now, workdays), min(_STARTS, timing.count or _STARTS)))
@@ -118,7 +134,7 @@ def _schedules(context: RequestContext, tx: Transaction, draft: Draft) -> tuple[
     match draft:
         case NewSchedule() | Interview() | Bundle():
             return ()
-        case ScheduleChange() | Deletion() | Moving():
+        case ScheduleChange() | Deletion() | Moving() | TurnChange():
             ids: tuple[str, ...] = (draft.schedule_id,)
         case Skipping():
             ids = draft.schedule_ids[:_LISTED]

@@ -10,6 +10,7 @@ from bot.boundary.fields import Fields
 from bot.boundary.spans import as_words
 from bot.definitions import define, timings
 from bot.proposals import crowds, sketches
+from bot.proposals.rotations import targets as in_turn
 from bot.results.drafts import Sketch
 from nlp import options, talk
 from nlp.questions import is_quoted
@@ -48,6 +49,7 @@ def with_words(context: RequestContext, sketch: Sketch, text: Text) -> Sketch | 
             reading = crowds.in_named_channel(context, sketch, rest) or reading
         elif reading.task == sketch.reading.task and reading.targets != sketch.reading.targets:
             reading = replace(reading, targets=crowds.targets_after(context, sketch, reading.targets))
+            reading = in_turn.kept_in_turn(sketch.reading, reading)
         as_typed = is_quoted(reading.task, words) or (sketch.as_typed and reading.task == sketch.reading.task)
         if reading == sketch.reading and as_typed == sketch.as_typed and not policies:
             return None
@@ -89,5 +91,8 @@ def _with_fields(context: RequestContext, sketch: Sketch, fields: Fields) -> Ske
         target = Mention(context.chat.sender) if fields.to == places.ME else fields.to
         sketch = sketch.but(legend=sketch.legend.extended(target))
         targets = crowds.targets_after(context, sketch, (as_words(target),))
-        sketch = sketch.but(reading=replace(sketch.reading, targets=targets, in_turn=False), destination=None)
-    return sketches.with_fields(sketch, replace(fields.without_timing(), task=None, to=None))
+        moved = in_turn.kept_in_turn(sketch.reading, replace(sketch.reading, targets=targets, in_turn=False))
+        sketch = sketch.but(reading=moved, destination=None)
+    if fields.in_turn:
+        sketch = in_turn.with_people(context, sketch, fields.in_turn)
+    return sketches.with_fields(sketch, replace(fields.without_timing(), task=None, to=None, in_turn=None))

@@ -6,7 +6,7 @@ from bot.asking import word_order
 from bot.asking.context import RequestContext
 from bot.boundary.problems import Cause, Refused
 from bot.proposals import cards, rows, sketches
-from bot.results.drafts import Bundle, Deletion, Draft, Moving, ScheduleChange
+from bot.results.drafts import Bundle, Deletion, Draft, Moving, ScheduleChange, TurnChange
 from bot.results.proposals import Card
 from scheduler.model.statuses import ProposalStatus
 from scheduler.store.database import Transaction
@@ -26,7 +26,9 @@ class Offer:
         draft = self.card.draft
         if isinstance(draft, Bundle) and len(draft.schedule_ids) == 1:
             return draft.schedule_ids[0]
-        return draft.schedule_id if isinstance(draft, ScheduleChange | Deletion | Moving) else None
+        return (
+            draft.schedule_id if isinstance(draft, ScheduleChange | Deletion | Moving | TurnChange) else None
+        )
 
 
 def prepare(context: RequestContext, draft: Draft, replacing: Proposal | None = None) -> Offer:

@@ -12,6 +12,7 @@ from bot.boundary.problems import Cause, Refused
 from bot.boundary.spans import Legend, as_words
 from bot.definitions import define, timings
 from bot.proposals import crowds, sketches
+from bot.proposals.rotations import targets as in_turn
 from bot.results.drafts import Assumption, NewSchedule
 from nlp import kinds, options
 from nlp.options import Policies
@@ -47,7 +48,9 @@ def from_fields(context: RequestContext, fields: Fields) -> NewSchedule:
         context, replace(reading, assumed=assumed), Legend().extended(fields.task).extended(target)
     )
     sketch = sketches.with_typed_cron(sketch, fields.cron or fields.when or "").but(as_typed=True)
-    rest = replace(fields.without_timing(), task=None, to=None)
+    if fields.in_turn:
+        sketch = in_turn.with_people(context, sketch, fields.in_turn)
+    rest = replace(fields.without_timing(), task=None, to=None, in_turn=None)
     return NewSchedule(kind="new", sketch=sketches.with_fields(sketch, rest))
 
 

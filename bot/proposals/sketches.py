@@ -17,7 +17,8 @@ from nlp import kinds
 from nlp.options import Policies
 from scheduler.model.definition import Definition, Kind, Question
 from scheduler.model.errors import Refusal
-from scheduler.model.principals import Address
+from scheduler.model.principals import Address, Channel
+from scheduler.model.rotations.turns import takes_turns
 from scheduler.model.text import Mention, joined
 from scheduler.store.tables import Schedule
 from scheduler.timing import Cron
@@ -53,6 +54,10 @@ def change_of(context: RequestContext, schedule: Schedule, purpose: Purpose, her
         destination=define.destination_of(before),
         as_typed=isinstance(before.task, Question) and not before.task.wording,
     )
+    if takes_turns(before):
+        people = [Mention(person) for person in before.people]
+        in_turn = replace(sketch.reading, targets=tuple(map(as_words, people)), in_turn=True)
+        sketch = sketch.but(reading=in_turn, legend=sketch.legend.extended(joined(people)))
     return ScheduleChange(
         kind="change",
         purpose=purpose,
@@ -127,7 +132,7 @@ def _definitions(context: RequestContext, draft: NewSchedule | ScheduleChange) -
     sketch = draft.sketch
     if sketch.session_only and not context.chat.session:
         raise Refused(Cause.NO_SESSIONS)
-    destinations = _destinations(context, sketch)
+    destinations = _destinations(context, sketch, _home(draft))
     before = draft.before if isinstance(draft, ScheduleChange) else None
     if before and len(destinations) > 1:
         raise Refused(Cause.ONE_DESTINATION)
@@ -167,11 +172,20 @@ def _stays_anothers(context: RequestContext, change: ScheduleChange) -> bool:
     return change.owner != context.me and not change.changes_owner
 
 
-def _destinations(context: RequestContext, sketch: Sketch) -> list[Destination]:
+def _home(draft: NewSchedule | ScheduleChange) -> Address:
+    """Where it goes if its targets name no place. A rotation stays where it is, wherever it is changed from."""
+    sketch = draft.sketch
+    if isinstance(draft, NewSchedule) or not sketch.reading.in_turn or places.HERE in sketch.reading.targets:
+        return sketch.here
+    before = draft.before
+    return before.to if before.people or isinstance(before.to.place, Channel) else sketch.here
+
+
+def _destinations(context: RequestContext, sketch: Sketch, here: Address) -> list[Destination]:
     if sketch.destination:
         return [sketch.destination]
     targets = [sketch.legend.restored(target) for target in sketch.reading.targets]
-    return places.destinations(context, targets, sketch.here, in_turn=sketch.reading.in_turn)
+    return places.destinations(context, targets, here, in_turn=sketch.reading.in_turn)
 
 
 def _all_fields(context: RequestContext, sketch: Sketch) -> Fields:

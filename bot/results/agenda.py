@@ -7,6 +7,7 @@ from bot.boundary.commands import ShowFound
 from bot.results.base import Result
 from bot.results.summaries import ScheduleSummary
 from scheduler.model.periods import Period
+from scheduler.model.rotations.turns import Turn
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class AgendaEntry:
     stretches: tuple[Stretch, ...]  # all its starts, of which `at` is the first
     is_snooze: bool = False
     has_failed: bool = False  # of what ran
+    turn: Turn | None = None  # of its first start, in a rotation
 
     @property
     def count(self) -> int:

@@ -15,6 +15,7 @@ from scheduler.model.definition import Definition
 from scheduler.model.periods import Period
 from scheduler.model.principals import Address, Owner, Person
 from scheduler.model.reasons import SkippedStarts
+from scheduler.model.rotations.covers import Covers
 from scheduler.model.statuses import ScheduleStatus
 from scheduler.model.text import GroupMention, Text
 
@@ -119,12 +120,52 @@ class Moving(BaseModel, frozen=True):
     fits_series: bool = False  # the same change could be made to every start
 
 
+class Rearranging(StrEnum):
+    SWAP = auto()
+    COVER = auto()
+    PASS = auto()
+    ORDER = auto()  # or the members
+
+
+class TurnShift(BaseModel, frozen=True):
+    """Who has a turn before and after a change. None stands for nobody."""
+
+    at: datetime
+    until: datetime | None = None  # if it is only a part of a turn
+    before: Person | None = None
+    after: Person | None = None
+
+    @property
+    def key(self) -> tuple[datetime, Person | None, Person | None]:
+        """The same at any time, though what is left of a turn under way grows shorter."""
+        return self.until or self.at, self.before, self.after
+
+
+class TurnChange(BaseModel, frozen=True):
+    """A change of a rotation's order or covers, and what it was to do when it was proposed."""
+
+    kind: Literal["turns"]
+    sort: Rearranging
+    schedule_id: str
+    title: Text
+    zone: str
+    queue_before: tuple[Person, ...]  # each begins with whoever is next
+    queue: tuple[Person, ...]
+    covers: Covers = ()  # that are added
+    parties: tuple[Person, ...] = ()  # each of whom may ask for it without owning the rotation
+    shifts: tuple[TurnShift, ...] = ()
+    unshown: int = 0  # how many more turns change hands
+    told: tuple[Person, ...] = ()
+    may_rearrange: bool = False
+
+
 class Deed(StrEnum):
     """A change that can be undone."""
 
     APPROVAL = auto()
     EDIT = auto()
     MOVE = auto()
+    TURNS = auto()
     SKIP = auto()
     UNSKIP = auto()
     PAUSE = auto()
@@ -191,7 +232,7 @@ class Interview(BaseModel, frozen=True):
 
 
 Correctable = NewSchedule | ScheduleChange | Interview
-Draft = Correctable | Deletion | Skipping | Moving | Bundle
+Draft = Correctable | Deletion | Skipping | Moving | Bundle | TurnChange
 DRAFT_JSON: TypeAdapter[Draft] = TypeAdapter(Annotated[Draft, Field(discriminator="kind")])
 
 

@@ -8,6 +8,7 @@ from scheduler.model.periods import Period
 from scheduler.model.principals import Owner, Place, Principal, WorkspaceId
 from scheduler.model.reasons import Change, Reason
 from scheduler.model.replies import KeptReply
+from scheduler.model.rotations.turns import Turn
 from scheduler.model.statuses import DeliveryStatus, RunStatus, ScheduleStatus, Trigger
 from scheduler.model.text import Text
 from scheduler.timing import Workdays
@@ -22,6 +23,7 @@ class Prospect:
     workdays: Workdays
     obstacle: Reason | None  # why its work could not run now
     daily_tokens: int  # the most that its agent may spend
+    turns: tuple[Turn, ...] = ()  # of those starts, in a rotation
 
 
 @dataclass(frozen=True, kw_only=True)

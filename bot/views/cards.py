@@ -18,11 +18,13 @@ from bot.results.drafts import (
     Sketch,
     Skipping,
     Topic,
+    TurnChange,
 )
 from bot.results.proposals import Card
 from bot.results.summaries import Prospect
 from bot.views import bundles, facts, labels, problems, schedules
 from bot.views.reader import Reader
+from bot.views.rotations import cards as rotation_cards
 from nlp import kinds
 from nlp.options import DEFAULT_NAG
 from scheduler.model.definition import AgentTask, Kind, Question, Reminder
@@ -98,6 +100,8 @@ def message(reader: Reader, card: Card) -> Message:
             return bundles.moving(reader, card, draft)
         case Bundle():
             return bundles.bundle(reader, card, draft)
+        case TurnChange():
+            return rotation_cards.proposed(reader, card, draft)
     return _definition(reader, card, draft)
 
 
@@ -144,6 +148,8 @@ def _closed(reader: Reader, card: Card) -> Message:
         return bundles.moved(reader, card, draft)
     if is_approved and isinstance(draft, Bundle):
         return bundles.carried_out(reader, draft)
+    if is_approved and isinstance(draft, TurnChange):
+        return rotation_cards.carried_out(reader, draft)
     if card.prospect is None or not isinstance(draft, NewSchedule | ScheduleChange):
         return replace(in_short(reader, card), title=bundles.title_of(card))
     prospect = card.prospect if is_approved else replace(card.prospect, starts=())
@@ -159,7 +165,7 @@ def _closed(reader: Reader, card: Card) -> Message:
 
 def _ids(card: Card) -> str:
     """Of the schedules that it made, or of the one that it is about."""
-    if isinstance(card.draft, ScheduleChange | Deletion | Moving):
+    if isinstance(card.draft, ScheduleChange | Deletion | Moving | TurnChange):
         return schedules.ids([card.draft.schedule_id])
     if isinstance(card.draft, NewSchedule) and card.approval:
         return schedules.ids(card.approval.schedule_ids)
@@ -186,6 +192,8 @@ def _outcome(reader: Reader, card: Card) -> str:
             return bundles.outcome_of_move(reader, draft)
         case Bundle():
             return bundles.outcome(reader, draft)
+        case TurnChange():
+            return rotation_cards.outcome(draft)
     kind = schedules.NOUNS[draft.sketch.definitions[0].kind]
     if isinstance(draft, ScheduleChange):
         return _APPROVED[draft.purpose].format(kind=kind)

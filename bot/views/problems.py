@@ -52,6 +52,42 @@ SENTENCES = {
     Cause.NO_MEMORY: "Only work has a memory.",
     Cause.NO_SUCH_DOCUMENT: "There is no document “{name}”. There are: {known}.",
     Cause.NO_SUCH_PRESET: "Name one of the presets: {known}.",
+    # Rotations
+    Cause.NO_SUCH_ROTATION: (
+        "I know of no such rotation of yours. To make one, say “set up an on-call rotation with @a, @b and @c"
+        " every Monday at 9”."
+    ),
+    Cause.NOT_A_ROTATION: "Nobody takes turns in that schedule.",
+    Cause.ROTATION_NEEDS_TWO: "A rotation needs at least two people.",
+    Cause.ONLY_OWN_TURNS: (
+        "Only the rotation's owner or an admin can change that. Its members can swap, give away or pass their"
+        " own turns, take one over, or leave."
+    ),
+    Cause.ONE_PERSON: "Name just one person there.",
+    Cause.NOT_IN_ROTATION: "{person} is not in this rotation.",
+    Cause.ALREADY_IN_ROTATION: "{person} is in this rotation already.",
+    Cause.NOT_IN_ITS_CHANNEL: (
+        "{person} is not in the rotation's channel, and would not see their turn. Invite them first."
+    ),
+    Cause.LAST_IN_ROTATION: "That would leave nobody in the rotation. Pause it or delete it instead.",
+    Cause.NAME_WHOM_TO_SWAP_WITH: "Name two different people with @, as in “swap my turn with @sam”.",
+    Cause.NAME_WHO_COVERS: (
+        "Name who takes over with @, as in “@sam covers for me next week”. To leave it to the next in the"
+        " order, say “skip my turn”."
+    ),
+    Cause.NO_TURN_THEN: "{person} has no turn then, so I changed nothing.",
+    Cause.NO_TURN_AHEAD: "There is no such turn ahead.",
+    Cause.NO_TURN_UNDER_WAY: "No turn is under way now. Name the days, or say “next turn”.",
+    Cause.TURNS_UNCHANGED: "The turns are like that already, so nothing would change.",
+    Cause.TURNS_CHANGED_SINCE: (
+        "The turns have changed since this was proposed, so I did nothing. Please ask again."
+    ),
+    Cause.ORDER_CHANGES_AT_ONCE: (
+        "A rotation's members and order change at once, so I can't do that “{words}”. For some days only, say"
+        " “@sam covers for me next week” or “skip me next week”."
+    ),
+    Cause.TOO_MANY_COVERS: "A rotation can have {most} covers ahead at most.",
+    Cause.TOO_FAR_TO_FORETELL: "I can tell the next {most} turns, and that is further ahead.",
     # Moving starts
     Cause.NO_START_TO_MOVE: "That has no start ahead to move. If it is paused, resume it first.",
     Cause.NO_FIXED_STARTS: (

@@ -12,10 +12,12 @@ from bot.results import base, looks, proposals
 from bot.results import changes as changed
 from bot.results.agenda import Agenda, Found
 from bot.results.base import Result
+from bot.results.rotations import TurnsShown
 from bot.results.undoing import Undone
 from bot.views import asking_back, cards, changes, problems, undoing
 from bot.views.looking import agenda, help, history, listings, settings
 from bot.views.reader import Reader
+from bot.views.rotations import turns
 from scheduler.model.statuses import ProposalStatus
 from scheduler.model.text import filled, joined
 
@@ -147,6 +149,7 @@ VIEWS = dict(
         _words(changed.Snoozed, changes.snoozed),
         _words(looks.Listing, listings.listing),
         _words(Agenda, agenda.agenda),
+        _words(TurnsShown, turns.shown),
         _words(Found, agenda.found),
         _words(looks.Details, listings.details),
         _words(looks.Exported, listings.exported),

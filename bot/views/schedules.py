@@ -1,6 +1,7 @@
 """A definition in words, for every card and list."""
 
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 
 from bot.boundary import commands
 from bot.boundary.message import Button, Message
@@ -8,6 +9,7 @@ from bot.results.summaries import OverrideSummary, Prospect, ScheduleSummary
 from bot.views import reasons, work
 from bot.views.labels import Label
 from bot.views.reader import Reader, named
+from bot.views.rotations import words as turn_words
 from scheduler.model.definition import Definition, Kind, PostingTask, Question, Reminder, ShellCommand, Steps
 from scheduler.model.principals import LOCAL_PERSON, Channel
 from scheduler.model.reasons import SkippedStarts
@@ -41,12 +43,14 @@ def item(reader: Reader, schedule: ScheduleSummary) -> Message:
     if timing.recurring or not prospect.starts:
         notes.append(when(reader, prospect))
     if prospect.starts:
-        soonest = reader.time_in(timing.zone, prospect.starts[0])
-        notes.append(f"next: {soonest}" if timing.recurring else soonest)
+        soonest = _with_turn(
+            reader, prospect, prospect.starts[0], reader.time_in(timing.zone, prospect.starts[0])
+        )
+        notes.append(filled("next: {soonest}", soonest=soonest) if timing.recurring else soonest)
     notes.append(overrides(reader, schedule, _IN_A_LIST, " · "))
     if timing.zone != reader.zone and not timing.is_on_demand:
         notes.append(timing.zone)
-    if definition.to.place != reader.me or len(definition.people) > 1:
+    if {definition.to.place, *definition.people} != {reader.me}:
         notes.append(where(reader, definition))
     if schedule.status is not ScheduleStatus.ACTIVE or schedule.reason:
         notes.append(status(schedule))
@@ -167,7 +171,7 @@ def where(reader: Reader, definition: Definition) -> Text:
             crowd = ", ".join(map(str, definition.crowd))
             channel = filled("{channel}, notifying {crowd}", channel=channel, crowd=crowd)
         return filled("{channel}, for {people}", channel=channel, people=people) if people else channel
-    who = people if len(definition.people) > 1 else reader.you_or(place)
+    who = people or reader.you_or(place)
     return filled(
         "this thread of the direct message to {who}" if is_thread else "a direct message to {who}", who=who
     )
@@ -200,7 +204,13 @@ def _next(reader: Reader, prospect: Prospect) -> Text:
     lines: list[Text] = [reader.time_in(timing.zone, at) for at in prospect.starts]
     if lines and reader.is_overheard:
         lines[0] = reader.time_for_all(timing.zone, prospect.starts[0])
-    return joined(lines, "\n")
+    dated = zip(prospect.starts, lines, strict=True)
+    return joined((_with_turn(reader, prospect, at, line) for at, line in dated), "\n")
+
+
+def _with_turn(reader: Reader, prospect: Prospect, start: datetime, time: Text) -> Text:
+    turn = next((turn for turn in prospect.turns if turn.at == start), None)
+    return filled("{time}: {holder}", time=time, holder=turn_words.holder(reader, turn)) if turn else time
 
 
 def _policies(definition: Definition) -> list[str]:

@@ -15,6 +15,7 @@ _DEEDS = {
     Deed.APPROVAL: "the approval",
     Deed.EDIT: "the change",
     Deed.MOVE: "the move",
+    Deed.TURNS: "the change of turns",
     Deed.SKIP: "the skip",
     Deed.UNSKIP: "bringing it back",
     Deed.PAUSE: "the pause",

@@ -1,6 +1,6 @@
 """A stored rotation's turns: taking them, foretelling them and changing them. Callers check who may do what."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import islice, takewhile
@@ -8,10 +8,11 @@ from itertools import islice, takewhile
 from sqlmodel import col, select
 
 from scheduler.model import overrides
+from scheduler.model.definition import Definition
 from scheduler.model.periods import Period
 from scheduler.model.principals import Person, Principal
 from scheduler.model.reasons import Change, ChangeKind
-from scheduler.model.rotations.covers import Covers
+from scheduler.model.rotations.covers import Cover, Covers
 from scheduler.model.rotations.turns import LastTurn, Rota, Turn, queue_from
 from scheduler.model.statuses import RunStatus, Trigger
 from scheduler.schedules import lifecycle, occurrences, overriding, revisions, unposted
@@ -55,6 +56,19 @@ def extra_turn(schedule: Schedule, at: datetime, calendar: AbsenceCalendar) -> T
     return _rota(schedule, calendar).turn(schedule.turn, at, agreed_for)
 
 
+def turns_for(tx: Transaction, schedule: Schedule, starts: Sequence[datetime]) -> tuple[Turn, ...]:
+    """If these were its next starts."""
+    return tuple(_turns(schedule, starts, calendar_of(tx, [schedule], tx.now)))
+
+
+def first_turns(tx: Transaction, definition: Definition, starts: Sequence[datetime]) -> tuple[Turn, ...]:
+    """Of a rotation that is only proposed."""
+    unstored = Schedule(
+        id="", stored=definition.to_json(), words="", venue="", created_at=tx.now, changed_at=tx.now
+    )
+    return turns_for(tx, unstored, starts)
+
+
 class Forecast:
     """What the clock will do, if nothing changes. A start is still to come until it is posted."""
 
@@ -65,20 +79,26 @@ class Forecast:
         self._schedule = lifecycle.copy_of(lifecycle.as_if_unfired(schedule, self._owed))
         if self._owed:
             give_back(self._schedule, self._owed[-1])
-        self._calendar = calendar_of(tx, [schedule], min([tx.now, self._schedule.next_at or tx.now]))
+        self.since = min(tx.now, self._schedule.next_at or tx.now)  # no turn that it foretells is earlier
+        self._calendar = calendar_of(tx, [schedule], self.since)
 
     @property
     def queue(self) -> tuple[Person, ...]:
         """The members, beginning with whoever is next in the order."""
         return queue_from(self._schedule.definition.people, self._schedule.turn)
 
+    @property
+    def covers(self) -> Covers:
+        return covers_ahead(self._schedule, self.since)
+
+    def everybody(self, other: "Forecast") -> list[Person]:
+        """Who has a part in either forecast."""
+        helpers = (cover.by for cover in (*self.covers, *other.covers) if cover.by)
+        return list(dict.fromkeys([*self.queue, *other.queue, *helpers]))
+
     def turns(self) -> Iterator[Turn]:
-        schedule = self._schedule
-        rota, position = _rota(schedule, self._calendar), schedule.turn
-        for at in islice(occurrences.ahead(self._tx, schedule), MOST_FORETOLD):
-            turn = rota.turn(position, at, _first_time_of(schedule, at))
-            position += turn.steps
-            yield turn
+        starts = islice(occurrences.ahead(self._tx, self._schedule), MOST_FORETOLD)
+        return _turns(self._schedule, starts, self._calendar)
 
     def until(self, end: datetime) -> list[Turn]:
         return list(takewhile(lambda turn: turn.at < end, self.turns()))
@@ -106,8 +126,27 @@ class Forecast:
         for cover in self._schedule.covers:
             began_since = not cover.is_fixed and at in cover and turn.at not in cover
             if began_since and cover.by and cover.instead_of == turn.person:
-                turn = replace(turn, person=cover.by)
+                turn = replace(turn, person=cover.by, in_order=turn.person)
         return turn
+
+    def end_of_turn(self, at: datetime) -> datetime | None:
+        """The first start after a moment."""
+        return next((turn.at for turn in self.turns() if turn.at > at), None)
+
+    def reliefs(self) -> list[Cover]:
+        """The parts of turns that somebody takes over after the turn has begun."""
+        found = []
+        for cover in self.covers:
+            first = max(cover.first, self._tx.now)
+            turn = None if cover.is_fixed or first >= cover.end else self.under_way(first)
+            if turn and turn.at not in cover and (turn.person, turn.in_order) == (cover.by, cover.instead_of):
+                found.append(
+                    replace(cover, first=first, end=min(cover.end, self.end_of_turn(first) or cover.end))
+                )
+        return found
+
+    def applies(self, cover: Cover, start: datetime) -> bool:
+        return (_first_time_of(self._schedule, start) if cover.is_fixed else start) in cover
 
     def is_away(self, person: Person, at: datetime) -> bool:
         return person in _rota(self._schedule, self._calendar).absent_at(at)
@@ -153,6 +192,14 @@ def covers_ahead(schedule: Schedule, now: datetime) -> Covers:
     origins = (move.origin for move, _ in overrides.moved_starts(schedule.overrides) if move.to > now)
     passed = min([now, *origins])
     return tuple(cover for cover in schedule.covers if cover.end > passed)
+
+
+def _turns(schedule: Schedule, starts: Iterable[datetime], calendar: AbsenceCalendar) -> Iterator[Turn]:
+    rota, position = _rota(schedule, calendar), schedule.turn
+    for at in starts:
+        turn = rota.turn(position, at, _first_time_of(schedule, at))
+        position += turn.steps
+        yield turn
 
 
 def _rota(schedule: Schedule, calendar: AbsenceCalendar) -> Rota:

@@ -13,6 +13,7 @@ from bot.boundary import commands
 from bot.boundary.problems import Cause, Refused
 from bot.definitions import define
 from bot.proposals import approval
+from bot.proposals.rotations import undoing as turn_undoing
 from bot.results import changes, looks
 from bot.results.base import Result
 from bot.results.drafts import Bundle, Deed, Entry
@@ -67,6 +68,7 @@ def undo(context: RequestContext, command: commands.Undo) -> Write:
     me, seen = context.chat.sender, _step(context, command)
     effects = Effects.model_validate_json(seen.stored)
     _check_allowed(context, effects)
+    told = turn_undoing.whom_to_tell(context, effects)
 
     def write(tx: Transaction) -> Undone:
         step = tx.get(UndoStep, seen.id)
@@ -75,7 +77,8 @@ def undo(context: RequestContext, command: commands.Undo) -> Write:
         step.is_undone = True
         _check_room(context, tx, effects)
         try:
-            reversal.reverse(tx, effects, step.at, me)
+            with turn_undoing.telling_them(tx, told, me):
+                reversal.reverse(tx, effects, step.at, me)
         except reversal.TooLate:
             raise Refused(Cause.TOO_LATE_TO_UNDO) from None
         except reversal.ChangedSince:
@@ -130,6 +133,8 @@ def _check_allowed(context: RequestContext, effects: Effects) -> None:
         raise Refused(Cause.WORK_HAS_BEGUN)
     if effects.final:
         raise Refused(Cause.CANNOT_BE_UNDONE)
+    if turn_undoing.is_of_their_own_turns(context, effects):
+        return
     for id in _schedule_ids(effects):
         finding.to_see(context, id)
     for effect in effects.schedules:
@@ -215,6 +220,8 @@ def _change(effect: ScheduleEffect) -> Deed | None:
     before, after = effect.before, effect.after
     if before is None:
         return Deed.APPROVAL
+    if turn_undoing.changes_turns(effect):
+        return Deed.TURNS
     if before.stored != after.stored:
         return Deed.EDIT
     if (before.status, before.resumes_at) != (after.status, after.resumes_at):

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 from itertools import islice
 from zoneinfo import ZoneInfo
 
@@ -14,6 +15,9 @@ from bot.boundary import commands
 from bot.results.agenda import Agenda, AgendaEntry, Found
 from scheduler.model.periods import Period
 from scheduler.model.principals import Operator
+from scheduler.model.rotations.turns import Turn
+from scheduler.schedules.occurrences import TICK
+from scheduler.schedules.rotations import MOST_FORETOLD, Forecast
 from scheduler.store.tables import Schedule
 
 PAGE = 25
@@ -58,6 +62,7 @@ def page_of(context: RequestContext, command: commands.ShowAgenda, size: int) ->
     summaries = {
         id: summarising.schedule(context.rows, context.services.setup, row) for id, row in schedules.items()
     }
+    turns = {id: _turns(context, row, lines[:size]) for id, row in schedules.items() if row.in_turn}
     entries = tuple(
         AgendaEntry(
             at=line.stretches[0].first,
@@ -65,6 +70,7 @@ def page_of(context: RequestContext, command: commands.ShowAgenda, size: int) ->
             stretches=tuple(line.stretches),
             is_snooze=line.is_snooze,
             has_failed=line.has_failed,
+            turn=None if line.is_snooze else turns.get(line.schedule.id, {}).get(line.stretches[0].first),
         )
         for line in lines[:size]
     )
@@ -77,6 +83,15 @@ def page_of(context: RequestContext, command: commands.ShowAgenda, size: int) ->
         workspace_paused=context.rows.workspace(context.asker.workspace).paused,
         subject=entries[0].schedule.id if len(schedules) == 1 and not has_more else None,
     )
+
+
+def _turns(context: RequestContext, rotation: Schedule, lines: Sequence[Line]) -> dict[datetime, Turn]:
+    if not rotation.is_readable:
+        return {}
+    starts = [line.stretches[0].first for line in lines if line.schedule.id == rotation.id]
+    span, forecast = Period(min(starts), max(starts) + TICK), Forecast(context.rows, rotation)
+    past = forecast.had(span, MOST_FORETOLD) if span.first < context.now else []
+    return {turn.at: turn for turn in (*past, *forecast.until(span.end))}
 
 
 def _lines(context: RequestContext, periods: Sequence[Period], most: int) -> Iterator[Line]:

@@ -11,6 +11,7 @@ from bot.asking.context import RequestContext
 from bot.boundary import commands
 from bot.boundary.problems import Cause, Refused
 from bot.proposals import approval, cards, rows
+from bot.proposals.rotations import changes as turn_changes
 from bot.results.drafts import (
     Approval,
     Bundle,
@@ -21,6 +22,7 @@ from bot.results.drafts import (
     Purpose,
     ScheduleChange,
     Skipping,
+    TurnChange,
 )
 from bot.results.proposals import Card, Decided, DecidedSeveral, Reviewed
 from scheduler.model.notices import HandoverDeclined
@@ -84,7 +86,7 @@ def _approving(context: RequestContext, command: commands.Approve) -> Card | Cal
     ):
         return cards.card(context, context.rows, seen, draft)
     carry_out = _carrying_out(context, draft, command)
-    ready: approval.Approvable | Bundle = draft
+    ready: approval.Approvable | Bundle | TurnChange = draft
 
     def write(tx: Transaction) -> Card:
         row = tx.get_one(Proposal, seen.id)
@@ -93,7 +95,7 @@ def _approving(context: RequestContext, command: commands.Approve) -> Card | Cal
             outcome = carry_out(tx)
             row.status, row.draft = ProposalStatus.APPROVED, rows.as_json(approved)
             row.approval = outcome.model_dump_json(exclude_defaults=True)
-            if isinstance(approved, NewSchedule | ScheduleChange | Moving):
+            if isinstance(approved, NewSchedule | ScheduleChange | Moving | TurnChange):
                 row.schedule_id = outcome.schedule_ids[0]
             word_order.note(tx, context.request, row.id)
         return cards.card(context, tx, row, approved)
@@ -102,8 +104,10 @@ def _approving(context: RequestContext, command: commands.Approve) -> Card | Cal
 
 
 def _carrying_out(
-    context: RequestContext, draft: approval.Approvable | Bundle, command: commands.Approve
+    context: RequestContext, draft: approval.Approvable | Bundle | TurnChange, command: commands.Approve
 ) -> Callable[[Transaction], Approval]:
+    if isinstance(draft, TurnChange):
+        return turn_changes.carrying_out(context, draft)
     if not isinstance(draft, Bundle):
         approval.check(context, draft)
         single = draft

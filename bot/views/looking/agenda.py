@@ -10,6 +10,7 @@ from bot.boundary.reply import Reply
 from bot.results.agenda import Agenda, AgendaEntry, Found, Stretch
 from bot.views import schedules
 from bot.views.reader import Reader
+from bot.views.rotations import words as turn_words
 from scheduler.model.text import Text, clip_spans, filled, joined, without_group_mentions
 from scheduler.timing.words import DAY_NAMES, say_length, say_month_and_day
 
@@ -98,7 +99,14 @@ def _is_past(reader: Reader, result: Agenda) -> bool:
 
 
 def _line(reader: Reader, entry: AgendaEntry) -> Text:
-    return joined([times(reader, entry), task(entry)], " · ")
+    return joined([times(reader, entry), task(entry), _whose_turn(reader, entry)], " · ")
+
+
+def _whose_turn(reader: Reader, entry: AgendaEntry) -> Text:
+    if entry.turn is None:
+        return ""
+    holder = turn_words.holder(reader, entry.turn)
+    return holder if entry.count == 1 else filled("in turn, beginning with {holder}", holder=holder)
 
 
 def _stretch(reader: Reader, stretch: Stretch) -> str:

@@ -13,7 +13,8 @@ from bot.views.labels import Label, in_order
 from bot.views.looking import agenda, history, settings
 from bot.views.reader import Reader
 from scheduler.model.reasons import Why
-from scheduler.model.statuses import ScheduleStatus
+from scheduler.model.rotations.turns import takes_turns
+from scheduler.model.statuses import LIVE, ScheduleStatus
 from scheduler.model.text import Code, clip, clip_spans, joined, without_notifying
 from scheduler.timing import Cron, Timing, cron_line, describe
 
@@ -64,6 +65,8 @@ def details(reader: Reader, result: looks.Details) -> Reply:
     may_change = result.may_change and schedule.status is not ScheduleStatus.DELETED
     if may_change:
         buttons += _steering(result)
+    if takes_turns(definition) and schedule.status in LIVE:
+        buttons.append(Button("Turns", commands.ShowTurns(which=schedule.id)))
     buttons += [
         Button("History", commands.History(which=schedule.id)),
         Button("Copy as JSON", commands.Copy(which=schedule.id)),

@@ -1,0 +1,1 @@
+"""Asking whose turn it is, and changing that."""

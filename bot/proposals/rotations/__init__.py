@@ -1,0 +1,1 @@
+"""Working out a change to a rotation, and carrying it out."""

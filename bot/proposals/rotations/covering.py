@@ -1,0 +1,180 @@
+"""The covers that a swap, or taking over turns, comes to."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+from typing import NamedTuple
+
+from bot.asking import rotations
+from bot.asking.context import RequestContext
+from bot.boundary import commands
+from bot.boundary.problems import Cause, Refused
+from bot.proposals.rotations.changes import Arrangement
+from bot.results.drafts import Rearranging
+from scheduler.model.periods import Period, day_of
+from scheduler.model.principals import Person
+from scheduler.model.rotations.covers import Cover, Covers
+from scheduler.model.text import Mention
+from scheduler.schedules.rotations import Forecast
+from scheduler.store.tables import Schedule
+
+_MOST_TIMES = 50
+
+
+class _Held(NamedTuple):
+    """A turn that can be handed on."""
+
+    person: Person | None
+    cover: Cover  # that would do so, once it names who takes it
+
+
+def swap(
+    context: RequestContext,
+    forecast: Forecast,
+    command: commands.SwapTurns,
+    periods: Sequence[Period],
+    other_periods: Sequence[Period],
+) -> Arrangement:
+    person, other = rotations.person_in(context, command.person), rotations.person_in(context, command.other)
+    if not ((person or periods) and (other or other_periods)) or (person and person == other):
+        raise Refused(Cause.NAME_WHOM_TO_SWAP_WITH)
+    # The one date of "swap with @sam next week" may be either's.
+    has_one_date = person and other and periods and not other_periods
+    if (
+        has_one_date
+        and _found(context, forecast, other, periods)
+        and not _found(context, forecast, person, periods)
+    ):
+        periods, other_periods = (), periods
+    one, two = _held(context, forecast, person, periods), _held(context, forecast, other, other_periods)
+    if one.person is None or two.person is None:
+        raise Refused(Cause.NO_TURN_AHEAD)
+    return Arrangement(
+        sort=Rearranging.SWAP,
+        covers=(replace(one.cover, by=two.person), replace(two.cover, by=one.person)),
+        parties=(one.person, two.person),
+    )
+
+
+def cover(
+    context: RequestContext,
+    schedule: Schedule,
+    forecast: Forecast,
+    command: commands.CoverTurns,
+    periods: Sequence[Period],
+) -> Arrangement:
+    person, by = rotations.person_in(context, command.person), rotations.person_in(context, command.by)
+    if (by is None) != command.nobody or (by and by == person):
+        raise Refused(Cause.NAME_WHO_COVERS)
+    me = context.me
+    if person is None and isinstance(me, Person) and by != me and me in forecast.queue:
+        # With no name, a member means their own turn. Only the owner's "put @sam on next week" is anybody's.
+        person = None if periods and rotations.may_rearrange(context, schedule) else me
+    if command.now:
+        covers: Covers = (replace(_rest_of_the_turn(context, forecast, person), by=by),)
+    elif periods:
+        covers = _in_periods(context, forecast, person, by, periods)
+    else:
+        covers = _of_next_turns(context, forecast, person, by, min(command.times, _MOST_TIMES))
+    return Arrangement(
+        sort=Rearranging.COVER if by else Rearranging.PASS,
+        covers=covers,
+        parties=tuple(filter(None, (person, by))),
+    )
+
+
+def _of_next_turns(
+    context: RequestContext, forecast: Forecast, person: Person | None, by: Person | None, times: int
+) -> Covers:
+    """One at a time, as passing somebody over moves their later turns."""
+    added: Covers = ()
+    for _ in range(times):
+        changed = forecast.as_if(forecast.queue, (*forecast.covers, *added))
+        held = _held(context, changed, person, (), unless_by=by)
+        added += (replace(held.cover, by=by, instead_of=held.cover.instead_of if by else held.person),)
+    return added
+
+
+def _in_periods(
+    context: RequestContext,
+    forecast: Forecast,
+    person: Person | None,
+    by: Person | None,
+    periods: Sequence[Period],
+) -> Covers:
+    ahead = [period for period in periods if period.end > context.now]
+    if not ahead:
+        raise Refused(Cause.HAS_PASSED, time="That time")
+    covers: list[Cover] = []
+    for period in ahead:
+        turns = [turn for turn in forecast.until(period.end) if turn.at in period]
+        if person:
+            covers.append(Cover(max(period.first, forecast.since), period.end, person, by))
+            continue
+        if part := _earlier_turn(context, forecast, period):
+            covers.append(replace(part.cover, by=by))
+        if turns:
+            covers.append(
+                Cover(
+                    period.first, period.end, turns[0].in_order if by else turns[0].person, by, is_fixed=True
+                )
+            )
+    changed = forecast.as_if(forecast.queue, (*forecast.covers, *covers))
+    holders = [[turn.person for turn in one.until(ahead[-1].end)] for one in (forecast, changed)]
+    if person and holders[0] == holders[1] and changed.reliefs() == forecast.reliefs():
+        raise Refused(Cause.NO_TURN_THEN, person=Mention(person))
+    return tuple(covers)
+
+
+def _rest_of_the_turn(context: RequestContext, forecast: Forecast, person: Person | None) -> Cover:
+    turn = forecast.under_way(context.now)
+    end = forecast.end_of_turn(context.now)
+    if turn is None or turn.person is None or end is None:
+        raise Refused(Cause.NO_TURN_UNDER_WAY)
+    if person and turn.person != person:
+        raise Refused(Cause.NO_TURN_THEN, person=Mention(person))
+    return Cover(context.now, end, turn.person, None)
+
+
+def _held(
+    context: RequestContext,
+    forecast: Forecast,
+    person: Person | None,
+    periods: Sequence[Period],
+    unless_by: Person | None = None,
+) -> _Held:
+    if held := _found(context, forecast, person, periods, unless_by):
+        return held
+    if person and person not in forecast.queue:
+        raise Refused(Cause.NOT_IN_ROTATION, person=Mention(person))
+    if person and periods:
+        raise Refused(Cause.NO_TURN_THEN, person=Mention(person))
+    raise Refused(Cause.NO_TURN_AHEAD)
+
+
+def _found(
+    context: RequestContext,
+    forecast: Forecast,
+    person: Person | None,
+    periods: Sequence[Period],
+    unless_by: Person | None = None,
+) -> _Held | None:
+    """The first turn that begins then, or else what is left of the one that is under way."""
+    for turn in forecast.until(periods[-1].end) if periods else forecast.turns():
+        is_then = not periods or any(turn.at in period for period in periods)
+        if is_then and person in (None, turn.person) and (unless_by is None or turn.person != unless_by):
+            room = forecast.room_of(turn.at)
+            return _Held(turn.person, Cover(room.first, room.end, turn.in_order, None, is_fixed=True))
+    part = _earlier_turn(context, forecast, periods[0]) if periods else None
+    return part if part and person in (None, part.person) else None
+
+
+def _earlier_turn(context: RequestContext, forecast: Forecast, period: Period) -> _Held | None:
+    """The part in a period of a turn that began before it. The few hours before its first day's start are none."""
+    first: datetime = max(period.first, context.now)
+    turn, end = forecast.under_way(first), forecast.end_of_turn(first)
+    if turn is None or turn.person is None or first >= period.end:
+        return None
+    if end and end in period and end in day_of(first, context.asker.language.zone):
+        return None
+    return _Held(turn.person, Cover(first, min(period.end, end or period.end), turn.person, None))

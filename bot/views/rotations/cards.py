@@ -1,0 +1,102 @@
+"""The card that changes a rotation's turns."""
+
+from dataclasses import replace
+
+from bot.boundary import commands
+from bot.boundary.message import Button, Message
+from bot.results.drafts import Rearranging, TurnChange, TurnShift
+from bot.results.proposals import Card
+from bot.views import schedules
+from bot.views.labels import Label, in_order
+from bot.views.reader import Reader, named
+from bot.views.rotations import words
+from bot.views.rotations.notices import listed
+from scheduler.model.principals import Person
+from scheduler.model.text import Text, filled, joined, without_group_mentions
+
+
+def proposed(reader: Reader, card: Card, draft: TurnChange) -> Message:
+    buttons = [Button("Approve", commands.Approve(proposal=card.id), style="primary")]
+    if draft.sort is Rearranging.SWAP and draft.may_rearrange and set(draft.parties) <= set(draft.queue):
+        one, other = map(named, draft.parties)
+        for_good = commands.SwapTurns(which=draft.schedule_id, person=one, other=other, for_good=True)
+        buttons.append(Button("Swap for good", for_good))
+    buttons.append(Button("Reject", commands.Reject(proposal=card.id), style="danger"))
+    notes: list[Text] = []
+    if draft.sort in (Rearranging.SWAP, Rearranging.COVER):
+        notes.append("The order stays as it is.")
+    if draft.told:
+        notes.append(filled("I'll tell {people}.", people=listed([named(person) for person in draft.told])))
+    shown = _shown(reader, draft, _question(reader, draft))
+    return replace(shown, note=joined([joined(notes, " "), shown.note], " · "), buttons=tuple(buttons))
+
+
+def carried_out(reader: Reader, draft: TurnChange) -> Message:
+    return _shown(reader, draft, outcome(draft))
+
+
+def outcome(draft: TurnChange) -> str:
+    done = {
+        Rearranging.SWAP: "The turns are swapped.",
+        Rearranging.COVER: "That is covered.",
+        Rearranging.PASS: "The next in the order takes over.",
+        Rearranging.ORDER: "The rotation is changed.",
+    }
+    return f"Approved. {done[draft.sort]}"
+
+
+def _question(reader: Reader, draft: TurnChange) -> Text:
+    if draft.sort is Rearranging.SWAP:
+        return "Swap these turns?"
+    if draft.sort is Rearranging.ORDER:
+        return _about_members(reader, draft)
+    cover = draft.covers[-1]
+    then = "" if cover.is_fixed else f" {reader.periods(draft.covers)}"
+    if draft.sort is Rearranging.PASS:
+        return filled("Pass {person} over{then}?", person=words.who(reader, cover.instead_of), then=then)
+    if cover.is_fixed:
+        changed = [shift for shift in draft.shifts if shift.before != shift.after]
+        sentence = "Give this turn to {by}?" if len(changed) == 1 else "Give these turns to {by}?"
+        return filled(sentence, by=words.who(reader, cover.by))
+    return filled(
+        "Have {by} cover for {person}{then}?",
+        by=words.who(reader, cover.by),
+        person=words.who(reader, cover.instead_of),
+        then=then,
+    )
+
+
+def _about_members(reader: Reader, draft: TurnChange) -> Text:
+    added = [words.who(reader, person) for person in draft.queue if person not in draft.queue_before]
+    removed = [words.who(reader, person) for person in draft.queue_before if person not in draft.queue]
+    if added and removed:
+        sentence = "Add {added} to this rotation, and take {removed} off it?"
+    elif added or removed:
+        sentence = "Add {added} to this rotation?" if added else "Take {removed} off this rotation?"
+    else:
+        sentence = "Change the order?"
+    return filled(sentence, added=listed(added), removed=listed(removed))
+
+
+def _shown(reader: Reader, draft: TurnChange, sentence: Text) -> Message:
+    before = [_line(reader, draft, shift, shift.before) for shift in draft.shifts]
+    after = [_line(reader, draft, shift, shift.after) for shift in draft.shifts]
+    if draft.unshown:
+        after.append(f"and {draft.unshown:,} more")
+    if draft.queue != draft.queue_before:
+        before.append(filled("Order: {people}", people=words.order(reader, draft.queue_before)))
+        after.append(filled("Order: {people}", people=words.order(reader, draft.queue)))
+    return Message(
+        title=without_group_mentions(draft.title),
+        text=sentence,
+        facts=in_order({Label.BEFORE: joined(before, "\n"), Label.AFTER: joined(after, "\n")}),
+        note=schedules.ids([draft.schedule_id]),
+    )
+
+
+def _line(reader: Reader, draft: TurnChange, shift: TurnShift, person: Person | None) -> Text:
+    if shift.until:
+        when = words.part(reader, draft.zone, shift.at, shift.until)
+    else:
+        when = reader.time_in(draft.zone, shift.at)
+    return joined([when, words.who(reader, person)], " · ")

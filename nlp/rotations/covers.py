@@ -1,0 +1,126 @@
+"""Somebody who takes another's turns, or is passed over."""
+
+from collections.abc import Sequence
+
+from nlp.rotations.said import Party, Said, distinct
+from nlp.rotations.wishes import ME, Cover
+from nlp.words.patterns import Pattern, named_parts
+
+_TURN = "(turn | turns | shift | shifts | slot | duty | oncall)"
+_THEIRS = f"(my | @@ 's | his | her | their) [next] [SMALL] [WORD] {_TURN}"
+_COVERING = Pattern(
+    "cover | covers | covering | covered | (fill | fills | filling | stand | stands | standing | step | steps"
+    " | stepping | sub | subs | subbing | jump | jumps | jumping) in | (sub | subs | subbing | substitute"
+    " | substitutes | substituting) | (take | takes | taking | took) over | override | relieve | relieves"
+)
+_TAKING = Pattern(
+    "(take | takes | taking | do | does | doing | handle | handles | handling | grab | (pick | picks | picking) up"
+    " | have | get | gets | getting) !(me | @@ !'s | off | out)"
+)
+_GIVING = Pattern(
+    "give | gives | giving | hand | hands | handing | pass | passes | passing | transfer | reassign | assign"
+    " | delegate | goes &to | go &to"
+)
+_PUTTING = Pattern("(put | make | set | schedule) (@@ | me) | (@@ | i) [will] is (oncall | on | up)")
+_REPLACING = Pattern(
+    "replace | replaces | replacing | instead of | in place of | (swap | switch) [@@ | me] (in | out)"
+)
+_PASSING = Pattern(
+    f"(skip | skips | skipping | pass [over | on] | bypass | excuse | miss | cancel) ({_THEIRS} | me | @@)"
+    " | (i | @@) [will | want to | have to | need to] (pass | passes | skips) | sit [this | it] [WORD] out"
+    f" | (i | @@) can not (do | make | take | is) ({_THEIRS} | oncall)"
+)
+_LEAVING_OUT = Pattern(
+    "(take | leave | count | keep) (me | @@) (off | out) | (remove | drop | exclude) (me | @@)"
+)
+_BEFORE_THE_GIVER = Pattern(
+    "for | from | instead of | in place of | cover | covers | covering | replace | replaces | replacing | relieve"
+    " | relieves | (swap | switch) out"
+)
+_BEFORE_THE_TAKER = Pattern("to | by | with | let | (swap | switch) in")
+_GOING_OUT = Pattern("(@@ | me) out")
+_ANYBODY = Pattern("someone | somebody | anyone | anybody | who | need [a] cover")
+_COUNT = Pattern("count=SMALL (turns | shifts | slots)")
+_THEIR_TURN = Pattern(f"{_THEIRS} | mine")
+_INSTEAD = Pattern("instead")
+_NOW = Pattern(f"<from now | current {_TURN} | rest of (my | the | this | @@ 's) {_TURN}")
+_A_TURN = Pattern(f"(next | this | that | current) {_TURN}")
+
+
+def cover_in(said: Said) -> tuple[Cover, range] | None:
+    return _handed_on(said) or _passed_over(said)
+
+
+def _handed_on(said: Said) -> tuple[Cover, range] | None:
+    cue = _cue(said)
+    if cue is None:
+        return None
+    clause = said.clause_of(cue)
+    parties = said.parties_in(clause)
+    giver, taker = _giver_and_taker(said, parties, is_giving=_GIVING.is_at(said.tokens, cue.start))
+    if not giver:
+        # "@sam is sick, I'll cover"
+        giver = next((who for who in distinct(said.parties) if who != taker), "")
+    if not taker and giver != ME and _COVERING.is_at(said.tokens, cue.start) and not said.has(_ANYBODY):
+        taker = ME if giver else ""
+    if not taker and (said.has(_PASSING) or not (giver or said.has(_ANYBODY))):
+        return None
+    when = said.when(said.times_for(clause))
+    is_now = said.has(_NOW) and not said.times
+    return Cover(person=giver, by=taker, when=when, times=_count(said), is_now=is_now), cue
+
+
+def is_telling(said: Said) -> bool:
+    return said.has(_COVERING) or said.has(_ANYBODY)
+
+
+def _cue(said: Said) -> range | None:
+    """The everyday verbs count only with somebody's turn, or with a time."""
+    if cue := said.find(_COVERING):
+        return cue
+    if said.has(_LEAVING_OUT) or not (
+        said.times or any(map(said.has, (_THEIR_TURN, _A_TURN, _INSTEAD, _NOW)))
+    ):
+        return None
+    replacing = said.find(_REPLACING) if said.times or said.has(_THEIR_TURN) else None
+    return said.find(_GIVING) or said.find(_TAKING) or said.find(_PUTTING) or replacing
+
+
+def _giver_and_taker(said: Said, parties: Sequence[Party], *, is_giving: bool) -> tuple[str, str]:
+    givers = [
+        party
+        for party in parties
+        if party.is_owner
+        or said.follows(_BEFORE_THE_GIVER, party)
+        or _GOING_OUT.is_at(said.tokens, party.index)
+    ]
+    giver = givers[0].who if givers else ""
+    rest = [party for party in parties if party.who != giver]
+    takers = [party for party in rest if said.follows(_BEFORE_THE_TAKER, party)]
+    if is_giving:
+        takers += [party for party in rest if _GIVING.is_at(said.tokens, max(0, party.index - 1))]
+    # In "I'd like @sam to cover", the speaker only asks.
+    takers += [party for party in rest if party.who != ME] + rest
+    if not takers or (said.has(_ANYBODY) and takers[0].who == ME):
+        return giver or (ME if rest else ""), ""
+    taker = takers[0].who
+    return giver or next((party.who for party in rest if party.who != taker), ""), taker
+
+
+def _passed_over(said: Said) -> tuple[Cover, range] | None:
+    cue = said.find(_PASSING)
+    if cue is None and said.times and said.when(said.times).periods:
+        cue = said.find(_LEAVING_OUT)
+    if cue is None:
+        return None
+    clause = said.clause_of(cue)
+    named = said.parties_in(cue) or said.parties_in(clause) or said.parties
+    person = named[0].who if named else ME
+    when = said.when(said.times_for(clause))
+    return Cover(person=person, by="", when=when, times=_count(said), is_pass=True), cue
+
+
+def _count(said: Said) -> int:
+    words = said.find(_COUNT)
+    found = _COUNT.match(said.tokens, words.start) if words else None
+    return int(named_parts(found.match)["count"]) if found else 1

@@ -1,0 +1,72 @@
+"""Asking whose turn it is."""
+
+from nlp.rotations.said import Said
+from nlp.rotations.wishes import ME, Look
+from nlp.words.patterns import Pattern
+from nlp.words.vocabulary import VERBS, word_set
+
+_TURNS = "(turn | turns | shift | shifts | slot | duty | duties)"
+_ROTATION = "(rotation | rotations | rota | rotas | roster | rosters | lineup | line-up)"
+_WHO = Pattern("who | whose | whos | whom | which (person | of us | one of us)")
+_WHEN_SOMEBODY = Pattern(
+    "(when | what (day | days | week | date) | which (day | days | week) | how (long | soon) (until | before))"
+    " [is | do | does | will | was | did] [it] [next] (i | @@ | my [next | last] [WORD] "
+    f"({_TURNS} | oncall))"
+)
+_WHETHER_SOMEBODY = Pattern(
+    "(is | was | will | do | does) (i | @@) [is | have] [still | the one | the] (oncall | on | up | next | doing"
+    f" | due | scheduled | a {_TURNS} | {_TURNS}) | (is | was) (it | this | that | TIME) [week] (my | @@ 's) {_TURNS}"
+    f" | (do | does) (i | @@) have [a | any] [WORD] ({_TURNS} | oncall)"
+)
+_THEIR_TURNS = Pattern(f"(my | @@ 's) [next | upcoming] [WORD] ({_TURNS} | oncall)")
+_THE_ORDER = Pattern(f"{_ROTATION} | turns | shifts | order | oncall [schedule | calendar | list]")
+_SHOWING = Pattern("show | list | what | which | see | view | display | tell me | give me | check | how does")
+# These ask about the schedule itself, or about what people did with it.
+_OTHER_MATTERS = Pattern(
+    "own | owns | owner | made | created | set | answered | answer | replied | responded | done | paused | changed"
+    " | deleted | edited | added | removed | not | you | see &it | can | history | away | off | why | time | runs"
+)
+_BEFORE_A_NAME = Pattern("{please | the | our | next | upcoming | current | all}")
+_MORE_THAN_THE_SCHEDULE = Pattern("turns | shifts | order | schedule | calendar | list | what | which")
+_EDITING = word_set("change edit end set make no use give take put")
+_NEXT = Pattern("next | after (that | this | them) | upcoming | coming")
+
+
+def look_in(said: Said) -> tuple[Look, range] | None:
+    """With the words that ask for it."""
+    cue = said.find(_WHO) or said.find(_WHEN_SOMEBODY) or said.find(_WHETHER_SOMEBODY)
+    if cue is None:
+        return None
+    clause = said.clause_of(cue)
+    other_matter = said.find(_OTHER_MATTERS)
+    if other_matter and other_matter.start in clause and other_matter.start > cue.start:
+        return None
+    named = [party for party in said.parties_in(clause) if party.index >= cue.start]
+    is_about_all = said.has(_WHO) or not named
+    person = "" if is_about_all else next((one.who for one in named if one.who != ME), ME)
+    times = said.times_for(clause)
+    return Look(person=person, when=said.when(times), is_next=not times and said.has(_NEXT)), cue
+
+
+def asks_who(said: Said) -> bool:
+    return said.has(_WHO)
+
+
+def terse_look_in(said: Said) -> tuple[Look, range] | None:
+    """As in "show the rota", "my turns" and "on call next week?"."""
+    theirs, showing = said.find(_THEIR_TURNS), said.find(_SHOWING)
+    cue = theirs or said.find(_THE_ORDER)
+    if cue is None or said.has(_OTHER_MATTERS) or (said.parties and not theirs) or len(said.parties) > 1:
+        return None
+    opening = said.tokens.word(_BEFORE_A_NAME.skip(said.tokens, 0))
+    if showing is None and (
+        opening in VERBS or opening in _EDITING or (said.times and said.times[0].has_clock)
+    ):
+        return None
+    is_of_the_schedule = bool(showing) and not (theirs or said.times or said.has(_MORE_THAN_THE_SCHEDULE))
+    look = Look(
+        person=said.parties[0].who if theirs else "",
+        when=said.when(said.times),
+        is_of_the_schedule=is_of_the_schedule and "rotations" not in said.words,
+    )
+    return look, showing or range(cue.stop - 1, cue.stop)

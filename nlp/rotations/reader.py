@@ -1,0 +1,107 @@
+"""What a message asks of a rotation, if it can be read that way. The caller knows whether there is such a rotation."""
+
+import re
+
+from nlp import talk
+from nlp.reading import Context
+from nlp.rotations import covers, looks, orders, swaps
+from nlp.rotations.names import ON_CALL
+from nlp.rotations.said import ROTATIONS, TURNS, Said, take_apart
+from nlp.rotations.wishes import ME, Cover, Deed, Look, Swap, Wish
+from nlp.utterances.finding.vocabulary import ID
+from nlp.words.patterns import Pattern
+from nlp.words.vocabulary import word_set
+
+_LONGEST = 600
+# Every wish has one of these, and most other messages are spared the rest by it.
+_HINT = re.compile(
+    r"@|\b(?:who|turn|shift|rot[ae]|roster|line-?up|on.?call|duty|order|swap|switch|trade|cover|join|leave|revers"
+    r"|(?:am|do|will|was) i\b|i.{0,6} (?:take|do|pass|go|have|get|handle)|me (?:off|out|in|on|up|to|from)"
+    r"|me (?:first|last|next)|(?:add|remove|drop|skip|make) me|my (?:next )?(?:week|day|slot))",
+    re.I,
+)
+_ASKS_TO_BE_TOLD = re.compile(r"\b(?:tell me|let me know),? (?=who|when)", re.I)
+_REFUSING = Pattern("<can not | never | no need")
+_ONLY_OF_TURNS = Pattern("(my | 's) [next] turn | i (next | up)")
+_ASKS_FOR_COVER = Pattern("who (can | could | wants to) (cover | take)")
+_SAYS_NO_NAME = word_set("""
+    a about actually after again ahead all already also am an and any anybody anyone anymore are around as at away
+    back before behind being between both bottom but by can could currently did do does doing down due during each
+    end everyone finally first followed for from front get gets getting give go goes going good got had has have he
+    hello her here hey hi him his how i if in instead into is it just know last let lets like list look looks me
+    member members mine moment my myself need needs new next no now of off ok on once one only onto or our out over
+    part people permanently person place places please position positions responsible right s schedule scheduled
+    see she should show so somebody someone sorry spots still supposed take takes taking tell thanks that the their
+    them then there they this through time to too top until up upcoming us want wants was we week well what when which
+    while who whole_week whom whos whose will with would yes you always forward second beginning start coming
+    reminder rest calendar current charge order change set make update edit use put move turn covering working handling
+""")
+
+
+def wish_in(text: str, context: Context) -> Wish | None:
+    text = _ASKS_TO_BE_TOLD.sub("", text)
+    if len(text) > _LONGEST or not _HINT.search(text) or talk.has_lead_in(text):
+        return None
+    said = take_apart(text, context)
+    if "reminder" in said.words and not ROTATIONS.intersection(said.words) and not looks.asks_who(said):
+        return None
+    worded = _deed_in(said)
+    found = worded or looks.terse_look_in(said)
+    if found is None or any(time.repeats for time in said.times if isinstance(found[0], Look)):
+        return None
+    deed, cue = found
+    clause = said.clause_of(cue)
+    refusal = said.find(_REFUSING)
+    if refusal and refusal.start in clause and refusal.start < cue.start:
+        return None
+    channels = [said.tokens.source(at, at + 1) for at, word in enumerate(said.words) if word == "#"]
+    return Wish(
+        deed=deed,
+        name=_name(said, clause, cue),
+        channel=channels[0] if channels else "",
+        speaks_of_turns=any(_speaks_of_turns(said, index) for index in range(len(said.words))),
+        is_telling=_is_telling(said, deed),
+        is_terse=worded is None,
+    )
+
+
+def _is_telling(said: Said, deed: Deed) -> bool:
+    if isinstance(deed, Look):
+        return looks.asks_who(said) or said.has(_ONLY_OF_TURNS)
+    names_another = any(party.who != ME for party in said.parties)
+    if isinstance(deed, Swap):
+        return names_another or said.has(_ONLY_OF_TURNS)
+    if isinstance(deed, Cover):
+        return covers.is_telling(said) or said.has(_ONLY_OF_TURNS) or (deed.is_pass and names_another)
+    return names_another and not ROTATIONS.isdisjoint(said.words)
+
+
+def _deed_in(said: Said) -> tuple[Deed, range] | None:
+    look = None if said.has(_ASKS_FOR_COVER) else looks.look_in(said)
+    return look or swaps.swap_in(said) or covers.cover_in(said) or orders.reorder_in(said)
+
+
+def _speaks_of_turns(said: Said, index: int) -> bool:
+    """ "Turn" and "shift" are also verbs."""
+    word = said.words[index]
+    if word in ("turn", "shift"):
+        return index > 0 and said.words[index - 1] not in ("please", "you", "to", "and", ",", ".")
+    return word in TURNS or word in ROTATIONS or word == ON_CALL
+
+
+def _name(said: Said, clause: range, cue: range) -> tuple[str, ...]:
+    timed = {index for time in said.times for index in time.words}
+    verbs = {cue.start, *(words.start for pattern in orders.VERBS if (words := said.find(pattern)))}
+    left = []
+    for index, word in enumerate(said.words):
+        is_free = index in clause and index not in timed and index not in verbs
+        if word == ON_CALL or ID.fullmatch(word) or (is_free and _may_name(said, index, cue)):
+            left.append(said.tokens.source(index, index + 1).strip("\"“”'") if word == '"' else word)
+    return tuple(dict.fromkeys(left))
+
+
+def _may_name(said: Said, index: int, cue: range) -> bool:
+    word = said.words[index]
+    is_part_of_the_verb = index in cue and said.words[index - 1] in ("@@", "i", "not", "will", "to")
+    is_known = word in _SAYS_NO_NAME or word in TURNS or word in ROTATIONS or word == "not"
+    return (word[0].isalpha() or word == '"') and not (is_known or is_part_of_the_verb)
