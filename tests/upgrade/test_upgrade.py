@@ -129,7 +129,9 @@ def travel(bot, moment):
 
 
 def exported(url):
-    return [json.loads(line) for line in Shell(url).run("export").stdout.splitlines()]
+    """The lines that are schedules."""
+    lines = map(json.loads, Shell(url).run("export").stdout.splitlines())
+    return [line for line in lines if "type" not in line]
 
 
 def lost(before, after):
