@@ -23,6 +23,7 @@ from bot.actions.plan import Plan
 from bot.actions.replying import message_changes, responding
 from bot.actions.rotations import changing as changing_turns
 from bot.actions.rotations import looking as looking_at_turns
+from bot.actions.teams import joining, reading, taking_part
 from bot.asking import finding, summarising
 from bot.asking.context import RequestContext
 from bot.boundary import commands
@@ -86,6 +87,13 @@ HANDLERS = dict(
         _handles(commands.Snooze, responding.snooze),
         _handles(commands.MessageEdited, message_changes.edited),
         _handles(commands.MessageDeleted, message_changes.deleted),
+        _handles(commands.AnswerNow, taking_part.answer_now),
+        _handles(commands.SitOut, taking_part.sit_out),
+        _handles(commands.TakeBackAnswer, taking_part.take_back),
+        _handles(commands.Join, joining.join),
+        _handles(commands.Leave, joining.leave),
+        _handles(commands.WhoAnswered, reading.who_answered),
+        _handles(commands.ShowAnswers, reading.answers),
         _handles(commands.ListSchedules, listing.list_schedules),
         _handles(commands.ShowAgenda, agenda.agenda),
         _handles(commands.ShowFound, agenda.found),

@@ -385,6 +385,60 @@ class MessageDeleted(Command):
     before: Text = ""
 
 
+# A team's members and readers
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnswerNow(OnSchedule):
+    """Ask me its questions, though my time has not come."""
+
+    action = "answer_now"
+    periods: tuple[Period, ...] = ()  # with none, the start that is under way or comes next
+
+
+@dataclass(frozen=True, kw_only=True)
+class SitOut(OnSchedule):
+    """One member skips, and it goes on for the others."""
+
+    action = "sit_out"
+    run: str = ""  # in place of a schedule
+    periods: tuple[Period, ...] = ()  # as for `AnswerNow`
+
+
+@dataclass(frozen=True, kw_only=True)
+class TakeBackAnswer(Command):
+    action = "take_back"
+    run: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Join(OnSchedule):
+    action = "join"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Leave(OnSchedule):
+    action = "leave"
+
+
+@dataclass(frozen=True, kw_only=True)
+class WhoAnswered(OnSchedule):
+    """Or who has marked a reminder done."""
+
+    action = "who_answered"
+    run: str = ""  # in place of a schedule
+    periods: tuple[Period, ...] = ()  # with none, its latest run
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShowAnswers(OnSchedule):
+    action = "answers"
+    during: str = ""
+    periods: tuple[Period, ...] = ()  # in place of those words
+    person: Text = ""
+    csv: bool = False
+
+
 # Looking
 
 

@@ -17,9 +17,11 @@ from bot.dialogue.flags import Flagged
 from bot.results import changes, looks
 from bot.results.agenda import Agenda
 from bot.results.base import Declined, Result, WhichSchedule
+from bot.results.teams import AnswersShown
 from bot.settings import environment
 from bot.views import problems, reasons, replies, schedules
 from bot.views.reader import Reader
+from bot.views.teams import replies as team_replies
 from scheduler.model.errors import Refusal
 from scheduler.model.principals import LOCAL_PERSON
 from scheduler.store.database import Missing
@@ -51,8 +53,12 @@ def perform(flagged: Flagged) -> None:
         _print_nothing(missing, as_json=flagged.as_json)
         return
     reader, result = carry_out(opened, command)
+    _print(opened, reader, result, as_json=flagged.as_json)
+
+
+def _print(opened: Services, reader: Reader, result: Result, *, as_json: bool) -> None:
     records = Records(opened.notations, reader.zone, reader.now)
-    if flagged.as_json:
+    if as_json:
         print(json.dumps(records.of(result), ensure_ascii=False))
     elif isinstance(result, looks.Listing | looks.Timeline):
         print(tables.of(records, result) or f"Nothing to show in {opened.db.name}.")
@@ -60,6 +66,8 @@ def perform(flagged: Flagged) -> None:
         print(tables.of_agenda(records, reader, result))
         if result.workspace_paused:
             print(schedules.EVERYTHING_PAUSED, file=sys.stderr)
+    elif isinstance(result, AnswersShown) and result.as_csv:
+        print(team_replies.as_csv(result), end="")
     elif isinstance(result, changes.Added):
         print(result.schedule.id)
         print(_about_added(reader, result), file=sys.stderr)

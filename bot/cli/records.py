@@ -13,6 +13,7 @@ from bot.results import changes, looks
 from bot.results.agenda import Agenda, AgendaEntry
 from bot.results.base import Result
 from bot.results.summaries import DeliverySummary, RevisionSummary, RunSummary, ScheduleSummary
+from bot.results.teams import AnswersShown
 from bot.views import reasons
 from scheduler.model.definition import Definition, Kind
 from scheduler.model.masking import mask_addresses
@@ -49,7 +50,25 @@ class Records:
                 return self.run(result.run)
             case changes.RunsCancelled():
                 return [self.run(run) for run in result.runs]
+            case AnswersShown():
+                return self._answers(result)
         return _plain(result)
+
+    def _answers(self, shown: AnswersShown) -> list[Record]:
+        return [
+            {
+                "schedule": shown.schedule_id,
+                "run": run.id,
+                "due_at": _iso(run.due_at, shown.zone),
+                "by": name_of(response.member.person),
+                "name": response.member.name,
+                "question": self._written(run.readers.workspace, question),
+                "answer": self._written(run.readers.workspace, answer),
+            }
+            for run in shown.runs
+            for response in run.responses
+            for question, answer in response.answers
+        ]
 
     def schedule(self, summary: ScheduleSummary) -> Record:
         workspace, prospect = summary.workspace, summary.prospect

@@ -208,6 +208,20 @@ def answer(
     return _asked(context, text=" ".join(text))
 
 
+@app.command("answers")
+def answers(
+    context: Context,
+    *,
+    which: Which,
+    during: str | None = _text("Such as 'last week' or 'since March 1'."),
+    person: str | None = _text("Only this Slack person's.", "ID"),
+    csv: Annotated[bool, Option("--csv", help="Print CSV.")] = False,
+    json: Json = False,
+) -> Flagged:
+    """Show or export a team's past answers."""
+    return _asked(context)
+
+
 @app.command("memory")
 def memory(
     context: Context,

@@ -14,10 +14,11 @@ from bot.dialogue.prompts import FRESH, Prompt
 from bot.dialogue.table.focus import CardKind, Expects, Focus, OpenCard, Post
 from bot.proposals import corrections, rows
 from bot.results.drafts import Bundle, Deletion, Draft, Interview, Moving, NewSchedule, ScheduleChange
-from scheduler.model.notices import WorkQuestion
+from scheduler.model.notices import MemberAsked, MemberReminded, MemberThanked, WorkQuestion
 from scheduler.model.statuses import ProposalStatus, RunStatus
+from scheduler.model.teams import Progress
 from scheduler.store import outbox
-from scheduler.store.tables import Delivery, Proposal, Run, Schedule
+from scheduler.store.tables import Delivery, Participant, Proposal, Run, Schedule
 
 # Requests that are this close together can be approved as "both".
 _TOGETHER = timedelta(minutes=10)
@@ -76,6 +77,10 @@ def _with_post(focus: Focus, post: Post, *, has_card: bool) -> Focus:
         focus = replace(focus, expects=post.expects, schedule_ids=(post.schedule_id,))
     if post.expects is Expects.RESPONSE:
         return replace(focus, reminders=(post,))
+    if post.is_for_member:
+        return replace(focus, for_member=post)
+    if post.expects is Expects.REMARK:
+        return replace(focus, summary=post)
     return focus if has_card else replace(focus, questions=(post,))
 
 
@@ -104,10 +109,11 @@ def _outside_threads(context: RequestContext) -> Focus:
     reminders = tuple(one.post for one in posts if one.post and one.post.expects is Expects.RESPONSE)
     questions = _open_questions(context, posts, found)
     focus = Focus(questions=questions, reminders=reminders, answered=_answered(posts, prompted))
+    focus = _with_members_posts(focus, posts)
     last = said[0] if said else None
     if last and last.post:
         focus = replace(focus, expects=last.post.expects, schedule_ids=(last.post.schedule_id,))
-        if last.post.expects is not Expects.RESPONSE and not focus.questions:
+        if last.post.expects is not Expects.RESPONSE and not (focus.questions or last.post.is_for_member):
             focus = replace(focus, expects=Expects.REMARK)
     else:
         focus = _from_prompt(focus, last)
@@ -118,6 +124,14 @@ def _outside_threads(context: RequestContext) -> Focus:
     is_on_screen = request.on_screen is not None and not (since and since.post)
     are_last = bool(open_ones) and (since is None or is_on_screen or _is_about_cards(since, open_ones[0]))
     return _with_cards(context, focus, open_ones, are_last=are_last)
+
+
+def _with_members_posts(focus: Focus, posts: list[_Said]) -> Focus:
+    theirs = [one.post for one in posts if one.post and one.post.is_for_member]
+    if not theirs:
+        return focus
+    waiting = [post for post in theirs if post.is_waiting]
+    return replace(focus, for_member=theirs[0], questions=(*focus.questions, *waiting))
 
 
 def _is_about_cards(said: _Said, newest: Proposal) -> bool:
@@ -209,8 +223,28 @@ def _posts(context: RequestContext, deliveries: list[Delivery]) -> list[_Said]:
     loaded = context.rows.exec(query.where(col(Run.id).in_([one.run_id for one in shown])))
     runs = {run.id: run for run, _ in loaded}
     return [
-        _Said(one.created_at, post=_post(context, runs[one.run_id])) for one in shown if one.run_id in runs
+        _Said(one.created_at, post=_posted(context, runs[one.run_id], one))
+        for one in shown
+        if one.run_id in runs
     ]
+
+
+def _posted(context: RequestContext, run: Run, delivery: Delivery) -> Post:
+    """What a team's run expects depends on what it last said to this person."""
+    post, schedule = _post(context, run), context.rows.get_one(Schedule, run.schedule_id)
+    if not schedule.is_readable or schedule.definition.team is None:
+        return post
+    match delivery.notice:
+        case MemberReminded():
+            return post
+        case MemberAsked(question=question):
+            part = context.rows.get(Participant, (run.id, context.me))
+            is_open = run.status in (RunStatus.WAITING, RunStatus.COMPLETED)
+            is_waiting = is_open and part is not None and part.progress is not Progress.SKIPPED
+            return replace(post, is_for_member=True, is_waiting=is_waiting, question=question)
+        case MemberThanked():
+            return replace(post, is_for_member=True, is_waiting=False)
+    return replace(post, expects=Expects.REMARK, is_waiting=False)
 
 
 def _post(context: RequestContext, run: Run) -> Post:
@@ -245,6 +279,7 @@ def _open_questions(context: RequestContext, posts: list[_Said], found: traces.T
     if (
         last
         and last.expects is not Expects.RESPONSE
+        and not last.is_for_member
         and word_order.is_overtaken(context.rows, request, last.run_id)
     ):
         return (last,)  # it has been answered since, which does not pass the words on to an older one

@@ -13,7 +13,7 @@ from bot.boundary import commands, encoding
 from bot.boundary.commands import Command
 from bot.boundary.problems import Cause, Refused
 from bot.boundary.spans import Legend, as_words
-from bot.dialogue import focusing, rotations, sentences
+from bot.dialogue import focusing, rotations, sentences, team_talk
 from bot.dialogue.picking import consulting
 from bot.dialogue.stored_shelf import StoredShelf
 from bot.dialogue.table import decide
@@ -53,6 +53,8 @@ def understand(context: RequestContext, reader: Reader) -> Understood:
     only_answers = _only_answers(context, focus)
     if not request.addressed and not only_answers and _opens_with_a_person(context):
         return Silence()
+    if for_team := _for_a_team(context, focus, words, legend):
+        return for_team
     if request.addressed and not only_answers and (exact := _as_it_stands(context, focus, words, legend)):
         return exact
     if (
@@ -75,6 +77,11 @@ def understand(context: RequestContext, reader: Reader) -> Understood:
     )
     decision = decide.decide(situation, parts)
     return consulting.second_opinion(context, situation, decision) or _presentable(context, decision)
+
+
+def _for_a_team(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Understood | None:
+    decision = team_talk.decide(context, focus, words, legend)
+    return _presentable(context, decision) if decision else None
 
 
 def _only_answers(context: RequestContext, focus: Focus) -> bool:

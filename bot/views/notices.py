@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from bot.boundary import commands
 from bot.boundary.message import Button, Message
-from bot.views import colleagues, team_notices
+from bot.views import colleagues
 from bot.views.reasons import remedy, worded
 from bot.views.rotations import notices as rotation_notices
 from bot.views.schedules import ids
+from bot.views.teams import notices as team_notices
 from scheduler.model import notices
 from scheduler.model.notices import MAX_LABEL, Announcement, Moment, Notice, Signature
 from scheduler.model.reasons import Reason, Why
@@ -24,8 +25,8 @@ def message_of(notice: Notice, *, has_threads: bool = True) -> Message:
         case notices.RepliesCollected():
             return _replies(notice)
         case notices.MemberReminded():
-            return _reminder(notice.due)
-        case notices.MemberAsked() | notices.TeamSummary() | notices.LateAnswer():
+            return team_notices.with_way_out(_reminder(notice.due), notice)
+        case notices.ForTeam():
             return team_notices.message_of(notice)
         case notices.ToAsker():
             return colleagues.to_asker(notice)

@@ -133,6 +133,23 @@ SENTENCES = {
     Cause.NOT_YOURS_TO_ANSWER: "Only its owner or its assignee can answer this run.",
     Cause.NO_LONGER_WAITING: "That question no longer waits for an answer.",
     Cause.TYPED_BEFORE_QUESTION: "You wrote that before my last question, so I haven't taken it as the answer.",
+    Cause.ANSWER_IS_EMPTY: "I can only keep words, and that answer has none.",
+    Cause.ANSWER_TOO_LONG: "I have not kept that, as an answer has {most} characters at most.",
+    Cause.NO_SUCH_QUESTION: "It has no question with that number. It has {count} in all.",
+    Cause.HAS_NO_QUESTIONS: "That one asks no questions.",
+    Cause.HAS_NO_TEAM: "That one has no team to join or leave.",
+    Cause.NOT_IN_TEAM: "You're not among the people whom that one asks.",
+    Cause.TEAM_HAS_ENDED: "That one has ended.",
+    Cause.TEAM_IS_FULL: "Its team has {most} people, which is the most.",
+    Cause.RUN_CALLED_OFF: "That run was called off, so I have not kept this.",
+    Cause.NOT_ASKED_YET: "Nobody has been asked yet.",
+    Cause.ANSWERS_ARE_CLOSED: (
+        "Its answers are only for those who can see its summary. Say “show my answers” for your own."
+    ),
+    Cause.ANSWERS_IN_HISTORY: "That one has no team. Say “history {id}” to see what came of it.",
+    Cause.NOT_A_PAST_PERIOD: (
+        "I can't read “{words}” as a period that has begun. Try “yesterday”, “last week” or “since March 1”."
+    ),
     Cause.TOO_MANY_REPLIES: "A run keeps {most} replies at most.",
     Cause.NO_REMINDER_HERE: "Say that in a reminder's thread, or use its buttons.",
     Cause.NOT_A_REMINDER: (

@@ -8,7 +8,7 @@ from bot.boundary import commands
 from bot.boundary.message import Button, Message
 from bot.boundary.problems import Problem
 from bot.boundary.reply import Reply, Update
-from bot.results import base, looks, proposals
+from bot.results import base, looks, proposals, teams
 from bot.results import changes as changed
 from bot.results.agenda import Agenda, Found
 from bot.results.base import Result
@@ -18,6 +18,7 @@ from bot.views import asking_back, cards, changes, problems, undoing
 from bot.views.looking import agenda, help, history, listings, settings
 from bot.views.reader import Reader
 from bot.views.rotations import turns
+from bot.views.teams import replies as team_replies
 from scheduler.model.statuses import ProposalStatus
 from scheduler.model.text import filled, joined
 
@@ -147,6 +148,11 @@ VIEWS = dict(
         _words(changed.ReplyChanged, changes.reply_changed),
         _words(changed.MarkedDone, changes.marked_done),
         _words(changed.Snoozed, changes.snoozed),
+        _words(teams.MemberResponded, team_replies.responded),
+        _words(teams.SatOut, team_replies.sat_out),
+        _words(teams.MembershipChanged, team_replies.membership),
+        _words(teams.TallyShown, team_replies.tally),
+        _words(teams.AnswersShown, team_replies.answers),
         _words(looks.Listing, listings.listing),
         _words(Agenda, agenda.agenda),
         _words(TurnsShown, turns.shown),

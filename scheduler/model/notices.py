@@ -127,18 +127,34 @@ class ColleagueDone(ToAsker):
     kind: Literal["colleague done"] = "colleague done"
 
 
+class ForTeam:
+    """What a team's run posts, other than a reminder."""
+
+
 @dataclass(frozen=True, kw_only=True)
-class MemberAsked:
+class MemberAsked(ForTeam):
     """One question to one member of a team."""
 
     announcement: Announcement
     name: str  # of the schedule, if it has one
     question: int  # its place among the questions
     questions: int
-    readers: Place  # who will see the answer
+    readers: Place | None  # who will see the answer; None if only the member will
     deadline: Moment | None  # None once the summary is posted
     is_nudge: bool = False
     kind: Literal["member asked"] = "member asked"
+
+
+@dataclass(frozen=True, kw_only=True)
+class MemberThanked(ForTeam):
+    """After a member's last answer."""
+
+    run_id: str
+    questions: tuple[Text, ...]
+    readers: Place | None  # as for `MemberAsked`, and so is the deadline
+    deadline: Moment | None
+    may_come_sooner: bool = False  # once everybody has answered
+    kind: Literal["member thanked"] = "member thanked"
 
 
 @dataclass(frozen=True)
@@ -146,11 +162,12 @@ class MemberReminded:
     """Unlike a `ReminderDue`, it is never recalled, as its run is other people's too."""
 
     due: ReminderDue
+    may_leave: bool = False
     kind: Literal["member reminded"] = "member reminded"
 
 
 @dataclass(frozen=True, kw_only=True)
-class TeamSummary:
+class TeamSummary(ForTeam):
     run_id: str
     schedule_id: str
     title: Text
@@ -169,8 +186,20 @@ class TeamSummary:
         ]
 
 
+@dataclass(frozen=True, kw_only=True)
+class TeamProgress(ForTeam):
+    """One post for whoever set a team's reminder, however many members mark it done."""
+
+    run_id: str
+    schedule_id: str
+    title: Text
+    start: Moment
+    tally: Tally
+    kind: Literal["team progress"] = "team progress"
+
+
 @dataclass(frozen=True)
-class LateAnswer:
+class LateAnswer(ForTeam):
     """To the one person who reads a summary, who would not notice an edit."""
 
     title: Text
@@ -362,7 +391,7 @@ WorkNotice = (
     | EndedEarly
 )
 AskerNotice = AnswerGiven | AnswerChanged | NoAnswerCame | ColleagueDone
-TeamNotice = MemberAsked | TeamSummary | LateAnswer
+TeamNotice = MemberAsked | MemberThanked | TeamSummary | TeamProgress | LateAnswer
 ScheduleNotice = (
     ScheduleHalted | ScheduleHeld | OwnerLeft | HandoverDeclined | RecipientStopped | TurnsChanged
 )

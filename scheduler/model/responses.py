@@ -33,6 +33,10 @@ class Tally:
     to_be_asked: tuple[Member, ...] = ()
 
     @property
+    def size(self) -> int:
+        return self.expected + len(self.away)
+
+    @property
     def expected(self) -> int:
         """How many could have responded."""
         return sum(map(len, (self.responded, self.silent, self.skipped, self.unreached, self.to_be_asked)))

@@ -305,6 +305,7 @@ class Participant(SQLModel, table=True):
     answers: Answers = columns.json("answers", Answers, default=())
     repeats: int = 0  # how often they have been nudged or nagged
     posted_at: datetime | None = None  # when they were last asked, reminded or nudged
+    snoozed_until: datetime | None = None
     responded_at: datetime | None = None  # the first time
 
     @property

@@ -149,7 +149,8 @@ def test_every_notice_can_be_stored():
 
 @pytest.mark.parametrize("kind", get_args(notices.Notice), ids=lambda kind: kind.__name__)
 def test_every_notice_is_worded_after_it_was_stored(kind):
-    notice = kind(**{field.name: SAMPLES[field.name] for field in fields(kind) if field.name in SAMPLES})
+    samples = (SAMPLES | {"questions": ("Well?",)}) if kind is notices.MemberThanked else SAMPLES
+    notice = kind(**{field.name: samples[field.name] for field in fields(kind) if field.name in samples})
     message = message_of(notices.from_json(notices.to_json(notice)))
     assert message == message_of(notice)
     assert message.title or message.text or message.note

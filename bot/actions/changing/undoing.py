@@ -14,7 +14,7 @@ from bot.boundary.problems import Cause, Refused
 from bot.definitions import define
 from bot.proposals import approval
 from bot.proposals.rotations import undoing as turn_undoing
-from bot.results import changes, looks
+from bot.results import changes, looks, teams
 from bot.results.base import Result
 from bot.results.drafts import Bundle, Deed, Entry
 from bot.results.proposals import Card, Decided, DecidedSeveral
@@ -37,6 +37,9 @@ _FINAL_RESULTS = (
     changes.RunStarted,
     changes.RunsCancelled,
     changes.Stopped,
+    teams.MemberResponded,
+    teams.MembershipChanged,
+    teams.SatOut,
     changes.EverythingSteered,
     looks.Documents,
     looks.SettingsShown,

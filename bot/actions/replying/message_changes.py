@@ -4,6 +4,7 @@ from sqlmodel import col, select
 
 from bot.actions.plan import Plan, Write
 from bot.actions.replying import edited_requests, responding
+from bot.actions.teams import taking_part
 from bot.asking.context import RequestContext
 from bot.boundary import commands
 from bot.boundary.spans import Legend, as_words
@@ -19,6 +20,8 @@ from scheduler.tasks import askers, question
 
 
 def edited(context: RequestContext, command: commands.MessageEdited) -> Plan:
+    if in_team := taking_part.message_changed(context, command.message, _stripped(command.text)):
+        return in_team
     reply = _kept(context, command.message, command.before)
     if reply is None:
         return edited_requests.follow(context, command) if context.chat.addressed else Silence()
@@ -30,6 +33,8 @@ def edited(context: RequestContext, command: commands.MessageEdited) -> Plan:
 
 
 def deleted(context: RequestContext, command: commands.MessageDeleted) -> Plan:
+    if in_team := taking_part.message_changed(context, command.message, None):
+        return in_team
     reply = _kept(context, command.message, command.before)
     return _replacing(reply, None) if reply else Silence()
 

@@ -6,7 +6,8 @@ from sqlmodel import col, select
 
 from bot.actions.plan import Plan
 from bot.actions.replying import aftermath
-from bot.asking import finding, rights, summarising, word_order
+from bot.actions.teams import taking_part
+from bot.asking import finding, rights, summarising, teams, word_order
 from bot.asking.context import RequestContext
 from bot.boundary import commands
 from bot.boundary.problems import Cause, Refused
@@ -16,11 +17,11 @@ from bot.results.changes import Answered, MarkedDone, Snoozed
 from scheduler.clock import starts
 from scheduler.model.definition import Kind, Question, Reminder
 from scheduler.model.notices import Notice, ReminderDue
-from scheduler.model.principals import Person, Place, Principal
+from scheduler.model.principals import Person, Principal
 from scheduler.model.reasons import Reason, Why, is_because
 from scheduler.model.replies import KeptReply
 from scheduler.model.statuses import UNFINISHED_RUNS, Receipt, RunStatus, ScheduleStatus
-from scheduler.model.text import Mention, Text, mapped, spans_of, without_guessed_links
+from scheduler.model.text import Text, without_guessed_links
 from scheduler.runs import endings
 from scheduler.schedules import lifecycle, occurrences
 from scheduler.store import outbox
@@ -40,6 +41,8 @@ def answer(context: RequestContext, command: commands.Answer) -> Plan:
     seen, seen_run = finding.run_to_see(context, answered or _run_to_answer(context, command.run))
     if not seen.is_readable:
         raise Refused(Cause.UNREADABLE)
+    if seen.definition.team:
+        return taking_part.answer(context, command, seen_run)
     if not rights.may_answer(context, seen):
         raise Refused(Cause.NOT_YOURS_TO_ANSWER)
     if answered and seen.is_work:
@@ -78,24 +81,15 @@ def answer(context: RequestContext, command: commands.Answer) -> Plan:
 
 
 def as_kept(context: RequestContext, schedule: Schedule, text: Text) -> Text:
-    """Where an answer is shown to others, a mention in it must notify nobody, and so needs the person's name."""
     text = without_guessed_links(text)
-    people = tuple(
-        span.of for span in spans_of(text) if isinstance(span, Mention) and isinstance(span.of, Person)
-    )
-    if schedule.is_work or not people:
-        return text
-    profiles = context.directory.people(schedule.workspace, people) or {}
-    names: dict[Place, str] = {person: profile.name for person, profile in profiles.items()}
-    return mapped(
-        text,
-        lambda span: Mention(span.of, names.get(span.of, span.label)) if isinstance(span, Mention) else span,
-    )
+    return text if schedule.is_work else teams.with_names(context, text)
 
 
 def done(context: RequestContext, command: commands.Done) -> Plan:
     me = context.chat.sender
     seen, seen_run = _posted(context, command.run)
+    if seen.definition.team:
+        return taking_part.done(context, seen_run)
     if seen.definition.kind is not Kind.REMINDER:
         raise Refused(Cause.NOT_A_REMINDER)
 
@@ -146,6 +140,10 @@ def _mark_done(tx: Transaction, schedule: Schedule, run: Run, me: Person) -> Non
 def snooze(context: RequestContext, command: commands.Snooze) -> Plan:
     me = context.chat.sender
     seen, seen_run = _posted(context, command.run)
+    if seen.definition.team:
+        return taking_part.snooze(
+            context, seen_run, timings.end_of_snooze(command.text, context.asker.language)
+        )
     task = seen.definition.task
     is_question = isinstance(task, Question) and not task.collect
     if not (is_question or isinstance(task, Reminder)):
@@ -176,7 +174,8 @@ def waiting_here(context: RequestContext) -> list[Run]:
     query = select(Run, Schedule).where(Schedule.id == Run.schedule_id, Run.status == RunStatus.WAITING)
     here = query.where(rights.is_posted_in(request.sender.workspace, request.address.place))
     newest = rows.exec(here.order_by(col(Run.due_at).desc()).limit(20)).all()
-    return [run for run, schedule in newest if takes_answers(schedule) and _was_asked(rows, request, run)]
+    asking = [run for run, schedule in newest if takes_answers(schedule) and schedule.definition.team is None]
+    return [run for run in asking if _was_asked(rows, request, run)]
 
 
 def takes_answers(schedule: Schedule) -> bool:

@@ -66,6 +66,8 @@ class Post:
     is_waiting: bool = False
     is_work: bool = False
     may_answer: bool = True
+    is_for_member: bool = False  # a team's run asks them, or has thanked them
+    question: int | None = None  # which of its questions that is
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,6 +79,8 @@ class Focus:
     earlier_cards: tuple[OpenCard, ...] = ()  # of requests made just before those
     questions: tuple[Post, ...] = ()  # the newest first; outside a thread, only those that wait
     answered: Post | None = None  # the question that they answered last
+    for_member: Post | None = None  # the newest such post
+    summary: Post | None = None  # of a team's answers, if this is its thread
     reminders: tuple[Post, ...] = ()  # the newest first
     schedule_ids: tuple[str, ...] = ()  # that "it" or "them" means, in the order in which they were shown
     periods: tuple[Period, ...] = ()  # of the last agenda or skip

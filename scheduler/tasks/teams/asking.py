@@ -3,14 +3,14 @@
 from datetime import datetime, timedelta
 from typing import NamedTuple, TypedDict
 
-from sqlalchemy import func, update
+from sqlalchemy import func
 from sqlmodel import col, select
 
 from scheduler.model.definition import Kind
 from scheduler.model.notices import Notice
 from scheduler.model.principals import Person, WorkspaceId
 from scheduler.model.statuses import ScheduleStatus
-from scheduler.model.teams import Answers, Member, Progress
+from scheduler.model.teams import Member, Progress
 from scheduler.schedules import absences
 from scheduler.schedules.absences import OwnTime
 from scheduler.store import outbox
@@ -30,8 +30,8 @@ _LATE = timedelta(minutes=5)
 class _Due(NamedTuple):
     at: datetime
     member: Member
-    repeat: int  # 0 for their first post
-    answers: Answers = ()
+    part: Participant | None = None  # None until their first post
+    is_snooze: bool = False
 
 
 class _Row(TypedDict):
@@ -55,9 +55,10 @@ def reach_those_due(tx: Transaction, schedule: Schedule, run: Run, timetable: Ti
     left_out = _left_out(tx, timetable, due)
     present = [one for one in due if one.member.person not in left_out]
     reached = present[: _room(tx, schedule.workspace)] if len(present) > _FEWEST else present
-    for person in {one.member.person for one in due if one.repeat} & left_out.keys():
-        _change(tx, run, [person], progress=left_out[person])
-    firsts = [one.member for one in due if not one.repeat and one.member.person in left_out]
+    for one in due:
+        if one.part and one.member.person in left_out:
+            one.part.progress = left_out[one.member.person]
+    firsts = [one.member for one in due if one.part is None and one.member.person in left_out]
     tx.insert(Participant, [_row(run, member, left_out[member.person], None) for member in firsts])
     _send(tx, schedule, run, timetable, reached)
     return tx.now + _PAUSE if len(reached) < len(present) else _soonest(tx, schedule, run, timetable)
@@ -79,18 +80,20 @@ def _soonest(tx: Transaction, schedule: Schedule, run: Run, timetable: Timetable
 
 def _ahead(tx: Transaction, schedule: Schedule, run: Run, timetable: Timetable) -> list[_Due]:
     """Each member's next post, the soonest first."""
-    query = select(Participant).filter_by(run_id=run.id).execution_options(populate_existing=True)
+    query = select(Participant).filter_by(run_id=run.id)
     begun = {one.person: one for one in tx.exec(query)}
     repeats_at_all = _repeats_at_all(tx, schedule, run, timetable)
     ahead = []
     for member in timetable.members:
         part = begun.get(member.person)
         if part is None:
-            ahead.append(_Due(timetable.time_of(member), member, repeat=0))
+            ahead.append(_Due(timetable.time_of(member), member))
+        elif part.progress is Progress.SNOOZED and part.snoozed_until:
+            ahead.append(_Due(part.snoozed_until, member, part, is_snooze=True))
         elif repeats_at_all and part.progress is Progress.WAITING and part.posted_at:
             at = timetable.repeat_at(member, part.posted_at, part.repeats)
             if at:
-                ahead.append(_Due(at, member, part.repeats + 1, part.answers))
+                ahead.append(_Due(at, member, part))
     return sorted(ahead, key=lambda one: one.at)
 
 
@@ -103,11 +106,12 @@ def _repeats_at_all(tx: Transaction, schedule: Schedule, run: Run, timetable: Ti
 
 
 def _left_out(tx: Transaction, timetable: Timetable, due: list[_Due]) -> dict[Person, Progress]:
-    """Somebody who has begun to answer is at work, whatever their calendar says."""
-    moments = {
-        one.member.person: OwnTime(tx.now, timetable.zone_of(one.member)) for one in due if not one.answers
-    }
-    missed = [one.member.person for one in due if not one.repeat and timetable.is_missed(one.member, tx.now)]
+    """Somebody who has begun to answer, or has asked for this post, is there whatever their calendar says."""
+    unheard = [one for one in due if not (one.is_snooze or (one.part and one.part.answers))]
+    moments = {one.member.person: OwnTime(tx.now, timetable.zone_of(one.member)) for one in unheard}
+    missed = [
+        one.member.person for one in due if one.part is None and timetable.is_missed(one.member, tx.now)
+    ]
     return dict.fromkeys(absences.absent(tx, moments), Progress.AWAY) | dict.fromkeys(missed, Progress.MISSED)
 
 
@@ -122,21 +126,21 @@ def _send(tx: Transaction, schedule: Schedule, run: Run, timetable: Timetable, d
     maker = Posts(tx, schedule, run, timetable)
 
     def notice(one: _Due) -> Notice:
+        repeat = one.part.repeats if one.part and not one.is_snooze else 0
         if schedule.definition.kind is Kind.REMINDER:
             is_late = tx.now - one.at >= _LATE
-            return maker.reminder(one.member, repeat=one.repeat, was_due=one.at if is_late else None)
-        number = posts.next_question(maker.questions, one.answers) or 0
-        return maker.question(one.member, number, is_nudge=one.repeat > 0)
+            return maker.reminder(one.member, repeat=repeat, was_due=one.at if is_late else None)
+        number = posts.next_question(maker.questions, one.part.answers if one.part else ()) or 0
+        return maker.question(one.member, number, is_nudge=one.part is not None)
 
+    for one in due:
+        if one.part:
+            one.part.progress, one.part.posted_at = Progress.WAITING, tx.now
+            one.part.repeats += 0 if one.is_snooze else 1
+    tx.insert(
+        Participant, [_row(run, one.member, Progress.WAITING, tx.now) for one in due if one.part is None]
+    )
     outbox.send(tx, [maker.delivery(one.member, notice(one)) for one in due])
-    tx.insert(Participant, [_row(run, one.member, Progress.WAITING, tx.now) for one in due if not one.repeat])
-    if repeated := [one.member.person for one in due if one.repeat]:
-        _change(tx, run, repeated, repeats=Participant.repeats + 1, posted_at=tx.now)
-
-
-def _change(tx: Transaction, run: Run, people: list[Person], **values: object) -> None:
-    theirs = update(Participant).filter_by(run_id=run.id).where(col(Participant.person).in_(people))
-    tx.connection().execute(theirs.values(**values))
 
 
 def _row(run: Run, member: Member, progress: Progress, posted_at: datetime | None) -> _Row:

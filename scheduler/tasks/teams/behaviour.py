@@ -15,7 +15,7 @@ from scheduler.store.database import Transaction
 from scheduler.store.tables import Participant, Run, Schedule
 from scheduler.tasks.start import Opening, Start
 from scheduler.tasks.teams import asking, posts, summary
-from scheduler.tasks.teams.timetable import Timetable
+from scheduler.tasks.teams.timetable import Timetable, ends_once_answered
 
 _NOT_THERE = (Progress.AWAY, Progress.MISSED)
 
@@ -75,23 +75,16 @@ def _hold_or_skip(tx: Transaction, schedule: Schedule, run: Run, objection: Reas
 
 def _sum_up_when_due(tx: Transaction, schedule: Schedule, run: Run, timetable: Timetable) -> datetime | None:
     """Gives the time at which it is due, if that is still to come."""
-    if (
-        tx.now < timetable.deadline
-        and not posts.is_summed_up(run)
-        and not _has_all_answers(tx, schedule, run)
-    ):
+    if tx.now < timetable.deadline and not posts.is_summed_up(run) and not has_all_answers(tx, schedule, run):
         return timetable.deadline
     if _was_anybody_there(tx, run) or not schedule.definition.timing.recurring:
         summary.post(tx, schedule, run)
     return None
 
 
-def _has_all_answers(tx: Transaction, schedule: Schedule, run: Run) -> bool:
-    """A stand-up, and a question with an hour for its summary, wait for that even so."""
-    definition = schedule.definition
-    if definition.kind is Kind.STANDUP or (definition.team and definition.team.deadline):
-        return False
-    if _has(tx, run, Progress.WAITING):
+def has_all_answers(tx: Transaction, schedule: Schedule, run: Run) -> bool:
+    """Only for a run that is then summed up at once."""
+    if not ends_once_answered(schedule.definition) or _has(tx, run, Progress.WAITING, Progress.SNOOZED):
         return False
     tally = summary.of(tx, schedule, run).tally
     return tally is not None and not tally.to_be_asked

@@ -4,10 +4,17 @@ from dataclasses import replace
 from datetime import datetime
 
 from scheduler.model.definition import Kind, PostingTask
-from scheduler.model.notices import Announcement, MemberAsked, MemberReminded, Moment, Notice, ReminderDue
-from scheduler.model.principals import Address, Person
+from scheduler.model.notices import (
+    Announcement,
+    MemberAsked,
+    MemberReminded,
+    MemberThanked,
+    Moment,
+    Notice,
+    ReminderDue,
+)
+from scheduler.model.principals import Address, Person, Place
 from scheduler.model.reasons import Why, is_because
-from scheduler.model.statuses import Trigger
 from scheduler.model.teams import Answers, Member
 from scheduler.model.text import Text, lines_of
 from scheduler.store.database import Transaction
@@ -15,7 +22,7 @@ from scheduler.store.outbox import NewDelivery
 from scheduler.store.tables import Run, Schedule
 from scheduler.tasks.reminder import MAX_NAGS
 from scheduler.tasks.start import Start
-from scheduler.tasks.teams.timetable import Timetable
+from scheduler.tasks.teams.timetable import Timetable, ends_once_answered
 
 
 def questions_of(schedule: Schedule, run: Run) -> list[Text]:
@@ -45,8 +52,8 @@ class Posts:
             name=definition.name,
             question=number,
             questions=len(self.questions),
-            readers=self._run.audience,
-            deadline=self.deadline_for(member),
+            readers=self._readers(member),
+            deadline=self._deadline_for(member),
             is_nudge=is_nudge,
         )
 
@@ -55,13 +62,32 @@ class Posts:
         if was_due:
             signature = replace(announcement.signature, was_due=self._moment(member, was_due))
             announcement = replace(announcement, signature=signature)
-        return MemberReminded(ReminderDue(announcement, repeat=(repeat, MAX_NAGS) if repeat else None))
+        due = ReminderDue(
+            replace(announcement, may_stop=False), repeat=(repeat, MAX_NAGS) if repeat else None
+        )
+        return MemberReminded(due, may_leave=announcement.may_stop)
 
-    def deadline_for(self, member: Member) -> Moment | None:
-        return None if is_summed_up(self._run) else self._moment(member, self._timetable.deadline)
+    def thanks(self, member: Member) -> MemberThanked:
+        return MemberThanked(
+            run_id=self._run.id,
+            questions=tuple(self.questions),
+            readers=self._readers(member),
+            deadline=self._deadline_for(member),
+            may_come_sooner=ends_once_answered(self._schedule.definition),
+        )
 
     def delivery(self, member: Member, notice: Notice, thread: str | None = None) -> NewDelivery:
         return NewDelivery(Address(member.person, thread), notice, self._run.id, self._schedule.owner)
+
+    def _readers(self, member: Member) -> Place | None:
+        return None if self._run.audience == member.person else self._run.audience
+
+    def _told(self, member: Member) -> Person | None:
+        readers = self._readers(member)
+        return readers if isinstance(readers, Person) else None
+
+    def _deadline_for(self, member: Member) -> Moment | None:
+        return None if is_summed_up(self._run) else self._moment(member, self._timetable.deadline)
 
     def _announcement(self, member: Member, text: Text) -> Announcement:
         definition, owner = self._schedule.definition, self._schedule.owner
@@ -72,7 +98,8 @@ class Posts:
             definition.task.link,
             self._signature,
             sender=owner if isinstance(owner, Person) and owner != member.person else None,
-            may_stop=definition.timing.recurring or self._run.trigger is Trigger.MANUAL,
+            told=self._told(member),
+            may_stop=definition.timing.recurring,
         )
 
     def _moment(self, member: Member, at: datetime) -> Moment:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from sqlmodel import select
 
-from scheduler.model.notices import Moment, TeamSummary
+from scheduler.model.notices import Moment, TeamProgress, TeamSummary
+from scheduler.model.principals import Person
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.responses import Response, Tally
 from scheduler.model.statuses import UNFINISHED_RUNS
@@ -21,7 +22,7 @@ from scheduler.tasks.teams import posts
 
 def of(tx: Transaction, schedule: Schedule, run: Run) -> TeamSummary:
     """Responses are in the order in which they began, so a late one changes only the end."""
-    query = select(Participant).filter_by(run_id=run.id).execution_options(populate_existing=True)
+    query = select(Participant).filter_by(run_id=run.id)
     participants = sorted(tx.exec(query), key=lambda one: (one.responded_at or tx.now, one.name.casefold()))
     questions = posts.questions_of(schedule, run)
     members = rosters.last_known(tx, schedule.id) if run.status in UNFINISHED_RUNS else ()
@@ -41,6 +42,18 @@ def post(tx: Transaction, schedule: Schedule, run: Run) -> None:
     summary = of(tx, schedule, run)
     run.reason = Reason(Why.SUMMED_UP, count=len(summary.responses))
     outbox.rewrite(tx, Start.of(schedule, run).post(summary))
+
+
+def tell_who_is_done(tx: Transaction, schedule: Schedule, run: Run, latest: Person) -> None:
+    """Nobody is told only of their own Done."""
+    whole = of(tx, schedule, run)
+    assert whole.tally
+    if latest == run.audience and len(whole.tally.responded) == 1:
+        return
+    so_far = TeamProgress(
+        run_id=run.id, schedule_id=schedule.id, title=whole.title, start=whole.start, tally=whole.tally
+    )
+    outbox.rewrite(tx, Start.of(schedule, run).post(so_far))
 
 
 def response_of(participant: Participant, questions: Sequence[Text]) -> Response:

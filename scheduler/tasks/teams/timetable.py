@@ -28,6 +28,11 @@ def team_in(definition: Definition) -> Team:
     return definition.team
 
 
+def ends_once_answered(definition: Definition) -> bool:
+    """A stand-up, and a question with an hour for its summary, wait for that even when all have answered."""
+    return isinstance(definition.task, Question) and team_in(definition).deadline is None
+
+
 class Timetable:
     def __init__(self, tx: Transaction, schedule: Schedule, run: Run, members: tuple[Member, ...]) -> None:
         self._definition, self._run = schedule.definition, run

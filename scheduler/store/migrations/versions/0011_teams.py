@@ -30,6 +30,7 @@ def upgrade() -> None:
         sa.Column("answers_json", sa.String()),
         sa.Column("repeats", sa.Integer(), nullable=False),
         sa.Column("posted_at", sa.DateTime(timezone=True)),
+        sa.Column("snoozed_until", sa.DateTime(timezone=True)),
         sa.Column("responded_at", sa.DateTime(timezone=True)),
     )
     op.create_index("participant_person", "participant", ["person_key", "posted_at"])

@@ -1,6 +1,7 @@
 """What a team's members are asked, and the summary of their answers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from zoneinfo import ZoneInfo
 
 from bot.boundary import commands
@@ -22,8 +23,12 @@ def message_of(notice: notices.TeamNotice) -> Message:
     match notice:
         case MemberAsked():
             return _question(notice)
+        case notices.MemberThanked():
+            return _thanks(notice)
         case TeamSummary():
             return _summary(notice)
+        case notices.TeamProgress():
+            return _done_so_far(notice)
         case notices.LateAnswer():
             sentence = "{who} has answered late. I've added it to the summary."
             return Message(
@@ -36,15 +41,14 @@ def name_of(member: Member) -> Text:
     return member.name or member.person.id
 
 
-def who_reads(readers: Place, me: Person | None = None) -> Text:
-    if readers == me:
-        return "Only you will see your answers"
-    if isinstance(readers, Person):
-        return filled("{person} will see your answers", person=mention_of(readers))
-    return filled("Everyone in {channel} will see your answers", channel=Mention(readers))
+def with_way_out(reminder: Message, reminded: notices.MemberReminded) -> Message:
+    if not reminded.may_leave:
+        return reminder
+    leave = commands.Leave(which=reminded.due.announcement.signature.schedule_id)
+    return replace(reminder, buttons=(*reminder.buttons, Button("Stop these", leave)))
 
 
-def at_deadline(deadline: Moment) -> str:
+def _at(deadline: Moment) -> str:
     zone = ZoneInfo(deadline.zone)
     at = deadline.at.astimezone(zone)
     if at.date() == deadline.now.astimezone(zone).date():
@@ -62,10 +66,10 @@ def response(one: Response, *, with_questions: bool) -> Message:
     return Message(title=name_of(one.member), text=without_notifying(joined(lines, "\n")))
 
 
-def tally_facts(tally: Tally, most: int) -> tuple[tuple[str, Text], ...]:
+def tally_facts(tally: Tally, most: int, *, is_reminder: bool = False) -> tuple[tuple[str, Text], ...]:
     lists = {
-        "No answer": tally.silent,
-        "Not asked yet": tally.to_be_asked,
+        "Not done" if is_reminder else "No answer": tally.silent,
+        "Not reminded yet" if is_reminder else "Not asked yet": tally.to_be_asked,
         "Skipped": tally.skipped,
         "Away": tally.away,
         "Not reached": tally.unreached,
@@ -82,7 +86,7 @@ def names(members: Sequence[Member], most: int) -> Text:
     )
 
 
-def heading(summary: TeamSummary) -> Text:
+def _heading(summary: TeamSummary | notices.TeamProgress) -> Text:
     day = summary.start.at.astimezone(ZoneInfo(summary.start.zone)).date()
     return joined([without_notifying(summary.title), say_date(day, day)], " · ")
 
@@ -96,6 +100,9 @@ def _question(asked: MemberAsked) -> Message:
     if asked.questions > 1:
         notes.append(f"{asked.question + 1} of {asked.questions}")
     if is_opening:
+        buttons.append(Button("Skip today" if announcement.may_stop else "Skip", commands.SitOut(run=run_id)))
+        if announcement.may_stop:
+            buttons.append(Button("Leave", commands.Leave(which=announcement.signature.schedule_id)))
         notes += _about(asked)
     return Message(
         title=_title(asked) if is_opening else "",
@@ -114,9 +121,50 @@ def _title(asked: MemberAsked) -> Text:
 def _about(asked: MemberAsked) -> list[Text]:
     announcement = asked.announcement
     sender = filled("from {sender}", sender=mention_of(announcement.sender)) if announcement.sender else ""
-    when = at_deadline(asked.deadline) if asked.deadline else "in the summary, which is already posted"
-    readers = filled("{who_reads} {when}", who_reads=who_reads(asked.readers), when=when)
-    return [sender, readers, announcement.signature.schedule_id]
+    return [sender, _who_reads(asked.readers, asked.deadline), announcement.signature.schedule_id]
+
+
+def _who_reads(readers: Place | None, deadline: Moment | None, *, may_come_sooner: bool = False) -> Text:
+    who: Text = "Only you"
+    if isinstance(readers, Person):
+        who = joined([mention_of(readers)])
+    elif readers:
+        who = filled("Everyone in {channel}", channel=Mention(readers))
+    if deadline is None:
+        return filled("{who} can see your answers in the summary, which is already posted", who=who)
+    sentence = "{who} will see your answers {when}"
+    if may_come_sooner:
+        sentence = "{who} will see your answers {when}, or once everybody has answered"
+    return filled(sentence, who=who, when=_at(deadline))
+
+
+def _thanks(thanked: notices.MemberThanked) -> Message:
+    several = len(thanked.questions) > 1
+    buttons = (
+        Button(
+            f"Change answer {number + 1}" if several else "Change my answer",
+            commands.Answer(run=thanked.run_id, asked=number, replaces=True),
+            asks=clip(str(question), 200),
+        )
+        for number, question in enumerate(thanked.questions)
+    )
+    readers = _who_reads(thanked.readers, thanked.deadline, may_come_sooner=thanked.may_come_sooner)
+    return Message(text=filled("Thanks. {readers}.", readers=readers), buttons=tuple(buttons))
+
+
+def _done_so_far(so_far: notices.TeamProgress) -> Message:
+    tally = so_far.tally
+    return Message(
+        title=_heading(so_far),
+        text=f"{len(tally.responded):,} of {tally.expected:,} marked it done.",
+        facts=(("Done", names(tally.responded, _NAMED)), *tally_facts(tally, _NAMED, is_reminder=True)),
+        note=so_far.schedule_id,
+        buttons=_whole_lists(tally, so_far.run_id),
+    )
+
+
+def _whole_lists(tally: Tally, run_id: str) -> tuple[Button, ...]:
+    return (Button("Show everyone", commands.WhoAnswered(run=run_id)),) if tally.size > _NAMED else ()
 
 
 def _summary(summary: TeamSummary) -> Message:
@@ -128,7 +176,8 @@ def _summary(summary: TeamSummary) -> Message:
     if summary.goes_on:
         notes.append("more answers follow in the thread")
     return Message(
-        title=heading(summary),
+        title=_heading(summary),
         items=(*items, Message(facts=tally_facts(tally, _NAMED))),
         note=joined([*notes, summary.schedule_id], " · "),
+        buttons=_whole_lists(tally, summary.run_id),
     )

@@ -1,0 +1,1 @@
+"""A member's own part in a team, and looking at its answers."""

@@ -1,0 +1,162 @@
+"""Who has answered, and what was answered in the past."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from sqlmodel import col, select
+from sqlmodel.sql.expression import SelectOfScalar
+
+from bot.actions.plan import Plan
+from bot.asking import places, rights, teams
+from bot.asking.context import RequestContext
+from bot.boundary import commands
+from bot.boundary.directory import Profile
+from bot.boundary.problems import Cause, Refused
+from bot.results.teams import AnswersShown, PastRun, TallyShown
+from nlp.answers.past import read_past
+from scheduler.model.definition import Kind
+from scheduler.model.periods import Period, day_of
+from scheduler.model.principals import Channel, Operator, Person
+from scheduler.model.reasons import Why, is_because
+from scheduler.model.responses import Response, Tally
+from scheduler.model.statuses import RunStatus
+from scheduler.model.teams import Member
+from scheduler.store.tables import Participant, Run, Schedule
+from scheduler.tasks import marks, replies
+from scheduler.tasks.teams import posts, summary
+
+# In characters. A chat gets no more than this at once, as each few thousand are one more message.
+_MOST_TO_READ, _MOST_TO_EXPORT = 16_000, 80_000
+
+
+def who_answered(context: RequestContext, command: commands.WhoAnswered) -> Plan:
+    run = context.rows.get(Run, command.run) if command.run else None
+    schedule = teams.by_id(context, run.schedule_id if run else command.which)
+    definition = schedule.definition
+    if definition.kind.is_work:
+        raise Refused(Cause.HAS_NO_QUESTIONS)
+    run = run or _latest_run(context, schedule, command.periods)
+    if schedule.owner != context.me and not teams.may_read_answers(context, run):
+        raise Refused(Cause.ANSWERS_ARE_CLOSED)
+    tally = (
+        summary.of(context.rows, schedule, run).tally if definition.team else _tally(context, schedule, run)
+    )
+    assert tally
+    return TallyShown(
+        schedule_id=schedule.id,
+        title=definition.title,
+        due_at=run.due_at,
+        is_reminder=definition.kind is Kind.REMINDER,
+        tally=tally,
+        subject=schedule.id,
+    )
+
+
+def answers(context: RequestContext, command: commands.ShowAnswers) -> Plan:
+    """With no period: the last summary's, or all of them for an export or for one person."""
+    schedule = teams.by_id(context, command.which)
+    if schedule.definition.team is None or schedule.definition.kind is Kind.REMINDER:
+        raise Refused(Cause.ANSWERS_IN_HISTORY, id=schedule.id)
+    person = _person(context, command)
+    periods = command.periods or _periods(context, command.during)
+    newest_first = context.rows.exec(_runs(schedule, periods).order_by(col(Run.due_at).desc())).all()
+    # Until the summary, answers can still be changed, and only their authors see them.
+    settled = [run for run in newest_first if posts.is_summed_up(run) or run.status is not RunStatus.WAITING]
+    runs = (
+        newest_first
+        if person == context.me
+        else [run for run in settled if teams.may_read_answers(context, run)]
+    )
+    if settled and not runs:
+        raise Refused(Cause.ANSWERS_ARE_CLOSED)
+    shown: list[PastRun] = []
+    room, has_earlier = _MOST_TO_EXPORT if command.csv else _MOST_TO_READ, False
+    for run in runs:
+        responses = _responses(context, schedule, run, person)
+        room -= sum(response.size for response in responses)
+        if shown and room < 0 and not isinstance(context.me, Operator):
+            has_earlier = True
+            break
+        if responses:
+            shown.append(PastRun(id=run.id, due_at=run.due_at, readers=run.audience, responses=responses))
+        if shown and not (periods or person or command.csv or isinstance(context.me, Operator)):
+            break
+    return AnswersShown(
+        schedule_id=schedule.id,
+        title=schedule.definition.title,
+        zone=schedule.definition.timing.zone,
+        runs=tuple(reversed(shown)),
+        as_csv=command.csv,
+        has_earlier=has_earlier,
+        subject=schedule.id,
+    )
+
+
+def _person(context: RequestContext, command: commands.ShowAnswers) -> Person | None:
+    if not command.person:
+        return None
+    person = context.me if command.person == places.ME else places.named(context, command.person)
+    if not isinstance(person, Person):
+        raise Refused(Cause.UNKNOWN_PERSON, target=str(command.person), service=context.service.title)
+    return person
+
+
+def _periods(context: RequestContext, words: str) -> tuple[Period, ...]:
+    if not words:
+        return ()
+    found = read_past(words, context.asker.language)
+    if found is None:
+        raise Refused(Cause.NOT_A_PAST_PERIOD, words=words)
+    return (Period(*found),)
+
+
+def _runs(schedule: Schedule, periods: tuple[Period, ...]) -> SelectOfScalar[Run]:
+    query = select(Run).where(Run.schedule_id == schedule.id, col(Run.started_at).is_not(None))
+    if periods:
+        query = query.where(Run.due_at >= periods[0].first, Run.due_at < periods[-1].end)
+    return query
+
+
+def _latest_run(context: RequestContext, schedule: Schedule, periods: tuple[Period, ...]) -> Run:
+    """Somebody's early answer to tomorrow's does not hide today's."""
+    query = _runs(schedule, periods).where(Run.status != RunStatus.SKIPPED, col(Run.private_to).is_(None))
+    tonight = day_of(context.now, schedule.definition.timing.zone).end
+    so_far = query.where(Run.due_at < tonight).order_by(col(Run.due_at).desc())
+    run = (
+        context.rows.exec(so_far.limit(1)).first()
+        or context.rows.exec(query.order_by(col(Run.due_at))).first()
+    )
+    if run is None:
+        raise Refused(Cause.NOT_ASKED_YET)
+    return run
+
+
+def _responses(
+    context: RequestContext, schedule: Schedule, run: Run, person: Person | None
+) -> tuple[Response, ...]:
+    query = select(Participant).where(Participant.run_id == run.id, col(Participant.answers).is_not(None))
+    if person:
+        query = query.where(Participant.person == person)
+    questions = posts.questions_of(schedule, run)
+    rows = context.rows.exec(query.order_by(col(Participant.responded_at)))
+    return tuple(summary.response_of(row, questions) for row in rows)
+
+
+def _tally(context: RequestContext, schedule: Schedule, run: Run) -> Tally:
+    """Of a post to one person, or in a channel."""
+    place = run.addressee or run.audience
+    if not rights.may_see(context, schedule):
+        raise Refused(Cause.NO_SUCH_SCHEDULE)
+    asked: Mapping[Person, Profile] | None
+    if isinstance(place, Channel):
+        asked = context.directory.channel_people(place)
+    else:
+        asked = context.directory.people(place.workspace, (place,))
+    repliers = (reply.by for reply in replies.of_runs(context.rows, [run.id])[run.id])
+    responded = {*marks.done_by(context.rows, schedule, run.id), *repliers}
+    if isinstance(place, Person) and is_because(run.reason, Why.DONE):
+        responded.add(place)
+    members: defaultdict[bool, list[Member]] = defaultdict(list)
+    for person, profile in sorted((asked or {}).items(), key=lambda pair: pair[1].name.casefold()):
+        members[person in responded].append(Member(person, profile.name))
+    return Tally(responded=tuple(members[True]), silent=tuple(members[False]))

@@ -1,0 +1,100 @@
+"""Finding a team's schedule for one of its members, and who may read its answers.
+
+Being a member does not show somebody the schedule, whose summary may go to a channel that is closed to them.
+"""
+
+import re
+from collections.abc import Sequence
+
+from sqlalchemy import String, cast
+from sqlmodel import col, select
+
+from bot.asking import finding, rights
+from bot.asking.context import RequestContext
+from bot.boundary.problems import Cause, Refused
+from scheduler.model.principals import Channel, Operator, Person
+from scheduler.model.statuses import LIVE, ScheduleStatus
+from scheduler.model.teams import Member
+from scheduler.model.text import Mention, Span, Text, joined, spans_of
+from scheduler.schedules import rosters
+from scheduler.store.tables import Roster, Run, Schedule
+
+_SEARCHED = 50
+
+
+def member_in(context: RequestContext, schedule: Schedule) -> Member | None:
+    team = schedule.definition.team if schedule.is_readable else None
+    if team is None or context.me in team.left:
+        return None
+    return next(
+        (one for one in rosters.last_known(context.rows, schedule.id) if one.person == context.me), None
+    )
+
+
+def is_known_to_asker(context: RequestContext, schedule: Schedule) -> bool:
+    team = schedule.definition.team if schedule.is_readable else None
+    if team and (context.me in team.left or context.me in team.people or member_in(context, schedule)):
+        return True
+    return rights.may_see(context, schedule)
+
+
+def by_id(context: RequestContext, which: str) -> Schedule:
+    """Or by words from its task, among the schedules that a list would show."""
+    schedule = context.rows.get(Schedule, which)
+    if schedule is None or not is_known_to_asker(context, schedule):
+        schedule = finding.to_see(context, which)
+    if not schedule.is_readable:
+        raise Refused(Cause.UNREADABLE)
+    return schedule
+
+
+def named(context: RequestContext, words: Sequence[str]) -> list[Schedule]:
+    """The teams' schedules that have these words and that the person knows of, the newest first.
+
+    With no words, only those that they own or are in, or that sum up here.
+    """
+    request = context.chat
+    query = select(Schedule).join(Roster, col(Roster.schedule_id) == Schedule.id)
+    query = query.where(
+        Roster.workspace == request.sender.workspace, Schedule.status != ScheduleStatus.DELETED
+    )
+    if not words:
+        is_in_it = cast(Roster.members, String).contains(f'"{request.sender.key}"', autoescape=True)
+        query = query.where(is_in_it | rights.their_business(context))
+    for word in words:
+        query = query.where(
+            (col(Schedule.id) == word) | col(Schedule.words).contains(word[:4], autoescape=True)
+        )
+    live_first = query.order_by(col(Schedule.status).not_in(LIVE), col(Schedule.created_at).desc())
+    found = context.rows.exec(live_first.limit(_SEARCHED)).all()
+    fitting = [one for one in found if one.is_readable and one.definition.team and _has_words(one, words)]
+    return [schedule for schedule in fitting if is_known_to_asker(context, schedule)]
+
+
+def may_read_answers(context: RequestContext, run: Run) -> bool:
+    """Exactly those who can see its summary now."""
+    if isinstance(context.me, Operator) or run.audience == context.me:
+        return True
+    return isinstance(run.audience, Channel) and context.is_member(run.audience)
+
+
+def with_names(context: RequestContext, text: Text) -> Text:
+    """Each mention of a person gets their name, by which a summary shows them without notifying them."""
+    spans = spans_of(text)
+    people = tuple(
+        {span.of: None for span in spans if isinstance(span, Mention) and isinstance(span.of, Person)}
+    )
+    profiles = (context.directory.people(context.asker.workspace, people) or {}) if people else {}
+
+    def with_name(span: Span) -> Span:
+        if isinstance(span, Mention) and isinstance(span.of, Person) and span.of in profiles:
+            return Mention(span.of, profiles[span.of].name)
+        return span
+
+    return joined(map(with_name, spans))
+
+
+def _has_words(schedule: Schedule, words: Sequence[str]) -> bool:
+    """ "Standup", "stand-up" and "stand up" are all the same."""
+    run_together = re.sub(r"[\W_]", "", schedule.words)
+    return all(word == schedule.id or re.sub(r"[\W_]|s$", "", word) in run_together for word in words)

@@ -1,0 +1,162 @@
+"""Words about a team's run, and a member's answers. They are tried before the table, which is about schedules."""
+
+from dataclasses import replace
+
+from bot.asking import finding, rights, teams
+from bot.asking.context import RequestContext
+from bot.boundary import commands
+from bot.boundary.commands import Command
+from bot.boundary.problems import Cause, Refused
+from bot.boundary.spans import Legend
+from bot.dialogue.table.focus import Expects, Focus, Option, Post
+from bot.dialogue.table.situation import Which
+from nlp import talk
+from nlp.answers import wishes
+from nlp.answers.wishes import Want, Wish
+from nlp.utterances.finding.names import Names
+from nlp.utterances.meanings import Act
+from nlp.utterances.reader import understand as utterances_of
+from nlp.utterances.set_phrases import set_phrase
+from scheduler.model.definition import Kind
+from scheduler.model.periods import Period
+from scheduler.model.statuses import LIVE
+from scheduler.store.tables import Schedule
+
+# No command that a member might send in place of an answer is longer.
+_LONGEST_COMMAND = 80
+_LOOKS = (Want.TALLY, Want.READ, Want.EXPORT)
+
+
+def decide(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Command | Which | None:
+    """None leaves the words to the table."""
+    post = _own_post(context, focus)
+    if post and (changed := wishes.new_answer(words)):
+        text = legend.restored(changed.text)
+        return commands.Answer(run=post.run_id, text=text, asked=changed.question, replaces=True)
+    wish = wishes.read(words, context.asker.language) if context.chat.addressed else None
+    if wish and (
+        decision := _for_own_run(wish, post, focus) or _for_a_schedule(context, wish, focus, legend)
+    ):
+        return decision
+    if post is None or not (post.is_waiting or focus.in_thread) or _is_for_whenbot(words, focus):
+        return None
+    phrase = set_phrase(words)
+    if phrase and phrase.action == commands.Answer.action and words.lower().startswith("answer:"):
+        words = phrase.values["text"]
+    return commands.Answer(run=post.run_id, text=legend.restored(words), asked=post.question)
+
+
+def _own_post(context: RequestContext, focus: Focus) -> Post | None:
+    """What a team's run last said to this member, if nothing else has been said since."""
+    post = focus.for_member
+    if post is None or focus.cards_are_last or context.chat.is_slash_command:
+        return None
+    return post if focus.expects is Expects.ANSWER and focus.subject == post.schedule_id else None
+
+
+def _is_for_whenbot(words: str, focus: Focus) -> bool:
+    """An answer may well name times, tasks and schedules, so only a request or a bare command is taken for none."""
+    if "\n" in words:
+        return False
+    if not focus.in_thread and talk.asks_to_remind(" ".join(words.split()[:5])):
+        return True
+    if len(words) > _LONGEST_COMMAND:
+        return False
+    said, _ = utterances_of(words, Names(()))
+    if focus.in_thread:
+        return said.is_bare and said.act is Act.SNOOZE
+    return said.is_bare and said.act not in (None, Act.DONE, Act.REMIND)
+
+
+def _for_own_run(wish: Wish, post: Post | None, focus: Focus) -> Command | None:
+    """Bare words under a member's question, such as "skip" and "undo"."""
+    if post is None or wish.name:
+        return None
+    if wish.want is Want.TAKE_BACK:
+        return commands.TakeBackAnswer(run=post.run_id)
+    if wish.want is Want.SIT_OUT and wish.period is None:
+        return commands.SitOut(run=post.run_id)
+    if wish.want is Want.SIT_OUT:
+        return commands.SitOut(which=post.schedule_id, periods=_periods(wish))
+    return None
+
+
+def _for_a_schedule(
+    context: RequestContext, wish: Wish, focus: Focus, legend: Legend
+) -> Command | Which | None:
+    if wish.want is Want.TAKE_BACK:
+        return None
+    is_answering = (
+        focus.for_member is not None and focus.for_member.is_waiting and focus.expects is Expects.ANSWER
+    )
+    if is_answering and wish.want is Want.READ and not wish.is_sure and not wish.name:
+        return None  # "customer replies" is what they worked on
+    found = [schedule for schedule in _candidates(context, wish, focus) if _fits(context, wish, schedule)]
+    found = [schedule for schedule in found if schedule.status in LIVE] or found[:1]
+    if not found and wish.is_sure:
+        raise Refused(Cause.NO_SUCH_SCHEDULE if wish.name else Cause.NOT_ASKED_YET)
+    options = tuple(Option(one.id, _command(wish, one.id, legend)) for one in found[: finding.MAX_CHOICES])
+    if len(options) > 1:
+        return Which(options, has_more=len(found) > len(options))
+    if not options:
+        return None
+    command = options[0].command
+    posts = (focus.summary, *focus.questions, *focus.reminders)
+    in_thread = [post for post in posts if post and focus.in_thread and not wish.period]
+    if isinstance(command, commands.WhoAnswered) and in_thread and in_thread[0].schedule_id == command.which:
+        return replace(command, run=in_thread[0].run_id)
+    return command
+
+
+def _candidates(context: RequestContext, wish: Wish, focus: Focus) -> list[Schedule]:
+    subject = context.rows.get(Schedule, focus.subject) if focus.subject and not wish.name else None
+    if subject and subject.is_readable and _fits(context, wish, subject):
+        return [subject]
+    if not wish.name and wish.want not in _LOOKS and not (wish.person and wish.want is Want.ANSWER_NOW):
+        return []
+    found = teams.named(context, wish.name)
+    if wish.want is Want.TALLY and not found:
+        return [
+            schedule for schedule in finding.matches(context, " ".join(wish.name)) if schedule.is_readable
+        ]
+    return found
+
+
+def _fits(context: RequestContext, wish: Wish, schedule: Schedule) -> bool:
+    definition = schedule.definition
+    if wish.want is Want.TALLY:
+        is_for_others = definition.recipients != (context.me,)
+        return is_for_others and not definition.kind.is_work and (wish.is_sure or not definition.people)
+    if definition.team is None:
+        return False
+    if wish.want in (Want.JOIN, Want.LEAVE):
+        return True
+    if definition.kind is Kind.REMINDER:
+        return False
+    if wish.want is Want.SIT_OUT and not wish.person:
+        # From its owner, "skip the standup" is for everybody.
+        return schedule.owner != context.me and not rights.may_change(context.asker, schedule)
+    return True
+
+
+def _command(wish: Wish, which: str, legend: Legend) -> Command:
+    periods = _periods(wish)
+    match wish.want:
+        case Want.TALLY:
+            return commands.WhoAnswered(which=which, periods=periods)
+        case Want.READ | Want.EXPORT:
+            person = legend.restored(wish.person)
+            return commands.ShowAnswers(
+                which=which, periods=periods, person=person, csv=wish.want is Want.EXPORT
+            )
+        case Want.JOIN:
+            return commands.Join(which=which)
+        case Want.LEAVE if not periods:
+            return commands.Leave(which=which)
+        case Want.LEAVE | Want.SIT_OUT:
+            return commands.SitOut(which=which, periods=periods)
+    return commands.AnswerNow(which=which, periods=periods)
+
+
+def _periods(wish: Wish) -> tuple[Period, ...]:
+    return (Period(*wish.period),) if wish.period else ()

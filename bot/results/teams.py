@@ -1,0 +1,64 @@
+"""What comes of a member's own actions, and of looking at a team's answers."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.results.base import Result
+from scheduler.model.notices import Notice
+from scheduler.model.periods import Period
+from scheduler.model.principals import Place
+from scheduler.model.responses import Response, Tally
+from scheduler.model.text import Text
+
+
+@dataclass(frozen=True, kw_only=True)
+class MemberResponded(Result):
+    """They marked a team's reminder done, or snoozed its post."""
+
+    title: Text
+    post: Notice | None  # whose button they may have pressed
+    snoozed_until: datetime | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class SatOut(Result):
+    schedule_id: str
+    title: Text
+    times: tuple[datetime, ...]  # at which they would have been asked
+    first_day: Period
+
+
+@dataclass(frozen=True, kw_only=True)
+class MembershipChanged(Result):
+    schedule_id: str
+    title: Text
+    is_member: bool
+    was_so_already: bool = False
+    has_ended: bool = False  # as nobody is left
+
+
+@dataclass(frozen=True, kw_only=True)
+class TallyShown(Result):
+    schedule_id: str
+    title: Text
+    due_at: datetime
+    is_reminder: bool
+    tally: Tally
+
+
+@dataclass(frozen=True, kw_only=True)
+class PastRun:
+    id: str
+    due_at: datetime
+    readers: Place
+    responses: tuple[Response, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnswersShown(Result):
+    schedule_id: str
+    title: Text
+    zone: str  # the schedule's, which says what day a run belongs to
+    runs: tuple[PastRun, ...]  # the oldest first
+    as_csv: bool
+    has_earlier: bool  # left out, to keep it short

@@ -1,0 +1,1 @@
+"""What a team's members and readers are told."""

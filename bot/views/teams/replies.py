@@ -1,0 +1,114 @@
+"""The answers to what members and readers ask for."""
+
+import csv
+import io
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date
+from zoneinfo import ZoneInfo
+
+from bot.boundary import commands
+from bot.boundary.message import Button, Message
+from bot.boundary.reply import Reply
+from bot.results.teams import AnswersShown, MemberResponded, MembershipChanged, PastRun, SatOut, TallyShown
+from bot.views import notices, schedules
+from bot.views.reader import Reader
+from bot.views.teams.notices import names, response, tally_facts
+from scheduler.model.responses import pages
+from scheduler.model.teams import MAX_MEMBERS
+from scheduler.model.text import filled, joined, without_notifying
+from scheduler.timing.words import say_date
+
+_EARLIER = "There are earlier answers too. Name a period, as in “from last month”."
+# A spreadsheet takes a cell that starts with one of these for a formula.
+_FORMULA = ("=", "+", "-", "@", "\t", "\r")
+
+
+def responded(reader: Reader, result: MemberResponded) -> Reply:
+    note = f"Snoozed until {reader.time(result.snoozed_until)}" if result.snoozed_until else "✓ Done"
+    if result.post and reader.pressed_button and reader.abilities.edits:
+        return Reply(replace(notices.message_of(result.post), note=note, buttons=()), replaces=True)
+    return Reply(Message(title=without_notifying(result.title), text=note))
+
+
+def sat_out(reader: Reader, result: SatOut) -> Reply:
+    days = ", ".join(reader.day(at) for at in result.times)
+    again = commands.AnswerNow(which=result.schedule_id, periods=(result.first_day,))
+    return Reply(
+        Message(
+            title=without_notifying(result.title),
+            text=f"You're skipping {days}. It goes on for the others.",
+            buttons=(Button("Answer after all", again),),
+        )
+    )
+
+
+def membership(reader: Reader, result: MembershipChanged) -> Reply:
+    buttons: tuple[Button, ...] = ()
+    if result.was_so_already:
+        text = "You're in this already." if result.is_member else "You're not in this."
+    elif result.has_ended:
+        text = "You've left. You were the last, so it has ended."
+    elif result.is_member:
+        text, buttons = "You've joined.", (Button("Leave", commands.Leave(which=result.schedule_id)),)
+    else:
+        text = "You've left, and won't get it again."
+        buttons = (Button("Join again", commands.Join(which=result.schedule_id)),)
+    note = schedules.ids([result.schedule_id])
+    return Reply(Message(title=without_notifying(result.title), text=text, note=note, buttons=buttons))
+
+
+def tally(reader: Reader, result: TallyShown) -> Reply:
+    counts = result.tally
+    lists = tally_facts(counts, MAX_MEMBERS, is_reminder=result.is_reminder)
+    if counts.responded:
+        lists = (("Done" if result.is_reminder else "Answered", names(counts.responded, MAX_MEMBERS)), *lists)
+    verb = "marked it done" if result.is_reminder else "answered"
+    lines = [f"{len(counts.responded):,} of {counts.expected:,} {verb}."]
+    lines += [f"{label}: {listed}" for label, listed in lists]
+    return Reply(
+        Message(
+            title=joined([without_notifying(result.title), reader.day(result.due_at)], " · "),
+            text="\n".join(lines),
+            note=schedules.ids([result.schedule_id]),
+        )
+    )
+
+
+def answers(reader: Reader, result: AnswersShown) -> list[Reply]:
+    title, note = without_notifying(result.title), _EARLIER if result.has_earlier else ""
+    if not result.runs:
+        return [Reply(Message(title=title, text="There are no answers to show yet, or none from then."))]
+    if result.as_csv:
+        return [Reply(Message(title=title, text=as_csv(result), format="code", note=note))]
+    messages = [message for run in result.runs for message in _of_run(reader, result, run)]
+    return [Reply(message) for message in (*messages[:-1], replace(messages[-1], note=note))]
+
+
+def as_csv(result: AnswersShown) -> str:
+    """One row for each answer."""
+    text = io.StringIO()
+    rows = csv.writer(text, lineterminator="\n")
+    rows.writerow(["date", "id", "name", "question", "answer"])
+    for run in result.runs:
+        for one in run.responses:
+            for question, answer in one.answers:
+                cells = map(_as_text, (one.member.name, str(question), str(answer)))
+                rows.writerow([_day(result, run).isoformat(), one.member.person.id, *cells])
+    return text.getvalue()
+
+
+def _of_run(reader: Reader, result: AnswersShown, run: PastRun) -> Iterator[Message]:
+    day = say_date(_day(result, run), reader.local(reader.now).date())
+    title = filled("{title} · {day}", title=without_notifying(result.title), day=day)
+    for page in pages(run.responses):
+        yield Message(title=title, items=tuple(response(one, with_questions=True) for one in page))
+        title = ""
+
+
+def _day(result: AnswersShown, run: PastRun) -> date:
+    return run.due_at.astimezone(ZoneInfo(result.zone)).date()
+
+
+def _as_text(cell: str) -> str:
+    return f"'{cell}" if cell.startswith(_FORMULA) else cell

@@ -1,0 +1,171 @@
+"""Short messages about a stand-up or a question: who has answered, past answers, joining, leaving, skipping."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache
+
+from nlp.answers.past import Span, read_past
+from nlp.grammar import read_period
+from nlp.reading import Context
+from nlp.words.vocabulary import word_set
+
+
+class Want(Enum):
+    TALLY = auto()
+    READ = auto()
+    EXPORT = auto()
+    JOIN = auto()
+    LEAVE = auto()
+    SIT_OUT = auto()
+    ANSWER_NOW = auto()
+    TAKE_BACK = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wish:
+    want: Want
+    name: tuple[str, ...] = ()  # the words that may name a schedule
+    person: str = ""  # "me", or a mention as it was typed
+    period: Span | None = None
+    # If so, it is meant for Whenbot even where a question waits for its answer, or where no schedule has that name.
+    is_sure: bool = False
+
+
+@dataclass(frozen=True)
+class NewAnswer:
+    text: str
+    question: int | None = None  # counted from 0; None for their latest answer
+
+
+_LONGEST = 200
+_ANSWERS = r"(?:answers?|repl(?:y|ies)|responses?|summar(?:y|ies)|updates|notes|results|reports?)"
+_ANSWERED = (
+    r"(?:answer(?:ed)?|repl(?:y|ied)|respond(?:ed)?|checked in|submit(?:ted)?|fill(?:ed)? (?:in|out)"
+    r"|done|marked|ticked|posted|gotten back|got back|finished|completed)"
+)
+_HELPERS = r"(?:(?:has|have|is|are|did|does|else|all|already|still|not|yet|needs?|to|\w+n't|\w+nt) )*"
+_SHOW = (
+    r"(?:show|list|read|get|give|see|view|send|print|display|open|pull up|bring up|what (?:are|were|was|is))"
+)
+_I_WOULD = r"(?:(?:can|could|may) i |i(?: want| need| would like|'d like| wanna)(?: to)? |let me |i'll )?"
+_WHO = rf"(?:(?:tell|show) me |(?:let me )?see )?who(?:'s| all)? {_HELPERS}"
+_SOMEBODY = r"(?:@\S+|i|any(?:one|body)|every(?:one|body)|they|people|the team)"
+_SAID = r"(?:say|said|answer|answered|reply|write|report)"
+_JOIN = (
+    r"(?:re-?join|join|subscribe(?: me)?|sign (?:me )?up|opt (?:me )?(?:back )?in(?:to)?|count me in|include me"
+    r"|(?:add|put) (?:me|myself)(?: back)?)"
+)
+_LEAVE = (
+    r"(?:leave|quit|unsubscribe(?: me)?|opt (?:me )?out|drop out|count me out|exclude me|remove me"
+    r"|(?:remove|take|drop|get) (?:me|myself) (?:from|off|out)|(?:stop asking|don't ask|do not ask) me)"
+)
+_SIT_OUT = r"(?:i'm |i am )?(?:skip(?:ping)?|pass(?:ing)?|sit(?:ting)? (?:this one |this |today )?out)"
+_BEGIN = r"(?:answer|do|give|submit|send|fill (?:in|out)|start|begin|take|ask me)"
+_AS_CSV = r"(?:as|in|to) (?:an? )?(?:csv|spreadsheet)(?: file)?"
+_REST, _REST_WITH_ANSWERS = r"\b(?P<rest>.*)", rf"(?P<rest>.*\b{_ANSWERS}\b.*)"
+# Nothing else could be meant by this one.
+_SURE = rf"{_WHO}(?:answer|repl|respon)\w*{_REST}"
+# The first match wins.
+_PHRASINGS = (
+    (Want.TALLY, _SURE),
+    (Want.TALLY, rf"{_WHO}(?:{_ANSWERED}|missing|left|outstanding){_REST}"),
+    (Want.TALLY, rf"who (?:are (?:we|you)|am i) (?:still )?(?:waiting (?:for|on)|missing){_REST}"),
+    (Want.TALLY, rf"(?:has|have|did) {_SOMEBODY} (?:all |already )?{_ANSWERED}{_REST}"),
+    (Want.TALLY, rf"how many (?:people )?{_HELPERS}{_ANSWERED}{_REST}"),
+    (Want.TALLY, rf"(?:are there |got )?any {_ANSWERS}{_REST}"),
+    (Want.EXPORT, rf"{_I_WOULD}(?:export|download|dump) {_REST_WITH_ANSWERS}"),
+    (Want.EXPORT, rf"(?:{_I_WOULD}{_SHOW} )?{_REST_WITH_ANSWERS} {_AS_CSV}"),
+    (Want.READ, rf"{_I_WOULD}{_SHOW} (?:me )?{_REST_WITH_ANSWERS}"),
+    (Want.READ, rf"what (?:did|has|have) (?P<rest>{_SOMEBODY} {_SAID}\b.*)"),
+    (Want.READ, r"(?P<rest>(?:\S+ ){0,4}(?:answers|replies|responses)(?: (?:for|from|of|since|to) .+)?)"),
+    (Want.JOIN, rf"{_I_WOULD}{_JOIN}{_REST}"),
+    (Want.LEAVE, rf"{_I_WOULD}{_LEAVE}{_REST}"),
+    (Want.SIT_OUT, rf"{_I_WOULD}{_SIT_OUT}{_REST}"),
+    (Want.SIT_OUT, r"(?:not|no updates?(?: for| from me)?) (?P<rest>today)"),
+    (Want.TAKE_BACK, r"undo(?: that)?|go back|back|previous(?: question)?"),
+    (Want.TAKE_BACK, r"(?:delete|remove|withdraw|take back) my (?:last )?answer"),
+    (Want.ANSWER_NOW, rf"{_I_WOULD}{_BEGIN}\b(?P<rest>.*\b(?:my|early|ahead|advance|already)\b.*)"),
+    (Want.ANSWER_NOW, rf"{_I_WOULD}(?:answer|fill (?:in|out)){_REST}"),
+    (Want.ANSWER_NOW, r"(?P<rest>stand[- ]?up|check[- ]?in|retro|scrum)(?: now| early)?"),
+)
+_PERSONAL = re.compile(r"\b(?:me|my|myself|i|i'm|i'll)\b")
+_POLITE = re.compile(
+    r"^(?:(?:hey|hi|ok|okay|so|please|pls|sorry|actually|(?:can|could|would|will) you)[ ,]+)+"
+    r"|(?:[ ,]+(?:please|pls|thanks|thank you))+$"
+)
+# These name no schedule.
+_EMPTY = word_set(
+    "the a an my our me myself i to for of on in into from at by with about it its this that these them those one"
+    " yet so far still now early ahead advance already time back again any more anymore all past previous old earlier"
+    " latest last recent question questions list as done up out is are be has have team team's people everyone"
+    " everybody they their say said answer answered answers reply replies write report reports response responses"
+    " summary summaries updates notes results reminder s"
+)
+_ORDINALS = {"first": 0, "second": 1, "third": 2, "fourth": 3, "fifth": 4, "last": None, "previous": None}
+_WHICH = rf"(?:(?P<{{0}}>{'|'.join(_ORDINALS)}|\d\d?)(?:st|nd|rd|th)?)"
+_NEW_ANSWER = re.compile(
+    r"(?:(?:please|actually|sorry|oops|wait)[ ,]+)*(?:change|update|correct|edit|replace|fix|make) (?:my |the )?"
+    rf"(?:{_WHICH.format('before')} )?(?:answer|reply|response)"
+    rf"(?: (?:to |for )?(?:the {_WHICH.format('ordinal')} (?:question|one)"
+    r"|(?:question |q|#|number )?(?P<number>\d\d?)(?=:| to | with )))?"
+    r"(?: to| with|:| -)+\s(?P<text>.+)",
+    re.I | re.S,
+)
+
+
+@cache
+def _compiled() -> list[tuple[Want, re.Pattern[str]]]:
+    return [(want, re.compile(pattern)) for want, pattern in _PHRASINGS]
+
+
+def read(text: str, context: Context) -> Wish | None:
+    """Most of its phrasings can mean other things too, so the caller must find a schedule that fits."""
+    if len(text) > _LONGEST or "\n" in text.strip():
+        return None
+    plain = _POLITE.sub("", " ".join(text.lower().replace("’", "'").split()).strip(".!?*_ "))
+    for want, pattern in _compiled():
+        if match := pattern.fullmatch(plain):
+            rest = match.groupdict().get("rest") or ""
+            name, period = _name_and_period(want, rest, context)
+            person = _person(plain if want is Want.SIT_OUT else rest, want)
+            return Wish(want=want, name=name, person=person, period=period, is_sure=pattern.pattern == _SURE)
+    return None
+
+
+def new_answer(text: str) -> NewAnswer | None:
+    """As in "change my second answer to…" and "change answer 1: …"."""
+    match = _NEW_ANSWER.fullmatch(text.strip())
+    if match is None:
+        return None
+    which = (match["before"] or match["ordinal"] or match["number"] or "").lower()
+    if which.isdecimal():
+        return NewAnswer(match["text"], max(0, int(which) - 1))
+    return NewAnswer(match["text"], _ORDINALS.get(which))
+
+
+def _person(words: str, want: Want) -> str:
+    if want in (Want.READ, Want.EXPORT) and (mention := re.search(r"@[\w.-]*\w", words)):
+        return mention[0]
+    return "me" if _PERSONAL.search(words) else ""
+
+
+def _name_and_period(want: Want, rest: str, context: Context) -> tuple[tuple[str, ...], Span | None]:
+    """The longest run of words that is a period, and what else there is."""
+    words = re.findall(r"[@#]?\w(?:[\w./-]*\w)?", re.sub(r"'s\b", "", rest))
+    looks_back = want in (Want.TALLY, Want.READ, Want.EXPORT)
+    for size in range(min(len(words), 6), 0, -1):
+        for first in range(len(words) - size + 1):
+            some = words[first : first + size]
+            if set(some) <= _EMPTY or some[-1] in _EMPTY:
+                continue
+            period = (
+                read_past(" ".join(some), context) if looks_back else read_period(" ".join(some), context)
+            )
+            if period:
+                return _telling([*words[:first], *words[first + size :]]), period
+    return _telling(words), None
+
+
+def _telling(words: list[str]) -> tuple[str, ...]:
+    return tuple(word for word in words if word not in _EMPTY and not word.startswith("@"))

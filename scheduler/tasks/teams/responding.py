@@ -1,0 +1,141 @@
+"""What a member does with a run: answering, changing an answer, sitting out, marking it done, snoozing it."""
+
+from datetime import datetime
+
+from scheduler.model.notices import LateAnswer
+from scheduler.model.principals import Person
+from scheduler.model.statuses import RunStatus
+from scheduler.model.teams import Answer, Answers, Member, Progress
+from scheduler.model.text import Text
+from scheduler.schedules import rosters
+from scheduler.store import outbox
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Participant, Run, Schedule
+from scheduler.tasks.start import Start
+from scheduler.tasks.teams import behaviour, posts, summary
+from scheduler.tasks.teams.posts import Posts
+from scheduler.tasks.teams.timetable import Timetable
+
+
+class MembersPart:
+    """One member's part in one run. The run must be locked. What is said back goes to `thread`."""
+
+    def __init__(
+        self, tx: Transaction, schedule: Schedule, run: Run, member: Member, thread: str | None = None
+    ) -> None:
+        self._tx, self._schedule, self._run, self._thread = tx, schedule, run, thread
+        self._row = tx.get(Participant, (run.id, member.person)) or self._joined(member)
+        self._timetable = Timetable(tx, schedule, run, rosters.last_known(tx, schedule.id))
+        self._posts = Posts(tx, schedule, run, self._timetable)
+
+    @property
+    def answers(self) -> Answers:
+        return self._row.answers
+
+    @property
+    def questions(self) -> list[Text]:
+        return self._posts.questions
+
+    @property
+    def next_question(self) -> int | None:
+        return posts.next_question(self.questions, self.answers)
+
+    @property
+    def own_time(self) -> datetime:
+        """When they are asked, or were."""
+        return self._timetable.time_of(self._row.member)
+
+    def begin(self) -> None:
+        """Ask their next question now, or show what they have answered."""
+        self._set_answers(self.answers)
+        self._go_on()
+
+    def add(self, answer: Answer) -> None:
+        """A further message to a question that has its answer is added to that, with no word back."""
+        is_first = all(earlier.question != answer.question for earlier in self.answers)
+        self._set_answers((*self.answers, answer))
+        if is_first:
+            self._go_on()
+
+    def replace(self, answer: Answer) -> None:
+        self._set_answers((*self._without(answer.question), answer))
+        self._go_on()
+
+    def take_back(self) -> None:
+        """Their latest answer. Its question is asked again."""
+        self._set_answers(self._without(self.answers[-1].question) if self.answers else ())
+        self._go_on()
+
+    def follow_message(self, message_id: str, text: Text | None) -> None:
+        """The message of an answer was edited, or with None deleted."""
+        kept = []
+        for answer in self.answers:
+            if answer.message_id != message_id:
+                kept.append(answer)
+            elif text:
+                kept.append(Answer(answer.question, text, message_id))
+        self._set_answers(tuple(kept))
+
+    def sit_out(self) -> None:
+        """What they have answered so far stays."""
+        self._row.progress = Progress.SKIPPED
+        self._changed()
+
+    def mark_done(self) -> None:
+        self._row.progress = Progress.DONE
+        self._row.responded_at = self._row.responded_at or self._tx.now
+        summary.tell_who_is_done(self._tx, self._schedule, self._run, self._row.person)
+
+    def snooze(self, until: datetime) -> None:
+        self._row.progress, self._row.snoozed_until = Progress.SNOOZED, until
+        self._run.status, self._run.ended_at = RunStatus.WAITING, None
+        self._run.wake_at = self._tx.now
+
+    def _joined(self, member: Member) -> Participant:
+        """Before their time has come."""
+        behaviour.take_words(self._tx, self._schedule, self._run)
+        row = Participant(
+            run_id=self._run.id,
+            person=member.person,
+            workspace=member.person.workspace,
+            name=member.name,
+            zone=member.zone,
+            progress=Progress.WAITING,
+            posted_at=self._tx.now,
+        )
+        self._tx.add(row)
+        return row
+
+    def _without(self, question: int) -> Answers:
+        return tuple(answer for answer in self.answers if answer.question != question)
+
+    def _set_answers(self, answers: Answers) -> None:
+        row, was_complete = self._row, self._row.progress is Progress.ANSWERED
+        row.answers = answers
+        row.progress = Progress.ANSWERED if self.next_question is None else Progress.WAITING
+        if answers:
+            row.responded_at = row.responded_at or self._tx.now
+        self._changed()
+        is_newly_complete = row.progress is Progress.ANSWERED and not was_complete
+        reader = self._run.audience
+        if (
+            is_newly_complete
+            and posts.is_summed_up(self._run)
+            and isinstance(reader, Person)
+            and reader != row.person
+        ):
+            late = LateAnswer(self._schedule.definition.title, row.member)
+            outbox.send(self._tx, [Start.of(self._schedule, self._run).post(late)])
+
+    def _changed(self) -> None:
+        if posts.is_summed_up(self._run):
+            summary.post(self._tx, self._schedule, self._run)
+        elif self._run.status is RunStatus.WAITING and behaviour.has_all_answers(
+            self._tx, self._schedule, self._run
+        ):
+            self._run.wake_at = self._tx.now
+
+    def _go_on(self) -> None:
+        member, number = self._row.member, self.next_question
+        notice = self._posts.thanks(member) if number is None else self._posts.question(member, number)
+        outbox.send(self._tx, [self._posts.delivery(member, notice, self._thread)])
