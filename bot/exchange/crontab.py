@@ -124,7 +124,7 @@ class _Reader:
             raise Refusal(_NO_JOB)
         rest = parts["rest"] or ""
         timing = Timing(self._zone(), self._rule(number, parts["times"], rest))
-        rest = self._without_user(rest)
+        rest = self._without_user(number, rest)
         options = _OPTIONS.match(rest)
         assert options
         command, stdin = self._split(number, rest[options.end() :])
@@ -156,12 +156,14 @@ class _Reader:
             self._note(number, f"Its random time is settled as “{rule.line}”.")
         return rule
 
-    def _without_user(self, rest: str) -> str:
+    def _without_user(self, number: int, rest: str) -> str:
         first, *others = rest.split(maxsplit=1) or [""]
         if not self._has_users:
+            if others and first == "root":
+                raise Refusal("“root” is a user and not a program. For a crontab with users, add --system.")
             if others and self._account.is_user_and_no_program(first, self._variables["PATH"]):
-                raise Refusal(
-                    f"“{first}” is a user and not a program. For a crontab with users, add --system."
+                self._note(
+                    number, f"“{first}” is taken for a program. If it is a user, import with --system."
                 )
             return rest
         if others and first != self._account.user:

@@ -38,7 +38,7 @@ def choose(sentence: Sentence, in_task: list[Chain]) -> None:
     """Add to the chosen time words those that complete them. Raises Unclear where that takes a guess."""
     tokens, chosen = sentence.tokens, sentence.chosen
     parts, extras = _parts_and_extras(sentence, in_task)
-    if _is_on_demand(sentence, parts, extras):
+    if _is_on_demand(sentence, parts, [*in_task, *extras]):
         return
     said = fields_of(*chosen)
     if parts and counts_from(said, parts[-1].chain):
@@ -64,12 +64,13 @@ def choose(sentence: Sentence, in_task: list[Chain]) -> None:
         ]
 
 
-def _is_on_demand(sentence: Sentence, parts: list[Part], extras: list[Chain]) -> bool:
+def _is_on_demand(sentence: Sentence, parts: list[Part], candidates: list[Chain]) -> bool:
     """Whether words such as "when I ask" are all the schedule. Any times in the task are then its own."""
     tokens, chosen = sentence.tokens, sentence.chosen
     free = [part.chain for part in parts if part.owner is Owner.NOBODY]
-    if not chosen and not any(has_hour(fields_of(chain)) or "repeat" in fields_of(chain) for chain in free):
-        chosen += [chain for chain in extras if _closes_with_on_demand(sentence, chain)][:1]
+    is_timed = any(has_hour(fields_of(chain)) or "repeat" in fields_of(chain) for chain in free)
+    if fields_of(*chosen).keys() <= {"on_demand"} and not is_timed:
+        chosen += [chain for chain in candidates if _closes_with_on_demand(sentence, chain)][:1]
     if fields_of(*chosen).keys() - {"zone"} != {"on_demand"}:
         return False
     for chain in free:
@@ -83,7 +84,7 @@ def _closes_with_on_demand(sentence: Sentence, chain: Chain) -> bool:
     """As "run it on demand, and post the result" does, and "pay the on demand bill" does not."""
     end = chain[-1].end
     is_last = end >= sentence.span.stop or sentence.tokens.word(end) in _AFTER_A_CLAUSE
-    return is_last and "on_demand" in fields_of(chain)
+    return is_last and fields_of(chain).keys() == {"on_demand"}
 
 
 def _parts_and_extras(sentence: Sentence, in_task: list[Chain]) -> tuple[list[Part], list[Chain]]:

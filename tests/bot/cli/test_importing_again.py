@@ -1,0 +1,136 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.shell import Shell
+
+BACKUP, REPORT, SWEEP = "0 2 * * * backup --all", "0 9 * * 1 report weekly", "@hourly sweep /tmp"
+
+
+@pytest.fixture
+def url(migrated_file, tmp_path):
+    return f"sqlite:///{shutil.copy(migrated_file, tmp_path / 'whenbot.db')}"
+
+
+def load(shell, lines, *flags, file="jobs"):
+    """Strings make a crontab, and dicts JSON Lines."""
+    is_crontab = all(isinstance(line, str) for line in lines)
+    Path(file).write_text("\n".join(lines if is_crontab else map(json.dumps, lines)))
+    return shell.run("import", file, *(["--crontab"] if is_crontab else []), *flags).stdout
+
+
+def tasks(shell):
+    return {row["id"]: (row["cron"], row["task"]) for row in shell.json("list")}
+
+
+def test_an_update_follows_edits_and_removals_and_keeps_the_ids(each_migrated_url):
+    shell = Shell(each_migrated_url)
+    backup, report, _ = json.loads(load(shell, [BACKUP, REPORT, SWEEP], "--json"))
+    before = tasks(shell)
+    edited = ["0 9 * * 1 report weekly --pdf", "30 3 * * * backup --all"]
+    assert f"Line 2 differs from {backup}: time." in load(shell, edited)
+    assert "Would change 2. Would delete 1." in load(shell, edited, "--update", "--dry-run")
+    assert tasks(shell) == before
+    load(shell, edited, "--update")
+    assert tasks(shell) == {
+        backup: ("30 3 * * *", "backup --all"),
+        report: ("0 9 * * 1", "report weekly --pdf"),
+    }
+
+
+def test_a_line_that_is_there_twice_runs_twice_and_no_more(shell):
+    load(shell, [BACKUP, BACKUP])
+    assert "Imported 0 schedules. 2 were already here." in load(shell, [BACKUP, BACKUP], file="copy")
+
+
+def test_an_update_deletes_nothing_of_another_file_or_beside_a_mistake(shell):
+    load(shell, [BACKUP, REPORT])
+    load(shell, [SWEEP], "--update", file="other")
+    assert "stays" in load(shell, [BACKUP, "0 99 * * 1 report weekly"], "--update")
+    shell.run("import", "--crontab", "-", "--update", input="@daily one")
+    shell.run("import", "--crontab", "-", "--update", input="@weekly another")
+    assert len(tasks(shell)) == 5
+
+
+def test_a_file_is_known_at_a_new_path(shell):
+    load(shell, [BACKUP, REPORT])
+    assert "Imported 0 schedules. Changed 1." in load(
+        shell, [BACKUP, f"{REPORT} -v"], "--update", file="moved"
+    )
+    assert "Deleted 1." in load(shell, [BACKUP], "--update", file="moved")
+
+
+def test_an_update_moves_jobs_from_the_terminal_to_slack(shell):
+    load(shell, [BACKUP])
+    load(shell, [BACKUP], "--update", "--to", "C0123")
+    assert [row["to"] for row in shell.json("list")] == ["C0123"]
+
+
+def test_new_words_leave_the_times_as_they_were_read(shell):
+    lines = [
+        {"when": "in 3 hours", "task": "call Sam"},
+        {"when": "every 90 minutes", "task": "drink", "name": "Water"},
+    ]
+    load(shell, lines)
+    before = {row["id"]: row["timing"] for row in shell.json("list")}
+    assert "Changed 2." in load(
+        shell, [lines[0] | {"task": "call Sam back"}, lines[1] | {"task": "tea"}], "--update"
+    )
+    assert {row["id"]: row["timing"] for row in shell.json("list")} == before
+
+
+def test_an_update_undoes_an_edit_made_since_but_not_a_pause(shell):
+    lines = [{"cron": "0 9 * * *", "task": "stretch", "status": "active"}]
+    [id] = json.loads(load(shell, lines, "--json"))
+    shell.run("edit", id, "--cron", "0 10 * * *")
+    shell.run("pause", id)
+    load(shell, lines, "--update")
+    [row] = shell.json("list")
+    assert (row["cron"], row["status"]) == ("0 9 * * *", "paused")
+
+
+def test_an_edited_export_changes_its_schedules(shell):
+    id = shell.run("add", "--on-demand", "--kind", "shell", "--env", "A=b", "--", "make").stdout.strip()
+    line = json.loads(shell.run("export").stdout)
+    assert "1 was already here" in load(shell, [line])
+    load(shell, [line | {"task": "make all", "status": "paused"}], "--update")
+    [row] = shell.json("list")
+    assert (row["id"], row["task"], row["status"], row["summary"]) == (id, "make all", "paused", "on demand")
+
+
+def test_a_deleted_schedule_comes_back_once(shell):
+    lines = [{"id": "a2bcdefg", "cron": "0 9 * * *", "task": "stretch"}]
+    load(shell, lines)
+    shell.run("remove", "a2bcdefg")
+    load(shell, lines)
+    load(shell, lines)
+    assert len(tasks(shell)) == 1
+
+
+def test_a_crontab_finds_its_jobs_in_a_new_database(shell, tmp_path):
+    load(shell, [BACKUP, REPORT])
+    other = Shell(f"sqlite:///{tmp_path}/other.db")
+    other.run("import", "-", input=shell.run("export").stdout)
+    assert "2 were already here" in load(other, [BACKUP, REPORT])
+
+
+def test_an_export_carries_the_calendar_absences_and_saved_pages(each_migrated_url):
+    shell, away = Shell(each_migrated_url), ["2099-01-05T00:00:00Z", "2099-01-09T00:00:00Z"]
+    whose = {"workspace": "slack", "person": "U0123"}
+    around = [
+        {"type": "calendar", "workspace": "slack", "zone": "Europe/Berlin", "days_off": ["2099-01-02"]},
+        {"type": "person", **whose, "country": "DE"},
+        {"type": "absence", **whose, "id": "a2bcdefg", "start": away[0], "end": away[1]},
+    ]
+    pages = {"https://example.com/": {"text": "Sold out", "checksum": "abc"}}
+    watch = {"kind": "watch", "task": "https://example.com/", "cron": "0 * * * *", "pages": pages}
+    skipping = {"skips": [away], "absences": {"0": "a2bcdefg"}}
+    load(shell, [*around, watch | skipping])
+    *exported, line = map(json.loads, shell.run("export").stdout.splitlines())
+    assert exported == around
+    assert line["pages"] == pages
+    assert line["absences"] == skipping["absences"]
+    assert line["timing"]["zone"] == "Europe/Berlin"
+    assert "differs from the calendar here" in load(shell, [around[0] | {"zone": "UTC"}], file="other")
