@@ -51,6 +51,7 @@ class Fields:
     reviewer_effort: str | None = None
     rounds: int | None = None
     permission_mode: PermissionMode | None = None
+    commands: bool | None = None
     workdir: str | None = None
     tools: str | tuple[str, ...] | None = None
     skill: str | tuple[str, ...] | None = None

@@ -185,6 +185,8 @@ class Cause(StrEnum):
     SAY_WHAT_TO_CHANGE = auto()
     FILES_FROM_COMMAND_LINE = auto()
     OPTION_IS_FOR_WORK = auto()
+    COMMANDS_NEED_AGENT = auto()
+    COMMANDS_IN_PLAN_MODE = auto()
     NO_SUCH_SKILL = auto()
     WATCH_NEEDS_ADDRESS = auto()
     TOO_MANY_PAGES = auto()

@@ -68,7 +68,7 @@ def from_flags(context: RequestContext, fields: Fields, kind_before: Kind, *, sp
     """Settles what flags leave open: the kind that an agent's options imply, and a task in several arguments."""
     kind = fields.kind or kind_before
     if not kind.is_work and (for_work := work_options.given(fields)):
-        if fields.kind or not (fields.agent or fields.model or fields.permission_mode):
+        if fields.kind or not (fields.agent or fields.model or fields.permission_mode or fields.commands):
             raise Refused(Cause.OPTION_IS_FOR_WORK, name=for_work[0])
         fields = replace(fields, kind=Kind.AGENT)
     if fields.words is None:

@@ -26,7 +26,7 @@ _TAKEN_AS_THEY_ARE = (
 )
 # Who may choose these is limited, unless the operator chose them.
 _GRANTS = ("workdir", "repo", "tools", "permission_mode", "host")
-_AGENTS = ("agent", "model", "effort", "reviewer", "reviewer_model", "reviewer_effort")
+_AGENTS = ("agent", "model", "effort", "reviewer", "reviewer_model", "reviewer_effort", "commands")
 _ALL = {
     *_TAKEN_AS_THEY_ARE,
     *_GRANTS,
@@ -66,6 +66,7 @@ def options_of(
         _agent(setup, before.agent, fields.agent, fields.model, fields.effort) if has_agent else None
     )
     values["reviewer"] = _reviewer(setup, before.reviewer, fields) if has_agent else None
+    values.update(_commands(fields, before, has_agent=has_agent))
     values["assignee"] = _assignee(context, fields, before, destination)
     is_complete = values["repo"] if before.needs == "repo" else _names_a_channel(task)
     values["needs"] = None if is_complete else before.needs
@@ -103,6 +104,19 @@ def _variables(context: RequestContext, fields: Fields, before: WorkOptions) -> 
     return variables
 
 
+def _commands(fields: Fields, before: WorkOptions, *, has_agent: bool) -> dict[str, object]:
+    """A command can change anything, so an agent that only reads has none."""
+    if fields.commands and not has_agent:
+        raise Refused(Cause.COMMANDS_NEED_AGENT)
+    if fields.commands and fields.permission_mode == "plan":
+        raise Refused(Cause.COMMANDS_IN_PLAN_MODE)
+    if fields.commands is False or fields.permission_mode == "plan" or not has_agent:
+        return {"commands": False}
+    if fields.commands and (fields.permission_mode or before.permission_mode) == "plan":
+        return {"commands": True, "permission_mode": "default"}
+    return {"commands": fields.commands or before.commands}
+
+
 def _knowledge(setup: Setup, fields: Fields, before: WorkOptions) -> dict[str, object]:
     values: dict[str, object] = {}
     if fields.skill is not None:
@@ -117,9 +131,12 @@ def _knowledge(setup: Setup, fields: Fields, before: WorkOptions) -> dict[str, o
 def _agent(
     setup: Setup, before: Agent | None, profile: str | None, model: str | None, effort: str | None
 ) -> Agent | None:
-    """Naming a profile, or clearing the model, takes the profile as it is today."""
+    """Naming a profile, or clearing the model, takes the profile as it is today. So does an empty effort."""
     if before is None or profile or model == "":
         return setup.freeze(profile or (before.profile if before else None), model, effort)
+    if effort == "":
+        today = setup.agents.get(before.profile)
+        before = before.model_copy(update={"effort": today.effort if today else None})
     return before.model_copy(update={"model": model or before.model, "effort": effort or before.effort})
 
 

@@ -71,6 +71,8 @@ def define(
     permission_mode: str | None = _text(
         "plan (the default: only reads), default (asks first) or auto.", "MODE"
     ),
+    commands: Annotated[bool, Option("--commands", help="Let the agent run commands.")] = False,
+    no_commands: Annotated[bool, Option("--no-commands", help="Take that right away.")] = False,
     workdir: str | None = _text("The working folder.", "FOLDER"),
     tools: str | None = _text("MCP servers from whenbot.toml, with commas.", "NAMES"),
     skill: str | None = _text("Files of instructions from the skills folder, with commas.", "NAMES"),
@@ -100,13 +102,16 @@ def define(
     host: str | None = _text("Run it on the worker with this --host.", "NAME"),
     json: Json = False,
 ) -> Flagged:
+    if no_commands and commands:
+        raise typer.BadParameter("Give either --commands or --no-commands.")
+    taken_away = {"commands": False} if no_commands else {}
     rest = list(words or ())
     which = rest.pop(0) if context.info_name == "edit" and rest else ""
     said = {"which": which, "never_pause": never_pause, "env": env or None, "unset": unset or None}
     if len(rest) == 1:
-        return _asked(context, **said, task=rest[0], words=None)
+        return _asked(context, **said, **taken_away, task=rest[0], words=None)
     # How several are joined depends on the kind of task, which for an edit is not known here.
-    return _asked(context, **said, words=rest or None)
+    return _asked(context, **said, **taken_away, words=rest or None)
 
 
 @app.command("list")

@@ -8,7 +8,7 @@ from sqlmodel import select
 
 from bot.asking import summarising
 from bot.asking.context import RequestContext
-from bot.proposals import moves, rows, sketches
+from bot.proposals import equipment, moves, rows, sketches
 from bot.results.drafts import (
     Approval,
     Bundle,
@@ -64,6 +64,7 @@ def card(context: RequestContext, tx: Transaction, row: Proposal, draft: Draft) 
         made,
         is_overdue=is_overdue(tx, draft),
         needs_model=sketches.needs_model(context, draft.sketch),
+        unequipped=equipment.lacking(context, definition.task),
         workspace_paused=tx.workspace(row.workspace).paused,
         can_be_once=isinstance(draft, ScheduleChange) and moves.changes_only_the_time(draft),
         zone_is_assumed=context.asker.profile.zone is None and context.me != LOCAL_PERSON,

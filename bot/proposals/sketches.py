@@ -12,6 +12,7 @@ from bot.boundary.problems import Cause, Refused, problem_of
 from bot.boundary.questions import wording_of
 from bot.boundary.spans import Legend, as_words
 from bot.definitions import define, timings
+from bot.proposals import equipment
 from bot.results.drafts import Bundle, Destination, Draft, Entry, NewSchedule, Purpose, ScheduleChange, Sketch
 from nlp import kinds
 from nlp.options import Policies
@@ -137,6 +138,8 @@ def _definitions(context: RequestContext, draft: NewSchedule | ScheduleChange) -
     if before and len(destinations) > 1:
         raise Refused(Cause.ONE_DESTINATION)
     fields = _all_fields(context, sketch)
+    if before is None and fields.kind is Kind.AGENT:
+        fields = equipment.implied(context, fields).updated(fields)
     definitions = tuple(define.define(context, fields, one, before).definition for one in destinations)
     to_self = all(one.recipients == (context.me,) for one in definitions)
     definitions = tuple(_worded(one, as_typed=sketch.as_typed, to_self=to_self) for one in definitions)

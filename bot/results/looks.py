@@ -67,6 +67,7 @@ class Preset:
     task: str
     kind: Kind = Kind.AGENT
     needs: Literal["repo", "channel"] | None = None
+    likes_commands: bool = False  # it gets them if its owner may, and can do without
     fields: Fields  # the rest of it
 
 

@@ -12,6 +12,16 @@ from scheduler.model.statuses import ProposalStatus
 
 
 @dataclass(frozen=True, kw_only=True)
+class Unequipped:
+    """What an agent task's words call for and it does not have, and what its owner could give it."""
+
+    commands: bool
+    may_run_commands: bool
+    repository: bool
+    repositories: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Card:
     """A proposal, with all that its card shows."""
 
@@ -23,6 +33,7 @@ class Card:
     schedules: tuple[ScheduleSummary, ...] = ()  # those that it changes, deletes or skips
     is_overdue: bool = False
     needs_model: bool = False  # it asks for an agent, and became a reminder for want of one
+    unequipped: Unequipped | None = None
     agent_profiles: tuple[str, ...] = ()
     workspace_paused: bool = False
     twin_id: str | None = None  # of a schedule that it would double

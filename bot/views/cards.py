@@ -22,7 +22,7 @@ from bot.results.drafts import (
 )
 from bot.results.proposals import Card
 from bot.results.summaries import Prospect
-from bot.views import bundles, facts, labels, problems, schedules
+from bot.views import bundles, facts, labels, problems, schedules, work
 from bot.views.reader import Reader
 from bot.views.rotations import cards as rotation_cards
 from nlp import kinds
@@ -309,6 +309,7 @@ def _notes(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange, pros
         notes.append("It also runs once when you approve.")
     if card.needs_model:
         notes.append(_ONLY_A_REMINDER)
+    notes += work.what_it_lacks(card)
     if card.workspace_paused:
         notes.append("An admin has paused everything, so it will wait for that to end.")
     if isinstance(draft, ScheduleChange) and _stays_paused(card, draft, prospect):
@@ -338,6 +339,7 @@ def _alternatives(
     definition, task = prospect.definition, prospect.definition.task
     offers_trial = isinstance(draft, NewSchedule) and draft.offers_trial
     buttons = _choices(card, draft.sketch)
+    buttons += work.equipping_buttons(card, prospect)
     if card.can_be_once:
         buttons.append(Button("Just once", commands.Rescope(proposal=card.id)))
     if offers_trial and definition.kind.is_work:

@@ -21,6 +21,7 @@ class Label(Enum):
     ABOUT = "About"
     ALSO = "Also"
     AGENT = "Agent"
+    COMMANDS = "Commands"
     REVIEWER = "Reviewer"
     USES = "Uses"
     FOLDER = "Folder"

@@ -215,6 +215,10 @@ SENTENCES = {
     Cause.FILES_FROM_COMMAND_LINE: (
         "Only the command line can read files. Paste the text into the form instead."
     ),
+    Cause.COMMANDS_NEED_AGENT: "Only an agent can be allowed to run commands, and this task has none.",
+    Cause.COMMANDS_IN_PLAN_MODE: (
+        "In the mode plan an agent only reads, so it cannot run commands. The mode default asks before each."
+    ),
     Cause.OPTION_IS_FOR_WORK: "“{name}” is for work. Give the kind: agent, shell, steps or watch.",
     Cause.NO_SUCH_SKILL: "There is no skill “{name}”. There are: {known}.",
     Cause.WATCH_NEEDS_ADDRESS: "A watch needs the page's address, starting with https://.",

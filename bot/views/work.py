@@ -3,12 +3,16 @@
 from datetime import timedelta
 from itertools import takewhile
 
+from bot.boundary import commands
+from bot.boundary.fields import Fields
+from bot.boundary.message import Button
+from bot.results.proposals import Card
 from bot.results.summaries import Prospect
 from bot.views import reasons
 from bot.views.labels import Label
 from bot.views.reader import Reader, named
 from nlp import kinds
-from scheduler.model.definition import Agent, AgentTask, Watch, Work, WorkOptions
+from scheduler.model.definition import Agent, AgentTask, PermissionMode, Watch, Work, WorkOptions
 from scheduler.model.text import Code, Text, joined
 from scheduler.pages.fetch import addresses_in
 from scheduler.tasks import credentials
@@ -22,6 +26,7 @@ _NOTIFY = {
 }
 # A first call's prompt and tools, with a page or two read after it.
 _TYPICAL_TOKENS = 6000
+_MOST_REPOSITORIES = 5
 
 
 def facts(reader: Reader, prospect: Prospect) -> dict[Label, Text]:
@@ -46,11 +51,46 @@ def facts(reader: Reader, prospect: Prospect) -> dict[Label, Text]:
     if options.agent:
         mode = options.permission_mode
         rows[Label.AGENT] = f"{_agent(options.agent)}; {mode}: {_MODES[mode]}"
+    if options.commands:
+        rows[Label.COMMANDS] = _commands(options)
     if options.reviewer:
         rows[Label.REVIEWER] = f"{_agent(options.reviewer)}; may send it back {options.rounds} times"
     if isinstance(task, AgentTask) or (options.agent and not isinstance(task, Watch)):
         rows[Label.COST] = _cost(reader, prospect)
     return rows
+
+
+def what_it_lacks(card: Card) -> list[str]:
+    lacks, notes = card.unequipped, []
+    if lacks and lacks.commands:
+        if lacks.may_run_commands:
+            notes.append("It cannot run commands.")
+        else:
+            notes.append(
+                "It cannot run commands: that needs WHENBOT_ALLOW_SHELL=true, and you in WHENBOT_ADMINS."
+            )
+    if lacks and lacks.repository:
+        if lacks.repositories:
+            notes.append("It has no repository to work in. Pick one if it needs one.")
+        else:
+            notes.append(
+                "It has no repository to work in. Whoever runs Whenbot can list one for you in whenbot.toml."
+            )
+    return notes
+
+
+def equipping_buttons(card: Card, prospect: Prospect) -> list[Button]:
+    lacks, options, choices = card.unequipped, prospect.definition.work_options, {}
+    if lacks and lacks.repository:
+        choices = {f"Work in {name}": Fields(repo=name) for name in lacks.repositories[:_MOST_REPOSITORIES]}
+    if lacks and lacks.commands and lacks.may_run_commands and options:
+        mode: PermissionMode = "default" if options.permission_mode == "plan" else options.permission_mode
+        choices["Let it run commands"] = Fields(commands=True, permission_mode=mode)
+    if options and options.commands:
+        choices["No commands"] = Fields(commands=False)
+    return [
+        Button(label, commands.Amend(proposal=card.id, fields=fields)) for label, fields in choices.items()
+    ]
 
 
 def _agent(agent: Agent) -> str:
@@ -60,6 +100,12 @@ def _agent(agent: Agent) -> str:
     if agent.effort:
         words += f", effort {agent.effort}"
     return words
+
+
+def _commands(options: WorkOptions) -> str:
+    if options.permission_mode == "auto":
+        return "may run any command, without asking"
+    return "may run any command, and asks before each"
 
 
 def _folder(options: WorkOptions) -> str:

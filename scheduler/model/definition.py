@@ -126,6 +126,7 @@ class WorkOptions(_Frozen, frozen=True):
     reviewer: Agent | None = None
     rounds: int = Field(default=2, ge=0, le=10)  # how often the reviewer may send work back
     permission_mode: PermissionMode = "plan"
+    commands: bool = False  # its agent has run_command
     tools: tuple[str, ...] = ()  # MCP servers
     workdir: Storable = ""
     skills: dict[str, Storable] = {}

@@ -71,6 +71,8 @@ def _owner_and_address(context: RequestContext, command: commands.Presets) -> tu
 def _definition(context: RequestContext, preset: Preset, address: Address) -> Definition:
     """Its agent is chosen, and its rights are checked, when it is activated."""
     fields = replace(preset.fields, kind=preset.kind)
+    if preset.likes_commands and context.services.setup.may_run_commands(context.me):
+        fields = replace(fields, commands=True)
     definition = define.define(context, fields, Destination(address=address)).definition
     task = definition.task
     if not isinstance(task, Work):

@@ -1,7 +1,6 @@
 """An agent that is another program. It gets the prompt, and this run's tools through `whenbot mcp`."""
 
 import json
-import re
 import sys
 
 from scheduler.model.agent_messages import AgentMessage, AssistantMessage
@@ -9,7 +8,7 @@ from scheduler.model.definition import Agent
 from scheduler.model.errors import Failure
 from scheduler.model.work_state import ExternalQuestion, Outcome, Transcript
 from scheduler.tasks import shell
-from scheduler.tasks.agent import bridge
+from scheduler.tasks.agent import bridge, placeholders
 from scheduler.tasks.agent.tool_calls import ToolReply
 from scheduler.tasks.agent.tools.toolbox import Toolbox
 from scheduler.tasks.work import process
@@ -75,19 +74,11 @@ def _run(job: Job, agent: Agent, tools: Toolbox, prompt: str) -> process.Ended:
         server = {"command": sys.executable, "args": ["-P", "-m", "bot", "mcp", "--run", str(path)]}
         config = path.with_name("mcp.json")
         config.write_text(json.dumps({"mcpServers": {"whenbot": server}}))
-        values = {
-            "mcp_config": str(config),
-            "mcp_socket": str(path),
-            "workdir": str(job.folder or path.parent),
-            "model": agent.model,
-            "effort": agent.effort or "",
-            "permission_mode": job.options.permission_mode,
-        }
+        values = placeholders.values(job, agent, str(job.folder or path.parent))
+        values |= {"mcp_config": str(config), "mcp_socket": str(path)}
         variables = {f"WHENBOT_{name.upper()}": text for name, text in values.items()}
-        command = [_filled(part, values | {"prompt": prompt}) for part in (*profile.wrapper, *agent.command)]
+        command = [
+            placeholders.filled(part, values | {"prompt": prompt})
+            for part in (*profile.wrapper, *agent.command)
+        ]
         return process.run(job, command, process.environment(*profile.pass_env) | variables, prompt)
-
-
-def _filled(template: str, values: dict[str, str]) -> str:
-    """In one pass, so that nothing that is filled in is itself searched for placeholders."""
-    return re.sub(r"\{(\w+)\}", lambda match: values.get(match[1], match[0]), template)

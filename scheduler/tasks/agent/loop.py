@@ -8,6 +8,7 @@ from scheduler.model.errors import Failure, PassingFailure
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.work_state import Evidence, Outcome, Transcript
 from scheduler.tasks.agent import budget, external_agent, model, repeats
+from scheduler.tasks.agent.tools import files
 from scheduler.tasks.agent.tools.toolbox import Toolbox, toolbox
 from scheduler.tasks.steps.step import Fields
 from scheduler.tasks.work.job import Job, Result
@@ -71,6 +72,7 @@ def _take_turn(job: Job, transcript: Transcript, agent: Agent, tools: Toolbox) -
 def _briefing(job: Job) -> str:
     zone, now = job.definition.timing.zone, job.db.clock()
     parts = [_RULES, f"It is {say_time(now, zone, now)}, {now.year}, in {zone}."]
+    parts += files.guidance(job)
     parts += [f"# Skill: {name}\n{text}" for name, text in job.options.skills.items()]
     parts += [f"# Attached file: {name}\n{text}" for name, text in job.options.files.items()]
     parts += [f"# Your memory from earlier runs: {name}\n{text}" for name, text in job.memory().items()]

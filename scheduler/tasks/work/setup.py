@@ -24,7 +24,9 @@ class Profile(_Entry):
     api_key_env: str | None = None
     effort: str | None = None
     command: tuple[str, ...] = ()
-    wrapper: tuple[str, ...] = ()  # put before the command, to run it in a container
+    wrapper: tuple[
+        str, ...
+    ] = ()  # put before the command, or each of run_command's, to run it in a container
     pass_env: tuple[str, ...] = ()  # variables that the command gets
 
 
@@ -108,6 +110,18 @@ class Setup(Config):
     def is_admin(self, principal: Principal) -> bool:
         return has_the_machine(principal) or self._is_listed(principal, self.admins)
 
+    def may_run_commands(self, principal: Principal) -> bool:
+        return has_the_machine(principal) or (self.allow_shell and self.is_admin(principal))
+
+    def repositories_for(self, principal: Principal) -> list[str]:
+        """The names of the listed folders that are repositories, and that they may choose."""
+        return [
+            name
+            for name, folder in self.folders.items()
+            if (has_the_machine(principal) or self._is_for(folder, principal))
+            and os.access(Path(self.folder(name), ".git"), os.F_OK)
+        ]
+
     def _is_listed(self, principal: Principal, ids: frozenset[str]) -> bool:
         """Someone on another service may well have the same id."""
         if not isinstance(principal, Person) or principal.workspace.service != self.listed_service:
@@ -122,8 +136,11 @@ class Setup(Config):
         options = definition.work_options
         if options is None or has_the_machine(owner):
             return
-        if runs_commands(definition) and not (self.allow_shell and self.is_admin(owner)):
+        if runs_commands(definition) and not self.may_run_commands(owner):
             raise Refusal("Commands need WHENBOT_ALLOW_SHELL=true, and their owner in WHENBOT_ADMINS.")
+        # An assignee allows calls, and can give the agent more to do.
+        if options.commands and options.assignee and not self.is_admin(options.assignee):
+            raise Refusal("The assignee of an agent that runs commands must be in WHENBOT_ADMINS too.")
         if options.granted:
             return
         if (options.permission_mode == "auto" or options.host) and not self.is_admin(owner):
@@ -170,6 +187,9 @@ class Setup(Config):
         return None
 
     def _missing_equipment(self, options: WorkOptions) -> Reason | None:
+        profile = self.agents.get(options.agent.profile if options.agent else "default")
+        if options.commands and profile and profile.wrapper and not shutil.which(profile.wrapper[0]):
+            return Reason(Why.PROGRAM_NOT_INSTALLED, profile.wrapper[0])
         for name in options.tools:
             if (server := self.mcp.get(name)) is None:
                 return Reason(Why.NO_SUCH_SERVER, name)
@@ -189,6 +209,8 @@ def needs_agent(definition: Definition) -> bool:
 
 def runs_commands(definition: Definition) -> bool:
     options = definition.work_options
+    if options and options.commands:
+        return True
     if options and any(agent and agent.command for agent in (options.agent, options.reviewer)):
         return True
     if isinstance(definition.task, Steps):

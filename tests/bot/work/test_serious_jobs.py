@@ -241,7 +241,7 @@ def test_an_assistant_lists_and_proposes_over_mcp(bot, shell, start, ann, in_sla
 def test_a_preset_is_an_inactive_draft_until_completed_and_activated(bot, configure, git, ann):
     configure(f'[folders.app]\npath = "{git.path}"\npeople = ["*"]')
     presets = ask(ann, "presets")
-    assert presets.buttons == ["Use"] * 7
+    assert presets.buttons == ["Use"] * 9
     ann.click(presets, "Use", near="critical bugs")
     draft = ann.wait_for("needs setup")
     [row] = bot.operate("list")

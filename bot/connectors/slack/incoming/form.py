@@ -31,6 +31,8 @@ _KINDS = {
     "steps": "Steps (YAML)",
 }
 _MODES = {"plan": "Only read", "default": "Ask before each change", "auto": "Change without asking (admins)"}
+_COMMANDS = {"false": "No", "true": "Yes (admins)"}
+_ROUNDS = {str(times): str(times) for times in (2, 0, 1, *range(3, 11))}  # the usual one first
 _NOTIFY = {
     "agent": "When there is news",
     "always": "After every run",
@@ -42,14 +44,29 @@ _OVERLAP = {"skip": "Skip the new one", "queue": "Queue one"}
 _AGENT_TEXTS = {
     "agent": "Agent profile",
     "model": "Model",
-    "reviewer": "Reviewer's profile",
+    "effort": "Effort",
     "tools": "MCP servers",
     "skill": "Skills",
 }
+_REVIEWER_TEXTS = {
+    "reviewer": "Reviewer's profile",
+    "reviewer_model": "Reviewer's model",
+    "reviewer_effort": "Reviewer's effort",
+}
 _FOLDERS = {"workdir": "Working folder", "repo": "Repository"}
 # Left as they were, these are not sent, so that an interval keeps its pace and a snapshot its model.
-_SENT_IF_CHANGED = ("when", "tz", "to", "assignee", *_AGENT_TEXTS, *_FOLDERS)
-_ALWAYS_SENT = ("kind", "missed", "overlap", "last_day", "count", "notify", "permission_mode")
+_SENT_IF_CHANGED = ("when", "tz", "to", "assignee", *_AGENT_TEXTS, *_REVIEWER_TEXTS, *_FOLDERS)
+_ALWAYS_SENT = (
+    "kind",
+    "missed",
+    "overlap",
+    "last_day",
+    "count",
+    "notify",
+    "permission_mode",
+    "commands",
+    "rounds",
+)
 # More would not fit in the modal's metadata.
 _TOKEN_CHARACTERS = 1200
 _NOTATION = SlackNotation()
@@ -60,13 +77,14 @@ def opened(fields: Fields, request: Request) -> Block:
     values.update(
         task=_NOTATION.write(fields.task or ""), to=_id_in(fields.to), assignee=_id_in(fields.assignee)
     )
+    values.update(commands="true" if fields.commands else "false", rounds=str(fields.rounds))
     reference = (fields.files or {}).get("reference", "")
     if len(reference) <= EDITABLE:
         values["reference"] = reference
     tokens = _NOTATION.tokens(fields.task or "")
     carried = Carried(
         request=request,
-        initial={name: values[name] for name in _SENT_IF_CHANGED if values.get(name)}
+        initial={name: values[name] for name in (*_SENT_IF_CHANGED, "permission_mode") if values.get(name)}
         if fields.task
         else None,
         tokens=tuple(tokens) if len("".join(tokens)) <= _TOKEN_CHARACTERS else (),
@@ -116,6 +134,10 @@ def fields(values: Entered, carried: Carried) -> Fields:
     )
     if "reference" in shown and (shown["reference"] or carried.had_reference):
         said["files"] = {"reference": shown["reference"]}
+    if said.get("commands") == "true" and said.get("permission_mode") == initial.get(
+        "permission_mode", "plan"
+    ):
+        del said["permission_mode"]  # left as it was, it becomes one in which commands can run
     given = encoding.decode_fields(said)
     if values["repeats"] != "words":
         given = replace(given, when=None).updated(timing_inputs.chosen(values).fields(values))
@@ -160,8 +182,13 @@ def _work_inputs(values: Entered) -> list[Block]:
     ]
     if kind in (Kind.AGENT, Kind.STEPS):
         drawn.append(select_input(values, "permission_mode", "Permissions", _MODES))
+        drawn.append(select_input(values, "commands", "May it run commands?", _COMMANDS))
         drawn.append(text_input(values, "reference", "Reference text", optional=True, multiline=True))
-        drawn += [text_input(values, name, label, optional=True) for name, label in _AGENT_TEXTS.items()]
+        drawn += [
+            text_input(values, name, label, optional=True)
+            for name, label in (_AGENT_TEXTS | _REVIEWER_TEXTS).items()
+        ]
+        drawn.append(select_input(values, "rounds", "Times that a reviewer may send work back", _ROUNDS))
     if kind is not Kind.WATCH:
         drawn += [text_input(values, name, label, optional=True) for name, label in _FOLDERS.items()]
     return drawn

@@ -12,7 +12,17 @@ from scheduler.model.work_state import Evidence, Transcript
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Run
 from scheduler.tasks.agent.tool_calls import AgentArguments, ToolDeclaration, ToolReply
-from scheduler.tasks.agent.tools import contents, files, history, outcome, reading, run_tools, search, servers
+from scheduler.tasks.agent.tools import (
+    command,
+    contents,
+    files,
+    history,
+    outcome,
+    reading,
+    run_tools,
+    search,
+    servers,
+)
 from scheduler.tasks.agent.tools.tool import Tool
 from scheduler.tasks.steps.step import Fields
 from scheduler.tasks.work import answers, masking
@@ -27,7 +37,7 @@ def toolbox(
 ) -> Iterator["Toolbox"]:
     with ExitStack() as stack:
         tools = [outcome.tool(transcript, fields), *reading.tools(job), *files.tools(job, transcript)]
-        tools += [*search.tools(job), *history.tools(job)]
+        tools += [*search.tools(job), *history.tools(job), *command.tools(job, agent)]
         if not is_reviewer:
             tools += run_tools.tools(job, transcript)
         if not transcript.is_finished:
@@ -62,9 +72,7 @@ class Toolbox:
 
         def save(tx: Transaction, _: Run) -> ToolReply:
             reply = attempt if isinstance(attempt, ToolReply) else _applied(tx, attempt)
-            text = job.conceal(reply.text)
-            if len(text) > MAX_RESULT:
-                text = f"{text[:MAX_RESULT]}\n… cut: {len(text):,} characters in all"
+            text = _cut(job.conceal(reply.text), self._tools.get(name))
             # An answer that this call did not take was given to a call that can no longer be made.
             job.drop_answer(tx)
             self._transcript.is_changing = False
@@ -113,6 +121,15 @@ class Toolbox:
         answer = self._job.ask(question, ["Allow", "Deny"], about=f"{tool.origin} {question}")
         if not answers.agrees(answer):
             raise Refusal(f"a person did not allow this. They said: {answer}")
+
+
+def _cut(text: str, tool: Tool | None) -> str:
+    if len(text) <= MAX_RESULT:
+        return text
+    mark = f"… cut: {len(text):,} characters in all"
+    if tool and tool.ends_matter:
+        return f"{text[: MAX_RESULT // 2]}\n{mark}\n{text[-MAX_RESULT // 2 :]}"
+    return f"{text[:MAX_RESULT]}\n{mark}"
 
 
 def _parsed(arguments: str) -> AgentArguments:

@@ -1,0 +1,63 @@
+"""What an agent needs for a task, going by its words. The proposal shows what was chosen, so a doubt can be settled."""
+
+import re
+from dataclasses import dataclass
+
+from nlp.watches.addresses import ADDRESS
+
+_CLAUSE_END = re.compile(r"[,;:!?]|\.(?:\s|$)|\b(?:and|then|but|so)\b")
+_FORBIDS = re.compile(r"\b(?:don'?t|do not|never|without|no need to|not to)\b.*")
+_OPENING = r"^\s*(?:(?:please|also|just|first|now|try to|can you|could you|go)\s+)*"
+_CHECKS = (
+    r"(?:(?:unit|doc|smoke)?tests?|test.suite|specs?|e2e|linters?|lint"
+    r"|type.?check(?:s|er)?|benchmarks?|builds?|coverage)"
+)
+_PROGRAMS = (
+    r"(?:pytest|tox|nox|mypy|ruff|eslint|tsc|jest|vitest|rspec|npm|pnpm|yarn|cargo|gradle|maven|mvn|pip-audit|prettier"
+    r"|make(?! sure) \w+|go (?:test|vet|build))"
+)
+_CODE = (
+    r"(?:repo|repos|repository|codebase|code(?! of conduct)|git|commits?|merges|merged|branch|branches|diffs?"
+    r"|dependencies|readme|changelog|todos|fixmes?|pull requests?|prs)"
+)
+_SCRIPT = r"(?:\b(?:scripts?|commands?|migrations?|formatter)\b|`|\w\.(?:sh|py|js|ts|rb)\b)"
+_RUNS_A_CHECK = re.compile(
+    rf"\b(?:re-?run|run|execute|kick off)\b(?! (?:of|history|results?|logs?|through|down)\b).*"
+    rf"\b(?:{_CHECKS}|{_PROGRAMS})\b"
+    rf"|{_OPENING}(?:lint|compile the (?:code|project|app)|type.?check|benchmark|rebuild|bisect)\b"
+    rf"|{_OPENING}(?:build|test) (?:the |our |my )?(?:project|app|code|docs|site|package|repo|main|master)\b"
+    rf"|\b(?:fix|repair|mend)\b.*\b{_CHECKS}\b"
+    rf"|\b(?:sure|until|whether|if|that|get|make|keep)\b.*\b{_CHECKS} "
+    r"(?:still |all |are |is |to )*(?:pass|passes|green)\b"
+)
+_RUNS_A_SCRIPT = re.compile(rf"{_OPENING}(?:re-?run|run|execute)\b.*{_SCRIPT}")
+_READS_A_CHANNEL = re.compile(rf"{_OPENING}(?:read|summari[sz]e|recap|scan|check|look|go through)\b.*#\w")
+_IS_ABOUT_CODE = re.compile(rf"\b{_CODE}\b|\b(?:write|add)\b.*\btests\b")
+_CHANGES = re.compile(
+    rf"{_OPENING}(?:(?:fix|repair|mend|patch|refactor|update|upgrade|bump|commit|remove|rename|reformat)\b"
+    r"(?! (?:me|us)\b)"
+    r"|(?:write|add)\b.*\b(?:tests|docs|docstrings|changelog|readme)\b)"
+)
+
+
+@dataclass(frozen=True)
+class Needs:
+    commands: bool
+    repository: bool
+    changes_files: bool
+
+
+def of(task: str) -> Needs:
+    words = ADDRESS.sub("", task).lower().replace("’", "'")
+    # What a task reads on a page or in a channel is not on this machine.
+    is_elsewhere = bool(ADDRESS.search(task) or _READS_A_CHANNEL.match(words.split(" and ")[0]))
+    clauses = [_FORBIDS.sub("", clause) for clause in _CLAUSE_END.split(" ".join(words.split()))]
+
+    def says(pattern: re.Pattern[str]) -> bool:
+        return not is_elsewhere and any(pattern.search(clause) for clause in clauses)
+
+    return Needs(
+        commands=says(_RUNS_A_CHECK) or says(_RUNS_A_SCRIPT),
+        repository=says(_RUNS_A_CHECK) or says(_IS_ABOUT_CODE),
+        changes_files=says(_CHANGES),
+    )
