@@ -23,6 +23,7 @@ from tests.benchmarks import (
     parsing,
     requests,
     scale,
+    standup,
     startup,
     work,
 )
@@ -35,6 +36,7 @@ BENCHMARKS = {
     "burst": burst.run,
     "far_database": far_database.run,
     "neighbours": neighbours.run,
+    "standup": standup.run,
     "ill_slack": ill_slack.run,
     "crashes": crashes.run,
     "scale": scale.run,

@@ -1,7 +1,7 @@
 """Profiles, one at a time or thousands at once, within Slack's rate limits. It all runs on the event loop."""
 
 import asyncio
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -17,6 +17,9 @@ from scheduler.model.principals import Person, WorkspaceId
 SLACKBOT = "USLACKBOT"  # whose profile does not say that it is a bot
 _FEW = 20  # people, whom it is cheaper to ask about one by one
 _REMEMBER_LISTED = 300  # seconds
+# Slack answers 100 look-ups a minute. Past this many, as when a whole company answers a stand-up, an older profile
+# will do. Slack's event about a change still has a person asked about afresh.
+_MANY_LOOK_UPS, _REMEMBER_WHEN_BUSY = 60, 3600
 _LONG_AGO = datetime.fromtimestamp(0, UTC)
 
 
@@ -34,9 +37,14 @@ class People:
         self._installs, self._clock = installs, clock
         self._known: dict[Person, tuple[datetime, Profile | None]] = {}
         self._rolls: defaultdict[WorkspaceId, _Roll] = defaultdict(_Roll)
+        self._look_ups: defaultdict[WorkspaceId, deque[datetime]] = defaultdict(
+            lambda: deque(maxlen=_MANY_LOOK_UPS)
+        )
 
     def knows(self, person: Person, seconds: float) -> bool:
-        known = self._known.get(person)
+        known, latest = self._known.get(person), self._look_ups[person.workspace]
+        if len(latest) == _MANY_LOOK_UPS and self._is_recent(latest[0], 60):
+            seconds = _REMEMBER_WHEN_BUSY
         return known is not None and self._is_recent(known[0], seconds)
 
     def remembered(self, person: Person) -> Profile | None:
@@ -48,6 +56,7 @@ class People:
             self._known[person] = _LONG_AGO, known[1]
 
     async def look_up(self, person: Person) -> Profile | None:
+        self._look_ups[person.workspace].append(self._clock())
         install, client = await self._installs.get(person.workspace)
         try:
             user: dict[str, Any] = (await client.users_info(user=person.id))["user"]
