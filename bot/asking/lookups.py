@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Any, TypeVar
 
 from bot.boundary.directory import ChannelInfo, Directory, Extra, NotGranted, Profile
+from bot.boundary.history import ChannelHistory
 from scheduler.model.principals import Channel, Person, WorkspaceId
 from scheduler.store.database import Transaction
 
@@ -49,8 +50,8 @@ class Lookups:
         if permission := self.missing_permission(workspace, extra):
             raise NotGranted(permission)
 
-    def messages(self, channel: Channel, since: datetime) -> list[str]:
-        return self._ask(self._directory.messages, channel, since)
+    def messages(self, channel: Channel, since: datetime, skip: int = 0) -> ChannelHistory:
+        return self._ask(self._directory.messages, channel, since, skip)
 
     def _ask(self, question: Callable[..., T], *args: Hashable) -> T:
         if (question, args) not in self._answers:

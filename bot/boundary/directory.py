@@ -6,6 +6,7 @@ from datetime import datetime
 from enum import StrEnum, auto
 from typing import Protocol
 
+from bot.boundary.history import ChannelHistory
 from bot.boundary.problems import Cause, Refused
 from scheduler.model.principals import Channel, Person, WorkspaceId
 
@@ -97,8 +98,8 @@ class Directory(Protocol):
     def missing_permission(self, workspace: WorkspaceId, extra: Extra) -> str | None:
         """The service's name for what an admin must add, or None if nothing is missing."""
 
-    def messages(self, channel: Channel, since: datetime) -> list[str]:
-        """For a model to read: one line each, the oldest first."""
+    def messages(self, channel: Channel, since: datetime, skip: int = 0) -> ChannelHistory:
+        """The threads that were active since then, without the `skip` newest."""
 
 
 class NoDirectory:
@@ -131,5 +132,5 @@ class NoDirectory:
     def missing_permission(self, workspace: WorkspaceId, extra: Extra) -> str | None:
         return None
 
-    def messages(self, channel: Channel, since: datetime) -> list[str]:
-        return []
+    def messages(self, channel: Channel, since: datetime, skip: int = 0) -> ChannelHistory:
+        return ChannelHistory()

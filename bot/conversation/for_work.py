@@ -14,6 +14,7 @@ from bot.conversation import stages
 from bot.proposals import corrections, offers, requests, sketches
 from bot.results.drafts import Assumption, NewSchedule, Purpose, ScheduleChange
 from bot.views import cards, problems, reasons
+from bot.views.looking import channel as channel_views
 from scheduler.model.errors import PassingFailure, Refusal
 from scheduler.model.notices import WorkProposal
 from scheduler.model.principals import Address, Channel, Owner, Person, Place, WorkspaceId, has_the_machine
@@ -47,7 +48,7 @@ class ChatForWork:
     def can_read_channels(self, workspace: WorkspaceId) -> bool:
         return self._services.chat[workspace.service].abilities.history
 
-    def read_channel(self, job: Job, channel: str, hours: int) -> str:
+    def read_channel(self, job: Job, channel: str, hours: int, skip: int) -> str:
         workspace, owner, audience = job.schedule.workspace, job.schedule.owner, job.run.audience
         directory = self._directory(workspace)
         with _patiently():
@@ -58,8 +59,8 @@ class ChatForWork:
                 found.private or _has_outsiders(directory, audience)
             ):
                 raise Refusal("That channel cannot be read: this task's results go to people outside it.")
-            lines = directory.messages(found.channel, job.db.clock() - timedelta(hours=hours))
-        return "\n".join(lines) or "(no messages)"
+            history = directory.messages(found.channel, job.db.clock() - timedelta(hours=hours), skip)
+        return channel_views.for_agent(history, job.definition.timing.zone, job.instructions, skip)
 
     def propose(self, job: Job, request: str, *, change_this: bool) -> Effect:
         owner = job.schedule.owner

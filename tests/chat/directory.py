@@ -1,6 +1,7 @@
 """Porch's people and channels, as the conversation asks for them."""
 
 from bot.boundary.directory import ChannelInfo, Extra, NotGranted
+from bot.boundary.history import ChannelHistory, Said, Thread
 from scheduler.model.principals import Channel
 
 
@@ -57,12 +58,14 @@ class PorchDirectory:
     def missing_permission(self, workspace, extra):
         return f"see-{extra}" if extra in self._chat.withheld else None
 
-    def messages(self, channel, since):
+    def messages(self, channel, since, skip=0):
         room = self._visible(channel)
-        if room is None:
-            return []
-        recent = [note for note in room.messages if note.at >= since]
-        return [f"{note.user.name if note.user else 'Whenbot'}: {note.shown}" for note in recent]
+        recent = [note for note in reversed(room.messages) if note.at >= since] if room else []
+        said = [
+            Said(at=note.at, author=note.user.name if note.user else "Whenbot", text=note.shown)
+            for note in recent
+        ]
+        return ChannelHistory(threads=tuple(Thread(first=one) for one in said[skip:]))
 
     def _visible(self, channel):
         room = self._chat.rooms.get(channel.id)

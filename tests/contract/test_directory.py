@@ -87,15 +87,15 @@ def test_a_new_installation_lacks_no_permission(driver, connector):
 
 
 @having("history")
-def test_a_channel_is_read_back_from_a_time_with_the_oldest_first(driver, connector, channel):
+def test_a_channel_is_read_back_from_a_time_with_the_newest_first(driver, connector, channel):
     connector.post(Message(text="too early"), channel)
     since = driver.now()
     driver.type("the build is red", channel)
     driver.type("now it is green", channel)
-    first, second = connector.directory.messages(channel, since)
+    second, first = (thread.first.text for thread in connector.directory.messages(channel, since).threads)
     assert first.endswith("the build is red")
     assert second.endswith("now it is green")
-    assert connector.directory.messages(channel, since + timedelta(hours=1)) == []
+    assert connector.directory.messages(channel, since + timedelta(hours=1)).threads == ()
 
 
 @lacking("channels")
@@ -105,4 +105,4 @@ def test_a_service_without_channels_finds_none(driver, connector):
     assert directory.channel_named(channel.workspace, "ops") is None
     assert not directory.is_member(channel, driver.person)
     assert directory.channel_people(channel) is None
-    assert directory.messages(channel, driver.now()) == []
+    assert directory.messages(channel, driver.now()).threads == ()

@@ -7,12 +7,12 @@ from typing import Any, TypeVar
 
 from slack_sdk.web.async_client import AsyncWebClient
 
-from bot.boundary import storable
 from bot.boundary.directory import ChannelInfo, Extra, NotGranted, Posters, Profile, Unavailable
-from bot.connectors.slack import errors, markup
+from bot.boundary.history import ChannelHistory
+from bot.connectors.slack import errors
+from bot.connectors.slack.history import HistoryReader
 from bot.connectors.slack.installs import Installs
 from bot.connectors.slack.manifest import OPTIONAL
-from bot.connectors.slack.notation import SlackNotation, time_of
 from bot.connectors.slack.people import People
 from scheduler.delivery.outlet import Undelivered
 from scheduler.model.principals import Channel, Person, WorkspaceId
@@ -112,15 +112,11 @@ class SlackDirectory:
 
         return self._call(workspace, ask)
 
-    def messages(self, channel: Channel, since: datetime) -> list[str]:
-        async def ask(client: AsyncWebClient) -> list[str]:
-            page = await client.conversations_history(
-                channel=channel.id, oldest=f"{since.timestamp():.6f}", limit=200
-            )
-            lines = [_line(channel.workspace, message) for message in reversed(page["messages"])]
-            return ["(older messages are left out)", *lines] if page.get("has_more") else lines
+    def messages(self, channel: Channel, since: datetime, skip: int = 0) -> ChannelHistory:
+        async def ask(client: AsyncWebClient) -> ChannelHistory:
+            return await HistoryReader(client, self._people, channel, since).read(skip)
 
-        return self._call(channel.workspace, ask) or []
+        return self._call(channel.workspace, ask) or ChannelHistory()
 
     def _call(self, workspace: WorkspaceId, ask: Callable[[AsyncWebClient], Awaitable[T]]) -> T | None:
         """None if Slack says that there is no such thing, or none that the bot may see."""
@@ -151,12 +147,6 @@ async def _channels_of(client: AsyncWebClient, person: Person) -> set[str]:
         if errors.meaning(error).kind != "refused":
             raise
         return set()
-
-
-def _line(workspace: WorkspaceId, message: dict[str, Any]) -> str:
-    """Mentions keep their ids, by which an agent can look further."""
-    words = SlackNotation().write(markup.read(workspace, storable.readable(message.get("text", ""))))
-    return f"{time_of(message['ts']):%a %H:%M} UTC <@{message.get('user', 'app')}>: {words}"
 
 
 def _info(workspace: WorkspaceId, info: dict[str, Any]) -> ChannelInfo:

@@ -22,9 +22,9 @@ def tools(job: Job) -> list[Tool]:
         text = bounded_pages.compute(job, partial(reading.plain_text, body))
         return text if address == url else look.masked(job, text, address)
 
-    def read_channel(channel: str, hours: int = 24) -> str:
-        """A channel's recent messages, by its id or #name."""
-        return job.chat.read_channel(job, channel, min(max(hours, 1), 24 * 31))
+    def read_channel(channel: str, hours: int = 24, skip: int = 0) -> str:
+        """A channel's recent messages with their threads, by its id or #name."""
+        return job.chat.read_channel(job, channel, min(max(hours, 1), 24 * 31), max(skip, 0))
 
     offered = [tool(fetch_web_page, reads=True)]
     if job.chat.can_read_channels(job.schedule.workspace):
