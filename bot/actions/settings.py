@@ -12,6 +12,7 @@ from bot.boundary.commands import ChangeSettings
 from bot.boundary.problems import Cause, Refused
 from bot.definitions import timings
 from bot.results.looks import Calendar, OwnSettings, SettingsShown
+from nlp.countries import country_named
 from scheduler.model.principals import Operator, Person, WorkspaceId
 from scheduler.schedules import calendars, unposted
 from scheduler.schedules.occurrences import TICK
@@ -135,4 +136,8 @@ def _days(context: RequestContext, words: str) -> set[str]:
 
 
 def _country(words: str) -> str | None:
-    return None if words.strip().lower() in _OFF else Workdays(words.strip().upper()).country
+    return (
+        None
+        if words.strip().lower() in _OFF
+        else Workdays(country_named(words) or words.strip().upper()).country
+    )

@@ -12,12 +12,14 @@ from bot.exchange.names import name_of
 from bot.results import changes, looks
 from bot.results.agenda import Agenda, AgendaEntry
 from bot.results.base import Result
+from bot.results.rotations import RotationTurns, TurnsShown
 from bot.results.summaries import DeliverySummary, RevisionSummary, RunSummary, ScheduleSummary
 from bot.results.teams import AnswersShown
 from bot.views import reasons
 from scheduler.model.definition import Definition, Kind
 from scheduler.model.masking import mask_addresses
-from scheduler.model.principals import WorkspaceId
+from scheduler.model.principals import Person, WorkspaceId
+from scheduler.model.rotations.turns import Turn
 from scheduler.model.text import Text
 from scheduler.tasks import credentials
 from scheduler.timing import cron_line, describe
@@ -89,6 +91,7 @@ class Records:
             "tz": timing.zone,
             "cron": cron_line(timing),
             "next": [_iso(at, timing.zone) for at in prospect.starts[:1]],
+            "next_turn": _name(prospect.turns[0].person) if prospect.turns else None,
         }
 
     def entry(self, entry: AgendaEntry) -> Record:
@@ -106,6 +109,7 @@ class Records:
             "to": name_of(definition.to.place) if definition else None,
             "snoozed": entry.is_snooze,
             "failed": entry.has_failed,
+            "turn": _name(entry.turn.person) if entry.turn else None,
         }
 
     def run(self, summary: RunSummary) -> Record:
@@ -159,9 +163,11 @@ class Records:
         return self.notations[workspace.service].write(text)
 
 
-def _plain(result: Result) -> Record:
+def _plain(result: Result) -> Record | list[Record]:
     """The results that hold no schedule or run."""
     match result:
+        case TurnsShown():
+            return [_rotation(one) for one in result.rotations]
         case changes.EverythingSteered():
             return {"paused": result.paused}
         case looks.Documents():
@@ -173,6 +179,36 @@ def _plain(result: Result) -> Record:
             own = {"id": name_of(calendar.workspace), "zone": calendar.zone, "country": calendar.country}
             return {**own, **days, "paused": calendar.paused}
     raise TypeError(f"{type(result).__name__} has no JSON")
+
+
+def _rotation(rotation: RotationTurns) -> Record:
+    prospect = rotation.schedule.prospect
+    assert prospect
+    zone = prospect.definition.timing.zone
+    return {
+        "schedule": rotation.schedule.id,
+        "title": str(rotation.schedule.title),
+        "order": [name_of(person) for person in rotation.queue],
+        "under_way": _turn(rotation.under_way, zone) if rotation.under_way else None,
+        "turns": [_turn(turn, zone) for turn in rotation.turns],
+        "parts": [
+            _turn(Turn(part.first, part.by, part.instead_of), zone) | {"until": _iso(part.end, zone)}
+            for part in rotation.reliefs
+        ],
+    }
+
+
+def _turn(turn: Turn, zone: str) -> Record:
+    return {
+        "at": _iso(turn.at, zone),
+        "person": _name(turn.person),
+        "instead_of": _name(turn.covers_for),
+        "away": [name_of(person) for person in turn.away],
+    }
+
+
+def _name(person: Person | None) -> str | None:
+    return name_of(person) if person else None
 
 
 def _preset(preset: looks.Preset) -> Record:

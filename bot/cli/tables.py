@@ -34,6 +34,7 @@ def of_agenda(records: Records, reader: Reader, result: Agenda) -> str:
                 "time": agenda.times(reader, entry),
                 "task": agenda.task(entry),
                 "to": record["to"],
+                "turn": record["turn"],
                 "id": record["schedule"],
             }
         )
@@ -67,6 +68,7 @@ def _schedule(record: Record) -> Row:
         "when": record.get("summary"),
         "zone": record.get("tz"),
         "to": record.get("to"),
+        "turn": record.get("next_turn"),
         "task": record.get("name") or record["task"],
         "host": record.get("work", {}).get("host"),
         "note": record["reason"] or record.get("problem"),

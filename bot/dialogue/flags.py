@@ -58,6 +58,7 @@ def define(
     tz: str | None = _text("A time zone, such as Europe/Berlin.", "ZONE"),
     kind: str | None = _text("reminder (the default), question, watch, agent, shell or steps.", "KIND"),
     to: str | None = _text("A Slack channel or person.", "ID"),
+    in_turn: str | None = _text("Slack people who take turns, with commas.", "IDS"),
     owner: str | None = _text("The Slack person who owns it.", "ID"),
     name: str | None = _text("A short name."),
     missed: str | None = _text("For a missed start: late (the default), skip or retry.", "POLICY"),
@@ -184,6 +185,66 @@ def skip(
     return _asked(context)
 
 
+@app.command("turns")
+def turns(
+    context: Context,
+    *,
+    which: Maybe = None,
+    during: str | None = _text("Such as 'next week'."),
+    person: str | None = _text("Only this Slack person's turns.", "ID"),
+    json: Json = False,
+) -> Flagged:
+    """Show whose turn it is, in one rotation or in all."""
+    return _asked(context)
+
+
+@app.command("swap")
+def swap(
+    context: Context,
+    *,
+    which: Maybe = None,
+    person: Annotated[str, Option(metavar="ID", help="Whose turn it is.")],
+    other: Annotated[str, Option("--with", metavar="ID", help="Who gives one in return.")],
+    during: str | None = _text("When the first turn is, if it is not their next."),
+    other_during: str | None = _text("Likewise for the other."),
+    for_good: Annotated[bool, Option("--for-good", help="Swap their places in the order.")] = False,
+    json: Json = False,
+) -> Flagged:
+    """Swap two people's turns in a rotation."""
+    return _asked(context)
+
+
+@app.command("cover")
+def cover(
+    context: Context,
+    *,
+    which: Maybe = None,
+    person: str | None = _text("Whose turn it is. Without it, anybody's.", "ID"),
+    by: str | None = _text("Who takes it.", "ID"),
+    nobody: Annotated[bool, Option("--nobody", help="Leave it to the next in the order.")] = False,
+    during: str | None = _text("All turns in a period, in place of the next one."),
+    now: Annotated[bool, Option("--now", help="The rest of the turn under way.")] = False,
+    json: Json = False,
+) -> Flagged:
+    """Give somebody's turn in a rotation to another."""
+    return _asked(context)
+
+
+@app.command("rotation")
+def rotation(
+    context: Context,
+    *,
+    which: Maybe = None,
+    add: str | None = _text("Slack people, with commas. They go last.", "IDS"),
+    after: str | None = _text("Whom they follow instead.", "ID"),
+    remove: str | None = _text("Slack people, with commas.", "IDS"),
+    order: str | None = _text("The order from the next turn on. Whoever it leaves out follows.", "IDS"),
+    json: Json = False,
+) -> Flagged:
+    """Change who is in a rotation, or their order."""
+    return _asked(context)
+
+
 @app.command("handover")
 def handover(
     context: Context, *, which: Which, to: Annotated[str, Option(help="A Slack person.")], json: Json = False
@@ -286,7 +347,7 @@ _PHRASES = {
     "set",
     "append",
 }
-_PHRASES |= {"day-off", "day-worked"}
+_PHRASES |= {"day-off", "day-worked", "in-turn", "add", "remove", "order", "other-during"}
 _QUOTES = str.maketrans("“”„‘’`", '"""\'\'"')
 
 

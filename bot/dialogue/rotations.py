@@ -76,7 +76,9 @@ def _for_its_rotation(
     named = rotations.best_named(theirs, wish.name)
     if wish.name and not (named or channel):
         named = rotations.best_named(rotations.elsewhere(context, wish.name, None), wish.name)
-    unread = set(wish.name) - {ON_CALL} - (rotations.words_naming(named[0], wish.name) if named else set())
+    unread = set(wish.name) - (rotations.words_naming(named[0], wish.name) if named else set())
+    if not wish.is_terse:
+        unread.discard(ON_CALL)  # people say it of any rotation, such as one to "watch the pager"
     if not _is_about_turns(context, focus, wish, theirs, named, has_unread=bool(unread)):
         return None
     found = _likeliest(context, focus, named or theirs, command)

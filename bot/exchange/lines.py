@@ -10,16 +10,26 @@ from bot.exchange import definitions
 from bot.exchange.names import name_of
 from scheduler.model.definition import Watch
 from scheduler.model.overrides import Move, Override
-from scheduler.model.principals import OPERATOR
+from scheduler.model.principals import OPERATOR, Person, WorkspaceId
+from scheduler.model.rotations.covers import Cover
 from scheduler.model.statuses import ScheduleStatus
 from scheduler.pages.fetch import addresses_in
-from scheduler.schedules import lifecycle, memory, occurrences
+from scheduler.schedules import lifecycle, memory, occurrences, rotations
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Schedule
 from scheduler.tasks.watch import saved
 
+_PersonId = Annotated[str, Field(pattern=r"^\S{1,255}$")]
 _Skipped = tuple[AwareDatetime, AwareDatetime]
 _Moved = tuple[AwareDatetime, AwareDatetime, AwareDatetime, AwareDatetime]
+
+
+class _Cover(BaseModel, extra="forbid"):
+    first: AwareDatetime
+    end: AwareDatetime
+    instead_of: _PersonId | None = None
+    by: _PersonId | None = None
+    fixed: bool = False
 
 
 class Progress(BaseModel):
@@ -31,6 +41,7 @@ class Progress(BaseModel):
     turn: int = Field(default=0, ge=0, lt=2**31)
     skips: list[_Skipped | _Moved] = []
     absences: dict[int, str] = {}  # by its place among the skips, the absence that a skip is part of
+    covers: list[_Cover] = []
     resumes: AwareDatetime | None = None
     memory: dict[str, str] = {}
     pages: dict[str, saved.Page] = {}  # what a watch last saw, by address
@@ -45,6 +56,7 @@ def exported(tx: Transaction, row: Schedule, notations: Notations) -> dict[str, 
         "turn": row.turn,
         "skips": [_times_of(override) for override in row.overrides],
         "absences": {place: one.absence for place, one in enumerate(row.overrides) if one.absence},
+        "covers": [_flat_cover(cover) for cover in rotations.covers_ahead(row, tx.now)],
         "memory": memory.read(tx, row.id, row.place) if definition.kind.is_work else None,
         "resumes": row.wake_at.isoformat() if is_paused and row.wake_at else None,
     }
@@ -75,12 +87,13 @@ def carry_over(tx: Transaction, id: str, progress: Progress) -> None:
     if progress.pages:
         saved.keep_pages(tx, id, progress.pages, progress.pages)
     is_paused = progress.status is ScheduleStatus.PAUSED
-    if not (progress.skips or is_paused or progress.memory):
+    if not (progress.skips or is_paused or progress.memory or progress.covers):
         return
     schedule = tx.get_one(Schedule, id)
     schedule.overrides = tuple(
         _override(times, progress.absences.get(place)) for place, times in enumerate(progress.skips)
     )
+    schedule.covers = tuple(_cover(flat, schedule.workspace) for flat in progress.covers)
     if any(one.move for one in schedule.overrides) and schedule.status is not ScheduleStatus.DRAFT:
         # A moved start may be its first, or the only one that is left.
         schedule.status = ScheduleStatus.ACTIVE
@@ -102,3 +115,14 @@ def _times_of(override: Override) -> list[str]:
     if override.move:
         times += [override.move.origin, override.move.to]
     return [at.isoformat() for at in times]
+
+
+def _flat_cover(cover: Cover) -> dict[str, Any]:
+    instead_of, by = (person.id if person else None for person in (cover.instead_of, cover.by))
+    flat = _Cover(first=cover.first, end=cover.end, instead_of=instead_of, by=by, fixed=cover.is_fixed)
+    return flat.model_dump(mode="json", exclude_defaults=True)
+
+
+def _cover(flat: _Cover, workspace: WorkspaceId) -> Cover:
+    instead_of, by = (Person(workspace, id) if id else None for id in (flat.instead_of, flat.by))
+    return Cover(flat.first.astimezone(UTC), flat.end.astimezone(UTC), instead_of, by, is_fixed=flat.fixed)

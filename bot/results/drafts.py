@@ -197,6 +197,14 @@ class Entry(BaseModel, frozen=True):
     snoozed_until: datetime | None = None
 
 
+class LostTurn(BaseModel, frozen=True):
+    """A turn that somebody's absence gives to another."""
+
+    title: Text
+    at: datetime
+    to: Person | None = None
+
+
 class Bundle(BaseModel, frozen=True):
     """Changes that one approval makes together."""
 
@@ -205,6 +213,7 @@ class Bundle(BaseModel, frozen=True):
     entries: tuple[Entry, ...] = ()
     # When it was proposed, if its occasion changes more schedules than it has entries for.
     cut_short_at: datetime | None = None
+    lost_turns: tuple[LostTurn, ...] = ()
 
     @property
     def schedule_ids(self) -> tuple[str, ...]:

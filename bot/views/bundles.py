@@ -11,6 +11,7 @@ from bot.results.proposals import Card
 from bot.views import schedules, undoing
 from bot.views.labels import Label, in_order
 from bot.views.reader import Reader
+from bot.views.rotations import cards as rotation_cards
 from scheduler.model.statuses import ScheduleStatus
 from scheduler.model.text import Text, joined, without_group_mentions
 from scheduler.timing import say_time
@@ -85,6 +86,8 @@ def bundle(reader: Reader, card: Card, draft: Bundle) -> Message:
         no = Button("Reject", commands.Reject(proposal=card.id), style="danger")
     question, note = _question(reader, draft)
     shown = _under(reader, draft, question, is_done=False)
+    if draft.lost_turns:
+        shown = replace(shown, text=rotation_cards.lost_turns(reader, draft.lost_turns))
     return replace(shown, note=joined([note, shown.note], " "), buttons=(yes, no))
 
 
@@ -125,7 +128,8 @@ def _question(reader: Reader, draft: Bundle) -> tuple[str, str]:
                 "One-time reminders, and what goes to other people too, go on.",
             )
         case commands.GoAway(periods=periods):
-            return f"Note that you're away {reader.periods(periods)}?", "None of your repeats is due then."
+            note = "" if draft.lost_turns else "None of your repeats is due then."
+            return f"Note that you're away {reader.periods(periods)}?", note
         case commands.ClearPeriods(periods=periods):
             return f"Clear {reader.periods(periods)}?", "What you run for other people goes on."
         case commands.ChangeZone(zone=zone):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from nlp.rotations.said import Party, Said, distinct
 from nlp.rotations.wishes import ME, Cover
 from nlp.words.patterns import Pattern, named_parts
+from nlp.words.vocabulary import word_set
 
 _TURN = "(turn | turns | shift | shifts | slot | duty | oncall)"
 _THEIRS = f"(my | @@ 's | his | her | their) [next] [SMALL] [WORD] {_TURN}"
@@ -15,7 +16,7 @@ _COVERING = Pattern(
 )
 _TAKING = Pattern(
     "(take | takes | taking | do | does | doing | handle | handles | handling | grab | (pick | picks | picking) up"
-    " | have | get | gets | getting) !(me | @@ !'s | off | out)"
+    " | (have | get | gets | getting) &(my | @@ 's | oncall | the next)) !(me | @@ !'s | off | out)"
 )
 _GIVING = Pattern(
     "give | gives | giving | hand | hands | handing | pass | passes | passing | transfer | reassign | assign"
@@ -38,16 +39,23 @@ _BEFORE_THE_GIVER = Pattern(
     " | relieves | (swap | switch) out"
 )
 _BEFORE_THE_TAKER = Pattern("to | by | with | let | (swap | switch) in")
+_TO_SOMEBODY = Pattern("to (@@ | me)")
+_IS_AWAY = Pattern(
+    "@@ [will] is (away | out | off | sick | ill | ooo | unavailable | on (vacation | holiday | leave | pto))"
+)
 _GOING_OUT = Pattern("(@@ | me) out")
 _ANYBODY = Pattern("someone | somebody | anyone | anybody | who | need [a] cover")
 _COUNT = Pattern("count=SMALL (turns | shifts | slots)")
 _THEIR_TURN = Pattern(f"{_THEIRS} | mine")
+_AROUND_TIMES = word_set(". ! from to until through and all")
 _INSTEAD = Pattern("instead")
 _NOW = Pattern(f"<from now | current {_TURN} | rest of (my | the | this | @@ 's) {_TURN}")
 _A_TURN = Pattern(f"(next | this | that | current) {_TURN}")
 
 
 def cover_in(said: Said) -> tuple[Cover, range] | None:
+    if said.has(_PASSING) and not said.has(_TO_SOMEBODY) and len(distinct(said.parties)) < 2:
+        return _passed_over(said)
     return _handed_on(said) or _passed_over(said)
 
 
@@ -110,7 +118,7 @@ def _giver_and_taker(said: Said, parties: Sequence[Party], *, is_giving: bool) -
 def _passed_over(said: Said) -> tuple[Cover, range] | None:
     cue = said.find(_PASSING)
     if cue is None and said.times and said.when(said.times).periods:
-        cue = said.find(_LEAVING_OUT)
+        cue = said.find(_LEAVING_OUT) or _only_news_of_an_absence(said)
     if cue is None:
         return None
     clause = said.clause_of(cue)
@@ -118,6 +126,14 @@ def _passed_over(said: Said) -> tuple[Cover, range] | None:
     person = named[0].who if named else ME
     when = said.when(said.times_for(clause))
     return Cover(person=person, by="", when=when, times=_count(said), is_pass=True), cue
+
+
+def _only_news_of_an_absence(said: Said) -> range | None:
+    """Unlike the reason in "@sam is away on Friday, so no standup"."""
+    cue = range(_IS_AWAY.skip(said.tokens, 0))
+    timed = {index for time in said.times for index in time.words}
+    rest = [word for index, word in enumerate(said.words) if index not in cue and index not in timed]
+    return cue if cue and set(rest) <= _AROUND_TIMES else None
 
 
 def _count(said: Said) -> int:

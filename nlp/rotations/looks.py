@@ -1,9 +1,16 @@
 """Asking whose turn it is."""
 
+from collections.abc import Sequence
+from datetime import timedelta
+
+from nlp.grammar import read_when
 from nlp.rotations.said import Said
-from nlp.rotations.wishes import ME, Look
+from nlp.rotations.wishes import ME, Look, When
+from nlp.utterances.finding.time_phrase import TimePhrase
 from nlp.words.patterns import Pattern
 from nlp.words.vocabulary import VERBS, word_set
+from scheduler.model.periods import Period
+from scheduler.timing import Once
 
 _TURNS = "(turn | turns | shift | shifts | slot | duty | duties)"
 _ROTATION = "(rotation | rotations | rota | rotas | roster | rosters | lineup | line-up)"
@@ -28,7 +35,7 @@ _OTHER_MATTERS = Pattern(
 )
 _BEFORE_A_NAME = Pattern("{please | the | our | next | upcoming | current | all}")
 _MORE_THAN_THE_SCHEDULE = Pattern("turns | shifts | order | schedule | calendar | list | what | which")
-_EDITING = word_set("change edit end set make no use give take put")
+_EDITING = word_set("change edit end skip pause resume snooze set make no use give take put")
 _NEXT = Pattern("next | after (that | this | them) | upcoming | coming")
 
 
@@ -45,7 +52,19 @@ def look_in(said: Said) -> tuple[Look, range] | None:
     is_about_all = said.has(_WHO) or not named
     person = "" if is_about_all else next((one.who for one in named if one.who != ME), ME)
     times = said.times_for(clause)
-    return Look(person=person, when=said.when(times), is_next=not times and said.has(_NEXT)), cue
+    return Look(
+        person=person, when=_moment(said, times) or said.when(times), is_next=not times and said.has(_NEXT)
+    ), cue
+
+
+def _moment(said: Said, times: Sequence[TimePhrase]) -> When | None:
+    """Of "tomorrow at 3pm", which elsewhere stands for the whole day."""
+    if len(times) != 1 or not times[0].has_clock:
+        return None
+    timing = read_when(times[0].text, said.context).timing
+    if timing is None or not isinstance(timing.rule, Once):
+        return None
+    return When(times[0].text, (Period(timing.rule.at, timing.rule.at + timedelta(minutes=1)),))
 
 
 def asks_who(said: Said) -> bool:

@@ -1,34 +1,44 @@
-"""A request for a new rotation that does not open with "remind": its people, its place, its time words and its task."""
+"""A request for a new rotation, in any words: its people, its place, its time words and its task."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
 from nlp.pieces.find import find_chains
-from nlp.pieces.piece import WEAK
+from nlp.pieces.piece import SURE, WEAK, Chain, fields_of
 from nlp.reading import Unclear
 from nlp.words.patterns import Pattern
 from nlp.words.tokenizer import tokenize
 from nlp.words.tokens import Tokens
 from nlp.words.vocabulary import word_set
 
+# Every such request has one of these, and most other messages are spared the rest by it.
 _HINT = re.compile(
-    r"rot[ae]|roster|turns?\b|robin|alternat|cycl|on.?call|\bnext\b|\bone\b|\b1\b|different", re.I
+    r"rot[ae]|roster|turns?\b|robin|alternat|cycl|on.?call|\b(?:next|one|1|then|different)\b", re.I
 )
+_NAMES_PEOPLE = re.compile("@|everyone|everybody|members|people", re.I)
+_LONGEST = 1500
 _SOMEONE = "(@@ | me | myself | i)"
 _PEOPLE = Pattern(f"{_SOMEONE} {{{{, | and | & | / | + | - | > | → | then | or | plus}} {_SOMEONE}}}")
-_NOUN = "(rotation | rota | roster | round robin | round-robin | rotating (schedule | reminder))"
-_THE_NOUN = Pattern(f"{_NOUN} [schedule] | (on-call | oncall | on call) schedule")
+_EVERYONE = Pattern(
+    "(everyone | everybody | [all] [the] (members | people)) ((in | of) &([the] # | this channel) | &here)"
+)
+_ON_CALL = "(on-call | oncall | on call)"
+_NOUN = Pattern(
+    "(rotation | rota | roster | round robin | round-robin) [schedule] | rotating (schedule | reminder)"
+)
+_ON_CALL_LIST = Pattern(f"{_ON_CALL} [schedule]")
 _MAKING = Pattern(
     "{hey | hi | ok | okay | so | , | please | (can | could | would) (you | we) | let's | lets"
     " | (i | we) (want | need | would like) [you] [to] | (i'd | we'd) like [you] [to]}"
     " [set up | setup | set | create | make | start | schedule | add | run | begin | build | organize | organise"
-    " | have | put | get | do] [me &(a | an) | us] [a | an] [new]"
+    " | have | put | get | do | assign] [me &(a | an) | us] [a | an] [new]"
 )
+_INTO_A = Pattern("(on | in | into | to | as) (a | an) [new]")
 _CHANGING = Pattern(
-    "change | edit | update | swap | switch | remove | drop | take !turns | move | reorder | replace | delete | pause"
-    " | skip | cancel | show | who | when | is | are | it | the &(rotation | rota | order) | and | for &@@"
+    "change | edit | update | swap | switch | remove | drop | take !turns | move | reorder | replace | delete"
+    " | pause | skip | cancel | show | who | when | is | are | it | the &(rotation | rota | order) | and | for &@@"
 )
 _ADDING = Pattern("(add | put) (@@ | me)")
 _REMINDING = Pattern("remind | ping | nudge | tell | notify | ask")
@@ -45,24 +55,26 @@ _ROTATING = Pattern(
 _PICKING = Pattern(
     "[pick | choose | assign | select] (the next [1 | person] | 1 [person]) (of | from | among)"
 )
-_AMONG = word_set("between among amongst through across")
 _BEFORE_PEOPLE = Pattern(
     "[with | and] [the] [following] (members | people | order | participants) [is | are | :] | in this order [:]"
     " | between | among | amongst | through | across | with | for | of | from | using | including | by | to | over"
 )
 _PLACE = Pattern(
-    "[[and] (post | announce | posted | posting | announced) [it]] (in | on | to | for) [the] # [channel] | #"
+    "[[and] (post | announce | posted | posting | announced) [it]] (in | on | to | for) [the] # [channel]"
+    " | [the] # [channel] | [[and] (post | announce) [it]] (here | [in] this channel)"
 )
-_HERE = Pattern("[[and] (post | announce) [it]] (here | in this channel)")
 _STARTING_WITH = Pattern(f"(starting | beginning | start | begin) with {_SOMEONE} | @@ (goes | is) first")
 _BEFORE_A_TIME = Pattern(
     "[that | which | and | with] [a] (changes | change | changing | switches | switch | switching | swap | swaps"
-    " | swapping | handover | handoff | hand-off | (hand | hands | handing) (over | off) | runs | repeats | repeating)"
-    " | 1 [person] [each | &(per | a | each | every)]"
+    " | swapping | handover | handoff | hand-off | (hand | hands | handing) (over | off) | runs | repeats"
+    " | repeating) | 1 [person] [each | &(per | a | each | every)]"
 )
+_AMONG = word_set("between among amongst through across")
+_AFTER_ROTATING = word_set(". , on for as every each weekly daily monthly") | {""}
 _AT_AN_EDGE = word_set(", . : - ; ! ? ( ) to for of on and with as called named please thanks that in at")
 _ARTICLES = word_set("a an new")
 _DETERMINERS = word_set("the our a an their")
+_NOWHERE = range(0)
 # Of a rotation whose task has no words of its own.
 _NO_TASK = "your turn"
 
@@ -74,91 +86,108 @@ class NewRotation(NamedTuple):
 
 
 def new_rotation_in(text: str) -> NewRotation | None:
-    if "@" not in text or not _HINT.search(text):
+    if len(text) > _LONGEST or not (_NAMES_PEOPLE.search(text) and _HINT.search(text)):
         return None
     tokens = tokenize(text)
     starting = _first(tokens, _STARTING_WITH)
     runs = [run for run in _all(tokens, _PEOPLE) if run.start not in starting and "@@" in _words(tokens, run)]
-    people = max(runs, key=len, default=range(0))
+    people = max(runs, key=len, default=_first(tokens, _EVERYONE))
     opening = range(_MAKING.skip(tokens, 0))
-    is_a_change = _CHANGING.is_at(tokens, opening.stop) or _ADDING.is_at(tokens, max(0, opening.stop - 1))
-    marks = _marks(tokens, people, opening) if people and not is_a_change else []
-    if not marks:
+    into_a = next((one for one in _all(tokens, _INTO_A) if one.start == people.stop), _NOWHERE)
+    is_said_to_be_new = bool(into_a) or not _ARTICLES.isdisjoint(_words(tokens, opening))
+    adds_to_one = _ADDING.is_at(tokens, max(0, opening.stop - 1)) and not into_a
+    if not people or adds_to_one or _CHANGING.is_at(tokens, opening.stop):
         return None
-    place = next((one for one in _all(tokens, _PLACE)), range(0))
-    before_people = next((one for one in _all(tokens, _BEFORE_PEOPLE) if one.stop == people.start), range(0))
-    used = {*opening, *people, *starting, *place, *before_people, *_first(tokens, _HERE)}
-    used.update(index for mark in marks for index in mark)
-    times = _times(tokens, used)
-    used.update(index for time in times for index in time)
-    starts = {time.start for time in times}
+    marks = _marks(tokens, people, is_said_to_be_new=is_said_to_be_new)
+    place = _first(tokens, _PLACE)
+    before_people = next((one for one in _all(tokens, _BEFORE_PEOPLE) if one.stop == people.start), _NOWHERE)
+    used = {
+        index
+        for part in (opening, people, into_a, starting, place, before_people, *marks.words)
+        for index in part
+    }
+    times = _times(tokens, used) if marks.are_enough is not False else []
+    repeats = not {"repeat", "pace", "of_each"}.isdisjoint(fields_of(*times))
+    if not (marks.are_enough or repeats):
+        return None
+    spans = [range(chain[0].start, chain[-1].end) for chain in times]
+    starts = {span.start for span in spans}
+    used.update(index for span in spans for index in span)
     used.update(index for one in _all(tokens, _BEFORE_A_TIME) if one.stop in starts for index in one)
-    lead_in = "ask me" if any(tokens.words[mark.start] == "ask" for mark in marks if mark) else "remind me"
-    time_words = " ".join(tokens.source(time.start, time.stop) for time in times)
-    task = (_task(tokens, used) or _NO_TASK).replace('"', "'")
+    lead_in = "ask me" if any("ask" in _words(tokens, mark) for mark in marks.words) else "remind me"
+    time_words = " ".join(tokens.source(span.start, span.stop) for span in spans)
+    task = _task(tokens, used).replace('"', "'") or _NO_TASK
     channels = [tokens.source(index, index + 1) for index in place if tokens.words[index] == "#"]
     return NewRotation(
-        targets=(*_in_order(_named(tokens, people), _named(tokens, starting)), *channels),
+        targets=(*_in_order(_named(tokens, people) or ["@channel"], _named(tokens, starting)), *channels),
         request=f'{lead_in} {time_words} "{task}"',
-        is_sure=bool(times) or not _ARTICLES.isdisjoint(_words(tokens, opening)),
+        is_sure=bool(times) or is_said_to_be_new,
     )
 
 
-def _marks(tokens: Tokens, people: range, opening: range) -> list[range]:
-    """The words that make it a rotation, with any lead-in. None if it is no rotation."""
-    is_several = len(_named(tokens, people)) > 1
-    turns, noun = list(_all(tokens, _TAKING_TURNS)), _first(tokens, _THE_NOUN)
+class _Marks(NamedTuple):
+    """The words that make it a rotation, with any lead-in."""
+
+    words: list[range]
+    are_enough: bool | None  # None if they are only together with a time that repeats
+
+
+_NONE = _Marks([], are_enough=False)
+
+
+def _marks(tokens: Tokens, people: range, *, is_said_to_be_new: bool) -> _Marks:
+    is_several = len(_named(tokens, people)) != 1
     picking = [one for one in _all(tokens, _PICKING) if one.stop == people.start]
     rotating = [one for one in _all(tokens, _ROTATING) if _rotates_people(tokens, one, people)]
-    reminding = [one for one in _all(tokens, _REMINDING) if one.start < people.start]
+    plain = [*_all(tokens, _TAKING_TURNS), *picking, *rotating]
+    is_one_after_another = "then" in _words(tokens, people)
+    reminding = next((one for one in _all(tokens, _REMINDING) if one.start < people.start), None)
     if reminding:
         # "Remind @a and @b about the key rotation" is for both at once.
-        is_for_them = reminding[0].stop in (people.start, *(one.start for one in picking))
-        marks = [*turns, *picking, *rotating]
-        return [reminding[0], *marks] if is_several and is_for_them and marks else []
-    before_noun = _words(tokens, range(noun.start))
-    is_new = bool(noun) and "the" not in before_noun and "@@" not in before_noun
-    is_said_to_be_new = is_new and not _ARTICLES.isdisjoint(_words(tokens, opening))
-    if is_said_to_be_new or (is_several and (is_new or turns or picking or rotating)):
-        is_on_call = tokens.word(noun.start).startswith("on")
-        nouns = range(noun.stop - 1, noun.stop) if noun and is_on_call else noun
-        return [nouns, *turns, *picking, *_all(tokens, _ROTATING)] if noun else [*turns, *picking, *rotating]
-    return []
+        is_for_them = reminding.stop in (people.start, *(one.start for one in picking))
+        if not (is_several and is_for_them and (plain or is_one_after_another)):
+            return _NONE
+        return _Marks([reminding, *plain], are_enough=True if plain != picking else None)
+    noun, on_call = _first(tokens, _NOUN), _first(tokens, _ON_CALL_LIST)
+    # Of "on-call schedule", the first word is the task.
+    schedule = range(on_call.stop - 1, on_call.stop) if "schedule" in _words(tokens, on_call) else _NOWHERE
+    words = [noun, schedule, *plain, *(_all(tokens, _ROTATING) if noun or on_call else ())]
+    is_an_old_one = bool(noun) and tokens.word(noun.start - 1) == "the"
+    if is_said_to_be_new and (noun or schedule):
+        return _Marks(words, are_enough=True)
+    if not is_several or is_an_old_one:
+        return _NONE
+    if plain != picking:
+        return _Marks(words, are_enough=True)
+    return _Marks(words, are_enough=None) if noun or on_call or picking or is_one_after_another else _NONE
 
 
 def _rotates_people(tokens: Tokens, verb: range, people: range) -> bool:
     """Unlike the verb of "@a and @b rotate the keys"."""
     if verb.start < people.start:
         return verb.stop == people.start or tokens.word(people.start - 1) in _AMONG
-    return tokens.word(verb.stop) in (
-        "",
-        ".",
-        ",",
-        "on",
-        "for",
-        "as",
-        "every",
-        "each",
-        "weekly",
-        "daily",
-        "monthly",
-    )
+    return tokens.word(verb.stop) in _AFTER_ROTATING
 
 
-def _times(tokens: Tokens, used: set[int]) -> list[range]:
-    """Less those that describe something in the task, as in "write the weekly report"."""
+def _times(tokens: Tokens, used: set[int]) -> list[Chain]:
     shown = ["," if index in used else word for index, word in enumerate(tokens.words)]
     try:
         chains = find_chains(tokens.with_words(shown, tokens.spans))
     except Unclear:
         return []
-    times = []
-    for chain in chains:
-        start, end = chain[0].start, chain[-1].end
-        describes = start > 0 and shown[start - 1] in _DETERMINERS and shown[end : end + 1] not in ([], [","])
-        if not describes and any(piece.strength is not WEAK for piece in chain):
-            times.append(range(start, end))
-    return times
+    return [chain for chain in chains if _is_the_rotations(chain, [*shown, ","])]
+
+
+def _is_the_rotations(chain: Chain, words: list[str]) -> bool:
+    """Unlike the time words in "write the weekly report" and "tidy room 5"."""
+    start, end = chain[0].start, chain[-1].end
+    if all(piece.strength is WEAK for piece in chain) and words[start] not in ("at", "on"):
+        return False
+    if words[end] in _AT_AN_EDGE or words[start] in ("every", "each"):
+        return True
+    if words[start] in _DETERMINERS or words[start - 1] in _DETERMINERS:
+        return False
+    return words[start - 1] == "," or any(piece.strength is SURE for piece in chain)
 
 
 def _task(tokens: Tokens, used: set[int]) -> str:
@@ -193,7 +222,7 @@ def _named(tokens: Tokens, words: range) -> list[str]:
     ]
 
 
-def _all(tokens: Tokens, pattern: Pattern) -> Iterable[range]:
+def _all(tokens: Tokens, pattern: Pattern) -> Iterator[range]:
     start = 0
     while start < len(tokens.words):
         end = pattern.skip(tokens, start)
@@ -203,7 +232,7 @@ def _all(tokens: Tokens, pattern: Pattern) -> Iterable[range]:
 
 
 def _first(tokens: Tokens, pattern: Pattern) -> range:
-    return next(iter(_all(tokens, pattern)), range(0))
+    return next(_all(tokens, pattern), _NOWHERE)
 
 
 def _words(tokens: Tokens, words: range) -> list[str]:

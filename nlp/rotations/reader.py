@@ -22,7 +22,10 @@ _HINT = re.compile(
 )
 _ASKS_TO_BE_TOLD = re.compile(r"\b(?:tell me|let me know),? (?=who|when)", re.I)
 _REFUSING = Pattern("<can not | never | no need")
-_ONLY_OF_TURNS = Pattern("(my | 's) [next] turn | i (next | up)")
+_ONLY_OF_TURNS = Pattern("(my | 's) [next] [SMALL] (turn | turns) | i (next | up) | the order")
+_ENQUIRY = Pattern(
+    "what !(if | about) | when | where | why | how !about | (do | did | does | is | was | have) (i | @@ | you)"
+)
 _ASKS_FOR_COVER = Pattern("who (can | could | wants to) (cover | take)")
 _SAYS_NO_NAME = word_set("""
     a about actually after again ahead all already also am an and any anybody anyone anymore are around as at away
@@ -34,6 +37,7 @@ _SAYS_NO_NAME = word_set("""
     see she should show so somebody someone sorry spots still supposed take takes taking tell thanks that the their
     them then there they this through time to too top until up upcoming us want wants was we week well what when which
     while who whole_week whom whos whose will with would yes you always forward second beginning start coming
+    longer starting sick ill ooo unavailable vacation holiday leave pto
     reminder rest calendar current charge order change set make update edit use put move turn covering working handling
 """)
 
@@ -73,11 +77,13 @@ def _is_telling(said: Said, deed: Deed) -> bool:
         return names_another or said.has(_ONLY_OF_TURNS)
     if isinstance(deed, Cover):
         return covers.is_telling(said) or said.has(_ONLY_OF_TURNS) or (deed.is_pass and names_another)
-    return names_another and not ROTATIONS.isdisjoint(said.words)
+    return (names_another and not ROTATIONS.isdisjoint(said.words)) or said.has(_ONLY_OF_TURNS)
 
 
 def _deed_in(said: Said) -> tuple[Deed, range] | None:
     look = None if said.has(_ASKS_FOR_COVER) else looks.look_in(said)
+    if _ENQUIRY.is_at(said.tokens, 0):
+        return look
     return look or swaps.swap_in(said) or covers.cover_in(said) or orders.reorder_in(said)
 
 

@@ -18,6 +18,7 @@ from nlp.words.vocabulary import word_set
 TURNS = word_set("turn turns shift shifts slot slots stint duty duties")
 ROTATIONS = word_set("rotation rotations rota rotas roster rosters lineup line-up")
 _SPEAKER = word_set("i me my mine myself")
+_ONLY_ASKING = {("show", "me"), ("tell", "me"), ("help", "me")}
 _ON_CALL = Pattern("on call | on-call | oncall | on - call")
 _NO_TIME = Pattern(
     "second !(week | WEEKDAY | of) | <the <on <from <until <to NTH !(week | WEEKDAY | of | MONTH)"
@@ -102,7 +103,7 @@ def take_apart(text: str, context: Context) -> Said:
         if _NO_TIME.is_at(tokens, index) or _COUNTED_TURNS.is_at(tokens, index)
     ]
     found = find_times(tokens, no_times)
-    has_a_sure_one = any(not time.is_weak for time in found)
+    has_a_sure_one = any(not time.is_weak or time.is_a_month for time in found)
     return Said(tokens, tuple(_parties(tokens)), tuple(found) if has_a_sure_one else (), context)
 
 
@@ -135,5 +136,5 @@ def _parties(tokens: Tokens) -> Iterable[Party]:
     for index, word in enumerate(tokens.words):
         if word == "@@":
             yield Party(index, tokens.source(index, index + 1), is_owner=tokens.word(index + 1) == "'s")
-        elif word in _SPEAKER and tokens.word(index - 1) not in ("show", "tell", "help"):
+        elif word in _SPEAKER and (tokens.word(index - 1), word) not in _ONLY_ASKING:
             yield Party(index, ME, is_owner=word in ("my", "mine"))

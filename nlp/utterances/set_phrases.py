@@ -4,6 +4,8 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+from nlp.countries import country_named
+
 _RUN = r"(?:[0-9a-f]{12}|[a-z]\d[a-z\d]{6})"
 _OURS = r"set (?:the )?(?:workspace|our)(?:'s)?"
 _LONGEST = 400
@@ -22,9 +24,17 @@ _PHRASES = (
     ("settings", rf"{_OURS} (?:holiday )?(?:country|holidays) to (?P<holidays>.+)"),
     ("settings", rf"{_OURS} (?:time ?)?zone to (?P<zone>.+)"),
     ("settings", r"set (?:my )?(?:holiday )?(?:country|holidays) to (?P<country>.+)"),
+    ("settings", r"(?:change my (?:holiday )?country to|my (?:holiday )?country(?: is|:)) (?P<country>.+)"),
     ("settings", r"mark (?P<day_off>.+?) (?:as )?(?:off|a day off|a holiday)"),
     ("settings", r"mark (?P<day_worked>.+?) (?:as )?(?:worked|a (?:work|working|business) ?day)"),
 )  # fmt: skip
+# These state somebody's country only if they do name one.
+_HOME = re.compile(
+    r"i(?: live|(?:'m| am|m) (?:based|located)|(?: work| am working|'m working)) (?:in|from) (?P<place>.+)"
+    r"|(?:use|i (?:have|follow|observe)) (?:the )?(?:(?:public |bank )?holidays (?:of|for|in) (?P<of>.+)"
+    r"|(?P<sort>.+?) (?:public |bank )?holidays)",
+    re.I,
+)
 _POLITE = re.compile(
     r"^(?:(?:hey|hi|ok|please|pls|now|thanks[,!]|(?:can|could|would) you)[ ,]+)+|[ ,]+(?:please|pls|thanks)$",
     re.I,
@@ -57,7 +67,9 @@ def set_phrase(text: str) -> SetPhrase | None:
     for action, pattern in _compiled():
         if match := pattern.fullmatch(plain):
             return SetPhrase(action, {name: value for name, value in match.groupdict().items() if value})
-    return None
+    home = _HOME.fullmatch(plain)
+    country = home and country_named(home["place"] or home["of"] or home["sort"])
+    return SetPhrase("settings", {"country": country}) if country else None
 
 
 def new_answer(text: str) -> str | None:

@@ -15,6 +15,8 @@ from bot.asking import summarising
 from bot.asking.context import RequestContext
 from bot.boundary import commands
 from bot.boundary.problems import Cause, Refused
+from bot.proposals.rotations import absence as turns_while_away
+from bot.proposals.rotations import telling
 from bot.results import changes
 from bot.results.drafts import Bundle, Entry
 from scheduler.model.periods import Period, merged
@@ -47,27 +49,32 @@ def go_away(context: RequestContext, command: commands.GoAway) -> Plan:
 
 def absence_draft(context: RequestContext, command: commands.GoAway) -> Bundle:
     periods = _ahead(context, command.periods)
-    return _card(context, commands.GoAway(periods=periods), lambda one: _skipping(context, one, periods))
+    draft = _card(context, commands.GoAway(periods=periods), lambda one: _skipping(context, one, periods))
+    return draft.model_copy(update={"lost_turns": turns_while_away.lost_turns(context, periods)})
 
 
 def leaving(context: RequestContext, command: commands.GoAway) -> Step:
     """Repeats with no start then are held back too, as they may yet be resumed or get another day."""
     me, periods = context.chat.sender, _ahead(context, command.periods)
+    told = turns_while_away.whom_to_tell(context)
 
     def write(tx: Transaction) -> None:
-        for period in periods:
-            absences.begin(tx, me, period, _repeats(context, tx), context.asker.language.zone)
+        with telling.of_changes(tx, told, me):
+            for period in periods:
+                absences.begin(tx, me, period, _repeats(context, tx), context.asker.language.zone)
 
     return write
 
 
 def come_back(context: RequestContext, command: commands.ComeBack) -> Write:
     _to_end(context, context.rows)
+    told = turns_while_away.whom_to_tell(context)
 
     def write(tx: Transaction) -> changes.CameBack:
         ending = _to_end(context, tx)
         period = merged(absence.period for absence in ending)[0]
-        freed = {schedule.id: schedule for absence in ending for schedule in absences.end(tx, absence)}
+        with telling.of_changes(tx, told, context.chat.sender):
+            freed = {schedule.id: schedule for absence in ending for schedule in absences.end(tx, absence)}
         listed = list(freed.values())[:_LISTED]
         return changes.CameBack(
             period=period,

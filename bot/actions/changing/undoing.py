@@ -13,6 +13,7 @@ from bot.boundary import commands
 from bot.boundary.problems import Cause, Refused
 from bot.definitions import define
 from bot.proposals import approval
+from bot.proposals.rotations import telling
 from bot.proposals.rotations import undoing as turn_undoing
 from bot.results import changes, looks, teams
 from bot.results.base import Result
@@ -80,7 +81,7 @@ def undo(context: RequestContext, command: commands.Undo) -> Write:
         step.is_undone = True
         _check_room(context, tx, effects)
         try:
-            with turn_undoing.telling_them(tx, told, me):
+            with telling.of_changes(tx, told, me):
                 reversal.reverse(tx, effects, step.at, me)
         except reversal.TooLate:
             raise Refused(Cause.TOO_LATE_TO_UNDO) from None

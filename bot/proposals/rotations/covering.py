@@ -109,7 +109,9 @@ def _in_periods(
     for period in ahead:
         turns = [turn for turn in forecast.until(period.end) if turn.at in period]
         if person:
-            covers.append(Cover(max(period.first, forecast.since), period.end, person, by))
+            covers.append(
+                Cover(max(period.first, forecast.since), _end(context, forecast, period), person, by)
+            )
             continue
         if part := _earlier_turn(context, forecast, period):
             covers.append(replace(part.cover, by=by))
@@ -177,4 +179,13 @@ def _earlier_turn(context: RequestContext, forecast: Forecast, period: Period) -
         return None
     if end and end in period and end in day_of(first, context.asker.language.zone):
         return None
-    return _Held(turn.person, Cover(first, min(period.end, end or period.end), turn.person, None))
+    return _Held(
+        turn.person, Cover(first, min(_end(context, forecast, period), end or period.end), turn.person, None)
+    )
+
+
+def _end(context: RequestContext, forecast: Forecast, period: Period) -> datetime:
+    """Whoever takes over a turn that is under way for "this week" has it until Monday's start, not until midnight."""
+    following = forecast.end_of_turn(max(period.first, context.now))
+    day_after = day_of(period.end, context.asker.language.zone)
+    return following if following and period.end == day_after.first and following in day_after else period.end

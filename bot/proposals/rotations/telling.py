@@ -1,6 +1,7 @@
 """Telling people that somebody else has changed their turns."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
 from datetime import datetime
 from itertools import islice
 
@@ -63,6 +64,16 @@ def tell(tx: Transaction, schedule: Schedule, before: Forecast, by: Principal, a
 
     people = (person for person in after.everybody(before) if person in told)
     outbox.send(tx, [outbox.NewDelivery(Address(person), notice(person)) for person in people])
+
+
+@contextmanager
+def of_changes(tx: Transaction, reachable: Mapping[str, set[Person]], by: Person) -> Iterator[None]:
+    """Tell those concerned of what happens to some rotations within it."""
+    schedules = [tx.get_one(Schedule, id) for id in reachable]
+    forecasts = [Forecast(tx, schedule) for schedule in schedules]
+    yield
+    for schedule, before in zip(schedules, forecasts, strict=True):
+        tell(tx, schedule, before, by, reachable[schedule.id])
 
 
 def _differs_for(person: Person, before: Forecast, after: Forecast) -> bool:

@@ -1,16 +1,11 @@
 """What undoing adds for a rotation: a member may take back their own change, and those concerned are told."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-
 from bot.asking import rotations
 from bot.asking.context import RequestContext
-from bot.proposals.rotations import telling
+from bot.proposals.rotations import absence, telling
 from scheduler.model.definition import Definition
 from scheduler.model.principals import Person
 from scheduler.runs.journal import Effects, ScheduleEffect
-from scheduler.schedules.rotations import Forecast
-from scheduler.store.database import Transaction
 from scheduler.store.tables import Schedule
 
 
@@ -44,7 +39,7 @@ def is_of_their_own_turns(context: RequestContext, effects: Effects) -> bool:
 
 def whom_to_tell(context: RequestContext, effects: Effects) -> dict[str, set[Person]]:
     """By rotation, who can be told. Call it before the write."""
-    found = {}
+    found = absence.whom_to_tell(context) if effects.absences else {}
     for effect in effects.schedules:
         if effect.before and changes_turns(effect):
             returning = Definition.from_json(effect.before.stored).people
@@ -52,13 +47,3 @@ def whom_to_tell(context: RequestContext, effects: Effects) -> dict[str, set[Per
                 context, context.rows.get_one(Schedule, effect.id), returning
             )
     return found
-
-
-@contextmanager
-def telling_them(tx: Transaction, reachable: Mapping[str, set[Person]], by: Person) -> Iterator[None]:
-    """Of what changes within it."""
-    schedules = [tx.get_one(Schedule, id) for id in reachable]
-    forecasts = [Forecast(tx, schedule) for schedule in schedules]
-    yield
-    for schedule, before in zip(schedules, forecasts, strict=True):
-        telling.tell(tx, schedule, before, by, reachable[schedule.id])

@@ -20,6 +20,7 @@ _ANYWHERE = {
 }
 _OTHERS = (
     "remind #ops every Monday at 9 to check the rota\nevery Monday remind @a, @b, @c in turn to take notes"
+    "\nwhose turn is it? · swap my turn with @b · @c covers for me next week"
 )
 _EXACTLY = "/schedule add --cron “0 9 * * 1-5” --tz Europe/Berlin -- stand-up\n/schedule 5m check the deploy"
 _WITHOUT_BUTTONS = "pick a choice by its number or label · answer TEXT · add “for this session only” · quit"

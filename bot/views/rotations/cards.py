@@ -1,10 +1,11 @@
 """The card that changes a rotation's turns."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.boundary import commands
 from bot.boundary.message import Button, Message
-from bot.results.drafts import Rearranging, TurnChange, TurnShift
+from bot.results.drafts import LostTurn, Rearranging, TurnChange, TurnShift
 from bot.results.proposals import Card
 from bot.views import schedules
 from bot.views.labels import Label, in_order
@@ -12,7 +13,7 @@ from bot.views.reader import Reader, named
 from bot.views.rotations import words
 from bot.views.rotations.notices import listed
 from scheduler.model.principals import Person
-from scheduler.model.text import Text, filled, joined, without_group_mentions
+from scheduler.model.text import Text, filled, joined, without_group_mentions, without_notifying
 
 
 def proposed(reader: Reader, card: Card, draft: TurnChange) -> Message:
@@ -43,6 +44,22 @@ def outcome(draft: TurnChange) -> str:
         Rearranging.ORDER: "The rotation is changed.",
     }
     return f"Approved. {done[draft.sort]}"
+
+
+def lost_turns(reader: Reader, turns: Sequence[LostTurn]) -> Text:
+    """On the card of an absence."""
+    lines = (
+        filled(
+            "Your turn for “{title}” on {time} goes to {other}."
+            if turn.to
+            else "Nobody is left for “{title}” on {time}.",
+            title=without_notifying(turn.title),
+            time=reader.time(turn.at),
+            other=words.who(reader, turn.to),
+        )
+        for turn in turns
+    )
+    return joined(lines, "\n")
 
 
 def _question(reader: Reader, draft: TurnChange) -> Text:

@@ -1,0 +1,34 @@
+"""From a country's name to the code by which its holidays are known."""
+
+import re
+import unicodedata
+
+from .pieces.holiday_phrasings import COUNTRIES
+
+_OTHER_NAMES = {
+    "us": "US",
+    "america": "US",
+    "united_states_of_america": "US",
+    "england": "GB-ENG",
+    "scotland": "GB-SCT",
+    "wales": "GB-WLS",
+    "northern_ireland": "GB-NIR",
+    "britain": "GB",
+    "great_britain": "GB",
+    "bavaria": "DE-BY",
+    "holland": "NL",
+    "czech_republic": "CZ",
+    "korea": "KR",
+    "uae": "AE",
+}
+
+
+def country_named(words: str) -> str | None:
+    """Of "Germany", "the Netherlands" or "German". None for anything else, a code included."""
+    from holidays.registry import COUNTRIES as LISTED
+
+    plain = unicodedata.normalize("NFKD", words).encode("ascii", "ignore").decode()
+    name = "_".join(re.findall(r"[a-z]+", plain.lower().replace(".", ""))).removeprefix("the_")
+    if name in LISTED:
+        return str(LISTED[name][1])
+    return _OTHER_NAMES.get(name) or COUNTRIES.get(name)
