@@ -172,13 +172,13 @@ class _Reader:
 
     def _split(self, number: int, text: str) -> tuple[str, str]:
         """The command ends at the first bare %. The rest is its input, in which each further % ends a line."""
+        if not text.rstrip().endswith("\\"):  # a blank after a backslash is an argument
+            text = text.rstrip()
         parts = _UP_TO_A_PERCENT_SIGN.fullmatch(text)
         assert parts
         if "\\\\" in parts[1]:
             self._note(number, r"Each \\ became \, as in Debian's cron. cronie would keep both.")
         command = re.sub(r"\\([%\\])", r"\1", parts[1])
-        if not command.rstrip().endswith("\\"):  # a blank after a backslash is an argument
-            command = command.rstrip()
         stdin = re.sub(r"\\.|%", lambda found: {"%": "\n", "\\%": "%"}.get(found[0], found[0]), parts[2])
         if stdin and not stdin.endswith("\n"):
             stdin += "\n"

@@ -50,7 +50,7 @@ def of_json_lines(file: Path, defaults: Mapping[str, str]) -> Contents:
 def of_crontab(file: Path, defaults: Mapping[str, str], zone: str, *, has_users: bool) -> Contents:
     # Cron reads bytes, so a comment in another encoding does no harm.
     lines = _lines(file, errors="surrogateescape")
-    if "\0" in lines[0]:
+    if lines[0].startswith(("\udcff\udcfe", "\udcfe\udcff")):  # how UTF-16 opens
         raise _not_utf_8(file)
     account = crontab.Account(getpass.getuser(), str(Path.home()), zone, _is_user_and_no_program)
     path = file.resolve()
