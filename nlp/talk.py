@@ -34,6 +34,11 @@ _NO_PING = re.compile(
     r"|(?:without|no|drop|remove) (?:the )?(?:@\w+|ping|mention))\W*(?:please\W*)?",
     re.I,
 )
+_DONE_FOR_EVERYONE = re.compile(
+    r"(?:it['’]?s |that['’]?s |mark (?:it |this )?(?:as )?)?(?:done|did it|handled|finished),? "
+    r"for (?:everyone|everybody|(?:us |you )?all(?: of us)?|the (?:whole )?(?:team|channel))\W*",
+    re.I,
+)
 _CHANNEL_NAME = re.compile(r"(?:in |to )?(?:the )?(?P<name>[\w-]+)(?: channel)?\.?", re.I)
 _BULLET = re.compile(r"^\s*(?:[-*•]|\d+[.)])\s+")
 # The most characters that a list may gain from the copies of its heading: 50 items at their longest.
@@ -99,6 +104,10 @@ def naming(text: str) -> str | None:
 def wants_no_ping(text: str) -> bool:
     """As "don't ping anyone" and "without @here" do."""
     return bool(_NO_PING.fullmatch(text.strip()) or _NO_PING.fullmatch(unpadded(text)))
+
+
+def is_done_for_everyone(text: str) -> bool:
+    return bool(_DONE_FOR_EVERYONE.fullmatch(text.strip()))
 
 
 def channel_name(text: str) -> str | None:

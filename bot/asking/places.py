@@ -141,13 +141,12 @@ def _notifying(
     """In each channel that is named, or else in this one."""
     if not any(target == US or isinstance(_place(context, target, here), Channel) for target in others):
         others = [US, *others]
-    found = []
-    for one in destinations(context, others, here, in_turn=False):
-        address = one.address
-        if any(each.is_whole_channel for each in crowd):
-            address = Address(address.place)  # in a thread, @here notifies nobody
-        found.append(Destination(address=address, crowd=crowd) if isinstance(address.place, Channel) else one)
-    return found
+        if any(one.is_whole_channel for one in crowd):
+            here = Address(here.place)  # in a thread, @here notifies nobody
+    return [
+        Destination(address=one.address, crowd=crowd) if isinstance(one.address.place, Channel) else one
+        for one in destinations(context, others, here, in_turn=False)
+    ]
 
 
 def _place(context: RequestContext, target: Text, here: Address) -> Place:

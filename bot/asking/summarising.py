@@ -76,7 +76,7 @@ def runs(context: RequestContext, tx: Transaction, rows: Sequence[Run]) -> list[
     for first in range(0, len(rows), _IDS_IN_A_QUERY):
         some = rows[first : first + _IDS_IN_A_QUERY]
         of_runs = select(Delivery).where(col(Delivery.run_id).in_([run.id for run in some]))
-        for delivery in tx.exec(of_runs.order_by(col(Delivery.id))):
+        for delivery in tx.exec(of_runs.filter_by(edits=None).order_by(col(Delivery.id))):
             posts[delivery.run_id].append(delivery)
         kept |= replies.of_runs(tx, [run.id for run in some])
         theirs = select(Schedule).where(col(Schedule.id).in_({run.schedule_id for run in some}))

@@ -7,7 +7,9 @@ from bot.results.proposals import Card
 from bot.results.summaries import Prospect
 from bot.views import schedules
 from bot.views.labels import Label
-from bot.views.reader import Reader
+from bot.views.reader import Reader, named
+from scheduler.model.definition import Definition, Kind
+from scheduler.model.principals import Person
 from scheduler.model.text import Code, Text, clip_spans, filled, joined, without_group_mentions
 from scheduler.timing import Cron
 
@@ -28,6 +30,7 @@ def on_card(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange, pro
         del facts[Label.WHERE]
     if isinstance(timing.rule, Cron) and timing.rule.line == draft.sketch.typed_cron:
         facts[Label.CRON] = joined([Code(timing.rule.line)])
+    facts |= _who_hears(reader, definitions)
     if isinstance(draft, NewSchedule):
         return facts
     before = _comparable(reader, replace(prospect, definition=draft.before))
@@ -35,6 +38,26 @@ def on_card(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange, pro
     changed = [label for label in Label if before.get(label, "") != after.get(label, "")]
     unchanged = {label: text for label, text in facts.items() if label not in changed}
     return unchanged | {Label.BEFORE: _side(before, changed), Label.AFTER: _side(after, changed)}
+
+
+def _who_hears(reader: Reader, definitions: tuple[Definition, ...]) -> Facts:
+    """Of what colleagues do with it. Whoever reads the card of a direct message is, or becomes, its owner."""
+    if definitions[0].team:
+        return {}
+    kind = definitions[0].kind
+    direct = [one for one in definitions if isinstance(one.to.place, Person)]
+    asks_a_colleague = any(one.recipients != (reader.me,) for one in direct)
+    if kind is Kind.REMINDER and asks_a_colleague:
+        return {Label.DONE: "you are told when they mark it done"}
+    if kind is not Kind.QUESTION:
+        return {}
+    readers: list[Text] = ["sent to you by direct message"] if asks_a_colleague else []
+    readers += [
+        filled("seen by everyone in {channel}", channel=named(one.to.place))
+        for one in definitions
+        if one not in direct
+    ]
+    return {Label.ANSWERS: joined(readers, "; ")} if readers else {}
 
 
 def _comparable(reader: Reader, prospect: Prospect) -> Facts:

@@ -17,6 +17,8 @@ class Label(Enum):
     ZONE = "Zone"
     NEXT = "Next"
     WHERE = "Where"
+    ANSWERS = "Answers"
+    DONE = "Done"
     NOTIFIES = "Notifies"
     ABOUT = "About"
     ALSO = "Also"

@@ -75,6 +75,8 @@ def _reminder(due: notices.ReminderDue) -> Message:
 def _question(asked: notices.QuestionAsked, *, has_threads: bool) -> Message:
     answer = Button("Answer", commands.Answer(run=asked.announcement.run_id), asks=str(asked.title))
     told = colleagues.who_is_told("{asker} will see your answer", asked.announcement.told)
+    if asked.is_in_channel:
+        told = "everyone here will see your answer"
     message = _announced(asked.announcement, "❓", "Question", [answer], told)
     how = "reply in the thread" if has_threads else "type your answer"
     if asked.deadline:

@@ -76,6 +76,7 @@ class QuestionAsked:
     announcement: Announcement
     title: Text
     deadline: Moment | None = None  # if it collects replies
+    is_in_channel: bool = False
     kind: Literal["question"] = "question"
 
 

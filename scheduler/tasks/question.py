@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from scheduler.model.definition import Question
 from scheduler.model.notices import QuestionAsked, RepliesCollected
-from scheduler.model.principals import Address
+from scheduler.model.principals import Address, Channel
 from scheduler.model.reasons import Reason, Why, is_because
 from scheduler.model.replies import KeptReply
 from scheduler.model.statuses import Receipt, RunStatus
@@ -29,6 +29,7 @@ def opening(tx: Transaction, start: Start) -> Opening:
         announcement=askers.naming_the_asker(start, start.announcement(tx, question)),
         title=schedule.definition.title,
         deadline=start.moment(tx, deadline) if question.collect else None,
+        is_in_channel=isinstance(start.destination, Channel),
     )
     return Opening(RunStatus.WAITING, start.post(asked, opens=True), deadline)
 

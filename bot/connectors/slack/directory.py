@@ -1,6 +1,7 @@
 """People and channels, from Slack. Called from worker threads; the calls run on the event loop."""
 
 import asyncio
+from collections import defaultdict, deque
 from collections.abc import Awaitable, Callable
 from datetime import datetime
 from typing import Any, TypeVar
@@ -18,9 +19,12 @@ from scheduler.delivery.outlet import Undelivered
 from scheduler.model.principals import Channel, Person, WorkspaceId
 
 T = TypeVar("T")
-# In seconds. `channel` and `is_member` remember nothing: who may see and post must be current.
+# In seconds. `channel` and `is_member` otherwise remember nothing: who may see and post must be current.
 REMEMBER_PEOPLE = 60
 _REMEMBER_LISTS = 30
+# Slack lists members 100 times a minute. Past this many checks of one channel, as when all of it presses Done, its
+# list will do for those who are in it.
+_MANY_CHECKS = 20
 
 
 class SlackDirectory:
@@ -28,11 +32,12 @@ class SlackDirectory:
         self._installs, self._clock, self._loop = installs, clock, asyncio.get_running_loop()
         self._people = People(installs, clock)
         self._lists: dict[tuple[WorkspaceId, str], tuple[datetime, list[str]]] = {}
+        self._checks: defaultdict[Channel, deque[datetime]] = defaultdict(lambda: deque(maxlen=_MANY_CHECKS))
 
     def profile(self, person: Person) -> Profile | None:
         if self._people.knows(person, REMEMBER_PEOPLE):
             return self._people.remembered(person)
-        return self._call(person.workspace, lambda _: self._people.look_up(person))
+        return self._call(person.workspace, lambda _: self._people.find(person))
 
     def forget(self, person: Person) -> None:
         self._people.forget(person)
@@ -44,11 +49,7 @@ class SlackDirectory:
         return OPTIONAL[extra]
 
     def channel_people(self, channel: Channel) -> dict[Person, Profile] | None:
-        async def ask(client: AsyncWebClient) -> list[str]:
-            pages = await client.conversations_members(channel=channel.id, limit=1000)
-            return [id async for page in pages for id in page["members"]]
-
-        return self._listed(channel.workspace, channel.id, ask)
+        return self._listed(channel.workspace, channel.id, lambda client: _members_of(client, channel))
 
     def people(self, workspace: WorkspaceId, people: tuple[Person, ...]) -> dict[Person, Profile] | None:
         ids = [person.id for person in people]
@@ -56,7 +57,8 @@ class SlackDirectory:
 
     def group_people(self, workspace: WorkspaceId, id: str) -> dict[Person, Profile] | None:
         async def ask(client: AsyncWebClient) -> list[str]:
-            return list((await client.usergroups_users_list(usergroup=id))["users"])
+            group = id.removeprefix("subteam^")  # as a mention has it
+            return list((await client.usergroups_users_list(usergroup=group))["users"])
 
         if scope := self.missing_permission(workspace, Extra.GROUPS):
             raise NotGranted(scope)
@@ -66,12 +68,18 @@ class SlackDirectory:
         self, workspace: WorkspaceId, id: str, ask_for_ids: Callable[[AsyncWebClient], Awaitable[list[str]]]
     ) -> dict[Person, Profile] | None:
         async def ask(client: AsyncWebClient) -> dict[Person, Profile]:
-            known, now = self._lists.get((workspace, id)), self._clock()
-            if known is None or abs((now - known[0]).total_seconds()) > _REMEMBER_LISTS:
-                known = self._lists[workspace, id] = now, await ask_for_ids(client)
-            return await self._people.colleagues_among(workspace, known[1])
+            ids = await self._ids(workspace, id, lambda: ask_for_ids(client))
+            return await self._people.colleagues_among(workspace, ids)
 
         return self._call(workspace, ask)
+
+    async def _ids(
+        self, workspace: WorkspaceId, id: str, ask: Callable[[], Awaitable[list[str]]]
+    ) -> list[str]:
+        known, now = self._lists.get((workspace, id)), self._clock()
+        if known is None or abs((now - known[0]).total_seconds()) > _REMEMBER_LISTS:
+            known = self._lists[workspace, id] = now, await ask()
+        return known[1]
 
     def channel(self, channel: Channel) -> ChannelInfo | None:
         async def ask(client: AsyncWebClient) -> ChannelInfo:
@@ -91,6 +99,12 @@ class SlackDirectory:
 
     def is_member(self, channel: Channel, person: Person) -> bool:
         async def ask(client: AsyncWebClient) -> bool:
+            checks, now = self._checks[channel], self._clock()
+            checks.append(now)
+            if len(checks) == _MANY_CHECKS and abs((now - checks[0]).total_seconds()) < 60:
+                listed = await self._ids(channel.workspace, channel.id, lambda: _members_of(client, channel))
+                if person.id in listed:
+                    return True
             page = await client.conversations_members(channel=channel.id, limit=1000)
             paging: dict[str, str] = page.get("response_metadata", {})
             if person.id in page["members"] or not paging.get("next_cursor"):
@@ -134,6 +148,11 @@ class SlackDirectory:
             if meaning.kind == "refused" or errors.code(error) == "missing_scope":
                 return None
             raise Unavailable(meaning.cause, meaning.retry_after) from None
+
+
+async def _members_of(client: AsyncWebClient, channel: Channel) -> list[str]:
+    pages = await client.conversations_members(channel=channel.id, limit=1000)
+    return [id async for page in pages for id in page["members"]]
 
 
 async def _channels_of(client: AsyncWebClient, person: Person) -> set[str]:

@@ -42,8 +42,8 @@ class People:
         )
 
     def knows(self, person: Person, seconds: float) -> bool:
-        known, latest = self._known.get(person), self._look_ups[person.workspace]
-        if len(latest) == _MANY_LOOK_UPS and self._is_recent(latest[0], 60):
+        known = self._known.get(person)
+        if self._is_busy(person.workspace):
             seconds = _REMEMBER_WHEN_BUSY
         return known is not None and self._is_recent(known[0], seconds)
 
@@ -54,6 +54,16 @@ class People:
         """They stay known as somebody to ask about again, and not to take for an outsider."""
         if known := self._known.get(person):
             self._known[person] = _LONG_AGO, known[1]
+
+    async def find(self, person: Person) -> Profile | None:
+        """When many strangers come at once, the workspace's list answers for all of them."""
+        if self._is_busy(person.workspace) and person not in self._known:
+            roll = self._rolls[person.workspace]
+            async with roll.lock:
+                await self._read_roll(person.workspace, roll)
+            if person in self._known:
+                return self.remembered(person)
+        return await self.look_up(person)
 
     async def look_up(self, person: Person) -> Profile | None:
         self._look_ups[person.workspace].append(self._clock())
@@ -83,6 +93,10 @@ class People:
                 await self.look_up(person)
         profiles = {person: self.remembered(person) for person in people if person in self._known}
         return {person: profile for person, profile in profiles.items() if profile and profile.is_colleague}
+
+    def _is_busy(self, workspace: WorkspaceId) -> bool:
+        latest = self._look_ups[workspace]
+        return len(latest) == _MANY_LOOK_UPS and self._is_recent(latest[0], 60)
 
     def _unknown(self, people: list[Person]) -> list[Person]:
         return [person for person in people if not self.knows(person, _REMEMBER_LISTED)]

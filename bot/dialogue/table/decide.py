@@ -131,6 +131,8 @@ def decide(situation: Situation, parts: Sequence[Utterance] = ()) -> Decision:
     focus = situation.focus
     if focus.in_thread and focus.questions and (answer := answering.in_its_thread(situation)):
         return answer
+    if done := after_reminders.done_for_everyone(situation):
+        return done
     if len(focus.schedule_ids) > 1:
         situation = situation.saying(with_place_in_list(situation.said))
     if not situation.addressed:

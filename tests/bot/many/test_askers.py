@@ -138,3 +138,15 @@ def test_an_asker_who_has_left_does_not_stop_the_answer(sent, ann, bob):
     question = sent()
     ann.deactivate()
     bob.wait_for("Thanks", after=bob.say("yes", thread=question))
+
+
+@pytest.mark.parametrize(
+    ("words", "fact"),
+    [
+        ("ask {bob} at 3pm can you cover?", "Answers\nsent to you by direct message"),
+        ("ask {ops} at 3pm who can cover?", "Answers\nseen by everyone in #ops"),
+        ("remind {bob} at 3pm to cover", "you are told when they mark it done"),
+    ],
+)
+def test_the_card_says_who_hears(bot, ann, bob, ops, words, fact):
+    ann.wait_for(fact, after=ann.say(words.format(bob=bob.mention, ops=ops.mention)))

@@ -159,3 +159,12 @@ def test_a_plain_repeat_begins_afresh_each_time(bot, posted, ann, ops):
     second = next_post(bot, ops, DAY)
     assert second.pings == {"crowd-channel"}
     assert "✓" not in second.shown
+
+
+@pytest.mark.parametrize(
+    "words", ["done for everyone", "Did it for all of us!", "whenbot: mark it done for the team"]
+)
+def test_done_for_everyone_can_be_typed(posted, bob, words):
+    post = posted(NAG)
+    bob.say(words, thread=post)
+    assert "✓ Done for everyone by @Bob" in post.shown

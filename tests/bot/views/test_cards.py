@@ -32,6 +32,7 @@ def test_a_card_names_another_zone_and_other_people(bot, ann, bob):
         "When": "Tue, Jan 5 at 3:00 AM (today, Mon, Jan 4 at 9:00 PM your time)",
         "Zone": "Europe/Berlin",
         "Where": f"a direct message to @{bob.id}",
+        "Done": "you are told when they mark it done",
     }
 
 

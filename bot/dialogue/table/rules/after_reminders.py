@@ -7,6 +7,7 @@ from bot.dialogue.table import targets
 from bot.dialogue.table.building import steering
 from bot.dialogue.table.focus import Expects, Post
 from bot.dialogue.table.situation import Decision, Doubt, Situation, behind_a_card
+from nlp import talk
 from nlp.utterances import deeds
 from nlp.utterances.changes import new_times, new_words, people
 from nlp.utterances.finding.time_phrase import Role, TimePhrase
@@ -39,6 +40,14 @@ def done(situation: Situation) -> Decision | None:
     # A verb that is not its own may tell of something else: "slammed".
     is_about_it = said.points or said.names(post.schedule_id) or said.has(Mark.YES, Mark.THANKS)
     return command if is_about_it else behind_a_card(command)
+
+
+def done_for_everyone(situation: Situation) -> Decision | None:
+    """In the reminder's thread, where these words are plain enough without Whenbot's name."""
+    focus = situation.focus
+    if focus.in_thread and focus.reminders and talk.is_done_for_everyone(situation.said.text):
+        return commands.Done(run=focus.reminders[0].run_id, for_everyone=True)
+    return None
 
 
 def _is_ahead(time: TimePhrase) -> bool:

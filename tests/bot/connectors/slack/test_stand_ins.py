@@ -40,7 +40,7 @@ def test_so_does_a_snooze(bot, ann):
 def test_a_group_is_mentioned_in_a_channel(bot, ann, ops):
     for group in ("<!here>", "<!channel>", "<!subteam^S1|@oncall>"):
         id = schedule(ann, f"remind {group} in <#{ops.id}> tomorrow to deploy")
-        assert bot.shown(id)["task"] == f"{group} deploy"
+        assert bot.shown(id)["pings"] == [group]
 
 
 def test_a_link_is_one_word_whatever_it_holds_or_touches(bot, ann):
