@@ -1,7 +1,9 @@
 """How typed values are kept in text columns, so that rows and queries use the types."""
 
+from collections.abc import Callable
 from enum import StrEnum
 from functools import cache
+from operator import attrgetter
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -14,6 +16,11 @@ from scheduler.model.principals import Keyed, Place, WorkspaceId, from_key
 class _Key(TypeDecorator[Keyed]):
     impl = String
     cache_ok = True
+
+    @property
+    def sort_key_function(self) -> Callable[[Keyed], str]:  # type: ignore[override]
+        """A session sorts the rows that it updates by their primary keys."""
+        return attrgetter("key")
 
     def process_bind_param(self, value: Keyed | None, dialect: Dialect) -> str | None:
         return None if value is None else value.key
