@@ -140,8 +140,8 @@ class MemberAsked(ForTeam):
     name: str  # of the schedule, if it has one
     question: int  # its place among the questions
     questions: int
-    readers: Place | None  # who will see the answer; None if only the member will
-    deadline: Moment | None  # None once the summary is posted
+    readers: Place | None = None  # who will see the answer; None if only the member will
+    deadline: Moment | None = None  # None once the summary is posted
     is_nudge: bool = False
     kind: Literal["member asked"] = "member asked"
 
@@ -152,8 +152,8 @@ class MemberThanked(ForTeam):
 
     run_id: str
     questions: tuple[Text, ...]
-    readers: Place | None  # as for `MemberAsked`, and so is the deadline
-    deadline: Moment | None
+    readers: Place | None = None  # as for `MemberAsked`, and so is the deadline
+    deadline: Moment | None = None
     may_come_sooner: bool = False  # once everybody has answered
     kind: Literal["member thanked"] = "member thanked"
 
@@ -173,7 +173,7 @@ class TeamSummary(ForTeam):
     schedule_id: str
     title: Text
     start: Moment
-    tally: Tally | None  # only the first part has it
+    tally: Tally | None = None  # only the first part has it
     responses: tuple[Response, ...]
     has_several_questions: bool
     goes_on: bool = False  # in a further part
