@@ -13,7 +13,6 @@ from bot.settings.phrase_model import PhraseModel
 from bot.settings.zone import machine_zone
 from scheduler.llm.exchange import Model
 from scheduler.model.errors import Refusal
-from scheduler.tasks import credentials
 from scheduler.tasks.work import masking
 
 
@@ -84,6 +83,9 @@ class Settings(BaseSettings):
     def model(self) -> PhraseModel | None:
         if not (self.openai_api_key or self.openai_base_url):
             return None
+        # It takes a tenth of a second to load, which `whenbot parse` need not spend without a model.
+        from scheduler.tasks import credentials
+
         return PhraseModel(
             Model(
                 name=self.whenbot_model or "gpt-6-luna",

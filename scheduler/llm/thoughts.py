@@ -3,7 +3,7 @@
 import re
 
 _TAG = "(?:think|thinking|thought)"
-_CODE = r"(?P<code>```.*?(?:```|\Z)|`[^`\n]*`)"
+_CODE = r"(?P<code>```.*?```|`[^`\n]*`)"
 _THOUGHT_OR_CODE = re.compile(rf"{_CODE}|<(?P<tag>{_TAG})>(?:(?!<{_TAG}>).)*?</(?P=tag)>\s*", re.DOTALL)
 _OPENING_THOUGHT = re.compile(rf"\s*<({_TAG})>.*?(?:</\1>|\Z)", re.DOTALL)
 _TAG_OR_CODE = re.compile(rf"{_CODE}|<think>|(?P<end></think>)", re.DOTALL)

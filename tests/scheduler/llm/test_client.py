@@ -204,6 +204,7 @@ def test_a_phrase_that_fails_is_logged_without_its_words(caplog):
     [
         ("<think>\nHm, ```\n</think>\n\nFour.", "Four."),
         ("Hm, two and two.\n</think>\nFour.", "Four."),
+        ("Should I use ``` here?\n</think>\nFour.", "Four."),
         ("<thought>Hm.</thought>Four.", "Four."),
         ("Well. <think>Hm.</think> Four.<thinking>Yes.</thinking>", "Well. Four."),
         ("<think>Hm.</think>It drops `<think>x</think>`.", "It drops `<think>x</think>`."),
