@@ -12,7 +12,7 @@ from scheduler.model.rotations.covers import Cover, Covers
 @dataclass(frozen=True)
 class Turn:
     at: datetime
-    person: Person | None  # None if nobody is there
+    person: Person | None = None  # None if nobody is there
     in_order: Person | None = None  # who would have it if nobody covered
     away: tuple[Person, ...] = ()  # who would have had it, had they been there
     steps: int = 0  # by how many places it moves the order on
