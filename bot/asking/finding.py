@@ -12,7 +12,7 @@ from bot.boundary.problems import Cause, Refused
 from scheduler.model.principals import Person
 from scheduler.model.statuses import LIVE, ScheduleStatus
 from scheduler.store.database import Transaction
-from scheduler.store.tables import Participant, Run, Schedule
+from scheduler.store.tables import Run, Schedule
 from scheduler.timing import describe
 
 MAX_CHOICES = 8
@@ -89,15 +89,7 @@ def to_edit(context: RequestContext, which: str) -> Schedule:
 def run_to_see(context: RequestContext, id: str) -> tuple[Schedule, Run]:
     query = select(Run, Schedule).where(Run.id == id, Schedule.id == Run.schedule_id)
     run, schedule = context.rows.exec(query).first() or (None, None)
-    if not (
-        run
-        and schedule
-        and (
-            _came_to_them(context, run)
-            or _takes_part(context, schedule, run)
-            or rights.may_see(context, schedule)
-        )
-    ):
+    if not (run and schedule and (_came_to_them(context, run) or rights.may_see(context, schedule))):
         raise Refused(Cause.NO_SUCH_RUN)
     return schedule, run
 
@@ -115,13 +107,6 @@ def again(tx: Transaction, seen: Schedule) -> Schedule:
 def _came_to_them(context: RequestContext, run: Run) -> bool:
     """By direct message, as a snooze or as a turn that they covered."""
     return context.me == run.private_to or (context.me == run.addressee and isinstance(run.audience, Person))
-
-
-def _takes_part(context: RequestContext, schedule: Schedule, run: Run) -> bool:
-    is_a_teams = (
-        schedule.is_readable and schedule.definition.team is not None and isinstance(context.me, Person)
-    )
-    return is_a_teams and context.rows.get(Participant, (run.id, context.me)) is not None
 
 
 def _words(which: str) -> list[str]:

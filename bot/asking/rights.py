@@ -1,12 +1,13 @@
 """Who may see, change and answer what."""
 
-from sqlalchemy import BindParameter, ColumnElement, or_, true
-from sqlmodel import col
+from sqlalchemy import BindParameter, ColumnElement, String, cast, or_, true
+from sqlmodel import col, select
 
 from bot.asking.context import Asker, RequestContext
 from scheduler.model.principals import Channel, Operator, Person, Place, WorkspaceId
+from scheduler.schedules import rosters
 from scheduler.store import columns
-from scheduler.store.tables import Run, Schedule
+from scheduler.store.tables import Roster, Run, Schedule
 
 _IS_BY_DIRECT_MESSAGE = columns.is_a_person(Schedule.place)
 
@@ -17,7 +18,7 @@ def may_see(context: RequestContext, schedule: Schedule) -> bool:
         return True
     if schedule.workspace != me.workspace:
         return False
-    if me in (schedule.owner, schedule.place):
+    if me in (schedule.owner, schedule.place) or _knows_its_team(context, schedule):
         return True
     if isinstance(schedule.place, Person):
         return schedule.is_readable and me in schedule.definition.people
@@ -53,6 +54,8 @@ def may_see_result(asker: Asker, schedule: Schedule, run: Run) -> bool:
     """Moving a schedule, or handing it over, does not show its old results to a new audience."""
     if isinstance(asker.who, Operator) or asker.who in (run.audience, run.addressee):
         return True
+    if schedule.is_readable and schedule.definition.team:
+        return False  # its members see the schedule, but may not be in the channel that gets its results
     return isinstance(run.audience, Channel) and run.audience == schedule.place
 
 
@@ -70,7 +73,24 @@ def their_business(context: RequestContext) -> ColumnElement[bool]:
         in_workspace & (col(Schedule.owner) == me),
         in_workspace & col(Schedule.place).in_(places),
         takes_turns_in(me) & _IS_BY_DIRECT_MESSAGE,
+        has_in_its_team(me),
     )
+
+
+def has_in_its_team(person: Person) -> ColumnElement[bool]:
+    """A condition on schedules."""
+    is_listed = cast(Roster.members, String).contains(f'"{person.key}"', autoescape=True)
+    theirs = select(Roster.schedule_id).filter_by(workspace=person.workspace, is_for_team=True)
+    return col(Schedule.id).in_(theirs.where(is_listed))
+
+
+def _knows_its_team(context: RequestContext, schedule: Schedule) -> bool:
+    """Somebody who has left still does, so that they can come back."""
+    team = schedule.definition.team if schedule.is_readable else None
+    if team is None:
+        return False
+    members = (member.person for member in rosters.last_known(context.rows, schedule.id))
+    return context.me in (*team.people, *team.left, *members)
 
 
 def takes_turns_in(person: Person) -> ColumnElement[bool]:

@@ -1,12 +1,8 @@
-"""Finding a team's schedule for one of its members, and who may read its answers.
-
-Being a member does not show somebody the schedule, whose summary may go to a channel that is closed to them.
-"""
+"""Finding a team's schedule, and who may read its answers."""
 
 import re
 from collections.abc import Sequence
 
-from sqlalchemy import String, cast
 from sqlmodel import col, select
 
 from bot.asking import finding, rights
@@ -31,25 +27,16 @@ def member_in(context: RequestContext, schedule: Schedule) -> Member | None:
     )
 
 
-def is_known_to_asker(context: RequestContext, schedule: Schedule) -> bool:
-    team = schedule.definition.team if schedule.is_readable else None
-    if team and (context.me in team.left or context.me in team.people or member_in(context, schedule)):
-        return True
-    return rights.may_see(context, schedule)
-
-
 def by_id(context: RequestContext, which: str) -> Schedule:
-    """Or by words from its task, among the schedules that a list would show."""
-    schedule = context.rows.get(Schedule, which)
-    if schedule is None or not is_known_to_asker(context, schedule):
-        schedule = finding.to_see(context, which)
+    """Or by words from its task."""
+    schedule = finding.to_see(context, which)
     if not schedule.is_readable:
         raise Refused(Cause.UNREADABLE)
     return schedule
 
 
 def named(context: RequestContext, words: Sequence[str]) -> list[Schedule]:
-    """The teams' schedules that have these words and that the person knows of, the newest first.
+    """The teams' schedules that have these words and that the person may see, the newest first.
 
     With no words, only those that they own or are in, or that sum up here.
     """
@@ -59,8 +46,7 @@ def named(context: RequestContext, words: Sequence[str]) -> list[Schedule]:
         Roster.workspace == request.sender.workspace, Schedule.status != ScheduleStatus.DELETED
     )
     if not words:
-        is_in_it = cast(Roster.members, String).contains(f'"{request.sender.key}"', autoescape=True)
-        query = query.where(is_in_it | rights.their_business(context))
+        query = query.where(rights.their_business(context))
     for word in words:
         query = query.where(
             (col(Schedule.id) == word) | col(Schedule.words).contains(word[:4], autoescape=True)
@@ -68,7 +54,7 @@ def named(context: RequestContext, words: Sequence[str]) -> list[Schedule]:
     live_first = query.order_by(col(Schedule.status).not_in(LIVE), col(Schedule.created_at).desc())
     found = context.rows.exec(live_first.limit(_SEARCHED)).all()
     fitting = [one for one in found if one.is_readable and one.definition.team and _has_words(one, words)]
-    return [schedule for schedule in fitting if is_known_to_asker(context, schedule)]
+    return [schedule for schedule in fitting if rights.may_see(context, schedule)]
 
 
 def may_read_answers(context: RequestContext, run: Run) -> bool:

@@ -393,6 +393,7 @@ class AnswerNow(OnSchedule):
     """Ask me its questions, though my time has not come."""
 
     action = "answer_now"
+    run: str = ""  # in place of a schedule
     periods: tuple[Period, ...] = ()  # with none, the start that is under way or comes next
 
 

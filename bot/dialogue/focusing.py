@@ -232,14 +232,15 @@ def _posts(context: RequestContext, deliveries: list[Delivery]) -> list[_Said]:
 def _posted(context: RequestContext, run: Run, delivery: Delivery) -> Post:
     """What a team's run expects depends on what it last said to this person."""
     post, schedule = _post(context, run), context.rows.get_one(Schedule, run.schedule_id)
-    if not schedule.is_readable or schedule.definition.team is None:
+    team = schedule.definition.team if schedule.is_readable else None
+    if team is None:
         return post
     match delivery.notice:
         case MemberReminded():
             return post
         case MemberAsked(question=question):
             part = context.rows.get(Participant, (run.id, context.me))
-            is_open = run.status in (RunStatus.WAITING, RunStatus.COMPLETED)
+            is_open = run.status in (RunStatus.WAITING, RunStatus.COMPLETED) and context.me not in team.left
             is_waiting = is_open and part is not None and part.progress is not Progress.SKIPPED
             return replace(post, is_for_member=True, is_waiting=is_waiting, question=question)
         case MemberThanked():

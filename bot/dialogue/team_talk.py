@@ -8,12 +8,12 @@ from bot.boundary import commands
 from bot.boundary.commands import Command
 from bot.boundary.problems import Cause, Refused
 from bot.boundary.spans import Legend
+from bot.dialogue.stored_shelf import StoredShelf
 from bot.dialogue.table.focus import Expects, Focus, Option, Post
 from bot.dialogue.table.situation import Which
 from nlp import talk
 from nlp.answers import wishes
 from nlp.answers.wishes import Want, Wish
-from nlp.utterances.finding.names import Names
 from nlp.utterances.meanings import Act
 from nlp.utterances.reader import understand as utterances_of
 from nlp.utterances.set_phrases import set_phrase
@@ -29,16 +29,20 @@ _LOOKS = (Want.TALLY, Want.READ, Want.EXPORT)
 
 def decide(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Command | Which | None:
     """None leaves the words to the table."""
+    if focus.expects is Expects.TASK:
+        return None
     post = _own_post(context, focus)
-    if post and (changed := wishes.new_answer(words)):
+    # A change can be meant for an earlier post too, unless another question has come between.
+    answered = post or (None if focus.answered or focus.in_thread else focus.for_member)
+    if answered and (changed := wishes.new_answer(words)):
         text = legend.restored(changed.text)
-        return commands.Answer(run=post.run_id, text=text, asked=changed.question, replaces=True)
+        return commands.Answer(run=answered.run_id, text=text, asked=changed.question, replaces=True)
     wish = wishes.read(words, context.asker.language) if context.chat.addressed else None
-    if wish and (
-        decision := _for_own_run(wish, post, focus) or _for_a_schedule(context, wish, focus, legend)
-    ):
+    if wish and wish.want is Want.REVISE and answered:
+        return commands.AnswerNow(run=answered.run_id)
+    if wish and (decision := _for_own_run(wish, post) or _for_a_schedule(context, wish, focus, legend)):
         return decision
-    if post is None or not (post.is_waiting or focus.in_thread) or _is_for_whenbot(words, focus):
+    if post is None or not (post.is_waiting or focus.in_thread) or _is_for_whenbot(context, words, focus):
         return None
     phrase = set_phrase(words)
     if phrase and phrase.action == commands.Answer.action and words.lower().startswith("answer:"):
@@ -54,7 +58,7 @@ def _own_post(context: RequestContext, focus: Focus) -> Post | None:
     return post if focus.expects is Expects.ANSWER and focus.subject == post.schedule_id else None
 
 
-def _is_for_whenbot(words: str, focus: Focus) -> bool:
+def _is_for_whenbot(context: RequestContext, words: str, focus: Focus) -> bool:
     """An answer may well name times, tasks and schedules, so only a request or a bare command is taken for none."""
     if "\n" in words:
         return False
@@ -62,21 +66,23 @@ def _is_for_whenbot(words: str, focus: Focus) -> bool:
         return True
     if len(words) > _LONGEST_COMMAND:
         return False
-    said, _ = utterances_of(words, Names(()))
+    said, _ = utterances_of(words, StoredShelf(context, set()).names)
     if focus.in_thread:
         return said.is_bare and said.act is Act.SNOOZE
     return said.is_bare and said.act not in (None, Act.DONE, Act.REMIND)
 
 
-def _for_own_run(wish: Wish, post: Post | None, focus: Focus) -> Command | None:
+def _for_own_run(wish: Wish, post: Post | None) -> Command | None:
     """Bare words under a member's question, such as "skip" and "undo"."""
     if post is None or wish.name:
         return None
     if wish.want is Want.TAKE_BACK:
         return commands.TakeBackAnswer(run=post.run_id)
-    if wish.want is Want.SIT_OUT and wish.period is None:
+    if wish.want is Want.LATER and post.is_waiting:
+        return commands.Snooze(run=post.run_id)
+    if wish.want is Want.SIT_OUT and wish.period is None and post.is_waiting:
         return commands.SitOut(run=post.run_id)
-    if wish.want is Want.SIT_OUT:
+    if wish.want is Want.SIT_OUT and wish.period:
         return commands.SitOut(which=post.schedule_id, periods=_periods(wish))
     return None
 
@@ -84,13 +90,11 @@ def _for_own_run(wish: Wish, post: Post | None, focus: Focus) -> Command | None:
 def _for_a_schedule(
     context: RequestContext, wish: Wish, focus: Focus, legend: Legend
 ) -> Command | Which | None:
-    if wish.want is Want.TAKE_BACK:
+    if wish.want in (Want.TAKE_BACK, Want.LATER, Want.REVISE):
         return None
-    is_answering = (
-        focus.for_member is not None and focus.for_member.is_waiting and focus.expects is Expects.ANSWER
-    )
-    if is_answering and wish.want is Want.READ and not wish.is_sure and not wish.name:
-        return None  # "customer replies" is what they worked on
+    asked = _own_post(context, focus)
+    if asked and asked.is_waiting and not (wish.is_sure or wish.name or wish.want is Want.LEAVE):
+        return None  # "status" or "can't do it" may well be their answer
     found = [schedule for schedule in _candidates(context, wish, focus) if _fits(context, wish, schedule)]
     found = [schedule for schedule in found if schedule.status in LIVE] or found[:1]
     if not found and wish.is_sure:
@@ -109,6 +113,8 @@ def _for_a_schedule(
 
 
 def _candidates(context: RequestContext, wish: Wish, focus: Focus) -> list[Schedule]:
+    if focus.cards_are_last and not (wish.name or wish.is_sure):
+        return []
     subject = context.rows.get(Schedule, focus.subject) if focus.subject and not wish.name else None
     if subject and subject.is_readable and _fits(context, wish, subject):
         return [subject]

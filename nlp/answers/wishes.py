@@ -19,6 +19,8 @@ class Want(Enum):
     LEAVE = auto()
     SIT_OUT = auto()
     ANSWER_NOW = auto()
+    LATER = auto()
+    REVISE = auto()  # an answer, without saying to what
     TAKE_BACK = auto()
 
 
@@ -41,12 +43,13 @@ class NewAnswer:
 _LONGEST = 200
 _ANSWERS = r"(?:answers?|repl(?:y|ies)|responses?|summar(?:y|ies)|updates|notes|results|reports?)"
 _ANSWERED = (
-    r"(?:answer(?:ed)?|repl(?:y|ied)|respond(?:ed)?|checked in|submit(?:ted)?|fill(?:ed)? (?:in|out)"
+    r"(?:do|answer(?:ed)?|repl(?:y|ied)|respond(?:ed)?|checked in|submit(?:ted)?|fill(?:ed)? (?:in|out)"
     r"|done|marked|ticked|posted|gotten back|got back|finished|completed)"
 )
 _HELPERS = r"(?:(?:has|have|is|are|did|does|else|all|already|still|not|yet|needs?|to|\w+n't|\w+nt) )*"
 _SHOW = (
-    r"(?:show|list|read|get|give|see|view|send|print|display|open|pull up|bring up|what (?:are|were|was|is))"
+    r"(?:show|list|read|get|give|see|view|send|print|display|open|pull up|bring up"
+    r"|(?:what|where) (?:are|were|was|is))"
 )
 _I_WOULD = r"(?:(?:can|could|may) i |i(?: want| need| would like|'d like| wanna)(?: to)? |let me |i'll )?"
 _WHO = rf"(?:(?:tell|show) me |(?:let me )?see )?who(?:'s| all)? {_HELPERS}"
@@ -57,11 +60,18 @@ _JOIN = (
     r"|(?:add|put) (?:me|myself)(?: back)?)"
 )
 _LEAVE = (
-    r"(?:leave|quit|unsubscribe(?: me)?|opt (?:me )?out|drop out|count me out|exclude me|remove me"
-    r"|(?:remove|take|drop|get) (?:me|myself) (?:from|off|out)|(?:stop asking|don't ask|do not ask) me)"
+    r"(?:leave(?! it| that|.* (?:as|alone|be)\b)"
+    r"|quit|unsubscribe(?: me)?|opt (?:me )?out|drop out|count me out|exclude me|remove me"
+    r"|(?:remove|take|drop|get) (?:me|myself) (?:from|off|out)"
+    r"|(?:stop|don't|do not) (?:ask(?:ing)?|send(?:ing)?|messag(?:e|ing)) me"
+    r"|i (?:don't|do not|no longer) want to (?:be|do|take part))"
 )
 _SIT_OUT = r"(?:i'm |i am )?(?:skip(?:ping)?|pass(?:ing)?|sit(?:ting)? (?:this one |this |today )?out)"
-_BEGIN = r"(?:answer|do|give|submit|send|fill (?:in|out)|start|begin|take|ask me)"
+_ABSENT = (
+    r"(?:i )?(?:(?:can't|cannot|won't|will not)(?: be able to)? (?:make|do|be (?:at|in)|attend|join)"
+    r"|will miss)|i'll miss"
+)
+_BEGIN = r"(?:answer|do|give|submit|fill (?:in|out)|take|ask me|(?:start|begin|send)(?= my))"
 _AS_CSV = r"(?:as|in|to) (?:an? )?(?:csv|spreadsheet)(?: file)?"
 _REST, _REST_WITH_ANSWERS = r"\b(?P<rest>.*)", rf"(?P<rest>.*\b{_ANSWERS}\b.*)"
 # Nothing else could be meant by this one.
@@ -74,22 +84,33 @@ _PHRASINGS = (
     (Want.TALLY, rf"(?:has|have|did) {_SOMEBODY} (?:all |already )?{_ANSWERED}{_REST}"),
     (Want.TALLY, rf"how many (?:people )?{_HELPERS}{_ANSWERED}{_REST}"),
     (Want.TALLY, rf"(?:are there |got )?any {_ANSWERS}{_REST}"),
+    (Want.TALLY, r"(?:what(?:'s| is) the )?(?:status|progress)(?P<rest> (?:of|on) .+)"),
+    (Want.TALLY, r"(?P<rest>.+) (?:status|progress|participation)"),
+    (Want.EXPORT, rf"{_I_WOULD}(?:{_SHOW} )?(?:me )?an? (?:csv|spreadsheet|export)(?: file)? of{_REST}"),
     (Want.EXPORT, rf"{_I_WOULD}(?:export|download|dump) {_REST_WITH_ANSWERS}"),
     (Want.EXPORT, rf"(?:{_I_WOULD}{_SHOW} )?{_REST_WITH_ANSWERS} {_AS_CSV}"),
     (Want.READ, rf"{_I_WOULD}{_SHOW} (?:me )?{_REST_WITH_ANSWERS}"),
     (Want.READ, rf"what (?:did|has|have) (?P<rest>{_SOMEBODY} {_SAID}\b.*)"),
     (Want.READ, r"(?P<rest>(?:\S+ ){0,4}(?:answers|replies|responses)(?: (?:for|from|of|since|to) .+)?)"),
     (Want.JOIN, rf"{_I_WOULD}{_JOIN}{_REST}"),
+    (Want.LEAVE, r"(?:stop|cancel|end|turn off) (?P<rest>.+) for me"),
     (Want.LEAVE, rf"{_I_WOULD}{_LEAVE}{_REST}"),
     (Want.SIT_OUT, rf"{_I_WOULD}{_SIT_OUT}{_REST}"),
     (Want.SIT_OUT, r"(?:not|no updates?(?: for| from me)?) (?P<rest>today)"),
+    (Want.SIT_OUT, rf"(?:{_ABSENT}){_REST}"),
+    (Want.SIT_OUT, r"stop|cancel"),
+    (Want.LATER, r"(?:ask me |i'll (?:answer|do it) )?(?:later|not now|in a (?:bit|while|moment))"),
+    (
+        Want.REVISE,
+        rf"{_I_WOULD}(?:change|edit|update|correct|fix|redo) my (?P<rest>(?:\S+ ){{0,2}}{_ANSWERS})",
+    ),
     (Want.TAKE_BACK, r"undo(?: that)?|go back|back|previous(?: question)?"),
     (Want.TAKE_BACK, r"(?:delete|remove|withdraw|take back) my (?:last )?answer"),
-    (Want.ANSWER_NOW, rf"{_I_WOULD}{_BEGIN}\b(?P<rest>.*\b(?:my|early|ahead|advance|already)\b.*)"),
+    (Want.ANSWER_NOW, rf"{_I_WOULD}{_BEGIN}\b(?P<rest>.*\b(?:my|now|early|ahead|advance|already)\b.*)"),
     (Want.ANSWER_NOW, rf"{_I_WOULD}(?:answer|fill (?:in|out)){_REST}"),
     (Want.ANSWER_NOW, r"(?P<rest>stand[- ]?up|check[- ]?in|retro|scrum)(?: now| early)?"),
 )
-_PERSONAL = re.compile(r"\b(?:me|my|myself|i|i'm|i'll)\b")
+_PERSONAL = re.compile(r"\b(?:me|my|myself|i)\b|^(?:can't|cannot|won't)")
 _POLITE = re.compile(
     r"^(?:(?:hey|hi|ok|okay|so|please|pls|sorry|actually|(?:can|could|would|will) you)[ ,]+)+"
     r"|(?:[ ,]+(?:please|pls|thanks|thank you))+$"
@@ -128,7 +149,7 @@ def read(text: str, context: Context) -> Wish | None:
         if match := pattern.fullmatch(plain):
             rest = match.groupdict().get("rest") or ""
             name, period = _name_and_period(want, rest, context)
-            person = _person(plain if want is Want.SIT_OUT else rest, want)
+            person = _person(rest if want in (Want.READ, Want.EXPORT) else plain, want)
             return Wish(want=want, name=name, person=person, period=period, is_sure=pattern.pattern == _SURE)
     return None
 

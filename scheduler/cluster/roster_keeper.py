@@ -89,6 +89,7 @@ def _store(tx: Transaction, schedule: Schedule, members: tuple[Member, ...] | No
     roster = tx.get_one(Roster, schedule.id)
     roster.members, roster.looked_at, roster.look_at = members or (), tx.now, None
     roster.size = len(roster.members)
+    roster.is_for_team = is_team
     if is_team and schedule.status is ScheduleStatus.ACTIVE:
         latest = tx.now + _AT_LEAST_EVERY
         roster.look_at = min(ahead.open_due(tx, schedule, roster.members) or latest, latest)

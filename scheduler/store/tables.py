@@ -286,6 +286,7 @@ class Roster(SQLModel, table=True):
     schedule_id: str = Field(primary_key=True)
     workspace: WorkspaceId = columns.key("workspace")
     venue: str
+    is_for_team: bool = False  # and not for a channel's reminder, which its members do not get directly
     members: tuple[Member, ...] = columns.json("members", tuple[Member, ...], default=())
     size: int = 0  # of `members`
     looked_at: datetime | None = None  # None while runs must wait for a fresh look

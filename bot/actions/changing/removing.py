@@ -5,6 +5,7 @@ from datetime import datetime
 from bot.actions.changing import steering
 from bot.actions.making import proposing
 from bot.actions.plan import Plan
+from bot.actions.teams import joining
 from bot.asking import finding, summarising
 from bot.asking.context import RequestContext
 from bot.boundary import commands
@@ -48,6 +49,8 @@ def stop(context: RequestContext, command: commands.Stop) -> Plan:
     if not seen.is_readable:
         raise Refused(Cause.UNREADABLE)
     definition = seen.definition
+    if definition.team:
+        return joining.leave(context, commands.Leave(which=seen.id))
     if seen.status is ScheduleStatus.DELETED or me not in (definition.to.place, *definition.people):
         return Stopped()
 

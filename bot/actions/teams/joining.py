@@ -75,4 +75,5 @@ def _changed(schedule: Schedule, *, is_member: bool, was_so_already: bool = Fals
         is_member=is_member,
         was_so_already=was_so_already,
         has_ended=schedule.status not in LIVE,
+        subject=schedule.id,
     )

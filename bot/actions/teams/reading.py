@@ -7,7 +7,7 @@ from sqlmodel import col, select
 from sqlmodel.sql.expression import SelectOfScalar
 
 from bot.actions.plan import Plan
-from bot.asking import places, rights, teams
+from bot.asking import places, teams
 from bot.asking.context import RequestContext
 from bot.boundary import commands
 from bot.boundary.directory import Profile
@@ -145,8 +145,6 @@ def _responses(
 def _tally(context: RequestContext, schedule: Schedule, run: Run) -> Tally:
     """Of a post to one person, or in a channel."""
     place = run.addressee or run.audience
-    if not rights.may_see(context, schedule):
-        raise Refused(Cause.NO_SUCH_SCHEDULE)
     asked: Mapping[Person, Profile] | None
     if isinstance(place, Channel):
         asked = context.directory.channel_people(place)

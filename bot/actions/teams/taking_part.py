@@ -62,6 +62,8 @@ def take_back(context: RequestContext, command: commands.TakeBackAnswer) -> Plan
 
 
 def answer_now(context: RequestContext, command: commands.AnswerNow) -> Plan:
+    if command.run:
+        return _on_questions(context, command.run, MembersPart.begin)
     seen, member = _as_member(context, command.which)
 
     def write(tx: Transaction) -> Silence:

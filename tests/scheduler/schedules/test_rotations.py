@@ -43,7 +43,9 @@ def rotation(clock, **fields):
 
 def foretold(clock, id, count):
     with clock.db.read() as tx:
-        return [(turn.at, turn.person) for turn in islice(Forecast(tx, tx.get_one(Schedule, id)).turns(), count)]
+        return [
+            (turn.at, turn.person) for turn in islice(Forecast(tx, tx.get_one(Schedule, id)).turns(), count)
+        ]
 
 
 def posted(clock, id):
@@ -75,7 +77,22 @@ def change_at_random(tx, schedule, chance):
     turns = list(islice(forecast.turns(), 4))
     first = tx.now + chance.choice([0, 0, 1, 2]) * DAY
     period, person = Period(first, first + chance.randint(1, 3) * DAY), chance.choice(PEOPLE)
-    deed = chance.choice("skip move pause run leave leave return pin cover pass reorder edit".split())
+    deed = chance.choice(
+        [
+            "skip",
+            "move",
+            "pause",
+            "run",
+            "leave",
+            "leave",
+            "return",
+            "pin",
+            "cover",
+            "pass",
+            "reorder",
+            "edit",
+        ]
+    )
     if deed == "skip":
         confirmed = SkippedStarts(period, is_last_known=False, zone="UTC", confirmed_at=tx.now)
         overriding.skip(tx, schedule, Override(period.first, period.end), OWNER, confirmed)
@@ -98,7 +115,9 @@ def change_at_random(tx, schedule, chance):
         pin = Cover(room.first, room.end, turn.in_order, person, is_fixed=True)
         rotations.set_covers(tx, schedule, (*schedule.covers, pin), OWNER)
     elif deed in ("cover", "pass"):
-        cover = Cover(period.first, period.end, chance.choice(forecast.queue), person if deed == "cover" else None)
+        cover = Cover(
+            period.first, period.end, chance.choice(forecast.queue), person if deed == "cover" else None
+        )
         rotations.set_covers(tx, schedule, (*schedule.covers, cover), OWNER)
     elif deed == "reorder":
         rotations.reorder(tx, schedule, tuple(chance.sample(PEOPLE, chance.randint(1, 5))), OWNER)

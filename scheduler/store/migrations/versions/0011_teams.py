@@ -14,6 +14,7 @@ def upgrade() -> None:
         sa.Column("schedule_id", sa.String(), primary_key=True),
         sa.Column("workspace_key", sa.String(), nullable=False),
         sa.Column("venue", sa.String(), nullable=False),
+        sa.Column("is_for_team", sa.Boolean(), nullable=False),
         sa.Column("members_json", sa.String()),
         sa.Column("looked_at", sa.DateTime(timezone=True)),
         sa.Column("look_at", sa.DateTime(timezone=True)),
