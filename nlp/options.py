@@ -7,6 +7,8 @@ from functools import cached_property
 from typing import Literal
 
 from .reading import LONGEST
+from .teams import own_clocks, summary
+from .words.tokenizer import tokenize
 
 DEFAULT_NAG = 1800  # seconds
 _SECONDS_IN = {"s": 1, "m": 60, "h": 3600, "d": 86400}
@@ -39,6 +41,12 @@ class Policies:
     assignee: str | None = None  # a mention, as it was typed
     their_zone: bool | None = None  # the times are in the zone of the person who is reminded
     session: bool | None = None  # it ends with the terminal's session
+    # Only `nlp.teams` reads these.
+    summary_to: str | None = None  # where a team's answers go: "me", "here", or a mention
+    each: bool | None = None  # each person of a channel gets it by direct message
+    left_out: tuple[str, ...] | None = None  # mentions of those who do not
+    name: str | None = None
+    usual_questions: bool | None = None  # a stand-up was given none
 
     def __bool__(self) -> bool:
         return self is not _NONE and self != _NONE
@@ -46,6 +54,9 @@ class Policies:
     def stated(self) -> dict[str, object]:
         """Those that were said, by name, as `whenbot parse` shows them."""
         return {name: value for name, value in vars(self).items() if value is not None}
+
+    def updated(self, later: "Policies") -> "Policies":
+        return replace(self, **{name: getattr(later, name) for name in later.stated()})
 
 
 @dataclass
@@ -103,10 +114,6 @@ _CLAUSES = (
     _Clause(rf"(?P<nag>{_NAG} )?(?:every (?P<pace>{_LENGTH}) )?{_DONE}", _until_done),
     _Clause(rf"{_REPLIES} for (?P<long>{_LENGTH})", lambda match: Policies(collect=length(match["long"]))),
     _Clause(
-        rf"{_REPLIES} (?:until|till|by) (?P<end>noon|\d{{1,2}}(?:[:.]\d\d)?(?: ?[ap]\.?m\b\.?)?)",
-        lambda match: Policies(collect_until=match["end"]),
-    ),
-    _Clause(
         r"(?:only (?:tell|notify) (?:me|us)|(?:tell|notify) (?:me|us) only) (?:if it fails|on failure)"
         r"|notify on failure(?: only)?",
         Policies(notify="failure"),
@@ -128,34 +135,62 @@ _CLAUSES = (
         r"assign(?:ed)?(?: it)? to (?P<who>@[\w.-]*\w)$",
         lambda match: Policies(assignee=match["who"]),
     ),
-    _Clause(
-        r"(?:in )?(?:his|her|their) (?:own |local )?time(?: ?zone)?(?= to | that | about |,|$)",
-        Policies(their_zone=True),
-    ),
     _Clause(r"(?:just |only )?for this (?:session|chat)(?: only)?|this session only", Policies(session=True)),
 )
 _NONE = Policies()
 # Each clause holds one of these, so most texts need only this one search.
 _HINT = re.compile(
     r"missed|late\b|catch.up|running|overlap|done|collect|gather|notify|tell\s(?:me|us)|assign"
-    r"|h(?:is|er|eir)\s(?:own|local|time)|this\s(?:session|chat)|output|prints|pause|fail"
+    r"|this\s(?:session|chat)|output|prints|pause|fail"
 )
+_OWN_CLOCKS_HINT = re.compile(
+    r"local|zone|\btzs?\b|wherever|(?:h(?:is|er|eir)|'s|’s)\s(?:own|time|respective)"
+)
+_UNTIL = re.compile(rf"[,;]? ?\(?\b(?:and |but )?{_REPLIES} (?:until|till|by) ", re.I)
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”|`[^`]*`')
 
 
 def lift(text: str) -> tuple[str, Policies]:
     """The text without its policy clauses, and what they set. Quoted text is left alone."""
-    if len(text) > LONGEST or not _HINT.search(text.lower()):
+    if len(text) > LONGEST:
         return text, _NONE
-    found = _NONE
+    found, lower = _NONE, text.lower()
+    if _OWN_CLOCKS_HINT.search(lower):
+        text, found = _without_own_clocks(text)
+    if not _HINT.search(lower):
+        return text, found
+    text, until = _without_deadline(text)
+    found = found.updated(until)
     masked = _masked(text)
     for clause in _CLAUSES:
         if match := clause.regex.search(masked):
-            more = clause.sets(match) if callable(clause.sets) else clause.sets
-            found = replace(found, **{name: getattr(more, name) for name in more.stated()})
+            found = found.updated(clause.sets(match) if callable(clause.sets) else clause.sets)
             text = (text[: match.start()] + text[match.end() :]).strip(" ,;")
             masked = _masked(text)
     return text, found
+
+
+def _without_own_clocks(text: str) -> tuple[str, Policies]:
+    tokens = tokenize(text)
+    words = own_clocks.find(tokens)
+    if words is None:
+        return text, _NONE
+    before, after = text[: tokens.spans[words.start][0]].rstrip(), text[tokens.spans[words.stop - 1][1] :]
+    if before.endswith("("):
+        before, after = before[:-1].rstrip(), after.removeprefix(")")
+    return (before.removesuffix(",") + after).strip(" ,;"), Policies(their_zone=True)
+
+
+def _without_deadline(text: str) -> tuple[str, Policies]:
+    match = _UNTIL.search(_masked(text))
+    if match is None:
+        return text, _NONE
+    rest = tokenize(text[match.end() :])
+    end = summary.DEADLINE.skip(rest, 0)
+    if not end:
+        return text, _NONE
+    after = rest.text[rest.spans[end - 1][1] :].removeprefix(")")
+    return (text[: match.start()] + after).strip(" ,;"), Policies(collect_until=rest.source(0, end))
 
 
 def _masked(text: str) -> str:

@@ -12,7 +12,7 @@ from scheduler.timing.workdays import PLAIN_WEEK
 
 from .words.stand_ins import excerpt
 
-Kind = Literal["reminder", "question", "work"]
+Kind = Literal["reminder", "question", "standup", "work"]
 # The most characters in a request or a reply. A longer text is refused unread.
 LONGEST = 4000
 _LONGEST_LABEL = 75

@@ -50,7 +50,7 @@ def destinations(
     if crowds:
         others = [target for target in targets if target not in crowds]
         return _notifying(context, tuple(dict.fromkeys(crowds.values())), others, here)
-    places = list(dict.fromkeys(_place(context, target, here) for target in targets))
+    places = list(dict.fromkeys(place_of(context, target, here) for target in targets))
     if list(targets) == [ME] and here.thread and isinstance(here.place, Channel):
         return [Destination(address=here, people=(context.chat.sender,))]
     keeps_thread = not {ME, HERE, US}.isdisjoint(targets)
@@ -73,7 +73,7 @@ def check(context: RequestContext, definition: Definition) -> None:
         raise Refused(Cause.GUEST)
     for place in others:
         if isinstance(place, Channel):
-            _check_channel(context, place, in_thread=to.thread is not None)
+            check_channel(context, place, in_thread=to.thread is not None)
         elif not can_be_messaged(context.directory.profile(place)):
             raise Refused(Cause.UNREACHABLE_PERSON)
 
@@ -100,7 +100,7 @@ def _rotation(context: RequestContext, targets: Sequence[Text], here: Address) -
     """In the channel that is named, or else here. None if there are not two people to take turns."""
     crowds = [crowd_named(context, target) for target in targets]
     places = [
-        None if crowd else _place(context, target, here)
+        None if crowd else place_of(context, target, here)
         for target, crowd in zip(targets, crowds, strict=True)
     ]
     channels = list(dict.fromkeys(place for place in places if isinstance(place, Channel)))
@@ -128,7 +128,7 @@ def _people_of(context: RequestContext, crowd: GroupMention, place: Place) -> li
     if not crowd.is_whole_channel:
         found = context.directory.group_people(place.workspace, crowd.group) or {}
     elif isinstance(place, Channel):
-        _check_channel(context, place, in_thread=False)
+        check_channel(context, place, in_thread=False)
         found = context.directory.channel_people(place) or {}
     else:
         raise Refused(Cause.WHICH_CHANNEL)
@@ -139,7 +139,7 @@ def _notifying(
     context: RequestContext, crowd: tuple[GroupMention, ...], others: list[Text], here: Address
 ) -> list[Destination]:
     """In each channel that is named, or else in this one."""
-    if not any(target == US or isinstance(_place(context, target, here), Channel) for target in others):
+    if not any(target == US or isinstance(place_of(context, target, here), Channel) for target in others):
         others = [US, *others]
         if any(one.is_whole_channel for one in crowd):
             here = Address(here.place)  # in a thread, @here notifies nobody
@@ -149,7 +149,7 @@ def _notifying(
     ]
 
 
-def _place(context: RequestContext, target: Text, here: Address) -> Place:
+def place_of(context: RequestContext, target: Text, here: Address) -> Place:
     if target == ME:
         return context.chat.sender
     if target == US and isinstance(here.place, Person) and context.service.abilities.channels:
@@ -168,7 +168,7 @@ def _place(context: RequestContext, target: Text, here: Address) -> Place:
     return info.channel
 
 
-def _check_channel(context: RequestContext, channel: Channel, *, in_thread: bool) -> None:
+def check_channel(context: RequestContext, channel: Channel, *, in_thread: bool) -> None:
     info, mention = context.directory.channel(channel), Mention(channel)
     # A private channel that the person is not in gets the same answer as one that Whenbot is not in.
     if info is None or not info.joined or (info.private and not context.is_member(channel)):

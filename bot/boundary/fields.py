@@ -41,6 +41,9 @@ class Fields:
     until_done: bool | None = None
     collect: int | str | None = None
     collect_until: str | None = None  # a time of day
+    # Those who each get it by direct message: people, channels and groups, or "none". `to` gets their answers.
+    team: Text | None = None
+    without: Text | None = None  # people of those channels and groups
 
     # Work
     agent: str | None = None

@@ -156,6 +156,18 @@ class Cause(StrEnum):
     NOT_AN_ID = auto()
     NOT_A_PERSONS_ID = auto()
 
+    # Teams
+    WHO_IS_ASKED = auto()
+    WORK_HAS_NO_TEAM = auto()
+    TEAM_TOO_OFTEN = auto()
+    TEAM_NEEDS_DESTINATION = auto()
+    SUMMARY_TO_ANOTHER = auto()
+    UNKNOWN_GROUP = auto()
+    UNREACHABLE_MEMBER = auto()
+    NOT_IN_THE_TEAM = auto()
+    WHICH_QUESTION = auto()
+    LAST_QUESTION = auto()
+
     # Times
     TIME_IN_ONE_WAY = auto()
     TIME_UNCLEAR = auto()

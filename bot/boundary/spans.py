@@ -33,8 +33,7 @@ class Legend:
         """The words with each span that this legend knows back in its place."""
         if not self.spans:
             return words
-        pieces = re.split(f"({'|'.join(map(re.escape, self.spans))})", words)
-        return joined(self.spans.get(piece, piece) for piece in pieces)
+        return joined(self.spans.get(piece, piece) for piece in stand_ins.split(words))
 
 
 def as_words(text: Text | Span) -> str:

@@ -8,11 +8,12 @@ from bot.asking.context import RequestContext
 from bot.boundary.encoding import checked
 from bot.boundary.fields import Fields
 from bot.boundary.problems import Cause, Refused
-from bot.definitions import tasks, timings, work_options
+from bot.definitions import tasks, teams, timings, work_options
 from bot.results.drafts import Destination
-from scheduler.model.definition import Definition, Kind, Work
+from scheduler.model.definition import Definition, Kind, Standup, Work
 from scheduler.model.principals import Owner, Person, Place
-from scheduler.model.text import joined
+from scheduler.model.teams import Deadline
+from scheduler.model.text import Text, joined
 from scheduler.timing import Timing
 
 
@@ -32,7 +33,14 @@ def define(
     """See `timings.timing_of` for `running`."""
     language = context.asker.language
     timing, assumed = timings.timing_of(fields, language, before.timing if before else None, running)
-    if fields.their_zone:
+    team = teams.team_of(context, fields, timing, destination.address.workspace, before)
+    if team:
+        if isinstance(destination.address.place, Person):
+            _check_is_the_owner(context, destination.address.place, before)
+        teams.check_newcomers(context, team, before.team if before else None)
+        fields = _with_wait(context, fields, timing)
+        destination = Destination(address=destination.address)
+    elif fields.their_zone and not (fields.kind and fields.kind.is_work):
         timing = _in_zone_of(context, destination.address.place, timing)
     values: dict[str, object] = dict(before) if before else {}
     values.update(
@@ -41,6 +49,7 @@ def define(
         to=destination.address,
         people=destination.people,
         crowd=destination.crowd,
+        team=team,
     )
     if destination.crowd and isinstance(values["task"], Work):
         raise Refused(Cause.WORK_PINGS_NOBODY)
@@ -51,11 +60,14 @@ def define(
         "overlap": fields.overlap,
     }
     values.update({name: value for name, value in said.items() if value is not None})
+    if isinstance(values["task"], Standup) and not values.get("name"):
+        values["name"] = "Stand-up"
     return Defined(checked(Definition, values), assumed)
 
 
 def check(context: RequestContext, definition: Definition, owner: Owner) -> None:
     """Whether it may be had. Asked when it is proposed, and again when it is approved."""
+    teams.check(context, definition)
     places.check(context, definition)
     context.services.setup.permit(definition, owner)
 
@@ -74,7 +86,9 @@ def from_flags(context: RequestContext, fields: Fields, kind_before: Kind, *, sp
     if fields.words is None:
         return fields
     if kind is not Kind.SHELL:
-        return replace(fields, task=joined(fields.words, " "), words=None)
+        return replace(
+            fields, task=joined(fields.words, "\n" if _are_questions(kind, fields.words) else " "), words=None
+        )
     arguments = [tasks.as_command(context, word) for word in fields.words]
     plain, quoted = " ".join(arguments), shlex.join(arguments)
     # In a chat no shell has read the line first, so a | may have been meant as a pipe or as text.
@@ -83,7 +97,29 @@ def from_flags(context: RequestContext, fields: Fields, kind_before: Kind, *, sp
     return replace(fields, task=quoted, words=None)
 
 
+def _check_is_the_owner(context: RequestContext, reader: Person, before: Definition | None) -> None:
+    """Nobody is sent a team's answers unasked. The operator may send them to anybody."""
+    is_as_before = before is not None and before.team is not None and before.to.place == reader
+    if context.request and reader != context.me and not is_as_before:
+        raise Refused(Cause.SUMMARY_TO_ANOTHER)
+
+
+def _are_questions(kind: Kind, words: tuple[Text, ...]) -> bool:
+    """Each in quotes of its own, and not one question's words."""
+    return kind is Kind.STANDUP and all(" " in str(word) or str(word).endswith("?") for word in words)
+
+
+def _with_wait(context: RequestContext, fields: Fields, timing: Timing) -> Fields:
+    """A team's time of day for the summary takes the place of its task's length."""
+    if not fields.collect_until:
+        return fields
+    end = timings.end_of_collecting(fields.collect_until, timing, context.asker.language)
+    return replace(fields, collect_until=None, collect="off" if isinstance(end, Deadline) else end)
+
+
 def _in_zone_of(context: RequestContext, place: Place, timing: Timing) -> Timing:
+    if place == context.me:
+        return timing
     profile = context.directory.profile(place) if isinstance(place, Person) else None
     if profile is None or profile.zone is None:
         raise Refused(Cause.THEIR_ZONE_UNKNOWN)

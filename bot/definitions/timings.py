@@ -11,12 +11,15 @@ from bot.boundary.problems import Cause, Refused
 from nlp import dated, options
 from scheduler.model.periods import Period
 from scheduler.model.statuses import ScheduleStatus
+from scheduler.model.teams import Deadline
 from scheduler.store.tables import Schedule
 from scheduler.timing import Cron, Once, OnDemand, Timing, series
 
 # Starting a command takes a moment, so a time that has only just passed still counts.
 _JUST_NOW = timedelta(seconds=60)
 _TIME_OF_DAY = re.compile(r"\d ?[ap]m\b|\d[:h]\d|\dh\b|\bat \d|noon", re.I)
+_NEXT_DAY = re.compile(r"(?:on )?(?:the )?(?:next|following) (?:day|(?P<part>morning))", re.I)
+_END_OF_WORK = time(17)
 _THIS_VERY_PERIOD = re.compile(r"\d|today|this|end", re.I)
 
 
@@ -124,14 +127,31 @@ def length(said: int | str) -> int | str | None:
     return options.length(said) or said
 
 
-def seconds_until(time_of_day: str, timing: Timing, language: nlp.Context) -> int:
+def seconds_until(words: str, timing: Timing, language: nlp.Context) -> int:
     """From the first start."""
+    first, end, _ = _first_start_and_end(words, timing, replace(language, zone=timing.zone))
+    return (end - first) // timedelta(seconds=1)
+
+
+def end_of_collecting(words: str, timing: Timing, language: nlp.Context) -> Deadline | int:
+    """A time of day, or the seconds from the first start if that time comes more than once before it."""
+    first, end, zone = _first_start_and_end(words, timing, language)
+    deadline = Deadline(at=end.astimezone(ZoneInfo(zone)).time(), zone=zone)
+    return deadline if deadline.after(first) == end else (end - first) // timedelta(seconds=1)
+
+
+def _first_start_and_end(words: str, timing: Timing, language: nlp.Context) -> tuple[datetime, datetime, str]:
+    """The last is the zone that the words name, or else the person's."""
     first = next(timing.starts(language.now, language.workdays), language.now)
-    until = nlp.read_when(f"at {time_of_day}", nlp.Context(first, timing.zone)).timing
-    deadline = next(until.starts(first), None) if until else None
-    if deadline is None:
-        raise Refused(Cause.NOT_A_DEADLINE, words=time_of_day)
-    return (deadline - first) // timedelta(seconds=1)
+    plain = _NEXT_DAY.sub(lambda day: f"tomorrow {day['part'] or ''}", words)
+    # "Tomorrow" counts from today, and "the next day" from the start.
+    is_from_today = "tomorrow" in words.lower() and not timing.recurring
+    then = nlp.Context(language.now if is_from_today else first, language.zone, default_time=_END_OF_WORK)
+    until = nlp.read_when(f"at {plain}", then).timing or nlp.read_when(plain, then).timing
+    end = next(until.starts(first), None) if until else None
+    if until is None or end is None:
+        raise Refused(Cause.NOT_A_DEADLINE, words=words)
+    return first, end, until.zone
 
 
 def _read(

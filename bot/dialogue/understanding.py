@@ -13,7 +13,7 @@ from bot.boundary import commands, encoding
 from bot.boundary.commands import Command
 from bot.boundary.problems import Cause, Refused
 from bot.boundary.spans import Legend, as_words
-from bot.dialogue import focusing, rotations, sentences, team_talk
+from bot.dialogue import focusing, rotations, sentences, team_making, team_talk
 from bot.dialogue.picking import consulting
 from bot.dialogue.stored_shelf import StoredShelf
 from bot.dialogue.table import decide
@@ -55,6 +55,8 @@ def understand(context: RequestContext, reader: Reader) -> Understood:
         return Silence()
     if for_team := _for_a_team(context, focus, words, legend):
         return for_team
+    if not only_answers and (change := team_making.change_in(context, focus, words, legend)):
+        return _presentable(context, change)
     if request.addressed and not only_answers and (exact := _as_it_stands(context, focus, words, legend)):
         return exact
     if (
@@ -99,7 +101,11 @@ def _opens_with_a_person(context: RequestContext) -> bool:
 def _as_it_stands(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Understood | None:
     command = sentences.from_flags(words, legend)
     if command is None and focus.expects is not Expects.TASK:
-        command = sentences.from_set_phrase(words, legend) or _lines(context, words, legend)
+        command = (
+            team_making.request_in(context, words, legend)
+            or sentences.from_set_phrase(words, legend)
+            or _lines(context, words, legend)
+        )
     if isinstance(command, commands.Answer) and not command.run:
         return _answer_to_the_last(context, focus, words, command)
     if isinstance(command, commands.OnSchedule) and focus.subject and command.which.lower() in _POINTERS:

@@ -9,6 +9,7 @@ from sqlmodel import select
 from bot.asking import summarising
 from bot.asking.context import RequestContext
 from bot.proposals import equipment, moves, rows, sketches
+from bot.proposals.teams import audiences
 from bot.results.drafts import (
     Approval,
     Bundle,
@@ -59,6 +60,10 @@ def card(context: RequestContext, tx: Transaction, row: Proposal, draft: Draft) 
         made = replace(made, absences=_absences_met(tx, row.requester, draft))
     if made.status is not ProposalStatus.OPEN:
         return made
+    if made.prospect and made.prospect.starts:
+        made = replace(
+            made, audience=audiences.audience(context, draft.sketch.definitions, made.prospect.starts[0])
+        )
     is_new = isinstance(draft, NewSchedule)
     return replace(
         made,

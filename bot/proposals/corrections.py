@@ -11,6 +11,7 @@ from bot.boundary.spans import as_words
 from bot.definitions import define, timings
 from bot.proposals import crowds, sketches
 from bot.proposals.rotations import targets as in_turn
+from bot.proposals.teams import changing, gathering
 from bot.results.drafts import Sketch
 from nlp import options, talk
 from nlp.questions import is_quoted
@@ -35,6 +36,8 @@ def with_words(context: RequestContext, sketch: Sketch, text: Text) -> Sketch | 
     sketch, words = sketch.but(legend=sketch.legend.extended(text)), as_words(text)
     if name := talk.naming(words):
         return sketches.with_fields(sketch, Fields(name=str(sketch.legend.restored(name))))
+    if change := changing.change_for(sketch, words):
+        return changing.changed(context, sketch, change)
     # A stored task has "example.de" as plain words, where the service makes a link of it in a new message.
     without_links = as_words(without_guessed_links(text))
     for wording in (words, without_links):
@@ -56,7 +59,7 @@ def with_words(context: RequestContext, sketch: Sketch, text: Text) -> Sketch | 
         sketch = sketches.with_typed_cron(sketches.with_reading(sketch, reading), words).but(
             as_typed=as_typed
         )
-    return sketches.with_policies(sketch, policies)
+    return gathering.gathered(context, sketches.with_policies(sketch, policies), policies)
 
 
 def _is_a_time(context: RequestContext, sketch: Sketch, text: Text) -> bool:
@@ -93,6 +96,8 @@ def _with_fields(context: RequestContext, sketch: Sketch, fields: Fields) -> Ske
         targets = crowds.targets_after(context, sketch, (as_words(target),))
         moved = in_turn.kept_in_turn(sketch.reading, replace(sketch.reading, targets=targets, in_turn=False))
         sketch = sketch.but(reading=moved, destination=None)
+    if fields.collect is not None:
+        sketch = sketch.but(fields=replace(sketch.fields, collect_until=None))
     if fields.in_turn:
         sketch = in_turn.with_people(context, sketch, fields.in_turn)
     return sketches.with_fields(sketch, replace(fields.without_timing(), task=None, to=None, in_turn=None))

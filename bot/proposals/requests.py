@@ -13,10 +13,12 @@ from bot.boundary.spans import Legend, as_words
 from bot.definitions import define, timings
 from bot.proposals import crowds, sketches
 from bot.proposals.rotations import targets as in_turn
+from bot.proposals.teams import gathering
 from bot.results.drafts import Assumption, NewSchedule
 from nlp import kinds, options
 from nlp.options import Policies
 from nlp.questions import is_quoted
+from nlp.teams import requests as team_requests
 from scheduler.model.definition import Kind
 from scheduler.model.text import Text, clip
 from scheduler.timing import Cron, Interval, Timing
@@ -28,12 +30,22 @@ _HOURLY = "0 * * * *"
 
 def from_words(context: RequestContext, text: Text, *, may_ask_model: bool = True) -> NewSchedule:
     request = as_words(text).strip()
+    if for_a_team := team_requests.read(request, context.asker.language):
+        return _for_a_team(context, text, *for_a_team)
     words, policies = options.lift(request)
     draft = _read(context, words, policies, Legend().extended(text), may_ask_model=may_ask_model)
     sketch = draft.sketch.but(reading=replace(draft.sketch.reading, request=request))
     sketch = sketches.with_typed_cron(sketch, request).but(as_typed=is_quoted(sketch.reading.task, request))
     sketch = crowds.lifted(context, sketch)
-    return draft.model_copy(update={"sketch": sketches.with_policies(sketch, policies)})
+    sketch = gathering.gathered(context, sketches.with_policies(sketch, policies), policies)
+    return draft.model_copy(update={"sketch": sketch})
+
+
+def _for_a_team(context: RequestContext, text: Text, reading: nlp.Reading, policies: Policies) -> NewSchedule:
+    request = as_words(text).strip()
+    sketch = sketches.begin_in_public(context, replace(reading, request=request), Legend().extended(text))
+    sketch = sketches.with_policies(sketch.but(as_typed=is_quoted(reading.task, request)), policies)
+    return NewSchedule(kind="new", sketch=gathering.gathered(context, sketch, policies))
 
 
 def from_fields(context: RequestContext, fields: Fields) -> NewSchedule:
@@ -51,7 +63,11 @@ def from_fields(context: RequestContext, fields: Fields) -> NewSchedule:
     if fields.in_turn:
         sketch = in_turn.with_people(context, sketch, fields.in_turn)
     rest = replace(fields.without_timing(), task=None, to=None, in_turn=None)
-    return NewSchedule(kind="new", sketch=sketches.with_fields(sketch, rest))
+    sketch = sketches.with_fields(sketch, rest)
+    if fields.kind is Kind.STANDUP or gathering.has_team(sketch):
+        sketch = sketches.with_fields(sketch, Fields(team=fields.team or ""))
+        sketch = gathering.summing_up_in(context, sketch, as_words(target))
+    return NewSchedule(kind="new", sketch=sketch)
 
 
 def about_message(context: RequestContext, command: RemindAbout) -> NewSchedule:

@@ -9,7 +9,16 @@ from bot.results.drafts import Sketch
 from nlp.grammar import ASK_TASK
 
 # How a field says that a policy is no longer wanted. Leaving it unsaid would keep a schedule's.
-_SWITCHED_OFF = Fields(nag="off", collect="off", until_done=False, missed="late", overlap="skip")
+_SWITCHED_OFF = Fields(
+    team="none",
+    without="none",
+    their_zone=False,
+    nag="off",
+    collect="off",
+    until_done=False,
+    missed="late",
+    overlap="skip",
+)
 
 
 def reworded(sketch: Sketch, old: Sketch, new: Sketch) -> Sketch | None:

@@ -13,7 +13,18 @@ from bot.boundary.questions import wording_of
 from bot.boundary.spans import Legend, as_words
 from bot.definitions import define, timings
 from bot.proposals import equipment
-from bot.results.drafts import Bundle, Destination, Draft, Entry, NewSchedule, Purpose, ScheduleChange, Sketch
+from bot.proposals.teams import gathering
+from bot.results.drafts import (
+    Assumption,
+    Bundle,
+    Destination,
+    Draft,
+    Entry,
+    NewSchedule,
+    Purpose,
+    ScheduleChange,
+    Sketch,
+)
 from nlp import kinds
 from nlp.options import Policies
 from scheduler.model.definition import Definition, Kind, Question
@@ -50,7 +61,7 @@ def change_of(context: RequestContext, schedule: Schedule, purpose: Purpose, her
     sketch = Sketch(
         reading=replace(reading, running=timings.running(schedule)),
         legend=Legend().extended(before.task.text).extended(joined([target, *before.crowd])),
-        fields=Fields(kind=before.kind),
+        fields=replace(gathering.fields_of(before), kind=before.kind),
         here=here,
         destination=define.destination_of(before),
         as_typed=isinstance(before.task, Question) and not before.task.wording,
@@ -72,7 +83,14 @@ def change_of(context: RequestContext, schedule: Schedule, purpose: Purpose, her
 def with_reading(sketch: Sketch, reading: nlp.Reading) -> Sketch:
     stays = (reading.targets, reading.in_turn) == (sketch.reading.targets, sketch.reading.in_turn)
     reading = reading.following(sketch.reading)
-    return sketch.but(reading=reading, destination=sketch.destination if stays else None, assumptions=())
+    # The others are about the time.
+    is_the_same = reading.task == sketch.reading.task
+    assumptions = tuple(
+        one for one in sketch.assumptions if one is Assumption.USUAL_QUESTIONS and is_the_same
+    )
+    return sketch.but(
+        reading=reading, destination=sketch.destination if stays else None, assumptions=assumptions
+    )
 
 
 def with_typed_cron(sketch: Sketch, typed: str) -> Sketch:
@@ -209,4 +227,6 @@ def _all_fields(context: RequestContext, sketch: Sketch) -> Fields:
 def _read_as(kind: Kind) -> nlp.reading.Kind:
     if kind.is_work:
         return "work"
+    if kind is Kind.STANDUP:
+        return "standup"
     return "question" if kind is Kind.QUESTION else "reminder"

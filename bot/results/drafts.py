@@ -37,6 +37,7 @@ class Assumption(StrEnum):
     EVERY_TEN_MINUTES = auto()
     STEPS_BY_MODEL = auto()
     PROPOSED_BY_RUN = auto()
+    USUAL_QUESTIONS = auto()
 
 
 class Sketch(BaseModel, frozen=True):

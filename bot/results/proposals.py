@@ -1,6 +1,7 @@
 """The results of making, correcting and deciding on proposals."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime
 
 from bot.boundary.problems import Problem
 from bot.results.base import Result
@@ -8,7 +9,25 @@ from bot.results.drafts import Approval, Draft
 from bot.results.summaries import Prospect, ScheduleSummary
 from bot.results.undoing import Undoable
 from scheduler.model.periods import Period
+from scheduler.model.principals import Channel
 from scheduler.model.statuses import ProposalStatus
+from scheduler.model.teams import Member
+from scheduler.model.text import GroupMention
+
+
+@dataclass(frozen=True)
+class Arrival:
+    member: Member
+    at: datetime
+
+
+@dataclass(frozen=True, kw_only=True)
+class Audience:
+    """Of the first start of what goes to several people."""
+
+    arrivals: tuple[Arrival, ...]
+    sizes: dict[Channel | GroupMention, int] = field(default_factory=dict)
+    summary_at: datetime | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +57,7 @@ class Card:
     workspace_paused: bool = False
     twin_id: str | None = None  # of a schedule that it would double
     recipient_zone: str | None = None
+    audience: Audience | None = None
     zone_is_assumed: bool = False  # the person's profile names none
     changes_nothing: bool = False  # it is an edit that would leave its schedule as it is
     can_be_once: bool = False  # it changes only a series' time, which could be done for one start instead

@@ -25,13 +25,14 @@ from bot.results.summaries import Prospect
 from bot.views import bundles, facts, labels, problems, schedules, work
 from bot.views.reader import Reader
 from bot.views.rotations import cards as rotation_cards
+from bot.views.teams import facts as team_facts
 from nlp import kinds
 from nlp.options import DEFAULT_NAG
 from scheduler.model.definition import AgentTask, Kind, Question, Reminder
 from scheduler.model.masking import mask_addresses
 from scheduler.model.principals import Channel, Person
 from scheduler.model.statuses import ProposalStatus, ScheduleStatus
-from scheduler.model.text import Mention, clip, joined
+from scheduler.model.text import Mention, Text, clip, joined
 from scheduler.pages.fetch import addresses_in
 from scheduler.timing import say_time
 
@@ -62,6 +63,7 @@ _ASSUMED = {
     Assumption.HOURLY: "no time was given, so every hour",
     Assumption.EVERY_TEN_MINUTES: "no time was given, so every 10 minutes",
     Assumption.STEPS_BY_MODEL: "a model drafted these steps",
+    Assumption.USUAL_QUESTIONS: "no questions were given, so these are the usual three",
     Assumption.PROPOSED_BY_RUN: "a run proposed this",
 }
 _QUESTIONS = {
@@ -112,7 +114,7 @@ def _definition(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange)
         return _needless(reader, card, draft, card.prospect)
     if card.is_overdue:
         return _overdue(reader, card, draft, card.prospect)
-    notes = joined(_notes(reader, card, draft, card.prospect), " ")
+    notes = joined([*_about_people(reader, card, draft), *_notes(reader, card, draft, card.prospect)], " ")
     return replace(
         _summary(reader, card, draft, card.prospect, _question(draft, card.prospect)),
         note=joined([notes, _ids(card)], " · "),
@@ -246,6 +248,14 @@ def _unready(reader: Reader, card: Card, sketch: Sketch) -> Message:
         return Message(
             text=question, note=so_far, buttons=(only_me, *_answer_or_cancel(reader, card, question))
         )
+    if sketch.problem.cause is Cause.WHO_IS_ASKED:
+        question = str(problems.sentence(sketch.problem))
+        choices = []
+        if isinstance(sketch.here.place, Channel):
+            choices.append(_saying(card, "Everyone in this channel", "for everyone here"))
+        return Message(
+            text=question, note=so_far, buttons=(*choices, *_answer_or_cancel(reader, card, question))
+        )
     amend = commands.Amend(proposal=card.id)
     buttons = [
         Button("Try again", amend),
@@ -316,13 +326,37 @@ def _notes(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange, pros
         notes.append("It stays paused until you resume it.")
     if card.twin_id:
         notes.append(f"You already have this one ({schedules.ids([card.twin_id])}).")
-    elif card.recipient_zone not in (None, prospect.definition.timing.zone) and prospect.starts:
+    elif (
+        not card.audience
+        and card.recipient_zone not in (None, prospect.definition.timing.zone)
+        and prospect.starts
+    ):
         notes.append(
             f"For them, that is {say_time(prospect.starts[0], str(card.recipient_zone), reader.now)}."
         )
     if sketch.session_only:
         notes.append("It ends with this chat.")
     return notes
+
+
+def _about_people(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange) -> list[Text]:
+    notes = team_facts.warnings(reader, card.audience) if card.audience else []
+    if isinstance(draft, ScheduleChange):
+        notes += team_facts.who_changes(reader, draft.before.team, draft.sketch.definitions[0].team)
+    return notes
+
+
+def _for_several(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange) -> list[Button]:
+    definition, buttons = draft.sketch.definitions[0], []
+    team = definition.team
+    is_on_own_clocks = team.own_clocks if team else draft.sketch.fields.their_zone
+    if card.audience and not is_on_own_clocks and team_facts.local_times(reader, card.audience):
+        buttons.append(_setting(card, "Use their own time zones", Fields(their_zone=True)))
+    is_unseen = isinstance(draft, NewSchedule) and isinstance(definition.to.place, Person)
+    if team and is_unseen and definition.kind is Kind.STANDUP and len(team.channels) == 1:
+        in_theirs = Fields(to=joined([Mention(team.channels[0])]))
+        buttons.append(_setting(card, "Sum up in their channel", in_theirs))
+    return buttons
 
 
 def _stays_paused(card: Card, draft: ScheduleChange, prospect: Prospect) -> bool:
@@ -342,6 +376,9 @@ def _alternatives(
     buttons += work.equipping_buttons(card, prospect)
     if card.can_be_once:
         buttons.append(Button("Just once", commands.Rescope(proposal=card.id)))
+    buttons += _for_several(reader, card, draft)
+    if definition.team:
+        return buttons
     if offers_trial and definition.kind.is_work:
         buttons.insert(0, Button("Approve one trial run", commands.Approve(proposal=card.id, trial=True)))
     if definition.to.thread and definition.people == (reader.me,) and isinstance(reader.me, Person):

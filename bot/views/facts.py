@@ -8,7 +8,8 @@ from bot.results.summaries import Prospect
 from bot.views import schedules
 from bot.views.labels import Label
 from bot.views.reader import Reader, named
-from scheduler.model.definition import Definition, Kind
+from bot.views.teams import facts as team_facts
+from scheduler.model.definition import Definition, Kind, Standup
 from scheduler.model.principals import Person
 from scheduler.model.text import Code, Text, clip_spans, filled, joined, without_group_mentions
 from scheduler.timing import Cron
@@ -16,7 +17,7 @@ from scheduler.timing import Cron
 Facts = dict[Label, Text]
 # These follow from the others, so they are shown only as they will be.
 _CONSEQUENCES = (Label.NEXT, Label.NOTIFIES, Label.COST, Label.PROBLEM)
-_NEED_NO_LABEL = (Label.TASK, Label.WHEN, Label.WHERE)
+_NEED_NO_LABEL = (Label.TASK, Label.WHEN, Label.WHERE, Label.WHO)
 _LONGEST_TASK = 300
 
 
@@ -31,6 +32,10 @@ def on_card(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange, pro
     if isinstance(timing.rule, Cron) and timing.rule.line == draft.sketch.typed_cron:
         facts[Label.CRON] = joined([Code(timing.rule.line)])
     facts |= _who_hears(reader, definitions)
+    if card.audience:
+        facts[Label.LOCAL_TIMES] = team_facts.local_times(reader, card.audience)
+        if team := prospect.definition.team:
+            facts[Label.WHO] = team_facts.who(reader, team, card.audience.sizes)
     if isinstance(draft, NewSchedule):
         return facts
     before = _comparable(reader, replace(prospect, definition=draft.before))
@@ -61,15 +66,22 @@ def _who_hears(reader: Reader, definitions: tuple[Definition, ...]) -> Facts:
 
 
 def _comparable(reader: Reader, prospect: Prospect) -> Facts:
-    definition = prospect.definition
+    definition, task = prospect.definition, prospect.definition.task
     facts = {
         label: text for label, text in schedules.facts(reader, prospect).items() if label not in _CONSEQUENCES
     }
     return facts | {
         Label.KIND: schedules.NOUNS[definition.kind],
         Label.NAME: definition.name,
-        Label.TASK: without_group_mentions(definition.shown_text),
+        Label.TASK: team_facts.numbered(task)
+        if isinstance(task, Standup)
+        else without_group_mentions(definition.shown_text),
     }
+
+
+def _clipped(task: Text) -> Text:
+    """Its lines are kept if it fits."""
+    return task if len(str(task)) <= _LONGEST_TASK else clip_spans(task, _LONGEST_TASK)
 
 
 def _side(facts: Facts, changed: list[Label]) -> Text:
@@ -77,7 +89,7 @@ def _side(facts: Facts, changed: list[Label]) -> Text:
     for label in changed:
         value = facts.get(label) or "none"
         if label is Label.TASK:
-            value = clip_spans(value, _LONGEST_TASK)
+            value = _clipped(value)
         lines.append(
             value if label in _NEED_NO_LABEL else filled("{label}: {value}", label=label.value, value=value)
         )

@@ -158,6 +158,16 @@ SENTENCES = {
     Cause.REMINDER_DELETED: "That reminder was deleted.",
     # Destinations
     Cause.TOO_MANY_TARGETS: "One request can name {most} people or channels at most.",
+    Cause.WHO_IS_ASKED: "Who should I ask? Mention some people, a #channel or a user group.",
+    Cause.WORK_HAS_NO_TEAM: "Only a reminder, a question or a stand-up can go to each person of a team.",
+    Cause.TEAM_TOO_OFTEN: "That is too often for a whole team. The quickest repeat is once an hour.",
+    Cause.TEAM_NEEDS_DESTINATION: "Say with --to or --owner where the team's answers go.",
+    Cause.SUMMARY_TO_ANOTHER: "The answers can go to you, or to a channel that you are in.",
+    Cause.UNKNOWN_GROUP: "I can't find the user group {group}.",
+    Cause.UNREACHABLE_MEMBER: "I can't message {person}: that is a bot, a deactivated account or an outsider.",
+    Cause.NOT_IN_THE_TEAM: "It doesn't go to {who}, so there is nobody to remove.",
+    Cause.WHICH_QUESTION: "I can't tell which question that is. Use its number, as in “remove question 2”.",
+    Cause.LAST_QUESTION: "A stand-up needs at least one question. Add another first.",
     Cause.ONE_DESTINATION: "A schedule has one destination. Make another for the others.",
     Cause.ROTATION_OF_CHANNELS: "A rotation needs people, not channels.",
     Cause.OTHER_SERVICE: (

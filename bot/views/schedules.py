@@ -10,7 +10,17 @@ from bot.views import reasons, work
 from bot.views.labels import Label
 from bot.views.reader import Reader, named
 from bot.views.rotations import words as turn_words
-from scheduler.model.definition import Definition, Kind, PostingTask, Question, Reminder, ShellCommand, Steps
+from bot.views.teams import facts as team_facts
+from scheduler.model.definition import (
+    Definition,
+    Kind,
+    PostingTask,
+    Question,
+    Reminder,
+    ShellCommand,
+    Standup,
+    Steps,
+)
 from scheduler.model.principals import LOCAL_PERSON, Channel
 from scheduler.model.reasons import SkippedStarts
 from scheduler.model.statuses import ScheduleStatus
@@ -41,7 +51,7 @@ def item(reader: Reader, schedule: ScheduleSummary) -> Message:
     definition, timing = prospect.definition, prospect.definition.timing
     notes: list[Text] = []
     if timing.recurring or not prospect.starts:
-        notes.append(when(reader, prospect))
+        notes.append(_when_on_whose_clock(reader, prospect))
     if prospect.starts:
         soonest = _with_turn(
             reader, prospect, prospect.starts[0], reader.time_in(timing.zone, prospect.starts[0])
@@ -121,6 +131,10 @@ def headed(definition: Definition, sentence: Text) -> Message:
     match definition.task:
         case ShellCommand(text=command):
             return Message(title=joined([definition.name, sentence], " · "), text=command, format="code")
+        case Standup() as standup:
+            return Message(
+                title=definition.title, text=joined([sentence, team_facts.numbered(standup)], "\n")
+            )
         case Steps(text=steps):
             outline = overview.of(syntax.parse(steps))
             return Message(title=joined([definition.name, sentence], " · "), text=outline, format="code")
@@ -141,6 +155,8 @@ def facts(reader: Reader, prospect: Prospect, places: Text | None = None) -> dic
     if isinstance(task, PostingTask):
         notified = joined(dict.fromkeys(span for span in spans_of(task.text) if notifies(span)), ", ")
         rows |= {Label.NOTIFIES: without_group_mentions(notified), Label.ABOUT: task.link}
+    if definition.team:
+        rows |= team_facts.of(reader, definition, definition.team)
     rows[Label.ALSO] = "; ".join(_policies(definition))
     return {label: text for label, text in (rows | work.facts(reader, prospect)).items() if text}
 
@@ -149,6 +165,7 @@ def comes_here(reader: Reader, definition: Definition) -> bool:
     """Whether it goes only to the direct conversation that they are reading, which needs no saying."""
     return (
         reader.is_direct
+        and definition.team is None
         and definition.to.thread is None
         and {definition.to.place, *definition.people} == {reader.me}
     )
@@ -158,7 +175,14 @@ def when(reader: Reader, prospect: Prospect) -> str:
     return describe(prospect.definition.timing, reader.now, prospect.workdays)
 
 
+def _when_on_whose_clock(reader: Reader, prospect: Prospect) -> str:
+    words, team = when(reader, prospect), prospect.definition.team
+    return f"{words} in each person's time zone" if team and team.own_clocks else words
+
+
 def where(reader: Reader, definition: Definition) -> Text:
+    if definition.team:
+        return team_facts.in_brief(reader, definition, definition.team)
     place, is_thread = definition.to.place, definition.to.thread is not None
     if place == LOCAL_PERSON:
         return "the terminal chat"
@@ -189,7 +213,7 @@ def assumptions(assumed: tuple[str, ...]) -> str:
 
 
 def _when_for(reader: Reader, prospect: Prospect) -> Text:
-    timing, words = prospect.definition.timing, when(reader, prospect)
+    timing, words = prospect.definition.timing, _when_on_whose_clock(reader, prospect)
     if timing.earlier or not isinstance(timing.rule, Once):
         return words
     if reader.is_overheard:
@@ -223,6 +247,6 @@ def _policies(definition: Definition) -> list[str]:
         said.append(f"repeats every {say_length(task.nag)} until done, ten times at most")
     if isinstance(task, Reminder) and task.until_done:
         said.append("ends once you mark it done")
-    if isinstance(task, Question) and task.collect:
+    if isinstance(task, Question) and task.collect and not definition.team:
         said.append(f"collects replies for {say_length(task.collect)}")
     return said

@@ -43,6 +43,11 @@ def pattern(sort: Sort) -> str:
     return re.escape(sort) + _TAIL
 
 
+def split(text: str) -> list[str]:
+    """The stand-ins of a text, and what is between them, in order."""
+    return re.split(f"({_STAND_IN.pattern})", text)
+
+
 def blanked(text: str) -> str:
     """A text of the same length, in which no stand-in can be taken for a part of the word beside it."""
     if _MARKER not in text:

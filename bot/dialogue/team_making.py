@@ -1,0 +1,79 @@
+"""Words that make or change a team's schedule. The table would take their sentences for several wishes."""
+
+from bot.asking import finding, rights, teams
+from bot.asking.context import RequestContext
+from bot.boundary import commands
+from bot.boundary.commands import Command
+from bot.boundary.spans import Legend
+from bot.dialogue.table.focus import Expects, Focus, Option
+from bot.dialogue.table.situation import Which
+from bot.proposals import rows
+from bot.proposals.teams import changing
+from bot.results.drafts import NewSchedule, ScheduleChange
+from nlp.teams import changes, requests
+from nlp.teams.changes import Change
+from scheduler.model.definition import Kind
+from scheduler.model.statuses import LIVE
+from scheduler.store.tables import Proposal, Schedule
+
+# After these, the last thing shown is what bare words such as "add @sam" go on from.
+_GOES_ON = (Expects.REMARK, Expects.CORRECTION, Expects.CHANGE)
+
+
+def request_in(context: RequestContext, words: str, legend: Legend) -> Command | None:
+    found = requests.read(words, context.asker.language)
+    # "Ask them privately" has no task, and is about the card before it.
+    has_a_task = found is not None and found[0].task not in ("", "instead")
+    return commands.Propose(text=legend.restored(words)) if has_a_task else None
+
+
+def change_in(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Command | Which | None:
+    change = None if focus.expects is Expects.TASK else changes.read(words)
+    if change is None:
+        return None
+    text = legend.restored(words)
+    if focus.card and focus.cards_are_last:
+        if _is_for_the_card(context, focus.card.id, words):
+            return commands.Amend(proposal=focus.card.id, text=text)
+        if not change.name:
+            return None
+    if not context.chat.addressed or change.named or change.each:
+        return None
+    found = [row for row in _meant(context, focus, change) if _fits(row, change)]
+    if len(found) == 1:
+        return commands.Edit(which=found[0].id, text=text)
+    options = tuple(Option(row.id, commands.Edit(which=row.id, text=text)) for row in found)
+    return Which(options[: finding.MAX_CHOICES], len(options) > finding.MAX_CHOICES) if found else None
+
+
+def _is_for_the_card(context: RequestContext, proposal_id: str, words: str) -> bool:
+    draft = rows.draft_of(context.rows.get_one(Proposal, proposal_id))
+    if not isinstance(draft, NewSchedule | ScheduleChange):
+        return False
+    change = changing.change_for(draft.sketch, words)
+    name = draft.before.name if isinstance(draft, ScheduleChange) else draft.sketch.fields.name
+    return change is not None and all(_letters(word) in _letters(name or "") for word in change.name)
+
+
+def _meant(context: RequestContext, focus: Focus, change: Change) -> list[Schedule]:
+    if not change.name and focus.subject and focus.expects in _GOES_ON:
+        subject = context.rows.get(Schedule, focus.subject)
+        if subject and subject.is_readable and subject.definition.team and rights.may_see(context, subject):
+            return [subject]
+    if not (change.name or change.question or change.speaks_of_answers):
+        return []
+    named = [row for row in teams.named(context, change.name) if row.status in LIVE]
+    in_view = [row for row in named if row.id == focus.subject]
+    return in_view or [row for row in named if rights.may_change(context.asker, row)] or named
+
+
+def _fits(schedule: Schedule, change: Change) -> bool:
+    kind = schedule.definition.kind
+    if change.question:
+        return kind is Kind.STANDUP
+    return kind is not Kind.REMINDER or not change.speaks_of_answers
+
+
+def _letters(words: str) -> str:
+    """ "Standup" and "stand-up" are the same."""
+    return "".join(filter(str.isalnum, words.lower()))

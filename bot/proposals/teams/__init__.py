@@ -1,0 +1,1 @@
+"""Drafts whose schedule goes to a team."""
