@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from nlp.pieces.find import find_chains
+from nlp.reading import Unclear
 from nlp.words.patterns import Pattern
 from nlp.words.tokenizer import tokenize
 from nlp.words.tokens import Tokens
@@ -81,9 +82,12 @@ def read(text: str) -> Change | None:
         question, name = found
         return Change(question=question, name=[word for word in name.lower().split() if word not in _PADDING])
     tokens, change = tokenize(text), Change()
-    times = {chain[0].start: chain[-1].end for chain in find_chains(tokens)}
+    try:
+        times = {chain[0].start: chain[-1].end for chain in find_chains(tokens)}
+    except Unclear:
+        return None  # it has too many time words to be a change
     index = 0
-    while index < len(tokens.words):
+    while index < len(tokens.words) and len(change.name) <= _LONGEST_NAME:
         if (after := _clause(tokens, index, change)) > index:
             index = after
         elif index in times and tokens.words[index] != "daily":

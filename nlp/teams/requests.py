@@ -32,11 +32,16 @@ def read(text: str, context: Context) -> tuple[Reading, Policies] | None:
     """None for what the grammar can read by itself. A stand-up's targets are its members, if any were named."""
     if len(text) > LONGEST and len(_MENTIONS.sub("@", text)) > LONGEST:
         return None
-    if standup := standups.take_apart(text):
-        return _standup(standup, context)
-    asked = asking.take_apart(text)
-    if asked is None:
-        return None
+    try:
+        if standup := standups.take_apart(text):
+            return _standup(standup, context)
+        asked = asking.take_apart(text)
+    except Unclear:
+        return None  # the grammar says that it has too many time words
+    return _asking(asked, context) if asked else None
+
+
+def _asking(asked: asking.Asking, context: Context) -> tuple[Reading, Policies] | None:
     words, policies = options.lift(asked.text)
     reading = grammar.read(words, context)
     if reading.targets != (asking.SOMEBODY,) or reading.in_turn:
