@@ -20,7 +20,7 @@ from bot.actions.changing import (
 from bot.actions.looking import agenda, history, listing
 from bot.actions.making import deciding, presets, proposing, relative
 from bot.actions.plan import Plan
-from bot.actions.replying import message_changes, responding
+from bot.actions.replying import answering, message_changes, responding
 from bot.actions.rotations import changing as changing_turns
 from bot.actions.rotations import looking as looking_at_turns
 from bot.actions.teams import joining, reading, taking_part
@@ -82,7 +82,7 @@ HANDLERS = dict(
         _handles(commands.SwapTurns, changing_turns.swap),
         _handles(commands.CoverTurns, changing_turns.cover),
         _handles(commands.ChangeOrder, changing_turns.change_order),
-        _handles(commands.Answer, responding.answer),
+        _handles(commands.Answer, answering.answer),
         _handles(commands.Done, responding.done),
         _handles(commands.Snooze, responding.snooze),
         _handles(commands.MessageEdited, message_changes.edited),

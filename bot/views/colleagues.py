@@ -2,7 +2,6 @@
 
 from bot.boundary.message import Message
 from scheduler.model import notices
-from scheduler.model.principals import Person
 from scheduler.model.text import Text, filled, joined, mention_of, without_notifying
 
 
@@ -27,10 +26,6 @@ def to_asker(notice: notices.AskerNotice) -> Message:
         case notices.ColleagueDone():
             sentence = "{who} marked this done, and then took that back."
     return Message(title=title, text=filled(sentence, who=who), note=notice.schedule_id)
-
-
-def who_is_told(sentence: str, told: Person | None) -> Text:
-    return filled(sentence, asker=mention_of(told)) if told else ""
 
 
 def done_so_far(done: notices.DoneSoFar) -> Text:

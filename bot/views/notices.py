@@ -64,7 +64,7 @@ def _reminder(due: notices.ReminderDue) -> Message:
     what = "Reminder again ({} of {})".format(*due.repeat) if due.repeat else "Reminder"
     if due.done:
         buttons.append(Button("Done for everyone", commands.Done(run=run_id, for_everyone=True)))
-    told = colleagues.who_is_told("{asker} is told when you mark it done", due.announcement.told)
+    told = "is told when you mark it done"
     message = _announced(due.announcement, "⏰", what, buttons, told)
     if due.done is None:
         return message
@@ -74,18 +74,18 @@ def _reminder(due: notices.ReminderDue) -> Message:
 
 def _question(asked: notices.QuestionAsked, *, has_threads: bool) -> Message:
     answer = Button("Answer", commands.Answer(run=asked.announcement.run_id), asks=str(asked.title))
-    told = colleagues.who_is_told("{asker} will see your answer", asked.announcement.told)
-    if asked.is_in_channel:
-        told = "everyone here will see your answer"
+    told = "will see your answer"
     message = _announced(asked.announcement, "❓", "Question", [answer], told)
     how = "reply in the thread" if has_threads else "type your answer"
     if asked.deadline:
         how = f"{how} by {_time(asked.deadline)}"
+    if asked.is_in_channel:
+        how = f"{how} · everyone here will see your answer"
     return replace(message, note=joined([message.note, how], " · "))
 
 
 def _announced(
-    announcement: Announcement, icon: str, what: Text, buttons: list[Button], told: Text
+    announcement: Announcement, icon: str, what: Text, buttons: list[Button], told: str
 ) -> Message:
     addressee = mention_of(announcement.addressee) if announcement.addressee else ""
     text = joined([icon, addressee, announcement.text], " ")
@@ -93,7 +93,12 @@ def _announced(
         text = joined([text, announcement.link], "\n")
     if announcement.sender:
         what = filled("{what} from {sender}", what=what, sender=mention_of(announcement.sender))
-    what = joined([what, told], " · ")
+    if announcement.told:
+        # They differ in the repeat of a reminder that has been handed over since.
+        sentence = (
+            "{what}, who {told}" if announcement.told == announcement.sender else "{what} · {asker} {told}"
+        )
+        what = filled(sentence, what=what, asker=mention_of(announcement.told), told=told)
     if announcement.turn:
         what = joined([rotation_notices.about_turn(announcement.turn), what], " · ")
     if announcement.may_stop:

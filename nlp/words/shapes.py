@@ -103,7 +103,7 @@ SHAPES = {
     "I": "i | we",
     "I_MUST": "I ((need | have | want | got | have got) to | must | should | gotta) | i've got to",
     "GROUP": "channel | team | group | thread | room | chat | conversation",
-    "SOMEONE": "me | myself | us [all] | here | (everyone | everybody | all) [here] | team | channel | @@"
+    "SOMEONE": "me | myself | us [all] | all of us | here | (everyone | everybody | all) [here] | team | channel | @@"
     " | (this | the | my | our) [whole] GROUP | [the] # [channel]",
     "WHO": "SOMEONE {and SOMEONE | [, and | ,] (@@ | #) | (, and | ,) me}",
     "IF_YOU_PLEASE": "(if | when) (you | you'd | it | it's | that | that's | not | at | possible) {POLITE}"

@@ -113,14 +113,14 @@ def reopen(tx: Transaction, schedule: Schedule, key: str) -> list[Run]:
 
 
 def show(tx: Transaction, schedule: Schedule, run: Run) -> None:
-    """On the run's latest post. Changes that come quickly share one edit."""
-    post = outbox.last_invitation(tx, run.id)
-    if post is None or not isinstance(due := post.notice, ReminderDue):
-        return
+    """On the run's first post and its latest repeat. Changes that come quickly share one edit."""
     done = so_far(tx, schedule, run.id)
     if run.reason and run.reason.code is Why.DONE:
         done = replace(done, is_closed=True, closed_by=run.reason.by)
-    outbox.reword(tx, post, replace(due, done=done))
+    first, latest = outbox.first_post(tx, run.id), outbox.last_invitation(tx, run.id)
+    for post in [first] if first is latest else [latest, first]:
+        if post and isinstance(due := post.notice, ReminderDue):
+            outbox.reword(tx, post, replace(due, done=done))
 
 
 def _key(schedule: Schedule, run_id: str) -> str:

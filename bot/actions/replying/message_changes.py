@@ -3,7 +3,7 @@
 from sqlmodel import col, select
 
 from bot.actions.plan import Plan, Write
-from bot.actions.replying import edited_requests, responding
+from bot.actions.replying import answering, edited_requests
 from bot.actions.teams import taking_part
 from bot.asking.context import RequestContext
 from bot.boundary import commands
@@ -26,10 +26,10 @@ def edited(context: RequestContext, command: commands.MessageEdited) -> Plan:
     if reply is None:
         return edited_requests.follow(context, command) if context.chat.addressed else Silence()
     schedule = context.rows.get_one(Schedule, context.rows.get_one(Run, reply.run_id).schedule_id)
-    answer = responding.as_kept(context, schedule, _answer_in(command.before))
+    answer = answering.as_kept(context, schedule, _answer_in(command.before))
     had_lead_in = reply.text == answer and _answer_in(command.before) != _stripped(command.before)
     text = _answer_in(command.text) if had_lead_in else _stripped(command.text)
-    return _replacing(reply, responding.as_kept(context, schedule, text))
+    return _replacing(reply, answering.as_kept(context, schedule, text))
 
 
 def deleted(context: RequestContext, command: commands.MessageDeleted) -> Plan:

@@ -18,7 +18,7 @@ def sent(bot, ann, bob):
 
 
 def test_the_question_names_the_asker_who_gets_the_answer(sent, ann, bob):
-    assert "@Ann will see your answer" in sent().shown
+    assert "@Ann, who will see your answer" in sent().shown
     bob.wait_for("passed your answer on to @Ann", after=bob.say("yes, happily"))
     assert ann.dm.posts[-1].shown.startswith("can you cover Saturday?\n@Bob answered: yes, happily\n")
 
@@ -94,7 +94,7 @@ def test_an_answer_to_a_snoozed_question_arrives_from_either_thread(bot, sent, a
 
 def test_the_asker_hears_once_that_it_is_done(bot, sent, ann, bob):
     reminder = sent("remind {bob} at 3pm to send the report")
-    assert "@Ann is told when you mark it done" in reminder.shown
+    assert "@Ann, who is told when you mark it done" in reminder.shown
     count = len(ann.dm.posts)
     bob.click(reminder, "Snooze 20 min")
     bot.travel(timedelta(minutes=21))
@@ -124,7 +124,7 @@ def test_after_a_handover_the_answer_goes_to_whom_the_post_named(bot, chat, sent
     cat.click(cat.dm.wait_for("Take over"), "Approve")
     bob.say("first answer", thread=question)
     bot.travel(timedelta(days=1))
-    assert "@Cat will see your answer" in bob.dm.posts[-1].shown
+    assert "@Cat, who will see your answer" in bob.dm.posts[-1].shown
     bob.say("second answer")
     assert [note.shown.splitlines()[1] for note in ann.seen if "answered" in note.shown] == [
         "@Bob answered: first answer"

@@ -37,7 +37,13 @@ def test_a_question_pings_too_and_plain_words_in_a_slash_command_count(bot, ann,
 
 
 @pytest.mark.parametrize(
-    "change", ["change the text of the lunch reminder to pizza", "make it 2pm", "post it in {other}"]
+    "change",
+    [
+        "change the text to order pizza",
+        "change the text of the lunch reminder to pizza",
+        "make it 2pm",
+        "post it in {other}",
+    ],
 )
 def test_the_ping_outlasts_a_change(bot, chat, ann, ops, change):
     other = chat.add_channel("other", [ann])
@@ -64,6 +70,7 @@ def test_the_ping_can_be_dropped_or_swapped(bot, ann, ops, change, pings):
         (HERE, "{ops}", {"crowd-here"}),
         ("@here", "ops", {"crowd-here"}),
         ("the team", "in {ops}", set()),
+        ("all of us", "{ops}", set()),
         ("everyone", "#ops", set()),
         ("us", "the ops channel", set()),
     ],

@@ -7,6 +7,7 @@ from bot.dialogue.table.building import retiming
 from bot.dialogue.table.focus import CardKind, Expects, OpenCard
 from bot.dialogue.table.situation import Decision, Situation
 from nlp import options, talk
+from nlp.replies import reply_words
 from nlp.utterances import verdicts
 from nlp.utterances.changes import new_times, new_words, people, swaps
 from nlp.utterances.finding.time_phrase import Role
@@ -14,6 +15,7 @@ from nlp.utterances.meanings import Act, Force, Mark
 from nlp.utterances.parts import opening_of
 from nlp.utterances.reader import as_next_request
 from nlp.utterances.utterance import Utterance
+from nlp.words.tokenizer import tokenize
 from scheduler.timing import Once
 
 _CHANGES = (None, Act.MOVE, Act.REWORD, Act.RENAME)
@@ -113,6 +115,8 @@ def unusable(situation: Situation) -> Decision | None:
 def after_approval(situation: Situation) -> Decision | None:
     """Just after approval, a correction edits the schedule."""
     said, known = situation.said, situation.shelf.get(situation.focus.subject or "")
+    if known and said.act is Act.REWORD and reply_words.new_text(tokenize(said.text)):
+        return commands.Edit(which=known.id, text=situation.text)  # the new words name no other schedule
     if known is None or known.timing is None or said.act not in _CHANGES:
         return None
     if said.unknown or (said.names_directly and not said.names(known.id)):
