@@ -246,7 +246,12 @@ def _policies(definition: Definition) -> list[str]:
     if isinstance(task, Reminder) and task.nag:
         said.append(f"repeats every {say_length(task.nag)} until done, ten times at most")
     if isinstance(task, Reminder) and task.until_done:
-        said.append("ends once you mark it done")
+        is_for_several = definition.team or (
+            isinstance(definition.to.place, Channel) and not definition.people
+        )
+        said.append(
+            "ends once everyone has marked it done" if is_for_several else "ends once you mark it done"
+        )
     if isinstance(task, Question) and task.collect and not definition.team:
         said.append(f"collects replies for {say_length(task.collect)}")
     return said
