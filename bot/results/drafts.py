@@ -183,6 +183,7 @@ class Standing(BaseModel, frozen=True):
     status: ScheduleStatus
     zone: str
     next: datetime | None = None
+    is_on_demand: bool = False
 
 
 class Entry(BaseModel, frozen=True):

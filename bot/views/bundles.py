@@ -234,6 +234,8 @@ def _before_and_after(reader: Reader, entry: Entry) -> tuple[tuple[str, Text], .
 
 
 def _standing(reader: Reader, entry: Entry, standing: Standing) -> str:
+    if standing.is_on_demand and standing.status is ScheduleStatus.ACTIVE:
+        return "on demand"
     if standing.next is None:
         return "nothing more is due" if standing.status is ScheduleStatus.ACTIVE else standing.status.value
     if isinstance(entry.command, commands.ChangeZone):

@@ -128,10 +128,10 @@ def everything_steered(reader: Reader, result: changes.EverythingSteered) -> Rep
     return _say("Everything is running again.")
 
 
-def _running(result: changes.RunStarted) -> str:
-    if result.definition.timing.is_on_demand:
-        return "Running it now."
-    return "Running it now. Its timing stays as it is."
+def _running(reader: Reader, result: changes.RunStarted) -> str:
+    comes_here = schedules.comes_here(reader, result.definition)
+    sentence = "Running it now." if comes_here else "Running it now, in {place}."
+    return sentence if result.definition.timing.is_on_demand else f"{sentence} Its timing stays as it is."
 
 
 def run_started(reader: Reader, result: changes.RunStarted) -> Reply:
@@ -142,10 +142,8 @@ def run_started(reader: Reader, result: changes.RunStarted) -> Reply:
         sentence = "This run is {reason}."
     elif not result.has_node:
         sentence = "It will run as soon as Whenbot is running."
-    elif schedules.comes_here(reader, result.definition):
-        sentence = _running(result)
     else:
-        sentence = "Running it now, in {place}. Its timing stays as it is."
+        sentence = _running(reader, result)
     place = schedules.where(reader, result.definition)
     return _about_run(run, filled(sentence, reason=reasons.worded(run.reason), place=place))
 

@@ -147,7 +147,9 @@ def _address(tx: Transaction, start: Start, calendar: AbsenceCalendar | None) ->
         start.addressee = next(iter(schedule.definition.people), None)
         return
     calendar = calendar or rotations.calendar_of(tx, [schedule], start.due_at)
-    turn_of = rotations.take if start.trigger is Trigger.SCHEDULE else rotations.extra_turn
+    # On demand there are no other runs, so each of those that are asked for takes a turn.
+    takes_a_turn = start.trigger is Trigger.SCHEDULE or schedule.definition.timing.is_on_demand
+    turn_of = rotations.take if takes_a_turn else rotations.extra_turn
     start.give_to(turn_of(schedule, start.due_at, calendar))
 
 

@@ -71,5 +71,8 @@ def _standing(context: RequestContext, schedule: Schedule) -> Standing:
         return Standing(status=schedule.status, zone=context.asker.language.zone)
     ahead = occurrences.upcoming(context.rows, schedule, 1)
     return Standing(
-        status=schedule.status, zone=schedule.definition.timing.zone, next=ahead[0] if ahead else None
+        status=schedule.status,
+        zone=schedule.definition.timing.zone,
+        next=ahead[0] if ahead else None,
+        is_on_demand=schedule.definition.timing.is_on_demand,
     )

@@ -55,3 +55,26 @@ def test_saying_its_words_again_runs_work(bot, ann):
     id = bot.operate("add", on_demand=True, kind="watch", task="check http://127.0.0.1/", owner=ann.id)["id"]
     ann.say("check http://127.0.0.1/ now")
     assert len(bot.runs(id)) == 1
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "change it from on demand to every Friday at 4pm",
+        "don't run it on demand any more, run it every Friday at 4pm",
+        "run stretch every Friday at 4pm instead of on demand",
+    ],
+)
+def test_the_words_may_name_what_it_has_been(bot, ann, id, words):
+    ann.say(words)
+    ann.say("yes")
+    assert bot.shown(id)["cron"] == "0 16 * * 5"
+
+
+def test_each_run_of_a_rotation_takes_a_turn(bot, ann, bob):
+    ann.say(f"when I ask, remind {bob.mention} and me in turn to take notes")
+    ann.say("yes")
+    id = bot.operate("list")[0]["id"]
+    for _ in range(2):
+        bot.operate("run", which=id)
+    assert len([note for note in bob.seen if "take notes" in note.shown]) == 1

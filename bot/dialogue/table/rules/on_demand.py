@@ -5,6 +5,7 @@ import re
 from bot.boundary import commands
 from bot.boundary.commands import Command
 from bot.dialogue.table import targets
+from bot.dialogue.table.building import retiming
 from bot.dialogue.table.focus import CardKind, Expects
 from bot.dialogue.table.shelf import Known
 from bot.dialogue.table.situation import Decision, Situation
@@ -61,7 +62,11 @@ def wanted(situation: Situation) -> Decision | None:
         return None
     if with_plain_frame(said.text) != said.text:
         return commands.Propose(text=situation.text)
-    if phrase is None or phrase.role is Role.REJECTED:
+    if phrase is None:
+        return None
+    if timed := _given_a_time(situation):
+        return timed
+    if phrase.role is Role.REJECTED:
         return None
     is_only_that = _PADDING.issuperset(said.parsed.loose_words) and not _names_its_own_task(situation)
     gives_a_time = any(time.role is Role.TO and (time.has_hour or time.has_day) for time in times)
@@ -70,6 +75,24 @@ def wanted(situation: Situation) -> Decision | None:
     timing = situation.as_request.timing
     is_request = timing is not None and timing.is_on_demand and not talk.is_enquiry(said.text)
     return commands.Propose(text=situation.text) if is_request else None
+
+
+def _given_a_time(situation: Situation) -> Decision | None:
+    """As in "change it from on demand to every Friday", where the words say what it has been so far."""
+    said = situation.said
+    parts = [part for time in said.parsed.times for part in time.parts]
+    words = " ".join(part.words for part in parts if "on_demand" not in part.fields)
+    leaves_it = (
+        said.act is Act.MOVE or said.has(Mark.INSTEAD, Mark.NEGATION) or said.says("any more", "anymore")
+    )
+    if not (words and leaves_it and (said.targets or said.points)) or situation.focus.cards_are_last:
+        return None
+
+    def edit(situation: Situation, known: Known) -> Command | None:
+        is_new_time = known.is_on_demand and retiming.changes(situation, known, words)
+        return commands.Edit(which=known.id, text=words) if is_new_time else None
+
+    return targets.each(situation.saying(said.without_unknown()), edit)
 
 
 def _names_its_own_task(situation: Situation) -> bool:
@@ -83,7 +106,8 @@ def _names_its_own_task(situation: Situation) -> bool:
 
 def _about_one_they_have(situation: Situation) -> Decision | None:
     said, card = situation.said, situation.focus.card
-    if said.act in _ASKS_TO_SEE and not said.targets and not said.has(Mark.POINTER, Mark.THIS):
+    asks_to_see = said.act in _ASKS_TO_SEE and len(said.parsed.times) == 1
+    if asks_to_see and not said.targets and not said.has(Mark.POINTER, Mark.THIS):
         return commands.ListSchedules(on_demand=True)
     if talk.is_enquiry(said.text):
         return None
