@@ -126,6 +126,8 @@ def list_schedules(context: RequestContext, command: commands.ListSchedules) -> 
 
 
 def whole_history(context: RequestContext, command: commands.History) -> Plan:
+    if command.transcript:
+        return history.history(context, command)
     return history.timeline(context, command, command.limit)
 
 

@@ -490,6 +490,8 @@ class History(OnSchedule):
     action = "history"
     limit: int | None = None
     revisions: bool = True
+    transcript: bool = False  # of one run, which `which` may name by its own id
+    page: int = 0  # of the transcript, once one is turned to
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -15,6 +15,7 @@ from bot.results.base import Result
 from bot.results.rotations import RotationTurns, TurnsShown
 from bot.results.summaries import DeliverySummary, RevisionSummary, RunSummary, ScheduleSummary
 from bot.results.teams import AnswersShown
+from bot.results.transcripts import TranscriptShown
 from bot.views import reasons
 from scheduler.model.definition import Definition, Kind
 from scheduler.model.masking import mask_addresses
@@ -43,6 +44,9 @@ class Records:
                 return [self.schedule(schedule) for schedule in result.schedules]
             case Agenda():
                 return [self.entry(entry) for entry in result.entries]
+            case TranscriptShown():
+                entries = [vars(entry) | {"at": _iso(entry.at, self.zone)} for entry in result.entries]
+                return self.run(result.run) | {"transcript": entries}
             case looks.Timeline():
                 return [
                     self.run(one) if isinstance(one, RunSummary) else self.revision(one)

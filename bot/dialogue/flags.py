@@ -260,6 +260,10 @@ def history(
     which: Maybe = None,
     limit: Annotated[int | None, Option(min=1, help="How many entries, newest first.")] = None,
     revisions: Annotated[bool, Option("--revisions", help="With --json: changes as well as runs.")] = False,
+    transcript: Annotated[
+        bool,
+        Option("--transcript", help="All that one run did. Give its id, or a schedule for its last run."),
+    ] = False,
     json: Json = False,
 ) -> Flagged:
     """Show the runs and changes of one schedule, or of all."""

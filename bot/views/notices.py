@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.boundary import commands
 from bot.boundary.message import Button, Message
 from bot.views import colleagues
+from bot.views.looking import transcripts
 from bot.views.reasons import remedy, worded
 from bot.views.rotations import notices as rotation_notices
 from bot.views.schedules import ids
@@ -115,6 +116,8 @@ def _replies(collected: notices.RepliesCollected) -> Message:
 
 def _from_work(notice: notices.WorkNotice) -> Message:
     message = _what_work_says(notice)
+    if notice.transcript_of:
+        message = replace(message, buttons=(transcripts.button(notice.transcript_of),))
     note = joined([message.note, notice.kept], " ")
     if notice.assignee:
         note = joined([note, filled("For {assignee}", assignee=mention_of(notice.assignee))], " ")

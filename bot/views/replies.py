@@ -13,9 +13,10 @@ from bot.results import changes as changed
 from bot.results.agenda import Agenda, Found
 from bot.results.base import Result
 from bot.results.rotations import TurnsShown
+from bot.results.transcripts import TranscriptShown
 from bot.results.undoing import Undone
 from bot.views import asking_back, cards, changes, problems, undoing
-from bot.views.looking import agenda, help, history, listings, settings
+from bot.views.looking import agenda, help, history, listings, settings, transcripts
 from bot.views.reader import Reader
 from bot.views.rotations import turns
 from bot.views.teams import replies as team_replies
@@ -163,6 +164,7 @@ VIEWS = dict(
         _words(looks.Overview, listings.overview),
         _words(looks.Unfinished, listings.unfinished),
         _words(looks.Timeline, history.timeline),
+        _words(TranscriptShown, transcripts.transcript),
         _words(looks.Explanation, history.explanation),
         _words(looks.SettingsShown, settings.shown),
         _words(looks.Documents, settings.documents),

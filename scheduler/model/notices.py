@@ -221,6 +221,7 @@ class FromWork:
 
     text: str = ""
     kept: str = ""  # what became of the run's files
+    transcript_of: str | None = None  # the run, if this is its result and there is more to read
     title: Text = ""  # this and the signature are on the run's first post
     signature: Signature | None = None
     assignee: Person | None = None
@@ -232,7 +233,7 @@ class FromWork:
         if len(self.text) <= PART:
             return [self]
         first, *middle, last = map(str, split(self.text, PART))
-        bare = replace(self, kept="", signature=None, assignee=None, is_last_part=False)
+        bare = replace(self, kept="", signature=None, assignee=None, transcript_of=None, is_last_part=False)
         return [
             replace(bare, text=first),
             *(replace(bare, text=text, title="", is_first_part=False) for text in middle),

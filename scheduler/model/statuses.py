@@ -62,3 +62,11 @@ LIVE = (ScheduleStatus.ACTIVE, ScheduleStatus.PAUSED, ScheduleStatus.DRAFT)
 # A waiting run is not active: an unanswered question must not silence the next one.
 ACTIVE_RUNS = (RunStatus.PENDING, RunStatus.RUNNING, RunStatus.RETRYING)
 UNFINISHED_RUNS = (*ACTIVE_RUNS, RunStatus.WAITING)
+
+
+class EntryKind(StrEnum):
+    """Of an entry in a run's transcript."""
+
+    WORDS = "words"
+    CALL = "call"
+    COMMAND = "command"

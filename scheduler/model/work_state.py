@@ -172,6 +172,8 @@ class WorkState(_Saved):
     model_calls: int = 0
     updates: int = 0
     proposals: int = 0
+    transcript_entries: int = 0
+    transcript_size: int = 0  # in characters
 
     def trust(self, words: str) -> None:
         self.trusted_words = f"{self.trusted_words} {words}"

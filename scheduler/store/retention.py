@@ -25,6 +25,7 @@ from scheduler.store.tables import (
     StoredPrompt,
     StoredReply,
     StoredRequest,
+    TranscriptEntry,
     UndoStep,
 )
 
@@ -58,6 +59,7 @@ def sweep(db: Database, keep: timedelta) -> None:
         ~select(Run.id).where(Run.id == Participant.run_id).exists(),
         ~select(Schedule.id).where(Schedule.id == Participant.run_id).exists(),
     )
+    _delete(db, TranscriptEntry.run_id, ~select(Run.id).where(Run.id == TranscriptEntry.run_id).exists())
     has_run = select(Run.id).where(Run.id == Delivery.run_id).exists()
     _delete(db, Delivery.id, col(Delivery.created_at) < old, col(Delivery.settled_at) < old, ~has_run)
     _delete(db, Revision.id, col(Revision.kind).in_(_OF_MEMORY), col(Revision.at) < old)

@@ -17,7 +17,14 @@ from scheduler.model.reasons import Change, ChangeKind, Reason
 from scheduler.model.replies import KeptReply
 from scheduler.model.rotations.covers import Covers
 from scheduler.model.rotations.turns import LastTurn
-from scheduler.model.statuses import DeliveryStatus, ProposalStatus, RunStatus, ScheduleStatus, Trigger
+from scheduler.model.statuses import (
+    DeliveryStatus,
+    EntryKind,
+    ProposalStatus,
+    RunStatus,
+    ScheduleStatus,
+    Trigger,
+)
 from scheduler.model.teams import Answers, Member, Progress
 from scheduler.model.text import Text
 from scheduler.model.work_state import WorkState
@@ -312,6 +319,19 @@ class Participant(SQLModel, table=True):
     @property
     def member(self) -> Member:
         return Member(self.person, self.name, self.zone)
+
+
+class TranscriptEntry(SQLModel, table=True):
+    """One thing that a run of work did, with its secrets masked."""
+
+    run_id: str = Field(primary_key=True)
+    number: int = Field(primary_key=True)
+    at: datetime
+    kind: EntryKind = columns.member(EntryKind)
+    agent: str = ""  # "agent" or "reviewer"
+    name: str = ""  # of the tool
+    given: str = ""  # a call's arguments, or the command
+    text: str = ""
 
 
 class Memory(SQLModel, table=True):

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 
 from scheduler.model.errors import Failure
 from scheduler.model.reasons import Reason, Why
-from scheduler.model.statuses import RunStatus, Trigger
+from scheduler.model.splitting import PART
+from scheduler.model.statuses import EntryKind, RunStatus, Trigger
 from scheduler.model.work_state import ShellProgress
 from scheduler.runs import endings
 from scheduler.store.tables import Run
+from scheduler.tasks import transcripts
 from scheduler.tasks.work import process
 from scheduler.tasks.work.job import Job, Result
 
@@ -20,6 +22,8 @@ class FailedAsBefore(Failure):
 
 def perform(job: Job, progress: ShellProgress) -> Result:
     ended = execute(job, progress, job.instructions, {}, merged=True)
+    if ended.stdout.size > 2 * PART:  # otherwise the result has all of it
+        note_in_transcript(job, job.instructions, ended)
     output, succeeded = ended.shown.strip(), Reason(Why.COMMAND_SUCCEEDED)
     if ended.status:
         cause = f"exit status {ended.status}"
@@ -37,6 +41,13 @@ def execute(
     start_once(job, progress)
     shell, variables = job.options.env.get("SHELL") or "/bin/sh", process.environment() | job.options.env
     return process.run(job, [shell, "-c", command], {**env, **variables}, job.options.stdin, merged=merged)
+
+
+def note_in_transcript(job: Job, command: str, ended: process.Ended) -> None:
+    streams = [stream.whole() for stream in (ended.stdout, ended.stderr)]
+    output = ended.shown if None in streams else process.as_on_screen("".join(filter(None, streams)))
+    text = f"{output.rstrip()}\n(exit status {ended.status})".lstrip("\n")
+    job.write(lambda tx, _: transcripts.add(tx, job, EntryKind.COMMAND, given=command, text=text))
 
 
 def start_once(job: Job, progress: ShellProgress) -> None:

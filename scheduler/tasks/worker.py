@@ -211,7 +211,12 @@ def _complete(job: Job, result: Result) -> None:
             result.on_end(tx)
         run.output = job.setup.mask(f"{result.text}\n{kept}".strip())
         if _is_worth_posting(job, has_news=result.has_news or bool(kept)):
-            job.post(tx, WorkOutput(text=result.text.strip(), format=result.format, kept=kept))
+            job.post(
+                tx,
+                WorkOutput(
+                    text=result.text.strip(), format=result.format, kept=kept, transcript_of=job.transcript_of
+                ),
+            )
         endings.finish(tx, run, RunStatus.COMPLETED, result.reason)
 
     job.write(record)
@@ -233,7 +238,7 @@ def _fail(job: Job, failure: Failure) -> None:
     def record(tx: Transaction, run: Run) -> None:
         run.output = f"{output}\n{kept}".strip()
         if kept or not isinstance(failure, shell.FailedAsBefore):
-            job.post(tx, WorkFailed(text=reason, kept=kept))
+            job.post(tx, WorkFailed(text=reason, kept=kept, transcript_of=job.transcript_of))
         if output:
             job.post(tx, WorkOutput(text=output, format="code"))
         endings.finish(tx, run, RunStatus.FAILED, Reason(Why.FAILED, clip(reason, 500)))

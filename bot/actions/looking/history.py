@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import ColumnElement
 from sqlmodel import col, select
 
+from bot.actions.looking import transcripts
 from bot.actions.plan import Plan
 from bot.asking import finding, rights, summarising
 from bot.asking.context import RequestContext
@@ -26,6 +27,8 @@ _STOPPED_BY = {
 
 
 def history(context: RequestContext, command: commands.History) -> Plan:
+    if command.transcript:
+        return transcripts.show(context, command)
     return timeline(context, command, min(command.limit or _USUAL, _MOST))
 
 

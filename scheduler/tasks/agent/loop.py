@@ -6,7 +6,11 @@ from scheduler.model.agent_messages import SystemMessage, UserMessage
 from scheduler.model.definition import Agent
 from scheduler.model.errors import Failure, PassingFailure
 from scheduler.model.reasons import Reason, Why
+from scheduler.model.statuses import EntryKind
 from scheduler.model.work_state import Evidence, Outcome, Transcript
+from scheduler.store.database import Transaction
+from scheduler.store.tables import Run
+from scheduler.tasks import transcripts
 from scheduler.tasks.agent import budget, external_agent, model, repeats
 from scheduler.tasks.agent.tools import files
 from scheduler.tasks.agent.tools.toolbox import Toolbox, toolbox
@@ -45,11 +49,17 @@ def _converse(job: Job, transcript: Transcript, agent: Agent, tools: Toolbox) ->
             tools.call(call.name, call.arguments, record=partial(transcript.answer, call))
         if transcript.outcome is not None:
             return transcript.outcome
-        _take_turn(job, transcript, agent, tools)
-        job.save()
+        words = _take_turn(job, transcript, agent, tools)
+        job.write(partial(_note_words, job, tools.role, words))
 
 
-def _take_turn(job: Job, transcript: Transcript, agent: Agent, tools: Toolbox) -> None:
+def _note_words(job: Job, role: str, words: str, tx: Transaction, _: Run) -> None:
+    if words.strip():
+        transcripts.add(tx, job, EntryKind.WORDS, by=role, text=words)
+
+
+def _take_turn(job: Job, transcript: Transcript, agent: Agent, tools: Toolbox) -> str:
+    """Gives what the agent said."""
     job.stop_if_over()
     budget.enforce(job)
     spend = partial(budget.spend, job)
@@ -62,11 +72,12 @@ def _take_turn(job: Job, transcript: Transcript, agent: Agent, tools: Toolbox) -
     message.conceal(job.conceal)
     transcript.messages.append(message)
     if message.tool_calls:
-        return
+        return message.content
     if tools.needs_fields:
         transcript.go_on("Finish by calling report_agent_outcome with its fields.")
     else:
         transcript.outcome = Outcome(status="completed", summary=message.content)
+    return message.content
 
 
 def _briefing(job: Job) -> str:

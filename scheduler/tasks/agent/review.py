@@ -59,7 +59,7 @@ def _changes_wanted(job: Job, progress: AgentProgress, task: str, result: Result
 def _announce(job: Job, progress: AgentProgress, stage: Why) -> None:
     def announce(tx: Transaction, run: Run) -> None:
         run.reason = Reason(stage)
-        if progress.announced is not stage and job.options.notify != "failure":
+        if progress.announced is not stage and job.tells_stages:
             job.post(tx, WorkStage(stage=Reason(stage)))
         progress.announced = stage
 

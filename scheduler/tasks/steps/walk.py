@@ -44,6 +44,7 @@ from scheduler.tasks.steps.step import (
     Step,
     StepWithResult,
     SwitchStep,
+    contains,
 )
 from scheduler.tasks.work import answers, process
 from scheduler.tasks.work.job import Job, Result, Stopped
@@ -61,14 +62,17 @@ _COMPARE: dict[str, Callable[[Any, Any], bool]] = {
 
 def perform(job: Job, progress: StepsProgress) -> Result:
     """Results are saved unmasked, so they are cleared once no step can need them."""
+    steps = syntax.parse(job.instructions)
     try:
-        _Walk(job, progress).follow(syntax.parse(job.instructions), "")
+        _Walk(job, progress).follow(steps, "")
     except Failure as failure:
         if not isinstance(failure, PassingFailure):
             job.state.progress = StepsProgress()
         raise
     job.state.progress = StepsProgress()
-    return Result("\n".join(["All steps are done.", *progress.notes]), has_news=job.state.has_posted)
+    # Steps that can post decide for themselves what is news. Of others, people hear that they ran.
+    has_news = job.state.has_posted or not (contains(steps, PostStep) or contains(steps, AskStep))
+    return Result("\n".join(["All steps are done.", *progress.notes]), has_news=has_news)
 
 
 class _Walk:
@@ -162,7 +166,7 @@ class _Walk:
 
         def announce(tx: Transaction, run: Run) -> None:
             run.reason = stage
-            if not under_way.is_announced and job.options.notify != "failure":
+            if not under_way.is_announced and job.tells_stages:
                 job.post(tx, WorkStage(stage=stage, step=f"{keyword} {clip(job.setup.mask(text), 70)}"))
             under_way.is_announced = True
 
@@ -187,6 +191,7 @@ class _Walk:
             variables = self._results.hand_to(step.command, Path(folder))
             self._progress.notes += [note for note in variables.left_out if note not in self._progress.notes]
             ended = shell.execute(self._job, under_way.progress, step.command, variables.given)
+        shell.note_in_transcript(self._job, step.command, ended)
         if ended.status and not step.may_fail:
             output = "\n".join([ended.shown, *variables.left_out]).strip()
             raise Failure(f"exit status {ended.status}", output)

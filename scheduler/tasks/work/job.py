@@ -17,7 +17,7 @@ from scheduler.model.errors import Failure
 from scheduler.model.notices import MAX_LABEL, AnswerUnused, Format, WorkNotice, WorkProposal, WorkQuestion
 from scheduler.model.principals import WorkspaceId
 from scheduler.model.reasons import Reason, Why
-from scheduler.model.statuses import RunStatus
+from scheduler.model.statuses import RunStatus, Trigger
 from scheduler.model.text import clip, spelled_out
 from scheduler.model.work_state import Answered, AwaitingAnswer, ShellProgress, Value, WorkState
 from scheduler.runs import endings
@@ -186,6 +186,18 @@ class Job:
     def conceal(self, text: str) -> str:
         """The text for an agent, with a stand-in for each secret."""
         return masking.conceal(text, self.setup.secrets, self.state.salt)
+
+    @property
+    def transcript_of(self) -> str | None:
+        """For the post of its result."""
+        return self.run.id if self.state.transcript_entries else None
+
+    @property
+    def tells_stages(self) -> bool:
+        """A run that may find nothing to say does not open a thread only to tell of its progress."""
+        if self.options.notify == "failure":
+            return False
+        return self.state.has_posted or self.options.notify == "always" or self.run.trigger is Trigger.MANUAL
 
     def post(self, tx: Transaction, notice: WorkNotice, proposal_id: str | None = None) -> None:
         """The first post opens the run's thread, and the others go in it."""

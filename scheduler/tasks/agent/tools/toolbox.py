@@ -8,9 +8,11 @@ from pydantic import ValidationError
 
 from scheduler.model.definition import Agent
 from scheduler.model.errors import Failure, Refusal
+from scheduler.model.statuses import EntryKind
 from scheduler.model.work_state import Evidence, Transcript
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Run
+from scheduler.tasks import transcripts
 from scheduler.tasks.agent.tool_calls import AgentArguments, ToolDeclaration, ToolReply
 from scheduler.tasks.agent.tools import (
     command,
@@ -44,7 +46,9 @@ def toolbox(
             tools += stack.enter_context(servers.connected_tools(job))
         if is_reviewer or not _may_change(job, agent):
             tools = [tool for tool in tools if not tool.changes]
-        yield Toolbox(job, transcript, tools, needs_fields=bool(fields))
+        yield Toolbox(
+            job, transcript, tools, needs_fields=bool(fields), role="reviewer" if is_reviewer else "agent"
+        )
 
 
 def _may_change(job: Job, agent: Agent) -> bool:
@@ -55,10 +59,13 @@ def _may_change(job: Job, agent: Agent) -> bool:
 
 
 class Toolbox:
-    def __init__(self, job: Job, transcript: Transcript, tools: list[Tool], *, needs_fields: bool) -> None:
+    def __init__(
+        self, job: Job, transcript: Transcript, tools: list[Tool], *, needs_fields: bool, role: str
+    ) -> None:
         self._job = job
         self._transcript = transcript
         self._tools = {tool.declaration.name: tool for tool in tools}
+        self.role = role  # of its agent, for the transcript
         self.needs_fields = needs_fields  # so plain final text does not complete the work
 
     def declarations(self) -> list[ToolDeclaration]:
@@ -77,6 +84,9 @@ class Toolbox:
             job.drop_answer(tx)
             self._transcript.is_changing = False
             record(text)
+            transcripts.add(
+                tx, job, EntryKind.CALL, by=self.role, name=name, given=_legible(arguments), text=reply.text
+            )
             return ToolReply(text=text, is_error=reply.is_error)
 
         return job.write(save)
@@ -140,6 +150,14 @@ def _parsed(arguments: str) -> AgentArguments:
     if not isinstance(parsed, dict):
         raise Refusal("the arguments are not a JSON object.")
     return parsed
+
+
+def _legible(arguments: str) -> str:
+    """Without JSON's escapes for letters, behind which a secret would not be found either."""
+    try:
+        return json.dumps(_parsed(arguments), ensure_ascii=False)
+    except Refusal:
+        return arguments
 
 
 def _applied(tx: Transaction, effect: Effect) -> ToolReply:
