@@ -15,6 +15,7 @@ from bot.results.drafts import NewSchedule, ScheduleChange
 from bot.results.rotations import TurnsShown
 from scheduler.model.periods import Period
 from scheduler.model.statuses import ProposalStatus
+from scheduler.model.text import Mention, joined
 from scheduler.store.database import Transaction
 from scheduler.store.tables import StoredPrompt
 
@@ -101,7 +102,7 @@ def _of_look(result: Result) -> dict[str, object]:
         case looks.Details() | looks.Timeline() | looks.Explanation() | looks.Exported() if result.subject:
             return {"only_looks": True, "schedule_ids": _subject(result)}
         case TurnsShown():
-            return {"only_looks": True, "schedule_ids": tuple(one.schedule.id for one in result.rotations)}
+            return _of_turns(result)
         case base.WhichSchedule():
             options = tuple(Option(choice.schedule.id, choice.command) for choice in result.choices)
             return {
@@ -112,6 +113,14 @@ def _of_look(result: Result) -> dict[str, object]:
         case base.Unsure(schedule=schedule) if schedule:
             return {"only_looks": True, "schedule_ids": (schedule.id,)}
     return {}
+
+
+def _of_turns(result: TurnsShown) -> dict[str, object]:
+    """Its one option is the question itself, which "and next week?" asks again."""
+    ids = tuple(one.schedule.id for one in result.rotations)
+    person = joined([Mention(result.person)]) if result.person else ""
+    asked = commands.ShowTurns(which=result.subject or "", person=person)
+    return {"only_looks": True, "schedule_ids": ids, "options": (Option(asked.which, asked),)}
 
 
 def _of_change(result: Result) -> dict[str, object]:

@@ -31,12 +31,26 @@ def command_for(
 ) -> Command | WhichSchedule | None:
     if focus.expects is Expects.TASK:
         return None
+    if follow_up := _follow_up(context, focus, words, legend):
+        return follow_up
     new = making.new_rotation_in(words)
     # With "remind" or "ask", the table knows it for a request, and reads what else the message has.
     proposal = commands.Propose(text=legend.restored(words)) if new and not talk.has_lead_in(words) else None
     if new and new.is_sure:
         return proposal
     return _about_a_rotation(context, focus, words, legend) or (None if focus.cards_are_last else proposal)
+
+
+def _follow_up(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Command | None:
+    asked = focus.options[0].command if focus.expects is Expects.REMARK and focus.options else None
+    if not isinstance(asked, commands.ShowTurns) or focus.cards_are_last:
+        return None
+    look = reader.follow_up_in(words, context.asker.language)
+    if look is None:
+        return None
+    again = _command(look, legend)
+    assert isinstance(again, commands.ShowTurns)
+    return replace(again, which=asked.which, person=again.person or asked.person)
 
 
 def _about_a_rotation(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from nlp.rotations.names import ON_CALL
 from nlp.rotations.said import Party, Said, distinct
 from nlp.rotations.wishes import ME, Cover
 from nlp.words.patterns import Pattern, named_parts
@@ -15,12 +16,13 @@ _COVERING = Pattern(
     " | substitutes | substituting) | (take | takes | taking | took) over | override | relieve | relieves"
 )
 _TAKING = Pattern(
-    "(take | takes | taking | do | does | doing | handle | handles | handling | grab | (pick | picks | picking) up"
+    "<not (take | takes | taking | do | does | doing | handle | handles | handling | grab | (volunteer"
+    " | volunteers | volunteering) [for] | (pick | picks | picking) up"
     " | (have | get | gets | getting) &(my | @@ 's | oncall | the next)) !(me | @@ !'s | off | out)"
 )
 _GIVING = Pattern(
     "give | gives | giving | hand | hands | handing | pass | passes | passing | transfer | reassign | assign"
-    " | delegate | goes &to | go &to"
+    " | move &(my [next] (turn | shift) | @@ 's) | delegate | goes &to | go &to"
 )
 _PUTTING = Pattern("(put | make | set | schedule) (@@ | me) | (@@ | i) [will] is (oncall | on | up)")
 _REPLACING = Pattern(
@@ -39,6 +41,9 @@ _BEFORE_THE_GIVER = Pattern(
     " | relieves | (swap | switch) out"
 )
 _BEFORE_THE_TAKER = Pattern("to | by | with | let | (swap | switch) in")
+_ON_TO_THE_NEXT = Pattern(
+    "(skip | move | go | pass [it] | advance | rotate) [on] to the next (person | in line | in the (order | rotation))"
+)
 _TO_SOMEBODY = Pattern("to (@@ | me)")
 _IS_AWAY = Pattern(
     "@@ [will] is (away | out | off | sick | ill | ooo | unavailable | on (vacation | holiday | leave | pto))"
@@ -48,12 +53,17 @@ _ANYBODY = Pattern("someone | somebody | anyone | anybody | who | need [a] cover
 _COUNT = Pattern("count=SMALL (turns | shifts | slots)")
 _THEIR_TURN = Pattern(f"{_THEIRS} | mine")
 _AROUND_TIMES = word_set(". ! from to until through and all")
+_MUST = Pattern("(need | have | got) to | must | should")
+_SKIP_ME = Pattern("skip me")
 _INSTEAD = Pattern("instead")
 _NOW = Pattern(f"<from now | current {_TURN} | rest of (my | the | this | @@ 's) {_TURN}")
+_TAKING_OVER = Pattern("(take | takes | taking | took) over")
 _A_TURN = Pattern(f"(next | this | that | current) {_TURN}")
 
 
 def cover_in(said: Said) -> tuple[Cover, range] | None:
+    if cue := said.find(_ON_TO_THE_NEXT):
+        return Cover(person="", by="", is_now=True, is_pass=True), cue
     if said.has(_PASSING) and not said.has(_TO_SOMEBODY) and len(distinct(said.parties)) < 2:
         return _passed_over(said)
     return _handed_on(said) or _passed_over(said)
@@ -65,7 +75,7 @@ def _handed_on(said: Said) -> tuple[Cover, range] | None:
         return None
     clause = said.clause_of(cue)
     parties = said.parties_in(clause)
-    giver, taker = _giver_and_taker(said, parties, is_giving=_GIVING.is_at(said.tokens, cue.start))
+    giver, taker = _giver_and_taker(said, parties, cue)
     if not giver:
         # "@sam is sick, I'll cover"
         giver = next((who for who in distinct(said.parties) if who != taker), "")
@@ -74,18 +84,22 @@ def _handed_on(said: Said) -> tuple[Cover, range] | None:
     if not taker and (said.has(_PASSING) or not (giver or said.has(_ANYBODY))):
         return None
     when = said.when(said.times_for(clause))
-    is_now = said.has(_NOW) and not said.times
+    takes_over_the_watch = said.has(_TAKING_OVER) and ON_CALL in said.words and "next" not in said.words
+    is_now = (said.has(_NOW) or takes_over_the_watch) and not said.times
     return Cover(person=giver, by=taker, when=when, times=_count(said), is_now=is_now), cue
 
 
 def is_telling(said: Said) -> bool:
-    return said.has(_COVERING) or said.has(_ANYBODY)
+    return any(map(said.has, (_COVERING, _ANYBODY, _ON_TO_THE_NEXT, _SKIP_ME)))
 
 
 def _cue(said: Said) -> range | None:
     """The everyday verbs count only with somebody's turn, or with a time."""
     if cue := said.find(_COVERING):
         return cue
+    is_a_thing_to_do = said.has(_MUST) or any(time.has_clock for time in said.times)
+    if is_a_thing_to_do and not (said.has(_THEIR_TURN) or ON_CALL in said.words):
+        return None  # "I need to do the dishes at 5" asks for a reminder
     if said.has(_LEAVING_OUT) or not (
         said.times or any(map(said.has, (_THEIR_TURN, _A_TURN, _INSTEAD, _NOW)))
     ):
@@ -94,7 +108,7 @@ def _cue(said: Said) -> range | None:
     return said.find(_GIVING) or said.find(_TAKING) or said.find(_PUTTING) or replacing
 
 
-def _giver_and_taker(said: Said, parties: Sequence[Party], *, is_giving: bool) -> tuple[str, str]:
+def _giver_and_taker(said: Said, parties: Sequence[Party], cue: range) -> tuple[str, str]:
     givers = [
         party
         for party in parties
@@ -105,10 +119,12 @@ def _giver_and_taker(said: Said, parties: Sequence[Party], *, is_giving: bool) -
     giver = givers[0].who if givers else ""
     rest = [party for party in parties if party.who != giver]
     takers = [party for party in rest if said.follows(_BEFORE_THE_TAKER, party)]
-    if is_giving:
+    if _GIVING.is_at(said.tokens, cue.start):
         takers += [party for party in rest if _GIVING.is_at(said.tokens, max(0, party.index - 1))]
-    # In "I'd like @sam to cover", the speaker only asks.
-    takers += [party for party in rest if party.who != ME] + rest
+    # The verb's own subject is the nearest before it, unlike the speaker of "I'd like @sam to cover".
+    takers += [party for party in reversed(rest) if party.index < cue.start and party.who != ME]
+    takers += [party for party in rest if party.index > cue.start and party.who != ME and said.has(_PUTTING)]
+    takers += [party for party in rest if party.index < cue.start] + rest
     if not takers or (said.has(_ANYBODY) and takers[0].who == ME):
         return giver or (ME if rest else ""), ""
     taker = takers[0].who

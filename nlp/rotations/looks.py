@@ -1,6 +1,7 @@
 """Asking whose turn it is."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import timedelta
 
 from nlp.grammar import read_when
@@ -36,6 +37,10 @@ _OTHER_MATTERS = Pattern(
 _BEFORE_A_NAME = Pattern("{please | the | our | next | upcoming | current | all}")
 _MORE_THAN_THE_SCHEDULE = Pattern("turns | shifts | order | schedule | calendar | list | what | which")
 _EDITING = word_set("change edit end skip pause resume snooze set make no use give take put")
+_AROUND_A_FOLLOW_UP = word_set(
+    "and what how about ok then the for in from to until through whole_week 's ? , ."
+)
+_PAST = Pattern("(was | did | had) !(supposed | going | meant)")
 _NEXT = Pattern("next | after (that | this | them) | upcoming | coming")
 
 
@@ -52,9 +57,20 @@ def look_in(said: Said) -> tuple[Look, range] | None:
     is_about_all = said.has(_WHO) or not named
     person = "" if is_about_all else next((one.who for one in named if one.who != ME), ME)
     times = said.times_for(clause)
-    return Look(
-        person=person, when=_moment(said, times) or said.when(times), is_next=not times and said.has(_NEXT)
-    ), cue
+    return Look(person=person, when=_when(said, times), is_next=not times and said.has(_NEXT)), cue
+
+
+def _when(said: Said, times: Sequence[TimePhrase]) -> When:
+    """The grammar looks only ahead, so after "who was" a day is read from a week ago, or else from a year ago."""
+    ahead, now = _moment(said, times) or said.when(times), said.context.now
+    if not (said.has(_PAST) and ahead.periods and ahead.periods[0].first > now):
+        return ahead
+    for days in (7, 365):
+        earlier = replace(said, context=replace(said.context, now=now - timedelta(days)))
+        past = _moment(earlier, times) or earlier.when(times)
+        if past.periods and past.periods[0].first <= now:
+            return past
+    return ahead
 
 
 def _moment(said: Said, times: Sequence[TimePhrase]) -> When | None:
@@ -65,6 +81,18 @@ def _moment(said: Said, times: Sequence[TimePhrase]) -> When | None:
     if timing is None or not isinstance(timing.rule, Once):
         return None
     return When(times[0].text, (Period(timing.rule.at, timing.rule.at + timedelta(minutes=1)),))
+
+
+def follow_up_in(said: Said) -> Look | None:
+    """Another time or person for the last question, as in "and next week?" and "what about @sam?"."""
+    told = {*(index for time in said.times for index in time.words), *(party.index for party in said.parties)}
+    rest = {word for index, word in enumerate(said.words) if index not in told}
+    if not told or not rest <= _AROUND_A_FOLLOW_UP or len(said.parties) > 1:
+        return None
+    if said.parties and not rest & {"?", "about"}:
+        return None  # "and @sam" may as well add them
+    person = said.parties[0].who if said.parties else ""
+    return Look(person=person, when=_when(said, said.times))
 
 
 def asks_who(said: Said) -> bool:

@@ -9,16 +9,21 @@ from nlp.words.patterns import Pattern
 
 _ROTATION = "(rotation | rota | roster | lineup | line-up | oncall)"
 _ADDING = Pattern(
-    "add | adds | adding | include | join | joins | joining | joined | rejoin | insert | append | enrol | enroll"
+    "add | adds | adding | is added | include | join | joins | joining | joined | rejoin | insert"
+    " | append | enrol | enroll"
     " | (sign | count | bring | slot | throw | loop) [@@ | me] (up | in | into | back)"
     " | (put | get | have) (@@ | me) {, | and | @@} (back (in | on | into) | in !front | on | into | onto)"
     f" | (is | should is) [now | also] (in | on | part of) the [WORD] {_ROTATION} | plus"
 )
+_ONE_MORE = Pattern(
+    "((and | also) [also] (@@ | me) {, | and | @@} [too | as well] | (@@ | me) (too | as well)) {. | ! | please}"
+)
 _REMOVING = Pattern(
-    "remove | removes | removing | drop | drops | dropping | delete | exclude | kick | unassign | without | minus"
+    "remove | removes | is (removed | taken (off | out)) | removing | drop | drops | dropping | delete"
+    " | exclude | kick | unassign | without | minus"
     " | (take | get | pull | leave | count | opt) [@@ | me] {, | and | @@} (off | out)"
     " | leave | leaves | leaving | left | quit | quits | no longer | is (out of | off) the"
-    " | (want | wants) (out | off)"
+    f" | (want | wants) (out | off) | (do | does) not [want to] (is (in | on) | do) [the] [WORD] {_ROTATION}"
 )
 _REPLACING = Pattern(
     "replace | replaces | replacing | instead of | in place of | (swap | switch) [@@ | me] (in | out)"
@@ -76,6 +81,8 @@ def _replaced(said: Said) -> tuple[Reorder, range] | None:
 
 
 def _added_or_removed(said: Said) -> tuple[Reorder, range] | None:
+    if _ONE_MORE.skip(said.tokens, 0) == len(said.words):
+        return Reorder(add=distinct(said.parties)), range(len(said.words))
     adding, removing = said.find(_ADDING), said.find(_REMOVING)
     cues = sorted(filter(None, (adding, removing)), key=lambda cue: cue.start)
     if not cues:
@@ -111,7 +118,7 @@ def _listed(said: Said) -> tuple[Reorder, range] | None:
     if cue is None or len(parties) < 2:
         return None
     between = said.words[parties[0].index : parties[-1].index]
-    if any(word not in (*_LISTING, "@@", "me", "i", "myself") for word in between):
+    if not all(word in (*_LISTING, "@@", "me", "i", "myself", ".") or word.isdecimal() for word in between):
         return None
     return Reorder(order=distinct(parties), only=ordering is None), cue
 

@@ -15,7 +15,8 @@ from nlp.words.vocabulary import word_set
 _LONGEST = 600
 # Every wish has one of these, and most other messages are spared the rest by it.
 _HINT = re.compile(
-    r"@|\b(?:who|turn|shift|rot[ae]|roster|line-?up|on.?call|duty|order|swap|switch|trade|cover|join|leave|revers"
+    r"@|\b(?:who|which of|next person|turn|shift|rot[ae]|roster|line-?up|on.?cal|duty|order|swap|switch"
+    r"|trade|cover|join|leave|revers"
     r"|(?:am|do|will|was) i\b|i.{0,6} (?:take|do|pass|go|have|get|handle)|me (?:off|out|in|on|up|to|from)"
     r"|me (?:first|last|next)|(?:add|remove|drop|skip|make) me|my (?:next )?(?:week|day|slot))",
     re.I,
@@ -38,7 +39,8 @@ _SAYS_NO_NAME = word_set("""
     them then there they this through time to too top until up upcoming us want wants was we week well what when which
     while who whole_week whom whos whose will with would yes you always forward second beginning start coming
     longer starting sick ill ooo unavailable vacation holiday leave pto
-    reminder rest calendar current charge order change set make update edit use put move turn covering working handling
+    long agreed offered kindly company team line reminder rest calendar current charge order change set make
+    update edit use put move turn covering working handling
 """)
 
 
@@ -67,6 +69,11 @@ def wish_in(text: str, context: Context) -> Wish | None:
         is_telling=_is_telling(said, deed),
         is_terse=worded is None,
     )
+
+
+def follow_up_in(text: str, context: Context) -> Look | None:
+    """For a message straight after an answer about turns."""
+    return looks.follow_up_in(take_apart(text, context)) if len(text) <= _LONGEST else None
 
 
 def _is_telling(said: Said, deed: Deed) -> bool:

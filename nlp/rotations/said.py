@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from rapidfuzz.distance import OSA
+
 from nlp.reading import Context
 from nlp.rotations.names import ON_CALL
 from nlp.rotations.wishes import ME, When
@@ -19,7 +21,8 @@ TURNS = word_set("turn turns shift shifts slot slots stint duty duties")
 ROTATIONS = word_set("rotation rotations rota rotas roster rosters lineup line-up")
 _SPEAKER = word_set("i me my mine myself")
 _ONLY_ASKING = {("show", "me"), ("tell", "me"), ("help", "me")}
-_ON_CALL = Pattern("on call | on-call | oncall | on - call")
+_SLIPS = {"trun": "turn", "tunr": "turn", "shfit": "shift"}
+_ON_CALL = Pattern("on call | on cal | on-call | oncall | on - call")
 _NO_TIME = Pattern(
     "second !(week | WEEKDAY | of) | <the <on <from <until <to NTH !(week | WEEKDAY | of | MONTH)"
 )
@@ -27,7 +30,7 @@ _COUNTED_TURNS = Pattern("SMALL (turns | shifts | slots)")
 _MY_WEEK = Pattern("(my | 's) [next] (week | day)")
 _ENDS_A_CLAUSE = word_set(". ? ! ; because since so but")
 _OPENS_A_REMARK = Pattern(
-    "(, | - | and) (i | he | she | they | we | it | can | could | please | thanks) | as (i | he | she)"
+    "(, | - | and) (i | he | she | they | we | it | can | could | would | please | thanks) | as (i | he | she)"
 )
 
 
@@ -122,6 +125,10 @@ def _simplified(tokens: Tokens) -> Tokens:
             word, end = ON_CALL, after
         elif (word, tokens.word(index + 1)) == ("'", "s"):
             word, end = "'s", index + 2
+        elif word in _SLIPS:
+            word = _SLIPS[word]
+        elif OSA.distance(word, "rotation", score_cutoff=1) == 1 and word[0] == "r" and word not in ROTATIONS:
+            word = "rotation"
         words.append(word)
         spans.append((tokens.spans[index][0], tokens.spans[end - 1][1]))
         index = end

@@ -70,14 +70,16 @@ def cover(
     if person is None and isinstance(me, Person) and by != me and me in forecast.queue:
         # With no name, a member means their own turn. Only the owner's "put @sam on next week" is anybody's.
         person = None if periods and rotations.may_rearrange(context, schedule) else me
-    if command.now:
-        covers: Covers = (replace(_rest_of_the_turn(context, forecast, person), by=by),)
+    under_way = forecast.under_way(context.now)
+    if command.now and (person is None or (under_way and under_way.person == person)):
+        rest = _rest_of_the_turn(context, forecast)
+        covers: Covers = (replace(rest, by=by or _next_after(forecast, rest)),)
     elif periods:
         covers = _in_periods(context, forecast, person, by, periods)
     else:
         covers = _of_next_turns(context, forecast, person, by, min(command.times, _MOST_TIMES))
     return Arrangement(
-        sort=Rearranging.COVER if by else Rearranging.PASS,
+        sort=Rearranging.COVER if covers and covers[-1].by else Rearranging.PASS,
         covers=covers,
         parties=tuple(filter(None, (person, by))),
     )
@@ -108,14 +110,14 @@ def _in_periods(
     covers: list[Cover] = []
     for period in ahead:
         turns = [turn for turn in forecast.until(period.end) if turn.at in period]
+        part = _earlier_turn(context, forecast, period)
+        if part and (person is None or (by is None and part.person == person)):
+            covers.append(replace(part.cover, by=by or _next_after(forecast, part.cover)))
         if person:
             covers.append(
                 Cover(max(period.first, forecast.since), _end(context, forecast, period), person, by)
             )
-            continue
-        if part := _earlier_turn(context, forecast, period):
-            covers.append(replace(part.cover, by=by))
-        if turns:
+        elif turns:
             covers.append(
                 Cover(
                     period.first, period.end, turns[0].in_order if by else turns[0].person, by, is_fixed=True
@@ -128,13 +130,21 @@ def _in_periods(
     return tuple(covers)
 
 
-def _rest_of_the_turn(context: RequestContext, forecast: Forecast, person: Person | None) -> Cover:
+def _next_after(forecast: Forecast, part: Cover) -> Person:
+    """A turn that has begun cannot go by the order again, so whoever is next and is there covers the rest of it."""
+    others = (
+        one for one in forecast.queue if one != part.instead_of and not forecast.is_away(one, part.first)
+    )
+    if person := next(others, None):
+        return person
+    raise Refused(Cause.NAME_WHO_COVERS)
+
+
+def _rest_of_the_turn(context: RequestContext, forecast: Forecast) -> Cover:
     turn = forecast.under_way(context.now)
     end = forecast.end_of_turn(context.now)
     if turn is None or turn.person is None or end is None:
         raise Refused(Cause.NO_TURN_UNDER_WAY)
-    if person and turn.person != person:
-        raise Refused(Cause.NO_TURN_THEN, person=Mention(person))
     return Cover(context.now, end, turn.person, None)
 
 

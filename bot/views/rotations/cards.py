@@ -50,9 +50,9 @@ def lost_turns(reader: Reader, turns: Sequence[LostTurn]) -> Text:
     """On the card of an absence."""
     lines = (
         filled(
-            "Your turn for “{title}” on {time} goes to {other}."
+            "Your turn for “{title}” ({time}) goes to {other}."
             if turn.to
-            else "Nobody is left for “{title}” on {time}.",
+            else "Nobody is left for “{title}” ({time}).",
             title=without_notifying(turn.title),
             time=reader.time(turn.at),
             other=words.who(reader, turn.to),
@@ -69,24 +69,29 @@ def _question(reader: Reader, draft: TurnChange) -> Text:
         return _about_members(reader, draft)
     cover = draft.covers[-1]
     then = "" if cover.is_fixed else f" {reader.periods(draft.covers)}"
+    is_one = len([shift for shift in draft.shifts if shift.before != shift.after]) == 1
     if draft.sort is Rearranging.PASS:
-        return filled("Pass {person} over{then}?", person=words.who(reader, cover.instead_of), then=then)
-    if cover.is_fixed:
-        changed = [shift for shift in draft.shifts if shift.before != shift.after]
-        sentence = "Give this turn to {by}?" if len(changed) == 1 else "Give these turns to {by}?"
-        return filled(sentence, by=words.who(reader, cover.by))
+        is_own = cover.instead_of == reader.me
+        sentence = "Leave your turn{then} to the next?" if is_own else "Pass over {person}{then}?"
+    elif not cover.is_fixed:
+        sentence = (
+            "Cover for {person}{then}?" if cover.by == reader.me else "Have {by} cover for {person}{then}?"
+        )
+    elif cover.by == reader.me:
+        sentence = "Take this turn?" if is_one else "Take these turns?"
+    else:
+        sentence = "Give this turn to {by}?" if is_one else "Give these turns to {by}?"
     return filled(
-        "Have {by} cover for {person}{then}?",
-        by=words.who(reader, cover.by),
-        person=words.who(reader, cover.instead_of),
-        then=then,
+        sentence, by=words.who(reader, cover.by), person=words.who(reader, cover.instead_of), then=then
     )
 
 
 def _about_members(reader: Reader, draft: TurnChange) -> Text:
     added = [words.who(reader, person) for person in draft.queue if person not in draft.queue_before]
     removed = [words.who(reader, person) for person in draft.queue_before if person not in draft.queue]
-    if added and removed:
+    if not added and set(draft.queue_before) - set(draft.queue) == {reader.me}:
+        sentence = "Leave this rotation?"
+    elif added and removed:
         sentence = "Add {added} to this rotation, and take {removed} off it?"
     elif added or removed:
         sentence = "Add {added} to this rotation?" if added else "Take {removed} off this rotation?"

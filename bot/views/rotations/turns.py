@@ -46,24 +46,40 @@ def _rotation(reader: Reader, result: TurnsShown, rotation: RotationTurns) -> Me
 
 def _answer(reader: Reader, result: TurnsShown, rotation: RotationTurns, zone: str) -> Text:
     """The sentence above the dates, if they need one."""
-    turn, person = rotation.under_way, result.person
-    if turn and turn.person and not (result.is_next and rotation.turns and person is None):
-        is_now = not result.periods or (reader.now in result.periods[0] and not rotation.turns)
-        sentence = "It is {whose} turn now, since {time}." if is_now else "It is {whose} turn from {time}."
-        if result.periods and result.periods[-1].end <= reader.now:
-            sentence = "It was {whose} turn from {time}."
-        said = filled(sentence, whose=words.whose(reader, turn.person), time=reader.time_in(zone, turn.at))
-        if turn.covers_for and is_now:
-            said = filled(
-                "It is {whose} turn now, in place of {other}.",
-                whose=words.whose(reader, turn.person),
-                other=reader.you_or(turn.covers_for),
-            )
+    is_paused = rotation.schedule.status is ScheduleStatus.PAUSED and not rotation.turns
+    paused = "It is paused, so no new turn begins." if is_paused else ""
+    turn = rotation.under_way
+    if turn and turn.person and not (result.is_next and rotation.turns and result.person is None):
         away = "You are away, though." if turn.person == reader.me else "They are away, though."
-        return joined([said, away], " ") if rotation.is_away else said
+        said = filled(
+            _under_way(reader, result, rotation),
+            whose=words.whose(reader, turn.person),
+            time=reader.time_in(zone, turn.at),
+            other=words.who(reader, turn.covers_for),
+        )
+        return joined([said, away if rotation.is_away else "", paused], " ")
     if rotation.turns:
         return _before_the_dates(reader, result, rotation)
-    return _none(reader, result, rotation, zone)
+    return paused or _none(reader, result, rotation, zone)
+
+
+def _under_way(reader: Reader, result: TurnsShown, rotation: RotationTurns) -> str:
+    if result.periods and result.periods[-1].end <= reader.now:
+        return "It was {whose} turn, since {time}."
+    if result.periods and rotation.turns:
+        return "It is {whose} turn at first, since {time}."
+    is_covered = rotation.under_way is not None and rotation.under_way.covers_for is not None
+    if result.periods and reader.now not in result.periods[0]:
+        return (
+            "It is {whose} turn then, in place of {other}."
+            if is_covered
+            else "It is {whose} turn then, since {time}."
+        )
+    return (
+        "It is {whose} turn now, in place of {other}."
+        if is_covered
+        else "It is {whose} turn now, since {time}."
+    )
 
 
 def _before_the_dates(reader: Reader, result: TurnsShown, rotation: RotationTurns) -> Text:
@@ -94,6 +110,8 @@ def _none(reader: Reader, result: TurnsShown, rotation: RotationTurns, zone: str
         )
     elif not result.periods:
         sentence = "No turn is ahead."
+    elif result.periods[-1].end <= reader.now:
+        return "I know of no such turn then."
     elif person:
         sentence = "You have no turn {then}." if person == reader.me else "{person} has no turn {then}."
     else:

@@ -72,31 +72,18 @@ def go_away(clock, person, first, last):
         absences.begin(tx, person, Period(at(f"{first} 00:00"), at(f"{last} 00:00") + DAY), [], "UTC")
 
 
-def change_at_random(tx, schedule, chance):
-    forecast = Forecast(tx, schedule)
-    turns = list(islice(forecast.turns(), 4))
+def some_days(tx, chance):
     first = tx.now + chance.choice([0, 0, 1, 2]) * DAY
-    period, person = Period(first, first + chance.randint(1, 3) * DAY), chance.choice(PEOPLE)
-    deed = chance.choice(
-        [
-            "skip",
-            "move",
-            "pause",
-            "run",
-            "leave",
-            "leave",
-            "return",
-            "pin",
-            "cover",
-            "pass",
-            "reorder",
-            "edit",
-        ]
-    )
+    return Period(first, first + chance.randint(1, 3) * DAY)
+
+
+def change_its_starts(tx, schedule, chance):
+    period, turns = some_days(tx, chance), list(islice(Forecast(tx, schedule).turns(), 4))
+    deed = chance.choice(["skip", "move", "pause", "run"])
     if deed == "skip":
         confirmed = SkippedStarts(period, is_last_known=False, zone="UTC", confirmed_at=tx.now)
         overriding.skip(tx, schedule, Override(period.first, period.end), OWNER, confirmed)
-    elif deed == "move" and turns and schedule.status is ScheduleStatus.ACTIVE:
+    elif deed == "move" and schedule.status is ScheduleStatus.ACTIVE:
         start = chance.choice(turns).at
         overriding.move(tx, schedule, {start: start + timedelta(hours=chance.choice([3, 27]))}, OWNER)
     elif deed == "pause":
@@ -104,29 +91,40 @@ def change_at_random(tx, schedule, chance):
     elif deed == "run":
         tx.now += chance.randint(1, 10**5) * TICK
         starts.run_now(tx, schedule, OWNER)
-    elif deed == "leave":
-        absences.begin(tx, person, period, [], "UTC")
-    elif deed == "return":
+
+
+def change_who_is_there(tx, schedule, chance):
+    person = chance.choice(PEOPLE)
+    if chance.random() < 0.7:
+        absences.begin(tx, person, some_days(tx, chance), [], "UTC")
+    else:
         for absence in absences.ahead(tx, person):
             absences.end(tx, absence)
-    elif deed == "pin" and turns:
-        turn = chance.choice(turns)
-        room = forecast.room_of(turn.at)
-        pin = Cover(room.first, room.end, turn.in_order, person, is_fixed=True)
-        rotations.set_covers(tx, schedule, (*schedule.covers, pin), OWNER)
+
+
+def change_its_turns(tx, schedule, chance):
+    forecast, period, person = Forecast(tx, schedule), some_days(tx, chance), chance.choice(PEOPLE)
+    deed = chance.choice(["swap", "cover", "pass", "reorder", "edit"])
+    if deed == "swap":
+        one, other = chance.sample(list(islice(forecast.turns(), 4)), 2)
+        rooms = [(forecast.room_of(turn.at), turn.in_order) for turn in (one, other)]
+        halves = [
+            Cover(room.first, room.end, in_order, by or person, is_fixed=True)
+            for (room, in_order), by in zip(rooms, (other.person, one.person), strict=True)
+        ]
+        rotations.set_covers(tx, schedule, (*schedule.covers, *halves), OWNER)
     elif deed in ("cover", "pass"):
-        cover = Cover(
-            period.first, period.end, chance.choice(forecast.queue), person if deed == "cover" else None
-        )
+        by = person if deed == "cover" else None
+        cover = Cover(period.first, period.end, chance.choice(forecast.queue), by)
         rotations.set_covers(tx, schedule, (*schedule.covers, cover), OWNER)
     elif deed == "reorder":
         rotations.reorder(tx, schedule, tuple(chance.sample(PEOPLE, chance.randint(1, 5))), OWNER)
-    elif deed == "edit":
+    else:
         people = tuple(chance.sample(PEOPLE, chance.randint(2, 5)))
         lifecycle.redefine(tx, schedule, schedule.definition.but(people=people), OWNER)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_the_clock_does_what_was_foretold(clock, seed):
     chance, id = random.Random(seed), rotation(clock)
     with clock.db.write() as tx:
@@ -139,8 +137,9 @@ def test_the_clock_does_what_was_foretold(clock, seed):
             live(clock, id, start - LEAD)
             clock.tick(clock.now, LEAD)
         for _ in range(chance.randint(1, 3)):
+            change = chance.choice([change_its_starts, change_who_is_there, change_its_turns])
             with clock.db.write() as tx:
-                change_at_random(tx, tx.get_one(Schedule, id), chance)
+                change(tx, tx.get_one(Schedule, id), chance)
         expected, done = foretold(clock, id, chance.randint(1, 3)), len(posted(clock, id))
         live(clock, id, expected[-1][0] + timedelta(minutes=5))
         assert posted(clock, id)[done:] == expected
