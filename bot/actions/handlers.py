@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from bot.actions import operator, settings
+from bot.actions import greeting, operator, settings
 from bot.actions.changing import (
     days_off,
     documents,
@@ -18,7 +18,7 @@ from bot.actions.changing import (
     zones,
 )
 from bot.actions.looking import agenda, history, listing
-from bot.actions.making import deciding, presets, proposing, relative
+from bot.actions.making import deciding, pasted_list, presets, proposing, relative
 from bot.actions.plan import Plan
 from bot.actions.replying import answering, message_changes, responding
 from bot.actions.rotations import changing as changing_turns
@@ -45,6 +45,7 @@ HANDLERS = dict(
     [
         _handles(commands.Propose, proposing.propose),
         _handles(commands.ProposeSeveral, proposing.propose_several),
+        _handles(commands.ProposeList, pasted_list.propose_list),
         _handles(commands.ProposeLike, relative.propose_like),
         _handles(commands.RemindAbout, proposing.remind_about),
         _handles(commands.Add, proposing.add),
@@ -55,6 +56,7 @@ HANDLERS = dict(
         _handles(commands.Approve, deciding.approve),
         _handles(commands.ApproveAll, deciding.approve_all),
         _handles(commands.Reject, deciding.reject),
+        _handles(commands.RejectAll, pasted_list.reject_all),
         _handles(commands.Review, deciding.review),
         _handles(commands.Edit, editing.edit),
         _handles(commands.OpenForm, editing.open_form),
@@ -101,6 +103,7 @@ HANDLERS = dict(
         _handles(commands.Copy, listing.copy),
         _handles(commands.ShowOverview, listing.overview),
         _handles(commands.ShowUnfinished, listing.unfinished),
+        _handles(commands.Greet, greeting.greet),
         _handles(commands.Help, listing.show_help),
         _handles(commands.History, history.history),
         _handles(commands.Explain, history.explain),
@@ -119,7 +122,7 @@ _FOR_THE_OPERATOR = dict(
         _handles(commands.History, operator.whole_history),
     ]
 )
-_OPEN_TO_OUTSIDERS = (commands.Answer, commands.MessageEdited, commands.MessageDeleted)
+_OPEN_TO_OUTSIDERS = (commands.Greet, commands.Answer, commands.MessageEdited, commands.MessageDeleted)
 
 
 def plan(context: RequestContext, command: Command) -> Plan:

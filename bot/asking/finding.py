@@ -4,9 +4,10 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from sqlalchemy import ColumnElement
 from sqlmodel import col, select
 
-from bot.asking import rights
+from bot.asking import rights, sight
 from bot.asking.context import RequestContext
 from bot.boundary.problems import Cause, Refused
 from scheduler.model.principals import Person
@@ -68,6 +69,22 @@ def to_see(context: RequestContext, which: str, prefer: Collection[ScheduleStatu
     return found[0]
 
 
+def to_look_at(context: RequestContext, which: str) -> Schedule:
+    """Words that fit nothing of their own may name a schedule of one of their channels. A change needs its id."""
+    found = [] if matches(context, which) else farther_off(context, which)
+    if len(found) > 1:
+        raise SeveralMatch(found)
+    return found[0] if found else to_see(context, which)
+
+
+def farther_off(context: RequestContext, which: str) -> list[Schedule]:
+    """The live schedules with those words, among all that the person may see."""
+    telling = _telling(_words(which))
+    if not telling or not context.service.abilities.channels:
+        return []
+    return _by_task(context, telling, LIVE, _SEARCHED, sight.within_sight(context))
+
+
 def to_change(context: RequestContext, which: str, prefer: Collection[ScheduleStatus] = LIVE) -> Schedule:
     schedule = to_see(context, which, prefer)
     if not rights.may_change(context.asker, schedule):
@@ -118,10 +135,15 @@ def _telling(words: list[str]) -> list[str]:
 
 
 def _by_task(
-    context: RequestContext, words: list[str], statuses: Collection[ScheduleStatus], most: int
+    context: RequestContext,
+    words: list[str],
+    statuses: Collection[ScheduleStatus],
+    most: int,
+    among: ColumnElement[bool] | None = None,
 ) -> list[Schedule]:
     """Whole words first, so that "Sam" is not Samantha. A number is only ever whole."""
-    query = select(Schedule).where(rights.their_business(context), col(Schedule.status).in_(statuses))
+    among = rights.their_business(context) if among is None else among
+    query = select(Schedule).where(among, col(Schedule.status).in_(statuses))
     query = query.where(*(col(Schedule.words).contains(_stem(word), autoescape=True) for word in words))
     candidates = context.rows.exec(query.order_by(col(Schedule.created_at).desc()).limit(most)).all()
     for pattern_for in (_whole, _begun):

@@ -28,6 +28,12 @@ class Lookups:
     def channel_named(self, workspace: WorkspaceId, name: str) -> ChannelInfo | None:
         return self._ask(self._directory.channel_named, workspace, name)
 
+    def channels_of(self, person: Person) -> frozenset[Channel]:
+        return self._ask(self._directory.channels_of, person)
+
+    def public_channels(self, workspace: WorkspaceId) -> frozenset[Channel]:
+        return self._ask(self._directory.public_channels, workspace)
+
     def is_member(self, channel: Channel, person: Person) -> bool:
         return self._ask(self._directory.is_member, channel, person)
 
@@ -49,6 +55,9 @@ class Lookups:
     def require(self, workspace: WorkspaceId, extra: Extra) -> None:
         if permission := self.missing_permission(workspace, extra):
             raise NotGranted(permission)
+
+    def repliers(self, channel: Channel, thread: str, since: datetime) -> frozenset[Person] | None:
+        return self._ask(self._directory.repliers, channel, thread, since)
 
     def messages(self, channel: Channel, since: datetime, skip: int = 0) -> ChannelHistory:
         return self._ask(self._directory.messages, channel, since, skip)

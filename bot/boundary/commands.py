@@ -51,6 +51,14 @@ class ProposeSeveral(Command):
 
 
 @dataclass(frozen=True, kw_only=True)
+class ProposeList(Command):
+    """The list of reminders that another tool has shown, as it was pasted."""
+
+    action = "propose_list"
+    text: Text
+
+
+@dataclass(frozen=True, kw_only=True)
 class ProposeTogether(Pickable):
     """Nothing of these happens until it is approved, and one click approves them all."""
 
@@ -79,6 +87,9 @@ class RemindAbout(Command):
     about: str
     link: str
     text: Text = ""  # when
+    # Where replies to it arrive, if it is in a channel.
+    channel_id: str = ""
+    thread: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -143,6 +154,12 @@ class ApproveAll(Command):
 @dataclass(frozen=True, kw_only=True)
 class Reject(OnProposal):
     action = "reject"
+
+
+@dataclass(frozen=True, kw_only=True)
+class RejectAll(Command):
+    action = "reject_all"
+    ids: tuple[str, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -447,6 +464,7 @@ class ShowAnswers(OnSchedule):
 class ListSchedules(Command):
     action = "list"
     all: bool = False
+    everyones: bool = False  # all that the person may see, and not just their own business
     paused: bool = False
     repeats: bool | None = None  # only those that repeat, or only those that do not
     on_demand: bool = False  # only those that have no time
@@ -526,6 +544,13 @@ class OpenDocument(OnSchedule):
 
     action = "open_document"
     name: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Greet(Command):
+    """The person has opened their conversation with Whenbot, and has said nothing."""
+
+    action = "greet"
 
 
 @dataclass(frozen=True, kw_only=True)

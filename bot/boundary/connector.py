@@ -30,6 +30,7 @@ class Abilities:
     history: bool  # a channel's messages can be read back
     channels: bool  # there are channels and other people to send to
     slash_commands: bool
+    reactions: bool = False  # people can put an emoji on a message, and Whenbot is told
 
 
 @dataclass(frozen=True, kw_only=True)

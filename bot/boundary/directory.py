@@ -82,6 +82,11 @@ class Directory(Protocol):
 
     def channel_named(self, workspace: WorkspaceId, name: str) -> ChannelInfo | None: ...
 
+    def channels_of(self, person: Person) -> frozenset[Channel]:
+        """Those of which `is_member` holds."""
+
+    def public_channels(self, workspace: WorkspaceId) -> frozenset[Channel]: ...
+
     def is_member(self, channel: Channel, person: Person) -> bool: ...
 
     def group(self, workspace: WorkspaceId, id: str) -> frozenset[Person] | None: ...
@@ -97,6 +102,9 @@ class Directory(Protocol):
 
     def missing_permission(self, workspace: WorkspaceId, extra: Extra) -> str | None:
         """The service's name for what an admin must add, or None if nothing is missing."""
+
+    def repliers(self, channel: Channel, thread: str, since: datetime) -> frozenset[Person] | None:
+        """The people, but no bots, who have replied in a thread since a time on the service's clock."""
 
     def messages(self, channel: Channel, since: datetime, skip: int = 0) -> ChannelHistory:
         """The threads that were active since then, without the `skip` newest."""
@@ -114,6 +122,12 @@ class NoDirectory:
     def channel_named(self, workspace: WorkspaceId, name: str) -> ChannelInfo | None:
         return None
 
+    def channels_of(self, person: Person) -> frozenset[Channel]:
+        return frozenset()
+
+    def public_channels(self, workspace: WorkspaceId) -> frozenset[Channel]:
+        return frozenset()
+
     def is_member(self, channel: Channel, person: Person) -> bool:
         return False
 
@@ -130,6 +144,9 @@ class NoDirectory:
         return None
 
     def missing_permission(self, workspace: WorkspaceId, extra: Extra) -> str | None:
+        return None
+
+    def repliers(self, channel: Channel, thread: str, since: datetime) -> frozenset[Person] | None:
         return None
 
     def messages(self, channel: Channel, since: datetime, skip: int = 0) -> ChannelHistory:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from nlp import Pace, Repeating
+from scheduler.model.awaited import AwaitedReply
 from scheduler.model.definition import Kind, Missed, Notify, Overlap, PermissionMode, StoredTiming
 from scheduler.model.text import Text
 
@@ -39,6 +40,7 @@ class Fields:
     link: str | None = None
     nag: int | str | None = None
     until_done: bool | None = None
+    awaited: AwaitedReply | None = None
     collect: int | str | None = None
     collect_until: str | None = None  # a time of day
     # Those who each get it by direct message: people, channels and groups, or "none". `to` gets their answers.

@@ -14,11 +14,20 @@ Style = Literal["", "primary", "danger"]
 
 
 @dataclass(frozen=True)
+class InMenu:
+    """A service that has menus gathers a message's buttons with the same `name` in one. Others ignore this."""
+
+    name: str
+    label: str  # under that name, in place of the button's own
+
+
+@dataclass(frozen=True)
 class Button:
     label: str
     command: StoredCommand
     style: Style = ""
     asks: str = ""  # if set, the connector asks this first, and gives the answer as the command's `text`
+    menu: InMenu | None = None  # only for a short command: Slack has 75 characters for it there
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -112,6 +112,13 @@ class Cause(StrEnum):
     NO_SESSIONS = auto()
     TOO_MANY_SCHEDULES = auto()
 
+    # A line of a pasted list
+    LINE_UNREAD = auto()
+    LISTED_AS_PAST = auto()
+    LISTED_TWICE = auto()
+    ALREADY_SCHEDULED = auto()
+    CHANNEL_UNNAMED = auto()
+
     # Answers
     NOTHING_WAITING = auto()
     SEVERAL_WAITING = auto()

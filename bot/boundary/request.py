@@ -16,7 +16,9 @@ class Origin(BaseModel, frozen=True):
 
     conversation_id: str | None = None
     message_id: str | None = None  # of what they typed, if it stays in the conversation
-    clicked_id: str | None = None  # of the lasting message whose button they pressed
+    clicked_id: str | None = (
+        None  # of the lasting message whose button they pressed, or to which they reacted
+    )
     clicked_private: bool = False  # they pressed a button on a message that only they see
     private_handle: str | None = None  # lets the connector answer this one request in private
     in_own_thread: bool = False  # they replied in a thread that Whenbot may have begun
@@ -31,7 +33,8 @@ class Request(BaseModel, frozen=True):
     typed_at: datetime | None = None
     text: Text = ""
     command: StoredCommand | None = None  # in place of words: a button, a form, an edit of a message
-    unusable: Problem | None = None  # in place of either, if they could not be stored as they came
+    reaction: str | None = None  # in place of words: the emoji that they put on a message
+    unusable: Problem | None = None  # in place of these, if they could not be stored as they came
     addressed: bool = True  # false for a reply in a channel's thread that does not name Whenbot
     is_slash_command: bool = False
     origin: Origin = Origin()
@@ -41,6 +44,11 @@ class Request(BaseModel, frozen=True):
     @property
     def is_direct(self) -> bool:
         return self.address.place == self.sender
+
+    @property
+    def is_click(self) -> bool:
+        """Or anything else that is not typed."""
+        return self.command is not None or self.reaction is not None
 
     def but(self, **changes: Any) -> "Request":
         return self.model_copy(update=changes)

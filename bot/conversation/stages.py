@@ -84,7 +84,7 @@ def reader_of(context: RequestContext) -> Reader:
         abilities=service.abilities,
         is_direct=request is None or request.is_direct,
         is_overheard=request is not None and not request.is_direct and request.origin.message_id is not None,
-        pressed_button=request is not None and request.command is not None,
+        pressed_button=request is not None and request.is_click,
         addressed=request is None or request.addressed,
     )
 

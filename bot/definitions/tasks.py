@@ -51,7 +51,9 @@ def task_of(
         text = without_group_mentions(text)
     match kind:
         case Kind.REMINDER:
-            return _reminder(fields, without_guessed_links(text), timing, before)
+            return _linked(
+                context, _reminder(fields, without_guessed_links(text), timing, before), destination
+            )
         case Kind.QUESTION:
             return _question(context, fields, without_guessed_links(text), timing, before)
         case Kind.STANDUP:
@@ -110,12 +112,23 @@ def _reminder(fields: Fields, text: Text, timing: Timing, before: Task | None) -
     values.update(kind=Kind.REMINDER, text=text, link=_link(fields, before))
     if fields.nag is not None:
         values["nag"] = timings.length(fields.nag)
+    if fields.awaited:
+        values["awaited"] = fields.awaited
     if fields.until_done is not None:
         values["until_done"] = fields.until_done
     if values.get("until_done") and not timing.recurring:
         # One reminder that lasts until it is done has to come again.
         values.update(until_done=False, nag=values.get("nag") or options.DEFAULT_NAG)
     return checked(Reminder, values)
+
+
+def _linked(context: RequestContext, reminder: Reminder, destination: Destination) -> Reminder:
+    """One that waits for a reply leads back to that thread, unless it is posted there."""
+    awaited = reminder.awaited
+    if awaited is None or reminder.link or destination.address.thread == awaited.thread:
+        return reminder
+    link = context.service.notation.link(awaited.channel.id, awaited.thread)
+    return reminder.model_copy(update={"link": link or ""})
 
 
 def _question(

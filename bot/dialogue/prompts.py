@@ -73,6 +73,8 @@ def _of_card(result: Result) -> dict[str, object]:
             proposals.Proposed() | proposals.Reproposed() | proposals.Reviewed() | proposals.ProposedSeveral()
         ):
             return {"expects": Expects.DECISION, "schedule_ids": _subject(result)}
+        case proposals.ListProposed() if result.cards:
+            return {"expects": Expects.DECISION}
         case proposals.Decided(card=card) if card.status is ProposalStatus.OPEN:
             return {"expects": Expects.DECISION}
         case proposals.Decided(card=card):

@@ -7,13 +7,14 @@ import json
 from dataclasses import replace
 
 import nlp
-from bot.asking import summarising
+from bot.actions.making import pasted_list
+from bot.asking import finding, summarising
 from bot.asking.context import RequestContext
 from bot.boundary import commands, encoding
 from bot.boundary.commands import Command
 from bot.boundary.problems import Cause, Refused
 from bot.boundary.spans import Legend, as_words
-from bot.dialogue import focusing, rotations, sentences, team_making, team_talk
+from bot.dialogue import focusing, reactions, rotations, sentences, team_making, team_talk
 from bot.dialogue.picking import consulting
 from bot.dialogue.stored_shelf import StoredShelf
 from bot.dialogue.table import decide
@@ -24,8 +25,9 @@ from bot.results.base import Choice, Declined, Remark, Remarked, Result, Silence
 from bot.results.summaries import ScheduleSummary
 from bot.views import cards as card_views
 from bot.views.reader import Reader
-from nlp import options, talk
+from nlp import no_reply, options, talk
 from nlp.utterances.reader import understand as utterances_of
+from nlp.utterances.set_phrases import sought_in
 from scheduler.model.definition import MAX_STEPS
 from scheduler.model.principals import Person
 from scheduler.model.text import Mention, spans_of
@@ -46,6 +48,13 @@ def understand(context: RequestContext, reader: Reader) -> Understood:
         return Declined(problem=request.unusable)
     if request.command:
         return request.command
+    if request.reaction:
+        return reactions.command_of(context, request.reaction) or Silence()
+    return _from_words(context, reader)
+
+
+def _from_words(context: RequestContext, reader: Reader) -> Understood:
+    request = context.chat
     words = as_words(request.text).strip() or "help"
     if len(words) > 2 * MAX_STEPS:
         raise Refused(Cause.TOO_LONG)
@@ -53,6 +62,8 @@ def understand(context: RequestContext, reader: Reader) -> Understood:
     only_answers = _only_answers(context, focus)
     if not request.addressed and not only_answers and _opens_with_a_person(context):
         return Silence()
+    if request.addressed and not only_answers and pasted_list.entries_in(request.text):
+        return commands.ProposeList(text=request.text)
     if for_team := _for_a_team(context, focus, words, legend):
         return for_team
     if not only_answers and (change := team_making.change_in(context, focus, words, legend)):
@@ -78,12 +89,20 @@ def understand(context: RequestContext, reader: Reader) -> Understood:
         is_slash_command=request.is_slash_command,
     )
     decision = decide.decide(situation, parts)
+    if isinstance(decision, commands.Propose | Doubt) and (found := _in_their_channels(context, words)):
+        return found
     return consulting.second_opinion(context, situation, decision) or _presentable(context, decision)
 
 
 def _for_a_team(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Understood | None:
     decision = team_talk.decide(context, focus, words, legend)
     return _presentable(context, decision) if decision else None
+
+
+def _in_their_channels(context: RequestContext, words: str) -> Command | None:
+    """The table knows only the schedules that are the person's business, and a member may see more."""
+    sought = sought_in(words)
+    return commands.Show(which=sought) if sought and finding.farther_off(context, sought) else None
 
 
 def _only_answers(context: RequestContext, focus: Focus) -> bool:
@@ -105,6 +124,7 @@ def _as_it_stands(context: RequestContext, focus: Focus, words: str, legend: Leg
             team_making.request_in(context, words, legend)
             or sentences.from_set_phrase(words, legend)
             or _lines(context, words, legend)
+            or _on_condition(focus, words, legend)
         )
     if isinstance(command, commands.Answer) and not command.run:
         return _answer_to_the_last(context, focus, words, command)
@@ -131,6 +151,18 @@ def _lines(context: RequestContext, words: str, legend: Legend) -> Command | Non
         raise Refused(Cause.TOO_MANY_LINES, most=MAX_LINES)
     if 1 < len(lines) <= MAX_LINES and all(_is_request(context, line) for line in lines):
         return commands.ProposeSeveral(lines=tuple(map(legend.restored, lines)))
+    return None
+
+
+def _on_condition(focus: Focus, words: str, legend: Legend) -> Command | None:
+    """ "If nobody replies" belongs to a new request or to the open card. The table would take it for an aside."""
+    condition = no_reply.lift(words)
+    if condition is None:
+        return None
+    if no_reply.as_request(condition.rest):
+        return commands.Propose(text=legend.restored(words))
+    if focus.card and focus.card.reading and focus.cards_are_last:
+        return commands.Amend(proposal=focus.card.id, text=legend.restored(words))
     return None
 
 

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from itertools import dropwhile
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
 from bot.boundary.notation import Notation, Notations
 from bot.boundary.questions import wording_of
 from bot.exchange.names import name_of
+from scheduler.model.awaited import AwaitedReply
 from scheduler.model.definition import (
     Definition,
     Kind,
@@ -22,7 +23,7 @@ from scheduler.model.definition import (
     WorkOptions,
 )
 from scheduler.model.errors import Refusal
-from scheduler.model.principals import Address, Person, Place, WorkspaceId
+from scheduler.model.principals import Address, Channel, Person, Place, WorkspaceId
 from scheduler.model.text import GroupMention, joined, spans_of
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -35,6 +36,14 @@ class _Options(WorkOptions, frozen=True):
 
 
 _NO_OPTIONS = _Options()
+
+
+class _Awaited(BaseModel, frozen=True, extra="forbid"):
+    channel: str
+    thread: str
+    since: AwareDatetime
+    asker: str
+    sender: str | None = None
 
 
 class _Public(BaseModel, frozen=True, extra="forbid"):
@@ -53,6 +62,7 @@ class _Public(BaseModel, frozen=True, extra="forbid"):
     overlap: Overlap = "skip"
     nag: Seconds | None = None
     until_done: bool = False
+    unless_reply: _Awaited | None = None
     collect: Seconds | None = None
     second_person: bool = False  # not the wording itself, which would go stale when the task is edited
     work: _Options = Field(default_factory=lambda: _NO_OPTIONS)  # a plain default would be copied each time
@@ -106,6 +116,7 @@ def _flat(definition: Definition, notations: Notations) -> _Public:
         overlap=definition.overlap,
         nag=task.nag if isinstance(task, Reminder) else None,
         until_done=isinstance(task, Reminder) and task.until_done,
+        unless_reply=_flat_awaited(task.awaited) if isinstance(task, Reminder) and task.awaited else None,
         collect=task.collect if isinstance(task, Question) else None,
         second_person=isinstance(task, Question) and bool(task.wording),
         work=_flat_options(definition.work_options),
@@ -124,12 +135,33 @@ def _task(flat: _Public, workspace: WorkspaceId, notation: Notation) -> dict[str
     text = flat.task if is_code else notation.read(workspace, flat.task, flat.mentions)
     task: dict[str, object] = {"kind": flat.kind, "text": text}
     if flat.kind is Kind.REMINDER:
+        task["awaited"] = _awaited(flat.unless_reply, workspace, notation) if flat.unless_reply else None
         return task | {"link": flat.link, "nag": flat.nag, "until_done": flat.until_done}
     if flat.kind is Kind.QUESTION:
         wording = wording_of(text, to_self=True) if flat.second_person else ""
         return task | {"link": flat.link, "collect": flat.collect, "wording": wording}
     assignee = _person("assignee", flat.work.assignee, workspace, notation) if flat.work.assignee else None
     return task | {"options": dict(flat.work) | {"assignee": assignee}}
+
+
+def _flat_awaited(awaited: AwaitedReply) -> _Awaited:
+    return _Awaited(
+        channel=name_of(awaited.channel),
+        thread=awaited.thread,
+        since=awaited.since,
+        asker=name_of(awaited.asker),
+        sender=name_of(awaited.sender) if awaited.sender else None,
+    )
+
+
+def _awaited(flat: _Awaited, workspace: WorkspaceId, notation: Notation) -> AwaitedReply:
+    return AwaitedReply(
+        channel=Channel(workspace, _place("unless_reply", flat.channel, workspace, notation).id),
+        thread=flat.thread,
+        since=flat.since,
+        asker=_person("unless_reply", flat.asker, workspace, notation),
+        sender=_person("unless_reply", flat.sender, workspace, notation) if flat.sender else None,
+    )
 
 
 def _place(field: str, id: str, workspace: WorkspaceId, notation: Notation) -> Place:

@@ -19,7 +19,7 @@ from bot.boundary.problems import Cause, Problem
 from bot.boundary.reply import Reply
 from bot.boundary.request import Request
 from bot.conversation import placing, stages
-from bot.inbox import stored
+from bot.inbox import stored, thread_replies
 from bot.inbox.stored import Body
 from bot.views import replies
 from scheduler import metrics
@@ -47,6 +47,10 @@ class Inbox:
         self._minute, self._counts = 0, Counter[Person]()
 
     async def receive(self, keys: Sequence[str], request: Request) -> None:
+        if thread_replies.is_one(request):
+            await asyncio.get_running_loop().run_in_executor(
+                self._storing, thread_replies.notice, self._db, request
+            )
         await self._take(keys, Body(request=request))
 
     async def receive_change(
@@ -105,7 +109,7 @@ class Inbox:
                     await self._connectors[request.sender.workspace.service].show(request, said)
 
     async def _wait_until_due(self, body: Body) -> None:
-        if not (body.request.origin.in_own_thread or body.changes):
+        if not (body.request.origin.in_own_thread or body.request.reaction or body.changes):
             return
         pause = 0.02
         with suppress(*OUTAGE):

@@ -8,6 +8,7 @@ from sqlalchemy import bindparam, false, or_, update
 from sqlmodel import col, select
 
 from bot.boundary.request import Request
+from scheduler.model.principals import Place
 from scheduler.model.statuses import DeliveryStatus
 from scheduler.store import columns, outbox
 from scheduler.store.database import Database, Transaction
@@ -31,10 +32,10 @@ class Taken(Exception):
     """Another node has answered this request, or is about to."""
 
 
-class Thread(Enum):
+class Whose(Enum):
     OURS = auto()
     THEIRS = auto()
-    UNSURE = auto()  # it may hang from a post that is out but not yet recorded, as after a crash
+    UNSURE = auto()  # it may be, or hang from, a post that is out but not yet recorded, as after a crash
 
 
 def full_key(request: Request, key: str) -> str:
@@ -71,9 +72,11 @@ def settle(tx: Transaction, node: str, key: str) -> None:
 
 
 def must_wait(db: Database, body: Body) -> bool:
-    """For its thread's first post to be recorded, or for the message that it changes to be answered."""
+    """For the post that it responds to to be recorded, or for the message that it changes to be answered."""
     with db.read() as tx:
-        if body.request.origin.in_own_thread and _whose_thread(tx, body.request) is Thread.UNSURE:
+        if body.request.reaction:
+            return _whose_message(tx, body.request) is Whose.UNSURE
+        if body.request.origin.in_own_thread and _whose_thread(tx, body.request) is Whose.UNSURE:
             return True
         original = _original(tx, body)
     return original is not None and original.body is not None
@@ -93,19 +96,33 @@ def _concerns_us(db: Database, body: Body) -> bool:
     if request.addressed:
         return True
     with db.read(urgent=True) as tx:
+        if request.reaction:
+            return _whose_message(tx, request) is not Whose.THEIRS
         if _original(tx, body):
             return True
-        return request.address.thread is not None and _whose_thread(tx, request) is not Thread.THEIRS
+        return request.address.thread is not None and _whose_thread(tx, request) is not Whose.THEIRS
 
 
-def _whose_thread(tx: Transaction, request: Request) -> Thread:
+def _whose_thread(tx: Transaction, request: Request) -> Whose:
     place, origin = request.address.place, request.origin
-    sending = select(Delivery.id).filter_by(place=place, status=DeliveryStatus.SENDING, settled_at=None)
     # Asked first, so that a post which is recorded in between is seen by one query or the other.
-    is_posting = origin.in_own_thread and tx.exec(sending).first() is not None
+    is_posting = origin.in_own_thread and _is_posting(tx, place)
     if outbox.in_thread(tx, place, str(request.address.thread), origin.conversation_id):
-        return Thread.OURS
-    return Thread.UNSURE if is_posting else Thread.THEIRS
+        return Whose.OURS
+    return Whose.UNSURE if is_posting else Whose.THEIRS
+
+
+def _whose_message(tx: Transaction, request: Request) -> Whose:
+    place = request.address.place
+    is_posting = _is_posting(tx, place)
+    if outbox.of_message(tx, place, str(request.origin.clicked_id)):
+        return Whose.OURS
+    return Whose.UNSURE if is_posting else Whose.THEIRS
+
+
+def _is_posting(tx: Transaction, place: Place) -> bool:
+    sending = select(Delivery.id).filter_by(place=place, status=DeliveryStatus.SENDING, settled_at=None)
+    return tx.exec(sending).first() is not None
 
 
 def _original(tx: Transaction, body: Body) -> StoredRequest | None:

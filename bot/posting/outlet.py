@@ -5,23 +5,25 @@ from typing import Any
 
 from bot.boundary.connector import Connector, Manner, Outgoing, Route
 from bot.boundary.message import Message
+from bot.posting import missed_replies
 from bot.posting.gate import Gate
 from bot.views import notices
 from bot.views.rotations import notices as rotation_notices
 from scheduler.delivery.outlet import ClaimedDelivery, Method, Original, Posted, Undelivered
-from scheduler.model.notices import QuestionAsked, ReminderDue
+from scheduler.model.awaited import AwaitedReply
+from scheduler.model.notices import MemberReminded, Notice, QuestionAsked, ReminderDue
 from scheduler.model.principals import Address, Person
 from scheduler.model.text import GroupMention, Mention, Span, mapped, spans_of, without_group_mentions
 from scheduler.store.database import Database
 
-Drawn = tuple[Message, Any]
+Drawn = tuple[Message, Any, AwaitedReply | None]
 
 
 class ConnectorOutlet:
     def __init__(self, db: Database, connector: Connector) -> None:
         self._connector, self._gate = connector, Gate(db, connector.service.directory)
         self.venue, self.pace = connector.service.name, connector.pace
-        self.share = connector.share
+        self._db, self.share = db, connector.share
 
     def method_of(self, delivery: ClaimedDelivery) -> Method:
         if delivery.edits and self._connector.service.abilities.edits:
@@ -34,12 +36,17 @@ class ConnectorOutlet:
         return Method.BY_HANDLE if route.private_handle else Method.PRIVATE
 
     def draw(self, delivery: ClaimedDelivery) -> Drawn:
-        message = self._message(delivery)
-        return message, self._connector.draw(delivery.key, message)
+        notice = delivery.notice
+        message = self._message(notice)
+        return message, self._connector.draw(delivery.key, message), _awaited(notice)
 
     async def send(self, delivery: ClaimedDelivery) -> Posted:
-        message, drawn = delivery.drawn
+        message, drawn, awaited = delivery.drawn
         await self._gate.check(delivery)
+        directory = self._connector.service.directory
+        if awaited and not await missed_replies.is_surely_unanswered(self._db, directory, delivery, awaited):
+            message = notices.unchecked(message)
+            drawn = self._connector.draw(delivery.key, message)
         alerts_a_crowd = any(isinstance(span, GroupMention) for span in spans_of(message.text))
         if delivery.run_id and alerts_a_crowd and await self._gate.is_from_guest(delivery):
             message = replace(message, text=without_group_mentions(message.text))
@@ -55,11 +62,11 @@ class ConnectorOutlet:
         return await self._connector.send(outgoing, drawn)
 
     async def find(self, delivery: ClaimedDelivery) -> Posted | None:
-        outgoing = _outgoing(delivery, self._message(delivery))
+        outgoing = _outgoing(delivery, self._message(delivery.notice))
         return await self._connector.find(outgoing, delivery.attempted_at or delivery.created_at)
 
-    def _message(self, delivery: ClaimedDelivery) -> Message:
-        return notices.message_of(delivery.notice, has_threads=self._connector.service.abilities.threads)
+    def _message(self, notice: Notice) -> Message:
+        return notices.message_of(notice, has_threads=self._connector.service.abilities.threads)
 
 
 def _off_duty(delivery: ClaimedDelivery, message: Message) -> list[Person]:
@@ -75,6 +82,11 @@ def _named(span: Span, names: dict[Mention, str]) -> Span:
     if isinstance(span, Mention) and span in names:
         return names[span] or rotation_notices.UNNAMED
     return span
+
+
+def _awaited(notice: Notice) -> AwaitedReply | None:
+    due = notice.due if isinstance(notice, MemberReminded) else notice
+    return due.announcement.awaited if isinstance(due, ReminderDue) else None
 
 
 def _route(delivery: ClaimedDelivery) -> Route | None:

@@ -9,11 +9,11 @@ from bot.asking.context import RequestContext
 from bot.boundary.fields import Fields
 from bot.boundary.spans import as_words
 from bot.definitions import define, timings
-from bot.proposals import crowds, sketches
+from bot.proposals import crowds, reply_condition, sketches
 from bot.proposals.rotations import targets as in_turn
 from bot.proposals.teams import changing, gathering
 from bot.results.drafts import Sketch
-from nlp import options, talk
+from nlp import no_reply, options, talk
 from nlp.questions import is_quoted
 from scheduler.model.definition import Kind
 from scheduler.model.text import Mention, Text, without_guessed_links
@@ -34,6 +34,16 @@ def wants_task(sketch: Sketch) -> bool:
 
 def with_words(context: RequestContext, sketch: Sketch, text: Text) -> Sketch | None:
     sketch, words = sketch.but(legend=sketch.legend.extended(text)), as_words(text)
+    condition = no_reply.lift(words) if sketch.reading.kind == "reminder" else None
+    if condition is None:
+        return _reworded(context, sketch, text)
+    rest = talk.unpadded(condition.rest).strip(" .!")
+    worded = _reworded(context, sketch, sketch.legend.restored(rest)) if rest else None
+    return reply_condition.applied(context, worded or sketch, condition)
+
+
+def _reworded(context: RequestContext, sketch: Sketch, text: Text) -> Sketch | None:
+    words = as_words(text)
     if name := talk.naming(words):
         return sketches.with_fields(sketch, Fields(name=str(sketch.legend.restored(name))))
     if change := changing.change_for(sketch, words):

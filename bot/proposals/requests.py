@@ -11,15 +11,16 @@ from bot.boundary.fields import Fields
 from bot.boundary.problems import Cause, Refused
 from bot.boundary.spans import Legend, as_words
 from bot.definitions import define, timings
-from bot.proposals import crowds, sketches
+from bot.proposals import crowds, reply_condition, sketches
 from bot.proposals.rotations import targets as in_turn
 from bot.proposals.teams import gathering
 from bot.results.drafts import Assumption, NewSchedule
-from nlp import kinds, options
+from nlp import kinds, no_reply, options
 from nlp.options import Policies
 from nlp.questions import is_quoted
 from nlp.teams import requests as team_requests
 from scheduler.model.definition import Kind
+from scheduler.model.principals import Address, Channel
 from scheduler.model.text import Text, clip
 from scheduler.timing import Cron, Interval, Timing
 
@@ -29,6 +30,20 @@ _HOURLY = "0 * * * *"
 
 
 def from_words(context: RequestContext, text: Text, *, may_ask_model: bool = True) -> NewSchedule:
+    request, legend = as_words(text).strip(), Legend().extended(text)
+    condition = no_reply.lift(request)
+    if condition and (rest := no_reply.as_request(condition.rest)):
+        draft = _unconditional(context, legend.restored(rest), may_ask_model=False)
+        # A question asks about such words, and an agent judges them itself.
+        if draft.sketch.reading.kind == "reminder":
+            sketch = reply_condition.applied(context, draft.sketch.but(legend=legend), condition)
+            return draft.model_copy(
+                update={"sketch": sketch.but(reading=replace(sketch.reading, request=request))}
+            )
+    return _unconditional(context, text, may_ask_model=may_ask_model)
+
+
+def _unconditional(context: RequestContext, text: Text, *, may_ask_model: bool) -> NewSchedule:
     request = as_words(text).strip()
     if for_a_team := team_requests.read(request, context.asker.language):
         return _for_a_team(context, text, *for_a_team)
@@ -74,9 +89,19 @@ def about_message(context: RequestContext, command: RemindAbout) -> NewSchedule:
     """The message's words are quoted, so that none is taken for a time."""
     quoted = clip(command.about, 200).replace('"', "'") or "this message"
     reading = nlp.read(f'remind me "{quoted}"', context.asker.language)
-    reading = nlp.amend(reading, as_words(command.text), context.asker.language)
+    condition = no_reply.lift(as_words(command.text))
+    when = condition.rest if condition else as_words(command.text)
+    if when:
+        reading = nlp.amend(reading, when, context.asker.language)
     sketch = sketches.begin_in_public(context, reading, Legend().extended(command.text)).but(as_typed=True)
-    return NewSchedule(kind="new", sketch=sketches.with_fields(sketch, Fields(link=command.link)))
+    sketch = sketches.with_fields(sketch, Fields(link=command.link))
+    if command.channel_id:
+        sketch = sketch.but(
+            about=Address(Channel(context.asker.workspace, command.channel_id), command.thread)
+        )
+    return NewSchedule(
+        kind="new", sketch=reply_condition.applied(context, sketch, condition) if condition else sketch
+    )
 
 
 def _read(

@@ -40,6 +40,14 @@ class Assumption(StrEnum):
     USUAL_QUESTIONS = auto()
 
 
+class Unkept(StrEnum):
+    """Why a reminder cannot cancel itself on a reply."""
+
+    NO_THREAD = auto()
+    NOT_INVITED = auto()
+    UNKNOWN_SENDER = auto()
+
+
 class Sketch(BaseModel, frozen=True):
     """All that has been said about a schedule so far, and what that comes to."""
 
@@ -49,6 +57,8 @@ class Sketch(BaseModel, frozen=True):
     here: Address
     destination: Destination | None = None  # in place of the reading's targets, until those are corrected
     assumptions: tuple[Assumption, ...] = ()
+    about: Address | None = None  # the thread of the message that it leads back to
+    unkept: Unkept | None = None
     session_only: bool = False
     as_typed: bool = False  # the task was given in quotes or as a field, so a question is not reworded
     typed_cron: str = ""  # the last cron line that the person gave

@@ -14,6 +14,16 @@ from bot.results.summaries import Prospect, RevisionSummary, RunSummary, Schedul
 from scheduler.model.definition import Kind
 from scheduler.model.notices import Notice
 from scheduler.model.principals import WorkspaceId
+from scheduler.model.statuses import ScheduleStatus
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tally:
+    """Of all the live schedules that a person may see."""
+
+    by_status: dict[ScheduleStatus, int]
+    troubled: int
+    is_for_admin: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,6 +32,7 @@ class Listing(Result):
     schedules: tuple[ScheduleSummary, ...]
     has_more: bool = False
     workspace_paused: bool = False
+    tally: Tally | None = None  # if it lists other people's too
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -125,6 +136,7 @@ class Overview(Result):
     has_more: bool
     recent: tuple[RunSummary, ...]
     settings: SettingsShown
+    is_for_admin: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -139,4 +151,9 @@ class DocumentOpened(Result):
 
 @dataclass(frozen=True, kw_only=True)
 class HelpShown(Result):
+    reactions_need: str | None = None  # a permission that the installation lacks
+
+
+@dataclass(frozen=True, kw_only=True)
+class Greeted(Result):
     pass

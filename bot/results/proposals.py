@@ -12,7 +12,7 @@ from scheduler.model.periods import Period
 from scheduler.model.principals import Channel
 from scheduler.model.statuses import ProposalStatus
 from scheduler.model.teams import Member
-from scheduler.model.text import GroupMention
+from scheduler.model.text import GroupMention, Text
 
 
 @dataclass(frozen=True)
@@ -74,6 +74,25 @@ class Proposed(Result):
 class ProposedSeveral(Result):
     cards: tuple[Card, ...]
     left_out: tuple[Problem, ...] = ()  # what stood in the way of the rest
+
+
+@dataclass(frozen=True, kw_only=True)
+class LeftOut:
+    line: Text
+    problem: Problem
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListProposed(Result):
+    """Each of the cards is ready to be approved."""
+
+    cards: tuple[Card, ...]
+    left_out: tuple[LeftOut, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListRejected(Result):
+    count: int
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.results.drafts import NewSchedule, ScheduleChange
+from bot.results.drafts import NewSchedule, ScheduleChange, Unkept
 from bot.results.proposals import Card
 from bot.results.summaries import Prospect
 from bot.views import schedules
@@ -19,6 +19,11 @@ Facts = dict[Label, Text]
 _CONSEQUENCES = (Label.NEXT, Label.NOTIFIES, Label.COST, Label.PROBLEM)
 _NEED_NO_LABEL = (Label.TASK, Label.WHEN, Label.WHERE, Label.WHO)
 _LONGEST_TASK = 300
+_UNKEPT = {
+    Unkept.NO_THREAD: "I can see replies only in a channel's threads, so this comes either way.",
+    Unkept.NOT_INVITED: "I can't see replies there until I'm invited to the channel, so this comes either way.",
+    Unkept.UNKNOWN_SENDER: "I can't tell whose reply you mean without an @mention, so this comes either way.",
+}
 
 
 def on_card(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange, prospect: Prospect) -> Facts:
@@ -36,6 +41,8 @@ def on_card(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange, pro
         facts[Label.LOCAL_TIMES] = team_facts.local_times(reader, card.audience)
         if team := prospect.definition.team:
             facts[Label.WHO] = team_facts.who(reader, team, card.audience.sizes)
+    if draft.sketch.unkept:
+        facts[Label.PROBLEM] = _UNKEPT[draft.sketch.unkept]
     if isinstance(draft, NewSchedule):
         return facts
     before = _comparable(reader, replace(prospect, definition=draft.before))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.boundary import commands
-from bot.boundary.message import Button, Message
+from bot.boundary.message import Button, InMenu, Message
 from bot.views import colleagues
 from bot.views.looking import transcripts
 from bot.views.reasons import remedy, worded
@@ -15,6 +15,13 @@ from scheduler.model.notices import MAX_LABEL, Announcement, Moment, Notice, Sig
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.text import Text, clip, filled, joined, mention_of, without_notifying
 from scheduler.timing import say_time
+
+_SNOOZES = (
+    ("Snooze 20 min", "20 minutes", InMenu("Snooze", "20 minutes")),
+    ("Snooze 1 hour", "1 hour", InMenu("Snooze", "1 hour")),
+    ("Snooze to tomorrow", "tomorrow", InMenu("Snooze", "Tomorrow")),
+    ("Snooze to next week", "next week", InMenu("Snooze", "Next week")),
+)
 
 
 def message_of(notice: Notice, *, has_threads: bool = True) -> Message:
@@ -59,8 +66,13 @@ def _reminder(due: notices.ReminderDue) -> Message:
     run_id = due.announcement.run_id
     buttons = [
         Button("Done", commands.Done(run=run_id)),
-        Button("Snooze 20 min", commands.Snooze(run=run_id, text="20 minutes")),
-        Button("Snooze…", commands.Snooze(run=run_id), asks="Until when?"),
+        *(
+            Button(label, commands.Snooze(run=run_id, text=words), menu=menu)
+            for label, words, menu in _SNOOZES
+        ),
+        Button(
+            "Snooze…", commands.Snooze(run=run_id), asks="Until when?", menu=InMenu("Snooze", "Another time…")
+        ),
     ]
     what = "Reminder again ({} of {})".format(*due.repeat) if due.repeat else "Reminder"
     if due.done:
@@ -71,6 +83,11 @@ def _reminder(due: notices.ReminderDue) -> Message:
         return message
     note = joined([colleagues.done_so_far(due.done), message.note], "\n")
     return replace(message, note=note, buttons=() if due.done.is_closed else message.buttons)
+
+
+def unchecked(reminder: Message) -> Message:
+    """For one that a reply should have called off."""
+    return replace(reminder, note=joined([reminder.note, "I could not check for replies"], " · "))
 
 
 def _question(asked: notices.QuestionAsked, *, has_threads: bool) -> Message:

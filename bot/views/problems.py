@@ -125,6 +125,12 @@ SENTENCES = {
     Cause.STEPS_NOT_DRAFTED: "The model could not draft valid steps. The proposal stands as a single task.",
     Cause.NO_SESSIONS: "Only the terminal chat has sessions. Give an end instead, such as “for 2 hours”.",
     Cause.TOO_MANY_SCHEDULES: "You have reached the limit of {most} schedules. Delete some first.",
+    # A line of a pasted list
+    Cause.LINE_UNREAD: "I can't read these for certain. Ask for each in your own words.",
+    Cause.LISTED_AS_PAST: "These have passed.",
+    Cause.LISTED_TWICE: "These are in the list twice, so I took each once.",
+    Cause.ALREADY_SCHEDULED: "You already have these.",
+    Cause.CHANNEL_UNNAMED: "I can't tell which channel these are for. Mention me there, and paste them again.",
     # Answers
     Cause.NOTHING_WAITING: "Nothing is waiting for an answer here.",
     Cause.SEVERAL_WAITING: (

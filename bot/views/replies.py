@@ -15,7 +15,7 @@ from bot.results.base import Result
 from bot.results.rotations import TurnsShown
 from bot.results.transcripts import TranscriptShown
 from bot.results.undoing import Undone
-from bot.views import asking_back, cards, changes, problems, undoing
+from bot.views import asking_back, cards, changes, pasted_list, problems, undoing
 from bot.views.looking import agenda, help, history, listings, settings, transcripts
 from bot.views.reader import Reader
 from bot.views.rotations import turns
@@ -123,6 +123,8 @@ VIEWS = dict(
         _words(base.WhatShouldChange, asking_back.what_should_change),
         _words(proposals.Proposed, _proposed),
         _words(proposals.ProposedSeveral, _proposed_several),
+        _words(proposals.ListProposed, pasted_list.proposed),
+        _words(proposals.ListRejected, pasted_list.rejected),
         _words(proposals.Reproposed, _reproposed),
         _words(proposals.Decided, _decided),
         _words(proposals.DecidedSeveral, _decided_several),
@@ -170,6 +172,7 @@ VIEWS = dict(
         _words(looks.Documents, settings.documents),
         _words(looks.DocumentOpened, settings.document),
         _words(looks.FormOpened, settings.form),
+        _words(looks.Greeted, help.greeting),
         _words(looks.HelpShown, help.shown),
     ]
 )

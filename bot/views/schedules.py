@@ -157,7 +157,7 @@ def facts(reader: Reader, prospect: Prospect, places: Text | None = None) -> dic
         rows |= {Label.NOTIFIES: without_group_mentions(notified), Label.ABOUT: task.link}
     if definition.team:
         rows |= team_facts.of(reader, definition, definition.team)
-    rows[Label.ALSO] = "; ".join(_policies(definition))
+    rows[Label.ALSO] = joined(_policies(definition), "; ")
     return {label: text for label, text in (rows | work.facts(reader, prospect)).items() if text}
 
 
@@ -237,14 +237,18 @@ def _with_turn(reader: Reader, prospect: Prospect, start: datetime, time: Text) 
     return filled("{time}: {holder}", time=time, holder=turn_words.holder(reader, turn)) if turn else time
 
 
-def _policies(definition: Definition) -> list[str]:
-    task, said = definition.task, []
+def _policies(definition: Definition) -> list[Text]:
+    task = definition.task
+    said: list[Text] = []
     if definition.missed in _MISSED:
         said.append(_MISSED[definition.missed])
     if definition.overlap == "queue":
         said.append("one run queues behind an active one")
     if isinstance(task, Reminder) and task.nag:
         said.append(f"repeats every {say_length(task.nag)} until done, ten times at most")
+    if isinstance(task, Reminder) and task.awaited:
+        who = named(task.awaited.sender) if task.awaited.sender else "somebody else"
+        said.append(filled("cancels itself if {who} replies in the thread", who=who))
     if isinstance(task, Reminder) and task.until_done:
         is_for_several = definition.team or (
             isinstance(definition.to.place, Channel) and not definition.people

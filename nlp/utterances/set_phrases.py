@@ -8,6 +8,9 @@ from nlp.countries import country_named
 
 _RUN = r"(?:[0-9a-f]{12}|[a-z]\d[a-z\d]{6})"
 _OURS = r"set (?:the )?(?:workspace|our)(?:'s)?"
+_SHOW = r"(?:(?:list|show|give|view|see)(?: me)? )?"
+_SCHEDULES = r"(?:schedules|reminders|tasks)"
+_COMPANY = r"(?:whole |entire )?(?:workspace|company|organi[sz]ation)"
 _LONGEST = 400
 # The first match wins.
 _PHRASES = (
@@ -17,6 +20,13 @@ _PHRASES = (
     ("presets", r"(?:use (?:the )?preset|presets) (?P<name>.+)"),
     ("presets", r"preset (?P<name>\S+)"),
     ("presets", r"use (?:the )?(?P<name>.+) preset"),
+    ("everyones", rf"{_SHOW}(?:the |an? )?(?:admin |team |{_COMPANY} )?overview(?: of the {_COMPANY})?"),
+    ("everyones", rf"{_SHOW}(?:all )?(?:every(?:one|body)'?s|(?:the )?{_COMPANY}(?:'s)?) {_SCHEDULES}"),
+    (
+        "everyones",
+        rf"(?:{_SHOW}(?:all|everything|(?:all )?(?:the )?{_SCHEDULES})|what(?:'s| is) scheduled)"
+        rf" (?:in|across|for|of) (?:(?:the|this|our) {_COMPANY}|every(?:one|body)|all(?: my)? channels)",
+    ),
     ("answer", rf"(?:answer(?! to )|reply(?=:| {_RUN}))(?: (?P<run>{_RUN}))?:? (?P<text>.+)"),
     ("settings", r"(?:show )?(?:my )?(?:settings|preferences)|(?:set|change|what(?:'s| is)) my time ?zone"),
     ("settings", r"set (?:my )?default (?:hour|time) to (?P<default_time>.+)"),
@@ -45,6 +55,11 @@ _NEW_ANSWER = re.compile(
     r"(?: to| with|:| -)+|my (?:answer|reply) should (?:be|say|have been):?) (?P<text>.+)",
     re.I | re.S,
 )
+_SEEKING = re.compile(
+    r"(?:(?:show|find|view|display|open|look up)(?: me)?"
+    r"|is there (?:one|anything|an? \w+) (?:about|for)) (?P<sought>.+)",
+    re.I,
+)
 
 
 class SetPhrase(NamedTuple):
@@ -66,6 +81,8 @@ def set_phrase(text: str) -> SetPhrase | None:
         plain = _POLITE.sub("", plain.rstrip(".!?")).strip("*_` ")
     for action, pattern in _compiled():
         if match := pattern.fullmatch(plain):
+            if action == "everyones":
+                return SetPhrase("list", {"everyones": "true"})
             return SetPhrase(action, {name: value for name, value in match.groupdict().items() if value})
     home = _HOME.fullmatch(plain)
     country = home and country_named(home["place"] or home["of"] or home["sort"])
@@ -76,3 +93,9 @@ def new_answer(text: str) -> str | None:
     """What follows "change my answer to"."""
     match = _NEW_ANSWER.fullmatch(text.strip())
     return match["text"] if match else None
+
+
+def sought_in(text: str) -> str | None:
+    """What follows "show" or "is there one about"."""
+    match = _SEEKING.fullmatch(_POLITE.sub("", text.rstrip(".!?"))) if len(text) <= _LONGEST else None
+    return match["sought"] if match else None

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, Field, PlainSerializer, PlainValidator, model_validator
 
+from scheduler.model.awaited import AwaitedReply
 from scheduler.model.masking import mask_addresses
 from scheduler.model.principals import Address, Channel, Person, Place
 from scheduler.model.teams import Team
@@ -159,6 +160,7 @@ class Reminder(_Frozen, frozen=True):
     link: Storable = ""  # to the message that it is about
     nag: Seconds | None = None  # it repeats at this pace until it is marked done
     until_done: bool = False  # the whole series ends once it is marked done
+    awaited: AwaitedReply | None = None  # it ends once this comes
 
 
 class Question(_Frozen, frozen=True):

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, TypeAdapter
 
+from scheduler.model.awaited import AwaitedReply
 from scheduler.model.principals import Person, Place, Principal
 from scheduler.model.reasons import Reason
 from scheduler.model.responses import Response, Tally, pages
@@ -51,6 +52,7 @@ class Announcement:
     told: Person | None = None  # who gets the answer, or hears that it is done
     may_stop: bool = False  # the recipient is offered a way out
     turn: Turn | None = None  # of a rotation, on the run's first post
+    awaited: AwaitedReply | None = None  # the post is needless if this has come
 
 
 @dataclass(frozen=True, kw_only=True)

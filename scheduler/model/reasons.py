@@ -86,6 +86,7 @@ class Why(StrEnum):
     CANCELLED_BY = auto()  # by
     SCHEDULE_CHANGED = auto()
     SCHEDULE_DELETED = auto()
+    SOMEBODY_REPLIED = auto()
     CHANGED_HANDS = auto()
     STOPPED_BY_RECIPIENT = auto()
     EVERYTHING_PAUSED = auto()
@@ -139,6 +140,7 @@ class ChangeKind(StrEnum):
     UNDONE = auto()
     TAKEN_OVER = auto()
     EXPIRED = auto()
+    CALLED_OFF = auto()  # by the reply that it waited for
     DELETED = auto()
     MEMORY_ADDED = auto()  # document
     MEMORY_REWRITTEN = auto()  # document

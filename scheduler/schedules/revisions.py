@@ -74,6 +74,7 @@ def _fields(definition: Definition) -> dict[str, object]:
         "missed": definition.missed,
         "overlap": definition.overlap,
         "nag": task.nag if isinstance(task, Reminder) else None,
+        "unless_reply": task.awaited if isinstance(task, Reminder) else None,
         "until_done": isinstance(task, Reminder) and task.until_done,
         "collect": task.collect if isinstance(task, Question | Standup) else None,
         "work": definition.work_options or WorkOptions(),

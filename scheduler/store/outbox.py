@@ -173,6 +173,16 @@ def in_thread(tx: Transaction, place: Place, thread: str, conversation_id: str |
     return list(tx.exec(query.where(Delivery.attempts > 0).order_by(col(Delivery.id).desc()).limit(200)))
 
 
+def of_message(tx: Transaction, place: Place, message_id: str) -> list[Delivery]:
+    """The post that became a message and each edit of it since, newest first."""
+    is_it = col(Delivery.message_id) == message_id
+    # Each half has an index of its own.
+    outside_threads = is_it & (col(Delivery.root) == message_id)
+    in_a_thread = is_it & (col(Delivery.root) != Delivery.message_id)
+    found = tx.exec(select(Delivery).where(outside_threads | in_a_thread))
+    return sorted((one for one in found if one.place == place), key=lambda one: -(one.id or 0))
+
+
 def latest(tx: Transaction, place: Place) -> list[Delivery]:
     """The last things that runs posted in a place, newest first."""
     query = select(Delivery).where(

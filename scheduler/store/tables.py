@@ -36,6 +36,8 @@ _LETTERS = "abcdefghjkmnpqrstuvwxyz"
 _DIGITS = "23456789"
 _ID_CHARACTERS = (_LETTERS, _DIGITS, *[_LETTERS + _DIGITS] * 6)
 _SERIAL: Any = BigInteger().with_variant(Integer, "sqlite")
+# A reminder that a reply calls off. A query must have these very words for the index to serve it.
+AWAITS_A_REPLY = """definition_json LIKE '%"awaited":%'"""
 
 
 def new_id() -> str:
@@ -77,6 +79,7 @@ class Preferences(SQLModel, table=True):
     date_order: str | None = None
     country: str | None = None
     zone: str | None = None  # of their profile, when it was last seen
+    greeted: bool = False  # or found to need no greeting
 
 
 class Absence(SQLModel, table=True):
@@ -164,6 +167,7 @@ class Schedule(SQLModel, table=True):
         _sparse("schedule_wake", "venue", "wake_at", where="wake_at IS NOT NULL"),
         _sparse("schedule_session", "session", where="session IS NOT NULL"),
         _sparse("schedule_in_turn", "workspace", where="in_turn IS NOT NULL"),
+        _sparse("schedule_awaiting", "workspace", where=AWAITS_A_REPLY),
         Index("schedule_owner", "workspace", "owner", "status", "next_at"),
         Index("schedule_place", "workspace", "place", "status", "next_at"),
     )
@@ -364,6 +368,7 @@ class Delivery(SQLModel, table=True):
     __table_args__ = (
         _sparse("delivery_open", "node", "workspace", "place", where="settled_at IS NULL"),
         _sparse("delivery_thread", "root", where="root IS NOT NULL"),
+        _sparse("delivery_in_thread", "message_id", where="root <> message_id"),
         _sparse("delivery_run", "run_id", where="run_id IS NOT NULL"),
         _sparse("delivery_latest", "place", "id", where="run_id IS NOT NULL"),
         _sparse("delivery_proposal", "proposal_id", where="proposal_id IS NOT NULL"),

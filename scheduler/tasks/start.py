@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from scheduler.model.definition import PostingTask
+from scheduler.model.definition import PostingTask, Reminder
 from scheduler.model.notices import Announcement, Moment, Notice, Signature
 from scheduler.model.principals import Address, Person, Place, Principal
 from scheduler.model.reasons import Reason
@@ -96,6 +96,9 @@ class Start:
             self.signature(tx),
             addressee=None if is_direct else self.addressee,
             sender=sender,
+            awaited=task.awaited
+            if isinstance(task, Reminder) and self.trigger is not Trigger.MANUAL
+            else None,
             may_stop=sender is not None and self.private_to is None,
             turn=self.turn,
         )

@@ -49,6 +49,13 @@ class PorchConnector:
                 await self._deleted(event)
             case events.Clicked():
                 await self._intake.receive([event.id], self._clicked(event))
+            case events.Reacted():
+                origin = Origin(conversation_id=event.note.channel.id, clicked_id=event.note.id)
+                request = self._request(event, event.note.channel, None, origin)
+                await self._intake.receive([event.id], request.but(reaction=event.emoji, addressed=False))
+            case events.Visited():
+                request = self._request(event, event.user.dm, None, Origin())
+                await self._intake.receive([event.id], request.but(command=commands.Greet()))
             case events.Commanded():
                 origin = Origin(conversation_id=event.room.id, private_handle=self._handle(event))
                 request = self._request(event, event.room, None, origin).but(is_slash_command=True)

@@ -33,6 +33,16 @@ class PorchDirectory:
                 return self.channel(Channel(workspace, room.id))
         return None
 
+    def channels_of(self, person):
+        channels = (Channel(person.workspace, id) for id in self._chat.rooms)
+        return frozenset(channel for channel in channels if self.is_member(channel, person))
+
+    def public_channels(self, workspace):
+        rooms = self._chat.rooms.values()
+        return frozenset(
+            Channel(workspace, room.id) for room in rooms if not (room.private or room.is_direct)
+        )
+
     def is_member(self, channel, person):
         room = self._visible(channel)
         return room is not None and any(user.person == person for user in room.members)
@@ -57,6 +67,13 @@ class PorchDirectory:
 
     def missing_permission(self, workspace, extra):
         return f"see-{extra}" if extra in self._chat.withheld else None
+
+    def repliers(self, channel, thread, since):
+        room = self._visible(channel)
+        if room is None or not room.has_bot:
+            return None
+        replies = [note for note in room.messages if note.thread == thread and note.at > since]
+        return frozenset(note.user.person for note in replies if note.user)
 
     def messages(self, channel, since, skip=0):
         room = self._visible(channel)

@@ -55,3 +55,14 @@ class Left(Event):
 @dataclass(frozen=True, kw_only=True)
 class Deactivated(Event):
     pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reacted(Event):
+    note: Note
+    emoji: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Visited(Event):
+    """They opened their direct conversation."""

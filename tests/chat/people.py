@@ -66,6 +66,10 @@ class User:
             command = encoding.with_text(command, notation.typed(typing))
         return self.chat.tell(self.chat.event(events.Clicked, self, note=note, command=command))
 
+    def react(self, note, emoji="✅", *, deliver=True):
+        event = self.chat.event(events.Reacted, self, note=note, emoji=emoji)
+        return self.chat.tell(event) if deliver else event
+
     def press(self, command):
         """Click a button that carries the command, and give Whenbot's answer."""
         note = Note(self.dm, None, Message(text="Ready.", buttons=(Button("Go", command),)))

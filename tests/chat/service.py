@@ -18,6 +18,7 @@ ABILITIES = Abilities(
     history=True,
     channels=True,
     slash_commands=True,
+    reactions=True,
 )
 
 

@@ -81,6 +81,14 @@ def test_the_people_of_a_channel_or_group_are_listed_without_those_who_have_left
     assert directory.group_people(workspace, f"{group}0") is None
 
 
+@having("channels")
+def test_a_persons_channels_and_the_public_ones_are_listed(driver, connector, colleague, channel):
+    hidden, other = driver.add_channel("board", [colleague], private=True), driver.add_channel("misc", [])
+    assert connector.directory.channels_of(colleague) == {channel, hidden}
+    assert connector.directory.channels_of(driver.person) == {channel}
+    assert connector.directory.public_channels(channel.workspace) == {channel, other}
+
+
 def test_a_new_installation_lacks_no_permission(driver, connector):
     for extra in Extra:
         assert connector.directory.missing_permission(driver.person.workspace, extra) is None
@@ -96,6 +104,17 @@ def test_a_channel_is_read_back_from_a_time_with_the_newest_first(driver, connec
     assert first.endswith("the build is red")
     assert second.endswith("now it is green")
     assert connector.directory.messages(channel, since + timedelta(hours=1)).threads == ()
+
+
+@having("history")
+def test_the_people_who_have_replied_in_a_thread_are_known(driver, connector, channel):
+    root = driver.type("who can review?", channel)
+    driver.type("too early", channel, root)
+    since = driver.now()
+    connector.post(Message(text="from a bot"), channel, root)
+    assert connector.directory.repliers(channel, root, since) == frozenset()
+    driver.type("anyone?", channel, root)
+    assert connector.directory.repliers(channel, root, since) == {driver.person}
 
 
 @lacking("channels")

@@ -4,6 +4,11 @@ from .errors import Refusal
 
 # The word that scopes use for each type of conversation.
 FAMILY = {"channel": "channels", "group": "groups", "im": "im", "mpim": "mpim"}
+EVENT_SCOPES = {
+    "app_mention": "app_mentions:read",
+    "reaction_added": "reactions:read",
+    "user_change": "users:read",
+}
 
 # chat:write.public is left out, so that membership matters unless a manifest says otherwise.
 USUAL_SCOPES = ["app_mentions:read", "chat:write", "commands", "users:read", "im:write", "mpim:write"] + [
@@ -37,5 +42,5 @@ class Manifest:
         if event["type"] == "message":
             family = FAMILY[event["channel_type"]]
             return f"message.{family}" in self.events and f"{family}:history" in self.scopes
-        scope = {"app_mention": "app_mentions:read", "user_change": "users:read"}.get(event["type"])
+        scope = EVENT_SCOPES.get(event["type"])
         return event["type"] in self.events and (scope is None or scope in self.scopes)

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime
 from itertools import islice
 from zoneinfo import ZoneInfo
@@ -9,7 +10,7 @@ from zoneinfo import ZoneInfo
 from bot.actions.looking import agenda_lines, period_words, stretches
 from bot.actions.looking.agenda_lines import Line
 from bot.actions.plan import Plan
-from bot.asking import due, rights, summarising
+from bot.asking import due, finding, rights, summarising
 from bot.asking.context import RequestContext
 from bot.boundary import commands
 from bot.results.agenda import Agenda, AgendaEntry, Found
@@ -34,6 +35,8 @@ def agenda(context: RequestContext, command: commands.ShowAgenda) -> Plan:
 def found(context: RequestContext, command: commands.ShowFound) -> Plan:
     named = (context.rows.get(Schedule, id) for id in dict.fromkeys(command.ids))
     seen = list(islice((row for row in named if row and rights.may_see(context, row)), _MOST_FOUND + 1))
+    if (command.are_only_near or not seen) and (farther := finding.farther_off(context, str(command.words))):
+        seen, command = farther, replace(command, are_only_near=False, has_more=False)
     is_the_one = len(seen) == 1 and not command.are_only_near
     return Found(
         command=command,

@@ -34,7 +34,7 @@ def history(context: RequestContext, command: commands.History) -> Plan:
 
 def timeline(context: RequestContext, command: commands.History, limit: int | None) -> Timeline:
     """Runs and revisions together: of one schedule, or of all that are the asker's business."""
-    subject = finding.to_see(context, command.which).id if command.which else None
+    subject = finding.to_look_at(context, command.which).id if command.which else None
     of_runs = col(Run.schedule_id) == subject if subject else of_theirs(context, Run)
     entries: list[RunSummary | RevisionSummary] = [*runs(context, context.rows, of_runs, limit)]
     if command.revisions:
@@ -58,7 +58,7 @@ def runs(
 
 
 def explain(context: RequestContext, command: commands.Explain) -> Plan:
-    schedule, rows = finding.to_see(context, command.which), context.rows
+    schedule, rows = finding.to_look_at(context, command.which), context.rows
     stopped_by = None
     if kind := _STOPPED_BY.get(schedule.status):
         changes = select(Revision).filter_by(schedule_id=schedule.id, kind=kind)

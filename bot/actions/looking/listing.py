@@ -4,16 +4,17 @@ import json
 from collections.abc import Callable
 from itertools import islice
 
-from sqlalchemy import ColumnElement
+from sqlalchemy import ColumnElement, func
 from sqlmodel import col, select
 from sqlmodel.sql.expression import SelectOfScalar
 
 from bot.actions import settings
 from bot.actions.looking import agenda, history
 from bot.actions.plan import Plan
-from bot.asking import finding, places, rights, summarising
+from bot.asking import finding, places, rights, sight, summarising
 from bot.asking.context import RequestContext
 from bot.boundary import commands
+from bot.boundary.directory import Extra
 from bot.boundary.problems import Cause, Refused
 from bot.exchange import lines
 from bot.proposals import cards, rows
@@ -35,15 +36,39 @@ _FEW, _RECENT_RUNS, _STARTS = 4, 5, 3
 
 
 def list_schedules(context: RequestContext, command: commands.ListSchedules) -> Plan:
+    is_wide = command.everyones or (command.all and context.asker.is_admin)
+    if is_wide and context.service.abilities.channels and not command.channel:
+        return _everyones(context, command)
     scope = _in_channel(context, command) if command.channel else rights.their_business(context)
     page, has_more = _page(context, listed(command).where(scope), command.page, only=_sort_asked_for(command))
     paused = context.rows.workspace(context.asker.workspace).paused
     return looks.Listing(command=command, schedules=page, has_more=has_more, workspace_paused=paused)
 
 
-def listed(command: commands.ListSchedules) -> SelectOfScalar[Schedule]:
-    """The soonest first."""
-    query = select(Schedule)
+def _everyones(context: RequestContext, command: commands.ListSchedules) -> looks.Listing:
+    scope, is_troubled = sight.within_sight(context), col(Schedule.reason).is_not(None)
+    counted = select(Schedule.status, func.count(), func.count(col(Schedule.reason))).where(scope)
+    counts = context.rows.exec(counted.where(col(Schedule.status).in_(LIVE)).group_by(Schedule.status)).all()
+    troubled_first = listed(command, first=is_troubled & col(Schedule.status).in_(LIVE)).where(scope)
+    page, has_more = _page(context, troubled_first, command.page, only=_sort_asked_for(command))
+    return looks.Listing(
+        command=command,
+        schedules=page,
+        has_more=has_more,
+        workspace_paused=context.rows.workspace(context.asker.workspace).paused,
+        tally=looks.Tally(
+            by_status={ScheduleStatus(status): count for status, count, _ in counts},
+            troubled=sum(troubled for _, _, troubled in counts),
+            is_for_admin=context.asker.is_admin,
+        ),
+    )
+
+
+def listed(
+    command: commands.ListSchedules, first: ColumnElement[bool] | None = None
+) -> SelectOfScalar[Schedule]:
+    """The soonest first, after any that are to come `first`."""
+    query = select(Schedule) if first is None else select(Schedule).order_by(first.desc())
     if command.paused:
         query = query.where(Schedule.status == ScheduleStatus.PAUSED)
     else:
@@ -54,7 +79,7 @@ def listed(command: commands.ListSchedules) -> SelectOfScalar[Schedule]:
 
 
 def show(context: RequestContext, command: commands.Show) -> Plan:
-    return details(context, context.rows, finding.to_see(context, command.which))
+    return details(context, context.rows, finding.to_look_at(context, command.which))
 
 
 def details(context: RequestContext, tx: Transaction, schedule: Schedule) -> looks.Details:
@@ -85,7 +110,9 @@ def copy(context: RequestContext, command: commands.Copy) -> Plan:
 
 
 def show_help(context: RequestContext, command: commands.Help) -> Plan:
-    return looks.HelpShown()
+    return looks.HelpShown(
+        reactions_need=context.directory.missing_permission(context.asker.workspace, Extra.REACTIONS)
+    )
 
 
 def overview(context: RequestContext, command: commands.ShowOverview) -> Plan:
@@ -101,6 +128,7 @@ def overview(context: RequestContext, command: commands.ShowOverview) -> Plan:
         has_more=has_more,
         recent=tuple(history.runs(context, context.rows, history.of_theirs(context, Run), _RECENT_RUNS)),
         settings=settings.shown(context, context.rows),
+        is_for_admin=context.asker.is_admin,
     )
 
 

@@ -16,6 +16,7 @@ Block = dict[str, Any]
 # chat.update refuses a text of more than 4,000 bytes.
 UPDATE_BYTES = 3900
 _FENCE = "```"
+MENU = "menu:"  # begins a menu's action id, which tells it from an input of a form
 
 
 def plain(text: str, limit: int) -> Block:
@@ -36,9 +37,7 @@ def blocks(message: Message, *, heading: bool = False) -> list[Block]:
     if message.note:
         drawn.append({"type": "context", "elements": [_verbatim(fitted(message.note, SECTION))]})
     if message.buttons:
-        drawn.append(
-            {"type": "actions", "elements": [_button(*pair) for pair in enumerate(message.buttons[:25])]}
-        )
+        drawn.append({"type": "actions", "elements": _controls(message.buttons)[:25]})
     return drawn
 
 
@@ -119,8 +118,31 @@ def _item(item: Message) -> list[Block]:
     return drawn
 
 
+def _controls(buttons: Iterable[Button]) -> list[Block]:
+    """Each menu stands where its first button would."""
+    controls: list[Block] = []
+    options: dict[str, list[Block]] = {}
+    for number, button in enumerate(buttons):
+        if button.menu is None:
+            controls.append(_button(number, button))
+            continue
+        name = button.menu.name
+        if name not in options:
+            options[name] = []
+            menu = {"type": "static_select", "action_id": f"{MENU}{number}", "placeholder": plain(name, 150)}
+            controls.append(menu | {"options": options[name]})
+        options[name].append({"text": plain(button.menu.label, 75), "value": _value(button)})
+    return controls
+
+
 def _button(number: int, button: Button) -> Block:
-    action, values = encoding.encode(button.command)
-    value = to_json([action, values, button.asks[:300]]).decode()
-    drawn = {"type": "button", "text": plain(button.label, 75), "action_id": f"{action}:{number}"}
-    return drawn | {"value": value} | ({"style": button.style} if button.style else {})
+    drawn = {
+        "type": "button",
+        "text": plain(button.label, 75),
+        "action_id": f"{button.command.action}:{number}",
+    }
+    return drawn | {"value": _value(button)} | ({"style": button.style} if button.style else {})
+
+
+def _value(button: Button) -> str:
+    return to_json([*encoding.encode(button.command), button.asks[:300]]).decode()

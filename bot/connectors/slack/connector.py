@@ -20,6 +20,7 @@ from bot.connectors.slack.directory import SlackDirectory
 from bot.connectors.slack.incoming.interactions import Interactions
 from bot.connectors.slack.incoming.membership import Membership
 from bot.connectors.slack.incoming.messages import Messages
+from bot.connectors.slack.incoming.reactions import Reactions
 from bot.connectors.slack.incoming.senders import Senders
 from bot.connectors.slack.incoming.surfaces import Surfaces
 from bot.connectors.slack.installs import Installs
@@ -130,6 +131,7 @@ class SlackConnector(Sending):
         senders = Senders(self._installs, self._db.clock)
         self._surfaces = Surfaces(self._installs, intake)
         Messages(senders, intake).register(app)
+        Reactions(senders, intake).register(app)
         Interactions(senders, intake, self._surfaces).register(app)
         Membership(self._db, self._installs, self._directory).register(app)
         return app

@@ -14,7 +14,7 @@ from bot.connectors.slack import errors
 from bot.connectors.slack.history import HistoryReader
 from bot.connectors.slack.installs import Installs
 from bot.connectors.slack.manifest import OPTIONAL
-from bot.connectors.slack.people import People
+from bot.connectors.slack.people import People, is_from_person
 from scheduler.delivery.outlet import Undelivered
 from scheduler.model.principals import Channel, Person, WorkspaceId
 
@@ -97,6 +97,17 @@ class SlackDirectory:
 
         return self._call(workspace, ask)
 
+    def channels_of(self, person: Person) -> frozenset[Channel]:
+        ids = self._call(person.workspace, lambda client: _channels_of(client, person))
+        return frozenset(Channel(person.workspace, id) for id in ids or ())
+
+    def public_channels(self, workspace: WorkspaceId) -> frozenset[Channel]:
+        async def ask(client: AsyncWebClient) -> list[str]:
+            pages = await client.conversations_list(limit=1000)
+            return [found["id"] async for page in pages for found in page["channels"]]
+
+        return frozenset(Channel(workspace, id) for id in self._call(workspace, ask) or ())
+
     def is_member(self, channel: Channel, person: Person) -> bool:
         async def ask(client: AsyncWebClient) -> bool:
             checks, now = self._checks[channel], self._clock()
@@ -125,6 +136,18 @@ class SlackDirectory:
             return frozenset(Person(workspace, member) for member in members)
 
         return self._call(workspace, ask)
+
+    def repliers(self, channel: Channel, thread: str, since: datetime) -> frozenset[Person] | None:
+        async def ask(client: AsyncWebClient) -> frozenset[Person]:
+            oldest = f"{since.timestamp():.6f}"
+            pages = await client.conversations_replies(
+                channel=channel.id, ts=thread, oldest=oldest, limit=200
+            )
+            # The thread's first message heads every page, whatever its time.
+            replies = [one async for page in pages for one in page["messages"] if one["ts"] != thread]
+            return frozenset(Person(channel.workspace, one["user"]) for one in replies if is_from_person(one))
+
+        return self._call(channel.workspace, ask)
 
     def messages(self, channel: Channel, since: datetime, skip: int = 0) -> ChannelHistory:
         async def ask(client: AsyncWebClient) -> ChannelHistory:

@@ -37,6 +37,7 @@ EVENTS = [
     "message.channels",
     "message.groups",
     "message.im",
+    "reaction_added",
     "tokens_revoked",
     "user_change",
 ]

@@ -15,12 +15,18 @@ from bot.connectors.slack.installs import Installs
 from scheduler.model.principals import Person, WorkspaceId
 
 SLACKBOT = "USLACKBOT"  # whose profile does not say that it is a bot
+_FROM_PEOPLE = (None, "thread_broadcast", "file_share")
 _FEW = 20  # people, whom it is cheaper to ask about one by one
 _REMEMBER_LISTED = 300  # seconds
 # Slack answers 100 look-ups a minute. Past this many, as when a whole company answers a stand-up, an older profile
 # will do. Slack's event about a change still has a person asked about afresh.
 _MANY_LOOK_UPS, _REMEMBER_WHEN_BUSY = 60, 3600
 _LONG_AGO = datetime.fromtimestamp(0, UTC)
+
+
+def is_from_person(message: dict[str, Any]) -> bool:
+    is_bot = message.get("bot_id") or message.get("user") in (None, SLACKBOT)
+    return message.get("subtype") in _FROM_PEOPLE and not is_bot
 
 
 @dataclass

@@ -16,6 +16,7 @@ SERVICE = ChatService(
         history=True,
         channels=True,
         slash_commands=True,
+        reactions=True,
     ),
     notation=SlackNotation(),
     directory=NoDirectory(),

@@ -1,8 +1,9 @@
 """What Whenbot says about itself."""
 
-from bot.boundary.message import Message
+from bot.boundary import commands
+from bot.boundary.message import Button, Message
 from bot.boundary.reply import Reply
-from bot.results.looks import HelpShown
+from bot.results.looks import Greeted, HelpShown
 from bot.views.reader import Reader
 
 _ANYWHERE = {
@@ -24,12 +25,36 @@ _OTHERS = (
 )
 _EXACTLY = "/schedule add --cron “0 9 * * 1-5” --tz Europe/Berlin -- stand-up\n/schedule 5m check the deploy"
 _WITHOUT_BUTTONS = "pick a choice by its number or label · answer TEXT · add “for this session only” · quit"
+_TO_TRY = (
+    "remind me in 10 minutes to stretch",
+    "remind me every other Friday at 4 to send my expenses",
+    "every weekday at 5pm ask me what I shipped",
+)
+
+
+def greeting(reader: Reader, result: Greeted) -> Reply:
+    return Reply(
+        Message(
+            text="Hi! Tell me what and when, in your own words. Nothing runs until you approve.",
+            items=tuple(
+                Message(text=f"“{words}”", buttons=(Button("Try it", commands.Propose(text=words)),))
+                for words in _TO_TRY
+            ),
+            note="Say “help” to see what else I do.",
+        )
+    )
 
 
 def shown(reader: Reader, result: HelpShown) -> Reply:
     topics = dict(_ANYWHERE)
     if reader.abilities.channels:
         topics["Others"] = _OTHERS
+    if result.reactions_need:
+        topics["React"] = (
+            f"✅ can mean Done or Approve, once an admin gives me the {result.reactions_need} scope"
+        )
+    elif reader.abilities.reactions:
+        topics["React"] = "✅ on a reminder is Done, and on your own card it is Approve"
     if reader.abilities.slash_commands:
         topics["Exactly"] = _EXACTLY
     if not reader.abilities.buttons:

@@ -15,12 +15,14 @@ from bot.views.reader import Reader
 from scheduler.model.reasons import Why
 from scheduler.model.rotations.turns import takes_turns
 from scheduler.model.statuses import LIVE, ScheduleStatus
-from scheduler.model.text import Code, clip, clip_spans, joined, without_notifying
+from scheduler.model.text import Code, clip, clip_spans, filled, joined, without_notifying
 from scheduler.timing import Cron, Timing, cron_line, describe
 
 
 def listing(reader: Reader, result: looks.Listing) -> Reply:
     command = result.command
+    if result.tally:
+        return Reply(_everyones(reader, result, result.tally), replaces=True)
     if not result.schedules and not command.page:
         return Reply(Message(text=_none_to_list(command)))
     message = Message(
@@ -30,6 +32,27 @@ def listing(reader: Reader, result: looks.Listing) -> Reply:
         buttons=_paging(command, has_more=result.has_more),
     )
     return Reply(message, replaces=True)
+
+
+def _everyones(reader: Reader, result: looks.Listing, tally: looks.Tally) -> Message:
+    counts = [f"{tally.by_status[one]:,} {one.value}" for one in ScheduleStatus if one in tally.by_status]
+    if tally.troubled:
+        counts.append(f"{tally.troubled:,} in need of attention")
+    reach = "public channels and your private ones" if tally.is_for_admin else "your channels"
+    paused = schedules.EVERYTHING_PAUSED if result.workspace_paused else ""
+    return Message(
+        title="Overview",
+        text=" · ".join(counts) or "Nothing that you may see is scheduled.",
+        items=tuple(_with_owner(reader, schedule) for schedule in result.schedules),
+        note=joined([paused, f"Your own schedules, and those in {reach}."], " "),
+        buttons=_paging(result.command, has_more=result.has_more),
+    )
+
+
+def _with_owner(reader: Reader, schedule: ScheduleSummary) -> Message:
+    item = schedules.item(reader, schedule)
+    owner = filled("by {owner}", owner=reader.you_or(schedule.owner))
+    return replace(item, note=joined([owner, item.note], " · "))
 
 
 def _sort_listed(command: commands.ListSchedules) -> str:
@@ -102,7 +125,10 @@ def presets(reader: Reader, result: looks.PresetList) -> Reply:
 def overview(reader: Reader, result: looks.Overview) -> list[Reply]:
     """A reply for each section of the page."""
     paused = schedules.EVERYTHING_PAUSED if result.settings.calendar.paused else ""
-    sections = [Message(text=paused, buttons=(Button("New schedule", commands.OpenForm()),))]
+    buttons = [Button("New schedule", commands.OpenForm())]
+    if result.is_for_admin:
+        buttons.append(Button("Workspace overview", commands.ListSchedules(everyones=True)))
+    sections = [Message(text=paused, buttons=tuple(buttons))]
     needs = (
         *(_to_review(reader, card) for card in result.unfinished.cards),
         *map(_waiting, result.unfinished.runs),

@@ -102,6 +102,14 @@ class User(Interactions):
             message.events = events.deleted(message)
         return self.tell(message, message.events if deliver else [])
 
+    def react(self, message, name="white_check_mark"):
+        """The event does not say whether the message is in a thread."""
+        assert not message.ephemeral, "An ephemeral message takes no reactions"
+        item = {"type": "message", "channel": message.channel.id, "ts": message.ts}
+        event = {"type": "reaction_added", "user": self.id, "reaction": name, "item": item}
+        self.ack = self.team.emit(event | {"item_user": message.user.id}) if message.channel.has_bot else None
+        return self.ack
+
     def tell(self, message, bodies):
         message.acks = self.slack.delivery.events(bodies)
         self.ack = message.ack

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 from urllib.parse import parse_qsl
@@ -12,11 +13,11 @@ from bot.boundary import commands, encoding
 from bot.boundary.connector import Intake
 from bot.boundary.problems import Refused, problem_in
 from bot.boundary.request import Origin, Request
-from bot.connectors.slack import markup
+from bot.connectors.slack import blocks, markup
 from bot.connectors.slack.incoming import form, modals, tidying
 from bot.connectors.slack.incoming.background import Background
 from bot.connectors.slack.incoming.messages import saying
-from bot.connectors.slack.incoming.senders import Senders
+from bot.connectors.slack.incoming.senders import Senders, is_direct
 from bot.connectors.slack.incoming.surfaces import HOME_TAB, Surfaces
 from bot.connectors.slack.manifest import COMMAND, SHORTCUT
 from bot.connectors.slack.notation import time_of
@@ -72,7 +73,10 @@ class Interactions:
             await self._intake.receive([body["trigger_id"]], request.but(unusable=problem))
         else:
             about = str(markup.read(request.sender.workspace, message.get("text", "")))[:200]
-            request = request.but(command=commands.RemindAbout(about=about, link=link))
+            command = commands.RemindAbout(about=about, link=link)
+            if not (is_direct(channel) or body["channel"].get("name", "").startswith("mpdm-")):
+                command = replace(command, channel_id=channel, thread=thread or message["ts"])
+            request = request.but(command=command)
             self._background.start(
                 self._surfaces.ask(request, "When should I remind you?", body["trigger_id"])
             )
@@ -80,7 +84,7 @@ class Interactions:
 
     async def _click(self, ack: AsyncAck, body: Body, action: Body, context: AsyncBoltContext) -> None:
         request = self._clicked(body, context)
-        if action.get("type", "button") == "button":
+        if action.get("type", "button") == "button" or action["action_id"].startswith(blocks.MENU):
             await self._pressed(
                 request.but(typed_at=time_of(action["action_ts"])), action, body.get("trigger_id", "")
             )
@@ -89,7 +93,8 @@ class Interactions:
         await ack()
 
     async def _pressed(self, request: Request, action: Body, trigger: str) -> None:
-        keys, (name, values, asks) = [f"{trigger} {action['action_ts']}"], json.loads(action["value"])
+        keys = [f"{trigger} {action['action_ts']}"]
+        name, values, asks = json.loads(action.get("selected_option", action)["value"])
         if problem := problem_in([name, values, asks]):
             await self._intake.receive(keys, request.but(unusable=problem))
             return
@@ -131,9 +136,12 @@ class Interactions:
         await ack()
 
     async def _home_opened(self, event: Body, context: AsyncBoltContext) -> None:
+        request = self._senders.request(context, event["user"], None, Origin())
         if event.get("tab") == "home":
-            request = self._senders.request(context, event["user"], None, Origin())
             self._background.start(self._surfaces.draw_home(request))
+        elif event.get("tab") == "messages":
+            # Slack tells of every visit. With one key for them all, the later ones count as second copies.
+            await self._intake.receive([f"visit {event['user']}"], request.but(command=commands.Greet()))
 
     def _clicked(self, body: Body, context: AsyncBoltContext) -> Request:
         container, view, message = (

@@ -14,11 +14,10 @@ from bot.connectors.slack import markup
 from bot.connectors.slack.incoming import tidying
 from bot.connectors.slack.incoming.senders import Senders
 from bot.connectors.slack.notation import time_of
+from bot.connectors.slack.people import SLACKBOT, is_from_person
 from scheduler.model.text import Text
 
 Body = dict[str, Any]
-_FROM_PEOPLE = (None, "thread_broadcast", "file_share")
-_SLACKBOT = "USLACKBOT"
 # Slack retries an event for a day at most.
 _LATEST_DELIVERY = timedelta(hours=25)
 _USUAL_DELAY = timedelta(seconds=30)
@@ -40,7 +39,7 @@ class Messages:
             await self._deleted(event, event["message"]["ts"], context)
         elif subtype == "message_changed":
             await self._edited(event, context)
-        elif _is_from_person(event):
+        elif is_from_person(event):
             request = self._said(event, event, context)
             if request.addressed or request.address.thread:
                 await self._intake.receive(_keys(event, event), request)
@@ -50,7 +49,7 @@ class Messages:
         previous: Body = event.get("previous_message") or {}
         # A link's preview and a new reply count as changes too.
         unchanged = message.get("text") == previous.get("text") if previous else "edited" not in message
-        if unchanged or not _is_from_person(message):
+        if unchanged or not is_from_person(message):
             return
         said = self._said(event, message, context)
         edit = commands.MessageEdited(
@@ -70,7 +69,7 @@ class Messages:
         previous: Body = event.get("previous_message") or {}
         if previous.get("bot_id"):
             return
-        message = {"user": _SLACKBOT} | previous | {"ts": ts}
+        message = {"user": SLACKBOT} | previous | {"ts": ts}
         said = self._said(event, message, context)
         deletion = said.but(
             command=commands.MessageDeleted(message=ts, before=_earlier(said, previous, context)),
@@ -105,11 +104,6 @@ def saying(request: Request, raw: str) -> Request:
     if problem := problem_in(raw):
         return request.but(unusable=problem)
     return request.but(text=markup.read(request.sender.workspace, raw))
-
-
-def _is_from_person(message: Body) -> bool:
-    is_bot = message.get("bot_id") or message.get("user") in (None, _SLACKBOT)
-    return message.get("subtype") in _FROM_PEOPLE and not is_bot
 
 
 def _mention_of_me(context: AsyncBoltContext) -> re.Pattern[str]:

@@ -1,0 +1,23 @@
+"""All the schedules that a person may see, which reaches beyond those that are their business."""
+
+from sqlalchemy import ColumnElement
+from sqlmodel import col, select
+
+from bot.asking import rights
+from bot.asking.context import RequestContext
+from scheduler.model.principals import Channel
+from scheduler.store.tables import Schedule
+
+
+def within_sight(context: RequestContext) -> ColumnElement[bool]:
+    """`rights.may_see` as a condition, at the cost of two lists from the directory for any number of channels."""
+    if context.request is None:
+        return rights.their_business(context)
+    me = context.request.sender
+    places = context.rows.exec(select(col(Schedule.place)).filter_by(workspace=me.workspace).distinct())
+    in_use = {place for place in places if isinstance(place, Channel)}
+    seen = in_use and in_use & context.directory.channels_of(me)
+    if context.asker.is_admin and seen != in_use:
+        seen |= in_use & context.directory.public_channels(me.workspace)
+    in_a_channel = (col(Schedule.workspace) == me.workspace) & col(Schedule.place).in_(seen)
+    return rights.their_business(context) | in_a_channel
