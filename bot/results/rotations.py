@@ -19,6 +19,7 @@ class RotationTurns:
     turns: tuple[Turn, ...]
     reliefs: tuple[Cover, ...]  # parts of turns that somebody has taken over
     has_more: bool = False
+    on_demand: Turn | None = None  # of the next run, if it has no times of its own
     later: Turn | None = None  # the person's next, if they have none in the period
 
 

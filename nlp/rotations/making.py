@@ -175,7 +175,16 @@ def _times(tokens: Tokens, used: set[int]) -> list[Chain]:
         chains = find_chains(tokens.with_words(shown, tokens.spans))
     except Unclear:
         return []
-    return [chain for chain in chains if _is_the_rotations(chain, [*shown, ","])]
+    trimmed = (_without_the_tasks_word(chain, shown) for chain in chains)
+    return [chain for chain in trimmed if _is_the_rotations(chain, [*shown, ","])]
+
+
+def _without_the_tasks_word(chain: Chain, words: list[str]) -> Chain:
+    """Such as the "dinner" of "cook dinner every Friday"."""
+    first = chain[0]
+    follows_a_word = first.start > 0 and words[first.start - 1] not in _AT_AN_EDGE
+    is_bare = first.strength is WEAK and not first.prefix and words[first.start] not in _AT_AN_EDGE
+    return chain[1:] if len(chain) > 1 and is_bare and follows_a_word else chain
 
 
 def _is_the_rotations(chain: Chain, words: list[str]) -> bool:

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
-from itertools import islice, takewhile
+from itertools import islice, takewhile, tee
 
+from sqlalchemy import ColumnElement
 from sqlmodel import col, select
 
 from scheduler.model import overrides
@@ -81,6 +82,8 @@ class Forecast:
             give_back(self._schedule, self._owed[-1])
         self.since = min(tx.now, self._schedule.next_at or tx.now)  # no turn that it foretells is earlier
         self._calendar = calendar_of(tx, [schedule], self.since)
+        starts = islice(occurrences.ahead(tx, self._schedule), MOST_FORETOLD)
+        self._turns = _turns(self._schedule, starts, self._calendar)
 
     @property
     def queue(self) -> tuple[Person, ...]:
@@ -97,8 +100,9 @@ class Forecast:
         return list(dict.fromkeys([*self.queue, *other.queue, *helpers]))
 
     def turns(self) -> Iterator[Turn]:
-        starts = islice(occurrences.ahead(self._tx, self._schedule), MOST_FORETOLD)
-        return _turns(self._schedule, starts, self._calendar)
+        """Each is worked out once, and only when it is read."""
+        self._turns, again = tee(self._turns)
+        return again
 
     def until(self, end: datetime) -> list[Turn]:
         return list(takewhile(lambda turn: turn.at < end, self.turns()))
@@ -107,7 +111,7 @@ class Forecast:
         """The last of the turns that began in a period, the oldest first."""
         query = select(Run.due_at, col(Run.addressee)).where(
             Run.schedule_id == self._schedule.id,
-            Run.trigger != Trigger.MANUAL,
+            self._takes_a_turn(),
             Run.status != RunStatus.SKIPPED,
             col(Run.due_at) >= period.first,
             col(Run.due_at) < period.end,
@@ -115,6 +119,11 @@ class Forecast:
         )
         newest = self._tx.exec(query.order_by(col(Run.due_at).desc()).limit(most)).all()
         return [Turn(at, person, person) for at, person in reversed(newest)]
+
+    def on_demand(self) -> Turn | None:
+        """Who would have a run now, of a rotation that has no times of its own."""
+        is_on_demand = self._schedule.definition.timing.is_on_demand
+        return extra_turn(self._schedule, self._tx.now, self._calendar) if is_on_demand else None
 
     def under_way(self, at: datetime) -> Turn | None:
         """The turn that began last before a moment, with whoever has taken it over by then."""
@@ -163,6 +172,12 @@ class Forecast:
         )
         half = (following[0] - start) / 2 if following else timedelta(days=1)
         return Period(start - half, start + half)
+
+    def _takes_a_turn(self) -> ColumnElement[bool]:
+        """A condition on runs. On demand, each does that was asked for, but not somebody's snooze."""
+        if self._schedule.definition.timing.is_on_demand:
+            return col(Run.private_to).is_(None)
+        return col(Run.trigger) != Trigger.MANUAL
 
     def as_if(self, queue: tuple[Person, ...], covers: Covers) -> "Forecast":
         """After a change that is only tried out."""

@@ -82,6 +82,7 @@ def turns_of(
         turns=tuple(turns[:most]),
         reliefs=tuple(reliefs[:_MOST_AHEAD]),
         has_more=len(turns) > most,
+        on_demand=forecast.on_demand(),
         later=next(_of(forecast, person, schedule), None) if periods and not turns else None,
     )
 

@@ -1,5 +1,6 @@
 """Telling people that somebody else has changed their turns."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime
@@ -31,34 +32,34 @@ def reachable(context: RequestContext, schedule: Schedule, others: Collection[Pe
 def concerned(before: Forecast, after: Forecast) -> set[Person]:
     """Whoever joins or leaves, gives or takes a turn, or has their next one at another time."""
     people = set(before.queue) ^ set(after.queue)
-    for cover in _changed_covers(before, after):
-        people.update(filter(None, (cover.by, cover.instead_of)))
+    covers = _changed_covers(before, after)
+    named = {person for cover in covers for person in (cover.by, cover.instead_of)}
+    people.update(person for person in (*_gains(before, after), *_gains(after, before)) if person in named)
     old, new = _next_turns(before), _next_turns(after)
-    moved = {person for person in (*old, *new) if old.get(person) != new.get(person)}
-    return moved | {person for person in people if _differs_for(person, before, after)}
+    return people | {person for person in (*old, *new) if old.get(person) != new.get(person)}
 
 
 def tell(tx: Transaction, schedule: Schedule, before: Forecast, by: Principal, allowed: set[Person]) -> None:
     after = Forecast(tx, schedule)
     told, next_turns = concerned(before, after) & allowed, _next_turns(after)
+    gains, losses = _gains(before, after), _gains(after, before)
 
     def notice(person: Person) -> TurnsChanged:
         def moment(at: datetime) -> Moment:
             return Moment(at, after.zone_of(person), tx.now)
 
-        def stints(held: set[_Held]) -> tuple[Stint, ...]:
+        def stints(held: list[_Held]) -> tuple[Stint, ...]:
             in_order = sorted(held, key=lambda one: one[0])
             return tuple(Stint(moment(first), moment(end) if end else None) for first, end in in_order)
 
-        gained, lost = _gained(person, before, after), _gained(person, after, before)
         return TurnsChanged(
             schedule_id=schedule.id,
             title=lifecycle.title(schedule),
             by=by,
             was_member=person in before.queue,
             is_member=person in after.queue,
-            gained=stints(gained),
-            lost=stints(lost),
+            gained=stints(gains.get(person, [])),
+            lost=stints(losses.get(person, [])),
             next_turn=moment(next_turns[person]) if person in next_turns else None,
         )
 
@@ -76,28 +77,22 @@ def of_changes(tx: Transaction, reachable: Mapping[str, set[Person]], by: Person
         tell(tx, schedule, before, by, reachable[schedule.id])
 
 
-def _differs_for(person: Person, before: Forecast, after: Forecast) -> bool:
-    if (person in before.queue) != (person in after.queue):
-        return True
-    return bool(_gained(person, before, after) or _gained(person, after, before))
-
-
-def _gained(person: Person, old: Forecast, new: Forecast) -> set[_Held]:
-    """On the dates of the covers that differ."""
+def _gains(old: Forecast, new: Forecast) -> dict[Person, list[_Held]]:
+    """What each person gains on the dates of the covers that differ."""
     covers = _changed_covers(old, new)
     if not covers:
-        return set()
+        return {}
+    gains: defaultdict[Person, list[_Held]] = defaultdict(list)
     # A moved start may come after the period by which its cover knows it.
     most = len(new.until(max(cover.end for cover in covers))) + len(new.queue)
-    pairs = islice(zip(old.turns(), new.turns(), strict=True), most)
-    held: set[_Held] = {
-        (now.at, None)
-        for was, now in pairs
-        if now.person == person != was.person and any(new.applies(cover, now.at) for cover in covers)
-    }
+    for was, now in islice(zip(old.turns(), new.turns(), strict=True), most):
+        if now.person and now.person != was.person and any(new.applies(cover, now.at) for cover in covers):
+            gains[now.person].append((now.at, None))
     old_reliefs, new_reliefs = set(old.reliefs()), set(new.reliefs())
-    held |= {(one.first, one.end) for one in new_reliefs - old_reliefs if one.by == person}
-    return held | {(one.first, one.end) for one in old_reliefs - new_reliefs if one.instead_of == person}
+    for relief in old_reliefs ^ new_reliefs:
+        if person := relief.by if relief in new_reliefs else relief.instead_of:
+            gains[person].append((relief.first, relief.end))
+    return gains
 
 
 def _changed_covers(before: Forecast, after: Forecast) -> set[Cover]:
@@ -105,5 +100,11 @@ def _changed_covers(before: Forecast, after: Forecast) -> set[Cover]:
 
 
 def _next_turns(forecast: Forecast) -> dict[Person, datetime]:
-    turns = list(islice(forecast.turns(), _TURNS_SEARCHED))
-    return {turn.person: turn.at for turn in reversed(turns) if turn.person}
+    awaited = {*forecast.queue, *(cover.by for cover in forecast.covers if cover.by)}
+    found: dict[Person, datetime] = {}
+    for turn in islice(forecast.turns(), _TURNS_SEARCHED):
+        if turn.person:
+            found.setdefault(turn.person, turn.at)
+        if found.keys() >= awaited:
+            break
+    return found

@@ -31,6 +31,8 @@ def _rotation(reader: Reader, result: TurnsShown, rotation: RotationTurns) -> Me
     dated = [(turn.at, words.dated(reader, zone, turn)) for turn in rotation.turns]
     dated += [(relief.first, words.relief(reader, zone, relief)) for relief in rotation.reliefs]
     lines = [line for _, line in sorted(dated, key=lambda one: one[0])]
+    if rotation.on_demand:
+        lines.append(filled("the next run · {holder}", holder=words.holder(reader, rotation.on_demand)))
     if rotation.has_more:
         lines.append("There are more. Ask for fewer days to see them.")
     notes = [filled("Order: {people}", people=words.order(reader, rotation.queue))]
@@ -102,7 +104,7 @@ def _before_the_dates(reader: Reader, result: TurnsShown, rotation: RotationTurn
 
 def _none(reader: Reader, result: TurnsShown, rotation: RotationTurns, zone: str) -> Text:
     person = result.person
-    if rotation.reliefs:
+    if rotation.reliefs or rotation.on_demand:
         return ""
     if person and person not in rotation.queue and not rotation.later:
         sentence = (

@@ -66,6 +66,14 @@ def test_a_channels_members_can_take_turns(bot, ann, cy, ops, turns):
     assert turns(id) == ["Ann", "Bob", "Cy", "Ann"]
 
 
+def test_on_demand_each_run_takes_a_turn(bot, ann, bob, cy):
+    id = schedule(ann, f"{bob.mention} and {cy.mention} take turns picking lunch on demand")
+    ask(ann, f"run {id} now")
+    answer = ask(ann, "whose turn is it?").shown
+    assert "picking lunch\nIt is @Bob's turn now" in answer
+    assert "the next run · @Cy" in answer
+
+
 def test_a_question_by_direct_message_is_answered_by_whoever_was_asked(bot, ann, bob, cy):
     id = schedule(ann, f"ask {bob.mention} and {cy.mention} in turn every day at 9 what is for lunch?")
     bot.live_until(at("2027-01-05 09:01"))

@@ -86,6 +86,7 @@ def test_a_near_miss_is_no_wish(words):
         ),
         ("every Monday at 9 pick the next of @a, @b to run standup", "@a @b", "run standup"),
         ("remind @a and @b in #ops in turn every Monday to take notes", "@a @b #ops", "take notes"),
+        ("@a and @b take turns cooking dinner every Monday at 9am", "@a @b", "cooking dinner"),
         ("remind @a then @b each Monday to take notes", "@a @b", "take notes"),
         ("start a support rota with @a, @b starting with @b, handover every Monday at 9", "@b @a", "support"),
         ("put @a and @b on a weekly on call rotation, Mondays at 9", "@a @b", "on call"),
