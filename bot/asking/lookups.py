@@ -4,8 +4,7 @@ from collections.abc import Callable, Hashable, Mapping
 from datetime import datetime
 from typing import Any, TypeVar
 
-from bot.boundary.directory import ChannelInfo, Directory, Extra, NotGranted, Profile
-from bot.boundary.history import ChannelHistory
+from bot.boundary.directory import ChannelHistory, ChannelInfo, Directory, Extra, NotGranted, Profile
 from scheduler.model.principals import Channel, Person, WorkspaceId
 from scheduler.store.database import Transaction
 
@@ -61,6 +60,9 @@ class Lookups:
 
     def messages(self, channel: Channel, since: datetime, skip: int = 0) -> ChannelHistory:
         return self._ask(self._directory.messages, channel, since, skip)
+
+    def file(self, workspace: WorkspaceId, id: str, at_most: int) -> bytes | None:
+        return self._ask(self._directory.file, workspace, id, at_most)
 
     def _ask(self, question: Callable[..., T], *args: Hashable) -> T:
         if (question, args) not in self._answers:

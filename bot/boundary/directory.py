@@ -6,7 +6,6 @@ from datetime import datetime
 from enum import StrEnum, auto
 from typing import Protocol
 
-from bot.boundary.history import ChannelHistory
 from bot.boundary.problems import Cause, Refused
 from scheduler.model.principals import Channel, Person, WorkspaceId
 
@@ -47,6 +46,31 @@ class ChannelInfo:
     def needs_invitation(self, profile: Profile) -> bool:
         """A full member who has left a public channel can walk back in."""
         return self.private or profile.guest
+
+
+@dataclass(frozen=True, kw_only=True)
+class Said:
+    at: datetime
+    author: str  # their name
+    author_id: str = ""
+    text: str  # with names in place of mentions, and with what its attachments show
+    files: tuple[str, ...] = ()  # their names
+    reactions: tuple[tuple[str, int], ...] = ()  # each emoji, with how many gave it
+
+
+@dataclass(frozen=True, kw_only=True)
+class Thread:
+    """A message and its replies, if it has any. It may have begun before the period that was asked for."""
+
+    first: Said
+    replies: tuple[Said, ...] = ()
+    replies_left_out: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChannelHistory:
+    threads: tuple[Thread, ...] = ()  # the one that was last active first
+    has_more: bool = False
 
 
 class Unavailable(Exception):
@@ -109,6 +133,9 @@ class Directory(Protocol):
     def messages(self, channel: Channel, since: datetime, skip: int = 0) -> ChannelHistory:
         """The threads that were active since then, without the `skip` newest."""
 
+    def file(self, workspace: WorkspaceId, id: str, at_most: int) -> bytes | None:
+        """The first bytes of a file that came with a request. A large picture may come scaled down."""
+
 
 class NoDirectory:
     """For where no service can be asked: everybody is taken to exist, and no channel can be seen."""
@@ -151,3 +178,6 @@ class NoDirectory:
 
     def messages(self, channel: Channel, since: datetime, skip: int = 0) -> ChannelHistory:
         return ChannelHistory()
+
+    def file(self, workspace: WorkspaceId, id: str, at_most: int) -> bytes | None:
+        return None

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from nlp import Pace, Repeating
+from scheduler.model.agent_messages import Image
 from scheduler.model.awaited import AwaitedReply
 from scheduler.model.definition import Kind, Missed, Notify, Overlap, PermissionMode, StoredTiming
 from scheduler.model.text import Text
@@ -61,6 +62,7 @@ class Fields:
     tools: str | tuple[str, ...] | None = None
     skill: str | tuple[str, ...] | None = None
     files: dict[str, str] | None = None  # by name; an empty one is removed
+    images: dict[str, Image] | None = None  # by name
     no_memory: bool | None = None
     assignee: Text | None = None
     notify: Notify | None = None

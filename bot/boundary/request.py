@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from bot.boundary.attachments import SentFile
 from bot.boundary.encoding import StoredCommand
 from bot.boundary.problems import Problem
 from scheduler.model.principals import Address, Person
@@ -32,6 +33,7 @@ class Request(BaseModel, frozen=True):
     # On the service's clock, which puts words in order even if they are delivered out of it.
     typed_at: datetime | None = None
     text: Text = ""
+    files: tuple[SentFile, ...] = ()
     command: StoredCommand | None = None  # in place of words: a button, a form, an edit of a message
     reaction: str | None = None  # in place of words: the emoji that they put on a message
     unusable: Problem | None = None  # in place of these, if they could not be stored as they came

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from bot.boundary import storable
+from bot.boundary import attachments, storable
 from bot.boundary.fields import Fields
 from bot.connectors import known
+from scheduler.model.agent_messages import Image
 from scheduler.model.definition import Kind
 from scheduler.model.errors import Refusal
 from scheduler.model.principals import WorkspaceId
@@ -22,7 +23,9 @@ def with_files(values: Mapping[str, object]) -> Mapping[str, object]:
         rest.update(kind=Kind.STEPS, task=_text_of(Path(steps)), words=None)
     if attach:
         paths = {Path(str(name)): None for name in attach}
-        rest["files"] = files = {path.name: _text_of(path) for path in paths}
+        files = {path.name: _attachment(path) for path in paths}
+        rest["files"] = {name: one for name, one in files.items() if isinstance(one, str)}
+        rest["images"] = {name: one for name, one in files.items() if isinstance(one, Image)} or None
         if len(files) < len(paths):
             raise Refusal("Two attached files have the same name. Rename one of them.")
     return rest
@@ -33,6 +36,14 @@ def with_channels(fields: Fields, workspace: WorkspaceId) -> Fields:
     if not isinstance(fields.task, str) or fields.kind in (Kind.SHELL, Kind.STEPS):
         return fields
     return replace(fields, task=known.SERVICES[workspace.service].notation.read(workspace, fields.task, ()))
+
+
+def _attachment(path: Path) -> Image | str:
+    try:
+        content = attachments.content_of(path.read_bytes())
+    except OSError as error:
+        raise Refusal(f"Cannot read {path}: {error.strerror}.") from None
+    return _text_of(path) if content is None else content  # which says what is wrong with it
 
 
 def _text_of(path: Path) -> str:

@@ -33,6 +33,7 @@ _ALL = {
     *_AGENTS,
     "skill",
     "files",
+    "images",
     "no_memory",
     "assignee",
     "timeout",
@@ -123,6 +124,8 @@ def _knowledge(setup: Setup, fields: Fields, before: WorkOptions) -> dict[str, o
         values["skills"] = {name: _skill(setup, name) for name in _names(fields.skill)}
     if fields.files is not None:
         values["files"] = {name: text for name, text in (before.files | fields.files).items() if text}
+    if fields.images is not None:
+        values["images"] = before.images | fields.images
     if fields.no_memory:
         values["memory"] = False
     return values

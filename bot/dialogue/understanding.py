@@ -4,6 +4,7 @@ Where the table finds nothing, a model may pick a command.
 """
 
 import json
+import re
 from dataclasses import replace
 
 import nlp
@@ -37,6 +38,10 @@ MAX_LINES = 50
 # What fits in a button.
 _CARRIED = 1500
 _LONGEST_LABEL = 80
+_ASKS_FOR_TRANSCRIPT = re.compile(
+    r"(?:(?:please|can|could|you|i|show|see|open|give|me|the|its|your|full|whole) )*transcript(?:,? please)?[.?!]?",
+    re.I,
+)
 _POINTERS = ("this", "it", "that")
 # A command to carry out, or what to say in place of one.
 Understood = Command | Result
@@ -64,6 +69,8 @@ def _from_words(context: RequestContext, reader: Reader) -> Understood:
         return Silence()
     if request.addressed and not only_answers and pasted_list.entries_in(request.text):
         return commands.ProposeList(text=request.text)
+    if not only_answers and (about_work := _file_or_transcript(context, focus, words)):
+        return about_work
     if for_team := _for_a_team(context, focus, words, legend):
         return for_team
     if not only_answers and (change := team_making.change_in(context, focus, words, legend)):
@@ -92,6 +99,16 @@ def _from_words(context: RequestContext, reader: Reader) -> Understood:
     if isinstance(decision, commands.Propose | Doubt) and (found := _in_their_channels(context, words)):
         return found
     return consulting.second_opinion(context, situation, decision) or _presentable(context, decision)
+
+
+def _file_or_transcript(context: RequestContext, focus: Focus, words: str) -> Command | None:
+    request = context.chat
+    if request.files and request.addressed and focus.card and not str(request.text).strip():
+        return commands.Amend(proposal=focus.card.id)  # which attaches them
+    runs = [post.run_id for post in focus.questions if post.is_work]
+    if focus.in_thread and runs and _ASKS_FOR_TRANSCRIPT.fullmatch(words):
+        return commands.History(which=runs[0], transcript=True)
+    return None
 
 
 def _for_a_team(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Understood | None:

@@ -25,6 +25,9 @@ from scheduler.model.text import Text, clip
 from scheduler.timing import Cron, Interval, Timing
 
 _PACED = re.compile(r"\[?(?P<pace>\d{1,6}[smhd])\]?\s+(?P<task>.+)", re.I | re.S)
+_QUOTED = re.compile(r"\s*(?:[\"“„]([^\"“”„]+)[\"”“]|['‘]([^'‘’]+)['’])\s*")
+# Any other flag, such as --nag, says that a reminder is meant.
+_FIT_ANY_KIND = {"task", "name", "to", "at", "when", "cron", "tz", "on_demand", "missed", "overlap"}
 _DEFAULT_PACE = "10m"
 _HOURLY = "0 * * * *"
 
@@ -69,6 +72,8 @@ def from_fields(context: RequestContext, fields: Fields) -> NewSchedule:
     timing, assumed = timings.timing_of(fields, language, None)
     if not fields.task:
         raise Refused(Cause.TASK_AFTER_DASHES)
+    fields = _as_meant(context, fields, timing)
+    assert fields.task
     target = fields.to or (places.HERE if fields.kind and fields.kind.is_work else places.ME)
     reading = nlp.reading_of(timing, as_words(fields.task), "reminder", (as_words(target),), language)
     sketch = sketches.begin_in_public(
@@ -83,6 +88,26 @@ def from_fields(context: RequestContext, fields: Fields) -> NewSchedule:
         sketch = sketches.with_fields(sketch, Fields(team=fields.team or ""))
         sketch = gathering.summing_up_in(context, sketch, as_words(target))
     return NewSchedule(kind="new", sketch=sketch)
+
+
+def _as_meant(context: RequestContext, fields: Fields, timing: Timing) -> Fields:
+    """Without quotes that a shell would have taken off. With a model, an order for a program is an agent's."""
+    task = fields.task or ""
+    if fields.kind in (None, Kind.AGENT, Kind.WATCH, Kind.REMINDER) and context.chat.origin.view is None:
+        legend = Legend().extended(task)
+        if quoted := _QUOTED.fullmatch(as_words(task)):
+            task = legend.restored(quoted[1] or quoted[2])
+    if (
+        fields.kind
+        or not _FIT_ANY_KIND.issuperset(fields.given())
+        or "default" not in context.services.setup.agents
+    ):
+        return replace(fields, task=task)
+    # Some verbs are orders only as a routine, so the grammar is given one.
+    words = f"every day at 9 {as_words(task)}" if timing.recurring else f"at 9 {as_words(task)}"
+    reading = nlp.read(words, context.asker.language)
+    is_for_agent = reading.kind == "work" and kinds.of_work(reading.task).kind == "agent"
+    return replace(fields, task=task, kind=Kind.AGENT if is_for_agent else None)
 
 
 def about_message(context: RequestContext, command: RemindAbout) -> NewSchedule:

@@ -12,7 +12,7 @@ from bot.boundary.problems import Cause, Refused, problem_of
 from bot.boundary.questions import wording_of
 from bot.boundary.spans import Legend, as_words
 from bot.definitions import define, timings
-from bot.proposals import equipment
+from bot.proposals import attachments, equipment
 from bot.proposals.teams import gathering
 from bot.results.drafts import (
     Assumption,
@@ -130,10 +130,14 @@ def completed(context: RequestContext, draft: Draft) -> Draft:
         return draft.model_copy(update={"entries": entries})
     if not isinstance(draft, NewSchedule | ScheduleChange):
         return draft
-    sketch = draft.sketch.but(definitions=(), problem=None)
+    sketch = attachments.noted(context, draft.sketch).but(definitions=(), problem=None)
     if sketch.reading.status == "ok":
         try:
-            sketch = sketch.but(definitions=_definitions(context, draft))
+            if sketch.sent_files and _all_fields(context, sketch).kind in (Kind.AGENT, Kind.STEPS):
+                sketch = attachments.fetched(context, sketch)
+            sketch = sketch.but(
+                definitions=_definitions(context, draft.model_copy(update={"sketch": sketch}))
+            )
         except Refusal as refusal:
             sketch = sketch.but(problem=problem_of(refusal))
     return draft.model_copy(update={"sketch": sketch})
@@ -221,7 +225,9 @@ def _all_fields(context: RequestContext, sketch: Sketch) -> Fields:
         task = reading.task  # such as "run `make`", which only a command is taken out of
     if needs_model(context, sketch):
         kind = Kind.REMINDER
-    return Fields(kind=kind, task=sketch.legend.restored(task), timing=reading.timing).updated(sketch.fields)
+    return Fields(
+        kind=kind, task=sketch.legend.restored(task), timing=reading.timing, link=sketch.files_link
+    ).updated(sketch.fields)
 
 
 def _read_as(kind: Kind) -> nlp.reading.Kind:

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, PlainSerializer, PlainValidator, TypeAdapter
 
 import nlp
+from bot.boundary.attachments import SentFile, Unattached
 from bot.boundary.encoding import StoredCommand
 from bot.boundary.fields import NOTHING, Fields
 from bot.boundary.problems import Problem
@@ -63,6 +64,9 @@ class Sketch(BaseModel, frozen=True):
     as_typed: bool = False  # the task was given in quotes or as a field, so a question is not reworded
     typed_cron: str = ""  # the last cron line that the person gave
     is_private: bool = False  # it may quote what others in the conversation must not see
+    sent_files: tuple[SentFile, ...] = ()  # that came with the words, and have not been fetched
+    files_link: str | None = None  # to the message that they came with
+    unattached: tuple[Unattached, ...] = ()
     definitions: tuple[Definition, ...] = ()  # none while a question or a problem is open
     problem: Problem | None = None
 

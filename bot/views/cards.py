@@ -319,7 +319,7 @@ def _notes(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange, pros
         notes.append("It also runs once when you approve.")
     if card.needs_model:
         notes.append(_ONLY_A_REMINDER)
-    notes += work.what_it_lacks(card)
+    notes += work.what_it_lacks(card) + work.unattached_files(sketch, prospect.definition.task)
     if card.workspace_paused:
         notes.append("An admin has paused everything, so it will wait for that to end.")
     if isinstance(draft, ScheduleChange) and _stays_paused(card, draft, prospect):

@@ -4,15 +4,28 @@ from datetime import timedelta
 from itertools import takewhile
 
 from bot.boundary import commands
+from bot.boundary.attachments import Hindrance
 from bot.boundary.fields import Fields
 from bot.boundary.message import Button
+from bot.results.drafts import Sketch
 from bot.results.proposals import Card
 from bot.results.summaries import Prospect
 from bot.views import reasons
 from bot.views.labels import Label
 from bot.views.reader import Reader, named
 from nlp import kinds
-from scheduler.model.definition import Agent, AgentTask, PermissionMode, Watch, Work, WorkOptions
+from scheduler.model.definition import (
+    MAX_ATTACHED,
+    MAX_IMAGE_BYTES,
+    MAX_IMAGES,
+    Agent,
+    AgentTask,
+    PermissionMode,
+    Task,
+    Watch,
+    Work,
+    WorkOptions,
+)
 from scheduler.model.text import Code, Text, joined
 from scheduler.pages.fetch import addresses_in
 from scheduler.tasks import credentials
@@ -27,6 +40,15 @@ _NOTIFY = {
 # A first call's prompt and tools, with a page or two read after it.
 _TYPICAL_TOKENS = 6000
 _MOST_REPOSITORIES = 5
+_HINDRANCES = {
+    Hindrance.NOT_GRANTED: "an admin must add the scope {permission} to my app, and install it again.",
+    Hindrance.UNAVAILABLE: "I could not fetch it.",
+    Hindrance.UNREADABLE: "it is neither text nor a picture.",
+    Hindrance.TOO_LARGE: (
+        f"a task has room for {MAX_ATTACHED:,} characters of text, and {MAX_IMAGES} pictures of"
+        f" {MAX_IMAGE_BYTES // 1_000_000} MB in all."
+    ),
+}
 
 
 def facts(reader: Reader, prospect: Prospect) -> dict[Label, Text]:
@@ -37,7 +59,7 @@ def facts(reader: Reader, prospect: Prospect) -> dict[Label, Text]:
     options = task.options
     rows: dict[Label, Text] = {
         Label.USES: ", ".join(
-            [*options.tools, *(f"skill {name}" for name in options.skills), *options.files]
+            [*options.tools, *(f"skill {name}" for name in options.skills), *options.files, *options.images]
         ),
         Label.FOLDER: _folder(options),
         Label.VARIABLES: _variables(options),
@@ -76,6 +98,18 @@ def what_it_lacks(card: Card) -> list[str]:
             notes.append(
                 "It has no repository to work in. Whoever runs Whenbot can list one for you in whenbot.toml."
             )
+    return notes
+
+
+def unattached_files(sketch: Sketch, task: Task) -> list[str]:
+    notes = [
+        f"{file.name} is not attached: {_HINDRANCES[file.why].format(permission=file.permission)}"
+        for file in sketch.unattached
+    ]
+    if isinstance(task, Work):
+        notes += [
+            f"{file.name} is not attached: only an agent task can read it." for file in sketch.sent_files
+        ]
     return notes
 
 

@@ -20,6 +20,11 @@ class Image(BaseModel, frozen=True):
     data: str = Field(repr=False)  # in base64
 
     @property
+    def size(self) -> int:
+        """In bytes."""
+        return len(self.data.rstrip("=")) * 3 // 4
+
+    @property
     def url(self) -> str:
         return f"data:{self.media_type};base64,{self.data}"
 

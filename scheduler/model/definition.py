@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, Field, PlainSerializer, PlainValidator, model_validator
 
+from scheduler.model.agent_messages import Image
 from scheduler.model.awaited import AwaitedReply
 from scheduler.model.masking import mask_addresses
 from scheduler.model.principals import Address, Channel, Person, Place
@@ -29,6 +30,7 @@ MAX_TASK = 4000
 MAX_QUESTIONS = 20
 MAX_STEPS = 20_000
 MAX_ATTACHED = 100_000
+MAX_IMAGES, MAX_IMAGE_BYTES = 5, 2_000_000  # for all of a task's together
 MAX_VARIABLES = 20_000  # characters, in all their names and values
 # The venue of work that any node may do. Every other venue is a chat service.
 ANYWHERE = "anywhere"
@@ -132,6 +134,7 @@ class WorkOptions(_Frozen, frozen=True):
     workdir: Storable = ""
     skills: dict[str, Storable] = {}
     files: dict[str, Storable] = {}
+    images: dict[Storable, Image] = {}
     memory: bool = True
     assignee: Person | None = None
     notify: Notify = "agent"
@@ -151,6 +154,10 @@ class WorkOptions(_Frozen, frozen=True):
     def _fits(self) -> Self:
         if sum(map(len, [*self.files.values(), *self.skills.values()])) > MAX_ATTACHED:
             raise ValueError(f"files and skills have {MAX_ATTACHED:,} characters at most in all")
+        if len(self.images) > MAX_IMAGES or sum(one.size for one in self.images.values()) > MAX_IMAGE_BYTES:
+            raise ValueError(f"a task has {MAX_IMAGES} images at most, of {MAX_IMAGE_BYTES:,} bytes in all")
+        if self.images and self.agent and self.agent.command:
+            raise ValueError("an outside agent cannot be given images")
         return self
 
 

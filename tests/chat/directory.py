@@ -1,7 +1,6 @@
 """Porch's people and channels, as the conversation asks for them."""
 
-from bot.boundary.directory import ChannelInfo, Extra, NotGranted
-from bot.boundary.history import ChannelHistory, Said, Thread
+from bot.boundary.directory import ChannelHistory, ChannelInfo, Extra, NotGranted, Said, Thread
 from scheduler.model.principals import Channel
 
 

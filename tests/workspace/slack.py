@@ -35,6 +35,7 @@ class Slack:
         self.serial, self.last_micros = count(1), 0
         self.team = self.add_team("Acme")
         self.delivery = Delivery(self)
+        self.files, self.downloads = {}, {}
         self.server = Server(self)
         self.api_url = f"{self.server.url}/api/"
 

@@ -8,10 +8,18 @@ from typing import Any, TypeVar
 
 from slack_sdk.web.async_client import AsyncWebClient
 
-from bot.boundary.directory import ChannelInfo, Extra, NotGranted, Posters, Profile, Unavailable
-from bot.boundary.history import ChannelHistory
+from bot.boundary.directory import (
+    ChannelHistory,
+    ChannelInfo,
+    Extra,
+    NotGranted,
+    Posters,
+    Profile,
+    Unavailable,
+)
 from bot.connectors.slack import errors
 from bot.connectors.slack.history import HistoryReader
+from bot.connectors.slack.incoming import files
 from bot.connectors.slack.installs import Installs
 from bot.connectors.slack.manifest import OPTIONAL
 from bot.connectors.slack.people import People, is_from_person
@@ -154,6 +162,9 @@ class SlackDirectory:
             return await HistoryReader(client, self._people, channel, since).read(skip)
 
         return self._call(channel.workspace, ask) or ChannelHistory()
+
+    def file(self, workspace: WorkspaceId, id: str, at_most: int) -> bytes | None:
+        return self._call(workspace, lambda client: files.download(client, id, at_most))
 
     def _call(self, workspace: WorkspaceId, ask: Callable[[AsyncWebClient], Awaitable[T]]) -> T | None:
         """None if Slack says that there is no such thing, or none that the bot may see."""

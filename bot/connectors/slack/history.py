@@ -9,7 +9,7 @@ from typing import Any
 from slack_sdk.web.async_client import AsyncWebClient
 
 from bot.boundary import storable
-from bot.boundary.history import ChannelHistory, Said, Thread
+from bot.boundary.directory import ChannelHistory, Said, Thread
 from bot.connectors.slack import errors, markup
 from bot.connectors.slack.notation import time_of
 from bot.connectors.slack.people import People

@@ -2,7 +2,7 @@
 
 from zoneinfo import ZoneInfo
 
-from bot.boundary.history import ChannelHistory, Said, Thread
+from bot.boundary.directory import ChannelHistory, Said, Thread
 
 # Less than a tool's result may have, as that is cut at its end, where the newest messages are.
 _ROOM = 18_000

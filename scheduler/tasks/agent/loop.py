@@ -34,7 +34,10 @@ def perform(
     agent = job.options.reviewer if is_reviewer else job.options.agent
     assert agent
     if not transcript.messages:
-        transcript.messages = [SystemMessage(content=_briefing(job)), UserMessage(content=task)]
+        transcript.messages = [
+            SystemMessage(content=_briefing(job)),
+            UserMessage(content=task, images=tuple(job.options.images.values())),
+        ]
     with toolbox(job, transcript, agent, fields, is_reviewer=is_reviewer) as tools:
         if agent.command:
             outcome = external_agent.converse(job, transcript, agent, tools)
@@ -85,7 +88,9 @@ def _briefing(job: Job) -> str:
     parts = [_RULES, f"It is {say_time(now, zone, now)}, {now.year}, in {zone}."]
     parts += files.guidance(job)
     parts += [f"# Skill: {name}\n{text}" for name, text in job.options.skills.items()]
-    parts += [f"# Attached file: {name}\n{text}" for name, text in job.options.files.items()]
+    parts += [f"# Attached file: {name}\n{job.conceal(text)}" for name, text in job.options.files.items()]
+    if job.options.images:
+        parts.append(f"# The images that come with the task, in order\n{', '.join(job.options.images)}")
     parts += [f"# Your memory from earlier runs: {name}\n{text}" for name, text in job.memory().items()]
     return "\n\n".join(parts)
 

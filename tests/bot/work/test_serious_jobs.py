@@ -82,6 +82,13 @@ def test_the_nightly_job_of_the_manual(each_migrated_url, slack, model, git, ann
     assert git("status", "--porcelain") == ""
 
 
+def test_a_review_with_no_findings_says_nothing(bot, start, model, git, ops):
+    steps = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/steps.md").read_text(), re.S)[1]
+    model.script = [outcome(severity="none", finding=""), outcome("Sound.", verdict="accept")]
+    run = bot.wait_run(start(steps, kind="steps", repo=str(git.path), reviewer="default"), "completed")
+    assert run["deliveries"] == []
+
+
 def test_a_queue_has_one_holder_and_is_released_on_failure(bot, start, ann, ops):
     first = start("- acquire: deploy\n- ask: Ready?\n- run: exit 1", kind="steps")
     question = ops.wait_for("Ready?")
@@ -147,7 +154,7 @@ def test_a_reviewer_sends_work_back_a_bounded_number_of_times_then_asks(bot, sta
         "draft 2",
         outcome("Still vague.", verdict="revise"),
     ]
-    id = start(reviewer_model="strict", reviewer_effort="high", rounds="1")
+    id = start(reviewer_model="strict", reviewer_effort="high", rounds="1", notify="always")
     question = ops.wait_for("Still vague")
     assert "Add numbers." in model.requests[2]["messages"][-1]["content"]
     assert bot.runs(id)[0]["status"] == "waiting"

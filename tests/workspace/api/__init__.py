@@ -1,7 +1,7 @@
 """The Web API. Each method takes the workspace and the arguments, and gives the reply or refuses."""
 
 from ..errors import Refusal
-from . import auth, chat, conversations, responses, views
+from . import auth, chat, conversations, files, responses, views
 
 METHODS = {
     "auth.test": auth.auth_test,
@@ -16,6 +16,7 @@ METHODS = {
     "conversations.members": conversations.members,
     "conversations.open": conversations.open_dm,
     "conversations.replies": conversations.replies,
+    "files.info": files.info,
     "usergroups.users.list": conversations.group_members,
     "users.conversations": conversations.list_joined,
     "users.info": conversations.user_info,

@@ -6,6 +6,7 @@ import json
 import threading
 import time
 from dataclasses import dataclass, field
+from functools import partial
 
 from aiohttp import web
 
@@ -46,6 +47,7 @@ class Server:
         app = web.Application(client_max_size=2**23)
         app.router.add_route("*", "/api/{method}", self.serve)
         app.router.add_post("/respond/{responder}", self.serve)
+        app.router.add_get("/files-pri/{key}", partial(api.files.download, self.slack))
         app.router.add_get("/socket", self.slack.delivery.serve_socket)
         self.runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.05)
         await self.runner.setup()

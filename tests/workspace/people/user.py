@@ -70,7 +70,7 @@ class User(Interactions):
             found, timeout, lambda: f"No {which} matching {wanted!r}; it is {getattr(self, which)!r}"
         )
 
-    def say(self, text, channel=None, thread=None, *, deliver=True, literal=False):
+    def say(self, text, channel=None, thread=None, *, deliver=True, literal=False, files=()):
         """With deliver=False the app is not told. With literal=True even tokens are plain typing."""
         if channel is None:
             channel = thread.channel if thread else self.dm
@@ -82,6 +82,8 @@ class User(Interactions):
             channel.add(self)
             message = Message(channel, self, text, events.typed_blocks(text), thread_ts)
             message.extra["client_msg_id"] = str(uuid.uuid4())
+            if files:
+                message.extra |= {"subtype": "file_share", "files": list(files)}
             if channel.shared:
                 message.extra |= {"user_team": self.team_id, "source_team": self.team_id}
             message.events = events.posted(channel.store(message))

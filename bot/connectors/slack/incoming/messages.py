@@ -11,7 +11,7 @@ from bot.boundary.connector import Intake
 from bot.boundary.problems import problem_in
 from bot.boundary.request import Origin, Request
 from bot.connectors.slack import markup
-from bot.connectors.slack.incoming import tidying
+from bot.connectors.slack.incoming import files, tidying
 from bot.connectors.slack.incoming.senders import Senders
 from bot.connectors.slack.notation import time_of
 from bot.connectors.slack.people import SLACKBOT, is_from_person
@@ -92,7 +92,7 @@ class Messages:
         request = self._senders.request(context, message["user"], channel, origin, thread)
         typed_at = time_of(message.get("edited", message)["ts"])
         addressed = request.is_direct or bool(_mention_of_me(context).search(raw))
-        request = request.but(typed_at=typed_at, addressed=addressed)
+        request = request.but(typed_at=typed_at, addressed=addressed, files=files.sent_with(message))
         # "In 5 minutes" counts from when it was typed, even if Slack brings it later.
         if _USUAL_DELAY < datetime.now(UTC) - typed_at < _LATEST_DELIVERY:
             request = request.but(said_at=typed_at)

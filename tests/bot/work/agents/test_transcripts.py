@@ -19,6 +19,7 @@ def test_it_opens_in_private_from_the_thread(bot, start, model, ann, ops, tmp_pa
     ann.click(first, "Next")
     assert "Result:\nAll is well." in ann.wait_for("Page 2 of 2").shown
     assert "All is well." in result.shown
+    assert ann.wait_for("Page 1 of 2", after=ann.say("show the transcript", thread=result)).ephemeral
     assert len(model.requests) == 2
 
 
