@@ -129,14 +129,14 @@ def _is_about_turns(
     if wish.is_terse and (has_unread or not (named or theirs)):
         return False
     if wish.speaks_of_turns:
-        return bool(named) or wish.is_telling or (bool(theirs) and not has_unread)
+        return bool(named) or (wish.is_telling and wish.is_alone) or (bool(theirs) and not has_unread)
     if named:
         # "Add @sam to standup" may as well be about a schedule of that name that is no rotation.
         has_namesake = any(not row.in_turn for row in finding.matches(context, " ".join(wish.name)))
         return not (has_unread or has_namesake) or (
             wish.is_telling and not isinstance(wish.deed, wishes.Look)
         )
-    if has_unread or not theirs or wish.channel:
+    if has_unread or not theirs or wish.channel or not (wish.is_telling or wish.is_alone):
         return False
     if any(row.id == focus.subject for row in theirs):
         return wish.is_telling or focus.expects in _GOES_ON or isinstance(wish.deed, wishes.Reorder)

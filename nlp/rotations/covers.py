@@ -21,7 +21,8 @@ _TAKING = Pattern(
     " | (have | get | gets | getting) &(my | @@ 's | oncall | the next)) !(me | @@ !'s | off | out)"
 )
 _GIVING = Pattern(
-    "give | gives | giving | hand | hands | handing | pass | passes | passing | transfer | reassign | assign"
+    "give !(me !(@@ 's)) | gives | giving | hand | hands | handing | pass | passes | passing"
+    " | transfer | reassign | assign"
     " | move &(my [next] (turn | shift) | @@ 's) | delegate | goes &to | go &to"
 )
 _PUTTING = Pattern("(put | make | set | schedule) (@@ | me) | (@@ | i) [will] is (oncall | on | up)")

@@ -14,7 +14,7 @@ from scheduler.model.periods import Period
 from scheduler.timing import Once
 
 _TURNS = "(turn | turns | shift | shifts | slot | duty | duties)"
-_ROTATION = "(rotation | rotations | rota | rotas | roster | rosters | lineup | line-up)"
+_ROTATION = "(rotation | rotations | rota | rotas | roster | rosters)"
 _WHO = Pattern("who | whose | whos | whom | which (person | of us | one of us)")
 _WHEN_SOMEBODY = Pattern(
     "(when | what (day | days | week | date) | which (day | days | week) | how (long | soon) (until | before))"
@@ -41,6 +41,7 @@ _AROUND_A_FOLLOW_UP = word_set(
     "and what how about ok then the for in from to until through whole_week 's ? , ."
 )
 _PAST = Pattern("(was | did | had) !(supposed | going | meant)")
+_A_NEW_TIME = Pattern("instead | early | earlier | late | later | so | only")
 _NEXT = Pattern("next | after (that | this | them) | upcoming | coming")
 
 
@@ -104,6 +105,8 @@ def terse_look_in(said: Said) -> tuple[Look, range] | None:
     theirs, showing = said.find(_THEIR_TURNS), said.find(_SHOWING)
     cue = theirs or said.find(_THE_ORDER)
     if cue is None or said.has(_OTHER_MATTERS) or (said.parties and not theirs) or len(said.parties) > 1:
+        return None
+    if said.has(_A_NEW_TIME) or (len(said.times) > 1 and not showing):
         return None
     opening = said.tokens.word(_BEFORE_A_NAME.skip(said.tokens, 0))
     if showing is None and (

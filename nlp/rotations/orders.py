@@ -7,7 +7,7 @@ from nlp.rotations.said import Party, Said, distinct
 from nlp.rotations.wishes import LAST, ME, Reorder
 from nlp.words.patterns import Pattern
 
-_ROTATION = "(rotation | rota | roster | lineup | line-up | oncall)"
+_ROTATION = "(rotation | rota | roster | oncall)"
 _ADDING = Pattern(
     "add | adds | adding | is added | include | join | joins | joining | joined | rejoin | insert"
     " | append | enrol | enroll"
@@ -25,6 +25,12 @@ _REMOVING = Pattern(
     " | leave | leaves | leaving | left | quit | quits | no longer | is (out of | off) the"
     f" | (want | wants) (out | off) | (do | does) not [want to] (is (in | on) | do) [the] [WORD] {_ROTATION}"
 )
+# With nobody else named, "leave it" and "take that off my list" are about no rotation.
+_ONESELF = Pattern(
+    "(add | include | remove | drop | exclude | take | put | get | count | sign | leave | bring) me"
+    " | (join | joining | rejoin | leave | leaving | quit | (opt | want | sign) (in | out | off | up) [of | for | to]"
+    f" | not [want to] (is (in | on) | do)) [the] [WORD] {_ROTATION} !(as | alone | how | like | for | until)"
+)
 _REPLACING = Pattern(
     "replace | replaces | replacing | instead of | in place of | (swap | switch) [@@ | me] (in | out)"
 )
@@ -35,9 +41,13 @@ _GOING_OUT = Pattern("(@@ | me) out")
 _ORDER = Pattern("order | reorder | re-order | rearrange | sequence | sort | arrange | goes | go | then")
 _NEW_MEMBERS = Pattern(f"change | set | make | update | edit | is | use | {_ROTATION} | in turn")
 _REVERSING = Pattern("reverse | backwards | other way (round | around) | flip the order")
+_THE_ORDER = Pattern(f"order | {_ROTATION}")
 _MOVING = Pattern(
     "move | put | make | place | bump | push | send | let | (start | begin | continue | restart) [WORD] [WORD] [WORD]"
     " (with | from) | (goes | go | is | comes | should)"
+)
+_MOVING_ONESELF = Pattern(
+    "(move | put | make | bump | let) me | i [will | want to | can] go (first | next | last)"
 )
 _POSITIONS = {
     1: Pattern("first | 1th | next | front | top | beginning | start | begin | continue | restart"),
@@ -89,7 +99,7 @@ def _added_or_removed(said: Said) -> tuple[Reorder, range] | None:
         return None
     clause = range(said.clause_of(cues[0]).start, said.clause_of(cues[-1]).stop)
     placed, parties = _with_place(said, _meant(said, clause) or list(said.parties))
-    if not (parties or said.words[cues[0].start] in ("join", "rejoin", "leave", "quit", "opt", "sign")):
+    if not any(party.who != ME for party in parties) and not said.has(_ONESELF):
         return None
     by_cue: dict[range, list[Party]] = {cue: [] for cue in cues}
     for party in parties:
@@ -108,14 +118,14 @@ def _cue_of(party: Party, cues: Sequence[range], said: Said) -> range:
 
 def _reversed(said: Said) -> tuple[Reorder, range] | None:
     cue = said.find(_REVERSING)
-    return (Reorder(reverse=True), cue) if cue else None
+    return (Reorder(reverse=True), cue) if cue and said.has(_THE_ORDER) else None
 
 
 def _listed(said: Said) -> tuple[Reorder, range] | None:
     ordering = said.find(_ORDER)
     cue = ordering or said.find(_NEW_MEMBERS)
     parties = _meant(said, range(len(said.words)))
-    if cue is None or len(parties) < 2:
+    if cue is None or len(distinct(parties)) < 2:
         return None
     between = said.words[parties[0].index : parties[-1].index]
     if not all(word in (*_LISTING, "@@", "me", "i", "myself", ".") or word.isdecimal() for word in between):
@@ -129,6 +139,8 @@ def _moved(said: Said) -> tuple[Reorder, range] | None:
         return None
     placed, parties = _with_place(said, _meant(said, said.clause_of(cue)))
     if placed == Reorder() or len(distinct(parties)) != 1:
+        return None
+    if parties[0].who == ME and not said.has(_MOVING_ONESELF):
         return None
     return replace(placed, move=distinct(parties)), cue
 

@@ -13,12 +13,13 @@ from nlp.words.patterns import Pattern
 from nlp.words.vocabulary import word_set
 
 _LONGEST = 600
+_SHORT = 15  # words
 # Every wish has one of these, and most other messages are spared the rest by it.
 _HINT = re.compile(
-    r"@|\b(?:who|which of|next person|turn|shift|rot[ae]|roster|line-?up|on.?cal|duty|order|swap|switch"
+    r"@|\b(?:who|which of|next person|turn|shift|rot[ae]|roster|on.?cal|duty|order|swap|switch"
     r"|trade|cover|join|leave|revers"
     r"|(?:am|do|will|was) i\b|i.{0,6} (?:take|do|pass|go|have|get|handle)|me (?:off|out|in|on|up|to|from)"
-    r"|me (?:first|last|next)|(?:add|remove|drop|skip|make) me|my (?:next )?(?:week|day|slot))",
+    r"|me (?:first|last|next)|(?:add|remove|drop|skip|make) me|my (?:next )?(?:week|slot))",
     re.I,
 )
 _ASKS_TO_BE_TOLD = re.compile(r"\b(?:tell me|let me know),? (?=who|when)", re.I)
@@ -67,6 +68,7 @@ def wish_in(text: str, context: Context) -> Wish | None:
         channel=channels[0] if channels else "",
         speaks_of_turns=any(_speaks_of_turns(said, index) for index in range(len(said.words))),
         is_telling=_is_telling(said, deed),
+        is_alone=len(said.words) <= _SHORT and not any(map(str.isalpha, said.words[: clause.start])),
         is_terse=worded is None,
     )
 
@@ -84,7 +86,9 @@ def _is_telling(said: Said, deed: Deed) -> bool:
         return names_another or said.has(_ONLY_OF_TURNS)
     if isinstance(deed, Cover):
         return covers.is_telling(said) or said.has(_ONLY_OF_TURNS) or (deed.is_pass and names_another)
-    return (names_another and not ROTATIONS.isdisjoint(said.words)) or said.has(_ONLY_OF_TURNS)
+    return (names_another and not ROTATIONS.isdisjoint(said.words)) or (
+        "order" in said.words and bool(deed.order or deed.reverse or deed.move)
+    )
 
 
 def _deed_in(said: Said) -> tuple[Deed, range] | None:

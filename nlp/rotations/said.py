@@ -18,7 +18,7 @@ from nlp.words.tokens import Tokens
 from nlp.words.vocabulary import word_set
 
 TURNS = word_set("turn turns shift shifts slot slots stint duty duties")
-ROTATIONS = word_set("rotation rotations rota rotas roster rosters lineup line-up")
+ROTATIONS = word_set("rotation rotations rota rotas roster rosters")
 _SPEAKER = word_set("i me my mine myself")
 _ONLY_ASKING = {("show", "me"), ("tell", "me"), ("help", "me")}
 _SLIPS = {"trun": "turn", "tunr": "turn", "shfit": "shift"}
@@ -27,7 +27,7 @@ _NO_TIME = Pattern(
     "second !(week | WEEKDAY | of) | <the <on <from <until <to NTH !(week | WEEKDAY | of | MONTH)"
 )
 _COUNTED_TURNS = Pattern("SMALL (turns | shifts | slots)")
-_MY_WEEK = Pattern("(my | 's) [next] (week | day)")
+_MY_WEEK = Pattern("(my | 's) [next] week !(of | off)")
 _ENDS_A_CLAUSE = word_set(". ? ! ; because since so but")
 _OPENS_A_REMARK = Pattern(
     "(, | - | and) (i | he | she | they | we | it | can | could | would | please | thanks) | as (i | he | she)"
