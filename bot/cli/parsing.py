@@ -15,6 +15,7 @@ from bot.boundary import storable
 from nlp import options
 from nlp.options import Policies
 from nlp.reading import LONGEST
+from nlp.teams import hints
 from scheduler.model.errors import Refusal
 from scheduler.timing.wall_clock import load_zone
 
@@ -78,11 +79,22 @@ def _report(text: str, now: str | None, tz: str | None, count: int) -> dict[str,
 
 
 def _read(words: str, context: nlp.Context) -> tuple[nlp.Reading, Policies]:
+    if hints.may_be_for_a_team(words) and (for_a_team := _read_for_a_team(words, context)):
+        return for_a_team
     rest, lifted = options.lift(words)
     reading = nlp.read(rest, context)
     if reading.unread and (model := _settings().model):
         reading = nlp.read_with_model(rest, context, model)
     return reading, lifted
+
+
+def _read_for_a_team(words: str, context: nlp.Context) -> tuple[nlp.Reading, Policies] | None:
+    from nlp.teams import requests
+
+    found = requests.read(words, context)
+    if found is None or found[0].targets or found[0].question:
+        return found
+    return replace(found[0], status="ask", question="Who should I ask?", choices=()), found[1]
 
 
 def _read_markup(markup: str, context: nlp.Context) -> tuple[nlp.Reading, Policies]:
@@ -92,6 +104,10 @@ def _read_markup(markup: str, context: nlp.Context) -> tuple[nlp.Reading, Polici
     reading, lifted = _read(piped.words, context)
     if lifted.assignee:
         lifted = replace(lifted, assignee=piped.as_given(lifted.assignee))
+    if lifted.summary_to:
+        lifted = replace(lifted, summary_to=piped.target(lifted.summary_to))
+    if lifted.left_out:
+        lifted = replace(lifted, left_out=tuple(map(piped.target, lifted.left_out)))
     if reading.question:
         reading = replace(reading, question=piped.as_given(reading.question))
     shown = replace(

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import timedelta
 from itertools import islice, pairwise
 
+import nlp
 from bot.asking import places
 from bot.asking.context import RequestContext
 from bot.boundary.encoding import checked
@@ -51,9 +53,17 @@ def team_of(
     if kind is Kind.REMINDER or fields.collect is not None:
         values["deadline"] = None
     if kind is not Kind.REMINDER and fields.collect_until:
-        end = timings.end_of_collecting(fields.collect_until, timing, context.asker.language)
+        end = timings.end_of_collecting(fields.collect_until, timing, _language(context, timing))
         values["deadline"] = end if isinstance(end, Deadline) else None
     return _without_those_who_left(checked(Team, values))
+
+
+def wait_in(context: RequestContext, fields: Fields, timing: Timing) -> Fields:
+    """A team's time of day for the summary takes the place of its task's length."""
+    if not fields.collect_until:
+        return fields
+    end = timings.end_of_collecting(fields.collect_until, timing, _language(context, timing))
+    return replace(fields, collect_until=None, collect="off" if isinstance(end, Deadline) else end)
 
 
 def sources_in(context: RequestContext, text: Text, workspace: WorkspaceId) -> list[Source]:
@@ -105,7 +115,15 @@ def check_newcomers(context: RequestContext, team: Team, earlier: Team | None) -
         raise Refused(Cause.UNREACHABLE_MEMBER, person=Mention(missing[0]))
 
 
+def _language(context: RequestContext, timing: Timing) -> nlp.Context:
+    """The operator has no clock of their own, so their words are on the schedule's."""
+    return context.asker.language if context.request else replace(context.asker.language, zone=timing.zone)
+
+
 def _source(context: RequestContext, word: Text, workspace: WorkspaceId) -> Source:
+    first, *_ = spans_of(word)
+    if isinstance(first, Mention):
+        return first.of
     if context.request is None:
         return _by_id(context, str(word), workspace)
     crowd = places.crowd_named(context, word)

@@ -39,6 +39,8 @@ def _text(help: str, metavar: str = "TEXT") -> Any:
 
 def _asked(context: Context, **instead: object) -> Flagged:
     values = {name: value for name, value in context.params.items() if value not in (None, False, (), [])}
+    if context.params.get("their_zone") is False:
+        values["their_zone"] = False
     if isinstance(values.get("which"), list | tuple):
         values["which"] = " ".join(values["which"])
     as_json = bool(values.pop("json", False))
@@ -56,7 +58,9 @@ def define(
     cron: str | None = _text("A five-field cron line.", "EXPR"),
     on_demand: Annotated[bool, Option("--on-demand", help="No time: it runs only by `run`.")] = False,
     tz: str | None = _text("A time zone, such as Europe/Berlin.", "ZONE"),
-    kind: str | None = _text("reminder (the default), question, watch, agent, shell or steps.", "KIND"),
+    kind: str | None = _text(
+        "reminder (the default), question, standup, watch, agent, shell or steps.", "KIND"
+    ),
     to: str | None = _text("A Slack channel or person.", "ID"),
     in_turn: str | None = _text("Slack people who take turns, with commas.", "IDS"),
     owner: str | None = _text("The Slack person who owns it.", "ID"),
@@ -65,6 +69,14 @@ def define(
     overlap: str | None = _text("While a run is active: skip (the default) or queue.", "POLICY"),
     nag: str | None = _text("Repeat a reminder at this pace until it is done, such as 30m.", "LENGTH"),
     collect: str | None = _text("Gather a question's replies for this long, such as 2h.", "LENGTH"),
+    team: str | None = _text("Slack people, channels and groups who each get it by direct message.", "IDS"),
+    without: str | None = _text("People of those channels and groups who do not.", "IDS"),
+    their_zone: Annotated[
+        bool | None, Option("--own-zones/--one-zone", help="Whether each person gets it on their own clock.")
+    ] = None,
+    collect_until: Annotated[
+        str | None, Option("--summary-at", metavar="TIME", help="When answers are summed up, such as noon.")
+    ] = None,
     steps: str | None = _text("A YAML file of steps, in place of TASK.", "FILE"),
     agent: str | None = _text("An agent profile from whenbot.toml.", "PROFILE"),
     model: str | None = _text("In place of the profile's model.", "NAME"),
@@ -347,6 +359,9 @@ _PHRASES = {
     "during",
     "nag",
     "collect",
+    "team",
+    "without",
+    "summary-at",
     "timeout",
     "set",
     "append",

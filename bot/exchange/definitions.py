@@ -19,11 +19,13 @@ from scheduler.model.definition import (
     Question,
     Reminder,
     Seconds,
+    Standup,
     StoredTiming,
     WorkOptions,
 )
 from scheduler.model.errors import Refusal
 from scheduler.model.principals import Address, Channel, Person, Place, WorkspaceId
+from scheduler.model.teams import Deadline, Team
 from scheduler.model.text import GroupMention, joined, spans_of
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -46,6 +48,15 @@ class _Awaited(BaseModel, frozen=True, extra="forbid"):
     sender: str | None = None
 
 
+class _Team(BaseModel, frozen=True, extra="forbid"):
+    people: tuple[str, ...] = ()
+    channels: tuple[str, ...] = ()
+    groups: tuple[str, ...] = ()  # their tokens
+    left: tuple[str, ...] = ()
+    own_clocks: bool = False
+    deadline: Deadline | None = None
+
+
 class _Public(BaseModel, frozen=True, extra="forbid"):
     kind: Kind = Kind.REMINDER
     task: str = Field(min_length=1)
@@ -56,6 +67,7 @@ class _Public(BaseModel, frozen=True, extra="forbid"):
     mentions: tuple[str, ...] = ()  # those of the task's tokens that are active
     people: tuple[str, ...] = ()
     pings: tuple[str, ...] = ()  # the tokens of @here or of user groups
+    team: _Team | None = None
     link: str = ""
     country: str | None = None
     missed: Missed = "late"
@@ -90,7 +102,8 @@ def from_public(line: Mapping[str, object], workspace: WorkspaceId, notations: N
         "to": Address(_place("to", flat.to, workspace, notation), flat.thread),
         "name": flat.name,
         "people": [_person("people", id, workspace, notation) for id in flat.people],
-        "crowd": [_crowd(token, workspace, notation) for token in flat.pings],
+        "crowd": [_crowd("pings", token, workspace, notation) for token in flat.pings],
+        "team": _team(flat.team, workspace, notation) if flat.team else None,
         "country": flat.country,
         "missed": flat.missed,
         "overlap": flat.overlap,
@@ -110,6 +123,7 @@ def _flat(definition: Definition, notations: Notations) -> _Public:
         mentions=tuple(notation.tokens(task.text)),
         people=tuple(map(name_of, definition.people)),
         pings=tuple(notation.write(joined([one])) for one in definition.crowd),
+        team=_flat_team(definition.team, notation) if definition.team else None,
         link=task.link if isinstance(task, PostingTask) else "",
         country=definition.country,
         missed=definition.missed,
@@ -117,10 +131,32 @@ def _flat(definition: Definition, notations: Notations) -> _Public:
         nag=task.nag if isinstance(task, Reminder) else None,
         until_done=isinstance(task, Reminder) and task.until_done,
         unless_reply=_flat_awaited(task.awaited) if isinstance(task, Reminder) and task.awaited else None,
-        collect=task.collect if isinstance(task, Question) else None,
+        collect=task.collect if isinstance(task, Question | Standup) else None,
         second_person=isinstance(task, Question) and bool(task.wording),
         work=_flat_options(definition.work_options),
     )
+
+
+def _flat_team(team: Team, notation: Notation) -> _Team:
+    return _Team(
+        people=tuple(map(name_of, team.people)),
+        channels=tuple(map(name_of, team.channels)),
+        groups=tuple(notation.write(joined([group])) for group in team.groups),
+        left=tuple(map(name_of, team.left)),
+        own_clocks=team.own_clocks,
+        deadline=team.deadline,
+    )
+
+
+def _team(flat: _Team, workspace: WorkspaceId, notation: Notation) -> dict[str, object]:
+    if not (flat.people or flat.channels or flat.groups):
+        raise Refusal("“team” needs some people, channels or groups.")
+    return dict(flat) | {
+        "people": [_person("team people", id, workspace, notation) for id in flat.people],
+        "channels": [_place("team channels", id, workspace, notation) for id in flat.channels],
+        "groups": [_crowd("team groups", token, workspace, notation) for token in flat.groups],
+        "left": [_person("team left", id, workspace, notation) for id in flat.left],
+    }
 
 
 def _flat_options(options: WorkOptions | None) -> _Options:
@@ -140,6 +176,8 @@ def _task(flat: _Public, workspace: WorkspaceId, notation: Notation) -> dict[str
     if flat.kind is Kind.QUESTION:
         wording = wording_of(text, to_self=True) if flat.second_person else ""
         return task | {"link": flat.link, "collect": flat.collect, "wording": wording}
+    if flat.kind is Kind.STANDUP:
+        return task | {"link": flat.link, "collect": flat.collect}
     assignee = _person("assignee", flat.work.assignee, workspace, notation) if flat.work.assignee else None
     return task | {"options": dict(flat.work) | {"assignee": assignee}}
 
@@ -178,10 +216,10 @@ def _person(field: str, id: str, workspace: WorkspaceId, notation: Notation) -> 
     return place
 
 
-def _crowd(token: str, workspace: WorkspaceId, notation: Notation) -> GroupMention:
+def _crowd(field: str, token: str, workspace: WorkspaceId, notation: Notation) -> GroupMention:
     first, *rest = spans_of(notation.read(workspace, token, [token]))
     if rest or not isinstance(first, GroupMention):
-        raise Refusal(f"“pings” takes the token of @here or of a user group, not “{token}”.")
+        raise Refusal(f"“{field}” takes the token of @here or of a user group, not “{token}”.")
     return first
 
 

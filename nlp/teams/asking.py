@@ -1,6 +1,5 @@
 """A question or a reminder for each of several people: "ask everyone in #ops privately at 4 how it went"."""
 
-import re
 from dataclasses import dataclass
 
 from nlp.pieces.find import find_chains
@@ -10,21 +9,15 @@ from nlp.words.tokenizer import tokenize
 from nlp.words.tokens import Tokens
 from nlp.words.vocabulary import word_set
 
-from . import own_clocks, people, summary
+from . import hints, own_clocks, people, summary
 from .people import People
 from .summary import Summary
 
 # The grammar reads the request with this in place of the whole list.
 SOMEBODY = "@somebody"
-# The grammar's own lists are read up to this length.
-_FEW = 25
-_HINT = re.compile(
-    r"ask\b|poll\b|survey\b|check (?:in )?with"
-    r"|each\b|private|individual|separate|\bdms?\b|direct m|by one|except|but not"
-)
-_CROWD = re.compile(r"[@#]|every(?:one|body)|each|team|channel|\bus\b", re.I)
 _ASK = Pattern("ask | poll | survey | check [in] with")
-_REMIND = Pattern("remind | ping | nudge | tell | notify | message | dm | send [a] (reminder | dm) to")
+_REMIND = Pattern("remind | ping | nudge | tell | notify | message | dm | send [a] (reminder | dm) to | send")
+_A_NOTE = Pattern("a (reminder | dm | nudge | direct message)")
 _EACH = Pattern(
     "privately | individually | separately | directly | in private | 1 by 1 | one-by-one"
     " | (by | via | over | in | as | through) [a | their] (dm | dms | (direct | private) (message | messages))"
@@ -48,9 +41,7 @@ class Asking:
 
 def take_apart(text: str) -> Asking | None:
     """None unless it has more than the grammar reads: a summary, "privately", an exception or a long list."""
-    if text.count("@") <= _FEW and not _HINT.search(text.lower()):
-        return None
-    if not _CROWD.search(text):
+    if not hints.may_be_for_each(text):
         return None
     tokens = tokenize(text)
     times = {piece.start: piece.end for chain in find_chains(tokens) for piece in chain}
@@ -60,10 +51,13 @@ def take_apart(text: str) -> Asking | None:
     found = people.list_at(tokens, after_verb) if after_verb > verb else None
     if found is None or found.members == ("me",):
         return None
-    task_start, more_markers = _pass_details(tokens, times, found.end)
+    lead_in_end = _A_NOTE.skip(tokens, found.end)
+    if tokens.words[after_verb - 1] == "send" and lead_in_end == found.end:
+        return None  # "send #ops the report" is no reminder
+    task_start, more_markers = _pass_details(tokens, times, lead_in_end)
     markers += more_markers
     is_for_places = not any(member.startswith("@") for member in found.members)
-    each = bool(markers) or found.one_by_one or (is_for_places and tokens.word(after_verb - 1) == "dm")
+    each = bool(markers) or found.one_by_one or (is_for_places and "dm" in tokens.words[verb:lead_in_end])
     said, end = Summary(), len(tokens.words)
     if is_a_question and tokens.word(task_start) != "to":
         said, clauses = _summary_in(tokens, task_start, is_for_many=each or len(found.members) > 1)
@@ -72,13 +66,13 @@ def take_apart(text: str) -> Asking | None:
     if last := _last_marker(tokens, task_start, end):
         markers.append(last)
         each = True
-    is_much = len(found.members) > _FEW or (
+    is_much = len(found.members) > hints.FEW or (
         is_a_question and after_verb > verb and tokens.words[verb] in ("poll", "survey")
     )
     if not (each or found.left_out or said != Summary() or is_much):
         return None
     lead_in = f"{'ask' if is_a_question else 'remind'} {SOMEBODY}"
-    changes = [(range(verb, found.end), lead_in), *((marker, "") for marker in markers)]
+    changes = [(range(verb, lead_in_end), lead_in), *((marker, "") for marker in markers)]
     return Asking(_with_changes(tokens, changes), found, each or bool(found.left_out), said)
 
 

@@ -13,9 +13,11 @@ from .summary import Summary
 
 RITUAL = Pattern(
     "standup | standups | stand-up | stand-ups | stand (up | ups) | scrum | scrums | check-in | check-ins | checkin"
-    " | checkins | check (in | ins) !(with | on) | retro | retros | retrospective | retrospectives"
+    " | checkins | check ins | check in !(with | on) | retro | retros | retrospective | retrospectives"
 )
-_AFTER_THE_RITUAL = Pattern("bot | poll | survey | thread")
+# These are the verb unless an article comes before them.
+_CHECK_IN = Pattern("check in")
+_AFTER_THE_RITUAL = Pattern("bot | poll | survey | thread | update | updates")
 _WISH = "(i | we) (want | need | would like | would love) | (i'd | we'd) (like | love)"
 # Only a stand-up that Whenbot holds is asked for like this. One that is "scheduled" or "added" may be a meeting.
 _HOLD = Pattern(
@@ -136,7 +138,12 @@ class Scanner:
 
     def _ritual(self, frame: Frame, index: int) -> int:
         tokens = self.tokens
-        if (after := RITUAL.skip(tokens, index)) > index:
+        is_a_noun = not _ARTICLES.isdisjoint(tokens.words[max(0, index - 3) : index])
+        if (
+            after := (_CHECK_IN if is_a_noun and _CHECK_IN.is_at(tokens, index) else RITUAL).skip(
+                tokens, index
+            )
+        ) > index:
             frame.ritual = frame.ritual or tokens.source(index, after)
             return _AFTER_THE_RITUAL.skip(tokens, after)
         if (after := _HOLD.skip(tokens, index)) > index:
@@ -148,6 +155,8 @@ class Scanner:
             return after
         if frame.ritual:
             return index
+        if tokens.words[index] in ("these", "their"):
+            return index + 1  # "ask @sam for their standup update"
         if tokens.words[index] in _ARTICLES and not people.list_at(tokens, index):
             frame.is_known = tokens.words[index] in ("the", "our", "my")
             return index + 1
@@ -187,13 +196,24 @@ class Scanner:
         # "Help me set up" and "ask everyone" name nobody.
         is_in_passing = found and not found.members[0].startswith(("@", "#")) and len(found.members) == 1
         if found is None or (is_in_passing and tokens.word(index) not in ("for", "with")):
-            return _UNNAMED_TEAM.skip(tokens, index)
+            return max(_UNNAMED_TEAM.skip(tokens, index), self._by_their_names(frame, index))
         frame.members += found.members
         frame.left_out += found.left_out
         frame.is_for_them |= tokens.word(index) != "with"
         if tokens.word(index).startswith("ask"):
             frame.announces_questions, frame.questions_from = True, found.end
         return found.end
+
+    def _by_their_names(self, frame: Frame, index: int) -> int:
+        """As in "for Sam and Kim". Whenbot then says how to mention them."""
+        tokens, end = self.tokens, index
+        while tokens.word(end) in (("for", "with") if end == index else (",", "and")):
+            name = tokens.source(end + 1, end + 2) if lead_ins.is_name(tokens.word(end + 1)) else ""
+            if not (frame.is_run and name.istitle()) or end + 1 in self._pieces:
+                break
+            frame.members.append(f"@{name}")
+            end += 2
+        return end
 
     def _question_words(self, frame: Frame, index: int) -> int:
         after = max(_USUAL_QUESTIONS.skip(self.tokens, index), _OPENER.skip(self.tokens, index))

@@ -6,23 +6,25 @@ from nlp.words.vocabulary import TIME_WORDS, word_set
 
 _WHOSE = (
     "(their | his | her | everyone's | everybody's | everyones | people's | recipient's | recipients [']"
-    " | members ' | (every | the) (person's | persons | member's | members | recipient's | user's | one's) | every"
-    " | your &(own | local))"
+    " | members ' | (every | the) (person's | persons | member's | members | recipient's | user's | one's)"
+    " | (your | every) &(own | local))"
 )
 _WHICH = "{own | local | respective | individual | home}"
 _ZONE = "(time (zone | zones) | time-zone | time-zones | timezone | timezones | tz | tzs | zone | zones)"
 _FOR_EACH = "[for (every (person | member | 1 | of them) | everyone | everybody | them)]"
+_EACH = "[(every | all) [person | member | 1 | of them] &(in | on | at)]"
 _BY = "(in | on | at | by | using | use | with | per | according to | based on | respecting | respect | following)"
 # These can mean nothing else, wherever they stand.
 _ANYWHERE = Pattern(
-    f"{_BY} ({_WHOSE} {_WHICH} {_ZONE} | {_WHOSE} (own | local) (clock | clocks) | {_WHOSE} [own] local (time | times)"
+    f"{_EACH} {_BY} ({_WHOSE} {_WHICH} {_ZONE} | {_WHOSE} (own | local) (clock | clocks)"
+    f" | {_WHOSE} [own] local (time | times)"
     f" | (local | own | individual) {_ZONE}) {_FOR_EACH}"
     " | wherever (they | every (person | 1 | of them) | everyone | people) (are | is | live | happen to be) [based]"
     " | in (whatever | whichever) (time zone | timezone) (they are | they're) [in]"
 )
 # These could be part of a task, as in "to log their time".
 _BESIDE_A_TIME = Pattern(
-    f"[{_BY}] ({_WHOSE} {_WHICH} ({_ZONE} | time | times | clock | clocks)"
+    f"{_EACH} [{_BY}] ({_WHOSE} {_WHICH} ({_ZONE} | time | times | clock | clocks)"
     f" | (local | own) {_WHICH} ({_ZONE} | time | times) | local to (them | every (person | 1))"
     f" | (local | locally) &(to | that | about | what | how | if | whether | , | . | : | for | every)) {_FOR_EACH}"
 )

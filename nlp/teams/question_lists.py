@@ -15,9 +15,7 @@ _ONLY_JOINS = re.compile(r"(?:[\s,;./&]|and\b|then\b)*", re.I)
 _NUMBER = re.compile(r"(?:^|(?<=\s))(?:\(?\d{1,2}[.)]|Q\d{1,2}[:.)])\s+", re.I)
 _SURE_CUT = re.compile(r"(?<=\?)[\s,]+(?![\s(]|:\w+:)|\s*;\s+|\s[/|•]\s|(?<!\b[a-z])(?<!etc)(?<!vs)\.\s+")
 _COMMA_CUT = re.compile(rf",\s*(?:and |& )?(?=(?!if|when|where|who){_OPENS}\W+\w)|, and (?=if )", re.I)
-_AND_CUT = re.compile(
-    r"\s(?:and|&)\s+(?=(?:what|how|whether|if)\b\S*\s+\S+\s+\S|any|blockers|what's|whats)", re.I
-)
+_AND_CUT = re.compile(r"\s(?:and|&)\s+(?=(?:what|how|whether|if)\b\S*\s+\S|any|blockers|what's|whats)", re.I)
 _TOPIC_CUT = re.compile(r"\s*(?:,\s*and\b|,|\band\b|/)\s*", re.I)
 _EDGES = re.compile(r"^(?:[\s,;:–—-]|and\b|then\b)+|(?:[\s,;.]|\band)+$", re.I)
 _AS_ONESELF = {

@@ -7,11 +7,10 @@ from nlp import options
 from nlp.words.tokenizer import tokenize
 from nlp.words.tokens import Tokens
 
-from . import question_lists
+from . import hints, question_lists
 from .frames import Frame, Scanner
 from .summary import Summary
 
-_HINT = re.compile(r"stand.?up|scrum|check.?in|retro", re.I)
 _BULLET = re.compile(r"\s*(?:[-*–—]\s+|[•◦▪·]\s*|\(?\d{1,2}[.)]\s+|Q\d{1,2}[:.)]\s*)", re.I)
 _QUESTION_WORDS = frozenset(question_lists.QUESTION_WORDS.split("|"))
 _QUESTION_MARKS = ("?", "？")
@@ -27,7 +26,7 @@ class Standup:
 
 def take_apart(text: str) -> Standup | None:
     """None unless it asks Whenbot to hold one. "Standup at 9" is a meeting to be reminded of."""
-    if not _HINT.search(text):
+    if not hints.may_be_a_standup(text):
         return None
     standup = Standup()
     for line in text.splitlines():
@@ -99,6 +98,8 @@ def _take_line(standup: Standup, line: str) -> bool:
 def _take_opening(standup: Standup, scanner: Scanner, start: int, stop: int) -> int:
     """Take as much of a sentence as is frame. The result is where its questions start."""
     tokens = scanner.tokens
+    if standup.frame.ritual and _is_first_number(tokens, start):
+        return start
     tried = Frame(ritual=standup.frame.ritual and "said")
     reached = scanner.passed(tried, start, stop)
     is_the_request = bool(tried.ritual) and not standup.frame.ritual
@@ -166,8 +167,11 @@ def _may_open_questions(tokens: Tokens, index: int) -> bool:
     word = tokens.words[index]
     if _follows_a_mark(tokens, index):
         return True
-    is_numbered = tokens.source(index, index + 1) == "1" and tokens.word(index + 1) in (")", ".")
-    return is_numbered or word == '"' or word in _QUESTION_WORDS
+    return _is_first_number(tokens, index) or word == '"' or word in _QUESTION_WORDS
+
+
+def _is_first_number(tokens: Tokens, index: int) -> bool:
+    return tokens.source(index, index + 1) == "1" and tokens.word(index + 1) in (")", ".")
 
 
 def _follows_a_mark(tokens: Tokens, index: int) -> bool:
@@ -178,7 +182,9 @@ def _end_of_sentence(tokens: Tokens, start: int) -> int:
     """The index of its closing mark, or of the line's end."""
     for index in range(start, len(tokens.words)):
         mark = tokens.source(index, index + 1)
-        numbers_an_item = mark == "." and tokens.word(index - 1).isdigit() and tokens.word(index - 2) in ":."
+        numbers_an_item = (
+            mark == "." and tokens.word(index - 1).isdigit() and tokens.word(index - 2) in (":", ".", "")
+        )
         if mark in (".", "!", ";", *_QUESTION_MARKS) and not numbers_an_item:
             return index
     return len(tokens.words)

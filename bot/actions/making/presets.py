@@ -7,6 +7,7 @@ from importlib.resources import files
 
 from bot.actions import operator
 from bot.actions.looking import listing
+from bot.actions.making import proposing
 from bot.actions.plan import Plan
 from bot.asking import places
 from bot.asking.context import RequestContext
@@ -14,11 +15,12 @@ from bot.boundary import commands
 from bot.boundary.encoding import checked, decode_fields
 from bot.boundary.problems import Cause, Refused
 from bot.definitions import define
-from bot.proposals import approval
+from bot.proposals import approval, requests
 from bot.results.drafts import Destination
 from bot.results.looks import Details, Preset, PresetList
-from scheduler.model.definition import Definition, Work
-from scheduler.model.principals import LOCAL_PERSON, Address, Owner
+from scheduler.model.definition import Definition, Kind, Work
+from scheduler.model.principals import LOCAL_PERSON, Address, Channel, Owner
+from scheduler.model.text import Mention, joined
 from scheduler.schedules import lifecycle
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Schedule
@@ -27,8 +29,11 @@ from scheduler.store.tables import Schedule
 def presets(context: RequestContext, command: commands.Presets) -> Plan:
     if not command.name:
         return PresetList(presets=_all())
+    preset = _named(command.name)
+    if preset.kind is Kind.STANDUP and context.request and context.service.abilities.channels:
+        return _proposed_standup(context, preset, command)
     owner, address = _owner_and_address(context, command)
-    definition = _definition(context, _named(command.name), address)
+    definition = _definition(context, preset, address)
     places.check(context, definition)
 
     def write(tx: Transaction) -> Details:
@@ -53,11 +58,22 @@ def _all() -> tuple[Preset, ...]:
 
 
 def _named(name: str) -> Preset:
-    words = name.lower().replace("-", " ")
-    found = [preset for preset in _all() if words in f"{preset.key} {preset.name}".lower().replace("-", " ")]
+    found = [preset for preset in _all() if _letters(name) in _letters(f"{preset.key}/{preset.name}")]
     if len(found) != 1:
         raise Refused(Cause.NO_SUCH_PRESET, known=", ".join(preset.key for preset in _all()))
     return found[0]
+
+
+def _letters(words: str) -> str:
+    return words.lower().replace("-", "").replace(" ", "")
+
+
+def _proposed_standup(context: RequestContext, preset: Preset, command: commands.Presets) -> Plan:
+    """It needs people, so it is a card that asks for them, and no draft."""
+    here = context.chat.address.place
+    to = command.to or joined([Mention(here if isinstance(here, Channel) else context.chat.sender)])
+    fields = replace(preset.fields, kind=preset.kind, to=to, team=command.to or None)
+    return proposing.offer(context, requests.from_fields(context, fields))
 
 
 def _owner_and_address(context: RequestContext, command: commands.Presets) -> tuple[Owner, Address]:
@@ -71,6 +87,8 @@ def _owner_and_address(context: RequestContext, command: commands.Presets) -> tu
 def _definition(context: RequestContext, preset: Preset, address: Address) -> Definition:
     """Its agent is chosen, and its rights are checked, when it is activated."""
     fields = replace(preset.fields, kind=preset.kind)
+    if preset.kind is Kind.STANDUP:
+        fields = replace(fields, team=joined([Mention(address.place)]))
     if preset.likes_commands and context.services.setup.may_run_commands(context.me):
         fields = replace(fields, commands=True)
     definition = define.define(context, fields, Destination(address=address)).definition

@@ -9,10 +9,11 @@ from bot.boundary.reply import Reply
 from bot.results import looks
 from bot.views import schedules
 from bot.views.reader import Reader
-from scheduler.model.definition import WorkOptions
+from scheduler.model.definition import Definition, Question, Standup, WorkOptions
 from scheduler.model.principals import Operator
+from scheduler.model.teams import Team
 from scheduler.model.text import Mention, clip, joined
-from scheduler.timing.words import say_clock
+from scheduler.timing.words import say_clock, say_length
 
 # What a text input holds, on the services that have forms.
 EDITABLE = 3000
@@ -97,9 +98,22 @@ def form(reader: Reader, result: looks.FormOpened) -> Reply:
         missed=definition.missed,
         overlap=definition.overlap,
     )
+    if definition.team:
+        fields = fields.updated(_of_its_team(reader, definition, definition.team))
     return Reply(
         None, form=_with_options(fields, definition.work_options) if definition.work_options else fields
     )
+
+
+def _of_its_team(reader: Reader, definition: Definition, team: Team) -> Fields:
+    members = joined([*map(Mention, team.places), *team.groups], " ")
+    fields, task = Fields(team=members, their_zone=team.own_clocks), definition.task
+    if team.deadline:
+        zone = "" if team.deadline.zone == reader.zone else f" {team.deadline.zone}"
+        return replace(fields, collect_until=say_clock(team.deadline.at) + zone)
+    if isinstance(task, Question | Standup) and task.collect:
+        return replace(fields, collect=say_length(task.collect))
+    return fields
 
 
 def _with_options(fields: Fields, options: WorkOptions) -> Fields:

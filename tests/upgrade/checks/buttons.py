@@ -104,7 +104,7 @@ def paging(it):
 
 
 def presets(it):
-    assert "Activate" in it.click("Use", "What did you finish", near="Stand-up").buttons
+    assert "Answer" in it.click("Use", "Who should I ask?", near="Stand-up").buttons
 
 
 def settings(it):

@@ -6,7 +6,7 @@ from bot.boundary import encoding
 from bot.boundary.fields import Fields
 from bot.boundary.request import Request
 from bot.connectors.slack.blocks import Block
-from bot.connectors.slack.incoming import timing_inputs
+from bot.connectors.slack.incoming import team_inputs, timing_inputs
 from bot.connectors.slack.incoming.modals import (
     Carried,
     Entered,
@@ -25,6 +25,7 @@ NAME = "form"
 _KINDS = {
     "reminder": "Reminder",
     "question": "Question",
+    "standup": "Stand-up",
     "watch": "Page watch",
     "agent": "Agent task",
     "shell": "Shell command",
@@ -78,13 +79,18 @@ def opened(fields: Fields, request: Request) -> Block:
         task=_NOTATION.write(fields.task or ""), to=_id_in(fields.to), assignee=_id_in(fields.assignee)
     )
     values.update(commands="true" if fields.commands else "false", rounds=str(fields.rounds))
+    values.update(team_inputs.values_of(fields))
     reference = (fields.files or {}).get("reference", "")
     if len(reference) <= EDITABLE:
         values["reference"] = reference
     tokens = _NOTATION.tokens(fields.task or "")
     carried = Carried(
         request=request,
-        initial={name: values[name] for name in (*_SENT_IF_CHANGED, "permission_mode") if values.get(name)}
+        initial={
+            name: values[name]
+            for name in (*_SENT_IF_CHANGED, *team_inputs.CARRIED, "permission_mode")
+            if values.get(name)
+        }
         if fields.task
         else None,
         tokens=tuple(tokens) if len("".join(tokens)) <= _TOKEN_CHARACTERS else (),
@@ -99,6 +105,7 @@ def view(values: Entered, carried: Carried) -> Block:
     drawn = [
         select_input(values, "kind", "Kind", _KINDS) | {"dispatch_action": True},
         _task_input(values),
+        *team_inputs.inputs(values, carried),
         select_input(values, "repeats", "Timing", ways) | {"dispatch_action": True},
         *way.inputs(values),
     ]
@@ -138,7 +145,7 @@ def fields(values: Entered, carried: Carried) -> Fields:
         "permission_mode", "plan"
     ):
         del said["permission_mode"]  # left as it was, it becomes one in which commands can run
-    given = encoding.decode_fields(said)
+    given = encoding.decode_fields(said).updated(team_inputs.fields(values, carried))
     if values["repeats"] != "words":
         given = replace(given, when=None).updated(timing_inputs.chosen(values).fields(values))
     if given.says_when:
@@ -158,6 +165,8 @@ def _task_input(values: Entered) -> Block:
         return text_input(
             {}, "task", "Instructions", "Leave empty to keep the present ones.", optional=True, multiline=True
         )
+    if values.get("kind") == Kind.STANDUP:
+        return text_input(values, "task", "Questions", "One on each line.", multiline=True)
     return text_input(values, "task", "Instructions", multiline=True)
 
 

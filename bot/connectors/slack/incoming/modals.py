@@ -91,7 +91,7 @@ def entered(view: Block) -> Entered:
                 (value for key, value in element.items() if key.startswith(("value", "selected_"))), None
             )
             if isinstance(found, list):
-                found = [option["value"] for option in found]
+                found = [one["value"] if isinstance(one, dict) else one for one in found]
             elif isinstance(found, dict):
                 found = found["value"]
             if found:
