@@ -104,6 +104,8 @@ def new_schedule_of(context: RequestContext, entry: Entry) -> lifecycle.New:
     values = dict(entry.values)
     workspace = workspace_named(str(values.pop("workspace"))) if "workspace" in values else known.HOME
     exported = {name: values.pop(name) for name in _EXPORTED_ONLY if name in values}
+    if not isinstance(values.get("team", ""), str):
+        exported["team"] = values.pop("team")  # a line that was written by hand has ids, as --team does
     if unknown := values.keys() - _FIELDS:
         raise Refused(Cause.NO_SUCH_FIELD, name=min(unknown))
     said, base = encoding.decode_fields(values), None
