@@ -1,5 +1,6 @@
 """Words that make or change a team's schedule. The table would take their sentences for several wishes."""
 
+import nlp
 from bot.asking import finding, rights, teams
 from bot.asking.context import RequestContext
 from bot.boundary import commands
@@ -10,6 +11,7 @@ from bot.dialogue.table.situation import Which
 from bot.proposals import rows
 from bot.proposals.teams import changing
 from bot.results.drafts import NewSchedule, ScheduleChange
+from nlp import options, talk
 from nlp.teams import changes, requests
 from nlp.teams.changes import Change
 from scheduler.model.definition import Kind
@@ -28,6 +30,8 @@ def request_in(context: RequestContext, words: str, legend: Legend) -> Command |
 
 
 def change_in(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Command | Which | None:
+    if focus.cards_are_last and context.chat.addressed and _asks_somebody(context, words):
+        return commands.Propose(text=legend.restored(words))
     change = None if focus.expects is Expects.TASK else changes.read(words)
     if change is None:
         return None
@@ -44,6 +48,14 @@ def change_in(context: RequestContext, focus: Focus, words: str, legend: Legend)
         return commands.Edit(which=found[0].id, text=text)
     options = tuple(Option(row.id, commands.Edit(which=row.id, text=text)) for row in found)
     return Which(options[: finding.MAX_CHOICES], len(options) > finding.MAX_CHOICES) if found else None
+
+
+def _asks_somebody(context: RequestContext, words: str) -> bool:
+    """A whole question of its own, and so no correction of whom a card is for."""
+    if not words.lower().startswith(("ask @", "ask #")) or talk.names_a_change(words):
+        return False
+    reading = nlp.read(options.lift(words)[0], context.asker.language)
+    return reading.status == "ok" and len(reading.task.split()) > 2
 
 
 def _is_for_the_card(context: RequestContext, proposal_id: str, words: str) -> bool:

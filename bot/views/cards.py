@@ -28,7 +28,7 @@ from bot.views.rotations import cards as rotation_cards
 from bot.views.teams import facts as team_facts
 from nlp import kinds
 from nlp.options import DEFAULT_NAG
-from scheduler.model.definition import AgentTask, Kind, Question, Reminder
+from scheduler.model.definition import AgentTask, Kind, Question, Reminder, Standup
 from scheduler.model.masking import mask_addresses
 from scheduler.model.principals import Channel, Person
 from scheduler.model.statuses import ProposalStatus, ScheduleStatus
@@ -295,6 +295,13 @@ def _summary(
     reader: Reader, card: Card, draft: NewSchedule | ScheduleChange, prospect: Prospect, sentence: str
 ) -> Message:
     shown = labels.in_order(facts.on_card(reader, card, draft, prospect))
+    task = prospect.definition.task
+    if (
+        isinstance(draft, ScheduleChange)
+        and isinstance(task, Standup)
+        and task.text != draft.before.task.text
+    ):
+        return Message(title=prospect.definition.title, text=sentence, facts=shown)  # they have the questions
     return replace(schedules.headed(prospect.definition, sentence), facts=shown)
 
 

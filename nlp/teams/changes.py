@@ -21,7 +21,7 @@ _REMOVE = Pattern(
 )
 _SWAP = Pattern("replace | swap | switch")
 _WITH = Pattern("with | for | by")
-_INSTEAD_OF = Pattern("instead of | in place of | replaces | [,] not")
+_INSTEAD_OF = Pattern("instead of | in place of | replaces")
 _ONLY = Pattern(
     "(only | just) [ask | remind | for] | ask only | make it | (team | people | members) (is | are | to | :)"
 )
@@ -51,7 +51,7 @@ push shift ask post send put share have i want rather anymore schedule team goes
 """)
 _LONGEST_NAME = 4
 _HINT = re.compile(
-    r"[@#]|question|\bq\d|summar|digest|recap|deadline|answers|replies|results|zone|local|\btime\b|moment|wherever"
+    r"[@#“\"]|question|\bq\d|summar|digest|recap|deadline|answers|replies|results|zone|local|\btime\b|moment|wherever"
     r"|collect|\bme\b|everyone|everybody|channel|team|privately|individually|separately|\bask\b|clock|wait|\bthem\b",
     re.I,
 )
@@ -168,6 +168,13 @@ def _with_no_verb(tokens: Tokens, index: int, change: Change) -> int:
         change.summary = change.summary.updated(Summary(to=found.members[0]))
         return found.end
     change.remove += found.left_out
+    if (
+        found.left_out
+        and "#" not in tokens.words[index : found.end]
+        and "not" in tokens.words[index : found.end]
+    ):
+        change.add += found.members  # "@kim, not @sam"
+        return found.end
     if (after := _REMOVED.skip(tokens, found.end)) > found.end:
         change.remove += found.members
     elif (after := _ADDED.skip(tokens, found.end)) > found.end or tokens.word(index - 1) == "and":

@@ -16,7 +16,7 @@ _OF = rf"(?: (?:to|from|in|of|for|on) (?P<name>{_NAME}|[\w-]+))?"
 _ITS = r"(?:(?:the|our|my) )?(?P<owner>(?!(?:add|remove|drop|delete)\b)[\w-]+(?: [\w-]+)??(?:['’]s)? )??"
 _NUMBERED = rf"(?:question|q) ?(?:number |#)?(?P<number>\d\d?|{'|'.join(_NUMBERS)})"
 _WHICH = (
-    rf"{_ITS}(?:(?P<nth>{_NTH}) (?:question|one)|{_NUMBERED}|(?P<word>[\w-]+) question"
+    rf"{_ITS}(?:(?P<nth>{_NTH}) (?P<its>[\w-]+ )?(?:question|one)|{_NUMBERED}|(?P<word>[\w-]+) question"
     rf"|(?:question|one) (?:about|on) (?P<topic>[\w' -]{{1,60}}?)|(?:question:? )?(?P<quote>{_QUOTED}))"
 )
 _A_QUESTION = r"(?:(?:an?|one|another|the|this|these|two|more|new|extra|final|\w+th|third) )*questions?"
@@ -93,7 +93,7 @@ def read(text: str) -> tuple[QuestionChange, str] | None:
     for act, form in _compiled():
         if match := form.fullmatch(text.strip()):
             said = {name: words.strip() for name, words in match.groupdict().items() if words}
-            name = re.sub(r"['’]s\b", "", f"{said.get('name', '')} {said.get('owner', '')}")
+            name = re.sub(r"['’]s\b", "", " ".join(said.get(part, "") for part in ("name", "owner", "its")))
             words = said.get("topic") or said.get("word") or said.get("quote", "")
             new = _questions(said.get("text") or said.get("are", ""), is_one=act == "reword")
             return QuestionChange(act, new, _number(said), words), name

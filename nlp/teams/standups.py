@@ -46,7 +46,7 @@ def _is_wanted(standup: Standup) -> bool:
     is_asked_for = frame.is_held or frame.is_made
     repeats = frame.has_repeat
     if frame.summary != Summary() and (has_people or (is_asked_for and not frame.is_known)):
-        return (has_people and (is_asked_for or bool(frame.time_words or standup.questions))) or is_asked_for
+        return is_asked_for or bool(frame.time_words or standup.questions)
     if frame.is_known and not (is_asked_for and has_people and (repeats or standup.questions)):
         return False
     if standup.questions:

@@ -15,6 +15,7 @@ from scheduler.timing.words import say_clock, say_length
 
 Sizes = Mapping[Channel | GroupMention, int]
 _NIGHT_FROM, _NIGHT_UNTIL = time(22), time(6)
+_OTHER_DAYS = {-1: ", the day before", 1: ", the day after"}
 _NAMED, _NAMED_IN_BRIEF, _LOCAL_TIMES = 12, 3, 8
 
 
@@ -58,14 +59,14 @@ def local_times(reader: Reader, audience: Audience) -> Text:
     for (at, clock), arrivals in list(groups.items())[:_LOCAL_TIMES]:
         line = filled("{clock} for {people}", clock=clock, people=_names(reader, arrivals))
         if is_staggered and clock != reader.clock(at):
-            line = filled("{line} ({own} your time)", line=line, own=reader.clock(at))
+            line = filled("{line} ({own})", line=line, own=_own_time(reader, arrivals[0]))
         lines.append(line)
     if len(groups) > _LOCAL_TIMES:
         lines.append(f"and {len(groups) - _LOCAL_TIMES} more")
     return joined(lines, "\n")
 
 
-def at_night(reader: Reader, audience: Audience) -> list[Arrival]:
+def _at_night(reader: Reader, audience: Audience) -> list[Arrival]:
     return [
         one for one in audience.arrivals if not _NIGHT_UNTIL <= _on_the_wall(reader, one).time() < _NIGHT_FROM
     ]
@@ -73,11 +74,14 @@ def at_night(reader: Reader, audience: Audience) -> list[Arrival]:
 
 def warnings(reader: Reader, audience: Audience) -> list[Text]:
     said = []
-    if sleepers := at_night(reader, audience):
+    if sleepers := _at_night(reader, audience):
         said.append(filled("That is at night for {people}.", people=_names(reader, sleepers)))
     if late := [one for one in audience.arrivals if audience.summary_at and one.at >= audience.summary_at]:
-        sentence = "The summary comes before I ask {people}, so I will add what they answer to it later."
+        sentence = "The summary comes before I ask {people}, so their answers are added to it later."
         said.append(filled(sentence, people=_names(reader, late)))
+    last = max((reader.local(one.at).date() for one in audience.arrivals), default=None)
+    if last and audience.summary_at and reader.local(audience.summary_at).date() > last:
+        said.append(f"The first summary comes {reader.time(audience.summary_at)}.")
     return said
 
 
@@ -145,6 +149,11 @@ def _readers(reader: Reader, definition: Definition) -> Text:
     if isinstance(place, Channel):
         return filled("seen by everyone in {channel}", channel=named(place))
     return filled("seen only by {person}", person=reader.you_or(place))
+
+
+def _own_time(reader: Reader, arrival: Arrival) -> str:
+    days_on = (reader.local(arrival.at).date() - _on_the_wall(reader, arrival).date()).days
+    return f"{reader.clock(arrival.at)} your time{_OTHER_DAYS.get(days_on, '')}"
 
 
 def _on_the_wall(reader: Reader, arrival: Arrival) -> datetime:

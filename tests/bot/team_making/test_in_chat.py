@@ -54,7 +54,7 @@ def test_the_card_numbers_the_questions_and_says_who_sees_the_answers(bot, ann, 
     shown = ask(ann, in_full(bob, cy, ops), "Approve").shown
     assert "2. What is in your way?" in shown
     assert "seen by everyone in" in shown
-    assert "9:30 AM for Cy (7:30 PM your time)" in shown
+    assert "9:30 AM for Cy (7:30 PM your time, the day before)" in shown
 
 
 def test_what_is_missing_is_asked_for(bot, ann, bob):
@@ -160,6 +160,21 @@ def test_corrections_under_the_card_keep_the_rest(bot, ann, bob, cy, ops):
     assert made.to.place.id == ops.id
 
 
+def test_one_person_takes_anothers_place_under_the_card(bot, ann, bob, cy, ops):
+    ask(ann, in_full(bob, cy, ops), "Approve")
+    assert after(bot, ann, f"no, me not {bob.mention}").team.people == (cy.person, ann.person)
+
+
+def test_a_question_under_the_card_is_a_request_of_its_own(bot, ann, bob, cy, ops):
+    ask(ann, in_full(bob, cy, ops), "Approve")
+    assert after(bot, ann, f"ask {bob.mention} tomorrow at 9 how it went").team is None
+
+
+def test_a_summary_on_a_later_day_is_noted(bot, ann, ops):
+    words = f"run a retro for {ops.mention} every Friday at 4pm, summary on Monday at 9am"
+    assert "The first summary comes Mon, Jan 11 at 9:00 AM" in ask(ann, words, "Approve").shown
+
+
 def test_people_of_a_stored_one_change(bot, chat, ann, bob, cy, standup):
     dee = chat.add_user("Dee")
     schedule(ann, f"add {dee.mention} to the standup")
@@ -179,6 +194,8 @@ def test_a_member_of_a_channel_is_left_out_and_let_back_in(bot, ann, bob, ops):
             "add a question to the standup: Any news?",
             ["What did you finish?", "What is in your way?", "Any news?"],
         ),
+        ("drop the last standup question", ["What did you finish?"]),
+        ('add "Mood?" to the standup', ["What did you finish?", "What is in your way?", "Mood?"]),
         ("remove the second question from the standup", ["What did you finish?"]),
         (
             "change question 1 of the standup to what shipped today",
