@@ -11,24 +11,27 @@ _NOBODY = r"no ?-?(?:body|one|1)(?: else)?(?: here)?|none of (?:you|them)"
 _ANYBODY = (
     r"(?:some|any) ?(?:body|one)(?: else)?(?: here)?|he|she|they|people|folks|you(?: guys| all)?|the team"
 )
-_NAMED = r"@[\w.-]*\w|(?:(?:the|my|our) )?[\w-]+"
+_NAMED = r"(?!(?:i|we)\b)(?:@[\w.-]*\w|(?:(?:the|my|our) )?[\w-]+)"
 _REPLY = (
-    r"(?:repl(?:y|ies|ied|ys)|respond(?:s|ed)?|answer(?:s|ed)?|comment(?:s|ed)?"
+    r"(?:repl(?:y|ies|ied|ys|ying)|(?:respond|answer|comment)(?:s|ed|ing)?|follow(?:s|ed)? up"
     r"|(?:gets?|got|gotten|comes?|came) back(?: to (?:me|us))?|(?:writes?|wrote|written) back"
     r"|(?:says?|said) (?:any|some)thing|(?:chimes?|chimed|weighs?|weighed) in)"
 )
-_A_REPLY = r"(?:new |further )?(?:repl(?:y|ies)|responses?|answers?|follow-?ups?|word)"
+_A_REPLY = (
+    r"(?:new |further )?(?:repl(?:y|ies)|responses?|answers?|follow-?ups?|word|comments?|activity|feedback)"
+)
 _NOT = r"(?:still )?(?:(?:does|do|has|have|did|wo)n'?t|(?:does|do|has|have|did|will) not|never|fails? to)(?: yet)?"
 _WE = r"(?:i|we)"
 _FROM = rf"(?: from (?:{_ANYBODY}|(?P<sender>{_NAMED})))?"
 _IF = (
-    rf"(?:{_NOBODY})(?:'s| has| have| will)?(?: yet)? {_REPLY}",
+    rf"(?:{_NOBODY})(?:'s| is| has| have| will)?(?: yet| ever)? {_REPLY}",
     rf"{_WE}(?: {_NOT}|'ve not) (?:hear(?:d)?(?: anything| back)*"
-    rf"|(?:get|got|gotten|had|have|see) (?:an?y?) {_A_REPLY})",
-    rf"{_WE}(?: still)? (?:(?:get|got|have|see) no {_A_REPLY}|hear nothing(?: back)?)",
+    rf"|(?:get|got|gotten|had|have|seen?|received?) (?:an?y?) {_A_REPLY})",
+    rf"{_WE}(?: still)? (?:(?:get|got|have|see|received?) no {_A_REPLY}|hear nothing(?: back)?)",
     rf"(?:(?:there(?:'s| is| are| has been|'s been)|(?:this|it) (?:gets|has)) )?(?:still )?no {_A_REPLY}",
     rf"there (?:isn't|aren't|hasn't been) an?y? {_A_REPLY}",
-    r"(?:(?:this|it|that)(?:'s| is| goes| stays| remains) )?(?:still )?(?:unanswered|not answered)",
+    r"(?:(?:this|it|that|(?:the|this) thread)(?:'s| is| goes| stays| remains) )?(?:still )?"
+    r"(?:unanswered|not answered|(?:(?<=still )|(?<=stays )|(?<=remains ))(?:quiet|silent))",
     rf"(?:this|it) {_NOT} (?:get|got) an?y? {_A_REPLY}",
     rf"(?:{_ANYBODY}|(?P<who>(?:{_NAMED})(?: [\w-]+)??)) {_NOT} {_REPLY}",
 )
@@ -43,11 +46,14 @@ _WHERE = (
 _MEANWHILE = r"(?: (?:yet|first|by then|before then|by that time|in the meantime))?"
 _CONDITION = re.compile(
     rf"[,;]? ?\(?\b(?P<clause>(?:(?:but|and) )?(?:only )?"
-    rf"(?:(?:if|in case|should) (?:{'|'.join(_IF)})|(?:unless|until|till) (?:{'|'.join(_UNLESS)}))"
+    rf"(?:(?:if|in case|should) (?:{'|'.join(_IF)})"
+    rf"|(?:unless|until|till|(?:not|cancel(?: it)?|stop|skip it) (?:if|when|once)) (?:{'|'.join(_UNLESS)}))"
     rf"{_FROM}{_WHERE}{_MEANWHILE})(?!\w)\)?(?:,? then\b)?,?",
     re.I,
 )
-_HINT = re.compile(r"repl|respon|answer|comment|back|hear|thing|chime|weigh|follow|word", re.I)
+_HINT = re.compile(
+    r"repl|respon|answer|comment|back|hear|thing|chime|weigh|follow|word|activity|quiet|silent", re.I
+)
 _LIMIT = re.compile(
     r"^ (?:(?P<length>within|after|for)|by(?P<hour>(?= \d{1,2}(?!\d|st|nd|rd|th|/)))?)\b", re.I
 )
@@ -55,13 +61,14 @@ _LIMIT = re.compile(
 _WHETHER = re.compile(r"\b(?:check|see|find out|ask)$", re.I)
 # In a thread, each of these asks for a reminder.
 _FOLLOW_UP = re.compile(
-    r"\b(?:(?:tell|notify|alert|poke|bug|message|dm|ping|nudge) me|let me know|follow[ -]?up|check back|"
+    r"\b(?:(?:tell|notify|alert|poke|bug|message|dm|ping|nudge|nag) me|let me know|follow[ -]?up|check back|"
     r"circle back|(?:bump|resurface)(?: (?:this|it))?(?: thread)?)\b",
     re.I,
 )
 _CHASING = re.compile(
     r"(?:chase|escalate|(?:follow[ -]?up|check back) (?:with|about|on (?:the|this|my)))\b", re.I
 )
+_ANY_CONDITION = re.compile(r"^(?:if|unless)\b|\b(?:if|unless) (?:no|some|any|i (?:have|do)n|there)", re.I)
 
 
 @dataclass(frozen=True)
@@ -82,6 +89,12 @@ def lift(text: str) -> NoReply | None:
         return None
     rest = f"{before}{_LIMIT.sub(_as_a_time, after)}".strip(" ,;")
     return NoReply(rest, found["clause"], found["who"] or found["unless"] or found["sender"])
+
+
+def has_other_condition(task: str) -> bool:
+    """One that `lift` leaves in, such as "if nobody reacts"."""
+    found = _ANY_CONDITION.search(task.replace("’", "'"))
+    return found is not None and not _WHETHER.search(task[: found.start()].rstrip())
 
 
 def as_request(rest: str) -> str | None:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from .reading import LONGEST
 
-_SORT = r"(?:upcoming|recurring|(?P<past>past(?: (?:and|&) incomplete| due)?|overdue|incomplete|completed?))"
+_SORT = r"(?P<sort>upcoming|recurring|(?P<past>past(?: (?:and|&) incomplete| due)?|overdue|incomplete|completed?))"
 _OWN = r"(?:(?:here are|here's|these are) )?(?:all )?(?:(?:the|your|my) )?"
 _WHERE = (
     r"(?: (?:set )?(?:in|for) (?P<place>this channel|#[\w.-]+|you|yourself|others|other people|channels))?"
@@ -58,6 +58,7 @@ def entries(text: str) -> list[Entry] | None:
         bare = line.strip("*_:. ").replace("’", "'")
         if heading := _HEADING.fullmatch(bare):
             is_past, headings = bool(heading["past"]), headings + 1
+            signs += bool(heading["sort"])
             place = _named(heading["place"]) if heading["place"] else place
         elif _ONLY_ACTIONS.fullmatch(bare):
             signs += 1
@@ -73,7 +74,8 @@ def entries(text: str) -> list[Entry] | None:
             found.append(_entry(words, place, is_past=is_past))
     has_quotes = any(entry.task for entry in found)
     has_reminders = has_quotes or any(_UNQUOTED.match(entry.line) for entry in found)
-    return found if has_reminders and (signs or headings) else None
+    # "Here are my reminders" may as well head a list that somebody typed.
+    return found if has_reminders and (signs or (headings and has_quotes)) else None
 
 
 def is_action(label: str) -> bool:

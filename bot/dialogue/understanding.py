@@ -95,7 +95,14 @@ def _from_words(context: RequestContext, reader: Reader) -> Understood:
         is_direct=request.is_direct,
         is_slash_command=request.is_slash_command,
     )
-    decision = decide.decide(situation, parts)
+    return _followed_up(context, situation, decide.decide(situation, parts), words)
+
+
+def _followed_up(context: RequestContext, situation: Situation, decision: Decision, words: str) -> Understood:
+    """With what the table cannot know: the rest of a pasted list, others' schedules, and a model's reading."""
+    said = situation.said
+    if isinstance(decision, commands.Reject) and said.is_bare and said.position is None:
+        return pasted_list.with_its_list(context, decision)
     if isinstance(decision, commands.Propose | Doubt) and (found := _in_their_channels(context, words)):
         return found
     return consulting.second_opinion(context, situation, decision) or _presentable(context, decision)
@@ -141,7 +148,7 @@ def _as_it_stands(context: RequestContext, focus: Focus, words: str, legend: Leg
             team_making.request_in(context, words, legend)
             or sentences.from_set_phrase(words, legend)
             or _lines(context, words, legend)
-            or _on_condition(focus, words, legend)
+            or _on_condition(context, focus, words, legend)
         )
     if isinstance(command, commands.Answer) and not command.run:
         return _answer_to_the_last(context, focus, words, command)
@@ -171,7 +178,7 @@ def _lines(context: RequestContext, words: str, legend: Legend) -> Command | Non
     return None
 
 
-def _on_condition(focus: Focus, words: str, legend: Legend) -> Command | None:
+def _on_condition(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Command | None:
     """ "If nobody replies" belongs to a new request or to the open card. The table would take it for an aside."""
     condition = no_reply.lift(words)
     if condition is None:
@@ -180,7 +187,9 @@ def _on_condition(focus: Focus, words: str, legend: Legend) -> Command | None:
         return commands.Propose(text=legend.restored(words))
     if focus.card and focus.card.reading and focus.cards_are_last:
         return commands.Amend(proposal=focus.card.id, text=legend.restored(words))
-    return None
+    rest = nlp.read(condition.rest, context.asker.language)
+    is_only_a_time = rest.timed and not rest.task
+    return commands.Propose(text=legend.restored(f"remind me {words}")) if is_only_a_time else None
 
 
 def _is_request(context: RequestContext, line: str) -> bool:

@@ -21,7 +21,7 @@ def applied(context: RequestContext, sketch: Sketch, condition: NoReply) -> Sket
         # The person will have to judge it, so the reminder keeps their words.
         task = f"{sketch.reading.task} {condition.clause}" if sketch.reading.task else _ELSEWHERE
         return (sketch if sketch.as_typed else _with_task(context, sketch, task)).but(unkept=awaited)
-    if not sketch.reading.task:
+    if sketch.reading.task.lower() in ("", "this", "it", "that"):
         sketch = _with_task(context, sketch, _IN_A_THREAD)
     return sketches.with_fields(sketch, Fields(awaited=awaited)).but(unkept=None)
 

@@ -83,6 +83,7 @@ class NewSchedule(BaseModel, frozen=True):
     sketch: Sketch
     runs_too: bool = False  # once, on approval
     offers_trial: bool = False
+    shares_a_card: bool = False  # with the rest of its batch
 
 
 class Purpose(StrEnum):

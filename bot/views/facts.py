@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from bot.results.drafts import NewSchedule, ScheduleChange, Unkept
+from bot.results.drafts import NewSchedule, ScheduleChange, Sketch, Unkept
 from bot.results.proposals import Card
 from bot.results.summaries import Prospect
 from bot.views import schedules
 from bot.views.labels import Label
 from bot.views.reader import Reader, named
 from bot.views.teams import facts as team_facts
+from nlp import no_reply
 from scheduler.model.definition import Definition, Kind, Standup
 from scheduler.model.principals import Person
 from scheduler.model.text import Code, Text, clip_spans, filled, joined, without_group_mentions
@@ -43,6 +44,8 @@ def on_card(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange, pro
             facts[Label.WHO] = team_facts.who(reader, team, card.audience.sizes)
     if draft.sketch.unkept:
         facts[Label.PROBLEM] = _UNKEPT[draft.sketch.unkept]
+    elif prospect.definition.kind is Kind.REMINDER and _has_unchecked_condition(draft.sketch):
+        facts[Label.PROBLEM] = "I can check no condition but “if nobody replies”, so this comes either way."
     if isinstance(draft, NewSchedule):
         return facts
     before = _comparable(reader, replace(prospect, definition=draft.before))
@@ -70,6 +73,12 @@ def _who_hears(reader: Reader, definitions: tuple[Definition, ...]) -> Facts:
         if one not in direct
     ]
     return {Label.ANSWERS: joined(readers, "; ")} if readers else {}
+
+
+def _has_unchecked_condition(sketch: Sketch) -> bool:
+    """In a thread, the person may well expect Whenbot to watch it."""
+    is_asked_in_a_thread = sketch.here.thread is not None and not sketch.as_typed
+    return is_asked_in_a_thread and no_reply.has_other_condition(sketch.reading.task)
 
 
 def _comparable(reader: Reader, prospect: Prospect) -> Facts:

@@ -23,7 +23,8 @@ America/Los_Angeles pacific us_pacific west_coast los_angeles la sf san_francisc
 America/Phoenix arizona; Pacific/Honolulu hawaii; America/Anchorage alaska; America/Halifax atlantic
 America/Toronto ottawa montreal; America/Sao_Paulo brazil são_paulo rio brasilia; America/Mexico_City mexico
 America/Bogota colombia; America/Argentina/Buenos_Aires argentina; America/Santiago chile; America/Lima peru
-Europe/London uk british britain england london manchester edinburgh; Europe/Dublin ireland irish; UTC universal
+Europe/London uk british britain england greenwich_mean london manchester edinburgh
+Europe/Dublin ireland irish; UTC universal
 Europe/Berlin germany german munich frankfurt hamburg central_european; Europe/Paris france french
 Europe/Madrid spain spanish barcelona; Europe/Rome italy italian milan; Europe/Amsterdam netherlands dutch
 Europe/Zurich switzerland swiss geneva; Europe/Warsaw poland polish krakow; Europe/Stockholm sweden swedish

@@ -69,6 +69,15 @@ def propose_list(context: RequestContext, command: commands.ProposeList) -> Plan
     return write
 
 
+def with_its_list(context: RequestContext, command: commands.Reject) -> commands.Command:
+    """A plain "no" is for the whole card."""
+    row = rows.find(context, command.proposal)
+    draft = rows.draft_of(row)
+    if not (isinstance(draft, NewSchedule) and draft.shares_a_card):
+        return command
+    return commands.RejectAll(ids=tuple(one.id for one in rows.standing(context) if one.batch == row.batch))
+
+
 def reject_all(context: RequestContext, command: commands.RejectAll) -> Plan:
     ids = [rows.find(context, id).id for id in command.ids]
     return lambda tx: ListRejected(count=_close(tx, ids, ProposalStatus.REJECTED))
@@ -93,7 +102,7 @@ def _offer(context: RequestContext, entry: remind_list.Entry, legend: Legend) ->
     if places.HERE in reading.targets and context.chat.is_direct:
         raise Refused(Cause.CHANNEL_UNNAMED)
     sketch = sketches.with_fields(draft.sketch, Fields(kind=Kind.REMINDER)).but(is_private=True)
-    offer = offers.prepare(context, NewSchedule(kind="new", sketch=sketch))
+    offer = offers.prepare(context, NewSchedule(kind="new", sketch=sketch, shares_a_card=True))
     assert isinstance(offer.card.draft, NewSchedule)
     if problem := offer.card.draft.sketch.problem:
         raise Refused(problem.cause, about=problem.about, **problem.values)

@@ -4,7 +4,10 @@ from datetime import timedelta
 
 import pytest
 
+from bot.exchange import definitions
 from nlp import no_reply
+from scheduler.store.tables import Schedule
+from tests.chat.notation import WORKSPACE, PorchNotation
 from tests.harness import approve, ask
 
 CANCELS = "cancels itself if somebody else replies"
@@ -47,6 +50,11 @@ def reminders(bot, ops):
         ("follow up on Thursday if we don't get an answer", "Jan 7"),
         ("please remind me about this tomorrow, but only if they don't reply", "Jan 5"),
         ("remind me every day at 10 until somebody replies", "every day at 10:00 AM"),
+        ("remind me tomorrow and cancel if someone replies", "Jan 5"),
+        ("remind me tomorrow if it's still quiet", "Jan 5"),
+        ("remind me tomorrow if we have not received a response", "Jan 5"),
+        ("nag me every 2 hours until someone answers", "every 2 hours"),
+        ("tomorrow if nobody is replying", "Jan 5"),
         ("can you remind me tomorrow (if nobody has replied by then)?", "Jan 5"),
     ],
 )
@@ -141,3 +149,18 @@ def test_the_card_says_where_it_cannot_be_kept(ann, card_for):
     assert direct.content.title == "call the bank if they don't reply"
     assert EITHER_WAY in ask(ann, "remind me on Friday if nobody replies").shown
     assert EITHER_WAY in card_for("remind me tomorrow if Sam doesn't reply").shown
+
+
+@pytest.mark.parametrize(
+    "condition", ["if nobody reacts", "if I haven't replied", "to ship unless somebody objects"]
+)
+def test_the_card_says_that_another_condition_is_not_checked(card_for, condition):
+    assert EITHER_WAY in card_for(f"remind me tomorrow {condition}").shown
+
+
+def test_the_condition_survives_an_export(bot, waiting):
+    with bot.db.read() as tx:
+        definition = tx.get_one(Schedule, waiting).definition
+    notations = {WORKSPACE.service: PorchNotation()}
+    line = definitions.public_changed(definition, notations)
+    assert definitions.from_public(line, WORKSPACE, notations) == definition

@@ -57,6 +57,13 @@ def test_rejecting_it_leaves_nothing_to_approve(bot, ann, pasted):
     assert tasks(bot) == []
 
 
+def test_a_typed_no_rejects_all_of_it(bot, ann, pasted):
+    card = ask(ann, pasted, "Schedule these")
+    ask(ann, "no")
+    ann.click(card, "Approve all")
+    assert tasks(bot) == []
+
+
 def test_pasting_it_again_doubles_nothing(bot, ann, pasted):
     first, second = (ask(ann, pasted, "Schedule these") for _ in range(2))
     ann.click(second, "Approve all")
@@ -91,6 +98,7 @@ def test_a_line_that_the_person_may_not_schedule_says_why(bot, chat, ann):
         "\ufeffUPCOMING\n1. Remind me about “vote” at 9AM\u00a0tomorrow\nMark as Complete | Delete",
         "I will remind you “vote” at 9AM tomorrow (next occurrence is tomorrow).",
         "• “vote” at 9AM tomorrow · Complete · Delete",
+        "Recurring\n“vote” at 9am every weekday, Greenwich Mean Time. Delete",
         "/remind list\nRemind me to vote at 9AM tomorrow. Delete",
     ],
 )
