@@ -22,21 +22,21 @@ _CODE = (
 )
 _SCRIPT = r"(?:\b(?:scripts?|commands?|migrations?|formatter)\b|`|\w\.(?:sh|py|js|ts|rb)\b)"
 _RUNS_A_CHECK = re.compile(
-    rf"\b(?:re-?run|run|execute|kick off)\b(?! (?:of|history|results?|logs?|through|down)\b).*"
+    rf"\b(?:re-?run|run|execute|kick off)\b(?! (?:of|history|results?|logs?|through|down)\b).{{0,80}}"
     rf"\b(?:{_CHECKS}|{_PROGRAMS})\b"
     rf"|{_OPENING}(?:lint|compile the (?:code|project|app)|type.?check|benchmark|rebuild|bisect)\b"
     rf"|{_OPENING}(?:build|test) (?:the |our |my )?(?:project|app|code|docs|site|package|repo|main|master)\b"
-    rf"|\b(?:fix|repair|mend)\b.*\b{_CHECKS}\b"
-    rf"|\b(?:sure|until|whether|if|that|get|make|keep)\b.*\b{_CHECKS} "
+    rf"|\b(?:fix|repair|mend)\b.{{0,80}}\b{_CHECKS}\b"
+    rf"|\b(?:sure|until|whether|if|that|get|make|keep)\b.{{0,80}}\b{_CHECKS} "
     r"(?:still |all |are |is |to )*(?:pass|passes|green)\b"
 )
 _RUNS_A_SCRIPT = re.compile(rf"{_OPENING}(?:re-?run|run|execute)\b.*{_SCRIPT}")
 _READS_A_CHANNEL = re.compile(rf"{_OPENING}(?:read|summari[sz]e|recap|scan|check|look|go through)\b.*#\w")
-_IS_ABOUT_CODE = re.compile(rf"\b{_CODE}\b|\b(?:write|add)\b.*\btests\b")
+_IS_ABOUT_CODE = re.compile(rf"\b{_CODE}\b|\b(?:write|add)\b.{{0,80}}\btests\b")
 _CHANGES = re.compile(
     rf"{_OPENING}(?:(?:fix|repair|mend|patch|refactor|update|upgrade|bump|commit|remove|rename|reformat)\b"
     r"(?! (?:me|us)\b)"
-    r"|(?:write|add)\b.*\b(?:tests|docs|docstrings|changelog|readme)\b)"
+    r"|(?:write|add)\b.{0,80}\b(?:tests|docs|docstrings|changelog|readme)\b)"
 )
 
 

@@ -38,6 +38,7 @@ class Policies:
     collect_until: str | None = None  # or the time of day until which they are, in words
     notify: Literal["failure", "output", "always"] | None = None
     never_pause: bool | None = None  # however often it fails
+    commands: bool | None = None  # an agent may run commands
     assignee: str | None = None  # a mention, as it was typed
     their_zone: bool | None = None  # the times are in the zone of the person who is reminded
     session: bool | None = None  # it ends with the terminal's session
@@ -132,6 +133,11 @@ _CLAUSES = (
         Policies(never_pause=True),
     ),
     _Clause(
+        r"(?:don't|do not|never) (?:let|allow) (?:it|the agent) (?:to )?run (?:any )?commands",
+        Policies(commands=False),
+    ),
+    _Clause(r"(?:let|allow) (?:it|the agent) (?:to )?run commands", Policies(commands=True)),
+    _Clause(
         r"assign(?:ed)?(?: it)? to (?P<who>@[\w.-]*\w)$",
         lambda match: Policies(assignee=match["who"]),
     ),
@@ -140,7 +146,7 @@ _CLAUSES = (
 _NONE = Policies()
 # Each clause holds one of these, so most texts need only this one search.
 _HINT = re.compile(
-    r"missed|late\b|catch.up|running|overlap|done|collect|gather|notify|tell\s(?:me|us)|assign"
+    r"missed|late\b|catch.up|running|overlap|done|collect|gather|notify|tell\s(?:me|us)|commands|assign"
     r"|this\s(?:session|chat)|output|prints|pause|fail"
 )
 _OWN_CLOCKS_HINT = re.compile(

@@ -114,6 +114,7 @@ def with_policies(sketch: Sketch, policies: Policies) -> Sketch:
         collect=policies.collect,
         collect_until=policies.collect_until,
         notify=policies.notify,
+        commands=policies.commands,
         never_pause=policies.never_pause,
         assignee=sketch.legend.restored(policies.assignee) if policies.assignee else None,
         their_zone=policies.their_zone,

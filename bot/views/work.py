@@ -73,7 +73,8 @@ def facts(reader: Reader, prospect: Prospect) -> dict[Label, Text]:
     if options.agent:
         mode = options.permission_mode
         rows[Label.AGENT] = f"{_agent(options.agent)}; {mode}: {_MODES[mode]}"
-    if options.commands:
+    # An outside agent runs commands by itself, and Whenbot cannot promise that it asks.
+    if options.commands and not (options.agent and options.agent.command):
         rows[Label.COMMANDS] = _commands(options)
     if options.reviewer:
         rows[Label.REVIEWER] = f"{_agent(options.reviewer)}; may send it back {options.rounds} times"

@@ -36,6 +36,7 @@ _ON_A_MACHINE = word_set("""
     migration news node outage pipeline pod pr prod production queue repo repository sandbox script server
     site snapshot sql ssl staging stats status summary test tests tmp uptime url vm vulnerabilities
     weather webhook website worker workflow
+    eslint jest mypy npm pytest rspec ruff tox tsc vitest
 """)
 _SENDING = word_set(
     "post tell send report share notify alert message ping announce dm let give show warn say drop"

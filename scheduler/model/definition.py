@@ -156,6 +156,8 @@ class WorkOptions(_Frozen, frozen=True):
             raise ValueError(f"files and skills have {MAX_ATTACHED:,} characters at most in all")
         if len(self.images) > MAX_IMAGES or sum(one.size for one in self.images.values()) > MAX_IMAGE_BYTES:
             raise ValueError(f"a task has {MAX_IMAGES} images at most, of {MAX_IMAGE_BYTES:,} bytes in all")
+        if self.commands and self.permission_mode == "plan":
+            raise ValueError("an agent that runs commands needs the permission mode default or auto")
         if self.images and self.agent and self.agent.command:
             raise ValueError("an outside agent cannot be given images")
         return self

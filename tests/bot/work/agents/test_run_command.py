@@ -154,3 +154,33 @@ def test_a_preset_runs_commands_only_for_those_who_may(bot, ann, bob):
     for person, is_allowed in [(ann, True), (bob, False)]:
         click = person.click(ask(person, "presets"), "Use", near="test coverage")
         assert ("may run any command" in person.wait_for("needs setup", after=click).shown) is is_allowed
+
+
+def test_a_card_is_corrected_in_words(bot, ann):
+    assert "may run any" not in ask(ann, "every day at 9 summarize the disk usage", "Approve").shown
+    assert "may run any" in ask(ann, "let it run commands", "Approve").shown
+    assert "may run any" not in ask(ann, "don't let it run commands", "Approve").shown
+
+
+def test_the_form_has_commands_effort_and_the_reviewers_settings(bot, start, ann):
+    id = start(at=None, cron="0 9 * * *", effort="low")
+    chosen = {
+        "May it run commands?": "Yes (admins)",
+        "Effort": "high",
+        "Reviewer's model": "strict",
+        "Reviewer's effort": "medium",
+        "Times that a reviewer may send work back": "0",
+    }
+    for entered, effort in [(chosen, "high"), ({"Effort": ""}, None)]:
+        ann.click(ask(ann, f"show {id}"), "Edit")
+        ann.wait_modal("Effort")
+        assert ann.submit(entered) == {}
+        work = bot.shown(approve(ann, ann.modal))["work"]
+        ann.close_modal()
+        assert (work["commands"], work["permission_mode"]) == (True, "default")
+        assert work["agent"]["effort"] == effort
+        assert (work["reviewer"]["model"], work["reviewer"]["effort"], work["rounds"]) == (
+            "strict",
+            "medium",
+            0,
+        )
