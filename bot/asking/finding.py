@@ -99,7 +99,7 @@ def to_edit(context: RequestContext, which: str) -> Schedule:
     if not schedule.is_readable:
         raise Refused(Cause.UNREADABLE)
     if not rights.may_edit(context.asker, schedule):
-        raise Refused(Cause.ADOPT_FIRST, id=schedule.id)
+        raise Refused(Cause.ADOPT_FIRST if schedule.is_work else Cause.ADOPT_TEAM_FIRST, id=schedule.id)
     return schedule
 
 

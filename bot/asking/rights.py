@@ -38,8 +38,10 @@ def may_change(asker: Asker, schedule: Schedule) -> bool:
 
 
 def may_edit(asker: Asker, schedule: Schedule) -> bool:
-    """Of a schedule that they may change. Work runs with its owner's rights, so only the owner says what it does."""
-    return not schedule.is_work or isinstance(asker.who, Operator) or schedule.owner == asker.who
+    """Of a schedule that they may change. Work runs with its owner's rights, and a team is asked in their name."""
+    if isinstance(asker.who, Operator) or schedule.owner == asker.who:
+        return True
+    return not (schedule.is_work or (schedule.is_readable and schedule.definition.team))
 
 
 def may_answer(context: RequestContext, schedule: Schedule) -> bool:

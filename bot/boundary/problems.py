@@ -164,6 +164,7 @@ class Cause(StrEnum):
     NOT_A_PERSONS_ID = auto()
 
     # Teams
+    ADOPT_TEAM_FIRST = auto()
     WHO_IS_ASKED = auto()
     WORK_HAS_NO_TEAM = auto()
     TEAM_TOO_OFTEN = auto()

@@ -164,6 +164,7 @@ SENTENCES = {
     Cause.REMINDER_DELETED: "That reminder was deleted.",
     # Destinations
     Cause.TOO_MANY_TARGETS: "One request can name {most} people or channels at most.",
+    Cause.ADOPT_TEAM_FIRST: "A team is asked in its owner's name. Say “adopt {id}” to make it yours first.",
     Cause.WHO_IS_ASKED: "Who should I ask? Mention some people, a #channel or a user group.",
     Cause.WORK_HAS_NO_TEAM: "Only a reminder, a question or a stand-up can go to each person of a team.",
     Cause.TEAM_TOO_OFTEN: "That is too often for a whole team. The quickest repeat is once an hour.",

@@ -225,3 +225,13 @@ def test_a_new_time_keeps_all_the_rest(bot, ann, standup):
 
 def test_only_its_owner_changes_it(bot, bob, cy, standup):
     assert "Approve" not in ask(bob, f"remove {cy.mention} from the standup").buttons
+
+
+def test_an_admin_adopts_it_to_change_it(bot, chat, bob, ops, standup):
+    admin = chat.add_user("Ada", admin=True)
+    ops.add(admin)
+    ask(admin, f"remove {bob.mention} from the standup", "make it yours first")
+    before = stored(bot, standup)
+    schedule(admin, f"adopt {standup}")
+    assert stored(bot, standup) == before
+    assert bob.person not in after(bot, admin, f"remove {bob.mention} from the standup").team.people
