@@ -11,12 +11,13 @@ from sqlmodel import col, select
 from bot.asking import due_bounds, rights
 from bot.asking.context import RequestContext
 from scheduler.model.periods import Period, merged
-from scheduler.model.principals import Operator
+from scheduler.model.principals import Operator, Person
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import RunStatus, ScheduleStatus
-from scheduler.schedules import occurrences
+from scheduler.schedules import lifecycle, occurrences
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Run, Schedule
+from scheduler.timing import series
 
 _MINUTE = timedelta(minutes=1)
 
@@ -57,6 +58,7 @@ class Ahead:
         for at, schedule in self._pending_snoozes():
             self._snoozed[schedule.id] = schedule
             self._snoozes[schedule.id].append(at)
+        self._on_their_clock = _on_their_clock(context)
         self._only_snoozed = self._out_of_scope(list(self._snoozed))
 
     def soonest(self, most: int) -> list[tuple[datetime, Schedule]]:
@@ -67,10 +69,13 @@ class Ahead:
         for schedule in self._snoozed.values():
             first = min([*self.snoozes(schedule), *self.starts(schedule, self._context.now, most=1)])
             insort(found, (first, schedule), key=_order)
+        for schedule, _ in self._on_their_clock.values():
+            if starts := self.starts(schedule, self._context.now, most=1):
+                insort(found, (starts[0], schedule), key=_order)
         for bound, schedule in due_bounds.candidates(self._context, span):
             if len(found) >= most and bound > _order(found[most - 1]):
                 break  # no later row can start sooner, so none of them needs to be read
-            if schedule.id in self._snoozed:
+            if schedule.id in self._snoozed or schedule.id in self._on_their_clock:
                 continue
             if starts := self.starts(schedule, bound.at, most=1):
                 insort(found, (starts[0], schedule), key=_order)
@@ -96,6 +101,8 @@ class Ahead:
         return found
 
     def _between(self, schedule: Schedule, period: Period, most: int) -> list[datetime]:
+        if schedule.id in self._on_their_clock:
+            _, schedule = self._on_their_clock[schedule.id]
         held_until = _held_until(self._context.rows, schedule)
         if held_until and held_until in period:
             return [held_until]
@@ -120,6 +127,22 @@ class Ahead:
             return set()
         in_scope = select(Schedule.id).where(col(Schedule.id).in_(ids), self._scope)
         return set(ids) - set(self._context.rows.exec(in_scope))
+
+
+def _on_their_clock(context: RequestContext) -> dict[str, tuple[Schedule, Schedule]]:
+    """Each schedule that comes to them by their own clock and not by its own, with a copy that goes by theirs."""
+    if not isinstance(context.me, Person):
+        return {}
+    zone, found = context.asker.language.zone, {}
+    query = select(Schedule).where(
+        rights.has_in_its_team(context.me), Schedule.status == ScheduleStatus.ACTIVE
+    )
+    for schedule in context.rows.exec(query).all():
+        definition = schedule.definition if schedule.is_readable else None
+        if definition and definition.team and definition.team.own_clocks and definition.timing.zone != zone:
+            theirs = lifecycle.as_if_retimed(context.rows, schedule, series.moved(definition.timing, zone))
+            found[schedule.id] = schedule, theirs
+    return found
 
 
 def _order(due: tuple[datetime, Schedule]) -> due_bounds.Rank:

@@ -14,7 +14,7 @@ from scheduler.model.definition import Definition, Kind, Standup, Work
 from scheduler.model.principals import Owner, Person, Place
 from scheduler.model.teams import Deadline
 from scheduler.model.text import Text, joined
-from scheduler.timing import Timing
+from scheduler.timing import Timing, series
 
 
 @dataclass(frozen=True)
@@ -123,4 +123,4 @@ def _in_zone_of(context: RequestContext, place: Place, timing: Timing) -> Timing
     profile = context.directory.profile(place) if isinstance(place, Person) else None
     if profile is None or profile.zone is None:
         raise Refused(Cause.THEIR_ZONE_UNKNOWN)
-    return timings.moved(timing, profile.zone)
+    return series.moved(timing, profile.zone)

@@ -41,7 +41,7 @@ def timing_of(
     if fields.tz:
         zone = zone_of(fields.tz)
     if before and not fields.says_when:
-        return _with_ends(moved(before, zone), fields), ()
+        return _with_ends(series.moved(before, zone), fields), ()
     if fields.ways_to_say_when != 1:
         raise Refused(Cause.TIME_IN_ONE_WAY)
     if fields.timing:
@@ -62,14 +62,6 @@ def zone_of(name: str) -> str:
     if zone is None:
         raise Refused(Cause.UNKNOWN_ZONE, name=name)
     return zone
-
-
-def moved(timing: Timing, zone: str) -> Timing:
-    """The same times on another zone's clock."""
-    if zone != timing.zone and isinstance(timing.rule, Once):
-        wall = timing.rule.at.astimezone(ZoneInfo(timing.zone))
-        return Timing(zone, Once(wall.replace(tzinfo=ZoneInfo(zone))))
-    return series.in_zone(timing, zone)
 
 
 def one_time(words: str, language: nlp.Context) -> datetime:

@@ -14,7 +14,7 @@ from bot.dialogue.prompts import FRESH, Prompt
 from bot.dialogue.table.focus import CardKind, Expects, Focus, OpenCard, Post
 from bot.proposals import corrections, rows
 from bot.results.drafts import Bundle, Deletion, Draft, Interview, Moving, NewSchedule, ScheduleChange
-from scheduler.model.notices import MemberAsked, MemberReminded, MemberThanked, WorkQuestion
+from scheduler.model.notices import MemberAsked, MemberReminded, MemberThanked, TeamProgress, WorkQuestion
 from scheduler.model.statuses import ProposalStatus, RunStatus
 from scheduler.model.teams import Progress
 from scheduler.store import outbox
@@ -237,6 +237,8 @@ def _posted(context: RequestContext, run: Run, delivery: Delivery) -> Post:
         return post
     match delivery.notice:
         case MemberReminded():
+            return post
+        case TeamProgress() if context.rows.get(Participant, (run.id, context.me)):
             return post
         case MemberAsked(question=question):
             part = context.rows.get(Participant, (run.id, context.me))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from zoneinfo import ZoneInfo
 
 from bot.boundary import commands
 from bot.boundary.message import Button, Message
@@ -54,11 +55,11 @@ def item(reader: Reader, schedule: ScheduleSummary) -> Message:
         notes.append(_when_on_whose_clock(reader, prospect))
     if prospect.starts:
         soonest = _with_turn(
-            reader, prospect, prospect.starts[0], reader.time_in(timing.zone, prospect.starts[0])
+            reader, prospect, prospect.starts[0], _start(reader, definition, prospect.starts[0])
         )
         notes.append(filled("next: {soonest}", soonest=soonest) if timing.recurring else soonest)
     notes.append(overrides(reader, schedule, _IN_A_LIST, " · "))
-    if timing.zone != reader.zone and not timing.is_on_demand:
+    if timing.zone != reader.zone and not (timing.is_on_demand or _is_on_own_clocks(definition)):
         notes.append(timing.zone)
     if {definition.to.place, *definition.people} != {reader.me}:
         notes.append(where(reader, definition))
@@ -176,8 +177,20 @@ def when(reader: Reader, prospect: Prospect) -> str:
 
 
 def _when_on_whose_clock(reader: Reader, prospect: Prospect) -> str:
-    words, team = when(reader, prospect), prospect.definition.team
-    return f"{words} in each person's time zone" if team and team.own_clocks else words
+    words = when(reader, prospect)
+    return f"{words} in each person's time zone" if _is_on_own_clocks(prospect.definition) else words
+
+
+def _start(reader: Reader, definition: Definition, at: datetime) -> str:
+    """On their own clocks, everybody has a start at the time that its schedule's clock shows."""
+    zone = definition.timing.zone
+    if _is_on_own_clocks(definition):
+        return reader.time(at.astimezone(ZoneInfo(zone)).replace(tzinfo=ZoneInfo(reader.zone)))
+    return reader.time_in(zone, at)
+
+
+def _is_on_own_clocks(definition: Definition) -> bool:
+    return definition.team is not None and definition.team.own_clocks
 
 
 def where(reader: Reader, definition: Definition) -> Text:
@@ -216,6 +229,8 @@ def _when_for(reader: Reader, prospect: Prospect) -> Text:
     timing, words = prospect.definition.timing, _when_on_whose_clock(reader, prospect)
     if timing.earlier or not isinstance(timing.rule, Once):
         return words
+    if _is_on_own_clocks(prospect.definition):
+        return reader.near(timing.rule.at.astimezone(ZoneInfo(timing.zone)).date(), words)
     if reader.is_overheard:
         return reader.time_for_all(timing.zone, timing.rule.at, words)
     return reader.time_in(timing.zone, timing.rule.at, words)
@@ -225,8 +240,8 @@ def _next(reader: Reader, prospect: Prospect) -> Text:
     timing = prospect.definition.timing
     if isinstance(timing.rule, Once) and prospect.starts == (timing.rule.at,):
         return ""
-    lines: list[Text] = [reader.time_in(timing.zone, at) for at in prospect.starts]
-    if lines and reader.is_overheard:
+    lines: list[Text] = [_start(reader, prospect.definition, at) for at in prospect.starts]
+    if lines and reader.is_overheard and not _is_on_own_clocks(prospect.definition):
         lines[0] = reader.time_for_all(timing.zone, prospect.starts[0])
     dated = zip(prospect.starts, lines, strict=True)
     return joined((_with_turn(reader, prospect, at, line) for at, line in dated), "\n")

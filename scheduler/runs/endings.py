@@ -102,7 +102,8 @@ def redefine(tx: Transaction, schedule: Schedule, definition: Definition, by: Pr
     """Runs that have begun end if they would reach another audience, or be taken for another kind of task."""
     before = schedule.definition
     is_moved = definition.to.place != before.to.place
-    if definition.kind is not before.kind or (is_moved and before.kind is not Kind.REMINDER):
+    is_another_kind = definition.kind is not before.kind or (definition.team is None) != (before.team is None)
+    if is_another_kind or (is_moved and before.kind is not Kind.REMINDER):
         unposted.recall(tx, schedule)
         begun = [run for run in with_status(tx, schedule, UNFINISHED_RUNS) if run.reason != unposted.HELD]
         _cancel_these(tx, schedule, begun, Reason(Why.SCHEDULE_CHANGED))

@@ -8,7 +8,7 @@ from itertools import islice, takewhile
 from zoneinfo import ZoneInfo
 
 from .crontab import as_slot
-from .rules import Calendar, Cron, Days, Rule, Slot
+from .rules import Calendar, Cron, Days, Once, Rule, Slot
 from .timing import Timing
 from .wall_clock import instant, on_clock_of
 from .workdays import Workdays
@@ -68,6 +68,14 @@ def without_count(timing: Timing, now: datetime, workdays: Workdays) -> Timing:
     if following is None:
         return timing
     return ending(timing, end_of_day if following > end_of_day else last[0])
+
+
+def moved(timing: Timing, zone: str) -> Timing:
+    """Like `in_zone`, but a single time also keeps its place on the clock."""
+    if zone != timing.zone and isinstance(timing.rule, Once):
+        wall = timing.rule.at.astimezone(ZoneInfo(timing.zone))
+        return Timing(zone, Once(wall.replace(tzinfo=ZoneInfo(zone))))
+    return in_zone(timing, zone)
 
 
 def in_zone(timing: Timing, zone: str) -> Timing:

@@ -18,7 +18,7 @@ from scheduler.runs import endings
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Schedule
-from scheduler.timing import Once
+from scheduler.timing import Once, series
 
 
 def change_zone(context: RequestContext, command: commands.ChangeZone) -> Plan:
@@ -28,7 +28,7 @@ def change_zone(context: RequestContext, command: commands.ChangeZone) -> Plan:
 def draft(context: RequestContext, command: commands.ChangeZone) -> Bundle:
     change = commands.ChangeZone(zone=timings.zone_of(command.zone))
     listed = tuple(
-        entries.retiming(context, schedule, change, timings.moved(schedule.definition.timing, change.zone))
+        entries.retiming(context, schedule, change, series.moved(schedule.definition.timing, change.zone))
         for schedule in _movable(context, context.rows, change.zone)
     )
     if not listed:
@@ -42,7 +42,7 @@ def rezoning(context: RequestContext, zone: str, ids: Collection[str | None]) ->
             if schedule.id in ids:
                 before = schedule.definition
                 endings.redefine(
-                    tx, schedule, before.but(timing=timings.moved(before.timing, zone)), context.me
+                    tx, schedule, before.but(timing=series.moved(before.timing, zone)), context.me
                 )
 
     return write
@@ -83,7 +83,7 @@ def _movable(context: RequestContext, tx: Transaction, zone: str) -> list[Schedu
     found = []
     for schedule in days_off.only_for_them(context, tx):
         timing = schedule.definition.timing
-        rule = timings.moved(timing, zone).rule
+        rule = series.moved(timing, zone).rule
         has_passed = isinstance(rule, Once) and rule.at <= tx.now
         if schedule.owner == context.me and timing.zone != zone and not has_passed:
             found.append(schedule)

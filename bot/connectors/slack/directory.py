@@ -50,6 +50,9 @@ class SlackDirectory:
     def forget(self, person: Person) -> None:
         self._people.forget(person)
 
+    def forget_members(self, channel: Channel) -> None:
+        self._lists.pop((channel.workspace, channel.id), None)
+
     def missing_permission(self, workspace: WorkspaceId, extra: Extra) -> str | None:
         standing = self._call(workspace, lambda _: self._installs.standing(workspace))
         if standing is None or standing.scopes is None or OPTIONAL[extra] in standing.scopes:

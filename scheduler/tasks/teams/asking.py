@@ -9,7 +9,7 @@ from sqlmodel import col, select
 from scheduler.model.definition import Kind
 from scheduler.model.notices import Notice
 from scheduler.model.principals import Person, WorkspaceId
-from scheduler.model.statuses import ScheduleStatus
+from scheduler.model.statuses import RunStatus, ScheduleStatus
 from scheduler.model.teams import Member, Progress
 from scheduler.schedules import absences
 from scheduler.schedules.absences import OwnTime
@@ -71,6 +71,8 @@ def mark_unreachable(tx: Transaction, run: Run, person: Person) -> bool:
         return False
     if participant.progress is Progress.WAITING:
         participant.progress = Progress.UNREACHABLE
+        if run.status is RunStatus.WAITING:
+            run.wake_at = tx.now  # it may have waited for them alone
     return True
 
 

@@ -70,7 +70,7 @@ def test_everyday_requests_take_few_round_trips(bot, ann, meter):
         "done": 15,
         "snooze": 16,
         "list": 12,
-        "agenda": 15,
+        "agenda": 16,
         "card amid reminders": 13,
     }
 

@@ -46,6 +46,7 @@ class Membership:
     async def _left_channel(self, event: Body, context: AsyncBoltContext) -> None:
         workspace = self._installs.workspace_of(context.team_id)
         person, channel = Person(workspace, event["user"]), Channel(workspace, event["channel"])
+        self._directory.forget_members(channel)
         self._background.start(self._see_out(person, channel))
 
     async def _see_out(self, person: Person, channel: Channel) -> None:

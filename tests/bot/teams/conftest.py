@@ -1,0 +1,1 @@
+from tests.chat.fixtures import *  # noqa: F403
