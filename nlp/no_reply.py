@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from . import talk
-from .options import _masked
+from .options import masked
 from .reading import LONGEST
 
 _NOBODY = r"no ?-?(?:body|one|1)(?: else)?(?: here)?|none of (?:you|them)"
@@ -81,7 +81,7 @@ class NoReply:
 def lift(text: str) -> NoReply | None:
     if len(text) > LONGEST or not _HINT.search(text):
         return None
-    found = _CONDITION.search(_masked(text))
+    found = _CONDITION.search(masked(text))
     if found is None:
         return None
     before, after = text[: found.start()], text[found.end() :]

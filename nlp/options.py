@@ -167,12 +167,12 @@ def lift(text: str) -> tuple[str, Policies]:
         return text, found
     text, until = _without_deadline(text)
     found = found.updated(until)
-    masked = _masked(text)
+    unquoted = masked(text)
     for clause in _CLAUSES:
-        if match := clause.regex.search(masked):
+        if match := clause.regex.search(unquoted):
             found = found.updated(clause.sets(match) if callable(clause.sets) else clause.sets)
             text = (text[: match.start()] + text[match.end() :]).strip(" ,;")
-            masked = _masked(text)
+            unquoted = masked(text)
     return text, found
 
 
@@ -188,7 +188,7 @@ def _without_own_clocks(text: str) -> tuple[str, Policies]:
 
 
 def _without_deadline(text: str) -> tuple[str, Policies]:
-    match = _UNTIL.search(_masked(text))
+    match = _UNTIL.search(masked(text))
     if match is None:
         return text, _NONE
     rest = tokenize(text[match.end() :])
@@ -199,7 +199,7 @@ def _without_deadline(text: str) -> tuple[str, Policies]:
     return (text[: match.start()] + after).strip(" ,;"), Policies(collect_until=rest.source(0, end))
 
 
-def _masked(text: str) -> str:
+def masked(text: str) -> str:
     """A text of the same length, with what is quoted blanked out."""
     # Each “ after the last ” would start a search to the end of the text, and find nothing.
     closed = text.rfind("”") + 1
