@@ -138,6 +138,9 @@ def _question(
     if values.get("text") != text:
         values["wording"] = ""
     values.update(kind=Kind.QUESTION, text=text, link=_link(fields, before))
+    if fields.collect_until and timing.is_on_demand:
+        detail = "a question on demand can start at any hour, so give a length, as in “collect replies for 2 hours”"
+        raise Refused(Cause.FIELD_INVALID, name=f"until {fields.collect_until}", detail=detail)
     if fields.collect_until:
         values["collect"] = timings.seconds_until(fields.collect_until, timing, context.asker.language)
     elif fields.collect is not None:

@@ -78,3 +78,9 @@ def test_each_run_of_a_rotation_takes_a_turn(bot, ann, bob):
     for _ in range(2):
         bot.operate("run", which=id)
     assert len([note for note in bob.seen if "take notes" in note.shown]) == 1
+
+
+def test_replies_are_collected_for_a_length_and_not_until_an_hour(bot, ann, ops):
+    card = said(ann, f"when I ask, ask {ops.mention} what is new, collect replies until noon")
+    assert "give a length" in card.shown
+    assert "collects replies for 2 hours" in said(ann, "collect replies for 2 hours").shown

@@ -83,6 +83,20 @@ def test_the_form_makes_each_timing_and_previews_it(bot, ann, ops):
         ann.close_modal()
 
 
+def test_the_form_makes_and_edits_a_task_on_demand(bot, ann):
+    ann.click(ann.wait_home("New schedule", after=ann.open_home()), "New schedule")
+    ann.wait_modal("Instructions")
+    ann.fill({"Timing": "Only when I ask"})
+    ann.wait_modal(lambda view: "Such as “tomorrow" not in view.shown)
+    ann.submit({"Instructions": "stand up"})
+    id = approve(ann, ann.modal)
+    ann.close_modal()
+    ann.click(ask(ann, f"show {id}"), "Edit")
+    ann.submit({"Instructions": "sit down"})
+    approve(ann, ann.modal)
+    assert (bot.shown(id)["task"], bot.shown(id)["summary"]) == ("sit down", "on demand")
+
+
 def test_the_form_shows_errors_beside_the_input(bot, ann):
     ann.command("/schedule", "new")
     assert "Time zone" in ann.submit({"Instructions": "x", "When": "tomorrow", "Time zone": "Narnia"})
