@@ -9,6 +9,7 @@ from bot.boundary.commands import Command, OnSchedule
 from bot.boundary.fields import Fields
 from bot.boundary.problems import Cause, Refused
 from bot.boundary.spans import Legend
+from bot.dialogue import sentences
 from bot.dialogue.table.focus import Expects, Focus
 from bot.proposals import rows
 from bot.proposals.rotations import ordering
@@ -41,6 +42,20 @@ def command_for(
     return _about_a_rotation(context, focus, words, legend) or (None if focus.cards_are_last else proposal)
 
 
+def plain_request(
+    context: RequestContext, focus: Focus, words: str, legend: Legend
+) -> Command | WhichSchedule | None:
+    """One that must not be posted as the answer to a stand-up, which takes any other words."""
+    wish = reader.wish_in(words, context.asker.language)
+    if wish is None or focus.cards_are_last or isinstance(wish.deed, wishes.Reorder):
+        return None
+    if not (_is_no_answer(wish, words) and rotations.theirs(context)) or making.new_rotation_in(words):
+        return None
+    if sentences.from_flags(words, legend):
+        return None
+    return _for_its_rotation(context, focus, wish, _command(wish.deed, legend), legend)
+
+
 def _follow_up(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Command | None:
     asked = focus.options[0].command if focus.expects is Expects.REMARK and focus.options else None
     if not isinstance(asked, commands.ShowTurns) or focus.cards_are_last:
@@ -57,7 +72,7 @@ def _about_a_rotation(
     context: RequestContext, focus: Focus, words: str, legend: Legend
 ) -> Command | WhichSchedule | None:
     wish = reader.wish_in(words, context.asker.language)
-    if wish is None or (focus.expects is Expects.ANSWER and not _is_no_answer(wish)):
+    if wish is None or (focus.expects is Expects.ANSWER and not _is_no_answer(wish, words)):
         return None
     command = _command(wish.deed, legend)
     if (
@@ -73,12 +88,10 @@ def _about_a_rotation(
     return _for_its_rotation(context, focus, wish, command, legend)
 
 
-def _is_no_answer(wish: Wish) -> bool:
-    """While a question waits, "I'm on call this week" is the answer to it."""
-    is_request = isinstance(wish.deed, wishes.Swap) or (
-        isinstance(wish.deed, wishes.Look) and not wish.is_terse
-    )
-    return wish.speaks_of_turns and is_request
+def _is_no_answer(wish: Wish, words: str) -> bool:
+    """While a question waits, "I'm on call this week" is the answer to it, and "who is on call?" is not."""
+    is_a_request = words.endswith("?") or wish.opens_with_its_verb
+    return is_a_request and not wish.is_terse and (wish.speaks_of_turns or bool(wish.name))
 
 
 def _for_its_rotation(

@@ -71,6 +71,12 @@ def _from_words(context: RequestContext, reader: Reader) -> Understood:
         return commands.ProposeList(text=request.text)
     if not only_answers and (about_work := _file_or_transcript(context, focus, words)):
         return about_work
+    if (
+        request.addressed
+        and not only_answers
+        and (on_turns := rotations.plain_request(context, focus, words, legend))
+    ):
+        return on_turns
     if for_team := _for_a_team(context, focus, words, legend):
         return for_team
     if not only_answers and (change := team_making.change_in(context, focus, words, legend)):

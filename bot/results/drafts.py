@@ -173,6 +173,7 @@ class TurnChange(BaseModel, frozen=True):
     unshown: int = 0  # how many more turns change hands
     told: tuple[Person, ...] = ()
     may_rearrange: bool = False
+    keeps_covers: bool = False  # earlier ones, which stand between the new order and the turns
 
 
 class Deed(StrEnum):

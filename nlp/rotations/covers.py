@@ -51,7 +51,7 @@ _IS_AWAY = Pattern(
 )
 _GOING_OUT = Pattern("(@@ | me) out")
 _ANYBODY = Pattern("someone | somebody | anyone | anybody | who | need [a] cover")
-_COUNT = Pattern("count=SMALL (turns | shifts | slots)")
+_COUNT = Pattern("count=SMALL [WORD] (turns | shifts | slots)")
 _THEIR_TURN = Pattern(f"{_THEIRS} | mine")
 _AROUND_TIMES = word_set(". ! from to until through and all")
 _MUST = Pattern("(need | have | got) to | must | should")

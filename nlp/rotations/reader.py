@@ -28,6 +28,10 @@ _ONLY_OF_TURNS = Pattern("(my | 's) [next] [SMALL] (turn | turns) | i (next | up
 _ENQUIRY = Pattern(
     "what !(if | about) | when | where | why | how !about | (do | did | does | is | was | have) (i | @@ | you)"
 )
+# "Covering for @sam" and "swapped with @sam" tell what is so, and ask for nothing.
+_REPORTING = word_set(
+    "i @@ covering covered swapping swapped switching switched trading traded taking took doing"
+)
 _ASKS_FOR_COVER = Pattern("who (can | could | wants to) (cover | take)")
 _SAYS_NO_NAME = word_set("""
     a about actually after again ahead all already also am an and any anybody anyone anymore are around as at away
@@ -68,6 +72,8 @@ def wish_in(text: str, context: Context) -> Wish | None:
         channel=channels[0] if channels else "",
         speaks_of_turns=any(_speaks_of_turns(said, index) for index in range(len(said.words))),
         is_telling=_is_telling(said, deed),
+        opens_with_its_verb=cue.start == (1 if said.words[0] == "please" else 0)
+        and said.words[0] not in _REPORTING,
         is_alone=len(said.words) <= _SHORT and not any(map(str.isalpha, said.words[: clause.start])),
         is_terse=worded is None,
     )

@@ -26,7 +26,7 @@ _ON_CALL = Pattern("on call | on cal | on-call | oncall | on - call")
 _NO_TIME = Pattern(
     "second !(week | WEEKDAY | of) | <the <on <from <until <to NTH !(week | WEEKDAY | of | MONTH)"
 )
-_COUNTED_TURNS = Pattern("SMALL (turns | shifts | slots)")
+_COUNTED_TURNS = Pattern("SMALL [WORD] (turns | shifts | slots)")
 _MY_WEEK = Pattern("(my | 's) [next] week !(of | off)")
 _ENDS_A_CLAUSE = word_set(". ? ! ; because since so but")
 _OPENS_A_REMARK = Pattern(

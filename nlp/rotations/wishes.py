@@ -66,5 +66,6 @@ class Wish:
     channel: str = ""
     speaks_of_turns: bool = False  # it has a word such as "turn", "rotation" or "on call"
     is_telling: bool = False  # its verb alone points at a rotation, as "who is next" and "swap with @sam" do
+    opens_with_its_verb: bool = False
     is_alone: bool = False  # the message is short, and says nothing else
     is_terse: bool = False  # it has no such verb at all, so every word must fit

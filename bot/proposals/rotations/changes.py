@@ -47,6 +47,7 @@ def draft(context: RequestContext, schedule: Schedule, before: Forecast, wanted:
         parties=wanted.parties,
         shifts=shifts,
         unshown=unshown,
+        keeps_covers=queue != before.queue and bool(after.covers),
         may_rearrange=rotations.may_rearrange(context, schedule),
     )
     _check(context, schedule, made)

@@ -26,6 +26,8 @@ def proposed(reader: Reader, card: Card, draft: TurnChange) -> Message:
     notes: list[Text] = []
     if draft.sort in (Rearranging.SWAP, Rearranging.COVER):
         notes.append("The order stays as it is.")
+    if draft.keeps_covers:
+        notes.append("Earlier swaps and covers keep their dates.")
     if draft.told:
         notes.append(filled("I'll tell {people}.", people=listed([named(person) for person in draft.told])))
     shown = _shown(reader, draft, _question(reader, draft))

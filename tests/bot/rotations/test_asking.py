@@ -66,6 +66,18 @@ def test_a_channels_members_can_take_turns(bot, ann, cy, ops, turns):
     assert turns(id) == ["Ann", "Bob", "Cy", "Ann"]
 
 
+def test_a_stand_up_takes_news_of_a_turn_for_an_answer_but_not_a_request(bot, on_call, ann, bob, cy, ops):
+    people = f"{bob.mention} and {cy.mention}"
+    schedule(
+        ann,
+        f"run a standup for {people} every weekday at 9:30: What is up? Post the summary in {ops.mention}",
+    )
+    bot.live_until(at("2027-01-05 09:31"))
+    assert "Mon, Jan 11" in ask(bob, "who is on call next week?").shown
+    assert "Give this turn to @Cy?" in ask(bob, f"I'm ill, can {cy.mention} take my next turn?").shown
+    assert "Thanks" in ask(cy, f"Covering for {bob.mention} on call this week").shown
+
+
 def test_on_demand_each_run_takes_a_turn(bot, ann, bob, cy):
     id = schedule(ann, f"{bob.mention} and {cy.mention} take turns picking lunch on demand")
     ask(ann, f"run {id} now")
