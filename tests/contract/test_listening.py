@@ -51,6 +51,15 @@ def test_a_slash_command_is_marked_as_one(driver, connector):
     assert request.sender == driver.person
 
 
+@having("reactions")
+def test_a_reaction_names_its_emoji_and_its_message(driver, connector):
+    posted = connector.post(Message(text="stretch"))
+    driver.tick(posted.message_id)
+    request = connector.intake.typed()
+    assert request.reaction == "✅"
+    assert request.origin.clicked_id == posted.message_id
+
+
 @having("edits")
 def test_an_edit_and_a_deletion_name_their_message(driver, connector):
     id = driver.type("at nine")

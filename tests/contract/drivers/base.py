@@ -90,6 +90,12 @@ class Driver(ABC):
         """What stands in typed text for a person or a channel that is picked from a list."""
         raise NotImplementedError
 
+    # With `reactions`
+
+    def tick(self, message_id):
+        """Put a check mark on a message of the direct conversation."""
+        raise NotImplementedError
+
     # With `edits`
 
     def retype(self, message_id, text):

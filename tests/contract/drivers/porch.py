@@ -70,6 +70,9 @@ class PorchDriver(Driver):
     def picked(self, place):
         return notation.mention(place.id)
 
+    def tick(self, message_id):
+        self._user.react(self._user.dm.note(message_id))
+
     def retype(self, message_id, text):
         self._user.edit(self._user.dm.note(message_id), text)
 

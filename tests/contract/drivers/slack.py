@@ -83,6 +83,10 @@ class SlackDriver(Driver, Networked):
     def picked(self, place):
         return (self._team.users | self._team.channels)[place.id].mention
 
+    def tick(self, message_id):
+        self.slack.wait_connected()
+        self._user.react(self._user.dm.by_ts[message_id])
+
     def retype(self, message_id, text):
         self._user.edit(self._typed[message_id], text)
 
