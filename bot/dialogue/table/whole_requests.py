@@ -2,7 +2,7 @@
 
 from bot.dialogue.table.focus import Expects
 from bot.dialogue.table.situation import Situation
-from nlp import kinds, talk
+from nlp import kinds, needs, talk
 from nlp.sentence.sentence import Joiner, Sentence
 from nlp.sentence.split import split
 from nlp.utterances.changes import new_words
@@ -30,9 +30,22 @@ def is_whole(situation: Situation) -> bool:
         return not _is_about_a_page_they_have(said)
     if said.act is Act.REMIND and (said.cue is None or _has_attached_task(situation, said.cue)):
         return True
+    if _is_an_order_to_run_something(situation):
+        return True
     if _opens_with_something_new(said):
         return situation.as_request.status == "ok" or said.is_bare
     return _is_a_task_with_a_time(situation) or _is_one_for_the_grammar(situation)
+
+
+def _is_an_order_to_run_something(situation: Situation) -> bool:
+    """As "can you run the tests every night?" and "at 8 check whether the tests pass" are, for all their cues."""
+    said = situation.said
+    if not said.parsed.times or said.targets or said.has(*OF_A_CHANGE) or situation.focus.cards_are_last:
+        return False
+    if not needs.of(said.text).commands:
+        return False
+    request = situation.as_request
+    return request.status == "ok" and request.kind == "work" and needs.of(request.task).commands
 
 
 def _opens_with_something_new(said: Utterance) -> bool:

@@ -184,3 +184,15 @@ def test_the_form_has_commands_effort_and_the_reviewers_settings(bot, start, ann
             "medium",
             0,
         )
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "can you run the test suite every night and fix any failures?",
+        "tomorrow at 8 check whether the tests pass",
+    ],
+)
+def test_an_order_to_run_something_is_no_look_at_the_agenda(bot, ann, words):
+    assert "Schedule this agent task?" not in ask(ann, "did the tests run yesterday at 9?").shown
+    assert "may run any command" in ask(ann, words).shown
