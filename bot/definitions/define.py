@@ -12,7 +12,6 @@ from bot.definitions import tasks, teams, timings, work_options
 from bot.results.drafts import Destination
 from scheduler.model.definition import Definition, Kind, Standup, Work
 from scheduler.model.principals import Owner, Person, Place
-from scheduler.model.teams import Deadline
 from scheduler.model.text import Text, joined
 from scheduler.timing import Timing, series
 
@@ -38,7 +37,7 @@ def define(
         if isinstance(destination.address.place, Person):
             _check_is_the_owner(context, destination.address.place, before)
         teams.check_newcomers(context, team, before.team if before else None)
-        fields = _with_wait(context, fields, timing)
+        fields = teams.wait_in(context, fields, timing)
         destination = Destination(address=destination.address)
     elif fields.their_zone and not (fields.kind and fields.kind.is_work):
         timing = _in_zone_of(context, destination.address.place, timing)
@@ -107,14 +106,6 @@ def _check_is_the_owner(context: RequestContext, reader: Person, before: Definit
 def _are_questions(kind: Kind, words: tuple[Text, ...]) -> bool:
     """Each in quotes of its own, and not one question's words."""
     return kind is Kind.STANDUP and all(" " in str(word) or str(word).endswith("?") for word in words)
-
-
-def _with_wait(context: RequestContext, fields: Fields, timing: Timing) -> Fields:
-    """A team's time of day for the summary takes the place of its task's length."""
-    if not fields.collect_until:
-        return fields
-    end = timings.end_of_collecting(fields.collect_until, timing, context.asker.language)
-    return replace(fields, collect_until=None, collect="off" if isinstance(end, Deadline) else end)
 
 
 def _in_zone_of(context: RequestContext, place: Place, timing: Timing) -> Timing:

@@ -61,7 +61,7 @@ def item(reader: Reader, schedule: ScheduleSummary) -> Message:
     notes.append(overrides(reader, schedule, _IN_A_LIST, " · "))
     if timing.zone != reader.zone and not (timing.is_on_demand or _is_on_own_clocks(definition)):
         notes.append(timing.zone)
-    if {definition.to.place, *definition.people} != {reader.me}:
+    if definition.team or {definition.to.place, *definition.people} != {reader.me}:
         notes.append(where(reader, definition))
     if schedule.status is not ScheduleStatus.ACTIVE or schedule.reason:
         notes.append(status(schedule))
