@@ -22,16 +22,16 @@ from scheduler.store.tables import Proposal, Schedule
 _GOES_ON = (Expects.REMARK, Expects.CORRECTION, Expects.CHANGE)
 
 
-def request_in(context: RequestContext, words: str, legend: Legend) -> Command | None:
-    found = requests.read(words, context.asker.language)
+def request_in(language: nlp.Context, focus: Focus, words: str, legend: Legend) -> Command | None:
+    if (focus.cards_are_last or focus.expects is Expects.RESPONSE) and _is_for_others(language, words):
+        return commands.Propose(text=legend.restored(words))
+    found = requests.read(words, language)
     # "Ask them privately" has no task, and is about the card before it.
     has_a_task = found is not None and found[0].task not in ("", "instead")
     return commands.Propose(text=legend.restored(words)) if has_a_task else None
 
 
 def change_in(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Command | Which | None:
-    if focus.cards_are_last and context.chat.addressed and _asks_somebody(context, words):
-        return commands.Propose(text=legend.restored(words))
     change = None if focus.expects is Expects.TASK else changes.read(words)
     if change is None:
         return None
@@ -50,12 +50,15 @@ def change_in(context: RequestContext, focus: Focus, words: str, legend: Legend)
     return Which(options[: finding.MAX_CHOICES], len(options) > finding.MAX_CHOICES) if found else None
 
 
-def _asks_somebody(context: RequestContext, words: str) -> bool:
-    """A whole question of its own, and so no correction of whom a card is for."""
-    if not words.lower().startswith(("ask @", "ask #")) or talk.names_a_change(words):
+def _is_for_others(language: nlp.Context, words: str) -> bool:
+    """A whole question to them, or a reminder on their clocks, which is neither a correction nor a snooze."""
+    is_addressed = words.lower().startswith(("ask @", "ask #", "remind @", "remind #"))
+    if not is_addressed or talk.names_a_change(words) or "\n" in words:
         return False
-    reading = nlp.read(options.lift(words)[0], context.asker.language)
-    return reading.status == "ok" and len(reading.task.split()) > 2
+    rest, policies = options.lift(words)
+    reading = nlp.read(rest, language)
+    is_a_question = reading.kind == "question" and len(reading.task.split()) > 2
+    return reading.status == "ok" and (is_a_question or bool(policies.their_zone))
 
 
 def _is_for_the_card(context: RequestContext, proposal_id: str, words: str) -> bool:

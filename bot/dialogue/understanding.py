@@ -151,7 +151,7 @@ def _as_it_stands(context: RequestContext, focus: Focus, words: str, legend: Leg
     command = sentences.from_flags(words, legend)
     if command is None and focus.expects is not Expects.TASK:
         command = (
-            team_making.request_in(context, words, legend)
+            team_making.request_in(context.asker.language, focus, words, legend)
             or sentences.from_set_phrase(words, legend)
             or _lines(context, words, legend)
             or _on_condition(context, focus, words, legend)

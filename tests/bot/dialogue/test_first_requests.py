@@ -6,7 +6,7 @@ import pytest
 
 from bot.boundary import commands
 from bot.boundary.spans import Legend
-from bot.dialogue import sentences
+from bot.dialogue import sentences, team_making
 from tests.benchmarks import phrases
 from tests.bot.dialogue import desk
 from tests.bot.dialogue.desk import MemoryShelf, once, repeat
@@ -74,8 +74,13 @@ REQUESTS = [words for words in dict.fromkeys(requests()) if words not in NO_SING
 
 
 def decided(focus, words):
-    as_it_stands = sentences.from_flags(words, Legend()) or sentences.from_set_phrase(words, Legend())
-    return as_it_stands or desk.decision(SHELF, desk.focus_after(SHELF, focus), words)
+    in_view = desk.focus_after(SHELF, focus)
+    as_it_stands = (
+        sentences.from_flags(words, Legend())
+        or team_making.request_in(desk.LANGUAGE, in_view, words, Legend())
+        or sentences.from_set_phrase(words, Legend())
+    )
+    return as_it_stands or desk.decision(SHELF, in_view, words)
 
 
 def is_proposed_whole(focus, words):
