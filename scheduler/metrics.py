@@ -19,6 +19,7 @@ LATENESS = Histogram(
     buckets=(0.05, 0.25, 0.5, 1, 5, 60, 3600),
 )
 POST_FAULTS = Counter("whenbot_post_faults", "Attempts to post that did not plainly succeed", ["kind"])
+CALLS = Counter("whenbot_calls", "Calls to secret addresses", ["outcome"])
 RUN_FAILURES = Counter("whenbot_run_failures", "Runs that failed", ["kind"])
 REQUEST_FAILURES = Counter("whenbot_request_failures", "Requests that could not be carried out", ["kind"])
 LAST_SUCCESS = Gauge(

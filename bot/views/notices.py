@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.boundary import commands
 from bot.boundary.message import Button, InMenu, Message
 from bot.views import colleagues
+from bot.views.hooks import notices as hook_notices
 from bot.views.looking import transcripts
 from bot.views.reasons import remedy, worded
 from bot.views.rotations import notices as rotation_notices
@@ -38,6 +39,11 @@ def message_of(notice: Notice, *, has_threads: bool = True) -> Message:
             return team_notices.message_of(notice)
         case notices.ToAsker():
             return colleagues.to_asker(notice)
+        case notices.AddressOwed():
+            return hook_notices.address(notice, None)  # the outlet adds the secret
+        case notices.CheckIn():
+            news = hook_notices.check_in(notice)
+            return replace(news, note=_signed(news.note, notice.signature))
         case notices.Withdrawn():
             return Message(note="What stood here was withdrawn.")
         case _:
@@ -63,6 +69,9 @@ def _other(
 
 
 def _reminder(due: notices.ReminderDue) -> Message:
+    called = due.announcement.called
+    if called and called.is_only_news:
+        return _announced(due.announcement, "🔔", "Webhook", [], "")
     run_id = due.announcement.run_id
     buttons = [
         Button("Done", commands.Done(run=run_id)),
@@ -121,7 +130,8 @@ def _announced(
         what = joined([rotation_notices.about_turn(announcement.turn), what], " · ")
     if announcement.may_stop:
         buttons = [*buttons, Button("Stop these", commands.Stop(which=announcement.signature.schedule_id))]
-    return Message(text=text, note=_signed(what, announcement.signature), buttons=tuple(buttons))
+    message = Message(text=text, note=_signed(what, announcement.signature), buttons=tuple(buttons))
+    return hook_notices.with_payload(message, announcement.called)
 
 
 def _replies(collected: notices.RepliesCollected) -> Message:

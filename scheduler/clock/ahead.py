@@ -10,7 +10,7 @@ from sqlmodel import col, select
 
 from scheduler.clock import starts
 from scheduler.model.reasons import Why
-from scheduler.model.statuses import RunStatus, ScheduleStatus, Trigger
+from scheduler.model.statuses import EXTRA, RunStatus, ScheduleStatus, Trigger
 from scheduler.model.teams import Member
 from scheduler.schedules import lifecycle, occurrences
 from scheduler.store.database import Transaction
@@ -76,4 +76,4 @@ def _follow_moved_starts(tx: Transaction, schedule: Schedule, upcoming: list[dat
 
 def _recorded(tx: Transaction, schedule: Schedule, start: datetime) -> Run | None:
     query = select(Run).filter_by(schedule_id=schedule.id, due_at=start)
-    return tx.exec(query.where(col(Run.trigger) != Trigger.MANUAL)).first()
+    return tx.exec(query.where(col(Run.trigger).not_in(EXTRA))).first()

@@ -13,7 +13,7 @@ from sqlmodel import col, select
 from scheduler.clock import starts
 from scheduler.model.principals import WHENBOT
 from scheduler.model.reasons import Reason, Why, is_because
-from scheduler.model.statuses import ACTIVE_RUNS, RunStatus, ScheduleStatus, Trigger
+from scheduler.model.statuses import ACTIVE_RUNS, EXTRA, RunStatus, ScheduleStatus, Trigger
 from scheduler.runs import endings
 from scheduler.schedules import calendars, lifecycle, occurrences, rotations, unposted
 from scheduler.schedules.absences import AbsenceCalendar
@@ -144,7 +144,7 @@ def _recorded_starts(tx: Transaction, due: Sequence[Schedule]) -> dict[str, set[
         col(Schedule.id).in_([schedule.id for schedule in due]),
         Run.schedule_id == Schedule.id,
         col(Run.due_at) >= Schedule.next_at,
-        Run.trigger != Trigger.MANUAL,
+        col(Run.trigger).not_in(EXTRA),
     )
     for id, due_at in tx.exec(query):
         recorded.setdefault(id, set()).add(due_at)

@@ -158,6 +158,8 @@ def _opening(tx: Transaction, start: Start, active: Sequence[Reason | None]) -> 
     definition = schedule.definition
     if not active:
         return kinds.of(schedule).opening(tx, start)
+    if start.trigger is Trigger.CALL:
+        return Opening(RunStatus.PENDING, reason=Reason(Why.QUEUED))  # each call has a payload of its own
     if definition.overlap == "queue" and not any(is_because(reason, Why.QUEUED) for reason in active):
         return Opening(RunStatus.PENDING, reason=Reason(Why.QUEUED))
     if start.late and definition.missed == "retry":

@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BaseModel, Field, PlainSerializer, PlainVal
 
 from scheduler.model.agent_messages import Image
 from scheduler.model.awaited import AwaitedReply
+from scheduler.model.hooks.triggers import HookTrigger, OnSilence
 from scheduler.model.masking import mask_addresses
 from scheduler.model.principals import Address, Channel, Person, Place
 from scheduler.model.teams import Team
@@ -231,6 +232,7 @@ Task = PostingTask | Work
 class Definition(_Frozen, frozen=True):
     task: Task = Field(discriminator="kind")
     timing: StoredTiming
+    trigger: HookTrigger | None = None  # what its secret address is for, if it has one
     to: Address
     name: Storable = Field(default="", max_length=80)
     people: tuple[Person, ...] = ()  # whom it addresses, one for each run, in turn
@@ -253,6 +255,23 @@ class Definition(_Frozen, frozen=True):
         if self.crowd and (self.kind.is_work or not isinstance(self.to.place, Channel)):
             raise ValueError("only a reminder or a question in a channel can notify @here or a group")
         return self
+
+    @model_validator(mode="after")
+    def _fits_its_trigger(self) -> Self:
+        if not isinstance(self.trigger, OnSilence):
+            return self
+        if not isinstance(self.task, Reminder) or self.task.nag or self.team or len(self.people) > 1:
+            raise ValueError(
+                "a job's silence is told once, to one channel or person, and starts no other task"
+            )
+        if self.timing.is_on_demand != (self.trigger.seconds is not None):
+            raise ValueError("a job checks in either within a length of time or by its timing's deadlines")
+        return self
+
+    @property
+    def outlasts_its_starts(self) -> bool:
+        """Whether something can still start it when its timing has no start left."""
+        return self.timing.is_on_demand or self.trigger is not None
 
     @property
     def kind(self) -> Kind:

@@ -7,6 +7,7 @@ _ADDRESS = re.compile(r"\b[a-z][a-z\d+.-]{0,20}://[^\s<>|\"`]+", re.I)
 # A password may hold an unescaped @, so the user's part runs to the last one before the path.
 _USER = re.compile(r"(?<=://)(?P<name>[^/?#:]*)(?P<password>:[^/?#]*)?@(?=[^/?#@]*(?:[/?#]|$))")
 _PARAMETER = re.compile(r"(?<=[?&;#])(?P<name>[\w.%\[\]-]{1,80})=(?P<value>[^&;#]*[^&;#.,:!?)\]'”’])")
+_HOOK = re.compile(r"(?<=/hooks/)[0-9a-f]{40}\b")
 _SECRET_NAME = re.compile(
     r"token|secret|passw|credential|signature|session|apikey|accesskey|authkey|authorization"
     r"|(?<![a-z])(?:key|auth|pass|pwd|pw|sig|jwt|sid|otp|code|hmac|appid)(?![a-z])"
@@ -21,7 +22,7 @@ def mask_addresses(text: str) -> str:
 
 
 def _masked(address: str) -> str:
-    address = _USER.sub(_masked_user, address, count=1)
+    address = _HOOK.sub(MASK, _USER.sub(_masked_user, address, count=1))
     return _PARAMETER.sub(_masked_parameter, address)
 
 

@@ -8,17 +8,19 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, TypeAdapter
 
 from scheduler.model.awaited import AwaitedReply
+from scheduler.model.hooks.payloads import Excerpt
 from scheduler.model.principals import Person, Place, Principal
 from scheduler.model.reasons import Reason
 from scheduler.model.responses import Response, Tally, pages
 from scheduler.model.rotations.turns import Turn
 from scheduler.model.splitting import PART, split
 from scheduler.model.teams import Member
-from scheduler.model.text import Text
+from scheduler.model.text import GroupMention, Text
 
 # How much of a choice its button shows.
 MAX_LABEL = 75
 Format = Literal["plain", "markdown", "code"]
+CheckInState = Literal["silent", "back", "fine"]
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,15 @@ class Signature:
 
 
 @dataclass(frozen=True)
+class Called:
+    """The call to a secret address that started a run."""
+
+    caller: str
+    excerpt: Excerpt
+    is_only_news: bool = False  # nobody is expected to mark it done
+
+
+@dataclass(frozen=True)
 class Announcement:
     """A task's own words, with whom they are for and from."""
 
@@ -52,6 +63,7 @@ class Announcement:
     told: Person | None = None  # who gets the answer, or hears that it is done
     may_stop: bool = False  # the recipient is offered a way out
     turn: Turn | None = None  # of a rotation, on the run's first post
+    called: Called | None = None
     awaited: AwaitedReply | None = None  # the post is needless if this has come
 
 
@@ -366,6 +378,33 @@ class TurnsChanged:
     kind: Literal["turns changed"] = "turns changed"
 
 
+@dataclass(frozen=True, kw_only=True)
+class AddressOwed:
+    """To a schedule's owner. It holds no secret: that is made as it is posted."""
+
+    schedule_id: str
+    title: Text
+    ticket: str
+    is_for_silence: bool = False
+    kind: Literal["address owed"] = "address owed"
+
+
+@dataclass(frozen=True, kw_only=True)
+class CheckIn:
+    """How things stand with a job that should call."""
+
+    state: CheckInState
+    job: Text
+    signature: Signature
+    seconds: int  # since its last call, or since it was given the address
+    last: Moment | None = None
+    deadline: Moment | None = None  # that it missed
+    may_have_missed: bool = False  # Whenbot could not take calls all that time
+    addressee: Person | None = None
+    crowd: tuple[GroupMention, ...] = ()
+    kind: Literal["check-in"] = "check-in"
+
+
 @dataclass(frozen=True)
 class ZoneChanged:
     """A person's profile has another zone than their reminders."""
@@ -410,6 +449,8 @@ Notice = (
     | WorkNotice
     | ScheduleNotice
     | ZoneChanged
+    | AddressOwed
+    | CheckIn
     | Worded
 )
 

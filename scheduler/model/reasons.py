@@ -82,6 +82,14 @@ class Why(StrEnum):
     HUNG = auto()
     HOST_LOST = auto()  # detail: its name
 
+    # What became of a job that should check in.
+    CHECKED_IN = auto()
+    NO_CHECK_IN = auto()
+    STILL_SILENT = auto()
+    CHECKED_IN_AGAIN = auto()
+    COULD_NOT_LISTEN = auto()
+    NO_ADDRESS = auto()
+
     # Why a run was cancelled.
     CANCELLED_BY = auto()  # by
     SCHEDULE_CHANGED = auto()
@@ -139,6 +147,7 @@ class ChangeKind(StrEnum):
     COVERED = auto()
     UNDONE = auto()
     TAKEN_OVER = auto()
+    ADDRESS_REPLACED = auto()
     EXPIRED = auto()
     CALLED_OFF = auto()  # by the reply that it waited for
     DELETED = auto()

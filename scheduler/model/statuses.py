@@ -26,6 +26,7 @@ class Trigger(StrEnum):
     SCHEDULE = auto()
     MANUAL = auto()
     RETRY = auto()  # of a missed start
+    CALL = auto()  # to its secret address
 
 
 class DeliveryStatus(StrEnum):
@@ -59,6 +60,8 @@ class Receipt(Enum):
 
 
 LIVE = (ScheduleStatus.ACTIVE, ScheduleStatus.PAUSED, ScheduleStatus.DRAFT)
+# Such a run is no start of its schedule's timing.
+EXTRA = (Trigger.MANUAL, Trigger.CALL)
 # A waiting run is not active: an unanswered question must not silence the next one.
 ACTIVE_RUNS = (RunStatus.PENDING, RunStatus.RUNNING, RunStatus.RETRYING)
 UNFINISHED_RUNS = (*ACTIVE_RUNS, RunStatus.WAITING)

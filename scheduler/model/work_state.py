@@ -165,6 +165,7 @@ class WorkState(_Saved):
     question: AwaitingAnswer | Answered | None = Field(default=None, discriminator="kind")
     checkout: Checkout | None = None
     has_posted: bool = False  # so later posts go in the first one's thread
+    was_called: bool = False  # a caller's payload is among what its agent has read
     trusted_words: str = ""  # what people said to the run: an agent may fetch the hosts that they named
     salt: str = Field(default_factory=lambda: secrets.token_hex(16))  # for the stand-ins for secrets
     # What it has used of its limits.

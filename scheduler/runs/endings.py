@@ -66,13 +66,20 @@ def skip(tx: Transaction, schedule: Schedule, run: Run, reason: Reason) -> None:
 
 def make_way(tx: Transaction, schedule: Schedule) -> None:
     """A run stopped being active: start the one queued behind it, or count a rolling interval from now."""
-    active = with_status(tx, schedule, ACTIVE_RUNS) if schedule.is_work else []
-    if active:
-        if all(is_because(run.reason, Why.QUEUED) for run in active):
-            active[0].wake_at = tx.now
-            active[0].reason = None
+    first = _first_in_line(tx, schedule) if schedule.is_work else None
+    if first:
+        if is_because(first.reason, Why.QUEUED):
+            first.wake_at = tx.now
+            first.reason = None
     elif schedule.status is ScheduleStatus.ACTIVE and schedule.next_at is None and schedule.is_readable:
         occurrences.aim(tx, schedule, tx.now)
+
+
+def _first_in_line(tx: Transaction, schedule: Schedule) -> Run | None:
+    """An active run that is not queued, or else the oldest that is. Thousands of calls may be."""
+    active = select(Run).where(Run.schedule_id == schedule.id, col(Run.status).in_(ACTIVE_RUNS))
+    is_queued = col(Run.reason).is_not_distinct_from(Reason(Why.QUEUED))
+    return tx.exec(active.order_by(is_queued, col(Run.due_at)).limit(1)).first()
 
 
 def retry(tx: Transaction, run: Run, reason: Reason) -> bool:

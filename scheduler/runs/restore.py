@@ -15,7 +15,7 @@ from scheduler.model.definition import Watch
 from scheduler.model.notices import ScheduleHeld
 from scheduler.model.principals import WHENBOT
 from scheduler.model.reasons import Reason, Why
-from scheduler.model.statuses import ACTIVE_RUNS, ScheduleStatus, Trigger
+from scheduler.model.statuses import ACTIVE_RUNS, EXTRA, ScheduleStatus
 from scheduler.runs import endings
 from scheduler.schedules import lifecycle, occurrences
 from scheduler.store import outbox
@@ -82,7 +82,7 @@ def _hold_active_runs(tx: Transaction) -> int:
         # The newest first, so that cancelling one does not start the one queued behind it.
         for run in reversed(endings.with_status(tx, schedule, ACTIVE_RUNS)):
             endings.cancel(tx, run, Reason(Why.RESTORED_UNDER_WAY))
-            if isinstance(rule, Once) and run.trigger is not Trigger.MANUAL and run.due_at == rule.at:
+            if isinstance(rule, Once) and run.trigger not in EXTRA and run.due_at == rule.at:
                 # A start gets only one run, so this one makes room for the run that resuming will make.
                 run.due_at -= occurrences.TICK
                 is_owed = True

@@ -12,7 +12,7 @@ from scheduler.model.periods import Period, day_of
 from scheduler.model.principals import Person
 from scheduler.model.reasons import Change, ChangeKind, Reason, Why
 from scheduler.model.rotations.covers import Covers
-from scheduler.model.statuses import LIVE, RunStatus, ScheduleStatus, Trigger
+from scheduler.model.statuses import EXTRA, LIVE, RunStatus, ScheduleStatus
 from scheduler.runs import endings
 from scheduler.runs.journal import (
     AbsenceEffect,
@@ -205,7 +205,7 @@ def _already_had_today(tx: Transaction, schedule: Schedule, made_at: datetime) -
     todays = list(takewhile(lambda at: at < today.end, starts))
     ran = select(Run.id).where(
         Run.schedule_id == schedule.id,
-        Run.trigger != Trigger.MANUAL,
+        col(Run.trigger).not_in(EXTRA),
         Run.status != RunStatus.SKIPPED,
         col(Run.due_at) >= max(made_at, today.first),
     )

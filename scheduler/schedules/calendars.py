@@ -12,7 +12,7 @@ from sqlmodel import col, select
 from sqlmodel.sql.expression import SelectOfScalar
 
 from scheduler.model.principals import WorkspaceId
-from scheduler.model.statuses import ScheduleStatus, Trigger
+from scheduler.model.statuses import EXTRA, ScheduleStatus
 from scheduler.schedules import occurrences
 from scheduler.schedules.occurrences import TICK
 from scheduler.store.database import Database, Transaction
@@ -76,7 +76,7 @@ def _may_move(schedule: Schedule) -> bool:
 def _last_starts(tx: Transaction, ids: Sequence[str]) -> dict[str, datetime | None]:
     if not ids:
         return {}
-    last = select(func.max(Run.due_at)).where(Run.schedule_id == Schedule.id, Run.trigger != Trigger.MANUAL)
+    last = select(func.max(Run.due_at)).where(Run.schedule_id == Schedule.id, col(Run.trigger).not_in(EXTRA))
     return dict(tx.exec(select(Schedule.id, last.scalar_subquery()).where(col(Schedule.id).in_(ids))).all())
 
 

@@ -11,6 +11,7 @@ from sqlmodel import col, select
 from scheduler.model import overrides
 from scheduler.model.definition import ANYWHERE, Definition, Reminder
 from scheduler.model.errors import Refusal
+from scheduler.model.hooks.triggers import OnSilence
 from scheduler.model.masking import mask_addresses
 from scheduler.model.notices import ScheduleHalted
 from scheduler.model.overrides import Overrides
@@ -20,7 +21,7 @@ from scheduler.model.rotations.covers import without_people
 from scheduler.model.rotations.turns import position_among, takes_turns
 from scheduler.model.statuses import ScheduleStatus
 from scheduler.model.text import Text
-from scheduler.schedules import occurrences, revisions, rosters, unposted
+from scheduler.schedules import addresses, occurrences, revisions, rosters, unposted
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Participant, Schedule, new_id
@@ -39,6 +40,7 @@ class New:
     starts: int = 0
     turn: int = 0
     draft: bool = False
+    address_hash: str | None = None  # of the secret address that it had before an export
 
 
 class _Row(TypedDict):
@@ -69,6 +71,8 @@ def create(tx: Transaction, news: Sequence[New], by: Principal) -> list[str]:
     for new, row in zip(news, rows, strict=True):
         if new.definition.team:
             rosters.look_again(tx, row["id"], new.workspace)
+        if new.definition.trigger:
+            addresses.begin(tx, tx.get_one(Schedule, row["id"]), new.address_hash)
     return [row["id"] for row in rows]
 
 
@@ -94,6 +98,15 @@ def redefine(tx: Transaction, schedule: Schedule, definition: Definition, by: Pr
         # Somebody's absence is no reason to keep it from others.
         schedule.overrides = tuple(one for one in schedule.overrides if one.absence is None)
     _follow_timing(tx, schedule, before.timing)
+    if definition.trigger or before.trigger:
+        _follow_trigger(tx, schedule, before)
+
+
+def _follow_trigger(tx: Transaction, schedule: Schedule, before: Definition) -> None:
+    addresses.follow(tx, schedule, was_for_silence=isinstance(before.trigger, OnSilence))
+    if schedule.status in (ScheduleStatus.ACTIVE, ScheduleStatus.EXPIRED) and schedule.next_at is None:
+        schedule.status = ScheduleStatus.ACTIVE
+        occurrences.aim(tx, schedule, tx.now)
 
 
 def copy_of(schedule: Schedule) -> Schedule:
@@ -247,6 +260,7 @@ def end(
 def hand_over(tx: Transaction, schedule: Schedule, owner: Owner) -> None:
     schedule.owner = owner
     revisions.note(tx, schedule, owner, Change(ChangeKind.TAKEN_OVER))
+    addresses.replace(tx, schedule)  # the last owner knows the old one
     if is_because(schedule.reason, Why.OWNER_LEFT):
         schedule.reason = None
         if schedule.status is ScheduleStatus.PAUSED:
@@ -279,7 +293,7 @@ def _row(tx: Transaction, new: New) -> _Row:
         first, status = None, ScheduleStatus.DRAFT
     else:
         first = _first_start(tx, new.workspace, definition)
-        can_run = first is not None or definition.timing.is_on_demand
+        can_run = first is not None or definition.outlasts_its_starts
         status = ScheduleStatus.ACTIVE if can_run else ScheduleStatus.EXPIRED
     return {
         "id": new.id or new_id(),

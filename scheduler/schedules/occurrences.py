@@ -124,7 +124,7 @@ def count_from_done(tx: Transaction, schedule: Schedule) -> None:
 
 def point(schedule: Schedule, at: datetime | None) -> None:
     schedule.next_at = schedule.wake_at = at
-    if at is None and not schedule.definition.timing.is_on_demand:
+    if at is None and not schedule.definition.outlasts_its_starts:
         schedule.status = ScheduleStatus.EXPIRED
 
 

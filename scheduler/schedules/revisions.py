@@ -62,6 +62,7 @@ def _fields(definition: Definition) -> dict[str, object]:
         "kind": task.kind,
         "task": task.text,
         "timing": definition.timing,
+        "trigger": definition.trigger,
         "to": definition.to.place,
         "thread": definition.to.thread,
         "name": definition.name,

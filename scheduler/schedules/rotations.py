@@ -15,7 +15,7 @@ from scheduler.model.principals import Person, Principal
 from scheduler.model.reasons import Change, ChangeKind
 from scheduler.model.rotations.covers import Cover, Covers
 from scheduler.model.rotations.turns import LastTurn, Rota, Turn, queue_from
-from scheduler.model.statuses import RunStatus, Trigger
+from scheduler.model.statuses import EXTRA, RunStatus
 from scheduler.schedules import lifecycle, occurrences, overriding, revisions, unposted
 from scheduler.schedules.absences import AbsenceCalendar, Absent, OwnTime
 from scheduler.store.database import Transaction
@@ -177,7 +177,7 @@ class Forecast:
         """A condition on runs. On demand, each does that was asked for, but not somebody's snooze."""
         if self._schedule.definition.timing.is_on_demand:
             return col(Run.private_to).is_(None)
-        return col(Run.trigger) != Trigger.MANUAL
+        return col(Run.trigger).not_in(EXTRA)
 
     def as_if(self, queue: tuple[Person, ...], covers: Covers) -> "Forecast":
         """After a change that is only tried out."""

@@ -15,7 +15,7 @@ from sqlmodel.sql.expression import SelectOfScalar
 
 from scheduler.model.principals import WorkspaceId
 from scheduler.model.reasons import Reason, Why
-from scheduler.model.statuses import DeliveryStatus, RunStatus, ScheduleStatus, Trigger
+from scheduler.model.statuses import EXTRA, DeliveryStatus, RunStatus, ScheduleStatus, Trigger
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Delivery, Run, Schedule
@@ -42,7 +42,7 @@ _IS_UNQUEUED = and_(
 # Here a post counts even if an attempt has been made, as that may have failed.
 _IS_OWED = and_(
     _IS_UNFINISHED,
-    col(Run.trigger) != Trigger.MANUAL,
+    col(Run.trigger).not_in(EXTRA),
     or_(
         _IS_HELD,
         _IS_UNQUEUED,

@@ -6,12 +6,15 @@ from typing import Any
 from sqlalchemy import ColumnElement, delete
 from sqlmodel import col, select
 
+from scheduler.model.hooks.triggers import LONGEST_SILENCE
 from scheduler.model.reasons import ChangeKind
 from scheduler.model.statuses import ScheduleStatus
 from scheduler.store.database import Database
 from scheduler.store.tables import (
     Absence,
+    Call,
     Delivery,
+    Hook,
     ImportedLine,
     LastWord,
     Memory,
@@ -27,6 +30,7 @@ from scheduler.store.tables import (
     StoredRequest,
     TranscriptEntry,
     UndoStep,
+    Uptime,
 )
 
 # A chat service may send an event again for a day.
@@ -52,6 +56,8 @@ def sweep(db: Database, keep: timedelta) -> None:
     _delete(db, Absence.id, col(Absence.ends_at) < old)
     _delete(db, Proposal.id, col(Proposal.created_at) < now - max(keep, timedelta(days=30)))
     _delete(db, Run.id, col(Run.due_at) < old, col(Run.ended_at) < old)
+    _delete(db, Call.run_id, ~select(Run.id).where(Run.id == Call.run_id).exists())
+    _delete(db, Uptime.id, col(Uptime.until) < now - 2 * timedelta(seconds=LONGEST_SILENCE))
     _delete(db, StoredReply.id, ~select(Run.id).where(Run.id == StoredReply.run_id).exists())
     _delete(
         db,
@@ -70,6 +76,7 @@ def sweep(db: Database, keep: timedelta) -> None:
     )
     _delete(db, Revision.id, col(Revision.schedule_id).in_(select(Schedule.id).where(*over)))
     _delete(db, Memory.schedule_id, col(Memory.schedule_id).in_(select(Schedule.id).where(*over)))
+    _delete(db, Hook.schedule_id, col(Hook.schedule_id).in_(select(Schedule.id).where(*over)))
     _delete(db, Roster.schedule_id, col(Roster.schedule_id).in_(select(Schedule.id).where(*over)))
     made_by_import = col(ImportedLine.schedule_id).in_(select(Schedule.id).where(*over))
     _delete(db, ImportedLine.schedule_id, made_by_import)

@@ -338,6 +338,38 @@ class TranscriptEntry(SQLModel, table=True):
     text: str = ""
 
 
+class Hook(SQLModel, table=True):
+    """A schedule's secret address. It changes only while the schedule is locked."""
+
+    schedule_id: str = Field(primary_key=True)
+    digest: str | None = Field(default=None, index=True, unique=True)  # None until it has been shown
+    ticket: str | None = None  # of the notice that may show it
+    made_at: datetime | None = None
+    called_at: datetime | None = None  # the last time
+    minute: datetime | None = None  # the beginning of the one whose calls are counted
+    calls_in_minute: int = 0
+    # For a job that should check in
+    counts_from: datetime  # the last deadline, or the end of an outage
+    silent_since: datetime | None = None  # when its silence was told
+    excuses: int = 0  # outages that were held in its favour since its last call
+    look_at: datetime | None = Field(default=None, index=True)
+
+
+class Call(SQLModel, table=True):
+    """What the call that started a run carried."""
+
+    run_id: str = Field(primary_key=True)
+    payload: str
+
+
+class Uptime(SQLModel, table=True):
+    """An unbroken stretch in which one node took calls."""
+
+    id: str = Field(primary_key=True)
+    since: datetime
+    until: datetime
+
+
 class Memory(SQLModel, table=True):
     """A document that a schedule's runs keep. It stays with the audience that it was written for."""
 

@@ -3,11 +3,13 @@
 from typing import Protocol
 
 from scheduler.model.definition import Kind
+from scheduler.model.hooks.triggers import OnSilence
 from scheduler.model.replies import KeptReply
 from scheduler.model.statuses import Receipt
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Run, Schedule
 from scheduler.tasks import question, reminder
+from scheduler.tasks.hooks import silence
 from scheduler.tasks.start import Opening, Start
 from scheduler.tasks.teams import behaviour as teams
 from scheduler.tasks.work import behaviour as work
@@ -28,6 +30,8 @@ _POSTING: dict[Kind, Behaviour] = {Kind.REMINDER: reminder, Kind.QUESTION: quest
 
 
 def of(schedule: Schedule) -> Behaviour:
+    if isinstance(schedule.definition.trigger, OnSilence):
+        return silence
     if schedule.definition.team:
         return teams
     return _POSTING.get(schedule.definition.kind, work)

@@ -8,7 +8,7 @@ from sqlalchemy.orm.attributes import flag_modified
 from sqlmodel import col, select
 
 from scheduler.model.reasons import Change, ChangeKind, Reason, Why
-from scheduler.model.statuses import UNFINISHED_RUNS, RunStatus, ScheduleStatus, Trigger
+from scheduler.model.statuses import EXTRA, UNFINISHED_RUNS, RunStatus, ScheduleStatus
 from scheduler.runs import endings
 from scheduler.schedules import lifecycle, occurrences, rotations, unposted
 from scheduler.store.database import Transaction
@@ -41,7 +41,7 @@ def latest_starts(tx: Transaction, runs: Collection[Run]) -> LatestStarts:
     query = select(Run.schedule_id, func.max(Run.due_at)).where(
         col(Run.schedule_id).in_({run.schedule_id for run in runs}),
         col(Run.due_at).between(min(run.due_at for run in runs), tx.now),
-        Run.trigger != Trigger.MANUAL,
+        col(Run.trigger).not_in(EXTRA),
         col(Run.status).in_((*UNFINISHED_RUNS, RunStatus.COMPLETED)),
     )
     return dict(tx.exec(query.group_by(col(Run.schedule_id))).all())
@@ -73,7 +73,7 @@ def _objection(tx: Transaction, schedule: Schedule, run: Run, *, is_replaced: bo
     if tx.workspace(schedule.workspace).paused:
         return unposted.HELD
     # A snooze or a run on request is no start of the schedule's, and comes even while that is paused.
-    if run.trigger is Trigger.MANUAL:
+    if run.trigger in EXTRA:
         return None
     definition = schedule.definition
     if schedule.changed_at >= run.due_at - _RECENT and (reason := _why_no_start(tx, schedule, run.due_at)):
@@ -110,7 +110,7 @@ def _has_unfired_start(tx: Transaction, schedule: Schedule, run: Run) -> bool:
 def _give_back(schedule: Schedule, run: Run, why: Reason) -> None:
     """Had the clock known, the start would have taken nobody's turn, and in a pause none of the count."""
     definition = schedule.definition
-    if run.trigger is not Trigger.MANUAL:
+    if run.trigger not in EXTRA:
         rotations.give_back(schedule, run.due_at)
     if definition.timing.count and why.code in (Why.SCHEDULE_PAUSED, Why.SCHEDULE_CHANGED):
         schedule.starts = max(0, schedule.starts - 1)
@@ -141,7 +141,7 @@ def _address_again(tx: Transaction, start: Start) -> None:
         start.addressee = next(iter(schedule.definition.people), None)
         return
     is_new_to_turns = start.addressee is None and schedule.last_turn is None
-    if start.trigger is not Trigger.MANUAL and (rotations.give_back(schedule, at) or is_new_to_turns):
+    if start.trigger not in EXTRA and (rotations.give_back(schedule, at) or is_new_to_turns):
         start.give_to(rotations.take(schedule, at, rotations.calendar_of(tx, [schedule], at)))
     elif start.addressee not in rotations.involved(schedule):
         start.give_to(rotations.extra_turn(schedule, at, rotations.calendar_of(tx, [schedule], at)))

@@ -10,6 +10,7 @@ from scheduler.model.work_state import ShellProgress
 from scheduler.runs import endings
 from scheduler.store.tables import Run
 from scheduler.tasks import transcripts
+from scheduler.tasks.hooks import handing
 from scheduler.tasks.work import process
 from scheduler.tasks.work.job import Job, Result
 
@@ -40,7 +41,9 @@ def execute(
 ) -> process.Ended:
     start_once(job, progress)
     shell, variables = job.options.env.get("SHELL") or "/bin/sh", process.environment() | job.options.env
-    return process.run(job, [shell, "-c", command], {**env, **variables}, job.options.stdin, merged=merged)
+    with handing.variables(job, command) as of_call:
+        given = {**env, **variables, **of_call}
+        return process.run(job, [shell, "-c", command], given, job.options.stdin, merged=merged)
 
 
 def note_in_transcript(job: Job, command: str, ended: process.Ended) -> None:

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from scheduler.model.definition import PostingTask, Reminder
-from scheduler.model.notices import Announcement, Moment, Notice, Signature
+from scheduler.model.hooks.payloads import excerpt_of
+from scheduler.model.hooks.triggers import OnCall
+from scheduler.model.notices import Announcement, Called, Moment, Notice, Signature
 from scheduler.model.principals import Address, Person, Place, Principal
 from scheduler.model.reasons import Reason
 from scheduler.model.rotations.turns import Turn
@@ -13,7 +15,7 @@ from scheduler.model.statuses import RunStatus, Trigger
 from scheduler.model.text import joined
 from scheduler.store.database import Transaction
 from scheduler.store.outbox import NewDelivery
-from scheduler.store.tables import Run, Schedule
+from scheduler.store.tables import Call, Run, Schedule
 
 
 @dataclass
@@ -101,6 +103,19 @@ class Start:
             else None,
             may_stop=sender is not None and self.private_to is None,
             turn=self.turn,
+            called=self.called(tx),
+        )
+
+    def called(self, tx: Transaction) -> Called | None:
+        call = tx.get(Call, self.run_id) if self.trigger is Trigger.CALL else None
+        if call is None:
+            return None
+        definition, task = self.schedule.definition, self.schedule.definition.task
+        is_plain = isinstance(task, Reminder) and not (task.nag or task.until_done)
+        return Called(
+            definition.trigger.caller if isinstance(definition.trigger, OnCall) else "",
+            excerpt_of(call.payload),
+            is_only_news=is_plain and not (definition.team or self.addressee),
         )
 
     def signature(self, tx: Transaction) -> Signature:

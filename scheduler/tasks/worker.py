@@ -133,6 +133,7 @@ class Worker:
             state = run.load_state()
             if state is None:
                 state = WorkState(definition=schedule.stored, progress=_first_progress(schedule.definition))
+                state.was_called = run.trigger is Trigger.CALL
                 run.save_state(state)
         return Job(self._db, self._setup, self._chat, schedule, run, state, self._stopping)
 

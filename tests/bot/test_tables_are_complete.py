@@ -63,6 +63,10 @@ SAMPLES = {
     "responses": (),
     "start": notices.Moment(NOW, "UTC", NOW),
     "tally": Tally(),
+    "ticket": "0123456789abcdef",
+    "state": "silent",
+    "job": "the backup job",
+    "seconds": 90_000,
 }
 SAMPLES["due"] = notices.ReminderDue(SAMPLES["announcement"])
 
@@ -150,6 +154,8 @@ def test_every_notice_can_be_stored():
 @pytest.mark.parametrize("kind", get_args(notices.Notice), ids=lambda kind: kind.__name__)
 def test_every_notice_is_worded_after_it_was_stored(kind):
     samples = (SAMPLES | {"questions": ("Well?",)}) if kind is notices.MemberThanked else SAMPLES
+    if kind is notices.CheckIn:
+        samples = samples | {"signature": samples["announcement"].signature}
     notice = kind(**{field.name: samples[field.name] for field in fields(kind) if field.name in samples})
     message = message_of(notices.from_json(notices.to_json(notice)))
     assert message == message_of(notice)

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 from bot.boundary import commands
 from bot.boundary.message import Button, Message
+from bot.views.hooks.notices import with_payload
 from scheduler.model import notices
 from scheduler.model.notices import MemberAsked, Moment, TeamSummary
 from scheduler.model.principals import Person, Place
@@ -104,12 +105,13 @@ def _question(asked: MemberAsked) -> Message:
         if announcement.may_stop:
             buttons.append(Button("Leave", commands.Leave(which=announcement.signature.schedule_id)))
         notes += _about(asked)
-    return Message(
+    message = Message(
         title=_title(asked) if is_opening else "",
         text=joined([joined(["❓", announcement.text], " "), announcement.link if is_opening else ""], "\n"),
         note=joined(notes, " · "),
         buttons=tuple(buttons),
     )
+    return with_payload(message, announcement.called) if is_opening else message
 
 
 def _title(asked: MemberAsked) -> Text:

@@ -14,6 +14,7 @@ from scheduler.tasks import transcripts
 from scheduler.tasks.agent import budget, external_agent, model, repeats
 from scheduler.tasks.agent.tools import files
 from scheduler.tasks.agent.tools.toolbox import Toolbox, toolbox
+from scheduler.tasks.hooks import handing
 from scheduler.tasks.steps.step import Fields
 from scheduler.tasks.work.job import Job, Result
 from scheduler.timing import say_time
@@ -34,6 +35,7 @@ def perform(
     agent = job.options.reviewer if is_reviewer else job.options.agent
     assert agent
     if not transcript.messages:
+        task = handing.with_payload(job, task)
         transcript.messages = [
             SystemMessage(content=_briefing(job)),
             UserMessage(content=task, images=tuple(job.options.images.values())),

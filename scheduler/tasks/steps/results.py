@@ -8,6 +8,7 @@ from pathlib import Path
 
 from scheduler.model.errors import Failure
 from scheduler.model.work_state import Value
+from scheduler.tasks.steps.syntax import PAYLOAD
 from scheduler.tasks.work import masking
 from scheduler.tasks.work.process import MAX_OUTPUT
 
@@ -25,7 +26,8 @@ class Variables:
 
 
 class Results:
-    def __init__(self) -> None:
+    def __init__(self, payload: str = "") -> None:
+        self._payload = payload
         self._values: dict[str, Value] = {}
         self._size = 0
 
@@ -38,14 +40,14 @@ class Results:
         self._values |= {f"{step_id}.{name}": value for name, value in fields.items()}
 
     def __contains__(self, reference: str) -> bool:
-        return reference in self._values
+        return reference == PAYLOAD or reference in self._values
 
     def is_number(self, reference: str) -> bool:
         return type(self._values.get(reference)) in (int, float)
 
     def text(self, reference: str) -> str:
         """A field of a step that was passed over is empty."""
-        value = self._values.get(reference, "")
+        value = self._payload if reference == PAYLOAD else self._values.get(reference, "")
         if value is None:
             raise Failure(f"{reference} {_TOO_LONG}. Have that step print less, or write to a file.")
         return _written(value)

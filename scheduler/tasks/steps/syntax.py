@@ -29,7 +29,8 @@ from scheduler.tasks.steps.step import (
 MAX_LOOP, MAX_STEPS = 20, 1000
 MAX_BRACKETS = 30
 REFERENCE = re.compile(r"\{\{ {0,3}([^{}\s]+) {0,3}\}\}")
-_CONDITION = re.compile(r"(\w+\.\w+)(?:\s*+(==|!=|<=|>=|<|>)\s*+(.+))?")
+PAYLOAD = "payload"  # of the call that started the run; no step gives it
+_CONDITION = re.compile(r"(\w+\.\w+|payload)(?:\s*+(==|!=|<=|>=|<|>)\s*+(.+))?")
 _NAME = re.compile(r"[a-z][a-z\d_]*")
 # What each kind of step may have besides its own key.
 _OTHER_KEYS: dict[str, set[str]] = {
@@ -237,6 +238,8 @@ def _check_value(node: yaml.Node, value: str, field_type: FieldType) -> None:
 
 
 def _type_of(node: yaml.Node, reference: str, known: Fields) -> FieldType:
+    if reference == PAYLOAD:
+        return "text"
     if reference not in known:
         raise _mistake(node, f"no earlier step gives “{reference}”. There are: {', '.join(known) or 'none'}.")
     return known[reference]

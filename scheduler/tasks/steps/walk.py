@@ -79,7 +79,7 @@ class _Walk:
     def __init__(self, job: Job, progress: StepsProgress) -> None:
         self._job = job
         self._progress = progress
-        self._results = Results()
+        self._results = Results(job.payload() or "")
 
     def follow(self, steps: list[Step], prefix: str) -> None:
         for number, step in enumerate(steps, 1):

@@ -7,7 +7,7 @@ from sqlmodel import col, select
 from scheduler.model.definition import Kind
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.replies import KeptReply
-from scheduler.model.statuses import Receipt, RunStatus, ScheduleStatus, Trigger
+from scheduler.model.statuses import EXTRA, Receipt, RunStatus, ScheduleStatus
 from scheduler.model.teams import Progress
 from scheduler.runs import endings
 from scheduler.schedules import lifecycle, rosters
@@ -57,7 +57,7 @@ def take_words(tx: Transaction, schedule: Schedule, run: Run) -> None:
 
 def why_called_off(tx: Transaction, schedule: Schedule, run: Run) -> Reason | None:
     """A run may begin hours before its start. What is changed after that start is meant for later ones."""
-    if run.trigger is Trigger.MANUAL or schedule.changed_at > run.due_at or posts.is_summed_up(run):
+    if run.trigger in EXTRA or schedule.changed_at > run.due_at or posts.is_summed_up(run):
         return None
     if schedule.status is ScheduleStatus.PAUSED:
         return Reason(Why.SCHEDULE_PAUSED)

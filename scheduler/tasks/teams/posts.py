@@ -43,6 +43,7 @@ class Posts:
     def __init__(self, tx: Transaction, schedule: Schedule, run: Run, timetable: Timetable) -> None:
         self._now, self._schedule, self._run, self._timetable = tx.now, schedule, run, timetable
         self._signature = replace(Start.of(schedule, run).signature(tx), was_due=None)
+        self._called = Start.of(schedule, run).called(tx)
         self.questions = questions_of(schedule, run)
 
     def question(self, member: Member, number: int, *, is_nudge: bool = False) -> MemberAsked:
@@ -100,6 +101,7 @@ class Posts:
             sender=owner if isinstance(owner, Person) and owner != member.person else None,
             told=self._told(member),
             may_stop=definition.timing.recurring,
+            called=self._called,
         )
 
     def _moment(self, member: Member, at: datetime) -> Moment:

@@ -5,7 +5,7 @@ from functools import cached_property
 from zoneinfo import ZoneInfo
 
 from scheduler.model.definition import Definition, Question, Reminder, Standup
-from scheduler.model.statuses import Trigger
+from scheduler.model.statuses import EXTRA
 from scheduler.model.teams import USUAL_WAIT, Member, Team, deadline_of
 from scheduler.schedules import occurrences
 from scheduler.store.database import Transaction
@@ -37,7 +37,7 @@ class Timetable:
     def __init__(self, tx: Transaction, schedule: Schedule, run: Run, members: tuple[Member, ...]) -> None:
         self._definition, self._run = schedule.definition, run
         self._team, self._workdays = team_in(self._definition), occurrences.workdays_of(tx, schedule)
-        if run.trigger is Trigger.MANUAL:
+        if run.trigger in EXTRA:
             self._team = self._team.model_copy(update={"own_clocks": False})
         self.members = members
 
@@ -58,7 +58,7 @@ class Timetable:
         task, start = self._definition.task, self._run.due_at
         collect = task.collect if isinstance(task, Question | Standup) else None
         planned = deadline_of(start, self._definition.timing, self._team, collect, self.members)
-        if self._run.trigger is Trigger.MANUAL and self._team.deadline:
+        if self._run.trigger in EXTRA and self._team.deadline:
             return min(planned, start + timedelta(seconds=USUAL_WAIT))  # its hour may be a day away
         return planned
 
@@ -92,6 +92,6 @@ class Timetable:
 
     @cached_property
     def _following_start(self) -> datetime | None:
-        if self._run.trigger is Trigger.MANUAL:
+        if self._run.trigger in EXTRA:
             return None
         return next(self._definition.timing.starts(self._run.due_at, self._workdays), None)

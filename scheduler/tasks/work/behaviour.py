@@ -97,6 +97,7 @@ def _carried_on(schedule: Schedule, earlier: WorkState, transcript: Transcript, 
         definition=schedule.stored,
         progress=AgentProgress(author=author),
         has_posted=True,
+        was_called=earlier.was_called,
         trusted_words=earlier.trusted_words,
         salt=earlier.salt,  # so that the stand-ins in the messages keep their meaning
     )

@@ -24,7 +24,7 @@ from scheduler.runs import endings
 from scheduler.schedules import memory
 from scheduler.store import outbox
 from scheduler.store.database import OUTAGE, Database, Transaction, cause_of
-from scheduler.store.tables import Run, Schedule
+from scheduler.store.tables import Call, Run, Schedule
 from scheduler.tasks import credentials
 from scheduler.tasks.start import Start
 from scheduler.tasks.work import masking
@@ -182,6 +182,12 @@ class Job:
         if not self.options.memory:
             return {}
         return self.read(lambda tx: memory.read(tx, self.schedule.id, self.run.audience))
+
+    def payload(self) -> str | None:
+        """None unless a call started the run."""
+        if self.run.trigger is not Trigger.CALL:
+            return None
+        return self.read(lambda tx: tx.get_one(Call, self.run.id).payload)
 
     def conceal(self, text: str) -> str:
         """The text for an agent, with a stand-in for each secret."""

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field, model_validator
 
 from scheduler.model.definition import Agent, Definition, Kind, Steps, WorkOptions
 from scheduler.model.errors import Refusal
+from scheduler.model.hooks.triggers import OnCall
 from scheduler.model.principals import Owner, Person, Principal, has_the_machine
 from scheduler.model.reasons import Reason, Why
 from scheduler.tasks.steps import syntax
@@ -134,6 +135,11 @@ class Setup(Config):
     def permit(self, definition: Definition, owner: Owner) -> None:
         """Refuse what this owner may not have. Asked at approval, and again by the process that runs it."""
         options = definition.work_options
+        agents = filter(None, [options.agent, options.reviewer]) if options else ()
+        if isinstance(definition.trigger, OnCall) and any(agent.command for agent in agents):
+            raise Refusal(
+                "A call cannot start an external agent, as that runs commands without asking first."
+            )
         if options is None or has_the_machine(owner):
             return
         if runs_commands(definition) and not self.may_run_commands(owner):

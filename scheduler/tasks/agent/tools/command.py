@@ -28,4 +28,4 @@ def tools(job: Job, agent: Agent) -> list[Tool]:
     # An outside agent runs its commands itself.
     if not job.options.commands or agent.command:
         return []
-    return [replace(tool(run_command, changes=True, reads=True), ends_matter=True)]
+    return [replace(tool(run_command, changes=True, reads=True), is_command=True, ends_matter=True)]

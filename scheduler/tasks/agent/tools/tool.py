@@ -22,6 +22,7 @@ class Tool:
     run: Callable[[AgentArguments], str | Effect]
     changes: bool = False  # something outside its own run
     reads: bool = False  # a page, channel, file or server, so that "nothing to report" means something
+    is_command: bool = False
     ends_matter: bool = False  # so a long result loses its middle, and not its end
     origin: str = ""  # for an MCP tool, its server and its name there
 

@@ -113,7 +113,7 @@ class Toolbox:
             _refuse_altered(json.dumps(arguments, ensure_ascii=False))
         # A person's Deny stands even if the server has since declared the tool harmless.
         if tool.changes or (tool.origin and job.has_answer()):
-            if job.options.permission_mode == "default":
+            if job.options.permission_mode == "default" or (tool.is_command and job.state.was_called):
                 self._ask_first(tool, arguments)
             transcript.is_changing = True
             job.save()

@@ -1,0 +1,1 @@
+"""The wording of secret addresses: cards, posts, and the answers that callers get."""

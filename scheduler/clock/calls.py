@@ -1,0 +1,120 @@
+"""Turning calls to secret addresses, and their absence, into runs."""
+
+import hashlib
+from dataclasses import dataclass
+from datetime import timedelta
+
+from sqlalchemy import func
+from sqlmodel import col, select
+
+from scheduler.clock import starts
+from scheduler.model.hooks.outcomes import Outcome
+from scheduler.model.hooks.triggers import OnSilence
+from scheduler.model.reasons import Reason, Why
+from scheduler.model.statuses import ACTIVE_RUNS, LIVE, ScheduleStatus, Trigger
+from scheduler.schedules.occurrences import TICK
+from scheduler.store.database import Database, Transaction
+from scheduler.store.tables import Call, Hook, Run, Schedule
+from scheduler.tasks.hooks import silence
+from scheduler.tasks.start import Start
+
+# Of one schedule's runs, which wait for their turn to work or to be posted.
+MOST_QUEUED = 10_000
+_MINUTE = timedelta(minutes=1)
+_BATCH = 250
+
+
+@dataclass(frozen=True)
+class Incoming:
+    schedule_id: str
+    digest: str  # of the secret
+    payload: str = ""
+    delivery_id: str | None = None  # the same each time that the sender tries this call
+
+
+def receive(tx: Transaction, call: Incoming, most_in_a_minute: int) -> Outcome:
+    """The schedule's lock puts the calls that reach several nodes in one order."""
+    schedule, hook = tx.get(Schedule, call.schedule_id), tx.get(Hook, call.schedule_id)
+    if not (schedule and hook and hook.digest == call.digest):
+        return Outcome.UNKNOWN
+    if schedule.status not in LIVE or not schedule.is_readable:
+        return Outcome.UNKNOWN
+    start = Start(schedule, max(tx.now, (hook.called_at or hook.counts_from) + TICK), Trigger.CALL)
+    if isinstance(schedule.definition.trigger, OnSilence):
+        return _check_in(tx, start, hook) if _is_within_rate(tx, hook, most_in_a_minute) else Outcome.TOO_FAST
+    if call.delivery_id:
+        start.run_id = _run_id(schedule, call.delivery_id)
+        if tx.exec(select(Run.id).filter_by(id=start.run_id)).first():
+            return Outcome.REPEATED
+    if not _is_within_rate(tx, hook, most_in_a_minute):
+        return Outcome.TOO_FAST
+    return _start_task(tx, start, hook, call.payload)
+
+
+def tell_of_silences(db: Database) -> None:
+    """For jobs that may go for so long without calling. Deadlines are starts, which the clock fires."""
+    overdue = (
+        select(Hook.schedule_id)
+        .join(Schedule, col(Schedule.id) == Hook.schedule_id)
+        .where(col(Hook.look_at) <= db.clock(), col(Hook.silent_since).is_(None))
+        .where(Schedule.status == ScheduleStatus.ACTIVE)
+    )
+    with db.read() as tx:
+        ids = tx.exec(overdue).all()
+    for first in range(0, len(ids), _BATCH):
+        with db.write() as tx:
+            batch = select(Schedule).where(col(Schedule.id).in_(ids[first : first + _BATCH]))
+            for schedule in tx.exec(batch, execution_options={"skip_locked": True}).all():
+                _look_at(tx, schedule)
+
+
+def _look_at(tx: Transaction, schedule: Schedule) -> None:
+    hook = tx.get(Hook, schedule.id)
+    if hook is None or hook.silent_since:
+        return
+    if not schedule.is_readable or _why_not_now(tx, schedule):
+        hook.look_at = tx.now + _MINUTE
+    elif silence.is_overdue(tx, schedule, hook):
+        starts.store(tx, [starts.prepare(tx, Start(schedule, tx.now), {})])
+
+
+def _check_in(tx: Transaction, start: Start, hook: Hook) -> Outcome:
+    if hook.silent_since and not _why_not_now(tx, start.schedule):
+        starts.store(tx, [starts.prepare(tx, start, {})])
+    silence.note_call(tx, start.schedule, hook)
+    return Outcome.CHECKED_IN
+
+
+def _start_task(tx: Transaction, start: Start, hook: Hook, payload: str) -> Outcome:
+    schedule = start.schedule
+    active = select(func.count()).select_from(Run).filter_by(schedule_id=schedule.id)
+    ahead = tx.exec(active.where(col(Run.status).in_(ACTIVE_RUNS))).one()
+    if ahead >= MOST_QUEUED:
+        return Outcome.QUEUE_FULL
+    hook.called_at = start.due_at
+    start.skipped = _why_not_now(tx, schedule)
+    tx.add(Call(run_id=start.run_id, payload=payload))
+    overlapped: starts.ActiveWork = {schedule.id: [None]} if ahead and schedule.is_work else {}
+    starts.store(tx, [starts.prepare(tx, start, overlapped)])
+    return Outcome.PAUSED if start.skipped else Outcome.ACCEPTED
+
+
+def _why_not_now(tx: Transaction, schedule: Schedule) -> Reason | None:
+    if tx.workspace(schedule.workspace).paused:
+        return Reason(Why.EVERYTHING_PAUSED)
+    return None if schedule.status is ScheduleStatus.ACTIVE else Reason(Why.SCHEDULE_PAUSED)
+
+
+def _is_within_rate(tx: Transaction, hook: Hook, most: int) -> bool:
+    """Counts the call, if it is."""
+    if hook.minute is None or not hook.minute <= tx.now < hook.minute + _MINUTE:
+        hook.minute, hook.calls_in_minute = tx.now, 0
+    if hook.calls_in_minute >= most:
+        return False
+    hook.calls_in_minute += 1
+    return True
+
+
+def _run_id(schedule: Schedule, delivery_id: str) -> str:
+    """So a delivery is known again for as long as history keeps its run."""
+    return hashlib.sha256(f"{schedule.id} {delivery_id}".encode(errors="replace")).hexdigest()[:12]

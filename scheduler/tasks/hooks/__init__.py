@@ -1,0 +1,1 @@
+"""What calls to a secret address carry, and what their absence means."""
