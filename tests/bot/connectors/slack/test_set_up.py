@@ -16,6 +16,7 @@ from bot.connectors.slack import installs
 from bot.connectors.slack.incoming.interactions import Interactions
 from bot.connectors.slack.incoming.membership import Membership
 from bot.connectors.slack.incoming.messages import Messages
+from bot.connectors.slack.incoming.reactions import Reactions
 from bot.connectors.slack.manifest import WHY, manifest
 from scheduler.delivery.courier import Courier
 from scheduler.store.database import Database
@@ -51,7 +52,7 @@ def test_the_manifest_subscribes_to_just_what_is_listened_for():
             return lambda name: lambda listener: heard.add((kind, name))
 
     heard, app = set(), manifest(None)
-    for listeners in (Messages, Interactions, Membership):
+    for listeners in (Messages, Reactions, Interactions, Membership):
         listeners.__new__(listeners).register(Recorder())
     events = {name.split(".")[0] for name in app["settings"]["event_subscriptions"]["bot_events"]}
     assert events == {name for kind, name in heard if kind == "event"}
