@@ -71,8 +71,18 @@ class Code:
         return f"`{self.code}`"
 
 
+@dataclass(frozen=True)
+class Italic:
+    """For a view's own use. A service that has no italics shows it plain."""
+
+    words: str
+
+    def __str__(self) -> str:
+        return self.words
+
+
 # In JSON, each kind of span is known by the name of its first field.
-Span = str | Mention | GroupMention | Link | LocalTime | Code
+Span = str | Mention | GroupMention | Link | LocalTime | Code | Italic
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from bot.connectors.slack.notation import TOKEN, span_of, token_of
 from scheduler.model.principals import WorkspaceId
 from scheduler.model.splitting import split
-from scheduler.model.text import Link, Span, Text, joined, spans_of
+from scheduler.model.text import Italic, Link, Span, Text, joined, spans_of
 
 SECTION = 3000
 # An address inside what only looks like a token is left alone, with the rest of that text.
@@ -67,6 +67,9 @@ def markdown(text: str) -> str:
 def _drawn(span: Span) -> str:
     if token := token_of(span):
         return f"<{escape(token[1:-1])}>"
+    # Slack's italics end at a line's end, and at an underscore of the words' own.
+    if isinstance(span, Italic) and not re.search(r"[_\n]", span.words):
+        return f"_{_plain(span.words.strip())}_"
     return _plain(span) if isinstance(span, str) else escape(str(span))
 
 

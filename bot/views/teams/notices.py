@@ -12,7 +12,17 @@ from scheduler.model.notices import MemberAsked, Moment, TeamSummary
 from scheduler.model.principals import Person, Place
 from scheduler.model.responses import Response, Tally
 from scheduler.model.teams import Member
-from scheduler.model.text import Mention, Text, clip, filled, joined, mention_of, without_notifying
+from scheduler.model.text import (
+    Italic,
+    Mention,
+    Span,
+    Text,
+    clip,
+    filled,
+    joined,
+    mention_of,
+    without_notifying,
+)
 from scheduler.timing import say_time
 from scheduler.timing.words import say_clock, say_date
 
@@ -58,12 +68,11 @@ def _at(deadline: Moment) -> str:
 
 
 def response(one: Response, *, with_questions: bool) -> Message:
-    lines = [
-        joined([filled("_{question}_", question=without_notifying(question)), answer], "\n")
-        if with_questions
-        else answer
-        for question, answer in one.answers
-    ]
+    lines: list[Text | Span] = []
+    for question, answer in one.answers:
+        if with_questions:
+            lines.append(Italic(question) if isinstance(question, str) else question)
+        lines.append(answer)
     return Message(title=name_of(one.member), text=without_notifying(joined(lines, "\n")))
 
 

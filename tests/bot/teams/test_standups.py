@@ -97,7 +97,7 @@ def test_an_answer_in_two_messages_stays_with_its_question(bot, chat, standup, b
         chat.redeliver(said)
     ask(bob, "nothing", "Thanks.")
     live(bot, "05 12:00")
-    assert f"the importer\nand its docs\n_{SECOND}_\nnothing" in summaries(ops)[0].shown
+    assert f"the importer\nand its docs\n{SECOND}\nnothing" in summaries(ops)[0].shown
 
 
 def test_answers_in_the_thread_are_met_there(bot, standup, bob):
@@ -127,7 +127,7 @@ def test_an_answer_can_be_changed_before_or_after_the_summary(bot, standup, bob,
     change(bob, said, thanks)
     live(bot, "05 14:00")
     [summary] = summaries(ops)
-    assert f"the exporter\n_{SECOND}_\nnothing" in summary.shown
+    assert f"the exporter\n{SECOND}\nnothing" in summary.shown
     assert "importer" not in summary.shown
 
 
