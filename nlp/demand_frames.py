@@ -32,13 +32,13 @@ def with_plain_frame(text: str) -> str:
         return text
     for frame in _FRAMES:
         if match := re.match(frame, text, re.I):
-            task = _as_an_order(text[match.end() :].strip())
+            task = as_an_order(text[match.end() :].strip())
             is_reminder = match["noun"].lower() == "reminder"
             return f"remind me on demand: {task}" if is_reminder else f"on demand, {task}"
     return text
 
 
-def _as_an_order(task: str) -> str:
+def as_an_order(task: str) -> str:
     """The "runs" of "a job that runs `make`" becomes "run"."""
     verb, space, rest = task.partition(" ")
     if verb.lower() in VERBS:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from bot.actions import greeting, operator, settings
 from bot.actions.changing import (
+    addresses,
     days_off,
     documents,
     editing,
@@ -75,6 +76,7 @@ HANDLERS = dict(
         _handles(commands.ChangeZone, zones.change_zone),
         _handles(commands.Undo, undoing.undo),
         _handles(commands.RunNow, steering.run_now),
+        _handles(commands.NewAddress, addresses.new_address),
         _handles(commands.Cancel, steering.cancel),
         _handles(commands.Remove, removing.remove),
         _handles(commands.Stop, removing.stop),

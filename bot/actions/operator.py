@@ -2,7 +2,7 @@
 
 from sqlmodel import col
 
-from bot.actions.changing import steering
+from bot.actions.changing import addresses, steering
 from bot.actions.looking import history, listing
 from bot.actions.plan import Plan
 from bot.asking import finding, places, rotations, summarising
@@ -10,7 +10,7 @@ from bot.asking.context import RequestContext
 from bot.boundary import commands
 from bot.boundary.fields import Fields
 from bot.boundary.problems import Cause, Refused
-from bot.definitions import define, timings
+from bot.definitions import define, timings, triggers
 from bot.exchange.names import name_of
 from bot.results.changes import Added, Edited
 from bot.results.drafts import Destination
@@ -37,10 +37,14 @@ from scheduler.store.tables import Schedule
 
 def add(context: RequestContext, command: commands.Add) -> Plan:
     new, assumed = new_schedule(context, command.fields, context.asker.workspace)
+    if new.definition.trigger:
+        triggers.check_can_be_reached(context)
 
     def write(tx: Transaction) -> Added:
         [id] = lifecycle.create(tx, [new], OPERATOR)
+        address = addresses.for_the_command_line(context, tx, tx.get_one(Schedule, id))
         return Added(
+            address=address,
             schedule=summarising.schedule(tx, context.services.setup, tx.get_one(Schedule, id)),
             assumed=assumed,
         )
@@ -84,12 +88,19 @@ def edit(context: RequestContext, command: commands.Edit) -> Plan:
         destination = _in_turn(context, destination, fields.in_turn, seen.workspace)
     defined = define.define(context, fields, destination, before, timings.running(seen))
     define.check(context, defined.definition, seen.owner)
+    trigger = defined.definition.trigger
+    gets_an_address = trigger is not None and type(trigger) is not type(before.trigger)
+    if gets_an_address:
+        triggers.check_can_be_reached(context)
 
     def write(tx: Transaction) -> Edited:
         schedule = finding.again(tx, seen)
         endings.redefine(tx, schedule, defined.definition, OPERATOR)
+        address = addresses.for_the_command_line(context, tx, schedule) if gets_an_address else None
         return Edited(
-            schedule=summarising.schedule(tx, context.services.setup, schedule), assumed=defined.assumed
+            address=address,
+            schedule=summarising.schedule(tx, context.services.setup, schedule),
+            assumed=defined.assumed,
         )
 
     return write

@@ -5,10 +5,11 @@ import gc
 import logging
 import signal
 from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
 from datetime import timedelta
 from functools import partial
 from typing import Any
+from urllib.parse import urlsplit
 
 import uvloop
 
@@ -56,7 +57,11 @@ async def chat(db: Database, settings: Settings, stop: asyncio.Event) -> None:
     logs.set_up(settings, logging.ERROR)
     terminal = TerminalConnector(keyboard.lines(), db.clock, settings.whenbot_database_url)
     services = services_for(db, settings, [terminal])
-    async with node_for(services, [terminal]) as node, listening(services, node, [terminal]):
+    async with (
+        node_for(services, [terminal]) as node,
+        _calls_to_a_chat(db, settings),
+        listening(services, node, [terminal]),
+    ):
         if "whenbot_shutdown_seconds" not in settings.model_fields_set:
             node.patience = _CHAT_PATIENCE
         endings = [asyncio.create_task(event.wait()) for event in (terminal.has_left, stop)]
@@ -67,11 +72,31 @@ async def chat(db: Database, settings: Settings, stop: asyncio.Event) -> None:
             )  # a script that ends with "run it now" sees the result
 
 
+@asynccontextmanager
+async def _calls_to_a_chat(db: Database, settings: Settings) -> AsyncIterator[None]:
+    """The terminal chat takes calls from this machine, on the port that its public address names."""
+    async with AsyncExitStack() as stack:
+        if settings.whenbot_public_url:
+            from aiohttp import web
+
+            from bot.http import server
+            from bot.http.hooks import Hooks
+
+            site, hooks = web.Application(), Hooks(db, settings.whenbot_calls_per_minute)
+            hooks.add_pages(site)
+            port = urlsplit(settings.whenbot_public_url).port
+            # If the port is taken, `whenbot serve` most likely has it, and takes the calls.
+            if await stack.enter_async_context(server.listening(site, "127.0.0.1", port, needed=False)):
+                await stack.enter_async_context(hooks.minding_silences())
+        yield
+
+
 async def serve(db: Database, settings: Settings, bind: str, port: int | None, stop: asyncio.Event) -> None:
     from aiohttp import web
 
     from bot.connectors.slack.connector import SlackConnector
     from bot.http import server
+    from bot.http.hooks import Hooks
     from bot.http.monitoring import Monitoring
 
     site = web.Application()
@@ -80,7 +105,18 @@ async def serve(db: Database, settings: Settings, bind: str, port: int | None, s
         model.warm_up(services.setup)
         async with node_for(services, [slack]) as node, listening(services, node, [slack]):
             Monitoring(db, node, [slack]).add_pages(site)
-            async with server.listening(site, bind, port, needed=port is not None or slack.needs_http):
+            hooks, takes_calls = (
+                Hooks(db, settings.whenbot_calls_per_minute),
+                bool(settings.whenbot_public_url),
+            )
+            if takes_calls:
+                hooks.add_pages(site)
+            async with (
+                server.listening(
+                    site, bind, port, needed=port is not None or slack.needs_http or takes_calls
+                ),
+                hooks.minding_silences() if takes_calls else nullcontext(),
+            ):
                 log.info("Whenbot is ready (%s).", slack.transport)
                 await stop.wait()
 
@@ -116,7 +152,9 @@ def node_for(
     db, names = services.db, [connector.service.name for connector in connectors]
     worker = Worker(db, services.setup, ChatForWork(services, reachable=names))
     venues = [*names, also_fires] if also_fires and also_fires not in names else names
-    outlets = [ConnectorOutlet(db, connector) for connector in connectors]
+    outlets = [
+        ConnectorOutlet(db, connector, services.settings.whenbot_public_url) for connector in connectors
+    ]
     keep = timedelta(days=services.settings.whenbot_keep_days)
     node = Node(db, venues, outlets, worker, partial(for_teams.members, services), keep, host)
     node.patience = services.settings.whenbot_shutdown_seconds

@@ -11,6 +11,7 @@ from bot.asking import rights
 from bot.asking.context import RequestContext
 from bot.results.summaries import (
     DeliverySummary,
+    HookSummary,
     OverrideSummary,
     Prospect,
     RevisionSummary,
@@ -26,7 +27,7 @@ from scheduler.model.replies import KeptReply
 from scheduler.model.statuses import DeliveryStatus
 from scheduler.schedules import lifecycle, occurrences, rotations
 from scheduler.store.database import Transaction
-from scheduler.store.tables import Delivery, Revision, Run, Schedule
+from scheduler.store.tables import Delivery, Hook, Revision, Run, Schedule
 from scheduler.tasks import replies
 from scheduler.tasks.work.setup import Setup
 
@@ -43,6 +44,7 @@ def schedule(tx: Transaction, setup: Setup, row: Schedule, starts: int = 1) -> S
         title=lifecycle.title(row),
         prospect=_prospect_of(tx, setup, row, starts) if row.is_readable else None,
         overrides=_overrides(tx, row) if row.overrides and row.is_readable else (),
+        hook=_hook(tx.get_one(Hook, row.id)) if row.is_readable and row.definition.trigger else None,
     )
 
 
@@ -136,6 +138,13 @@ def _prospect_of(tx: Transaction, setup: Setup, row: Schedule, count: int) -> Pr
         return made
     turns = rotations.Forecast(tx, row).until(starts[-1] + occurrences.TICK)
     return replace(made, turns=tuple(turn for turn in turns if turn.at in starts))
+
+
+def _hook(row: Hook) -> HookSummary:
+    has_address = bool(row.digest or row.ticket)
+    return HookSummary(
+        has_address=has_address, called_at=row.called_at, is_silent=row.silent_since is not None
+    )
 
 
 def _overrides(tx: Transaction, row: Schedule) -> tuple[OverrideSummary, ...]:

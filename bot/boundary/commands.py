@@ -274,6 +274,12 @@ class RunNow(OnSchedule):
 
 
 @dataclass(frozen=True, kw_only=True)
+class NewAddress(OnSchedule):
+    action = "address"
+    confirmed: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
 class Cancel(OnSchedule):
     """`which` may also be a run's id."""
 

@@ -37,6 +37,12 @@ class Fields:
     missed: Missed | None = None
     overlap: Overlap | None = None
 
+    # A secret address
+    webhook: bool | None = None  # a call to it starts the task
+    caller: str | None = None
+    silence: int | str | None = None  # how long a job may go without calling it
+    check_in: bool | None = None  # a job must have called it by each of the times
+
     # Reminders and questions. A length is in seconds, or in words such as "30m" or "off".
     link: str | None = None
     nag: int | str | None = None
@@ -95,7 +101,8 @@ class Fields:
 
     @property
     def changes_timing(self) -> bool:
-        return self.says_when or any(value is not None for value in (self.tz, self.count, self.last_day))
+        others = (self.tz, self.count, self.last_day, self.silence)
+        return self.says_when or any(value is not None for value in others)
 
     def without_timing(self) -> "Fields":
         return replace(

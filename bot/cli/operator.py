@@ -71,9 +71,13 @@ def _print(opened: Services, reader: Reader, result: Result, *, as_json: bool) -
     elif isinstance(result, changes.Added):
         print(result.schedule.id)
         print(_about_added(reader, result), file=sys.stderr)
+    elif isinstance(result, changes.AddressReplaced) and result.address:
+        print(result.address)
     else:
         for reply in replies.present(reader, result):
             print(screen.as_text(reply.message) if reply.message else "")
+    if isinstance(result, changes.Added | changes.Edited) and result.address and not as_json:
+        print(f"Its secret address, which is shown only this once: {result.address}", file=sys.stderr)
 
 
 def command_of(flagged: Flagged) -> Command:
@@ -120,6 +124,8 @@ def _about_added(reader: Reader, added: changes.Added) -> str:
         schedules.assumptions(added.assumed),
         str(reasons.worded(prospect.obstacle)),
     ]
+    if definition.trigger and not added.address:
+        notes.append("Its owner gets the secret address by direct message.")
     if definition.to.place == LOCAL_PERSON:
         notes.append("It shows in the terminal chat; --to sends it to Slack.")
     return " ".join(filter(None, notes))

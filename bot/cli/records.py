@@ -17,13 +17,14 @@ from bot.results.summaries import DeliverySummary, RevisionSummary, RunSummary, 
 from bot.results.teams import AnswersShown
 from bot.results.transcripts import TranscriptShown
 from bot.views import reasons
+from bot.views.hooks import schedules as hooks
 from scheduler.model.definition import Definition, Kind
 from scheduler.model.masking import mask_addresses
 from scheduler.model.principals import Person, WorkspaceId
 from scheduler.model.rotations.turns import Turn
 from scheduler.model.text import Text
 from scheduler.tasks import credentials
-from scheduler.timing import cron_line, describe
+from scheduler.timing import cron_line
 
 Record = dict[str, Any]
 
@@ -39,7 +40,8 @@ class Records:
             case looks.Explanation():
                 return self.schedule(result.schedule) | {"runs": [self.run(run) for run in result.runs]}
             case changes.AboutSchedule():
-                return self.schedule(result.schedule)
+                address = result.address if isinstance(result, changes.WithAddress) else None
+                return self.schedule(result.schedule) | ({"address": address} if address else {})
             case looks.Listing():
                 return [self.schedule(schedule) for schedule in result.schedules]
             case Agenda():
@@ -91,7 +93,9 @@ class Records:
             **head,
             **masked(definition, definitions.public(definition, self.notations)),
             "problem": str(reasons.worded(prospect.obstacle)),
-            "summary": describe(timing, self.now, prospect.workdays),
+            "summary": hooks.when(prospect, self.now),
+            "last_call": _iso(summary.hook.called_at, timing.zone) if summary.hook else None,
+            "silent": summary.hook is not None and summary.hook.is_silent,
             "tz": timing.zone,
             "cron": cron_line(timing),
             "next": [_iso(at, timing.zone) for at in prospect.starts[:1]],

@@ -71,7 +71,7 @@ def _schedule(record: Record) -> Row:
         "turn": record.get("next_turn"),
         "task": record.get("name") or record["task"],
         "host": record.get("work", {}).get("host"),
-        "note": record["reason"] or record.get("problem"),
+        "note": record["reason"] or record.get("problem") or ("silent" if record.get("silent") else ""),
     }
 
 

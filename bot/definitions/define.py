@@ -8,7 +8,7 @@ from bot.asking.context import RequestContext
 from bot.boundary.encoding import checked
 from bot.boundary.fields import Fields
 from bot.boundary.problems import Cause, Refused
-from bot.definitions import tasks, teams, timings, work_options
+from bot.definitions import tasks, teams, timings, triggers, work_options
 from bot.results.drafts import Destination
 from scheduler.model.definition import Definition, Kind, Standup, Work
 from scheduler.model.principals import Owner, Person, Place
@@ -45,6 +45,7 @@ def define(
     values.update(
         task=tasks.task_of(context, fields, timing, destination, before.task if before else None),
         timing=timing,
+        trigger=triggers.trigger_of(fields, timing, before.trigger if before else None),
         to=destination.address,
         people=destination.people,
         crowd=destination.crowd,
@@ -66,6 +67,8 @@ def define(
 
 def check(context: RequestContext, definition: Definition, owner: Owner) -> None:
     """Whether it may be had. Asked when it is proposed, and again when it is approved."""
+    if definition.trigger and context.request:
+        triggers.check_can_be_reached(context)
     teams.check(context, definition)
     places.check(context, definition)
     context.services.setup.permit(definition, owner)

@@ -40,6 +40,10 @@ def timing_of(
     zone = before.zone if before else language.zone
     if fields.tz:
         zone = zone_of(fields.tz)
+    if fields.silence is not None and (fields.at or fields.when or fields.cron):
+        raise Refused(Cause.TIME_IN_ONE_WAY)
+    if not fields.says_when and (fields.silence is not None or (fields.webhook and before is None)):
+        fields = replace(fields, on_demand=True)
     if before and not fields.says_when:
         return _with_ends(series.moved(before, zone), fields), ()
     if fields.ways_to_say_when != 1:

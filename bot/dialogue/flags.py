@@ -57,6 +57,13 @@ def define(
     when: str | None = _text("The time in words, such as 'every weekday at 9'."),
     cron: str | None = _text("A five-field cron line.", "EXPR"),
     on_demand: Annotated[bool, Option("--on-demand", help="No time: it runs only by `run`.")] = False,
+    webhook: Annotated[
+        bool | None,
+        Option("--webhook/--no-webhook", help="Give it a secret address, a call to which starts it."),
+    ] = None,
+    caller: str | None = _text("Who calls that address, such as CI.", "NAME"),
+    silence: str | None = _text("Tell if the job that TASK names has not called for this long.", "LENGTH"),
+    check_in: Annotated[bool, Option("--check-in", help="Tell if it has not called by each time.")] = False,
     tz: str | None = _text("A time zone, such as Europe/Berlin.", "ZONE"),
     kind: str | None = _text(
         "reminder (the default), question, standup, watch, agent, shell or steps.", "KIND"
@@ -120,7 +127,13 @@ def define(
     taken_away = {"commands": False} if no_commands else {}
     rest = list(words or ())
     which = rest.pop(0) if context.info_name == "edit" and rest else ""
-    said = {"which": which, "never_pause": never_pause, "env": env or None, "unset": unset or None}
+    said = {
+        "which": which,
+        "never_pause": never_pause,
+        "webhook": webhook,
+        "env": env or None,
+        "unset": unset or None,
+    }
     if len(rest) == 1:
         return _asked(context, **said, **taken_away, task=rest[0], words=None)
     # How several are joined depends on the kind of task, which for an edit is not known here.
@@ -159,6 +172,7 @@ def agenda(
 @app.command("run", help="Run a schedule now, even if it is paused. Its timing stays as it is.")
 @app.command("cancel", help="Cancel a run, or a schedule's unfinished runs.")
 @app.command("remove", help="Delete a schedule.")
+@app.command("address", help="Replace a schedule's secret address. The old one stops working.")
 @app.command("why", help="Say what became of a schedule's last start.")
 def one(context: Context, *, which: Which, json: Json = False) -> Flagged:
     return _asked(context)
@@ -358,6 +372,8 @@ _PHRASES = {
     "until",
     "during",
     "nag",
+    "silence",
+    "caller",
     "collect",
     "team",
     "without",

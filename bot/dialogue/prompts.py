@@ -129,6 +129,9 @@ def _of_change(result: Result) -> dict[str, object]:
     match result:
         case base.WhatShouldChange(command=commands.Edit()):
             return {"expects": Expects.CHANGE, "schedule_ids": _subject(result)}
+        case changes.AddressOffered(schedule=schedule):
+            confirmed = commands.NewAddress(which=schedule.id, confirmed=True)
+            return {"schedule_ids": (schedule.id,), "options": (Option(schedule.id, confirmed),)}
         case changes.Skipped():
             periods = tuple(
                 Period(one.shown.first, one.shown.end + timedelta(minutes=1)) for one in result.skipped

@@ -15,7 +15,7 @@ from bot.boundary import commands, encoding
 from bot.boundary.commands import Command
 from bot.boundary.problems import Cause, Refused
 from bot.boundary.spans import Legend, as_words
-from bot.dialogue import focusing, reactions, rotations, sentences, team_making, team_talk
+from bot.dialogue import focusing, hooks, reactions, rotations, sentences, team_making, team_talk
 from bot.dialogue.picking import consulting
 from bot.dialogue.stored_shelf import StoredShelf
 from bot.dialogue.table import decide
@@ -69,7 +69,10 @@ def _from_words(context: RequestContext, reader: Reader) -> Understood:
         return Silence()
     if request.addressed and not only_answers and pasted_list.entries_in(request.text):
         return commands.ProposeList(text=request.text)
-    if not only_answers and (about_work := _file_or_transcript(context, focus, words)):
+    if not only_answers and (
+        about_work := _file_or_transcript(context, focus, words)
+        or _about_an_address(context, focus, words, legend)
+    ):
         return about_work
     if (
         request.addressed
@@ -122,6 +125,13 @@ def _file_or_transcript(context: RequestContext, focus: Focus, words: str) -> Co
     if focus.in_thread and runs and _ASKS_FOR_TRANSCRIPT.fullmatch(words):
         return commands.History(which=runs[0], transcript=True)
     return None
+
+
+def _about_an_address(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Command | None:
+    command = hooks.command_for(context, focus, words, legend)
+    if command is None or not (context.chat.addressed or isinstance(command, commands.Amend)):
+        return None
+    return sentences.from_flags(words, legend) or _lines(context, words, legend) or command
 
 
 def _for_a_team(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Understood | None:

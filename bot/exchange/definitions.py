@@ -24,6 +24,7 @@ from scheduler.model.definition import (
     WorkOptions,
 )
 from scheduler.model.errors import Refusal
+from scheduler.model.hooks.triggers import HookTrigger
 from scheduler.model.principals import Address, Channel, Person, Place, WorkspaceId
 from scheduler.model.teams import Deadline, Team
 from scheduler.model.text import GroupMention, joined, spans_of
@@ -61,6 +62,7 @@ class _Public(BaseModel, frozen=True, extra="forbid"):
     kind: Kind = Kind.REMINDER
     task: str = Field(min_length=1)
     timing: StoredTiming
+    trigger: HookTrigger | None = None
     to: str
     thread: str | None = None
     name: str = ""
@@ -99,6 +101,7 @@ def from_public(line: Mapping[str, object], workspace: WorkspaceId, notations: N
     fields = {
         "task": _task(flat, workspace, notation),
         "timing": flat.timing,
+        "trigger": flat.trigger,
         "to": Address(_place("to", flat.to, workspace, notation), flat.thread),
         "name": flat.name,
         "people": [_person("people", id, workspace, notation) for id in flat.people],
@@ -117,6 +120,7 @@ def _flat(definition: Definition, notations: Notations) -> _Public:
         kind=task.kind,
         task=notation.write(task.text),
         timing=definition.timing,
+        trigger=definition.trigger,
         to=name_of(definition.to.place),
         thread=definition.to.thread,
         name=definition.name,

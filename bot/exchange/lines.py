@@ -16,7 +16,7 @@ from scheduler.model.statuses import ScheduleStatus
 from scheduler.pages.fetch import addresses_in
 from scheduler.schedules import lifecycle, memory, occurrences, rotations
 from scheduler.store.database import Transaction
-from scheduler.store.tables import Schedule
+from scheduler.store.tables import Hook, Schedule
 from scheduler.tasks.watch import saved
 
 _PersonId = Annotated[str, Field(pattern=r"^\S{1,255}$")]
@@ -45,6 +45,7 @@ class Progress(BaseModel):
     resumes: AwareDatetime | None = None
     memory: dict[str, str] = {}
     pages: dict[str, saved.Page] = {}  # what a watch last saw, by address
+    address_hash: Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")] | None = None
 
 
 def exported(tx: Transaction, row: Schedule, notations: Notations) -> dict[str, Any]:
@@ -80,6 +81,12 @@ def saved_pages(tx: Transaction, row: Schedule) -> dict[str, Any]:
     dumped = {address: page.model_dump(mode="json", exclude_defaults=True) for address, page in pages.items()}
     seen = {address: page for address, page in dumped.items() if page}
     return {"pages": seen} if seen else {}
+
+
+def address_hash(tx: Transaction, row: Schedule) -> dict[str, str]:
+    """The rest of the line of one that has a secret address. With it, that address works after a move."""
+    hook = tx.get(Hook, row.id) if row.definition.trigger else None
+    return {"address_hash": hook.digest} if hook and hook.digest else {}
 
 
 def carry_over(tx: Transaction, id: str, progress: Progress) -> None:

@@ -15,7 +15,8 @@ PORT = 3000
 @asynccontextmanager
 async def listening(
     site: web.Application, bind: str, port: int | None, *, needed: bool
-) -> AsyncIterator[None]:
+) -> AsyncIterator[bool]:
+    """Gives whether it does listen."""
     runner = web.AppRunner(site, access_log=None, shutdown_timeout=3)
     await runner.setup()
     try:
@@ -29,6 +30,6 @@ async def listening(
             if needed:
                 raise Refusal(problem) from None
             log.warning("%s Until then there is no /healthz or /metrics.", problem)
-        yield
+        yield bool(runner.addresses)
     finally:
         await runner.cleanup()

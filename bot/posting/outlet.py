@@ -1,5 +1,6 @@
 """A connector, as the courier needs it."""
 
+import asyncio
 from dataclasses import replace
 from typing import Any
 
@@ -8,19 +9,22 @@ from bot.boundary.message import Message
 from bot.posting import missed_replies
 from bot.posting.gate import Gate
 from bot.views import notices
+from bot.views.hooks import notices as hook_notices
 from bot.views.rotations import notices as rotation_notices
 from scheduler.delivery.outlet import ClaimedDelivery, Method, Original, Posted, Undelivered
 from scheduler.model.awaited import AwaitedReply
-from scheduler.model.notices import MemberReminded, Notice, QuestionAsked, ReminderDue
+from scheduler.model.notices import AddressOwed, MemberReminded, Notice, QuestionAsked, ReminderDue
 from scheduler.model.principals import Address, Person
 from scheduler.model.text import GroupMention, Mention, Span, mapped, spans_of, without_group_mentions
+from scheduler.schedules import addresses
 from scheduler.store.database import Database
 
 Drawn = tuple[Message, Any, AwaitedReply | None]
 
 
 class ConnectorOutlet:
-    def __init__(self, db: Database, connector: Connector) -> None:
+    def __init__(self, db: Database, connector: Connector, public_url: str = "") -> None:
+        self._db, self._public_url = db, public_url
         self._connector, self._gate = connector, Gate(db, connector.service.directory)
         self.venue, self.pace = connector.service.name, connector.pace
         self._db, self.share = db, connector.share
@@ -55,6 +59,9 @@ class ConnectorOutlet:
             names = {Mention(person): await self._gate.name_of(person) for person in off_duty}
             message = replace(message, note=mapped(message.note, lambda span: _named(span, names)))
             drawn = self._connector.draw(delivery.key, message)
+        if delivery.run_id is None and isinstance(owed := delivery.notice, AddressOwed):
+            message = hook_notices.address(owed, await asyncio.to_thread(self._new_address, owed))
+            drawn = self._connector.draw(delivery.key, message)
         outgoing = _outgoing(delivery, message)
         if delivery.method is Method.EDIT:
             edit = _as_edit(outgoing, delivery.original) if delivery.edits else outgoing
@@ -64,6 +71,12 @@ class ConnectorOutlet:
     async def find(self, delivery: ClaimedDelivery) -> Posted | None:
         outgoing = _outgoing(delivery, self._message(delivery.notice))
         return await self._connector.find(outgoing, delivery.attempted_at or delivery.created_at)
+
+    def _new_address(self, owed: AddressOwed) -> str | None:
+        """Made only now, so that no row ever holds it."""
+        with self._db.write(quiet=True) as tx:
+            secret = addresses.redeem(tx, owed)
+        return addresses.url_of(self._public_url, secret) if secret else None
 
     def _message(self, notice: Notice) -> Message:
         return notices.message_of(notice, has_threads=self._connector.service.abilities.threads)

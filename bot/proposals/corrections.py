@@ -10,6 +10,7 @@ from bot.boundary.fields import Fields
 from bot.boundary.spans import as_words
 from bot.definitions import define, timings
 from bot.proposals import crowds, reply_condition, sketches
+from bot.proposals.hooks import drafting as hooks
 from bot.proposals.rotations import targets as in_turn
 from bot.proposals.teams import changing, gathering
 from bot.results.drafts import Sketch
@@ -34,6 +35,8 @@ def wants_task(sketch: Sketch) -> bool:
 
 def with_words(context: RequestContext, sketch: Sketch, text: Text) -> Sketch | None:
     sketch, words = sketch.but(legend=sketch.legend.extended(text)), as_words(text)
+    if limited := hooks.with_new_limit(context, sketch, words):
+        return limited
     condition = no_reply.lift(words) if sketch.reading.kind == "reminder" else None
     if condition is None:
         return _reworded(context, sketch, text)

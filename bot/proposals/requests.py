@@ -12,6 +12,7 @@ from bot.boundary.problems import Cause, Refused
 from bot.boundary.spans import Legend, as_words
 from bot.definitions import define, timings
 from bot.proposals import crowds, reply_condition, sketches
+from bot.proposals.hooks import drafting as hooks
 from bot.proposals.rotations import targets as in_turn
 from bot.proposals.teams import gathering
 from bot.results.drafts import Assumption, NewSchedule
@@ -34,6 +35,8 @@ _HOURLY = "0 * * * *"
 
 def from_words(context: RequestContext, text: Text, *, may_ask_model: bool = True) -> NewSchedule:
     request, legend = as_words(text).strip(), Legend().extended(text)
+    if with_an_address := hooks.sketch_of(context, request, legend):
+        return NewSchedule(kind="new", sketch=with_an_address)
     condition = no_reply.lift(request)
     if condition and (rest := no_reply.as_request(condition.rest)):
         draft = _unconditional(context, legend.restored(rest), may_ask_model=False)

@@ -29,6 +29,7 @@ from nlp import kinds
 from nlp.options import Policies
 from scheduler.model.definition import Definition, Kind, Question
 from scheduler.model.errors import Refusal
+from scheduler.model.hooks.triggers import OnSilence
 from scheduler.model.principals import Address, Channel
 from scheduler.model.rotations.turns import takes_turns
 from scheduler.model.text import Mention, joined
@@ -66,6 +67,8 @@ def change_of(context: RequestContext, schedule: Schedule, purpose: Purpose, her
         destination=define.destination_of(before),
         as_typed=isinstance(before.task, Question) and not before.task.wording,
     )
+    if isinstance(before.trigger, OnSilence):
+        sketch = with_fields(sketch, Fields(check_in=True))
     if takes_turns(before):
         people = [Mention(person) for person in before.people]
         in_turn = replace(sketch.reading, targets=tuple(map(as_words, people)), in_turn=True)

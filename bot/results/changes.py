@@ -1,6 +1,6 @@
 """The results of the actions that change schedules and runs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from bot.results.base import Result
@@ -22,12 +22,27 @@ class AboutSchedule(Result):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Added(AboutSchedule):
+class WithAddress(AboutSchedule):
+    address: str | None = field(default=None, repr=False)  # a new secret one, only ever for the command line
+
+
+@dataclass(frozen=True, kw_only=True)
+class AddressOffered(AboutSchedule):
+    """It is replaced once they confirm."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class AddressReplaced(WithAddress):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Added(WithAddress):
     assumed: tuple[str, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Edited(AboutSchedule):
+class Edited(WithAddress):
     assumed: tuple[str, ...]
 
 

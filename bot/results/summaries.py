@@ -36,6 +36,13 @@ class OverrideSummary:
 
 
 @dataclass(frozen=True, kw_only=True)
+class HookSummary:
+    has_address: bool  # or its owner is about to get one
+    called_at: datetime | None
+    is_silent: bool
+
+
+@dataclass(frozen=True, kw_only=True)
 class ScheduleSummary:
     id: str
     workspace: WorkspaceId
@@ -45,10 +52,11 @@ class ScheduleSummary:
     title: Text
     prospect: Prospect | None  # None if what is stored for it is unreadable
     overrides: tuple[OverrideSummary, ...] = ()  # the soonest first
+    hook: HookSummary | None = None
 
     @property
     def is_on_demand(self) -> bool:
-        return self.prospect is not None and self.prospect.definition.timing.is_on_demand
+        return self.prospect is not None and self.prospect.definition.runs_only_when_asked
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,8 +1,10 @@
 """Settings, from the environment or `.env`. docs/commands.md explains each."""
 
+import re
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
+from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
@@ -28,6 +30,13 @@ def _zone(name: str) -> str:
     if zone := nlp.find_zone(name):
         return zone
     raise ValueError(f"there is no time zone “{name}”")
+
+
+def _public_url(url: str) -> str:
+    if url and not re.fullmatch(r"https?://[\w.:\[\]-]+(?:/[\w./~%-]*)?", url):
+        raise ValueError("it takes an address such as https://whenbot.example.com")
+    _ = urlsplit(url).port  # raises for one that is no number
+    return url.rstrip("/").removesuffix("/hooks")
 
 
 def _words(value: Any) -> Any:
@@ -59,6 +68,8 @@ class Settings(BaseSettings):
     whenbot_model: str = ""
     whenbot_database_url: str = Field(default_factory=lambda: f"sqlite:///{default_database()}", repr=False)
     whenbot_encryption_key: str = Field(default="", repr=False)
+    whenbot_public_url: Annotated[str, AfterValidator(_public_url)] = ""
+    whenbot_calls_per_minute: int = Field(default=1200, ge=1)
     whenbot_workspaces: Words = frozenset()
     whenbot_admins: Words = frozenset()
     whenbot_allow_shell: bool = False

@@ -28,7 +28,8 @@ from bot.views.rotations import cards as rotation_cards
 from bot.views.teams import facts as team_facts
 from nlp import kinds
 from nlp.options import DEFAULT_NAG
-from scheduler.model.definition import AgentTask, Kind, Question, Reminder, Standup
+from scheduler.model.definition import AgentTask, Definition, Kind, Question, Reminder, Standup
+from scheduler.model.hooks.triggers import OnSilence
 from scheduler.model.masking import mask_addresses
 from scheduler.model.principals import Channel, Person
 from scheduler.model.statuses import ProposalStatus, ScheduleStatus
@@ -157,7 +158,7 @@ def _closed(reader: Reader, card: Card) -> Message:
     prospect = card.prospect if is_approved else replace(card.prospect, starts=())
     summary = _summary(reader, card, draft, prospect, _outcome(reader, card))
     summary = replace(summary, note=joined([_while_away(reader, card), _ids(card)], " · "))
-    if card.approval and len(card.approval.schedule_ids) == 1 and prospect.definition.timing.is_on_demand:
+    if card.approval and len(card.approval.schedule_ids) == 1 and prospect.definition.runs_only_when_asked:
         return replace(summary, buttons=(schedules.run_now(card.approval.schedule_ids[0]),))
     if not (card.absences and card.approval):
         return summary
@@ -196,13 +197,20 @@ def _outcome(reader: Reader, card: Card) -> str:
             return bundles.outcome(reader, draft)
         case TurnChange():
             return rotation_cards.outcome(draft)
-    kind = schedules.NOUNS[draft.sketch.definitions[0].kind]
+    kind = schedules.noun(draft.sketch.definitions[0])
     if isinstance(draft, ScheduleChange):
         return _APPROVED[draft.purpose].format(kind=kind)
     if card.approval and card.approval.as_trial:
         return f"Approved. The {kind} runs once, and is kept as a draft."
-    if draft.sketch.definitions[0].timing.is_on_demand:
+    return _made(draft.sketch.definitions[0])
+
+
+def _made(definition: Definition) -> str:
+    kind = schedules.noun(definition)
+    if definition.runs_only_when_asked:
         return f"Approved. The {kind} is saved, and runs when you ask for it."
+    if definition.trigger:
+        return f"Approved. The {kind} is set up, and its address comes by direct message."
     return f"Approved. The {kind} is scheduled."
 
 
@@ -307,10 +315,12 @@ def _summary(
 
 def _question(draft: NewSchedule | ScheduleChange, prospect: Prospect) -> str:
     if isinstance(draft, ScheduleChange):
-        return _PROPOSES[draft.purpose].format(kind=schedules.NOUNS[draft.before.kind])
-    if prospect.definition.timing.is_on_demand:
-        return f"Save this {schedules.NOUNS[prospect.definition.kind]}, to run when you ask?"
-    return f"Schedule this {schedules.NOUNS[prospect.definition.kind]}?"
+        return _PROPOSES[draft.purpose].format(kind=schedules.noun(draft.before))
+    if prospect.definition.runs_only_when_asked:
+        return f"Save this {schedules.noun(prospect.definition)}, to run when you ask?"
+    if prospect.definition.trigger:
+        return f"Set up this {schedules.noun(prospect.definition)}?"
+    return f"Schedule this {schedules.noun(prospect.definition)}?"
 
 
 def _notes(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange, prospect: Prospect) -> list[str]:
@@ -324,6 +334,8 @@ def _notes(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange, pros
         notes.append("A model read this, so check the time.")
     if isinstance(draft, NewSchedule) and draft.runs_too:
         notes.append("It also runs once when you approve.")
+    if prospect.definition.trigger and _gets_an_address(draft):
+        notes.append("Once you approve, you alone get its secret address.")
     if card.needs_model:
         notes.append(_ONLY_A_REMINDER)
     notes += work.what_it_lacks(card) + work.unattached_files(sketch, prospect.definition.task)
@@ -344,6 +356,12 @@ def _notes(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange, pros
     if sketch.session_only:
         notes.append("It ends with this chat.")
     return notes
+
+
+def _gets_an_address(draft: NewSchedule | ScheduleChange) -> bool:
+    if isinstance(draft, NewSchedule) or draft.changes_owner:
+        return True
+    return type(draft.before.trigger) is not type(draft.sketch.definitions[0].trigger)
 
 
 def _about_people(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange) -> list[Text]:
@@ -384,7 +402,7 @@ def _alternatives(
     if card.can_be_once:
         buttons.append(Button("Just once", commands.Rescope(proposal=card.id)))
     buttons += _for_several(reader, card, draft)
-    if definition.team:
+    if definition.team or isinstance(definition.trigger, OnSilence):
         return buttons
     if offers_trial and definition.kind.is_work:
         buttons.insert(0, Button("Approve one trial run", commands.Approve(proposal=card.id, trial=True)))

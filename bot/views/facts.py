@@ -57,9 +57,9 @@ def on_card(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange, pro
 
 def _who_hears(reader: Reader, definitions: tuple[Definition, ...]) -> Facts:
     """Of what colleagues do with it. Whoever reads the card of a direct message is, or becomes, its owner."""
-    if definitions[0].team:
-        return {}
     kind = definitions[0].kind
+    if definitions[0].team or (definitions[0].trigger and kind is Kind.REMINDER):
+        return {}
     direct = [one for one in definitions if isinstance(one.to.place, Person)]
     asks_a_colleague = any(one.recipients != (reader.me,) for one in direct)
     if kind is Kind.REMINDER and asks_a_colleague:

@@ -41,6 +41,7 @@ class Label(Enum):
     EXCEPTIONS = "Exceptions"
     STATUS = "Status"
     OWNER = "Owner"
+    LAST_CALL = "Last call"
     LAST_RUN = "Last run"
 
 

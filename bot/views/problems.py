@@ -175,6 +175,28 @@ SENTENCES = {
     Cause.NOT_IN_THE_TEAM: "It doesn't go to {who}, so there is nobody to remove.",
     Cause.WHICH_QUESTION: "I can't tell which question that is. Use its number, as in “remove question 2”.",
     Cause.LAST_QUESTION: "A stand-up needs at least one question. Add another first.",
+    Cause.NEEDS_PUBLIC_URL: (
+        "This needs an address that can be called, and I have none yet. Whoever runs Whenbot can set"
+        " WHENBOT_PUBLIC_URL to where its port is reached, such as https://whenbot.example.com."
+    ),
+    Cause.HAS_NO_ADDRESS: "That schedule has no secret address. “edit {id} --webhook” gives it one.",
+    Cause.ONE_TRIGGER: "An address either starts a task (--webhook) or takes a job's check-ins, and not both.",
+    Cause.SILENCE_NEEDS_LIMIT: (
+        "Say how long the job may go without checking in, from a minute to a year, or by what time it must."
+    ),
+    Cause.SILENCE_NEEDS_ADDRESS: "A job cannot check in without an address. Pause or delete the schedule instead.",
+    Cause.SILENCE_ONLY_TELLS: (
+        "When a job falls silent I can tell a channel or a person, but start no other task."
+        " Try “tell #ops if the backup job has not checked in for 25 hours”."
+    ),
+    Cause.EVERY_CALL_COUNTS: (
+        "Every call starts the task, whatever it carries. Have the caller call only when it matters, or leave the"
+        " choice to an agent: “when CI calls, read the payload and tell #dev only if the build failed”."
+    ),
+    Cause.CALL_STARTS_AT_ONCE: (
+        "A call starts its task at once, so I can't use that time. Put it in quotes if it is part of the task."
+        " For both, say “every day at 9, and when CI calls, …”."
+    ),
     Cause.ONE_DESTINATION: "A schedule has one destination. Make another for the others.",
     Cause.ROTATION_OF_CHANNELS: "A rotation needs people, not channels.",
     Cause.OTHER_SERVICE: (

@@ -16,6 +16,7 @@ from bot.results.rotations import TurnsShown
 from bot.results.transcripts import TranscriptShown
 from bot.results.undoing import Undone
 from bot.views import asking_back, cards, changes, pasted_list, problems, undoing
+from bot.views.hooks import replies as hook_replies
 from bot.views.looking import agenda, help, history, listings, settings, transcripts
 from bot.views.reader import Reader
 from bot.views.rotations import turns
@@ -131,6 +132,8 @@ VIEWS = dict(
         _words(proposals.Reviewed, lambda reader, result: _card(reader, result.card)),
         _words(changed.Added, changes.added),
         _words(changed.Edited, changes.edited),
+        _words(changed.AddressOffered, hook_replies.offered),
+        _words(changed.AddressReplaced, hook_replies.replaced),
         _words(changed.Paused, changes.paused),
         _words(changed.Resumed, changes.resumed),
         _words(changed.Skipped, changes.skipped),

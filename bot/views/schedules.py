@@ -8,6 +8,7 @@ from bot.boundary import commands
 from bot.boundary.message import Button, Message
 from bot.results.summaries import OverrideSummary, Prospect, ScheduleSummary
 from bot.views import reasons, work
+from bot.views.hooks import schedules as hooks
 from bot.views.labels import Label
 from bot.views.reader import Reader, named
 from bot.views.rotations import words as turn_words
@@ -22,12 +23,13 @@ from scheduler.model.definition import (
     Standup,
     Steps,
 )
+from scheduler.model.hooks.triggers import OnCall, OnSilence
 from scheduler.model.principals import LOCAL_PERSON, Channel
 from scheduler.model.reasons import SkippedStarts
 from scheduler.model.statuses import ScheduleStatus
 from scheduler.model.text import Text, filled, joined, notifies, spans_of, without_group_mentions
 from scheduler.tasks.steps import overview, syntax
-from scheduler.timing import Once, describe
+from scheduler.timing import Once
 from scheduler.timing.words import say_length
 
 NOUNS = {
@@ -44,6 +46,14 @@ _IN_A_LIST = 3
 _MISSED = {"skip": "a missed start is skipped", "retry": "a missed start is retried with backoff"}
 
 
+def noun(definition: Definition) -> str:
+    if isinstance(definition.trigger, OnSilence):
+        return "check-in alert"
+    if isinstance(definition.trigger, OnCall) and definition.kind is Kind.REMINDER:
+        return "webhook post" if definition.timing.is_on_demand else NOUNS[Kind.REMINDER]
+    return NOUNS[definition.kind]
+
+
 def item(reader: Reader, schedule: ScheduleSummary) -> Message:
     """As one entry of a list."""
     prospect = schedule.prospect
@@ -51,13 +61,14 @@ def item(reader: Reader, schedule: ScheduleSummary) -> Message:
         return Message(text=schedule.title, note=f"unreadable · {schedule.id}")
     definition, timing = prospect.definition, prospect.definition.timing
     notes: list[Text] = []
-    if timing.recurring or not prospect.starts:
+    if timing.recurring or definition.trigger or not prospect.starts:
         notes.append(_when_on_whose_clock(reader, prospect))
     if prospect.starts:
         soonest = _with_turn(
             reader, prospect, prospect.starts[0], _start(reader, definition, prospect.starts[0])
         )
         notes.append(filled("next: {soonest}", soonest=soonest) if timing.recurring else soonest)
+    notes.append(hooks.in_a_list(reader, schedule.hook))
     notes.append(overrides(reader, schedule, _IN_A_LIST, " · "))
     if timing.zone != reader.zone and not (timing.is_on_demand or _is_on_own_clocks(definition)):
         notes.append(timing.zone)
@@ -173,7 +184,7 @@ def comes_here(reader: Reader, definition: Definition) -> bool:
 
 
 def when(reader: Reader, prospect: Prospect) -> str:
-    return describe(prospect.definition.timing, reader.now, prospect.workdays)
+    return hooks.when(prospect, reader.now)
 
 
 def _when_on_whose_clock(reader: Reader, prospect: Prospect) -> str:
@@ -254,7 +265,7 @@ def _with_turn(reader: Reader, prospect: Prospect, start: datetime, time: Text) 
 
 def _policies(definition: Definition) -> list[Text]:
     task = definition.task
-    said: list[Text] = []
+    said: list[Text] = [hooks.what_a_call_does(definition)]
     if definition.missed in _MISSED:
         said.append(_MISSED[definition.missed])
     if definition.overlap == "queue":

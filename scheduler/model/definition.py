@@ -264,9 +264,11 @@ class Definition(_Frozen, frozen=True):
             raise ValueError(
                 "a job's silence is told once, to one channel or person, and starts no other task"
             )
-        if self.timing.is_on_demand != (self.trigger.seconds is not None):
-            raise ValueError("a job checks in either within a length of time or by its timing's deadlines")
         return self
+
+    @property
+    def runs_only_when_asked(self) -> bool:
+        return self.timing.is_on_demand and self.trigger is None
 
     @property
     def outlasts_its_starts(self) -> bool:

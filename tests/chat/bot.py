@@ -45,7 +45,8 @@ class Node:
     def __init__(self, services, connector):
         self._db, self._awake_since = services.db, services.db.clock()
         self._worker = Worker(self._db, services.setup, ChatForWork(services, [WORKSPACE.service]))
-        self._courier = Courier(self._db, self.id, ConnectorOutlet(self._db, connector))
+        outlet = ConnectorOutlet(self._db, connector, services.settings.whenbot_public_url)
+        self._courier = Courier(self._db, self.id, outlet)
         self._rosters = RosterKeeper(self._db, [WORKSPACE.service], partial(for_teams.members, services))
         self._pulse = heartbeat.Pulse(self.id, _VENUES, None)
 

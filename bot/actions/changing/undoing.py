@@ -36,6 +36,7 @@ _LISTED = 20
 # These count as a person's last change too, so that "undo" does not reach past them to something else.
 _FINAL_RESULTS = (
     changes.RunStarted,
+    changes.AddressReplaced,
     changes.RunsCancelled,
     changes.Stopped,
     teams.MemberResponded,

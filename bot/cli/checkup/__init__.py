@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.cli.checkup import database, models, places, slack, tool_servers, variables, work
+from bot.cli.checkup import database, hooks, models, places, slack, tool_servers, variables, work
 from bot.connectors.terminal import screen
 from bot.settings import environment, work_setup
 from bot.settings.environment import Settings
@@ -18,6 +18,7 @@ _CHECKS: dict[str, Callable[[Settings], str]] = {
     "phrases": models.check_phrases,
     "mcp": tool_servers.check,
     "work": work.check,
+    "hooks": hooks.check,
 }
 
 

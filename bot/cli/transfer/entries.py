@@ -116,6 +116,7 @@ def new_schedule_of(context: RequestContext, entry: Entry) -> lifecycle.New:
     if progress := entry.progress:
         is_draft = progress.status is ScheduleStatus.DRAFT
         new = replace(new, id=progress.id, starts=progress.starts, turn=progress.turn, draft=is_draft)
+        new = replace(new, address_hash=progress.address_hash)
     return new
 
 

@@ -24,6 +24,7 @@ def export() -> None:
         for schedule in tx.exec(live.order_by(col(Schedule.created_at), col(Schedule.id))):
             if schedule.is_readable:
                 values = lines.exported(tx, schedule, known.NOTATIONS) | lines.saved_pages(tx, schedule)
+                values |= lines.address_hash(tx, schedule)
                 print(json.dumps(values, ensure_ascii=False))
                 count += 1
             else:

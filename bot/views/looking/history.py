@@ -79,6 +79,8 @@ def outcome(summary: RunSummary) -> Text:
         notes.append(filled("run by {who}", who=named(summary.by)))
     elif summary.trigger is Trigger.RETRY:
         notes.append("a retry")
+    elif summary.trigger is Trigger.CALL:
+        notes.append("by a call")
     lateness, duration = summary.lateness or 0, summary.duration or 0
     if summary.late or lateness >= 2:
         notes.append(f"{_length(lateness)} late")

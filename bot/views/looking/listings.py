@@ -9,6 +9,7 @@ from bot.results import looks
 from bot.results.proposals import Card
 from bot.results.summaries import ScheduleSummary
 from bot.views import cards, notices, schedules
+from bot.views.hooks import schedules as hooks
 from bot.views.labels import Label, in_order
 from bot.views.looking import agenda, history, settings
 from bot.views.reader import Reader
@@ -76,6 +77,7 @@ def details(reader: Reader, result: looks.Details) -> Reply:
     definition = prospect.definition
     facts = schedules.facts(reader, prospect)
     facts[Label.EXCEPTIONS] = schedules.overrides(reader, schedule, 10, "\n")
+    facts[Label.LAST_CALL] = hooks.last_call(reader, schedule.hook)
     facts[Label.STATUS] = schedules.status(schedule)
     facts[Label.OWNER] = reader.you_or(schedule.owner)
     if cron := cron_line(definition.timing):
@@ -98,7 +100,7 @@ def details(reader: Reader, result: looks.Details) -> Reply:
         buttons.append(Button("Memory", commands.Memory(which=schedule.id)))
     if may_change:
         buttons.append(Button("Delete", commands.Remove(which=schedule.id), style="danger"))
-    headed = schedules.headed(definition, schedules.NOUNS[definition.kind].capitalize())
+    headed = schedules.headed(definition, schedules.noun(definition).capitalize())
     return Reply(
         replace(headed, facts=in_order(facts), note=schedules.ids([schedule.id]), buttons=tuple(buttons))
     )
@@ -171,12 +173,16 @@ def _steering(result: looks.Details) -> list[Button]:
     id, status = result.schedule.id, result.schedule.status
     buttons = [Button("Edit", commands.Edit(which=id))]
     if status is ScheduleStatus.ACTIVE and not result.schedule.is_on_demand:
-        buttons += [Button("Pause", commands.Pause(which=id)), Button("Skip next", commands.Skip(which=id))]
+        buttons.append(Button("Pause", commands.Pause(which=id)))
+        if not (result.schedule.prospect and result.schedule.prospect.definition.timing.is_on_demand):
+            buttons.append(Button("Skip next", commands.Skip(which=id)))
     elif status is ScheduleStatus.PAUSED:
         buttons.append(Button("Resume", commands.Resume(which=id)))
     elif status is ScheduleStatus.DRAFT:
         buttons.append(Button("Activate", commands.Resume(which=id)))
     buttons.append(Button("Run now", commands.RunNow(which=id)))
+    if result.schedule.hook:
+        buttons.append(Button("New address", commands.NewAddress(which=id)))
     if result.has_unfinished_runs:
         buttons.append(Button("Cancel run", commands.Cancel(which=id)))
     return buttons

@@ -1,0 +1,34 @@
+"""Whether callers can reach the secret addresses. It calls none of them."""
+
+from urllib.parse import urlsplit
+
+from sqlmodel import col, select
+
+from bot.cli import databases
+from bot.cli.checkup import lines, stored
+from bot.settings.environment import Settings
+from scheduler.schedules.addresses import PATH
+from scheduler.store.tables import Hook
+
+_THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
+
+
+def check(loaded: Settings) -> str:
+    url, db = loaded.whenbot_public_url, stored.database(loaded)
+    ids = [one.id for one in stored.active_schedules(db) if one.definition.trigger]
+    problems = []
+    if ids and not url:
+        problems.append(f"{stored.named(ids)}: WHENBOT_PUBLIC_URL is not set, so Whenbot takes no calls.")
+    if db and ids:
+        with db.read() as tx:
+            lacking = set(
+                tx.exec(select(Hook.schedule_id).filter_by(ticket=None).where(col(Hook.digest).is_(None)))
+            )
+        problems += [f"{id} has no address. `whenbot address {id}` makes one." for id in ids if id in lacking]
+    lines.refuse_if_any(problems)
+    if not url:
+        return "off, as WHENBOT_PUBLIC_URL is not set"
+    found = f"{databases.counted(len(ids))} with an address under {url}{PATH}"
+    if urlsplit(url).hostname in _THIS_MACHINE:
+        return f"{found}, which only this machine can call"
+    return found if url.startswith("https:") else f"{found}. Without https, the secrets travel in the clear"

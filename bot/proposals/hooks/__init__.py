@@ -1,0 +1,1 @@
+"""Drafts of schedules that have a secret address."""

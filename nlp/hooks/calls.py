@@ -1,0 +1,150 @@
+"""Requests for a task that a call to a secret address starts."""
+
+import re
+from dataclasses import dataclass
+
+from nlp.demand_frames import as_an_order
+from nlp.hooks import parts
+from nlp.hooks.parts import HOOK, TARGETS
+
+_NAME = r"[\w./'-]+(?: [\w./'-]+){0,3}?"
+_CALLER = rf"(?P<caller>{_NAME})"
+_WHEN = r"(?:when|whenever|each time|every time|any ?time|if|once|as soon as|after)"
+_ADDRESS = rf"(?:(?:an?|the|this|that|my|our|your|its) )?(?:{HOOK}|hook|(?:secret )?(?:url|address|endpoint))"
+_REQUEST = rf"(?:an? |the )?(?:{HOOK}(?: (?:call|request|event))?"
+    r"|(?:http|post|get|api) (?:request|call)|http post|payload)"
+_FROM = rf"(?: from (?P<sender>{_NAME}))?"
+_ARRIVES = (
+    r"(?:fires|arrives|comes(?: in)?|triggers|hits|lands|goes off|calls"
+    r"|(?:is|gets) (?:called|hit|received|triggered|fired|invoked|pinged))"
+)
+# The clause is over where the task's verb, or nothing, follows.
+_END = (
+    r"(?=$|\s*[,;:.\n–—]| -| (?:then|and|or|please|just|with|about|saying|if|post|send|forward|put|share"
+    r"|tell|let|notify"
+    r"|alert|ping|dm|message|remind|ask|run|start|trigger|summari[sz]e|check|watch|read|triage|say|announce"
+    r"|in|to|that|which)\b)"
+)
+_WISH = (
+    r"(?:(?:create|make|add|set ?up|give|get|generate|(?:i|we) (?:want|need)|i'd like|can i (?:have|get))"
+    r"(?: me| us)? )"
+)
+# Each of these says that a program calls, whoever the caller is.
+_PLAIN_CLAUSES = (
+    rf"{_WHEN} (?:you|we|i) (?:get|receive) (?:an? (?P<caller>\w+) webhook|{_REQUEST}){_FROM}",
+    rf"{_WHEN} (?:{_REQUEST}|(?:(?:an?|the|this|my|our) )?(?:{_CALLER} )??{HOOK}){_FROM} {_ARRIVES}(?: "
+    rf"(?:from|by) (?P<by>{_NAME}))?",
+    rf"{_WHEN} {_CALLER} (?:(?:calls?|pings?|hits?|curls?|triggers?|fires?|posts? to|sends? \w+ to) {_ADDRESS}"
+    rf"|(?:sends?|posts?|fires?|makes?)(?: you| us)? {_REQUEST})",
+    rf"(?:(?:triggered|started) )?(?:on|upon|via|by|through|from) (?:(?:an?|each|every|any|the) )?"
+    rf"(?:(?P<caller>\w+) )??"
+    rf"{HOOK}(?: call)?{_FROM}",
+    rf"^{_WISH}?(?:an? )?(?:new )?(?:(?P<caller>(?!the |my |our )\w+) )??(?:{HOOK}|secret (?:url|address))"
+    rf"(?: (?:for|from) (?P<sender>(?![@#]){_NAME}))?(?P<joiner>:| (?:that|which|to|so it|and have it)"
+    rf"(?: (?:will|can))?(?= )| for(?= [@#]))",
+    rf"^{_WISH}an? (?:new )?(?:url|address|endpoint) (?:that |which |for )?{_CALLER} (?:can|to) (?:call|hit"
+    rf"|ping|post to)"
+    r"(?P<joiner>,? (?:that|which|to|and)(?= ))",
+    rf"^{_WISH}an? (?:new )?(?:(?P<caller>\w+) )??{HOOK}(?: for (?P<sender>{_NAME}))?(?=$| in [@#]| here$)",
+)
+# People do these too.
+_WEAK_CLAUSES = (
+    rf"{_WHEN} {_CALLER} (?:calls?|pings?|checks in|reports in|phones home)(?: (?:you|us|in|back|it|whenbot))?",
+    rf"{_WHEN} (?:you|we) (?:get|receive) an? (?:call|ping|request) from {_CALLER}",
+    rf"{_WHEN} (?:it(?:'s| is) )?called (?:by|from) {_CALLER}",
+)
+_HINT = re.compile(r"hook|call|ping|url|address|endpoint|request|payload|http|s in\b|s home", re.I)
+_PASS_ON = r"(?:post|send|forward|put|share|relay|dump|echo|show|announce|drop|pipe|print|paste|log|route|dm|tell|message)s?"
+_IT = (
+    r"(?:it|that|this|them|everything|what(?:ever)? (?:it|they) (?:says?|sends?|sent|said|gets|receives)"
+    r"|(?:(?:the|its|their|a) )?"
+    r"(?:payload|message|body|data|json|details|contents?|text|alert|event|result"
+    r"|status|call)s?)"
+)
+_TO = r"(?:(?:in|to|into|on|over to) |(?=here\b))"
+_PASSING_ON = (
+    rf"(?:{_PASS_ON}(?: {_IT})?(?: {_TO}(?P<to>{TARGETS}))?|{_PASS_ON} (?P<whom>{TARGETS}) {_IT}"
+    rf"|{_TO}?(?P<bare>{TARGETS}))"
+)
+_SAYING = rf"(?:post|say|send|announce|write) (?P<words>\"[^\"]+\"|“[^”]+”|'.+')(?: {_TO}(?P<to>{TARGETS}))?"
+_OF_A_SENDER = (
+    rf"{_PASS_ON} (?:all |any |the |our |my )?(?:{_CALLER} )??web[- ]?hooks?(?: (?:calls|events|payloads))?{_FROM}"
+    rf" {_TO}(?P<to>{TARGETS})"
+)
+_FILTER = re.compile(
+    rf"(?:with|about|saying|says|(?:but )?only (?:if|when)|if)\b|{_PASSING_ON},? (?:but )?(?:only )?(?:if"
+    rf"|unless|when)\b",
+    re.I,
+)
+_BESIDES = r"(?:and|or|also|as well as|plus|too|as well)"
+
+
+@dataclass(frozen=True)
+class CallRequest:
+    caller: str
+    task: str = ""  # the rest of the request, unless it only passes the payload on
+    told: str = ""  # in that case, the words for whom to tell, if there are any
+    words: str = ""  # and what to say above the payload
+    has_times_too: bool = False  # as in "every day at 9, and whenever CI calls"
+    is_only_for_some: bool = False  # as in "when CI calls with a failure"
+
+    @property
+    def heading(self) -> str:
+        """The task's text, if the request gives none."""
+        return f"{self.caller[0].upper()}{self.caller[1:]} called" if self.caller else "Webhook called"
+
+
+def read(text: str) -> CallRequest | None:
+    if len(text) > parts.LONGEST or not _HINT.search(text):
+        return None
+    words = parts.plain(text)
+    if match := re.fullmatch(_OF_A_SENDER, words, re.I):
+        return CallRequest(_caller_in(match, words), told=match["to"])
+    for clause in (*_PLAIN_CLAUSES, *_WEAK_CLAUSES):
+        end = "" if "joiner" in clause or "(?=$" in clause else _END
+        match = re.search(rf"(?<![\w-]){clause}{end}", parts.outside_quotes(words), re.I)
+        if match is None:
+            continue
+        request = _request(words, match)
+        if clause in _PLAIN_CLAUSES or _is_from_a_program(request):
+            return request
+    return None
+
+
+def _request(words: str, clause: re.Match[str]) -> CallRequest:
+    caller = _caller_in(clause, words)
+    before, joins = re.subn(rf"(?i)(?:[ ,]*\b{_BESIDES})+[ ,]*$", "", words[: clause.start()])
+    after, more = re.subn(rf"(?i)^(?:[ ,]*{_BESIDES}\b)+", "", words[clause.end() :])
+    after = re.sub(r"(?i)^[\s,;:.–—-]*(?:(?:then|please|just) )*", "", after)
+    if clause.groupdict().get("joiner"):
+        after = as_an_order(after)
+    rest = f"{before.strip(' ,;:')} {after}".strip()
+    if not rest:
+        return CallRequest(caller, has_times_too=bool(joins or more))
+    if telling := re.fullmatch(parts.TELLING, rest, re.I):
+        return CallRequest(caller, told=parts.told_in(telling))
+    if passing := re.fullmatch(_PASSING_ON, rest, re.I):
+        return CallRequest(caller, told=passing["to"] or passing["whom"] or passing["bare"] or "here")
+    if saying := re.fullmatch(_SAYING, rest, re.I):
+        return CallRequest(caller, told=saying["to"] or "here", words=saying["words"][1:-1])
+    is_only_for_some = bool(_FILTER.match(after) or _FILTER.match(rest))
+    return CallRequest(caller, rest, has_times_too=bool(joins or more), is_only_for_some=is_only_for_some)
+
+
+def _caller_in(match: re.Match[str], words: str) -> str:
+    named = (
+        words[slice(*match.span(group))]
+        for group in ("by", "sender", "caller")
+        if match.groupdict().get(group)
+    )
+    caller = next(named, "")
+    is_nobody = caller.lower() in ("a", "an", "the", "it", "something", "anything") or parts.is_a_person(
+        caller
+    )
+    return "" if is_nobody else caller
+
+
+def _is_from_a_program(request: CallRequest) -> bool:
+    """Nobody posts a phone call in a channel."""
+    has_a_programs_task = request.told.startswith("#") or "`" in request.task or "payload" in request.task
+    return bool(request.caller) and (parts.is_a_machine(request.caller) or has_a_programs_task)

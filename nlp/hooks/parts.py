@@ -1,0 +1,77 @@
+"""What the sentences about calls and about silence share: who calls, and who is told."""
+
+import re
+
+from nlp.words.vocabulary import word_set
+
+LONGEST = 4000
+HOOK = r"(?:incoming |inbound |secret )?web[- ]?hooks?(?: (?:url|address|endpoint|link))?"
+_ONE = r"(?:me|us|here|myself|this channel|the team|everyone|(?:the )?[@#][\w.-]*\w(?: channel)?)"
+TARGETS = rf"{_ONE}(?:(?:,? and |, | & | in | )(?=[@#]|me\b|here\b|the [@#]){_ONE}){{0,8}}"
+_NEWS = r"(?:an? |the )?(?:alert|alarm|warning|message|note|notification|heads[- ]up|dm|ping)"
+TELLING = (
+    rf"(?:(?:tell|notify|alert|ping|warn|message|msg|dm|page|remind|inform|nudge|text|wake|send|give)"
+    rf" (?P<told>{TARGETS})(?: {_NEWS}| about it| up| so)?"
+    rf"|let (?P<let>{TARGETS}) know(?: about it)?"
+    rf"|(?:post|send|raise|put|say|shout|yell|complain|alert|warn|notify|report)(?: {_NEWS}| it| so| something)?"
+    rf" (?:(?:in|to|into|on|at) |(?=here\b))(?P<where>{TARGETS})"
+    r"|(?P<wish>i|we)(?: want| need|'d like| would like) (?:to (?:know|be (?:told|alerted|notified))|an alert)"
+    rf"(?: in (?P<wished>{TARGETS}))?)(?![\w-])"
+)
+_POLITE = re.compile(
+    r"^(?:(?:hey|hi|hello|ok|okay|so|please|pls|plz|whenbot|(?:can|could|would|will) you|i(?: want| need"
+    r"|'d like) you to)"
+    r"[ ,!]+)+|[ ,.]+(?:please|pls|thanks|thank you|thx)$",
+    re.I,
+)
+_MACHINES = word_set("""
+    action actions agent airflow alertmanager ansible api app argo argocd automation aws azure backend backup backups
+    batch bitbucket bot box build builds buildkite cd certbot ci circleci cleanup cloudflare cloudwatch cluster
+    collector consumer container crawler cron cronjob crontab curl daemon dag database datadog db dbt deploy deployment
+    deploys device docker drone dump etl export exporter forgejo form function gateway gitea github gitlab grafana
+    heartbeat heroku host hubspot ifttt import importer indexer ingest ingestion jenkins jira job jobs k8s kubernetes
+    lambda linear machine migration monitor monitoring n8n nagios nas netlify nightly node opsgenie pagerduty pi
+    pipeline poller process program prometheus queue renewal replica replication restic router rsync runner scheduler
+    scraper script sensor sentry server service shopify snapshot stripe sync system task teamcity terraform tests
+    travis typeform vercel vm watchdog worker workflow zabbix zapier
+""")
+_PEOPLE = word_set("""
+    anybody anyone boss brother client colleague customer dad daughter doctor everybody everyone father friend grandma
+    grandpa guest he husband i kid kids manager me mom mother mum nobody partner people she sister somebody someone son
+    team they we wife you
+""")
+
+
+def plain(text: str) -> str:
+    return _POLITE.sub("", re.sub(r"[^\S\n]+", " ", text.replace("’", "'")).strip().rstrip(".!?")).strip()
+
+
+def is_a_question(text: str) -> bool:
+    """And no request, as "can you tell me if…" is."""
+    return bool(re.match(r"(?:what|why|how|who|which|did|does|is|are|will (?!you))\b", text, re.I))
+
+
+def outside_quotes(text: str) -> str:
+    """The text, as long as before, with what is quoted or code blanked. Its words ask for nothing."""
+    return re.sub(
+        r"```.*?```|`[^`]*`|\"[^\"]*\"|“[^”]*”", lambda found: "_" * len(found[0]), text, flags=re.S
+    )
+
+
+def told_in(telling: re.Match[str]) -> str:
+    """Of a match of `TELLING`."""
+    if telling["wish"] and not telling["wished"]:
+        return "me" if telling["wish"].lower() == "i" else "here"
+    return telling["told"] or telling["let"] or telling["where"] or telling["wished"]
+
+
+def is_a_person(name: str) -> bool:
+    return "@" in name or name.lower().rpartition(" ")[2] in _PEOPLE
+
+
+def is_a_machine(name: str) -> bool:
+    """By its words, or by a shape that no person's name has: db_sync, web01, `nightly`."""
+    if is_a_person(name):
+        return False
+    words = re.findall(r"[a-z\d]+", name.lower())
+    return not _MACHINES.isdisjoint(words) or bool(re.search(r"[_`]|[a-z][-.][a-z]|[a-zA-Z]-?\d", name))

@@ -1,0 +1,119 @@
+"""Requests to hear of a job that has stopped checking in."""
+
+import re
+from dataclasses import dataclass
+
+from nlp.hooks import limits, parts
+from nlp.watches.addresses import ADDRESS
+
+_LONGEST = 400
+_JOB = r"(?P<job>[^,;:]{1,80}?)"
+_IF = r"(?:if|when|whenever|in case|once|as soon as|should)"
+_NOT = (
+    r"(?:(?:has|have|had|does|do|did|is|was)(?: not|n'?t)(?: yet)?|not|never|no longer|fails to|failed to"
+    r"|stops?|(?:has )?stopped)"
+)
+_TO_US = r"(?: (?:you|us|me|whenbot|in|back|home|(?:its|the) (?:url|address|endpoint|web[- ]?hook)))?"
+_SIGN = r"(?:check[- ]?ins?|pings?|heart ?beats?|signs? of life|signals?|web[- ]?hooks?)"
+_WEAK_SIGN = r"(?:calls?|word|news|reports?|runs?)"
+_A = r"(?:(?:an?|any|its|their|the) )?(?:(?P<pace>hourly|daily|nightly|weekly|monthly) )?"
+# People seldom do these. What `weak` matches they do all the time, so it counts only of a machine.
+_CALLS = (
+    rf"(?:check(?:s|ed|ing)?[- ]?in|ping(?:s|ed|ing)?{_TO_US}|phon(?:es?|ed|ing) home|report(?:s|ed"
+    rf"|ing)? in(?! (?:\d|an? |the ))"
+    rf"|(?:sends?|sent|sending) {_A}{_SIGN}"
+    rf"|(?P<weak>(?:call(?:s|ed|ing)?|report(?:s|ed|ing)?){_TO_US}|(?:runs?|ran|running"
+    r"|finish(?:e[sd])?"
+    rf"|complete[sd]?"
+    r"|succeed(?:s|ed)?|been (?:seen|heard from))(?: successfully)?))"
+)
+_LIMIT = r"(?:[ ,:;]+(?P<limit>.+))?"
+_WISH = r"(?:(?:create|make|add|set ?up|give me|(?:i|we) (?:want|need)|i'd like) )?(?:an? )?(?:new )?"
+_MONITOR = r"(?:heart ?beat|check[- ]?in|cron|silence)(?: (?:monitor|check|alert))|heart ?beat|dead[- ]?man'?s?[- ]switch"
+_BEFORE_LIMIT = (
+    r"(?=$|[,;:]| (?:every|each|by|before|for|in|within|after|with|at|once|hourly|daily|weekly|\d))"
+)
+_FRAMES = (
+    rf"{_IF} (?:you|we|i) {_NOT} (?:get|got|gotten|getting|receiv\w+|see|seen|had|have) {_A}"
+    rf"(?:{_SIGN}|(?P<weak>{_WEAK_SIGN})) from {_JOB}{_BEFORE_LIMIT}",
+    rf"{_IF} (?:you|we|i) {_NOT} (?P<weak>hear(?:d|ing)?)(?: back| anything)? from {_JOB}{_BEFORE_LIMIT}",
+    rf"{_IF} (?:there(?:'s| is| are| has been|'s been) |(?:you|we) (?:get|see|receive) )?no (?:{_SIGN}"
+    rf"|(?P<weak>{_WEAK_SIGN}))"
+    rf"(?: (?:arrives?|comes?))? from {_JOB}(?: arrives?| comes?(?: in)?)?{_BEFORE_LIMIT}",
+    rf"{_IF} {_JOB} {_NOT} {_CALLS}",
+    rf"{_IF} {_JOB} (?:misses|missed|has missed|skips|is late (?:for|with)) {_A}(?:{_SIGN}|(?P<weak>{_WEAK_SIGN}))",
+    rf"{_IF} {_JOB}(?:'s)? {_SIGN} (?:stops?|is missing|is late|goes missing|{_NOT} (?:arrived?|come))",
+    rf"{_IF} {_JOB} (?:goes|go|is|stays|falls|went|has (?:been|gone)|remains) (?P<weak>silent|quiet|dark)",
+    rf"{_IF} {_JOB} goes (?P<before>.+?) without (?:{_CALLS}|an? {_SIGN})",
+    rf"unless {_JOB} (?:has )?{_CALLS}",
+    rf"expect {_A}(?:{_SIGN}|(?P<weak>{_WEAK_SIGN})) from {_JOB}{_BEFORE_LIMIT}",
+    rf"(?:expect {_JOB} to) {_CALLS}",
+    rf"(?:make sure|ensure|check that)(?: that)? {_JOB} (?=check|ping|phon|send){_CALLS}",
+    rf"{_JOB} (?:should|must|will|has to|needs to|is (?:supposed|expected|meant) to) (?=check|ping|phon"
+    rf"|send|call){_CALLS}",
+    rf"{_WISH}(?P<named>{_MONITOR}) (?:for|on) {_JOB}{_BEFORE_LIMIT}",
+)
+_HINT = re.compile(
+    r"\b(?:if|when|whenever|unless|case|once|soon|should|must|will|to|expect|sure|ensure|that|for|on)\b", re.I
+)
+_ASIDES = re.compile(
+    r"[ ,;]*\b(?:and|or|then)(?: (?:again|also|once more|tell (?:me|us|them)))* (?:when|once|if) it"
+    r"(?:'s| is| comes| has come)? (?:back(?: up)?|recovers|recovered|returns|resumes|checks in|does)(?: again)?"
+    r"|[ ,;.]*\b(?:and |but )?(?:(?:if|when) it (?:does ?n'?t|does not|misses(?: one)?|stops|is late)"
+    r"|if not|otherwise|or else)\b",
+    re.I,
+)
+_ENDS = re.compile(
+    r"^[ ,;:.–—-]*(?:(?:please|and|then)\b ?)*|(?:[ ,;:.–—-]|\b(?:please|then|and|or))*$", re.I
+)
+_ANOTHER_TASK = re.compile(r"[,;] (?:then )?(?:run|restart|ask|execute|call|open|create|start)\b", re.I)
+
+
+@dataclass(frozen=True)
+class SilenceRequest:
+    job: str
+    limit: str  # the words for how long, or by when
+    told: str  # the words for whom to tell
+    wants_a_task: bool = False  # in place of a post
+
+
+def read(text: str) -> SilenceRequest | None:
+    if len(text) > _LONGEST or not _HINT.search(text) or ADDRESS.search(text):
+        return None
+    words = _ASIDES.sub(",", parts.plain(text))
+    # "Ping" is also what the job does, so each clause that could say whom to tell is tried.
+    for telling in re.finditer(rf"\b{parts.TELLING}", words, re.I):
+        rest = " ".join(_ENDS.sub("", piece) for piece in (words[: telling.start()], words[telling.end() :]))
+        if request := _condition(rest.strip(), parts.told_in(telling)):
+            return request
+    return _condition(_ENDS.sub("", words), "here")
+
+
+def _condition(words: str, told: str) -> SilenceRequest | None:
+    for frame in _FRAMES:
+        match = re.fullmatch(
+            rf"(?:(?P<first>(?:by|every|each|on|at) [^,]+?),? )??{frame}\b{_LIMIT}", words, re.I
+        )
+        if match and _is_of_a_job(match.groupdict()):
+            found = match.groupdict()
+            limit = " ".join(filter(None, (found.get(name) for name in ("first", "before", "limit"))))
+            limit = _mended(limit or found.get("pace") or "")
+            return SilenceRequest(found["job"].strip('`"“”'), limit, told, bool(_ANOTHER_TASK.search(limit)))
+    return None
+
+
+def _is_of_a_job(found: dict[str, str | None]) -> bool:
+    job = found["job"] or ""
+    if parts.is_a_machine(job) or found.get("named"):
+        return True
+    is_a_name = bool(re.fullmatch(r"[A-Z][a-z]+(?: [A-Z][a-z]+)?", job))
+    is_a_clause = len(job.split()) > 5
+    return not (found.get("weak") or is_a_name or is_a_clause or parts.is_a_person(job))
+
+
+def _mended(limit: str) -> str:
+    """Without what only says again that a limit follows."""
+    limit = re.sub(
+        r"(?i)^(?:(?:it|which|that) (?:runs|should run|pings|checks in)|running|expected) ", "", limit
+    )
+    return limit if limits.length_in(limit) else re.sub(r"(?i)^at least ", "", limit)
