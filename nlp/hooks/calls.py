@@ -11,8 +11,10 @@ _NAME = r"[\w./'-]+(?: [\w./'-]+){0,3}?"
 _CALLER = rf"(?P<caller>{_NAME})"
 _WHEN = r"(?:when|whenever|each time|every time|any ?time|if|once|as soon as|after)"
 _ADDRESS = rf"(?:(?:an?|the|this|that|my|our|your|its) )?(?:{HOOK}|hook|(?:secret )?(?:url|address|endpoint))"
-_REQUEST = rf"(?:an? |the )?(?:{HOOK}(?: (?:call|request|event))?"
+_REQUEST = (
+    rf"(?:an? |the )?(?:{HOOK}(?: (?:call|request|event))?"
     r"|(?:http|post|get|api) (?:request|call)|http post|payload)"
+)
 _FROM = rf"(?: from (?P<sender>{_NAME}))?"
 _ARRIVES = (
     r"(?:fires|arrives|comes(?: in)?|triggers|hits|lands|goes off|calls"
