@@ -24,7 +24,7 @@ _MINUTE = timedelta(minutes=1)
 
 def due_in(context: RequestContext, periods: Sequence[Period], most: int) -> list[tuple[datetime, Schedule]]:
     """Each schedule once, with its first start or snooze that is still to come then. The soonest first."""
-    return Ahead(context, periods).soonest(most)
+    return Ahead(context, periods, rights.their_business(context)).soonest(most)
 
 
 def in_order(periods: Iterable[Period]) -> list[Period]:
@@ -34,20 +34,21 @@ def in_order(periods: Iterable[Period]) -> list[Period]:
     )
 
 
-def comes_to_them(context: RequestContext) -> ColumnElement[bool]:
+def comes_to_them(context: RequestContext, scope: ColumnElement[bool]) -> ColumnElement[bool]:
     """A condition on runs with their schedules. A colleague's snooze is that colleague's business alone."""
-    scope = rights.their_business(context)
     if isinstance(context.me, Operator):
         return scope
     return or_(col(Run.private_to) == context.me, col(Run.private_to).is_(None) & scope)
 
 
 class Ahead:
-    """What is still to come in some periods."""
+    """What is still to come in some periods, of the schedules that `scope` holds for."""
 
-    def __init__(self, context: RequestContext, periods: Sequence[Period]) -> None:
+    def __init__(
+        self, context: RequestContext, periods: Sequence[Period], scope: ColumnElement[bool]
+    ) -> None:
         self._context = context
-        self._scope = rights.their_business(context)
+        self._scope = scope
         self._periods = [
             Period(max(period.first, context.now), period.end)
             for period in in_order(periods)
@@ -72,7 +73,7 @@ class Ahead:
         for schedule, _ in self._on_their_clock.values():
             if starts := self.starts(schedule, self._context.now, most=1):
                 insort(found, (starts[0], schedule), key=_order)
-        for bound, schedule in due_bounds.candidates(self._context, span):
+        for bound, schedule in due_bounds.candidates(self._context, span, self._scope):
             if len(found) >= most and bound > _order(found[most - 1]):
                 break  # no later row can start sooner, so none of them needs to be read
             if schedule.id in self._snoozed or schedule.id in self._on_their_clock:
@@ -113,7 +114,7 @@ class Ahead:
             Run.status == RunStatus.PENDING,
             Run.reason == Reason(Why.SNOOZED),
             Schedule.id == Run.schedule_id,
-            comes_to_them(self._context),
+            comes_to_them(self._context, self._scope),
         )
         return [
             (at, schedule)

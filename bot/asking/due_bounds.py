@@ -9,10 +9,9 @@ from itertools import islice
 from math import ceil
 from typing import NamedTuple
 
-from sqlalchemy import case, func, select
+from sqlalchemy import ColumnElement, case, func, select
 from sqlmodel import col
 
-from bot.asking import rights
 from bot.asking.context import RequestContext
 from scheduler.model.definition import Definition
 from scheduler.model.outline import Outline, outline_of
@@ -38,18 +37,20 @@ class _Guess(NamedTuple):
     rough: str | None = None  # its stored definition, if only the outline of that was looked at
 
 
-def candidates(context: RequestContext, period: Period) -> Iterator[tuple[Rank, Schedule]]:
-    """The asker's schedules that may start then, each with the best rank that it could have, in that order."""
-    bounds = _bounds(context, period)
+def candidates(
+    context: RequestContext, period: Period, scope: ColumnElement[bool]
+) -> Iterator[tuple[Rank, Schedule]]:
+    """The schedules in scope that may start then, each with the best rank that it could have, in that order."""
+    bounds = _bounds(context, period, scope)
     while some := list(islice(bounds, _ROWS_AT_A_TIME)):
         query = select(Schedule).where(col(Schedule.id).in_([bound.id for bound in some]))
         rows = {row.id: row for row in context.rows.scalars(query)}
         yield from ((bound, rows[bound.id]) for bound in some if bound.id in rows)
 
 
-def _bounds(context: RequestContext, period: Period) -> Iterator[Rank]:
+def _bounds(context: RequestContext, period: Period, scope: ColumnElement[bool]) -> Iterator[Rank]:
     """A rough guess is made better only once it comes to the front."""
-    guesses = list(_guesses(context, period))
+    guesses = list(_guesses(context, period, scope))
     heapq.heapify(guesses)
     while guesses and guesses[0].rank.at < period.end:
         rank, rough = heapq.heappop(guesses)
@@ -59,14 +60,14 @@ def _bounds(context: RequestContext, period: Period) -> Iterator[Rank]:
             heapq.heappush(guesses, _Guess(rank._replace(at=at)))
 
 
-def _guesses(context: RequestContext, period: Period) -> Iterator[_Guess]:
+def _guesses(context: RequestContext, period: Period, scope: ColumnElement[bool]) -> Iterator[_Guess]:
     runs_from = func.coalesce(col(Schedule.next_at), col(Schedule.wake_at))
     # Such a schedule has no start that its timing lacks.
     is_plain = (col(Schedule.status) == ScheduleStatus.ACTIVE) & col(Schedule.overrides).is_(None)
     # Definitions are long, so only those are fetched that can tell more than the next start does.
     telling = case((is_plain & (runs_from < period.first), col(Schedule.stored)))
     query = select(col(Schedule.id), col(Schedule.created_at), runs_from, telling).where(
-        rights.their_business(context),
+        scope,
         col(Schedule.status).in_([ScheduleStatus.ACTIVE, ScheduleStatus.PAUSED]),
         runs_from < period.end,
     )

@@ -10,8 +10,10 @@ from sqlmodel import col, select
 from bot.asking import rights, sight
 from bot.asking.context import RequestContext
 from bot.boundary.problems import Cause, Refused
+from scheduler.model.definition import Kind
 from scheduler.model.principals import Person
 from scheduler.model.statuses import LIVE, ScheduleStatus
+from scheduler.schedules import rotations
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Run, Schedule
 from scheduler.timing import describe
@@ -106,7 +108,9 @@ def to_edit(context: RequestContext, which: str) -> Schedule:
 def run_to_see(context: RequestContext, id: str) -> tuple[Schedule, Run]:
     query = select(Run, Schedule).where(Run.id == id, Schedule.id == Run.schedule_id)
     run, schedule = context.rows.exec(query).first() or (None, None)
-    if not (run and schedule and (_came_to_them(context, run) or rights.may_see(context, schedule))):
+    if not (
+        run and schedule and (_came_to_them(context, schedule, run) or rights.may_see(context, schedule))
+    ):
         raise Refused(Cause.NO_SUCH_RUN)
     return schedule, run
 
@@ -121,9 +125,12 @@ def again(tx: Transaction, seen: Schedule) -> Schedule:
     return schedule
 
 
-def _came_to_them(context: RequestContext, run: Run) -> bool:
+def _came_to_them(context: RequestContext, schedule: Schedule, run: Run) -> bool:
     """By direct message, as a snooze or as a turn that they covered."""
-    return context.me == run.private_to or (context.me == run.addressee and isinstance(run.audience, Person))
+    addressees = [run.addressee]
+    if schedule.in_turn and schedule.is_readable and schedule.definition.kind is Kind.REMINDER:
+        addressees.append(rotations.turn_of(schedule, run, context.now).person)  # who gets its repeats
+    return context.me == run.private_to or (context.me in addressees and isinstance(run.audience, Person))
 
 
 def _words(which: str) -> list[str]:

@@ -8,6 +8,7 @@ from bot.boundary.problems import Cause, Refused
 from bot.results.drafts import Destination
 from scheduler.model.definition import Definition
 from scheduler.model.principals import Address, Channel, Person, Place, WorkspaceId
+from scheduler.model.rotations.turns import MAX_IN_TURN
 from scheduler.model.text import WHOLE_CHANNEL, GroupMention, Mention, Text, spans_of
 
 MAX_TARGETS = 25
@@ -42,8 +43,9 @@ def destinations(
     context: RequestContext, targets: Sequence[Text], here: Address, *, in_turn: bool
 ) -> list[Destination]:
     """One for a rotation, else one for each target."""
-    if len(targets) > MAX_TARGETS:
-        raise Refused(Cause.TOO_MANY_TARGETS, most=MAX_TARGETS)
+    most = MAX_IN_TURN if in_turn else MAX_TARGETS
+    if len(targets) > most:
+        raise Refused(Cause.TOO_MANY_TARGETS, most=most)
     crowds = {target: crowd for target in targets if (crowd := crowd_named(context, target))}
     if in_turn and (rotation := _rotation(context, targets, here)):
         return [rotation]
@@ -71,6 +73,9 @@ def check(context: RequestContext, definition: Definition) -> None:
     is_own_thread = to.thread is not None and definition.people == (me,)
     if context.asker.profile.guest and others and not is_own_thread:
         raise Refused(Cause.GUEST)
+    # One list in place of a look-up for each member of a large rotation.
+    if len(definition.people) > MAX_TARGETS:
+        others -= set(context.directory.people(me.workspace, definition.people) or ())
     for place in others:
         if isinstance(place, Channel):
             check_channel(context, place, in_thread=to.thread is not None)
@@ -114,8 +119,8 @@ def _rotation(context: RequestContext, targets: Sequence[Text], here: Address) -
         elif isinstance(place, Person):
             people.append(place)
     members = tuple(dict.fromkeys(people))
-    if len(members) > MAX_TARGETS:
-        raise Refused(Cause.TOO_MANY_TARGETS, most=MAX_TARGETS)
+    if len(members) > MAX_IN_TURN:
+        raise Refused(Cause.TOO_MANY_TARGETS, most=MAX_IN_TURN)
     if len(members) < 2 and any(crowds):
         raise Refused(Cause.ROTATION_NEEDS_TWO)
     return Destination(address=address, people=members) if len(members) > 1 else None

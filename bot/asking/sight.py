@@ -6,7 +6,24 @@ from sqlmodel import col, select
 from bot.asking import rights
 from bot.asking.context import RequestContext
 from scheduler.model.principals import Channel
+from scheduler.model.statuses import LIVE
 from scheduler.store.tables import Schedule
+
+_IS_LIVE = col(Schedule.status).in_(LIVE)
+
+
+def with_their_turns(context: RequestContext) -> ColumnElement[bool]:
+    """Their business, and the rotations that they are in, of channels that they are in too.
+
+    It may ask the directory, so it is not for use in a write.
+    """
+    business = rights.their_business(context)
+    if context.request is None:
+        return business
+    in_turn = rights.takes_turns_in(context.request.sender)
+    places = context.rows.exec(select(col(Schedule.place)).where(in_turn, _IS_LIVE).distinct()).all()
+    seen = [place for place in places if isinstance(place, Channel) and context.is_member(place)]
+    return business | (in_turn & col(Schedule.place).in_(seen)) if seen else business
 
 
 def within_sight(context: RequestContext) -> ColumnElement[bool]:

@@ -221,6 +221,7 @@ class LostTurn(BaseModel, frozen=True):
     title: Text
     at: datetime
     to: Person | None = None
+    stays: bool = False  # it begins before they leave, and so is theirs until somebody covers
 
 
 class Bundle(BaseModel, frozen=True):

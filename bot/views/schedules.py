@@ -210,7 +210,7 @@ def where(reader: Reader, definition: Definition) -> Text:
     place, is_thread = definition.to.place, definition.to.thread is not None
     if place == LOCAL_PERSON:
         return "the terminal chat"
-    people = joined(map(reader.you_or, definition.people), ", ")
+    people = turn_words.shortened([reader.you_or(person) for person in definition.people])
     if len(definition.people) > 1:
         people = filled("{people} in turn", people=people)
     if isinstance(place, Channel):

@@ -127,11 +127,12 @@ def snooze(tx: Transaction, schedule: Schedule, run: Run, by: Principal, until: 
     extra.late = False
     extra.snooze_of = run.snooze_of or run.id
     is_in_channel = isinstance(run.audience, Channel) and run.private_to is None
-    is_for_others = is_in_channel and by != run.addressee and schedule.definition.kind is Kind.REMINDER
+    addressee = rotations.turn_of(schedule, run, tx.now).person
+    is_for_others = is_in_channel and by != addressee and schedule.definition.kind is Kind.REMINDER
     if isinstance(by, Person) and (is_for_others or by != schedule.owner):
         extra.addressee, extra.private_to = None, by
     else:
-        extra.addressee, extra.private_to = run.addressee, run.private_to
+        extra.addressee, extra.private_to = addressee, run.private_to
     tx.add(extra)
     if run.status is RunStatus.WAITING and not is_for_others:
         endings.finish(tx, run, RunStatus.COMPLETED, Reason(Why.SNOOZED))

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import cache
 from itertools import islice, takewhile, tee
 
 from sqlalchemy import ColumnElement
@@ -14,7 +15,7 @@ from scheduler.model.periods import Period
 from scheduler.model.principals import Person, Principal
 from scheduler.model.reasons import Change, ChangeKind
 from scheduler.model.rotations.covers import Cover, Covers
-from scheduler.model.rotations.turns import LastTurn, Rota, Turn, queue_from
+from scheduler.model.rotations.turns import LastTurn, Rota, Turn, queue_from, relieved
 from scheduler.model.statuses import EXTRA, RunStatus
 from scheduler.schedules import lifecycle, occurrences, overriding, revisions, unposted
 from scheduler.schedules.absences import AbsenceCalendar, Absent, OwnTime
@@ -55,6 +56,15 @@ def extra_turn(schedule: Schedule, at: datetime, calendar: AbsenceCalendar) -> T
     """An extra run addresses whoever is next and is there, and leaves it their turn."""
     agreed_for = _first_time_of(schedule, schedule.next_at or at)
     return _rota(schedule, calendar).turn(schedule.turn, at, agreed_for)
+
+
+def turn_of(schedule: Schedule, run: Run, at: datetime) -> Turn:
+    """Whose a run is at a moment. The run keeps its first addressee, who has it again when a cover ends."""
+    return relieved(Turn(run.due_at, run.addressee, run.addressee), schedule.covers, at)
+
+
+def is_away(tx: Transaction, schedule: Schedule, person: Person) -> bool:
+    return _rota(schedule, calendar_of(tx, [schedule], tx.now)).is_absent(person, tx.now)
 
 
 def turns_for(tx: Transaction, schedule: Schedule, starts: Sequence[datetime]) -> tuple[Turn, ...]:
@@ -129,14 +139,7 @@ class Forecast:
         """The turn that began last before a moment, with whoever has taken it over by then."""
         end = at + occurrences.TICK
         begun = self.until(end) or self.had(Period(self._schedule.created_at, end), 1)
-        if not begun:
-            return None
-        turn = begun[-1]
-        for cover in self._schedule.covers:
-            began_since = not cover.is_fixed and at in cover and turn.at not in cover
-            if began_since and cover.by and cover.instead_of == turn.person:
-                turn = replace(turn, person=cover.by, in_order=turn.person)
-        return turn
+        return relieved(begun[-1], self._schedule.covers, at) if begun else None
 
     def end_of_turn(self, at: datetime) -> datetime | None:
         """The first start after a moment."""
@@ -158,7 +161,7 @@ class Forecast:
         return (_first_time_of(self._schedule, start) if cover.is_fixed else start) in cover
 
     def is_away(self, person: Person, at: datetime) -> bool:
-        return person in _rota(self._schedule, self._calendar).absent_at(at)
+        return _rota(self._schedule, self._calendar).is_absent(person, at)
 
     def zone_of(self, person: Person) -> str:
         return self._calendar.last_zone(person) or self._schedule.definition.timing.zone
@@ -220,18 +223,21 @@ def _turns(schedule: Schedule, starts: Iterable[datetime], calendar: AbsenceCale
 def _rota(schedule: Schedule, calendar: AbsenceCalendar) -> Rota:
     definition, everybody = schedule.definition, involved(schedule)
 
-    def absent_at(at: datetime) -> set[Person]:
-        absent = {}
-        for person in everybody:
-            own_time = OwnTime(at, calendar.last_zone(person) or definition.timing.zone)
-            if why := calendar.why_absent(person, own_time):
-                absent[person] = why
-        if any(person not in absent for person in definition.people):
-            return set(absent)
-        # The workspace's own holiday stops no rotation that is set to start on it, such as one for being on call.
-        return {one for one, why in absent.items() if why is Absent.AWAY or calendar.has_own_country(one)}
+    def why_absent(person: Person, at: datetime) -> Absent | None:
+        return calendar.why_absent(person, OwnTime(at, calendar.last_zone(person) or definition.timing.zone))
 
-    return Rota(definition.people, schedule.covers, absent_at)
+    def is_absent(person: Person, at: datetime) -> bool:
+        why = why_absent(person, at) if person in everybody else None  # whoever has a turn may have left
+        if why is Absent.HOLIDAY and not calendar.has_own_country(person):
+            # The workspace's own holiday stops no rotation that is set to start on it, such as being on call.
+            return is_anybody_there(at)
+        return why is not None
+
+    @cache
+    def is_anybody_there(at: datetime) -> bool:
+        return any(why_absent(person, at) is None for person in definition.people)
+
+    return Rota(definition.people, schedule.covers, is_absent)
 
 
 def _first_time_of(schedule: Schedule, at: datetime) -> datetime:

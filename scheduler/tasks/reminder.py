@@ -12,7 +12,7 @@ from scheduler.model.reasons import Reason, Why
 from scheduler.model.replies import KeptReply
 from scheduler.model.statuses import Receipt, RunStatus, ScheduleStatus
 from scheduler.runs import endings
-from scheduler.schedules import lifecycle, rosters, unposted
+from scheduler.schedules import lifecycle, rosters, rotations, unposted
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Run, Schedule
@@ -56,6 +56,14 @@ def time_up(tx: Transaction, schedule: Schedule, run: Run) -> None:
         return
     start, asker = Start.of(schedule, run), askers.of(tx, run)
     start.late = False
+    if schedule.in_turn and run.addressee:
+        turn = rotations.turn_of(schedule, run, tx.now)
+        if turn.person and rotations.is_away(tx, schedule, turn.person):
+            # The repeats go on unposted, as somebody may yet cover.
+            _count_a_repeat(tx, run, reminder.nag)
+            return
+        if turn.covers_for:
+            start.give_to(turn)
     announcement = start.announcement(tx, reminder)
     if asker and asker.colleague == start.destination:
         announcement = replace(announcement, told=asker.person)
@@ -69,14 +77,18 @@ def time_up(tx: Transaction, schedule: Schedule, run: Run) -> None:
             endings.finish(tx, run, RunStatus.COMPLETED, Reason(Why.NOBODY_LEFT))
             return
         again = _for_those_left(tx, start, again, people)
-    run.retries += 1
-    run.wake_at = tx.now + timedelta(seconds=reminder.nag)
+    _count_a_repeat(tx, run, reminder.nag)
     outbox.send(tx, [start.post(again)])
 
 
 def reply(tx: Transaction, schedule: Schedule, run: Run, reply: KeptReply) -> Receipt:
     """A reminder has no use for replies."""
     return Receipt.KEPT
+
+
+def _count_a_repeat(tx: Transaction, run: Run, seconds_apart: int) -> None:
+    run.retries += 1
+    run.wake_at = tx.now + timedelta(seconds=seconds_apart)
 
 
 def _is_shared(start: Start) -> bool:

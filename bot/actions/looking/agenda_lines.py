@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 from sqlmodel import col, select
 
 from bot.actions.looking import stretches
-from bot.asking import due
+from bot.asking import due, sight
 from bot.asking.context import RequestContext
 from bot.results.agenda import Stretch
 from scheduler.model.periods import Period
@@ -35,7 +35,8 @@ class Line:
 
 def to_come(context: RequestContext, periods: Sequence[Period], most: int) -> Iterator[Line]:
     """Only the first `most` are sure to have none missing between them."""
-    ahead, zone = due.Ahead(context, periods), ZoneInfo(context.asker.language.zone)
+    ahead = due.Ahead(context, periods, sight.with_their_turns(context))
+    zone = ZoneInfo(context.asker.language.zone)
     streams: list[Iterator[Line]] = []
     for first, schedule in ahead.soonest(most):
         streams.append(_of_schedule(ahead, schedule, first, zone))
@@ -49,7 +50,7 @@ def that_ran(context: RequestContext, period: Period) -> Iterator[Line]:
     zone = ZoneInfo(context.asker.language.zone)
     query = select(Run.due_at, Run.schedule_id, Run.status).where(
         Schedule.id == Run.schedule_id,
-        due.comes_to_them(context),
+        due.comes_to_them(context, sight.with_their_turns(context)),
         col(Run.due_at) >= period.first,
         col(Run.due_at) < period.end,
         col(Run.status).not_in([RunStatus.SKIPPED, RunStatus.CANCELLED]),

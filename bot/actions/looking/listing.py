@@ -39,7 +39,7 @@ def list_schedules(context: RequestContext, command: commands.ListSchedules) -> 
     is_wide = command.everyones or (command.all and context.asker.is_admin)
     if is_wide and context.service.abilities.channels and not command.channel:
         return _everyones(context, command)
-    scope = _in_channel(context, command) if command.channel else rights.their_business(context)
+    scope = _in_channel(context, command) if command.channel else sight.with_their_turns(context)
     page, has_more = _page(context, listed(command).where(scope), command.page, only=_sort_asked_for(command))
     paused = context.rows.workspace(context.asker.workspace).paused
     return looks.Listing(command=command, schedules=page, has_more=has_more, workspace_paused=paused)
@@ -116,7 +116,7 @@ def show_help(context: RequestContext, command: commands.Help) -> Plan:
 
 
 def overview(context: RequestContext, command: commands.ShowOverview) -> Plan:
-    live = listed(commands.ListSchedules()).where(rights.their_business(context))
+    live = listed(commands.ListSchedules()).where(sight.with_their_turns(context))
     schedules, has_more = _page(context, live, command.page)
     troubled = context.rows.exec(live.where(col(Schedule.reason).is_not(None)).limit(_FEW)).all()
     return looks.Overview(

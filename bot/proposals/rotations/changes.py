@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice
 
-from bot.asking import finding, places, rotations
+from bot.asking import finding, rotations
 from bot.asking.context import RequestContext
 from bot.boundary.problems import Cause, Refused
 from bot.proposals.rotations import telling
@@ -12,6 +12,7 @@ from bot.results.drafts import Approval, Rearranging, TurnChange, TurnShift
 from scheduler.model.notices import RecipientStopped
 from scheduler.model.principals import Person
 from scheduler.model.rotations.covers import Covers, without_people
+from scheduler.model.rotations.turns import MAX_IN_TURN
 from scheduler.schedules import lifecycle
 from scheduler.schedules import rotations as stored
 from scheduler.schedules.rotations import Forecast
@@ -90,8 +91,8 @@ def _check(context: RequestContext, schedule: Schedule, change: TurnChange) -> N
     )
     if not (is_their_own or rotations.may_rearrange(context, schedule)):
         raise Refused(Cause.ONLY_OWN_TURNS)
-    if len(change.queue) > max(places.MAX_TARGETS, len(change.queue_before)):
-        raise Refused(Cause.TOO_MANY_TARGETS, most=places.MAX_TARGETS)
+    if len(change.queue) > max(MAX_IN_TURN, len(change.queue_before)):
+        raise Refused(Cause.TOO_MANY_TARGETS, most=MAX_IN_TURN)
     if len(stored.covers_ahead(schedule, context.now)) + len(change.covers) > _MOST_COVERS:
         raise Refused(Cause.TOO_MANY_COVERS, most=_MOST_COVERS)
     for person in _newcomers(schedule, change):

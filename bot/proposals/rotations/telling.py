@@ -6,11 +6,12 @@ from contextlib import contextmanager
 from datetime import datetime
 from itertools import islice
 
-from bot.asking import rotations
+from bot.asking import places, rotations
 from bot.asking.context import RequestContext
 from scheduler.model.notices import Moment, Stint, TurnsChanged
 from scheduler.model.principals import Address, Person, Principal
 from scheduler.model.rotations.covers import Cover
+from scheduler.model.rotations.turns import MAX_IN_TURN
 from scheduler.schedules import lifecycle
 from scheduler.schedules.rotations import Forecast, involved
 from scheduler.store import outbox
@@ -18,7 +19,9 @@ from scheduler.store.database import Transaction
 from scheduler.store.tables import Schedule
 
 # Somebody's next turn is looked for this far ahead.
-_TURNS_SEARCHED = 400
+_TURNS_SEARCHED = 2 * MAX_IN_TURN
+# In a large rotation one change moves everybody up, which is news only to this many who are next.
+_TOLD_OF_A_SHIFT = 25
 # When a turn begins, and when it ends if it is only a part of one.
 _Held = tuple[datetime, datetime | None]
 
@@ -26,6 +29,8 @@ _Held = tuple[datetime, datetime | None]
 def reachable(context: RequestContext, schedule: Schedule, others: Collection[Person]) -> set[Person]:
     """Who can be told. Call it before the write, as it asks the directory."""
     people = {*involved(schedule), *others}
+    if len(people) > places.MAX_TARGETS:
+        context.directory.people(schedule.workspace, tuple(people))  # one list, and no look-up for each
     return {one for one in people if one != context.me and rotations.may_be_told(context, schedule, one)}
 
 
@@ -36,7 +41,8 @@ def concerned(before: Forecast, after: Forecast) -> set[Person]:
     named = {person for cover in covers for person in (cover.by, cover.instead_of)}
     people.update(person for person in (*_gains(before, after), *_gains(after, before)) if person in named)
     old, new = _next_turns(before), _next_turns(after)
-    return people | {person for person in (*old, *new) if old.get(person) != new.get(person)}
+    soonest = (*islice(old, _TOLD_OF_A_SHIFT), *islice(new, _TOLD_OF_A_SHIFT))
+    return people | {person for person in soonest if old.get(person) != new.get(person)}
 
 
 def tell(tx: Transaction, schedule: Schedule, before: Forecast, by: Principal, allowed: set[Person]) -> None:

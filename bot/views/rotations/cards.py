@@ -52,9 +52,7 @@ def lost_turns(reader: Reader, turns: Sequence[LostTurn]) -> Text:
     """On the card of an absence."""
     lines = (
         filled(
-            "Your turn for “{title}” ({time}) goes to {other}."
-            if turn.to
-            else "Nobody is left for “{title}” ({time}).",
+            _fate(turn),
             title=without_notifying(turn.title),
             time=reader.time(turn.at),
             other=words.who(reader, turn.to),
@@ -124,3 +122,14 @@ def _line(reader: Reader, draft: TurnChange, shift: TurnShift, person: Person | 
     else:
         when = reader.time_in(draft.zone, shift.at)
     return joined([when, words.who(reader, person)], " · ")
+
+
+def _fate(turn: LostTurn) -> str:
+    if turn.stays:
+        return (
+            "Your turn for “{title}” ({time}) begins before you leave, so it stays yours."
+            " To hand it on, say who covers for you and when."
+        )
+    if turn.to:
+        return "Your turn for “{title}” ({time}) goes to {other}."
+    return "Nobody is left for “{title}” ({time})."

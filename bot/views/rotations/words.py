@@ -11,6 +11,7 @@ from scheduler.model.rotations.turns import Turn
 from scheduler.model.text import Text, filled, joined
 
 NOBODY = "nobody is there"
+_MOST_NAMED = 25
 
 
 def who(reader: Reader, person: Person | None) -> Text:
@@ -52,4 +53,10 @@ def part(reader: Reader, zone: str, first: datetime, end: datetime) -> str:
 
 
 def order(reader: Reader, people: Sequence[Person]) -> Text:
-    return joined((who(reader, person) for person in people), ", ")
+    return shortened([who(reader, person) for person in people])
+
+
+def shortened(names: Sequence[Text]) -> Text:
+    if len(names) <= _MOST_NAMED + 1:
+        return joined(names, ", ")
+    return joined([joined(names[:_MOST_NAMED], ", "), f"{len(names) - _MOST_NAMED} others"], " and ")

@@ -1,12 +1,14 @@
 """Whose turn a start is. The clock and every forecast ask `Rota.turn`, so they cannot disagree."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from scheduler.model.definition import Definition
 from scheduler.model.principals import Person
 from scheduler.model.rotations.covers import Cover, Covers
+
+MAX_IN_TURN = 500
 
 
 @dataclass(frozen=True)
@@ -34,21 +36,24 @@ class LastTurn:
 class Rota:
     people: tuple[Person, ...]
     covers: Covers
-    absent_at: Callable[[datetime], Collection[Person]]
+    is_absent: Callable[[Person, datetime], bool]
 
     def turn(self, position: int, at: datetime, agreed_for: datetime) -> Turn:
         """`agreed_for` is the start by which a fixed cover knows it, which for a moved one is its first time."""
         covers = [one for one in self.covers if (agreed_for if one.is_fixed else at) in one]
-        absent = self.absent_at(at)
-        missing = {*absent, *(one.instead_of for one in covers if one.by is None)}
-        usable = [one for one in covers if one.by and one.by not in missing]
+        passing = {one.instead_of for one in covers if one.by is None}
+
+        def is_there(person: Person) -> bool:
+            return person not in passing and not self.is_absent(person, at)
+
+        usable = [one for one in covers if one.by and is_there(one.by)]
         covered = {one.instead_of for one in usable}
         queue = queue_from(self.people, position)
-        in_order = next((person for person in queue if person not in missing or person in covered), None)
+        in_order = next((person for person in queue if person in covered or is_there(person)), None)
         passed = queue[: queue.index(in_order)] if in_order else queue
         person = holder(in_order, usable)
         would_cover = holder(in_order, [one for one in covers if one.by])
-        away = (one for one in (*passed, would_cover) if one and one in absent)
+        away = (one for one in (*passed, would_cover) if one and self.is_absent(one, at))
         return Turn(at, person, in_order, tuple(dict.fromkeys(away)), len(passed) + 1 if in_order else 0)
 
 
@@ -63,6 +68,15 @@ def holder(person: Person | None, covers: Collection[Cover]) -> Person | None:
         if cover.is_fixed or cover.instead_of == person:
             person = cover.by
     return person
+
+
+def relieved(turn: Turn, covers: Covers, at: datetime) -> Turn:
+    """A turn that has begun, with whoever has taken it over at a later moment."""
+    for cover in covers:
+        began_since = not cover.is_fixed and at in cover and turn.at not in cover
+        if began_since and cover.by and cover.instead_of == turn.person:
+            turn = replace(turn, person=cover.by, in_order=turn.person)
+    return turn
 
 
 def queue_from(people: tuple[Person, ...], position: int) -> tuple[Person, ...]:

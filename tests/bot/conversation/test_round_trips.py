@@ -69,8 +69,8 @@ def test_everyday_requests_take_few_round_trips(bot, ann, meter):
         "approve": 18,
         "done": 15,
         "snooze": 16,
-        "list": 12,
-        "agenda": 16,
+        "list": 13,
+        "agenda": 17,
         "card amid reminders": 13,
     }
 
