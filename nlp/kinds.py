@@ -7,6 +7,7 @@ import re
 from typing import Literal, NamedTuple
 
 from nlp.watches.addresses import ADDRESS, MENTION
+from scheduler.model.watches.conditions import Uptime
 
 # "run `make backup`"
 _QUOTED_COMMAND = re.compile(
@@ -38,9 +39,28 @@ def is_watch(task: str) -> bool:
     """Whether it names a page and asks to hear of a change or an event there."""
     if not has_address(task):
         return False
-    from nlp.watches import stock_phrases, wishes
+    from nlp.watches import reader, stock_phrases, wishes
 
-    return wishes.is_for_a_watch(stock_phrases.outline_of(task))
+    outline = stock_phrases.outline_of(task)
+    if wishes.is_for_a_watch(outline):
+        return True
+    request = reader.read(task)
+    if request.aim.condition is None or wishes.is_for_one_reading(outline):
+        return False
+    return wishes.is_for_a_watch(stock_phrases.outline_of(request.rest))
+
+
+def beside_its_aim(task: str) -> str:
+    """A watch's words without the condition and the parts that the rules have read."""
+    from nlp.watches import reader
+
+    return reader.read(task).rest
+
+
+def is_for_uptime(task: str) -> bool:
+    from nlp.watches import reader
+
+    return isinstance(reader.read(task).aim.condition, Uptime)
 
 
 def wants_comment(task: str) -> bool:

@@ -23,6 +23,12 @@ _NAG = r"(?:keep (?:reminding|nagging) me|nag me|repeat(?:ing)?(?: it)?)"
 _TELL = r"(?:(?:tell|notify) (?:me|us)|post(?: it)?|report)"
 _IF_OUTPUT = r"(?:if|when) (?:there(?:'s| is) (?:any )?output|it (?:prints|outputs) (?:something|anything))"
 _IF_IT_FAILS = r"(?:(?:even )?(?:if|when) it (?:fails|keeps failing)|on failures?)"
+_ALERT = r"(?:(?:tell|notify|alert|ping|warn)(?: me| us)?|let (?:me|us) know)"
+_ON_FAILURE = r"(?:(?:if|when) it (?:fails|breaks|starts failing|starts to fail)|on failure)"
+_ON_RECOVERY = (
+    r"(?:on recovery|(?:if|when|once) it(?: recovers| (?:works|passes|succeeds) again"
+    r"|(?:'s| is) (?:fixed|back(?: up| to normal)?|(?:working|ok|okay|fine) again)))"
+)
 _REPLIES = r"(?:collect|gather)(?:ing)? (?:the )?(?:replies|answers|responses)"
 
 
@@ -36,7 +42,7 @@ class Policies:
     until_done: bool | None = None  # it is all over once a reminder is marked done
     collect: int | None = None  # the seconds for which replies are collected
     collect_until: str | None = None  # or the time of day until which they are, in words
-    notify: Literal["failure", "output", "always"] | None = None
+    notify: Literal["failure", "output", "always", "once"] | None = None
     never_pause: bool | None = None  # however often it fails
     commands: bool | None = None  # an agent may run commands
     assignee: str | None = None  # a mention, as it was typed
@@ -115,6 +121,14 @@ _CLAUSES = (
     _Clause(rf"(?P<nag>{_NAG} )?(?:every (?P<pace>{_LENGTH}) )?{_DONE}", _until_done),
     _Clause(rf"{_REPLIES} for (?P<long>{_LENGTH})", lambda match: Policies(collect=length(match["long"]))),
     _Clause(
+        rf"(?:only |just )?{_ALERT}(?: only| just)? once(?:,? {_ON_FAILURE})?,? (?:and|then|and then)(?: {_ALERT})?"
+        rf"(?: again| once)? {_ON_RECOVERY}"
+        rf"|(?:only )?{_ALERT}(?: only)? {_ON_FAILURE},? (?:and|or)(?: {_ALERT})?(?: again)? {_ON_RECOVERY}"
+        rf"|(?:only {_ALERT}(?: only| just)?|{_ALERT} (?:only|just)) once {_ON_FAILURE}"
+        rf"|(?:{_ALERT}) once (?:if|when) it (?:starts failing|fails)",
+        Policies(notify="once"),
+    ),
+    _Clause(
         r"(?:only (?:tell|notify) (?:me|us)|(?:tell|notify) (?:me|us) only) (?:if it fails|on failure)"
         r"|notify on failure(?: only)?",
         Policies(notify="failure"),
@@ -147,7 +161,7 @@ _NONE = Policies()
 # Each clause holds one of these, so most texts need only this one search.
 _HINT = re.compile(
     r"missed|late\b|catch.up|running|overlap|done|collect|gather|notify|tell\s(?:me|us)|commands|assign"
-    r"|this\s(?:session|chat)|output|prints|pause|fail"
+    r"|this\s(?:session|chat)|output|prints|pause|fail|recover|again"
 )
 _OWN_CLOCKS_HINT = re.compile(
     r"local|zone|\btzs?\b|wherever|(?:h(?:is|er|eir)|'s|’s)\s(?:own|time|respective)"

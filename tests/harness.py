@@ -15,6 +15,7 @@ from bot.connectors import known
 from bot.dialogue.flags import Flagged
 from bot.settings.environment import Settings
 from scheduler.store.database import Database
+from tests import offline
 from tests.ports import free_port
 from tests.waiting import until
 
@@ -24,6 +25,8 @@ NEW_YORK = ZoneInfo("America/New_York")
 def at(text, zone=NEW_YORK):
     return datetime.fromisoformat(text).replace(tzinfo=zone).astimezone(UTC)
 
+
+offline.keep_to_this_machine()
 
 MONDAY = at("2027-01-04 10:00")
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, time
+from time import monotonic
 from typing import Literal, cast
 
 from sqlalchemy import bindparam, event, literal
@@ -47,6 +48,7 @@ class RequestContext:
     request: Request | None  # the operator's commands come with none
     rows: Transaction  # for reading; it holds no lock
     directory: Lookups
+    began: float = field(default_factory=monotonic)
 
     @property
     def chat(self) -> Request:
@@ -74,7 +76,7 @@ class RequestContext:
         return self.directory.is_member(channel, request.sender)
 
     def before_waiting(self) -> None:
-        """Call it before a model is asked, so that no database connection is held meanwhile."""
+        """Call it before a model or a page is asked, so that no database connection is held meanwhile."""
         self.rows.close()
 
 

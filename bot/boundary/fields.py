@@ -8,6 +8,8 @@ from scheduler.model.agent_messages import Image
 from scheduler.model.awaited import AwaitedReply
 from scheduler.model.definition import Kind, Missed, Notify, Overlap, PermissionMode, StoredTiming
 from scheduler.model.text import Text
+from scheduler.model.watches.aim import Part
+from scheduler.model.watches.conditions import Condition
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,6 +84,13 @@ class Fields:
     branch: str | None = None
     fetch: bool | None = None
     host: str | None = None
+
+    # Watches. Words such as "below $50" and "the footer" are read when the definition is made.
+    condition: str | Condition | None = None  # or "none"
+    value: str | None = None  # which price or number
+    part: str | Part | None = None  # or "none"
+    ignore: str | tuple[str | Part, ...] | None = None  # besides those that it ignores already
+    unignore: tuple[str | Part, ...] | None = None  # or "all"
 
     def given(self) -> list[str]:
         """The names of those that were said."""

@@ -220,6 +220,10 @@ class Cause(StrEnum):
     TOO_MANY_PAGES = auto()
     ADDRESS_NEEDS_SCHEME = auto()
     CONDITION_NEEDS_MODEL = auto()
+    CONDITION_UNKNOWN = auto()
+    OPTION_IS_FOR_A_WATCH = auto()
+    WHICH_VALUE = auto()
+    VALUES_ON_SEVERAL_PAGES = auto()
 
     # The request itself
     TOO_LONG = auto()

@@ -15,10 +15,12 @@ from bot.proposals import corrections, offers, requests, sketches
 from bot.results.drafts import Assumption, NewSchedule, Purpose, ScheduleChange
 from bot.views import cards, problems, reasons
 from bot.views.looking import channel as channel_views
+from bot.views.watches import posts as watch_posts
 from scheduler.model.errors import PassingFailure, Refusal
 from scheduler.model.notices import WorkProposal
 from scheduler.model.principals import Address, Channel, Owner, Person, Place, WorkspaceId, has_the_machine
 from scheduler.model.reasons import Reason
+from scheduler.model.watches.news import News
 from scheduler.runs import offboarding
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Schedule
@@ -87,6 +89,9 @@ class ChatForWork:
 
     def explain(self, reason: Reason | None) -> str:
         return str(reasons.worded(reason))
+
+    def word(self, news: News) -> str:
+        return watch_posts.worded(news)
 
     def _directory(self, workspace: WorkspaceId) -> Directory:
         return self._services.chat[workspace.service].directory

@@ -8,7 +8,7 @@ from bot.asking.context import RequestContext
 from bot.boundary.encoding import checked
 from bot.boundary.fields import Fields
 from bot.boundary.problems import Cause, Refused
-from bot.definitions import tasks, teams, timings, triggers, work_options
+from bot.definitions import tasks, teams, timings, triggers, watches, work_options
 from bot.results.drafts import Destination
 from scheduler.model.definition import Definition, Kind, Standup, Work
 from scheduler.model.principals import Owner, Person, Place
@@ -80,6 +80,8 @@ def destination_of(definition: Definition) -> Destination:
 
 def from_flags(context: RequestContext, fields: Fields, kind_before: Kind, *, split_by_shell: bool) -> Fields:
     """Settles what flags leave open: the kind that an agent's options imply, and a task in several arguments."""
+    if fields.kind is None and kind_before is Kind.REMINDER and watches.given(fields):
+        fields = replace(fields, kind=Kind.WATCH)
     kind = fields.kind or kind_before
     if not kind.is_work and (for_work := work_options.given(fields)):
         if fields.kind or not (fields.agent or fields.model or fields.permission_mode or fields.commands):

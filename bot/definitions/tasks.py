@@ -6,7 +6,7 @@ from bot.asking.context import RequestContext
 from bot.boundary.encoding import checked
 from bot.boundary.fields import Fields
 from bot.boundary.problems import Cause, Refused
-from bot.definitions import timings, work_options
+from bot.definitions import timings, watches, work_options
 from bot.results.drafts import Destination
 from nlp import kinds, options
 from scheduler.model.definition import (
@@ -47,6 +47,8 @@ def task_of(
     text = fields.task or (before.text if before else "")
     if not text:
         raise Refused(Cause.FIELD_MISSING, name="task")
+    if kind is not Kind.WATCH and not isinstance(before, Watch) and (for_a_watch := watches.given(fields)):
+        raise Refused(Cause.OPTION_IS_FOR_A_WATCH, name=for_a_watch[0])
     if context.asker.profile.guest:
         text = without_group_mentions(text)
     match kind:
@@ -81,10 +83,10 @@ def _work(
         case Kind.AGENT:
             return work(AgentTask, without_guessed_links(text), has_agent=True)
         case Kind.WATCH:
-            page = mapped(text, _as_page)
-            watch = work(Watch, page, has_agent=_judges(fields, page, earlier))
-            _check_watch(watch)
-            return watch
+            page, aim, rest = watches.aimed(fields, mapped(text, _as_page), before)
+            watch = work(Watch, page, has_agent=_judges(fields, rest, earlier))
+            _check_watch(watch, rest)
+            return watch.model_copy(update={"aim": aim})
         case Kind.SHELL:
             return work(ShellCommand, as_command(context, text), has_agent=False)
         case Kind.STEPS:
@@ -178,8 +180,8 @@ def _judges(fields: Fields, text: Text, earlier: WorkOptions | None) -> bool:
     return kinds.has_condition(str(text)) or (earlier is None and kinds.wants_comment(str(text)))
 
 
-def _check_watch(watch: Watch) -> None:
-    """Refuse a watch that would do less than its words ask."""
+def _check_watch(watch: Watch, rest: str) -> None:
+    """Refuse a watch that would do less than its words ask. `rest` are those that no rule takes care of."""
     words = str(watch.text)
     addresses = addresses_in(words)
     if not addresses:
@@ -188,5 +190,5 @@ def _check_watch(watch: Watch) -> None:
         raise Refused(Cause.TOO_MANY_PAGES, most=_MAX_WATCHED_PAGES)
     if unread := kinds.unread_address(words):
         raise Refused(Cause.ADDRESS_NEEDS_SCHEME, words=unread)
-    if watch.options.agent is None and kinds.has_condition(words):
+    if watch.options.agent is None and kinds.has_condition(rest):
         raise Refused(Cause.CONDITION_NEEDS_MODEL)

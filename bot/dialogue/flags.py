@@ -84,6 +84,11 @@ def define(
     collect_until: Annotated[
         str | None, Option("--summary-at", metavar="TIME", help="When answers are summed up, such as noon.")
     ] = None,
+    condition: str | None = _text("What a watch waits for, such as 'below $50' or 'down'; or none.", "WORDS"),
+    value: str | None = _text("Words beside the price or number that a watch is to follow.", "WORDS"),
+    part: str | None = _text("The part of a page to watch: a CSS selector or a JSON path; or none.", "PART"),
+    ignore: Annotated[list[str] | None, Option(metavar="PART", help="A part of a page to ignore.")] = None,
+    unignore: Annotated[list[str] | None, Option(metavar="PART", help="Heed it again; or all.")] = None,
     steps: str | None = _text("A YAML file of steps, in place of TASK.", "FILE"),
     agent: str | None = _text("An agent profile from whenbot.toml.", "PROFILE"),
     model: str | None = _text("In place of the profile's model.", "NAME"),
@@ -99,7 +104,9 @@ def define(
     attach: Annotated[list[str] | None, Option(metavar="FILE", help="A text file to keep with it.")] = None,
     no_memory: Annotated[bool, Option("--no-memory", help="Keep no notes between runs.")] = False,
     assignee: str | None = _text("A Slack person who is told, and may answer.", "ID"),
-    notify: str | None = _text("agent (the default: when there is news), always, output or failure.", "WHEN"),
+    notify: str | None = _text(
+        "agent (the default: when there is news), always, output, failure or once.", "WHEN"
+    ),
     never_pause: Annotated[
         bool | None, Option("--never-pause/--may-pause", help="Go on however often it fails.")
     ] = None,

@@ -15,7 +15,7 @@ from bot.boundary import commands, encoding
 from bot.boundary.commands import Command
 from bot.boundary.problems import Cause, Refused
 from bot.boundary.spans import Legend, as_words
-from bot.dialogue import focusing, hooks, reactions, rotations, sentences, team_making, team_talk
+from bot.dialogue import focusing, hooks, reactions, rotations, sentences, team_making, team_talk, watches
 from bot.dialogue.picking import consulting
 from bot.dialogue.stored_shelf import StoredShelf
 from bot.dialogue.table import decide
@@ -72,6 +72,7 @@ def _from_words(context: RequestContext, reader: Reader) -> Understood:
     if not only_answers and (
         about_work := _file_or_transcript(context, focus, words)
         or _about_an_address(context, focus, words, legend)
+        or watches.change_in(context, focus, words, legend)
     ):
         return about_work
     if (

@@ -21,6 +21,7 @@ from scheduler.model.definition import (
     Seconds,
     Standup,
     StoredTiming,
+    Watch,
     WorkOptions,
 )
 from scheduler.model.errors import Refusal
@@ -28,6 +29,7 @@ from scheduler.model.hooks.triggers import HookTrigger
 from scheduler.model.principals import Address, Channel, Person, Place, WorkspaceId
 from scheduler.model.teams import Deadline, Team
 from scheduler.model.text import GroupMention, joined, spans_of
+from scheduler.model.watches.aim import WHOLE_PAGE, Aim
 
 Model = TypeVar("Model", bound=BaseModel)
 # The steps on the way to a field, which its public name leaves out.
@@ -79,6 +81,7 @@ class _Public(BaseModel, frozen=True, extra="forbid"):
     unless_reply: _Awaited | None = None
     collect: Seconds | None = None
     second_person: bool = False  # not the wording itself, which would go stale when the task is edited
+    watch: Aim | None = None
     work: _Options = Field(default_factory=lambda: _NO_OPTIONS)  # a plain default would be copied each time
 
 
@@ -137,6 +140,7 @@ def _flat(definition: Definition, notations: Notations) -> _Public:
         unless_reply=_flat_awaited(task.awaited) if isinstance(task, Reminder) and task.awaited else None,
         collect=task.collect if isinstance(task, Question | Standup) else None,
         second_person=isinstance(task, Question) and bool(task.wording),
+        watch=task.aim if isinstance(task, Watch) and task.aim != WHOLE_PAGE else None,
         work=_flat_options(definition.work_options),
     )
 
@@ -182,6 +186,8 @@ def _task(flat: _Public, workspace: WorkspaceId, notation: Notation) -> dict[str
         return task | {"link": flat.link, "collect": flat.collect, "wording": wording}
     if flat.kind is Kind.STANDUP:
         return task | {"link": flat.link, "collect": flat.collect}
+    if flat.kind is Kind.WATCH and flat.watch:
+        task["aim"] = flat.watch
     assignee = _person("assignee", flat.work.assignee, workspace, notation) if flat.work.assignee else None
     return task | {"options": dict(flat.work) | {"assignee": assignee}}
 

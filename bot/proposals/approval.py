@@ -7,8 +7,18 @@ from bot.asking import finding
 from bot.asking.context import RequestContext
 from bot.boundary.problems import Cause, Refused
 from bot.definitions import define
-from bot.results.drafts import Approval, Deletion, Moving, NewSchedule, Purpose, ScheduleChange, Skipping
+from bot.results.drafts import (
+    Approval,
+    Deletion,
+    Moving,
+    NewSchedule,
+    Purpose,
+    ScheduleChange,
+    Sketch,
+    Skipping,
+)
 from scheduler.clock import starts
+from scheduler.model.definition import Watch
 from scheduler.model.principals import Owner, WorkspaceId
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import LIVE, ScheduleStatus
@@ -16,6 +26,7 @@ from scheduler.runs import endings
 from scheduler.schedules import absences, lifecycle, occurrences, overriding, unposted
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Schedule
+from scheduler.tasks.watch import saved
 from scheduler.timing import say_time
 
 Approvable = NewSchedule | ScheduleChange | Deletion | Skipping | Moving
@@ -70,6 +81,8 @@ def _create(
         lifecycle.New(me.workspace, me, definition, session, draft=as_trial) for definition in definitions
     ]
     ids = lifecycle.create(tx, news, me)
+    for id in ids:
+        _remember_pages(tx, id, draft.sketch)
     if draft.runs_too or as_trial:
         for id in ids:
             starts.run_now(tx, tx.get_one(Schedule, id), me)
@@ -88,8 +101,14 @@ def _change(context: RequestContext, tx: Transaction, draft: ScheduleChange) -> 
         lifecycle.hand_over(tx, schedule, me)
     if definition != draft.before:
         endings.redefine(tx, schedule, definition, me)
+        _remember_pages(tx, schedule.id, draft.sketch)
     if draft.purpose is Purpose.ACTIVATE:
         lifecycle.resume(tx, schedule, me)
+
+
+def _remember_pages(tx: Transaction, schedule_id: str, sketch: Sketch) -> None:
+    if isinstance(watch := sketch.definitions[0].task, Watch):
+        saved.begin_from(tx, schedule_id, watch.aim, sketch.previews)
 
 
 def _is_as_proposed(schedule: Schedule, draft: ScheduleChange) -> bool:

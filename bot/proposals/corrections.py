@@ -13,6 +13,7 @@ from bot.proposals import crowds, reply_condition, sketches
 from bot.proposals.hooks import drafting as hooks
 from bot.proposals.rotations import targets as in_turn
 from bot.proposals.teams import changing, gathering
+from bot.proposals.watches import correcting as watch_words
 from bot.results.drafts import Sketch
 from nlp import no_reply, options, talk
 from nlp.questions import is_quoted
@@ -37,6 +38,8 @@ def with_words(context: RequestContext, sketch: Sketch, text: Text) -> Sketch | 
     sketch, words = sketch.but(legend=sketch.legend.extended(text)), as_words(text)
     if limited := hooks.with_new_limit(context, sketch, words):
         return limited
+    if aimed := watch_words.corrected(sketch, words):
+        return aimed
     condition = no_reply.lift(words) if sketch.reading.kind == "reminder" else None
     if condition is None:
         return _reworded(context, sketch, text)

@@ -6,6 +6,7 @@ from bot.asking import word_order
 from bot.asking.context import RequestContext
 from bot.boundary.problems import Cause, Refused
 from bot.proposals import cards, rows, sketches
+from bot.proposals.watches import previews
 from bot.results.drafts import Bundle, Deletion, Draft, Moving, ScheduleChange, TurnChange
 from bot.results.proposals import Card
 from scheduler.model.statuses import ProposalStatus
@@ -32,7 +33,7 @@ class Offer:
 
 
 def prepare(context: RequestContext, draft: Draft, replacing: Proposal | None = None) -> Offer:
-    request, draft = context.chat, sketches.completed(context, draft)
+    request, draft = context.chat, previews.looked_at(context, sketches.completed(context, draft))
     row = Proposal(
         workspace=request.sender.workspace,
         requester=request.sender,

@@ -30,7 +30,10 @@ _QUOTED = re.compile(r"\s*(?:[\"“„]([^\"“”„]+)[\"”“]|['‘]([^'‘
 # Any other flag, such as --nag, says that a reminder is meant.
 _FIT_ANY_KIND = {"task", "name", "to", "at", "when", "cron", "tz", "on_demand", "missed", "overlap"}
 _DEFAULT_PACE = "10m"
-_HOURLY = "0 * * * *"
+_WATCH_PACES = {
+    Assumption.HOURLY: ("every hour", "0 * * * *"),
+    Assumption.EVERY_FIVE_MINUTES: ("every 5 minutes", "*/5 * * * *"),
+}
 
 
 def from_words(context: RequestContext, text: Text, *, may_ask_model: bool = True) -> NewSchedule:
@@ -145,22 +148,33 @@ def _read(
             return _repeat(context, paced["pace"].lower(), paced["task"], legend, ())
         if reading.kind == "work" and not reading.timed:
             return _repeat(context, _DEFAULT_PACE, words, legend, (Assumption.EVERY_TEN_MINUTES,))
-    if not reading.timed and kinds.is_watch(words):
-        hourly = _hourly_watch(words, reading, language)
-        sketch = sketches.begin_in_public(context, hourly, legend)
-        return NewSchedule(kind="new", sketch=sketch.but(assumptions=(Assumption.HOURLY,)))
+    if kinds.is_watch(words) and not _gives_a_watch_its_time(words, reading, language):
+        pace = Assumption.EVERY_FIVE_MINUTES if kinds.is_for_uptime(words) else Assumption.HOURLY
+        sketch = sketches.begin_in_public(context, _paced_watch(words, reading, language, pace), legend)
+        return NewSchedule(kind="new", sketch=sketch.but(assumptions=(pace,)))
     if may_ask_model and reading.unread and (model := context.services.settings.model):
         context.before_waiting()
         reading = nlp.read_with_model(words, language, model)
     return NewSchedule(kind="new", sketch=sketches.begin_in_public(context, reading, legend))
 
 
-def _hourly_watch(words: str, reading: nlp.Reading, language: nlp.Context) -> nlp.Reading:
+def _gives_a_watch_its_time(words: str, reading: nlp.Reading, language: nlp.Context) -> bool:
+    """In "when the monthly price drops below $50", the time word belongs to the condition."""
+    return reading.timed and nlp.read(kinds.beside_its_aim(words), language).timed
+
+
+def _paced_watch(words: str, reading: nlp.Reading, language: nlp.Context, pace: Assumption) -> nlp.Reading:
     """A watch with no pace of its own. It keeps any bounds, as in "skip weekends"."""
-    bounded = nlp.read(f"every hour {words}", language)
-    if bounded.status == "ok" and bounded.kind == "work" and bounded.task != reading.task:
+    in_words, cron = _WATCH_PACES[pace]
+    bounded = nlp.read(f"{in_words} {words}", language)
+    if (
+        not reading.timed
+        and bounded.status == "ok"
+        and bounded.kind == "work"
+        and bounded.task != reading.task
+    ):
         return replace(bounded, targets=reading.targets)
-    return nlp.reading_of(Timing(language.zone, Cron(_HOURLY)), words, "work", reading.targets, language)
+    return nlp.reading_of(Timing(language.zone, Cron(cron)), words, "work", reading.targets, language)
 
 
 def _repeat(

@@ -19,6 +19,7 @@ from scheduler.model.reasons import SkippedStarts
 from scheduler.model.rotations.covers import Covers
 from scheduler.model.statuses import ScheduleStatus
 from scheduler.model.text import GroupMention, Text
+from scheduler.model.watches.news import Preview
 
 
 def _reading(stored: Any) -> nlp.Reading:
@@ -35,6 +36,7 @@ class Assumption(StrEnum):
     """What Whenbot took for granted, besides what the grammar did."""
 
     HOURLY = auto()
+    EVERY_FIVE_MINUTES = auto()
     EVERY_TEN_MINUTES = auto()
     STEPS_BY_MODEL = auto()
     PROPOSED_BY_RUN = auto()
@@ -69,6 +71,7 @@ class Sketch(BaseModel, frozen=True):
     unattached: tuple[Unattached, ...] = ()
     definitions: tuple[Definition, ...] = ()  # none while a question or a problem is open
     problem: Problem | None = None
+    previews: tuple[Preview, ...] = ()  # of a watch's pages
 
     @property
     def task(self) -> Text:

@@ -28,6 +28,8 @@ def setup(settings: Settings) -> Setup:
     secrets = [*settings.secrets, *keys.values(), *credentials.in_address(settings.whenbot_database_url)]
     for server in config.mcp.values():
         secrets += credentials.in_server(server)
+    for site in config.sites.values():
+        secrets += site.secrets()
     for profile in agents.values():
         secrets += credentials.in_command([*profile.wrapper, *profile.command])
         for name in profile.pass_env:
@@ -41,6 +43,7 @@ def setup(settings: Settings) -> Setup:
         agents=agents,
         mcp=config.mcp,
         folders=config.folders,
+        sites=config.sites,
         keys=keys,
         secrets=credentials.worth_masking(secrets),
         protected=tuple(one.expanduser().absolute() for one in own),

@@ -26,6 +26,7 @@ from bot.views import bundles, facts, labels, problems, schedules, work
 from bot.views.reader import Reader
 from bot.views.rotations import cards as rotation_cards
 from bot.views.teams import facts as team_facts
+from bot.views.watches import cards as watch_cards
 from nlp import kinds
 from nlp.options import DEFAULT_NAG
 from scheduler.model.definition import AgentTask, Definition, Kind, Question, Reminder, Standup
@@ -62,6 +63,7 @@ CLOSED = {
 }
 _ASSUMED = {
     Assumption.HOURLY: "no time was given, so every hour",
+    Assumption.EVERY_FIVE_MINUTES: "no time was given, so every 5 minutes",
     Assumption.EVERY_TEN_MINUTES: "no time was given, so every 10 minutes",
     Assumption.STEPS_BY_MODEL: "a model drafted these steps",
     Assumption.USUAL_QUESTIONS: "no questions were given, so these are the usual three",
@@ -256,6 +258,11 @@ def _unready(reader: Reader, card: Card, sketch: Sketch) -> Message:
         return Message(
             text=question, note=so_far, buttons=(only_me, *_answer_or_cancel(reader, card, question))
         )
+    if sketch.problem.cause is Cause.WHICH_VALUE:
+        question = str(problems.sentence(sketch.problem))
+        listed, picks = watch_cards.which_value(card.id, sketch.previews[0])
+        buttons = [*picks, *_answer_or_cancel(reader, card, question)]
+        return Message(text=f"{question}\n{listed}", note=so_far, buttons=tuple(buttons))
     if sketch.problem.cause is Cause.WHO_IS_ASKED:
         question = str(problems.sentence(sketch.problem))
         choices = []
@@ -399,6 +406,7 @@ def _alternatives(
     offers_trial = isinstance(draft, NewSchedule) and draft.offers_trial
     buttons = _choices(card, draft.sketch)
     buttons += work.equipping_buttons(card, prospect)
+    buttons += watch_cards.feed_buttons(card.id, draft.sketch)
     if card.can_be_once:
         buttons.append(Button("Just once", commands.Rescope(proposal=card.id)))
     buttons += _for_several(reader, card, draft)

@@ -9,9 +9,11 @@ from bot.views import schedules
 from bot.views.labels import Label
 from bot.views.reader import Reader, named
 from bot.views.teams import facts as team_facts
+from bot.views.watches import cards as watch_cards
 from nlp import no_reply
 from scheduler.model.definition import Definition, Kind, Standup
 from scheduler.model.principals import Person
+from scheduler.model.statuses import ProposalStatus
 from scheduler.model.text import Code, Text, clip_spans, filled, joined, without_group_mentions
 from scheduler.timing import Cron
 
@@ -38,6 +40,8 @@ def on_card(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange, pro
     if isinstance(timing.rule, Cron) and timing.rule.line == draft.sketch.typed_cron:
         facts[Label.CRON] = joined([Code(timing.rule.line)])
     facts |= _who_hears(reader, definitions)
+    if draft.sketch.previews and card.status is ProposalStatus.OPEN:
+        facts[Label.NOW] = watch_cards.now(draft.sketch)
     if card.audience:
         facts[Label.LOCAL_TIMES] = team_facts.local_times(reader, card.audience)
         if team := prospect.definition.team:

@@ -11,6 +11,7 @@ from bot.views.reasons import remedy, worded
 from bot.views.rotations import notices as rotation_notices
 from bot.views.schedules import ids
 from bot.views.teams import notices as team_notices
+from bot.views.watches import posts as watch_posts
 from scheduler.model import notices
 from scheduler.model.notices import MAX_LABEL, Announcement, Moment, Notice, Signature
 from scheduler.model.reasons import Reason, Why
@@ -145,6 +146,8 @@ def _from_work(notice: notices.WorkNotice) -> Message:
     message = _what_work_says(notice)
     if notice.transcript_of:
         message = replace(message, buttons=(transcripts.button(notice.transcript_of),))
+    if isinstance(notice, notices.WorkOutput):
+        message = replace(message, buttons=(*message.buttons, *watch_posts.ignoring_buttons(notice)))
     note = joined([message.note, notice.kept], " ")
     if notice.assignee:
         note = joined([note, filled("For {assignee}", assignee=mention_of(notice.assignee))], " ")

@@ -263,9 +263,19 @@ SENTENCES = {
     Cause.WATCH_NEEDS_ADDRESS: "A watch needs the page's address, starting with https://.",
     Cause.TOO_MANY_PAGES: "A watch has {most} pages at most. Make another for the others.",
     Cause.ADDRESS_NEEDS_SCHEME: "If “{words}” is a page to watch too, write it with https:// in front.",
+    Cause.CONDITION_UNKNOWN: (
+        'I can\'t check “{words}” by rule. I can check conditions such as: below $50, says "In stock",'
+        ' no longer says "Sold out", new items, down. Put any other in the task\'s own words, for a model.'
+    ),
+    Cause.OPTION_IS_FOR_A_WATCH: "“{name}” is for a page watch.",
+    Cause.WHICH_VALUE: "The page has several. Which one should I watch?",
+    Cause.VALUES_ON_SEVERAL_PAGES: (
+        "One of those pages has several prices or numbers. Make a watch for each page, and I'll ask which."
+    ),
     Cause.CONDITION_NEEDS_MODEL: (
-        "I can't check that condition without a model, and none is set up. I can tell you of every change"
-        " instead: ask for “when it changes”, with no condition."
+        "I can't check that condition without a model, and none is set up. With no model I can tell you when"
+        " a price or number passes a limit, when some words appear or disappear, of a feed's new items,"
+        " when the page is down, or of every change."
     ),
     # The request itself
     Cause.TOO_LONG: "That is too long for me to read.",

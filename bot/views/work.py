@@ -13,6 +13,7 @@ from bot.results.summaries import Prospect
 from bot.views import reasons
 from bot.views.labels import Label
 from bot.views.reader import Reader, named
+from bot.views.watches import words as watch_words
 from nlp import kinds
 from scheduler.model.definition import (
     MAX_ATTACHED,
@@ -27,6 +28,7 @@ from scheduler.model.definition import (
     WorkOptions,
 )
 from scheduler.model.text import Code, Text, joined
+from scheduler.model.watches.aim import WHOLE_PAGE
 from scheduler.pages.fetch import addresses_in
 from scheduler.tasks import credentials
 from scheduler.timing.words import say_length
@@ -36,6 +38,7 @@ _NOTIFY = {
     "always": "posts after every run",
     "output": "posts only if there is output",
     "failure": "posts only on failure",
+    "once": "tells once when it fails, and once when it works again",
 }
 # A first call's prompt and tools, with a page or two read after it.
 _TYPICAL_TOKENS = 6000
@@ -70,6 +73,9 @@ def facts(reader: Reader, prospect: Prospect) -> dict[Label, Text]:
         Label.POSTS: _posts(task),
         Label.PROBLEM: reasons.worded(prospect.obstacle),
     }
+    if isinstance(task, Watch):
+        rows[Label.READS] = watch_words.what_it_reads(task.aim)
+        rows[Label.IGNORES] = "; ".join(map(watch_words.part, task.aim.ignored))
     if options.agent:
         mode = options.permission_mode
         rows[Label.AGENT] = f"{_agent(options.agent)}; {mode}: {_MODES[mode]}"
@@ -169,15 +175,20 @@ def _limits(options: WorkOptions) -> str:
 
 
 def _posts(task: Work) -> str:
+    if isinstance(task, Watch) and task.aim.condition:
+        when = watch_words.when_it_posts(task.aim.condition)
+        return "; ".join(filter(None, [when, _NOTIFY.get(task.options.notify)]))
     if task.options.notify in _NOTIFY:
         return _NOTIFY[task.options.notify]
     if not isinstance(task, Watch):
         return ""
     pages = len(addresses_in(task.text))
     when = "only when the page changes" if pages == 1 else f"only when one of the {pages} pages changes"
+    if task.aim.part:
+        when = "only when that part changes"
     if task.options.agent:
         return f"{when}, and the agent finds that it is what you asked for"
-    if kinds.wants_comment(str(task.text)):
+    if task.aim == WHOLE_PAGE and kinds.wants_comment(str(task.text)):
         return f"{when}, in any part of it; with no model, it shows the difference and does no more"
     return when
 

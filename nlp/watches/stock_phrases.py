@@ -92,7 +92,7 @@ _WATCH = phrases(
 _ASK = phrases(
     rf"let (?:WHO|{NAME}) know|(?:give|send|drop|shoot) WHO an? (?:heads[ -]up|shout|ping|note|line|dm)",
     r"(?:send|post|get|set(?: up)?|create|add)(?: WHO)? an? (?:message|alert|notification)",
-    r"(?:tell|notify|alert|ping|dm|message|inform|warn|send|show|give|text|email|remind|update|nudge) WHO",
+    r"(?:tell|notify|alert|ping|dm|message|inform|warn|send|show|give|text|email|remind|update|nudge|page) WHO",
     r"(?:i|we) (?:want|need|'d like|would like) to (?:know|hear|be (?:told|notified|alerted))",
     r"lmk|tell|notify|alert|shout",
     r"(?:^|(?<=, )|(?<=and )|(?<=then )|(?<=TIME )|(?<=only ))(?:post|report|send|share|say)",

@@ -100,11 +100,14 @@ _SPEAKS_OF_CHANGE = phrases(r"CHANGE|PART|^WHEN (?:it|they) (?:does|do|has|did)$
 def is_for_a_watch(outline: str) -> bool:
     if _ASKS_FOR_CHANGES.search(outline):
         return True
-    # In "read it and tell me if the argument holds", nothing is waited for.
-    opening = re.split("WHEN|IF", outline, maxsplit=1)[0]
-    if _ONE_READING.search(opening) or _ASKS_HOW_IT_IS_NOW.search(outline):
+    if is_for_one_reading(outline) or _ASKS_HOW_IT_IS_NOW.search(outline):
         return False
     return bool(_ASKS_TO_HEAR.search(outline))
+
+
+def is_for_one_reading(outline: str) -> bool:
+    """In "read it and tell me if the argument holds", nothing is waited for."""
+    return bool(_ONE_READING.search(re.split("WHEN|IF", outline, maxsplit=1)[0]))
 
 
 def greatest(outline: str) -> Wish:

@@ -25,6 +25,7 @@ from scheduler.model.text import (
     spans_of,
     split_off_mentions,
 )
+from scheduler.model.watches.aim import WHOLE_PAGE, Aim
 from scheduler.timing import Timing, Workdays
 
 MAX_TASK = 4000
@@ -60,7 +61,7 @@ class Kind(StrEnum):
 Missed = Literal["late", "skip", "retry"]
 Overlap = Literal["skip", "queue"]
 PermissionMode = Literal["plan", "default", "auto"]
-Notify = Literal["always", "agent", "output", "failure"]
+Notify = Literal["always", "agent", "output", "failure", "once"]
 
 
 def _timing(value: Any) -> Timing:
@@ -204,6 +205,7 @@ class Watch(_Frozen, frozen=True):
     kind: Literal[Kind.WATCH]
     text: Annotated[Text, AfterValidator(_task_text)]
     options: WorkOptions
+    aim: Aim = WHOLE_PAGE
 
 
 class AgentTask(_Frozen, frozen=True):

@@ -1,8 +1,11 @@
 """Hides the credentials in web addresses, wherever an address is shown."""
 
 import re
+from urllib.parse import unquote
 
 MASK = "***"
+# A shorter password or token would be found in words that have nothing to do with it.
+_SHORTEST_SECRET = 6
 _ADDRESS = re.compile(r"\b[a-z][a-z\d+.-]{0,20}://[^\s<>|\"`]+", re.I)
 # A password may hold an unescaped @, so the user's part runs to the last one before the path.
 _USER = re.compile(r"(?<=://)(?P<name>[^/?#:]*)(?P<password>:[^/?#]*)?@(?=[^/?#@]*(?:[/?#]|$))")
@@ -19,6 +22,16 @@ def mask_addresses(text: str) -> str:
     if "://" not in text:
         return text
     return _ADDRESS.sub(lambda address: _masked(address[0]), text)
+
+
+def mask_with_address(text: str, address: str) -> str:
+    """Also without the address's own secrets, which its page may repeat outside any address."""
+    pieces, shown = (set(re.split(r"[:@/?&=#;]", one)) for one in (address, mask_addresses(address)))
+    secrets = {form for piece in pieces - shown for form in (piece, unquote(piece))}
+    for secret in sorted(secrets, key=len, reverse=True):
+        if len(secret) >= _SHORTEST_SECRET:
+            text = text.replace(secret, MASK)
+    return mask_addresses(text)
 
 
 def _masked(address: str) -> str:

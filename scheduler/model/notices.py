@@ -16,6 +16,7 @@ from scheduler.model.rotations.turns import Turn
 from scheduler.model.splitting import PART, split
 from scheduler.model.teams import Member
 from scheduler.model.text import GroupMention, Text
+from scheduler.model.watches import aim
 
 # How much of a choice its button shows.
 MAX_LABEL = 75
@@ -255,8 +256,17 @@ class FromWork:
         ]
 
 
+@dataclass(frozen=True)
+class Ignorable:
+    """The parts of a page that a watch's post is about."""
+
+    schedule_id: str
+    parts: tuple[aim.Part, ...]
+
+
 @dataclass(frozen=True, kw_only=True)
 class WorkOutput(FromWork):
+    ignorable: Ignorable | None = None
     format: Format = "plain"
     kind: Literal["output"] = "output"
 

@@ -72,6 +72,11 @@ class Why(StrEnum):
     FIRST_CHECK = auto()
     PAGE_CHANGED = auto()
     PAGE_UNCHANGED = auto()
+    CONDITION_MET = auto()
+    CONDITION_STILL_MET = auto()
+    CONDITION_NOT_MET = auto()
+    PAGE_DOWN = auto()
+    PAGE_UP = auto()
     NOTHING_TO_REPORT = auto()
     NOTHING_LOOKED_AT = auto()
     SCHEDULE_BUDGET_SPENT = auto()  # count: of tokens

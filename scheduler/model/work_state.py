@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 
 from scheduler.model.agent_messages import AgentMessage, AssistantMessage, ToolCall, ToolMessage, UserMessage
 from scheduler.model.reasons import Why
+from scheduler.model.watches.aim import Part
 
 # One field of an agent's or a step's result. None is a text that was too long to keep.
 Value = str | int | float | bool | None
@@ -118,6 +119,9 @@ class Findings(_Saved):
     routine: list[str] = []  # said only to someone who wants to hear of every run
     failures: list[str] = []
     is_first: bool = False
+    why: Why | None = None  # if a condition has judged the pages
+    for_owner: list[str] = []
+    ignorable: list[Part] = []
 
 
 class WatchProgress(_Saved):

@@ -11,6 +11,7 @@ CELL_SEPARATOR = " │ "
 NAME_LENGTH = 60
 # Begins with a word, and so can name something, as a price or a date cannot.
 WORDED = re.compile(r"(?![\[(])\W*\w*[^\W\d_]{2}")
+_FIRST_TAG = re.compile(r"\s*(?:(?:<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^>]*>)\s*)*+<(?:\w+:)?(\w+)", re.S | re.I)
 _MARKED_ENCODINGS = {
     codecs.BOM_UTF8: "utf-8-sig",
     codecs.BOM_UTF16_LE: "utf-16",
@@ -35,6 +36,20 @@ class Body:
 
     def text(self) -> str:
         return self.data.decode(self.encoding or "utf-8", errors="replace")
+
+    @property
+    def is_json(self) -> bool:
+        """By how it begins, like the next two: servers often give a feed or JSON the wrong type."""
+        return self.text().lstrip().startswith(("{", "["))
+
+    @property
+    def first_tag(self) -> str | None:
+        match = _FIRST_TAG.match(self.text()[:5000])
+        return match[1] if match else None
+
+    @property
+    def is_feed(self) -> bool:
+        return self.first_tag in ("rss", "feed", "RDF")
 
 
 class Line(NamedTuple):

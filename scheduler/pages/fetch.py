@@ -6,10 +6,11 @@ import socket
 import ssl
 import threading
 import time
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import cache
 from typing import Any
+from urllib.parse import urlsplit
 
 from scheduler.model.errors import Failure, PassingFailure
 from scheduler.model.text import Link, Span, Text, mapped
@@ -25,6 +26,10 @@ _LOADING = threading.Lock()
 _NAT64 = ipaddress.ip_network("64:ff9b::/96")
 
 
+class NotAllowed(Failure):
+    """It was not asked for, so nothing is known of the page itself."""
+
+
 def resolve(host: str) -> list[str]:
     return [str(found[4][0]) for found in socket.getaddrinfo(host, None, type=socket.SOCK_STREAM)]
 
@@ -33,26 +38,36 @@ def page(
     address: str,
     allowed: Collection[str],
     may_visit: Callable[[str], bool] = lambda site: True,
-    resolver: Callable[[str], list[str]] = resolve,
+    resolver: Callable[[str], list[str]] | None = None,
     transport: Any = None,
     seconds: float = SECONDS,
+    *,
+    private_headers: Mapping[str, Mapping[str, str]] | None = None,
+    status_only: bool = False,
 ) -> Body:
-    """`allowed` holds the private hosts and networks that the operator opened. Every hop is checked."""
+    """`allowed` holds the private hosts and networks that the operator opened. Every hop is checked.
+
+    `private_headers` are by `origin`. Once a redirect has left the first host, none is sent.
+    """
     import httpx2
 
     deadline = time.monotonic() + seconds
     try:
         url = httpx2.URL(address)
+        first_host, by_origin = url.host, private_headers or {}
         for _ in range(MAX_REDIRECTS + 1):
+            if url.host != first_host:
+                by_origin = {}
             if url.scheme not in ("http", "https") or not url.host:
-                raise Failure("Only http and https addresses can be fetched.")
+                raise NotAllowed("Only http and https addresses can be fetched.")
             if not may_visit(site(url.netloc.decode())):
-                raise Failure(f"The task does not name {url.netloc.decode()}, so it is not fetched.")
+                raise NotAllowed(f"The task does not name {url.netloc.decode()}, so it is not fetched.")
             host = url.raw_host.decode()
             # Connecting to the address that was checked leaves no room for a second, different lookup.
             opened = {*allowed, host} if url.netloc.decode() in allowed else allowed
-            pinned = url.copy_with(host=_public_address(host, resolver(host), opened))
-            headers = {"Host": url.netloc.decode(), "User-Agent": "Whenbot"}
+            pinned = url.copy_with(host=_public_address(host, (resolver or resolve)(host), opened))
+            headers = httpx2.Headers({"User-Agent": "Whenbot"})
+            headers.update({**by_origin.get(origin(str(url)), {}), "Host": url.netloc.decode()})
             with (
                 httpx2.Client(
                     transport=transport, verify=_certificates(), trust_env=False, timeout=10
@@ -60,11 +75,13 @@ def page(
                 _closing_at(deadline, client),
                 client.stream("GET", pinned, headers=headers, extensions={"sni_hostname": host}) as response,
             ):
+                if status_only and response.is_success:
+                    return Body(b"", "", None, "")
                 if not response.has_redirect_location:
                     return _body(response, url)
                 url = _redirected(url, response.headers["Location"])
     except (httpx2.InvalidURL, ValueError):
-        raise Failure("That is not a valid address.") from None
+        raise NotAllowed("That is not a valid address.") from None
     except (httpx2.HTTPError, OSError) as error:
         raise PassingFailure(f"The page cannot be reached ({type(error).__name__}).") from None
     raise Failure("The page redirects too often.")
@@ -101,6 +118,18 @@ def _closing_at(deadline: float, client: Any) -> Iterator[None]:
         yield
     finally:
         timer.cancel()
+
+
+def origin(address: str) -> str:
+    """Its scheme, host and port, written in one way."""
+    url = urlsplit(address)
+    return f"{url.scheme}://{url.hostname}:{url.port or (443 if url.scheme == 'https' else 80)}"
+
+
+def is_on_host(address: str, other: str) -> bool:
+    with suppress(ValueError):
+        return urlsplit(address).hostname == urlsplit(other).hostname
+    return False
 
 
 def site(netloc: str) -> str:
@@ -140,7 +169,7 @@ def _public_address(host: str, addresses: list[str], allowed: Collection[str]) -
             address = address.ipv4_mapped or address.sixtofour or nat64 or address
         public = address.is_global and not (address.is_multicast or address.is_reserved)
         if not (public or host in allowed or any(address in network for network in networks)):
-            raise Failure(f"{host} is a private address. The operator can list it in WHENBOT_ALLOW_HOSTS.")
+            raise NotAllowed(f"{host} is a private address. The operator can list it in WHENBOT_ALLOW_HOSTS.")
     return min(addresses, key=lambda text: ":" in text)
 
 

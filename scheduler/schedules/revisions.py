@@ -4,10 +4,19 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import TypedDict
 
-from scheduler.model.definition import Definition, PostingTask, Question, Reminder, Standup, WorkOptions
+from scheduler.model.definition import (
+    Definition,
+    PostingTask,
+    Question,
+    Reminder,
+    Standup,
+    Watch,
+    WorkOptions,
+)
 from scheduler.model.principals import Principal
 from scheduler.model.reasons import Change, ChangeKind
 from scheduler.model.text import spans_of
+from scheduler.model.watches.aim import WHOLE_PAGE
 from scheduler.schedules import rosters, unposted
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Revision, Schedule
@@ -78,5 +87,6 @@ def _fields(definition: Definition) -> dict[str, object]:
         "unless_reply": task.awaited if isinstance(task, Reminder) else None,
         "until_done": isinstance(task, Reminder) and task.until_done,
         "collect": task.collect if isinstance(task, Question | Standup) else None,
+        "watch": task.aim if isinstance(task, Watch) else WHOLE_PAGE,
         "work": definition.work_options or WorkOptions(),
     }

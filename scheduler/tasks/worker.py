@@ -5,15 +5,17 @@ import secrets
 import threading
 import time
 from concurrent.futures import wait
+from datetime import datetime
 from functools import partial
 
 from scheduler.model.definition import AgentTask, Definition, ShellCommand, Steps, Watch, Work
 from scheduler.model.errors import Failure, PassingFailure, Refusal
-from scheduler.model.notices import WorkFailed, WorkOutput
+from scheduler.model.notices import Ignorable, WorkFailed, WorkOutput
 from scheduler.model.principals import WHENBOT
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import ACTIVE_RUNS, RunStatus, Trigger
 from scheduler.model.text import clip
+from scheduler.model.watches.news import WorksAgain
 from scheduler.model.work_state import (
     AgentProgress,
     Progress,
@@ -22,7 +24,7 @@ from scheduler.model.work_state import (
     WatchProgress,
     WorkState,
 )
-from scheduler.runs import endings
+from scheduler.runs import endings, outages
 from scheduler.schedules import lifecycle
 from scheduler.store import outbox
 from scheduler.store.database import OUTAGE, Database, Transaction
@@ -206,16 +208,24 @@ def _carry_on(job: Job) -> Result:
 
 def _complete(job: Job, result: Result) -> None:
     kept = repository.put_away(job)
+    ignorable = Ignorable(job.schedule.id, result.ignorable) if result.ignorable else None
 
     def record(tx: Transaction, run: Run) -> None:
         if result.on_end:
             result.on_end(tx)
         run.output = job.setup.mask(f"{result.text}\n{kept}".strip())
+        if since := _told_failing_since(job, tx):
+            recovery = WorksAgain(seconds_failing=int((run.due_at - since).total_seconds()))
+            job.post(tx, WorkOutput(text=job.chat.word(recovery)))
         if _is_worth_posting(job, has_news=result.has_news or bool(kept)):
             job.post(
                 tx,
                 WorkOutput(
-                    text=result.text.strip(), format=result.format, kept=kept, transcript_of=job.transcript_of
+                    text=result.text.strip(),
+                    format=result.format,
+                    kept=kept,
+                    ignorable=ignorable,
+                    transcript_of=job.transcript_of,
                 ),
             )
         endings.finish(tx, run, RunStatus.COMPLETED, result.reason)
@@ -226,7 +236,27 @@ def _complete(job: Job, result: Result) -> None:
 def _is_worth_posting(job: Job, *, has_news: bool) -> bool:
     if job.run.trigger is Trigger.MANUAL or job.options.notify == "always":
         return True
-    return job.options.notify in ("agent", "output") and has_news
+    if job.options.notify == "once":
+        return has_news and not isinstance(job.definition.task, ShellCommand)
+    # An outage is what "only if it fails" means to a watch with a condition.
+    is_awaited = isinstance(job.definition.task, Watch) and job.definition.task.aim.condition is not None
+    return (job.options.notify in ("agent", "output") or is_awaited) and has_news
+
+
+def _told_failing_since(job: Job, tx: Transaction) -> datetime | None:
+    """For work that tells of a failure once. A watch keeps this for each of its pages."""
+    if job.options.notify != "once" or isinstance(job.definition.task, Watch):
+        return None
+    return outages.failing_since(tx, job.schedule.id)
+
+
+def _may_pause(job: Job) -> bool:
+    """A task that is paused could not tell of its recovery."""
+    return job.options.notify != "once"
+
+
+def _is_told_already(job: Job, tx: Transaction) -> bool:
+    return job.run.trigger is not Trigger.MANUAL and _told_failing_since(job, tx) is not None
 
 
 def _fail(job: Job, failure: Failure) -> None:
@@ -238,11 +268,14 @@ def _fail(job: Job, failure: Failure) -> None:
 
     def record(tx: Transaction, run: Run) -> None:
         run.output = f"{output}\n{kept}".strip()
-        if kept or not isinstance(failure, shell.FailedAsBefore):
+        is_told = _is_told_already(job, tx)
+        if kept or not (is_told or isinstance(failure, shell.FailedAsBefore)):
             job.post(tx, WorkFailed(text=reason, kept=kept, transcript_of=job.transcript_of))
-        if output:
+        if output and not is_told:
             job.post(tx, WorkOutput(text=output, format="code"))
-        endings.finish(tx, run, RunStatus.FAILED, Reason(Why.FAILED, clip(reason, 500)))
+        endings.finish(
+            tx, run, RunStatus.FAILED, Reason(Why.FAILED, clip(reason, 500)), may_pause=_may_pause(job)
+        )
 
     job.write(record)
 
@@ -252,8 +285,9 @@ def _refuse(job: Job, obstacle: Reason) -> None:
 
     def record(tx: Transaction, run: Run) -> None:
         run.output = kept
-        job.post(tx, WorkFailed(obstacle=obstacle, kept=kept))
-        endings.finish(tx, run, RunStatus.FAILED, obstacle)
+        if kept or not _is_told_already(job, tx):
+            job.post(tx, WorkFailed(obstacle=obstacle, kept=kept))
+        endings.finish(tx, run, RunStatus.FAILED, obstacle, may_pause=_may_pause(job))
 
     job.write(record)
 

@@ -76,6 +76,7 @@ def preload():
     for name in (*LIBRARIES, *own):
         import_module(name)
     del sys.modules[NODE]
+    import_module("tests.offline").keep_to_this_machine()
     warm_up()
     # A collection in a fork would otherwise touch, and so copy, all of this memory.
     gc.freeze()

@@ -9,7 +9,8 @@ from bot.boundary.reply import Reply
 from bot.results import looks
 from bot.views import schedules
 from bot.views.reader import Reader
-from scheduler.model.definition import Definition, Question, Standup, WorkOptions
+from bot.views.watches import words as watch_words
+from scheduler.model.definition import Definition, Question, Standup, Watch, WorkOptions
 from scheduler.model.principals import Operator
 from scheduler.model.teams import Team
 from scheduler.model.text import Mention, clip, joined
@@ -100,6 +101,10 @@ def form(reader: Reader, result: looks.FormOpened) -> Reply:
     )
     if definition.team:
         fields = fields.updated(_of_its_team(reader, definition, definition.team))
+    if isinstance(definition.task, Watch):
+        aim = definition.task.aim
+        condition, part = watch_words.as_typed(aim.condition), watch_words.part_as_typed(aim.part)
+        fields = replace(fields, condition=condition, part=part)
     return Reply(
         None, form=_with_options(fields, definition.work_options) if definition.work_options else fields
     )

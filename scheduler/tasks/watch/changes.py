@@ -3,7 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Literal
 
 from rapidfuzz import fuzz
@@ -28,10 +28,10 @@ class LineChange:
 
 
 class _Version:
-    def __init__(self, lines: list[Line]) -> None:
+    def __init__(self, lines: list[Line], without_stamps: Callable[..., str]) -> None:
         self.lines = lines
-        quiet_place = cache(_quiet_place)
-        self.unstamped = [noise.without_stamps(line.text, self.before(at)) for at, line in enumerate(lines)]
+        quiet_place = cache(partial(_quiet_place, without_stamps))
+        self.unstamped = [without_stamps(line.text, self.before(at)) for at, line in enumerate(lines)]
         for at in noise.item_dates([line.text for line in lines]):
             self.unstamped[at] = lines[at].text
         # What is compared: the lines without their noise.
@@ -44,13 +44,14 @@ class _Version:
         return self.lines[at - 1].text if at else ""
 
 
-def _quiet_place(place: str) -> str:
+def _quiet_place(without_stamps: Callable[..., str], place: str) -> str:
     names = place.split(PLACE_SEPARATOR)
-    return PLACE_SEPARATOR.join(noise.without_ages(noise.without_stamps(name)) for name in names)
+    return PLACE_SEPARATOR.join(noise.without_ages(without_stamps(name)) for name in names)
 
 
 def between(old: list[Line], new: list[Line], checks: noise.Checks) -> list[LineChange]:
-    return _Comparison(_Version(old), _Version(new), checks).changes()
+    without_stamps = cache(noise.without_stamps)  # most lines are in both versions
+    return _Comparison(_Version(old, without_stamps), _Version(new, without_stamps), checks).changes()
 
 
 class _Comparison:

@@ -3,24 +3,28 @@
 from dataclasses import replace
 from functools import partial
 
+from scheduler.model.definition import Watch
 from scheduler.model.errors import Failure, PassingFailure, Refusal
 from scheduler.model.masking import mask_addresses
 from scheduler.model.notices import WorkOutput
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import RunStatus, Trigger
 from scheduler.model.text import clip
+from scheduler.model.watches.conditions import Uptime
+from scheduler.model.watches.sightings import NotFound
 from scheduler.model.work_state import Evidence, Findings, Transcript, WatchProgress
 from scheduler.pages import fetch
-from scheduler.pages.reading import lines_of
 from scheduler.runs import endings
+from scheduler.store import outbox
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Run
 from scheduler.tasks.agent import budget, loop
-from scheduler.tasks.watch import look, saved, surroundings
-from scheduler.tasks.watch.look import Look
+from scheduler.tasks.watch import look, saved, sight, surroundings, uptime
+from scheduler.tasks.watch.look import Look, Verdict
 from scheduler.tasks.work.job import Job, Result
 
-_EXCERPT_FOR_POST = 400
+_EXCERPT_FOR_POST, _EXCERPT_FOR_MODEL = 400, 12_000
+_MOST_BUTTONS = 3
 _NO_CHANGE = "No change."
 _LATE = "I could not post this earlier:"
 _PROMPT = """{task}
@@ -67,8 +71,8 @@ def record_failure(job: Job, failed: FailedCheck) -> None:
 def _check(job: Job, progress: WatchProgress) -> Findings:
     """The pages and the news about them are saved together, so no change is lost if the run ends early."""
     addresses = fetch.addresses_in(job.definition.task.text)
-    looks = [look.at(job, address) for address in addresses]
-    if not any(one.changes for one in looks):
+    looks = [_look_at(job, address) for address in addresses]
+    if not any(one.changes or (one.verdict and one.verdict.is_news) for one in looks):
         for one in looks:
             if isinstance(one.failure, PassingFailure) and not one.before.is_failing and _may_retry(job):
                 raise PassingFailure(f"check failed: {one.failure}")
@@ -87,33 +91,59 @@ def _check(job: Job, progress: WatchProgress) -> Findings:
         if pages := {one.address: one.after for one in looks if one.after != one.before}:
             saved.keep_pages(tx, job.schedule.id, pages, addresses)
         saved.keep_news(tx, run, _news(findings, findings.changes), is_posted=False)
+        _tell_owner(job, tx, findings.for_owner)
         progress.findings = findings
 
     job.write(keep)
     return findings
 
 
+def _look_at(job: Job, address: str) -> Look:
+    assert isinstance(job.definition.task, Watch)
+    aim = job.definition.task.aim
+    if isinstance(aim.condition, Uptime):
+        return uptime.at(job, address, aim.condition)
+    return look.at(job, address, aim)
+
+
+def _tell_owner(job: Job, tx: Transaction, paragraphs: list[str]) -> None:
+    """Only they can mend a watch that has lost what it looks for, and they may not read its channel."""
+    if paragraphs and job.start.destination != job.schedule.owner:
+        text, title = "\n\n".join(paragraphs), job.definition.title
+        outbox.tell(tx, job.schedule, WorkOutput(text=text, title=title, signature=job.start.signature(tx)))
+
+
+def _note_verdict(job: Job, findings: Findings, one: Look, verdict: Verdict) -> None:
+    text = look.masked(job, job.chat.word(verdict.news), one.address)
+    if verdict.is_news or findings.why is None:
+        findings.why = verdict.why
+    if verdict.is_news:
+        findings.changes.append(text)
+        page = look.masked(job, sight.excerpt(verdict.page_text, _EXCERPT_FOR_MODEL), one.address)
+        findings.for_model.append(f"{text}\n\n{page}")
+    elif one.before.is_failing:
+        findings.page_statuses.append(f"The check works again. {text}")
+    else:
+        findings.routine.append(text)
+
+
 def _note(job: Job, findings: Findings, one: Look, *, follows_failure: bool) -> None:
     masked = partial(look.masked, job, address=one.address)
     page = job.setup.mask(mask_addresses(one.address))
     if one.failure:
-        cause = masked(str(one.failure))
-        findings.failures.append(cause)
-        if one.before.is_failing:
-            findings.routine.append(f"⚠️ The check of {page} failed again: {cause}")
-        else:
-            findings.page_statuses.append(
-                f"⚠️ The check of {page} failed: {cause} I'll keep checking, and say when it can be read."
-            )
+        _note_failure(job, findings, one, page)
         return
-    if one.changes:
+    if one.verdict:
+        _note_verdict(job, findings, one, one.verdict)
+    elif one.changes:
+        findings.ignorable += [part for part in one.changes.ignorable if masked(repr(part)) == repr(part)]
         verb = "can be read again, and has changed" if one.before.is_failing else "changed"
         findings.changes.append(f"{page} {verb}:\n{_fenced(masked(one.changes.for_post))}")
         findings.for_model.append(f"Changes to {page}:\n{masked(one.changes.for_model)}")
         around = surroundings.of_changes(one.before.text or "", one.after.text or "")
         findings.for_model.append(f"The page now, with … where text is left out:\n{masked(around)}")
     elif one.before.text is None and (one.before.is_failing or follows_failure):
-        excerpt = masked(_excerpt(one.after, _EXCERPT_FOR_POST))
+        excerpt = masked(sight.excerpt(one.after.text or "", _EXCERPT_FOR_POST))
         findings.page_statuses.append(f"{page} can be read now:\n{_fenced(excerpt)}")
     elif one.before.text is None:
         findings.routine.append(f"I've saved {page} as it is now.")
@@ -124,6 +154,21 @@ def _note(job: Job, findings: Findings, one: Look, *, follows_failure: bool) -> 
     if one.is_partial and one.before.text is None:
         findings.page_statuses.append(
             f"Scripts fill in a part of {page}. I don't run them, so I watch only the rest."
+        )
+
+
+def _note_failure(job: Job, findings: Findings, one: Look, page: str) -> None:
+    cause = look.masked(job, str(one.failure), one.address)
+    findings.failures.append(cause)
+    if one.before.is_failing:
+        findings.routine.append(f"⚠️ The check of {page} failed again: {cause}")
+    elif isinstance(one.failure, NotFound):
+        lost = f"⚠️ The check of {page} failed: {cause} I'll keep looking, and say when I find it."
+        findings.page_statuses.append(lost)
+        findings.for_owner.append(lost)
+    else:
+        findings.page_statuses.append(
+            f"⚠️ The check of {page} failed: {cause} I'll keep checking, and say when it can be read."
         )
 
 
@@ -150,13 +195,17 @@ def _result(job: Job, findings: Findings, changes: list[str]) -> Result:
     def remember(tx: Transaction) -> None:
         saved.keep_news(tx, job.run, news, is_posted=True)
 
-    if findings.changes:
+    if findings.why:
+        why = findings.why
+    elif findings.changes:
         why = Why.PAGE_CHANGED
     elif findings.is_first:
         why = Why.FIRST_CHECK
     else:
         why = Why.PAGE_UNCHANGED
-    return Result(_text(findings, changes), reason=Reason(why), has_news=bool(news), on_end=remember)
+    ignorable = tuple(findings.ignorable[:_MOST_BUTTONS]) if changes else ()
+    text = _text(findings, changes)
+    return Result(text, reason=Reason(why), has_news=bool(news), on_end=remember, ignorable=ignorable)
 
 
 def _news(findings: Findings, changes: list[str]) -> list[str]:
@@ -173,16 +222,6 @@ def _text(findings: Findings, changes: list[str]) -> str:
 
 def _may_retry(job: Job) -> bool:
     return job.run.retries < len(endings.BACKOFF)
-
-
-def _excerpt(page: saved.Page, length: int) -> str:
-    assert page.text
-    rows = page.text.split("\n", length)[:length]
-    text = "\n".join(line.text for line in lines_of("\n".join(rows)))
-    if len(text) <= length:
-        return text
-    # Not inside a word, which may be a secret that must be whole to be masked.
-    return f"{text[:length].rsplit(maxsplit=1)[0]}\n… (the rest is cut)"
 
 
 def _fenced(text: str) -> str:

@@ -1,21 +1,30 @@
 """One look at one page: fetch it, read it, and compare it with what was saved."""
 
-import re
 from dataclasses import dataclass
 from functools import partial
-from urllib.parse import unquote
 from zoneinfo import ZoneInfo
 
 from scheduler.model.errors import Failure
-from scheduler.model.masking import mask_addresses
-from scheduler.pages import reading
+from scheduler.model.masking import mask_with_address
+from scheduler.model.reasons import Why
+from scheduler.model.watches.aim import WHOLE_PAGE, Aim
+from scheduler.model.watches.conditions import OnThePage
+from scheduler.model.watches.news import News, Seen
+from scheduler.model.watches.sightings import Sighting
 from scheduler.pages.content import Body, checksum
-from scheduler.tasks.watch import first_format, noise, report, saved
+from scheduler.tasks.watch import first_format, noise, report, saved, sight
 from scheduler.tasks.work import bounded_pages
 from scheduler.tasks.work.job import Job
 
-# A shorter password or token would be found in words that have nothing to do with it.
-_SHORTEST_SECRET = 6
+
+@dataclass(frozen=True)
+class Verdict:
+    """What a condition makes of a page."""
+
+    news: News
+    why: Why
+    is_news: bool
+    page_text: str = ""  # for an agent that comments on it
 
 
 @dataclass(frozen=True)
@@ -26,47 +35,53 @@ class Look:
     changes: report.Report | None = None
     failure: Failure | None = None
     is_partial: bool = False
+    verdict: Verdict | None = None
 
 
-def at(job: Job, address: str) -> Look:
-    before = job.read(lambda tx: saved.page(tx, job.schedule.id, address))
+def at(job: Job, address: str, aim: Aim) -> Look:
+    before = job.read(lambda tx: saved.page(tx, job.schedule.id, address)).for_aim(aim)
     try:
-        return _compared(job, address, before, bounded_pages.download(job, address))
+        return _compared(job, address, aim, before, bounded_pages.download_watched(job, address))
     except Failure as failure:
         return Look(address, before, before.model_copy(update={"is_failing": True}), failure=failure)
 
 
 def masked(job: Job, text: str, address: str) -> str:
-    """Also without the address's own secrets, which a page may repeat outside any address."""
-    pieces, shown = (set(re.split(r"[:@/?&=#;]", one)) for one in (address, mask_addresses(address)))
-    secrets = {form for piece in pieces - shown for form in (piece, unquote(piece))}
-    for secret in sorted(secrets, key=len, reverse=True):
-        if len(secret) >= _SHORTEST_SECRET:
-            text = text.replace(secret, "***")
-    return job.setup.mask(mask_addresses(text))
+    return job.setup.mask(mask_with_address(text, address))
 
 
-def _compared(job: Job, address: str, before: saved.Page, body: Body) -> Look:
+def _compared(job: Job, address: str, aim: Aim, before: saved.Page, body: Body) -> Look:
     now = job.db.clock()
     bytes_checksum = checksum(f"{body.media_type} {body.charset} {body.base} ".encode() + body.data)
-    if bytes_checksum == before.checksum:
+    if bytes_checksum == before.checksum and before.text is not None and aim == WHOLE_PAGE:
         return Look(address, before, before.model_copy(update={"is_failing": False, "read_at": now}))
-    read = bounded_pages.compute(job, partial(reading.read, body))
-    text = job.setup.mask(read.text)
+    seen = sight.of(body, aim, before.sighting, partial(bounded_pages.compute, job), job.setup.mask)
+    if seen.sighting:
+        after = saved.Page(read_at=now, sighting=seen.sighting, sighted_for=saved.purpose_of(aim))
+        return Look(address, before, after, verdict=_verdict(address, aim, seen.sighting, seen.text))
     checks = noise.Checks(before.read_at or now, now, ZoneInfo(job.definition.timing.zone))
-    if before.text is None or before.text == text:
+    if before.text is None or before.text == seen.text:
         changes = None
     elif before.is_first_format:
         changes = _compared_with_first_format(job, before.text, body, checks)
     else:
-        changes = _changes(job, before.text, text, checks)
-    after = saved.Page(text=text, read_at=now, checksum=bytes_checksum)
-    return Look(address, before, after, changes, is_partial=read.is_partial)
+        changes = _changes(job, before.text, seen.text, checks, aim)
+    after = saved.Page(text=seen.text, read_at=now, checksum=bytes_checksum, scope=saved.scope_of(aim))
+    return Look(address, before, after, changes, is_partial=seen.is_partial)
 
 
-def _changes(job: Job, old: str, new: str, checks: noise.Checks) -> report.Report | None:
+def _verdict(address: str, aim: Aim, sighting: Sighting, text: str) -> Verdict:
+    assert isinstance(aim.condition, OnThePage)
+    if sighting.is_news:
+        why = Why.CONDITION_MET
+    else:
+        why = Why.CONDITION_STILL_MET if sighting.holds else Why.CONDITION_NOT_MET
+    return Verdict(Seen(address, aim.condition, sighting), why, sighting.is_news, text)
+
+
+def _changes(job: Job, old: str, new: str, checks: noise.Checks, aim: Aim) -> report.Report | None:
     try:
-        return bounded_pages.compute(job, partial(report.compare, old, new, checks))
+        return bounded_pages.compute(job, partial(report.compare, old, new, checks, aim))
     except Failure:
         job.fail_if_timed_out()  # running out of time is a failed check
         return report.UNCOMPARED  # failing here would leave the watch stuck on the old page

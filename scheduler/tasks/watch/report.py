@@ -7,9 +7,11 @@ from itertools import groupby
 
 from rapidfuzz.distance import Prefix
 
-from scheduler.pages import reading
+from scheduler.model.watches.aim import WHOLE_PAGE, Aim, Part
+from scheduler.model.watches.sightings import NotFound
+from scheduler.pages import parts, reading
 from scheduler.pages.content import PLACE_SEPARATOR
-from scheduler.tasks.watch import alignment, changes, noise
+from scheduler.tasks.watch import alignment, changes, ignoring, noise
 from scheduler.tasks.watch.changes import LineChange
 
 # In characters. A post fits in one message.
@@ -26,6 +28,7 @@ _WORD = re.compile(rf"\s*(?:[{_UNSPACED}]|[^\s{_UNSPACED}]+)")
 class Report:
     for_post: str
     for_model: str
+    ignorable: tuple[Part, ...] = ()
 
 
 _TOO_MUCH = "The page is too large for me to work out what changed."
@@ -42,12 +45,17 @@ class _Detail:
 _DETAILS = (_Detail(1500, 1000), _Detail(400, 20), _Detail(200, 3), _Detail(200, 1))
 
 
-def compare(old: str, new: str, checks: noise.Checks) -> Report | None:
+def compare(old: str, new: str, checks: noise.Checks, aim: Aim = WHOLE_PAGE) -> Report | None:
     """For two texts that `reading.read` made. None if nothing changed."""
-    found = changes.between(reading.lines_of(old), reading.lines_of(new), checks)
+    try:
+        before = parts.kept(reading.lines_of(old), aim)
+    except NotFound:
+        before = []  # the part was chosen since, and is new on the page
+    after = parts.kept(reading.lines_of(new), aim)
+    found = changes.between(before, after, checks)
     if not found:
         return None
-    return Report(_written(found, POST_LENGTH), _written(found, MODEL_LENGTH))
+    return Report(_written(found, POST_LENGTH), _written(found, MODEL_LENGTH), ignoring.offers(found, after))
 
 
 def _written(found: list[LineChange], limit: int) -> str:

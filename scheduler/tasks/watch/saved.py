@@ -1,7 +1,8 @@
 """What a watch keeps between checks, as rows of its schedule's memory: each page, and news not yet seen."""
 
 import hashlib
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from datetime import datetime
 
 from pydantic import BaseModel
@@ -10,6 +11,9 @@ from sqlmodel import col, select
 
 from scheduler.model.principals import WHENBOT
 from scheduler.model.statuses import UNFINISHED_RUNS, DeliveryStatus, RunStatus
+from scheduler.model.watches.aim import Aim
+from scheduler.model.watches.news import Preview
+from scheduler.model.watches.sightings import Sighting
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Delivery, Memory, Revision, Run
 
@@ -22,6 +26,19 @@ class Page(BaseModel, frozen=True):
     checksum: str = ""  # of the bytes, which need no reading if they come again
     is_failing: bool = False  # and that has been told
     is_first_format: bool = False
+    scope: str = ""  # a digest of the selectors with which the text was read
+    sighting: Sighting | None = None
+    sighted_for: str = ""  # a digest of the condition and the part
+    down_since: datetime | None = None
+
+    def for_aim(self, aim: Aim) -> "Page":
+        """Without what was saved for other selectors or another condition."""
+        page = self
+        if self.scope != scope_of(aim):
+            page = page.model_copy(update={"text": None, "is_first_format": False})
+        if self.sighted_for != purpose_of(aim):
+            page = page.model_copy(update={"sighting": None})
+        return page
 
 
 class News(BaseModel, frozen=True):
@@ -30,6 +47,27 @@ class News(BaseModel, frozen=True):
     paragraphs: tuple[str, ...]
     at: datetime
     is_posted: bool
+
+
+def scope_of(aim: Aim) -> str:
+    if aim.part is None or not aim.part.is_structural:
+        aim = replace(aim, part=None)
+    ignored = sorted(repr(part) for part in aim.ignored if part.is_structural)
+    return _name(repr((aim.part, ignored)))[:16] if aim.part or ignored else ""
+
+
+def purpose_of(aim: Aim) -> str:
+    return _name(repr((aim.condition, aim.part)))[:16] if aim.condition else ""
+
+
+def begin_from(tx: Transaction, schedule_id: str, aim: Aim, previews: Sequence[Preview]) -> None:
+    """What the card showed is the first sighting, so that what happens before the first check is told."""
+    pages = {}
+    for one in previews:
+        if one.sighting and page(tx, schedule_id, one.address).for_aim(aim).sighting is None:
+            pages[one.address] = Page(sighting=one.sighting, sighted_for=purpose_of(aim))
+    if pages:
+        keep_pages(tx, schedule_id, pages, [one.address for one in previews])
 
 
 def page(tx: Transaction, schedule_id: str, address: str) -> Page:

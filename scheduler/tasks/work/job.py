@@ -19,6 +19,8 @@ from scheduler.model.principals import WorkspaceId
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import RunStatus, Trigger
 from scheduler.model.text import clip, spelled_out
+from scheduler.model.watches.aim import Part
+from scheduler.model.watches.news import News
 from scheduler.model.work_state import Answered, AwaitingAnswer, ShellProgress, Value, WorkState
 from scheduler.runs import endings
 from scheduler.schedules import memory
@@ -55,6 +57,7 @@ class Result:
     has_news: bool = True
     fields: dict[str, Value] = field(default_factory=dict)
     on_end: Callable[[Transaction], None] | None = None  # committed with the run's end
+    ignorable: tuple[Part, ...] = ()  # the parts of a page that changed
 
 
 class ChatAccess(Protocol):
@@ -70,6 +73,8 @@ class ChatAccess(Protocol):
 
     def explain(self, reason: Reason | None) -> str:
         """In words, for an agent."""
+
+    def word(self, news: News) -> str: ...
 
 
 class Job:

@@ -1,8 +1,10 @@
 """What the operator allows work to use, and whether a given task can and may run under it."""
 
 import os
+import re
 import shutil
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from pydantic import BaseModel, Field, model_validator
 
@@ -11,6 +13,7 @@ from scheduler.model.errors import Refusal
 from scheduler.model.hooks.triggers import OnCall
 from scheduler.model.principals import Owner, Person, Principal, has_the_machine
 from scheduler.model.reasons import Reason, Why
+from scheduler.pages.fetch import origin
 from scheduler.tasks.steps import syntax
 from scheduler.tasks.work import masking
 
@@ -53,12 +56,38 @@ class Folder(_Listed):
     path: Path
 
 
+class Site(_Listed):
+    """A private site, and the request headers that open it to watches."""
+
+    url: str
+    headers: dict[str, str] = Field(repr=False)
+
+    @model_validator(mode="after")
+    def _fits(self) -> "Site":
+        url = urlsplit(self.url)
+        if url.scheme not in ("http", "https") or not url.hostname or url.path.strip("/") or url.port == 0:
+            raise ValueError("give the url with its scheme and no path, such as https://wiki.example.com")
+        for name, value in self.headers.items():
+            if not (re.fullmatch(r"[\w-]+", name, re.A) and re.fullmatch(r"[!-~](?:[ -~]*[!-~])?", value)):
+                raise ValueError(f"the header “{name}” has a character that a header cannot have")
+        return self
+
+    def secrets(self) -> list[str]:
+        """Each header but those that only say what kind of answer is wanted, and each cookie or token in one."""
+        found = []
+        for name, value in self.headers.items():
+            if not name.lower().startswith(("accept", "user-agent", "content-type")):
+                found += [value, *re.findall(r"(?:^\w+ |=)([^\s;]+)", value)]
+        return found
+
+
 class Config(_Entry):
     """The TOML file."""
 
     agents: dict[str, Profile] = {}
     mcp: dict[str, Server] = {}
     folders: dict[str, Folder] = {}
+    sites: dict[str, Site] = {}
 
 
 class Setup(Config):
@@ -122,6 +151,14 @@ class Setup(Config):
             if (has_the_machine(principal) or self._is_for(folder, principal))
             and os.access(Path(self.folder(name), ".git"), os.F_OK)
         ]
+
+    def headers_for(self, principal: Principal) -> dict[str, dict[str, str]]:
+        """By origin, for the sites that are listed for them."""
+        return {
+            origin(site.url): site.headers
+            for site in self.sites.values()
+            if has_the_machine(principal) or self._is_for(site, principal)
+        }
 
     def _is_listed(self, principal: Principal, ids: frozenset[str]) -> bool:
         """Someone on another service may well have the same id."""

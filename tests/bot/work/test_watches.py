@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from scheduler.model.errors import Refusal
+from scheduler.pages import processes
 from scheduler.store.tables import Memory
 from tests.harness import approve, ask, operate
 from tests.loopback import Raw, call
@@ -205,15 +206,15 @@ def test_a_change_that_could_not_be_posted_is_posted_later(bot, watch, check, sl
 
 def test_a_condition_is_refused_without_a_model(bot, site, ann):
     bot.restart(openai_api_key=None, openai_base_url=None)
-    card = ask(ann, f"tell me when {site.url}/ drops below $50")
+    card = ask(ann, f"tell me when {site.url}/ has a kettle below $50")
     assert "Approve" not in card.buttons
     assert "condition" in card.shown
     with pytest.raises(Refusal, match="condition"):
-        operate(bot.db, "add", kind="watch", cron="0 * * * *", task=f"{site.url}/ if it says sold")
+        operate(bot.db, "add", kind="watch", cron="0 * * * *", task=f"{site.url}/ if the venue moves")
 
 
 def test_a_condition_goes_to_the_agent(watch, check, model, site, ops):
-    id = watch(f"tell me when {site.url}/ drops below $50")
+    id = watch(f"tell me when {site.url}/ has a steel kettle below $50")
     check(id, "<h1>Kettle</h1><p>Steel</p><p>$70</p>")
     model.script = [
         call("report_agent_outcome", status="nothing_to_report", summary="Not yet."),
@@ -314,6 +315,7 @@ def test_cancel_ends_the_reading(bot, start, site):
             pid for path in Path("/proc/self/task").glob("*/children") for pid in path.read_text().split()
         }
 
+    processes.end_idle()
     others = children()
     site.pages["/"] = "<div>" * 900_000
     id = start(f"{site.url}/", kind="watch")

@@ -39,6 +39,7 @@ _NOTIFY = {
     "always": "After every run",
     "output": "Only if there is output",
     "failure": "Only on failure",
+    "once": "Once on failure, and on recovery",
 }
 _MISSED = {"late": "Run once, late", "skip": "Skip it", "retry": "Retry with backoff"}
 _OVERLAP = {"skip": "Skip the new one", "queue": "Queue one"}
@@ -55,8 +56,13 @@ _REVIEWER_TEXTS = {
     "reviewer_effort": "Reviewer's effort",
 }
 _FOLDERS = {"workdir": "Working folder", "repo": "Repository"}
+_WATCH_TEXTS = {
+    "condition": ("Condition", 'Such as: below $50, says "In stock", new items, down. Empty for any change.'),
+    "part": ("Only this part", "A CSS selector, or a JSON path such as $.status."),
+    "ignore": ("Also ignore", "One on each line: a selector, a path, or words such as “the footer”."),
+}
 # Left as they were, these are not sent, so that an interval keeps its pace and a snapshot its model.
-_SENT_IF_CHANGED = ("when", "tz", "to", "assignee", *_AGENT_TEXTS, *_REVIEWER_TEXTS, *_FOLDERS)
+_SENT_IF_CHANGED = ("when", "tz", "to", "assignee", *_AGENT_TEXTS, *_REVIEWER_TEXTS, *_FOLDERS, *_WATCH_TEXTS)
 _ALWAYS_SENT = (
     "kind",
     "missed",
@@ -198,7 +204,12 @@ def _work_inputs(values: Entered) -> list[Block]:
             for name, label in (_AGENT_TEXTS | _REVIEWER_TEXTS).items()
         ]
         drawn.append(select_input(values, "rounds", "Times that a reviewer may send work back", _ROUNDS))
-    if kind is not Kind.WATCH:
+    if kind is Kind.WATCH:
+        drawn += [
+            text_input(values, name, label, hint, optional=True, multiline=name == "ignore")
+            for name, (label, hint) in _WATCH_TEXTS.items()
+        ]
+    else:
         drawn += [text_input(values, name, label, optional=True) for name, label in _FOLDERS.items()]
     return drawn
 

@@ -1,0 +1,1 @@
+"""Watches in words: on their cards, and in their posts."""
