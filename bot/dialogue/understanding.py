@@ -1,11 +1,13 @@
-"""From a request to a command: flags and set phrases are read as they stand, and the table decides the rest.
+"""From a request to a command: a few specialists read what is theirs, and the table decides the rest.
 
 Where the table finds nothing, a model may pick a command.
 """
 
 import json
 import re
+from collections.abc import Callable
 from dataclasses import replace
+from enum import Enum, auto
 
 import nlp
 from bot.actions.making import pasted_list
@@ -47,6 +49,14 @@ _POINTERS = ("this", "it", "that")
 Understood = Command | Result
 
 
+class _Hears(Enum):
+    """Which words a specialist is given."""
+
+    ANSWERS_TOO = auto()
+    ALL_BUT_ANSWERS = auto()  # to a run that waits in this thread
+    ONLY_IF_ADDRESSED = auto()
+
+
 def understand(context: RequestContext, reader: Reader) -> Understood:
     request = context.chat
     if request.unusable:
@@ -67,32 +77,14 @@ def _from_words(context: RequestContext, reader: Reader) -> Understood:
     only_answers = _only_answers(context, focus)
     if not request.addressed and not only_answers and _opens_with_a_person(context):
         return Silence()
-    if request.addressed and not only_answers and pasted_list.entries_in(request.text):
-        return commands.ProposeList(text=request.text)
-    if not only_answers and (
-        about_work := _file_or_transcript(context, focus, words)
-        or _about_an_address(context, focus, words, legend)
-        or watches.change_in(context, focus, words, legend)
-    ):
-        return about_work
-    if (
-        request.addressed
-        and not only_answers
-        and (on_turns := rotations.plain_request(context, focus, words, legend))
-    ):
-        return on_turns
-    if for_team := _for_a_team(context, focus, words, legend):
-        return for_team
-    if not only_answers and (change := team_making.change_in(context, focus, words, legend)):
-        return _presentable(context, change)
-    if request.addressed and not only_answers and (exact := _as_it_stands(context, focus, words, legend)):
-        return exact
-    if (
-        request.addressed
-        and not only_answers
-        and (on_turns := rotations.command_for(context, focus, words, legend))
-    ):
-        return on_turns
+    is_heard = {
+        _Hears.ANSWERS_TOO: True,
+        _Hears.ALL_BUT_ANSWERS: not only_answers,
+        _Hears.ONLY_IF_ADDRESSED: request.addressed and not only_answers,
+    }
+    for specialist, hears in _SPECIALISTS:
+        if is_heard[hears] and (found := specialist(context, focus, words, legend)):
+            return _presentable(context, found)
     shelf = StoredShelf(context, {*focus.schedule_ids, *(post.schedule_id for post in focus.reminders)})
     whole, parts = utterances_of(words, shelf.names)
     situation = Situation(
@@ -118,7 +110,12 @@ def _followed_up(context: RequestContext, situation: Situation, decision: Decisi
     return consulting.second_opinion(context, situation, decision) or _presentable(context, decision)
 
 
-def _file_or_transcript(context: RequestContext, focus: Focus, words: str) -> Command | None:
+def _pasted_list(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Command | None:
+    text = context.chat.text
+    return commands.ProposeList(text=text) if pasted_list.entries_in(text) else None
+
+
+def _file_or_transcript(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Command | None:
     request = context.chat
     if request.files and request.addressed and focus.card and not str(request.text).strip():
         return commands.Amend(proposal=focus.card.id)  # which attaches them
@@ -133,11 +130,6 @@ def _about_an_address(context: RequestContext, focus: Focus, words: str, legend:
     if command is None or not (context.chat.addressed or isinstance(command, commands.Amend)):
         return None
     return sentences.from_flags(words, legend) or _lines(context, words, legend) or command
-
-
-def _for_a_team(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Understood | None:
-    decision = team_talk.decide(context, focus, words, legend)
-    return _presentable(context, decision) if decision else None
 
 
 def _in_their_channels(context: RequestContext, words: str) -> Command | None:
@@ -223,7 +215,7 @@ def _with_buttons(context: RequestContext, reader: Reader, focus: Focus) -> Focu
     return replace(focus, cards=(replace(focus.card, buttons=buttons), *focus.cards[1:]))
 
 
-def _presentable(context: RequestContext, decision: Decision) -> Understood:
+def _presentable(context: RequestContext, decision: Decision | Result) -> Understood:
     match decision:
         case Which():
             if not all(_fits_a_button(option.command) for option in decision.options):
@@ -247,3 +239,18 @@ def _summary(context: RequestContext, id: str) -> ScheduleSummary:
 def _fits_a_button(command: Command) -> bool:
     """A mention or a link takes far more room there than its stand-in does among the words."""
     return len(json.dumps(encoding.encode(command), ensure_ascii=False)) < _CARRIED
+
+
+Specialist = Callable[[RequestContext, Focus, str, Legend], Decision | Result | None]
+# Each knows one sort of message. They are tried in order, and what none of them takes goes to the table.
+_SPECIALISTS: tuple[tuple[Specialist, _Hears], ...] = (
+    (_pasted_list, _Hears.ONLY_IF_ADDRESSED),
+    (_file_or_transcript, _Hears.ALL_BUT_ANSWERS),
+    (rotations.plain_request, _Hears.ONLY_IF_ADDRESSED),
+    (team_talk.decide, _Hears.ANSWERS_TOO),
+    (_about_an_address, _Hears.ALL_BUT_ANSWERS),
+    (watches.change_in, _Hears.ALL_BUT_ANSWERS),
+    (team_making.change_in, _Hears.ALL_BUT_ANSWERS),
+    (_as_it_stands, _Hears.ONLY_IF_ADDRESSED),
+    (rotations.command_for, _Hears.ONLY_IF_ADDRESSED),
+)
