@@ -24,7 +24,7 @@ from scheduler.model.definition import Definition
 from scheduler.model.periods import Period, day_of, merged
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.replies import KeptReply
-from scheduler.model.statuses import DeliveryStatus
+from scheduler.model.statuses import DeliveryStatus, RunStatus
 from scheduler.schedules import lifecycle, occurrences, rotations
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Delivery, Hook, Revision, Run, Schedule
@@ -96,13 +96,16 @@ def run(
     kept: Sequence[KeptReply] = (),
 ) -> RunSummary:
     sees_result = rights.may_see_result(context.asker, of, row)
+    is_for_team = of.is_readable and of.definition.team is not None
+    # Why a team's run did not take place says nothing of its answers.
+    sees_reason = sees_result or (is_for_team and row.status in (RunStatus.SKIPPED, RunStatus.CANCELLED))
     return RunSummary(
         id=row.id,
         schedule_id=of.id,
         workspace=of.workspace,
         title=lifecycle.title(of),
         status=row.status,
-        reason=row.reason if sees_result else None,
+        reason=row.reason if sees_reason else None,
         trigger=row.trigger,
         by=row.by,
         late=row.late,

@@ -15,7 +15,7 @@ from bot.dialogue.table.focus import CardKind, Expects, Focus, OpenCard, Post
 from bot.proposals import corrections, rows
 from bot.results.drafts import Bundle, Deletion, Draft, Interview, Moving, NewSchedule, ScheduleChange
 from scheduler.model.notices import MemberAsked, MemberReminded, MemberThanked, TeamProgress, WorkQuestion
-from scheduler.model.statuses import ProposalStatus, RunStatus
+from scheduler.model.statuses import CALLED_OFF, ProposalStatus, RunStatus
 from scheduler.model.teams import Progress
 from scheduler.store import outbox
 from scheduler.store.tables import Delivery, Participant, Proposal, Run, Schedule
@@ -242,7 +242,7 @@ def _posted(context: RequestContext, run: Run, delivery: Delivery) -> Post:
             return post
         case MemberAsked(question=question):
             part = context.rows.get(Participant, (run.id, context.me))
-            is_open = run.status in (RunStatus.WAITING, RunStatus.COMPLETED) and context.me not in team.left
+            is_open = not post.is_called_off and context.me not in team.left
             is_waiting = is_open and part is not None and part.progress is not Progress.SKIPPED
             return replace(post, is_for_member=True, is_waiting=is_waiting, question=question)
         case MemberThanked():
@@ -264,6 +264,8 @@ def _post(context: RequestContext, run: Run) -> Post:
         expects=expects,
         is_waiting=is_waiting,
         is_work=takes_answers and schedule.is_work,
+        is_called_off=run.status in CALLED_OFF,
+        is_from_another=schedule.owner != context.me,
         may_answer=not takes_answers or rights.may_answer(context, schedule),
     )
 

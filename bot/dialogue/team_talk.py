@@ -8,6 +8,7 @@ from bot.boundary import commands
 from bot.boundary.commands import Command
 from bot.boundary.problems import Cause, Refused
 from bot.boundary.spans import Legend
+from bot.dialogue import team_making
 from bot.dialogue.stored_shelf import StoredShelf
 from bot.dialogue.table.focus import Expects, Focus, Option, Post
 from bot.dialogue.table.situation import Which
@@ -20,6 +21,7 @@ from nlp.utterances.set_phrases import set_phrase
 from scheduler.model.definition import Kind
 from scheduler.model.periods import Period
 from scheduler.model.statuses import LIVE
+from scheduler.model.text import GroupMention, Mention, spans_of
 from scheduler.store.tables import Schedule
 
 # No command that a member might send in place of an answer is longer.
@@ -32,6 +34,8 @@ def decide(context: RequestContext, focus: Focus, words: str, legend: Legend) ->
     if focus.expects is Expects.TASK:
         return None
     post = _own_post(context, focus)
+    if post and post.is_waiting and not str(context.chat.text).strip():
+        raise Refused(Cause.ANSWER_IS_EMPTY)  # as when it is only a file
     # A change can be meant for an earlier post too, unless another question has come between.
     answered = post or (None if focus.answered or focus.in_thread else focus.for_member)
     if answered and (changed := wishes.new_answer(words)):
@@ -43,6 +47,8 @@ def decide(context: RequestContext, focus: Focus, words: str, legend: Legend) ->
     if wish and (decision := _for_own_run(wish, post) or _for_a_schedule(context, wish, focus, legend)):
         return decision
     if post is None or not (post.is_waiting or focus.in_thread) or _is_for_whenbot(context, words, focus):
+        return None
+    if not focus.in_thread and _makes_or_changes_a_team(context, words, legend):
         return None
     phrase = set_phrase(words)
     if phrase and phrase.action == commands.Answer.action and words.lower().startswith("answer:"):
@@ -70,6 +76,17 @@ def _is_for_whenbot(context: RequestContext, words: str, focus: Focus) -> bool:
     if focus.in_thread:
         return said.is_bare and said.act is Act.SNOOZE
     return said.is_bare and said.act not in (None, Act.DONE, Act.REMIND)
+
+
+def _makes_or_changes_a_team(context: RequestContext, words: str, legend: Legend) -> bool:
+    """Only in words that stand by themselves: they name its people, or a schedule that is theirs to change."""
+    names_people = any(isinstance(span, Mention | GroupMention) for span in spans_of(context.chat.text))
+    if names_people and team_making.request_in(context.asker.language, Focus(), words, legend):
+        return True
+    change = team_making.change_in(context, Focus(), words, legend)
+    if not isinstance(change, commands.Edit):
+        return change is not None
+    return context.rows.get_one(Schedule, change.which).owner == context.me
 
 
 def _for_own_run(wish: Wish, post: Post | None) -> Command | None:

@@ -26,6 +26,7 @@ class SatOut(Result):
     title: Text
     times: tuple[datetime, ...]  # at which they would have been asked
     first_day: Period
+    has_answered: bool
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,6 +9,7 @@ from bot.results import changes
 from bot.results.summaries import RunSummary, ScheduleSummary
 from bot.views import cards, notices, reasons, schedules, undoing
 from bot.views.reader import Reader, named
+from scheduler.model.definition import Kind
 from scheduler.model.principals import Operator
 from scheduler.model.statuses import Receipt, RunStatus
 from scheduler.model.text import Text, clip, filled, joined, without_notifying
@@ -131,6 +132,8 @@ def everything_steered(reader: Reader, result: changes.EverythingSteered) -> Rep
 def _running(reader: Reader, result: changes.RunStarted) -> str:
     comes_here = schedules.comes_here(reader, result.definition)
     sentence = "Running it now." if comes_here else "Running it now, in {place}."
+    if result.definition.team and result.definition.kind is not Kind.REMINDER:
+        sentence = "Running it now: it {place}."
     return sentence if result.definition.timing.is_on_demand else f"{sentence} Its timing stays as it is."
 
 

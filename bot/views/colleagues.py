@@ -20,7 +20,8 @@ def to_asker(notice: notices.AskerNotice) -> Message:
             sentence = "{who} has {changed} their answer to “{title}” above."
             return Message(text=filled(sentence, who=who, changed=changed, title=title))
         case notices.NoAnswerCame():
-            sentence = f"{{who}} has not answered in {notice.days} days."
+            waited = "a day" if notice.days == 1 else f"{notice.days} days"
+            sentence = f"{{who}} has not answered in {waited}. I'll tell you if they do."
         case notices.ColleagueDone(is_done=True):
             sentence = "✓ {who} marked this done."
         case notices.ColleagueDone():

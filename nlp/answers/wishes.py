@@ -111,6 +111,12 @@ _PHRASINGS = (
     (Want.ANSWER_NOW, r"(?P<rest>stand[- ]?up|check[- ]?in|retro|scrum)(?: now| early)?"),
 )
 _PERSONAL = re.compile(r"\b(?:me|my|myself|i)\b|^(?:can't|cannot|won't)")
+# Verbs with which people also begin a reminder, and the nouns that rule that out.
+_ERRAND = re.compile(
+    r"(?:join|leave|quit|submit|send|give|get|read|print|open|download|export|fill|take|do)\b"
+)
+_ONLY_OURS = re.compile(r"\b(?:answers?|replies|responses|summary|summaries|me|myself|it)\b")
+_HOUR = re.compile(r"\b(?:at|by) (?:\d|noon)|\d ?[ap]m\b|\bin (?:\S+ ){1,3}(?:min(?:ute)?s?|hours?)\b")
 _POLITE = re.compile(
     r"^(?:(?:hey|hi|ok|okay|so|please|pls|sorry|actually|(?:can|could|would|will) you)[ ,]+)+"
     r"|(?:[ ,]+(?:please|pls|thanks|thank you))+$"
@@ -149,6 +155,8 @@ def read(text: str, context: Context) -> Wish | None:
         if match := pattern.fullmatch(plain):
             rest = match.groupdict().get("rest") or ""
             name, period = _name_and_period(want, rest, context)
+            if _is_an_errand(plain, name, period):
+                return None
             person = _person(rest if want in (Want.READ, Want.EXPORT) else plain, want)
             return Wish(want=want, name=name, person=person, period=period, is_sure=pattern.pattern == _SURE)
     return None
@@ -163,6 +171,13 @@ def new_answer(text: str) -> NewAnswer | None:
     if which.isdecimal():
         return NewAnswer(match["text"], max(0, int(which) - 1))
     return NewAnswer(match["text"], _ORDINALS.get(which))
+
+
+def _is_an_errand(plain: str, name: tuple[str, ...], period: Span | None) -> bool:
+    """Something to be reminded of, as in "join the standup at 9:30" and "submit my report on Friday"."""
+    if not _ERRAND.match(plain):
+        return False
+    return bool(_HOUR.search(plain) or (period and not name and not _ONLY_OURS.search(plain)))
 
 
 def _person(words: str, want: Want) -> str:

@@ -84,7 +84,8 @@ def _store(tx: Transaction, schedule: Schedule, members: tuple[Member, ...] | No
     if is_team and (obstacle := _obstacle(members)):
         lifecycle.halt(tx, schedule, obstacle)
         for run in endings.with_status(tx, schedule, [RunStatus.WAITING]):
-            endings.finish(tx, run, RunStatus.FAILED, Reason(Why.UNDELIVERED, cause=obstacle))
+            if run.due_at <= tx.now:  # a later one may yet be resumed in time
+                endings.finish(tx, run, RunStatus.FAILED, Reason(Why.UNDELIVERED, cause=obstacle))
         members = None
     roster = tx.get_one(Roster, schedule.id)
     roster.members, roster.looked_at, roster.look_at = members or (), tx.now, None

@@ -158,7 +158,16 @@ class MemberAsked(ForTeam):
     readers: Place | None = None  # who will see the answer; None if only the member will
     deadline: Moment | None = None  # None once the summary is posted
     is_nudge: bool = False
+    is_again: bool = False  # another team's questions have come between
     kind: Literal["member asked"] = "member asked"
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnswersDropped(ForTeam):
+    """They were given for readers who no longer get the summary."""
+
+    title: Text
+    kind: Literal["answers dropped"] = "answers dropped"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -444,7 +453,7 @@ WorkNotice = (
     | EndedEarly
 )
 AskerNotice = AnswerGiven | AnswerChanged | NoAnswerCame | ColleagueDone
-TeamNotice = MemberAsked | MemberThanked | TeamSummary | TeamProgress | LateAnswer
+TeamNotice = MemberAsked | MemberThanked | TeamSummary | TeamProgress | LateAnswer | AnswersDropped
 ScheduleNotice = (
     ScheduleHalted | ScheduleHeld | OwnerLeft | HandoverDeclined | RecipientStopped | TurnsChanged
 )

@@ -64,6 +64,7 @@ LIVE = (ScheduleStatus.ACTIVE, ScheduleStatus.PAUSED, ScheduleStatus.DRAFT)
 EXTRA = (Trigger.MANUAL, Trigger.CALL)
 # A waiting run is not active: an unanswered question must not silence the next one.
 ACTIVE_RUNS = (RunStatus.PENDING, RunStatus.RUNNING, RunStatus.RETRYING)
+CALLED_OFF = (RunStatus.SKIPPED, RunStatus.CANCELLED, RunStatus.FAILED)
 UNFINISHED_RUNS = (*ACTIVE_RUNS, RunStatus.WAITING)
 
 

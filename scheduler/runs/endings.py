@@ -106,9 +106,12 @@ def cancel_all(tx: Transaction, schedule: Schedule, reason: Reason) -> None:
 
 
 def redefine(tx: Transaction, schedule: Schedule, definition: Definition, by: Principal) -> None:
-    """Runs that have begun end if they would reach another audience, or be taken for another kind of task."""
+    """Runs that have begun end if they would reach another audience, or be taken for another kind of task.
+
+    A team's run sees to a new audience itself.
+    """
     before = schedule.definition
-    is_moved = definition.to.place != before.to.place
+    is_moved = definition.to.place != before.to.place and before.team is None
     is_another_kind = definition.kind is not before.kind or (definition.team is None) != (before.team is None)
     if is_another_kind or (is_moved and before.kind is not Kind.REMINDER):
         unposted.recall(tx, schedule)

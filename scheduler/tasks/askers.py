@@ -101,7 +101,9 @@ def show_done(tx: Transaction, run: Run, *, is_done: bool) -> None:
 
 
 def tell_of_silence(tx: Transaction, run: Run, days: int) -> None:
-    if asker := of(tx, run):
+    """Once for each question."""
+    asker = of(tx, run)
+    if asker and outbox.first_like(tx, [asker.posts_id], NoAnswerCame) is None:
         silence = NoAnswerCame(
             schedule_id=asker.schedule_id, title=asker.title, by=asker.colleague, days=days
         )

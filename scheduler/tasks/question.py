@@ -19,6 +19,8 @@ from scheduler.tasks import askers, replies
 from scheduler.tasks.start import Opening, Start
 
 PATIENCE = timedelta(days=30)
+# Whoever has asked a colleague hears after this long that no answer has come.
+_SILENCE = timedelta(days=1)
 
 
 def opening(tx: Transaction, start: Start) -> Opening:
@@ -31,13 +33,13 @@ def opening(tx: Transaction, start: Start) -> Opening:
         deadline=start.moment(tx, deadline) if question.collect else None,
         is_in_channel=isinstance(start.destination, Channel),
     )
-    return Opening(RunStatus.WAITING, start.post(asked, opens=True), deadline)
+    wake_at = tx.now + _SILENCE if asked.announcement.told and not question.collect else deadline
+    return Opening(RunStatus.WAITING, start.post(asked, opens=True), wake_at)
 
 
 def time_up(tx: Transaction, schedule: Schedule, run: Run) -> None:
     if not _question(schedule).collect:
-        endings.finish(tx, run, RunStatus.CANCELLED, Reason(Why.NO_ANSWER, count=PATIENCE.days))
-        askers.tell_of_silence(tx, run, PATIENCE.days)
+        _wait_on_or_give_up(tx, run)
         return
     replies.put_all_in_output(tx, run)
     collected = RepliesCollected(schedule.definition.title, _sum_up(tx, run))
@@ -87,6 +89,15 @@ def summary_post(tx: Transaction, run: Run) -> Delivery | None:
     if run.status is RunStatus.WAITING:
         return None
     return outbox.first_like(tx, [run.id, askers.posts_id(run)], RepliesCollected)
+
+
+def _wait_on_or_give_up(tx: Transaction, run: Run) -> None:
+    asked_at = run.started_at or run.due_at
+    askers.tell_of_silence(tx, run, max(1, (tx.now - asked_at).days))
+    if tx.now < asked_at + PATIENCE and askers.of(tx, run):
+        run.wake_at = asked_at + PATIENCE
+    else:
+        endings.finish(tx, run, RunStatus.CANCELLED, Reason(Why.NO_ANSWER, count=PATIENCE.days))
 
 
 def _still_owes_an_answer(tx: Transaction, run: Run) -> bool:

@@ -26,6 +26,7 @@ from scheduler.runs import endings
 from scheduler.schedules import lifecycle, overriding, unposted
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Run, Schedule, Workspace
+from scheduler.tasks.teams import behaviour
 from scheduler.timing import say_time
 
 RESUMABLE = (ScheduleStatus.PAUSED, ScheduleStatus.DRAFT)
@@ -150,7 +151,7 @@ def cancel(context: RequestContext, command: commands.Cancel) -> Plan:
         runs = [
             run
             for run in endings.with_status(tx, schedule, UNFINISHED_RUNS)
-            if named is None or run.id == named.id
+            if (run.id == named.id if named else not behaviour.is_only_planned(tx, schedule, run))
         ]
         if not runs:
             raise Refused(Cause.NO_RUN_UNDER_WAY, id=schedule.id)

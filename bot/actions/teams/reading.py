@@ -60,8 +60,7 @@ def answers(context: RequestContext, command: commands.ShowAnswers) -> Plan:
     person = _person(context, command)
     periods = command.periods or _periods(context, command.during)
     newest_first = context.rows.exec(_runs(schedule, periods).order_by(col(Run.due_at).desc())).all()
-    # Until the summary, answers can still be changed, and only their authors see them.
-    settled = [run for run in newest_first if posts.is_summed_up(run) or run.status is not RunStatus.WAITING]
+    settled = [run for run in newest_first if _is_settled(context, run)]
     runs = (
         newest_first
         if person == context.me
@@ -90,6 +89,13 @@ def answers(context: RequestContext, command: commands.ShowAnswers) -> Plan:
         has_earlier=has_earlier,
         subject=schedule.id,
     )
+
+
+def _is_settled(context: RequestContext, run: Run) -> bool:
+    """Without a summary, only their authors see answers. A run fails if its summary cannot be posted."""
+    if posts.is_summed_up(run) or run.status is RunStatus.FAILED:
+        return True
+    return isinstance(context.me, Operator) and run.status is not RunStatus.WAITING
 
 
 def _person(context: RequestContext, command: commands.ShowAnswers) -> Person | None:

@@ -17,7 +17,7 @@ from scheduler.clock import ahead
 from scheduler.model.definition import MAX_TASK, Kind
 from scheduler.model.notices import MemberAsked, MemberReminded, Notice
 from scheduler.model.periods import Period, day_of
-from scheduler.model.statuses import RunStatus, ScheduleStatus
+from scheduler.model.statuses import CALLED_OFF, ScheduleStatus
 from scheduler.model.teams import Answer, Member, Progress
 from scheduler.model.text import Text, without_guessed_links
 from scheduler.schedules import occurrences
@@ -29,7 +29,6 @@ from scheduler.tasks.teams.responding import MembersPart
 
 # The characters of one person's answer to one question.
 MAX_ANSWER = MAX_TASK
-_CALLED_OFF = (RunStatus.SKIPPED, RunStatus.CANCELLED, RunStatus.FAILED)
 # For this long after its start, a run can be answered by naming its day.
 _STILL_OPEN = timedelta(days=7)
 _MOST_SAT_OUT = 31
@@ -82,7 +81,8 @@ def sit_out(context: RequestContext, command: commands.SitOut) -> Plan:
         if named:
             schedule, member = tx.get_one(Schedule, named[0].id), named[1]
             runs = _runs_meant(tx, schedule, member, command.periods, _MOST_SAT_OUT if command.periods else 1)
-            parts = [MembersPart(tx, schedule, run, member) for run in runs]
+            to_come = [run for run in runs if not posts.is_summed_up(run)]
+            parts = [MembersPart(tx, schedule, run, member) for run in to_come or runs[-1:]]
         else:
             schedule, part = _part(context, tx, command.run)
             parts = [part]
@@ -92,6 +92,7 @@ def sit_out(context: RequestContext, command: commands.SitOut) -> Plan:
             schedule_id=schedule.id,
             title=schedule.definition.title,
             times=tuple(part.own_time for part in parts),
+            has_answered=any(part.answers for part in parts),
             first_day=day_of(parts[0].own_time, context.asker.language.zone),
             subject=schedule.id,
         )
@@ -178,7 +179,7 @@ def _part(context: RequestContext, tx: Transaction, run_id: str) -> tuple[Schedu
     schedule, row = tx.get_one(Schedule, run.schedule_id), tx.get(Participant, (run_id, context.chat.sender))
     if row is None:
         raise Refused(Cause.NOT_IN_TEAM)
-    if run.status in _CALLED_OFF or schedule.status is ScheduleStatus.DELETED or not schedule.definition.team:
+    if run.status in CALLED_OFF or schedule.status is ScheduleStatus.DELETED or not schedule.definition.team:
         raise Refused(Cause.RUN_CALLED_OFF)
     return schedule, MembersPart(tx, schedule, run, row.member, _thread(context))
 
@@ -219,7 +220,7 @@ def _runs_meant(
             not periods and posts.is_summed_up(run) and row is not None and row.progress is Progress.ANSWERED
         )
 
-    begun = select(Run).filter_by(schedule_id=schedule.id).where(col(Run.status).not_in(_CALLED_OFF))
+    begun = select(Run).filter_by(schedule_id=schedule.id).where(col(Run.status).not_in(CALLED_OFF))
     recent = begun.where(col(Run.due_at).between(tx.now - _STILL_OPEN, tx.now)).order_by(col(Run.due_at))
     runs = [run for run in tx.exec(recent).all() if is_meant(run.due_at) and not is_over(run)][-most:]
     if schedule.status is ScheduleStatus.ACTIVE:
@@ -227,6 +228,8 @@ def _runs_meant(
             at for at in occurrences.upcoming(tx, schedule, _MOST_SAT_OUT) if at > tx.now and is_meant(at)
         ]
         runs += [ahead.run_of(tx, schedule, start) for start in starts[: most - len(runs)]]
+    if not runs and timing.is_on_demand:
+        raise Refused(Cause.NOT_ASKED_YET)
     if not runs:
         raise Refused(Cause.NO_START_THEN, title=schedule.definition.title)
     return runs

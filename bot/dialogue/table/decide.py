@@ -181,7 +181,7 @@ def _by_the_rules(situation: Situation, parts: Sequence[Utterance]) -> Decision:
     if focus.questions and not focus.in_thread:
         decision = answering.answer_or_else(situation, decision)
     decision = decision or first_of((small_talk.pleasantry, correcting.unusable), situation)
-    return decision or small_talk.doubt(situation)
+    return decision or answering.afterthought(situation) or small_talk.doubt(situation)
 
 
 def _for_the_last_card(situation: Situation) -> Decision | None:

@@ -68,6 +68,8 @@ class Post:
     may_answer: bool = True
     is_for_member: bool = False  # a team's run asks them, or has thanked them
     question: int | None = None  # which of its questions that is
+    is_called_off: bool = False
+    is_from_another: bool = False  # its schedule is somebody else's
 
 
 @dataclass(frozen=True, kw_only=True)

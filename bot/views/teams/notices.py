@@ -45,6 +45,11 @@ def message_of(notice: notices.TeamNotice) -> Message:
             return Message(
                 title=without_notifying(notice.title), text=filled(sentence, who=name_of(notice.member))
             )
+        case notices.AnswersDropped():
+            return Message(
+                title=without_notifying(notice.title),
+                text="Other people will get this summary now, so I have dropped your answers and will ask again.",
+            )
 
 
 def name_of(member: Member) -> Text:
@@ -103,7 +108,7 @@ def _heading(summary: TeamSummary | notices.TeamProgress) -> Text:
 
 def _question(asked: MemberAsked) -> Message:
     announcement, run_id = asked.announcement, asked.announcement.run_id
-    is_opening = asked.is_nudge or asked.question == 0
+    is_opening = asked.is_nudge or asked.is_again or asked.question == 0
     answer = commands.Answer(run=run_id, asked=asked.question)
     buttons = [Button("Answer", answer, asks=clip(str(announcement.text), 200))]
     notes: list[Text] = []

@@ -32,12 +32,14 @@ def responded(reader: Reader, result: MemberResponded) -> Reply:
 
 
 def sat_out(reader: Reader, result: SatOut) -> Reply:
-    days = ", ".join(reader.day(at) for at in result.times)
+    days = ", ".join(dict.fromkeys(reader.day(at) for at in result.times))
+    kept = "What you have answered stays, unless you delete those messages." if result.has_answered else ""
     again = commands.AnswerNow(which=result.schedule_id, periods=(result.first_day,))
     return Reply(
         Message(
             title=without_notifying(result.title),
             text=f"You're skipping {days}. It goes on for the others.",
+            note=kept,
             buttons=(Button("Answer after all", again),),
         )
     )

@@ -1,5 +1,6 @@
 """Reaching each member when their time comes, and again if they have not responded."""
 
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import NamedTuple, TypedDict
 
@@ -7,14 +8,15 @@ from sqlalchemy import func
 from sqlmodel import col, select
 
 from scheduler.model.definition import Kind
-from scheduler.model.notices import Notice
-from scheduler.model.principals import Person, WorkspaceId
+from scheduler.model.notices import AnswersDropped, MemberAsked, Notice
+from scheduler.model.principals import Address, Person, WorkspaceId
 from scheduler.model.statuses import RunStatus, ScheduleStatus
 from scheduler.model.teams import Member, Progress
 from scheduler.schedules import absences
 from scheduler.schedules.absences import OwnTime
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
+from scheduler.store.outbox import NewDelivery
 from scheduler.store.tables import Delivery, Participant, Run, Schedule
 from scheduler.tasks.teams import posts
 from scheduler.tasks.teams.posts import Posts
@@ -25,6 +27,8 @@ from scheduler.tasks.teams.timetable import Timetable
 _BUSY = 120
 _FEWEST, _MOST, _PAUSE = 10, 30, timedelta(seconds=10)
 _LATE = timedelta(minutes=5)
+# An older question takes no words from outside its thread, so it need not be shown again.
+_RECENT = timedelta(days=1)
 
 
 class _Due(NamedTuple):
@@ -74,6 +78,42 @@ def mark_unreachable(tx: Transaction, run: Run, person: Person) -> bool:
         if run.status is RunStatus.WAITING:
             run.wake_at = tx.now  # it may have waited for them alone
     return True
+
+
+def let_go(tx: Transaction, run: Run, members: tuple[Member, ...]) -> None:
+    """Nobody waits for somebody who has left the team, or has been taken out of it."""
+    staying = {member.person for member in members}
+    query = select(Participant).filter_by(run_id=run.id)
+    for one in tx.exec(query.where(col(Participant.progress).in_((Progress.WAITING, Progress.SNOOZED)))):
+        if one.person not in staying:
+            one.progress = Progress.SKIPPED
+
+
+def start_over(tx: Transaction, schedule: Schedule, run: Run) -> None:
+    """Each member was told who would see their answers, so those cannot go to anybody else."""
+    query = select(Participant).filter_by(run_id=run.id).where(col(Participant.posted_at).is_not(None))
+    asked = [one for one in tx.exec(query) if one.answers or one.progress is not Progress.SKIPPED]
+    dropped = AnswersDropped(title=schedule.definition.title)
+    outbox.send(
+        tx,
+        [NewDelivery(Address(one.person), dropped, run.id, schedule.owner) for one in asked if one.answers],
+    )
+    for one in asked:
+        tx.delete(one)
+    tx.flush()
+
+
+def go_back_to_another(tx: Transaction, finished: Run, person: Person) -> None:
+    """Show the question that another team still has for them, as their next words will be its answer."""
+    # Only ids are loaded, as a row would lock the other team's schedule.
+    waiting = select(Participant.run_id).filter_by(person=person, progress=Progress.WAITING)
+    waiting = waiting.where(Run.id == Participant.run_id, Run.status == RunStatus.WAITING)
+    others = set(tx.exec(waiting.where(col(Participant.posted_at) > tx.now - _RECENT))) - {finished.id}
+    for post in outbox.latest(tx, person) if others else ():
+        if post.run_id in others and isinstance(post.notice, MemberAsked):
+            again = replace(post.notice, is_nudge=False, is_again=True)
+            outbox.send(tx, [NewDelivery(Address(person), again, post.run_id, post.owner)])
+            return
 
 
 def _soonest(tx: Transaction, schedule: Schedule, run: Run, timetable: Timetable) -> datetime | None:

@@ -7,7 +7,7 @@ from sqlmodel import col, select
 from scheduler.model.definition import Kind
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.replies import KeptReply
-from scheduler.model.statuses import EXTRA, Receipt, RunStatus, ScheduleStatus
+from scheduler.model.statuses import EXTRA, Receipt, RunStatus, ScheduleStatus, Trigger
 from scheduler.model.teams import Progress
 from scheduler.runs import endings
 from scheduler.schedules import lifecycle, rosters
@@ -21,6 +21,11 @@ _NOT_THERE = (Progress.AWAY, Progress.MISSED)
 
 
 def opening(tx: Transaction, start: Start) -> Opening:
+    schedule = start.schedule
+    if start.trigger is Trigger.MANUAL and schedule.definition.kind is Kind.STANDUP:
+        waiting = endings.with_status(tx, schedule, [RunStatus.WAITING])
+        if any(run.due_at <= tx.now and not posts.is_summed_up(run) for run in waiting):
+            return Opening(RunStatus.SKIPPED, reason=Reason(Why.OVERLAP))  # or all would be asked twice
     return Opening(RunStatus.WAITING, wake_at=tx.now)
 
 
@@ -32,7 +37,8 @@ def time_up(tx: Transaction, schedule: Schedule, run: Run) -> None:
     members = rosters.members(tx, schedule, run.started_at)
     if members is None:
         return  # it is woken once they are known
-    take_words(tx, schedule, run)
+    follow_edits(tx, schedule, run)
+    asking.let_go(tx, run, members)
     timetable = Timetable(tx, schedule, run, members)
     timers = [asking.reach_those_due(tx, schedule, run, timetable)]
     if schedule.definition.kind is not Kind.REMINDER:
@@ -49,10 +55,21 @@ def reply(tx: Transaction, schedule: Schedule, run: Run, reply: KeptReply) -> Re
     return Receipt.KEPT
 
 
-def take_words(tx: Transaction, schedule: Schedule, run: Run) -> None:
-    """An edit reaches the run until its first member has been asked."""
-    if not _has(tx, run, *Progress):
+def follow_edits(tx: Transaction, schedule: Schedule, run: Run) -> None:
+    """New words reach the run until its first member has been asked. New readers do until it is summed up."""
+    if posts.is_summed_up(run):
+        return
+    if run.audience != schedule.place and schedule.definition.kind is not Kind.REMINDER:
+        asking.start_over(tx, schedule, run)
+        run.audience = schedule.place
+    if not _has_asked_anybody(tx, run):
         run.output = schedule.definition.shown_text
+
+
+def is_only_planned(tx: Transaction, schedule: Schedule, run: Run) -> bool:
+    """As when it was opened days ahead to note that a member will sit it out."""
+    is_for_team = schedule.is_readable and schedule.definition.team is not None
+    return is_for_team and run.due_at > tx.now and not _has_asked_anybody(tx, run)
 
 
 def why_called_off(tx: Transaction, schedule: Schedule, run: Run) -> Reason | None:
@@ -100,6 +117,11 @@ def _end(tx: Transaction, schedule: Schedule, run: Run) -> None:
 
 def _was_anybody_there(tx: Transaction, run: Run) -> bool:
     return _has(tx, run, *(progress for progress in Progress if progress not in _NOT_THERE))
+
+
+def _has_asked_anybody(tx: Transaction, run: Run) -> bool:
+    query = select(Participant.run_id).filter_by(run_id=run.id).where(col(Participant.posted_at).is_not(None))
+    return tx.exec(query.limit(1)).first() is not None
 
 
 def _has(tx: Transaction, run: Run, *progress: Progress) -> bool:

@@ -11,8 +11,7 @@ from scheduler.schedules import rosters
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Participant, Run, Schedule
-from scheduler.tasks.start import Start
-from scheduler.tasks.teams import behaviour, posts, summary
+from scheduler.tasks.teams import asking, behaviour, posts, summary
 from scheduler.tasks.teams.posts import Posts
 from scheduler.tasks.teams.timetable import Timetable
 
@@ -54,8 +53,11 @@ class MembersPart:
         """A further message to a question that has its answer is added to that, with no word back."""
         is_first = all(earlier.question != answer.question for earlier in self.answers)
         self._set_answers((*self.answers, answer))
-        if is_first:
-            self._go_on()
+        if not is_first:
+            return
+        self._go_on()
+        if self.next_question is None and self._thread is None:
+            asking.go_back_to_another(self._tx, self._run, self._row.person)
 
     def replace(self, answer: Answer) -> None:
         self._set_answers((*self._without(answer.question), answer))
@@ -93,7 +95,7 @@ class MembersPart:
 
     def _joined(self, member: Member) -> Participant:
         """Before their time has come."""
-        behaviour.take_words(self._tx, self._schedule, self._run)
+        behaviour.follow_edits(self._tx, self._schedule, self._run)
         row = Participant(
             run_id=self._run.id,
             person=member.person,
@@ -101,7 +103,6 @@ class MembersPart:
             name=member.name,
             zone=member.zone,
             progress=Progress.WAITING,
-            posted_at=self._tx.now,
         )
         self._tx.add(row)
         return row
@@ -111,7 +112,7 @@ class MembersPart:
 
     def _set_answers(self, answers: Answers) -> None:
         row, was_complete = self._row, self._row.progress is Progress.ANSWERED
-        row.answers = answers
+        row.answers, row.posted_at = answers, row.posted_at or self._tx.now
         row.progress = Progress.ANSWERED if self.next_question is None else Progress.WAITING
         if answers:
             row.responded_at = row.responded_at or self._tx.now
@@ -125,7 +126,7 @@ class MembersPart:
             and reader != row.person
         ):
             late = LateAnswer(self._schedule.definition.title, row.member)
-            outbox.send(self._tx, [Start.of(self._schedule, self._run).post(late)])
+            outbox.send(self._tx, [summary.for_its_readers(self._schedule, self._run, late)])
 
     def _changed(self) -> None:
         if posts.is_summed_up(self._run):

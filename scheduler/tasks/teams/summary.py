@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sqlmodel import select
 
-from scheduler.model.notices import Moment, TeamProgress, TeamSummary
-from scheduler.model.principals import Person
+from scheduler.model.notices import Moment, Notice, TeamProgress, TeamSummary
+from scheduler.model.principals import Address, Person
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.responses import Response, Tally
 from scheduler.model.statuses import UNFINISHED_RUNS
@@ -15,6 +16,7 @@ from scheduler.model.text import Text, joined
 from scheduler.schedules import rosters
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
+from scheduler.store.outbox import NewDelivery
 from scheduler.store.tables import Participant, Run, Schedule
 from scheduler.tasks.start import Start
 from scheduler.tasks.teams import posts
@@ -41,7 +43,13 @@ def post(tx: Transaction, schedule: Schedule, run: Run) -> None:
     """The first time, or again with what has changed since."""
     summary = of(tx, schedule, run)
     run.reason = Reason(Why.SUMMED_UP, count=len(summary.responses))
-    outbox.rewrite(tx, Start.of(schedule, run).post(summary))
+    outbox.rewrite(tx, for_its_readers(schedule, run, summary))
+
+
+def for_its_readers(schedule: Schedule, run: Run, notice: Notice) -> NewDelivery:
+    """Answers stay with those who got their summary, wherever later summaries go."""
+    delivery = Start.of(schedule, run).post(notice)
+    return delivery if run.audience == schedule.place else replace(delivery, address=Address(run.audience))
 
 
 def tell_who_is_done(tx: Transaction, schedule: Schedule, run: Run, latest: Person) -> None:

@@ -59,10 +59,22 @@ def test_the_askers_words_under_the_answer_are_no_reply(bot, sent, ann, bob):
     assert [reply["text"] for reply in bot.runs(id)[0]["replies"]] == ["yes"]
 
 
+@pytest.mark.parametrize(
+    "words", ["Yes, until five", "sure, from 2 to 5", "only after 3pm", "No, but Sunday works"]
+)
+def test_an_answer_with_a_time_is_no_change_to_the_question(bot, sent, ann, bob, words):
+    sent()
+    bob.say(words)
+    assert f"answered: {words}" in ann.dm.posts[-1].shown
+
+
 def test_silence_is_reported_and_a_late_answer_still_arrives(bot, sent, ann, bob):
     question = sent()
-    bot.travel(timedelta(days=31))
-    assert "@Bob has not answered in 30 days" in ann.dm.posts[-1].shown
+    bot.travel(timedelta(hours=25))
+    told = ann.dm.posts[-1]
+    assert "@Bob has not answered in a day" in told.shown
+    bot.travel(timedelta(days=30))
+    assert ann.dm.posts[-1] is told
     bob.say("sorry, yes", thread=question)
     assert "answered: sorry, yes" in ann.dm.posts[-1].shown
 

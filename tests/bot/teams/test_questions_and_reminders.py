@@ -4,7 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from tests.harness import ask, at, schedule
+from tests.bot.teams.standups import live
+from tests.harness import ask, schedule
 
 
 @pytest.fixture
@@ -12,10 +13,6 @@ def cy(chat, ops):
     cy = chat.add_user("Cy", "America/Chicago")
     ops.add(cy)
     return cy
-
-
-def live(bot, moment):
-    bot.live_until(at(f"2027-01-{moment}"))
 
 
 def reminders(person):

@@ -4,42 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from tests.harness import ask, at, schedule
-
-FIRST, SECOND = "What did you finish?", "What is in your way?"
-
-
-@pytest.fixture
-def cy(chat, ops):
-    cy = chat.add_user("Cy", "Europe/Berlin")
-    ops.add(cy)
-    return cy
-
-
-@pytest.fixture
-def standup(bot, ann, bob, cy, ops):
-    return schedule(
-        ann,
-        f"Run a standup for {ann.mention}, {bob.mention} and {cy.mention} every weekday at 9:30 in their own time"
-        f" zones: {FIRST} {SECOND} Post the summary in {ops.mention} at noon.",
-    )
-
-
-def live(bot, moment):
-    bot.live_until(at(f"2027-01-{moment}"))
-
-
-def answer(person, first, second="nothing"):
-    ask(person, first, SECOND)
-    return ask(person, second, "Thanks.")
-
-
-def asked(person):
-    return [post for post in person.dm.posts if "❓" in post.shown]
-
-
-def summaries(ops):
-    return [post for post in ops.posts if " answered" in post.shown]
+from tests.bot.teams.standups import FIRST, SECOND, answer, asked, live, summaries
+from tests.harness import ask, schedule
 
 
 def test_each_is_asked_on_their_own_clock_and_told_who_reads(bot, standup, bob, cy):

@@ -61,6 +61,15 @@ def changed_answer(situation: Situation) -> Decision | None:
     return commands.Answer(run=post.run_id, text=words, replaces=not post.is_waiting)
 
 
+def afterthought(situation: Situation) -> Decision | None:
+    """Words that mean nothing else, after a team's run has thanked them or has been called off."""
+    focus, post = situation.focus, situation.focus.for_member
+    if post is None or focus.expects is not Expects.ANSWER or focus.subject != post.schedule_id:
+        return None
+    answer = _answer(situation, post)
+    return answer if post.is_called_off else Doubt(meanings=(answer,))  # its refusal says why
+
+
 def answer_or_else(situation: Situation, other: Decision | None) -> Decision | None:
     """Outside its thread, a command, request, look-up or greeting is never an answer.
 
@@ -147,6 +156,10 @@ def _is_likely(situation: Situation, other: Command) -> bool:
         return False
     if said.is_order and not said.unknown:
         return True
+    if isinstance(other, commands.Edit) and any(
+        post.is_from_another and post.schedule_id == other.which for post in situation.focus.questions
+    ):
+        return False  # "until five" tells a colleague something, and is no change to their question
     is_about_the_question = any(said.names(post.schedule_id) for post in situation.focus.questions)
     return bool(said.times) and said.is_plain and not is_about_the_question
 

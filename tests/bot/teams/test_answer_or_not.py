@@ -1,0 +1,76 @@
+"""Which of a member's words are an answer, and which are something else."""
+
+import pytest
+
+from tests.bot.teams.standups import FIRST, SECOND, answer, live, summaries
+from tests.harness import ask
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "remove {bob} from the standup",
+        "move the standup summary to 1pm",
+        "add a question to the standup: Any news?",
+        "Run a retro for {bob} on Friday at 3",
+    ],
+)
+def test_its_owner_can_make_and_change_teams_while_asked(bot, standup, ann, bob, words):
+    live(bot, "05 09:30")
+    assert "Approve" in ask(ann, words.format(bob=bob.mention)).buttons
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "add {bob} to the design doc",
+        "ran the retro with {bob}",
+        "retro with {bob} at 3",
+        "standup with {bob}, then reviews",
+        "ask {bob} about the deploy",
+        "post the summary of the incident",
+        "send the report to {bob}",
+        "answer the questions from legal",
+        "leave at 5",
+    ],
+)
+def test_its_owners_answers_are_still_answers(bot, standup, ann, bob, words):
+    live(bot, "05 09:30")
+    assert SECOND in ask(ann, words.format(bob=bob.mention)).shown
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "join the standup at 9:30 tomorrow",
+        "join standup in 10 minutes",
+        "submit my report on Friday",
+        "send the updates on Friday",
+    ],
+)
+def test_an_errand_is_not_about_the_team(bot, standup, bob, words):
+    live(bot, "05 09:30")
+    answer(bob, "the importer")
+    reply = ask(bob, words)
+    assert {"Approve", "Schedule it"} & set(reply.buttons), reply
+
+
+def test_an_afterthought_can_be_added(bot, standup, bob, ops):
+    live(bot, "05 09:30")
+    answer(bob, "the importer")
+    bob.click(ask(bob, "oh and the build is red"), "My answer")
+    live(bot, "05 12:00")
+    assert "nothing\noh and the build is red" in summaries(ops)[0].shown
+
+
+def test_an_answer_to_a_cancelled_run_is_told_so(bot, standup, bob):
+    live(bot, "05 09:30")
+    bot.operate("cancel", which=standup)
+    assert "called off" in ask(bob, "the importer").shown
+
+
+def test_a_message_without_words_leaves_the_question_open(bot, standup, bob):
+    live(bot, "05 09:30")
+    bob.wait_for(FIRST)
+    assert "only keep words" in ask(bob, "").shown
+    assert SECOND in ask(bob, "the importer").shown

@@ -1,0 +1,105 @@
+"""What becomes of a stand-up's run when something else happens while it is open."""
+
+import pytest
+
+from tests.bot.teams.standups import FIRST, SECOND, answer, asked, live, summaries
+from tests.harness import ask, schedule
+
+
+@pytest.fixture
+def leads(chat, ann):
+    return chat.add_channel("leads", members=[ann], private=True)
+
+
+def change(ann, words):
+    card = ask(ann, words, "Approve")
+    ann.click(card, "Approve")
+
+
+def test_a_late_answer_does_not_carry_the_summary_to_its_new_channel(bot, standup, ann, bob, cy, ops, leads):
+    live(bot, "05 09:30")
+    answer(cy, "the importer")
+    live(bot, "05 12:00")
+    change(ann, f"post the standup summary in {leads.mention}")
+    answer(bob, "the tests")
+    assert leads.posts == []
+    assert "the tests" in summaries(ops)[0].shown
+
+
+def test_with_new_readers_people_are_asked_again(bot, standup, ann, bob, ops, leads):
+    live(bot, "05 09:30")
+    answer(bob, "for ops alone")
+    change(ann, f"post the standup summary in {leads.mention}")
+    assert "dropped your answers" in bob.dm.posts[-2].shown
+    assert "Everyone in #leads will see" in bob.dm.posts[-1].shown
+    answer(bob, "for the leads")
+    live(bot, "05 12:00")
+    assert summaries(ops) == []
+    assert "for the leads" in summaries(leads)[0].shown
+    assert "for ops alone" not in summaries(leads)[0].shown
+
+
+def test_a_day_that_somebody_will_sit_out_follows_later_edits(bot, standup, ann, bob, cy, leads):
+    ask(bob, "skip my standup tomorrow", "skipping")
+    change(ann, "change the first question of the standup to What shipped?")
+    change(ann, f"post the standup summary in {leads.mention}")
+    live(bot, "05 12:00")
+    assert "What shipped?" in asked(cy)[0].shown
+    assert "Skipped\nBob" in summaries(leads)[0].shown
+
+
+def test_cancelling_spares_a_later_day_that_somebody_will_sit_out(bot, standup, bob, ops):
+    ask(bob, "skip my standup on Wednesday", "skipping")
+    live(bot, "05 09:30")
+    bot.operate("cancel", which=standup)
+    live(bot, "06 12:00")
+    assert ["Jan 6" in post.shown for post in summaries(ops)] == [True]
+
+
+def test_answers_of_a_run_that_was_called_off_stay_private(bot, standup, ann, cy):
+    live(bot, "05 03:30")
+    answer(cy, "the importer")
+    ask(ann, "pause the standup", "Paused")
+    live(bot, "05 12:00")
+    assert "the importer" not in ask(ann, "show the standup answers").shown
+    assert "the importer" in ask(cy, "show my standup answers").shown
+
+
+def test_a_second_stand_up_is_shown_again_before_it_takes_an_answer(bot, standup, ann, bob, ops, leads):
+    live(bot, "05 09:30")
+    ask(bob, "the importer", SECOND)
+    schedule(ann, f"Run a retro for {bob.mention} today at 9:40: What went well? Post it in {leads.mention}")
+    live(bot, "05 09:40")
+    ask(bob, "the launch", "Thanks.")
+    assert f"Standup\n❓ {SECOND}" in bob.dm.posts[-1].shown
+    ask(bob, "nothing", "Everyone in #ops")
+    assert "Thanks." in bob.dm.posts[-1].shown
+
+
+def test_run_now_asks_nobody_twice(bot, standup, ann, bob):
+    ask(ann, "run the standup now", "Running it now: it asks")
+    ask(ann, "run the standup now", "still active")
+    assert len(asked(bob)) == 1
+
+
+def test_somebody_who_leaves_is_not_waited_for(bot, standup, bob, ops):
+    live(bot, "05 09:30")
+    bob.click(bob.wait_for(FIRST), "Leave")
+    live(bot, "05 12:00")
+    assert "Skipped\nBob" in summaries(ops)[0].shown
+
+
+def test_skipping_today_leaves_the_mornings_summary_alone(bot, ann, bob, ops):
+    schedule(
+        ann,
+        f"Run a check-in for {bob.mention} every day at 9 and 15: How is it? Summary in {ops.mention} after 1 hour",
+    )
+    live(bot, "05 15:00")
+    ask(bob, "skip today", "You're skipping today, Tue, Jan 5. ")
+    assert "No answer\nBob" in summaries(ops)[-1].shown
+
+
+def test_skipping_says_that_answers_stay(bot, standup, bob):
+    live(bot, "05 09:30")
+    ask(bob, "the importer", SECOND)
+    assert "What you have answered stays" in ask(bob, "skip today").shown
