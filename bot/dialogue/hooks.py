@@ -31,7 +31,7 @@ def command_for(context: RequestContext, focus: Focus, words: str, legend: Legen
     sketch = _open_sketch(context, focus)
     if focus.card and sketch and drafting.is_for_silence(sketch) and changes.is_a_limit(words):
         return commands.Amend(proposal=focus.card.id, text=words)
-    call = calls.read(words)
+    call = calls.read(words, context.asker.language)
     for change in [*changes.readings(words), *_adding(call)]:
         if focus.card and sketch and not change.name and change.wish in (Wish.ADD, Wish.REMOVE):
             return commands.Amend(proposal=focus.card.id, fields=_fields(change))

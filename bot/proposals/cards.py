@@ -86,6 +86,12 @@ def is_overdue(tx: Transaction, draft: NewSchedule | ScheduleChange) -> bool:
         return False
     if isinstance(draft, ScheduleChange) and definition == draft.before:
         return False
+    if (
+        isinstance(draft, ScheduleChange)
+        and draft.before.trigger
+        and definition.timing == draft.before.timing
+    ):
+        return False  # its address has kept it going
     return not (_first_starts(tx, definition) or _keeps_an_unposted_start(tx, draft))
 
 

@@ -3,9 +3,11 @@
 import re
 from dataclasses import dataclass
 
+import nlp
 from nlp.demand_frames import as_an_order
 from nlp.hooks import parts
 from nlp.hooks.parts import HOOK, TARGETS
+from nlp.watches.addresses import ADDRESS
 
 _NAME = r"[\w./'-]+(?: [\w./'-]+){0,3}?"
 _CALLER = rf"(?P<caller>{_NAME})"
@@ -55,8 +57,11 @@ _WEAK_CLAUSES = (
     rf"{_WHEN} (?:you|we) (?:get|receive) an? (?:call|ping|request) from {_CALLER}",
     rf"{_WHEN} (?:it(?:'s| is) )?called (?:by|from) {_CALLER}",
 )
-_HINT = re.compile(r"hook|call|ping|url|address|endpoint|request|payload|http|s in\b|s home", re.I)
-_PASS_ON = r"(?:post|send|forward|put|share|relay|dump|echo|show|announce|drop|pipe|print|paste|log|route|dm|tell|message)s?"
+_HINT = re.compile(r"hook|call|ping|url|address|endpoint|request|payload|http|s in\b|s home|#", re.I)
+_PASS_ON = (
+    r"(?:post|send|forward|put|share|relay|dump|echo|show|announce|drop|pipe|print|paste|log|route"
+    r"|dm|tell|message)s?"
+)
 _IT = (
     r"(?:it|that|this|them|everything|what(?:ever)? (?:it|they) (?:says?|sends?|sent|said|gets|receives)"
     r"|(?:(?:the|its|their|a) )?"
@@ -78,6 +83,10 @@ _FILTER = re.compile(
     rf"|unless|when)\b",
     re.I,
 )
+_EVENTS = r"(?:finishes|completes|is done|reports|fires|posts|sends (?:something|a message|an alert))"
+_STEERS = re.compile(
+    r"(?:stop|don't|do not|never|delete|remove|cancel|pause|resume|skip|show|list|rename|move)\b", re.I
+)
 _BESIDES = r"(?:and|or|also|as well as|plus|too|as well)"
 
 
@@ -96,7 +105,7 @@ class CallRequest:
         return f"{self.caller[0].upper()}{self.caller[1:]} called" if self.caller else "Webhook called"
 
 
-def read(text: str) -> CallRequest | None:
+def read(text: str, context: nlp.Context) -> CallRequest | None:
     if len(text) > parts.LONGEST or not _HINT.search(text):
         return None
     words = parts.plain(text)
@@ -108,14 +117,34 @@ def read(text: str) -> CallRequest | None:
         if match is None:
             continue
         request = _request(words, match)
+        if (
+            not request.has_times_too
+            and request.task
+            and _asks_for_something_else(words[: match.start()], context)
+        ):
+            return None
         if clause in _PLAIN_CLAUSES or _is_from_a_program(request):
             return request
-    return None
+    return _on_an_event(words)
+
+
+def _asks_for_something_else(before: str, context: nlp.Context) -> bool:
+    """The clause is then a part of a reminder's text, or of a schedule's name."""
+    return bool(before.strip()) and (bool(_STEERS.match(before)) or nlp.read(before, context).timed)
+
+
+def _on_an_event(words: str) -> CallRequest | None:
+    """Whenbot can learn that a program has finished only if that calls."""
+    match = None if ADDRESS.search(words) else re.match(rf"{_WHEN} {_CALLER} {_EVENTS}{_END}", words, re.I)
+    request = _request(words, match) if match else None
+    return (
+        request if request and request.told.startswith("#") and parts.is_a_machine(request.caller) else None
+    )
 
 
 def _request(words: str, clause: re.Match[str]) -> CallRequest:
     caller = _caller_in(clause, words)
-    before, joins = re.subn(rf"(?i)(?:[ ,]*\b{_BESIDES})+[ ,]*$", "", words[: clause.start()])
+    before, joins = re.subn(rf"(?i)(?:[ ,]{{0,4}}\b{_BESIDES}){{1,3}}[ ,]*$", "", words[: clause.start()])
     after, more = re.subn(rf"(?i)^(?:[ ,]*{_BESIDES}\b)+", "", words[clause.end() :])
     after = re.sub(r"(?i)^[\s,;:.–—-]*(?:(?:then|please|just) )*", "", after)
     if clause.groupdict().get("joiner"):
@@ -123,7 +152,7 @@ def _request(words: str, clause: re.Match[str]) -> CallRequest:
     rest = f"{before.strip(' ,;:')} {after}".strip()
     if not rest:
         return CallRequest(caller, has_times_too=bool(joins or more))
-    if telling := re.fullmatch(parts.TELLING, rest, re.I):
+    if telling := re.fullmatch(rf"{parts.TELLING}(?:,? (?:with|about|including) {_IT})?", rest, re.I):
         return CallRequest(caller, told=parts.told_in(telling))
     if passing := re.fullmatch(_PASSING_ON, rest, re.I):
         return CallRequest(caller, told=passing["to"] or passing["whom"] or passing["bare"] or "here")

@@ -26,7 +26,8 @@ _LEAD = re.compile(
 )
 _PACE = re.compile(r"(?:every|each|once (?:every|per|an?)|once) ")
 _GRACE = re.compile(
-    r",? (?:with|plus|and|allow|allowing)? ?(?:a grace (?:period )?of (.+)|(.+?)(?: of)? grace(?: period| time)?)$"
+    rf",? (?:(?:with|plus|and|allow|allowing) )?(?:an? )?(?:grace (?:period )?of (.+)"
+    rf"|((?:{_NUMBER}) ?(?:{_UNIT}))(?: of)? grace(?: period| time)?)$"
 )
 _NAMES_A_DAY = re.compile(
     r"today|tonight|tomorrow|day\b|\b(?:on|this|next|mon|tue|wed|thu|fri|sat|sun)\b|\d(?:st|nd|rd|th)|/", re.I
@@ -71,7 +72,8 @@ def reading_of(words: str, job: str, targets: tuple[str, ...], context: Context)
         reading = nlp.reading_of(Timing(context.zone, OnDemand()), job, "reminder", targets, context)
         return replace(reading, assumed=length.assumed)
     asking = Reading("ask", task=job, targets=targets, question=_HOW_LONG, choices=_CHOICES)
-    if not words:
+    # No deadline says "for 25 hours on weekdays", and a length knows no days.
+    if not words or re.match(r"(?i)(?:for|in|within|after) (?!the m)", words):
         return asking
     when = re.sub(r"(?i)\b(?:by|before|no later than)\b(?= (?:\d|noon|midnight))", "at", words)
     reading = nlp.read_when(when, context)

@@ -21,9 +21,10 @@ TELLING = (
 _POLITE = re.compile(
     r"^(?:(?:hey|hi|hello|ok|okay|so|please|pls|plz|whenbot|(?:can|could|would|will) you|i(?: want| need"
     r"|'d like) you to)"
-    r"[ ,!]+)+|[ ,.]+(?:please|pls|thanks|thank you|thx)$",
+    r"[ ,!]+)+|[ ,.]{1,4}(?:please|pls|thanks|thank you|thx)$",
     re.I,
 )
+_QUOTED = re.compile(r"(```.*?```|`[^`]*`|\"[^\"]*\"|“[^“”]*”)", re.S)
 _MACHINES = word_set("""
     action actions agent airflow alertmanager ansible api app argo argocd automation aws azure backend backup backups
     batch bitbucket bot box build builds buildkite cd certbot ci circleci cleanup cloudflare cloudwatch cluster
@@ -43,7 +44,10 @@ _PEOPLE = word_set("""
 
 
 def plain(text: str) -> str:
-    return _POLITE.sub("", re.sub(r"[^\S\n]+", " ", text.replace("’", "'")).strip().rstrip(".!?")).strip()
+    """What is quoted or code stays exactly as it is."""
+    pieces = _QUOTED.split(text)
+    pieces[::2] = [re.sub(r"[^\S\n]+", " ", piece.replace("’", "'")) for piece in pieces[::2]]
+    return _POLITE.sub("", "".join(pieces).strip().rstrip(".!?")).strip()
 
 
 def is_a_question(text: str) -> bool:
@@ -53,9 +57,7 @@ def is_a_question(text: str) -> bool:
 
 def outside_quotes(text: str) -> str:
     """The text, as long as before, with what is quoted or code blanked. Its words ask for nothing."""
-    return re.sub(
-        r"```.*?```|`[^`]*`|\"[^\"]*\"|“[^”]*”", lambda found: "_" * len(found[0]), text, flags=re.S
-    )
+    return _QUOTED.sub(lambda found: "_" * len(found[0]), text)
 
 
 def told_in(telling: re.Match[str]) -> str:

@@ -29,7 +29,10 @@ _CALLS = (
 )
 _LIMIT = r"(?:[ ,:;]+(?P<limit>.+))?"
 _WISH = r"(?:(?:create|make|add|set ?up|give me|(?:i|we) (?:want|need)|i'd like) )?(?:an? )?(?:new )?"
-_MONITOR = r"(?:heart ?beat|check[- ]?in|cron|silence)(?: (?:monitor|check|alert))|heart ?beat|dead[- ]?man'?s?[- ]switch"
+_MONITOR = (
+    r"(?:heart ?beat|check[- ]?in|cron|silence)(?: (?:monitor|check|alert))|heart ?beat"
+    r"|dead[- ]?man'?s?[- ]switch"
+)
 _BEFORE_LIMIT = (
     r"(?=$|[,;:]| (?:every|each|by|before|for|in|within|after|with|at|once|hourly|daily|weekly|\d))"
 )
@@ -44,7 +47,7 @@ _FRAMES = (
     rf"{_IF} {_JOB} (?:misses|missed|has missed|skips|is late (?:for|with)) {_A}(?:{_SIGN}|(?P<weak>{_WEAK_SIGN}))",
     rf"{_IF} {_JOB}(?:'s)? {_SIGN} (?:stops?|is missing|is late|goes missing|{_NOT} (?:arrived?|come))",
     rf"{_IF} {_JOB} (?:goes|go|is|stays|falls|went|has (?:been|gone)|remains) (?P<weak>silent|quiet|dark)",
-    rf"{_IF} {_JOB} goes (?P<before>.+?) without (?:{_CALLS}|an? {_SIGN})",
+    rf"{_IF} {_JOB} (?:goes|is|has gone|has been) (?P<before>.+?) without (?:{_CALLS}|an? {_SIGN})",
     rf"unless {_JOB} (?:has )?{_CALLS}",
     rf"expect {_A}(?:{_SIGN}|(?P<weak>{_WEAK_SIGN})) from {_JOB}{_BEFORE_LIMIT}",
     rf"(?:expect {_JOB} to) {_CALLS}",
@@ -66,6 +69,11 @@ _ASIDES = re.compile(
 _ENDS = re.compile(
     r"^[ ,;:.–—-]*(?:(?:please|and|then)\b ?)*|(?:[ ,;:.–—-]|\b(?:please|then|and|or))*$", re.I
 )
+_OPENING = re.compile(
+    r"(?:(?:monitor|watch|track|keep an eye on) (?P<watched>[^,;:]{1,80}?)"
+    rf"|{_JOB} (?:runs|should run|pings(?: you)?|checks in) (?P<pace>[^,;]{{1,60}}?))(?:[,;:.] (?:and |so )?| and )",
+    re.I,
+)
 _ANOTHER_TASK = re.compile(r"[,;] (?:then )?(?:run|restart|ask|execute|call|open|create|start)\b", re.I)
 
 
@@ -80,7 +88,7 @@ class SilenceRequest:
 def read(text: str) -> SilenceRequest | None:
     if len(text) > _LONGEST or not _HINT.search(text) or ADDRESS.search(text):
         return None
-    words = _ASIDES.sub(",", parts.plain(text))
+    words = _ASIDES.sub(",", _with_its_name(parts.plain(text)))
     # "Ping" is also what the job does, so each clause that could say whom to tell is tried.
     for telling in re.finditer(rf"\b{parts.TELLING}", words, re.I):
         rest = " ".join(_ENDS.sub("", piece) for piece in (words[: telling.start()], words[telling.end() :]))
@@ -89,10 +97,24 @@ def read(text: str) -> SilenceRequest | None:
     return _condition(_ENDS.sub("", words), "here")
 
 
+def _with_its_name(words: str) -> str:
+    """The job in place of "it", after an opening such as "the backup runs every night at 2"."""
+    opening = _OPENING.match(words)
+    if opening is None:
+        return words
+    job, rest = opening["watched"] or opening["job"], words[opening.end() :]
+    rest, count = re.subn(rf"(?i)\b({_IF}|unless|from) it\b", lambda it: f"{it[1]} {job}", rest, count=1)
+    days = re.sub(r"(?i) at .*", "", opening["pace"] or "")
+    has_own_limit = re.search(
+        r"(?i)\b(?:for|in|within|every|on) (?!by\b)[^#@]|\w+ly\b", rest.partition(job)[2]
+    )
+    return (rest if has_own_limit else f"{rest} {days}") if count else words
+
+
 def _condition(words: str, told: str) -> SilenceRequest | None:
     for frame in _FRAMES:
         match = re.fullmatch(
-            rf"(?:(?P<first>(?:by|every|each|on|at) [^,]+?),? )??{frame}\b{_LIMIT}", words, re.I
+            rf"(?:(?P<first>(?:by|every|each|on|at) (?:(?! to )[^,])+?),? )??{frame}\b{_LIMIT}", words, re.I
         )
         if match and _is_of_a_job(match.groupdict()):
             found = match.groupdict()

@@ -12,6 +12,7 @@ from contextlib import chdir
 from tests.benchmarks import (
     actions,
     burst,
+    calls,
     conversation,
     crashes,
     crowd,
@@ -35,6 +36,7 @@ BENCHMARKS = {
     "parsing": parsing.run,
     "requests": requests.run,
     "burst": burst.run,
+    "calls": calls.run,
     "far_database": far_database.run,
     "neighbours": neighbours.run,
     "standup": standup.run,

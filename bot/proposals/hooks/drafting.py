@@ -31,7 +31,7 @@ def sketch_of(context: RequestContext, words: str, legend: Legend) -> Sketch | N
     """None unless the words ask for a secret address."""
     if silence := silences.read(words):
         sketch = _for_silence(context, silence, legend)
-    elif call := calls.read(words):
+    elif call := calls.read(words, context.asker.language):
         sketch = _for_calls(context, call, legend)
     else:
         return None
@@ -61,7 +61,9 @@ def _for_silence(context: RequestContext, request: SilenceRequest, legend: Legen
     if request.wants_a_task:
         raise Refused(Cause.SILENCE_ONLY_TELLS)
     told = _telling(context, request.told, request.job, legend)
-    reading = limits.reading_of(request.limit, request.job, told.reading.targets, context.asker.language)
+    reading = limits.reading_of(
+        request.limit, told.reading.task, told.reading.targets, context.asker.language
+    )
     return _with_limit(told.but(reading=reading), request.limit)
 
 
@@ -109,4 +111,6 @@ def _telling(context: RequestContext, told: str, text: str, legend: Legend) -> S
     told = "here" if told.lower() in ("this channel", "the team", "everyone") else told
     reading = nlp.read(f"on demand, remind {told} to look", context.asker.language)
     sketch = crowds.lifted(context, sketches.begin_in_public(context, reading, legend))
-    return sketch.but(reading=replace(sketch.reading, task=text), as_typed=True)
+    # For "@sam in #ops", the grammar has put the mention before the text.
+    task = sketch.reading.task.removesuffix("look") + text
+    return sketch.but(reading=replace(sketch.reading, task=task), as_typed=True)

@@ -30,7 +30,7 @@ def when(prospect: Prospect, now: datetime) -> str:
 
 def what_a_call_does(definition: Definition) -> str:
     if isinstance(definition.trigger, OnSilence):
-        return "silence is told once, and so is its end"
+        return "tells once, and again when it is back"
     if definition.trigger is None:
         return ""
     match definition.task:

@@ -1,0 +1,41 @@
+"""An agent that a call to its secret address starts."""
+
+import pytest
+
+from scheduler.clock import calls
+from scheduler.schedules import addresses
+from tests.loopback import call
+
+
+@pytest.fixture
+def call_one(bot, ops):
+    bot.restart(whenbot_public_url="http://127.0.0.1")
+
+    def call_one(payload, **fields):
+        added = bot.operate("add", webhook=True, kind="agent", task="look into it", to=ops.id, **fields)
+        digest = addresses.digest_of(added["address"].rpartition("/")[2])
+        with bot.db.write() as tx:
+            calls.receive(tx, calls.Incoming(added["id"], digest, payload), 10)
+        return added["id"]
+
+    return call_one
+
+
+def test_it_reads_the_payload_but_may_not_fetch_what_that_names(bot, model, site, call_one):
+    model.script = [call("fetch_web_page", url=site.url), "Done."]
+    bot.wait_run(call_one(f"see {site.url}"), "completed")
+    messages = model.requests[-1]["messages"]
+    assert f"see {site.url}" in messages[1]["content"]
+    assert messages[-1]["content"].startswith("Error")
+    assert site.visits == []
+
+
+def test_it_asks_before_a_command_even_in_auto_mode(bot, model, tmp_path, call_one):
+    mark = tmp_path / "ran"
+    model.script = [call("run_command", command=f"touch {mark}"), "Done."]
+    id = call_one("go", commands=True, permission_mode="auto")
+    waiting = bot.wait_run(id, "waiting")
+    assert not mark.exists()
+    bot.operate("answer", run=waiting["id"], text="Allow")
+    bot.wait_run(id, "completed")
+    assert mark.exists()
