@@ -43,6 +43,7 @@ class Cause(StrEnum):
     DRAFT_INCOMPLETE = auto()
     NO_START_AHEAD = auto()
     NO_START_THEN = auto()
+    START_HAS_BEGUN = auto()
     ONLY_ON_DEMAND = auto()
     NOTHING_SKIPPED_THEN = auto()
     NOTHING_TO_CLEAR = auto()

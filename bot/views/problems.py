@@ -41,6 +41,7 @@ SENTENCES = {
     Cause.DRAFT_INCOMPLETE: "{id} {reason}",
     Cause.NO_START_AHEAD: "“{title}” has no start ahead to skip.",
     Cause.NO_START_THEN: "“{title}” has no start then.",
+    Cause.START_HAS_BEGUN: "“{title}” has already begun. To call it off, with no summary, say “cancel run {run}”.",
     Cause.ONLY_ON_DEMAND: "“{title}” runs only when someone asks, so it has no start to skip or move.",
     Cause.NOTHING_SKIPPED_THEN: "No start of “{title}” is skipped or moved then.",
     Cause.NOTHING_TO_CLEAR: "Nothing of your own is due then.",

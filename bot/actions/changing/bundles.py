@@ -19,7 +19,7 @@ from scheduler.store.tables import Schedule
 
 _IDS_IN_A_QUERY = 5000
 # What has come about by itself since the card was shown does not hold up the rest of it.
-_NEEDS_NOTHING = (Cause.NO_START_THEN, Cause.NOTHING_SKIPPED_THEN, Cause.WAS_DELETED)
+_NEEDS_NOTHING = (Cause.NO_START_THEN, Cause.START_HAS_BEGUN, Cause.NOTHING_SKIPPED_THEN, Cause.WAS_DELETED)
 
 
 def writes(context: RequestContext, bundle: Bundle) -> list[Step]:

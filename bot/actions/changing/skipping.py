@@ -11,11 +11,12 @@ from bot.boundary.problems import Cause, Refused
 from bot.definitions import timings
 from bot.results import changes
 from scheduler.model.overrides import Override, Overrides
-from scheduler.model.periods import Period, merged
+from scheduler.model.periods import Period, day_of, merged
 from scheduler.model.reasons import SkippedStarts
 from scheduler.schedules import lifecycle, occurrences, overriding
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Schedule
+from scheduler.tasks.teams import behaviour
 
 # Beyond this many starts, a skip is confirmed by its period and not by its last start.
 _COUNTED = 1000
@@ -82,6 +83,9 @@ def planned(context: RequestContext, schedule: Schedule, command: commands.Skip)
         periods = (Period(ahead[0], ahead[-1] + occurrences.TICK),)
     skips = in_periods(context, schedule, periods)
     if not skips:
+        for run in behaviour.collecting(context.rows, schedule):
+            if any(run.due_at in day_of(period.first, context.asker.language.zone) for period in periods):
+                raise Refused(Cause.START_HAS_BEGUN, title=lifecycle.title(schedule), run=run.id)
         raise Refused(Cause.NO_START_THEN, title=lifecycle.title(schedule))
     return skips
 

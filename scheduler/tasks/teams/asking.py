@@ -82,11 +82,10 @@ def mark_unreachable(tx: Transaction, run: Run, person: Person) -> bool:
 
 def let_go(tx: Transaction, run: Run, members: tuple[Member, ...]) -> None:
     """Nobody waits for somebody who has left the team, or has been taken out of it."""
-    staying = {member.person for member in members}
-    query = select(Participant).filter_by(run_id=run.id)
-    for one in tx.exec(query.where(col(Participant.progress).in_((Progress.WAITING, Progress.SNOOZED)))):
-        if one.person not in staying:
-            one.progress = Progress.SKIPPED
+    query = select(col(Participant.person)).filter_by(run_id=run.id)
+    awaited = tx.exec(query.where(col(Participant.progress).in_((Progress.WAITING, Progress.SNOOZED))))
+    for person in set(awaited) - {member.person for member in members}:
+        tx.get_one(Participant, (run.id, person)).progress = Progress.SKIPPED
 
 
 def start_over(tx: Transaction, schedule: Schedule, run: Run) -> None:

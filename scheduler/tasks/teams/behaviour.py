@@ -22,10 +22,8 @@ _NOT_THERE = (Progress.AWAY, Progress.MISSED)
 
 def opening(tx: Transaction, start: Start) -> Opening:
     schedule = start.schedule
-    if start.trigger is Trigger.MANUAL and schedule.definition.kind is Kind.STANDUP:
-        waiting = endings.with_status(tx, schedule, [RunStatus.WAITING])
-        if any(run.due_at <= tx.now and not posts.is_summed_up(run) for run in waiting):
-            return Opening(RunStatus.SKIPPED, reason=Reason(Why.OVERLAP))  # or all would be asked twice
+    if start.trigger is Trigger.MANUAL and collecting(tx, schedule):
+        return Opening(RunStatus.SKIPPED, reason=Reason(Why.OVERLAP))  # or all would be asked twice
     return Opening(RunStatus.WAITING, wake_at=tx.now)
 
 
@@ -64,6 +62,14 @@ def follow_edits(tx: Transaction, schedule: Schedule, run: Run) -> None:
         run.audience = schedule.place
     if not _has_asked_anybody(tx, run):
         run.output = schedule.definition.shown_text
+
+
+def collecting(tx: Transaction, schedule: Schedule) -> list[Run]:
+    """A stand-up's runs that are past their start and have no summary yet."""
+    if not schedule.is_readable or schedule.definition.kind is not Kind.STANDUP:
+        return []
+    waiting = endings.with_status(tx, schedule, [RunStatus.WAITING])
+    return [run for run in waiting if run.due_at <= tx.now and not posts.is_summed_up(run)]
 
 
 def is_only_planned(tx: Transaction, schedule: Schedule, run: Run) -> bool:

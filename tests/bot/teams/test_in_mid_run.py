@@ -103,3 +103,12 @@ def test_skipping_says_that_answers_stay(bot, standup, bob):
     live(bot, "05 09:30")
     ask(bob, "the importer", SECOND)
     assert "What you have answered stays" in ask(bob, "skip today").shown
+
+
+def test_its_owner_is_told_how_to_call_off_one_that_has_begun(bot, standup, ann, ops):
+    live(bot, "05 09:31")
+    answer(ann, "the importer")
+    hint = ask(ann, f"skip {standup} today", "already begun").shown
+    ask(ann, hint.rpartition("“")[2].rstrip("”."), "Cancelled")
+    live(bot, "05 12:00")
+    assert summaries(ops) == []
