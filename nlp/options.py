@@ -19,7 +19,8 @@ _IF_BUSY = r"if (?:it's |it is |one is |the last (?:one|run) is )?(?:still|alrea
 _DONE = (
     r"(?:un)?till? (?:i say (?:it's )?done|i(?:'m| am) done|i mark it (?:as )?done|it(?:'s| is) done|done)"
 )
-_NAG = r"(?:keep (?:reminding|nagging) me|nag me|repeat(?:ing)?(?: it)?)"
+_NAGGED = r"(?:me|us|them|him|her)"
+_NAG = rf"(?:keep (?:reminding|nagging) {_NAGGED}|nag {_NAGGED}|(?:(?<=, )|(?<=and ))nag|repeat(?:ing)?(?: it)?)"
 _TELL = r"(?:(?:tell|notify) (?:me|us)|post(?: it)?|report)"
 _IF_OUTPUT = r"(?:if|when) (?:there(?:'s| is) (?:any )?output|it (?:prints|outputs) (?:something|anything))"
 _IF_IT_FAILS = r"(?:(?:even )?(?:if|when) it (?:fails|keeps failing)|on failures?)"
@@ -119,6 +120,8 @@ _CLAUSES = (
         Policies(overlap="skip"),
     ),
     _Clause(rf"(?P<nag>{_NAG} )?(?:every (?P<pace>{_LENGTH}) )?{_DONE}", _until_done),
+    # As a last clause of its own. In "nag me every hour to drink", the pace is the schedule's.
+    _Clause(rf"(?:(?<=, )|(?<=and ))nag(?: them| him| her)? every (?P<pace>{_LENGTH})(?=\W*$)", _until_done),
     _Clause(rf"{_REPLIES} for (?P<long>{_LENGTH})", lambda match: Policies(collect=length(match["long"]))),
     _Clause(
         rf"(?:only |just )?{_ALERT}(?: only| just)? once(?:,? {_ON_FAILURE})?,? (?:and|then|and then)(?: {_ALERT})?"
@@ -161,7 +164,7 @@ _NONE = Policies()
 # Each clause holds one of these, so most texts need only this one search.
 _HINT = re.compile(
     r"missed|late\b|catch.up|running|overlap|done|collect|gather|notify|tell\s(?:me|us)|commands|assign"
-    r"|this\s(?:session|chat)|output|prints|pause|fail|recover|again"
+    r"|this\s(?:session|chat)|output|prints|pause|fail|recover|again|nag"
 )
 _OWN_CLOCKS_HINT = re.compile(
     r"local|zone|\btzs?\b|wherever|(?:h(?:is|er|eir)|'s|’s)\s(?:own|time|respective)"

@@ -72,6 +72,7 @@ _BEFORE_A_TIME = Pattern(
 _AMONG = word_set("between among amongst through across")
 _AFTER_ROTATING = word_set(". , on for as every each weekly daily monthly") | {""}
 _AT_AN_EDGE = word_set(", . : - ; ! ? ( ) to for of on and with as called named please thanks that in at")
+_BEFORE_A_TASK = _AT_AN_EDGE | word_set("we should must will")
 _ARTICLES = word_set("a an new")
 _DETERMINERS = word_set("the our a an their")
 _NOWHERE = range(0)
@@ -145,6 +146,8 @@ def _marks(tokens: Tokens, people: range, *, is_said_to_be_new: bool) -> _Marks:
     if reminding:
         # "Remind @a and @b about the key rotation" is for both at once.
         is_for_them = reminding.stop in (people.start, *(one.start for one in picking))
+        if tokens.word(reminding.stop) == "#" and tokens.word(people.start - 1) in _AMONG:
+            is_for_them = bool(rotating)  # "tell #ops who has triage, rotating through @a and @b"
         if not (is_several and is_for_them and (plain or is_one_after_another)):
             return _NONE
         return _Marks([reminding, *plain], are_enough=True if plain != picking else None)
@@ -166,7 +169,9 @@ def _rotates_people(tokens: Tokens, verb: range, people: range) -> bool:
     """Unlike the verb of "@a and @b rotate the keys"."""
     if verb.start < people.start:
         return verb.stop == people.start or tokens.word(people.start - 1) in _AMONG
-    return tokens.word(verb.stop) in _AFTER_ROTATING
+    following = tokens.word(verb.stop)
+    is_an_activity = tokens.word(verb.stop - 1).startswith("alternat") and following.endswith("ing")
+    return following in _AFTER_ROTATING or is_an_activity
 
 
 def _times(tokens: Tokens, used: set[int]) -> list[Chain]:
@@ -203,7 +208,7 @@ def _task(tokens: Tokens, used: set[int]) -> str:
     parts = []
     for is_used, group in groupby(range(len(tokens.words)), key=used.__contains__):
         indexes = [] if is_used else list(group)
-        while indexes and tokens.words[indexes[0]] in _AT_AN_EDGE and not _is_on_call(tokens, indexes[0]):
+        while indexes and tokens.words[indexes[0]] in _BEFORE_A_TASK and not _is_on_call(tokens, indexes[0]):
             indexes.pop(0)
         while indexes and tokens.words[indexes[-1]] in _AT_AN_EDGE | _DETERMINERS:
             indexes.pop()

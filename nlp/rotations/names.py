@@ -7,6 +7,7 @@ from rapidfuzz.distance import OSA
 
 ON_CALL = "oncall"
 _ON_CALL = re.compile(r"\bon[- ]?call\b")
+_BEING_ON_CALL = {ON_CALL, "pager"}
 _ENDING = re.compile(r"(?:ing|ers?|es|ed|e|s)$")
 _SHORTEST_STEM, _SHORTEST_WITH_A_SLIP = 3, 5
 
@@ -17,7 +18,10 @@ def words_of(text: str) -> tuple[str, ...]:
 
 def found_in(title: str, name: Iterable[str]) -> set[str]:
     """Those of the name's words that the title has, in any form."""
-    stems = {_stem(word) for word in words_of(title)}
+    words = set(words_of(title))
+    if words & _BEING_ON_CALL:
+        words |= _BEING_ON_CALL
+    stems = {_stem(word) for word in words}
     return {word for word in name if any(_has(stems, part) for part in words_of(word))}
 
 

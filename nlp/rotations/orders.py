@@ -23,7 +23,8 @@ _REMOVING = Pattern(
     " | exclude | kick | unassign | without | minus"
     " | (take | get | pull | leave | count | opt) [@@ | me] {, | and | @@} (off | out)"
     " | leave | leaves | leaving | left | quit | quits | no longer | is (out of | off) the"
-    f" | (want | wants) (out | off) | (do | does) not [want to] (is (in | on) | do) [the] [WORD] {_ROTATION}"
+    f" | (want | wants) (out | off) | (do | does | should | will | must | is) not [want to]"
+    f" ([is] (in | on | part of) | do | doing) [the] [WORD] {_ROTATION}"
 )
 # With nobody else named, "leave it" and "take that off my list" are about no rotation.
 _ONESELF = Pattern(
@@ -40,6 +41,7 @@ _BEFORE_THE_OLD = Pattern(
 _GOING_OUT = Pattern("(@@ | me) out")
 _ORDER = Pattern("order | reorder | re-order | rearrange | sequence | sort | arrange | goes | go | then")
 _NEW_MEMBERS = Pattern(f"change | set | make | update | edit | is | use | {_ROTATION} | in turn")
+_ALL_OF_THEM = Pattern("in turn | only")
 _REVERSING = Pattern("reverse | backwards | other way (round | around) | flip the order")
 _THE_ORDER = Pattern(f"order | {_ROTATION}")
 _MOVING = Pattern(
@@ -130,6 +132,8 @@ def _listed(said: Said) -> tuple[Reorder, range] | None:
     between = said.words[parties[0].index : parties[-1].index]
     if not all(word in (*_LISTING, "@@", "me", "i", "myself", ".") or word.isdecimal() for word in between):
         return None
+    if ordering is None and cue.start > parties[0].index and not said.has(_ALL_OF_THEM):
+        return None  # "@a and @b are on call together" takes nobody off
     return Reorder(order=distinct(parties), only=ordering is None), cue
 
 

@@ -1,6 +1,8 @@
 """What a message asks of a rotation, if it can be read that way. The caller knows whether there is such a rotation."""
 
 import re
+from collections import defaultdict
+from collections.abc import Sequence
 
 from nlp import talk
 from nlp.reading import Context
@@ -10,7 +12,7 @@ from nlp.rotations.said import ROTATIONS, TURNS, Said, take_apart
 from nlp.rotations.wishes import ME, Cover, Deed, Look, Swap, Wish
 from nlp.utterances.finding.vocabulary import ID
 from nlp.words.patterns import Pattern
-from nlp.words.vocabulary import word_set
+from nlp.words.vocabulary import VERBS, word_set
 
 _LONGEST = 600
 _SHORT = 15  # words
@@ -22,11 +24,17 @@ _HINT = re.compile(
     r"|me (?:first|last|next)|(?:add|remove|drop|skip|make) me|my (?:next )?(?:week|slot))",
     re.I,
 )
+# Only such a message is searched for members' names.
+_ABOUT_TURNS = re.compile(
+    r"\b(?:sw[ao]p|switch|trad(?:e|ing)|cover|sub(?:s|bing)?\b|(?:fill|stand)\w* in|turn|shift|rot[ae]|roster|on.?cal)",
+    re.I,
+)
 _ASKS_TO_BE_TOLD = re.compile(r"\b(?:tell me|let me know),? (?=who|when)", re.I)
-_REFUSING = Pattern("<can not | never | no need")
+_REFUSING = Pattern("<can not | never | no need | (thanks | thank you | cheers | grateful) {@@ | , | so | much | again | a lot} for")
 _ONLY_OF_TURNS = Pattern("(my | 's) [next] [SMALL] (turn | turns) | i (next | up) | the order")
 _ENQUIRY = Pattern(
-    "what !(if | about) | when | where | why | how !about | (do | did | does | is | was | have) (i | @@ | you)"
+    "what !(if | about) | when | where | why | how !about | (do | did | does | is | was | have) (i | you)"
+    " | (do | did | does | is | was) @@ | have @@ !(cover | take | do | handle | fill | stand | step | swap | switch)"
 )
 # "Covering for @sam" and "swapped with @sam" tell what is so, and ask for nothing.
 _REPORTING = word_set(
@@ -45,8 +53,9 @@ _SAYS_NO_NAME = word_set("""
     while who whole_week whom whos whose will with would yes you always forward second beginning start coming
     longer starting sick ill ooo unavailable vacation holiday leave pto
     long agreed offered kindly company team line reminder rest calendar current charge order change set make
-    update edit use put move turn covering working handling
+    update edit use put move turn covering working handling hand handover round
 """)
+_NO_NAMES = _SAYS_NO_NAME | VERBS | word_set("april may june august jan jun mon sat sun day")
 
 
 def wish_in(text: str, context: Context) -> Wish | None:
@@ -77,6 +86,23 @@ def wish_in(text: str, context: Context) -> Wish | None:
         is_alone=len(said.words) <= _SHORT and not any(map(str.isalpha, said.words[: clause.start])),
         is_terse=worded is None,
     )
+
+
+def may_name_members(text: str) -> bool:
+    return len(text) <= _LONGEST and bool(_ABOUT_TURNS.search(text)) and not talk.has_lead_in(text)
+
+
+def with_mentions(text: str, people: Sequence[tuple[str, str]]) -> str:
+    """`people` has each one's name and mention. A name that two share, or that is also a word, stays as it is."""
+    known: defaultdict[str, set[str]] = defaultdict(set)
+    for name, mention in people:
+        for form in (name.lower(), *name.lower().split()[:1]):
+            if form and form not in _NO_NAMES:
+                known[form].add(mention)
+    for form in sorted(known, key=len, reverse=True):
+        if len(known[form]) == 1 and form in text.lower():
+            text = re.sub(rf"(?<![\w#@-])@?{re.escape(form)}(?![\w-])", min(known[form]), text, flags=re.I)
+    return text
 
 
 def follow_up_in(text: str, context: Context) -> Look | None:

@@ -25,6 +25,7 @@ _SLIPS = {"trun": "turn", "tunr": "turn", "shfit": "shift"}
 _ON_CALL = Pattern("on call | on cal | on-call | oncall | on - call")
 _NO_TIME = Pattern(
     "second !(week | WEEKDAY | of) | <the <on <from <until <to NTH !(week | WEEKDAY | of | MONTH)"
+    " | this (time | once | round) !(next | tomorrow) | all &(this | next)"
 )
 _COUNTED_TURNS = Pattern("SMALL [WORD] (turns | shifts | slots)")
 _MY_WEEK = Pattern("(my | 's) [next] week !(of | off)")
@@ -32,6 +33,7 @@ _ENDS_A_CLAUSE = word_set(". ? ! ; because since so but")
 _OPENS_A_REMARK = Pattern(
     "(, | - | and) (i | he | she | they | we | it | can | could | would | please | thanks) | as (i | he | she)"
 )
+_TWO_SUBJECTS = Pattern("@@ and i")
 
 
 @dataclass(frozen=True)
@@ -95,7 +97,12 @@ class Said:
         return When(words, tuple(periods_of(with_hours_joined(times), self.context)))
 
     def _is_cut(self, index: int) -> bool:
+        if index > 0 and _TWO_SUBJECTS.is_at(self.tokens, index - 1) and self._opens_a_clause(index - 1):
+            return False
         return self.words[index] in _ENDS_A_CLAUSE or _OPENS_A_REMARK.is_at(self.tokens, index)
+
+    def _opens_a_clause(self, index: int) -> bool:
+        return index == 0 or self.words[index - 1] in {*_ENDS_A_CLAUSE, ",", "hey", "hi", "fyi", "can", "could"}
 
 
 def take_apart(text: str, context: Context) -> Said:

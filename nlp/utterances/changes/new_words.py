@@ -20,6 +20,7 @@ _BEFORE_A_TASK = word_set("""
     me us up myself # @@ again please , if you can could would and from starting until through no than
 """)
 _NEW_NAME = Pattern("to [say | read] | as | : | say | says | read | reads")
+_SAY = Pattern("{no | actually | just | please | can you | could you | make it | have it | it should | ,} say")
 _FOREIGN_HOUR = re.compile(r"\bin \d", re.I)
 _THINKING_ALOUD = re.compile(r"\b(?:see|think|no)\b", re.I)
 
@@ -47,6 +48,18 @@ def words_after(parsed: Parsed, cue: Cue) -> str:
         ends = (_NEW_NAME.skip(rest.tokens, one) for one in rest.span if _NEW_NAME.is_at(rest.tokens, one))
         rest = rest.from_word(next(ends, rest.span.stop))
     return text_up_to(rest, SENTENCE_ENDS | {"not"} if rest.says(",") else {"?"}).strip("\"“”'‘’")
+
+
+def said_instead(parsed: Parsed) -> str:
+    """The new words of "say water the plants instead". In "say 10 instead" they are a time."""
+    start = _SAY.skip(parsed.tokens, parsed.span.start)
+    ending = [word for word in parsed.words if word not in _TRAILING - {"instead"}][-1:]
+    if start == parsed.span.start or ending != ["instead"]:
+        return ""
+    rest = parsed.from_word(start)
+    if _NO_TASK.issuperset(word for word in _untimed(rest) if not word.isdecimal()):
+        return ""
+    return text_up_to(rest, set()).strip("\"“”'‘’")
 
 
 def task_after(parsed: Parsed, lead_in: Cue, without: range = range(0)) -> str:

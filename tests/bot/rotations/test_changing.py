@@ -19,6 +19,9 @@ def worded(bob, cy, dee):
     [
         ("swap {bob} and {cy}", "Ann Cy Bob Ann"),
         ("swap my turn on February 1 with {bob}", "Ann Ann Cy Bob"),
+        ("swap Bob and cy on call", "Ann Cy Bob Ann"),
+        ("{bob} is trading with {cy} this time", "Ann Cy Bob Ann"),
+        ("skip me all next week", "Bob Cy Ann Bob"),
         ("swap me and {bob} for good", "Bob Ann Cy Bob"),
         ("give my turn to {dee}", "Dee Bob Cy Ann"),
         ("{cy} covers for me from January 10 to February 5", "Cy Bob Cy Cy"),

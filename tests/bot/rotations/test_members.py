@@ -38,3 +38,9 @@ def test_a_large_one_is_named_in_brief_and_only_the_next_hear_that_they_move_up(
 
 def test_one_that_is_too_large_is_refused(bot, chat, ann):
     assert "500" in ask(ann, crowded(chat, ann, MAX_IN_TURN + 1)[1]).shown
+
+
+@pytest.mark.parametrize("name", ["Bob", "Will"])
+def test_a_name_that_two_share_or_that_is_a_word_is_not_guessed_at(bot, chat, ann, bob, name):
+    schedule(ann, f"rotate triage between me, {bob.mention} and {chat.add_user(name).mention} every Monday")
+    assert "Approve" not in ask(ann, f"swap my turn with {name} next week").shown

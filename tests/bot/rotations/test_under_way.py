@@ -11,7 +11,7 @@ def begun(bot, ann, bob, cy):
 
     def make(where=""):
         people = f"{bob.mention} and {cy.mention}"
-        when = "every Monday at 9 and nag every hour until done"
+        when = "every Monday at 9, nag every hour"
         schedule(ann, f"remind {people} in turn {where} to check the backups {when}")
         bot.live_until(at("2027-01-11 09:10"))
 

@@ -14,7 +14,9 @@ CONTEXT = nlp.Context(at("2027-03-10 14:20"), "America/New_York")
 MEANINGS = {
     Look(): "who's on-call | whose turn is it | anyone know who is on call? | on call schedule | who's turn is it",
     Look(person="me"): "when is my turn? | how long until my turn | show my upcoming shifts | when am I on call",
-    Swap(person="me", other="@b"): "swap my turn with @b | can I swap with @b? | trade shifts with @b",
+    Swap(person="me", other="@b"): """
+        swap my turn with @b | can I swap with @b? | trade shifts with @b | @b and I are swapping our weeks
+    """,
     Swap(person="@a", other="@b"): "swap @a and @b | @a and @b are swapping shifts | I'd like to switch @a with @b",
     Swap(person="@a", other="@b", for_good=True): "swap @a and @b for good | swap @a with @b in the order",
     Cover(person="me", by="@b"): """
@@ -24,6 +26,7 @@ MEANINGS = {
     Cover(person="@a", by="@b"): """
         @b is filling in for @a tomorrow | @a is covered by @b on March 22 | replace @a with @b next week
         | @a is on vacation March 22-26, @b covers | I'd like @b to cover for @a | sub in @b for @a on Friday
+        | have @b cover @a's next shift
     """,
     Cover(person="@a", by="me"): "I'll take @a's next turn | @a is sick today, I'll cover | cover for @a",
     Cover(person="", by="@b"): "put @b on call next week | assign next week's on call to @b",
@@ -35,7 +38,7 @@ MEANINGS = {
     """,
     Reorder(remove=("@a",)): """
         remove @a from on call | take @a off the rotation | drop @a, he left the team | @a is no longer on call
-        | @a doesn't do on call anymore
+        | @a doesn't do on call anymore | @a shouldn't be in the rotation | @a won't be on the rota anymore
     """,
     Reorder(add=("@d",), remove=("@a",), after="@a"): "replace @a with @d | @d replaces @a | swap @a out for @d",
     Reorder(order=("@c", "@a", "@b")): """
@@ -62,6 +65,8 @@ def test_a_wish_is_read(meaning, words):
         "who hasn't answered?",
         "don't swap @a and @b",
         "pause the rotation",
+        "thanks for covering for me @b",
+        "@a and @b are on call together",
         "nah leave it",
         "leave the rotation as it is",
         "no, reverse that last one",
@@ -92,6 +97,9 @@ def test_a_near_miss_is_no_wish(words):
         ("every Monday at 9 pick the next of @a, @b to run standup", "@a @b", "run standup"),
         ("remind @a and @b in #ops in turn every Monday to take notes", "@a @b #ops", "take notes"),
         ("@a and @b take turns cooking dinner every Monday at 9am", "@a @b", "cooking dinner"),
+        ("@a and @b alternate doing the release every Monday at 9", "@a @b", "doing the release"),
+        ("we take turns baking on Mondays at 9: @a, then @b", "@a @b", "baking"),
+        ("Mondays at 9 tell #ops who has triage, rotating through @a and @b", "@a @b #ops", "who has triage"),
         ("remind @a then @b each Monday to take notes", "@a @b", "take notes"),
         ("start a support rota with @a, @b starting with @b, handover every Monday at 9", "@b @a", "support"),
         ("put @a and @b on a weekly on call rotation, Mondays at 9", "@a @b", "on call"),

@@ -19,7 +19,8 @@ from bot.connectors.slack.incoming.modals import (
 from bot.connectors.slack.notation import SlackNotation
 from bot.views.looking.settings import EDITABLE
 from scheduler.model.definition import Kind
-from scheduler.model.text import Mention, Text, spans_of
+from scheduler.model.principals import Channel, Person
+from scheduler.model.text import Mention, Text, joined, spans_of
 
 NAME = "form"
 _KINDS = {
@@ -80,7 +81,7 @@ _NOTATION = SlackNotation()
 
 
 def opened(fields: Fields, request: Request) -> Block:
-    values: Entered = encoding.encode_fields(replace(fields, task=None, to=None, assignee=None, files=None))
+    values: Entered = encoding.encode_fields(replace(fields, task=None, to=None, assignee=None, files=None, in_turn=None))
     values.update(
         task=_NOTATION.write(fields.task or ""), to=_id_in(fields.to), assignee=_id_in(fields.assignee)
     )
@@ -111,7 +112,7 @@ def view(values: Entered, carried: Carried) -> Block:
     drawn = [
         select_input(values, "kind", "Kind", _KINDS) | {"dispatch_action": True},
         _task_input(values),
-        *team_inputs.inputs(values, carried),
+        *(team_inputs.inputs(values, carried) or _rotation_inputs(values, is_edit=is_edit)),
         select_input(values, "repeats", "Timing", ways) | {"dispatch_action": True},
         *way.inputs(values),
     ]
@@ -152,6 +153,13 @@ def fields(values: Entered, carried: Carried) -> Fields:
     ):
         del said["permission_mode"]  # left as it was, it becomes one in which commands can run
     given = encoding.decode_fields(said).updated(team_inputs.fields(values, carried))
+    workspace = carried.request.sender.workspace
+    if _is_a_channel(said.get("to")):
+        # As a mention, it is told apart from the people of a rotation.
+        given = replace(given, to=joined([Mention(Channel(workspace, said["to"]))]))
+    if values.get("in_turn"):
+        people = (Mention(Person(workspace, id)) for id in values["in_turn"])
+        given = replace(given, in_turn=joined(people, " "))
     if values["repeats"] != "words":
         given = replace(given, when=None).updated(timing_inputs.chosen(values).fields(values))
     if given.says_when:
@@ -176,9 +184,19 @@ def _task_input(values: Entered) -> Block:
     return text_input(values, "task", "Instructions", multiline=True)
 
 
+def _rotation_inputs(values: Entered, *, is_edit: bool) -> list[Block]:
+    if values.get("kind", Kind.REMINDER) not in (Kind.REMINDER, Kind.QUESTION):
+        return []
+    picker: Block = {"type": "multi_users_select"}
+    if values.get("in_turn"):
+        picker["initial_users"] = values["in_turn"]
+    hint = "Leave empty to keep it as it is." if is_edit else "For a rotation, pick its people in their order."
+    return [input_block("in_turn", "People who take turns", picker, hint, optional=True)]
+
+
 def _destination_input(values: Entered, hint: str) -> Block:
     picker: Block = {"type": "conversations_select", "filter": {"include": ["public", "private", "im"]}}
-    if str(values.get("to")).startswith(("C", "G")):
+    if _is_a_channel(values.get("to")):
         picker["initial_conversation"] = values["to"]
     return input_block("to", "Destination", picker, hint, optional=True)
 
@@ -212,6 +230,10 @@ def _work_inputs(values: Entered) -> list[Block]:
     else:
         drawn += [text_input(values, name, label, optional=True) for name, label in _FOLDERS.items()]
     return drawn
+
+
+def _is_a_channel(id: str | None) -> bool:
+    return id is not None and id.startswith(("C", "G"))
 
 
 def _id_in(text: Text | None) -> str | None:
