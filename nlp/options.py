@@ -20,7 +20,9 @@ _DONE = (
     r"(?:un)?till? (?:i say (?:it's )?done|i(?:'m| am) done|i mark it (?:as )?done|it(?:'s| is) done|done)"
 )
 _NAGGED = r"(?:me|us|them|him|her)"
-_NAG = rf"(?:keep (?:reminding|nagging) {_NAGGED}|nag {_NAGGED}|(?:(?<=, )|(?<=and ))nag|repeat(?:ing)?(?: it)?)"
+_NAG = (
+    rf"(?:keep (?:reminding|nagging) {_NAGGED}|nag {_NAGGED}|(?:(?<=, )|(?<=and ))nag|repeat(?:ing)?(?: it)?)"
+)
 _TELL = r"(?:(?:tell|notify) (?:me|us)|post(?: it)?|report)"
 _IF_OUTPUT = r"(?:if|when) (?:there(?:'s| is) (?:any )?output|it (?:prints|outputs) (?:something|anything))"
 _IF_IT_FAILS = r"(?:(?:even )?(?:if|when) it (?:fails|keeps failing)|on failures?)"

@@ -30,7 +30,9 @@ _ABOUT_TURNS = re.compile(
     re.I,
 )
 _ASKS_TO_BE_TOLD = re.compile(r"\b(?:tell me|let me know),? (?=who|when)", re.I)
-_REFUSING = Pattern("<can not | never | no need | (thanks | thank you | cheers | grateful) {@@ | , | so | much | again | a lot} for")
+_REFUSING = Pattern(
+    "<can not | never | no need | (thanks | thank you | cheers | grateful) {@@ | , | so | much | again | a lot} for"
+)
 _ONLY_OF_TURNS = Pattern("(my | 's) [next] [SMALL] (turn | turns) | i (next | up) | the order")
 _ENQUIRY = Pattern(
     "what !(if | about) | when | where | why | how !about | (do | did | does | is | was | have) (i | you)"

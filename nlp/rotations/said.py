@@ -102,7 +102,15 @@ class Said:
         return self.words[index] in _ENDS_A_CLAUSE or _OPENS_A_REMARK.is_at(self.tokens, index)
 
     def _opens_a_clause(self, index: int) -> bool:
-        return index == 0 or self.words[index - 1] in {*_ENDS_A_CLAUSE, ",", "hey", "hi", "fyi", "can", "could"}
+        return index == 0 or self.words[index - 1] in {
+            *_ENDS_A_CLAUSE,
+            ",",
+            "hey",
+            "hi",
+            "fyi",
+            "can",
+            "could",
+        }
 
 
 def take_apart(text: str, context: Context) -> Said:

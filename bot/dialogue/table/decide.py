@@ -142,6 +142,8 @@ def decide(situation: Situation, parts: Sequence[Utterance] = ()) -> Decision:
     if untimed := first_of((on_demand.asked_for, on_demand.wanted), situation):
         return untimed
     decision = _with_nothing_left_over(situation, parts, _as_one_message(situation, parts))
+    if misgivings.only_asks_who(situation, decision):
+        return Doubt()
     as_two = two_messages.both(situation, decision, _as_one_message)
     return _with_nothing_left_over(situation, parts, as_two) if as_two else decision
 
@@ -173,7 +175,12 @@ def _by_its_act(situation: Situation) -> Decision | None:
 
 def _by_the_rules(situation: Situation, parts: Sequence[Utterance]) -> Decision:
     focus = situation.focus
-    first = (answering.changed_answer, requesting.in_another_language, _for_the_last_card)
+    first = (
+        answering.changed_answer,
+        requesting.in_another_language,
+        under_cards.other_words,
+        _for_the_last_card,
+    )
     decision = first_of(first, situation)
     decision = decision or _several(situation, parts) or _one(situation)
     if not situation.addressed:

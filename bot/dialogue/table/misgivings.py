@@ -40,6 +40,13 @@ def has_any(situation: Situation, decision: Decision) -> bool:
     return any(check(situation, decision) for check in _CHECKS.get(type(decision), ()))
 
 
+def only_asks_who(situation: Situation, decision: Decision) -> bool:
+    """The time in "who is on the call at 3?" is no new one, whichever schedule its words seem to name."""
+    said = situation.said
+    is_retimed = isinstance(decision, commands.Edit | commands.MoveStarts)
+    return is_retimed and said.parsed.opening == "who" and said.is_one_clause
+
+
 def _leaves_a_time_word(situation: Situation, command: Command) -> bool:
     """As in "the 5th of ev month", read as one day."""
     said = situation.said

@@ -20,7 +20,9 @@ _BEFORE_A_TASK = word_set("""
     me us up myself # @@ again please , if you can could would and from starting until through no than
 """)
 _NEW_NAME = Pattern("to [say | read] | as | : | say | says | read | reads")
-_SAY = Pattern("{no | actually | just | please | can you | could you | make it | have it | it should | ,} say")
+_SAY = Pattern(
+    "{no | actually | just | please | can you | could you | make it | have it | it should | ,} say"
+)
 _FOREIGN_HOUR = re.compile(r"\bin \d", re.I)
 _THINKING_ALOUD = re.compile(r"\b(?:see|think|no)\b", re.I)
 
@@ -57,7 +59,9 @@ def said_instead(parsed: Parsed) -> str:
     if start == parsed.span.start or ending != ["instead"]:
         return ""
     rest = parsed.from_word(start)
-    if _NO_TASK.issuperset(word for word in _untimed(rest) if not word.isdecimal()):
+    timed = indexes_of(parsed.times)
+    untimed = (parsed.tokens.words[index] for index in rest.span if index not in timed)
+    if all(word in _NO_TASK or word.isdecimal() or word == "only" for word in untimed):
         return ""
     return text_up_to(rest, set()).strip("\"“”'‘’")
 

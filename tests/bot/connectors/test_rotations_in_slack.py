@@ -22,7 +22,10 @@ def test_the_form_makes_a_rotation_and_an_edit_keeps_or_changes_its_people(bot, 
     entered = {"Instructions": "on call", "When": "every Monday at 9", "Destination": ops}
     assert ann.submit(entered | {"People who take turns": [bob, ann]}) == {}
     id = approve(ann, ann.modal)
-    for change, order in [({"Name": "pager"}, [bob, ann]), ({"People who take turns": [ann, bob]}, [ann, bob])]:
+    for change, order in [
+        ({"Name": "pager"}, [bob, ann]),
+        ({"People who take turns": [ann, bob]}, [ann, bob]),
+    ]:
         ann.click(ask(ann, f"show {id}"), "Edit")
         assert ann.submit(change) == {}
         approve(ann, ann.modal)

@@ -123,6 +123,26 @@ def test_another_order_from_a_direct_message_leaves_it_in_its_channel(
     assert bot.shown(on_call)["people"] == [cy.id, bob.id]
 
 
+@pytest.mark.parametrize(
+    ("words", "title"),
+    [
+        ("say water the plants instead", "water the plants"),
+        ('no, make it say "cancel the 3pm" instead', "cancel the 3pm"),
+        ("say 10:30 instead", "feeding the fish"),
+        ("say weekdays only instead", "feeding the fish"),
+    ],
+)
+def test_its_card_can_be_given_other_words(bot, ann, bob, cy, words, title):
+    ask(ann, f"{bob.mention} and {cy.mention} take turns feeding the fish every day at 9")
+    shown = bot.shown(approve(ann, ask(ann, words)))
+    assert shown["task"] == title
+    assert shown["people"] == [bob.id, cy.id]
+
+
+def test_asking_who_is_on_a_call_changes_no_time(on_call, ann):
+    assert "Approve" not in ask(ann, "who is on the call at 3?").shown
+
+
 def test_of_several_rotations_it_asks_which(on_call, ann, bob, cy):
     schedule(ann, f"{bob.mention} and {cy.mention} take turns doing the dishes every Friday")
     ask(ann, "list")

@@ -81,7 +81,9 @@ _NOTATION = SlackNotation()
 
 
 def opened(fields: Fields, request: Request) -> Block:
-    values: Entered = encoding.encode_fields(replace(fields, task=None, to=None, assignee=None, files=None, in_turn=None))
+    values: Entered = encoding.encode_fields(
+        replace(fields, task=None, to=None, assignee=None, files=None, in_turn=None)
+    )
     values.update(
         task=_NOTATION.write(fields.task or ""), to=_id_in(fields.to), assignee=_id_in(fields.assignee)
     )
@@ -190,7 +192,9 @@ def _rotation_inputs(values: Entered, *, is_edit: bool) -> list[Block]:
     picker: Block = {"type": "multi_users_select"}
     if values.get("in_turn"):
         picker["initial_users"] = values["in_turn"]
-    hint = "Leave empty to keep it as it is." if is_edit else "For a rotation, pick its people in their order."
+    hint = (
+        "Leave empty to keep it as it is." if is_edit else "For a rotation, pick its people in their order."
+    )
     return [input_block("in_turn", "People who take turns", picker, hint, optional=True)]
 
 

@@ -22,6 +22,18 @@ def by_label(situation: Situation) -> Decision | None:
     return next((command for label, command in buttons.items() if situation.said.is_just(label)), None)
 
 
+def other_words(situation: Situation) -> Decision | None:
+    """In "say water the plants instead", the new words may hold any verb. It works just after approval too."""
+    focus, words = situation.focus, new_words.said_instead(situation.said.parsed)
+    if not words:
+        return None
+    text = situation.legend.restored(f"change the text to {words}")
+    if focus.card and focus.cards_are_last:
+        return commands.Amend(proposal=focus.card.id, text=text) if focus.card.reading else None
+    is_correctable = focus.expects in (Expects.CORRECTION, Expects.CHANGE)
+    return commands.Edit(which=focus.subject, text=text) if is_correctable and focus.subject else None
+
+
 def is_about_something_else(situation: Situation) -> bool:
     said, card = situation.said, situation.focus.card
     assert card
