@@ -17,6 +17,7 @@ from bot import cli
 from bot.dialogue.flags import from_chat
 from bot.settings.environment import Settings
 from nlp import kinds, options
+from nlp.hooks import calls, silences
 from nlp.utterances.finding.names import Names
 from nlp.utterances.reader import understand
 from nlp.utterances.set_phrases import set_phrase
@@ -70,8 +71,10 @@ def test_each_sentence_is_an_action(sentence):
     "text", first_column("tasks.md", "## Reminders") + first_column("README.md", "## What you can say")
 )
 def test_each_request_is_read(text):
-    reading = nlp.read(options.lift(text)[0], nlp.Context(MONDAY, "UTC"))
-    assert reading.status == "ok" or is_action(text) or kinds.is_watch(text)
+    context = nlp.Context(MONDAY, "UTC")
+    has_an_address = silences.read(text) or calls.read(text, context)
+    reading = nlp.read(options.lift(text)[0], context)
+    assert reading.status == "ok" or has_an_address or is_action(text) or kinds.is_watch(text)
 
 
 def test_the_settings_and_their_defaults():

@@ -10,6 +10,7 @@ _ANYWHERE = {
     "Remind": "remind me at 9 tomorrow to call Sam\nremind me every weekday at 4:30 to log my hours",
     "Ask": "every weekday at 5 ask me what I shipped",
     "Watch and work": "tell me when https://example.com/pricing changes\nhelp me set up a task · presets",
+    "Webhooks": "when CI calls, tell me\ntell me if the backup job has not checked in for 25 hours",
     "Correct a proposal": "make it 10 · weekdays only · Berlin time",
     "Look": "what's on this week? · is there one about the budget? · list · history · why didn't the report run?",
     "Change just one": "no standup on Friday · move Thursday's review to 2 · skip the next standup",
