@@ -39,7 +39,7 @@ def owner_left(tx: Transaction, person: Person) -> None:
         stops = schedule.is_work or not in_channel or schedule.definition.people == (person,)
         if stops and schedule.status is not ScheduleStatus.DRAFT:
             lifecycle.pause(tx, schedule, WHENBOT, reason=Reason(Why.OWNER_LEFT))
-            endings.cancel_all(tx, schedule, Reason(Why.CANCELLED_OWNER_LEFT))
+            _cancel_runs(tx, schedule, Reason(Why.CANCELLED_OWNER_LEFT))
         schedule.reason = Reason(Why.OWNER_LEFT)
         if schedule.is_work and in_channel:
             notice = OwnerLeft(schedule.id, lifecycle.title(schedule))
@@ -64,7 +64,17 @@ def shut_out(tx: Transaction, person: Person, channel: Channel) -> None:
     theirs = select(Schedule).filter_by(workspace=person.workspace, owner=person, place=channel)
     for schedule in unposted.with_those_that_owe(tx, theirs, _IS_LIVE | _HAS_RUN):
         lifecycle.halt(tx, schedule, Reason(Why.OWNER_SHUT_OUT))
-        endings.cancel_all(tx, schedule, Reason(Why.CANCELLED_OWNER_SHUT_OUT))
+        _cancel_runs(tx, schedule, Reason(Why.CANCELLED_OWNER_SHUT_OUT))
+
+
+def _cancel_runs(tx: Transaction, schedule: Schedule, reason: Reason) -> None:
+    """A team's run can be opened days ahead. The pause holds that one, and it takes place if resumed in time."""
+    if schedule.is_readable and schedule.definition.team and schedule.status is ScheduleStatus.PAUSED:
+        for run in endings.with_status(tx, schedule, UNFINISHED_RUNS):
+            if run.due_at <= tx.now:
+                endings.cancel(tx, run, reason)
+    else:
+        endings.cancel_all(tx, schedule, reason)
 
 
 def uninstalled(tx: Transaction, workspace: WorkspaceId) -> None:

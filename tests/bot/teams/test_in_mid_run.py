@@ -112,3 +112,15 @@ def test_its_owner_is_told_how_to_call_off_one_that_has_begun(bot, standup, ann,
     ask(ann, hint.rpartition("“")[2].rstrip("”."), "Cancelled")
     live(bot, "05 12:00")
     assert summaries(ops) == []
+
+
+@pytest.mark.parametrize("is_resumed", [True, False])
+def test_a_later_day_outlasts_its_owners_being_shut_out(bot, ann, bob, leads, is_resumed):
+    id = schedule(ann, f"Run a standup for {bob.mention} every day at 9. Summary in {leads.mention} at noon")
+    ask(bob, "skip my standup tomorrow", "skipping")
+    leads.kick(ann)
+    if is_resumed:
+        leads.add(ann)
+        ask(ann, f"resume {id}", "Resumed")
+    live(bot, "05 12:00")
+    assert [run["status"] for run in bot.runs(id)] == ["completed" if is_resumed else "skipped"]
