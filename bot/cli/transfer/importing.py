@@ -17,7 +17,7 @@ from bot.cli import operator
 from bot.cli.transfer import files, planning, storing
 from bot.cli.transfer.entries import Entry, new_schedule_of
 from bot.cli.transfer.files import STANDARD_INPUT, Contents
-from bot.cli.transfer.matching import Source
+from bot.cli.transfer.matching import PIPED_CRONTAB, PIPED_LINES, Source
 from bot.cli.transfer.report import Report
 from bot.connectors import known
 from bot.definitions import timings
@@ -126,6 +126,6 @@ def _source(options: Options) -> Source:
     if options.file != STANDARD_INPUT:
         return Source(storable.readable(str(options.file.resolve())), is_sure=True, may_have_moved=True)
     if options.crontab:
-        return Source("a crontab on standard input", is_sure=True, may_have_moved=True)
+        return Source(PIPED_CRONTAB, is_sure=True, may_have_moved=True)
     # Scripts pipe in one new line after another, so only an update takes these for edits of the last.
-    return Source("standard input", is_sure=options.update, may_have_moved=True)
+    return Source(PIPED_LINES, is_sure=options.update, may_have_moved=True)

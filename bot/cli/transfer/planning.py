@@ -1,5 +1,6 @@
 """What an import would do with each line. It only reads."""
 
+import shlex
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
@@ -81,6 +82,8 @@ def plan(
             if not is_lenient:
                 raise
             made.mistakes.append(Remark(bad.number, bad.cause))
+    if updates:
+        _refuse_to_guess(made, matches.doubtful)
     _find_twins(context, made, {one.id for one in matches.by_line.values()})
     kept = {one.present.id for one in made.same}
     # A line with a mistake may be the very one that seems to be gone, and an empty file is seldom meant.
@@ -89,6 +92,19 @@ def plan(
         if one.id not in kept:
             (made.deleted if is_safe and one.source == source.name else made.spared).append(one)
     return made
+
+
+def _refuse_to_guess(made: Plan, doubtful: set[int]) -> None:
+    """A wrong guess would put this file's job in the place of another file's."""
+    for one in made.changed:
+        if one.entry.number in doubtful:
+            other = shlex.quote(one.present.source or "")
+            raise BadLine(
+                one.entry.number,
+                f"It is much like {one.present.id}, which came from {other}."
+                f" If this is a new version of that file, add --source {other}."
+                " If not, add --source with a new name.",
+            )
 
 
 def _with_surroundings(context: RequestContext, contents: Contents, made: Plan) -> RequestContext:

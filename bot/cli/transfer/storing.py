@@ -110,7 +110,8 @@ def _is_taken_over(plan: Plan, same: Same) -> bool:
     """Whether this file answers for the schedule from now on. One that an export merely names stays as it is."""
     present = same.present
     if present.is_as_made_by(same.entry):
-        return plan.updates and present.source in plan.earlier_sources - {plan.source.name}
+        has_moved = present.source in plan.earlier_sources - {plan.source.name}
+        return plan.updates and has_moved and not plan.source.stands_beside(present.source or "")
     return plan.updates or same.entry.id is None
 
 

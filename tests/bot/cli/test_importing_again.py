@@ -56,10 +56,45 @@ def test_an_update_deletes_nothing_of_another_file_or_beside_a_mistake(shell):
 
 def test_a_file_is_known_at_a_new_path(shell):
     load(shell, [BACKUP, REPORT])
+    Path("jobs").unlink()
     assert "Imported 0 schedules. Changed 1." in load(
         shell, [BACKUP, f"{REPORT} -v"], "--update", file="moved"
     )
     assert "Deleted 1." in load(shell, [BACKUP], "--update", file="moved")
+
+
+def test_a_fresh_checkout_takes_over_while_the_old_one_is_still_there(shell):
+    load(shell, [BACKUP, REPORT])
+    Path("new").mkdir()
+    assert "Changed 1." in load(shell, [BACKUP, f"{REPORT} -v"], "--update", file="new/jobs")
+    assert "Deleted 1." in load(shell, [f"{REPORT} -v"], "--update", file="new/jobs")
+
+
+def test_a_moved_crontab_whose_every_line_has_changed_doubles_nothing(shell):
+    lines = [f"{BACKUP} >/dev/null 2>&1", REPORT]
+    load(shell, lines, "--to", "C0123")
+    Path("jobs").unlink()
+    assert "Imported 0 schedules." in load(shell, lines, file="moved")
+    assert "Changed 2." in load(shell, ["PATH=/opt/bin", *lines], "--update", file="moved")
+    assert "Imported 2 schedules." in load(shell, lines, "--host", "web2", file="web2")
+
+
+def test_an_update_spares_a_line_that_another_file_has_too(shell):
+    load(shell, [BACKUP, REPORT])
+    load(shell, [BACKUP, SWEEP], "--update", file="other")
+    load(shell, [SWEEP], "--update", file="other")
+    assert len(tasks(shell)) == 3
+
+
+@pytest.mark.parametrize("lines", [[SWEEP, "0 2 * * * backup --logs"], ["STAGE=test", SWEEP, BACKUP]])
+def test_an_update_asks_before_it_replaces_a_job_of_another_file(shell, lines):
+    load(shell, [SWEEP, BACKUP])
+    before = tasks(shell)
+    Path("other").write_text("\n".join(lines))
+    assert "add --source" in shell.run("import", "--crontab", "other", "--update", ok=False).stderr
+    assert tasks(shell) == before
+    source = Path("jobs").resolve()
+    assert "Imported 0 schedules. Changed" in load(shell, lines, "--update", "--source", source, file="other")
 
 
 def test_an_update_moves_jobs_from_the_terminal_to_slack(shell):
