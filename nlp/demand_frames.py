@@ -23,13 +23,33 @@ _FRAMES = (
     rf"{_WISH}{_ON_DEMAND} {_NOUN}{_JOINER}",
     rf"{_WISH}{_NOUN} (?:{_LATER}|on[- ]demand){_JOINER}",
 )
-_HINT = re.compile(r"demand|request|manual|hoc|unscheduled|by hand|(?:i|we) (?:ask|can)", re.I)
+# "Save `make` so I can run it later". Only a command, as "save the report for later" is a chore.
+_KEEP = r"(?:(?:please|hey|(?:can|could|would) you),? )*(?:save|store|keep|remember|bookmark)"
+_IT = r"(?: (?:this|that|the|following|shell))*(?: (?:command|script|job|task))?:?"
+_COMMAND = r"(?P<command>```.+```|`[^`]+`)"
+_SOME_TIME = (
+    r"(?:later(?: on)?|again|any ?time|(?:an|some )other time|on[- ]demand|by hand|manually|myself"
+    r"|when(?:ever)?(?: (?:i|we) (?:want|like|need|ask)(?: it| to)?| needed)?)"
+)
+_FOR_LATER = (
+    r"(?: (?:handy|around|for (?:me|us)|as a (?:task|job|command)))*,?"
+    r" (?:for later(?: use)?|for when(?:ever)? (?:i|we) (?:need|want) it"
+    rf"|(?:so(?: that)? (?:i|we) can|to) (?:(?:re-?)?run|use|trigger|start)(?: it)?(?: {_SOME_TIME})+)"
+)
+_KEEPING = (
+    rf"{_KEEP}{_IT} {_COMMAND}{_FOR_LATER}(?:,? (?:please|thanks))?[.!?]?",
+    rf"{_KEEP}{_IT}{_FOR_LATER}[:,]?\s{_COMMAND}[.!?]?",
+)
+_HINT = re.compile(r"`|demand|request|manual|hoc|unscheduled|by hand|(?:i|we) (?:ask|can)", re.I)
 
 
 def with_plain_frame(text: str) -> str:
     """The request as the grammar reads it: "on demand, run `make`". Any other text is left as it is."""
     if not _HINT.search(text):
         return text
+    for frame in _KEEPING:
+        if match := re.fullmatch(frame, text.strip(), re.I | re.S):
+            return f"on demand, run {match['command']}"
     for frame in _FRAMES:
         if match := re.match(frame, text, re.I):
             task = as_an_order(text[match.end() :].strip())

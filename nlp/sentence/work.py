@@ -16,11 +16,15 @@ _BY_HAND = word_set("""
     listen meet order pack pay phone pick practice print reach renew ring see sign speak stand stretch study take
     talk text thank wake walk wash water wish work
 """)
-# Verbs for what people do at their desks. These are work only as a routine: "review the merges every night".
+# Verbs for what people do at their desks. These are work as a routine: "review the PRs every night".
 _AT_A_DESK = word_set("""
     answer approve ask cancel close confirm draft email file fill finish fix follow look merge plan prep prepare
     read reply respond review rotate send submit update write
 """)
+# They are also work a single time if they go through a repository, or mend what fails in one.
+_GOING_THROUGH = word_set("review read look fix")
+_IN_A_REPOSITORY = word_set("merges merged commits diffs repo repository codebase")
+_CHECKS = word_set("tests lint linter mypy ruff eslint")
 # Verbs that are orders to a program, whatever follows them.
 _BY_MACHINE = word_set("""
     analyse analyze announce audit benchmark compile compress crawl curl decommission deploy diff execute export
@@ -54,11 +58,23 @@ def is_work(sentence: Sentence, span: range) -> bool:
         return True
     if verb in _BY_HAND:
         return verb == "take" and not {"snapshot", "backup"}.isdisjoint(rest)
-    if verb in _AT_A_DESK and sentence.chains and "repeat" not in fields_of(*sentence.chains):
+    if verb in _GOING_THROUGH and _is_for_a_coding_agent(verb, rest):
+        return True
+    if verb in _AT_A_DESK and _is_a_single_time(sentence):
         return False
     if any(word.removesuffix("s") in _ON_A_MACHINE or word in _ON_A_MACHINE for word in rest):
         return True
     return any(_is_on_a_machine(tokens, index) for index in span[1:])
+
+
+def _is_for_a_coding_agent(verb: str, rest: list[str]) -> bool:
+    if "with" in rest:
+        return False  # "review the merges with Sam" is a meeting
+    return not _IN_A_REPOSITORY.isdisjoint(rest) or (verb == "fix" and not _CHECKS.isdisjoint(rest))
+
+
+def _is_a_single_time(sentence: Sentence) -> bool:
+    return bool(sentence.chains) and {"repeat", "on_demand"}.isdisjoint(fields_of(*sentence.chains))
 
 
 def _is_order(tokens: Tokens, index: int) -> bool:

@@ -17,6 +17,10 @@ ON_DEMAND = table("""
     run `make` whenever I want | shell | make
     don't schedule it, just run `ls` when I ask you to | shell | ls
     run `ls`, no schedule, just when I ask | shell | ls
+    save `make deploy` so I can run it later | shell | make deploy
+    Can you store the command `df -h` for later? | shell | df -h
+    keep `ls` handy so we can run it whenever | shell | ls
+    remember this command to run when I need it: `ls -l` | shell | ls -l
     when asked, run `- run: make` | steps | - run: make
     on request: check https://example.com for changes | watch | check https://example.com for changes
     remind me when I ask to stretch | reminder | stretch
@@ -44,6 +48,8 @@ def test_each_kind_can_be_asked_for(text, kind, task):
         "remind me to be polite when I ask for a raise",
         "remind me tomorrow to pay the on demand bill",
         "remind me to restart the server manually",
+        "save the report for later",
+        "save `make` so I can run it tomorrow at 9",
         "manual check of the boiler every Monday at 9",
         "summarize the alerts every day at 9 or when I ask",
         "when I ask run `make` every day",

@@ -11,6 +11,22 @@ def test_a_chore_is_a_reminder_even_with_a_model(bot, ann):
 
 
 @pytest.mark.parametrize(
+    ("words", "noun"),
+    [
+        ("review today's merges at 5pm", "agent task"),
+        ("tomorrow at 8 look through this week's commits", "agent task"),
+        ("fix the failing tests tonight at 11", "agent task"),
+        ("when I ask, review the open PRs", "agent task"),
+        ("review the PRs at 3", "reminder"),
+        ("review the merges with Sam at 3", "reminder"),
+        ("review the blood tests at 3", "reminder"),
+    ],
+)
+def test_desk_work_for_one_time_is_an_agents_only_in_a_repository(bot, ann, words, noun):
+    assert f"this {noun}" in ask(ann, words, "Approve").shown
+
+
+@pytest.mark.parametrize(
     ("words", "when"),
     [
         ("notify me of changes to URL daily", "every day at 9:00 AM"),

@@ -283,6 +283,12 @@ def test_the_interview_drafts_steps_and_offers_a_trial(bot, model, ann, ops):
     assert [(row["status"], row["cron"]) for row in bot.operate("list")] == [("draft", "0 9 * * 5")]
 
 
+def test_the_interview_takes_words_with_a_time_for_its_answers(bot, ann):
+    ask(ann, "Help me set up a task", "achieve")
+    assert "finished" in ask(ann, "weekly summary").shown
+    assert "When should" in ask(ann, "Monday's overview").shown
+
+
 def test_the_interview_works_without_a_model(bot, ann, ops):
     bot.restart(openai_base_url=None, openai_api_key="")
     assert bot.shown(approve(ann, interview(ann, ops)))["to"] == ops.id

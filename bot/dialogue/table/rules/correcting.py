@@ -29,10 +29,17 @@ def missing_words(situation: Situation) -> Decision | None:
         return None
     if said.is_bare and not said.targets and (verdicts.says_no(said) or said.act in (Act.HELP, Act.LIST)):
         return None
-    if said.is_bare and said.times and said.act is Act.LOOK and said.force is Force.ORDER:
+    if _asks_for_an_agenda(said, card):
         return None
     words = new_words.without_preamble(said.parsed) if card.reading else ""
     return _amend(situation, card, words or said.text)
+
+
+def _asks_for_an_agenda(said: Utterance, card: OpenCard) -> bool:
+    """In an interview, "weekly summary" or "Monday's overview" says what the task is to give."""
+    if card.reading is None and not said.says("show", "list"):
+        return False
+    return said.is_bare and bool(said.times) and said.act is Act.LOOK and said.force is Force.ORDER
 
 
 def about_its_channel(situation: Situation) -> Decision | None:
