@@ -4,6 +4,7 @@ import asyncio
 import json
 import threading
 from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import suppress
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
@@ -18,6 +19,9 @@ from scheduler.model.errors import Failure, PassingFailure
 
 if TYPE_CHECKING:
     from openai import AsyncOpenAI
+
+# Waits for a reply. If it raises instead, the call is broken off.
+Wait = Callable[[Future[Reply]], Reply]
 
 _CHARACTERS_IN_A_TOKEN, _TOKENS_IN_AN_IMAGE = 4, 1500
 _STARTING = threading.Lock()
@@ -40,10 +44,14 @@ def connection(base_url: str | None, key: str) -> "AsyncOpenAI":
 
 
 def complete(
-    model: Model, prompt: Prompt, seconds: float, spend: Callable[[int], object] = lambda tokens: None
+    model: Model,
+    prompt: Prompt,
+    seconds: float,
+    spend: Callable[[int], object] = lambda tokens: None,
+    wait: Wait = Future.result,
 ) -> AssistantMessage:
     """Blocks, or raises a `Failure`. `spend` is told the tokens, even of a reply that is of no use."""
-    reply = _within(seconds, model, prompt)
+    reply = _within(seconds, model, prompt, wait)
     # A server that reports no usage must not escape the budgets.
     spend(reply.tokens or _estimated_tokens(prompt, reply))
     if reply.cut_short_by:
@@ -55,7 +63,7 @@ def complete(
     return reply.message
 
 
-def _within(seconds: float, model: Model, prompt: Prompt) -> Reply:
+def _within(seconds: float, model: Model, prompt: Prompt, wait: Wait) -> Reply:
     """The library's timeout is for each read, which a server that trickles never reaches.
 
     Only an asynchronous request can be broken off at any point, hence the event loop.
@@ -63,10 +71,13 @@ def _within(seconds: float, model: Model, prompt: Prompt) -> Reply:
     with _STARTING:
         loop = _running_loop()
     asking = asyncio.wait_for(_ask(connection(model.base_url, model.key), model, prompt), seconds)
+    call = asyncio.run_coroutine_threadsafe(asking, loop)
     try:
-        return asyncio.run_coroutine_threadsafe(asking, loop).result()
+        return wait(call)
     except TimeoutError:
         raise PassingFailure(f"The model did not answer within {seconds:.0f} seconds.") from None
+    finally:
+        call.cancel()
 
 
 @cache

@@ -70,7 +70,7 @@ def _take_turn(job: Job, transcript: Transcript, agent: Agent, tools: Toolbox) -
     spend = partial(budget.spend, job)
     messages, offered = repeats.broken_up(transcript.messages, tools.declarations())
     try:
-        message = model.complete(job.setup, agent, messages, offered, job.seconds_left(), spend)
+        message = model.complete(job.setup, agent, messages, offered, job.seconds_left(), spend, job.wait_for)
     except PassingFailure:
         job.fail_if_timed_out()  # a retry would have no time either
         raise

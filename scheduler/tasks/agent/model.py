@@ -1,6 +1,7 @@
 """An agent's call to its model, with the key that the settings hold now."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from contextlib import suppress
 
 from scheduler.llm import client
@@ -30,11 +31,12 @@ def complete(
     tools: Sequence[ToolDeclaration],
     seconds: float,
     spend: Callable[[int], object] = lambda tokens: None,
+    wait: client.Wait = Future.result,
 ) -> AssistantMessage:
     """`seconds` bound the whole call. `spend` is told the tokens, even of a reply that is of no use."""
     key = setup.keys[agent.profile]
     model = Model(name=agent.model, base_url=agent.provider, key=key, effort=agent.effort, mask=setup.mask)
     most_tokens = _MOST_TOKENS_WITH_EFFORT if agent.effort else _MOST_TOKENS
     return client.complete(
-        model, Prompt(messages=messages, tools=tools, most_tokens=most_tokens), seconds, spend
+        model, Prompt(messages=messages, tools=tools, most_tokens=most_tokens), seconds, spend, wait
     )

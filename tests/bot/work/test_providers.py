@@ -7,7 +7,7 @@ from sqlmodel import select
 
 from scheduler.llm import client, dialects
 from scheduler.store.tables import Run
-from tests.harness import ask
+from tests.harness import ask, soon
 from tests.loopback import call
 from tests.providers import VLLM, DeepSeek, Gemini, Mistral, OpenAI
 
@@ -56,6 +56,21 @@ def test_ask_restart_reply_finish(bot, start, model, ann, ops):
     assert last.get("reasoning_effort", last.get("reasoning")) in ("high", {"effort": "high"})
     # Only a dialect is learnt from a refusal, once in each process. What must be sent back is never missing.
     assert len(model.refusals) == {OpenAIThroughGateway: 4, VLLM: 2}.get(type(model), 0)
+
+
+@pytest.mark.parametrize("model", [OpenAIThroughGateway, Gemini, DeepSeek, VLLM], indirect=True)
+def test_a_new_process_finishes_the_run_of_one_that_was_killed(shell, slack, model, ann, ops):
+    model.script = [call("get_scheduled_task"), QUESTION, "Deleted."]
+    shell.env |= {name.upper(): value for name, value in model.settings.items()}
+    shell.load([{"kind": "agent", "task": "tidy up", "at": soon(0), "to": ops.id, "owner": ann.id}])
+    first = shell.serve(slack)
+    question = ops.wait_for("Delete 3 branches?")
+    first.kill()
+    first.wait()
+    shell.serve(slack)
+    ann.say("Yes", thread=question)
+    ops.wait_for("Deleted.", thread=question)
+    assert model.results[-1] == "Yes"
 
 
 def test_a_run_that_was_stored_without_what_the_server_wants_back_still_resumes(bot, start, model, ann, ops):

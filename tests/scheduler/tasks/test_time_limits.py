@@ -18,6 +18,7 @@ from scheduler.store.tables import Delivery
 from scheduler.tasks import shell, worker
 from scheduler.tasks.work import background
 from scheduler.tasks.work.git import git
+from tests.harness import operate
 from tests.loopback import Model, call
 from tests.scheduler.working import OWNER, WorkingScheduler
 from tests.waiting import until
@@ -42,13 +43,14 @@ for line in sys.stdin:
 
 
 @contextmanager
-def trickling(opening):
+def trickling(opening, on_request=lambda: None):
     """A server that never ends its answer. Its client must have come, and hung up."""
     hung_up = threading.Event()
 
     class Handler(socketserver.BaseRequestHandler):
         def handle(self):
             self.request.recv(1 << 16)
+            on_request()
             with suppress(OSError):
                 self.request.sendall(opening)
                 while True:
@@ -133,6 +135,17 @@ def test_every_kind_of_call_ends_at_the_timeout(url, tmp_path, subtests):
             run = outcome.result(30)
             assert run.status == "failed"
             assert "It timed out after" in run.reason.detail
+
+
+def test_a_cancel_breaks_off_a_call_to_a_model(url):
+    with trickling(IN_BODY, lambda: operate(scheduler.db, "cancel", which=id)) as address:
+        scheduler = WorkingScheduler(
+            url, openai_base_url=address, openai_api_key=Model.KEY, whenbot_model="small"
+        )
+        id = scheduler.add_work("look", "agent")
+        run_id = scheduler.start(id)
+        scheduler.worker.perform(run_id)
+    assert scheduler.run(run_id).status == "cancelled"
 
 
 def test_a_hung_job_is_given_up_and_told_and_its_late_result_is_dropped(url, monkeypatch):
