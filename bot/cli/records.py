@@ -235,9 +235,15 @@ def _delivery(summary: DeliverySummary) -> Record:
 
 
 def masked(definition: Definition, record: Record) -> Record:
-    """Only an export keeps the credentials in the addresses that work fetches, and in its variables."""
-    if (options := definition.work_options) and options.env:
+    """Only an export keeps images' bytes, and the credentials in work's variables and in the addresses it fetches."""
+    options = definition.work_options
+    if options and options.env:
         record = record | {"work": record["work"] | {"env": credentials.masked(options.env)}}
+    if options and options.images:
+        images = {
+            name: {"media_type": one.media_type, "size": one.size} for name, one in options.images.items()
+        }
+        record = record | {"work": record["work"] | {"images": images}}
     if definition.kind not in (Kind.WATCH, Kind.AGENT):
         return record
     shown = record | {"task": mask_addresses(record["task"])}

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from urllib.parse import unquote
 
-from scheduler.tasks.work.masking import looks_random, mask
+from scheduler.tasks.work.masking import MASK, looks_random, mask
 from scheduler.tasks.work.setup import Server
 
 _SHORTEST = 6
@@ -44,9 +44,18 @@ def of_task(variables: Mapping[str, str]) -> tuple[str, ...]:
 
 
 def masked(variables: Mapping[str, str]) -> dict[str, str]:
-    """A task's own variables, as they may be shown."""
+    """A task's own variables, as they may be shown. Beside its name, even a short or common password is one."""
     secrets = of_task(variables)
-    return {name: mask(value, secrets) for name, value in variables.items()}
+    return {name: _shown(name, value, secrets) for name, value in variables.items()}
+
+
+def _shown(name: str, value: str, secrets: Sequence[str]) -> str:
+    if address := _ADDRESS.search(value):
+        if address["password"]:
+            value = f"{value[: address.start('password')]}{MASK}{value[address.end('password') :]}"
+    elif value and _sounds_secret(name) and not _is_setting(name, value):
+        return MASK
+    return mask(value, secrets)
 
 
 def in_server(server: Server) -> Iterator[str]:

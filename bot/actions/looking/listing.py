@@ -96,17 +96,18 @@ def details(context: RequestContext, tx: Transaction, schedule: Schedule) -> loo
 
 
 def copy(context: RequestContext, command: commands.Copy) -> Plan:
-    """A chat is no place for credentials, so only an export keeps them."""
+    """A chat is no place for credentials or an image's bytes, so only an export keeps them."""
     schedule = finding.to_see(context, command.which)
     if not schedule.is_readable:
         raise Refused(Cause.UNREADABLE)
     values = lines.exported(context.rows, schedule, context.services.notations)
+    images = tuple(values.get("work", {}).pop("images", ()))
     line = shown = json.dumps(values, ensure_ascii=False)
     if options := schedule.definition.work_options:
         if options.env:
             values["work"]["env"] = credentials.masked(options.env)
         shown = mask_addresses(json.dumps(values, ensure_ascii=False))
-    return looks.Exported(line=shown, is_masked=shown != line, subject=schedule.id)
+    return looks.Exported(line=shown, is_masked=shown != line, images_left_out=images, subject=schedule.id)
 
 
 def show_help(context: RequestContext, command: commands.Help) -> Plan:

@@ -107,8 +107,12 @@ def details(reader: Reader, result: looks.Details) -> Reply:
 
 
 def exported(reader: Reader, result: looks.Exported) -> Reply:
-    note = "Credentials are masked here. whenbot export keeps them." if result.is_masked else ""
-    return Reply(Message(text=result.line, format="code", note=note))
+    notes = []
+    if result.is_masked:
+        notes.append("Credentials are masked here. whenbot export keeps them.")
+    if result.images_left_out:
+        notes.append(f"Only whenbot export has its images: {', '.join(result.images_left_out)}.")
+    return Reply(Message(text=result.line, format="code", note=" ".join(notes)))
 
 
 def presets(reader: Reader, result: looks.PresetList) -> Reply:

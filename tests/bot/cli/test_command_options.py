@@ -55,6 +55,16 @@ def test_variables_reach_the_command_and_a_secret_is_masked(bot, ops, add):
     assert "a=b *** none\ntyped" in post
 
 
+def test_a_short_or_common_password_is_not_shown_beside_its_name(bot, add):
+    env = ["PGPASSWORD=secret", "PIN=4711", "DB=mysql://app:pw1@db/app", "TOKEN_FILE=/run/token"]
+    assert bot.shown(add("true", env=env))["work"]["env"] == {
+        "PGPASSWORD": "***",
+        "PIN": "***",
+        "DB": "mysql://app:***@db/app",
+        "TOKEN_FILE": "/run/token",
+    }
+
+
 def test_an_unlimited_command_outlasts_the_usual_limit(bot, ops, add):
     bot.restart(whenbot_run_seconds=1)
     id = add("sleep 1.2", timeout="unlimited")

@@ -38,7 +38,7 @@ def is_closed(job: Job, relative: Path) -> bool:
         return True
     places = [root(job) / relative]
     if job.options.repo:
-        places.append(job.options.repo / relative)  # a worktree has a copy of settings that are committed
+        places.append(_original(job) / relative)  # a worktree has a copy of settings that are committed
     return any(
         place.parts[1:2] == ("proc",) or any(_is_same(place, own) for own in job.setup.protected)
         for place in places
@@ -54,12 +54,18 @@ def pathspec(job: Job, path: str) -> str:
 def closed_pathspecs(job: Job, *, exclude: bool = False) -> list[str]:
     """For git, of all closed paths that it could show."""
     magic = "exclude," if exclude else ""
-    top = Path(job.options.repo or root(job))
+    top = _original(job) if job.options.repo else root(job)
     own = (Path(os.path.realpath(one)) for one in job.setup.protected)
     return [
         *(f":({magic}glob,icase){name}" for name in _CLOSED_NAMES),
         *(f":({magic}literal){path.relative_to(top)}" for path in own if path.is_relative_to(top)),
     ]
+
+
+def _original(job: Job) -> Path:
+    """What the worktree is a copy of: the whole repository, even if the task names a folder in it."""
+    named = Path(job.options.repo)
+    return next((one for one in (named, *named.parents) if os.path.lexists(one / ".git")), named)
 
 
 def _is_same(path: Path, own: Path) -> bool:

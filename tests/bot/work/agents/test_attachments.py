@@ -67,8 +67,15 @@ def test_an_image_from_the_command_line_survives_export_and_import(shell):
     shell.run("add", "--cron", "0 9 * * *", "--model", "m", "--attach", "chart.png", "--", "look")
     exported = shell.run("export").stdout
     shell.run("import", "-", input=exported, WHENBOT_DATABASE_URL="sqlite:///other.db")
-    [row] = json.loads(shell.run("list", "--json", WHENBOT_DATABASE_URL="sqlite:///other.db").stdout)
-    assert base64.b64decode(row["work"]["images"]["chart.png"]["data"]) == PNG
+    line = json.loads(shell.run("export", WHENBOT_DATABASE_URL="sqlite:///other.db").stdout)
+    assert base64.b64decode(line["work"]["images"]["chart.png"]["data"]) == PNG
+
+
+def test_lists_and_chats_name_an_image_without_its_bytes(bot, ann):
+    id = approve(ann, card_for(ann, upload(ann.team, "chart.png", PNG)))
+    assert bot.shown(id)["work"]["images"] == {"chart.png": {"media_type": "image/png", "size": len(PNG)}}
+    copy = slash(ann, f"export {id}", "has its images: chart.png")
+    assert base64.b64encode(PNG).decode()[:20] not in copy.shown
 
 
 def test_a_quoted_order_after_flags_is_an_agents(bot, ann):

@@ -92,7 +92,9 @@ def test_closed_files_stay_closed_under_every_name(use, git, commit):
     assert "Left out, as they hold or held settings: first.txt" in results[0]
 
 
-def test_whenbots_own_settings_are_closed_in_a_worktree(url, model, git, commit):
+@pytest.mark.parametrize("named", [".", "service"])
+def test_whenbots_own_settings_are_closed_in_a_worktree(url, model, git, commit, named):
+    (git.path / "service").mkdir()
     commit("Settings", {"whenbot.toml": "# hunter\n"})
     scheduler = WorkingScheduler(url, **model.settings, whenbot_config=git.path / "whenbot.toml")
     model.script = [
@@ -100,7 +102,7 @@ def test_whenbots_own_settings_are_closed_in_a_worktree(url, model, git, commit)
         + call("search_files", pattern="hunt")
         + call("read_file", path="whenbot.toml")
     ]
-    scheduler.do("look", "agent", repo=str(git.path))
+    scheduler.do("look", "agent", repo=str(git.path / named))
     assert len(model.results) == 3
     assert "hunter" not in "".join(model.results)
 
