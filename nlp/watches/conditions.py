@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from nlp.watches import limits
 from nlp.watches.marked import CODE, PAGE, QUOTE, Marked
@@ -29,7 +29,10 @@ _WORD = (
 _NAME = rf"{_WORD}(?: {_WORD}){{0,4}}?(?: (?:of|for|in)(?: the| an?)?(?: {_WORD}){{1,4}}?)?"
 _THING = rf"(?:{_IT}|there|(?:(?:the|its|their|our|my|{PAGE}'s) )?(?P<name>{_NAME})(?: {_ON_PAGE})?)"
 _EVER = r"(?: ever| finally| first| actually| now)?"
-_TEXT = rf"(?:the (?:words?|text|phrase|message|line|string) )?(?P<text>{QUOTE}|{CODE})"
+_TEXT = (
+    rf"(?:(?:the|an?) (?:(?:words?|text|phrase|message|line|string) )?)?(?P<text>{QUOTE}|{CODE})"
+    r"(?: (?:button|label|badge|banner|notice|message|text|link|sign))?"
+)
 _BARE_TEXT = (
     r"(?!(?:that|an?|any\w*|some\w*|the|what|how|it|there|we|us|me|our|my|they|i|so|more|less|no|whether)\b)"
     r"(?P<bare>[\w-]+(?: (?!(?:or|and|so|but|on|again|please|any ?more|because|thanks)\b)[\w-]+){0,3})"
@@ -55,7 +58,12 @@ _AND_BACK = (
 _ITEMS = (
     r"(?:blog |news |feed |podcast )?(?:post|item|entry|entrie|article|release|version|episode"
     r"|storie|story|video|headline|tag"
-    r"|commit|issue|incident|announcement|advisorie|advisory)s?"
+    r"|stuff|commit|issue|incident|announcement|advisorie|advisory)s?"
+)
+# As in "new firmware releases". It takes a model to tell which are major.
+_TOPIC = (
+    r"(?:(?!(?:major|minor|big|important|significant|interesting|relevant|stable|breaking|critical|security|good)\b)"
+    rf"(?P<topic>{_WORD}) )??"
 )
 _ARRIVES = (
     r"(?: (?:(?:is|are|gets?|has been) )?(?:appears?|posted|published|added|released|(?:comes? )?out|(?:shows?|goes) up"
@@ -80,6 +88,10 @@ class _Found:
         return re.sub(QUOTE, lambda mark: self.said.inside(mark[0]), self._group("name"))
 
     @property
+    def topic(self) -> str:
+        return self._group("topic")
+
+    @property
     def text(self) -> str:
         return self.said.inside(self._group("text")) if self._group("text") else self._group("bare")
 
@@ -100,13 +112,14 @@ def _threshold(found: _Found) -> Condition:
 
 
 def _new_items(found: _Found) -> Condition:
-    return NewItems(kind="new items", mentioning=found.text)
+    return NewItems(kind="new items", mentioning=found.text or found.topic)
 
 
 _SAYER = rf"(?:{_IT}|the (?:status|button|text|banner|title|heading)(?: {_ON_PAGE})?)"
 _GOODS = rf"(?:{_IT}|(?:the|this) (?:item|product)(?: {_ON_PAGE})?|(?:the|this) {_WORD}(?: {_WORD})? (?:on|at) {PAGE})"
 # What follows a word such as "when". The first that fits is taken.
 _CLAUSES: tuple[tuple[str, Build], ...] = (
+    (rf"the (?P<name>{_NAME})(?: {_ON_PAGE})?{_EVER} ?{limits.LIMIT} {limits.OF_TIME}", _threshold),
     (rf"{_THING}{_EVER} ?{limits.LIMIT}", _threshold),
     (rf"{_IT}{_DOWN}{_AND_BACK}", lambda _: Uptime(kind="down")),
     (rf"{_IT}{_UP}(?! (?:to|by|for)\b)", lambda _: Uptime(kind="up")),
@@ -133,7 +146,8 @@ _CLAUSES: tuple[tuple[str, Build], ...] = (
     ),
     (
         rf"{_TEXT}(?: {_ON_PAGE})? (?:disappears|vanishes|goes away|is (?:gone|removed|missing|taken (?:off|down))"
-        r"|(?:no longer|doesn't|does not) (?:appears?|shows?)|(?:is no longer|is not|isn't)(?: shown| there| listed)?)",
+        r"|(?:no longer|doesn't|does not) (?:appears?|shows?)|(?:is no longer|is not|isn't)(?: shown| there| listed)?)"
+        rf"(?: {_ON_PAGE})?(?: any ?more)?",
         _disappears,
     ),
     (
@@ -143,6 +157,7 @@ _CLAUSES: tuple[tuple[str, Build], ...] = (
         _appears,
     ),
     (rf"{_SAYER}{_EVER} (?:says|(?:has|contains|mentions) the (?:words?|phrase)) {_BARE_TEXT}", _appears),
+    (rf"{_SAYER}{_EVER} mentions (?P<bare>(?-i:[A-Z])[\w-]+)", _appears),
     (
         rf"(?:{_TEXT}|the word (?P<bare>\w+))(?: {_ON_PAGE})? (?:appears?|(?:show|turn|pop|come)s? up"
         r"|is (?:shown|listed|added|mentioned|there|back|visible)|is(?= on\b))(?: again)?",
@@ -157,7 +172,7 @@ _CLAUSES: tuple[tuple[str, Build], ...] = (
         lambda found: Moves(kind="rises", name=found.name or "price"),
     ),
     (
-        rf"(?:there(?:'s| is| are) |{_IT} (?:has|have|gets|posts?|publish(?:es)?|puts out) )?(?:an? |any )?new {_ITEMS}"
+        rf"(?:there(?:'s| is| are) |{_IT} (?:has|have|gets|posts?|publish(?:es)?|puts out) )?(?:an? |any )?new {_TOPIC}{_ITEMS}"
         rf"{_ARRIVES}(?: {_ON_PAGE})?{_MENTIONING}{_ARRIVES}",
         _new_items,
     ),
@@ -165,7 +180,7 @@ _CLAUSES: tuple[tuple[str, Build], ...] = (
 # Phrases that need no "when", each with the words that ask for any change in its place.
 _PHRASES: tuple[tuple[str, Build, str], ...] = (
     (
-        rf"(?:(?:any|all|the|every|each) )?(?:new|latest) {_ITEMS}(?: {_ON_PAGE})?{_MENTIONING}",
+        rf"(?:(?:any|all|the|every|each) )?(?:new|latest) {_TOPIC}{_ITEMS}(?: {_ON_PAGE})?{_MENTIONING}",
         _new_items,
         "changes",
     ),
@@ -175,7 +190,7 @@ _PHRASES: tuple[tuple[str, Build, str], ...] = (
         "for changes",
     ),
     (
-        rf"(?:(?:an?|the) )?uptime(?: monitor| check)?(?= {_ON_PAGE})",
+        rf"(?:(?:set up|create|add|make) )?(?:(?:an?|the) )?uptime(?: monitor| check)?(?= {_ON_PAGE})",
         lambda _: Uptime(kind="down"),
         ", watch changes",
     ),
@@ -189,6 +204,19 @@ _PHRASES: tuple[tuple[str, Build, str], ...] = (
         lambda _: Moves(kind="falls", name="price"),
         "for changes",
     ),
+    (
+        rf"(?:(?:set(?: up)?|create|add|make) )?(?:an? )?(?P<name>price) (?:alert|alarm|watch) {_ON_PAGE}"
+        rf"(?: (?:at|for) ?{limits.AMOUNT})",
+        lambda found: limits.ceiling(found.match),
+        "watch",
+    ),
+    (
+        rf"(?:(?<=to )|(?<=follow ))the (?:rss |atom |json )?feed (?:at |of )?{PAGE}",
+        _new_items,
+        "changes",
+    ),
+    (r"(?:anything|something) new(?! (?:about|on (?!§)|from (?!§)))", _new_items, "any change"),
+    (rf"(?<= me | us )(?=below|under|above|over){limits.LIMIT}", _threshold, "of changes"),
     (r"for (?:a )?restocks?", lambda _: Stock(kind="in stock"), "for changes"),
     (rf"for (?:{_TEXT}|the word (?P<bare>\w+))(?: to appear)?", _appears, "for changes"),
     (rf"(?:for (?:an? |the )?(?P<name>{_WORD}) |(?<={PAGE} )){limits.LIMIT}", _threshold, "for changes"),
@@ -201,16 +229,18 @@ _PATTERNS = (
     ),
     *((re.compile(rf"(?<!\w)(?:{words}){_END}", re.I), build, left) for words, build, left in _PHRASES),
 )
+_PING = re.compile(rf"\bping(?= {PAGE})", re.I)
 # In "watch the Team price on URL and tell me when it drops", "it" is the price.
 _WATCHED_THING = re.compile(
     rf"\b(?P<verb>watch|track|monitor|check|follow|eye on) (?:the|{PAGE}'s) (?P<name>{_NAME})(?<!page)(?<!site)"
-    rf"(?P<page> (?:on|at|from|in) {PAGE})?(?P<between>(?:,| and)[^§]{{0,60}}? {_WHEN}) it(?: |(?='s))",
+    rf"(?P<page> (?:on|at|from|in|of) {PAGE})?(?P<between>(?:,| and)[^§]{{0,60}}? {_WHEN}) it(?: |(?='s))",
     re.I,
 )
 
 
 def lift(said: Marked) -> tuple[Marked, Condition | None]:
     """The words with a plain wish for changes in the condition's place."""
+    said = replace(said, text=_PING.sub("check", said.text))
     if thing := _WATCHED_THING.search(said.text):
         reworded = said.replaced(thing, f"{thing['verb']} {PAGE}{thing['between']} the {thing['name']}")
         rest, condition = lift(reworded)

@@ -21,15 +21,15 @@ _NUMBERS = "zero one two three four five six seven eight nine ten".split()  # no
 _SCALES = {"k": 1000, "thousand": 1000, "grand": 1000, "m": 10**6, "million": 10**6}
 _NO_NOUN = (
     "or|and|on|at|in|for|of|so|then|but|please|again|every|each|hourly|daily|tell|let|ping|check|thanks|ignor\\w+"
-    "|a|per|except|unless|with|because|instead|not|only|until|from|to|by|if|when|days?|hours?|minutes?|weeks?"
+    "|an?|per|except|unless|with|because|instead|not|only|until|from|to|by|if|when|days?|hours?|minutes?|weeks?"
 )
 AMOUNT = (
     rf"(?P<minus>-|minus )?(?:(?P<before>{_UNIT}) ?)?"
     rf"(?P<digits>\d{{1,3}}(?: \d{{3}})+|\d{{1,15}}(?:[.,]\d{{1,9}}){{0,4}}|{'|'.join(_NUMBERS)})"
-    rf"(?:(?P<scale>k|m| thousand| million| grand)\b)?(?: ?(?P<after>{_UNIT}))?(?: ?°[cf]?|ms|[gm]b"
+    rf"(?:(?P<scale>k|m| thousand| million| grand)\b)?(?: ?(?P<after>{_UNIT}))?(?: ?°[cf]?|[cf]|ms|[gm]b"
     r"|k[gm]|cm|mm)?(?![\w:])"
     rf"(?: (?P<noun>(?!(?:{_NO_NOUN})\b)[a-z]+)(?: left| remaining| available)?)?"
-    r"(?: (?:a|per) (?:month|year|night|seat|user)|/\w+)?"
+    r"(?: (?:an?|per) (?:month|year|night|seat|user|ounce|share|gallon|litre|liter|kilo|person)|/\w+)?"
 )
 _FALLS = (
     r"(?:drop|fall|dip|sink|slip|(?:go|goe|come|get)s? down)(?:s|ped|en)?|fell|is (?:down|reduced|discounted)"
@@ -39,15 +39,17 @@ _IS = r"is|are|'s|go(?:es)?|gets?|becomes?|costs?|has|have|shows?|sells for|is p
 _RELATIONS: dict[Relation, str] = {
     "at most": rf"at most|no more than|(?:at|to) or (?:below|under)|<=|≤|(?:{_FALLS}) to",
     "at least": rf"at least|no less than|(?:at|to) or (?:above|over)|>=|≥|(?:{_RISES}) to",
-    "below": "below|under|beneath|(?:less|lower|cheaper|fewer|smaller|colder) than|<",
-    "above": r"above|over|past|(?:more|higher|greater|bigger|larger|warmer|more expensive) than|>"
+    "below": "below|under|beneath|(?:less|lower|cheaper|fewer|smaller|shorter|colder) than|<",
+    "above": r"above|over|past|(?:more|higher|greater|bigger|larger|longer|warmer|more expensive) than|>"
     "|exceeds?|passes|tops|surpasses|breaks",
     "reaches": "reach(?:es|ed)?|hits?|crosses|gets to|goes to",
     "exactly": "(?:is )?exactly|equals?|is equal to|==?|is at|is",
 }
 _RELATION = "|".join(f"(?P<{name.replace(' ', '_')}>{words})" for name, words in _RELATIONS.items())
 _OR = r"(?: or (?:(?P<or_less>less|lower|below|under|fewer|cheaper)|(?P<or_more>more|higher|above|over|greater)))?"
-LIMIT = rf"(?:(?:{_FALLS}|{_RISES}|{_IS}) ){{0,2}}?(?:back |to |at |just )?(?:{_RELATION}) ?{AMOUNT}{_OR}"
+LIMIT = rf"(?:(?:{_FALLS}|{_RISES}|{_IS}) ){{0,2}}?(?:back |to |at |just )?(?:{_RELATION}) ?{AMOUNT}{_OR}(?: again)?"
+# Only a named value, such as a waiting time, is measured in these: "when it is over 2 hours" may be about an outage.
+OF_TIME = r"(?:seconds?|minutes?|mins?|hours?|days?|weeks?)"
 FALLS = rf"(?:{_FALLS}|decreases|(?:gets|is|becomes) (?:cheaper|lower)|is (?:lowered|cut))"
 RISES = rf"(?:{_RISES}|(?:gets|is|becomes) (?:more expensive|higher|dearer)|is raised)"
 
@@ -62,6 +64,11 @@ def threshold(match: re.Match[str], name: str) -> Threshold:
     noun = "" if (match["noun"] or "").lower() in ("degrees", "left") else match["noun"]
     name = " ".join(filter(None, [name, noun]))
     return Threshold(kind="threshold", relation=relation, limit=amount(match), unit=unit(match), name=name)
+
+
+def ceiling(match: re.Match[str]) -> Threshold:
+    """Of a match of `AMOUNT` that is the most that somebody would pay."""
+    return Threshold(kind="threshold", relation="at most", limit=amount(match), unit=unit(match), name="price")
 
 
 def unit(match: re.Match[str]) -> str:

@@ -16,7 +16,7 @@ _REGIONS = {
     "main content": "main (?:content|text|part|area)",
 }
 _REGION = "|".join(_REGIONS.values())
-_SECTION = "(?:section|part|block|box|area|table|list|widget|row|panel|element|field|key|div|value)"
+_SECTION = "(?:section|part|block|box|area|table|list|widget|row|panel|element|field|key|div|value|bit)"
 _WORDS = r"(?:(?!(?:the|and|or|on|of|in|at|for|this|that|any|an?)\b)[\w&'-]+ ){1,4}"
 _PART = (
     r"(?:(?:the|its|their|all|any|all the) )?(?:(?:page|site)(?:'s)? )?"
@@ -36,7 +36,7 @@ _IGNORED = (
     re.compile(
         r"[,;]? ?\(?\b(?:(?:and|but) )?(?:please |also )?(?:ignor(?:e|ing)|skip(?:ping)?|exclud(?:e|ing)"
         r"|except(?: for)?|without|minus|leav(?:e|ing) out|omit(?:ting)?|disregard(?:ing)?|apart from|other than"
-        r"|never ?mind|(?:i )?(?:don't|do not) (?:care about|watch|count|include|tell me about)|not)"
+        r"|never ?mind|(?:i )?(?:don't|do not) (?:care about|watch|count|include|(?:tell|bother|ping) me (?:about|with))|not)"
         rf"{_CHANGES_IN} {_LIST}(?: (?:too|as well|from now on))?\)?",
         re.I,
     ),
@@ -50,7 +50,8 @@ _HEEDED = re.compile(
 )
 # Each with what is left in its place.
 _WATCHED = (
-    (re.compile(rf"(?P<list>{_ANY_PART}) (?:on|at|of|in|from) (?:the \w+ (?:at )?)?{PAGE}", re.I), PAGE),
+    (re.compile(rf"\bi only care about (?P<list>{_ANY_PART}) (?:on|at|in) {PAGE}", re.I), f"watch {PAGE}"),
+    (re.compile(rf"(?:(?:only|just) )?(?P<list>{_ANY_PART}) (?:on|at|of|in|from) (?:the \w+ (?:at )?)?{PAGE}", re.I), PAGE),
     (re.compile(rf"{PAGE}(?:'s|,| at| in| for| under)? (?P<list>{_ANY_PART})", re.I), PAGE),
     (
         re.compile(

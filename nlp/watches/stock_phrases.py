@@ -94,7 +94,7 @@ _ASK = phrases(
     r"(?:send|post|get|set(?: up)?|create|add)(?: WHO)? an? (?:message|alert|notification)",
     r"(?:tell|notify|alert|ping|dm|message|inform|warn|send|show|give|text|email|remind|update|nudge|page) WHO",
     r"(?:i|we) (?:want|need|'d like|would like) to (?:know|hear|be (?:told|notified|alerted))",
-    r"lmk|tell|notify|alert|shout",
+    r"lmk|heads[ -]up|tell|notify|alert|shout",
     r"(?:^|(?<=, )|(?<=and )|(?<=then )|(?<=TIME )|(?<=only ))(?:post|report|send|share|say)",
 )
 _WHEN = phrases(

@@ -19,13 +19,14 @@ class Wish(IntEnum):
 
 
 _ASKS_FOR_CHANGES = phrases(
-    r"(?:^|(?:,|and|then|TIME|PERIOD|WHO|(?:want|like|need) to) )WATCH",
+    r"(?:^|(?:,|and|then|only|TIME|PERIOD|WHO|(?:want|like|need) to) )WATCH",
     rf"what(?: 's| has| is| was)? CHANGE|for(?: any)?(?: {NAME}){{0,2}} CHANGE|^has PAGE CHANGE",
     rf"(?:explain|summari[sz]e|describe)(?: the| any| all)?(?: {NAME})? CHANGE (?:on|at|to|in) PAGE",
     r"(?:WHEN|IF)(?: \S+){0,40} (?:CHANGE|drops|rises|appears)",
 )
 _ASKS_TO_HEAR = phrases(
     r"ASK(?: TIME)?(?: (?:of|about|on|to|with|for))?(?: (?:any|all|every))? CHANGE",
+    r"^(?:any )?CHANGE (?:on|at|to|in|from) PAGE(?: ,)* ASK(?! to)",
     r"ASK (?:of|about)(?: [^\s,]+){1,8} (?:on|at|to|from|in) PAGE",
     r"(?:ASK(?: \S+){0,4} |^(?:TIME )?)(?:WHEN|IF)|check(?:ing)? PAGE(?: TIME)? until",
 )

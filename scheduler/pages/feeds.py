@@ -25,6 +25,7 @@ class _Entry(NamedTuple):
     title: str
     link: str
     text: str
+    feed: str  # its title: in a feed of firmware, each item is about firmware
 
 
 def lines(body: Body) -> list[Line]:
@@ -51,7 +52,7 @@ def items(body: Body) -> list[tuple[Item, str]] | None:
         )
         digests = tuple(checksum(key.encode(errors="replace")) for key in keys if key)
         found.append(
-            (Item(entry.title or short_name(entry.text), entry.link, digests), f"{entry.title} {entry.text}")
+            (Item(entry.title or short_name(entry.text), entry.link, digests), f"{entry.feed} {entry.title} {entry.text}")
         )
     return found
 
@@ -59,11 +60,12 @@ def items(body: Body) -> list[tuple[Item, str]] | None:
 def _xml_entries(body: Body) -> list[_Entry] | None:
     if not body.is_feed:
         return None
-    entries = []
-    for entry in _parsed(body).entries:
+    entries, parsed = [], _parsed(body)
+    about = parsed.feed.get("title", "")
+    for entry in parsed.entries:
         text = " ".join([entry.get("published", ""), _words(entry.get("summary", ""), None)]).strip()
         link = entry.get("link") or next((one.get("href", "") for one in entry.get("enclosures", ())), "")
-        entries.append(_Entry(entry.get("id", ""), " ".join(_title(entry, None).split()), link, text))
+        entries.append(_Entry(entry.get("id", ""), " ".join(_title(entry, None).split()), link, text, about))
     return entries
 
 
@@ -74,21 +76,22 @@ def _json_entries(body: Body) -> list[_Entry] | None:
     except (ValueError, RecursionError):
         return None
     candidates = [document.get("items"), *document.values()] if isinstance(document, dict) else [document]
+    about = str(document.get("title", "")) if isinstance(document, dict) else ""
     for listed in candidates:
         if isinstance(listed, list) and all(isinstance(one, dict) for one in listed):
-            entries = [_json_entry(one, body.base) for one in listed]
+            entries = [_json_entry(one, body.base, about) for one in listed]
             if all(entry.title or entry.link for entry in entries) and (entries or listed is candidates[0]):
                 return entries
     return None
 
 
-def _json_entry(fields: dict[str, Any], base: str) -> _Entry:
+def _json_entry(fields: dict[str, Any], base: str, about: str) -> _Entry:
     def first(keys: tuple[str, ...]) -> str:
         return next((fields[key] for key in keys if fields.get(key) and isinstance(fields[key], str)), "")
 
     link, text = first(_LINK_KEYS), first(("content_text", "summary", "body", "content_html", "description"))
     title = " ".join(first(_TITLE_KEYS).split())
-    return _Entry(str(fields.get("id", "")), title, marks.target(link, base) if link else "", text)
+    return _Entry(str(fields.get("id", "")), title, marks.target(link, base) if link else "", text, about)
 
 
 def _parsed(body: Body) -> Any:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from urllib.parse import urljoin
 
 from selectolax.lexbor import LexborNode
@@ -31,6 +32,8 @@ _STATE_CLASS = re.compile(
 # Behind words, most paint is decoration. These are a picture or a traffic light.
 _TELLING_PAINT = re.compile(r"url\(|red|green|orange|yellow", re.I)
 _FOLDING_CLASS = re.compile(r"accordion|collaps|faq|answer|\btabs?[-_]*(?:pane|content)", re.I)
+# Most addresses are like this, and joining one to its base is the slowest step in reading a page.
+_PLAIN_PATH = re.compile(r"(?:/[\w%-][\w%.-]*)+/?(?:\?[\w%&=.-]+)?")
 # React sends the later parts of a page hidden, each with a script that moves it into place.
 _STREAMED_ID = re.compile(r"S:[0-9a-f]+")
 
@@ -64,17 +67,32 @@ def target(address: str, base: str) -> str:
     if address.startswith("data:"):
         return f"data {checksum(address.encode())}"
     try:
+        if _PLAIN_PATH.fullmatch(address):
+            return _root_of(base) + address
         return urljoin(base, address)
     except ValueError:
         return address
 
 
+@lru_cache(maxsize=8)
+def _root_of(base: str) -> str:
+    return urljoin(base, "/").removesuffix("/")
+
+
+@lru_cache(maxsize=4096)
+def _state_classes(classes: str) -> tuple[str, ...]:
+    """A page has few lists of classes, on many elements."""
+    return tuple(name for name in classes.split() if _STATE_CLASS.search(name))
+
+
 def states(tag: str, attributes: Attributes) -> list[str]:
+    if len(attributes) == 1 and "class" in attributes and tag not in ("progress", "meter", "optgroup"):
+        return list(dict.fromkeys(_state_classes(attributes["class"])))
     found = [name for name in ("selected", "disabled") if name in attributes]
     for name in ("checked", "selected", "pressed", "disabled"):
         if attributes.get(f"aria-{name}") == "true":
             found.append(name)
-    found += [name for name in attributes.get("class", "").split() if _STATE_CLASS.search(name)]
+    found += _state_classes(attributes.get("class", ""))
     found += [attributes[name] for name in ("aria-valuenow", "data-status") if attributes.get(name)]
     if _is_marked_hidden(attributes) and _unfolds(attributes):
         found.append("folded")
@@ -137,6 +155,8 @@ def icon(tag: str, attributes: Attributes) -> str:
 
 def paint(tag: str, attributes: Attributes) -> str:
     """For an element with something in it. Any colour of a row or cell may be its state."""
+    if "style" not in attributes and "bgcolor" not in attributes:
+        return ""
     found = [*_paints(attributes), attributes.get("bgcolor", "")]
     if tag not in ("tr", "td"):
         found = [one for one in found if _TELLING_PAINT.search(one)]

@@ -124,7 +124,8 @@ class _Reader:
             self._headings = element.headings
 
     def add_text(self, text: str) -> None:
-        text = text.translate(_CONTROL_CODES)
+        if not text.isascii():
+            text = text.translate(_CONTROL_CODES)
         first, *others = text.split("\n") if self._preformatted else [text]
         self._add_piece(first)
         for line in others:

@@ -27,6 +27,7 @@ from tests.benchmarks import (
     scale,
     standup,
     startup,
+    watches,
     work,
 )
 
@@ -49,6 +50,7 @@ BENCHMARKS = {
     "long_spans": long_spans.run,
     "work": work.run,
     "fair_work": fair_work.run,
+    "watches": watches.run,
 }
 
 

@@ -6,10 +6,12 @@ from datetime import UTC, datetime
 from math import ceil
 
 import psutil
-from sqlalchemy import create_engine, text
+from sqlalchemy import create_engine, func, select
 
 from scheduler.pages import reading
 from scheduler.pages.content import Body
+from scheduler.model.statuses import RunStatus
+from scheduler.store.tables import Run, Schedule
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.rig import add_channels, databases, fresh, lateness_of, reminder, sleep_until
 from tests.loopback import Site
@@ -58,14 +60,17 @@ def measure(database, count, reminders):
         sleep_until(due - 1)
         cpu_before = cpu_seconds(server)
         engine = create_engine(shell.env["WHENBOT_DATABASE_URL"])
-        ended = text(
-            "SELECT count(*) FROM run WHERE status = 'completed' AND output IS NOT NULL AND output <> ''"
+        ended = (
+            select(func.count())
+            .select_from(Run)
+            .join(Schedule, Schedule.id == Run.schedule_id)
+            .where(Run.status == RunStatus.COMPLETED, Schedule.stored.contains('"watch"'))
         )
         while time.time() < due + 600:
             with engine.connect() as connection:
                 if connection.scalar(ended) >= count:
                     break
-            time.sleep(0.25)
+            time.sleep(0.5)
         took, cpu = time.time() - due, cpu_seconds(server) - cpu_before
         engine.dispose()
         lateness = lateness_of(dues)

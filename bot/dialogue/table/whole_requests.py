@@ -66,6 +66,8 @@ def _is_about_a_page_they_have(said: Utterance) -> bool:
     """As "pause the watch on URL" and "use URL instead" are, and "watch URL, skip the ads" is not."""
     if talk.is_enquiry(said.text):
         return not kinds.is_watch(said.text) or said.is_one_clause
+    if said.text.lower().startswith(("only ", "just ")) and kinds.is_watch(said.text):
+        return said.says("instead")  # "only watch the table on URL" is about a part of the page
     if said.has(Mark.INSTEAD):
         return True
     if said.act in (Act.REWORD, Act.RENAME):

@@ -16,7 +16,6 @@ from scheduler.model.watches.news import Preview
 
 _MOST_BUTTONS = 8
 _ALREADY = "That is so already. I'll tell you when it has stopped being so and happens again."
-_NO_FEED = "This page is not a feed, so I'll tell you of any change to it."
 
 
 def now(sketch: Sketch) -> str:
@@ -61,5 +60,6 @@ def _page(page: Preview, condition: Condition | None) -> str:
         state = posts.state(condition, replace(page.sighting, is_news=False))
         return f"{state}\n{_ALREADY}" if page.sighting.holds else state
     if isinstance(condition, NewItems):
-        return _NO_FEED
+        that_mentions = f" that mentions “{condition.mentioning}”" if condition.mentioning else ""
+        return f"This page is not a feed, so I'll tell you of any change to it{that_mentions}."
     return " · ".join(page.excerpt.splitlines())

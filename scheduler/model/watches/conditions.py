@@ -91,22 +91,25 @@ class NewItems:
     def check(self, page: Page, last: Sighting | None) -> Sighting | None:
         """None for a page that is no feed, where any change may be a new item."""
         items = page.items()
-        if items is None and (self.mentioning or last):
-            raise NotFound("The page is not an RSS, Atom or JSON feed.")
+        if items is None and last:
+            raise NotFound("The page is no longer an RSS, Atom or JSON feed.")
         if items is None:
             return None
         known = last.seen if last else ()
         now = dict.fromkeys(key for item, _ in items for key in item.keys)
         seen = (*now, *[key for key in known if key not in now][:_KEYS_KEPT])
-        old, wanted = set(known), re.compile(rf"(?<!\w){re.escape(self.mentioning)}(?!\w)", re.I)
+        old = set(known)
         new = tuple(
             item
             for item, text in items
-            if old.isdisjoint(item.keys) and (not self.mentioning or wanted.search(text))
+            if old.isdisjoint(item.keys) and self.is_wanted(text)
         )
         if last is None:
             return Sighting(items=new[:1], seen=seen)
         return Sighting(holds=bool(new), is_news=bool(new), items=new, seen=seen)
+
+    def is_wanted(self, text: str) -> bool:
+        return not self.mentioning or bool(re.search(rf"(?<!\w){re.escape(self.mentioning)}", text, re.I))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -50,8 +50,24 @@ def _quiet_place(without_stamps: Callable[..., str], place: str) -> str:
 
 
 def between(old: list[Line], new: list[Line], checks: noise.Checks) -> list[LineChange]:
+    if _differ_only_in_stamps(old, new, checks):
+        return []
     without_stamps = cache(noise.without_stamps)  # most lines are in both versions
     return _Comparison(_Version(old, without_stamps), _Version(new, without_stamps), checks).changes()
+
+
+def _differ_only_in_stamps(old: list[Line], new: list[Line], checks: noise.Checks) -> bool:
+    """Most checks end here, having looked closely at a line or two."""
+    if len(old) != len(new):
+        return False
+    for was, now in zip(old, new, strict=True):
+        if was == now:
+            continue
+        if was.place != now.place or noise.without_stamps(was.text) != noise.without_stamps(now.text):
+            return False
+        if noise.leapt(was.text, now.text, checks) or any(map(noise.may_date_an_item, (was.text, now.text))):
+            return False
+    return True
 
 
 class _Comparison:

@@ -58,6 +58,15 @@ _VISIT = re.compile(
     r"|signature|expires|cb|cache_?bust(?:er)?|nocache|rand|rnd|authenticity_token|_token)=|/cdn-cgi/l/email-protection#)[^&\s)\]]*",
     re.I,
 )
+# A number after a picture's address that is long enough to be a time. A short one, or a hash, names a version.
+_CACHE_BUSTER = re.compile(r"(\.(?:png|jpe?g|gif|svg|webp|avif|ico)\?(?:(?:v|t|ts|ver|time|timestamp)=)?)\d{6,}", re.I)
+# The check is itself one of the visits that these count.
+_HIT_COUNTER = re.compile(
+    r"(\b(?:visitor (?:number|no\.?|#)|you are (?:our |the )?visitor|page has been (?:viewed|visited|accessed)"
+    r"|(?:hit|visitor) counter:?|page ?views:) ?)\d[\d,.]*"
+    r"|\d+(?= (?:other )?(?:people|others|shoppers|visitors) (?:are )?(?:viewing|looking at) this)",
+    re.I,
+)
 _AGES = re.compile(_AGE, re.I)
 # Each pattern with the words that it needs, which are far quicker to look for.
 _PATTERNS = {
@@ -68,7 +77,10 @@ _PATTERNS = {
     _DURATION: re.compile(" in |took |time"),
     _REQUEST_ID: re.compile("request|ray|trace|correlation"),
     _VISIT: re.compile("=|#"),
+    _CACHE_BUSTER: re.compile(r"\?"),
+    _HIT_COUNTER: re.compile("visit|view|access|counter|looking"),
 }
+_IN_ANY_STAMP = re.compile(r"[\d=#]| ago|just now|today|yesterday")
 _DAY_OF_UPDATE = re.compile(rf"\b(?:updated|modified){_JOINT}{_DATE}\W*$", re.I)
 _LABEL_ALONE = re.compile(rf"{_LABEL}{_JOINT}(?:on|at)?\W*", re.I)
 _STAMP_ALONE = re.compile(_STAMP, re.I)
@@ -98,6 +110,8 @@ def without_stamps(text: str, line_before: str = "") -> str:
     if len(line_before) < 40 and _STAMP_ALONE.fullmatch(text) and _LABEL_ALONE.fullmatch(line_before):
         return ""
     lowered = text.lower()
+    if not _IN_ANY_STAMP.search(lowered):
+        return text
     for pattern, hint in _PATTERNS.items():
         if hint.search(lowered):
             text = pattern.sub(r"\1", text)
@@ -106,8 +120,13 @@ def without_stamps(text: str, line_before: str = "") -> str:
 
 def item_dates(texts: list[str]) -> set[int]:
     """Which lines date an item. A page was made once, so several days of an update are not its stamp."""
-    found = {at for at, text in enumerate(texts) if _DAY_OF_UPDATE.search(text[-60:])}
+    found = {at for at, text in enumerate(texts) if may_date_an_item(text)}
     return found if len({texts[at] for at in found}) > 1 else set()
+
+
+def may_date_an_item(text: str) -> bool:
+    ending = text[-60:].lower()
+    return ("updated" in ending or "modified" in ending) and bool(_DAY_OF_UPDATE.search(ending))
 
 
 def without_ages(text: str) -> str:

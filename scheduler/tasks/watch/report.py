@@ -8,6 +8,7 @@ from itertools import groupby
 from rapidfuzz.distance import Prefix
 
 from scheduler.model.watches.aim import WHOLE_PAGE, Aim, Part
+from scheduler.model.watches.conditions import NewItems
 from scheduler.model.watches.sightings import NotFound
 from scheduler.pages import parts, reading
 from scheduler.pages.content import PLACE_SEPARATOR
@@ -53,6 +54,8 @@ def compare(old: str, new: str, checks: noise.Checks, aim: Aim = WHOLE_PAGE) -> 
         before = []  # the part was chosen since, and is new on the page
     after = parts.kept(reading.lines_of(new), aim)
     found = changes.between(before, after, checks)
+    if isinstance(wanted := aim.condition, NewItems):
+        found = [change for change in found if wanted.is_wanted(f"{change.place} {change.new}")]
     if not found:
         return None
     return Report(_written(found, POST_LENGTH), _written(found, MODEL_LENGTH), ignoring.offers(found, after))

@@ -52,6 +52,9 @@ WORDINGS = {
     limit("reaches", 100_000, "$", "bitcoin"): "ping me when bitcoin hits $100k on URL",
     limit("at least", 90, "%", "disk usage"): "tell #ops when disk usage on URL is 90% or more",
     limit("below", 5, "", "seats"): "tell me when there are fewer than five seats left on URL",
+    limit("at most", 50, "$", "price"): "set a price alert for URL at $50",
+    limit("below", 50, "", "price"): "watch the price of URL and tell me if it goes under 50",
+    limit("below", 20, "", "wait time"): "let me know when the wait time on URL is less than 20 minutes",
     Aim(condition=Moves(kind="falls", name="price")): """
         tell me when the price on URL drops | watch URL for price drops | let me know if URL gets cheaper
     """,
@@ -75,23 +78,27 @@ WORDINGS = {
     """,
     Aim(condition=NewItems(kind="new items")): """
         tell #dev about new releases on URL | post new items from URL in #dev | tell me when there's a new post on URL
+        subscribe #dev to the feed URL | follow the feed at URL | Anything new on URL, tell me
         watch URL for new articles | ping me when a new episode comes out on URL | tell me when URL has a new entry
         follow URL and share new posts in #news | let us know whenever a new version is published at URL
     """,
     Aim(condition=NewItems(kind="new items", mentioning="Rust")): """
         tell me about new posts on URL that mention Rust | watch URL for new items containing "Rust"
+        watch URL for new Rust releases
     """,
     Aim(condition=Uptime(kind="down")): """
         tell #ops if URL is down | alert me if URL goes down | check URL and tell #ops if it is down
         monitor URL for downtime | tell #ops when URL is down and when it's back | ping me if URL stops responding
         let me know if our site at URL is unreachable | monitor the uptime of URL | make sure URL is up
         tell me if URL goes offline or comes back up | if URL can't be reached, tell #ops | page me if URL is down
+        set up an uptime monitor for URL | ping URL and alert #ops if it doesn't respond
         alert me when URL returns an error | check if URL is down and tell #ops
     """,
     Aim(condition=Uptime(kind="up")): "tell me when URL is back up | ping me once URL comes back online",
     Aim(part=Part("css", ".pricing")): """
         watch `.pricing` on URL | watch .pricing on URL | tell me when `.pricing` on URL changes
         watch URL, only `.pricing` | monitor the `.pricing` element of URL | watch URL for changes in `.pricing`
+        only watch the `.pricing` section of URL | watch only `.pricing` at URL
         tell me when the selector `.pricing` changes on URL
     """,
     Aim(part=Part("json", "$.status")): "watch `$.status` on URL | tell me when $.status at URL changes",
@@ -118,6 +125,7 @@ BEYOND_THE_RULES = """
     tell me when the price on URL is between $40 and $50 | tell me unless URL drops below $50
     tell me about new releases on URL except betas | watch URL and ignore typos | tell me if URL is slow
     tell me when the price on URL is not below $50 | tell me if the price on URL stays under $50
+    tell me about new major releases on URL | tell me when URL is down for over 20 minutes
     tell me when any price on URL drops below $50 | tell me when URL says the shop is open
 """
 
