@@ -172,7 +172,8 @@ _CLAUSES: tuple[tuple[str, Build], ...] = (
         lambda found: Moves(kind="rises", name=found.name or "price"),
     ),
     (
-        rf"(?:there(?:'s| is| are) |{_IT} (?:has|have|gets|posts?|publish(?:es)?|puts out) )?(?:an? |any )?new {_TOPIC}{_ITEMS}"
+        rf"(?:there(?:'s| is| are) |{_IT} (?:has|have|gets|posts?|publish(?:es)?|puts out) )?(?:an? "
+        rf"|any )?new {_TOPIC}{_ITEMS}"
         rf"{_ARRIVES}(?: {_ON_PAGE})?{_MENTIONING}{_ARRIVES}",
         _new_items,
     ),

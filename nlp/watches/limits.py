@@ -68,7 +68,9 @@ def threshold(match: re.Match[str], name: str) -> Threshold:
 
 def ceiling(match: re.Match[str]) -> Threshold:
     """Of a match of `AMOUNT` that is the most that somebody would pay."""
-    return Threshold(kind="threshold", relation="at most", limit=amount(match), unit=unit(match), name="price")
+    return Threshold(
+        kind="threshold", relation="at most", limit=amount(match), unit=unit(match), name="price"
+    )
 
 
 def unit(match: re.Match[str]) -> str:

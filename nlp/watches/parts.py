@@ -36,7 +36,8 @@ _IGNORED = (
     re.compile(
         r"[,;]? ?\(?\b(?:(?:and|but) )?(?:please |also )?(?:ignor(?:e|ing)|skip(?:ping)?|exclud(?:e|ing)"
         r"|except(?: for)?|without|minus|leav(?:e|ing) out|omit(?:ting)?|disregard(?:ing)?|apart from|other than"
-        r"|never ?mind|(?:i )?(?:don't|do not) (?:care about|watch|count|include|(?:tell|bother|ping) me (?:about|with))|not)"
+        r"|never ?mind|(?:i )?(?:don't|do not) (?:care about|watch|count|include|(?:tell|bother"
+        r"|ping) me (?:about|with))|not)"
         rf"{_CHANGES_IN} {_LIST}(?: (?:too|as well|from now on))?\)?",
         re.I,
     ),
@@ -51,7 +52,13 @@ _HEEDED = re.compile(
 # Each with what is left in its place.
 _WATCHED = (
     (re.compile(rf"\bi only care about (?P<list>{_ANY_PART}) (?:on|at|in) {PAGE}", re.I), f"watch {PAGE}"),
-    (re.compile(rf"(?:(?:only|just) )?(?P<list>{_ANY_PART}) (?:on|at|of|in|from) (?:the \w+ (?:at )?)?{PAGE}", re.I), PAGE),
+    (
+        re.compile(
+            rf"(?:(?:only|just) )?(?P<list>{_ANY_PART}) (?:on|at|of|in|from) (?:the \w+ (?:at )?)?{PAGE}",
+            re.I,
+        ),
+        PAGE,
+    ),
     (re.compile(rf"{PAGE}(?:'s|,| at| in| for| under)? (?P<list>{_ANY_PART})", re.I), PAGE),
     (
         re.compile(

@@ -52,7 +52,10 @@ def items(body: Body) -> list[tuple[Item, str]] | None:
         )
         digests = tuple(checksum(key.encode(errors="replace")) for key in keys if key)
         found.append(
-            (Item(entry.title or short_name(entry.text), entry.link, digests), f"{entry.feed} {entry.title} {entry.text}")
+            (
+                Item(entry.title or short_name(entry.text), entry.link, digests),
+                f"{entry.feed} {entry.title} {entry.text}",
+            )
         )
     return found
 

@@ -8,9 +8,9 @@ from math import ceil
 import psutil
 from sqlalchemy import create_engine, func, select
 
+from scheduler.model.statuses import RunStatus
 from scheduler.pages import reading
 from scheduler.pages.content import Body
-from scheduler.model.statuses import RunStatus
 from scheduler.store.tables import Run, Schedule
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.rig import add_channels, databases, fresh, lateness_of, reminder, sleep_until

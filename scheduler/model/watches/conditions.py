@@ -99,11 +99,7 @@ class NewItems:
         now = dict.fromkeys(key for item, _ in items for key in item.keys)
         seen = (*now, *[key for key in known if key not in now][:_KEYS_KEPT])
         old = set(known)
-        new = tuple(
-            item
-            for item, text in items
-            if old.isdisjoint(item.keys) and self.is_wanted(text)
-        )
+        new = tuple(item for item, text in items if old.isdisjoint(item.keys) and self.is_wanted(text))
         if last is None:
             return Sighting(items=new[:1], seen=seen)
         return Sighting(holds=bool(new), is_news=bool(new), items=new, seen=seen)

@@ -55,11 +55,14 @@ _REQUEST_ID = re.compile(r"\b((?:request|ray|trace|correlation)[ _-]?id\W{1,4})[
 # Parts of an address that track a visit or sign it, and lead to the same place whatever their value.
 _VISIT = re.compile(
     r"([?&;](?:utm_\w+|fbclid|gclid|_ga|_|(?:php|j)?sess(?:ion)?_?id|_?csrf\w*|_?(?:wp)?nonce|x-(?:amz|goog)-[\w-]+"
-    r"|signature|expires|cb|cache_?bust(?:er)?|nocache|rand|rnd|authenticity_token|_token)=|/cdn-cgi/l/email-protection#)[^&\s)\]]*",
+    r"|signature|expires|cb|cache_?bust(?:er)?|nocache|rand|rnd|authenticity_token|_token)="
+    r"|/cdn-cgi/l/email-protection#)[^&\s)\]]*",
     re.I,
 )
 # A number after a picture's address that is long enough to be a time. A short one, or a hash, names a version.
-_CACHE_BUSTER = re.compile(r"(\.(?:png|jpe?g|gif|svg|webp|avif|ico)\?(?:(?:v|t|ts|ver|time|timestamp)=)?)\d{6,}", re.I)
+_CACHE_BUSTER = re.compile(
+    r"(\.(?:png|jpe?g|gif|svg|webp|avif|ico)\?(?:(?:v|t|ts|ver|time|timestamp)=)?)\d{6,}", re.I
+)
 # The check is itself one of the visits that these count.
 _HIT_COUNTER = re.compile(
     r"(\b(?:visitor (?:number|no\.?|#)|you are (?:our |the )?visitor|page has been (?:viewed|visited|accessed)"

@@ -6,6 +6,10 @@ import pytest
 
 from tests.harness import schedule
 from tests.loopback import Raw
+from tests.pages.playing import cases_in, play
+from tests.shell import ROOT
+
+WHOLE_PAGES = ROOT / "tests/pages/model_labelled"
 
 BELOW = "tell me if the price on URL drops below $50"
 STOCK = 'tell me when URL says "In stock"'
@@ -104,3 +108,9 @@ def test_a_page_before_and_after(site, ann, check, sentence, before, after, told
     assert len(posts) == (1 if told else 0), posts
     assert told is None or told in posts[0]
     assert told is None or "failed" not in posts[0]
+
+
+@pytest.mark.parametrize("case", list(cases_in(WHOLE_PAGES)), ids=lambda case: case.name)
+def test_a_whole_page_that_was_written_without_sight_of_the_code(bot, site, ann, case):
+    outcome, said = play(bot, site, ann, case)
+    assert outcome == "right", said

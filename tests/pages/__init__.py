@@ -1,0 +1,1 @@
+"""Before-and-after pages, played from the sentence to the post."""
