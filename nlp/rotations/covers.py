@@ -9,6 +9,7 @@ from nlp.words.patterns import Pattern, named_parts
 from nlp.words.vocabulary import word_set
 
 _TURN = "(turn | turns | shift | shifts | slot | duty | oncall)"
+_TIME_OFF = "([sick | parental | annual] leave | vacation | holiday | pto)"
 _THEIRS = f"(my | @@ 's | his | her | their) [next] [SMALL] [WORD] {_TURN}"
 _COVERING = Pattern(
     "cover | covers | covering | covered | (fill | fills | filling | stand | stands | standing | step | steps"
@@ -25,14 +26,17 @@ _GIVING = Pattern(
     " | transfer | reassign | assign"
     " | move &(my [next] (turn | shift) | @@ 's) | delegate | goes &to | go &to"
 )
-_PUTTING = Pattern("(put | make | set | schedule) (@@ | me) | (@@ | i) [will] is (oncall | on | up)")
+_PUTTING = Pattern(
+    "(put | make | set | schedule) (@@ | me) !(next (oncall | in | on | up))"
+    f" | (@@ | i) [will] is (oncall | on !{_TIME_OFF} | up)"
+)
 _REPLACING = Pattern(
     "replace | replaces | replacing | instead of | in place of | (swap | switch) [@@ | me] (in | out)"
 )
 _PASSING = Pattern(
     f"(skip | skips | skipping | pass [over | on] | bypass | excuse | miss | cancel) ({_THEIRS} | me | @@)"
     " | (i | @@) [will | want to | have to | need to] (pass | passes | skips) | sit [this | it] [WORD] out"
-    f" | (i | @@) can not (do | make | take | is) ({_THEIRS} | oncall)"
+    f" | (i | @@) (can not | [will | is] not [is] able to) (do | make | take | is) ({_THEIRS} | oncall)"
 )
 _LEAVING_OUT = Pattern(
     "(take | leave | count | keep) (me | @@) (off | out) | (remove | drop | exclude) (me | @@)"
@@ -46,9 +50,7 @@ _ON_TO_THE_NEXT = Pattern(
     "(skip | move | go | pass [it] | advance | rotate) [on] to the next (person | in line | in the (order | rotation))"
 )
 _TO_SOMEBODY = Pattern("to (@@ | me)")
-_IS_AWAY = Pattern(
-    "@@ [will] is (away | out | off | sick | ill | ooo | unavailable | on (vacation | holiday | leave | pto))"
-)
+_IS_AWAY = Pattern(f"@@ [will] is (away | out | off | sick | ill | ooo | unavailable | on {_TIME_OFF})")
 _GOING_OUT = Pattern("(@@ | me) out")
 _ANYBODY = Pattern("someone | somebody | anyone | anybody | who | need [a] cover")
 _COUNT = Pattern("count=SMALL [WORD] (turns | shifts | slots)")

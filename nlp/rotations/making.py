@@ -33,7 +33,7 @@ _MAKING = Pattern(
     "{hey | hi | ok | okay | so | , | please | (can | could | would) (you | we) | let's | lets"
     " | (i | we) (want | need | would like) [you] [to] | (i'd | we'd) like [you] [to]}"
     " [set up | setup | set | create | make | start | schedule | add | run | begin | build | organize | organise"
-    " | have | put | get | do | assign] [me &(a | an) | us] [a | an] [new]"
+    " | spin up | kick off | establish | have | put | get | do | assign] [me &(a | an) | us] [a | an] [new]"
 )
 _INTO_A = Pattern("(on | in | into | to | as) (a | an) [new]")
 _CHANGING = Pattern(
@@ -67,7 +67,7 @@ _STARTING_WITH = Pattern(f"(starting | beginning | start | begin) with {_SOMEONE
 _BEFORE_A_TIME = Pattern(
     "[that | which | and | with] [a] (changes | change | changing | switches | switch | switching | swap | swaps"
     " | swapping | handover | handoff | hand-off | (hand | hands | handing) (over | off) | runs | repeats"
-    " | repeating) | 1 [person] [each | &(per | a | each | every)]"
+    " | repeating | (new | next | different) person) | 1 [person] [each | &(per | a | each | every)]"
 )
 _AMONG = word_set("between among amongst through across")
 _AFTER_ROTATING = word_set(". , on for as every each weekly daily monthly") | {""}

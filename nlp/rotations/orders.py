@@ -10,7 +10,7 @@ from nlp.words.patterns import Pattern
 _ROTATION = "(rotation | rota | roster | oncall)"
 _ADDING = Pattern(
     "add | adds | adding | is added | include | join | joins | joining | joined | rejoin | insert"
-    " | append | enrol | enroll"
+    " | append | onboard | enrol | enroll"
     " | (sign | count | bring | slot | throw | loop) [@@ | me] (up | in | into | back)"
     " | (put | get | have) (@@ | me) {, | and | @@} (back (in | on | into) | in !front | on | into | onto)"
     f" | (is | should is) [now | also] (in | on | part of) the [WORD] {_ROTATION} | plus"
@@ -21,7 +21,7 @@ _ONE_MORE = Pattern(
 _REMOVING = Pattern(
     "remove | removes | is (removed | taken (off | out)) | removing | drop | drops | dropping | delete"
     " | exclude | kick | unassign | without | minus"
-    " | (take | get | pull | leave | count | opt) [@@ | me] {, | and | @@} (off | out)"
+    " | (take | get | pull | leave | count | opt) [@@ | me] {, | and | @@} (off | out) | (take | pull) (@@ | me) &from"
     " | leave | leaves | leaving | left | quit | quits | no longer | is (out of | off) the"
     f" | (want | wants) (out | off) | (do | does | should | will | must | is) not [want to]"
     f" ([is] (in | on | part of) | do | doing) [the] [WORD] {_ROTATION}"

@@ -19,14 +19,14 @@ _SHORT = 15  # words
 # Every wish has one of these, and most other messages are spared the rest by it.
 _HINT = re.compile(
     r"@|\b(?:who|which of|next person|turn|shift|rot[ae]|roster|on.?cal|duty|order|swap|switch"
-    r"|trade|cover|join|leave|revers"
+    r"|pager|trade|cover|join|leave|revers"
     r"|(?:am|do|will|was) i\b|i.{0,6} (?:take|do|pass|go|have|get|handle)|me (?:off|out|in|on|up|to|from)"
     r"|me (?:first|last|next)|(?:add|remove|drop|skip|make) me|my (?:next )?(?:week|slot))",
     re.I,
 )
 # Only such a message is searched for members' names.
 _ABOUT_TURNS = re.compile(
-    r"\b(?:sw[ao]p|switch|trad(?:e|ing)|cover|sub(?:s|bing)?\b|(?:fill|stand)\w* in|turn|shift|rot[ae]|roster|on.?cal)",
+    r"\b(?:sw[ao]p|switch|pass over|pager|trad(?:e|ing)|cover|sub(?:s|bing)?\b|(?:fill|stand)\w* in|turn|shift|rot[ae]|roster|on.?cal)",
     re.I,
 )
 _ASKS_TO_BE_TOLD = re.compile(r"\b(?:tell me|let me know),? (?=who|when)", re.I)
@@ -53,9 +53,10 @@ _SAYS_NO_NAME = word_set("""
     see she should show so somebody someone sorry spots still supposed take takes taking tell thanks that the their
     them then there they this through time to too top until up upcoming us want wants was we week well what when which
     while who whole_week whom whos whose will with would yes you always forward second beginning start coming
-    longer starting sick ill ooo unavailable vacation holiday leave pto
+    parental annual longer starting sick ill ooo unavailable vacation holiday leave pto
     long agreed offered kindly company team line reminder rest calendar current charge order change set make
-    update edit use put move turn covering working handling hand handover round
+    update edit use put move turn covering working handling
+    hand handover round carry carries carrying hold holds holding able
 """)
 _NO_NAMES = _SAYS_NO_NAME | VERBS | word_set("april may june august jan jun mon sat sun day")
 

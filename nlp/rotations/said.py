@@ -23,9 +23,14 @@ _SPEAKER = word_set("i me my mine myself")
 _ONLY_ASKING = {("show", "me"), ("tell", "me"), ("help", "me")}
 _SLIPS = {"trun": "turn", "tunr": "turn", "shfit": "shift"}
 _ON_CALL = Pattern("on call | on cal | on-call | oncall | on - call")
+_CARRYING = word_set("have has got carry carries carrying hold holds holding take takes taking")
+# As in "@sam's standing in for me", where it is no "whose".
+_AFTER_IS = Pattern(
+    "covering | standing | filling | stepping | subbing | taking | doing | swapping | leaving"
+)
 _NO_TIME = Pattern(
     "second !(week | WEEKDAY | of) | <the <on <from <until <to NTH !(week | WEEKDAY | of | MONTH)"
-    " | this (time | once | round) !(next | tomorrow) | all &(this | next)"
+    " | this (time | once | round) !(next | tomorrow) | all &(this | next) | from now on"
 )
 _COUNTED_TURNS = Pattern("SMALL [WORD] (turns | shifts | slots)")
 _MY_WEEK = Pattern("(my | 's) [next] week !(of | off)")
@@ -139,7 +144,9 @@ def _simplified(tokens: Tokens) -> Tokens:
         if (after := _ON_CALL.skip(tokens, index)) > index:
             word, end = ON_CALL, after
         elif (word, tokens.word(index + 1)) == ("'", "s"):
-            word, end = "'s", index + 2
+            word, end = "is" if _AFTER_IS.is_at(tokens, index + 2) else "'s", index + 2
+        elif (word, tokens.word(index + 1)) == ("the", "pager") and tokens.word(index - 1) in _CARRYING:
+            word, end = ON_CALL, index + 2
         elif word in _SLIPS:
             word = _SLIPS[word]
         elif OSA.distance(word, "rotation", score_cutoff=1) == 1 and word[0] == "r" and word not in ROTATIONS:

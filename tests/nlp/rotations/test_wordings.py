@@ -1,4 +1,4 @@
-"""Many wordings of each thing that can be said about a rotation, and near misses."""
+"""Many wordings of each thing that can be said about a rotation, and near misses. They are model-labelled."""
 
 from dataclasses import replace
 
@@ -22,6 +22,7 @@ MEANINGS = {
     Cover(person="me", by="@b"): """
         give my turn to @b | @b covers for me next week | I'm out next week, can @b cover? | @b will take my week
         | I can't do on call next week, could @b take it? | move my turn to @b | @b has my shift tomorrow
+        | @b's standing in for me all next week
     """,
     Cover(person="@a", by="@b"): """
         @b is filling in for @a tomorrow | @a is covered by @b on March 22 | replace @a with @b next week
@@ -29,9 +30,13 @@ MEANINGS = {
         | have @b cover @a's next shift
     """,
     Cover(person="@a", by="me"): "I'll take @a's next turn | @a is sick today, I'll cover | cover for @a",
-    Cover(person="", by="@b"): "put @b on call next week | assign next week's on call to @b",
+    Cover(person="", by="@b"): "put @b on call next week | assign next week's on call to @b | @b has the pager tonight",
     Cover(person="me", by="", is_pass=True): """
         skip my turn | I'll pass this week | I can't do my turn on Monday | take me off on call next week
+        | I won't be able to do my shift next week
+    """,
+    Cover(person="@a", by="", is_pass=True): """
+        @a is on holiday next week | @a will be on sick leave tomorrow
     """,
     Reorder(add=("@d",)): """
         add @d to the rotation | put @d on the dishes rota | @d joins the rotation | can @d be added to the rota?
@@ -39,13 +44,14 @@ MEANINGS = {
     Reorder(remove=("@a",)): """
         remove @a from on call | take @a off the rotation | drop @a, he left the team | @a is no longer on call
         | @a doesn't do on call anymore | @a shouldn't be in the rotation | @a won't be on the rota anymore
+        | pull @a from the rota | count @a out of the rotation from now on
     """,
     Reorder(add=("@d",), remove=("@a",), after="@a"): "replace @a with @d | @d replaces @a | swap @a out for @d",
     Reorder(order=("@c", "@a", "@b")): """
         change the order to @c, @a, @b | reorder on call: @c @a @b | on call should go @c then @a then @b
         | set the order: 1. @c 2. @a 3. @b
     """,
-    Reorder(move=("@c",), position=1): "put @c first | move @c to the front | @c is next | let @c go next",
+    Reorder(move=("@c",), position=1): "put @c first | move @c to the front | @c is next | let @c go next | make @c next on call",
     Reorder(move=("@c",), position=LAST): "@c goes last | bump @c to the back of the rotation",
 }  # fmt: skip
 
@@ -65,6 +71,7 @@ def test_a_wish_is_read(meaning, words):
         "who hasn't answered?",
         "don't swap @a and @b",
         "pause the rotation",
+        "I'm on vacation next week",
         "thanks for covering for me @b",
         "@a and @b are on call together",
         "nah leave it",
