@@ -26,7 +26,8 @@ _HINT = re.compile(
 )
 # Only such a message is searched for members' names.
 _ABOUT_TURNS = re.compile(
-    r"\b(?:sw[ao]p|switch|pass over|pager|trad(?:e|ing)|cover|sub(?:s|bing)?\b|(?:fill|stand)\w* in|turn|shift|rot[ae]|roster|on.?cal)",
+    r"\b(?:sw[ao]p|switch|pass over|pager|trad(?:e|ing)|cover|sub(?:s|bing)?\b"
+    r"|(?:fill|stand)\w* in|turn|shift|rot[ae]|roster|on.?cal)",
     re.I,
 )
 _ASKS_TO_BE_TOLD = re.compile(r"\b(?:tell me|let me know),? (?=who|when)", re.I)

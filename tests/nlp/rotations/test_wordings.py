@@ -51,7 +51,8 @@ MEANINGS = {
         change the order to @c, @a, @b | reorder on call: @c @a @b | on call should go @c then @a then @b
         | set the order: 1. @c 2. @a 3. @b
     """,
-    Reorder(move=("@c",), position=1): "put @c first | move @c to the front | @c is next | let @c go next | make @c next on call",
+    Reorder(move=("@c",), position=1): "put @c first | move @c to the front | @c is next"
+    " | let @c go next | make @c next on call",
     Reorder(move=("@c",), position=LAST): "@c goes last | bump @c to the back of the rotation",
 }  # fmt: skip
 
