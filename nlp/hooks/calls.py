@@ -46,6 +46,8 @@ _PLAIN_CLAUSES = (
     rf"^{_WISH}?(?:an? )?(?:new )?(?:(?P<caller>(?!the |my |our )\w+) )??(?:{HOOK}|secret (?:url|address))"
     rf"(?: (?:for|from) (?P<sender>(?![@#]){_NAME}))?(?P<joiner>:| (?:that|which|to|so it|and have it)"
     rf"(?: (?:will|can))?(?= )| for(?= [@#]))",
+    rf"^{_WHEN} (?:it(?:'s| is) |you(?:'re| are) )?called(?=,? run _)",
+    rf"^{_WISH}an? (?:new )?(?:url|endpoint)(?P<joiner> (?:that|which)(?= (?:posts|runs|sends|forwards) ))",
     rf"^{_WISH}an? (?:new )?(?:url|address|endpoint) (?:that |which |for )?{_CALLER} (?:can|to) (?:call|hit"
     rf"|ping|post to)"
     r"(?P<joiner>,? (?:that|which|to|and)(?= ))",
@@ -64,7 +66,7 @@ _PASS_ON = (
 )
 _IT = (
     r"(?:it|that|this|them|everything|what(?:ever)? (?:it|they) (?:says?|sends?|sent|said|gets|receives)"
-    r"|(?:(?:the|its|their|a) )?"
+    r"|(?:(?:the|its|their|a)(?: (?!only )\w+)?? )?"
     r"(?:payload|message|body|data|json|details|contents?|text|alert|event|result"
     r"|status|call)s?)"
 )
@@ -109,7 +111,7 @@ def read(text: str, context: nlp.Context) -> CallRequest | None:
     if len(text) > parts.LONGEST or not _HINT.search(text):
         return None
     words = parts.plain(text)
-    if match := re.fullmatch(_OF_A_SENDER, words, re.I):
+    if match := re.fullmatch(_OF_A_SENDER, words, re.I) or _letting_post(words):
         return CallRequest(_caller_in(match, words), told=match["to"])
     for clause in (*_PLAIN_CLAUSES, *_WEAK_CLAUSES):
         end = "" if "joiner" in clause or "(?=$" in clause else _END
@@ -126,6 +128,13 @@ def read(text: str, context: nlp.Context) -> CallRequest | None:
         if clause in _PLAIN_CLAUSES or _is_from_a_program(request):
             return request
     return _on_an_event(words)
+
+
+def _letting_post(words: str) -> re.Match[str] | None:
+    match = re.fullmatch(
+        rf"(?:let|allow) {_CALLER} (?:to )?{_PASS_ON}(?: messages)? {_TO}(?P<to>{TARGETS})", words, re.I
+    )
+    return match if match and parts.is_a_machine(match["caller"]) else None
 
 
 def _asks_for_something_else(before: str, context: nlp.Context) -> bool:
@@ -148,7 +157,7 @@ def _request(words: str, clause: re.Match[str]) -> CallRequest:
     after, more = re.subn(rf"(?i)^(?:[ ,]*{_BESIDES}\b)+", "", words[clause.end() :])
     after = re.sub(r"(?i)^[\s,;:.–—-]*(?:(?:then|please|just) )*", "", after)
     if clause.groupdict().get("joiner"):
-        after = as_an_order(after)
+        after = re.sub(r"(?i)^(remind|ask|tell|ping|alert|dm)s\b", r"\1", as_an_order(after))
     rest = f"{before.strip(' ,;:')} {after}".strip()
     if not rest:
         return CallRequest(caller, has_times_too=bool(joins or more))
@@ -169,9 +178,16 @@ def _caller_in(match: re.Match[str], words: str) -> str:
         if match.groupdict().get(group)
     )
     caller = next(named, "")
-    is_nobody = caller.lower() in ("a", "an", "the", "it", "something", "anything") or parts.is_a_person(
-        caller
-    )
+    is_nobody = caller.lower() in (
+        "a",
+        "an",
+        "the",
+        "it",
+        "something",
+        "anything",
+        "incoming",
+        "inbound",
+    ) or parts.is_a_person(caller)
     return "" if is_nobody else caller
 
 

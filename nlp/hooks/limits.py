@@ -8,11 +8,23 @@ from nlp.reading import Choice, Context, Reading
 from scheduler.timing import OnDemand, Timing
 from scheduler.timing.words import say_length
 
-_NUMBERS = {
-    "a": 1, "an": 1, "one": 1, "two": 2, "a couple of": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7,
-    "eight": 8, "nine": 9, "ten": 10, "twelve": 12, "fifteen": 15, "twenty": 20, "twenty four": 24, "twenty five": 25,
-    "thirty": 30, "forty five": 45, "forty eight": 48, "sixty": 60, "ninety": 90, "half a": 0.5, "half an": 0.5,
-}  # fmt: skip
+_ONES = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_TEENS = (
+    "ten",
+    "eleven",
+    "twelve",
+    "thirteen",
+    "fourteen",
+    "fifteen",
+    "sixteen",
+    "seventeen",
+    "eighteen",
+    "nineteen",
+)
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+_SPELLED = (*_ONES, *_TEENS, *(f"{tens} {ones}".strip() for tens in _TENS for ones in ("", *_ONES)))
+_NUMBERS: dict[str, float] = {"a": 1, "an": 1, "a couple of": 2, "half a": 0.5, "half an": 0.5}
+_NUMBERS |= {word: number for number, word in enumerate(_SPELLED, 1)}
 _UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86400, "n": 86400, "w": 7 * 86400, "mo": 31 * 86400}
 _PACES = {"hourly": "hour", "daily": "day", "nightly": "day", "weekly": "week", "monthly": "month"}
 _NUMBER = rf"\d{{1,7}}(?:\.\d{{1,2}})?|(?:{'|'.join(sorted(_NUMBERS, key=len, reverse=True))})(?= )"

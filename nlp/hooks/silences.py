@@ -19,7 +19,7 @@ _WEAK_SIGN = r"(?:calls?|word|news|reports?|runs?)"
 _A = r"(?:(?:an?|any|its|their|the) )?(?:(?P<pace>hourly|daily|nightly|weekly|monthly) )?"
 # People seldom do these. What `weak` matches they do all the time, so it counts only of a machine.
 _CALLS = (
-    rf"(?:check(?:s|ed|ing)?[- ]?in|ping(?:s|ed|ing)?{_TO_US}|phon(?:es?|ed|ing) home|report(?:s|ed"
+    rf"(?:che[ck]{{1,3}}(?:s|e?d|ing)?[- ]?in|ping(?:s|ed|ing)?{_TO_US}|phon(?:es?|ed|ing) home|report(?:s|ed"
     rf"|ing)? in(?! (?:\d|an? |the ))"
     rf"|(?:sends?|sent|sending) {_A}{_SIGN}"
     rf"|(?P<weak>(?:call(?:s|ed|ing)?|report(?:s|ed|ing)?){_TO_US}|(?:runs?|ran|running"
@@ -48,9 +48,12 @@ _FRAMES = (
     rf"{_IF} {_JOB}(?:'s)? {_SIGN} (?:stops?|is missing|is late|goes missing|{_NOT} (?:arrived?|come))",
     rf"{_IF} {_JOB} (?:goes|go|is|stays|falls|went|has (?:been|gone)|remains) (?P<weak>silent|quiet|dark)",
     rf"{_IF} {_JOB} (?:goes|is|has gone|has been) (?P<before>.+?) without (?:{_CALLS}|an? {_SIGN})",
+    rf"{_IF} (?P<before>[^,;]+?) (?:pass(?:es)?|go(?:es)? by) (?:without|with no) {_A}{_SIGN} from {_JOB}$",
+    rf"{_IF} (?:nothing (?:is|has been) |(?:you|we) )(?P<weak>heard|hear nothing) from {_JOB}{_BEFORE_LIMIT}",
+    rf"{_IF} {_JOB} is (?P<weak>overdue|late)(?: by .+)?$",
     rf"unless {_JOB} (?:has )?{_CALLS}",
-    rf"expect {_A}(?:{_SIGN}|(?P<weak>{_WEAK_SIGN})) from {_JOB}{_BEFORE_LIMIT}",
-    rf"(?:expect {_JOB} to) {_CALLS}",
+    rf"(?:(?:i|we) )?expect {_A}(?:{_SIGN}|(?P<weak>{_WEAK_SIGN})) from {_JOB}{_BEFORE_LIMIT}",
+    rf"(?:(?:i|we) )?expect {_JOB} to {_CALLS}",
     rf"(?:make sure|ensure|check that)(?: that)? {_JOB} (?=check|ping|phon|send){_CALLS}",
     rf"{_JOB} (?:should|must|will|has to|needs to|is (?:supposed|expected|meant) to) (?=check|ping|phon"
     rf"|send|call){_CALLS}",

@@ -107,6 +107,7 @@ def _task(context: RequestContext, request: CallRequest, legend: Legend) -> Sket
 
 def _telling(context: RequestContext, told: str, text: str, legend: Legend) -> Sketch:
     """A post of this text, for those whom the words name."""
+    told = re.sub(r"(?i)^the (?=\w[\w-]* channel$)", "#", told)
     told = re.sub(r"(?i)^the (?=[#@])|(?<!this) channel$", "", told)
     told = "here" if told.lower() in ("this channel", "the team", "everyone") else told
     reading = nlp.read(f"on demand, remind {told} to look", context.asker.language)

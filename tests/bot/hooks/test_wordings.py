@@ -8,6 +8,9 @@ from tests.nlp.wednesday import CONTEXT
 SILENCES = {
     "after 25 hours without a check-in": [
         "tell #ops if the backup job has not checked in for 25 hours",
+        "alert #ops if twenty-five hours pass without a check-in from the backup job",
+        "tell the ops channel if nothing is heard from the backup job for 25 hours",
+        "I expect the backup job to check in every 24 hours. If it doesn't, tell #ops",
         "if backups havent checked in for 25 hrs tell #ops",
         "alert #ops when the ETL pipeline misses its daily check-in",
         "tell #ops if the backup doesn't check in at least once a day, and again when it's back",
@@ -35,6 +38,8 @@ CALLS = [
     "post it in #ops when CI calls",
     "whenever CI sends a webhook, forward it to #ops",
     "post CI webhooks in #ops",
+    "let CI post to #ops",
+    "when CI calls, post the build result in #ops",
     "make a webhook for CI that posts in #ops",
     "when a webhook comes in from CI, tell #ops",
     "when CI hits the webhook, let #ops know with the payload",

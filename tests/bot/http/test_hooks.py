@@ -4,6 +4,7 @@ import gzip
 import re
 import urllib.request
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 
 import pytest
 from sqlalchemy import func
@@ -11,7 +12,7 @@ from sqlmodel import select
 
 from bot.http.hooks import MAX_PAYLOAD
 from scheduler.store.database import Database
-from scheduler.store.tables import Call, Run
+from scheduler.store.tables import Call, Hook, Run, Schedule, Uptime
 from tests.bot.http.calling import PUBLIC, add_hooks, send, send_until_accepted
 from tests.harness import approve, ask
 from tests.ports import free_port
@@ -155,3 +156,19 @@ def test_the_terminal_chat_takes_calls(shell):
     secret = until(lambda: re.search(r"/hooks/(\w+)", chat.output()), timeout=30)[1]
     send(port, secret, "all green")
     until(lambda: "all green" in chat.output())
+
+
+def test_two_nodes_tell_of_one_silence_once(each_migrated_url, slack, ops):
+    with shell_for(each_migrated_url) as shell:
+        added = shell.json("add", "--silence", "1h", "--to", ops.id, "the backup")
+        with shell.db.write() as tx:
+            hook, earlier = tx.get_one(Hook, added["id"]), tx.now - timedelta(hours=2)
+            hook.counts_from = hook.made_at = tx.get_one(Schedule, added["id"]).changed_at = earlier
+            tx.add(Uptime(id="earlier", since=earlier, until=tx.now))
+        with ThreadPoolExecutor(2) as both:
+            ports = list(both.map(lambda _: shell.serve(slack).port, range(2)))
+            until(lambda: ops.posts)
+            list(both.map(lambda port: send(port, added["address"].rpartition("/")[2]), ports))
+        until(lambda: len(ops.posts) == 2)
+        reasons = [run["reason"] for run in shell.json("history", added["id"])]
+        assert reasons == ["it checked in again", "it did not check in"]

@@ -3,6 +3,7 @@
 import pytest
 
 from scheduler.clock import calls
+from scheduler.model.errors import Refusal
 from scheduler.schedules import addresses
 from tests.loopback import call
 
@@ -39,3 +40,9 @@ def test_it_asks_before_a_command_even_in_auto_mode(bot, model, tmp_path, call_o
     bot.operate("answer", run=waiting["id"], text="Allow")
     bot.wait_run(id, "completed")
     assert mark.exists()
+
+
+def test_an_external_agent_cannot_have_an_address(configure, bot):
+    configure('[agents.outside]\ncommand = ["cat"]')
+    with pytest.raises(Refusal, match="cannot start an external agent"):
+        bot.operate("add", webhook=True, kind="agent", agent="outside", task="look into it")
