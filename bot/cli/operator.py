@@ -119,8 +119,9 @@ def _about_added(reader: Reader, added: changes.Added) -> str:
     prospect = added.schedule.prospect
     assert prospect
     definition = prospect.definition
+    kind = schedules.noun(definition).capitalize() if definition.trigger else definition.kind.title()
     notes = [
-        f"{definition.kind.title()}, {schedules.when(reader, prospect)} ({definition.timing.zone}).",
+        f"{kind}, {schedules.when(reader, prospect)} ({definition.timing.zone}).",
         schedules.assumptions(added.assumed),
         str(reasons.worded(prospect.obstacle)),
     ]

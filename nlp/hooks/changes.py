@@ -38,6 +38,7 @@ _PHRASES = (
         (Wish.NEW_ADDRESS, rf"{address} (?:has |was |got )?(?:leaked|compromised|exposed)")
         for address in _ITS_ADDRESS
     ),
+    (Wish.NEW_ADDRESS, rf"address (?:for |of )?{_NAME}"),
     (Wish.NEW_ADDRESS, rf"give {_NAME} a new {_ADDRESS}"),
     (
         Wish.REMOVE,

@@ -16,7 +16,7 @@ from scheduler.model.principals import Person
 from scheduler.tasks.work.setup import Setup
 
 _SETTINGS = [name.upper() for name in Settings.model_fields]
-_FOR_COMMANDS = {"WHENBOT_RESULTS", "WHENBOT_MCP_SOCKET"}
+_FOR_COMMANDS = {"WHENBOT_RESULTS", "WHENBOT_PAYLOAD", "WHENBOT_PAYLOAD_FILE", "WHENBOT_MCP_SOCKET"}
 # Kubernetes sets these for each service whose name begins with whenbot.
 _OF_A_SERVICE = re.compile(r"\w+_(SERVICE_HOST|SERVICE_PORT\w*|PORT|PORT_\d+_\w+)")
 _MOST_SLIPS = 2

@@ -57,8 +57,9 @@ def test_a_call_in_a_pause_is_only_noted(bot, ann, ops, line, secret):
     assert line.call(secret) == "accepted"
 
 
-def test_replacing_asks_first(ann, line, secret):
-    ann.say("replace the address for CI")
+def test_replacing_asks_first(bot, ann, line, secret):
+    ann.say(f"address {bot.operate('list')[0]['id']}")
+    assert "I can replace it" in ann.seen[-1].shown
     assert line.call(secret) == "accepted"
     ann.say("the CI webhook url leaked")
     ann.say("yes")
@@ -67,7 +68,8 @@ def test_replacing_asks_first(ann, line, secret):
 
 
 def test_only_those_who_may_change_it_replace_it(bot, bob, line, secret):
-    bob.say(f"address {bot.operate('list')[0]['id']} --json")
+    bob.say(f"address {bot.operate('list')[0]['id']}")
+    assert "replace it" not in bob.seen[-1].shown
     bob.say("yes")
     assert line.call(secret) == "accepted"
 
