@@ -46,7 +46,7 @@ class Details(AboutSchedule):
 class Exported(Result):
     line: str
     is_masked: bool
-    images_left_out: tuple[str, ...] = ()  # their names
+    left_out: tuple[str, ...] = ()  # the names of attachments
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -101,13 +101,17 @@ def copy(context: RequestContext, command: commands.Copy) -> Plan:
     if not schedule.is_readable:
         raise Refused(Cause.UNREADABLE)
     values = lines.exported(context.rows, schedule, context.services.notations)
-    images = tuple(values.get("work", {}).pop("images", ()))
+    work = values.get("work", {})
+    left_out = list(work.pop("images", ()))
+    if schedule.owner != context.me:
+        # They may have been sent in a direct message, and a card shows others only their names.
+        left_out += work.pop("files", ())
     line = shown = json.dumps(values, ensure_ascii=False)
     if options := schedule.definition.work_options:
         if options.env:
             values["work"]["env"] = credentials.masked(options.env)
         shown = mask_addresses(json.dumps(values, ensure_ascii=False))
-    return looks.Exported(line=shown, is_masked=shown != line, images_left_out=images, subject=schedule.id)
+    return looks.Exported(line=shown, is_masked=shown != line, left_out=tuple(left_out), subject=schedule.id)
 
 
 def show_help(context: RequestContext, command: commands.Help) -> Plan:

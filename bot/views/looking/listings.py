@@ -110,8 +110,8 @@ def exported(reader: Reader, result: looks.Exported) -> Reply:
     notes = []
     if result.is_masked:
         notes.append("Credentials are masked here. whenbot export keeps them.")
-    if result.images_left_out:
-        notes.append(f"Only whenbot export has its images: {', '.join(result.images_left_out)}.")
+    if result.left_out:
+        notes.append(f"Only whenbot export has these attachments: {', '.join(result.left_out)}.")
     return Reply(Message(text=result.line, format="code", note=" ".join(notes)))
 
 

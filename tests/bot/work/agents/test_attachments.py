@@ -74,8 +74,16 @@ def test_an_image_from_the_command_line_survives_export_and_import(shell):
 def test_lists_and_chats_name_an_image_without_its_bytes(bot, ann):
     id = approve(ann, card_for(ann, upload(ann.team, "chart.png", PNG)))
     assert bot.shown(id)["work"]["images"] == {"chart.png": {"media_type": "image/png", "size": len(PNG)}}
-    copy = slash(ann, f"export {id}", "has its images: chart.png")
+    copy = slash(ann, f"export {id}", "has these attachments: chart.png")
     assert base64.b64encode(PNG).decode()[:20] not in copy.shown
+
+
+def test_only_its_owner_can_copy_an_attached_text(bot, ann, bob, ops):
+    card = card_for(ann, upload(ann.team, "pay.txt", b"Bob earns 5"))
+    id = approve(ann, card)
+    bot.operate("edit", which=id, to=ops.id)
+    assert "Bob earns" in slash(ann, f"export {id}", "pay.txt").shown
+    assert "Bob earns" not in slash(bob, f"export {id}", "has these attachments: pay.txt").shown
 
 
 def test_a_quoted_order_after_flags_is_an_agents(bot, ann):
