@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.boundary.fields import Fields
 from bot.boundary.problems import Cause, Refused
+from nlp import kinds
 from scheduler.model.definition import Task, Watch
 from scheduler.model.text import Text
 from scheduler.model.watches.aim import MAX_IGNORED, WHOLE_PAGE, Aim, Part
@@ -37,10 +38,23 @@ def aimed(fields: Fields, text: Text, before: Task | None) -> tuple[Text, Aim, s
         ignored=_ignored(fields, aim.ignored),
     )
     _check(aim)
-    said = request.aim.condition
-    if fields.condition is not None and said and _named(said, "") != _named(aim.condition, ""):
-        text = rest = f"watch {' and '.join(addresses_in(text))}"  # as its words would say something else
+    if fields.condition is not None and request.aim.condition:
+        rest = request.rest
+    if _is_contradicted(request.aim, aim, fields) and not kinds.has_condition(request.rest):
+        text = rest = f"watch {' and '.join(addresses_in(text))}"
     return text, aim, rest
+
+
+def _is_contradicted(in_words: Aim, aim: Aim, fields: Fields) -> bool:
+    """Whether the task's own words would now say something that the watch does not do."""
+    if fields.condition is not None and _named(in_words.condition, "") not in (
+        None,
+        _named(aim.condition, ""),
+    ):
+        return True
+    if fields.part is not None and in_words.part not in (None, aim.part):
+        return True
+    return bool(fields.unignore) and not set(in_words.ignored) <= set(aim.ignored)
 
 
 def _carried_over(new: Aim, old: Aim, in_old_words: Aim) -> Aim:

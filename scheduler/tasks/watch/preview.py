@@ -67,7 +67,7 @@ def _look(address: str, aim: Aim, setup: Setup, owner: Owner, deadline: float) -
         return Preview(address=address, failure=str(several), choices=several.values)
     except Failure as failure:
         return Preview(address=address, failure=str(failure))
-    return Preview(address=address, excerpt=sight.excerpt(text, _EXCERPT), feed=feed)
+    return Preview(address=address, excerpt=sight.excerpt(text, _EXCERPT), feed=setup.mask(feed))
 
 
 def _compute(deadline: float, call: Callable[[], T]) -> T:

@@ -1,13 +1,13 @@
 """Reading a fetched page as its watch asks: for a run, and for the card before there is one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Protocol, TypeVar
 
 from scheduler.model.watches.aim import Aim
 from scheduler.model.watches.conditions import NewItems, Uptime
-from scheduler.model.watches.sightings import Sighting
+from scheduler.model.watches.sightings import Item, Sighting
 from scheduler.pages import parts, reading
 from scheduler.pages.content import Body
 from scheduler.pages.questions import ReadPage
@@ -34,7 +34,8 @@ def of(body: Body, aim: Aim, last: Sighting | None, compute: Compute, mask: Call
     if isinstance(condition, NewItems) and (
         new := compute(partial(condition.check, ReadPage(body, []), last))
     ):
-        return Sight(sighting=new)
+        items = tuple(Item(mask(one.title), mask(one.link)) for one in new.items)
+        return Sight(sighting=replace(new, items=items))
     read = compute(partial(reading.read, body, aim))
     text = mask(read.text)
     if condition is None or isinstance(condition, NewItems):

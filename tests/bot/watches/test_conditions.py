@@ -204,3 +204,19 @@ def test_a_command_tells_once_and_on_recovery(bot, ann, tmp_path):
     bot.live_until(bot.chat.now + timedelta(hours=3))
     [post] = ann.dm.posts[count:]
     assert "works again, after failing for 7 hours" in post.shown
+
+
+def test_a_part_is_heeded_again_and_the_watch_can_still_be_edited(bot, site, ann):
+    site.pages["/"] = shop("$59")
+    id = schedule(ann, f"watch {site.url}/ and ignore the footer")
+    ann.click(ask(ann, "stop ignoring the footer"), "Approve")
+    bot.operate("edit", which=id, when="every day at 9")
+    assert bot.shown(id)["watch"] is None
+    assert "footer" not in bot.shown(id)["task"]
+
+
+def test_a_watch_is_corrected_by_its_name(bot, site, ann):
+    site.pages["/"] = shop("$59")
+    said = {"cron": "0 * * * *", "to": ann.id, "owner": ann.id}
+    bot.operate("add", kind="watch", name="Pricing", task=f"{site.url}/", **said)
+    assert "Ignores: the footer" in ask(ann, "ignore the footer on the pricing watch").shown

@@ -10,7 +10,7 @@ import pytest
 
 from scheduler.model.errors import Refusal
 from scheduler.pages import processes
-from scheduler.store.tables import Memory
+from scheduler.store.tables import Memory, Schedule
 from tests.harness import approve, ask, operate
 from tests.loopback import Raw, call
 from tests.waiting import until
@@ -354,3 +354,58 @@ def test_an_agent_reads_a_page_in_its_own_encoding(bot, start, model, site):
     model.script = [call("fetch_web_page", url=f"{site.url}/")]
     bot.wait_run(start(f"read {site.url}/"), "completed")
     assert "открыто" in model.results[0]
+
+
+def test_a_stored_watch_whose_agent_judges_a_price_stays_as_it_is(bot, watch, check, model, site, ops):
+    id = watch(f"explain changes to {site.url}/")
+    with bot.db.write() as tx:
+        stored = tx.get_one(Schedule, id)
+        stored.stored = stored.stored.replace("explain changes to", "tell me if it drops below $50 on")
+    bot.operate("edit", which=id, name="Kettle")
+    check(id, "<p>$70</p>")
+    check(id, "<p>$60</p>")
+    assert "- $70\n+ $60" in model.requests[0]["messages"][1]["content"]
+
+
+def test_a_watch_that_an_agent_proposes_is_not_fetched(start, model, site, ops):
+    model.script = [call("propose_schedule", request=f"tell me when {site.url}/ changes"), "Proposed."]
+    start()
+    ops.wait_for("Schedule this page watch?")
+    assert site.visits == []
+
+
+def test_an_agent_tells_once_and_on_recovery(bot, start, check, model, ops):
+    failing = call("report_agent_outcome", status="failed", summary="The queue is stuck.")
+    model.script = [failing, failing, call("report_agent_outcome", status="nothing_to_report")]
+    id = start("look at the queue", at=None, cron="0 * * * *", notify="once")
+    assert [check(id)["status"] for _ in range(3)] == ["failed", "failed", "completed"]
+    ops.wait_for("works again, after failing for 2 hours")
+    assert len(posts(ops)) == 2
+
+
+def test_the_form_sets_a_condition_and_shows_it_again(bot, site, ann):
+    site.pages["/"] = "<p id=now>$59</p><p>$5</p>"
+    ann.command("/schedule", "new")
+    ann.wait_modal("Instructions")
+    ann.fill({"Kind": "Page watch"})
+    ann.wait_modal("Only this part")
+    aim = {"Condition": "under $50", "Only this part": "#now", "Also ignore": "the footer\n.ad"}
+    assert ann.submit({"Instructions": f"{site.url}/", "When": "every hour", **aim}) == {}
+    assert "The price is $59" in ann.modal.shown
+    id = approve(ann, ann.modal)
+    ann.close_modal()
+    ann.click(ask(ann, f"show {id}"), "Edit")
+    assert ann.wait_modal("Only this part").values["Condition"] == "below $50"
+    ann.submit({"Condition": ""})
+    approve(ann, ann.modal)
+    assert bot.shown(id)["watch"]["condition"] is None
+    assert bot.shown(id)["watch"]["part"]["text"] == "#now"
+
+
+def test_a_selector_typed_in_slack_and_a_changes_button(bot, check, site, ann):
+    site.pages["/"] = page = "<main><p>Seen: 1</p><p>Open</p></main><p>One</p>"
+    id = approve(ann, ask(ann, f"watch `body > main` on {site.url}/"))
+    check(id)
+    check(id, page.replace("1", "2").replace("One", "Two"))
+    click = ann.click(ann.wait_for("+ Seen: 2"), "Ignore “Seen: …”")
+    ann.wait_for("Ignores: “Seen: …”", after=click)
