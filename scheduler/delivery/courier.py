@@ -18,7 +18,7 @@ from scheduler.delivery.clerk import Clerk
 from scheduler.delivery.early import Early
 from scheduler.delivery.limit import Limit, backoff
 from scheduler.delivery.outlet import ClaimedDelivery, Method, Outlet, Posted, Undelivered
-from scheduler.delivery.pace import Haste, Pace, Paces
+from scheduler.delivery.pace import BURST, Haste, Pace, Paces
 from scheduler.delivery.shares import Shares
 from scheduler.model.principals import Owner, Place, WorkspaceId
 from scheduler.model.reasons import Reason, Why
@@ -48,12 +48,15 @@ class _Lane:
     pace: Pace
     limit: Limit
     deliveries: deque[ClaimedDelivery] = field(default_factory=deque)
+    served: int = 0
 
     @property
     def haste(self) -> Haste:
         if self.key.is_for_replies:
             return Haste.REPLY
-        return Haste.ONLY_POST if len(self.deliveries) == 1 else Haste.ONE_OF_MANY
+        # The last of a long line would use the very end of the burst, which a slower call before it has used.
+        is_alone = len(self.deliveries) == 1 and self.served < BURST
+        return Haste.ONLY_POST if is_alone else Haste.ONE_OF_MANY
 
 
 class _NoAttempt(Enum):
@@ -124,6 +127,7 @@ class Courier:
             try:
                 await self._deliver(lane, delivery)
                 lane.deliveries.popleft()
+                lane.served += 1
             except Exception as error:
                 log.error("delivery %s broke, and will be tried again: %s", delivery.id, type(error).__name__)
                 await asyncio.sleep(5)
