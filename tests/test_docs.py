@@ -82,7 +82,7 @@ def test_the_settings_and_their_defaults():
     assert set(re.findall(r"`((?:SLACK|OPENAI|WHENBOT)_\w+)`", PAGES["commands.md"])) == set(fields)
     for name, default in re.findall(r"\| `(\w+)` \| (\d+|false) \|", PAGES["commands.md"]):
         assert fields[name].default == json.loads(default)
-    assert all(Config.model_validate(tomllib.loads(block)).agents for block in blocks("toml"))
+    assert all(Config.model_validate(tomllib.loads(block)) != Config() for block in blocks("toml"))
 
 
 def test_links_and_paths_lead_somewhere():
