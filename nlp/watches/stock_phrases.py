@@ -94,7 +94,9 @@ _ASK = phrases(
     r"(?:send|post|get|set(?: up)?|create|add)(?: WHO)? an? (?:message|alert|notification)",
     r"(?:tell|notify|alert|ping|dm|message|inform|warn|send|show|give|text|email|remind|update|nudge|page) WHO",
     r"(?:i|we) (?:want|need|'d like|would like) to (?:know|hear|be (?:told|notified|alerted))",
-    r"lmk|heads[ -]up|tell|notify|alert|shout",
+    r"(?:i|we) (?:want|need|'d like|would like) (?:an? (?:message|alert|notification|ping|dm|heads[ -]up)"
+    r"|to (?:get|be) (?:pinged|notified|alerted|an? (?:message|alert|notification|ping|dm)))",
+    r"lmk|holler|yell|heads[ -]up|tell|notify|alert|shout",
     r"(?:^|(?<=, )|(?<=and )|(?<=then )|(?<=TIME )|(?<=only ))(?:post|report|send|share|say)",
 )
 _WHEN = phrases(

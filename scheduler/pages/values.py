@@ -40,6 +40,7 @@ _DISCOUNT = re.compile(r" ?off\b", re.I)
 _EXTRA = re.compile(
     r"shipping|delivery|postage|versand|\btax|\bvat\b|\bfee\b|deposit|coupon|instal+ment", re.I
 )
+_ON_SALE = re.compile(r"\b(?:sale|now|deal|special|offer)(?: price| only)?\W{0,3}$", re.I)
 _OF_MONEY = frozenset(["price", "prices", "cost", "costs", "fare"])
 _GENERAL = _OF_MONEY | {"the", "of", "for", "number", "value", "count", "amount", "current", "its", "s"}
 _WORD = re.compile(r"[^\W_]+")
@@ -89,10 +90,11 @@ def chosen(lines: list[Line], name: str, unit: str, anchor: Anchor | None) -> Va
     if not found:
         raise NotFound(f"I can't find a {noun}{f' in {unit}' if unit else ''} on the page.")
     fitting = _named(found, name)
-    if len(fitting) > 1:
+    # A page may show one price twice, once for the eye and once for a screen reader.
+    if len({(found[at].amount, found[at].heading, found[at].lead.strip()) for at in fitting}) > 1:
         reason = f"The page has several {noun}s, and I can't tell which is meant. Edit the watch to pick one."
         raise SeveralValues(reason, tuple(_values(found, fitting[:20])))
-    return _values(found, fitting)[0]
+    return _values(found, fitting[:1])[0]
 
 
 def _numbers(lines: list[Line]) -> Iterator[_Found]:
@@ -196,6 +198,10 @@ def _found_again(found: list[_Found], anchor: Anchor) -> int | None:
     here = [at for at, one in enumerate(found) if one.place == anchor.place]
     if not here and anchor.is_alone:
         here = [at for at, one in enumerate(found) if _is_reworded(anchor.place, one.place)]
+    new = [at for at in here if _signs(found[at]) not in anchor.others]
+    on_sale = [at for at in new if found[at].is_price and _ON_SALE.search(found[at].lead)]
+    if len(on_sale) == 1 == anchor.twins and (anchor.is_alone or not anchor.others):
+        return on_sale[0]
     same = [at for at in here if found[at].words == anchor.words]
     twins = [at for at in same if found[at].follows == anchor.follows]
     if len(twins) == 1 == anchor.twins:
@@ -207,8 +213,15 @@ def _found_again(found: list[_Found], anchor: Anchor) -> int | None:
     if anchor.twins > 1 or len(anchor.others) == _MOST_OTHERS:
         return None
     is_extra = bool(_EXTRA.search(anchor.words))
-    new = [at for at in here if _signs(found[at]) not in anchor.others]
     new = [at for at in new if is_extra or not _EXTRA.search(found[at].lead)]
     if not all(found[at].is_price for at in new):
         new = [at for at in new if at in same or _words(found[at].words) & _words(anchor.words)]
-    return new[0] if len(new) == 1 else None
+    return new[0] if len(new) == 1 else _likeliest(found, new, anchor)
+
+
+def _likeliest(found: list[_Found], new: list[int], anchor: Anchor) -> int | None:
+    """The one that is led in as before. Of two prices side by side, the higher is the old one."""
+    alike = [at for at in new if found[at].lead.strip() == anchor.words.partition("#")[0].strip()]
+    if len(alike) == 2 and found[alike[0]].is_price and found[alike[0]].tail == found[alike[1]].lead == " ":
+        return min(alike, key=lambda at: found[at].amount)
+    return alike[0] if len(alike) == 1 else None

@@ -33,6 +33,7 @@ WORDINGS = {
     limit("below", 50, "$"): """
         tell me when URL drops below $50 | watch URL until it's under $50 | URL below $50
         keep an eye on URL and let me know if it goes below $50.
+        I'd like a message when URL is under $50 | holler if URL falls under $50
     """,
     limit("at most", "1299.99", "€"): """
         tell me when URL drops to €1,299.99 | ping me when URL is 1.299,99 € or less
