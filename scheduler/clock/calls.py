@@ -42,10 +42,14 @@ def receive(tx: Transaction, call: Incoming, most_in_a_minute: int) -> Outcome:
     start = Start(schedule, max(tx.now, (hook.called_at or hook.counts_from) + TICK), Trigger.CALL)
     if isinstance(schedule.definition.trigger, OnSilence):
         return _check_in(tx, start, hook) if _is_within_rate(tx, hook, most_in_a_minute) else Outcome.TOO_FAST
+    start.skipped = _why_not_now(tx, schedule)
     if call.delivery_id:
-        start.run_id = _run_id(schedule, call.delivery_id)
-        if tx.exec(select(Run.id).filter_by(id=start.run_id)).first():
+        run_id = _run_id(schedule, call.delivery_id)
+        if tx.exec(select(Run.id).filter_by(id=run_id)).first():
             return Outcome.REPEATED
+        # A call that is only noted leaves its id free, so that it can be sent again after the pause.
+        if not start.skipped:
+            start.run_id = run_id
     if not _is_within_rate(tx, hook, most_in_a_minute):
         return Outcome.TOO_FAST
     return _start_task(tx, start, hook, call.payload)
@@ -92,7 +96,6 @@ def _start_task(tx: Transaction, start: Start, hook: Hook, payload: str) -> Outc
     if ahead >= MOST_QUEUED:
         return Outcome.QUEUE_FULL
     hook.called_at = start.due_at
-    start.skipped = _why_not_now(tx, schedule)
     tx.add(Call(run_id=start.run_id, payload=payload))
     overlapped: starts.ActiveWork = {schedule.id: [None]} if ahead and schedule.is_work else {}
     starts.store(tx, [starts.prepare(tx, start, overlapped)])

@@ -20,7 +20,7 @@ from scheduler.schedules.occurrences import TICK
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
 from scheduler.store.outbox import NewDelivery
-from scheduler.store.tables import Run, Schedule
+from scheduler.store.tables import Call, Run, Schedule
 from scheduler.tasks import kinds
 from scheduler.tasks.start import Opening, Start
 
@@ -134,6 +134,8 @@ def snooze(tx: Transaction, schedule: Schedule, run: Run, by: Principal, until: 
     else:
         extra.addressee, extra.private_to = addressee, run.private_to
     tx.add(extra)
+    if call := tx.get(Call, run.id):
+        tx.merge(Call(run_id=extra.id, payload=call.payload))
     if run.status is RunStatus.WAITING and not is_for_others:
         endings.finish(tx, run, RunStatus.COMPLETED, Reason(Why.SNOOZED))
 

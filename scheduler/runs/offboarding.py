@@ -9,13 +9,14 @@ from scheduler.model.reasons import Reason, Why, is_because
 from scheduler.model.rotations.covers import without_people
 from scheduler.model.statuses import LIVE, UNFINISHED_RUNS, DeliveryStatus, ScheduleStatus
 from scheduler.runs import endings
-from scheduler.schedules import lifecycle, rotations, unposted
+from scheduler.schedules import addresses, lifecycle, rotations, unposted
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
 from scheduler.store.outbox import NewDelivery
 from scheduler.store.tables import (
     Absence,
     Delivery,
+    Hook,
     Preferences,
     Proposal,
     Run,
@@ -30,18 +31,23 @@ _HAS_RUN = col(Schedule.id).in_(select(Run.schedule_id).where(col(Run.status).in
 
 
 def owner_left(tx: Transaction, person: Person) -> None:
-    """Their work stops, and what was only for them. A channel's reminders and questions go on, marked for adoption."""
+    """Their work stops, what has a secret address, and what was only for them.
+
+    A channel's other reminders and questions go on, marked for adoption.
+    """
+    addresses.end_all_of(tx, person)
     theirs = select(Schedule).filter_by(workspace=person.workspace, owner=person)
     for schedule in tx.exec(theirs.where(_IS_LIVE)).all():
         if is_because(schedule.reason, Why.OWNER_LEFT):
             continue
         in_channel = isinstance(schedule.place, Channel)
-        stops = schedule.is_work or not in_channel or schedule.definition.people == (person,)
+        needs_an_owner = schedule.is_work or tx.get(Hook, schedule.id) is not None
+        stops = needs_an_owner or not in_channel or schedule.definition.people == (person,)
         if stops and schedule.status is not ScheduleStatus.DRAFT:
             lifecycle.pause(tx, schedule, WHENBOT, reason=Reason(Why.OWNER_LEFT))
             _cancel_runs(tx, schedule, Reason(Why.CANCELLED_OWNER_LEFT))
         schedule.reason = Reason(Why.OWNER_LEFT)
-        if schedule.is_work and in_channel:
+        if needs_an_owner and in_channel:
             notice = OwnerLeft(schedule.id, lifecycle.title(schedule))
             outbox.send(tx, [NewDelivery(Address(schedule.place), notice)])
     _leave_rotations(tx, person)

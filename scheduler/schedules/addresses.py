@@ -72,6 +72,13 @@ def replace(tx: Transaction, schedule: Schedule) -> None:
         outbox.tell(tx, schedule, owed)
 
 
+def end_all_of(tx: Transaction, owner: Person) -> None:
+    """Those of deleted schedules too, as a deletion can be undone."""
+    theirs = select(Schedule).filter_by(workspace=owner.workspace, owner=owner)
+    for schedule in tx.exec(theirs.where(col(Schedule.id).in_(select(Hook.schedule_id)))).all():
+        _end(tx, tx.get_one(Hook, schedule.id))
+
+
 def make(tx: Transaction, schedule: Schedule) -> str:
     """A new secret, in place of any other and of any that is owed."""
     hook = tx.get_one(Hook, schedule.id)

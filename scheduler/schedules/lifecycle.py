@@ -227,6 +227,8 @@ def resume(tx: Transaction, schedule: Schedule, by: Principal, after: datetime |
     check_can_resume(schedule)
     kind = ChangeKind.RESUMED if schedule.status is ScheduleStatus.PAUSED else ChangeKind.ACTIVATED
     revisions.note(tx, schedule, by, Change(kind))
+    if is_because(schedule.reason, Why.OWNER_LEFT):
+        addresses.replace(tx, schedule)  # the last one ended when they left
     activate(tx, schedule, after or tx.now)
 
 

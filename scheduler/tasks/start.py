@@ -11,7 +11,7 @@ from scheduler.model.notices import Announcement, Called, Moment, Notice, Signat
 from scheduler.model.principals import Address, Person, Place, Principal
 from scheduler.model.reasons import Reason
 from scheduler.model.rotations.turns import Turn
-from scheduler.model.statuses import RunStatus, Trigger
+from scheduler.model.statuses import EXTRA, RunStatus, Trigger
 from scheduler.model.text import joined
 from scheduler.store.database import Transaction
 from scheduler.store.outbox import NewDelivery
@@ -107,7 +107,8 @@ class Start:
         )
 
     def called(self, tx: Transaction) -> Called | None:
-        call = tx.get(Call, self.run_id) if self.trigger is Trigger.CALL else None
+        """The snooze of a call's post has its payload too."""
+        call = tx.get(Call, self.run_id) if self.trigger in EXTRA else None
         if call is None:
             return None
         definition, task = self.schedule.definition, self.schedule.definition.task

@@ -36,6 +36,9 @@ def perform(
     """`fields` are those that the agent must report."""
     agent = job.options.reviewer if is_reviewer else job.options.agent
     assert agent
+    # Such a schedule is refused, but a call may have been queued before its agent was changed.
+    if agent.command and job.state.was_called:
+        raise Failure("A call cannot start an external agent, as that runs commands without asking first.")
     if not transcript.messages:
         task = handing.with_payload(job, task)
         transcript.messages = [

@@ -6,6 +6,7 @@ from sqlmodel import SQLModel
 
 from scheduler.clock import calls
 from scheduler.model.hooks.payloads import excerpt_of
+from scheduler.runs import offboarding
 from scheduler.schedules import addresses
 from tests.chat import Bot
 
@@ -55,6 +56,54 @@ def test_a_call_in_a_pause_is_only_noted(bot, ann, ops, line, secret):
     ann.say("resume the CI one")
     assert ops.posts == []
     assert line.call(secret) == "accepted"
+
+
+def test_a_call_that_met_a_pause_can_be_sent_again(ann, ops, line, secret):
+    assert line.call(secret, delivery_id="before") == "accepted"
+    ann.say("pause the CI one")
+    assert [line.call(secret, delivery_id=id) for id in ("before", "during")] == ["repeated", "paused"]
+    ann.say("resume the CI one")
+    assert [line.call(secret, delivery_id="during") for _ in range(2)] == ["accepted", "repeated"]
+    assert len(ops.posts) == 2
+
+
+@pytest.mark.parametrize("when", ["when CI calls", "if the backup job has not checked in for an hour"])
+def test_an_address_ends_when_its_owner_leaves(bot, ann, bob, ops, line, when):
+    ann.say(f"tell #ops {when}")
+    ann.say("yes")
+    id, secret = bot.operate("list")[0]["id"], line.secret_of(ann)
+    ann.deactivate()
+    assert line.call(secret) == "unknown"
+    assert f"adopt {id}" in ops.posts[-1].shown
+    bob.say(f"adopt {id}")
+    bob.say("yes")
+    assert line.call(secret) == "unknown"
+    assert line.call(line.secret_of(bob)) in ("accepted", "checked_in")
+
+
+def test_an_owner_who_is_back_gets_a_new_address(ann, line, secret):
+    profile = ann.profile
+    ann.deactivate()
+    ann.profile = profile
+    ann.say("resume the CI one")
+    assert line.call(secret) == "unknown"
+    assert line.call(line.secret_of(ann)) == "accepted"
+
+
+def test_an_uninstall_ends_it(bot, ann, line, secret):
+    with bot.db.write_alone() as tx:
+        offboarding.uninstalled(tx, ann.person.workspace)
+    assert line.call(secret) == "unknown"
+
+
+def test_a_snooze_brings_the_payload_back(bot, ann, line):
+    ann.say("when CI calls, remind me to look at the build until I'm done")
+    ann.say("yes")
+    line.call(line.secret_of(ann), "build 7")
+    for _ in range(2):
+        ann.say("snooze 5 minutes")
+        bot.travel(timedelta(minutes=5))
+        assert "build 7" in ann.seen[-1].shown
 
 
 def test_replacing_asks_first(bot, ann, line, secret):

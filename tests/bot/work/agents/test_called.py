@@ -2,9 +2,12 @@
 
 import pytest
 
-from scheduler.clock import calls
+from scheduler.clock import calls, starts
 from scheduler.model.errors import Refusal
+from scheduler.model.statuses import Trigger
 from scheduler.schedules import addresses
+from scheduler.store.tables import Call, Schedule
+from scheduler.tasks.start import Start
 from tests.loopback import call
 
 
@@ -46,3 +49,15 @@ def test_an_external_agent_cannot_have_an_address(configure, bot):
     configure('[agents.outside]\ncommand = ["cat"]')
     with pytest.raises(Refusal, match="cannot start an external agent"):
         bot.operate("add", webhook=True, kind="agent", agent="outside", task="look into it")
+
+
+def test_a_queued_call_does_not_reach_an_external_agent_after_an_edit(configure, bot, tmp_path):
+    mark = tmp_path / "ran"
+    configure(f'[agents.outside]\ncommand = ["touch", "{mark}"]')
+    id = bot.operate("add", when="on demand", kind="agent", agent="outside", task="look into it")["id"]
+    with bot.db.write() as tx:
+        queued = Start(tx.get_one(Schedule, id), tx.now, Trigger.CALL)
+        tx.add(Call(run_id=queued.run_id, payload="go"))
+        starts.store(tx, [starts.prepare(tx, queued, {})])
+    assert "cannot start an external agent" in bot.wait_run(id, "failed")["reason"]
+    assert not mark.exists()
