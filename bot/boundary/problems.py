@@ -153,6 +153,7 @@ class Cause(StrEnum):
     SILENCE_NEEDS_LIMIT = auto()
     SILENCE_NEEDS_ADDRESS = auto()
     SILENCE_ONLY_TELLS = auto()
+    ONE_JOB_EACH = auto()
     EVERY_CALL_COUNTS = auto()
     CALL_STARTS_AT_ONCE = auto()
     ROTATION_OF_CHANNELS = auto()

@@ -190,8 +190,13 @@ SENTENCES = {
         "When a job falls silent I can tell a channel or a person, but start no other task."
         " Try “tell #ops if the backup job has not checked in for 25 hours”."
     ),
+    Cause.ONE_JOB_EACH: (
+        "Each job needs an address of its own, or one job's call would hide the other's silence."
+        " Ask for them one at a time."
+    ),
     Cause.EVERY_CALL_COUNTS: (
-        "Every call starts the task, whatever it carries. Have the caller call only when it matters, or leave the"
+        "Every call starts the task, whenever it comes and whatever it carries."
+        " Have the caller call only when it matters, or leave the"
         " choice to an agent: “when CI calls, read the payload and tell #dev only if the build failed”."
     ),
     Cause.CALL_STARTS_AT_ONCE: (

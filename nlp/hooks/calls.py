@@ -80,6 +80,15 @@ _OF_A_SENDER = (
     rf"{_PASS_ON} (?:all |any |the |our |my )?(?:{_CALLER} )??web[- ]?hooks?(?: (?:calls|events|payloads))?{_FROM}"
     rf" {_TO}(?P<to>{TARGETS})"
 )
+_OF_ITS_NEWS = (
+    rf"{_PASS_ON} (?:all |any |the |our |my )?{_CALLER}(?:'s)? (?:alerts|events|notifications|messages|results)"
+    rf" {_TO}(?P<to>{TARGETS}),? (?:via|by|through|with|using) (?:an? )?{HOOK}"
+)
+# Straight after the clause, these pick some of the calls.
+_NARROWS = (
+    r" (?:on|after|before|between|during|outside|overnight|at|from|for|unless|except|but|while|twice|more than"
+    r"|\w+ times)\b"
+)
 _FILTER = re.compile(
     rf"(?:with|about|saying|says|(?:but )?only (?:if|when)|if)\b|{_PASSING_ON},? (?:but )?(?:only )?(?:if"
     rf"|unless|when)\b",
@@ -111,7 +120,8 @@ def read(text: str, context: nlp.Context) -> CallRequest | None:
     if len(text) > parts.LONGEST or not _HINT.search(text):
         return None
     words = parts.plain(text)
-    if match := re.fullmatch(_OF_A_SENDER, words, re.I) or _letting_post(words):
+    of_a_sender = re.fullmatch(_OF_A_SENDER, words, re.I) or re.fullmatch(_OF_ITS_NEWS, words, re.I)
+    if match := of_a_sender or _letting_post(words):
         return CallRequest(_caller_in(match, words), told=match["to"])
     for clause in (*_PLAIN_CLAUSES, *_WEAK_CLAUSES):
         end = "" if "joiner" in clause or "(?=$" in clause else _END
@@ -127,7 +137,18 @@ def read(text: str, context: nlp.Context) -> CallRequest | None:
             return None
         if clause in _PLAIN_CLAUSES or _is_from_a_program(request):
             return request
-    return _on_an_event(words)
+    return _on_an_event(words) or _on_some_calls(words)
+
+
+def _on_some_calls(words: str) -> CallRequest | None:
+    """As in "when CI calls on weekdays". It cannot be done, and must not be taken for another request."""
+    for clause in (*_PLAIN_CLAUSES, *_WEAK_CLAUSES):
+        if not clause.startswith(_WHEN):
+            continue
+        match = re.match(rf"(?:(?:{parts.TELLING}|{_PASSING_ON}),? )?{clause}{_NARROWS}", words, re.I)
+        if match and (clause in _PLAIN_CLAUSES or parts.is_a_machine(_caller_in(match, words))):
+            return CallRequest(_caller_in(match, words), is_only_for_some=True)
+    return None
 
 
 def _letting_post(words: str) -> re.Match[str] | None:

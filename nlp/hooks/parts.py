@@ -13,7 +13,8 @@ TELLING = (
     rf"(?:(?:tell|notify|alert|ping|warn|message|msg|dm|page|remind|inform|nudge|text|wake|send|give)"
     rf" (?P<told>{TARGETS})(?: {_NEWS}| about it| up| so)?"
     rf"|let (?P<let>{TARGETS}) know(?: about it)?"
-    rf"|(?:post|send|raise|put|say|shout|yell|complain|alert|warn|notify|report)(?: {_NEWS}| it| so| something)?"
+    rf"|(?:post|send|raise|put|say|shout|yell|complain|(?:with )?alert(?:s|ing)?|warn|notify|report)"
+    rf"(?: {_NEWS}| it| so| something)?"
     rf" (?:(?:in|to|into|on|at) |(?=here\b))(?P<where>{TARGETS})"
     r"|(?P<wish>i|we)(?: want| need|'d like| would like) (?:to (?:know|be (?:told|alerted|notified))|an alert)"
     rf"(?: in (?P<wished>{TARGETS}))?)(?![\w-])"
@@ -35,6 +36,8 @@ _MACHINES = word_set("""
     pipeline poller process program prometheus queue renewal replica replication restic router rsync runner scheduler
     scraper script sensor sentry server service shopify snapshot stripe sync system task teamcity terraform tests
     travis typeform vercel vm watchdog worker workflow zabbix zapier
+    archiver crons etls feed fetcher forwarder listener loader log logger mailer parser printer proxy relay scanner
+    scripts servers syncer updater uploader vpn webapp workers
 """)
 _PEOPLE = word_set("""
     anybody anyone boss brother client colleague customer dad daughter doctor everybody everyone father friend grandma

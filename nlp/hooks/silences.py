@@ -45,6 +45,7 @@ _FRAMES = (
     rf"(?: (?:arrives?|comes?))? from {_JOB}(?: arrives?| comes?(?: in)?)?{_BEFORE_LIMIT}",
     rf"{_IF} {_JOB} {_NOT} {_CALLS}",
     rf"{_IF} {_JOB} (?:misses|missed|has missed|skips|is late (?:for|with)) {_A}(?:{_SIGN}|(?P<weak>{_WEAK_SIGN}))",
+    rf"{_IF} {_JOB} (?P<weak>misses|skips) an? (?P<missed>hour|day|night|week|month)$",
     rf"{_IF} {_JOB}(?:'s)? {_SIGN} (?:stops?|is missing|is late|goes missing|{_NOT} (?:arrived?|come))",
     rf"{_IF} {_JOB} (?:goes|go|is|stays|falls|went|has (?:been|gone)|remains) (?P<weak>silent|quiet|dark)",
     rf"{_IF} {_JOB} (?:goes|is|has gone|has been) (?P<before>.+?) without (?:{_CALLS}|an? {_SIGN})",
@@ -87,6 +88,11 @@ class SilenceRequest:
     told: str  # the words for whom to tell
     wants_a_task: bool = False  # in place of a post
 
+    @property
+    def names_several_jobs(self) -> bool:
+        """They would share an address, so a call from one would hide the other's silence."""
+        return bool(re.search(r"(?i) or | and (?:the|my|our) |^(?:either|both|any of|one of) ", self.job))
+
 
 def read(text: str) -> SilenceRequest | None:
     if len(text) > _LONGEST or not _HINT.search(text) or ADDRESS.search(text):
@@ -122,6 +128,8 @@ def _condition(words: str, told: str) -> SilenceRequest | None:
         if match and _is_of_a_job(match.groupdict()):
             found = match.groupdict()
             limit = " ".join(filter(None, (found.get(name) for name in ("first", "before", "limit"))))
+            if missed := found.get("missed"):
+                limit = f"every {missed}"
             limit = _mended(limit or found.get("pace") or "")
             return SilenceRequest(found["job"].strip('`"“”'), limit, told, bool(_ANOTHER_TASK.search(limit)))
     return None

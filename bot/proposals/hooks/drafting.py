@@ -60,6 +60,8 @@ def is_for_silence(sketch: Sketch) -> bool:
 def _for_silence(context: RequestContext, request: SilenceRequest, legend: Legend) -> Sketch:
     if request.wants_a_task:
         raise Refused(Cause.SILENCE_ONLY_TELLS)
+    if request.names_several_jobs:
+        raise Refused(Cause.ONE_JOB_EACH)
     told = _telling(context, request.told, request.job, legend)
     reading = limits.reading_of(
         request.limit, told.reading.task, told.reading.targets, context.asker.language

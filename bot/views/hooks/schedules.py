@@ -23,7 +23,7 @@ def when(prospect: Prospect, now: datetime) -> str:
             return calls if timing.is_on_demand else f"{times}, and {calls}"
         case OnSilence(seconds=seconds):
             if seconds:
-                return f"after {say_length(seconds, _DAY if seconds > _DAY else _HOUR)} without a check-in"
+                return f"after {_length(seconds)} without a check-in"
             days, at, hour = times.rpartition(" at ")
             return f"due to check in {days} by {hour}" if at else f"due to check in {times}"
 
@@ -59,3 +59,11 @@ def in_a_list(reader: Reader, hook: HookSummary | None) -> str:
     if hook is None or not hook.has_address:
         return last_call(reader, hook)
     return f"last call: {last_call(reader, hook)}"
+
+
+def _length(seconds: int) -> str:
+    """Grace makes odd lengths, and nobody says "396 minutes"."""
+    odd = seconds % _HOUR
+    if odd and seconds > 2 * _HOUR:
+        return f"{say_length(seconds - odd)} and {say_length(odd)}"
+    return say_length(seconds, _DAY if seconds > _DAY else _HOUR)

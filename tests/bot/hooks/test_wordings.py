@@ -17,6 +17,12 @@ SILENCES = {
         "monitor the backup job and tell #ops if it hasn't checked in for 25h",
         "tell #ops if the backup job is more than 25 hours without a check-in",
         "set up a dead man's switch for the db dump, 25 hours, and alert #ops",
+        "if the invoice cron misses a day, shout in #ops",
+        "alert #ops if we haven't heard from the log shipper in 25 hours",
+        "I want a heartbeat for the mail queue, every day, alerts to #ops",
+    ],
+    "after 6 hours and 36 minutes without a check-in": [
+        "the db snapshot must check in every 6 hours, otherwise alert #ops",
     ],
     "after 90 minutes without a check-in": [
         "warn #ops if there's no heartbeat from web01 in an hour and a half",
@@ -45,6 +51,7 @@ CALLS = [
     "when CI hits the webhook, let #ops know with the payload",
     "I need a URL that CI can call to post in #ops",
     "when CI finishes, post it in #ops",
+    "forward CI results to #ops via webhook",
 ]
 NEITHER = [
     "remind me to say hi when mom calls",
@@ -58,6 +65,9 @@ NEITHER = [
     "remind me on friday to restart the server if the job doesn't run",
     'remind me to document "when CI calls, post it"',
     "stop posting in #dev when CI calls",
+    "remind me to check if the webhook fires on Friday",
+    "when Sam calls on Friday, remind me to ask about the invoice",
+    "tell me if Maria misses a day",
 ]
 
 
@@ -93,6 +103,11 @@ def test_other_requests_are_left_alone(words):
         ("alert me if db-sync has not pinged for 30 seconds", "from a minute to a year"),
         ("if db-sync has not pinged for 2 hours, run `restart`", "start no other task"),
         ("when CI calls, post it in #ops only if it failed", "Every call starts the task"),
+        ("when CI calls on weekdays, post it in #ops", "Every call starts the task"),
+        ("when a webhook arrives after 6pm, tell me", "Every call starts the task"),
+        ("post it in #ops when CI calls from the main branch", "Every call starts the task"),
+        ("tell #ops if the backup job or the sync job has not checked in for 2 hours", "one at a time"),
+        ("tell #ops if the backup and the sync have not checked in for 2 hours", "one at a time"),
         ("when CI calls, remind me in 10 minutes to look", "starts its task at once"),
     ],
 )
