@@ -47,7 +47,11 @@ def is_watch(task: str) -> bool:
     request = reader.read(task)
     if request.aim.condition is None or wishes.is_for_one_reading(outline):
         return False
-    return wishes.is_for_a_watch(stock_phrases.outline_of(request.rest))
+    rest = stock_phrases.outline_of(request.rest)
+    # The rules have accounted for every other word, so a condition and a page can mean nothing else.
+    return wishes.is_for_a_watch(rest) or not (
+        wishes.asks_how_it_is_now(outline) or wants_comment(request.rest)
+    )
 
 
 def beside_its_aim(task: str) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from nlp.watches import limits
+from nlp.watches import limits, quoted_words
 from nlp.watches.marked import CODE, PAGE, QUOTE, Marked
 from scheduler.model.watches.conditions import Condition, Moves, NewItems, Stock, Uptime, Words
 
@@ -55,18 +55,31 @@ _AND_BACK = (
     rf"(?:,? (?:and|or)(?: again| also)?(?: (?:tell|ping|let) \S+(?: know)?)?(?: {_WHEN})?(?: it)?"
     rf"(?:{_UP}| (?:back )?up))?"
 )
-_ITEMS = (
-    r"(?:blog |news |feed |podcast )?(?:post|item|entry|entrie|article|release|version|episode"
-    r"|storie|story|video|headline|tag"
-    r"|stuff|commit|issue|incident|announcement|advisorie|advisory)s?"
+_KNOWN_ITEMS = (
+    r"(?:post|item|entry|entrie|article|release|version|episode|storie|story|video|headline|tag"
+    r"|stuff|commit|issue|incident|announcement|advisorie|advisory|job)s?"
 )
+# Any noun can name a feed's items, but a new value of something is a change to it.
+_VALUE = (
+    r"(?:price|rate|status|date|time|value|number|score|total|level|low|high|design|look|change|thing|page)s?"
+)
+_AFTER_ITEMS = (
+    r"(?:that|which|mentioning|containing|matching|about|appears?|posted|published|added|released|shows?|comes?"
+    r"|out|lands?|drops|arrives?|here|please|too|only|every|hourly|daily|as|so)\b"
+)
+_ITEMS = (
+    r"(?:(?:blog|news|feed|podcast|job|press|forum|changelog|security(?= advis)) )?"
+    rf"(?!{_VALUE}\b|{_AFTER_ITEMS}|«)(?P<items>{_WORD})(?! (?!{_AFTER_ITEMS}){_WORD})"
+)
+_NEW = "(?:new|fresh)"
 # As in "new firmware releases". It takes a model to tell which are major.
 _TOPIC = (
     r"(?:(?!(?:major|minor|big|important|significant|interesting|relevant|stable|breaking|critical|security|good)\b)"
     rf"(?P<topic>{_WORD}) )??"
 )
 _ARRIVES = (
-    r"(?: (?:(?:is|are|gets?|has been) )?(?:appears?|posted|published|added|released|(?:comes? )?out|(?:shows?|goes) up"
+    r"(?: (?:(?:is|are|gets?|has been) )?(?:appears?|posted|published|added|released|(?:comes? )?out"
+    r"|(?:shows?|goes) up|up|live|listed"
     r"|lands?|drops|arrives?))?"
 )
 _MENTIONING = (
@@ -89,7 +102,10 @@ class _Found:
 
     @property
     def topic(self) -> str:
-        return self._group("topic")
+        """In "new planning applications" the first word is a part of the items' name, which they need not mention."""
+        topic = self._group("topic")
+        narrows = topic[:1].isupper() or re.fullmatch(_KNOWN_ITEMS, self._group("items"), re.I)
+        return topic if narrows else ""
 
     @property
     def text(self) -> str:
@@ -121,6 +137,7 @@ _GOODS = rf"(?:{_IT}|(?:the|this) (?:item|product)(?: {_ON_PAGE})?|(?:the|this) 
 _CLAUSES: tuple[tuple[str, Build], ...] = (
     (rf"the (?P<name>{_NAME})(?: {_ON_PAGE})?{_EVER} ?{limits.LIMIT} {limits.OF_TIME}", _threshold),
     (rf"{_THING}{_EVER} ?{limits.LIMIT}", _threshold),
+    (rf"(?:i|we) can (?:get|buy|have) {_IT} (?:for|at) {limits.LIMIT}", _threshold),
     (rf"{_IT}{_DOWN}{_AND_BACK}", lambda _: Uptime(kind="down")),
     (rf"{_IT}{_UP}(?! (?:to|by|for)\b)", lambda _: Uptime(kind="up")),
     (
@@ -172,8 +189,8 @@ _CLAUSES: tuple[tuple[str, Build], ...] = (
         lambda found: Moves(kind="rises", name=found.name or "price"),
     ),
     (
-        rf"(?:there(?:'s| is| are) |{_IT} (?:has|have|gets|posts?|publish(?:es)?|puts out) )?(?:an? "
-        rf"|any )?new {_TOPIC}{_ITEMS}"
+        rf"(?:there(?:'s| is| are) |(?:{_IT}|someone|anyone) (?:has|have|gets?|posts?|publish(?:es)?|puts? (?:out|up)"
+        rf"|adds?|lists?|releases?|uploads?|announces?|ships?|issues?) )?(?:an? |any )?{_NEW} {_TOPIC}{_ITEMS}"
         rf"{_ARRIVES}(?: {_ON_PAGE})?{_MENTIONING}{_ARRIVES}",
         _new_items,
     ),
@@ -181,7 +198,8 @@ _CLAUSES: tuple[tuple[str, Build], ...] = (
 # Phrases that need no "when", each with the words that ask for any change in its place.
 _PHRASES: tuple[tuple[str, Build, str], ...] = (
     (
-        rf"(?:(?:any|all|the|every|each) )?(?:new|latest) {_TOPIC}{_ITEMS}(?: {_ON_PAGE})?{_MENTIONING}",
+        rf"(?:(?:any|all|the|every|each) )?(?:{_NEW}|latest|newest|newly \w+ed) {_TOPIC}{_ITEMS}"
+        rf"(?: {_ON_PAGE})?{_MENTIONING}",
         _new_items,
         "changes",
     ),
@@ -252,4 +270,4 @@ def lift(said: Marked) -> tuple[Marked, Condition | None]:
             if PAGE in match[0]:
                 left = f"{left} {PAGE}" if left == "watch" else f"{left} on {PAGE}"
             return said.replaced(match, left), build(_Found(match, said))
-    return said, None
+    return quoted_words.lift(said)

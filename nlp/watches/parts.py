@@ -41,8 +41,12 @@ _IGNORED = (
         rf"{_CHANGES_IN} {_LIST}(?: (?:too|as well|from now on))?\)?",
         re.I,
     ),
-    re.compile(rf"[,;]? ?\b(?:(?:and|but) )?(?:leave {_LIST} out)", re.I),
-    re.compile(rf"[,;]? ?(?:(?:and|but) )?{_LIST} (?:doesn't|don't|does not|do not) (?:matter|count)", re.I),
+    re.compile(rf"[,;]? ?\b(?:(?:and|but) )?(?:leav(?:e|ing) {_LIST} out)", re.I),
+    re.compile(
+        rf"[,;]? ?(?:(?:and|but|with) )?{_LIST} (?:(?:doesn't|don't|does not|do not) (?:matter|count)"
+        r"|(?:can be |should be )?(?:excluded|ignored|left out|aside)|(?:is|are) (?:just )?(?:noise|irrelevant))",
+        re.I,
+    ),
 )
 _HEEDED = re.compile(
     rf"\b(?:(?:stop ignoring|(?:don't|do not|no longer) ignore|unignore|include) {_LIST}(?: again| any ?more)?"

@@ -90,14 +90,20 @@ _WATCH = phrases(
     r"keep WHO (?:posted|informed|updated|up to date|in the loop)",
 )
 _ASK = phrases(
-    rf"let (?:WHO|{NAME}) know|(?:give|send|drop|shoot) WHO an? (?:heads[ -]up|shout|ping|note|line|dm)",
+    rf"let (?:WHO|{NAME}) know|(?:give|send|drop|shoot) WHO an? (?:heads[ -]up|shout|ping|note|line|dm"
+    r"|nudge|buzz|poke|holler|yell|call|wave)",
     r"(?:send|post|get|set(?: up)?|create|add)(?: WHO)? an? (?:message|alert|notification)",
     r"(?:tell|notify|alert|ping|dm|message|inform|warn|send|show|give|text|email|remind|update|nudge|page) WHO",
     r"(?:i|we) (?:want|need|'d like|would like) to (?:know|hear|be (?:told|notified|alerted))",
     r"(?:i|we) (?:want|need|'d like|would like) (?:an? (?:message|alert|notification|ping|dm|heads[ -]up)"
     r"|to (?:get|be) (?:pinged|notified|alerted|an? (?:message|alert|notification|ping|dm)))",
+    r"(?:is there a way to|is it possible to|how (?:do|can) (?:i|we)|(?:can|could|may) (?:i|we)"
+    r"|(?:i|we) (?:'d|would) (?:love|appreciate)(?: to)?)(?: get| be| have)? "
+    r"(?:pinged|notified|alerted|told|warned|an? (?:message|alert|notification|ping|dm|nudge|note|heads[ -]up))",
+    r"(?:poke|buzz|bug|wake) WHO(?: up)?|(?:price )?alert(?= ,)",
     r"lmk|holler|yell|heads[ -]up|tell|notify|alert|shout",
-    r"(?:^|(?<=, )|(?<=and )|(?<=then )|(?<=TIME )|(?<=only ))(?:post|report|send|share|say)",
+    r"(?:^|(?<=, )|(?<=and )|(?<=then )|(?<=TIME )|(?<=only ))(?:post|report|send|share|say"
+    r"|flag|forward|relay|announce)",
 )
 _WHEN = phrases(
     r"when(?:ever)?|once|as soon as|in case(?: of)?|(?:every|each|any|next) ?time|the (?:moment|minute)"

@@ -26,7 +26,7 @@ _ASKS_FOR_CHANGES = phrases(
 )
 _ASKS_TO_HEAR = phrases(
     r"ASK(?: TIME)?(?: (?:of|about|on|to|with|for))?(?: (?:any|all|every))? CHANGE",
-    r"^(?:any )?CHANGE (?:on|at|to|in|from) PAGE(?: ,)* ASK(?! to)",
+    r"^(?:any(?:thing)? )?CHANGE (?:on|at|to|in|from) PAGE(?: ,)* ASK(?! to)",
     r"ASK (?:of|about)(?: [^\s,]+){1,8} (?:on|at|to|from|in) PAGE",
     r"(?:ASK(?: \S+){0,4} |^(?:TIME )?)(?:WHEN|IF)|check(?:ing)? PAGE(?: TIME)? until",
 )
@@ -34,12 +34,14 @@ _ASKS_HOW_IT_IS_NOW = phrases(
     r"check(?: \S+){1,12} IF(?!(?: \S+){1,8} (?:goes|gets|comes|becomes|falls|back|new)\b)"
 )
 _ONE_READING = phrases(
-    r"read|summari[sz]e|review|analy[sz]e|open|fetch|translate|ASK to(?! (?:any CHANGE|CHANGE (?:on|at|to|in) ))"
+    r"read|summari[sz]e|review|analy[sz]e|open|fetch|translate",
+    r"ASK to(?! (?:any CHANGE|(?:any )?new |CHANGE (?:on|at|to|in|from) ))",
 )
 
 _LIMIT = (
     r"unless|until|till|except|exclud\w+|ignor\w+|skip\w*|omit\w*|disregard\w*|without|other than|apart from"
-    r"|(?:as|so) long as|provided|only(?! (?:WHEN|ASK|TIME|what|on (?:a )?CHANGE))(?= )"
+    r"|(?:as|so) long as|provided|only(?! (?:WHEN|ASK|TIME|what|on (?:a )?CHANGE"
+    r"|CHANGE (?:on|at|from) PAGE))(?= )"
 )
 _REASON = (
     r"so|because(?! of)|(?:as|since) (?:i|we|it|they)|while (?:i|we)|(?:it|this) (?:'s|is) for"
@@ -94,6 +96,7 @@ _HARMLESS = phrases(
     r"and|or|but|then|only|on|at|in|to|for|of|from|about|with|by|via|way|dm",
     r"check|checking|look|visit|read|fetch|poll|scan|go|see|spot|notice|find|contents?|text|page|site",
     r"(?:want|'d like|need) to|(?:shows?|comes?) up|appears?|posted|published",
+    r"keep|continue|wait|waiting|know|hear|feed|rss|atom|json|they 're|as they (?:come|arrive|appear)(?: in| out)?|too",
 )
 _SPEAKS_OF_CHANGE = phrases(r"CHANGE|PART|^WHEN (?:it|they) (?:does|do|has|did)$")
 
@@ -101,9 +104,13 @@ _SPEAKS_OF_CHANGE = phrases(r"CHANGE|PART|^WHEN (?:it|they) (?:does|do|has|did)$
 def is_for_a_watch(outline: str) -> bool:
     if _ASKS_FOR_CHANGES.search(outline):
         return True
-    if is_for_one_reading(outline) or _ASKS_HOW_IT_IS_NOW.search(outline):
+    if is_for_one_reading(outline) or asks_how_it_is_now(outline):
         return False
     return bool(_ASKS_TO_HEAR.search(outline))
+
+
+def asks_how_it_is_now(outline: str) -> bool:
+    return bool(_ASKS_HOW_IT_IS_NOW.search(outline))
 
 
 def is_for_one_reading(outline: str) -> bool:

@@ -47,14 +47,16 @@ _JOINT = r"[^\w\"]{0,4}(?:(?:on|at|is)[^\w\"]{1,4})?"
 _LABELLED = re.compile(rf"({_LABEL}{_JOINT}){_STAMP}", re.I)
 _AS_OF = re.compile(rf"({_BEGINNING}{_SUBJECT}as of:? ){_MOMENT}", re.I)
 _DURATION = re.compile(
-    r"\b((?:rendered|generated|loaded|served)(?: on| at)?\W{1,4}in |(?:query|page) took "
-    r"|(?:render(?:ing)?|page generation) time:? )[\d.]+ ?(?:ms|s|sec\w*)\b",
+    r"\b((?:rendered|generated|loaded|served|page (?:created|built))(?: on| at)?\W{1,4}in |(?:query|page) took "
+    r"|(?:render(?:ing)?|page generation) time:? )[\d.]+ ?(?:ms|s|sec\w*)\b"
+    r"(?:\W{1,3}(?:with |using |and )?\d+ (?:\w+ )?queries)?",
     re.I,
 )
 _REQUEST_ID = re.compile(r"\b((?:request|ray|trace|correlation)[ _-]?id\W{1,4})[\w-]*\d[\w-]*", re.I)
 # Parts of an address that track a visit or sign it, and lead to the same place whatever their value.
 _VISIT = re.compile(
-    r"([?&;](?:utm_\w+|fbclid|gclid|_ga|_|(?:php|j)?sess(?:ion)?_?id|_?csrf\w*|_?(?:wp)?nonce|x-(?:amz|goog)-[\w-]+"
+    r"([?&;](?:utm_\w+|fbclid|gclid|_ga|_|(?:php|j)?sess(?:ion)?(?:_?(?:id|key|token))?|sid|xsrf\w*"
+    r"|_?csrf\w*|_?(?:wp)?nonce|x-(?:amz|goog)-[\w-]+"
     r"|signature|expires|cb|cache_?bust(?:er)?|nocache|rand|rnd|authenticity_token|_token)="
     r"|/cdn-cgi/l/email-protection#)[^&\s)\]]*",
     re.I,
@@ -66,8 +68,11 @@ _CACHE_BUSTER = re.compile(
 # The check is itself one of the visits that these count.
 _HIT_COUNTER = re.compile(
     r"(\b(?:visitor (?:number|no\.?|#)|you are (?:our |the )?visitor|page has been (?:viewed|visited|accessed)"
-    r"|(?:hit|visitor) counter:?|page ?views:) ?)\d[\d,.]*"
-    r"|\d+(?= (?:other )?(?:people|others|shoppers|visitors) (?:are )?(?:viewing|looking at) this)",
+    r"|(?:hit|visitor) counter:?|(?:page ?)?views:|hits:|(?:total )?(?:visits|visitors)(?: today| so far)?:"
+    r"|(?:users|visitors|guests) online(?: now)?:|viewed(?= \d[\d,.]* times)) ?)\d[\d,.]*"
+    r"|\d+(?= (?:other )?(?:people|others|shoppers|visitors) (?:are )?(?:viewing|looking at) this)"
+    r"|\b\d[\d,.]*(?= (?:(?:page ?)?views|hits|visits|visitors (?:today|so far|since)"
+    r"|(?:users|visitors|guests|readers|people) (?:are )?(?:currently )?online)\b)",
     re.I,
 )
 _AGES = re.compile(_AGE, re.I)
@@ -81,7 +86,7 @@ _PATTERNS = {
     _REQUEST_ID: re.compile("request|ray|trace|correlation"),
     _VISIT: re.compile("=|#"),
     _CACHE_BUSTER: re.compile(r"\?"),
-    _HIT_COUNTER: re.compile("visit|view|access|counter|looking"),
+    _HIT_COUNTER: re.compile("visit|view|access|counter|looking|hits|online"),
 }
 _IN_ANY_STAMP = re.compile(r"[\d=#]| ago|just now|today|yesterday")
 _DAY_OF_UPDATE = re.compile(rf"\b(?:updated|modified){_JOINT}{_DATE}\W*$", re.I)

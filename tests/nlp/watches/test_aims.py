@@ -59,6 +59,16 @@ WORDINGS = {
     Aim(condition=Moves(kind="falls", name="price")): """
         tell me when the price on URL drops | watch URL for price drops | let me know if URL gets cheaper
     """,
+    Aim(condition=Words(kind="appears", text="Open")): """
+        wait for "Open" to appear on URL and let me know | warn me if "Open" ever shows on URL
+        I'm waiting for URL to say "Open"; tell me when it does | ping me if URL starts to mention "Open"
+    """,
+    Aim(condition=Words(kind="disappears", text="Closed")): """
+        I'd love a ping when "Closed" is gone from URL | tell me once they take "Closed" off URL
+    """,
+    Aim(
+        condition=NewItems(kind="new items", mentioning="Android")
+    ): "tell me about new Android builds on URL",
     Aim(condition=Moves(kind="rises", name="price")): "let me know when the price on URL goes up",
     Aim(condition=Words(kind="appears", text="In stock")): """
         check URL and tell me when it says "In stock" | tell me when “In stock” appears on URL
@@ -78,6 +88,8 @@ WORDINGS = {
         let me know when the blue kettle on URL is in stock again
     """,
     Aim(condition=NewItems(kind="new items")): """
+        Post new jobs from URL here | tell me when a new comic is up on URL | Only new posts from URL, please
+        alert me to new papers in the feed URL | notify me of fresh planning applications on URL
         tell #dev about new releases on URL | post new items from URL in #dev | tell me when there's a new post on URL
         subscribe #dev to the feed URL | follow the feed at URL | Anything new on URL, tell me
         watch URL for new articles | ping me when a new episode comes out on URL | tell me when URL has a new entry
