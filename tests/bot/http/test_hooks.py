@@ -39,7 +39,7 @@ def payloads(shell):
 
 
 def test_a_thousand_calls_through_a_kill(each_migrated_url, slack):
-    channels = [slack.team.add_channel(f"c{number}") for number in range(500)]
+    channels = [slack.team.add_channel(f"c{number}") for number in range(200)]
     slack.echo = False
     with shell_for(each_migrated_url) as shell, ThreadPoolExecutor(8) as senders:
         shell.shorter_waits = {"scheduler.cluster.heartbeat.BEAT": 0.3}
@@ -50,7 +50,7 @@ def test_a_thousand_calls_through_a_kill(each_migrated_url, slack):
         def call(number):
             # Every tenth is also sent to the other node, as by a sender that gave up waiting.
             for order in (ports, ports[::-1]) if number % 10 == 0 else (ports,):
-                send_until_accepted(order, channels[number % 500].id, f"build {number}", str(number))
+                send_until_accepted(order, channels[number % 200].id, f"build {number}", str(number))
 
         sent = [senders.submit(call, number) for number in range(1000)]
         sent[300].result()
