@@ -45,10 +45,12 @@ def is_watch(task: str) -> bool:
     if wishes.is_for_a_watch(outline):
         return True
     request = reader.read(task)
-    if request.aim.condition is None or wishes.is_for_one_reading(outline):
+    part = request.aim.part
+    is_aimed = request.aim.condition or request.aim.ignored or (part and part.is_structural)
+    if not is_aimed or wishes.is_for_one_reading(outline):
         return False
     rest = stock_phrases.outline_of(request.rest)
-    # The rules have accounted for every other word, so a condition and a page can mean nothing else.
+    # The rules have accounted for every other word, so a page with a condition or a selector can mean nothing else.
     return wishes.is_for_a_watch(rest) or not (
         wishes.asks_how_it_is_now(outline) or wants_comment(request.rest)
     )

@@ -174,7 +174,7 @@ _CLAUSES: tuple[tuple[str, Build], ...] = (
         _appears,
     ),
     (rf"{_SAYER}{_EVER} (?:says|(?:has|contains|mentions) the (?:words?|phrase)) {_BARE_TEXT}", _appears),
-    (rf"{_SAYER}{_EVER} mentions (?P<bare>(?-i:[A-Z])[\w-]+)", _appears),
+    (rf"{_SAYER}{_EVER} mentions (?P<bare>(?-i:[A-Z])[\w-]+|{_WORD}(?= *$|,))", _appears),
     (
         rf"(?:{_TEXT}|the word (?P<bare>\w+))(?: {_ON_PAGE})? (?:appears?|(?:show|turn|pop|come)s? up"
         r"|is (?:shown|listed|added|mentioned|there|back|visible)|is(?= on\b))(?: again)?",
@@ -192,6 +192,12 @@ _CLAUSES: tuple[tuple[str, Build], ...] = (
         rf"(?:there(?:'s| is| are) |(?:{_IT}|someone|anyone) (?:has|have|gets?|posts?|publish(?:es)?|puts? (?:out|up)"
         rf"|adds?|lists?|releases?|uploads?|announces?|ships?|issues?) )?(?:an? |any )?{_NEW} {_TOPIC}{_ITEMS}"
         rf"{_ARRIVES}(?: {_ON_PAGE})?{_MENTIONING}{_ARRIVES}",
+        _new_items,
+    ),
+    (
+        rf"{_IT} (?:posts|publishes)(?: something| anything)?(?= *$|,)"
+        rf"|(?:(?:an?|another|the next) {_KNOWN_ITEMS}|something|anything) (?:(?:is|gets) )?"
+        rf"(?:appears|posted|published|added|released|(?:comes )?out|goes up|lands|drops)(?: {_ON_PAGE})?",
         _new_items,
     ),
 )
@@ -230,12 +236,13 @@ _PHRASES: tuple[tuple[str, Build, str], ...] = (
         "watch",
     ),
     (
-        rf"(?:(?<=to )|(?<=follow ))the (?:rss |atom |json )?feed (?:at |of )?{PAGE}",
+        rf"(?:(?<=to )|(?<=follow ))the (?:\w+ )?feed (?:at |of )?{PAGE}|(?<=with )the (?:\w+ )?feed (?:at )?{PAGE}"
+        rf"|(?<=follow )the {_KNOWN_ITEMS}(?<=s) {_ON_PAGE}",
         _new_items,
         "changes",
     ),
     (r"(?:anything|something) new(?! (?:about|on (?!§)|from (?!§)))", _new_items, "any change"),
-    (rf"(?<= me | us )(?=below|under|above|over){limits.LIMIT}", _threshold, "of changes"),
+    (rf"(?<= me | us )(?:at )?(?=below|under|above|over){limits.LIMIT}", _threshold, "of changes"),
     (r"for (?:a )?restocks?", lambda _: Stock(kind="in stock"), "for changes"),
     (rf"for (?:{_TEXT}|the word (?P<bare>\w+))(?: to appear)?", _appears, "for changes"),
     (rf"(?:for (?:an? |the )?(?P<name>{_WORD}) |(?<={PAGE} )){limits.LIMIT}", _threshold, "for changes"),
@@ -251,8 +258,17 @@ _PATTERNS = (
 _PING = re.compile(rf"\bping(?= {PAGE})", re.I)
 # In "watch the Team price on URL and tell me when it drops", "it" is the price.
 _WATCHED_THING = re.compile(
-    rf"\b(?P<verb>watch|track|monitor|check|follow|eye on) (?:the|{PAGE}'s) (?P<name>{_NAME})(?<!page)(?<!site)"
+    rf"\b(?P<verb>watch|track|monitor|check|follow|eye on|tabs on|track of)"
+    rf" (?:the|{PAGE}'s) (?P<name>{_NAME})(?<!page)(?<!site)"
     rf"(?P<page> (?:on|at|from|in|of) {PAGE})?(?P<between>(?:,| and)[^§]{{0,60}}? {_WHEN}) it(?: |(?='s))",
+    re.I,
+)
+
+
+# "Is it under $30 yet? Tell me when it is" has its condition in the question.
+_ASKED_FIRST = re.compile(
+    rf"^is (?P<subject>{PAGE}|{QUOTE}|the {_NAME} {_ON_PAGE})(?: still)? (?P<state>[^?]{{1,80}}?)(?: yet| now)?\?"
+    rf"(?P<asking>[^?§]{{1,60}}?{_WHEN}) it(?:'s| is)(?P<no>n't| not)?(?: any ?more)?\W*$",
     re.I,
 )
 
@@ -260,6 +276,9 @@ _WATCHED_THING = re.compile(
 def lift(said: Marked) -> tuple[Marked, Condition | None]:
     """The words with a plain wish for changes in the condition's place."""
     said = replace(said, text=_PING.sub("check", said.text))
+    if asked := _ASKED_FIRST.match(said.text):
+        verb = "is not" if asked["no"] else "is"
+        said = said.replaced(asked, f"{asked['asking']} {asked['subject']} {verb} {asked['state']}")
     if thing := _WATCHED_THING.search(said.text):
         reworded = said.replaced(thing, f"{thing['verb']} {PAGE}{thing['between']} the {thing['name']}")
         rest, condition = lift(reworded)

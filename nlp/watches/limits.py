@@ -27,8 +27,9 @@ AMOUNT = (
     rf"(?P<minus>-|minus )?(?:(?P<before>{_UNIT}) ?)?"
     rf"(?P<digits>\d{{1,3}}(?: \d{{3}})+|\d{{1,15}}(?:[.,]\d{{1,9}}){{0,4}}|{'|'.join(_NUMBERS)})"
     rf"(?:(?P<scale>k|m| thousand| million| grand)\b)?(?: ?(?P<after>{_UNIT}))?(?: ?°[cf]?|[cf]|ms|[gm]b"
-    r"|k[gm]|cm|mm)?(?![\w:])"
-    rf"(?: (?P<noun>(?!(?:{_NO_NOUN})\b)[a-z]+)(?: left| remaining| available)?)?"
+    r"| ?(?:k[gm]|cm|mm)| m)?(?![\w:])"
+    rf"(?: (?P<noun>(?!(?:{_NO_NOUN})\b)[a-z]+(?: (?!(?:{_NO_NOUN}|left|remaining|available)\b)[a-z]+s\b)?)"
+    r"(?: left| remaining| available)?)?"
     r"(?: (?:an?|per) (?:month|year|night|seat|user|ounce|share|gallon|litre|liter|kilo|person)|/\w+)?"
 )
 _FALLS = (

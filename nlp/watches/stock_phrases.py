@@ -11,7 +11,7 @@ from nlp.watches.addresses import ADDRESS, MENTION
 
 _QUOTE = re.compile(r"\"[^\"]{1,200}\"|“[^“”]{1,200}”|`[^`]{1,200}`|(?<!\w)['‘](?!s )[^'‘]{1,200}'(?!\w)")
 _EMOJI = re.compile(r"(?<!\w):[a-z_+][\w+-]{0,40}:")
-_PAUSE = re.compile(r"[,;!?()\n—–]|[.:](?!\w)| - ")
+_PAUSE = re.compile(r"[,;!?()\n—–]|[.:](?!\w)| - |[-=]>|→")
 _TOKEN = re.compile(r"'(?:s|d|m|ll|re|ve)\b|\w+(?:'t\b|(?:[.:-]\w+)*)|[,<>≤≥=$€£¥%]")
 
 
@@ -75,7 +75,7 @@ _ITEM = "(?:(?:blog )?post|item|entry|entrie|article|release|version|episode|con
 _ARRIVES = "(?:appears?|posted|published|added|released|(?:comes?|is|are) out|(?:shows?|goes|is|pops?) up|lands?|drops)"
 _CHANGE = phrases(
     rf"(?:new {_ITEM}|(?:anything|something) new)(?: {_ARRIVES})?",
-    r"change[sd]?|changing|update[sd]?|modified|modifications?|edit(?:s|ed)?|revised|revisions?",
+    r"change[sd]?|changing|update[sd]?|modified|modifies|modifications?|edit(?:s|ed)?|revised|revisions?",
     r"(?:looks? )?different|diffs?|differences?|differs",
     r"(?<=thing )happen(?:s|ed)|(?:(?<=for )|(?<=any ))(?:news|activity)",
     rf"new(?! {NAME})|(?<=they )(?:post|publish|modify)|(?<=PAGE )(?:posts|publishes)",

@@ -95,10 +95,12 @@ _HARMLESS = phrases(
     r"i|we|you|it|they|them|there|here|'s|'ve|is|are|was|were|be|been|has|have|had|gets?|got|do|does|did|made|makes?",
     r"and|or|but|then|only|on|at|in|to|for|of|from|about|with|by|via|way|dm",
     r"check|checking|look|visit|read|fetch|poll|scan|go|see|spot|notice|find|contents?|text|page|site",
-    r"(?:want|'d like|need) to|(?:shows?|comes?) up|appears?|posted|published",
+    r"(?:want|'d like|need)(?: to)?|sure|matters?|(?:shows?|comes?) up|appears?|posted|published",
     r"keep|continue|wait|waiting|know|hear|feed|rss|atom|json|they 're|as they (?:come|arrive|appear)(?: in| out)?|too",
 )
-_SPEAKS_OF_CHANGE = phrases(r"CHANGE|PART|^WHEN (?:it|they) (?:does|do|has|did)$")
+_SPEAKS_OF_CHANGE = phrases(
+    r"CHANGE|PART|^WHEN (?:it|they) (?:does|do|has|did|(?:'s|is) there|appears|shows up)$"
+)
 
 
 def is_for_a_watch(outline: str) -> bool:

@@ -49,10 +49,13 @@ _AS_OF = re.compile(rf"({_BEGINNING}{_SUBJECT}as of:? ){_MOMENT}", re.I)
 _DURATION = re.compile(
     r"\b((?:rendered|generated|loaded|served|page (?:created|built))(?: on| at)?\W{1,4}in |(?:query|page) took "
     r"|(?:render(?:ing)?|page generation) time:? )[\d.]+ ?(?:ms|s|sec\w*)\b"
-    r"(?:\W{1,3}(?:with |using |and )?\d+ (?:\w+ )?queries)?",
+    r"(?:\W{1,3}(?:with |using |and )?\d+ (?:\w+ )?queries)?(?: (?:by|on|from) [\w.-]*\d[\w.-]*)?",
     re.I,
 )
-_REQUEST_ID = re.compile(r"\b((?:request|ray|trace|correlation)[ _-]?id\W{1,4})[\w-]*\d[\w-]*", re.I)
+_REQUEST_ID = re.compile(
+    r"\b((?:(?:request|ray|trace|correlation|session)[ _-]?id|served (?:by|from))\W{1,4})[\w.-]*\d[\w-]*",
+    re.I,
+)
 # Parts of an address that track a visit or sign it, and lead to the same place whatever their value.
 _VISIT = re.compile(
     r"([?&;](?:utm_\w+|fbclid|gclid|_ga|_|(?:php|j)?sess(?:ion)?(?:_?(?:id|key|token))?|sid|xsrf\w*"
@@ -83,7 +86,7 @@ _PATTERNS = {
     ),
     _AS_OF: re.compile("as of"),
     _DURATION: re.compile(" in |took |time"),
-    _REQUEST_ID: re.compile("request|ray|trace|correlation"),
+    _REQUEST_ID: re.compile("request|ray|trace|correlation|session|served"),
     _VISIT: re.compile("=|#"),
     _CACHE_BUSTER: re.compile(r"\?"),
     _HIT_COUNTER: re.compile("visit|view|access|counter|looking|hits|online"),

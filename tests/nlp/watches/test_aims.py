@@ -33,6 +33,7 @@ WORDINGS = {
     limit("below", 50, "$"): """
         tell me when URL drops below $50 | watch URL until it's under $50 | URL below $50
         keep an eye on URL and let me know if it goes below $50.
+        is URL under $50 yet? tell me when it is | URL - ping me at under $50
         I'd like a message when URL is under $50 | holler if URL falls under $50
     """,
     limit("at most", "1299.99", "€"): """
@@ -64,6 +65,7 @@ WORDINGS = {
         I'm waiting for URL to say "Open"; tell me when it does | ping me if URL starts to mention "Open"
     """,
     Aim(condition=Words(kind="disappears", text="Closed")): """
+        is "Closed" still on URL? tell me when it isn't
         I'd love a ping when "Closed" is gone from URL | tell me once they take "Closed" off URL
     """,
     Aim(
@@ -89,6 +91,8 @@ WORDINGS = {
     """,
     Aim(condition=NewItems(kind="new items")): """
         Post new jobs from URL here | tell me when a new comic is up on URL | Only new posts from URL, please
+        follow the releases at URL | let me know each time URL publishes something
+        watch URL and tell me whenever an episode comes out
         alert me to new papers in the feed URL | notify me of fresh planning applications on URL
         tell #dev about new releases on URL | post new items from URL in #dev | tell me when there's a new post on URL
         subscribe #dev to the feed URL | follow the feed at URL | Anything new on URL, tell me
