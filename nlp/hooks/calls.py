@@ -90,8 +90,14 @@ _NARROWS = (
     r"|\w+ times)\b"
 )
 _FILTER = re.compile(
-    rf"(?:with|about|saying|says|(?:but )?only (?:if|when)|if)\b|{_PASSING_ON},? (?:but )?(?:only )?(?:if"
-    rf"|unless|when)\b",
+    rf"(?:with|about|saying|says|(?:but )?only (?:if|when)|if)\b"
+    rf"|(?:{_PASSING_ON}|{parts.TELLING}),? (?:but )?(?:only )?(?:if|unless|when)\b",
+    re.I,
+)
+# After "when CI calls and", a statement is a second condition.
+_STATEMENT = re.compile(
+    r"(?:(?:the|its|a|any) (?:\S+ ){1,3}|(?:it|there|status|something|anything|tests) )"
+    r"(?:is|isn't|are|was|were|has|have|says|contains|mentions|fails?|failed|pass(?:es|ed)?|succeeded|broke)\b",
     re.I,
 )
 _EVENTS = r"(?:finishes|completes|is done|reports|fires|posts|sends (?:something|a message|an alert))"
@@ -188,7 +194,7 @@ def _request(words: str, clause: re.Match[str]) -> CallRequest:
         return CallRequest(caller, told=passing["to"] or passing["whom"] or passing["bare"] or "here")
     if saying := re.fullmatch(_SAYING, rest, re.I):
         return CallRequest(caller, told=saying["to"] or "here", words=saying["words"][1:-1])
-    is_only_for_some = bool(_FILTER.match(after) or _FILTER.match(rest))
+    is_only_for_some = bool(_FILTER.match(after) or _FILTER.match(rest) or (more and _STATEMENT.match(after)))
     return CallRequest(caller, rest, has_times_too=bool(joins or more), is_only_for_some=is_only_for_some)
 
 
