@@ -12,7 +12,10 @@ from scheduler.model.watches.conditions import Uptime
 # "run `make backup`"
 _QUOTED_COMMAND = re.compile(
     r"(?:run|exec|execute|shell:?|steps:?)(?: (?:the|this|these|following|shell|command|steps))*:?\s*"
-    r"(?:```(?:(?:ya?ml|sh|bash)\n)?(?P<block>.+)```|`(?P<line>[^`]+)`)",
+    r"(?:```(?:(?:ya?ml|sh|bash)\n)?(?P<block>.+)```|`(?P<line>[^`]+)`)"
+    # The grammar has read the place from these words.
+    r"(?:,? (?:and|then|and then) (?:tell|notify|alert|(?:post|send|report) (?:it|(?:the|its) (?:output|result))"
+    r" (?:in|to)) [#@]\S+)?",
     re.I | re.S,
 )
 _STEPS = re.compile(r"\s*(?:#.*\n\s*)*(?:- \w+:|steps:)")

@@ -133,6 +133,11 @@ _CLAUSES = (
         rf"|(?:{_ALERT}) once (?:if|when) it (?:starts failing|fails)",
         Policies(notify="once"),
     ),
+    # After "tell #dev", which stays, as it says where.
+    _Clause(
+        rf"(?:only |just )?once {_ON_FAILURE},? (?:and|then|and then)(?: again| once)? {_ON_RECOVERY}",
+        Policies(notify="once"),
+    ),
     _Clause(
         r"(?:only (?:tell|notify) (?:me|us)|(?:tell|notify) (?:me|us) only) (?:if it fails|on failure)"
         r"|notify on failure(?: only)?",

@@ -91,7 +91,9 @@ _NARROWS = (
 )
 _FILTER = re.compile(
     rf"(?:with|about|saying|says|(?:but )?only (?:if|when)|if)\b"
-    rf"|(?:{_PASSING_ON}|{parts.TELLING}),? (?:but )?(?:only )?(?:if|unless|when)\b",
+    rf"|(?:{_PASSING_ON}|{parts.TELLING}),? (?:but )?(?:only )?(?:if|unless|when)\b"
+    rf"|{_PASS_ON} (?:only |just |any |all |the )*(?:fail\w+|errors?|success\w+|broken|critical|urgent)\b"
+    r"|(?:remind|ask) [^\"“]*\b(?:unless|only if|only when)\b",
     re.I,
 )
 # After "when CI calls and", a statement is a second condition.

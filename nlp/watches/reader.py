@@ -8,7 +8,7 @@ from functools import lru_cache
 from nlp.watches import conditions, limits, parts, stock_phrases, wishes
 from nlp.watches.marked import Marked, marked
 from scheduler.model.watches.aim import Aim, Part
-from scheduler.model.watches.conditions import Condition, Threshold
+from scheduler.model.watches.conditions import Condition, Threshold, Words
 
 _ANY_CHANGE = re.compile(
     r"(?:(?:on|of|about|for) )?(?:any|every|all) changes?|when(?:ever)? (?:it|anything) changes|no condition",
@@ -24,6 +24,11 @@ _FILLER = re.compile(
     re.I,
 )
 _AMOUNT_ALONE = re.compile(rf"{limits.AMOUNT}(?: not \S+)?", re.I)
+_EQUALS = re.compile(
+    r"(?:\b(?:is(?: not| no longer| anything but| anything other than)?|isn't|equals|becomes|stops being"
+    r"|changes (?:to|from))|=) [«‹]",
+    re.I,
+)
 _SHORT_FORMS = ("when it {}", "when it is {}", "when {}")
 
 
@@ -52,6 +57,8 @@ def read(request: str) -> Request:
     rest, condition = conditions.lift(said)
     if condition and wishes.greatest(stock_phrases.outline_of(rest.as_words())) is wishes.Wish.CONDITION:
         rest, condition = said, None
+    if isinstance(condition, Words) and part and part.kind == "json" and _EQUALS.search(said.text):
+        condition = replace(condition, is_whole=True)
     aim = Aim(condition=condition, part=part, ignored=ignored)
     return Request(aim, request if aim == Aim() else rest.as_words())
 

@@ -54,6 +54,11 @@ class ReadPage:
                 return _shown(lines[at], match.start() - line_start)
         return None
 
+    def line_that_is(self, value: str) -> str | None:
+        """Whatever its case, and with or without JSON's quotes."""
+        same = (line for line in self._lines if _plain(line.text).strip('"') == _plain(value))
+        return next((_shown(line, 0) for line in same), None)
+
     def stock(self) -> tuple[bool, str]:
         """By the first line that speaks of it, as other products come further down."""
         for line in self._lines:

@@ -30,6 +30,8 @@ _NO_AMOUNT = re.compile(
     r"\d{4}-\d\d-\d\d(?:T[\d:.+Z-]+)?|\b\d\d?[/.]\d\d?[/.]\d{2,4}\b|\b\d\d?:\d\d(?::\d\d)?"
     r"|\b\d+\.\d\d?\.\d[\d.]*|© ?\d{4}"
 )
+# JSON may have the same number as a string at one time, and bare at another.
+_IN_QUOTES = re.compile(r'"(-?\d[\d.]*)"(?!:)')
 # What a price is compared with, and is not the price itself.
 _ASIDE = re.compile(
     r"\b(?:was|save|saving|savings|rrp|msrp|uvp|statt|list price|originally|compare at|orders? (?:over|above|of)"
@@ -101,7 +103,7 @@ def _numbers(lines: list[Line]) -> Iterator[_Found]:
     count, follows = 0, ""
     for line in lines:
         for cell in line.text.split(CELL_SEPARATOR) if line.place != "Title" else ():
-            text = _NO_AMOUNT.sub("", cell)
+            text = _NO_AMOUNT.sub("", _IN_QUOTES.sub(r"\1", cell))
             matches = list(_NUMBER.finditer(text))
             for at, match in enumerate(matches):
                 start = matches[at - 1].end() if at else 0

@@ -115,3 +115,8 @@ def test_the_form_of_the_address_makes_no_difference(address):
 
 def test_an_address_alone_asks_for_the_difference_only():
     assert not kinds.wants_comment("https://a.example/ https://b.example/#top")
+
+
+@pytest.mark.parametrize("ending", ["and tell #dev", ", then post the output in #dev"])
+def test_a_command_may_be_followed_by_where_its_output_goes(ending):
+    assert kinds.of_work(f"run `make test` {ending}".replace(" ,", ",")) == ("shell", "make test")

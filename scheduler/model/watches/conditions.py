@@ -67,9 +67,10 @@ class Moves:
 class Words:
     kind: Literal["appears", "disappears"]
     text: str
+    is_whole: bool = False  # it must be all of a value, so that "ok" is not found in "not quite ok"
 
     def check(self, page: Page, last: Sighting | None) -> Sighting:
-        line = page.line_with(self.text)
+        line = page.line_that_is(self.text) if self.is_whole else page.line_with(self.text)
         holds = line is not None if self.kind == "appears" else line is None
         return replace(_crossing(last, holds=holds), line=line or "")
 

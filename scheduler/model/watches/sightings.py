@@ -67,6 +67,8 @@ class Page(Protocol):
 
     def line_with(self, words: str) -> str | None: ...
 
+    def line_that_is(self, value: str) -> str | None: ...
+
     def stock(self) -> tuple[bool, str]:
         """Whether it can be bought, and the line that says so."""
 

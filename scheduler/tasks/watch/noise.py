@@ -71,10 +71,10 @@ _CACHE_BUSTER = re.compile(
 # The check is itself one of the visits that these count.
 _HIT_COUNTER = re.compile(
     r"(\b(?:visitor (?:number|no\.?|#)|you are (?:our |the )?visitor|page has been (?:viewed|visited|accessed)"
-    r"|(?:hit|visitor) counter:?|(?:page ?)?views:|hits:|(?:total )?(?:visits|visitors)(?: today| so far)?:"
+    r"|(?:hit|visitor) counter:?|(?:page ?)?views:|hits:"
     r"|(?:users|visitors|guests) online(?: now)?:|viewed(?= \d[\d,.]* times)) ?)\d[\d,.]*"
     r"|\d+(?= (?:other )?(?:people|others|shoppers|visitors) (?:are )?(?:viewing|looking at) this)"
-    r"|\b\d[\d,.]*(?= (?:(?:page ?)?views|hits|visits|visitors (?:today|so far|since)"
+    r"|\b\d[\d,.]*(?= (?:(?:page ?)?views|visitors since"
     r"|(?:users|visitors|guests|readers|people) (?:are )?(?:currently )?online)\b)",
     re.I,
 )

@@ -107,6 +107,8 @@ def test_other_requests_are_left_alone(words):
         ("when Sentry calls and it says fatal, post it in #ops", "Every call starts the task"),
         ("when CI calls, tell #ops if the build failed", "Every call starts the task"),
         ("when CI calls, let me know unless it passed", "Every call starts the task"),
+        ("when CI calls, post failures in #ops", "Every call starts the task"),
+        ("when CI calls, remind #ops to look unless it passed", "Every call starts the task"),
         ("when CI calls on weekdays, post it in #ops", "Every call starts the task"),
         ("when a webhook arrives after 6pm, tell me", "Every call starts the task"),
         ("post it in #ops when CI calls from the main branch", "Every call starts the task"),

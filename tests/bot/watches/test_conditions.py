@@ -117,6 +117,18 @@ def test_a_json_path(site, ann, check):
     assert '- "ok"\n+ "bad"' in check(as_json(status="bad", load=3))[0]
 
 
+def test_a_json_value_is_compared_whole(site, ann, check):
+    site.pages["/"] = as_json(status="ok")
+    schedule(ann, f'tell me when `$.status` on {site.url}/ is not "ok"')
+    assert [len(check(as_json(status=status))) for status in ("OK", "ok, but degraded")] == [0, 1]
+
+
+def test_a_number_is_the_same_as_a_string(site, ann, check):
+    site.pages["/"] = as_json(queue=20, workers=4)
+    schedule(ann, f"tell me when the queue on {site.url}/ goes above 100")
+    assert "150" in check(as_json(queue="150", workers=4))[0]
+
+
 def test_a_selector_that_is_none_is_refused(site, ann):
     assert "not a CSS selector" in ask(ann, f"watch `.a >> [` on {site.url}/").shown
 

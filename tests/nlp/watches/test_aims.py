@@ -127,7 +127,7 @@ WORDINGS = {
         tell me when URL changes (ignoring changes in the footer) | watch URL, the footer doesn't matter
     """,
     Aim(ignored=(FOOTER, ADS, Part("css", "#clock"))): "watch URL, skip the footer, the ads and `#clock`",
-    Aim(condition=Words(kind="disappears", text="ok"), part=Part("json", "$.status")): """
+    Aim(condition=Words(kind="disappears", text="ok", is_whole=True), part=Part("json", "$.status")): """
         tell #ops when `$.status` on URL is not "ok"
     """,
     Aim(condition=limit("above", 100).condition, part=Part("json", "$.queue.depth")): """
