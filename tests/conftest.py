@@ -6,9 +6,9 @@ import pytest
 
 from bot.connectors.slack.manifest import manifest
 from scheduler.store.database import Database
-from tests import postgres as pg
-from tests import templates
 from tests.chat import database
+from tests.databases import postgres as pg
+from tests.databases import templates
 from tests.forking import Forks
 from tests.harness import MONDAY, Bot
 from tests.shell import ROOT, Shell

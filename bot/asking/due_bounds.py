@@ -14,9 +14,9 @@ from sqlmodel import col
 
 from bot.asking.context import RequestContext
 from scheduler.model.definition import Definition
-from scheduler.model.outline import Outline, outline_of
 from scheduler.model.periods import Period
 from scheduler.model.statuses import ScheduleStatus
+from scheduler.model.work.outline import Outline, outline_of
 from scheduler.schedules.occurrences import TICK
 from scheduler.store.tables import Schedule
 from scheduler.timing.wall_clock import load_zone

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from scheduler.model.agent_messages import Image
+from scheduler.model.work.agent_messages import Image
 
 # By how the file begins, as its name may be wrong. These are the kinds that models take.
 _IMAGES = {

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from nlp import Pace, Repeating
-from scheduler.model.agent_messages import Image
 from scheduler.model.awaited import AwaitedReply
 from scheduler.model.definition import Kind, Missed, Notify, Overlap, PermissionMode, StoredTiming
 from scheduler.model.text import Text
 from scheduler.model.watches.aim import Part
 from scheduler.model.watches.conditions import Condition
+from scheduler.model.work.agent_messages import Image
 
 
 @dataclass(frozen=True, kw_only=True)

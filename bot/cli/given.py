@@ -7,10 +7,10 @@ from pathlib import Path
 from bot.boundary import attachments, storable
 from bot.boundary.fields import Fields
 from bot.connectors import known
-from scheduler.model.agent_messages import Image
 from scheduler.model.definition import Kind
 from scheduler.model.errors import Refusal
 from scheduler.model.principals import WorkspaceId
+from scheduler.model.work.agent_messages import Image
 
 
 def with_files(values: Mapping[str, object]) -> Mapping[str, object]:

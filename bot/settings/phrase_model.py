@@ -8,8 +8,8 @@ from nlp.fallbacks.client import Exercise
 from scheduler.llm import client
 from scheduler.llm.exchange import JsonForm, Model, Prompt
 from scheduler.llm.failures import Rejected
-from scheduler.model.agent_messages import AgentMessage, AssistantMessage, SystemMessage, UserMessage
 from scheduler.model.errors import Failure
+from scheduler.model.work.agent_messages import AgentMessage, AssistantMessage, SystemMessage, UserMessage
 
 log = logging.getLogger(__name__)
 

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from bot.boundary import commands
 from bot.boundary.message import Button, InMenu, Message
-from bot.views import colleagues
 from bot.views.hooks import notices as hook_notices
 from bot.views.looking import transcripts
 from bot.views.reasons import remedy, worded
 from bot.views.rotations import notices as rotation_notices
 from bot.views.schedules import ids
+from bot.views.teams import colleagues
 from bot.views.teams import notices as team_notices
 from bot.views.watches import posts as watch_posts
 from scheduler.model import notices

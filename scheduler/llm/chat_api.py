@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from scheduler.llm.dialects import Dialect
 from scheduler.llm.exchange import JsonForm, Model, Prompt, Reply, Tool
 from scheduler.llm.thoughts import without_thoughts
-from scheduler.model.agent_messages import (
+from scheduler.model.work.agent_messages import (
     AssistantMessage,
     ChatExtras,
     Payload,

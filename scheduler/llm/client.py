@@ -14,8 +14,8 @@ from pydantic import ValidationError
 from scheduler.llm import chat_api, dialects, failures, responses_api
 from scheduler.llm.dialects import Dialect
 from scheduler.llm.exchange import Model, Prompt, Reply
-from scheduler.model.agent_messages import AssistantMessage, Payload, UserMessage
 from scheduler.model.errors import Failure, PassingFailure
+from scheduler.model.work.agent_messages import AssistantMessage, Payload, UserMessage
 
 if TYPE_CHECKING:
     from openai import AsyncOpenAI

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from scheduler.model.agent_messages import AgentMessage, AssistantMessage
+from scheduler.model.work.agent_messages import AgentMessage, AssistantMessage
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,7 +3,7 @@
 from pydantic import BaseModel
 
 from scheduler.llm.exchange import Model, Prompt, Reply, Tool
-from scheduler.model.agent_messages import (
+from scheduler.model.work.agent_messages import (
     AgentMessage,
     AssistantMessage,
     Payload,

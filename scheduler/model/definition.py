@@ -8,7 +8,6 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, Field, PlainSerializer, PlainValidator, model_validator
 
-from scheduler.model.agent_messages import Image
 from scheduler.model.awaited import AwaitedReply
 from scheduler.model.hooks.triggers import HookTrigger, OnSilence
 from scheduler.model.masking import mask_addresses
@@ -26,6 +25,7 @@ from scheduler.model.text import (
     split_off_mentions,
 )
 from scheduler.model.watches.aim import WHOLE_PAGE, Aim
+from scheduler.model.work.agent_messages import Image
 from scheduler.timing import Timing, Workdays
 
 MAX_TASK = 4000

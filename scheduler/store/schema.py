@@ -20,7 +20,7 @@ def version(connection: Connection) -> str:
     return str(connection.exec_driver_sql(f"SELECT version_num FROM {VERSION_TABLE}").scalar_one())
 
 
-def migrate(connection: Connection) -> None:
+def migrate(connection: Connection, to: str = "head") -> None:
     """Call it in a write that has the database to itself."""
     from alembic import command, config
 
@@ -29,7 +29,8 @@ def migrate(connection: Connection) -> None:
         _move_version(connection)
     settings = config.Config(attributes={"connection": connection})
     settings.set_main_option("script_location", "scheduler.store:migrations")
-    command.upgrade(settings, "head")
+    settings.set_main_option("recursive_version_locations", "true")  # a folder holds ten
+    command.upgrade(settings, to)
 
 
 def _move_version(connection: Connection) -> None:

@@ -27,7 +27,7 @@ from scheduler.model.statuses import (
 )
 from scheduler.model.teams import Answers, Member, Progress
 from scheduler.model.text import Text
-from scheduler.model.work_state import WorkState
+from scheduler.model.work.work_state import WorkState
 from scheduler.store import columns
 from scheduler.timing import Workdays
 

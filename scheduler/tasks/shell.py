@@ -6,7 +6,7 @@ from scheduler.model.errors import Failure
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.splitting import PART
 from scheduler.model.statuses import EntryKind, RunStatus, Trigger
-from scheduler.model.work_state import ShellProgress
+from scheduler.model.work.work_state import ShellProgress
 from scheduler.runs import endings
 from scheduler.store.tables import Run
 from scheduler.tasks import transcripts

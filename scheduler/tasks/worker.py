@@ -16,7 +16,7 @@ from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import ACTIVE_RUNS, RunStatus, Trigger
 from scheduler.model.text import clip
 from scheduler.model.watches.news import WorksAgain
-from scheduler.model.work_state import (
+from scheduler.model.work.work_state import (
     AgentProgress,
     Progress,
     ShellProgress,

@@ -11,17 +11,10 @@ from contextlib import chdir
 
 from tests.benchmarks import (
     actions,
-    burst,
     calls,
     conversation,
-    crashes,
     crowd,
-    fair_work,
-    far_database,
-    figures,
-    ill_slack,
     long_spans,
-    neighbours,
     parsing,
     requests,
     scale,
@@ -30,6 +23,8 @@ from tests.benchmarks import (
     watches,
     work,
 )
+from tests.benchmarks.support import figures
+from tests.benchmarks.under_load import burst, crashes, fair_work, far_database, ill_slack, neighbours
 
 # Each takes `quick` and yields figures.
 BENCHMARKS = {

@@ -5,9 +5,9 @@ import time
 from collections import defaultdict
 from statistics import median
 
-from tests.benchmarks.figures import Figure
 from tests.benchmarks.requests import answer_time
-from tests.benchmarks.rig import add_channels, fill, fresh, reminder, stored, wait_posted
+from tests.benchmarks.support.figures import Figure
+from tests.benchmarks.support.rig import add_channels, fill, fresh, reminder, stored, wait_posted
 
 OWNED = 1000
 TOPICS = ["payroll", "roadmap", "backlog", "newsletter", "firewall", "inventory", "handbook"]

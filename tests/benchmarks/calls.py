@@ -4,8 +4,8 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 
-from tests.benchmarks.figures import Figure
-from tests.benchmarks.rig import add_channels, databases, fresh, lateness_of, seconds
+from tests.benchmarks.support.figures import Figure
+from tests.benchmarks.support.rig import add_channels, databases, fresh, lateness_of, seconds
 from tests.bot.http.calling import PUBLIC, add_hooks, send
 
 PAYLOAD = '{"status": "passed", "branch": "main", "log": "%s"}' % ("x" * 5000)

@@ -15,9 +15,9 @@ from bot.settings.environment import Settings
 from scheduler.model.principals import Address
 from scheduler.schedules import lifecycle
 from scheduler.store.database import Database
-from tests.benchmarks import busy_person
-from tests.benchmarks.figures import Figure
-from tests.benchmarks.rig import databases, fresh
+from tests.benchmarks.support import busy_person
+from tests.benchmarks.support.figures import Figure
+from tests.benchmarks.support.rig import databases, fresh
 from tests.chat import Porch, PorchConnector
 from tests.chat.notation import WORKSPACE
 

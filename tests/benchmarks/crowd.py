@@ -2,8 +2,8 @@
 
 import time
 
-from tests.benchmarks.figures import Figure
-from tests.benchmarks.rig import fresh
+from tests.benchmarks.support.figures import Figure
+from tests.benchmarks.support.rig import fresh
 from tests.harness import schedule, soon
 
 PRESSES_PER_SECOND = 20

@@ -10,10 +10,10 @@ from scheduler.model.definition import Definition, Kind
 from scheduler.model.principals import Address
 from scheduler.schedules import calendars, lifecycle
 from scheduler.timing import Calendar, Days, Slot, Timing
-from tests.benchmarks import busy_person
 from tests.benchmarks.conversation import Case, Chat
-from tests.benchmarks.figures import Figure
-from tests.benchmarks.rig import databases, fresh, seconds
+from tests.benchmarks.support import busy_person
+from tests.benchmarks.support.figures import Figure
+from tests.benchmarks.support.rig import databases, fresh, seconds
 from tests.chat.notation import WORKSPACE
 
 LAST_BUSINESS_DAY = Days(business=True, nth=(-1,))

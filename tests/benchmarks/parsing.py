@@ -8,8 +8,8 @@ from pathlib import Path
 from string import ascii_lowercase
 from subprocess import PIPE, Popen
 
-from tests.benchmarks.figures import Figure
 from tests.benchmarks.phrases import CORPUS, ROOT, load
+from tests.benchmarks.support.figures import Figure
 
 OURS, PEER = "bot parse --json --count 8", "tests.benchmarks.peers.parsing"
 HOUR = re.compile(r"(?<=\bat )(?:1[0-2]|[1-9])(?![\d-])")

@@ -4,8 +4,8 @@ import random
 import time
 from statistics import median
 
-from tests.benchmarks.figures import Figure
-from tests.benchmarks.rig import (
+from tests.benchmarks.support.figures import Figure
+from tests.benchmarks.support.rig import (
     add_channels,
     databases,
     fresh,
@@ -14,7 +14,7 @@ from tests.benchmarks.rig import (
     seconds,
     sleep_until,
 )
-from tests.benchmarks.terminal import chat
+from tests.benchmarks.support.terminal import chat
 from tests.harness import ask
 
 TASKS = [

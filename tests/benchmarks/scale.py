@@ -6,9 +6,9 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
-from tests.benchmarks.figures import Figure
 from tests.benchmarks.requests import lateness, proposal_time
-from tests.benchmarks.rig import fill, fresh, seconds, stored
+from tests.benchmarks.support.figures import Figure
+from tests.benchmarks.support.rig import fill, fresh, seconds, stored
 
 # "The same as with few schedules" allows this much for noise.
 SAME = 1.25

@@ -6,9 +6,9 @@ import time
 from datetime import datetime
 from statistics import median
 
-from tests.benchmarks.figures import Figure
-from tests.benchmarks.neighbours import line_of
-from tests.benchmarks.rig import LATENCY, fresh
+from tests.benchmarks.support.figures import Figure
+from tests.benchmarks.support.rig import LATENCY, fresh
+from tests.benchmarks.under_load.neighbours import line_of
 from tests.harness import NEW_YORK, schedule
 
 QUESTIONS = ("What did you finish?", "What is in your way?")

@@ -4,9 +4,9 @@ import subprocess
 import time
 from statistics import median
 
-from tests.benchmarks.figures import Figure
-from tests.benchmarks.rig import fill, fresh, seconds
-from tests.benchmarks.terminal import chat
+from tests.benchmarks.support.figures import Figure
+from tests.benchmarks.support.rig import fill, fresh, seconds
+from tests.benchmarks.support.terminal import chat
 
 
 def chat_ready(shell):

@@ -12,8 +12,8 @@ from scheduler.model.statuses import RunStatus
 from scheduler.pages import reading
 from scheduler.pages.content import Body
 from scheduler.store.tables import Run, Schedule
-from tests.benchmarks.figures import Figure
-from tests.benchmarks.rig import add_channels, databases, fresh, lateness_of, reminder, sleep_until
+from tests.benchmarks.support.figures import Figure
+from tests.benchmarks.support.rig import add_channels, databases, fresh, lateness_of, reminder, sleep_until
 from tests.loopback import Site
 
 PAGE_BYTES, OWNERS, CHANGED_ONE_IN = 100_000, 20, 10

@@ -11,8 +11,16 @@ from statistics import median
 import mcp
 
 from scheduler.store.database import Database
-from tests.benchmarks.figures import Figure
-from tests.benchmarks.rig import add_channels, databases, fill, fresh, reminder, sleep_until, wait_posted
+from tests.benchmarks.support.figures import Figure
+from tests.benchmarks.support.rig import (
+    add_channels,
+    databases,
+    fill,
+    fresh,
+    reminder,
+    sleep_until,
+    wait_posted,
+)
 from tests.harness import operate, soon
 from tests.loopback import Model, Site, call
 from tests.waiting import until

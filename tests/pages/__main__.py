@@ -6,9 +6,9 @@ from collections import Counter
 from contextlib import chdir
 from pathlib import Path
 
-from tests import templates
 from tests.benchmarks.__main__ import isolate
 from tests.chat import ABILITIES, Bot, Porch, database
+from tests.databases import templates
 from tests.harness import MONDAY
 from tests.loopback import Site
 from tests.pages.playing import cases_in, play

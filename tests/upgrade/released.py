@@ -6,9 +6,8 @@ from pathlib import Path
 from string import Template
 
 import sqlalchemy
-from alembic import command, config
 
-from tests.shell import ROOT
+from scheduler.store import schema
 from tests.workspace.surfaces import Message, View
 
 DATA = Path(__file__).parent / "data"
@@ -38,16 +37,14 @@ class Released:
     def make_database(self, url):
         engine = sqlalchemy.create_engine(url.replace("postgresql://", "postgresql+psycopg://"))
         with engine.begin() as connection:
-            settings = config.Config(attributes={"connection": connection})
-            settings.set_main_option("script_location", str(next(ROOT.glob("scheduler/**/migrations"))))
-            command.upgrade(settings, "0001")
+            schema.migrate(connection, "0001")
             connection.exec_driver_sql("ALTER TABLE whenbot_version RENAME TO alembic_version")
             if engine.name == "postgresql":
                 connection.exec_driver_sql("ALTER INDEX whenbot_version_pkc RENAME TO alembic_version_pkc")
-            schema = sqlalchemy.MetaData()
-            schema.reflect(connection)
+            metadata = sqlalchemy.MetaData()
+            metadata.reflect(connection)
             for line in self.read("rows"):
-                table = schema.tables[line["table"]]
+                table = metadata.tables[line["table"]]
                 row = {name: _typed(table.c[name], value) for name, value in line["row"].items()}
                 connection.execute(table.insert(), row)
             if engine.name == "postgresql":

@@ -2,9 +2,9 @@
 
 import pytest
 import sqlalchemy
-from alembic import command, config
 from sqlmodel import select
 
+from scheduler.store import schema
 from scheduler.store.database import Database
 from scheduler.store.tables import Delivery, Schedule
 
@@ -24,9 +24,7 @@ ADD_DELIVERY = sqlalchemy.text(
 def test_damaged_rows_stay_unreadable_and_the_first_release_can_write_no_more(each_url):
     engine = sqlalchemy.create_engine(each_url.replace("postgresql://", "postgresql+psycopg://"))
     with engine.begin() as connection:
-        settings = config.Config(attributes={"connection": connection})
-        settings.set_main_option("script_location", "scheduler.store:migrations")
-        command.upgrade(settings, "0001")
+        schema.migrate(connection, "0001")
         rows = [{"id": str(number), "stored": stored} for number, stored in enumerate([SOUND, *DAMAGED])]
         connection.execute(ADD_SCHEDULE, rows)
         connection.execute(ADD_DELIVERY)

@@ -3,10 +3,10 @@
 import json
 import sys
 
-from scheduler.model.agent_messages import AgentMessage, AssistantMessage
 from scheduler.model.definition import Agent
 from scheduler.model.errors import Failure
-from scheduler.model.work_state import ExternalQuestion, Outcome, Transcript
+from scheduler.model.work.agent_messages import AgentMessage, AssistantMessage
+from scheduler.model.work.work_state import ExternalQuestion, Outcome, Transcript
 from scheduler.tasks import shell
 from scheduler.tasks.agent import bridge, placeholders
 from scheduler.tasks.agent.tool_calls import ToolReply

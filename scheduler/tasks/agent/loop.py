@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from scheduler.model.agent_messages import SystemMessage, UserMessage
 from scheduler.model.definition import Agent
 from scheduler.model.errors import Failure, PassingFailure
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import EntryKind
-from scheduler.model.work_state import Evidence, Outcome, Transcript
+from scheduler.model.work.agent_messages import SystemMessage, UserMessage
+from scheduler.model.work.work_state import Evidence, Outcome, Transcript
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Run
 from scheduler.tasks import transcripts

@@ -2,7 +2,13 @@
 
 from collections.abc import Sequence
 
-from scheduler.model.agent_messages import AgentMessage, AssistantMessage, ToolCall, ToolMessage, UserMessage
+from scheduler.model.work.agent_messages import (
+    AgentMessage,
+    AssistantMessage,
+    ToolCall,
+    ToolMessage,
+    UserMessage,
+)
 from scheduler.tasks.agent.tool_calls import ToolDeclaration, ToolReply
 
 

@@ -3,7 +3,7 @@
 from scheduler.model.errors import Failure
 from scheduler.model.notices import WorkStage
 from scheduler.model.reasons import Reason, Why
-from scheduler.model.work_state import AgentProgress, Transcript
+from scheduler.model.work.work_state import AgentProgress, Transcript
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Run
 from scheduler.tasks.agent import loop

@@ -7,7 +7,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from scheduler.model.errors import Failure
-from scheduler.model.work_state import Value
+from scheduler.model.work.work_state import Value
 from scheduler.tasks.steps.syntax import PAYLOAD
 from scheduler.tasks.work import masking
 from scheduler.tasks.work.process import MAX_OUTPUT

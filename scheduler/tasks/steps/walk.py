@@ -15,7 +15,7 @@ from scheduler.model.notices import WorkOutput, WorkStage
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import RunStatus
 from scheduler.model.text import clip
-from scheduler.model.work_state import (
+from scheduler.model.work.work_state import (
     AgentProgress,
     QueueWait,
     ShellProgress,

@@ -12,7 +12,7 @@ from scheduler.model.statuses import RunStatus, Trigger
 from scheduler.model.text import clip
 from scheduler.model.watches.conditions import Uptime
 from scheduler.model.watches.sightings import NotFound
-from scheduler.model.work_state import Evidence, Findings, Transcript, WatchProgress
+from scheduler.model.work.work_state import Evidence, Findings, Transcript, WatchProgress
 from scheduler.pages import fetch
 from scheduler.runs import endings
 from scheduler.store import outbox

@@ -7,7 +7,7 @@ from scheduler.model.reasons import Reason, Why
 from scheduler.model.replies import KeptReply
 from scheduler.model.statuses import ACTIVE_RUNS, Receipt, RunStatus, ScheduleStatus, Trigger
 from scheduler.model.text import spelled_out
-from scheduler.model.work_state import (
+from scheduler.model.work.work_state import (
     AgentProgress,
     Answered,
     AwaitingAnswer,

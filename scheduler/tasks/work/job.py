@@ -21,7 +21,7 @@ from scheduler.model.statuses import RunStatus, Trigger
 from scheduler.model.text import clip, spelled_out
 from scheduler.model.watches.aim import Part
 from scheduler.model.watches.news import News
-from scheduler.model.work_state import Answered, AwaitingAnswer, ShellProgress, Value, WorkState
+from scheduler.model.work.work_state import Answered, AwaitingAnswer, ShellProgress, Value, WorkState
 from scheduler.runs import endings
 from scheduler.schedules import memory
 from scheduler.store import outbox

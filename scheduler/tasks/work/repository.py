@@ -10,7 +10,7 @@ from scheduler.model.errors import Failure, PassingFailure
 from scheduler.model.notices import EndedEarly
 from scheduler.model.statuses import UNFINISHED_RUNS
 from scheduler.model.text import clip
-from scheduler.model.work_state import Checkout, WorkState
+from scheduler.model.work.work_state import Checkout, WorkState
 from scheduler.store import outbox
 from scheduler.store.database import Database
 from scheduler.store.tables import Run, Schedule

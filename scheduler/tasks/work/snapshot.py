@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from scheduler.model.work_state import WorkState
+from scheduler.model.work.work_state import WorkState
 
 
 class Snapshot:

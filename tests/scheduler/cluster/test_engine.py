@@ -20,7 +20,7 @@ from scheduler.runs import endings
 from scheduler.store.database import Database
 from scheduler.store.tables import Delivery, Run, Schedule
 from scheduler.timing import Interval
-from tests import pgbouncer
+from tests.databases import pgbouncer
 from tests.harness import operate, soon
 from tests.scheduler.stepped import WORKSPACE, SteppedScheduler
 from tests.scheduler.working import OWNER, WorkingScheduler

@@ -11,8 +11,8 @@ from scheduler.llm import client, dialects
 from scheduler.llm.exchange import Model, Prompt
 from scheduler.llm.failures import Rejected
 from scheduler.llm.thoughts import without_thoughts
-from scheduler.model.agent_messages import Image, UserMessage
 from scheduler.model.errors import Failure, PassingFailure
+from scheduler.model.work.agent_messages import Image, UserMessage
 from scheduler.tasks.work import masking
 from tests import loopback
 from tests.ports import free_port

@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 import sqlalchemy
-from alembic import command, config
 
 from bot.app import wiring
 from bot.conversation.for_work import ChatForWork
 from bot.settings.environment import Settings
-from scheduler.model.agent_messages import AssistantMessage, ToolCall
-from scheduler.model.work_state import AgentProgress, StepsProgress, StepUnderWay, Transcript, WorkState
+from scheduler.model.work.agent_messages import AssistantMessage, ToolCall
+from scheduler.model.work.work_state import AgentProgress, StepsProgress, StepUnderWay, Transcript, WorkState
+from scheduler.store import schema
 from scheduler.store.database import Database
 from scheduler.store.tables import Run
 from scheduler.tasks.work.git import AUTHOR, git
@@ -134,9 +134,7 @@ def half_done(model, site):
 def store_as_released(url, runs):
     engine = sqlalchemy.create_engine(url.replace("postgresql://", "postgresql+psycopg://"))
     with engine.begin() as connection:
-        settings = config.Config(attributes={"connection": connection})
-        settings.set_main_option("script_location", "scheduler.store:migrations")
-        command.upgrade(settings, "0001")
+        schema.migrate(connection, "0001")
         for id, ((kind, task, options), state, _) in runs.items():
             timing = {"zone": "UTC", "cron": "0 9 * * *"}
             stored = json.dumps({"kind": kind, "task": task, "timing": timing, "to": "C1", "work": options})

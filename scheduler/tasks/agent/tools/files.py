@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from scheduler.model.errors import Refusal
-from scheduler.model.work_state import Transcript
+from scheduler.model.work.work_state import Transcript
 from scheduler.tasks.agent.tools import contents, paths
 from scheduler.tasks.agent.tools.tool import Tool, refuse_secrets, tool
 from scheduler.tasks.work import masking, repository

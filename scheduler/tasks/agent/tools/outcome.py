@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema, create_model
 
-from scheduler.model.work_state import Outcome, Transcript
+from scheduler.model.work.work_state import Outcome, Transcript
 from scheduler.tasks.agent.tool_calls import AgentArguments, ToolDeclaration
 from scheduler.tasks.agent.tools.tool import Tool
 from scheduler.tasks.steps.step import Fields, FieldType

@@ -10,7 +10,7 @@ from scheduler.model.errors import Refusal
 from scheduler.model.notices import WorkOutput
 from scheduler.model.principals import System
 from scheduler.model.text import clip, spelled_out
-from scheduler.model.work_state import ExternalQuestion, Transcript
+from scheduler.model.work.work_state import ExternalQuestion, Transcript
 from scheduler.schedules import memory
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Run

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from scheduler.model.definition import Agent
 from scheduler.model.errors import Failure, Refusal
 from scheduler.model.statuses import EntryKind
-from scheduler.model.work_state import Evidence, Transcript
+from scheduler.model.work.work_state import Evidence, Transcript
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Run
 from scheduler.tasks import transcripts

@@ -8,9 +8,15 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from scheduler.model.agent_messages import AgentMessage, AssistantMessage, ToolCall, ToolMessage, UserMessage
 from scheduler.model.reasons import Why
 from scheduler.model.watches.aim import Part
+from scheduler.model.work.agent_messages import (
+    AgentMessage,
+    AssistantMessage,
+    ToolCall,
+    ToolMessage,
+    UserMessage,
+)
 
 # One field of an agent's or a step's result. None is a text that was too long to keep.
 Value = str | int | float | bool | None

@@ -8,11 +8,11 @@ from contextlib import ExitStack, contextmanager
 from statistics import median
 
 from bot.connectors.slack.manifest import manifest
-from tests import distance, pgbouncer, postgres
-from tests.benchmarks.figures import Figure
 from tests.benchmarks.requests import ZONES, sentences
-from tests.benchmarks.rig import LATENCY, add_channels, lateness_of, reminder, sleep_until
-from tests.benchmarks.stock import Stock
+from tests.benchmarks.support.figures import Figure
+from tests.benchmarks.support.rig import LATENCY, add_channels, lateness_of, reminder, sleep_until
+from tests.benchmarks.support.stock import Stock
+from tests.databases import distance, pgbouncer, postgres
 from tests.shell import Shell
 from tests.workspace import Slack
 

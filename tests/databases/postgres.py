@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psycopg
 
-from tests import templates
+from tests.databases import templates
 from tests.ports import free_port
 
 

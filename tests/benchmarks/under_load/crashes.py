@@ -9,9 +9,8 @@ from sqlmodel import col, select
 
 from scheduler.store.database import Database
 from scheduler.store.tables import Delivery, Heartbeat
-from tests.benchmarks.burst import LATENCY, set_off
-from tests.benchmarks.figures import Figure
-from tests.benchmarks.rig import (
+from tests.benchmarks.support.figures import Figure
+from tests.benchmarks.support.rig import (
     POSTGRESQL,
     add_channels,
     databases,
@@ -21,7 +20,8 @@ from tests.benchmarks.rig import (
     sleep_until,
     wait_posted,
 )
-from tests.benchmarks.stock import Stock
+from tests.benchmarks.support.stock import Stock
+from tests.benchmarks.under_load.burst import LATENCY, set_off
 from tests.waiting import until
 
 FAULTY = 0.04

@@ -3,9 +3,9 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.benchmarks.figures import Figure
-from tests.benchmarks.rig import LATENCY, add_channels, fresh, reminder, sleep_until
-from tests.benchmarks.stock import Stock
+from tests.benchmarks.support.figures import Figure
+from tests.benchmarks.support.rig import LATENCY, add_channels, fresh, reminder, sleep_until
+from tests.benchmarks.support.stock import Stock
 
 SETTING_UP, BYSTANDERS, GAP = 10, 12, 0.5
 COSTLY = [

@@ -5,8 +5,8 @@ from collections import defaultdict
 from math import ceil
 from statistics import median
 
-from tests.benchmarks.figures import Figure
-from tests.benchmarks.rig import (
+from tests.benchmarks.support.figures import Figure
+from tests.benchmarks.support.rig import (
     LATENCY,
     SQLITE,
     add_channels,
@@ -17,7 +17,7 @@ from tests.benchmarks.rig import (
     sleep_until,
     wait_posted,
 )
-from tests.benchmarks.stock import Stock
+from tests.benchmarks.support.stock import Stock
 from tests.workspace.limits import PER_MINUTE
 
 

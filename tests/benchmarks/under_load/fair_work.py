@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 from math import ceil
 from statistics import median
 
-from tests.benchmarks.figures import Figure
-from tests.benchmarks.rig import add_channels, databases, fresh, sleep_until, wait_posted
+from tests.benchmarks.support.figures import Figure
+from tests.benchmarks.support.rig import add_channels, databases, fresh, sleep_until, wait_posted
 from tests.loopback import Site
 
 SLOW_WATCHES, SLOW_SECONDS = 200, 8

@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime, timedelta
 
 from bot.connectors.slack.manifest import manifest
-from tests import postgres
+from tests.databases import postgres
 from tests.shell import Shell
 from tests.workspace import Slack
 

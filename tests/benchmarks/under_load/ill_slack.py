@@ -2,9 +2,9 @@
 
 import time
 
-from tests.benchmarks.figures import Figure
-from tests.benchmarks.rig import LATENCY, fresh, reminder, sleep_until, wait_posted
-from tests.benchmarks.stock import Stock
+from tests.benchmarks.support.figures import Figure
+from tests.benchmarks.support.rig import LATENCY, fresh, reminder, sleep_until, wait_posted
+from tests.benchmarks.support.stock import Stock
 from tests.workspace import ServerError
 
 OUTAGE = 3

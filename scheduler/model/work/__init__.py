@@ -1,0 +1,1 @@
+"""What running work keeps of its progress."""
