@@ -32,9 +32,10 @@ def aimed(fields: Fields, text: Text, before: Task | None) -> tuple[Text, Aim, s
             rest = str(text)  # its condition, if it has one, was approved as an agent's to judge
     elif isinstance(before, Watch):
         aim = _carried_over(aim, before.aim, reader.read(str(before.text)).aim)
+    part = aim.part if fields.part is None else _part(fields.part)
     aim = Aim(
-        condition=_named(_condition(fields, aim.condition), fields.value),
-        part=aim.part if fields.part is None else _part(fields.part),
+        condition=reader.for_part(_named(_condition(fields, aim.condition), fields.value), part),
+        part=part,
         ignored=_ignored(fields, aim.ignored),
     )
     _check(aim)

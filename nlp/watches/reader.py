@@ -57,10 +57,21 @@ def read(request: str) -> Request:
     rest, condition = conditions.lift(said)
     if condition and wishes.greatest(stock_phrases.outline_of(rest.as_words())) is wishes.Wish.CONDITION:
         rest, condition = said, None
-    if isinstance(condition, Words) and part and part.kind == "json" and _EQUALS.search(said.text):
-        condition = replace(condition, is_whole=True)
-    aim = Aim(condition=condition, part=part, ignored=ignored)
+    aim = Aim(condition=for_part(_as_compared(condition, said), part), part=part, ignored=ignored)
     return Request(aim, request if aim == Aim() else rest.as_words())
+
+
+def for_part(condition: Condition | None, part: Part | None) -> Condition | None:
+    """Only a JSON value can be compared whole. A page has other words around it."""
+    if isinstance(condition, Words) and not (part and part.kind == "json"):
+        return replace(condition, is_whole=False)
+    return condition
+
+
+def _as_compared(condition: Condition | None, said: Marked) -> Condition | None:
+    if isinstance(condition, Words) and _EQUALS.search(said.text):
+        return replace(condition, is_whole=True)
+    return condition
 
 
 def with_limit(request: str, limit: Decimal, unit: str) -> str | None:
@@ -107,5 +118,5 @@ def _condition_alone(said: Marked) -> Condition | None:
         # A bare number is no condition, though "when it is 5" is one.
         is_bare = isinstance(condition, Threshold) and re.fullmatch(limits.AMOUNT, said.text, re.I)
         if condition and not is_bare and rest.text in ("when it changes", "changes", "for changes"):
-            return condition
+            return _as_compared(condition, said)
     return None

@@ -134,7 +134,8 @@ def snooze(tx: Transaction, schedule: Schedule, run: Run, by: Principal, until: 
     else:
         extra.addressee, extra.private_to = addressee, run.private_to
     tx.add(extra)
-    if call := tx.get(Call, run.id):
+    may_have_a_payload = run.trigger is Trigger.CALL or run.snooze_of is not None
+    if may_have_a_payload and (call := tx.get(Call, run.id)):
         tx.merge(Call(run_id=extra.id, payload=call.payload))
     if run.status is RunStatus.WAITING and not is_for_others:
         endings.finish(tx, run, RunStatus.COMPLETED, Reason(Why.SNOOZED))

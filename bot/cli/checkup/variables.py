@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator
 
 from dotenv import dotenv_values
-from rapidfuzz import process
 from rapidfuzz.distance import DamerauLevenshtein
 
 from bot.cli.checkup import lines
@@ -51,7 +50,7 @@ def _misspelt(loaded: Settings, setup: Setup) -> Iterator[str]:
             "KUBERNETES_SERVICE_HOST" in os.environ and _OF_A_SERVICE.fullmatch(name)
         ):
             continue
-        nearest, slips, _ = process.extractOne(name.upper(), _SETTINGS, scorer=DamerauLevenshtein.distance)
+        slips, nearest = min((DamerauLevenshtein.distance(name.upper(), one), one) for one in _SETTINGS)
         if slips <= _MOST_SLIPS and nearest.lower() not in loaded.model_fields_set:
             yield f"{name} is not a setting. Did you mean {nearest}?"
         elif name.upper().startswith("WHENBOT_"):

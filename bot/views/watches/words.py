@@ -13,10 +13,10 @@ def when_it_posts(condition: Condition) -> str:
             return f"when {value_of(condition)} {limit_of(condition)}, once each time that it gets there"
         case Moves():
             return f"each time that {value_of(condition)} {condition.kind}"
-        case Words(kind="appears"):
-            return f"when “{condition.text}” appears, once each time"
+        case Words(is_whole=True):
+            return f"when it {_equality(condition)}, once each time"
         case Words():
-            return f"when “{condition.text}” disappears, once each time"
+            return f"when “{condition.text}” {condition.kind}, once each time"
         case Stock():
             return f"when it is {condition.kind}, once each time"
         case NewItems(mentioning=""):
@@ -29,6 +29,10 @@ def when_it_posts(condition: Condition) -> str:
             return "when it is up, once each time"
 
 
+def _equality(condition: Words) -> str:
+    return f"is “{condition.text}”" if condition.kind == "appears" else f"is not “{condition.text}”"
+
+
 def as_typed(condition: Condition | None) -> str:
     """Words that are read back as the same condition."""
     match condition:
@@ -36,6 +40,8 @@ def as_typed(condition: Condition | None) -> str:
             return ""
         case Threshold():
             return limit_of(condition).removeprefix("is ")
+        case Words(is_whole=True):
+            return _equality(condition)
         case Words():
             return f"“{condition.text}” {condition.kind}"
         case NewItems(mentioning=""):

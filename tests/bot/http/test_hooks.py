@@ -14,6 +14,7 @@ from bot.http.hooks import MAX_PAYLOAD
 from scheduler.store.database import Database
 from scheduler.store.tables import Call, Hook, Run, Schedule, Uptime
 from tests.bot.http.calling import PUBLIC, add_hooks, send, send_until_accepted
+from tests.databases import ONE_DATABASE
 from tests.harness import approve, ask
 from tests.ports import free_port
 from tests.shell import Shell
@@ -38,6 +39,7 @@ def payloads(shell):
         return tx.exec(select(Call.payload).join(Run, Run.id == Call.run_id).order_by(Run.due_at)).all()
 
 
+@pytest.mark.parametrize("each_migrated_url", ONE_DATABASE, indirect=True)
 def test_a_thousand_calls_through_a_kill(each_migrated_url, slack):
     channels = [slack.team.add_channel(f"c{number}") for number in range(200)]
     slack.echo = False

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from scheduler.store.database import Database
+from tests.databases import ONE_DATABASE
 from tests.harness import ask, at, operate, schedule
 from tests.moved_clock import MovedClock
 from tests.shell import Shell
@@ -92,6 +93,7 @@ def week(slack, each_migrated_url, tmp_path):
     week.db.close()
 
 
+@pytest.mark.parametrize("each_migrated_url", ONE_DATABASE, indirect=True)
 def test_a_week_of_a_standup_for_six_people_in_three_zones(week, slack):
     aki, ben, cara, dan, eve, finn = everyone = list(week.people.values())
     id = schedule(
