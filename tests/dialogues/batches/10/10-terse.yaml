@@ -17,7 +17,6 @@
     - turns: ["liquor lic due when"]
       then: {shows: [license]}
     - turns: ["which order reminders i got"]
-      falls_short: missed
       then: {shows: [produce, wine]}
     - turns: ["no produce thurs, overstocked"]
       then: {skip: {produce: [2027-01-14]}}
