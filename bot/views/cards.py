@@ -345,6 +345,7 @@ def _notes(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange, pros
         notes.append("Once you approve, you alone get its secret address.")
     if card.needs_model:
         notes.append(_ONLY_A_REMINDER)
+    notes += _about_new_readers(draft, prospect)
     notes += work.what_it_lacks(card) + work.unattached_files(sketch, prospect.definition.task)
     if card.workspace_paused:
         notes.append("An admin has paused everything, so it will wait for that to end.")
@@ -363,6 +364,15 @@ def _notes(reader: Reader, card: Card, draft: NewSchedule | ScheduleChange, pros
     if sketch.session_only:
         notes.append("It ends with this chat.")
     return notes
+
+
+def _about_new_readers(draft: NewSchedule | ScheduleChange, prospect: Prospect) -> list[str]:
+    after = prospect.definition
+    if isinstance(draft, NewSchedule) or after.team is None or after.kind is Kind.REMINDER:
+        return []
+    if after.to.place == draft.before.to.place:
+        return []
+    return ["Any answers that are not yet summed up are dropped, and those people are asked again."]
 
 
 def _gets_an_address(draft: NewSchedule | ScheduleChange) -> bool:

@@ -1,11 +1,11 @@
 """The run waits from its first member to its last, and its one timer rings for whatever comes next."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from sqlmodel import col, select
 
 from scheduler.model.definition import Kind
-from scheduler.model.reasons import Reason, Why
+from scheduler.model.reasons import Reason, Why, is_because
 from scheduler.model.replies import KeptReply
 from scheduler.model.statuses import EXTRA, Receipt, RunStatus, ScheduleStatus, Trigger
 from scheduler.model.teams import Progress
@@ -17,6 +17,7 @@ from scheduler.tasks.start import Opening, Start
 from scheduler.tasks.teams import asking, posts, summary
 from scheduler.tasks.teams.timetable import Timetable, ends_once_answered
 
+_RANG_BY = timedelta(minutes=1)
 _NOT_THERE = (Progress.AWAY, Progress.MISSED)
 
 
@@ -84,7 +85,10 @@ def why_called_off(tx: Transaction, schedule: Schedule, run: Run) -> Reason | No
         return None
     if schedule.status is ScheduleStatus.PAUSED:
         return Reason(Why.SCHEDULE_PAUSED)
-    return lifecycle.why_no_start(tx, schedule, run.due_at)
+    reason = lifecycle.why_no_start(tx, schedule, run.due_at)
+    # A new day off leaves no mark on the schedule. One that came in time was seen when the timer rang at the start.
+    has_gone_ahead = tx.now > run.due_at + _RANG_BY and _has(tx, run, Progress.ANSWERED)
+    return None if has_gone_ahead and is_because(reason, Why.DAY_OFF) else reason
 
 
 def _hold_or_skip(tx: Transaction, schedule: Schedule, run: Run, objection: Reason) -> None:

@@ -39,6 +39,21 @@ def test_with_new_readers_people_are_asked_again(bot, standup, ann, bob, ops, le
     assert "for ops alone" not in summaries(leads)[0].shown
 
 
+def test_the_card_warns_that_new_readers_get_no_earlier_answers(bot, standup, ann, leads):
+    assert "are dropped" in ask(ann, f"post the standup summary in {leads.mention}", "Approve").shown
+
+
+def test_a_day_off_that_is_declared_after_the_start_keeps_its_summary(bot, ann, bob, ops):
+    schedule(
+        ann, f"standup for {bob.mention} every business day at 9: Well? Summary in {ops.mention} at noon"
+    )
+    live(bot, "05 10:00")
+    ask(bob, "the importer", "Thanks.")
+    bot.operate("settings", day_off="2027-01-05")
+    live(bot, "05 12:00")
+    assert "the importer" in summaries(ops)[0].shown
+
+
 def test_a_day_that_somebody_will_sit_out_follows_later_edits(bot, standup, ann, bob, cy, leads):
     ask(bob, "skip my standup tomorrow", "skipping")
     change(ann, "change the first question of the standup to What shipped?")
