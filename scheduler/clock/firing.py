@@ -30,6 +30,8 @@ log = logging.getLogger(__name__)
 BATCH = 250
 # Catching up after a long stop is done in pieces, so that the database is never held for long.
 SECONDS, STARTS_AT_A_TIME = 0.25, 50_000
+# No start fires while runs are moved on, so that is done in shorter pieces.
+WAKING_SECONDS = 0.08
 # Each missed start gets its own line in history. Beyond this many, the oldest share one.
 NAMED_MISSES = 100
 # A batch has at most this many such lines in all, or thousands of quick repeats would take minutes to catch up.
@@ -95,7 +97,7 @@ def wake(tx: Transaction, venue: str, enqueue: Enqueue) -> int:
         run for run in due if run.status is RunStatus.WAITING and not schedules[run.schedule_id].is_work
     ]
     still_posting = _still_posting(tx, waiting)
-    posts, deadline = [], time.monotonic() + SECONDS
+    posts, deadline = [], time.monotonic() + WAKING_SECONDS
     for run in due:
         if time.monotonic() >= deadline:
             break

@@ -26,6 +26,8 @@ LOOK = 0.15
 _WHILE_LOCKED = 0.02
 # Between two steps of following a new calendar, for other writes to have their turn.
 _BETWEEN_STEPS = 0.01
+# Queueing work is slow, and a reminder may be behind it in a burst. Timers wait this long for the burst to fire.
+_STARTS_GO_FIRST = timedelta(seconds=1)
 
 
 class Clockwork:
@@ -103,10 +105,16 @@ class Clockwork:
     def _fire(self, ahead: Ahead, now: datetime) -> int:
         lead = ahead.lead
         starting = [venue for venue, at in ahead.starts.items() if at <= now + lead]
-        waking = [venue for venue, at in ahead.runs.items() if at <= now]
-        with self._db.write(urgent=True) as tx:
-            fired = sum(firing.fire(tx, venue, self._awake_since, lead) for venue in starting)
-            woken = sum(firing.wake(tx, venue, self._engine.enqueue) for venue in waking)
+        fired = woken = 0
+        # Each in a write of its own, so that no post waits for work to be queued.
+        if starting:
+            with self._db.write(urgent=True) as tx:
+                fired = sum(firing.fire(tx, venue, self._awake_since, lead) for venue in starting)
+        more_may_start = fired >= firing.BATCH
+        ended_by = now - _STARTS_GO_FIRST if more_may_start else now
+        if waking := [venue for venue, at in ahead.runs.items() if at <= ended_by]:
+            with self._db.write(urgent=True) as tx:
+                woken = sum(firing.wake(tx, venue, self._engine.enqueue) for venue in waking)
         if woken:
             self._engine.wake()
         return fired + woken
