@@ -23,6 +23,7 @@ from bot.inbox.inbox import Inbox
 from bot.settings import logs
 from bot.settings.environment import Settings
 from scheduler.cluster.node import Node
+from scheduler.runs import restore
 from scheduler.store.database import Database
 from scheduler.tasks.worker import Worker
 
@@ -78,6 +79,7 @@ async def _calls_to_a_chat(db: Database, settings: Settings) -> AsyncIterator[No
             from bot.http import server
             from bot.http.hooks import Hooks
 
+            restore.hold_work(db, going_live=False)  # calls are taken before the node starts
             site, hooks = web.Application(), Hooks(db, settings.whenbot_calls_per_minute)
             hooks.add_pages(site)
             port = urlsplit(settings.whenbot_public_url).port

@@ -193,6 +193,25 @@ def backup(file: Path) -> None:
 
 
 @app.command()
+def restore_addresses(
+    replaced: Annotated[
+        str | None,
+        Option("--from", metavar="URL", help="Take them from the database that the restore replaced."),
+    ] = None,
+    *,
+    unchecked: Annotated[
+        bool, Option("--unchecked", help="Take those of the backup, even any that were revoked after it.")
+    ] = False,
+) -> None:
+    """After a restore, switch the secret addresses on again."""
+    from bot.cli import restoring
+
+    if unchecked == (replaced is not None):
+        raise Refusal("Give either --from with the URL of the database that was replaced, or --unchecked.")
+    restoring.restore_addresses(replaced)
+
+
+@app.command()
 def doctor() -> None:
     """Check the settings, database, chat services, models, MCP servers and work, and say how to mend each."""
     from bot.cli import checkup

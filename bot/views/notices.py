@@ -262,6 +262,8 @@ def _about_schedule(notice: notices.ScheduleNotice, terms: Terms) -> Message:
             return replace(
                 _trouble(id, notice.title, "I'm holding this.", notice.reason, terms), buttons=buttons
             )
+        case notices.AddressHeld():
+            return hook_notices.held(notice)
         case notices.TurnsChanged():
             return rotation_notices.turns_changed(notice)
         case notices.OwnerLeft():

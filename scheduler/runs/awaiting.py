@@ -2,7 +2,6 @@
 
 from datetime import datetime
 
-from sqlalchemy import text
 from sqlmodel import col, select
 
 from scheduler.model.definition import Reminder
@@ -12,7 +11,7 @@ from scheduler.model.statuses import LIVE, UNFINISHED_RUNS, ScheduleStatus
 from scheduler.runs import endings
 from scheduler.schedules import lifecycle, revisions
 from scheduler.store.database import Transaction
-from scheduler.store.tables import AWAITS_A_REPLY, Run, Schedule
+from scheduler.store.tables import Run, Schedule
 
 
 def answered_by(tx: Transaction, sender: Person, where: Address, at: datetime) -> list[str]:
@@ -22,8 +21,8 @@ def answered_by(tx: Transaction, sender: Person, where: Address, at: datetime) -
     )
     query = select(Schedule).where(
         Schedule.workspace == where.workspace,
-        text(AWAITS_A_REPLY),
-        col(Schedule.stored).contains(str(where.thread), autoescape=True),
+        col(Schedule.awaited_thread).is_not(None),
+        Schedule.awaited_thread == where.thread,
         col(Schedule.status).in_(LIVE) | has_a_run_left.exists(),
     )
     return [row.id for row in tx.exec(query) if row.is_readable and _is_answered(row, sender, where, at)]

@@ -16,11 +16,11 @@ from scheduler.model.notices import ScheduleHeld
 from scheduler.model.principals import WHENBOT
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import ACTIVE_RUNS, EXTRA, ScheduleStatus
-from scheduler.runs import endings
+from scheduler.runs import endings, held_addresses
 from scheduler.schedules import lifecycle, occurrences
 from scheduler.store import outbox
 from scheduler.store.database import Database, Transaction
-from scheduler.store.tables import Heartbeat, Hook, Origin, Revision, Run, Schedule
+from scheduler.store.tables import Heartbeat, Origin, Revision, Run, Schedule
 from scheduler.timing import Once
 
 log = logging.getLogger(__name__)
@@ -41,6 +41,7 @@ def hold_work(db: Database, *, going_live: bool) -> None:
         held = 0
         if origin is None:
             _tell_what_is_undone(tx)
+            _hold_addresses(tx)
             tx.exec(delete(Heartbeat))
             _pass_lost_undo_steps(tx)
             held += _hold_active_runs(tx)
@@ -84,11 +85,14 @@ def _tell_what_is_undone(tx: Transaction) -> None:
         "This database was restored. Its newest change to a schedule is from %s. Any later one must be made again.",
         f"{last_change.astimezone(UTC):%Y-%m-%d %H:%M} UTC",
     )
-    with_address = select(Hook.schedule_id).where(col(Hook.digest).is_not(None))
-    if tx.exec(with_address.limit(1)).first():
+
+
+def _hold_addresses(tx: Transaction) -> None:
+    if held := held_addresses.hold_all(tx):
         log.warning(
-            "Secret addresses are as they were at the backup, so one that has been replaced since works again."
-            " Replace it once more with `whenbot address ID`."
+            "Secret addresses switched off, as they may have been revoked since the backup: %d."
+            " `whenbot restore-addresses --help` says how to switch them on.",
+            held,
         )
 
 

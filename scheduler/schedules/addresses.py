@@ -7,8 +7,9 @@ from collections.abc import Mapping, Sequence
 from sqlmodel import col, select
 
 from scheduler.model.hooks.triggers import OnSilence
-from scheduler.model.notices import AddressOwed
+from scheduler.model.notices import AddressHeld, AddressOwed
 from scheduler.model.principals import Address, Person
+from scheduler.model.statuses import LIVE
 from scheduler.store import outbox
 from scheduler.store.batches import batches
 from scheduler.store.database import Transaction
@@ -99,19 +100,36 @@ def redeem(tx: Transaction, owed: AddressOwed) -> str | None:
     return _new_secret(tx, hook) if hook and hook.ticket == owed.ticket else None
 
 
+def hold(tx: Transaction, schedule: Schedule, hook: Hook) -> None:
+    """Switch its address off but keep the hash, and tell its owner."""
+    digest = hook.digest
+    _end(tx, hook)
+    hook.held_digest = digest
+    if isinstance(schedule.owner, Person) and schedule.status in LIVE and schedule.is_readable:
+        hook.ticket = outbox.new_key()
+        notice = AddressHeld(schedule.id, schedule.definition.title)
+        outbox.send(tx, [NewDelivery(Address(schedule.owner), notice, key=hook.ticket)])
+
+
+def switch_on(tx: Transaction, hook: Hook, digest: str) -> None:
+    """Give it an address that its callers have already. An owner who has yet to hear of the hold never does."""
+    _end(tx, hook)
+    hook.digest, hook.made_at, hook.look_at = digest, tx.now, tx.now
+
+
 def _owe(schedule: Schedule, hook: Hook) -> NewDelivery | None:
     """The message that will show its owner a new address."""
     if not isinstance(schedule.owner, Person):
         return None
     definition = schedule.definition
-    hook.ticket = secrets.token_hex(8)
+    hook.ticket = outbox.new_key()
     notice = AddressOwed(
         schedule_id=schedule.id,
         title=definition.title,
         ticket=hook.ticket,
         is_for_silence=isinstance(definition.trigger, OnSilence),
     )
-    return NewDelivery(Address(schedule.owner), notice)
+    return NewDelivery(Address(schedule.owner), notice, key=hook.ticket)
 
 
 def _new_secret(tx: Transaction, hook: Hook) -> str:
@@ -122,5 +140,5 @@ def _new_secret(tx: Transaction, hook: Hook) -> str:
 
 def _end(tx: Transaction, hook: Hook) -> None:
     if hook.ticket:
-        outbox.cancel(tx, outbox.IS_OPEN & col(Delivery.stored).contains(hook.ticket))
-    hook.digest = hook.ticket = None
+        outbox.cancel(tx, outbox.IS_OPEN & (col(Delivery.key) == hook.ticket))
+    hook.digest = hook.held_digest = hook.ticket = None

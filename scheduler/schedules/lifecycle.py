@@ -36,6 +36,7 @@ class ForQueries(TypedDict):
     place: Place
     words: str
     in_turn: str | None
+    awaited_thread: str | None
     venue: str
 
 
@@ -238,9 +239,11 @@ def columns_of(workspace: WorkspaceId, definition: Definition) -> ForQueries:
         words += f" {definition.task.title}"
     # Only the chat can show a terminal reminder, but any process can do the terminal's work.
     runs_anywhere = workspace == LOCAL_WORKSPACE and definition.kind.is_work
+    awaited = definition.task.awaited if isinstance(definition.task, Reminder) else None
     return {
         "place": definition.to.place,
         "words": words.strip().casefold(),
         "in_turn": f" {' '.join(person.key for person in definition.people)} " if is_rotation else None,
+        "awaited_thread": awaited.thread if awaited else None,
         "venue": ANYWHERE if runs_anywhere else workspace.service,
     }

@@ -43,6 +43,7 @@ class NewDelivery:
     prompt_id: int | None = None
     conversation_id: str | None = None
     not_before: datetime | None = None
+    key: str | None = None  # for a caller that must find it again
 
 
 class _Row(TypedDict):
@@ -66,13 +67,17 @@ class _Row(TypedDict):
     created_at: datetime
 
 
+def new_key() -> str:
+    return secrets.token_hex(12)
+
+
 def send(tx: Transaction, deliveries: Iterable[NewDelivery]) -> None:
     rows = []
     for new in deliveries:
         parts = notices.parts(new.notice)
         for number, part in enumerate(parts, 1):
             row: _Row = {
-                "key": secrets.token_hex(12),
+                "key": new.key if new.key and number == 1 else new_key(),
                 "workspace": new.address.workspace,
                 "place": new.address.place,
                 "thread": new.address.thread,

@@ -2,13 +2,11 @@
 
 from urllib.parse import urlsplit
 
-from sqlmodel import col, select
-
 from bot.cli import databases
 from bot.cli.checkup import lines, stored
 from bot.settings.environment import Settings
+from scheduler.runs import held_addresses
 from scheduler.schedules.addresses import PATH
-from scheduler.store.tables import Hook
 
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 
@@ -21,9 +19,7 @@ def check(loaded: Settings) -> str:
         problems.append(f"{stored.named(ids)}: WHENBOT_PUBLIC_URL is not set, so Whenbot takes no calls.")
     if db and ids:
         with db.read() as tx:
-            lacking = set(
-                tx.exec(select(Hook.schedule_id).filter_by(ticket=None).where(col(Hook.digest).is_(None)))
-            )
+            lacking = held_addresses.schedules_without_address(tx)
         problems += [f"{id} has no address. `whenbot address {id}` makes one." for id in ids if id in lacking]
     lines.refuse_if_any(problems)
     if not url:

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from bot.boundary.message import Message
+from bot.boundary import commands
+from bot.boundary.message import Button, Message
 from bot.views.reader import say_moment
-from scheduler.model.notices import AddressOwed, Called, CheckIn
+from scheduler.model.notices import AddressHeld, AddressOwed, Called, CheckIn
 from scheduler.model.text import Code, Text, filled, joined, mention_of, without_notifying
 from scheduler.timing.words import say_length
 
@@ -27,6 +28,16 @@ def address(owed: AddressOwed, url: str | None) -> Message:
     if url.startswith("/"):
         notes.insert(0, "Put Whenbot's own address before it, as WHENBOT_PUBLIC_URL is not set.")
     return Message(title=title, text=how, note=" · ".join(notes))
+
+
+def held(notice: AddressHeld) -> Message:
+    return Message(
+        title=without_notifying(notice.title),
+        text="Its secret address is switched off. The database was restored, and I can't tell whether the address"
+        " was replaced after the backup. Get a new one, or ask whoever runs Whenbot to switch it on again.",
+        note=f"ID {notice.schedule_id}",
+        buttons=(Button("New address", commands.NewAddress(which=notice.schedule_id)),),
+    )
 
 
 def with_payload(message: Message, called: Called | None) -> Message:

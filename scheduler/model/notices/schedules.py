@@ -29,6 +29,15 @@ class ScheduleHeld:
 
 
 @dataclass(frozen=True)
+class AddressHeld:
+    """After a restore, its secret address is switched off."""
+
+    schedule_id: str
+    title: Text
+    kind: Literal["address held"] = "address held"
+
+
+@dataclass(frozen=True)
 class OwnerLeft:
     """To the channel of work that has been paused for it."""
 
@@ -85,5 +94,11 @@ class ZoneChanged:
 
 
 ScheduleNotice = (
-    ScheduleHalted | ScheduleHeld | OwnerLeft | HandoverDeclined | RecipientStopped | TurnsChanged
+    ScheduleHalted
+    | ScheduleHeld
+    | AddressHeld
+    | OwnerLeft
+    | HandoverDeclined
+    | RecipientStopped
+    | TurnsChanged
 )

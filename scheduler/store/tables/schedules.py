@@ -18,16 +18,13 @@ from scheduler.model.teams import Member
 from scheduler.store import columns
 from scheduler.store.tables.base import SERIAL, sparse
 
-# A reminder that a reply calls off. A query must have these very words for the index to serve it.
-AWAITS_A_REPLY = """definition_json LIKE '%"awaited":%'"""
-
 
 class Schedule(SQLModel, table=True):
     __table_args__ = (
         sparse("schedule_wake", "venue", "wake_at", where="wake_at IS NOT NULL"),
         sparse("schedule_session", "session", where="session IS NOT NULL"),
         sparse("schedule_in_turn", "workspace", where="in_turn IS NOT NULL"),
-        sparse("schedule_awaiting", "workspace", where=AWAITS_A_REPLY),
+        sparse("schedule_awaiting", "awaited_thread", where="awaited_thread IS NOT NULL"),
         Index("schedule_owner", "workspace", "owner", "status", "next_at"),
         Index("schedule_place", "workspace", "place", "status", "next_at"),
     )
@@ -35,10 +32,11 @@ class Schedule(SQLModel, table=True):
     workspace: WorkspaceId = columns.key("workspace")
     owner: Owner = columns.key("owner")
     stored: str = columns.unparsed("stored", "definition")
-    place: Place = columns.key("place")  # this and the next three follow from the definition, for queries
+    place: Place = columns.key("place")  # this and the next four follow from the definition, for queries
     words: str
     venue: str  # which processes fire it
     in_turn: str | None = None  # the keys of a rotation's members, each between spaces
+    awaited_thread: str | None = None  # a reply in it calls the reminder off
     status: ScheduleStatus = columns.member(ScheduleStatus, default=ScheduleStatus.ACTIVE)
     reason: Reason | None = columns.json("reason", Reason, default=None)  # why Whenbot paused it
     next_at: datetime | None = None
@@ -121,7 +119,8 @@ class Hook(SQLModel, table=True):
 
     schedule_id: str = Field(primary_key=True)
     digest: str | None = Field(default=None, index=True, unique=True)  # None until it has been shown
-    ticket: str | None = None  # of the notice that may show it
+    held_digest: str | None = None  # in place of `digest`, while a restore has switched it off
+    ticket: str | None = None  # the key of the last delivery about it, which alone may show it
     made_at: datetime | None = None
     called_at: datetime | None = None  # the last time
     minute: datetime | None = None  # the beginning of the one whose calls are counted

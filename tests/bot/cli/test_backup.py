@@ -14,9 +14,10 @@ from sqlalchemy import create_engine, update
 
 from bot.settings.environment import Settings
 from scheduler.model.principals import LOCAL_PERSON, LOCAL_WORKSPACE
+from scheduler.schedules import addresses
 from scheduler.store import schema
 from scheduler.store.database import Database
-from scheduler.store.tables import Run, UndoStep
+from scheduler.store.tables import Hook, Run, Schedule, UndoStep
 from scheduler.timing import Cron, Once
 from tests.harness import Bot, at, operate, soon
 from tests.scheduler.stepped import SteppedScheduler
@@ -207,7 +208,7 @@ def test_the_operator_sees_and_decides_on_each_kind_of_held_work(each_migrated_u
     assert started - {*unaffected} == {due, under_way["running"]}
 
 
-def test_a_restore_warns_of_old_addresses_and_gives_out_no_undo_id_again(each_migrated_url, restore):
+def test_a_restore_keeps_a_revoked_address_off_and_gives_out_no_undo_id_again(each_migrated_url, restore):
     def undo_step(db):
         with db.write() as tx:
             step = UndoStep(workspace=LOCAL_WORKSPACE, person=LOCAL_PERSON, at=tx.now, stored="{}")
@@ -215,13 +216,20 @@ def test_a_restore_warns_of_old_addresses_and_gives_out_no_undo_id_again(each_mi
         return step.id
 
     db = Database(each_migrated_url)
-    operate(db, "add", Settings(whenbot_public_url="https://example.com"), webhook=True, task="CI called")
+    settings = Settings(whenbot_public_url="https://example.com")
+    made = operate(db, "add", settings, webhook=True, task="CI called")
     back_up(each_migrated_url, "copy")
     lost = undo_step(db)
+    with db.write() as tx:
+        successor = addresses.make(tx, tx.get_one(Schedule, made["id"]))
 
     url = restore("copy")
     with Shell(url) as shell:
-        assert "one that has been replaced since works again" in shell.run("list").stderr
+        done = shell.run("restore-addresses", "--from", each_migrated_url)
+    assert "Secret addresses switched off" in done.stderr
+    assert done.stdout == "Switched on the address of 1 schedule.\n"
+    with Database(url).read() as tx:
+        assert tx.get_one(Hook, made["id"]).digest == addresses.digest_of(successor)
     assert undo_step(Database(url)) > lost
 
 

@@ -88,6 +88,20 @@ def test_nothing_is_written_to_a_file_that_has_been_deleted(tmp_path):
     assert not (tmp_path / "lost.db").exists()
 
 
+def test_reminders_from_before_the_column_still_await_their_thread(new_url):
+    awaiting = json.dumps({"task": {"kind": "reminder", "awaited": {"thread": "17.5"}}})
+    with create_engine(new_url).begin() as connection:
+        schema.migrate(connection, to="0020")
+        connection.exec_driver_sql(
+            "INSERT INTO schedule (id, definition_json, workspace_key, owner_key, place_key, words, venue, status,"
+            " starts, turn, created_at, changed_at)"
+            " VALUES (?, ?, ?, 'operator', 'local', '', 'slack', 'active', 0, 0, '2027-01-04', '2027-01-04')",
+            [("whole", awaiting, WORKSPACE.key), ("damaged", awaiting[:-1], WORKSPACE.key)],
+        )
+    threads = {row.id: row.awaited_thread for row in SteppedScheduler(new_url).rows(Schedule)}
+    assert threads == {"whole": "17.5", "damaged": None}
+
+
 def test_rosters_from_before_memberships_still_say_who_is_in_a_team(new_url):
     members = json.dumps([{"person": OWNER.key, "zone": "Europe/Berlin"}])
     with create_engine(new_url).begin() as connection:
