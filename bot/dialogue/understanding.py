@@ -19,7 +19,6 @@ from bot.boundary.spans import Legend, as_words
 from bot.dialogue import fixed_forms, focusing, hooks, reactions, watches
 from bot.dialogue.asked import own_zone
 from bot.dialogue.asked import words as asked_words
-from bot.dialogue.members import guidance, own_part, publishing
 from bot.dialogue.picking import consulting
 from bot.dialogue.presenting import Understood, presentable
 from bot.dialogue.stored_shelf import StoredShelf
@@ -34,7 +33,17 @@ from bot.dialogue.table.situation import (
     each_of,
     is_a_vain_search,
 )
-from bot.dialogue.teams import rotations, team_making, team_talk, time_away
+from bot.dialogue.teams import (
+    answers,
+    guidance,
+    making,
+    own_part,
+    publishing,
+    reach,
+    rotations,
+    runs,
+    time_away,
+)
 from bot.proposals import cards, rows
 from bot.results.base import Declined, Remark, Remarked, Result, Silence
 from bot.views.cards import proposal_card
@@ -100,7 +109,7 @@ def _from_words(context: RequestContext, reader: Reader, *, may_ask_model: bool)
         return fixed_forms.from_set_phrase(words, legend) or by_the_table(in_view)[1]
 
     def checked(decision: Decision) -> Decision:
-        return publishing.checked(context, focus, words, decision, reread)
+        return reach.checked(context, words, publishing.checked(context, focus, words, decision, reread))
 
     for specialist, hears in _SPECIALISTS:
         if is_heard[hears] and (found := specialist(context, focus, words, legend)):
@@ -113,7 +122,7 @@ def _from_words(context: RequestContext, reader: Reader, *, may_ask_model: bool)
         or guidance.in_place_of(context, situation, decision)
         or decision
     )
-    return presentable(context, own_part.not_for_everybody(context, words, checked(decision)))
+    return presentable(context, checked(decision))
 
 
 def _by_the_table(
@@ -179,9 +188,9 @@ def _file_or_transcript(context: RequestContext, focus: Focus, words: str, legen
     request = context.chat
     if request.files and request.addressed and focus.card and not str(request.text).strip():
         return commands.Amend(proposal=focus.card.id)  # which attaches them
-    runs = [post.run_id for post in focus.questions if post.is_work]
-    if focus.in_thread and runs and _ASKS_FOR_TRANSCRIPT.fullmatch(words):
-        return commands.History(which=runs[0], transcript=True)
+    run_ids = [post.run_id for post in focus.questions if post.is_work]
+    if focus.in_thread and run_ids and _ASKS_FOR_TRANSCRIPT.fullmatch(words):
+        return commands.History(which=run_ids[0], transcript=True)
     return None
 
 
@@ -214,7 +223,7 @@ def _as_it_stands(context: RequestContext, focus: Focus, words: str, legend: Leg
     command = fixed_forms.from_flags(words, legend)
     if command is None and focus.expects is not Expects.TASK:
         command = (
-            team_making.request_in(context.asker.language, focus, words, legend)
+            making.request_in(context.asker.language, focus, words, legend)
             or fixed_forms.from_set_phrase(words, legend)
             or _lines(context, words, legend)
             or _on_condition(context, focus, words, legend)
@@ -283,15 +292,17 @@ _SPECIALISTS: tuple[tuple[Specialist, _Hears], ...] = (
     (_new_without_a_form, _Hears.ONLY_IF_ADDRESSED),
     (_pasted_list, _Hears.ONLY_IF_ADDRESSED),
     (_file_or_transcript, _Hears.ALL_BUT_ANSWERS),
-    (guidance.decide, _Hears.ONLY_IF_ADDRESSED),
+    (guidance.command_for, _Hears.ONLY_IF_ADDRESSED),
     (rotations.plain_request, _Hears.ONLY_IF_ADDRESSED),
     (time_away.command_for, _Hears.ONLY_IF_ADDRESSED),
     (publishing.confirmation, _Hears.ONLY_IF_ADDRESSED),
-    (own_part.decide, _Hears.ANSWERS_TOO),
-    (team_talk.decide, _Hears.ANSWERS_TOO),
+    (own_part.command_for, _Hears.ANSWERS_TOO),
+    (answers.change_in, _Hears.ANSWERS_TOO),
+    (runs.command_for, _Hears.ANSWERS_TOO),
+    (answers.answer_in, _Hears.ANSWERS_TOO),
     (_about_an_address, _Hears.ALL_BUT_ANSWERS),
     (watches.change_in, _Hears.ALL_BUT_ANSWERS),
-    (team_making.change_in, _Hears.ALL_BUT_ANSWERS),
+    (making.change_in, _Hears.ALL_BUT_ANSWERS),
     (_as_it_stands, _Hears.ONLY_IF_ADDRESSED),
     (rotations.command_for, _Hears.ONLY_IF_ADDRESSED),
 )

@@ -1,1 +1,1 @@
-"""The specialists for what is about several people: teams, rotations, and who is away."""
+"""Words about what is for several people: stand-ups and other teams, rotations, and who is away."""

@@ -12,6 +12,7 @@ from bot.boundary.spans import Legend
 from bot.dialogue import fixed_forms
 from bot.dialogue.table.focus import Expects, Focus
 from bot.dialogue.teams import colleagues
+from bot.dialogue.teams.in_view import GOES_ON
 from bot.proposals import rows
 from bot.proposals.rotations import ordering
 from bot.results.base import Choice, WhichSchedule
@@ -23,9 +24,6 @@ from nlp.talk import openings
 from scheduler.model.principals import Channel, Person
 from scheduler.model.text import Mention, Text, joined
 from scheduler.store.tables import Proposal, Run, Schedule
-
-# After these, the last thing shown is what bare words such as "add @sam" go on from.
-_GOES_ON = (Expects.REMARK, Expects.CORRECTION, Expects.DECISION, Expects.CHANGE)
 
 
 def command_for(
@@ -187,7 +185,11 @@ def _is_about_turns(
     if has_unread or not theirs or wish.channel or not (wish.is_telling or wish.is_alone):
         return False
     if any(row.id == focus.subject for row in theirs):
-        return wish.is_telling or focus.expects in _GOES_ON or isinstance(wish.deed, wishes.Reorder)
+        return (
+            wish.is_telling
+            or focus.expects in (*GOES_ON, Expects.DECISION)
+            or isinstance(wish.deed, wishes.Reorder)
+        )
     return wish.is_telling or (isinstance(wish.deed, wishes.Reorder) and not focus.schedule_ids)
 
 

@@ -9,16 +9,14 @@ from bot.asking.context import RequestContext
 from bot.boundary import commands
 from bot.boundary.commands import Command
 from bot.boundary.spans import Legend
-from bot.dialogue.stored_shelf import StoredShelf
 from bot.dialogue.table.focus import Expects, Focus
 from bot.dialogue.table.situation import Decision, each_of, together
-from bot.dialogue.teams import colleagues
+from bot.dialogue.teams import colleagues, in_view
 from nlp.teams import time_away
 from nlp.teams.time_away import Revision, Want, Wish
 from nlp.utterances.finding.time_phrase import Role
 from nlp.utterances.meanings import Act
 from nlp.utterances.periods import periods_of
-from nlp.utterances.reader import understand as utterances_of
 from scheduler.model.periods import Period, merged
 from scheduler.schedules import absences, occurrences
 
@@ -63,7 +61,7 @@ def _back_later(context: RequestContext, words: str, decision: Decision) -> Comm
     """Whoever is "coming back early, only off until Wednesday" is not back yet."""
     if each_of(decision) != (commands.ComeBack(),):
         return None
-    parsed = utterances_of(words, StoredShelf(context, set()).names)[0].parsed
+    parsed = in_view.utterance(context, words).parsed
     ahead = [time for time in parsed.times if time.role is Role.UNTIL and not (time.is_past or time.is_today)]
     ends = [time for time in ahead if parsed.clause_of(time).has(Act.AWAY)]
     periods = tuple(periods_of(ends, context.asker.language))
@@ -92,7 +90,7 @@ def _shifted(context: RequestContext, period: Period, days: int) -> Period:
 
 def _about_their_own(context: RequestContext, focus: Focus, words: str, wish: Wish) -> Command | None:
     own = _own(context)
-    said, _ = utterances_of(words, StoredShelf(context, set()).names)
+    said = in_view.utterance(context, words)
     names_a_schedule = any(name.is_sure for name in said.parsed.names)  # as "cancel my trip" may
     may_go_on = wish.want is not Want.LOOK and focus.expects in (Expects.ANSWER, Expects.ANOTHER_SKIP)
     if not own and (names_a_schedule or may_go_on):

@@ -10,7 +10,7 @@ from bot.boundary.spans import Legend
 from bot.dialogue import fixed_forms
 from bot.dialogue.table.decide import decide
 from bot.dialogue.table.situation import Situation
-from bot.dialogue.teams import team_making
+from bot.dialogue.teams import making
 from nlp.utterances.reader import understand
 from tests.benchmarks import phrases
 from tests.bot.dialogue import desk
@@ -94,7 +94,7 @@ def by_the_table(in_view, words):
 def decided(in_view, words):
     as_it_stands = (
         fixed_forms.from_flags(words, Legend())
-        or team_making.request_in(desk.LANGUAGE, in_view, words, Legend())
+        or making.request_in(desk.LANGUAGE, in_view, words, Legend())
         or fixed_forms.from_set_phrase(words, Legend())
     )
     return as_it_stands or by_the_table(in_view, words)

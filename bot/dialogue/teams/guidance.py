@@ -1,12 +1,13 @@
 """Where words about a stand-up or rotation lead nowhere, Whenbot says so, and names what it can do."""
 
-from bot.asking import finding, rights, rotations, summarising, teams
+from bot.asking import rights, rotations, summarising, teams
 from bot.asking.context import RequestContext
 from bot.boundary import commands
 from bot.boundary.commands import Command
 from bot.boundary.spans import Legend
+from bot.dialogue.table import targets
 from bot.dialogue.table.focus import CardKind, Expects, Focus, Option
-from bot.dialogue.table.situation import Decision, Doubt, Situation, Which, each_of, is_a_vain_search
+from bot.dialogue.table.situation import Decision, Doubt, Situation, each_of, is_a_vain_search
 from bot.dialogue.teams import colleagues
 from bot.results.base import Remark, Remarked
 from bot.results.teams import Guidance, Topic
@@ -21,7 +22,7 @@ from scheduler.model.text import lines_of
 from scheduler.store.tables import Schedule
 
 
-def decide(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Decision | None:
+def command_for(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Decision | None:
     if focus.expects is Expects.TASK:
         return None
     if limit := limits.limit_in(words):
@@ -85,28 +86,6 @@ def _for_unasked_answers(context: RequestContext, focus: Focus, words: str) -> G
     return None
 
 
-def _handing_over(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Decision | None:
-    words, legend = colleagues.with_mentions(context, words, legend)
-    heir, name = limits.new_owner_in(words) or ("", "")
-    if not heir.startswith("@") or focus.expects is Expects.ANSWER:
-        return None  # "Sam will own the release" may well be an answer
-    shared = _shared(context)
-    ids = [row.id for row in shared if row.id == focus.subject]
-    if name not in ("", "it", "this", "that"):
-        ids = [row.id for row in shared if _is_called(row, name)]
-    options = tuple(Option(id, commands.HandOver(which=id, to=legend.restored(heir))) for id in ids)
-    if len(options) > 1:
-        return Which(options[: finding.MAX_CHOICES], has_more=len(options) > finding.MAX_CHOICES)
-    return options[0].command if options else None
-
-
-def _is_called(schedule: Schedule, name: str) -> bool:
-    """By its title, and not by a word of its questions."""
-    kind = "rotation rota" if schedule.in_turn else ""
-    said = set(names.words_of(name)) - {"the", "our", "my"}
-    return names.found_in(f"{schedule.definition.title} {kind}", said) == said
-
-
 def _about(context: RequestContext, schedule: Schedule, topic: Topic | Limit, *more: Command) -> Guidance:
     return Guidance(
         topic=topic,
@@ -131,3 +110,23 @@ def _standups(context: RequestContext) -> list[Schedule]:
 def _shared(context: RequestContext) -> list[Schedule]:
     of_teams = [row for row in teams.named(context, ()) if row.status in LIVE]
     return [*of_teams, *(row for row in rotations.theirs(context) if rights.may_see(context, row))]
+
+
+def _handing_over(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Decision | None:
+    words, legend = colleagues.with_mentions(context, words, legend)
+    heir, name = limits.new_owner_in(words) or ("", "")
+    if not heir.startswith("@") or focus.expects is Expects.ANSWER:
+        return None  # "Sam will own the release" may well be an answer
+    shared = _shared(context)
+    ids = [row.id for row in shared if row.id == focus.subject]
+    if name not in ("", "it", "this", "that"):
+        ids = [row.id for row in shared if _is_called(row, name)]
+    to = legend.restored(heir)
+    return targets.only_one_or_which([Option(id, commands.HandOver(which=id, to=to)) for id in ids])
+
+
+def _is_called(schedule: Schedule, name: str) -> bool:
+    """By its title, and not by a word of its questions."""
+    kind = "rotation rota" if schedule.in_turn else ""
+    said = set(names.words_of(name)) - {"the", "our", "my"}
+    return names.found_in(f"{schedule.definition.title} {kind}", said) == said

@@ -11,6 +11,7 @@ from bot.dialogue.table import targets
 from bot.dialogue.table.focus import Expects, Focus, Option
 from bot.dialogue.table.situation import Which, together
 from bot.dialogue.teams import colleagues
+from bot.dialogue.teams.in_view import GOES_ON
 from bot.proposals import rows
 from bot.proposals.teams import changing
 from bot.results.drafts import NewSchedule, ScheduleChange
@@ -23,9 +24,6 @@ from scheduler.model.statuses import LIVE
 from scheduler.model.text import Text, joined
 from scheduler.schedules import rosters
 from scheduler.store.tables import Proposal, Schedule
-
-# After these, the last thing shown is what bare words such as "add @sam" go on from.
-_GOES_ON = (Expects.REMARK, Expects.CORRECTION, Expects.CHANGE)
 
 
 def request_in(language: nlp.Context, focus: Focus, words: str, legend: Legend) -> Command | None:
@@ -100,7 +98,7 @@ def _is_for_the_card(context: RequestContext, proposal_id: str, words: str) -> b
 
 
 def _meant(context: RequestContext, focus: Focus, change: Change) -> list[Schedule]:
-    if not change.name and focus.subject and focus.expects in _GOES_ON:
+    if not change.name and focus.subject and focus.expects in GOES_ON:
         subject = context.rows.get(Schedule, focus.subject)
         if subject and subject.is_readable and subject.definition.team and rights.may_see(context, subject):
             return [subject]

@@ -7,7 +7,7 @@ from bot.boundary.commands import Command
 from bot.boundary.spans import Legend
 from bot.dialogue.table import targets
 from bot.dialogue.table.focus import Expects, Focus, Option, Post
-from bot.dialogue.table.situation import Decision, Doubt, each_of
+from bot.dialogue.table.situation import Decision
 from bot.results.base import Remark, Remarked
 from nlp.answers import own_part
 from nlp.answers.own_part import Want, Wish
@@ -17,7 +17,7 @@ from scheduler.model.statuses import ScheduleStatus
 from scheduler.store.tables import Schedule
 
 
-def decide(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Decision | None:
+def command_for(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Decision | None:
     if focus.expects is Expects.TASK or not context.chat.addressed:
         return None
     wish = own_part.read(words, context.asker.language)
@@ -35,25 +35,6 @@ def decide(context: RequestContext, focus: Focus, words: str, legend: Legend) ->
     return targets.only_one_or_which([Option(id, _command(wish, id, None)) for id in found])
 
 
-def not_for_everybody(context: RequestContext, words: str, decision: Decision) -> Decision:
-    """Asks before a whole team is skipped or paused by a member who has spoken only of themselves."""
-    deeds = each_of(decision)
-    deed = deeds[0] if len(deeds) == 1 else None
-    if not isinstance(deed, commands.Skip | commands.Pause) or not own_part.speaks_for_themselves(words):
-        return decision
-    schedule = context.rows.get(Schedule, deed.which)
-    if schedule is None or not _asks_them(context, schedule):
-        return decision
-    own: Command = commands.Leave(which=schedule.id)
-    if isinstance(deed, commands.Skip):
-        own = commands.SitOut(which=schedule.id, periods=deed.periods)
-    elif deed.ends_at:
-        own = commands.SitOut(which=schedule.id, periods=(Period(context.now, deed.ends_at),))
-    if not rights.may_change(context.asker, schedule):
-        return own if isinstance(own, commands.SitOut) else decision
-    return Doubt(schedule_id=schedule.id, meanings=(own, deed))
-
-
 def _post_in_view(focus: Focus, wish: Wish) -> Post | None:
     """Only "my answers" reaches back past whatever Whenbot has said since."""
     post = focus.for_member
@@ -66,13 +47,13 @@ def _post_in_view(focus: Focus, wish: Wish) -> Post | None:
 def _is_meant(context: RequestContext, schedule: Schedule, wish: Wish) -> bool:
     if wish.want in (Want.WITHDRAW, Want.HOLD_BACK):
         return schedule.definition.kind is not Kind.REMINDER  # they may have left it since
-    if schedule.status is not ScheduleStatus.ACTIVE or not _asks_them(context, schedule):
+    if schedule.status is not ScheduleStatus.ACTIVE or not asks_them(context, schedule):
         return False
     # From its owner, "skip the standup" is for everybody.
     return wish.want is Want.START_OVER or wish.is_personal or not rights.may_change(context.asker, schedule)
 
 
-def _asks_them(context: RequestContext, schedule: Schedule) -> bool:
+def asks_them(context: RequestContext, schedule: Schedule) -> bool:
     return teams.member_in(context, schedule) is not None and schedule.definition.kind is not Kind.REMINDER
 
 
@@ -86,7 +67,7 @@ def _command(wish: Wish, which: str, post: Post | None) -> Command:
 
 def _not_the_others(context: RequestContext, focus: Focus) -> Decision | None:
     schedule = context.rows.get(Schedule, focus.subject) if focus.subject else None
-    if schedule is None or not _asks_them(context, schedule):
+    if schedule is None or not asks_them(context, schedule):
         return None
     if focus.expects is Expects.ANOTHER_SKIP:
         zone = context.asker.language.zone

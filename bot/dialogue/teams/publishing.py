@@ -15,8 +15,10 @@ from bot.boundary.commands import Command
 from bot.boundary.spans import Legend
 from bot.dialogue.table.focus import Expects, Focus, Post
 from bot.dialogue.table.situation import Decision, Doubt, Which, each_of, is_a_vain_search
+from bot.dialogue.teams import in_view
 from bot.results.base import Remark, Remarked
 from nlp.answers import headings, own_part, wishes
+from nlp.talk import short_answers
 from scheduler.model.notices import MemberAsked
 from scheduler.store import outbox
 from scheduler.store.tables import Run, Schedule
@@ -61,7 +63,7 @@ def checked(
     if words.lower().startswith("answer:") or confirmation(context, focus, words, Legend()):
         return decision
     run = context.rows.get_one(Run, post.run_id)
-    if _answers_by_headings(context, run, words) and not posts.is_summed_up(run):
+    if _answers_by_headings(context, post, words) and not posts.is_summed_up(run):
         return decision
     # Several messages can wait to be confirmed, and none may take the place of another.
     answer = decision if decision.adds else replace(decision, asked=post.question, adds=True)
@@ -74,22 +76,20 @@ def checked(
             return doubt
     if own_part.may_be_private(words):
         return Doubt(meanings=(answer, commands.SitOut(run=post.run_id)))
-    return decision if was_just_asked else Doubt(meanings=(answer,))
+    return (
+        decision
+        if was_just_asked and not _may_be_an_aside(context, post, words)
+        else Doubt(meanings=(answer,))
+    )
 
 
 def confirmation(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Decision | None:
     """For words straight after "Is that your answer?"."""
-    answer = unconfirmed_answer(focus)
+    answer = in_view.unconfirmed_answer(focus)
     is_the_answer = own_part.confirms(words) if answer else None
     if is_the_answer is None:
         return None
     return answer if is_the_answer else Remarked(remark=Remark.NOTHING_CHANGED)
-
-
-def unconfirmed_answer(focus: Focus) -> commands.Answer | None:
-    """The one that Whenbot has just asked about."""
-    asked = focus.options[0].command if focus.expects is Expects.REMARK and focus.options else None
-    return asked if isinstance(asked, commands.Answer) and not focus.cards_are_last else None
 
 
 def _was_just_asked(context: RequestContext, focus: Focus, run: Run) -> bool:
@@ -108,10 +108,9 @@ def _was_just_asked(context: RequestContext, focus: Focus, run: Run) -> bool:
     return says_it_is_posted and request.said_at - last.created_at < _RECENT_AFTER_THE_SUMMARY
 
 
-def _answers_by_headings(context: RequestContext, run: Run, words: str) -> bool:
+def _answers_by_headings(context: RequestContext, post: Post, words: str) -> bool:
     """As "Yesterday: … Today: …" does, which nobody writes for another purpose."""
-    questions = posts.questions_of(context.rows.get_one(Schedule, run.schedule_id), run)
-    split = headings.split(words, list(map(str, questions)))
+    split = headings.split(words, in_view.questions_of(context, post))
     return split is not None and split.is_sure
 
 
@@ -147,3 +146,16 @@ def _between(
             return Doubt(meanings=(answer, commands.SitOut(which=deed.which, periods=deed.periods), other))
     is_known = context.rows.get(Schedule, deed.which) is not None
     return Doubt(schedule_id=deed.which, meanings=(answer, other)) if is_known else None
+
+
+def _may_be_an_aside(context: RequestContext, post: Post, words: str) -> bool:
+    """News of a colleague, or a question about the stand-up itself or a calendar. The whole team would read it."""
+    if "\n" in words or len(words) > _LONGEST_ASIDE:
+        return False
+    if short_answers.tells_of_another_away(words):
+        return True
+    if not wishes.is_a_question(words):
+        return False
+    if words.lower().startswith(("when ", "who ")):
+        return True
+    return in_view.utterance(context, words, post.schedule_id).names(post.schedule_id)

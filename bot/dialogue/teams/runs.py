@@ -1,7 +1,9 @@
 """The command for a wish about a team's run, such as to see who has answered or to sit it out."""
 
 from dataclasses import replace
+from datetime import timedelta
 
+import nlp
 from bot.asking import finding, rights, teams
 from bot.asking.context import RequestContext
 from bot.boundary import commands
@@ -9,22 +11,67 @@ from bot.boundary.commands import Command
 from bot.boundary.problems import Cause, Refused
 from bot.boundary.spans import Legend
 from bot.dialogue.stored_shelf import StoredShelf
-from bot.dialogue.table.focus import Focus, Option, Post
+from bot.dialogue.table import targets
+from bot.dialogue.table.focus import Expects, Focus, Option, Post
 from bot.dialogue.table.situation import Which
+from bot.dialogue.teams import colleagues, in_view
 from nlp.answers import wishes
 from nlp.answers.wishes import HURRIES, LOOKS, Want, Wish
-from nlp.talk import looking_back
+from nlp.talk import correction_cues, looking_back
 from scheduler.model.definition import Kind
 from scheduler.model.periods import Period
 from scheduler.model.statuses import LIVE
-from scheduler.store.tables import Schedule
+from scheduler.model.teams import Progress
+from scheduler.store.tables import Participant, Schedule
+
+_LONGEST_PUTTING_OFF = timedelta(hours=8)
 
 
-def command_for(
-    context: RequestContext, wish: Wish, focus: Focus, post: Post | None, words: str, legend: Legend
-) -> Command | Which | None:
-    """`post` is what a team's run last said to this member, if nothing has been said since."""
+def command_for(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Command | Which | None:
+    if focus.expects is Expects.TASK:
+        return None
+    post = in_view.own_post(context, focus)
+    if post and post.is_waiting and not str(context.chat.text).strip():
+        raise Refused(Cause.ANSWER_IS_EMPTY)  # as when it is only a file
+    if post and post.is_waiting and (when := wishes.asked_for_at(words, context.asker.language)):
+        return _asked_later(context, post, words, when)
+    wish, legend = _wish_in(context, words, legend)
+    if wish is None:
+        return None
+    if wish.want is Want.REVISE and (answered := in_view.answered_post(context, focus)):
+        return commands.AnswerNow(run=answered.run_id)
+    if wish.want in (Want.TAKE_BACK, Want.NOT_DONE) and (run_id := _just_marked_done(context, focus)):
+        return commands.TakeBackAnswer(run=run_id)
     return _for_own_run(wish, post) or _for_a_schedule(context, wish, focus, post, words, legend)
+
+
+def _wish_in(context: RequestContext, words: str, legend: Legend) -> tuple[Wish | None, Legend]:
+    if not context.chat.addressed:
+        return None, legend
+    if wishes.may_name_a_colleague(words):
+        words, legend = colleagues.with_mentions(context, words, legend)
+    return wishes.read(words, context.asker.language), legend
+
+
+def _asked_later(context: RequestContext, post: Post, words: str, when: str) -> Command:
+    """At 9:30, "ask me at 8 instead" is about every day, and not about tonight."""
+    timing = nlp.read_when(when, context.asker.language).timing
+    soon = context.now + _LONGEST_PUTTING_OFF
+    is_far_off = timing is None or next(timing.starts(context.now), soon) >= soon
+    if (timing and timing.recurring) or (is_far_off and correction_cues.names_a_change(words)):
+        return commands.Edit(which=post.schedule_id, text=when)
+    return commands.Snooze(run=post.run_id, text=when)
+
+
+def _just_marked_done(context: RequestContext, focus: Focus) -> str | None:
+    """The run of a team's reminder, if nothing else has been spoken of since their Done."""
+    post = next((post for post in focus.reminders if post.schedule_id == focus.subject), None)
+    if post is None or focus.cards_are_last:
+        return None
+    schedule = context.rows.get_one(Schedule, post.schedule_id)
+    is_for_team = schedule.is_readable and schedule.definition.team is not None
+    part = context.rows.get(Participant, (post.run_id, context.me)) if is_for_team else None
+    return post.run_id if part and part.progress is Progress.DONE else None
 
 
 def _is_about_own_question(context: RequestContext, wish: Wish, focus: Focus, words: str) -> bool:
@@ -33,8 +80,8 @@ def _is_about_own_question(context: RequestContext, wish: Wish, focus: Focus, wo
     if asked is None or asked.sort != "answers" or (wish.name and teams.named(context, wish.name)):
         return False
     if not asked.thing:
-        in_view = context.rows.get(Schedule, focus.subject) if focus.subject else None
-        return in_view is not None and _asks_only_them(context, in_view)
+        subject = context.rows.get(Schedule, focus.subject) if focus.subject else None
+        return subject is not None and _asks_only_them(context, subject)
     if any(word in asked.thing for word in ("standup", "stand-up", "retro")):
         return False
     theirs = context.rows.get_all(Schedule, StoredShelf(context, set()).next_starts)
@@ -79,14 +126,9 @@ def _for_a_schedule(
     found = live or [schedule for schedule in found if schedule.created_at == found[0].created_at]
     if not found and wish.is_sure:
         raise Refused(Cause.NO_SUCH_SCHEDULE if wish.name else Cause.NOT_ASKED_YET)
-    options = tuple(Option(one.id, _command(wish, one.id, legend)) for one in found[: finding.MAX_CHOICES])
-    if len(options) > 1:
-        return Which(options, has_more=len(found) > len(options))
-    if not options:
-        return None
-    command = options[0].command
-    in_view = (focus.summary, *focus.questions, *focus.reminders)
-    in_thread = [post for post in in_view if post and focus.in_thread and not wish.period]
+    command = targets.only_one_or_which([Option(one.id, _command(wish, one.id, legend)) for one in found])
+    shown = (focus.summary, *focus.questions, *focus.reminders)
+    in_thread = [post for post in shown if post and focus.in_thread and not wish.period]
     if isinstance(command, commands.WhoAnswered) and in_thread and in_thread[0].schedule_id == command.which:
         return replace(command, run=in_thread[0].run_id)
     return command
