@@ -1,7 +1,7 @@
 """What running work needs from the chat services: whether its owner is still there, channels, and proposals."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
 
@@ -97,7 +97,7 @@ class ChatForWork:
     def explain(self, reason: Reason | None) -> str:
         return str(reasons.worded(reason))
 
-    def word(self, news: News) -> str:
+    def word(self, news: Sequence[News]) -> str:
         return watch_posts.worded(news)
 
     def _channel(self, workspace: WorkspaceId, id_or_name: str) -> ChannelInfo | None:

@@ -116,7 +116,8 @@ def _flat_pages(pages: dict[str, saved.Page]) -> dict[str, Any]:
 def carry_over(tx: Transaction, id: str, progress: Progress) -> None:
     """Bring a schedule that has just been made to where its line says that it was."""
     if progress.pages:
-        saved.keep_pages(tx, id, progress.pages, progress.pages)
+        saved.keep_pages(tx, id, progress.pages)
+        saved.forget_other_pages(tx, id, progress.pages)
     if (progress.last_call or progress.silent_since) and (hook := tx.get(Hook, id)):
         hook.called_at, hook.silent_since = progress.last_call, progress.silent_since
     is_paused = progress.status is ScheduleStatus.PAUSED

@@ -173,7 +173,7 @@ def _from_work(notice: notices.WorkNotice) -> Message:
     message = _what_work_says(notice)
     if notice.transcript_of:
         message = replace(message, buttons=(transcripts.button(notice.transcript_of),))
-    if isinstance(notice, notices.WorkOutput):
+    if isinstance(notice, notices.WatchNews):
         message = replace(message, buttons=(*message.buttons, *watch_posts.ignoring_buttons(notice)))
     note = joined([message.note, notice.kept], " ")
     if notice.assignee:
@@ -190,10 +190,27 @@ def _what_work_says(notice: notices.WorkNotice) -> Message:
             return Message(
                 text="Done." if is_whole and not notice.text else notice.text, format=notice.format
             )
+        case notices.WatchNews():
+            return Message(text=watch_posts.worded(notice.news), format=notice.format)
         case notices.WorkQuestion():
             return Message(text=_led_by("❓", notice), buttons=_answers(notice))
         case notices.WorkStage():
             return Message(note=_stage(notice))
+        case notices.WorkProposal():
+            return Message.from_json(notice.card)
+        case _:
+            return _how_work_fares(notice)
+
+
+def _how_work_fares(
+    notice: notices.WorkFailed
+    | notices.WorksAgain
+    | notices.AnswerUnused
+    | notices.NobodyAnswered
+    | notices.BudgetSpent
+    | notices.EndedEarly,
+) -> Message:
+    match notice:
         case notices.WorkFailed():
             lead = (
                 "⚠️ This run is held up, and I'll keep trying for a few minutes:"
@@ -201,8 +218,8 @@ def _what_work_says(notice: notices.WorkNotice) -> Message:
                 else "⚠️ This run failed:"
             )
             return Message(text=joined([_led_by(lead, notice), worded(notice.obstacle)], " "))
-        case notices.WorkProposal():
-            return Message.from_json(notice.card)
+        case notices.WorksAgain():
+            return Message(text=watch_posts.works_again(notice))
         case notices.AnswerUnused():
             return Message(text="I have not used that answer, as what I asked about has changed since.")
         case notices.NobodyAnswered():

@@ -1,20 +1,85 @@
-"""What a monitor posts."""
+"""What a watch posts."""
+
+from collections.abc import Sequence
 
 from bot.boundary import commands
 from bot.boundary.fields import Fields
 from bot.boundary.message import Button
 from bot.views.watches import words
-from scheduler.model.notices import MAX_LABEL, WorkOutput
+from scheduler.model.notices import MAX_LABEL, WatchNews, WorksAgain
 from scheduler.model.text import clip
 from scheduler.model.watches.conditions import Moves, NewItems, OnThePage, Stock, Threshold, Words
-from scheduler.model.watches.news import Down, News, Seen, Up, WorksAgain
+from scheduler.model.watches.news import (
+    AgentFailed,
+    Changed,
+    CheckFailed,
+    CheckWorksAgain,
+    Down,
+    ItemsFound,
+    Late,
+    News,
+    PageStatus,
+    ReadAtLast,
+    Seen,
+    Unchanged,
+    Up,
+)
 from scheduler.model.watches.sightings import Item, Sighting
 
-_MOST_ITEMS = 50
+_STATUSES = {
+    "saved": "I've saved {page} as it is now.",
+    "readable again": "{page} can be read again, and is as it was.",
+    "partly scripted": "Scripts fill in a part of {page}. I don't run them, so I watch only the rest.",
+}
+_FAILURES = {
+    "unreadable": "⚠️ The check of {page} failed: {cause} I'll keep checking, and say when it can be read.",
+    "not found": "⚠️ The check of {page} failed: {cause} I'll keep looking, and say when I find it.",
+    "again": "⚠️ The check of {page} failed again: {cause}",
+}
 _UNITS = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
 
 
-def worded(news: News) -> str:
+def worded(news: Sequence[News]) -> str:
+    return "\n\n".join(map(_paragraph, news))
+
+
+def works_again(notice: WorksAgain) -> str:
+    return f"🟢 It works again, after failing for {_length(notice.seconds_failing)}."
+
+
+def _paragraph(news: News) -> str:
+    match news:
+        case str():
+            return news
+        case Late():
+            return f"I could not post this earlier:\n{_paragraph(news.finding)}"
+        case AgentFailed():
+            return f"The agent could not look at this change, so it is shown as it is: {news.cause}"
+        case CheckWorksAgain():
+            return f"The check works again. {_of_a_condition(news.outcome)}"
+        case Seen() | Down() | Up() | ItemsFound():
+            return _of_a_condition(news)
+        case _:
+            return _of_a_page(news)
+
+
+def _of_a_page(news: Changed | Unchanged | PageStatus | ReadAtLast | CheckFailed) -> str:
+    match news:
+        case Changed(was_failing=True):
+            return f"{news.address} can be read again, and has changed:\n{_fenced(news.lines)}"
+        case Changed():
+            return f"{news.address} changed:\n{_fenced(news.lines)}"
+        case Unchanged():
+            return "No change."
+        case PageStatus():
+            return _STATUSES[news.status].format(page=news.address)
+        case ReadAtLast():
+            return f"{news.address} can be read now:\n{_fenced(news.excerpt)}"
+        case CheckFailed():
+            return _FAILURES[news.how].format(page=news.address, cause=news.cause)
+
+
+def _of_a_condition(news: Seen | Down | Up | ItemsFound) -> str:
     match news:
         case Down():
             return f"🔴 {news.address} is down. {news.cause}"
@@ -22,16 +87,20 @@ def worded(news: News) -> str:
             return f"🟢 {news.address} is back up, after {_length(seconds)}."
         case Up():
             return f"{news.address} is up."
-        case WorksAgain():
-            return f"🟢 It works again, after failing for {_length(news.seconds_failing)}."
-        case Seen(condition=NewItems(), sighting=Sighting(is_news=True, items=items)):
-            count = "A new item" if len(items) == 1 else f"{len(items):,} new items"
-            lines = [f"{count} on {news.address}", *(f"• {item(one)}" for one in items[:_MOST_ITEMS])]
-            if len(items) > _MOST_ITEMS:
-                lines.append(f"… and {len(items) - _MOST_ITEMS:,} more, not shown")
+        case ItemsFound():
+            lines = [f"• {item(one)}" for one in news.items]
+            if news.count:
+                count = "A new item" if news.count == 1 else f"{news.count:,} new items"
+                lines.insert(0, f"{count} on {news.address}")
+            if news.left_out:
+                lines.append(f"… and {news.left_out:,} more, not shown")
             return "\n".join(lines)
         case Seen():
             return f"{state(news.condition, news.sighting)}\n{news.address}"
+
+
+def _fenced(text: str) -> str:
+    return "```\n" + text.replace("```", "'''") + "\n```"
 
 
 def state(condition: OnThePage, seen: Sighting) -> str:
@@ -55,7 +124,7 @@ def item(one: Item) -> str:
     return f"{one.title} {one.link}".strip()
 
 
-def ignoring_buttons(notice: WorkOutput) -> tuple[Button, ...]:
+def ignoring_buttons(notice: WatchNews) -> tuple[Button, ...]:
     if notice.ignorable is None or not notice.is_last_part:
         return ()
     return tuple(

@@ -1,6 +1,7 @@
 """What running work posts."""
 
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
+from itertools import chain
 from typing import Literal, Self
 
 from scheduler.model.notices.base import Signature
@@ -9,6 +10,7 @@ from scheduler.model.reasons import Reason
 from scheduler.model.splitting import PART, split
 from scheduler.model.text import Text
 from scheduler.model.watches import aim
+from scheduler.model.watches.news import Late, News
 
 # How much of a choice its button shows.
 MAX_LABEL = 75
@@ -29,16 +31,19 @@ class FromWork:
     is_last_part: bool = True
 
     def parts(self) -> list[Self]:
-        """The title goes on the first part, and what follows the text on the last."""
         if len(self.text) <= PART:
             return [self]
-        first, *middle, last = map(str, split(self.text, PART))
-        bare = replace(self, kept="", signature=None, assignee=None, transcript_of=None, is_last_part=False)
-        return [
-            replace(bare, text=first),
-            *(replace(bare, text=text, title="", is_first_part=False) for text in middle),
-            replace(self, text=last, title="", is_first_part=False),
+        return self._as_series([replace(self, text=str(text)) for text in split(self.text, PART)])
+
+    @classmethod
+    def _as_series(cls, parts: list[Self]) -> list[Self]:
+        """The title stays on the first part, and what follows the text on the last."""
+        parts[1:] = [replace(part, title="", is_first_part=False) for part in parts[1:]]
+        parts[:-1] = [
+            replace(part, kept="", signature=None, assignee=None, transcript_of=None, is_last_part=False)
+            for part in parts[:-1]
         ]
+        return parts
 
 
 @dataclass(frozen=True)
@@ -51,9 +56,51 @@ class Ignorable:
 
 @dataclass(frozen=True, kw_only=True)
 class WorkOutput(FromWork):
-    ignorable: Ignorable | None = None
     format: Format = "plain"
     kind: Literal["output"] = "output"
+
+
+@dataclass(frozen=True, kw_only=True)
+class WatchNews(FromWork):
+    news: tuple[News, ...]
+    ignorable: Ignorable | None = None
+    format: Format = "plain"
+    kind: Literal["watch news"] = "watch news"
+
+    def parts(self) -> list[Self]:
+        return self._as_series([replace(self, news=tuple(some)) for some in _by_message(self.news)])
+
+
+def _by_message(news: tuple[News, ...]) -> list[list[News]]:
+    """A fact's wording is about as long as its values."""
+    messages: list[list[News]] = [[]]
+    room = PART
+    for piece in chain.from_iterable(map(_pieces, news)):
+        length = len(piece if isinstance(piece, str) else str(astuple(piece)))
+        if length > room and messages[-1]:
+            messages.append([])
+            room = PART
+        messages[-1].append(piece)
+        room -= length
+    return messages
+
+
+def _pieces(one: News) -> list[News]:
+    """Only words can be longer than a message."""
+    match one:
+        case str():
+            return [str(piece) for piece in split(one, PART)]
+        case Late(finding=str(words)):
+            first, *rest = map(str, split(words, PART))
+            return [Late(first), *rest]
+        case _:
+            return [one]
+
+
+@dataclass(frozen=True, kw_only=True)
+class WorksAgain(FromWork):
+    seconds_failing: int
+    kind: Literal["works again"] = "works again"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,6 +156,8 @@ class EndedEarly(FromWork):
 
 WorkNotice = (
     WorkOutput
+    | WatchNews
+    | WorksAgain
     | WorkQuestion
     | WorkStage
     | WorkFailed

@@ -1,5 +1,6 @@
 """What a condition can ask of a page, and what it makes of the answer."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Protocol
@@ -48,6 +49,20 @@ class Sighting:
     line: str = ""  # that has the words which were looked for
     items: tuple[Item, ...] = ()  # the new ones; at the first check, the newest
     seen: tuple[str, ...] = ()  # the keys of items
+
+    def for_post(self, mask: Callable[[str], str]) -> "Sighting":
+        """Without what only the next check needs."""
+        value = self.value
+        if value:
+            value = Value(value.amount, mask(value.shown), "", mask(value.context), Anchor("", "", ""))
+        return Sighting(
+            holds=self.holds,
+            is_news=self.is_news,
+            value=value,
+            was=mask(self.was),
+            line=mask(self.line),
+            items=tuple(Item(mask(one.title), mask(one.link)) for one in self.items),
+        )
 
 
 class NotFound(Failure):

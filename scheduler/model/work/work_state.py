@@ -7,9 +7,11 @@ from enum import StrEnum, auto
 from typing import Literal
 
 from pydantic import BaseModel, Field
+from pydantic_core import to_jsonable_python
 
 from scheduler.model.reasons import Why
 from scheduler.model.watches.aim import Part
+from scheduler.model.watches.news import Finding
 from scheduler.model.work.agent_messages import (
     AgentMessage,
     AssistantMessage,
@@ -118,15 +120,15 @@ class StepsProgress(_Saved):
 class Findings(_Saved):
     """What a watch's run saw, with its secrets masked."""
 
-    lost: list[str] = []  # news of earlier runs that nobody saw
-    page_statuses: list[str] = []  # that a page began to fail, or can be read again
-    changes: list[str] = []
+    lost: list[Finding] = []  # news of earlier runs that nobody saw
+    page_statuses: list[Finding] = []  # that a page began to fail, or can be read again
+    changes: list[Finding] = []
     for_model: list[str] = []
-    routine: list[str] = []  # said only to someone who wants to hear of every run
+    routine: list[Finding] = []  # said only to someone who wants to hear of every run
     failures: list[str] = []
     is_first: bool = False
     why: Why | None = None  # if a condition has judged the pages
-    for_owner: list[str] = []
+    for_owner: list[Finding] = []
     ignorable: list[Part] = []
 
 
@@ -191,7 +193,7 @@ class WorkState(_Saved):
 
     # Pydantic's own JSON refuses the lone surrogates that stand for a command's bytes that were not UTF-8.
     def to_json(self) -> str:
-        return json.dumps(self.model_dump(), default=datetime.isoformat, separators=(",", ":"))
+        return json.dumps(self.model_dump(), default=to_jsonable_python, separators=(",", ":"))
 
     @staticmethod
     def from_json(text: str) -> "WorkState":

@@ -94,10 +94,11 @@ def note_written(job: Job, file: Path) -> None:
 
 def put_away(job: Job) -> str:
     """Keep the run's work on its branch, and remove the worktree. Returns what the result must say of it."""
-    job.stop_if_over()
     folder, checkout = job.setup.worktrees / job.run.id, job.state.checkout
     if checkout is None:
+        job.stop_if_node_stops()  # the write that follows checks the lease
         return ""
+    job.stop_if_over()
     kept = _keep(folder, checkout)
     if kept.in_git:
         _remove(folder, checkout)

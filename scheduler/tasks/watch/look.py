@@ -9,7 +9,7 @@ from scheduler.model.reasons import Why
 from scheduler.model.secrets.web_addresses import mask_with_address
 from scheduler.model.watches.aim import WHOLE_PAGE, Aim
 from scheduler.model.watches.conditions import OnThePage
-from scheduler.model.watches.news import News, Seen
+from scheduler.model.watches.news import Down, Seen, Up
 from scheduler.model.watches.sightings import Sighting
 from scheduler.pages.content import Body, checksum
 from scheduler.tasks.watch import first_format, noise, report, saved, sight
@@ -21,7 +21,7 @@ from scheduler.tasks.work.job import Job
 class Verdict:
     """What a condition makes of a page."""
 
-    news: News
+    outcome: Seen | Down | Up
     why: Why
     is_news: bool
     page_text: str = ""  # for an agent that comments on it
@@ -38,8 +38,7 @@ class Look:
     verdict: Verdict | None = None
 
 
-def at(job: Job, address: str, aim: Aim) -> Look:
-    before = job.read(lambda tx: saved.page(tx, job.schedule.id, address)).for_aim(aim)
+def at(job: Job, address: str, aim: Aim, before: saved.Page) -> Look:
     try:
         return _compared(job, address, aim, before, bounded_pages.download_watched(job, address))
     except Failure as failure:
@@ -58,7 +57,7 @@ def _compared(job: Job, address: str, aim: Aim, before: saved.Page, body: Body) 
     seen = sight.of(body, aim, before.sighting, partial(bounded_pages.compute, job), job.setup.mask)
     if seen.sighting:
         after = saved.Page(read_at=now, sighting=seen.sighting, sighted_for=saved.purpose_of(aim))
-        return Look(address, before, after, verdict=_verdict(address, aim, seen.sighting, seen.text))
+        return Look(address, before, after, verdict=_verdict(job, address, aim, seen.sighting, seen.text))
     checks = noise.Checks(before.read_at or now, now, ZoneInfo(job.definition.timing.zone))
     if before.text is None or before.text == seen.text:
         changes = None
@@ -70,13 +69,14 @@ def _compared(job: Job, address: str, aim: Aim, before: saved.Page, body: Body) 
     return Look(address, before, after, changes, is_partial=seen.is_partial)
 
 
-def _verdict(address: str, aim: Aim, sighting: Sighting, text: str) -> Verdict:
+def _verdict(job: Job, address: str, aim: Aim, sighting: Sighting, text: str) -> Verdict:
     assert isinstance(aim.condition, OnThePage)
     if sighting.is_news:
         why = Why.CONDITION_MET
     else:
         why = Why.CONDITION_STILL_MET if sighting.holds else Why.CONDITION_NOT_MET
-    return Verdict(Seen(address, aim.condition, sighting), why, sighting.is_news, text)
+    mask = partial(masked, job, address=address)
+    return Verdict(Seen(mask(address), aim.condition, sighting.for_post(mask)), why, sighting.is_news, text)
 
 
 def _changes(job: Job, old: str, new: str, checks: noise.Checks, aim: Aim) -> report.Report | None:

@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from pydantic import BaseModel
@@ -13,7 +13,7 @@ from sqlmodel import col, select
 from scheduler.model.principals import WHENBOT
 from scheduler.model.statuses import UNFINISHED_RUNS, DeliveryStatus, RunStatus
 from scheduler.model.watches.aim import Aim
-from scheduler.model.watches.news import Preview
+from scheduler.model.watches.news import Finding, Preview
 from scheduler.model.watches.sightings import Sighting
 from scheduler.runs import endings
 from scheduler.store.database import Transaction
@@ -49,9 +49,17 @@ class Page(BaseModel, frozen=True):
 class News(BaseModel, frozen=True):
     """What one run had to tell. It is kept until its post is known to have arrived."""
 
-    paragraphs: tuple[str, ...]
+    paragraphs: tuple[Finding, ...]
     at: datetime
     is_posted: bool
+
+
+@dataclass(frozen=True)
+class Kept:
+    """What a check begins from."""
+
+    pages: dict[str, Page]  # by address
+    has_leftovers: bool  # earlier news, or pages in the first format or no longer watched
 
 
 def scope_of(aim: Aim) -> str:
@@ -67,16 +75,28 @@ def purpose_of(aim: Aim) -> str:
 
 def begin_from(tx: Transaction, schedule_id: str, aim: Aim, previews: Sequence[Preview]) -> None:
     """What the card showed is the first sighting, so that what happens before the first check is told."""
-    pages = {}
+    if not previews:
+        return
+    addresses = [one.address for one in previews]
+    pages, before = {}, kept(tx, schedule_id, addresses).pages
     for one in previews:
-        if one.sighting and page(tx, schedule_id, one.address).for_aim(aim).sighting is None:
+        if one.sighting and before[one.address].for_aim(aim).sighting is None:
             pages[one.address] = Page(sighting=one.sighting, sighted_for=purpose_of(aim))
     if pages:
-        keep_pages(tx, schedule_id, pages, [one.address for one in previews])
+        keep_pages(tx, schedule_id, pages)
+        forget_other_pages(tx, schedule_id, addresses)
 
 
-def page(tx: Transaction, schedule_id: str, address: str) -> Page:
-    return pages_of(tx, [(schedule_id, address)])[schedule_id][address]
+def kept(tx: Transaction, schedule_id: str, addresses: Collection[str]) -> Kept:
+    """It takes one query."""
+    query = select(Memory).filter_by(schedule_id=schedule_id).where(col(Memory.audience).in_((_PAGES, _NEWS)))
+    rows = tx.exec(query).all()
+    texts = {(row.schedule_id, row.name): row.text for row in rows if row.audience == _PAGES}
+    names = set(map(_name, addresses))
+    return Kept(
+        pages={address: _page(tx, texts, schedule_id, address) for address in addresses},
+        has_leftovers=any(row.name not in names for row in rows),
+    )
 
 
 def pages_of(tx: Transaction, watched: Collection[tuple[str, str]]) -> dict[str, dict[str, Page]]:
@@ -89,15 +109,15 @@ def pages_of(tx: Transaction, watched: Collection[tuple[str, str]]) -> dict[str,
     texts = {(row.schedule_id, row.name): row.text for row in rows}
     found: dict[str, dict[str, Page]] = {}
     for id, address in watched:
-        if stored := texts.get((id, _name(address))):
-            one = Page.model_validate_json(stored)
-        else:
-            one = _in_first_format(tx, id, texts.get((id, _first_format_name(address)), ""))
-        found.setdefault(id, {})[address] = one
+        found.setdefault(id, {})[address] = _page(tx, texts, id, address)
     return found
 
 
-def _in_first_format(tx: Transaction, schedule_id: str, text: str) -> Page:
+def _page(tx: Transaction, texts: dict[tuple[str, str], str], schedule_id: str, address: str) -> Page:
+    """`texts` are by the schedule's id and the row's name."""
+    if stored := texts.get((schedule_id, _name(address))):
+        return Page.model_validate_json(stored)
+    text = texts.get((schedule_id, _first_format_name(address)), "")
     if not text.strip():
         return Page()
     run = endings.last_with_status(tx, schedule_id, RunStatus.COMPLETED)
@@ -109,17 +129,30 @@ def pages(tx: Transaction, schedule_id: str) -> list[Page]:
     return [Page.model_validate_json(row.text) for row in rows if _IS_A_NAME.fullmatch(row.name)]
 
 
-def keep_pages(tx: Transaction, schedule_id: str, pages: dict[str, Page], watched: Collection[str]) -> None:
-    """Also forgets the pages that are no longer watched."""
-    for address, one in pages.items():
-        tx.merge(
-            Memory(schedule_id=schedule_id, audience=_PAGES, name=_name(address), text=one.model_dump_json())
-        )
+def keep_pages(tx: Transaction, schedule_id: str, pages: dict[str, Page]) -> None:
+    if not pages:
+        return
+    rows = [
+        {
+            "schedule_id": schedule_id,
+            "audience": _PAGES,
+            "name": _name(address),
+            "text": one.model_dump_json(),
+        }
+        for address, one in pages.items()
+    ]
+    insert, key = tx.backend.insert(Memory).values(rows), ["schedule_id", "audience", "name"]
+    tx.connection().execute(
+        insert.on_conflict_do_update(index_elements=key, set_={"text": insert.excluded.text})
+    )
+
+
+def forget_other_pages(tx: Transaction, schedule_id: str, watched: Collection[str]) -> None:
     rows = delete(Memory).filter_by(schedule_id=schedule_id, audience=_PAGES)
     tx.exec(rows.where(col(Memory.name).not_in([_name(address) for address in watched])))
 
 
-def keep_news(tx: Transaction, run: Run, paragraphs: list[str], *, is_posted: bool) -> None:
+def keep_news(tx: Transaction, run: Run, paragraphs: list[Finding], *, is_posted: bool) -> None:
     news = News(paragraphs=tuple(paragraphs), at=tx.now, is_posted=is_posted)
     if paragraphs:
         tx.merge(
@@ -129,7 +162,7 @@ def keep_news(tx: Transaction, run: Run, paragraphs: list[str], *, is_posted: bo
         tx.exec(delete(Memory).filter_by(schedule_id=run.schedule_id, audience=_NEWS, name=run.id))
 
 
-def take_lost_news(tx: Transaction, schedule_id: str) -> list[str]:
+def take_lost_news(tx: Transaction, schedule_id: str) -> list[Finding]:
     """What earlier runs had to tell, but nobody saw. News whose fate is known is forgotten."""
     lost = []
     for row in tx.exec(select(Memory).filter_by(schedule_id=schedule_id, audience=_NEWS)).all():

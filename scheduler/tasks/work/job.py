@@ -58,6 +58,7 @@ class Result:
     has_news: bool = True
     fields: dict[str, Value] = field(default_factory=dict)
     on_end: Callable[[Transaction], None] | None = None  # committed with the run's end
+    news: tuple[News, ...] = ()  # a watch's, which is posted in place of the text
     ignorable: tuple[Part, ...] = ()  # the parts of a page that changed
 
 
@@ -75,7 +76,8 @@ class ChatAccess(Protocol):
     def explain(self, reason: Reason | None) -> str:
         """In words, for an agent."""
 
-    def word(self, news: News) -> str: ...
+    def word(self, news: Sequence[News]) -> str:
+        """For the history, and for an agent."""
 
 
 class Job:
@@ -157,9 +159,12 @@ class Job:
 
     def stop_if_over(self) -> None:
         """Stop if the node is stopping, or the run is no longer this execution's."""
+        self.stop_if_node_stops()
+        self._leased(self.read(lambda tx: tx.get(Run, self.run.id)))
+
+    def stop_if_node_stops(self) -> None:
         if self._stopping.is_set():
             raise Stopped
-        self._leased(self.read(lambda tx: tx.get(Run, self.run.id)))
 
     def stop_unless_it_may_wait(self) -> None:
         """For a loop that waits on something slow. It heeds the timeout too, and needs no database."""

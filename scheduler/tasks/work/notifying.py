@@ -51,8 +51,10 @@ def is_silence_news(job: Job) -> bool:
     """Somebody waits to hear of a command that runs only once, or that failed last time."""
     if job.options.notify == "output":
         return False
-    if not job.definition.timing.recurring:
-        return True
+    return not job.definition.timing.recurring or follows_a_failure(job)
+
+
+def follows_a_failure(job: Job) -> bool:
     last = _last_outcome(job)
     return last is not None and last.status is RunStatus.FAILED
 

@@ -1,13 +1,13 @@
 """How a job's end is recorded, and who is told of it."""
 
+from dataclasses import replace
 from functools import partial
 
 from scheduler.model.errors import Failure, PassingFailure
-from scheduler.model.notices import Ignorable, WorkFailed, WorkOutput
+from scheduler.model.notices import Ignorable, WatchNews, WorkFailed, WorkOutput, WorksAgain
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.statuses import RunStatus
 from scheduler.model.text import clip
-from scheduler.model.watches.news import WorksAgain
 from scheduler.runs import endings
 from scheduler.store import outbox
 from scheduler.store.database import Transaction
@@ -20,27 +20,26 @@ from scheduler.tasks.work.job import Job, Result
 
 def complete(job: Job, result: Result) -> None:
     kept = worktrees.put_away(job)
-    ignorable = Ignorable(job.schedule.id, result.ignorable) if result.ignorable else None
-    output = WorkOutput(
-        text=result.text.strip(),
-        format=result.format,
-        kept=kept,
-        ignorable=ignorable,
-        transcript_of=job.transcript_of,
-    )
+    output = replace(_notice_of(job, result), kept=kept, transcript_of=job.transcript_of)
 
     def record(tx: Transaction, run: Run) -> None:
         if result.on_end:
             result.on_end(tx)
         run.output = job.setup.mask(f"{result.text}\n{kept}".strip())
         if since := notifying.told_failing_since(job, tx):
-            recovery = WorksAgain(seconds_failing=int((run.due_at - since).total_seconds()))
-            job.post(tx, WorkOutput(text=job.chat.word(recovery)))
+            job.post(tx, WorksAgain(seconds_failing=int((run.due_at - since).total_seconds())))
         if notifying.tells_result(job, has_news=result.has_news or bool(kept)):
             job.post(tx, output)
         endings.finish(tx, run, RunStatus.COMPLETED, result.reason)
 
     job.write(record)
+
+
+def _notice_of(job: Job, result: Result) -> WorkOutput | WatchNews:
+    if not result.news:
+        return WorkOutput(text=result.text.strip(), format=result.format)
+    ignorable = Ignorable(job.schedule.id, result.ignorable) if result.ignorable else None
+    return WatchNews(news=result.news, format=result.format, ignorable=ignorable)
 
 
 def fail(job: Job, failure: Failure) -> None:

@@ -21,6 +21,8 @@ from scheduler.tasks.hooks import availability
 from tests.chat import Bot
 from tests.chat.notation import WORKSPACE, PorchNotation
 from tests.harness import ask, schedule
+from tests.loopback import Site
+from tests.scheduler.working import WorkingScheduler
 
 
 class Meter:
@@ -142,6 +144,24 @@ def test_exporting_importing_and_deleting_take_no_more_round_trips_with_more_sch
             timed = [row for row in rows if row.next_at]
             costs.append((exporting, importing, meter.of_call(approval.delete_each, tx, timed, OPERATOR)))
     assert costs[0] == costs[1]
+
+
+@pytest.mark.parametrize("flags", [{}, {"condition": "down"}], ids=["changes", "outage"])
+def test_a_check_with_no_news_takes_few_round_trips(each_migrated_url, flags):
+    scheduler, statements = WorkingScheduler(each_migrated_url), []
+    with Site() as site, closing(scheduler.db):
+        site.pages["/"] = "<p>Kettle</p>"
+        watch = scheduler.add_work(site.url, "watch", **flags)
+        scheduler.worker.perform(scheduler.start(watch))
+        scheduler.tick(scheduler.schedule(watch).next_at)
+        [second] = scheduler.enqueued
+        event.listen(scheduler.db.engine, "before_cursor_execute", lambda *sent: statements.append(sent[2]))
+        event.listen(scheduler.db.engine, "commit", lambda _: statements.append("COMMIT"))
+        scheduler.worker.perform(second)
+        # One query looks at the leases of all jobs, a few times a second.
+        own = [one for one in statements if not one.startswith("SELECT run.lease")]
+        assert scheduler.run(second).status == "completed"
+    assert len(own) == 15
 
 
 def test_telling_of_many_silences_takes_no_more_round_trips_than_of_one(bot, ann, meter):
