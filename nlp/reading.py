@@ -49,8 +49,11 @@ class Choice:
 class Unclear(Exception):
     """Raised where going on would take a guess. A choice given as a string is its own label."""
 
-    def __init__(self, question: str, *choices: Choice | str, unread: bool = False) -> None:
+    def __init__(
+        self, question: str, *choices: Choice | str, unread: bool = False, vague_time: str = ""
+    ) -> None:
         self.question = question
+        self.vague_time = vague_time
         self.unread = unread
         self.choices = tuple(
             Choice(choice, choice) if isinstance(choice, str) else choice for choice in choices
@@ -88,6 +91,7 @@ class Reading:
     in_turn: bool = False  # the targets take turns
     timing: Timing | None = None
     question: str | None = None
+    vague_time: str = ""  # the words whose hour the question asks for: "after work"
     choices: tuple[Choice, ...] = ()  # answers to the question, or other meanings of what was assumed
     assumed: tuple[str, ...] = ()
     guessed_hours: tuple[GuessedHour, ...] = ()  # of which `assumed` tells in words
@@ -173,6 +177,7 @@ def with_question(reading: Reading, problem: Unclear) -> Reading:
         assumed=(),
         guessed_hours=(),
         question=problem.question,
+        vague_time=problem.vague_time,
         choices=problem.choices,
         unread=problem.unread,
     )

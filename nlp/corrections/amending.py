@@ -52,6 +52,14 @@ def names_only_a_start(reading: Reading, reply: str) -> bool:
     return len(pieces) == 1 and pieces[0].fields.keys() in ({"start"}, {"from_now"})
 
 
+def fields_of(reply: str) -> Fields:
+    """What it says of the time, if it has only time words."""
+    try:
+        return combine(only_time_words(reply, PADDING))
+    except Unclear:
+        return {}
+
+
 def _amend(reading: Reading, reply: str, context: Context) -> Reading:
     tokens = tokenize(reply)
     if (text := reply_words.new_text(tokens)) is not None:

@@ -126,7 +126,7 @@ def _time_without_a_clock(fields: Fields, resolver: Resolver) -> int:
     part = fields.get("part")
     if vague := fields.get("vague"):
         choices = [say_seconds(hour * HOUR) for hour in _hours_to_offer(vague)]
-        raise Unclear(f"When is “{vague}”? Give me a day or a time.", *choices)
+        raise Unclear(f"When is “{vague}”? Give me a day or a time.", *choices, vague_time=vague)
     if not part and fields.get("edge") == "end":
         part = "eod"
     if shade := fields.get("shade"):

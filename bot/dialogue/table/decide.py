@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.boundary import commands
 from bot.boundary.commands import Command
 from bot.dialogue.table import doubts, events, leftovers, misgivings, targets, two_messages, whole_requests
-from bot.dialogue.table.aboutness import namesakes, new_errands, owed_answers, topics, two_readings
+from bot.dialogue.table.aboutness import namesakes, new_errands, owed_answers, two_readings
 from bot.dialogue.table.building import calling_off, steering
 from bot.dialogue.table.focus import Expects
 from bot.dialogue.table.leaning import second_look
@@ -64,7 +64,6 @@ PLAIN_FORMS: Row = (
     ending.another_end,
     times_of_day.one_of_them_moved,
     like_another.another_at_its_hour,
-    correcting.another_errand,
     correcting.added_words,
     correcting.dropped_words,
     unnamed.none_to_reword,
@@ -179,8 +178,6 @@ def _as_addressed(situation: Situation, parts: Sequence[Utterance]) -> Decision:
     decision = _with_nothing_left_over(situation, parts, _as_one_message(situation, parts))
     if misgivings.only_asks_who(situation, decision):
         return Doubt()
-    if doubt := topics.doubt_of(situation, decision):
-        return doubt
     as_two = two_messages.as_two_wishes(situation, decision, _as_one_message)
     if as_two:
         return _with_nothing_left_over(situation, parts, as_two)
@@ -243,7 +240,7 @@ def _for_the_last_card(situation: Situation) -> Decision | None:
         return agenda if said.parsed.opening == "and" or said.says("?") else None
     if request := correcting.another_request(situation):
         return request
-    is_whole = whole_requests.is_whole(situation) and not topics.explains_its_question(said, focus.card)
+    is_whole = whole_requests.is_whole(situation) and not situation.explains_a_vague_time
     if under_cards.is_about_something_else(situation) or is_whole:
         return None
     return _unless_in_doubt(situation, first_of(UNDER_A_CARD, situation))

@@ -20,7 +20,6 @@ def with_likely_meanings(situation: Situation, likeliest: Sequence[Command] = ()
     if not said.targets and said.points and not situation.focus.cards_are_last:
         ids = list(situation.focus.schedule_ids)
     known = situation.shelf.get(ids[0]) if len(ids) == 1 else None
-    times = said.times or said.times_in_passing
     meanings = _for_schedule(situation, known) if known else _for_days(situation)
     meanings = [*_for_a_reminder(situation, known), *meanings]
     if situation.as_request.status == "ok":
@@ -31,9 +30,28 @@ def with_likely_meanings(situation: Situation, likeliest: Sequence[Command] = ()
         meanings.insert(0, commands.Answer(run=post.run_id, text=situation.text))
     return Doubt(
         schedule_id=known.id if known else None,
-        time_words=", ".join(map(said.parsed.text_of, times[:2])),
+        time_words=_time_words(situation),
         meanings=tuple(dict.fromkeys([*likeliest, *meanings])),
     )
+
+
+def between(situation: Situation, *readings: Command | Doubt, schedule_id: str | None = None) -> Doubt:
+    """A question with all their meanings, in this order. If one is a question already, it keeps its words."""
+    meanings: list[Command] = []
+    doubt = Doubt(schedule_id=schedule_id, time_words=_time_words(situation))
+    for reading in readings:
+        if isinstance(reading, Doubt):
+            doubt = reading
+            meanings += reading.meanings
+        else:
+            meanings.append(reading)
+    return replace(doubt, meanings=tuple(dict.fromkeys(meanings)))
+
+
+def _time_words(situation: Situation) -> str:
+    said = situation.said
+    times = said.times or said.times_in_passing
+    return ", ".join(map(said.parsed.text_of, times[:2]))
 
 
 def _for_a_reminder(situation: Situation, known: Known | None) -> list[Command]:

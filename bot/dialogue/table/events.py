@@ -17,7 +17,16 @@ from bot.dialogue.table.building import retiming
 from bot.dialogue.table.event_shelf import EventShelf
 from bot.dialogue.table.focus import Expects
 from bot.dialogue.table.shelf import Known
-from bot.dialogue.table.situation import Decide, Decision, Doubt, Situation, Which, each_of, together
+from bot.dialogue.table.situation import (
+    RETIMING,
+    Decide,
+    Decision,
+    Doubt,
+    Situation,
+    Which,
+    each_of,
+    together,
+)
 from nlp.pieces.values import Length
 from nlp.utterances.changes import events as event_words
 from nlp.utterances.changes import new_times
@@ -184,7 +193,7 @@ def _for_groups(situation: Situation, decision: Decision, groups: Mapping[str, G
 
 
 def _for_its_group(situation: Situation, command: Command, groups: Mapping[str, Group]) -> list[Command]:
-    if not (isinstance(command, commands.Edit | commands.MoveStarts) and command.which in groups):
+    if not (isinstance(command, RETIMING) and command.which in groups):
         return [command]
     first, *others = groups[command.which]
     if not any(

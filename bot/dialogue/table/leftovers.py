@@ -11,7 +11,7 @@ from bot.boundary import commands
 from bot.boundary.commands import Command
 from bot.dialogue.table import due_times
 from bot.dialogue.table.focus import Expects
-from bot.dialogue.table.situation import Decision, Situation, each_of
+from bot.dialogue.table.situation import RETIMING, Decision, Situation, each_of
 from nlp.utterances.excerpts import request_tasks
 from nlp.utterances.finding.cues import Cue
 from nlp.utterances.finding.parsed import Parsed, indexes_of
@@ -25,19 +25,19 @@ from nlp.words.vocabulary import word_set
 _SMALL_WORDS = word_set("the my for on of with 's . ,")
 _NEW = (commands.Propose, commands.ProposeLike)
 _OF_ALL = (commands.GoAway, commands.ClearPeriods)
-_RETIMING = (commands.Edit, commands.MoveStarts, commands.Snooze)
+_MOVING = (*RETIMING, commands.Snooze)
 _CALLING_OFF = (commands.Skip, commands.Pause, commands.Remove, commands.Edit, *_OF_ALL)
 # The commands that can be what an act asks for.
 _MET_BY: dict[Act | Mark, tuple[type[Command], ...]] = {
-    Act.MOVE: _RETIMING,
-    Act.SNOOZE: (*_RETIMING, *_NEW),
+    Act.MOVE: _MOVING,
+    Act.SNOOZE: (*_MOVING, *_NEW),
     Act.SKIP: _CALLING_OFF,
     Act.CANCEL: _CALLING_OFF,
     Act.DELETE: _CALLING_OFF,
     Act.PAUSE: _CALLING_OFF,
     Act.RESUME: (commands.Resume, commands.Unskip, commands.Pause, commands.Skip, *_OF_ALL),
 }
-_CHANGING = (*_NEW, *_RETIMING, *_CALLING_OFF, commands.Resume, commands.Unskip, commands.Done)
+_CHANGING = (*_NEW, *_MOVING, *_CALLING_OFF, commands.Resume, commands.Unskip, commands.Done)
 
 
 def only_changes(decision: Decision) -> bool:
@@ -100,7 +100,7 @@ def _has_another_act(situation: Situation, clause: Parsed, done: Sequence[Comman
         return any(name.is_sure for name in clause.names)
     if cue.meaning is Act.MOVE:
         return bool(clause.times)
-    if not any(isinstance(one, _RETIMING) for one in done):
+    if not any(isinstance(one, _MOVING) for one in done):
         return True
     # "Cancel Thursday's and make it Friday" is one move, and so is "hold it until 7".
     return cue.meaning in (Act.PAUSE, Act.RESUME) and not clause.times

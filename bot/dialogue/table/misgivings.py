@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bot.boundary import commands
 from bot.boundary.commands import Command
 from bot.dialogue.table.checks import contradictions, of_names, of_requests, of_times
-from bot.dialogue.table.situation import Decision, Situation
+from bot.dialogue.table.situation import RETIMING, Decision, Situation
 
 Check = Callable[[Situation, Command], bool]
 
@@ -21,7 +21,7 @@ def has_any(situation: Situation, decision: Decision) -> bool:
 def only_asks_who(situation: Situation, decision: Decision) -> bool:
     """The time in "who is on the call at 3?" is no new one, whichever schedule its words seem to name."""
     said = situation.said
-    is_retimed = isinstance(decision, commands.Edit | commands.MoveStarts)
+    is_retimed = isinstance(decision, RETIMING)
     return is_retimed and said.parsed.opening == "who" and said.is_one_clause
 
 

@@ -34,6 +34,8 @@ AT_ONCE = (
     commands.ComeBack,
     commands.Undo,
 )
+# These give a schedule a new time.
+RETIMING = (commands.Edit, commands.MoveStarts)
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,13 @@ class Situation:
     def subject(self) -> Known | None:
         """The one schedule that "it" means."""
         return self.shelf.get(self.focus.subject) if self.focus.subject else None
+
+    @property
+    def explains_a_vague_time(self) -> bool:
+        """As "work ends at 6" does, under a card that asks when "after work" is."""
+        card = self.focus.card
+        asked_about = card.reading.vague_time.lower().split() if card and card.reading else []
+        return bool(self.said.times) and self.said.parsed.opening in asked_about[1:]
 
     @property
     def sets_policy(self) -> bool:

@@ -81,20 +81,6 @@ def _says_it_is_done(lead: Parsed) -> bool:
     return lead.says("got") or any(map(deeds.is_past, lead.words))
 
 
-def start_of_another(parsed: Parsed) -> int | None:
-    """The index of the verb in "oh and pick up the parcel at 5". "Also do Friday" has no errand of its own."""
-    start = opening_of(parsed)
-    if not parsed.before(start).says("and", "also", "plus"):
-        return None
-    start = MUST.skip(parsed.tokens, start)
-    errand = next((one for one in parsed.clauses if start in one.span), parsed).from_word(start)
-    if errand.opening not in VERBS or errand.has(Mark.POINTER, Mark.THIS, Mark.POINTERS) or errand.names:
-        return None
-    has_an_object = any(word.isalpha() for word in errand.from_word(start + 1).loose_words)
-    has_a_time = any(not (time.is_past or time.length) for time in parsed.from_word(start).times)
-    return start if has_an_object and has_a_time else None
-
-
 def next_step(parsed: Parsed) -> Parsed | None:
     """What follows the deed in "call done. follow up with them in 3 days". "Do it again" is no other errand."""
     for clause in parsed.clauses[1:]:

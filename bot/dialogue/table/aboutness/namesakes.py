@@ -3,11 +3,10 @@
 "Emma's recital is on Friday" has a word of "drive Emma to piano", and does not move it.
 """
 
-from dataclasses import replace
-
 from bot.boundary import commands
 from bot.boundary.commands import Command
-from bot.dialogue.table.situation import Decision, Doubt, Situation, Which, commands_in
+from bot.dialogue.table import doubts
+from bot.dialogue.table.situation import RETIMING, Decision, Doubt, Situation, Which, commands_in
 from nlp.utterances.finding.names import Name
 from nlp.utterances.finding.parsed import Parsed
 from nlp.utterances.finding.time_phrase import Role
@@ -16,8 +15,7 @@ from nlp.utterances.meanings import Act, Force, Mark
 from nlp.utterances.utterance import Utterance
 from nlp.words.vocabulary import word_set
 
-_RETIMING = (commands.Edit, commands.MoveStarts)
-_CHANGES = (*_RETIMING, commands.Skip, commands.Remove)
+_CHANGES = (*RETIMING, commands.Skip, commands.Remove)
 _OF_A_CHANGE = (Mark.INSTEAD, Mark.NOUN, Mark.SAME_HOUR, Mark.NEGATION, Mark.NOW, Mark.ONCE)
 _AFTER_A_PERSON = word_set("has have wants needs")
 _BEFORE_A_PLACE = word_set("in at")
@@ -32,20 +30,17 @@ def checked(situation: Situation, decision: Decision) -> Decision:
         return decision
     if not all(said.parsed.clause_of(name).times for name in names):
         return decision  # the word is in a reason
-    is_retimed = all(isinstance(one, _RETIMING) for one in changes)
+    is_retimed = all(isinstance(one, RETIMING) for one in changes)
     if not all(
         _owns_something(said.parsed, name) or (is_retimed and _is_told_of(said.parsed, name))
         for name in names
     ):
         return decision
     as_new = commands.Propose(text=situation.text)
-    if isinstance(decision, Doubt):
-        return replace(decision, meanings=tuple(dict.fromkeys([as_new, *decision.meanings])))
     if isinstance(decision, Which):
         return as_new  # several have the word, and none has the rest
-    assert isinstance(decision, Command)
-    time_words = ", ".join(map(said.parsed.text_of, said.times[:2]))
-    return Doubt(schedule_id=changes[0].which, time_words=time_words, meanings=(as_new, decision))
+    assert isinstance(decision, Command | Doubt)
+    return doubts.between(situation, as_new, decision, schedule_id=changes[0].which)
 
 
 def _asks_for_a_change(said: Utterance) -> bool:

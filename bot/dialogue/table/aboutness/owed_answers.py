@@ -1,14 +1,11 @@
 """Words after a colleague's question. Somebody waits for them, so no other reading may swallow the answer."""
 
-from dataclasses import replace
-
 from bot.boundary import commands
+from bot.dialogue.table import doubts
 from bot.dialogue.table.focus import Expects, Post
-from bot.dialogue.table.situation import Decision, Doubt, Situation, each_of
+from bot.dialogue.table.situation import RETIMING, Decision, Doubt, Situation, each_of
 from nlp.utterances.meanings import Act, Mark
 from nlp.utterances.utterance import Utterance
-
-_RETIMING = (commands.Edit, commands.MoveStarts)
 
 
 def with_the_answer(situation: Situation, decision: Decision) -> Decision:
@@ -18,13 +15,13 @@ def with_the_answer(situation: Situation, decision: Decision) -> Decision:
         return decision
     answer = commands.Answer(run=post.run_id, text=situation.text)
     if isinstance(decision, Doubt):
-        return replace(decision, meanings=tuple(dict.fromkeys([answer, *decision.meanings])))
+        return doubts.between(situation, answer, decision)
     match each_of(decision):
         case (commands.Snooze() as snooze,) if snooze.run == post.run_id:
             if said.says("not yet") or said.parsed.opening in ("yes", "no"):
                 return answer
-            return decision if said.is_bare else Doubt(meanings=(answer, snooze))
-        case (change,) if isinstance(change, _RETIMING) and change.which == post.schedule_id:
+            return decision if said.is_bare else doubts.between(situation, answer, snooze)
+        case (change,) if isinstance(change, RETIMING) and change.which == post.schedule_id:
             return decision if said.act is Act.MOVE and said.is_order else answer
     return decision
 

@@ -10,18 +10,21 @@ from enum import Enum, auto
 
 from bot.boundary import commands
 from bot.boundary.commands import Command
+from bot.dialogue.table import doubts
 from bot.dialogue.table.aboutness import signs
 from bot.dialogue.table.focus import Expects, Focus, Option
-from bot.dialogue.table.situation import Decision, Doubt, Situation, Which, commands_in, each_of
+from bot.dialogue.table.situation import RETIMING, Decision, Doubt, Situation, Which, commands_in, each_of
 from bot.results.base import Remarked
+from nlp.utterances.changes import new_times
+from nlp.utterances.changes.news import news_in
 from nlp.utterances.finding.names import stems_of
 from nlp.utterances.finding.time_phrase import Role, TimePhrase
-from nlp.utterances.meanings import Act, Mark
+from nlp.utterances.meanings import Act, Force, Mark
 from nlp.utterances.utterance import Utterance
 
 _CORRECTING = (Mark.NO, Mark.REGRET, Mark.INSTEAD, Mark.ALSO)
-_RETIMING = (commands.Amend, commands.Rescope, commands.Edit, commands.MoveStarts, commands.Snooze)
-_SET_OFF_BY_A_TIME = (*_RETIMING, commands.Skip, commands.ProposeLike, commands.Remove)
+_TAKING_A_TIME = (*RETIMING, commands.Amend, commands.Rescope, commands.Snooze)
+_SET_OFF_BY_A_TIME = (*_TAKING_A_TIME, commands.Skip, commands.ProposeLike, commands.Remove)
 # With no more words than this, a time beside a thanks is a reply: "today, thank you".
 _FEW_WORDS = 4
 
@@ -45,7 +48,7 @@ def settled(situation: Situation, as_reply: Decision, decide: Callable[[Situatio
     if not _rests_on_the_view(situation, as_reply):
         passes_over_a_choice = focus.expects is Expects.CHOICE and not (focus.cards or focus.questions)
         return decide(with_nothing_in_view) if passes_over_a_choice else as_reply
-    alone = decide(with_nothing_in_view)
+    as_reply, alone = _unless_news_of_another(situation, as_reply), decide(with_nothing_in_view)
     stands = _how_it_stands(situation, as_reply, alone)
     if stands is _Stands.NO:
         return as_reply
@@ -53,7 +56,7 @@ def settled(situation: Situation, as_reply: Decision, decide: Callable[[Situatio
     if stands is _Stands.MAYBE or takes_any_words:
         return _asking(situation, as_reply, alone)
     if isinstance(alone, Doubt) and isinstance(as_reply, Command):
-        return replace(alone, meanings=(as_reply, *alone.meanings))
+        return doubts.between(situation, as_reply, alone)
     return alone
 
 
@@ -117,7 +120,7 @@ def _looks_ahead(said: Utterance, alone: Decision) -> bool:
         return False
     if any(not (time.is_past or time.is_weak or time.length) for time in said.times):
         return True
-    is_retimed = all(isinstance(one, _RETIMING) for one in each_of(alone))
+    is_retimed = all(isinstance(one, _TAKING_A_TIME) for one in each_of(alone))
     return (said.is_order or said.act is Act.CANCEL) and not is_retimed
 
 
@@ -147,7 +150,7 @@ def _is_a_look(situation: Situation) -> bool:
 def _as_a_request(situation: Situation, as_reply: Decision) -> _Stands:
     """As "the permit runs out in May, nag me every Saturday" is. A reason seldom comes with a repeat."""
     said, stems = situation.said, set(stems_of(situation.as_request.task))
-    if not _only(as_reply, _RETIMING) or situation.focus.expects is Expects.TASK:
+    if not _only(as_reply, _TAKING_A_TIME) or situation.focus.expects is Expects.TASK:
         return _Stands.NO
     if signs.is_a_reply(said) or said.has(*_CORRECTING, Mark.AGAIN, Mark.THIS):
         return _Stands.NO
@@ -157,6 +160,37 @@ def _as_a_request(situation: Situation, as_reply: Decision) -> _Stands:
     if said.act is Act.REMIND:
         return _Stands.SURELY
     return _Stands.NO if said.points else _Stands.MAYBE
+
+
+def _unless_news_of_another(situation: Situation, as_reply: Decision) -> Decision:
+    """The Monday of "the sofa comes on Monday" may be a reason to move the boxes, or a reminder of its own."""
+    said, in_view = situation.said, _words_in_view(situation)
+    if not (isinstance(as_reply, Command) and in_view and _retimes_what_is_not_named(situation, as_reply)):
+        return as_reply
+    if said.has(Mark.NO, Mark.INSTEAD, Mark.POINTER) or said.has_time_as(Role.REJECTED):
+        return as_reply
+    timed = [clause for clause in said.parsed.clauses if clause.times]
+    of_others = [news for news in map(news_in, timed) if news and news.stems.isdisjoint(in_view)]
+    if not timed or len(of_others) < len(timed):
+        return as_reply
+    if thing := of_others[0].what_moved:
+        when = " ".join(time.text for time in new_times.wanted(timed[0].times))
+        request = situation.legend.restored(f"remind me {when}: {thing}")
+        return doubts.between(situation, commands.Propose(text=request), as_reply)
+    as_new = [commands.Propose(text=situation.text)] if situation.could_be_a_request else []
+    return doubts.between(situation, *as_new, as_reply)
+
+
+def _retimes_what_is_not_named(situation: Situation, command: Command) -> bool:
+    said, focus = situation.said, situation.focus
+    if isinstance(command, commands.Amend) and focus.card:
+        # "The movers come at 8" does answer "When?". Words about another schedule do not.
+        is_an_answer = focus.card.expects is Expects.TIME and not said.names_surely
+        return not (is_an_answer or focus.card.expects is Expects.TASK)
+    if isinstance(command, RETIMING):
+        is_named = any(command.which in name.ids for name in said.parsed.names)
+        return command.which == focus.subject and not is_named
+    return _only(command, (commands.Snooze,)) and said.force is Force.NEWS
 
 
 def _is_only_talk(situation: Situation, as_reply: Decision, alone: Decision) -> bool:
@@ -186,18 +220,14 @@ def _is_in_talk(situation: Situation, time: TimePhrase, *, is_a_pleasantry: bool
 
 def _asking(situation: Situation, as_reply: Decision, alone: Decision) -> Decision:
     """A question with both meanings."""
-    if not isinstance(alone, Command):
+    if not (isinstance(alone, Command) and isinstance(as_reply, Command | Doubt)):
         return as_reply
     if isinstance(as_reply, Doubt):
-        return replace(as_reply, meanings=tuple(dict.fromkeys([*as_reply.meanings, alone])))
-    if not isinstance(as_reply, Command):
-        return as_reply
+        return doubts.between(situation, as_reply, alone)
     other, in_view = (_schedule_of(situation, each_of(command)[0]) for command in (alone, as_reply))
     if other and in_view and not _is_an_answer(as_reply):
         return Which((Option(other, alone), Option(in_view, as_reply)))
-    said = situation.said
-    time_words = ", ".join(map(said.parsed.text_of, said.times[:2]))
-    return Doubt(schedule_id=other or None, time_words=time_words, meanings=(as_reply, alone))
+    return doubts.between(situation, as_reply, alone, schedule_id=other or None)
 
 
 def _is_an_answer(decision: Decision) -> bool:

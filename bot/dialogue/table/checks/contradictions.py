@@ -7,7 +7,7 @@ import nlp
 from bot.boundary import commands
 from bot.boundary.commands import Command
 from bot.dialogue.table import due_times
-from bot.dialogue.table.situation import Situation
+from bot.dialogue.table.situation import RETIMING, Situation
 from nlp.clauses import policy
 from nlp.utterances.finding.time_phrase import Role, TimePhrase
 from nlp.utterances.meanings import Mark
@@ -70,7 +70,7 @@ def drops_the_day(situation: Situation, command: Command) -> bool:
 
 
 def _before_and_after(situation: Situation, command: Command) -> tuple[Timing, Timing] | None:
-    assert isinstance(command, commands.Edit | commands.MoveStarts)
+    assert isinstance(command, RETIMING)
     known, language = situation.shelf.get(command.which), situation.language
     if known is None or known.timing is None:
         return None

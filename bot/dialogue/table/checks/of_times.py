@@ -4,6 +4,7 @@ from bot.boundary import commands
 from bot.boundary.commands import Command
 from bot.dialogue.table import due_times
 from bot.dialogue.table.situation import Situation
+from nlp.corrections import amending
 from nlp.utterances.finding.exceptions import has_loose_exception
 from nlp.utterances.finding.parsed import indexes_of
 from nlp.utterances.finding.time_phrase import ENDS, Role
@@ -86,10 +87,11 @@ def has_an_idle_hour(situation: Situation, command: Command) -> bool:
 def drops_a_no(situation: Situation, command: Command) -> bool:
     """As in "on Fridays I need it no longer", read as a move to Fridays."""
     assert isinstance(command, commands.Edit)
-    said, words = situation.said, str(command.text)
-    if said.has_time_as(Role.REJECTED, Role.UNTIL) or words.startswith(("except", "until")):
+    said, change = situation.said, amending.fields_of(str(command.text))
+    only_takes_starts_away = bool(change) and change.keys() <= {"skip", "until"}
+    if only_takes_starts_away or said.has_time_as(Role.REJECTED, Role.UNTIL):
         return False
-    follows_a_no = any(said.parsed.word_before(time) == "no" for time in said.times) and "except" not in words
+    follows_a_no = any(said.parsed.word_before(time) == "no" for time in said.times) and "skip" not in change
     return follows_a_no or any(said.parsed.clause_of(time).has(Mark.NEGATION) for time in said.times)
 
 

@@ -8,7 +8,7 @@ import nlp
 from bot.boundary import commands
 from bot.boundary.commands import Command
 from bot.dialogue.table import due_times, targets
-from bot.dialogue.table.aboutness import topics
+from bot.dialogue.table.aboutness import new_errands
 from bot.dialogue.table.building import retiming
 from bot.dialogue.table.focus import CardKind, Expects, OpenCard
 from bot.dialogue.table.rules import everything
@@ -30,7 +30,6 @@ from nlp.words.vocabulary import DETERMINERS, VERBS
 from scheduler.model.definition import Kind
 from scheduler.model.periods import Period
 from scheduler.model.text import Text
-from scheduler.timing import Once
 
 _WEEK = timedelta(7)
 _MOST_COMPARED = 400  # starts
@@ -91,28 +90,7 @@ def another_request(situation: Situation) -> Decision | None:
     task = parsed.clause_of(time).from_word(time.words.stop)
     if time.words.start > start + 2 or not (task.loose or task.names) or task.has(Mark.ALSO):
         return None
-    return _next_request(situation, start)
-
-
-def another_errand(situation: Situation) -> Decision | None:
-    """Such as "also call mom on Sunday", which adds no time to the request before it."""
-    said, focus = situation.said, situation.focus
-    if focus.questions or focus.expects in (Expects.TASK, Expects.ANSWER, Expects.CHANGE):
-        return None
-    if said.is_order or said.has(Mark.INSTEAD, Mark.NEGATION, Mark.QUESTION, Mark.NOUN, Mark.SAME):
-        return None
-    start = errands.start_of_another(said.parsed)
-    return None if start is None else _next_request(situation, start)
-
-
-def _next_request(situation: Situation, start: int) -> Command:
-    """The words from an index on, with the day of the open card if they name none."""
-    focus = situation.focus
-    card = focus.last_card
-    timing = card.reading.timing if card and card.kind is CardKind.NEW and card.reading else None
-    rule = timing.rule if timing else None
-    day = new_times.day_of(rule.at, situation.language) if isinstance(rule, Once) else ""
-    request = as_next_request(situation.said.from_word(start), "remind me", day)
+    request = as_next_request(said.from_word(start), "remind me", new_errands.day_of_the_card(situation))
     return commands.Propose(text=situation.legend.restored(request.text))
 
 
@@ -328,7 +306,7 @@ def _has_a_new_topic(situation: Situation) -> bool:
         return said.opens_with_verb
     parsed, start = said.parsed, opening_of(said.parsed)
     word = parsed.tokens.word(start)
-    if topics.explains_its_question(said, card):
+    if situation.explains_a_vague_time:
         return False
     if said.opens_with_verb or word in VERBS:
         return True
