@@ -150,7 +150,7 @@ def _prospect(
     return Prospect(
         definition=definition,
         starts=tuple(starts),
-        workdays=tx.workspace(definition.to.workspace).workdays(definition.country),
+        workdays=occurrences.workdays_for(tx, definition),
         obstacle=_obstacle(setup, definition, hosts),
         daily_tokens=setup.schedule_tokens,
     )

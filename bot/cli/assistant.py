@@ -66,9 +66,7 @@ class Assistant:
 
     def _propose_in_terminal(self, request: Request) -> str:
         with self._services.db.read() as tx:
-            is_open = any(
-                LOCAL_PERSON.workspace.service in node.venues.split() for node in heartbeat.alive(tx)
-            )
+            is_open = heartbeat.is_served(tx, LOCAL_PERSON.workspace.service)
         # With no chat open nothing is posted, as the next one shows the card when it starts.
         [reply] = stages.answer(
             self._services, request if is_open else request.but(origin=Origin(view="assistant"))

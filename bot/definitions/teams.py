@@ -17,6 +17,7 @@ from scheduler.model.definition import Definition, Kind
 from scheduler.model.principals import LOCAL_PERSON, Channel, Person, WorkspaceId
 from scheduler.model.teams import MAX_MEMBERS, Deadline, Team
 from scheduler.model.text import GroupMention, Mention, Text, joined, spans_of
+from scheduler.schedules import occurrences
 from scheduler.timing import Timing
 
 NOBODY = "none"
@@ -89,7 +90,7 @@ def check(context: RequestContext, definition: Definition) -> None:
     team = definition.team
     if team is None:
         return
-    workdays = context.rows.workspace(definition.to.workspace).workdays(definition.country)
+    workdays = occurrences.workdays_for(context.rows, definition)
     starts = islice(definition.timing.starts(context.now, workdays), _STARTS_LOOKED_AT)
     if any(later - earlier < _SHORTEST_GAP for earlier, later in pairwise(starts)):
         raise Refused(Cause.TEAM_TOO_OFTEN)

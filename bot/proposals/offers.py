@@ -1,5 +1,6 @@
 """Putting a draft before a person. A correction is a new proposal, so a stale card can approve nothing."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.asking import word_order
@@ -13,7 +14,7 @@ from scheduler.model.definition import Kind
 from scheduler.model.secrets import command_lines
 from scheduler.model.statuses import ProposalStatus
 from scheduler.store.database import Transaction
-from scheduler.store.tables import Proposal
+from scheduler.store.tables import Proposal, new_id
 
 
 @dataclass(frozen=True)
@@ -66,13 +67,21 @@ def store(context: RequestContext, tx: Transaction, offer: Offer) -> None:
     tx.add(offer.row)
 
 
+def store_together(context: RequestContext, tx: Transaction, offers: Sequence[Offer]) -> None:
+    """As one batch, which one answer can decide on."""
+    batch = new_id()
+    for offer in offers:
+        offer.row.batch = batch
+        store(context, tx, offer)
+
+
 def _private_if_it_shows_a_secret(draft: Draft) -> Draft:
     """An open card shows a command unmasked, as that is the very text to approve."""
     if not isinstance(draft, NewSchedule):
         return draft
     sketch = draft.sketch
     may_be_a_command = sketch.reading.kind == "work" or sketch.fields.kind in (Kind.SHELL, Kind.STEPS)
-    task = str(sketch.legend.restored(sketch.reading.task))
+    task = str(sketch.task)
     if may_be_a_command and command_lines.masked(task) != task:
         return draft.model_copy(update={"sketch": sketch.but(is_private=True)})
     return draft

@@ -3,7 +3,6 @@
 from datetime import timedelta
 from itertools import takewhile
 
-from bot.boundary import commands
 from bot.boundary.attachments import Hindrance
 from bot.boundary.fields import Fields
 from bot.boundary.message import Button
@@ -11,6 +10,7 @@ from bot.results.drafts import Sketch
 from bot.results.proposals import Card
 from bot.results.summaries import Prospect
 from bot.views import reasons
+from bot.views.cards import card_buttons
 from bot.views.labels import Label
 from bot.views.reader import Reader, named
 from bot.views.watches import words as watch_words
@@ -126,9 +126,7 @@ def equipping_buttons(card: Card, prospect: Prospect) -> list[Button]:
         choices["Let it run commands"] = Fields(commands=True, permission_mode=mode)
     if options and options.commands:
         choices["No commands"] = Fields(commands=False)
-    return [
-        Button(label, commands.Amend(proposal=card.id, fields=fields)) for label, fields in choices.items()
-    ]
+    return [card_buttons.setting(card, label, fields) for label, fields in choices.items()]
 
 
 def _agent(agent: Agent) -> str:

@@ -80,6 +80,10 @@ def alive(tx: Transaction) -> list[Heartbeat]:
     return list(tx.exec(select(Heartbeat)))
 
 
+def is_served(tx: Transaction, venue: str) -> bool:
+    return any(venue in node.venues.split() for node in alive(tx))
+
+
 def _machine() -> str:
     """Names the processes whose ids mean the same. Containers and clones can share a host name."""
     boot, space = Path("/proc/sys/kernel/random/boot_id"), Path("/proc/self/ns/pid")

@@ -40,7 +40,7 @@ class TooLate(Exception):
 def reverse(tx: Transaction, effects: Effects, made_at: datetime, by: Person) -> None:
     """It may raise half-way, so the caller must then roll back."""
     schedules = tx.get_all(Schedule, (one.id for one in effects.schedules))
-    if _is_spent(tx, effects, made_at):
+    if _is_spent(tx, effects):
         raise TooLate
     if effects.marks:
         effects = _without_what_is_reopened(tx, effects)
@@ -64,7 +64,7 @@ def _without_what_is_reopened(tx: Transaction, effects: Effects) -> Effects:
     return effects.model_copy(update={"schedules": tuple(schedules), "runs": tuple(runs)})
 
 
-def _is_spent(tx: Transaction, effects: Effects, made_at: datetime) -> bool:
+def _is_spent(tx: Transaction, effects: Effects) -> bool:
     """Whether it only skipped starts, or only brought some back, and all of them have passed."""
     if effects.runs or effects.replies or effects.marks or effects.absences:
         return False

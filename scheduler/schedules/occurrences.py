@@ -12,6 +12,7 @@ from itertools import groupby, islice, takewhile
 from typing import NamedTuple
 
 from scheduler.model import overrides
+from scheduler.model.definition import Definition
 from scheduler.model.overrides import Override
 from scheduler.model.periods import Period, merged
 from scheduler.model.reasons import Reason, Why
@@ -130,6 +131,17 @@ def point(schedule: Schedule, at: datetime | None) -> None:
 
 def workdays_of(tx: Transaction, schedule: Schedule) -> Workdays:
     return tx.workspace(schedule.workspace).workdays(schedule.definition.country)
+
+
+def workdays_for(tx: Transaction, definition: Definition) -> Workdays:
+    """For one that may have no schedule yet."""
+    return tx.workspace(definition.to.workspace).workdays(definition.country)
+
+
+def first_starts(tx: Transaction, definition: Definition, most: int) -> list[datetime]:
+    """Those that it would have if it began now."""
+    timing = definition.timing
+    return list(islice(timing.starts(tx.now, workdays_for(tx, definition)), min(most, timing.count or most)))
 
 
 def _series_entries(tx: Transaction, schedule: Schedule, after: datetime) -> Iterator[Entry]:

@@ -1,9 +1,5 @@
 """Carrying out the commands of a card that was approved."""
 
-from collections.abc import Sequence
-
-from sqlmodel import col, select
-
 from bot.actions.changing import days_off, removing, skipping, steering, undoing, zones
 from bot.actions.plan import Plan, Step
 from bot.actions.replying import responding
@@ -14,7 +10,6 @@ from bot.boundary.commands import Command
 from bot.boundary.problems import Cause, Refused
 from bot.results.base import Result
 from bot.results.drafts import Bundle
-from scheduler.store.batches import batches
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Schedule
 
@@ -31,7 +26,7 @@ def writes(context: RequestContext, bundle: Bundle) -> list[Step]:
         case commands.Pause() | commands.Resume() as everything:
             return [steering.steer_everything(context, paused=isinstance(everything, commands.Pause))]
     plans, needless = [], []
-    _load(context.rows, bundle.schedule_ids)
+    context.rows.get_all(Schedule, bundle.schedule_ids)  # or each command would make a query for its own
     for entry in (*bundle.entries, *days_off.left_off(context, bundle)):
         try:
             plans.append(write_for(context, entry.command))
@@ -44,20 +39,12 @@ def writes(context: RequestContext, bundle: Bundle) -> list[Step]:
     steps = [plan for plan in plans if not isinstance(plan, Result)]
 
     def write_all(tx: Transaction) -> None:
-        _load(tx, bundle.schedule_ids)
+        tx.get_all(Schedule, bundle.schedule_ids)
         with word_order.in_a_batch(tx, context.request):
             for step in steps:
                 step(tx)
 
     return [write_all]
-
-
-def _load(tx: Transaction, ids: Sequence[str]) -> None:
-    """In a few queries, where each command would make one for its own schedule."""
-    for some in batches(ids):
-        query = select(Schedule).where(col(Schedule.id).in_(some))
-        # The session keeps only the rows that something refers to.
-        tx.info.setdefault("loaded", []).extend(tx.exec(query))
 
 
 def write_for(context: RequestContext, command: Command) -> Plan:

@@ -16,6 +16,7 @@ from bot.asking import rights, summarising
 from bot.asking.context import RequestContext
 from bot.boundary import commands
 from bot.boundary.problems import Cause, Refused
+from bot.proposals import moves
 from bot.proposals.rotations import absence as turns_while_away
 from bot.proposals.rotations import telling
 from bot.results import changes
@@ -24,7 +25,7 @@ from nlp.utterances.leaving_out import rest_of
 from scheduler.model.periods import Period, merged
 from scheduler.model.principals import Person
 from scheduler.model.statuses import LIVE
-from scheduler.schedules import absences, copies, occurrences, unposted
+from scheduler.schedules import absences, copies, unposted
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Schedule
 
@@ -197,7 +198,7 @@ def _clearing(context: RequestContext, schedule: Schedule, periods: tuple[Period
         return None
     if schedule.definition.timing.recurring:
         return _skipping(context, schedule, periods)
-    is_due = any(occurrences.between(context.rows, schedule, one.first, one.end, 1) for one in periods)
+    is_due = moves.has_starts_in(context, schedule, periods)
     return entries.deleting(context, schedule) if is_due else None
 
 

@@ -1,7 +1,5 @@
 """Proposing a change to a schedule, or another owner for it."""
 
-from dataclasses import replace
-
 from bot.actions.making import proposing
 from bot.actions.plan import Plan
 from bot.asking import finding, places, summarising
@@ -14,7 +12,7 @@ from bot.results.base import WhatShouldChange, WordsWanted
 from bot.results.changes import HandoverOffered
 from bot.results.drafts import NewSchedule, Purpose, ScheduleChange
 from bot.results.looks import FormOpened
-from scheduler.model.definition import Definition, Work
+from scheduler.model.definition import Definition
 from scheduler.model.principals import Address, Person
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Proposal, Schedule
@@ -26,11 +24,10 @@ def edit(context: RequestContext, command: commands.Edit) -> Plan:
         if rows.is_open(rows.find(context, command.proposal), context.now):
             return WhatShouldChange(command=amend)
         return proposing.amend(context, amend)
-    proposing.check_chat_fields(command.fields)
+    if command.text or command.fields.given():
+        return proposing.offer(context, draft(context, command))
     schedule = finding.to_edit(context, command.which)
-    if not (command.text or command.fields.given()):
-        return WhatShouldChange(command=commands.Edit(which=schedule.id), subject=schedule.id)
-    return proposing.offer(context, draft(context, replace(command, which=schedule.id)))
+    return WhatShouldChange(command=commands.Edit(which=schedule.id), subject=schedule.id)
 
 
 def draft(context: RequestContext, command: commands.Edit) -> ScheduleChange:
@@ -128,8 +125,5 @@ def _taking_over(
 
 def _without_grants(definition: Definition) -> Definition:
     """What the operator granted was granted to the old owner."""
-    task = definition.task
-    if not isinstance(task, Work):
-        return definition
-    options = task.options.model_copy(update={"granted": False})
-    return definition.but(task=task.model_copy(update={"options": options}))
+    options = definition.work_options
+    return definition.with_options(options.model_copy(update={"granted": False})) if options else definition

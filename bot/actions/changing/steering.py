@@ -133,7 +133,7 @@ def run_now(context: RequestContext, command: commands.RunNow) -> Plan:
     seen = finding.to_change(context, command.which)
     finding.check_readable(seen)
     _check_still_allowed(context, seen)
-    has_node = any(seen.venue in node.venues.split() for node in heartbeat.alive(context.rows))
+    has_node = heartbeat.is_served(context.rows, seen.venue)
 
     def write(tx: Transaction) -> changes.RunStarted:
         schedule = finding.again(tx, seen)
@@ -157,7 +157,7 @@ def cancel(context: RequestContext, command: commands.Cancel) -> Plan:
             if (run.id == named.id if named else not behaviour.is_only_planned(tx, schedule, run))
         ]
         if not runs:
-            raise Refused(Cause.NO_RUN_UNDER_WAY, id=schedule.id)
+            raise Refused(Cause.NO_RUN_UNDER_WAY)
         # The newest first, so that cancelling one does not start the one queued behind it.
         for run in reversed(runs):
             endings.cancel(tx, run, Reason(Why.CANCELLED_BY, by=context.me))

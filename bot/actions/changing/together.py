@@ -26,7 +26,6 @@ from scheduler.model.errors import Refusal
 from scheduler.model.principals import Person
 from scheduler.model.statuses import LIVE, ScheduleStatus
 from scheduler.store.database import Transaction
-from scheduler.store.tables import new_id
 from scheduler.timing import TimingError
 
 MAX_COMMANDS = 200
@@ -51,12 +50,9 @@ def propose_together(context: RequestContext, command: commands.ProposeTogether)
     prepared = [offers.prepare(context, drafts[0], corrected)]
     prepared += [offers.prepare(context, draft) for draft in drafts[1:]]
     problems: tuple[Problem, ...] = tuple(map(problem_of, refusals))
-    batch = new_id()
 
     def write(tx: Transaction) -> Proposed | ProposedSeveral:
-        for one in prepared:
-            one.row.batch = batch
-            offers.store(context, tx, one)
+        offers.store_together(context, tx, prepared)
         if len(prepared) == 1 and not problems:
             only = prepared[0]
             return Proposed(card=only.card, replaced_id=only.replaced_id, subject=only.subject)

@@ -62,8 +62,7 @@ def that_ran(context: RequestContext, period: Period) -> Iterator[Line]:
             starts: defaultdict[tuple[str, bool], list[datetime]] = defaultdict(list)
             for at, schedule_id, status in of_day:
                 starts[schedule_id, status is RunStatus.FAILED].append(at)
-            ran = select(Schedule).where(col(Schedule.id).in_({id for id, _ in starts}))
-            schedules = {schedule.id: schedule for schedule in context.rows.exec(ran)}
+            schedules = context.rows.get_all(Schedule, (id for id, _ in starts))
             lines = [
                 Line(schedules[id], together, has_failed=has_failed)
                 for (id, has_failed), times in starts.items()

@@ -18,7 +18,7 @@ from bot.definitions import define
 from bot.proposals import approval, requests
 from bot.results.drafts import Destination
 from bot.results.looks import Details, Preset, PresetList
-from scheduler.model.definition import Definition, Kind, Work
+from scheduler.model.definition import Definition, Kind
 from scheduler.model.principals import LOCAL_PERSON, Address, Channel, Owner
 from scheduler.model.text import Mention, joined
 from scheduler.schedules import making
@@ -91,8 +91,9 @@ def _definition(context: RequestContext, preset: Preset, address: Address) -> De
     if preset.likes_commands and context.services.setup.may_run_commands(context.me):
         fields = replace(fields, commands=True)
     definition = define.define(context, fields, Destination(address=address)).definition
-    task = definition.task
-    if not isinstance(task, Work):
+    options = definition.work_options
+    if options is None:
         return definition
-    options = task.options.model_copy(update={"needs": preset.needs, "agent": None, "granted": False})
-    return definition.but(task=task.model_copy(update={"options": options}))
+    return definition.with_options(
+        options.model_copy(update={"needs": preset.needs, "agent": None, "granted": False})
+    )

@@ -51,7 +51,7 @@ class _Other:
         return timing
 
     def workdays(self, context: RequestContext) -> Workdays:
-        return context.rows.workspace(self.definition.to.workspace).workdays(self.definition.country)
+        return occurrences.workdays_for(context.rows, self.definition)
 
     def starts_from(self, context: RequestContext, first: datetime, most: int) -> list[datetime]:
         if self.schedule and (self.schedule.next_at or self.schedule.wake_at):

@@ -144,7 +144,7 @@ def _reword(context: RequestContext, row: Proposal, old: Sketch, new: Sketch, fo
         change = sketches.change_of(context, schedule, Purpose.EDIT, draft.sketch.here)
         if sketch := rewording.reworded(change.sketch, old, new):
             offer = offers.prepare(context, change.model_copy(update={"sketch": sketch}))
-            if not _changes_nothing(offer.card):
+            if not offer.card.changes_nothing:
                 found.offered.append(offer)
                 found.outdated.append(row)
 
@@ -167,11 +167,6 @@ def _schedules_of(
         and rights.may_change(context.asker, schedule)
         and rights.may_edit(context.asker, schedule)
     ]
-
-
-def _changes_nothing(card: Card) -> bool:
-    draft = card.draft
-    return isinstance(draft, ScheduleChange) and draft.sketch.definitions == (draft.before,)
 
 
 def _carry_out(

@@ -1,7 +1,6 @@
 """What an import did, or would do, in words and as records."""
 
 from dataclasses import dataclass
-from itertools import islice
 from zoneinfo import ZoneInfo
 
 from bot.asking.context import RequestContext
@@ -17,6 +16,7 @@ from bot.views.hooks import schedules as hooks
 from scheduler.model.definition import Definition
 from scheduler.model.principals import LOCAL_PERSON
 from scheduler.model.reasons import Reason
+from scheduler.schedules import occurrences
 from scheduler.timing import cron_line
 
 _LISTED, _STARTS = 50, 3
@@ -80,8 +80,8 @@ class Report:
         if definition is None:
             return head
         timing, now = definition.timing, self.context.now
-        workdays = self.context.rows.workspace(definition.to.workspace).workdays(definition.country)
-        starts = tuple(islice(timing.starts(now, workdays), min(_STARTS, timing.count or _STARTS)))
+        workdays = occurrences.workdays_for(self.context.rows, definition)
+        starts = tuple(occurrences.first_starts(self.context.rows, definition, _STARTS))
         prospect = Prospect(
             definition=definition, starts=starts, workdays=workdays, obstacle=None, daily_tokens=0
         )

@@ -9,7 +9,7 @@ from typing import Any, Self
 from bot.connectors.matrix.homeserver import Json
 
 MESSAGE, ENCRYPTED, MEMBER = "m.room.message", "m.room.encrypted", "m.room.member"
-REACTION, REDACTION, TOMBSTONE = "m.reaction", "m.room.redaction", "m.room.tombstone"
+REDACTION, TOMBSTONE = "m.room.redaction", "m.room.tombstone"
 RELATION = "m.relates_to"
 # What Whenbot adds to its own messages: the delivery's key, the choices, and who is being answered.
 KEY, CHOICES, ANSWERS = "whenbot.key", "whenbot.choices", "whenbot.answers"

@@ -10,6 +10,7 @@ from scheduler.model.definition import Definition, Question, Standup
 from scheduler.model.principals import Channel, Person
 from scheduler.model.teams import Member, Team, deadline_of
 from scheduler.model.text import GroupMention
+from scheduler.schedules import occurrences
 
 
 def audience(context: RequestContext, definitions: Sequence[Definition], start: datetime) -> Audience | None:
@@ -23,9 +24,8 @@ def audience(context: RequestContext, definitions: Sequence[Definition], start: 
     arrivals = []
     for person, definition in people.items():
         profile = context.directory.profile(person)
-        workdays = context.rows.workspace(person.workspace).workdays(definition.country)
-        if profile and (at := next(definition.timing.starts(context.now, workdays), None)):
-            arrivals.append(Arrival(Member(person, profile.name, profile.zone), at))
+        if profile and (starts := occurrences.first_starts(context.rows, definition, 1)):
+            arrivals.append(Arrival(Member(person, profile.name, profile.zone), starts[0]))
     return Audience(arrivals=tuple(arrivals))
 
 

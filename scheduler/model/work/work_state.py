@@ -169,6 +169,7 @@ class Checkout(_Saved):
     written: list[str] = []  # by an agent, and so kept even if git would ignore them
     is_copy: bool = False  # `repo` is Whenbot's own copy of the task's repository
     is_left: bool = False  # the worktree stays, as it has the only copy
+    is_told: bool = False  # the run's output says what became of its files
 
 
 class WorkState(_Saved):

@@ -100,6 +100,7 @@ def put_away(job: Job) -> str:
         return ""
     job.stop_if_over()
     kept = _keep(folder, checkout)
+    checkout.is_told = True  # saved with the result
     if kept.in_git:
         _remove(folder, checkout)
     else:
@@ -122,7 +123,7 @@ def sweep(db: Database, setup: Setup) -> None:
             if state is None or state.checkout is None or state.checkout.is_left:
                 continue
             kept = _keep(folder, state.checkout)
-            state.checkout.is_left = not kept.in_git
+            state.checkout.is_left, state.checkout.is_told = not kept.in_git, True
             if kept.said:
                 _tell(db, run.id, state, kept)
             if kept.in_git:
@@ -133,8 +134,9 @@ def _tell(db: Database, run_id: str, state: WorkState, kept: _Kept) -> None:
     with db.write() as tx:
         run = tx.get_one(Run, run_id)
         schedule = tx.get_one(Schedule, run.schedule_id)
+        before = run.load_state()  # another process may have swept it meanwhile
         run.save_state(state)
-        if kept.said in str(run.output):
+        if before and before.checkout and before.checkout.is_told:
             return
         run.output = f"{run.output}\n{kept.said}".strip()
         if schedule.is_readable and run.audience == schedule.place:
