@@ -1,6 +1,7 @@
 import gc
 import os
 import shutil
+from contextlib import closing
 from unittest.mock import patch
 
 import pytest
@@ -80,12 +81,18 @@ def forks():
 
 
 @pytest.fixture(scope="session")
-def postgres():
+def postgres_server():
     if not pg.installed():
         assert not os.environ.get("CI"), "CI must run the PostgreSQL tests"
         pytest.skip("PostgreSQL is not installed")
     with pg.Server() as server:
         yield server
+
+
+@pytest.fixture
+def postgres(postgres_server):
+    yield postgres_server
+    postgres_server.drop_databases()
 
 
 @pytest.fixture(scope="session")
@@ -110,13 +117,14 @@ def migrated_file(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def lasting_database(request, migrated_file, tmp_path_factory):
+def lasting_database(migrated_file, tmp_path_factory):
     if os.environ.get("ALL_ON_POSTGRESQL"):
-        db = Database(request.getfixturevalue("postgres").migrated_database())
+        # It has a server to itself, as the databases on the shared one last only for a test.
+        with pg.Server() as server, closing(Database(server.migrated_database())) as db:
+            yield db
     else:
-        db = database.opened(shutil.copy(migrated_file, tmp_path_factory.mktemp("lasting")))
-    yield db
-    db.close()
+        with closing(database.opened(shutil.copy(migrated_file, tmp_path_factory.mktemp("lasting")))) as db:
+            yield db
 
 
 @pytest.fixture

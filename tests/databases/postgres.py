@@ -23,6 +23,7 @@ def installed():
 class Server:
     def __init__(self, *, durable=False):
         self.port, self._names = free_port(), count()
+        self._in_use = []
         self._options = f"-h 127.0.0.1 -p {self.port} -k '' -c max_connections=200"
         if not durable:
             self._options += " -c fsync=off"
@@ -54,17 +55,26 @@ class Server:
     def migrated_database(self):
         return self._create(self._migrated_template)
 
+    def drop_databases(self):
+        """Each is hundreds of files, which are quick to delete only until they have been written to the disk."""
+        while self._in_use:
+            self._execute(f"DROP DATABASE {self._in_use.pop()} WITH (FORCE)")
+
     @cached_property
     def _migrated_template(self):
-        url = self.new_database()
-        templates.migrate(url)
-        return url.rpartition("/")[2]
+        self._execute("CREATE DATABASE migrated")
+        templates.migrate(self._url("migrated"))
+        return "migrated"
 
     def _create(self, template):
         name = f"test{next(self._names)}"
-        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+        self._execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+        self._in_use.append(name)
         return self._url(name)
+
+    def _execute(self, statement):
+        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+            connection.execute(statement)
 
     def _url(self, name):
         return f"postgresql://whenbot@127.0.0.1:{self.port}/{name}"
