@@ -6,6 +6,9 @@ from decimal import Decimal
 from typing import Protocol
 
 from scheduler.model.errors import Failure
+from scheduler.model.text import cut
+
+_LONGEST_QUOTE = 1900  # an item's title and link fit in one message
 
 
 @dataclass(frozen=True)
@@ -51,17 +54,21 @@ class Sighting:
     seen: tuple[str, ...] = ()  # the keys of items
 
     def for_post(self, mask: Callable[[str], str]) -> "Sighting":
-        """Without what only the next check needs."""
+        """Without what only the next check needs, and short enough for a message whatever the page holds."""
+
+        def shown(words: str) -> str:
+            return cut(mask(words), _LONGEST_QUOTE)
+
         value = self.value
         if value:
-            value = Value(value.amount, mask(value.shown), "", mask(value.context), Anchor("", "", ""))
+            value = Value(value.amount, shown(value.shown), "", shown(value.context), Anchor("", "", ""))
         return Sighting(
             holds=self.holds,
             is_news=self.is_news,
             value=value,
-            was=mask(self.was),
-            line=mask(self.line),
-            items=tuple(Item(mask(one.title), mask(one.link)) for one in self.items),
+            was=shown(self.was),
+            line=shown(self.line),
+            items=tuple(Item(shown(one.title), shown(one.link)) for one in self.items),
         )
 
 

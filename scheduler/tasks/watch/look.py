@@ -1,6 +1,6 @@
 """One look at one page: fetch it, read it, and compare it with what was saved."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from zoneinfo import ZoneInfo
 
@@ -8,7 +8,7 @@ from scheduler.model.errors import Failure
 from scheduler.model.reasons import Why
 from scheduler.model.secrets.web_addresses import mask_with_address
 from scheduler.model.watches.aim import WHOLE_PAGE, Aim
-from scheduler.model.watches.conditions import OnThePage
+from scheduler.model.watches.conditions import OnThePage, Words
 from scheduler.model.watches.news import Down, Seen, Up
 from scheduler.model.watches.sightings import Sighting
 from scheduler.pages.content import Body, checksum
@@ -76,7 +76,10 @@ def _verdict(job: Job, address: str, aim: Aim, sighting: Sighting, text: str) ->
     else:
         why = Why.CONDITION_STILL_MET if sighting.holds else Why.CONDITION_NOT_MET
     mask = partial(masked, job, address=address)
-    return Verdict(Seen(mask(address), aim.condition, sighting.for_post(mask)), why, sighting.is_news, text)
+    condition = aim.condition
+    if isinstance(condition, Words):
+        condition = replace(condition, text=mask(condition.text))
+    return Verdict(Seen(mask(address), condition, sighting.for_post(mask)), why, sighting.is_news, text)
 
 
 def _changes(job: Job, old: str, new: str, checks: noise.Checks, aim: Aim) -> report.Report | None:

@@ -36,7 +36,7 @@ def complete(job: Job, result: Result) -> None:
 
 
 def _notice_of(job: Job, result: Result) -> WorkOutput | WatchNews:
-    if not result.news:
+    if not (result.news and result.text):
         return WorkOutput(text=result.text.strip(), format=result.format)
     ignorable = Ignorable(job.schedule.id, result.ignorable) if result.ignorable else None
     return WatchNews(news=result.news, format=result.format, ignorable=ignorable)

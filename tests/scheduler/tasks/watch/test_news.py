@@ -8,7 +8,7 @@ from scheduler.model.notices import Signature, WatchNews
 from scheduler.model.splitting import PART
 from scheduler.model.watches.conditions import Threshold
 from scheduler.model.watches.news import Changed, Late, Seen
-from scheduler.model.watches.sightings import Anchor, Sighting, Value
+from scheduler.model.watches.sightings import Anchor, Item, Sighting, Value
 from scheduler.model.work.work_state import Findings, WatchProgress, WorkState
 from scheduler.tasks.watch import saved
 
@@ -31,6 +31,14 @@ def test_news_that_was_stored_in_words_is_still_told():
     stored = '{"paragraphs": ["It changed."], "at": "2027-01-04T10:00:00Z", "is_posted": false}'
     late = tuple(map(Late, saved.News.model_validate_json(stored).paragraphs))
     assert message_of(WatchNews(news=late)).text == "I could not post this earlier:\nIt changed."
+
+
+def test_what_a_post_quotes_is_masked_and_short():
+    item = Item("hunter2 " + "long " * 5000, "https://example.com/hunter2", keys=("hunter2",))
+    found = Sighting(line="hunter2", was="hunter2", items=(item,), seen=("hunter2",))
+    shown = repr(found.for_post(lambda words: words.replace("hunter2", "***")))
+    assert "hunter2" not in shown
+    assert len(shown) < PART
 
 
 def test_much_news_takes_several_messages_with_one_title_and_one_signature():
