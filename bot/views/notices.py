@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass, replace
+from zoneinfo import ZoneInfo
 
 from bot.boundary import commands
 from bot.boundary.message import Button, InMenu, Message
@@ -21,7 +22,7 @@ from scheduler.model.notices import MAX_LABEL, Announcement, Moment, Notice, Sig
 from scheduler.model.reasons import Reason, Why
 from scheduler.model.text import Text, clip, filled, joined, mention_of, without_notifying
 from scheduler.timing import UNKNOWN_ZONE
-from scheduler.timing.words import say_zone
+from scheduler.timing.words import say_clock, say_zone
 
 _SNOOZES = (
     ("Snooze 20 min", "20 minutes", InMenu("Snooze", "20 minutes")),
@@ -105,11 +106,15 @@ def _reminder(due: notices.ReminderDue) -> Message:
 
 def with_zone(message: Message, notice: Notice) -> Message:
     """For a service on which a reader's clock may be unknown, so that no time in a post passes for theirs."""
-    zone = next((moment.zone for moment in _moments(notice)), UNKNOWN_ZONE)
-    shows_a_time = any(half in f"{message.text} {message.note}" for half in (" AM", " PM"))
-    if zone == UNKNOWN_ZONE or not shows_a_time:
+    words = f"{message.text} {message.note}"
+    zone = next((one.zone for one in _moments(notice) if _clock_of(one) in words), UNKNOWN_ZONE)
+    if zone == UNKNOWN_ZONE:
         return message
     return replace(message, note=joined([message.note, f"{say_zone(zone)} time"], " · "))
+
+
+def _clock_of(moment: Moment) -> str:
+    return say_clock(moment.at.astimezone(ZoneInfo(moment.zone)).time().replace(second=0))
 
 
 def _moments(value: object) -> Iterator[Moment]:
