@@ -11,6 +11,8 @@ FIRST_SIZE = 32
 SIZE_AFTER_A_HOLD, MAX_SIZE = 2, 200
 # Between the first size and this one it grows slowly, as that covers the few hundred posts of Slack's minute.
 _CAUTIOUS_UP_TO, _CAUTIOUS_STEP = 64, 0.1
+# Replies may go past the size by this many, so that a person does not wait for a burst's slow posts.
+SPARE_FOR_REPLIES = 2
 # Faults in this many conversations, with no success between, mean that the service is ill.
 ILL_AFTER = 3
 MAX_PAUSE = 15.0
@@ -86,11 +88,18 @@ class Limit:
             if self._reopening is None:
                 self._reopening = asyncio.get_running_loop().call_later(left, self._reopen)
             return
-        size = 1 if self.is_ill else self._size
-        while self._busy < size and (self._replies or self._lines):
+        while (self._replies or self._lines) and self._busy < self._size_for_the_next():
             if not (admission := self._next()).cancelled():
                 self._busy += 1
                 admission.set_result(None)
+
+    def _size_for_the_next(self) -> float:
+        if self.is_ill:
+            return 1
+        is_recovering = self._size < FIRST_SIZE
+        if self._replies and not is_recovering:
+            return self._size + SPARE_FOR_REPLIES
+        return self._size
 
     def _reopen(self) -> None:
         self._reopening = None

@@ -3,7 +3,7 @@
 import asyncio
 import random
 
-from scheduler.delivery.limit import FIRST_SIZE, ILL_AFTER, MAX_SIZE, Limit
+from scheduler.delivery.limit import FIRST_SIZE, ILL_AFTER, MAX_SIZE, SPARE_FOR_REPLIES, Limit
 from scheduler.model.principals import Channel, Person
 from tests.scheduler.stepped import WORKSPACE
 
@@ -37,6 +37,24 @@ def test_a_reply_and_another_person_pass_a_long_line():
     callers = [*[("ann", ANN)] * 500, ("bob", BOB), ("reply", None)]
     order, _ = asyncio.run(admitted(Limit(), callers))
     assert order[FIRST_SIZE : FIRST_SIZE + 3] == ["reply", "ann", "bob"]
+
+
+async def waiting_replies(limit, count):
+    """How many of them have to wait, when a burst's posts fill the limit and none of them ends."""
+    posts = [asyncio.create_task(limit.enter(ANN, is_reply=False)) for _ in range(FIRST_SIZE + 5)]
+    replies = [asyncio.create_task(limit.enter(None, is_reply=True)) for _ in range(count)]
+    await asyncio.wait([*posts, *replies], timeout=0.01)
+    return sum(not reply.done() for reply in replies)
+
+
+def test_a_few_replies_need_not_wait_for_slow_posts():
+    assert asyncio.run(waiting_replies(Limit(), SPARE_FOR_REPLIES + 1)) == 1
+
+
+def test_replies_get_no_spare_room_from_a_service_that_has_asked_to_slow_down():
+    limit = Limit()
+    limit.hold(0)
+    assert asyncio.run(waiting_replies(limit, 1)) == 1
 
 
 def test_everyone_gets_in_and_each_owner_keeps_their_order():

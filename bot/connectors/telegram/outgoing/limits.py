@@ -32,6 +32,8 @@ class Limits(NamedTuple):
 
 # One a second in a chat, with the short burst that Telegram allows.
 TELEGRAMS = Limits(in_a_chat=Rate(3, 3), in_a_group=Rate(20, 60), in_all=Rate(30, 1))
+# Scheduled posts leave this much of the overall rate unused, so that a reply need not wait for the next second.
+KEPT_FOR_REPLIES = 1
 
 
 @dataclass
@@ -62,8 +64,7 @@ class Limiter:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self._room = asyncio.Semaphore(limits.in_all.most)
-        # Only one scheduled post at a time queues for room, so a reply never waits behind a burst.
-        self._next_post = asyncio.Lock()
+        self._room_for_posts = asyncio.Semaphore(limits.in_all.most - KEPT_FOR_REPLIES)
         # A chat is kept for as long as a timer holds one of its calls.
         self._chats: WeakValueDictionary[int, _Chat] = WeakValueDictionary()
 
@@ -76,14 +77,19 @@ class Limiter:
             if is_group and (seconds := chat.wait_for_a_quota(limits.in_a_group)) > 0:
                 raise Undelivered("postponed", "the group has had its posts for this minute", seconds)
             await asyncio.sleep(chat.wait_at_a_pace(limits.in_a_chat))
-            async with nullcontext() if is_reply else self._next_post:
-                await self._room.acquire()
-            try:
-                yield
-            finally:
-                chat.spend(limits.in_a_chat)
-                loop = asyncio.get_running_loop()
-                loop.call_later(
-                    (limits.in_a_group if is_group else limits.in_a_chat).seconds, chat.forget_oldest
-                )
-                loop.call_later(limits.in_all.seconds, self._room.release)
+            room_for_a_post = nullcontext() if is_reply else self._taking(self._room_for_posts)
+            async with room_for_a_post, self._taking(self._room):
+                try:
+                    yield
+                finally:
+                    chat.spend(limits.in_a_chat)
+                    rate = limits.in_a_group if is_group else limits.in_a_chat
+                    asyncio.get_running_loop().call_later(rate.seconds, chat.forget_oldest)
+
+    @asynccontextmanager
+    async def _taking(self, room: asyncio.Semaphore) -> AsyncIterator[None]:
+        await room.acquire()
+        try:
+            yield
+        finally:
+            asyncio.get_running_loop().call_later(self._limits.in_all.seconds, room.release)
