@@ -4,6 +4,8 @@ import re
 from dataclasses import replace
 from zoneinfo import ZoneInfo
 
+from nlp.asides.conditions import note_on
+from nlp.clauses.leaning_times import in_plain_words
 from nlp.clauses.on_demand import with_plain_frame
 from nlp.fallbacks import repeat_guesses
 from nlp.languages.noticing import needs_translation
@@ -11,24 +13,27 @@ from nlp.languages.request import take_apart
 from nlp.meaning.hours import PARTS, both_halves, settle, start_of_short_window
 from nlp.meaning.resolver import say_seconds
 from nlp.pieces.combine import combine
-from nlp.pieces.fields import Fields, without
+from nlp.pieces.fields import TIME_KEYS, Fields, has_day, has_hour, without
+from nlp.pieces.find import find_chains
 from nlp.pieces.piece import NAME, SURE, Piece, fields_of
-from nlp.pieces.task_hours import with_half_from_task
+from nlp.pieces.task_hours import with_half_from_talk, with_half_from_task
 from nlp.pieces.values import HOUR
 from nlp.reading import LONGEST, Choice, Context, Reading, TimeWords, Unclear, said_today, with_question
 from nlp.resolving import Untimed, resolve
 from nlp.rotations.making import new_rotation_in
-from nlp.sentence.choose import WHEN
+from nlp.sentence.choose import KEEP, USUAL_ONE_OFFS, USUAL_TIMES, WHEN, as_choice
 from nlp.sentence.sentence import Sentence
 from nlp.sentence.split import WHICH_DAY, split
 from nlp.time_words import SAY_IT_LIKE, read_when
 from nlp.words.quotes import quotation
+from nlp.words.tokenizer import tokenize
 from nlp.words.vocabulary import WEEKDAYS
 from scheduler.timing import Once, describe
 
 _ENGLISH_ONLY = f"I read times in English. When do you mean? {SAY_IT_LIKE}"
-_USUAL_ONE_OFFS = ("in 1 hour", "tomorrow at 9am")
-_USUAL_TIMES = (*_USUAL_ONE_OFFS, "every weekday at 9am")
+_CONDITIONS = ("when", "once", "if", "as soon", "unless", "while")
+_BESIDE_AN_EVENT = ("during", "before", "after", "at the start", "at the end")
+_USUAL_HOURS = ("at 8am", "at noon", "at 3pm", "at 6pm")
 _NEXT_DAY = re.compile(f"next (?={'|'.join(WEEKDAYS)})")
 
 
@@ -37,7 +42,7 @@ def read(text: str, context: Context) -> Reading:
     if len(text) > LONGEST:
         return Reading("ask", question=f"That is too long for me: keep it under {LONGEST:,} characters.")
     try:
-        sentence = split(with_plain_frame(text))
+        sentence = in_plain_words(split(with_plain_frame(text)))
     except Unclear as problem:
         return with_question(Reading("ask", timed=True), problem)
     is_in_turn = sentence.in_turn and sentence.has_lead_in and len(sentence.targets) > 1
@@ -52,9 +57,15 @@ def read(text: str, context: Context) -> Reading:
     except Unclear as problem:
         said = (said_today(sentence.time_words, context),) if sentence.chosen else ()
         return with_question(_without_timing(sentence, said), problem)
-    if sentence.note:
-        return replace(reading, assumed=(sentence.note, *reading.assumed))
-    return reading
+    notes = _notes(sentence)
+    return replace(reading, assumed=(*notes, *reading.assumed)) if notes else reading
+
+
+def _notes(sentence: Sentence) -> list[str]:
+    notes = [sentence.note] if sentence.note else []
+    if condition := sentence.tokens.source(sentence.condition.start, sentence.condition.stop):
+        notes.append(note_on(condition))
+    return notes
 
 
 def _without_timing(sentence: Sentence, said: tuple[TimeWords, ...] = ()) -> Reading:
@@ -118,10 +129,12 @@ def _schedule_fields(sentence: Sentence, context: Context) -> Fields:
     if sentence.unplaced:
         raise _ask_about_unplaced(sentence, context)
     if not sentence.chosen:
-        raise Unclear("When?" if sentence.kind == "work" else WHEN, *_USUAL_TIMES)
+        raise Unclear("When?" if sentence.kind == "work" else WHEN, *USUAL_TIMES)
     fields = combine(sentence.pieces)
     if "window" in fields:
         fields = _at_start_of_window(sentence, fields)
+    if sentence.aside or sentence.remarks:
+        fields = with_half_from_talk(fields, sentence.tokens.line)
     if sentence.implied_task:
         return with_half_from_task(fields, f"{sentence.implied_task} {sentence.task}")
     return fields
@@ -172,11 +185,42 @@ def _on_the_events_day(sentence: Sentence, day: Piece) -> str:
 
 def _ask_about_unplaced(sentence: Sentence, context: Context) -> Unclear:
     quoted = quotation(sentence.unplaced)
-    if sentence.unplaced.lower().startswith(("when", "once", "if", "as soon", "unless")):
+    choices = _times_to_offer(sentence, context)
+    has_only_a_day = _lacks_only_an_hour(sentence)
+    opening = sentence.unplaced.lower()
+    if opening.startswith(_CONDITIONS) or (has_only_a_day and opening.startswith(_BESIDE_AN_EVENT)):
+        usual = _USUAL_HOURS if has_only_a_day else USUAL_ONE_OFFS
         return Unclear(
-            f"I can't tell {quoted} by the clock. What time should I use?", *_USUAL_ONE_OFFS, unread=True
+            f"I can't tell {quoted} by the clock. What time should I use?", *(choices or usual), unread=True
         )
     guess = repeat_guesses.guess_repeat(f"{sentence.time_words} {sentence.unplaced}".strip(), context)
     if guess and read_when(guess, context).timing:
         return Unclear(f"I didn't understand {quoted}. Did you mean this?", guess, unread=True)
-    return Unclear(f"I didn't understand {quoted}. When do you mean? {SAY_IT_LIKE}", unread=True)
+    return Unclear(f"I didn't understand {quoted}. When do you mean? {SAY_IT_LIKE}", *choices, unread=True)
+
+
+def _lacks_only_an_hour(sentence: Sentence) -> bool:
+    """As "Friday before my shift" does. Of "the Friday before my shift", the day is not known either."""
+    is_counted_from_an_event = any(
+        "the" in piece.prefix for piece in sentence.pieces if "weekdays" in piece.fields
+    )
+    return has_day(sentence.fields) and TIME_KEYS.isdisjoint(sentence.fields) and not is_counted_from_an_event
+
+
+def _times_to_offer(sentence: Sentence, context: Context) -> list[Choice]:
+    """If the rest has an hour: the time words that end those in doubt, as in "no wait, 6", and the rest alone."""
+    if not has_hour(sentence.fields) or not read_when(sentence.time_words, context).timing:
+        return []
+    tokens = tokenize(sentence.unplaced)
+    if "every" in tokens.words:
+        return []  # the rest is a part of some repeat
+    choices = [Choice(f"Just {sentence.time_words}", KEEP)]
+    chains = find_chains(tokens)
+    if chains and chains[-1][-1].end == len(tokens.words) and not sentence.condition:
+        last = as_choice(chains[-1], tokens)
+        if not {"and", "also", "again"}.isdisjoint(tokens.words):
+            last = Choice(f"Also {last.label}", f"also {last.reply}")
+        is_of_no_use = "skip" in fields_of(chains[-1]) and "repeat" not in sentence.fields
+        if last.reply not in sentence.time_words and not is_of_no_use:
+            choices.insert(0, last)
+    return choices

@@ -31,9 +31,11 @@ _NAG = (
 )
 _PESTERING = (
     rf"keep (?:on )?(?:(?:reminding|pinging) {_NAGGED}|(?:nagging|bugging|pestering)(?: {_NAGGED})?|at {_NAGGED})"
-    rf"|(?:nag|bug|pester|hound) {_NAGGED}|be (?:persistent|annoying)|(?:don'?t|do not) let up"
+    rf"|(?:nag|bug|pester|hound) {_NAGGED}|chase (?:me|us)|be (?:persistent|annoying)|(?:don'?t|do not) let up"
     r"|nag|with nagging"
 )
+_IF_NOT_DONE = r"if (?:i|they) (?:don'?t|do not|forget|haven'?t|ignore|miss)(?: \w+(?: it)?)?"
+_AGAIN = rf"(?:remind|ping|nudge) {_NAGGED} again"
 _NEW_CLAUSE = r"(?:(?<=[,;.!] )|(?<=and )|(?<=- )|(?<=\())"
 _LEAD_IN = re.compile(r"\b(?:remind(?:er)?|(?:ping|nudge|alert|tell) (?:me|us))\b.+\w", re.I)
 _TELL = r"(?:(?:tell|notify) (?:me|us)|post(?: it)?|report)"
@@ -106,8 +108,9 @@ def _until_done(match: re.Match[str]) -> Policies:
 def _pestering(pace: str) -> str:
     """As a last clause of its own."""
     return (
-        rf"{_NEW_CLAUSE}(?:please |just )?(?:{_PESTERING})(?: about (?:it|this|that))?{pace}"
-        r"(?: if (?:i|they) (?:don'?t|do not|forget|haven'?t)(?: \w+(?: it)?)?)?(?:,? please)?\)?[.!]*$"
+        rf"{_NEW_CLAUSE}(?:{_IF_NOT_DONE},? (?:please |just )?(?:{_PESTERING}|{_AGAIN})"
+        rf"|(?:please |just )?(?:{_PESTERING}|{_AGAIN}(?=.* if )))(?: about (?:it|this|that))?{pace}"
+        rf"(?: {_IF_NOT_DONE})?(?:,? please)?\)?[.!]*$"
     )
 
 
@@ -205,7 +208,7 @@ _NONE = Policies()
 _HINT = re.compile(
     r"missed|late\b|catch.up|running|overlap|done|collect|gather|notify|tell\s(?:me|us)|commands|assign"
     r"|this\s(?:session|chat)|output|prints|pause|fail|recover|again|nag|till?\si"
-    r"|keep\s|bug\s|pester|hound|persistent|annoying|let\sup"
+    r"|keep\s|bug\s|pester|hound|chase\s(?:me|us)|persistent|annoying|let\sup"
 )
 _OWN_CLOCKS_HINT = re.compile(
     r"local|zone|\btzs?\b|wherever|(?:h(?:is|er|eir)|'s|’s)\s(?:own|time|respective)"

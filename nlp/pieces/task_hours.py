@@ -34,15 +34,25 @@ _HABITS = (
         r"(?:go|get|head|put (?:the )?\w+) to (?:bed|sleep)|get ready for bed|(?:bed|sleep)$", "pm", 6, 11
     ),
 )
+_EARLY_START = _habit(r".*\b(?:earlies|early (?:shift|start|train|flight)s?)", "am", 3, 6)
 
 
 def with_half_from_task(fields: Fields, task: str) -> Fields:
     """The fields, with their one bare hour leaning to the half of the day in which the task is done."""
+    return _leaning(fields, task, _HABITS)
+
+
+def with_half_from_talk(fields: Fields, request: str) -> Fields:
+    """As in "I'm on an early shift tomorrow, remind me at 5 to pack"."""
+    return _leaning(fields, request, (_EARLY_START,))
+
+
+def _leaning(fields: Fields, words: str, habits: tuple[_Habit, ...]) -> Fields:
     clocks = fields.get("clocks", ())
     if len(clocks) != 1 or not clocks[0].bare:
         return fields
-    for habit in _HABITS:
-        if clocks[0].hour in habit.hours and habit.task.match(task):
+    for habit in habits:
+        if clocks[0].hour in habit.hours and habit.task.match(words):
             leaning = clocks[0]._replace(leaning=habit.half)
             return fields | {"clocks": (leaning,)}
     return fields

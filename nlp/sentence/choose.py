@@ -16,10 +16,12 @@ from nlp.reading import Choice, Unclear
 from nlp.sentence.ownership import PLANNING, OwnedChain, Owner, has_preposition, parts_in_task
 from nlp.sentence.sentence import Joiner, Sentence
 from nlp.words.tokens import Tokens
-from nlp.words.vocabulary import EVENT_VERBS, EVENTS, VERBS, word_set
+from nlp.words.vocabulary import EVENTS, VERBS, word_set
 
 KEEP = "as it is"  # the reply that keeps the time words chosen so far
 WHEN = "When should I remind you?"
+USUAL_ONE_OFFS = ("in 1 hour", "tomorrow at 9am")
+USUAL_TIMES = (*USUAL_ONE_OFFS, "every weekday at 9am")
 CLAUSE_WORDS = word_set("that because since if whether what who")
 SETTING_VERBS = word_set("set sell cap price bid")
 _TOPIC_WORDS = word_set("about for regarding re before")
@@ -210,7 +212,7 @@ def _completes(sentence: Sentence, chain: Chain) -> bool:
     ):
         return True  # "every day to stretch, weekdays only"
     is_topics_part_of_day = gap.opens_topic and "part" in more and has_hour(said) and not has_day(more)
-    if _competes(said, more) or is_topics_part_of_day:
+    if competes(said, more) or is_topics_part_of_day:
         _ask_unless_it_is_the_tasks(sentence, chain, gap)
         return False
     if "repeat" in more and sentence.joiner is not Joiner.THAT:
@@ -231,7 +233,7 @@ def _completes(sentence: Sentence, chain: Chain) -> bool:
     return True
 
 
-def _competes(said: Fields, more: Fields) -> bool:
+def competes(said: Fields, more: Fields) -> bool:
     """Whether they are two times, and not two halves of one."""
     if clashes(said, more, strict=True):
         return True
@@ -243,8 +245,7 @@ def _competes(said: Fields, more: Fields) -> bool:
 
 def _ask_unless_it_is_the_tasks(sentence: Sentence, chain: Chain, gap: _Gap) -> None:
     """A second time is the task's own if it is in a clause or topic, or if the first came before the task."""
-    is_a_remark = gap.first_word in (",", ".", "-") and not EVENT_VERBS.isdisjoint(gap.words[2:])
-    if gap.opens_clause or gap.opens_topic or is_a_remark:
+    if gap.opens_clause or gap.opens_topic:
         return
     said = sentence.fields
     both = as_choice(sentence.chosen[-1], sentence.tokens), as_choice(chain, sentence.tokens)

@@ -84,7 +84,8 @@ def _read_lead_in(sentence: Sentence, index: int) -> int | None:
         return None
     follows_a_pause = sentence.tokens.word(index - 1) in _PAUSES
     for lead_in in LEAD_INS:
-        may_stand_here = not sentence.aside or lead_in.anywhere or (lead_in.sets_a_note and follows_a_pause)
+        needs_only_a_pause = lead_in.sets_a_note or lead_in.after_a_pause
+        may_stand_here = not sentence.aside or lead_in.anywhere or (needs_only_a_pause and follows_a_pause)
         if key not in lead_in.pattern.first_keys or not may_stand_here:
             continue
         found = lead_in.pattern.match(sentence.tokens, index)

@@ -55,6 +55,7 @@ class LeadIn:
     pattern: Pattern
     kind: Kind = "reminder"
     anywhere: bool = False  # it may follow other words: "I'm off now, remind me at 5"
+    after_a_pause: bool = False  # it may follow other words that end with a comma or a full stop
     # The only words that may follow it: "tell me to stretch" is a reminder, "tell me the weather" is work.
     joiners: set[str] | None = None
     may_watch: bool = False  # a condition may not follow it: "ping me if the site is down" is work
@@ -138,6 +139,7 @@ LEAD_INS = [
     LeadIn(Pattern("let who=WHO know | lmk"), joiners=_TELLING),
     LeadIn(Pattern("(ask | get) who=WHO"), joiners=word_set("to")),
     LeadIn(Pattern("(call | ring) who=me"), joiners=word_set("to about")),
+    LeadIn(Pattern("ask who=me &(every | daily | at | tomorrow | tonight)"), "question", after_a_pause=True),
     LeadIn(Pattern("(ask | quiz | check in with | check with) who=WHO"), "question"),
     LeadIn(
         Pattern(
@@ -260,7 +262,9 @@ THANKS = Pattern("THANKS")
 MUST = Pattern(_MUST)
 NOTE = Pattern(f"{_NOTE} | (message | text | dm) &(at | to | saying | every)")
 # What points back at the words before a late lead-in: "the dentist is on Friday, remind me on the day".
-POINTING_BACK = Pattern("on (the | that) day | at (that | the) time | that &PART | (this | that) 1")
+POINTING_BACK = Pattern(
+    "on (the | that) day | that day &(to | at) | at (that | the) time | that &PART | (this | that) 1"
+)
 ADJECTIVE = Pattern(f"{_ADJECTIVE} | a | an")
 RECURRING = Pattern(
     f"(recurring | reoccurring | repeating | repeated | repeat | regular | standing) &{_NOTE}"

@@ -7,6 +7,7 @@ from nlp.pieces.fields import Fields
 from nlp.pieces.piece import Chain, Piece, fields_of
 from nlp.reading import Kind, Unclear
 from nlp.words.tokens import Tokens
+from nlp.words.vocabulary import VERBS
 
 JOINING_WORDS = ("to", "that", "about")
 
@@ -44,12 +45,22 @@ class Sentence:
     span: range = range(0)  # the indexes of the task's words, with any time words among them
     closing: range = range(0)  # any words of the lead-in that are among them: "add it to my calendar"
     aside: range = range(0)  # the words before a late lead-in, which are dropped: "I'm off now, remind me…"
+    remarks: list[range] = field(default_factory=list)  # statements after the task: ", she rang on Monday"
     chosen: list[Chain] = field(default_factory=list)  # the time words that are the schedule's
     other_day: Piece | None = None  # a day in other words of the request, on which its hour may be meant
     task: str = ""
     problem: Unclear | None = None
     note: str = ""  # an assumption made in telling the time from the task
+    condition: range = range(0)  # words of the task that no clock can tell: "unless it has rained"
     unplaced: str = ""  # words that seem to be about time and were not understood
+
+    def remark_at(self, index: int) -> range | None:
+        return next((remark for remark in self.remarks if index in remark), None)
+
+    @property
+    def is_plainly_a_request(self) -> bool:
+        """Any message can be split, but only a lead-in or a first verb shows where a task starts."""
+        return (self.has_lead_in and not self.closing) or self.tokens.word(self.span.start) in VERBS
 
     @property
     def pieces(self) -> list[Piece]:

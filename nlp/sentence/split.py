@@ -1,7 +1,8 @@
 """Split a request into its lead-in, its time words and its task."""
 
-from itertools import takewhile
-
+from nlp.asides.conditions import SEASON
+from nlp.asides.remarks import is_told_of_the_past, remarks_in
+from nlp.asides.statements import ends_in_the_past
 from nlp.pieces.fields import BOUND_KEYS, DAY_KEYS, TIME_KEYS, clashes, field_names
 from nlp.pieces.find import find_chains
 from nlp.pieces.piece import EXTRA, WEAK, Chain, Piece, fields_of
@@ -10,11 +11,14 @@ from nlp.sentence.amounts import check_amount, find_amount
 from nlp.sentence.choose import KEEP, choose, counts_from
 from nlp.sentence.details import SUBJECTS
 from nlp.sentence.preamble import read_preamble
+from nlp.sentence.remarked.cuts import cuts_for, stale_by_then
+from nlp.sentence.remarked.times import choose_in_remarks
 from nlp.sentence.second_request import find_second_request
 from nlp.sentence.sentence import Joiner, Sentence
 from nlp.sentence.slips import mended
-from nlp.sentence.task import text_of, with_introduction
-from nlp.sentence.unplaced import note_unplaced
+from nlp.sentence.task import text_of
+from nlp.sentence.unplaced import note_condition, note_unplaced
+from nlp.tasks.watching import is_watch
 from nlp.words.tokenizer import tokenize
 from nlp.words.vocabulary import CONDITIONS, COURTESY, WEEKDAYS, word_set
 
@@ -23,8 +27,7 @@ WHICH_DAY = "Which day should I remind you?"
 _DAYS = field_names("weekdays dates monthdays holiday")
 _OPENS_A_REASON = word_set(", . - because since")
 _ENDS_A_REASON = word_set(", . - : so and but then")
-_SURELY_PAST = word_set("was were had did woke went ate took came saw met spoke")
-_OF_THE_PAST = _SURELY_PAST | word_set("got left since it's")
+_OF_THE_PAST = word_set("was were had did woke went ate took came saw met spoke got left since it's")
 _LONGEST_EVENT = 4  # words
 _BEFORE_A_LEAD_IN = word_set(", please can could would will you just")
 _DAYS_OF_A_TOPIC = {"tomorrow's": "tomorrow", "tomorrows": "tomorrow"} | {f"{day}'s": day for day in WEEKDAYS}
@@ -36,6 +39,7 @@ def split(text: str) -> Sentence:
     read_preamble(sentence)
     _give_day_to_aside(sentence)
     _fence_off_lead_in(sentence)
+    _find_remarks(sentence)
     early = list(sentence.chosen)  # the time words before the task
     try:
         _choose_in_task(sentence)
@@ -53,6 +57,7 @@ def split(text: str) -> Sentence:
     except Unclear as problem:
         sentence.problem = problem
     sentence.chosen.sort(key=lambda chain: chain[0].start)
+    note_condition(sentence)
     note_unplaced(sentence, timed_early=bool(early))
     _write_task(sentence, early)
     return sentence
@@ -76,6 +81,21 @@ def _fence_off_lead_in(sentence: Sentence) -> None:
     if fences:
         words = ["," if index in fences else word for index, word in enumerate(tokens.words)]
         sentence.tokens = tokens.with_words(words, tokens.spans)
+
+
+def _find_remarks(sentence: Sentence) -> None:
+    tokens, span = sentence.tokens, sentence.span
+    if sentence.kind == "work" and is_watch(tokens.text):
+        # A watch needs no time, so it takes none from "ours broke today, tell me if it gets cheaper".
+        sentence.remarks = remarks_in(tokens, sentence.chains, span)
+        sentence.chains = [
+            chain
+            for chain in sentence.chains
+            if "repeat" in fields_of(chain) or not sentence.remark_at(chain[0].start)
+        ]
+    elif sentence.is_plainly_a_request:
+        remarks = remarks_in(tokens, sentence.chains, span)
+        sentence.remarks = [remark for remark in remarks if remark.start > span.start]
 
 
 def _check_places(sentence: Sentence) -> None:
@@ -126,8 +146,10 @@ def _choose_in_task(sentence: Sentence) -> None:
     if amount:
         remaining = ([piece for piece in chain if piece is not amount] for chain in chains)
         chains = [chain for chain in remaining if chain]
-    if chains:
-        choose(sentence, chains)
+    if own := [chain for chain in chains if not sentence.remark_at(chain[0].start)]:
+        choose(sentence, own)
+    if remarked := [chain for chain in chains if chain not in own]:
+        choose_in_remarks(sentence, remarked)
     if second_request:
         raise Unclear(_TWO_REQUESTS, Choice("It is one request", KEEP))
     if amount:
@@ -153,16 +175,12 @@ def _check_aside(sentence: Sentence) -> None:
     chains = [chain for chain in sentence.chains if chain[0].start in aside]
     if chains and _leads_up_to_lead_in(sentence, chains[-1]):
         sentence.chosen.insert(0, chains.pop())
+    chains = [chain for chain in chains if not is_told_of_the_past(chain[0], tokens)]
     said = sentence.fields
     limits = BOUND_KEYS | {"zone"} if "repeat" in said else {"zone"}
     drops_a_limit = bool(limits & fields_of(*chains).keys() - said.keys())
     days = _other_days(chains)
-    # "As I am forgetful" and "if not I am fined, so" are reasons.
-    is_a_reason = tokens.words[aside.stop - 1] == "so" or (
-        first_word == "as" and tokens.word(aside.start + 1) in SUBJECTS
-    )
-    is_a_condition = first_word in CONDITIONS and not is_a_reason
-    if drops_a_limit or is_a_condition or (goes_on_from_time and first_word not in SUBJECTS):
+    if drops_a_limit or _is_a_condition(sentence) or (goes_on_from_time and first_word not in SUBJECTS):
         sentence.unplaced = tokens.source(aside.start, aside.stop).strip(" ,")
     elif chains and (counts_from(said, chains[-1]) or (days and (not said or sentence.points_back))):
         sentence.chosen.append(chains[-1])
@@ -171,6 +189,19 @@ def _check_aside(sentence: Sentence) -> None:
         sentence.note = f"“{sentence.time_words}” is also when I remind you"
     else:
         _note_other_day(sentence, days)
+
+
+def _is_a_condition(sentence: Sentence) -> bool:
+    """Of an aside. "As I am forgetful", "when we spoke she was ill" and "if not I am fined, so" are reasons."""
+    tokens, aside = sentence.tokens, sentence.aside
+    words = tokens.words[aside.start : aside.stop]
+    if "repeat" in sentence.fields and SEASON.is_at(tokens, aside.start):
+        return True
+    if words[0] not in CONDITIONS or words[-1] == "so":
+        return False
+    if words[0] == "as":
+        return words[1:2] in (["soon"], ["long"], ["of"])
+    return not (words[0] == "when" and ends_in_the_past(words) and "i've" not in words)
 
 
 def _is_hour_of_an_event(sentence: Sentence, chain: Chain) -> bool:
@@ -208,16 +239,9 @@ def _closing_reason(sentence: Sentence) -> range:
 
 def _note_other_day(sentence: Sentence, days: list[Piece]) -> None:
     """In "the exam is on Friday, remind me at 8", the hour may be today's or Friday's."""
-    ahead = [day for day in days if not _is_told_of_the_past(sentence, day)]
+    ahead = [day for day in days if not is_told_of_the_past(day, sentence.tokens)]
     if ahead and sentence.chosen and sentence.fields.keys() <= {"clocks", "part"}:
         sentence.other_day = ahead[-1]
-
-
-def _is_told_of_the_past(sentence: Sentence, day: Piece) -> bool:
-    """As in "I saw Bob on Friday"."""
-    before = reversed(sentence.tokens.words[: day.start])
-    clause = takewhile(lambda word: word not in _ENDS_A_REASON, before)
-    return "past" in day.fields or not _SURELY_PAST.isdisjoint(clause)
 
 
 def _take_repeat_of_task(sentence: Sentence) -> None:
@@ -251,12 +275,12 @@ def _leads_up_to_lead_in(sentence: Sentence, chain: Chain) -> bool:
 
 def _write_task(sentence: Sentence, early: list[Chain]) -> None:
     tokens, chosen = sentence.tokens, sentence.chosen
-    cuts = [with_introduction(chain, tokens) for chain in chosen if chain[0].start in sentence.span]
+    cuts = [cut for chain in chosen if chain[0].start in sentence.span for cut in cuts_for(sentence, chain)]
     if cuts and not early and "for" in chosen[0][0].prefix and not sentence.closing:
         sentence.note = f"“{sentence.time_words}” is when it runs, and not part of the task"
     if early and len(chosen) > len(early) and counts_from(fields_of(*early), []):
         # In "10 minutes before the call at 3", the call's own time is worth keeping.
-        cuts = []
+        cuts = stale_by_then(fields_of(*early), _chains_within(chosen, sentence.span))
     if sentence.closing:
         cuts = sorted([*cuts, sentence.closing], key=lambda cut: cut.start)
     task = text_of(tokens, sentence.span, cuts)

@@ -19,6 +19,10 @@ _NOT_CLOSING_AFTER = word_set("say is are to it's looks")
 _INTRODUCTION = Pattern(
     "{actually | oh | and | please | maybe | let's &make | ,}"
     " ((make | do | set | schedule | change | move) (it | that | this) [to] | let's (say | do) | like)"
+    " | maybe | perhaps | probably | ideally"
+)
+_VERDICT = Pattern(
+    "works | suits [me] | will do | (is | would be | sounds) (good | fine | best | great | ok)"
 )
 _WITH_AN_OBJECT = Pattern("(check [in | up | back] | follow up | comment | act | decide) on | look at")
 _PUNCTUATION_FIRST = re.compile(r"[,.;:!?]+(\s|$)")
@@ -91,6 +95,8 @@ def _end_before_thanks(tokens: Tokens, start: int, stop: int) -> int:
 def with_introduction(chain: Chain, tokens: Tokens) -> range:
     """The indexes of some time words, with any clause that only brings them in: ". Make it 3pm"."""
     start, end = chain[0].start, chain[-1].end
+    if tokens.word(start - 1) in _MARKS:
+        end = _VERDICT.skip(tokens, end)  # ", 3pm works"
     if tokens.word(start + 1) == "this" and _needs_an_object(tokens, start):
         return range(start + 2, end)  # "check on this Friday"
     if (

@@ -5,6 +5,7 @@ Each search here gives the indexes of such words, or None.
 
 import re
 
+from nlp.asides.conditions import condition_in
 from nlp.pieces.fields import BOUND_KEYS, DAY_KEYS, Fields, field_names
 from nlp.pieces.piece import WEAK, Chain, Piece, fields_of
 from nlp.sentence.sentence import JOINING_WORDS, Joiner, Sentence
@@ -15,7 +16,6 @@ from nlp.words.verb_forms import BASES
 from nlp.words.vocabulary import (
     COURTESY,
     DETERMINERS,
-    EVENT_VERBS,
     EVENTS,
     LIMITS,
     MONTHS,
@@ -45,8 +45,26 @@ _EXACT_TIME = field_names("clocks pace instant cron ahead")
 _COUNTING = ("second", "2th", "3th", "4th", "5th", "6th")
 
 
+def note_condition(sentence: Sentence) -> None:
+    """Note one that stands beside a time. With no time, the condition is all there is, and Whenbot asks."""
+    said = sentence.fields
+    if sentence.kind == "work" or not said or not sentence.is_plainly_a_request:
+        return
+    placed = {index for chain in sentence.chosen for index in range(chain[0].start, chain[-1].end)}
+    task = [index for index in sentence.span if index not in placed and not sentence.remark_at(index)]
+    hours = [piece.start for piece in sentence.pieces if not _EXACT_TIME.isdisjoint(piece.fields)]
+    found = condition_in(
+        sentence.tokens,
+        task,
+        repeats="repeat" in said,
+        is_an_order=sentence.joiner not in (Joiner.THAT, Joiner.TASK_FIRST),
+        hour_at=max(hours, default=-1 if "part" in said else len(sentence.tokens.words)),
+    )
+    sentence.condition = found or range(0)
+
+
 def note_unplaced(sentence: Sentence, *, timed_early: bool) -> None:
-    """Note the first such words. Any that stand before the task's joiner are taken off the task."""
+    """Note the first such words. Those before the task's joiner, and an afterthought, are taken off the task."""
     tokens, span = sentence.tokens, sentence.span
     unplaced = None
     if not any(chain[0].start == span.start for chain in sentence.chosen):
@@ -56,8 +74,8 @@ def note_unplaced(sentence: Sentence, *, timed_early: bool) -> None:
                 sentence.span = range(unplaced.stop + 1, max(unplaced.stop + 1, span.stop))
         if not unplaced and sentence.joiner in (Joiner.NONE, Joiner.OF):
             unplaced = _before_a_later_joiner(sentence)
-    if not unplaced:
-        unplaced = _afterthought(sentence)
+    if not unplaced and (unplaced := _afterthought(sentence)):
+        sentence.span = range(sentence.span.start, unplaced.start)
     if not unplaced:
         unplaced = _in_task(sentence)
     if not unplaced:
@@ -91,7 +109,8 @@ def _unused_pieces(sentence: Sentence) -> list[Piece]:
     """The time words in the task that were not chosen, less the weak ones."""
     taken = {piece.start for piece in sentence.pieces}
     in_task = [piece for chain in sentence.chains for piece in chain if piece.start in sentence.span]
-    return [piece for piece in in_task if piece.start not in taken and piece.strength is not WEAK]
+    unused = [piece for piece in in_task if piece.start not in taken and piece.strength is not WEAK]
+    return [piece for piece in unused if not sentence.remark_at(piece.start)]
 
 
 def _looks_like_time(word: str) -> bool:
@@ -233,7 +252,9 @@ def _after_chosen(sentence: Sentence, chain: Chain, said: Fields, placed: set[in
     after = chain[-1].end
     if tokens.word(after) in (",", "(", "-"):
         after += 1
-    if after in placed or after not in span:
+    if after in placed or after not in span or sentence.remark_at(after):
+        return None
+    if sentence.condition and sentence.condition.start in (after, after + 1):
         return None
     if sentence.kind == "work" and tokens.words[after] in ("when", "once") and is_watch(tokens.text):
         return None  # it says what the watch waits for
@@ -241,8 +262,6 @@ def _after_chosen(sentence: Sentence, chain: Chain, said: Fields, placed: set[in
         return range(after, min(after + 5, span.stop))
     if chain[0].start == span.start or tokens.words[after] in _NEW_TOPIC:
         return None
-    if after > chain[-1].end and not EVENT_VERBS.isdisjoint(tokens.words[after + 1 : after + 3]):
-        return None  # a remark: "in 2 hours, the build is slow today"
     # Once the task is over, time words at the very end go on from these.
     unused = _unused_pieces(sentence)
     if any(after < piece.start <= after + 4 for piece in unused) and unused[-1].end == span.stop:
@@ -266,6 +285,8 @@ def _lone_word(sentence: Sentence, said: Fields, placed: set[int], *, timed_earl
     tokens, span = sentence.tokens, sentence.span
     for index in span:
         word = tokens.words[index]
+        if sentence.remark_at(index):
+            continue
         if word in _UNITS and index not in placed and not timed_early:
             start = max(span.start, index - 3)
             near = tokens.words[start:index]

@@ -7,6 +7,7 @@ is ignored goes unnoticed.
 import re
 from enum import IntEnum
 
+from nlp.asides.statements import is_statement
 from nlp.watches.stock_phrases import NAME, THE, phrases
 
 
@@ -45,7 +46,7 @@ _LIMIT = (
 )
 _REASON = (
     r"so|because(?! of)|(?:as|since) (?:i|we|it|they)|while (?:i|we)|(?:it|this) (?:'s|is) for"
-    r"|(?:i|we) (?:don't want to|can't) miss"
+    r"|(?:i|we) (?:don't want to|can't) miss|no (?:rush|hurry)"
 )
 _COMMENT_VERB = (
     r"explain|summari[sz]e|describe|translate|analy[sz]e|assess|interpret|suggest|recommend|highlight|compare"
@@ -72,6 +73,12 @@ _NARROWS = phrases(
     r"(?:about|by|from) WHO",
     r"CHANGE (?:about|regarding|concerning|related|mentioning|(?:that|which) (?:affects?|mentions?))",
     r"(?:major|big|important|significant|breaking|critical|relevant|meaningful|substantial) CHANGE",
+)
+_SAYS_WHAT_COUNTS = phrases(
+    r"WHEN|ASK|WATCH|PAGE|QUOTE|CHANGE|PERIOD",
+    r"(?:has|have|needs?|got) to be|must|should|(?:needs?|wants?|like)(?! to (?!know|hear|see))",
+    r"cares?|matters?|counts?|interest\w*|mean|prefer|after|(?:looking|waiting|hoping) for",
+    r"budget|fine|noise|\w+n't|not",
 )
 _FEARS_TO_MISS_SOMETHING = phrases(rf"miss(?: {THE}| an?| any)? (?!(?:out|one|them|thing)\b){NAME}")
 
@@ -130,10 +137,16 @@ def greatest_wish(outline: str) -> Wish:
     return max(_wish_in(clause) for clause in clauses)
 
 
+def _is_a_remark(clause: str) -> bool:
+    """As "ours broke" is. "It has to be red" and "I want the red one" say what counts."""
+    words = clause.removeprefix(", ").replace(" '", "'").split()
+    return is_statement(words) and not _SAYS_WHAT_COUNTS.search(clause)
+
+
 def _wish_in(clause: str) -> Wish:
     if _LIMITS.match(clause) or _NARROWS.search(clause):
         return Wish.CONDITION
-    if _GIVES_A_REASON.match(clause):
+    if _GIVES_A_REASON.match(clause.removeprefix(", ")) or _is_a_remark(clause):
         return Wish.COMMENT if _FEARS_TO_MISS_SOMETHING.search(clause) else Wish.DIFFERENCE
     is_trigger = clause.startswith("WHEN")
     if not is_trigger and _ASKS_FOR_COMMENT.search(clause):

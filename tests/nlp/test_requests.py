@@ -38,7 +38,7 @@ remind me that rent is due on the 1st | rent is due | 04-01T09:00
 remind me at 9am to submit the report by Friday | submit the report by Friday | 03-11T09:00
 remind me tomorrow at 9 to 给妈妈打电话 | 给妈妈打电话 | 03-11T09:00
 remind me 10 minutes before the call at 4 | the call at 4 | 03-10T15:50
-dentist tomorrow at 3pm, remind me 30 minutes before | dentist tomorrow at 3pm | 03-11T14:30
+dentist tomorrow at 3pm, remind me 30 minutes before | dentist at 3pm | 03-11T14:30
 call mom at 5, remind me | call mom | 03-10T17:00
 hey, could you remind me tomorrow to buy milk please? | buy milk | 03-11T09:00
 don’t let me forget to call mom at 6 | call mom | 03-10T18:00
@@ -85,12 +85,10 @@ remind me every third pay cycle to save
 remind me to call Sam at 3, actually make it 4
 remind me to join the call tomorrow at 9am in Berlin
 remind me to call Sam tomorrow after standup
-remind me to stretch every day unless I'm away
 remind me tomorrow about the meeting at 3
 set a reminder to book a table for Friday at 7pm
 remind me at 5 to plan tomorrow
 remind me next week on June 7 to pay
-remind me to stretch every day at 3 right up till about April 5
 This should go on until May 1, so remind me daily at 8 to stretch
 use Tokyo time here, and remind me tomorrow at 9 to run
 remind me tomorrow at 3 and again an hour later to check

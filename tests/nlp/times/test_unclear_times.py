@@ -22,7 +22,7 @@ in a few days | When is “in a few days”? Give me a day or a time
 tomorrow after work | When is “after work”? Give me a day or a time
 after 5pm | How long after? Give me the day and time that you want
 at 9 or 10 | I didn't understand “or 10”
-tomorrow after standup | I didn't understand “after standup”
+tomorrow after standup | I can't tell “after standup” by the clock
 when the build is done | I can't tell “when the build is done” by the clock
 at 9am Narnia time | I don't know the time zone “Narnia Time”
 tomorrow morning at 7pm | 7:00 PM is not in the morning

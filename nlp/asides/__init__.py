@@ -1,0 +1,1 @@
+"""The talk around a request: its reasons, remarks and conditions."""

@@ -1,0 +1,67 @@
+"""Conditions that no clock can tell, such as "unless it has rained". They stay in the text, and the card says so."""
+
+from itertools import pairwise
+
+from nlp.asides.remarks import PAUSES
+from nlp.words.patterns import Pattern
+from nlp.words.quotes import quotation
+from nlp.words.tokens import Tokens
+from nlp.words.vocabulary import word_set
+
+_SUBJECT = "(I | i'm | i've | we're | it | it's | its | he | he's | she | she's | they | they're | there's | the | my)"
+_SEASON = "(summer | winter | spring | autumn | term | semester | season | holidays | half-term | half term)"
+# These can only be conditions.
+_PLAIN = Pattern(
+    "[but] (only (if | when | while | during) | unless | except (if | when | while | during) | (as | so) long as"
+    f" | (provided | providing | assuming) &({_SUBJECT} | that) | weather permitting | depending on)"
+)
+_AFTER_A_PAUSE = Pattern("assuming | provided | providing")
+# These may as well open what is to be asked or told.
+_IF = Pattern("[but] <even <as <what if !(you | possible | not | so | (it's | that's) (no | ok | okay))")
+_WHEN = Pattern(f"<even (when | whenever | once | as soon as) &{_SUBJECT}")
+_BEFORE_A_QUESTION = word_set("check see out know confirm decide wonder verify remember note explain say")
+_BEFORE_WHO_IS_ASKED = word_set("ask tell with")
+# These limit a repeat. For a single time they are about the task: "stir it until it thickens".
+_OF_A_REPEAT = Pattern(
+    "<the until | <a while | during | for the (rest | duration) of | [but] (only | not) (on | in) | term time"
+    f" | (in | over | through) [the] [!(during | in) WORD [WORD]] {_SEASON} | this {_SEASON}"
+    " | on [the] [WORD [WORD]] week"
+)
+SEASON = Pattern(f"(in | over | through | throughout | for) [the] {_SEASON} | this {_SEASON}")
+
+
+def note_on(condition: str) -> str:
+    return f"it comes either way, as I can't tell {quotation(condition)} by the clock"
+
+
+def condition_in(
+    tokens: Tokens, task: list[int], *, repeats: bool, is_an_order: bool, hour_at: int
+) -> range | None:
+    """The first among a task's words, which are given without its time words and remarks.
+
+    `hour_at` is the index of the schedule's hour. In "when I finish work at 5", that says when it is.
+    """
+    may_be_a_question = not is_an_order
+    for before, index in pairwise(task):
+        previous = tokens.words[before]
+        may_be_a_question = may_be_a_question or previous in _BEFORE_WHO_IS_ASKED
+        follows_a_pause = tokens.word(index - 1) in PAUSES
+        is_asked = may_be_a_question or previous in _BEFORE_A_QUESTION
+        is_free = not is_asked or (follows_a_pause and is_an_order)
+        opens = (
+            _PLAIN.is_at(tokens, index)
+            or (follows_a_pause and _AFTER_A_PAUSE.is_at(tokens, index))
+            or (is_free and _IF.is_at(tokens, index))
+            or (is_free and hour_at < index and _WHEN.is_at(tokens, index))
+            or (is_an_order and repeats and _OF_A_REPEAT.is_at(tokens, index))
+        )
+        if opens:
+            return _to_end_of_clause(tokens, index, task)
+    return None
+
+
+def _to_end_of_clause(tokens: Tokens, start: int, task: list[int]) -> range:
+    stop = start + 1
+    while stop in task and tokens.words[stop] not in PAUSES:
+        stop += 1
+    return range(start + 1 if tokens.words[start] == "but" else start, stop)

@@ -1,0 +1,88 @@
+"""Time words that lean on the talk around them, put as the grammar reads them.
+
+Each function gives the whole request in its plainer words, or None if it has no such time words.
+"""
+
+from nlp.asides.remarks import PAUSES, is_told_of_the_past
+from nlp.asides.statements import is_statement
+from nlp.pieces.fields import field_names
+from nlp.pieces.piece import WEAK, Chain, Piece, fields_of
+from nlp.words.patterns import Pattern
+from nlp.words.tokens import Tokens
+from nlp.words.vocabulary import word_set
+
+_DAYS = field_names("weekdays dates monthdays relative_day holiday")
+_THOSE_DAYS = Pattern(
+    "[on] ((both | those | these | (both | all | every) of those | all SMALL) (day | PARTS)"
+    " | every (day | PART)) | on both &(to | at)"
+)
+_PARTS = word_set("morning afternoon evening night")
+_UNTIL_AN_EVENT = Pattern("[[right] up] <the until")
+_FROM_AN_EVENT = Pattern("(starting | from) (when | after | once) | once")
+_LONGEST_EVENT = 6  # words
+
+
+def replaced(tokens: Tokens, words: range, new: str) -> str:
+    before, after = tokens.text[: tokens.spans[words.start][0]], tokens.text[tokens.spans[words[-1]][1] :]
+    return f"{before}{new}{after}" if new else f"{before.rstrip(' ,')}{after}".lstrip(" ,")
+
+
+def with_those_days_named(tokens: Tokens, talk: list[Chain]) -> str | None:
+    """As in "I'm on earlies Tue and Wed, remind me at 5 both days". `talk` has the time words of such remarks."""
+    chain = next((chain for chain in reversed(talk) if _names_several_days(chain, tokens)), None)
+    if chain is None:
+        return None
+    for start in range(len(tokens.words)):
+        stop = _THOSE_DAYS.skip(tokens, start)
+        typed = tokens.source(start, stop).lower().split()
+        if (
+            not typed or "every" in typed or "everyday" in typed
+        ):  # "each day" points back, "every day" does not
+            continue
+        days = _wording_of_days(chain, tokens, are_counted={"those", "these"}.isdisjoint(typed))
+        part = tokens.words[stop - 1].removesuffix("s")
+        return replaced(tokens, range(start, stop), f"{days} in the {part}" if part in _PARTS else days)
+    return None
+
+
+def _day_pieces(chain: Chain) -> list[Piece]:
+    return [piece for piece in chain if not _DAYS.isdisjoint(piece.fields)]
+
+
+def _names_several_days(chain: Chain, tokens: Tokens) -> bool:
+    days, fields = _day_pieces(chain), fields_of(chain)
+    if not days or is_told_of_the_past(days[0], tokens):
+        return False
+    listed = (fields.get("weekdays", ()), fields.get("dates", ()), fields.get("monthdays", ()))
+    return len(days) > 1 or "repeat" in fields or "weekend" in fields or max(map(len, listed)) > 1
+
+
+def _wording_of_days(chain: Chain, tokens: Tokens, *, are_counted: bool) -> str:
+    """A list of days would repeat, but "both days" are two."""
+    days, fields = _day_pieces(chain), fields_of(chain)
+    if "weekend" in fields and "repeat" not in fields:
+        return f"{fields.get('which', 'this')} Saturday and Sunday"
+    words = tokens.source(chain[0].start if "repeat" in fields else days[0].start, days[-1].end)
+    return f"{words} just once" if are_counted and "repeat" not in fields else words
+
+
+def with_bound_by_its_date(tokens: Tokens, spare: list[Chain]) -> str | None:
+    """ "Until the race on March 14" is "until March 14". `spare` has the time words that a repeat left unused."""
+    for chain in spare:
+        first = chain[0]
+        if (
+            _DAYS.isdisjoint(first.fields)
+            or "repeat" in first.fields
+            or (first.strength is WEAK and not first.prefix)
+        ):
+            continue
+        day = first.start + 1 if tokens.words[first.start] == "on" else first.start
+        for start in range(max(0, first.start - _LONGEST_EVENT - 1), first.start - 1):
+            if not PAUSES.isdisjoint(tokens.words[start : first.start]):
+                continue
+            if _UNTIL_AN_EVENT.is_at(tokens, start):
+                return replaced(tokens, range(start, day), "until")
+            event = _FROM_AN_EVENT.skip(tokens, start)
+            if event > start and (tokens.words[start] != "once" or is_statement(tokens.words[event:day])):
+                return replaced(tokens, range(start, day), "starting")
+    return None

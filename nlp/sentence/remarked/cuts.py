@@ -1,0 +1,33 @@
+"""Which of the schedule's time words leave the task, where they also tell of something else."""
+
+from nlp.asides.remarks import only_gives_the_time
+from nlp.pieces.fields import Fields
+from nlp.pieces.piece import Chain, Piece
+from nlp.sentence.sentence import Sentence
+from nlp.sentence.task import with_introduction
+
+
+def cuts_for(sentence: Sentence, chain: Chain) -> list[range]:
+    """What some of the schedule's time words take out of the task. A remark would be a scrap without them."""
+    remark = sentence.remark_at(chain[0].start)
+    if remark is None:
+        return [with_introduction(chain, sentence.tokens)]
+    if only_gives_the_time(remark, chain, sentence.tokens):
+        return [remark]
+    return [range(piece.start, piece.end) for piece in chain if _counts_from_today(piece)]
+
+
+def _counts_from_today(piece: Piece) -> bool:
+    """Whether its words will be untrue by the time that the reminder comes."""
+    return bool(piece.fields.get("relative_day")) or "ahead" in piece.fields
+
+
+def stale_by_then(said: Fields, of_the_event: list[Chain]) -> list[range]:
+    """An hour before "the dentist tomorrow at 2", it is no longer tomorrow. The day before, it is."""
+    offset = said["offset"]
+    stale = []
+    for piece in (piece for chain in of_the_event for piece in chain):
+        is_still_true = offset.has_days and piece.fields.get("relative_day") == 1
+        if _counts_from_today(piece) and not is_still_true:
+            stale.append(range(piece.start, piece.end))
+    return stale

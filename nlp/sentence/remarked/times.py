@@ -1,0 +1,66 @@
+"""A remark never overrules the request. It may say what that leaves open: "tomorrow after work, I finish at 3"."""
+
+from nlp.asides.remarks import is_denied, is_told_of_the_past
+from nlp.pieces.fields import has_day, has_hour, step_size
+from nlp.pieces.piece import Chain, fields_of
+from nlp.reading import Choice, Unclear
+from nlp.sentence.choose import KEEP, USUAL_TIMES, WHEN, as_choice, choose, competes, counts_from
+from nlp.sentence.sentence import Sentence
+from nlp.words.vocabulary import WEEKDAYS, word_set
+
+_TOO_LATE = word_set("closes close shuts shut expires deadline due")
+_LEADS = ("30 minutes", "1 hour")
+_FOLLOWS_AN_EVENT = word_set("after when once")
+
+
+def choose_in_remarks(sentence: Sentence, remarked: list[Chain]) -> None:
+    """Add to the schedule what these time words settle. Raises Unclear where that takes a guess."""
+    ahead = [chain for chain in remarked if not is_told_of_the_past(chain[0], sentence.tokens)]
+    if not sentence.chosen:
+        if not ahead:
+            raise Unclear(WHEN, *USUAL_TIMES)
+        choose(sentence, ahead)
+        return
+    for chain in ahead:
+        if "repeat" in sentence.fields:
+            _check_days_of_repeat(sentence, chain)
+        if counts_from(sentence.fields, chain):
+            choose(sentence, [chain])
+        elif not competes(sentence.fields, fields_of(chain)):
+            _complete_with(sentence, chain)
+
+
+def _complete_with(sentence: Sentence, chain: Chain) -> None:
+    words, more = sentence.tokens.words, fields_of(chain)
+    if has_hour(sentence.fields) or not more.keys() <= {"clocks", "part", "after"}:
+        choose(sentence, [chain])
+        return
+    task = words[sentence.span.start : sentence.remarks[0].start]
+    hour = as_choice(chain, sentence.tokens).reply.removeprefix("at ")
+    if "clocks" in more and "before" in task:  # "before my shift, I start at 7"
+        event = f"{sentence.time_words} at {hour}"
+        raise Unclear(WHEN, *(Choice(f"{lead} before {hour}", f"{lead} before {event}") for lead in _LEADS))
+    if "after" in more or not _FOLLOWS_AN_EVENT.isdisjoint(task):
+        sentence.chosen.append(chain)
+    elif _TOO_LATE.isdisjoint(words[chain[0].start - 2 : chain[0].start]):  # "tomorrow, the shop shuts at 4"
+        choose(sentence, [chain])
+
+
+def _check_days_of_repeat(sentence: Sentence, chain: Chain) -> None:
+    """As in "every day, I don't work Sundays" and "every other Monday, the next is on the 18th"."""
+    said, more = sentence.fields, fields_of(chain)
+    if "weekdays" in more and is_denied(chain[0], sentence.tokens):
+        denied = more["weekdays"]
+        days = " and ".join(f"{WEEKDAYS[day].capitalize()}s" for day in denied)
+        if not set(denied).isdisjoint(said.get("weekdays", denied)):
+            yes = Choice("Yes, leave them out", f"except {days}")
+            raise Unclear(f"Should I leave out {days}?", yes, Choice("No", KEEP))
+    elif (
+        step_size(said) > 1
+        and "weekdays" in said
+        and has_day(more)
+        and "repeat" not in more
+        and "start" not in said
+    ):
+        day = as_choice(chain, sentence.tokens).reply
+        raise Unclear(f"Should it start {day}?", Choice("Yes", f"starting {day}"), Choice("No", KEEP))
