@@ -12,10 +12,11 @@ from bot.asking.context import RequestContext
 from bot.boundary.problems import Cause, Refused
 from scheduler.model.definition import Kind
 from scheduler.model.principals import Person
+from scheduler.model.reasons import ChangeKind
 from scheduler.model.statuses import LIVE, ScheduleStatus
 from scheduler.schedules import rotations
 from scheduler.store.database import Transaction
-from scheduler.store.tables import Run, Schedule
+from scheduler.store.tables import Revision, Run, Schedule
 from scheduler.timing import describe
 
 MAX_CHOICES = 8
@@ -115,6 +116,19 @@ def to_edit(context: RequestContext, which: str) -> Schedule:
     check_readable(schedule)
     if not rights.may_edit(context.asker, schedule):
         raise Refused(Cause.ADOPT_FIRST if schedule.is_work else Cause.ADOPT_TEAM_FIRST, id=schedule.id)
+    return schedule
+
+
+def to_restore(context: RequestContext, id: str) -> Schedule:
+    """What a recipient has stopped, or an admin has deleted, is not for its owner to bring back."""
+    schedule = to_see(context, id)
+    check_readable(schedule)
+    if schedule.status is not ScheduleStatus.DELETED:
+        raise Refused(Cause.NOT_DELETED)
+    deletions = select(Revision).filter_by(schedule_id=schedule.id, kind=ChangeKind.DELETED)
+    last = context.rows.exec(deletions.order_by(col(Revision.id).desc()).limit(1)).first()
+    if schedule.owner != context.me or (last and last.by != context.me):
+        raise Refused(Cause.NOT_YOURS_TO_RESTORE)
     return schedule
 
 

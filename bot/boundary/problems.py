@@ -36,6 +36,8 @@ class Cause(StrEnum):
     NO_SUCH_SCHEDULE = auto()
     NO_SUCH_RUN = auto()
     WAS_DELETED = auto()
+    NOT_DELETED = auto()
+    NOT_YOURS_TO_RESTORE = auto()
     UNREADABLE = auto()
     CHANGED_MEANWHILE = auto()
     OVERTAKEN = auto()

@@ -20,18 +20,18 @@ Understood = Command | Result
 def presentable(context: RequestContext, decision: Decision | Result) -> Understood:
     match decision:
         case Which():
-            if not all(_fits_a_button(option.command) for option in decision.options):
+            if not all(fits_a_button(option.command) for option in decision.options):
                 return Remarked(remark=Remark.USE_THE_THREAD)
             choices = (Choice(_summary(context, one.schedule_id), one.command) for one in decision.options)
             return WhichSchedule(choices=tuple(choices), has_more=decision.has_more)
         case Doubt():
-            if any(isinstance(one, commands.Answer) and not _fits_a_button(one) for one in decision.meanings):
+            if any(isinstance(one, commands.Answer) and not fits_a_button(one) for one in decision.meanings):
                 return Remarked(remark=Remark.USE_THE_THREAD)
             return Unsure(
                 schedule=_summary(context, decision.schedule_id) if decision.schedule_id else None,
                 time_words=decision.time_words,
                 left_over=decision.left_over,
-                meanings=tuple(filter(_fits_a_button, decision.meanings)),
+                meanings=tuple(filter(fits_a_button, decision.meanings)),
             )
     return decision
 
@@ -40,6 +40,6 @@ def _summary(context: RequestContext, id: str) -> ScheduleSummary:
     return summarising.schedule(context.rows, context.services.setup, context.rows.get_one(Schedule, id))
 
 
-def _fits_a_button(command: Command) -> bool:
+def fits_a_button(command: Command) -> bool:
     """A mention or a link takes far more room there than its stand-in does among the words."""
     return len(json.dumps(encoding.encode(command), ensure_ascii=False)) < _CARRIED

@@ -115,7 +115,7 @@ def _of_card(result: Result) -> dict[str, object]:
             proposals.Proposed() | proposals.Reproposed() | proposals.Reviewed() | proposals.ProposedSeveral()
         ):
             return {"expects": Expects.DECISION, "schedule_ids": _subject(result)}
-        case proposals.ListProposed() if result.cards:
+        case proposals.ListProposed() | looks.Unfinished(is_asked_for=True) if result.cards:
             return {"expects": Expects.DECISION}
         case proposals.Decided(card=card) if card.status is ProposalStatus.OPEN:
             return {"expects": Expects.DECISION}

@@ -44,6 +44,7 @@ from bot.dialogue.teams import (
     runs,
     time_away,
 )
+from bot.dialogue.ways_on import about_whenbot, offering
 from bot.proposals import cards, rows
 from bot.results.base import Declined, Remark, Remarked, Result, Silence
 from bot.views.cards import proposal_card
@@ -118,11 +119,12 @@ def _from_words(context: RequestContext, reader: Reader, *, may_ask_model: bool)
     decision = (
         _followed_up(context, situation, decision, words)
         or _order_for_anothers(context, situation, decision, words)
+        or offering.what_else_is_named(context, situation, decision)
         or (consulting.second_opinion(context, situation, decision) if may_ask_model else None)
         or guidance.in_place_of(context, situation, decision)
         or decision
     )
-    return presentable(context, checked(decision))
+    return offering.with_ways_on(situation, presentable(context, checked(decision)))
 
 
 def _by_the_table(
@@ -141,7 +143,8 @@ def _by_the_table(
         is_direct=request.is_direct,
         is_slash_command=request.is_slash_command,
     )
-    return situation, time_away.in_place_of_known(context, words, decide.decide(situation, parts))
+    decision = about_whenbot.decide(situation) or decide.decide(situation, parts)
+    return situation, time_away.in_place_of_known(context, words, decision)
 
 
 def _followed_up(

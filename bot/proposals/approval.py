@@ -22,10 +22,20 @@ from bot.results.drafts import (
 from scheduler.clock import starts
 from scheduler.model.definition import Watch
 from scheduler.model.principals import Owner, WorkspaceId
-from scheduler.model.reasons import Reason, Why
+from scheduler.model.reasons import Change, ChangeKind, Reason, Why
 from scheduler.model.statuses import LIVE, ScheduleStatus
 from scheduler.runs import endings
-from scheduler.schedules import absences, copies, lifecycle, making, occurrences, overriding, unposted
+from scheduler.schedules import (
+    absences,
+    addresses,
+    copies,
+    lifecycle,
+    making,
+    occurrences,
+    overriding,
+    revisions,
+    unposted,
+)
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Schedule
 from scheduler.tasks.watch import saved
@@ -39,7 +49,9 @@ def check(context: RequestContext, draft: Approvable) -> None:
     if isinstance(draft, NewSchedule | ScheduleChange):
         for definition in draft.sketch.definitions:
             define.check(context, definition, context.me)
-    if isinstance(draft, Deletion | Moving) or (
+    if isinstance(draft, ScheduleChange) and draft.purpose is Purpose.RESTORE:
+        finding.to_restore(context, draft.schedule_id)
+    elif isinstance(draft, Deletion | Moving) or (
         isinstance(draft, ScheduleChange) and not draft.changes_owner
     ):
         finding.to_change(context, draft.schedule_id)
@@ -108,6 +120,17 @@ def _change(context: RequestContext, tx: Transaction, draft: ScheduleChange) -> 
         _remember_pages(tx, schedule.id, draft.sketch)
     if draft.purpose is Purpose.ACTIVATE:
         lifecycle.resume(tx, schedule, me)
+    elif draft.purpose is Purpose.RESTORE:
+        _restore(context, tx, schedule)
+
+
+def _restore(context: RequestContext, tx: Transaction, schedule: Schedule) -> None:
+    """The starts that it has missed are not made up for."""
+    me = context.chat.sender
+    check_room(tx, me.workspace, me, 1, context.services.settings.whenbot_schedules_per_person)
+    revisions.note(tx, schedule, me, Change(ChangeKind.ACTIVATED))
+    addresses.replace(tx, schedule)  # it may have been deleted because its address had leaked
+    lifecycle.activate(tx, schedule, tx.now)
 
 
 def _remember_pages(tx: Transaction, schedule_id: str, sketch: Sketch) -> None:
@@ -116,7 +139,8 @@ def _remember_pages(tx: Transaction, schedule_id: str, sketch: Sketch) -> None:
 
 
 def _is_as_proposed(schedule: Schedule, draft: ScheduleChange) -> bool:
-    if schedule.status is ScheduleStatus.DELETED or not schedule.is_readable:
+    is_deleted = schedule.status is ScheduleStatus.DELETED
+    if is_deleted != (draft.purpose is Purpose.RESTORE) or not schedule.is_readable:
         return False
     return (schedule.owner, schedule.definition) == (draft.owner, draft.before)
 

@@ -86,7 +86,11 @@ def is_overdue(tx: Transaction, draft: NewSchedule | ScheduleChange) -> bool:
     definition = draft.sketch.definitions[0]
     if definition.timing.is_on_demand:
         return False
-    if isinstance(draft, ScheduleChange) and definition == draft.before:
+    if (
+        isinstance(draft, ScheduleChange)
+        and definition == draft.before
+        and draft.purpose is not Purpose.RESTORE
+    ):
         return False
     if (
         isinstance(draft, ScheduleChange)

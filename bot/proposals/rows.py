@@ -48,6 +48,12 @@ def open_ones(context: RequestContext, most: int) -> list[Proposal]:
     return list(context.rows.exec(_theirs(context).filter_by(status=ProposalStatus.OPEN).limit(most)))
 
 
+def unapproved(context: RequestContext, most: int) -> list[Proposal]:
+    """The person's own that are open or were rejected, newest first."""
+    statuses = col(Proposal.status).in_([ProposalStatus.OPEN, ProposalStatus.REJECTED])
+    return list(context.rows.exec(_theirs(context).where(statuses).limit(most)))
+
+
 def open_here(context: RequestContext) -> list[Proposal]:
     """Those that were open before the person here when they typed, newest first. One may have been decided since."""
     request = context.chat

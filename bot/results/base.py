@@ -43,6 +43,18 @@ class Remark(Enum):
     NO_PROPOSAL = auto()
     USE_THE_CARD = auto()
     WAITS_ON_CARD = auto()
+    # Answers to questions about Whenbot
+    CLOCK = auto()
+    WHO_SEES = auto()
+    WHAT_IS_KEPT = auto()
+    WHY_CARDS = auto()
+    ONLY_IN_CHAT = auto()
+    NO_LOCATION = auto()
+    NO_QUIET_HOURS = auto()
+    SNOOZE_LENGTH = auto()
+    COMES_ONCE = auto()
+    AFTER_AN_OUTAGE = auto()
+    SKIP_OR_PAUSE = auto()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,6 +82,7 @@ class Unsure(Result):
     time_words: str
     meanings: tuple[Command, ...]
     left_over: Text = ""  # words that ask for something which the meanings do not do
+    ways_on: tuple[Command, ...] = ()  # that the words do not point to, but that may lead on
 
 
 @dataclass(frozen=True, kw_only=True)

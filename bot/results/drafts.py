@@ -95,6 +95,7 @@ class Purpose(StrEnum):
     TAKE_OVER = auto()
     ACCEPT_HANDOVER = auto()  # a takeover that the owner offered
     ACTIVATE = auto()
+    RESTORE = auto()  # after its deletion
 
 
 class ScheduleChange(BaseModel, frozen=True):
@@ -195,6 +196,7 @@ class Deed(StrEnum):
     PAUSE = auto()
     RESUME = auto()
     DELETION = auto()
+    RESTORATION = auto()
     LEAVING = auto()
     RETURN = auto()
     DONE = auto()

@@ -190,7 +190,8 @@ class WaitingRun:
 @dataclass(frozen=True, kw_only=True)
 class Unfinished(Result):
     runs: tuple[WaitingRun, ...]
-    cards: tuple[Card, ...]
+    cards: tuple[Card, ...]  # the newest first
+    is_asked_for: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -100,8 +100,8 @@ class ListProposed(Result):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ListRejected(Result):
-    count: int
+class SeveralRejected(Result):
+    cards: tuple[Card, ...]  # those that were still open
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,6 +14,7 @@ from bot.views.reader import Reader, named
 from bot.views.teams import guidance
 from scheduler.model.principals import Person
 from scheduler.model.text import Link, Text, clip, filled, without_notifying
+from scheduler.timing.words import say_zone
 
 _REMARKS = {
     Remark.WELCOME: "You're welcome.",
@@ -42,6 +43,47 @@ _REMARKS = {
     Remark.NO_PROPOSAL: "No proposal is waiting here.",
     Remark.USE_THE_CARD: "If that was for the proposal, say “approve” or “reject”, or use its {button}s.",
     Remark.WAITS_ON_CARD: "That is not done yet: it waits for you on its card.",
+    Remark.CLOCK: "By my clock it is {now}, in {zone}.",
+    Remark.WHO_SEES: (
+        "A schedule that goes by direct message is seen only by its owner, by those who get it, and by whoever runs"
+        " Whenbot. One that posts in a {channel} is also seen by its members and, if that is public, by admins."
+    ),
+    Remark.WHAT_IS_KEPT: (
+        "I keep your settings, your schedules and their history. What is over is erased after 90 days, unless whoever"
+        " runs Whenbot has set another limit. They can also export your schedules."
+        " To end them all, say “delete all my reminders”."
+    ),
+    Remark.WHY_CARDS: (
+        "I always ask before I make, change or delete a schedule, so that a misreading does no harm."
+        " You can't turn that off, but “ok” is enough. With one request to a line, you can approve many at once."
+    ),
+    Remark.ONLY_IN_CHAT: (
+        "I post only in this chat, and have no link to email, text messages or calendars."
+        " Your chat app's notification settings decide which of your devices tell you."
+    ),
+    Remark.NO_LOCATION: "I can't tell where you are, so give me a time, as in “remind me at 6 to call Sam”.",
+    Remark.NO_QUIET_HOURS: (
+        "I have no quiet hours, as I post only at the times that you have approved. You can move a reminder,"
+        " or say “no reminders until 7 tomorrow”."
+    ),
+    Remark.SNOOZE_LENGTH: (
+        "“Snooze” alone is always 20 minutes. Under a reminder you can name any other time, as in “snooze 10”."
+    ),
+    Remark.COMES_ONCE: (
+        "A reminder comes once, whether or not you reply, and “what did I miss?” lists those that are not done."
+        " To get one again until it is done, add “nag me” when you ask for it."
+    ),
+    Remark.AFTER_AN_OUTAGE: (
+        "Your schedules are stored, so none is lost while I am down. “History” then shows what came late or was missed."
+    ),
+    Remark.SKIP_OR_PAUSE: (
+        "Skip leaves out one time or some days of a repeat. Pause stops it until you resume it."
+        " Snooze brings a reminder that has come back later."
+    ),
+}
+_BUTTONS_OF_REMARKS = {
+    Remark.CLOCK: (Button("Settings", commands.ChangeSettings()),),
+    Remark.NO_QUIET_HOURS: (Button("List all", commands.ListSchedules()),),
 }
 _EXAMPLES = "Try “remind me at 9 tomorrow to call Sam”, “what's on this week?” or “help”."
 _WHAT_AND_WHEN = "What should I schedule, and when? For example “remind me at 9 tomorrow to call Sam”."
@@ -72,6 +114,15 @@ _LABELS: dict[type[Command], tuple[str, str]] = {
     commands.ShowAgenda: ("Show", "Show what's on"),
     commands.GoAway: ("Pick", "I'm away then"),
     commands.ClearPeriods: ("Pick", "Clear it"),
+    commands.ChangeZone: ("Pick", "Move my reminders to that clock"),
+    commands.Review: ("Show", "Show its card"),
+    commands.ProposeAgain: ("Pick", "Propose it again"),
+}
+_WAYS_ON: dict[type[Command], str] = {
+    commands.Propose: "Make it a reminder",
+    commands.ShowUnfinished: "Show what is waiting",
+    commands.ListSchedules: "List all",
+    commands.Help: "Help",
 }
 _OTHER_LABELS = ("Pick", "Do that")
 
@@ -83,9 +134,14 @@ def remarked(reader: Reader, result: base.Remarked) -> Reply:
     )
     terms = reader.terms
     under_it = "as a reply to the question" if terms.threads_are_replies else "in the question's thread"
-    return Reply(
-        Message(text=_REMARKS[result.remark].format(under_it=under_it, button=terms.button)), public=stays
+    text = _REMARKS[result.remark].format(
+        under_it=under_it,
+        button=terms.button,
+        channel=terms.channel,
+        now=reader.time(reader.now),
+        zone=say_zone(reader.zone),
     )
+    return Reply(Message(text=text, buttons=_BUTTONS_OF_REMARKS.get(result.remark, ())), public=stays)
 
 
 def which_schedule(reader: Reader, result: base.WhichSchedule) -> Reply:
@@ -109,11 +165,12 @@ def which_schedule(reader: Reader, result: base.WhichSchedule) -> Reply:
 def unsure(reader: Reader, result: base.Unsure) -> Reply:
     buttons = {_label_among(result, command): command for command in reversed(result.meanings)}
     is_unclear = not (_may_be_an_answer(result) or _may_be_only_for_them(result))
+    ways_on = tuple(Button(_WAYS_ON[type(command)], command) for command in result.ways_on)
     return Reply(
         Message(
             text=_what_was_caught(result),
             note=guidance.examples(result.schedule) if is_unclear and result.schedule else "",
-            buttons=tuple(Button(label, command) for label, command in reversed(buttons.items())),
+            buttons=tuple(Button(label, command) for label, command in reversed(buttons.items())) + ways_on,
         )
     )
 
@@ -183,6 +240,10 @@ def _what_was_caught(result: base.Unsure) -> Text:
         sentence = "I caught “{task}”, but not what to do with it. What do you mean?"
     elif result.time_words and result.meanings:
         sentence = "I caught “{time}”, but not what to do then. What do you mean?"
+    elif any(isinstance(one, commands.ChangeZone) for one in result.meanings):
+        return "I caught where you are, but not what to do about it. What do you mean?"
+    elif any(isinstance(one, commands.Review | commands.ProposeAgain) for one in result.meanings):
+        return "That may be about a request that you have not approved. What do you mean?"
     else:
         return f"I didn't follow that. {_EXAMPLES}"
     return filled(sentence, task=task, time=result.time_words)

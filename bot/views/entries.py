@@ -44,8 +44,19 @@ def item(reader: Reader, schedule: ScheduleSummary) -> Message:
     return Message(
         text=without_group_mentions(schedule.title),
         note=joined(notes, " · "),
-        buttons=_buttons_in_a_list(schedule),
+        buttons=(*ways_back(reader, schedule), *_buttons_in_a_list(schedule)),
     )
+
+
+def ways_back(reader: Reader, schedule: ScheduleSummary) -> tuple[Button, ...]:
+    """Empty unless it is their own, and over."""
+    if schedule.owner != reader.me:
+        return ()
+    if schedule.status is ScheduleStatus.DELETED:
+        return (Button("Restore", commands.Restore(which=schedule.id)),)
+    if schedule.status is ScheduleStatus.EXPIRED and not schedule.snoozed_until(reader.me):
+        return (Button("Set it again", commands.Edit(which=schedule.id), asks="When should it come again?"),)
+    return ()
 
 
 def _buttons_in_a_list(schedule: ScheduleSummary) -> tuple[Button, ...]:

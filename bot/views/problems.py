@@ -38,6 +38,10 @@ SENTENCES = {
     Cause.NO_SUCH_SCHEDULE: "I can't find a schedule like that. Say “list” to see yours.",
     Cause.NO_SUCH_RUN: "I can't find that run.",
     Cause.WAS_DELETED: "{id} was deleted.",
+    Cause.NOT_DELETED: "That schedule is not deleted.",
+    Cause.NOT_YOURS_TO_RESTORE: (
+        "You can restore only a schedule of your own that you deleted yourself. Ask for a new one instead."
+    ),
     Cause.UNREADABLE: "What is stored for that schedule is unreadable. Delete it.",
     Cause.CHANGED_MEANWHILE: "That schedule has just been changed, so I did nothing. Please ask again.",
     Cause.OVERTAKEN: "That reached me late, after something that was said later, so I changed nothing.",

@@ -1,6 +1,6 @@
 """Which view words which result."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -100,13 +100,9 @@ def _decided(reader: Reader, result: proposals.Decided) -> Reply:
 
 
 def _decided_several(reader: Reader, result: proposals.DecidedSeveral) -> list[Reply]:
-    updates = [
-        Reply(None, update=Update(message=proposal_card.message(reader, card), proposal_id=card.id))
-        for card in result.cards
-    ]
     approved = [card for card in result.cards if card.status is ProposalStatus.APPROVED]
     return [
-        *updates,
+        *_redrawn(reader, result.cards),
         Reply(
             Message(
                 text=f"Approved {len(approved)} of {len(result.cards)}.",
@@ -114,6 +110,18 @@ def _decided_several(reader: Reader, result: proposals.DecidedSeveral) -> list[R
             ),
             replaces=True,
         ),
+    ]
+
+
+def _rejected_several(reader: Reader, result: proposals.SeveralRejected) -> list[Reply]:
+    text = closed.CLOSED[ProposalStatus.REJECTED] if result.cards else "None of those was still waiting."
+    return [*_redrawn(reader, result.cards), Reply(Message(text=text), replaces=True)]
+
+
+def _redrawn(reader: Reader, cards: Sequence[proposals.Card]) -> list[Reply]:
+    return [
+        Reply(None, update=Update(message=proposal_card.message(reader, card), proposal_id=card.id))
+        for card in cards
     ]
 
 
@@ -137,7 +145,7 @@ VIEWS = dict(
         _words(proposals.Proposed, _proposed),
         _words(proposals.ProposedSeveral, _proposed_several),
         _words(proposals.ListProposed, pasted_list.proposed),
-        _words(proposals.ListRejected, pasted_list.rejected),
+        _words(proposals.SeveralRejected, _rejected_several),
         _words(proposals.Reproposed, _reproposed),
         _words(proposals.Decided, _decided),
         _words(proposals.DecidedSeveral, _decided_several),

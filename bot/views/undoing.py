@@ -21,6 +21,7 @@ _DEEDS = {
     Deed.PAUSE: "the pause",
     Deed.RESUME: "resuming it",
     Deed.DELETION: "the deletion",
+    Deed.RESTORATION: "restoring it",
     Deed.LEAVING: "your time away",
     Deed.RETURN: "your return",
     Deed.DONE: "marking it done",

@@ -32,6 +32,11 @@ _SAID = (
     r"|t(?:ell|old) you)"
 )
 _ANSWERS = r"(?:past |last |previous |recent )?(?:answers?|replies|responses)"
+_RECAP = re.compile(
+    rf"{_SHOW}(?:an? |my |the )?(?:quick |weekly )?(?:recap|summary|summari[sz]e|sum up|review|look back)"
+    r"(?: (?:of|at|on))?(?: (?:my|the) (?P<unit>day|week|month))?"
+    r"|how (?:did i do|have i been doing|(?:did|was) (?:my|the) week(?: go)?)"
+)
 _FORMS: dict[Sort, re.Pattern[str]] = {
     "open": re.compile(
         rf"{_WHAT} (?:did|have) i (?:still )?(?:miss(?:ed)?|forget|forgotten|not {_DO})"
@@ -99,12 +104,24 @@ def read(text: str, context: Context) -> LookBack | None:
     for sort, form in _FORMS.items():
         if found := form.fullmatch(words):
             return LookBack(sort, found.groupdict().get("question") or "", period)
+    if recap := _recap(words, period, context):
+        return recap
     if came := _HAS_COME.fullmatch(words):
         return LookBack("all", came["thing"], period)
     one = _OF_ONE.fullmatch(words)
     if one is None or re.search("[,.?!]", words) or _OF_SCHEDULING.search(f"{one['verb']} {one['thing']}"):
         return None
     return LookBack("all", re.sub(r"^(?:the|my|our) ", "", one["thing"]), period)
+
+
+def _recap(words: str, period: Span | None, context: Context) -> LookBack | None:
+    """A "summary of my week" may be of what is to come, and a "review" may be a task."""
+    found = _RECAP.fullmatch(words)
+    is_over = period is not None and period[1] <= context.now and not words.endswith("review")
+    if found is None or not (is_over or re.search("recap|look back|^how", words)):
+        return None
+    lately = "today" if found["unit"] == "day" else f"past {found['unit'] or 'week'}"
+    return LookBack("all", period=period or read_past(lately, context))
 
 
 def asks_what_they_did(text: str, context: Context) -> LookBack | None:

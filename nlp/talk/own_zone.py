@@ -57,6 +57,11 @@ def is_news(text: str) -> bool:
     return bool(_NEWS.fullmatch(_plain(text)))
 
 
+def tells_of_their_home(text: str) -> bool:
+    """As "I live in Chicago" does, where "I'm in Chicago" may be for a day."""
+    return bool(re.search(r"\b(?:live|living|based|moved)\b", _plain(text)))
+
+
 def is_about_themselves(text: str) -> bool:
     """As "I'm in Berlin" is, where "Berlin time" may be about a reminder."""
     return bool(re.match(r"(?:i|im|we)\b", _plain(text)))

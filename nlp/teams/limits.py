@@ -89,9 +89,15 @@ _WANTS_ONE = re.compile(r"\b(?:run|set ?up|start|hold|host|create|automate|do|ha
 
 def limit_in(text: str) -> Limit | None:
     plain = _plain(text)
-    if (away := _ELSEWHERE.fullmatch(plain)) and find_zone(away["place"]):
+    if zone_of_a_stay(text):
         return Limit.ELSEWHERE
     return next((limit for limit, pattern in _COMPILED if pattern.fullmatch(plain)), None)
+
+
+def zone_of_a_stay(text: str) -> str | None:
+    """Of the place in "I'm in London this week"."""
+    away = _ELSEWHERE.fullmatch(_plain(text))
+    return find_zone(away["place"]) if away else None
 
 
 def new_owner_in(text: str) -> tuple[str, str] | None:

@@ -18,6 +18,7 @@ class Want(Enum):
     CALL_OFF = auto()
     MOVE = auto()
     SHIFT = auto()  # by some days
+    RETURN = auto()  # on a day
     CLOSE = auto()  # everybody is off
 
 
@@ -69,6 +70,11 @@ _PHRASINGS = tuple(
             Want.MOVE,
             f"{_MINE} [has | got | was | is] [been] ((moved | changed | rescheduled | shifted) to | now)",
         ),
+        (
+            Want.RETURN,
+            f"[i ({_WILL_BE} | will)] [actually | now] [come | coming] back [early | already]"
+            " [(at | to) work | in the office]",
+        ),
         (Want.CALL_OFF, f"(cancel | delete | remove | scrap | call off | forget) {_MINE}"),
         (Want.CALL_OFF, f"{_MINE} [has | got | was | is] [been] (cancelled | canceled | called off | off)"),
         (Want.CALL_OFF, f"i (is (not | no longer) | will not is) {_AWAY}"),
@@ -117,7 +123,7 @@ def wish_in(text: str, context: Context) -> Wish | None:
         if not end:
             continue
         periods = _periods_after(said, end, may_be_past=want is Want.LOOK)
-        if periods is None or (not periods and want in (Want.MOVE, Want.CLOSE)):
+        if periods is None or (not periods and want in (Want.MOVE, Want.CLOSE, Want.RETURN)):
             return None
         named = [party.who for party in said.parties if want is Want.LOOK]
         return Wish(want, periods, person=named[-1] if named else "")

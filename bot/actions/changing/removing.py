@@ -1,4 +1,4 @@
-"""Deleting schedules, and opting out of a colleague's."""
+"""Deleting and restoring schedules, and opting out of a colleague's."""
 
 from datetime import datetime
 
@@ -9,9 +9,9 @@ from bot.actions.teams import joining
 from bot.asking import finding, summarising
 from bot.asking.context import RequestContext
 from bot.boundary import commands
-from bot.proposals import approval
+from bot.proposals import approval, sketches
 from bot.results.changes import Deleted, DeletedMine, DeleteMineOffered, Stopped
-from bot.results.drafts import Deletion
+from bot.results.drafts import Deletion, Purpose
 from scheduler.model.notices import RecipientStopped
 from scheduler.model.principals import Person
 from scheduler.model.reasons import Reason, Why
@@ -30,6 +30,14 @@ def remove(context: RequestContext, command: commands.Remove) -> Plan:
         return stop(context, commands.Stop(which=schedule.id))
     finding.to_change(context, schedule.id)
     return proposing.offer(context, Deletion(kind="deletion", schedule_id=schedule.id))
+
+
+def restore(context: RequestContext, command: commands.Restore) -> Plan:
+    schedule = finding.to_restore(context, command.which)
+    steering.check_is_complete(context, schedule)
+    return proposing.offer(
+        context, sketches.change_of(context, schedule, Purpose.RESTORE, context.chat.address)
+    )
 
 
 def at_once(context: RequestContext, command: commands.Remove) -> Plan:

@@ -228,6 +228,8 @@ def _change(effect: ScheduleEffect) -> Deed | None:
         return Deed.APPROVAL
     if turn_undoing.changes_turns(effect):
         return Deed.TURNS
+    if before.status is ScheduleStatus.DELETED and after.status in LIVE:
+        return Deed.RESTORATION
     if before.stored != after.stored:
         return Deed.EDIT
     if (before.status, before.resumes_at) != (after.status, after.resumes_at):

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import islice
 
 from sqlalchemy import ColumnElement, func
@@ -75,6 +76,9 @@ def listed(
 ) -> SelectOfScalar[Schedule]:
     """The soonest first, after any that are to come `first`. Those that are only snoozed come last."""
     query = select(Schedule) if first is None else select(Schedule).order_by(first.desc())
+    if command.ended:
+        over = query.where(Schedule.status == ScheduleStatus(command.ended))
+        return over.order_by(col(Schedule.changed_at).desc(), col(Schedule.id))
     if command.paused:
         query = query.where(Schedule.status == ScheduleStatus.PAUSED)
     else:
@@ -147,6 +151,8 @@ def overview(context: RequestContext, command: commands.ShowOverview) -> Plan:
 
 
 def unfinished(context: RequestContext, command: commands.ShowUnfinished) -> Plan:
+    if command.is_asked_for:
+        return replace(_unfinished(context, PAGE), is_asked_for=True)
     return _unfinished(context, 1)
 
 

@@ -11,9 +11,9 @@ from bot.boundary import commands
 from bot.boundary.fields import Fields
 from bot.boundary.problems import Cause, Refused, problem_of
 from bot.boundary.spans import Legend, as_words
-from bot.proposals import offers, requests, rows, sketches
+from bot.proposals import cards, offers, requests, rows, sketches
 from bot.results.drafts import Draft, NewSchedule
-from bot.results.proposals import LeftOut, ListProposed, ListRejected
+from bot.results.proposals import LeftOut, ListProposed, SeveralRejected
 from nlp.lists import remind_list
 from scheduler.model.definition import Definition, Kind
 from scheduler.model.statuses import LIVE, ProposalStatus
@@ -80,15 +80,22 @@ def with_its_list(context: RequestContext, command: commands.Reject) -> commands
 
 def reject_all(context: RequestContext, command: commands.RejectAll) -> Plan:
     ids = [rows.find(context, id).id for id in command.ids]
-    return lambda tx: ListRejected(count=_close(tx, ids, ProposalStatus.REJECTED))
+
+    def write(tx: Transaction) -> SeveralRejected:
+        rejected = _close(tx, ids, ProposalStatus.REJECTED)
+        return SeveralRejected(
+            cards=tuple(cards.card(context, tx, row, rows.draft_of(row)) for row in rejected)
+        )
+
+    return write
 
 
-def _close(tx: Transaction, ids: list[str], status: ProposalStatus) -> int:
-    """Gives how many were still open."""
+def _close(tx: Transaction, ids: list[str], status: ProposalStatus) -> list[Proposal]:
+    """Gives those that were still open."""
     still_open = [row for id in ids if rows.is_open(row := tx.get_one(Proposal, id), tx.now)]
     for row in still_open:
         row.status = status
-    return len(still_open)
+    return still_open
 
 
 def _offer(context: RequestContext, entry: remind_list.Entry, legend: Legend) -> offers.Offer:

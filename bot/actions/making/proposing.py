@@ -11,6 +11,7 @@ from bot.proposals import cards, corrections, interview, moves, offers, requests
 from bot.proposals.work import step_drafting
 from bot.results.drafts import Draft, Interview, Moving, NewSchedule, ScheduleChange
 from bot.results.proposals import Decided, Proposed, ProposedSeveral
+from scheduler.model.statuses import ProposalStatus
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Proposal, new_id
 
@@ -41,6 +42,16 @@ def propose_several(context: RequestContext, command: commands.ProposeSeveral) -
         return ProposedSeveral(cards=tuple(one.card for one in prepared))
 
     return write
+
+
+def propose_again(context: RequestContext, command: commands.ProposeAgain) -> Plan:
+    row = rows.find(context, command.proposal)
+    draft = rows.draft_of(row)
+    if row.status is not ProposalStatus.REJECTED or not isinstance(draft, NewSchedule):
+        return Decided(card=cards.card(context, context.rows, row, draft))
+    # It may have been asked for in another place than this.
+    sketch = draft.sketch.but(is_private=True)
+    return offer(context, draft.model_copy(update={"sketch": sketch, "shares_a_card": False}))
 
 
 def remind_about(context: RequestContext, command: commands.RemindAbout) -> Plan:

@@ -138,6 +138,13 @@ class Remove(OnSchedule):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Restore(OnSchedule):
+    """Bring back one that was deleted."""
+
+    action = "restore"
+
+
+@dataclass(frozen=True, kw_only=True)
 class Stop(OnSchedule):
     """For the person whom a colleague's schedule reminds."""
 

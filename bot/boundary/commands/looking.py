@@ -16,6 +16,7 @@ class ListSchedules(Command):
     paused: bool = False
     repeats: bool | None = None  # only those that repeat, or only those that do not
     on_demand: bool = False  # only those that have no time
+    ended: Literal["", "deleted", "expired"] = ""  # only those that are over in this way
     channel: Text = ""
     page: int = 0
 
@@ -39,6 +40,8 @@ class ShowFound(Pickable):
     ids: tuple[str, ...] = ()  # the best first
     has_more: bool = False
     are_only_near: bool = False  # nothing matched, and these come nearest
+    are_for_a_colleague: bool = False  # whose agenda was asked for
+    as_a_task: Text = ""  # the whole message, if that may have been one
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,9 +93,10 @@ class ShowOverview(Command):
 
 @dataclass(frozen=True, kw_only=True)
 class ShowUnfinished(Command):
-    """For the start of a chat: the questions and the proposal that were left open."""
+    """The questions and the proposals that were left open."""
 
     action = "unfinished"
+    is_asked_for: bool = False  # and not only shown as a chat starts
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -139,3 +139,10 @@ class RejectAll(Command):
 @dataclass(frozen=True, kw_only=True)
 class Review(OnProposal):
     action = "review"
+
+
+@dataclass(frozen=True, kw_only=True)
+class ProposeAgain(OnProposal):
+    """A new card for a request that was rejected."""
+
+    action = "propose_again"

@@ -1,7 +1,7 @@
 """Words about absences that are known, and about a day that a whole team has off."""
 
 from dataclasses import replace
-from datetime import UTC, timedelta
+from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from bot.asking import teams
@@ -90,6 +90,8 @@ def _shifted(context: RequestContext, period: Period, days: int) -> Period:
 
 def _about_their_own(context: RequestContext, focus: Focus, words: str, wish: Wish) -> Command | None:
     own = _own(context)
+    if wish.want is Want.RETURN:
+        return _back_on(context, own, wish.periods[0].first)
     said = in_view.utterance(context, words)
     names_a_schedule = any(name.is_sure for name in said.parsed.names)  # as "cancel my trip" may
     may_go_on = wish.want is not Want.LOOK and focus.expects in (Expects.ANSWER, Expects.ANOTHER_SKIP)
@@ -105,6 +107,16 @@ def _about_their_own(context: RequestContext, focus: Focus, words: str, wish: Wi
     if not wish.periods and (len(own) > 1 or names_a_schedule):
         return commands.ShowAbsences(person="me")  # with a button to call off each
     return commands.ComeBack(periods=wish.periods)
+
+
+def _back_on(context: RequestContext, own: tuple[Period, ...], day: datetime) -> Command | None:
+    """The absence that has that day, or else the present one, ends then."""
+    having_it = (one for one in own if one.first < day < one.end)
+    absence = next(having_it, None) or next((one for one in own if context.now in one), None)
+    if absence is None or day <= context.now:
+        return None
+    dropped = (Period(day, absence.end),) if day < absence.end else ()
+    return commands.GoAway(periods=(Period(max(absence.first, context.now), day),), instead_of=dropped)
 
 
 def _skipping_their_teams(context: RequestContext, periods: tuple[Period, ...]) -> Command | None:

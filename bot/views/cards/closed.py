@@ -32,6 +32,7 @@ _APPROVED = {
     Purpose.TAKE_OVER: "Approved. The {kind} is yours now.",
     Purpose.ACCEPT_HANDOVER: "Approved. The {kind} is yours now.",
     Purpose.ACTIVATE: "Approved. The {kind} is active.",
+    Purpose.RESTORE: "Approved. The {kind} is back.",
 }
 CLOSED = {
     ProposalStatus.REJECTED: "Rejected. Nothing was scheduled or changed.",

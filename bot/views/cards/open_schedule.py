@@ -27,6 +27,7 @@ _PROPOSES = {
     Purpose.TAKE_OVER: "Take over this {kind}?",
     Purpose.ACCEPT_HANDOVER: "Take over this {kind}?",
     Purpose.ACTIVATE: "Activate this {kind}?",
+    Purpose.RESTORE: "Restore this {kind}?",
 }
 
 

@@ -5,11 +5,9 @@ from itertools import groupby
 from bot.boundary import commands
 from bot.boundary.message import Button, Message
 from bot.boundary.reply import Reply
-from bot.results.proposals import Card, LeftOut, ListProposed, ListRejected
+from bot.results.proposals import Card, LeftOut, ListProposed
 from bot.views import problems, schedule_times, schedules
-from bot.views.cards import closed
 from bot.views.reader import Reader
-from scheduler.model.statuses import ProposalStatus
 from scheduler.model.text import Text, clip_spans, filled, joined, notifies, spans_of, without_notifying
 from scheduler.timing.words import say_zone
 
@@ -32,11 +30,6 @@ def proposed(reader: Reader, result: ListProposed) -> list[Reply]:
         ),
     )
     return [*replies, Reply(card)]
-
-
-def rejected(reader: Reader, result: ListRejected) -> Reply:
-    text = closed.CLOSED[ProposalStatus.REJECTED] if result.count else "None of those was still waiting."
-    return Reply(Message(text=text), replaces=True)
 
 
 def _entry(reader: Reader, card: Card) -> Text:

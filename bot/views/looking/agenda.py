@@ -47,9 +47,14 @@ def found(reader: Reader, result: Found) -> Reply:
     words = without_group_mentions(clip_spans(result.command.words, 100))
     nothing = filled("Nothing matches “{words}”.", words=words) if words else "Nothing matches."
     if not result.schedules:
-        return Reply(Message(text=nothing, buttons=(Button("List all", commands.ListSchedules()),)))
+        buttons = [Button("List all", commands.ListSchedules())]
+        if task := result.command.as_a_task:
+            buttons.append(Button("Make it a reminder", commands.Propose(text=task)))
+        return Reply(Message(text=nothing, buttons=tuple(buttons)))
     is_one = len(result.schedules) == 1
-    if result.command.are_only_near:
+    if result.command.are_for_a_colleague:
+        text: Text = "Of somebody else's reminders, I can show you only those that you send them:"
+    elif result.command.are_only_near:
         text = joined([nothing, "This comes nearest:" if is_one else "These come nearest:"], " ")
     elif result.are_over:
         text = "That one is over:" if is_one else "These are over:"

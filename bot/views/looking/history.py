@@ -5,7 +5,7 @@ from bot.boundary.message import Button, Message
 from bot.boundary.reply import Reply
 from bot.results.looks import CheckIns, Explanation, Failed, Failures, Outage, Recalled, Recap, Timeline
 from bot.results.summaries import RevisionSummary, RunSummary
-from bot.views import reasons, schedules
+from bot.views import entries, reasons, schedules
 from bot.views.reader import Reader, named
 from scheduler.model.reasons import Why
 from scheduler.model.statuses import DeliveryStatus, RunStatus, ScheduleStatus, Trigger
@@ -46,7 +46,9 @@ def recap(reader: Reader, result: Recap) -> Reply:
     if result.sort == "done" and any(one.answers for one in result.entries):
         title = "Marked done, and what you answered"
     if not result.entries:
-        return Reply(Message(text=if_none, note=" ".join(notes)))
+        came = Button("Show all that came", commands.LookBack())
+        buttons = (came,) if result.sort == "done" else ()
+        return Reply(Message(text=if_none, note=" ".join(notes), buttons=buttons))
     items = tuple(_recalled(reader, one) for one in result.entries)
     return Reply(Message(title=title, items=items, note=" ".join(notes)))
 
@@ -95,9 +97,10 @@ def explanation(reader: Reader, result: Explanation) -> Reply:
             f"Next: {reader.time_in(schedule.prospect.definition.timing.zone, schedule.prospect.starts[0])}."
         )
     title = without_group_mentions(schedule.title)
-    buttons = []
+    buttons = list(entries.ways_back(reader, schedule))
     if schedule.status is ScheduleStatus.PAUSED and schedule.owner == reader.me:
         buttons.append(Button("Resume", commands.Resume(which=schedule.id)))
+    buttons.append(Button("Manage", commands.Show(which=schedule.id)))
     return Reply(
         Message(
             title=title, text=joined(lines, "\n"), note=schedules.ids([schedule.id]), buttons=tuple(buttons)

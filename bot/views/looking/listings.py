@@ -62,11 +62,13 @@ def _sort_listed(command: commands.ListSchedules) -> str:
     sort = {None: "schedules", True: "repeating schedules", False: "one-time schedules"}[command.repeats]
     if command.on_demand:
         sort = "tasks on demand"
+    if command.ended:
+        return f"{command.ended} {sort}"
     return f"paused {sort}" if command.paused else sort
 
 
 def _none_to_list(command: commands.ListSchedules) -> str:
-    if command.repeats is not None or command.on_demand:
+    if command.repeats is not None or command.on_demand or command.ended:
         return f"There are no {_sort_listed(command)}."
     if command.paused:
         return "Nothing is paused."
@@ -92,6 +94,8 @@ def details(reader: Reader, result: looks.Details) -> Reply:
     may_change = result.may_change and schedule.status is not ScheduleStatus.DELETED
     if may_change:
         buttons += _steering(result)
+    else:
+        buttons += entries.ways_back(reader, schedule)
     if takes_turns(definition) and schedule.status in LIVE:
         buttons.append(Button("Turns", commands.ShowTurns(which=schedule.id)))
     buttons += [
@@ -163,7 +167,13 @@ def overview(reader: Reader, result: looks.Overview) -> list[Reply]:
 
 
 def unfinished(reader: Reader, result: looks.Unfinished) -> list[Reply]:
-    open_cards = [Reply(proposal_card.message(reader, card), proposal_id=card.id) for card in result.cards]
+    if result.is_asked_for and not (result.runs or result.cards):
+        missed = Button("Reminders not marked done", commands.LookBack(sort="open"))
+        return [Reply(Message(text="No card or question is waiting for you.", buttons=(missed,)))]
+    # A typed "approve" is for the newest, so that comes last.
+    open_cards = [
+        Reply(proposal_card.message(reader, card), proposal_id=card.id) for card in reversed(result.cards)
+    ]
     return [*(Reply(_waiting(run)) for run in result.runs), *open_cards]
 
 

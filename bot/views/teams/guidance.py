@@ -1,6 +1,7 @@
 """What cannot be done with a stand-up or a rotation, and the nearest things that can."""
 
 from bot.boundary import commands
+from bot.boundary.commands import Command
 from bot.boundary.message import Button, Message
 from bot.boundary.reply import Reply
 from bot.results.summaries import ScheduleSummary
@@ -51,17 +52,17 @@ _SENTENCES: dict[Topic | Limit, str] = {
         "A turn can't begin before the first time on the card, which is still open. To begin today, give it a day"
         " and an hour that are still ahead today, as in “every Monday at 5pm”. You can move it afterwards."
     ),
-    Limit.ELSEWHERE: (
-        "I changed nothing, as you may be working there."
-        " To get your reminders on that clock, say “move all my reminders to Berlin time”, with your own place."
-    ),
+    Limit.ELSEWHERE: "I changed nothing, as you may be working there.",
+}
+_LABELS: dict[type[Command], str] = {
+    commands.ChangeZone: "Move my reminders to that clock",
+    commands.GoAway: "I'm away then",
 }
 
 
 def guidance(reader: Reader, result: Guidance) -> Reply:
     schedule, text = result.schedule, _SENTENCES[result.topic]
-    label = "I'm away then" if result.topic is Limit.ELSEWHERE else "Remind me of that"
-    others = tuple(Button(label, command) for command in result.other_meanings)
+    others = tuple(Button(_LABELS.get(type(one), "Remind me of that"), one) for one in result.other_meanings)
     if schedule is None:
         return Reply(Message(text=text, buttons=others))
     return Reply(

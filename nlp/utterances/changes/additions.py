@@ -13,6 +13,11 @@ _ADDS = Pattern(
     "{oh | ok | actually | please | can you | could you | ,} ((and | also | plus) [also] [add] | add | put)"
 )
 _ADDED_TO = Pattern("(to | on | onto) (it | that | this | there | the | my)")
+_NOTED = re.compile(
+    r"(?P<opening>(?:please |can you )?(?:add|append) (?:this |a note )?to )?"
+    r"(?P<name>[^:]+): (?P<also>also )?(?P<words>.+)",
+    re.I,
+)
 _AFTER_THE_THINGS = re.compile(
     r" (?:when|whenever|before|after|if|once|while|because|so that|on (?:the|my) way|(?:at|from) the)\b", re.I
 )
@@ -30,6 +35,8 @@ def addition(parsed: Parsed) -> Addition | None:
     """The eggs of "oh and eggs", "add eggs to that" and "put eggs on the milk reminder"."""
     tokens, span = parsed.tokens, parsed.span
     start = _ADDS.skip(tokens, span.start)
+    if noted := _after_a_colon(parsed):
+        return noted
     if start == span.start or parsed.times or parsed.says("@@", "#"):
         return None
     stop = next((index for index in range(start, span.stop) if _ADDED_TO.is_at(tokens, index)), span.stop)
@@ -46,6 +53,21 @@ def addition(parsed: Parsed) -> Addition | None:
         return None
     words = text_up_to(new, set()).removesuffix(" as well").strip('"“”').removeprefix("and ")
     return Addition(words, rest.span if rest.names else range(0))
+
+
+def _after_a_colon(parsed: Parsed) -> Addition | None:
+    """The gels of "add to the run: bring gels" and "run: also bring gels"."""
+    found = _NOTED.fullmatch(parsed.text)
+    if found is None or not (found["opening"] or found["also"]):
+        return None
+    colon = next(
+        (index for index in parsed.span if ":" in parsed.tokens.source(parsed.span.start, index + 1)), 0
+    )
+    name = parsed.before(colon)
+    is_named = bool(name.names) and {"note", "details"}.issuperset(name.loose_words)
+    if name.times or not (is_named or found["name"].lower() in ("it", "that")):
+        return None
+    return Addition(found["words"].rstrip(" ."), name.span if is_named else range(0))
 
 
 def with_addition(task: str, words: str) -> str:

@@ -1,4 +1,4 @@
-"""Giving a repeat another end. The same "until Friday" would else be taken for a pause, a skip or a snooze."""
+"""Giving a repeat another end or first day. "Until Friday" would else be taken for a pause, a skip or a snooze."""
 
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
@@ -19,6 +19,7 @@ from nlp.utterances.changes.new_end import LastDay, MoreDays, MoreStarts, NewEnd
 from nlp.utterances.finding.time_phrase import Role
 from nlp.utterances.meanings import Act, Mark
 from nlp.utterances.periods import periods_of
+from nlp.words.patterns import Pattern
 from scheduler.timing import Timing, TimingError, series
 
 _SECOND = timedelta(seconds=1)
@@ -26,10 +27,16 @@ _SECOND = timedelta(seconds=1)
 _NEAR_THE_END = timedelta(days=14)
 _MOST_COUNTED = 1000
 _MOST_OTHER_WORDS = 2
+_BEGINS = Pattern(
+    "{actually | oh | ok | no | but | and | please | lets | (can | could) (you | we | it) | make it | ,}"
+    " ((start | begin) [it | that] | [the] 1th (one | 1) [is]) [on | from]"
+)
 
 
 def another_end(situation: Situation) -> Decision | None:
     said, focus = situation.said, situation.focus
+    if start := _another_first_day(situation):
+        return start
     end = new_end.new_end(said.parsed)
     if end is None or not _is_all_that_is_asked(situation):
         return None
@@ -44,6 +51,23 @@ def another_end(situation: Situation) -> Decision | None:
         return commands.Edit(which=known.id, fields=Fields(timing=timing)) if timing else None
 
     return targets.each(situation.saying(replace(said, unknown="", times=())), edit)
+
+
+def _another_first_day(situation: Situation) -> Command | None:
+    """Such as "start today", under the card of a repeat or just after its approval."""
+    parsed, card = situation.said.parsed, situation.focus.last_card
+    day = parsed.times[0] if len(parsed.times) == 1 else None
+    if day is None or not day.has_day or day.has_hour or day.repeats:
+        return None
+    says_no_more = parsed.from_word(day.words.stop).text.strip(" .?!") in ("", "please", "instead")
+    if not says_no_more or _BEGINS.skip(parsed.tokens, parsed.span.start) != day.words.start:
+        return None
+    words = f"starting {day.text}"
+    if card:
+        repeats = card.reading and card.reading.timing and card.reading.timing.recurring
+        return commands.Amend(proposal=card.id, text=words) if repeats else None
+    known = situation.subject if situation.focus.invites_a_correction else None
+    return commands.Edit(which=known.id, text=words) if known and known.repeats else None
 
 
 def _is_all_that_is_asked(situation: Situation) -> bool:

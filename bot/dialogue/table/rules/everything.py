@@ -17,10 +17,16 @@ from scheduler.model.periods import Period
 _ALL = (Mark.ALL, Mark.EVERYTHING)
 _LEAVING_OUT = (Act.SKIP, Act.CANCEL, Act.PAUSE, Act.DELETE, Act.AWAY, None)
 _OF_ONE_MEMBER = ("for @@", "skip @@", "@@ from", "@@ skips", "@@ can skip", "@@ will skip", "@@ is skipping")
-_THEIR_AGENDA = Pattern(
-    "@@ ' s (agenda | schedule | schedules | calendar | reminders | day | week | plate)"
-    " | what (does | will) @@ have | what (have | 's) @@ got | is @@ (free | busy) | what is @@ doing"
+_SOMEBODY = (
+    "(@@ | !(it | that | this | there | you | the | anything | everything | today | tomorrow | tonight | ANY_DAY"
+    " | MONTH | PERIOD | PART | weekend | yesterday | what) WORD)"
 )
+_THEIR_AGENDA = Pattern(
+    f"{_SOMEBODY} (' s | 's) (agenda | schedule | schedules | calendar | reminders | day | week | plate)"
+    f" | what [reminders] (does | will) {_SOMEBODY} have | what (have | 's) {_SOMEBODY} got"
+    f" | is {_SOMEBODY} (free | busy) | what is @@ doing | does {_SOMEBODY} have (anything | any reminders)"
+)
+_SENT_TO_THEM = Pattern(f"what [reminders] (have | did) i (send | sent | set) (to | for) {_SOMEBODY}")
 _SPARING = Pattern(
     "except [for] | apart from | other than | besides | (everything | all) but"
     " | (keep [on] reminding me | (still | only | just) remind me) (about | of | to) | keep | i still (need | want)"
@@ -50,9 +56,10 @@ def agenda_of_a_colleague(situation: Situation) -> Decision | None:
     """The speaker's own agenda would pass for the answer to "what does @lee have today?"."""
     said, parsed = situation.said, situation.said.parsed
     is_a_look = said.act in (Act.LOOK, Act.LIST) or (said.act is None and said.has(Mark.QUESTION))
-    if not is_a_look or parsed.names or said.says("i", "my", "we") or situation.focus.in_thread:
+    if not is_a_look or parsed.names or situation.focus.in_thread:
         return None
-    is_theirs = any(_THEIR_AGENDA.is_at(parsed.tokens, index) for index in parsed.span)
+    form = _SENT_TO_THEM if said.says("i", "my", "we") else _THEIR_AGENDA
+    is_theirs = any(form.match(parsed.tokens, index) for index in parsed.span)
     return Remarked(remark=Remark.ONLY_THEY_SEE) if is_theirs else None
 
 
