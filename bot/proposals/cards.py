@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from datetime import datetime
-from itertools import islice
 
 from sqlmodel import select
 
@@ -98,7 +97,7 @@ def is_overdue(tx: Transaction, draft: NewSchedule | ScheduleChange) -> bool:
         and definition.timing == draft.before.timing
     ):
         return False  # its address has kept it going
-    return not (_first_starts(tx, definition) or _keeps_an_unposted_start(tx, draft))
+    return not (occurrences.first_starts(tx, definition, 1) or _keeps_an_unposted_start(tx, draft))
 
 
 def _keeps_an_unposted_start(tx: Transaction, draft: NewSchedule | ScheduleChange) -> bool:
@@ -127,7 +126,7 @@ def _starts_shown(tx: Transaction, draft: NewSchedule | ScheduleChange) -> list[
     schedule = tx.get(Schedule, draft.schedule_id) if isinstance(draft, ScheduleChange) else None
     if schedule and schedule.overrides and schedule.is_readable and schedule.status is ScheduleStatus.ACTIVE:
         return occurrences.upcoming(tx, copies.as_if_retimed(tx, schedule, definition.timing), _STARTS)
-    return _first_starts(tx, definition)
+    return occurrences.first_starts(tx, definition, _STARTS)
 
 
 def _turns(
@@ -141,11 +140,6 @@ def _turns(
     if stored and stored.is_readable:
         return rotations.turns_for(tx, copies.as_if_redefined(tx, stored, definition), starts)
     return rotations.first_turns(tx, definition, starts)
-
-
-def _first_starts(tx: Transaction, definition: Definition) -> list[datetime]:
-    timing, workdays = definition.timing, tx.workspace(definition.to.workspace).workdays(definition.country)
-    return list(islice(timing.starts(tx.now, workdays), min(_STARTS, timing.count or _STARTS)))
 
 
 def _schedules(context: RequestContext, tx: Transaction, draft: Draft) -> tuple[ScheduleSummary, ...]:
@@ -165,10 +159,7 @@ def _absences_met(tx: Transaction, person: Person, draft: NewSchedule) -> tuple[
     definition = draft.sketch.definitions[0]
     if not definition.timing.recurring or definition.recipients != (person,):
         return ()
-    timing, workdays = (
-        definition.timing.anchored(tx.now),
-        tx.workspace(person.workspace).workdays(definition.country),
-    )
+    timing, workdays = (definition.timing.anchored(tx.now), occurrences.workdays_for(tx, definition))
     return tuple(
         period
         for period in merged(absence.period for absence in absences.ahead(tx, person))

@@ -19,7 +19,7 @@ from scheduler.model.definition import Definition, Kind
 from scheduler.model.statuses import LIVE, ProposalStatus
 from scheduler.model.text import Link, Span, Text, mapped, with_bare_addresses
 from scheduler.store.database import Transaction
-from scheduler.store.tables import Proposal, Schedule, new_id
+from scheduler.store.tables import Proposal, Schedule
 from scheduler.timing import Interval
 
 _MOST_ENTRIES = 50
@@ -55,15 +55,14 @@ def propose_list(context: RequestContext, command: commands.ProposeList) -> Plan
         for row in rows.open_ones(context, _OPEN_SEARCHED)
         if _proposes(context, rows.draft_of(row)) & proposed
     ]
-    batch = new_id()
 
     def write(tx: Transaction) -> ListProposed:
         # Or approving both this list and its earlier copy would double everything.
         _close(tx, outdated, ProposalStatus.REPLACED)
         for offer in prepared:
             # They have no cards of their own, which could follow an edit of the message.
-            offer.row.batch, offer.row.message_id = batch, None
-            offers.store(context, tx, offer)
+            offer.row.message_id = None
+        offers.store_together(context, tx, prepared)
         return ListProposed(cards=tuple(offer.card for offer in prepared), left_out=tuple(left_out))
 
     return write

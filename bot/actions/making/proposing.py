@@ -13,7 +13,7 @@ from bot.results.drafts import Draft, Interview, Moving, NewSchedule, ScheduleCh
 from bot.results.proposals import Decided, Proposed, ProposedSeveral
 from scheduler.model.statuses import ProposalStatus
 from scheduler.store.database import Transaction
-from scheduler.store.tables import Proposal, new_id
+from scheduler.store.tables import Proposal
 
 
 def offer(context: RequestContext, draft: Draft, replacing: Proposal | None = None) -> Write:
@@ -33,12 +33,9 @@ def propose(context: RequestContext, command: commands.Propose) -> Plan:
 
 def propose_several(context: RequestContext, command: commands.ProposeSeveral) -> Plan:
     prepared = [offers.prepare(context, requests.from_words(context, line)) for line in command.lines]
-    batch = new_id()
 
     def write(tx: Transaction) -> ProposedSeveral:
-        for one in prepared:
-            one.row.batch = batch
-            offers.store(context, tx, one)
+        offers.store_together(context, tx, prepared)
         return ProposedSeveral(cards=tuple(one.card for one in prepared))
 
     return write
