@@ -44,7 +44,7 @@ from bot.dialogue.teams import (
     runs,
     time_away,
 )
-from bot.dialogue.ways_on import about_whenbot, offering
+from bot.dialogue.ways_on import about_whenbot, guesses, offering
 from bot.proposals import cards, rows
 from bot.results.base import Declined, Remark, Remarked, Result, Silence
 from bot.views.cards import proposal_card
@@ -143,7 +143,7 @@ def _by_the_table(
         is_direct=request.is_direct,
         is_slash_command=request.is_slash_command,
     )
-    decision = about_whenbot.decide(situation) or decide.decide(situation, parts)
+    decision = about_whenbot.decide(situation) or guesses.checked(situation, decide.decide(situation, parts))
     return situation, time_away.in_place_of_known(context, words, decision)
 
 

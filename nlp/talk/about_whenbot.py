@@ -124,6 +124,7 @@ _COMPLAINTS = (
     rf"(?:(?:didn'?t|did not|never|not|haven'?t) (?:get|got|getting|receiv\w+|had|see|seen)|i missed)\b.*\b{_POST}",
     rf"(?:{_POST}|one|that|it) (?:came|arrived|fired?|went off|go off|rang) {_FAULTY}",
     rf"{_POST} was {_FAULTY}",
+    r"something(?:'s| is) (?:off|wrong) with",
     rf"{_POST} (?:(?:is|are|did)(?:n'?t| not)|never|stopped) (?:work|com|cam|fir|arriv|go off|went|show)",
     rf"{_POST} (?:still )?working",
     r"^nothing (?:came|arrived|fired|went off)\b",

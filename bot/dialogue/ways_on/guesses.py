@@ -1,0 +1,62 @@
+"""A change that no word asks for is only the table's guess, and is offered among the other meanings."""
+
+from dataclasses import replace
+
+from bot.boundary import commands
+from bot.dialogue.table import decide, doubts
+from bot.dialogue.table.focus import Focus
+from bot.dialogue.table.situation import Decision, Doubt, Situation, each_of
+from nlp.talk import about_whenbot
+from nlp.utterances import deeds
+from nlp.utterances.meanings import Act, Force, Mark
+
+_RESPONDING = (Act.DONE, Act.SNOOZE, Act.REMIND, Act.MOVE, Mark.AGAIN, Mark.REGRET, Mark.INSTEAD)
+_ASKING_IF = ("does", "did", "was")
+
+
+def checked(situation: Situation, decision: Decision) -> Decision:
+    said, meant = situation.said, each_of(decision)
+    if len(meant) != 1 or not situation.addressed:
+        return decision
+    match meant[0]:
+        case commands.Done() | commands.Snooze() as response if _is_no_response(situation, response):
+            return _with_no_reminder_in_view(situation, response)
+        case commands.Remove() if _only_names_it(situation):
+            return doubts.with_likely_meanings(situation)
+        case commands.Edit(which=which) if which and said.parsed.opening in _ASKING_IF and _says_no_more(situation):
+            return commands.Show(which=which)  # "does the timesheet one run on holidays?"
+    return decision
+
+
+def _is_no_response(situation: Situation, response: commands.Done | commands.Snooze) -> bool:
+    """Any words lean to Done or Snooze after a reminder, even if they are a question or it is done already."""
+    said, parsed = situation.said, situation.said.parsed
+    if parsed.has(*_RESPONDING) or said.says("later") or deeds.tells_of_doing(parsed) or situation.focus.in_thread:
+        return False
+    is_done = any(post.is_done and post.run_id == response.run for post in situation.focus.reminders)
+    is_a_question = about_whenbot.asks(said.text) and said.is_one_clause and bool(parsed.loose)
+    return is_done or (is_a_question and not parsed.times)
+
+
+def _with_no_reminder_in_view(situation: Situation, response: commands.Done | commands.Snooze) -> Decision:
+    alone = decide.decide(replace(situation, focus=Focus()))
+    if isinstance(response, commands.Snooze) and situation.said.times and isinstance(alone, Doubt):
+        return replace(alone, meanings=(response, *alone.meanings))
+    return alone
+
+
+def _only_names_it(situation: Situation) -> bool:
+    """As "the dentist" and "the dentist reminder is wrong" do, which lean to a deletion for want of a day."""
+    said, parsed = situation.said, situation.said.parsed
+    if situation.focus.options or situation.focus.cards_are_last or any(map(deeds.is_past, parsed.words)):
+        return False
+    is_added = said.has(Mark.ALSO) or parsed.opening == "and"  # to a deletion just before
+    has_a_verb = any(cue.force > Force.HINT for cue in parsed.acts)
+    if has_a_verb or is_added or not parsed.marks <= {Mark.NOUN, Mark.REGRET}:
+        return False
+    return parsed.has(Mark.NOUN) or (said.is_bare and not parsed.marks)
+
+
+def _says_no_more(situation: Situation) -> bool:
+    said = situation.said
+    return said.is_one_clause and not said.has_clock and said.act is not Act.MOVE
