@@ -23,7 +23,9 @@ def checked(situation: Situation, decision: Decision) -> Decision:
             return _with_no_reminder_in_view(situation, response)
         case commands.Remove() if _only_names_it(situation):
             return doubts.with_likely_meanings(situation)
-        case commands.Edit(which=which) if which and said.parsed.opening in _ASKING_IF and _says_no_more(situation):
+        case commands.Edit(which=which) if (
+            which and said.parsed.opening in _ASKING_IF and _says_no_more(situation)
+        ):
             return commands.Show(which=which)  # "does the timesheet one run on holidays?"
     return decision
 
@@ -31,7 +33,12 @@ def checked(situation: Situation, decision: Decision) -> Decision:
 def _is_no_response(situation: Situation, response: commands.Done | commands.Snooze) -> bool:
     """Any words lean to Done or Snooze after a reminder, even if they are a question or it is done already."""
     said, parsed = situation.said, situation.said.parsed
-    if parsed.has(*_RESPONDING) or said.says("later") or deeds.tells_of_doing(parsed) or situation.focus.in_thread:
+    if (
+        parsed.has(*_RESPONDING)
+        or said.says("later")
+        or deeds.tells_of_doing(parsed)
+        or situation.focus.in_thread
+    ):
         return False
     is_done = any(post.is_done and post.run_id == response.run for post in situation.focus.reminders)
     is_a_question = about_whenbot.asks(said.text) and said.is_one_clause and bool(parsed.loose)

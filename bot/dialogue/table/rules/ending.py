@@ -60,7 +60,8 @@ def _another_first_day(situation: Situation) -> Command | None:
     if day is None or not day.has_day or day.has_hour or day.repeats:
         return None
     says_no_more = parsed.from_word(day.words.stop).text.strip(" .?!") in ("", "please", "instead")
-    if not says_no_more or _BEGINS.skip(parsed.tokens, parsed.span.start) != day.words.start:
+    begins = _BEGINS.match(parsed.tokens, parsed.span.start)
+    if not says_no_more or begins is None or begins.end != day.words.start:
         return None
     words = f"starting {day.text}"
     if card:

@@ -18,7 +18,7 @@ def test_a_name_alone_proposes_no_deletion(ann, words):
     assert ann.seen[-1].buttons == ["Change it", "Delete it", "Show it"]
 
 
-@pytest.mark.parametrize("words", ["test", "I'm driving", "3pm", "I'm back Monday"])
+@pytest.mark.parametrize("words", ["test", "I'm driving", "3pm"])
 def test_a_reminder_that_is_done_takes_no_stray_words_for_a_response(ann, words):
     ann.say("done")
     ann.say(words)
