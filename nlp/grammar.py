@@ -22,6 +22,7 @@ from nlp.reading import LONGEST, Choice, Context, Reading, TimeWords, Unclear, s
 from nlp.resolving import Untimed, resolve
 from nlp.rotations.making import new_rotation_in
 from nlp.sentence.choose import KEEP, USUAL_ONE_OFFS, USUAL_TIMES, WHEN, as_choice
+from nlp.sentence.remarked.offers import end_to_offer
 from nlp.sentence.sentence import Sentence
 from nlp.sentence.split import WHICH_DAY, split
 from nlp.time_words import SAY_IT_LIKE, read_when
@@ -58,6 +59,9 @@ def read(text: str, context: Context) -> Reading:
         said = (said_today(sentence.time_words, context),) if sentence.chosen else ()
         return with_question(_without_timing(sentence, said), problem)
     notes = _notes(sentence)
+    if end := end_to_offer(sentence):
+        notes.append("it has no end")
+        reading = replace(reading, choices=(end, *reading.choices))
     return replace(reading, assumed=(*notes, *reading.assumed)) if notes else reading
 
 
@@ -216,7 +220,7 @@ def _times_to_offer(sentence: Sentence, context: Context) -> list[Choice]:
         return []  # the rest is a part of some repeat
     choices = [Choice(f"Just {sentence.time_words}", KEEP)]
     chains = find_chains(tokens)
-    if chains and chains[-1][-1].end == len(tokens.words) and not sentence.condition:
+    if chains and len(tokens.words) - chains[-1][-1].end <= 1 and not sentence.condition:
         last = as_choice(chains[-1], tokens)
         if not {"and", "also", "again"}.isdisjoint(tokens.words):
             last = Choice(f"Also {last.label}", f"also {last.reply}")

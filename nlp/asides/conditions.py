@@ -3,10 +3,11 @@
 from itertools import pairwise
 
 from nlp.asides.remarks import PAUSES
+from nlp.asides.statements import ends_in_the_past, is_subject
 from nlp.words.patterns import Pattern
 from nlp.words.quotes import quotation
 from nlp.words.tokens import Tokens
-from nlp.words.vocabulary import word_set
+from nlp.words.vocabulary import CONDITIONS, word_set
 
 _SUBJECT = "(I | i'm | i've | we're | it | it's | its | he | he's | she | she's | they | they're | there's | the | my)"
 _SEASON = "(summer | winter | spring | autumn | term | semester | season | holidays | half-term | half term)"
@@ -19,7 +20,9 @@ _AFTER_A_PAUSE = Pattern("assuming | provided | providing")
 # These may as well open what is to be asked or told.
 _IF = Pattern("[but] <even <as <what if !(you | possible | not | so | (it's | that's) (no | ok | okay))")
 _WHEN = Pattern(f"<even (when | whenever | once | as soon as) &{_SUBJECT}")
-_BEFORE_A_QUESTION = word_set("check see out know confirm decide wonder verify remember note explain say")
+_BEFORE_A_QUESTION = word_set(
+    "check see out know confirm decide wonder verify remember note explain say about of"
+)
 _BEFORE_WHO_IS_ASKED = word_set("ask tell with")
 # These limit a repeat. For a single time they are about the task: "stir it until it thickens".
 _OF_A_REPEAT = Pattern(
@@ -27,11 +30,29 @@ _OF_A_REPEAT = Pattern(
     f" | (in | over | through) [the] [!(during | in) WORD [WORD]] {_SEASON} | this {_SEASON}"
     " | on [the] [WORD [WORD]] week"
 )
+# These limit a time, where "when" may take its place.
+BESIDE_A_TIME = Pattern("[only] if | unless | while | except (if | when) | as long as | provided")
 SEASON = Pattern(f"(in | over | through | throughout | for) [the] {_SEASON} | this {_SEASON}")
 
 
 def note_on(condition: str) -> str:
     return f"it comes either way, as I can't tell {quotation(condition)} by the clock"
+
+
+def is_leading_condition(words: list[str]) -> bool:
+    """Whether the words before a request are one, and not a reason.
+
+    "As I am forgetful", "when we spoke she was ill" and "if I don't I am fined" are reasons.
+    """
+    if not words or words[0] not in CONDITIONS or words[-1] == "so":
+        return False
+    if words[0] == "as":
+        return words[1:2] in (["soon"], ["long"], ["of"])
+    if "you" in words or words[1:2] == ["again"]:
+        return False  # "while I have you", "once again"
+    is_a_whole_sentence = sum(map(is_subject, words)) > 1 and "and" not in words
+    is_a_story = words[0] == "when" and ends_in_the_past(words) and "i've" not in words
+    return not (is_a_whole_sentence or is_a_story)
 
 
 def condition_in(

@@ -12,10 +12,10 @@ _OPENS_A_CLAUSE = PAUSES | word_set("because cause cos coz cuz bc since so lol")
 _BETWEEN_TWO_AS = word_set("long soon well far much")
 # A statement with one of these is about the reminder itself: "I mean at 6", "I'd like it every week".
 _SECOND_THOUGHTS = (SECOND_THOUGHTS - {"no"}) | word_set(
-    "mean meant prefer rather want like remind reminder reminders reminding instead"
+    "mean meant prefer rather want like remind reminder reminders reminding instead also too"
 )
 _ONLY_POINTS = COPULAS | word_set("it that this only just usually")
-_NEGATIONS = word_set("don't doesn't not never no off away closed shut")
+_NEGATIONS = word_set("don't doesn't not never no off away closed shut busy")
 
 
 def remarks_in(tokens: Tokens, chains: list[Chain], span: range) -> list[range]:

@@ -1,6 +1,6 @@
 """Time words that lean on the talk around them, put as the grammar reads them.
 
-Each function gives the whole request in its plainer words, or None if it has no such time words.
+Each `with_` function gives the whole request in its plainer words, or None if it has no such time words.
 """
 
 from nlp.asides.remarks import PAUSES, is_told_of_the_past
@@ -17,14 +17,18 @@ _THOSE_DAYS = Pattern(
     " | every (day | PART)) | on both &(to | at)"
 )
 _PARTS = word_set("morning afternoon evening night")
-_UNTIL_AN_EVENT = Pattern("[[right] up] <the until")
-_FROM_AN_EVENT = Pattern("(starting | from) (when | after | once) | once")
+_UNTIL_AN_EVENT = Pattern("[[right] up] <the until | up to &(the | my | our)")
+_FROM_AN_EVENT = Pattern("(starting | from) (when | after | once)")
 _LONGEST_EVENT = 6  # words
 
 
 def replaced(tokens: Tokens, words: range, new: str) -> str:
     before, after = tokens.text[: tokens.spans[words.start][0]], tokens.text[tokens.spans[words[-1]][1] :]
-    return f"{before}{new}{after}" if new else f"{before.rstrip(' ,')}{after}".lstrip(" ,")
+    if new:
+        return f"{before}{new}{after}"
+    if before.endswith("(") and after.startswith(")"):
+        before, after = before[:-1], after[1:]
+    return f"{before.rstrip(' ,')}{after}".lstrip(" ,")
 
 
 def with_those_days_named(tokens: Tokens, talk: list[Chain]) -> str | None:
@@ -46,7 +50,7 @@ def with_those_days_named(tokens: Tokens, talk: list[Chain]) -> str | None:
 
 
 def _day_pieces(chain: Chain) -> list[Piece]:
-    return [piece for piece in chain if not _DAYS.isdisjoint(piece.fields)]
+    return [piece for piece in chain if not _DAYS.isdisjoint(piece.fields) or "period" in piece.fields]
 
 
 def _names_several_days(chain: Chain, tokens: Tokens) -> bool:
@@ -54,7 +58,8 @@ def _names_several_days(chain: Chain, tokens: Tokens) -> bool:
     if not days or is_told_of_the_past(days[0], tokens):
         return False
     listed = (fields.get("weekdays", ()), fields.get("dates", ()), fields.get("monthdays", ()))
-    return len(days) > 1 or "repeat" in fields or "weekend" in fields or max(map(len, listed)) > 1
+    is_one_day = len(days) == 1 or any("period" in piece.fields for piece in days)
+    return not is_one_day or "repeat" in fields or "weekend" in fields or max(map(len, listed)) > 1
 
 
 def _wording_of_days(chain: Chain, tokens: Tokens, *, are_counted: bool) -> str:
@@ -66,23 +71,31 @@ def _wording_of_days(chain: Chain, tokens: Tokens, *, are_counted: bool) -> str:
     return f"{words} just once" if are_counted and "repeat" not in fields else words
 
 
-def with_bound_by_its_date(tokens: Tokens, spare: list[Chain]) -> str | None:
-    """ "Until the race on March 14" is "until March 14". `spare` has the time words that a repeat left unused."""
-    for chain in spare:
-        first = chain[0]
-        if (
-            _DAYS.isdisjoint(first.fields)
-            or "repeat" in first.fields
-            or (first.strength is WEAK and not first.prefix)
-        ):
+def with_bound_by_its_date(tokens: Tokens, chains: list[Chain]) -> str | None:
+    """Of a repeat: "until the race on March 14" is "until March 14", and "while I'm away till May" is "till May"."""
+    for first in (chain[0] for chain in chains):
+        if "repeat" in first.fields or (first.strength is WEAK and not first.prefix):
             continue
         day = first.start + 1 if tokens.words[first.start] == "on" else first.start
         for start in range(max(0, first.start - _LONGEST_EVENT - 1), first.start - 1):
-            if not PAUSES.isdisjoint(tokens.words[start : first.start]):
-                continue
-            if _UNTIL_AN_EVENT.is_at(tokens, start):
-                return replaced(tokens, range(start, day), "until")
-            event = _FROM_AN_EVENT.skip(tokens, start)
-            if event > start and (tokens.words[start] != "once" or is_statement(tokens.words[event:day])):
-                return replaced(tokens, range(start, day), "starting")
+            event = range(start, day)
+            if (
+                PAUSES.isdisjoint(tokens.words[start:day])
+                and (word := _marker(tokens, event, first)) is not None
+            ):
+                return replaced(tokens, event, word)
     return None
+
+
+def _marker(tokens: Tokens, event: range, date: Piece) -> str | None:
+    """The word that takes the place of an event before its date. It is "" if the date needs none."""
+    opening = tokens.words[event.start]
+    if opening == "while" and "until" in date.fields:
+        return ""
+    if _DAYS.isdisjoint(date.fields):
+        return None
+    if _UNTIL_AN_EVENT.is_at(tokens, event.start):
+        return "until"
+    if opening == "once":  # not so in "once more on Friday"
+        return "starting" if is_statement(tokens.words[event.start + 1 : event.stop]) else None
+    return "starting" if _FROM_AN_EVENT.is_at(tokens, event.start) else None

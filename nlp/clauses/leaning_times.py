@@ -1,20 +1,24 @@
 """A request whose time leans on the talk around it is put in plainer words, and split again."""
 
 from nlp.asides import rewording
-from nlp.asides.conditions import note_on
+from nlp.asides.conditions import BESIDE_A_TIME, note_on
 from nlp.asides.kinds_of_days import KindOfDays, kind_of_days
 from nlp.pieces.fields import DAY_KEYS, has_hour
+from nlp.pieces.find import find_chains
+from nlp.pieces.piece import WEAK
 from nlp.pieces.values import DAILY
 from nlp.reading import Choice, Unclear
 from nlp.sentence.choose import KEEP
 from nlp.sentence.sentence import Joiner, Sentence
 from nlp.sentence.split import split
 from nlp.words.quotes import quotation
+from nlp.words.tokenizer import tokenize
 
 
 def in_plain_words(sentence: Sentence) -> Sentence:
     if sentence.kind == "work":
         return sentence
+    _take_condition_into_task(sentence)
     if text := _with_those_days_named(sentence) or _with_bound_by_its_date(sentence):
         return split(text)
     days = kind_of_days(sentence.tokens, sentence.chains)
@@ -22,6 +26,18 @@ def in_plain_words(sentence: Sentence) -> Sentence:
         return sentence
     is_in_news = sentence.joiner is Joiner.THAT and days.words.start > sentence.span.start
     return sentence if is_in_news else _without_kind_of_days(sentence, days)
+
+
+def _take_condition_into_task(sentence: Sentence) -> None:
+    """One that comes before the task, beside a time that is whole: "if it's dry, remind me tomorrow at 9"."""
+    condition = sentence.unplaced
+    tokens = tokenize(condition)
+    if not BESIDE_A_TIME.is_at(tokens, 0) or not sentence.task or condition in sentence.task:
+        return
+    sentence.task = f"{sentence.task} ({condition})"
+    has_a_time_of_its_own = any(chain[0].strength is not WEAK for chain in find_chains(tokens))
+    if has_hour(sentence.fields) and not has_a_time_of_its_own:
+        sentence.unplaced, sentence.note = "", note_on(condition)
 
 
 def _with_those_days_named(sentence: Sentence) -> str | None:
@@ -35,9 +51,8 @@ def _with_those_days_named(sentence: Sentence) -> str | None:
 def _with_bound_by_its_date(sentence: Sentence) -> str | None:
     if "repeat" not in sentence.fields or sentence.joiner is Joiner.THAT:
         return None
-    starts = [index for index in sentence.span if not sentence.remark_at(index)]
-    spare = [chain for chain in sentence.chains if chain[0].start in starts]
-    return rewording.with_bound_by_its_date(sentence.tokens, spare)
+    chains = [chain for chain in sentence.chains if not sentence.remark_at(chain[0].start)]
+    return rewording.with_bound_by_its_date(sentence.tokens, chains)
 
 
 def _without_kind_of_days(sentence: Sentence, days: KindOfDays) -> Sentence:
@@ -53,16 +68,18 @@ def _without_kind_of_days(sentence: Sentence, days: KindOfDays) -> Sentence:
             return sentence
         plain.task, plain.note = f"{plain.task} ({typed})", note_on(typed)
     elif not (plain.problem and said):
-        plain.problem = Unclear(f"Which days do you mean by {quotation(typed)}?", *_usual_days(plain, days))
+        plain.problem = Unclear(
+            f"Which days do you mean by {quotation(typed)}?", *_usual_days(plain, days, typed)
+        )
     return plain
 
 
-def _usual_days(plain: Sentence, days: KindOfDays) -> list[Choice | str]:
+def _usual_days(plain: Sentence, days: KindOfDays, typed: str) -> list[Choice | str]:
     choices: list[Choice | str] = ["every weekday", "every day"]
     if days.part != "day":
         choices = [f"every weekday {days.part}", f"every {days.part}"]
     if days.part == "night":
         choices.insert(0, "every Sunday to Thursday night")
-    if has_hour(plain.fields) and "repeat" not in plain.fields:
+    if has_hour(plain.fields) and "repeat" not in plain.fields and "every" not in typed.lower():
         choices.append(Choice("Just once", KEEP))
     return choices

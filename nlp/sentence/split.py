@@ -1,7 +1,7 @@
 """Split a request into its lead-in, its time words and its task."""
 
-from nlp.asides.conditions import SEASON
-from nlp.asides.remarks import is_told_of_the_past, remarks_in
+from nlp.asides.conditions import SEASON, is_leading_condition
+from nlp.asides.remarks import PAUSES, is_told_of_the_past, remarks_in
 from nlp.asides.statements import ends_in_the_past
 from nlp.pieces.fields import BOUND_KEYS, DAY_KEYS, TIME_KEYS, clashes, field_names
 from nlp.pieces.find import find_chains
@@ -20,7 +20,7 @@ from nlp.sentence.task import text_of
 from nlp.sentence.unplaced import note_condition, note_unplaced
 from nlp.tasks.watching import is_watch
 from nlp.words.tokenizer import tokenize
-from nlp.words.vocabulary import CONDITIONS, COURTESY, WEEKDAYS, word_set
+from nlp.words.vocabulary import COURTESY, WEEKDAYS, word_set
 
 _TWO_REQUESTS = "That looks like two requests. Could you send each on its own line?"
 WHICH_DAY = "Which day should I remind you?"
@@ -96,6 +96,20 @@ def _find_remarks(sentence: Sentence) -> None:
     elif sentence.is_plainly_a_request:
         remarks = remarks_in(tokens, sentence.chains, span)
         sentence.remarks = [remark for remark in remarks if remark.start > span.start]
+        if sentence.remarks and _runs_on_into_the_time(sentence, sentence.remarks[-1]):
+            del sentence.remarks[-1]
+
+
+def _runs_on_into_the_time(sentence: Sentence, remark: range) -> bool:
+    """As in "water them so they don't die every day at 8", which has no pause and no other time."""
+    tokens, chains = sentence.tokens, sentence.chains
+    if sentence.chosen or tokens.words[remark.start] in PAUSES:
+        return False
+    if len(chains) != 1 or chains[0][-1].end != remark.stop:
+        return False
+    return tokens.words[remark.start] == "so" or ends_in_the_past(
+        tokens.words[remark.start : chains[0][0].start]
+    )
 
 
 def _check_places(sentence: Sentence) -> None:
@@ -180,7 +194,9 @@ def _check_aside(sentence: Sentence) -> None:
     limits = BOUND_KEYS | {"zone"} if "repeat" in said else {"zone"}
     drops_a_limit = bool(limits & fields_of(*chains).keys() - said.keys())
     days = _other_days(chains)
-    if drops_a_limit or _is_a_condition(sentence) or (goes_on_from_time and first_word not in SUBJECTS):
+    is_a_season = "repeat" in said and SEASON.is_at(tokens, aside.start)
+    is_a_condition = is_a_season or is_leading_condition(tokens.words[aside.start : aside.stop])
+    if drops_a_limit or is_a_condition or (goes_on_from_time and first_word not in SUBJECTS):
         sentence.unplaced = tokens.source(aside.start, aside.stop).strip(" ,")
     elif chains and (counts_from(said, chains[-1]) or (days and (not said or sentence.points_back))):
         sentence.chosen.append(chains[-1])
@@ -189,19 +205,6 @@ def _check_aside(sentence: Sentence) -> None:
         sentence.note = f"“{sentence.time_words}” is also when I remind you"
     else:
         _note_other_day(sentence, days)
-
-
-def _is_a_condition(sentence: Sentence) -> bool:
-    """Of an aside. "As I am forgetful", "when we spoke she was ill" and "if not I am fined, so" are reasons."""
-    tokens, aside = sentence.tokens, sentence.aside
-    words = tokens.words[aside.start : aside.stop]
-    if "repeat" in sentence.fields and SEASON.is_at(tokens, aside.start):
-        return True
-    if words[0] not in CONDITIONS or words[-1] == "so":
-        return False
-    if words[0] == "as":
-        return words[1:2] in (["soon"], ["long"], ["of"])
-    return not (words[0] == "when" and ends_in_the_past(words) and "i've" not in words)
 
 
 def _is_hour_of_an_event(sentence: Sentence, chain: Chain) -> bool:

@@ -14,6 +14,14 @@ MOST_PARTS = 10
 _CHANGES = (Act.MOVE, Act.SKIP, Act.CANCEL, Act.DELETE, Act.PAUSE, Act.RESUME, Act.RUN, Act.SNOOZE, Act.DONE)
 _OPENINGS = BREAKS | word_set("also again another one please oh secondly thirdly")
 _OPEN_A_REASON = BREAKS - word_set(", . and then plus")
+_POINTING_AT_A_DAY = (
+    "that day",
+    "that morning",
+    "that afternoon",
+    "that evening",
+    "that night",
+    "on the day",
+)
 _OF_A_STATEMENT = word_set("if that who when he she they it him her them is for")
 
 
@@ -81,7 +89,8 @@ def _follows_other_words(left: Parsed, right: Parsed) -> bool:
         return False  # news, and then what to do about it
     is_whole_request = clause.has(Act.REMIND) and _has_task(clause)
     if cue.meaning in (Act.AWAY, Act.CLEAR) and not left.names:
-        return bool(left.times) and is_whole_request and {"so", "-"}.isdisjoint(clause.words[:2])
+        leans_on_it = not {"so", "-"}.isdisjoint(clause.words[:2]) or clause.says(*_POINTING_AT_A_DAY)
+        return bool(left.times) and is_whole_request and not leans_on_it
     if cue.meaning not in (*_CHANGES, Act.AWAY) or not (left.names or left.has(Mark.NOUN, Mark.POSITION)):
         return False
     if clause.has(Act.REMIND):

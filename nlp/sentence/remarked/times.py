@@ -1,7 +1,7 @@
 """A remark never overrules the request. It may say what that leaves open: "tomorrow after work, I finish at 3"."""
 
 from nlp.asides.remarks import is_denied, is_told_of_the_past
-from nlp.pieces.fields import has_day, has_hour, step_size
+from nlp.pieces.fields import field_names, has_day, has_hour, step_size
 from nlp.pieces.piece import Chain, fields_of
 from nlp.reading import Choice, Unclear
 from nlp.sentence.choose import KEEP, USUAL_TIMES, WHEN, as_choice, choose, competes, counts_from
@@ -9,6 +9,8 @@ from nlp.sentence.sentence import Sentence
 from nlp.words.vocabulary import WEEKDAYS, word_set
 
 _TOO_LATE = word_set("closes close shuts shut expires deadline due")
+_STARTING = word_set("start starts begin begins")
+_NO_FIRST_DAY = field_names("repeat ahead")
 _LEADS = ("30 minutes", "1 hour")
 _FOLLOWS_AN_EVENT = word_set("after when once")
 
@@ -26,8 +28,13 @@ def choose_in_remarks(sentence: Sentence, remarked: list[Chain]) -> None:
             _check_days_of_repeat(sentence, chain)
         if counts_from(sentence.fields, chain):
             choose(sentence, [chain])
-        elif not competes(sentence.fields, fields_of(chain)):
+        elif not competes(sentence.fields, fields_of(chain)) and not _is_ruled_out(sentence, chain):
             _complete_with(sentence, chain)
+
+
+def _is_ruled_out(sentence: Sentence, chain: Chain) -> bool:
+    """As the hour of "tomorrow, I'm busy at 3" is."""
+    return fields_of(chain).keys() <= {"clocks", "part"} and is_denied(chain[0], sentence.tokens)
 
 
 def _complete_with(sentence: Sentence, chain: Chain) -> None:
@@ -55,12 +62,9 @@ def _check_days_of_repeat(sentence: Sentence, chain: Chain) -> None:
         if not set(denied).isdisjoint(said.get("weekdays", denied)):
             yes = Choice("Yes, leave them out", f"except {days}")
             raise Unclear(f"Should I leave out {days}?", yes, Choice("No", KEEP))
-    elif (
-        step_size(said) > 1
-        and "weekdays" in said
-        and has_day(more)
-        and "repeat" not in more
-        and "start" not in said
-    ):
+    elif has_day(more) and more.keys().isdisjoint(_NO_FIRST_DAY) and "start" not in said:
+        skips_weeks = step_size(said) > 1 and "weekdays" in said
+        if not skips_weeks and sentence.tokens.word(chain[0].start - 1) not in _STARTING:
+            return
         day = as_choice(chain, sentence.tokens).reply
         raise Unclear(f"Should it start {day}?", Choice("Yes", f"starting {day}"), Choice("No", KEEP))

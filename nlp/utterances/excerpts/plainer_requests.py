@@ -2,10 +2,14 @@
 
 import re
 
+from nlp.asides.conditions import SEASON, is_leading_condition
+from nlp.asides.kinds_of_days import kind_of_days
+from nlp.pieces.find import find_chains
 from nlp.utterances.finding.cues import Cue
 from nlp.utterances.finding.parsed import Parsed
 from nlp.utterances.finding.time_phrase import Role
 from nlp.utterances.meanings import Act
+from nlp.words.tokenizer import tokenize
 
 _FOREIGN_HOUR = re.compile(r"\bin \d", re.I)
 _SECOND_THOUGHT = re.compile(r"\b(no,? wait|sorry|i mean|make that)\b", re.I)
@@ -13,13 +17,23 @@ _THINKING_ALOUD = re.compile(r"\b(?:see|think|no)\b", re.I)
 
 
 def from_the_lead_in(parsed: Parsed, lead_in: Cue) -> str:
-    """A request less the reason before it, or "" if that has a time which may belong to the request."""
+    """A request less the reason before it, or "" if that may bear on the request's time."""
     clause = parsed.clause_of(lead_in)
     dropped = parsed.before(clause.span.start)
     if dropped.has_time_as(Role.FROM, Role.UNTIL) or any("zone" in time.fields for time in dropped.times):
         return ""
+    if _limits_the_time(dropped.text):
+        return ""
     times = [time.text for time in clause.before(lead_in.words.start).times]
     return " ".join([*times, parsed.from_word(lead_in.words.start).text])
+
+
+def _limits_the_time(text: str) -> bool:
+    """As "once the baby sleeps" and "on clinic days" do. "Before I go mad" is mostly a manner of speaking."""
+    tokens = tokenize(text)
+    if SEASON.is_at(tokens, 0) or kind_of_days(tokens, find_chains(tokens)):
+        return True
+    return is_leading_condition(tokens.words) and tokens.words[0] not in ("before", "after")
 
 
 def with_plain_lead_in(parsed: Parsed, lead_in: Cue) -> str:

@@ -113,3 +113,16 @@ def is_proposed_whole(in_view, words):
 def test_each_is_proposed_whole(focus):
     in_view = desk.focus_after(SHELF, focus)
     assert [words for words in REQUESTS if not is_proposed_whole(in_view, words)] == []
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "on days when I have clinic, remind me at 7 to pack my bag",
+        "if it's dry tomorrow, remind me at 9 to mow the lawn",
+        "in the winter, remind me every day at 4pm to shut the hens in",
+        "I'm off on Friday, remind me at 10 that day to wash the car",
+    ],
+)
+def test_words_before_a_request_that_bear_on_its_time_are_kept(words):
+    assert is_proposed_whole(desk.focus_after(SHELF, "nothing"), words)

@@ -31,6 +31,9 @@ remind me Mondays at 6am to run until the race on May 9 | run | every Monday at 
 remind me daily at 7am to pack once school starts on April 5 | pack | every day at 7:00 AM, starting Mon, Apr 5
 remind me at 5pm on gym days (Mon and Wed) to eat | eat | every Monday and Wednesday at 5:00 PM
 remind me at 9 on Monday nights to pack | pack | every Monday at 9:00 PM
+remind me daily at 8am to ring while I'm away till Sunday | ring | every day at 8:00 AM, until Sun, Mar 14
+remind me to water it so it won't die every day at 8 | water it so it won't die | every day at 8:00 AM
+remind me at 5pm to agree on delivery days | agree on delivery days | Wed, Mar 10 at 5:00 PM
 I want to cut down, ask me every night at 10 how many I had | how many I had | every day at 10:00 PM
 """)
 
@@ -44,12 +47,15 @@ remind me to iron before my shift tomorrow, I start at 7 | 1 hour before 7 | Thu
 remind me during my shift Friday to ask about leave | at noon | Fri, Mar 12 at 12:00 PM
 remind me to book it tomorrow at 9, actually make it 10 | 10 | Thu, Mar 11 at 10:00 AM
 I have Rex till Sunday, remind me daily at 6pm to feed him | till Sunday | every day at 6:00 PM, until Sun, Mar 14
+remind me every school day at 7am to pack | every weekday | every weekday at 7:00 AM
+remind me daily at 8am to run, I start on Monday | Yes | every day at 8:00 AM, starting Mon, Mar 15
 remind me to ring Jo, she called at 3 | in 1 hour | Wed, Mar 10 at 3:20 PM
 remind me every other Monday to pay, the next is March 22 | Yes | every other Monday at 9:00 AM, starting Mon, Mar 22
 """)
 
 CONDITIONS = table("""
 remind me tomorrow at 8 to take a coat, but only if it rains | only if it rains
+if it's dry, remind me tomorrow at 9 to mow | if it's dry
 remind me to stretch every day unless I'm away | unless I'm away
 remind me every Friday at 4 to do timesheets while Dan is away | while Dan is away
 remind me every Monday at 10 to chase Acme until they pay | until they pay
@@ -61,6 +67,7 @@ remind me every Monday at 9am to nap on night shift days | on night shift days
 NO_CONDITIONS = [
     "remind me at 5 to ask Raj if the server is fixed",
     "remind me at 5 to check if it rained",
+    "while I have you, remind me at 5 to call Jo",
     "remind me at 6 to stir the soup until it thickens",
     "remind me to buy milk when I finish work at 5",
     "remind me every day at 5 to count the till",
@@ -83,6 +90,20 @@ def test_what_talk_leaves_open_is_one_button_away(text, button, schedule):
     assert question.status == "ask"
     replies = {choice.label: choice.reply for choice in question.choices}
     assert outcome(amend(question, replies[button], CONTEXT)) == schedule
+
+
+@pytest.mark.parametrize(
+    ("text", "button"),
+    [
+        ("I'm on nights this week, remind me daily at 7pm to eat", "Only this week"),
+        ("remind me daily at 7pm to ring while I'm away this week", "Only this week"),
+        ("remind me daily at 7pm to take it, the course is 5 days", "Only for 5 days"),
+    ],
+)
+def test_an_end_that_talk_hints_at_is_offered(text, button):
+    reading = read(text, CONTEXT)
+    replies = {choice.label: choice.reply for choice in reading.choices}
+    assert outcome(amend(reading, replies[button], CONTEXT)) == "every day at 7:00 PM, until Sun, Mar 14"
 
 
 def test_a_second_thought_about_the_time_is_no_part_of_the_task():

@@ -143,7 +143,7 @@ def test_foreign_words_in_an_english_task_raise_no_question(text):
     assert read(text, CONTEXT).status == "ok"
 
 
-@pytest.mark.parametrize("words", ["every school day at 9am", "every game day", "every odd Monday at 9"])
+@pytest.mark.parametrize("words", ["every market day at 9am", "every game day", "every odd Monday at 9"])
 def test_a_repeat_is_not_offered_without_one_of_its_words(words):
     assert not read(f"remind me {words} to call", CONTEXT).choices
 
