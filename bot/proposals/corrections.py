@@ -71,10 +71,17 @@ def with_words(context: RequestContext, sketch: Sketch, text: Text) -> Sketch | 
     return reply_condition.applied(context, worded or sketch, condition)
 
 
+def _called(sketch: Sketch, name: str) -> Sketch:
+    """A reminder posts its text and not its name, so "call it put the bins out" changes the text."""
+    if sketch.reading.kind == "reminder" and correction_cues.reads_as_a_task(name):
+        return sketches.with_reading(sketch, replace(sketch.reading, task=name))
+    return sketches.with_fields(sketch, Fields(name=str(sketch.legend.restored(name))))
+
+
 def _reworded(context: RequestContext, sketch: Sketch, text: Text) -> Sketch | None:
     words = as_words(text)
     if name := correction_cues.naming(words):
-        return sketches.with_fields(sketch, Fields(name=str(sketch.legend.restored(name))))
+        return _called(sketch, name)
     if change := changing.change_for(sketch, words):
         return changing.changed(context, sketch, change)
     # A stored task has "example.de" as plain words, where the service makes a link of it in a new message.

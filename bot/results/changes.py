@@ -155,9 +155,8 @@ class MarkedDone(Responded):
     ended_series: bool
     is_shared: bool = False  # the reminder was for a whole channel
     is_for_everyone: bool = False
-    has_untold_words: bool = (
-        False  # whoever asked for it hears that it is done, and not what was typed with that
-    )
+    untold: Text = ""  # words typed with it, which whoever sent the reminder has not been told
+    has_passed_on_a_note: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

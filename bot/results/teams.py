@@ -129,6 +129,8 @@ class Topic(Enum):
     NOT_ASKED = auto()  # though they have sent answers
     NEW_STANDUP = auto()
     NEW_ROTATION = auto()
+    FOR_EVERYBODY = auto()  # though the words were about one colleague
+    EACH_MARKS_THEIR_OWN = auto()
 
 
 @dataclass(frozen=True, kw_only=True)

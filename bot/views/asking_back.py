@@ -101,6 +101,8 @@ _LABELS: dict[type[Command], tuple[str, str]] = {
     commands.SitOut: ("Skip", "Skip it for me"),
     commands.Leave: ("Leave", "Leave it"),
     commands.WithdrawAnswers: ("Withdraw from", "Withdraw my answers"),
+    commands.TakeBackAnswer: ("Redo", "Redo my last answer"),
+    commands.AnswerNow: ("Answer", "Change an answer"),
     commands.Unskip: ("Restore", "Bring it back"),
     commands.Pause: ("Pause", "Pause it"),
     commands.Resume: ("Resume", "Resume it"),
@@ -177,6 +179,8 @@ def unsure(reader: Reader, result: base.Unsure) -> Reply:
 
 def _label_among(result: base.Unsure, command: Command) -> str:
     verb, label = _labels(command)
+    if isinstance(command, commands.Answer) and _may_change_an_answer(result):
+        return _label_of_a_change(command)
     if _may_be_an_answer(result) and result.schedule and not isinstance(command, commands.Answer):
         return f"{verb} “{clip(str(result.schedule.title), 40)}”"  # the question does not say what "it" is
     has_their_own = any(isinstance(one, commands.SitOut | commands.Leave) for one in result.meanings)
@@ -185,12 +189,25 @@ def _label_among(result: base.Unsure, command: Command) -> str:
     return label
 
 
+def _label_of_a_change(answer: commands.Answer) -> str:
+    if answer.asked is None:
+        return f"Change my answer to “{clip(str(answer.text), 40)}”"
+    return f"{'Replace' if answer.replaces else 'Add to'} answer {answer.asked + 1}"
+
+
+def _may_change_an_answer(result: base.Unsure) -> bool:
+    return _may_be_an_answer(result) and any(
+        isinstance(one, commands.AnswerNow) or (isinstance(one, commands.Answer) and one.replaces)
+        for one in result.meanings
+    )
+
+
 def _may_be_an_answer(result: base.Unsure) -> bool:
     return any(isinstance(command, commands.Answer) for command in result.meanings)
 
 
 def _may_be_only_for_them(result: base.Unsure) -> bool:
-    return bool(result.meanings) and isinstance(result.meanings[0], commands.SitOut | commands.Leave)
+    return len(result.meanings) > 1 and isinstance(result.meanings[0], commands.SitOut | commands.Leave)
 
 
 def what_should_change(reader: Reader, result: base.WhatShouldChange) -> Reply:
@@ -221,11 +238,17 @@ def answered_elsewhere(person: Person, opening_link: str | None) -> Message:
     return Message(text=filled(sentence, person=named(person), start=start))
 
 
-def _what_was_caught(result: base.Unsure) -> Text:
+def _about_an_answer(result: base.Unsure) -> str:
     if any(isinstance(command, commands.Answer) and command.for_each for command in result.meanings):
         return "Is that your answer to the first question, or one for each question?"
+    if _may_change_an_answer(result):
+        return "Should that change what you answered? I have not passed it on."
+    return "Is that your answer, or something else? I have not passed it on."
+
+
+def _what_was_caught(result: base.Unsure) -> Text:
     if _may_be_an_answer(result):
-        return "Is that your answer, or something else? I have not passed it on."
+        return _about_an_answer(result)
     if result.left_over:
         sentence = (
             "That looks like more than one thing. Please send “{words}” on its own. I understood the rest."

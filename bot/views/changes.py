@@ -15,6 +15,7 @@ from scheduler.model.principals import Operator
 from scheduler.model.statuses import Receipt, RunStatus
 from scheduler.model.text import Text, clip, filled, joined, without_notifying
 
+_LONGEST_NOTE = 400  # that a button can hold
 _RECEIPTS = {
     Receipt.KEPT: "Kept in this run's history.",
     Receipt.COLLECTED: "Noted. I'll post the replies together at the deadline.",
@@ -192,14 +193,24 @@ def marked_done(reader: Reader, result: changes.MarkedDone) -> Reply:
         note = "✓ Done for everyone" if result.is_for_everyone else "✓ Done for you"
     if result.ended_series:
         note = filled("{done}, and that was the last one", done=note)
+    if result.has_passed_on_a_note:
+        return _say("I've passed it on.")
     reply = _in_place(reader, result, note, *undoing.buttons(reader, result))
-    if result.has_untold_words and reply.message:
-        untold = "Whoever asked for it hears only that it is done. I have not passed on the rest."
-        return replace(reply, message=replace(reply.message, note=untold))
+    if result.untold and reply.message:
+        return replace(reply, message=_offering_to_pass_on(reply.message, result))
     is_under_its_post = not reader.is_direct and (reader.pressed_button or not reader.addressed)
     if is_under_its_post and not (reader.abilities.buttons or reply.replaces or result.ended_series):
         return Reply(None, update=reply.update)  # the post shows it, and a receipt would be a direct message
     return reply
+
+
+def _offering_to_pass_on(receipt: Message, result: changes.MarkedDone) -> Message:
+    """The words may have been meant only for Whenbot."""
+    note = "Whoever asked for it hears only that it is done. I have not passed on the rest."
+    if len(str(result.untold)) > _LONGEST_NOTE:
+        return replace(receipt, note=note)
+    button = Button("Pass it on", commands.Done(run=result.run.id, note=result.untold))
+    return replace(receipt, note=note, buttons=(button, *receipt.buttons))
 
 
 def snoozed(reader: Reader, result: changes.Snoozed) -> Reply:

@@ -21,10 +21,13 @@ _BULLET = re.compile(r"[-*•◦–]|\d\d?[.)]")
 _NOTHING = re.compile(r"(?:no|nope|none|nothing|n/?a|all (?:good|clear)|-+)[.!]?", re.I)
 # Words that stand for each other. A question is about the first of these that it has a word of.
 _TOPICS = (
-    word_set("blocker blockers blocked blocking blocks way stuck impediments obstacles problems issues"),
+    word_set(
+        "blocker blockers blocked blocking blocks unblocked way stuck impediments obstacles problems issues"
+    ),
     word_set("yesterday did done finished completed accomplished shipped since"),
     word_set("today tomorrow next plan plans planned will todo focus priorities working doing"),
 )
+_POINTING = word_set("what m am s ve have you your the a for on is it that this answer update")
 
 
 class Part(NamedTuple):
@@ -46,8 +49,25 @@ def question_named(words: str, questions: Sequence[str]) -> int | None:
     """The place of the only question that has these words, or else is about the same thing."""
     said = _stems(words)
     fitting = [place for place, question in enumerate(questions) if said and said <= _stems(question)]
-    if len(fitting) != 1 and len(said) <= 2 and (topic := _topic_of(words)):
-        fitting = [place for place, question in enumerate(questions) if _topic_of(question) == topic]
+    if len(fitting) == 1:
+        return fitting[0]
+    return question_touched(words, questions) if len(said) <= 2 else None
+
+
+def question_called(words: str, questions: Sequence[str]) -> int | None:
+    """As by "my blocker" or "what I'm doing today", and not by "my next meeting", which has a word of its own."""
+    said = [word for word in _words(words) if word not in _POINTING]
+    if said and any(topic.issuperset(said) for topic in _TOPICS):
+        return question_touched(words, questions)
+    own = _stems(" ".join(said))
+    fitting = [place for place, question in enumerate(questions) if own and own <= _stems(question)]
+    return fitting[0] if len(fitting) == 1 else None
+
+
+def question_touched(text: str, questions: Sequence[str]) -> int | None:
+    """The only one that is about the same thing as some word of the text."""
+    topic = _topic_of(text)
+    fitting = [place for place, question in enumerate(questions) if topic and _topic_of(question) == topic]
     return fitting[0] if len(fitting) == 1 else None
 
 

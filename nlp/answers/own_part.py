@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from nlp.answers import wishes
+from nlp.answers import scope, wishes
 from nlp.past_periods import Span
 from nlp.reading import Context
 from nlp.words.plain_text import lowered
@@ -98,16 +98,6 @@ _PHRASINGS = tuple(
 _NAMELESS = frozenset(
     ("posted", "shared", "published", "channel", "anywhere", "public", "update", "mine", "morning", "round")
 )
-_FIRST_PERSON = re.compile(
-    r"\b(?:i|i'?m|me|my|mine|myself)\b|^(?:sorry )?(?:can'?t|cannot|won'?t) (?:do|make)\b"
-)
-_EVERYBODY = re.compile(r"\b(?:we|us|our|let's|every(?:one|body)|team|all|nobody|no one|people)\b")
-_PRIVATE = re.compile(
-    r"\b(?:sick(?! of)|ill|unwell|fever|flu|covid|migraine|headache|hospital|funeral|throwing up"
-    r"|not feeling (?:well|good|great)|under the weather|between (?:us|you and me)|off the record"
-    r"|confidential(?:ly)?|in confidence|(?:don'?t|do not) (?:share|post|publish|tell)"
-    r"|keep (?:this|it) (?:private|quiet))\b"
-)
 _THE_ANSWER = r"(?:(?:that|it)(?:'s| is| was) )?my answer"
 _IT_IS = re.compile(
     rf"(?:yes|yeah|yep|yup|y|sure|ok|okay)(?:,? (?:please|it is|{_THE_ANSWER}))?|{_THE_ANSWER}"
@@ -131,7 +121,7 @@ def read(text: str, context: Context) -> Wish | None:
             name = tuple(word for word in words if word not in _NAMELESS and not word.startswith("#"))
             # "Skip the flaky test" is about work.
             if "@" not in rest and (not name or names_a_standup(" ".join(name))):
-                is_personal = speaks_for_themselves(clause)
+                is_personal = scope.speaks_for_themselves(clause)
                 return Wish(want=want, name=name, period=period, is_personal=is_personal)
     return None
 
@@ -140,19 +130,9 @@ def names_a_standup(text: str) -> bool:
     return bool(_RITUAL.search(text.lower()))
 
 
-def may_be_private(text: str) -> bool:
-    """It tells of an illness, or asks to be kept quiet."""
-    return bool(_PRIVATE.search(lowered(text)))
-
-
 def confirms(text: str) -> bool | None:
     """What it says to "Is that your answer?", if that is all it says."""
     plain = lowered(text).strip(" .!")
     if _IT_IS.fullmatch(plain):
         return True
     return False if _IT_IS_NOT.fullmatch(plain) else None
-
-
-def speaks_for_themselves(text: str) -> bool:
-    plain = lowered(text)
-    return bool(_FIRST_PERSON.search(plain)) and not _EVERYBODY.search(plain)

@@ -43,6 +43,7 @@ class Wish:
     about: str = ""  # a word for the one question whose answers are wanted
     # If so, it is meant for Whenbot even where a question waits for its answer, or where no schedule has that name.
     is_sure: bool = False
+    says_when: bool = False  # in words that give no period, as "so early" does
 
 
 _LONGEST = 200
@@ -111,7 +112,8 @@ _PHRASINGS = (
     (Want.READ, rf"(?:(?:are|were) there |{_SHOW} (?:me )?)(?:any |the |all )?{_OBSTACLES}{_REST}"),
     (
         Want.READ,
-        rf"(?:any|{_WHO}(?:was |had )?|(?:is|was|does|did) {_SOMEBODY} (?:have )?)(?:any)? ?{_OBSTACLES}{_REST}",
+        rf"(?:any(?:one|body)?|{_WHO}(?:was |had )?|(?:is|was|does|did) {_SOMEBODY} (?:have )?)"
+        rf"(?:any)? ?{_OBSTACLES}{_REST}",
     ),
     (Want.READ, rf"{_SHOW} (?:me )?(?P<rest>(?:\S+ ){{0,2}}\S+'s) {_OBSTACLES}"),
     (Want.READ, rf"(?:what|which) {_OBSTACLES}(?: {_CAME_UP})*{_REST}"),
@@ -119,6 +121,10 @@ _PHRASINGS = (
         Want.READ,
         rf"(?:summari[sz]e|(?:{_I_WOULD}(?:{_SHOW}|have) (?:me )?)?(?:an? )?(?:recap|digest|overview|rundown))"
         r" (?P<rest>.*\b(?:stand[- ]?up|check[- ]?in|retro|scrum)s?\b.*)",
+    ),
+    (
+        Want.REVISE,
+        rf"{_I_WOULD}(?:change|edit|update|correct|fix|redo) my (?P<rest>(?:\S+ ){{0,2}}{_ANSWERS})",
     ),
     (Want.TALLY, rf"{_WHO}(?P<sure>answer|repl|respon)\w*{_REST}"),
     (Want.TALLY, rf"{_WHO}(?:{_ANSWERED}|missing|left|outstanding){_REST}"),
@@ -132,7 +138,9 @@ _PHRASINGS = (
     (Want.EXPORT, rf"{_I_WOULD}(?:export|download|dump) {_REST_WITH_ANSWERS}"),
     (Want.EXPORT, rf"(?:{_I_WOULD}{_SHOW} )?{_REST_WITH_ANSWERS} {_AS_CSV}"),
     (Want.READ, rf"{_I_WOULD}{_SHOW} (?:me )?{_REST_WITH_ANSWERS}"),
+    (Want.READ, rf"(?:{_SHOW} (?:me )?)?what (?P<rest>i (?:said|wrote|answered)\b.*)"),
     (Want.READ, rf"what (?:did|has|have) (?P<rest>{_SOMEBODY} {_SAID}\b.*)"),
+    (Want.READ, r"what(?:'s| is| was) @\S+ (?:working on|up to)\b(?P<rest>.*)"),
     (Want.READ, rf"what (?:did|has) (?!you )\w+ {_SAID}(?P<rest> (?:in|at|for|during) .+)"),
     (Want.READ, rf"{_I_WOULD}{_SHOW} (?:me )?(?P<rest>(?:last (?:\w+day|week)|yesterday)'s .+)"),
     (Want.READ, r"(?P<rest>(?:\S+ ){0,4}(?:answers|replies|responses)(?: (?:for|from|of|since|to) .+)?)"),
@@ -144,11 +152,8 @@ _PHRASINGS = (
     (Want.SIT_OUT, rf"(?:{_ABSENT}){_REST}"),
     (Want.SIT_OUT, r"stop|cancel"),
     (Want.LATER, r"(?:ask me |i'll (?:answer|do it) )?(?:later|not now|in a (?:bit|while|moment))"),
-    (
-        Want.REVISE,
-        rf"{_I_WOULD}(?:change|edit|update|correct|fix|redo) my (?P<rest>(?:\S+ ){{0,2}}{_ANSWERS})",
-    ),
     (Want.TAKE_BACK, r"undo(?: that)?|go back|back|previous(?: question)?"),
+    (Want.TAKE_BACK, rf"{_I_WOULD}(?:redo|change) the (?:last|previous) (?:one|answer|question)"),
     (Want.TAKE_BACK, rf"(?:delete|remove|withdraw|take back|ignore|scratch|undo) {_THAT_ANSWER}"),
     (Want.TAKE_BACK, r"(?:ignore|scratch|disregard) that|wrong (?:window|chat|thread|channel|place)"),
     (
@@ -194,12 +199,13 @@ _POLITE = re.compile(
     r"|(?:[ ,]+(?:please|pls|thanks|thank you))+$"
 )
 # These name no schedule.
-_EMPTY = word_set(
+_OF_TIME = word_set("yet so far still now early ahead advance already time")
+_EMPTY = _OF_TIME | word_set(
     "the a an my our me myself i to for of on in into from at by with about it its this that these them those one"
-    " yet so far still now early ahead advance already time back again any more anymore all past previous old earlier"
+    " back again any more anymore all past previous old earlier"
     " latest last recent question questions list as done up out is are be has have team team's people everyone"
-    " everybody they their say said answer answered answers reply replies write report reports response responses"
-    " digest recap summary summaries updates notes results reminder attendance participation s"
+    " everybody they their say said answer answered answers reply replies write wrote report reports response"
+    " responses digest recap summary summaries updates notes results reminder attendance participation s"
 )
 _ASK_ME_AT = re.compile(
     r"(?:no,? |not now,? )?(?:ask|ping|remind) me (?:again |later )?(?P<when>.+?)(?: again| instead)?"
@@ -211,7 +217,7 @@ _QUESTION = re.compile(
 _ASKS_TO_BE_TOLD = re.compile(r"(?:show|give|tell) me\b|(?:what|which|when|who|did|has|have)\b.*\?$")
 _ABOUT_SOMEBODY = re.compile(
     rf"\b(?:did|has|does|is|was) (?!i |you |it )\w+ (?:\w+ )?(?:{_SAID}|{_TOOK_PART}|(?:any )?block\w+)\b"
-    rf"|\b[a-z]+['’]s (?:\w+ )?{_ANSWERS}\b",
+    rf"|\b[a-z]+['’]s (?:\w+ )?{_ANSWERS}\b|^what\b.* (?:working on|up to)\b",
     re.I,
 )
 
@@ -237,7 +243,16 @@ def read(text: str, context: Context) -> Wish | None:
             if want in LOOKS and _FOR_GOOD.search(plain):
                 return None  # "send me the summary from now on" changes where it goes
             person, is_sure = _person(plain, rest, want), bool(match.groupdict().get("sure"))
-            return Wish(want=want, name=name, person=person, period=period, about=about, is_sure=is_sure)
+            says_when = not _OF_TIME.isdisjoint(rest.split())
+            return Wish(
+                want=want,
+                name=name,
+                person=person,
+                period=period,
+                about=about,
+                is_sure=is_sure,
+                says_when=says_when,
+            )
     return None
 
 

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from nlp.words.vocabulary import VERBS
+
 # The "and" of "and @sam" is no padding: without it, Sam would take the place of the others.
 _PADDING = re.compile(
     r"^\W*(?:(?:yes|yeah|ok|okay|sure|actually|sorry|oops|but|and(?! +[@#])|thanks)\b[ ,]*)+"
@@ -64,6 +66,12 @@ def naming(text: str) -> str | None:
     """The name in "call it standup"."""
     match = _NAMING.fullmatch(text)
     return match[1].strip('"“”.') if match else None
+
+
+def reads_as_a_task(name: str) -> bool:
+    """As "put the bins out" does, and the titles "Weekly call" and "Call notes" do not."""
+    verb, _, rest = name.partition(" ")
+    return verb in VERBS and bool(rest)
 
 
 def wants_no_ping(text: str) -> bool:

@@ -8,7 +8,7 @@ from sqlmodel import col, select
 from bot.actions.plan import Plan
 from bot.actions.replying import aftermath
 from bot.actions.teams import taking_part
-from bot.asking import finding, rights, summarising, word_order
+from bot.asking import finding, rights, summarising, teams, word_order
 from bot.asking.context import RequestContext
 from bot.boundary import commands
 from bot.boundary.problems import Cause, Refused
@@ -20,7 +20,9 @@ from scheduler.model.definition import Kind, Question, Reminder
 from scheduler.model.notices import Notice, ReminderDue
 from scheduler.model.principals import Person, Principal
 from scheduler.model.reasons import Reason, Why
+from scheduler.model.replies import KeptReply
 from scheduler.model.statuses import UNFINISHED_RUNS, DeliveryStatus, RunStatus, ScheduleStatus
+from scheduler.model.text import without_guessed_links
 from scheduler.runs import endings
 from scheduler.schedules import lifecycle, occurrences, snoozes
 from scheduler.store import outbox
@@ -29,7 +31,7 @@ from scheduler.store.tables import Delivery, Run, Schedule
 from scheduler.tasks import askers, marks
 
 _DONE = Reason(Why.DONE)
-_LONGEST_DONE = 4  # words, as in "ok, all done, thanks"
+_LONGEST_DONE = 3  # words, as in "all done, thanks"
 
 
 def done(context: RequestContext, command: commands.Done) -> Plan:
@@ -39,6 +41,7 @@ def done(context: RequestContext, command: commands.Done) -> Plan:
         return taking_part.done(context, seen_run)
     if seen.definition.kind is not Kind.REMINDER:
         raise Refused(Cause.NOT_A_REMINDER)
+    typed, note = context.chat.text, teams.with_names(context, without_guessed_links(command.note))
 
     def write(tx: Transaction) -> MarkedDone:
         word_order.claim(tx, context.request, word_order.reminder_for(me, seen_run.id))
@@ -53,6 +56,8 @@ def done(context: RequestContext, command: commands.Done) -> Plan:
             _mark_done(tx, schedule, run, me)
             if tells_asker:
                 askers.show_done(tx, run, is_done=True)
+            if tells_asker and note:
+                askers.show_answer(tx, run, KeptReply(by=me, text=note, at=tx.now))
         else:
             if command.for_everyone:
                 marks.mark_for_everyone(tx, schedule, shared, me)
@@ -65,7 +70,8 @@ def done(context: RequestContext, command: commands.Done) -> Plan:
             ended_series=went_on and not _runs_until_done(schedule),
             is_shared=shared is not None,
             is_for_everyone=command.for_everyone,
-            has_untold_words=tells_asker and len(str(context.chat.text).split()) > _LONGEST_DONE,
+            untold=typed if tells_asker and not note and len(str(typed).split()) > _LONGEST_DONE else "",
+            has_passed_on_a_note=tells_asker and bool(note),
         )
 
     return write

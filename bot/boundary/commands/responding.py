@@ -23,6 +23,7 @@ class Done(Command):
     action = "done"
     run: str = ""
     for_everyone: bool = False  # in a channel, where it is otherwise one person's
+    note: Text = ""  # for whoever sent them the reminder
 
 
 @dataclass(frozen=True, kw_only=True)

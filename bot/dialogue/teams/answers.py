@@ -11,6 +11,7 @@ from bot.dialogue.table.situation import Doubt
 from bot.dialogue.teams import in_view, making
 from nlp.answers import headings, new_answers, wishes
 from nlp.talk import openings
+from nlp.teams import question_changes
 from nlp.utterances.meanings import Act
 from nlp.utterances.set_phrases import set_phrase
 from scheduler.model.text import GroupMention, Mention, spans_of
@@ -23,11 +24,38 @@ _LONGEST_ASKED_ABOUT = 600
 _STEERING = (Act.PAUSE, Act.SNOOZE, Act.SKIP, Act.RESUME, Act.CANCEL, Act.DELETE, Act.MOVE)
 
 
-def change_in(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Command | None:
+def change_in(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Command | Doubt | None:
     post = in_view.answered_post(context, focus)
     if post is None or focus.expects is Expects.TASK:
         return None
-    return _change_of_an_answer(context, post, words, legend)
+    change = new_answers.change_in(words, in_view.questions_of(context, post))
+    if change is None:
+        return None
+    if change.adds and change.question is None:
+        return commands.AnswerNow(run=post.run_id)  # which has a button for each answer
+    text = legend.restored(change.text)
+    answer = commands.Answer(
+        run=post.run_id, text=text, asked=change.question, adds=change.adds, replaces=not change.adds
+    )
+    if change.says_answer:
+        return answer
+    if focus.cards_are_last or _is_about_a_schedule(context, post, words):
+        return None
+    if post.is_waiting and not change.adds and " my " not in f" {words.lower()}":
+        return None  # "change the plan to use one database" is work
+    is_in_view = focus.summary or post == in_view.own_post(context, focus)
+    return (
+        answer
+        if is_in_view and not post.is_waiting
+        else Doubt(meanings=(answer, commands.AnswerNow(run=post.run_id)))
+    )
+
+
+def _is_about_a_schedule(context: RequestContext, post: Post, words: str) -> bool:
+    """As "change question 2 to…" is, and "change my plan to Friday" if a reminder is called that."""
+    said = in_view.utterance(context, words)
+    names_another = said.names_directly and said.names_surely and not said.names(post.schedule_id)
+    return names_another or question_changes.read(words) is not None
 
 
 def answer_in(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Command | Doubt | None:
@@ -38,18 +66,6 @@ def answer_in(context: RequestContext, focus: Focus, words: str, legend: Legend)
     if not focus.in_thread and _makes_or_changes_a_team(context, words, legend):
         return None
     return _answer(context, post, focus, words, legend)
-
-
-def _change_of_an_answer(context: RequestContext, post: Post, words: str, legend: Legend) -> Command | None:
-    if changed := new_answers.new_answer(words):
-        text = legend.restored(changed.text)
-        return commands.Answer(run=post.run_id, text=text, asked=changed.question, replaces=True)
-    added = new_answers.addition(words, in_view.questions_of(context, post))
-    if added is None:
-        return None
-    if added.question is None:
-        return commands.AnswerNow(run=post.run_id)  # which has a button for each answer
-    return commands.Answer(run=post.run_id, text=legend.restored(added.text), asked=added.question, adds=True)
 
 
 def _answer(context: RequestContext, post: Post, focus: Focus, words: str, legend: Legend) -> Command | Doubt:
@@ -90,6 +106,8 @@ def _is_for_whenbot(context: RequestContext, words: str, focus: Focus) -> bool:
     opens_with_its_verb = said.cue is not None and said.cue.words.start == 0
     if names_another and opens_with_its_verb and said.act in _STEERING and said.is_one_clause:
         return True  # the table asks, unless it is plain
+    if said.act is Act.AWAY and said.says("was"):
+        return False  # "I was off yesterday" is why they have done nothing
     return said.is_bare and said.act not in (None, Act.DONE, Act.REMIND) and not wishes.tells_of_work(words)
 
 

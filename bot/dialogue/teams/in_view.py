@@ -6,7 +6,7 @@ from bot.dialogue.stored_shelf import StoredShelf
 from bot.dialogue.table.focus import Expects, Focus, Post
 from nlp.utterances.reader import understand as utterances_of
 from nlp.utterances.utterance import Utterance
-from scheduler.store.tables import Run, Schedule
+from scheduler.store.tables import Participant, Run, Schedule
 from scheduler.tasks.teams import posts
 
 # After these, the last thing shown is what bare words such as "add @sam" go on from.
@@ -25,6 +25,9 @@ def own_post(context: RequestContext, focus: Focus) -> Post | None:
 
 def answered_post(context: RequestContext, focus: Focus) -> Post | None:
     """The one whose answers a change is for. It can be an earlier one, unless another question has come between."""
+    summary = focus.summary
+    if summary and context.chat.addressed and context.rows.get(Participant, (summary.run_id, context.me)):
+        return summary
     return own_post(context, focus) or (None if focus.answered or focus.in_thread else focus.for_member)
 
 

@@ -8,6 +8,7 @@ from bot.boundary.spans import Legend
 from bot.dialogue.table import targets
 from bot.dialogue.table.focus import Expects, Focus, Option, Post
 from bot.dialogue.table.situation import Decision
+from bot.dialogue.teams import in_view
 from bot.results.base import Remark, Remarked
 from nlp.answers import own_part
 from nlp.answers.own_part import Want, Wish
@@ -25,7 +26,7 @@ def command_for(context: RequestContext, focus: Focus, words: str, legend: Legen
         return None
     if wish.want is Want.ONLY_ME:
         return _not_the_others(context, focus)
-    post = _post_in_view(focus, wish)
+    post = _post_in_view(context, focus, wish)
     if wish.name:
         found = [row.id for row in teams.named(context, wish.name) if _is_meant(context, row, wish)]
     else:
@@ -35,9 +36,9 @@ def command_for(context: RequestContext, focus: Focus, words: str, legend: Legen
     return targets.only_one_or_which([Option(id, _command(wish, id, None)) for id in found])
 
 
-def _post_in_view(focus: Focus, wish: Wish) -> Post | None:
+def _post_in_view(context: RequestContext, focus: Focus, wish: Wish) -> Post | None:
     """Only "my answers" reaches back past whatever Whenbot has said since."""
-    post = focus.for_member
+    post = in_view.answered_post(context, focus) if focus.summary else focus.for_member
     if post is None or (wish.want is Want.SIT_OUT and not post.is_waiting):
         return None
     reaches_back = wish.want in (Want.WITHDRAW, Want.HOLD_BACK) and not focus.answered

@@ -1,7 +1,7 @@
 """The one check on words that would become an answer which others read.
 
 Whichever rule took them for one, they pass with no question asked only while the run's question is what
-Whenbot last said, recently, and they mean nothing else.
+Whenbot last said, recently, and they mean nothing else and show no sign of being an aside.
 """
 
 from collections.abc import Callable
@@ -15,10 +15,10 @@ from bot.boundary.commands import Command
 from bot.boundary.spans import Legend
 from bot.dialogue.table.focus import Expects, Focus, Post
 from bot.dialogue.table.situation import Decision, Doubt, Which, each_of, is_a_vain_search
-from bot.dialogue.teams import in_view
+from bot.dialogue.teams import afterthoughts, in_view
 from bot.results.base import Remark, Remarked
-from nlp.answers import headings, own_part, wishes
-from nlp.talk import short_answers
+from nlp.answers import asides, headings, new_answers, own_part, wishes
+from nlp.answers.asides import Aside
 from scheduler.model.notices import MemberAsked
 from scheduler.store import outbox
 from scheduler.store.tables import Run, Schedule
@@ -27,8 +27,6 @@ from scheduler.tasks.teams import posts
 _RECENT = timedelta(hours=1)
 # An answer to a summary that is posted is read at once.
 _RECENT_AFTER_THE_SUMMARY = timedelta(minutes=10)
-# What is said to Whenbot in passing is no longer.
-_LONGEST_ASIDE = 200
 _CHANGES = (
     commands.Remove,
     commands.Pause,
@@ -54,33 +52,54 @@ Reread = Callable[[Focus], Decision]
 def checked(
     context: RequestContext, focus: Focus, words: str, decision: Decision, reread: Reread
 ) -> Decision:
-    if not isinstance(decision, commands.Answer) or decision.replaces or focus.in_thread:
+    if afterthought := afterthoughts.offered(context, focus, words, decision):
+        return afterthought
+    if not isinstance(decision, commands.Answer) or decision.replaces:
         return decision
     theirs = (post for post in (focus.for_member, *focus.questions) if post and post.is_for_member)
     post = next((post for post in theirs if post.run_id == decision.run), None)
-    if post is None or post.is_called_off:
-        return decision
-    if words.lower().startswith("answer:") or confirmation(context, focus, words, Legend()):
-        return decision
-    run = context.rows.get_one(Run, post.run_id)
-    if _answers_by_headings(context, post, words) and not posts.is_summed_up(run):
+    if post is None or post.is_called_off or _is_said_to_be_one(context, focus, post, words):
         return decision
     # Several messages can wait to be confirmed, and none may take the place of another.
     answer = decision if decision.adds else replace(decision, asked=post.question, adds=True)
-    was_just_asked = _was_just_asked(context, focus, run)
-    if len(words) <= _LONGEST_ASIDE and "\n" not in words:
+    was_just_asked = focus.in_thread or _was_just_asked(context, focus, post)
+    if not focus.in_thread and len(words) <= asides.LONGEST and "\n" not in words:
         other = reread(_without_the_team(focus))
         if isinstance(other, _LOOKS) and wishes.asks_to_be_told(words) and not is_a_vain_search(other):
             return Doubt(meanings=(answer, other)) if was_just_asked else other
         if doubt := _between(context, post, words, answer, other):
             return doubt
-    if own_part.may_be_private(words):
-        return Doubt(meanings=(answer, commands.SitOut(run=post.run_id)))
-    return (
-        decision
-        if was_just_asked and not _may_be_an_aside(context, post, words)
-        else Doubt(meanings=(answer,))
-    )
+    aside = asides.sort_of(words)
+    if aside is Aside.CORRECTION and (decision.adds or not post.question):
+        aside = None  # it goes with the earlier answer, or there is none
+    # No button can hold a long answer, so its thread is the only way to give one.
+    if aside and not (focus.in_thread and len(words) > asides.LONGEST):
+        return Doubt(meanings=(answer, *_ways_on(post, aside)))
+    return decision if was_just_asked else Doubt(meanings=(answer,))
+
+
+def _is_said_to_be_one(context: RequestContext, focus: Focus, post: Post, words: str) -> bool:
+    if words.lower().startswith("answer:") or confirmation(context, focus, words, Legend()):
+        return True
+    if posts.is_summed_up(context.rows.get_one(Run, post.run_id)):
+        return False
+    questions = in_view.questions_of(context, post)
+    # Nobody writes "Yesterday: … Today: …" for another purpose.
+    split = headings.split(words, questions)
+    return (split is not None and split.is_sure) or new_answers.change_in(words, questions) is not None
+
+
+def _ways_on(post: Post, aside: Aside) -> tuple[Command, ...]:
+    """What somebody who says such a thing is likely to want."""
+    if not post.is_waiting:
+        return ()
+    match aside:
+        case Aside.CORRECTION:
+            return (commands.TakeBackAnswer(run=post.run_id),)
+        case Aside.PRIVATE:
+            return (commands.SitOut(run=post.run_id),)
+        case Aside.STALLING | Aside.TALK:
+            return (commands.Snooze(run=post.run_id), commands.SitOut(run=post.run_id))
 
 
 def confirmation(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Decision | None:
@@ -92,7 +111,8 @@ def confirmation(context: RequestContext, focus: Focus, words: str, legend: Lege
     return answer if is_the_answer else Remarked(remark=Remark.NOTHING_CHANGED)
 
 
-def _was_just_asked(context: RequestContext, focus: Focus, run: Run) -> bool:
+def _was_just_asked(context: RequestContext, focus: Focus, post: Post) -> bool:
+    run = context.rows.get_one(Run, post.run_id)
     if focus.expects is not Expects.ANSWER or focus.subject != run.schedule_id or focus.cards_are_last:
         return False
     request = context.chat
@@ -106,12 +126,6 @@ def _was_just_asked(context: RequestContext, focus: Focus, run: Run) -> bool:
         return request.said_at - last.created_at < _RECENT
     says_it_is_posted = last.notice.deadline is None
     return says_it_is_posted and request.said_at - last.created_at < _RECENT_AFTER_THE_SUMMARY
-
-
-def _answers_by_headings(context: RequestContext, post: Post, words: str) -> bool:
-    """As "Yesterday: … Today: …" does, which nobody writes for another purpose."""
-    split = headings.split(words, in_view.questions_of(context, post))
-    return split is not None and split.is_sure
 
 
 def _without_the_team(focus: Focus) -> Focus:
@@ -146,16 +160,3 @@ def _between(
             return Doubt(meanings=(answer, commands.SitOut(which=deed.which, periods=deed.periods), other))
     is_known = context.rows.get(Schedule, deed.which) is not None
     return Doubt(schedule_id=deed.which, meanings=(answer, other)) if is_known else None
-
-
-def _may_be_an_aside(context: RequestContext, post: Post, words: str) -> bool:
-    """News of a colleague, or a question about the stand-up itself or a calendar. The whole team would read it."""
-    if "\n" in words or len(words) > _LONGEST_ASIDE:
-        return False
-    if short_answers.tells_of_another_away(words):
-        return True
-    if not wishes.is_a_question(words):
-        return False
-    if words.lower().startswith(("when ", "who ")):
-        return True
-    return in_view.utterance(context, words, post.schedule_id).names(post.schedule_id)

@@ -13,7 +13,7 @@ from bot.boundary.spans import Legend
 from bot.dialogue.stored_shelf import StoredShelf
 from bot.dialogue.table import targets
 from bot.dialogue.table.focus import Expects, Focus, Option, Post
-from bot.dialogue.table.situation import Which
+from bot.dialogue.table.situation import Decision, Doubt
 from bot.dialogue.teams import colleagues, in_view
 from nlp.answers import wishes
 from nlp.answers.wishes import HURRIES, LOOKS, Want, Wish
@@ -27,7 +27,7 @@ from scheduler.store.tables import Participant, Schedule
 _LONGEST_PUTTING_OFF = timedelta(hours=8)
 
 
-def command_for(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Command | Which | None:
+def command_for(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Decision | None:
     if focus.expects is Expects.TASK:
         return None
     post = in_view.own_post(context, focus)
@@ -111,7 +111,7 @@ def _for_own_run(wish: Wish, post: Post | None) -> Command | None:
 
 def _for_a_schedule(
     context: RequestContext, wish: Wish, focus: Focus, asked: Post | None, words: str, legend: Legend
-) -> Command | Which | None:
+) -> Decision | None:
     if wish.want in (Want.TAKE_BACK, Want.NOT_DONE, Want.LATER, Want.REVISE):
         return None
     if _is_about_own_question(context, wish, focus, words):
@@ -127,6 +127,8 @@ def _for_a_schedule(
     if not found and wish.is_sure:
         raise Refused(Cause.NO_SUCH_SCHEDULE if wish.name else Cause.NOT_ASKED_YET)
     command = targets.only_one_or_which([Option(one.id, _command(wish, one.id, legend)) for one in found])
+    if isinstance(command, commands.Leave) and wish.says_when:
+        return Doubt(schedule_id=command.which, meanings=(command,))  # leaving is for good
     shown = (focus.summary, *focus.questions, *focus.reminders)
     in_thread = [post for post in shown if post and focus.in_thread and not wish.period]
     if isinstance(command, commands.WhoAnswered) and in_thread and in_thread[0].schedule_id == command.which:

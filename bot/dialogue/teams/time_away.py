@@ -10,7 +10,7 @@ from bot.boundary import commands
 from bot.boundary.commands import Command
 from bot.boundary.spans import Legend
 from bot.dialogue.table.focus import Expects, Focus
-from bot.dialogue.table.situation import Decision, each_of, together
+from bot.dialogue.table.situation import Decision, behind_a_card, each_of, together
 from bot.dialogue.teams import colleagues, in_view
 from nlp.teams import time_away
 from nlp.teams.time_away import Revision, Want, Wish
@@ -41,6 +41,8 @@ def command_for(context: RequestContext, focus: Focus, words: str, legend: Legen
 def in_place_of_known(context: RequestContext, words: str, decision: Decision) -> Decision:
     """New days off take the place of the old ones if the words say so. The card names both."""
     decision = _back_later(context, words, decision) or decision
+    if decision == commands.ComeBack() and _has_yet_to_leave(context):
+        return behind_a_card(commands.ComeBack())  # "I'm back" may only be from lunch
     if not isinstance(decision, commands.GoAway) or decision.instead_of or not decision.periods:
         return decision
     own, new = _own(context), Period(decision.periods[0].first, decision.periods[-1].end)
@@ -70,6 +72,11 @@ def _back_later(context: RequestContext, words: str, decision: Decision) -> Comm
 
 def _own(context: RequestContext) -> tuple[Period, ...]:
     return merged(absence.period for absence in absences.ahead(context.rows, context.chat.sender))
+
+
+def _has_yet_to_leave(context: RequestContext) -> bool:
+    own = _own(context)
+    return bool(own) and context.now < own[0].first
 
 
 def _length(period: Period) -> timedelta:

@@ -26,6 +26,11 @@ _SENTENCES: dict[Topic | Limit, str] = {
         "You have no rotation yet. Say who and when, as in"
         " “set up an on-call rotation with @sam, @kim and me every Monday at 9”."
     ),
+    Topic.FOR_EVERYBODY: (
+        "You named one person, and that would be for everybody, so I changed nothing."
+        " People can also tell me themselves, as in “I'm off on Friday”."
+    ),
+    Topic.EACH_MARKS_THEIR_OWN: "Each person marks their own as done, so I changed nothing.",
     Limit.OWN_TIME: (
         "I can't give one person another hour, and only its owner can move it for everybody."
         " When its question comes, say “ask me at 10”. You can also answer early."
@@ -58,11 +63,21 @@ _LABELS: dict[type[Command], str] = {
     commands.ChangeZone: "Move my reminders to that clock",
     commands.GoAway: "I'm away then",
 }
+_ONE_OR_ALL: dict[type[commands.Command], str] = {
+    commands.CoverTurns: "Pass them over",
+    commands.ChangeOrder: "Take them off",
+    commands.Edit: "Take them off",
+    commands.Done: "Mine is done",
+    commands.Skip: "Skip it for everybody",
+    commands.Pause: "Pause it for everybody",
+    commands.Remove: "Delete it for everybody",
+}
 
 
 def guidance(reader: Reader, result: Guidance) -> Reply:
     schedule, text = result.schedule, _SENTENCES[result.topic]
-    others = tuple(Button(_LABELS.get(type(one), "Remind me of that"), one) for one in result.other_meanings)
+    labels = _ONE_OR_ALL if result.topic in (Topic.FOR_EVERYBODY, Topic.EACH_MARKS_THEIR_OWN) else _LABELS
+    others = tuple(Button(labels.get(type(one), "Remind me of that"), one) for one in result.other_meanings)
     if schedule is None:
         return Reply(Message(text=text, buttons=others))
     return Reply(
@@ -90,6 +105,8 @@ def _is_a_rotation(schedule: ScheduleSummary) -> bool:
 
 def _buttons(schedule: ScheduleSummary, result: Guidance) -> list[Button]:
     which, buttons = schedule.id, []
+    if result.topic is Topic.FOR_EVERYBODY:
+        return []
     if _is_a_rotation(schedule):
         buttons.append(Button("Show the turns", commands.ShowTurns(which=which)))
     elif result.topic in (Topic.NOT_ASKED, Limit.OWN_TIME):

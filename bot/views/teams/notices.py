@@ -126,6 +126,8 @@ def _question(asked: MemberAsked) -> Message:
         if announcement.may_stop:
             buttons.append(Button("Leave", commands.Leave(which=announcement.signature.schedule_id)))
         notes += _about(asked)
+    else:
+        notes.append("“undo” takes your last answer back")
     message = Message(
         title=_title(asked) if is_opening else "",
         text=joined([joined(["❓", announcement.text], " "), announcement.link if is_opening else ""], "\n"),

@@ -42,7 +42,7 @@ class Timetable:
         if run.trigger in EXTRA:
             self._team = self._team.model_copy(update={"own_clocks": False})
         self._one_of_each_zone = one_of_each_zone
-        self._made_at = schedule.created_at
+        self._made_at, self._changed_at = schedule.created_at, schedule.changed_at
         self._times_by_zone: dict[str | None, datetime] = {}
 
     def zone_of(self, member: Member) -> str:
@@ -84,9 +84,12 @@ class Timetable:
 
     @property
     def deadline(self) -> datetime:
+        deadline = self.planned_deadline
+        if deadline < self._changed_at:
+            deadline = self._changed_at + _WAIT_WHEN_LATE  # it was moved to an hour that had passed
         if self._run.late and self._run.started_at:
-            return max(self.planned_deadline, self._run.started_at + _WAIT_WHEN_LATE)
-        return self.planned_deadline
+            return max(deadline, self._run.started_at + _WAIT_WHEN_LATE)
+        return deadline
 
     def repeat_at(self, member: Member, posted_at: datetime, repeats: int) -> datetime | None:
         """When somebody who has not responded is nagged or nudged, if ever again."""

@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from tests.bot.many.steps import THREE, approve
+from tests.harness import ask
 
 
 @pytest.fixture
@@ -119,6 +120,14 @@ def test_the_asker_hears_once_that_it_is_done(bot, sent, ann, bob):
     bob.click(again, "Done")
     assert ann.dm.posts[count:] == [told]
     assert "✓ @Bob marked this done" in told.shown
+
+
+def test_words_beside_done_reach_the_asker_only_if_they_are_passed_on(sent, ann, bob):
+    sent("remind {bob} at 3pm to feed the cat")
+    receipt = ask(bob, "done, he's out of milk")
+    assert "out of milk" not in ann.dm.posts[-1].shown
+    bob.click(receipt, "Pass it on")
+    assert "out of milk" in ann.dm.posts[-1].shown
 
 
 def test_nobody_is_told_about_ones_own_reminder(bot, ann):

@@ -81,7 +81,7 @@ def test_a_member_who_may_not_change_it_learns_what_they_can_do(standup, bob):
 def test_an_afterthought_with_a_word_of_the_questions_can_be_added(bot, standup, bob):
     live(bot, "05 09:30")
     answer(bob, "the importer")
-    assert "My answer" in ask(bob, "actually the finish is blocked, need access to staging").buttons
+    assert "Add to answer 2" in ask(bob, "actually the finish is blocked, need access to staging").buttons
 
 
 @pytest.mark.parametrize(

@@ -60,7 +60,7 @@ def test_an_errand_is_not_about_the_team(bot, standup, bob, words):
 def test_an_afterthought_can_be_added(bot, standup, bob, ops):
     live(bot, "05 09:30")
     answer(bob, "the importer")
-    bob.click(ask(bob, "oh and the build is red"), "My answer")
+    bob.click(ask(bob, "oh and the build is red"), "Add to answer 2")
     live(bot, "05 12:00")
     assert "nothing\noh and the build is red" in summaries(ops)[0].shown
 
