@@ -30,6 +30,7 @@ _OF_A_REPEAT = Pattern(
     f" | (in | over | through) [the] [!(during | in) WORD [WORD]] {_SEASON} | this {_SEASON}"
     " | on [the] [WORD [WORD]] week"
 )
+_FIRST_KEYS = _PLAIN.first_keys.union(*(one.first_keys for one in (_IF, _WHEN, _OF_A_REPEAT)))
 # These limit a time, where "when" may take its place.
 BESIDE_A_TIME = Pattern("[only] if | unless | while | except (if | when) | as long as | provided")
 SEASON = Pattern(f"(in | over | through | throughout | for) [the] {_SEASON} | this {_SEASON}")
@@ -62,6 +63,8 @@ def condition_in(
 
     `hour_at` is the index of the schedule's hour. In "when I finish work at 5", that says when it is.
     """
+    if _FIRST_KEYS.isdisjoint(tokens.keys[index] for index in task):
+        return None
     may_be_a_question = not is_an_order
     for before, index in pairwise(task):
         previous = tokens.words[before]

@@ -32,6 +32,8 @@ class KindOfDays(NamedTuple):
 
 
 def kind_of_days(tokens: Tokens, chains: list[Chain]) -> KindOfDays | None:
+    if _FIRST_KEYS.isdisjoint(tokens.keys):
+        return None
     timed = {index for chain in chains for index in range(chain[0].start, chain[-1].end)}
     for start, key in enumerate(tokens.keys[:-1]):
         if key not in _FIRST_KEYS or (key == "on" and tokens.word(start - 1) in _TAKE_ON):

@@ -18,7 +18,8 @@ from nlp.words.tokenizer import tokenize
 def in_plain_words(sentence: Sentence) -> Sentence:
     if sentence.kind == "work":
         return sentence
-    _take_condition_into_task(sentence)
+    if sentence.unplaced:
+        _take_condition_into_task(sentence)
     if text := _with_those_days_named(sentence) or _with_bound_by_its_date(sentence):
         return split(text)
     days = kind_of_days(sentence.tokens, sentence.chains)
