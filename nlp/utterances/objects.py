@@ -99,10 +99,10 @@ def _end_of_object(rest: Parsed, *, is_a_question: bool) -> int:
 
 
 def describes_a_noun(parsed: Parsed, time: TimePhrase) -> bool:
-    """As "nightly" does in "the nightly backup"."""
-    is_an_adjective = time.repeats and parsed.words_of(time)[-1].endswith("ly")
+    """As "nightly" does in "the nightly backup", and "evening" in "the evening walk"."""
+    is_an_adjective = time.has_only("part") or (time.repeats and parsed.words_of(time)[-1].endswith("ly"))
     has_a_determiner = not DETERMINERS.isdisjoint((parsed.word_before(time), parsed.words_of(time)[0]))
-    return is_an_adjective and has_a_determiner and time.words.stop in parsed.loose
+    return is_an_adjective and has_a_determiner and parsed.is_telling_at(time.words.stop)
 
 
 def _fit(parsed: Parsed, name: Name, cue: Cue | None) -> float:

@@ -53,6 +53,7 @@ class Doubt:
     schedule_id: str | None = None  # this and the time are what was caught
     time_words: str = ""
     meanings: tuple[Command, ...] = ()
+    other_thing: Text = ""  # what was named, if the schedule has only a part of those words
     left_over: Text = ""  # words that ask for something which the meanings do not do
 
 

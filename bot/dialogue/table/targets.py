@@ -21,6 +21,7 @@ from scheduler.model.definition import Kind
 MOST_CHOICES = 8
 MOST_AT_ONCE = 50
 _CALLS_OFF = (Act.SKIP, Act.CANCEL, Act.DELETE, Act.PAUSE, Act.AWAY)
+_NOUN_REACH = 2  # words after a name, as in "the gym class reminders"
 _EXCEPT = {"except", "but", "besides", "apart", "than"}
 # The command for one schedule, or None if the words make none for it.
 Build = Callable[[Situation, Known], Command | None]
@@ -173,9 +174,13 @@ def _by_name(situation: Situation) -> Aim:
 
 
 def _is_for_all(said: Utterance) -> bool:
-    """In "I have two gym reminders, delete the new one", the plural is only news."""
+    """Not in "I have two gym reminders, delete the new one", nor in "no plants today, I just did them"."""
     is_for_one = said.clause.has(Mark.NOUN) and not said.clause.has(Mark.POINTERS, Mark.ALL)
-    return said.has(Mark.POINTERS, Mark.ALL) and not is_for_one
+    if is_for_one or not said.has(Mark.POINTERS, Mark.ALL):
+        return False
+    parsed = said.parsed
+    up_to_the_names = (parsed.clause_of(name).before(name.words.stop + _NOUN_REACH) for name in parsed.names)
+    return said.says("both", "them all") or any(one.has(Mark.POINTERS, Mark.ALL) for one in up_to_the_names)
 
 
 def _narrowed(situation: Situation, target: Target) -> list[str]:

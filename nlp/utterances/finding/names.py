@@ -203,7 +203,7 @@ class Names:
 
     def _is_a_name(self, tokens: Tokens, name: Name) -> bool:
         """Common words alone are one only after "the", before "reminder", or as all that a task says."""
-        before, after = tokens.word(name.words.start - 1), tokens.word(name.words.stop)
+        before, after = _word_before(tokens, name.words.start), tokens.word(name.words.stop)
         if name.weight >= _NEAR or any(name.stems == set(stems_of(self._words[id])) for id in name.ids):
             return True
         is_noun = before in DETERMINERS - {"a", "an"} or before in ("'s", "next", "no", "about")
@@ -217,14 +217,21 @@ class Names:
 
 _COMMON_STEMS = {stem(word) for word in COMMON | TIME_WORDS}
 _OCCASION_STEMS = {stem(word) for word in OCCASIONS | TIME_WORDS}
+_PARTS_OF_A_DAY = frozenset({"morning", "afternoon", "evening", "night"})
 _AFTER_A_NOUN = frozenset({"", ",", ".", "?", "for", "until", "to", "on", "this", "next", "please"})
+
+
+def _word_before(tokens: Tokens, index: int) -> str:
+    """A part of the day does not count, so it is "the" for the walk of "the evening walk"."""
+    word = tokens.word(index - 1)
+    return tokens.word(index - 2) if word in _PARTS_OF_A_DAY else word
 
 
 def _ends_a_compound(tokens: Tokens, name: Name) -> bool:
     """As "walks" does in "the dog walks". "The dentist call" is about the dentist."""
     word, start = tokens.word(name.words.start), name.words.start
     describes_it = tokens.word(start - 1) not in FILLER | TIME_WORDS
-    is_after_one_word = describes_it and tokens.word(start - 2) in ("the", "my", "our", "'s")
+    is_after_one_word = describes_it and _word_before(tokens, start - 1) in ("the", "my", "our", "'s")
     is_last = tokens.word(name.words.stop) in _AFTER_A_NOUN or tokens.word(name.words.stop) in TIME_WORDS
     return len(name.words) == 1 and is_after_one_word and is_last and stem(word) not in _OCCASION_STEMS
 

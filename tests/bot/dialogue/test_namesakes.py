@@ -3,6 +3,7 @@
 import pytest
 
 from bot.boundary import commands
+from bot.dialogue.table.focus import Focus
 from scheduler.model.definition import Kind
 from tests.bot.dialogue import desk
 from tests.bot.dialogue.desk import MemoryShelf, once, repeat
@@ -25,7 +26,6 @@ SHELF = MemoryShelf(
         ("nothing", "Dad's follow-up is Feb 17 at 9:15", "new Dad's follow-up: Feb 17 09:15"),
         ("nothing", "I'll be in London from Friday to next Tuesday", "away 08..12"),
         ("nothing", "we're at Dad's from Friday to Sunday", "away 08..10"),
-        ("nothing", "Emma's recital moved to Friday at 6", "move piano 07: 08 18:00"),
         ("nothing", "Emma's lesson is Friday at 6", "move piano 07: 08 18:00"),
         ("nothing", "call Dad only once a week", "edit call: every Monday at 7:00 PM"),
         ("approved milk", "soccer at Riverside park saturday 10am", "new soccer at Riverside park: 09 10:00"),
@@ -56,6 +56,60 @@ def test_what_the_words_come_to(event, words, expected):
 def test_a_new_reminder_is_among_the_meanings_that_are_offered(event, words):
     doubt = desk.decision(SHELF, desk.focus_after(SHELF, event), words)
     assert commands.Propose(text=words) in doubt.meanings
+
+
+NEAR_NAMESAKES = MemoryShelf(
+    pills=repeat("take my pills", "0 8 * * *"),
+    walk=repeat("walk the dog", "0 19 * * *"),
+    feed=repeat("feed the cat", "0 7,19 * * *"),
+    bill=once("pay the water bill", "12 09:00"),
+    coffee=once("coffee with Priya", "06 10:00"),
+    standup=repeat("team standup", "30 9 * * 1-5"),
+    piano=repeat("drive Emma to piano", "0 16 * * 4"),
+    hens=repeat("shut the hens in", "0 17 * * *"),
+    coop=repeat("clean the hen coop", "0 11 * * 6"),
+)
+
+
+@pytest.mark.parametrize(
+    ("words", "thing", "key"),
+    [
+        ("skip the pill box this Sunday", "pill box", "pills"),
+        ("cancel the dog grooming", "dog grooming", "walk"),
+        ("the dog vaccination is moved to Friday at 2", "dog vaccination", "walk"),
+        ("no team lunch on Friday", "team lunch", "standup"),
+        ("Emma's recital moved to Friday at 6", "Emma's recital", "piano"),
+        ("skip Jack's piano on Thursday", "Jack's piano", "piano"),
+        ("move the gas bill to the 14th", "gas bill", "bill"),
+        ("move coffee with Tom to 11", "coffee with Tom", "coffee"),
+        ("cancel lunch with Priya", "lunch with Priya", "coffee"),
+    ],
+)
+def test_a_schedule_with_a_part_of_the_name_is_only_offered(words, thing, key):
+    doubt = desk.decision(NEAR_NAMESAKES, Focus(), words)
+    assert doubt.other_thing == thing
+    assert doubt.meanings[-1].which == NEAR_NAMESAKES.ids[key]
+
+
+@pytest.mark.parametrize(
+    ("event", "words", "expected"),
+    [
+        ("nothing", "skip the damn pills tomorrow", "card: skip pills 05"),
+        ("nothing", "skip the piano lesson on Thursday", "card: skip piano 07"),
+        ("nothing", "move the bill payment to the 14th", "edit bill: 14 09:00"),
+        ("nothing", "skip the daily standup tomorrow", "skip standup 05"),
+        ("nothing", "skip the evening walk on Friday", "skip walk 08"),
+        ("nothing", "stop the evening dog walks", "remove walk"),
+        ("nothing", "stop the evening cat feeds", "edit feed: every day at 7:00 AM"),
+        ("nothing", "stop the evening yoga", "none found"),
+        ("nothing", "skip the hens on Saturday, Jo has them", "which coop hens"),
+        ("approved coffee", "mom's is at 11 not 10", "doubt"),
+        ("approved coffee", "the meeting is at 11 not 10", "edit coffee: 06 11:00"),
+        ("approved coffee", "night shift Friday 10pm", "doubt"),
+    ],
+)
+def test_the_words_around_a_name_say_which_is_meant(event, words, expected):
+    assert outcome(NEAR_NAMESAKES, event, words) == expected
 
 
 def test_a_request_with_its_own_task_changes_nothing_that_its_reason_names():

@@ -167,7 +167,7 @@ def _unless_news_of_another(situation: Situation, as_reply: Decision) -> Decisio
     said, in_view = situation.said, _words_in_view(situation)
     if not (isinstance(as_reply, Command) and in_view and _retimes_what_is_not_named(situation, as_reply)):
         return as_reply
-    if said.has(Mark.NO, Mark.INSTEAD, Mark.POINTER) or said.has_time_as(Role.REJECTED):
+    if said.has(Mark.NO, Mark.INSTEAD, Mark.POINTER):
         return as_reply
     timed = [clause for clause in said.parsed.clauses if clause.times]
     of_others = [news for news in map(news_in, timed) if news and news.stems.isdisjoint(in_view)]

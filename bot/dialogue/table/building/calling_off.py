@@ -13,11 +13,13 @@ from nlp.utterances.finding.parsed import gap
 from nlp.utterances.finding.time_phrase import Role, TimePhrase
 from nlp.utterances.hours_of_a_day import with_hours_joined
 from nlp.utterances.meanings import Act, Force, Mark
+from nlp.utterances.objects import describes_a_noun
 from nlp.utterances.periods import has_numeric_date
 from nlp.utterances.utterance import Utterance
 from nlp.words.countries import country_named
 from nlp.words.vocabulary import WEEKDAYS
 from scheduler.model.periods import Period
+from scheduler.timing.words import say_clock
 
 # Enough starts to show on which weekdays a repeat comes.
 _LOOKED_AT = 14
@@ -27,6 +29,7 @@ _ON_HOLIDAYS = ("public holidays", "bank holidays", "national holidays", "on hol
 def call_off(situation: Situation, known: Known) -> Command | None:
     said = situation.said
     times = () if _times_only_name_it(said) else tuple(with_hours_joined(said.times))
+    times = tuple(time for time in times if not _fits_every_start(situation, known, time))
     situation = situation.saying(replace(said, times=times))
     if moved := retiming.given_another_time(situation, known) or _held_for_hours(situation, known):
         return moved
@@ -36,7 +39,7 @@ def call_off(situation: Situation, known: Known) -> Command | None:
         return None
     if not known.repeats:
         return _call_off_single(situation, known)
-    if words := _left_out(situation, known):
+    if words := _left_out(situation, known) or _other_hours(situation, known):
         return commands.Edit(which=known.id, text=words)
     if periods := _periods_off(situation, known):
         return _for_periods(situation, known, periods)
@@ -49,6 +52,27 @@ def _times_only_name_it(said: Utterance) -> bool:
         return False
     time = said.times[0]
     return time.role is Role.OWNER and time.is_only_weekdays and said.parsed.word_after(time) != "'s"
+
+
+def _fits_every_start(situation: Situation, known: Known, time: TimePhrase) -> bool:
+    """Then the evening of "the evening walks" only says which schedule is meant, and is not this evening."""
+    if not describes_a_noun(situation.said.parsed, time):
+        return False
+    starts = due_times.upcoming(situation, known.id, _LOOKED_AT)
+    return all(due_times.is_at_hour(situation, at, time.fields) for at in starts)
+
+
+def _other_hours(situation: Situation, known: Known) -> str:
+    """Those that "stop the evening walks" leaves to a repeat that comes in the morning too, as a correction."""
+    said = situation.said
+    if said.act not in (Act.CANCEL, Act.DELETE) or not said.is_order or len(said.times) != 1:
+        return ""
+    if not describes_a_noun(said.parsed, said.times[0]):
+        return ""
+    starts = due_times.upcoming(situation, known.id, _LOOKED_AT)
+    kept = [at for at in starts if not due_times.is_at_hour(situation, at, said.times[0].fields)]
+    hours = sorted({situation.local(at).time() for at in kept})
+    return "at " + " and ".join(map(say_clock, hours)) if 0 < len(kept) < len(starts) else ""
 
 
 def _is_never_due_then(situation: Situation, known: Known) -> bool:

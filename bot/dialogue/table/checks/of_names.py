@@ -9,6 +9,7 @@ from nlp.utterances.ranking import is_imperative
 from nlp.words.vocabulary import word_set
 
 _BEFORE_A_LANDMARK = word_set("after before during")
+_OF_A_DAY = word_set("day night morning afternoon evening lunch weekend early late")  # "night shift"
 _BEFORE_A_NAME = 3  # words, as in "after Emma's"
 
 
@@ -60,7 +61,10 @@ def takes_a_noun_for_its_verb(situation: Situation, command: Command) -> bool:
         return False
     cue = parsed.acts[0]
     is_a_bare_verb = cue.force is Force.ORDER and len(cue.words) == 1
-    ends_a_compound = cue.words.start - 1 in parsed.loose and not parsed.word_before(cue).endswith("ly")
+    before = parsed.word_before(cue)
+    ends_a_compound = (
+        cue.words.start - 1 in parsed.loose and not before.endswith("ly")
+    ) or before in _OF_A_DAY
     return is_a_bare_verb and ends_a_compound and situation.could_be_a_request
 
 

@@ -10,6 +10,7 @@ from nlp.utterances.finding.parsed import indexes_of
 from nlp.utterances.finding.time_phrase import ENDS, Role
 from nlp.utterances.hours_of_a_day import has_some_hours, with_hours_joined
 from nlp.utterances.meanings import Act, Mark
+from nlp.utterances.objects import describes_a_noun
 from nlp.words.vocabulary import MONTHS, WEEKDAYS, word_set
 from scheduler.model.periods import merged
 
@@ -44,7 +45,8 @@ def speaks_of_the_series(situation: Situation, command: Command) -> bool:
     said = situation.said
     if said.has(Mark.ONCE, Mark.THIS, Mark.THAT_DAY) or said.has_time_as(Role.UNTIL):
         return False
-    return said.has(Mark.SERIES) or any(time.repeats and time.role is Role.PLAIN for time in said.times)
+    repeats = [time for time in said.times if time.repeats and time.role is Role.PLAIN]
+    return said.has(Mark.SERIES) or not all(describes_a_noun(said.parsed, time) for time in repeats)
 
 
 def speaks_of_one_start(situation: Situation, command: Command) -> bool:
