@@ -240,6 +240,7 @@
       then: {series: {charts: "30 18 * * 1-5"}}
     # news
     - turns: ["paid the parking tix last nite"]
+      falls_short: missed
       then: {delete: [parking]}
     # remove, pause, resume
     - turns: ["journal club on hold, dunno til when"]

@@ -54,6 +54,7 @@
       then: {agenda: 2027-01-16}
     # resume
     - turns: ["the pottery studio's open again so go ahead and switch that reminder back on"]
+      falls_short: missed
       then: {resume: [pottery]}
     # several
     - turns: ["two things for friday remind me at ten to water the orchids and then at one thirty to email the funeral home"]

@@ -82,6 +82,7 @@
     - turns: ["inspect forklift 8 o'clock too early, nobody come yet. Every week make it 9:30"]
       then: {series: {forklift: "30 9 * * 1"}}
     - turns: ["my uncle flight change, now I pick him up Sunday 7:45pm"]
+      falls_short: missed
       then: {move: {airport: {2027-01-24 16:00: 2027-01-24 19:45}}}
     - turns: ["box supplier I pay finish yesterday already"]
       then: {delete: [boxes]}

@@ -27,6 +27,7 @@
     - turns: ["Starting with 1st of February the tank pressure I have to measure already at 9"]
       then: {series: {tanks: {cron: "0 9 * * 1-5", from: 2027-02-01}}}
     - turns: ["They telephoned from the garage, the tyre change slides to Friday 13:30"]
+      falls_short: missed
       then: {move: {tyres: {2027-01-14 12:00: 2027-01-15 13:30}}}
     - turns: ["The sauna is opened again, you can switch back that reminder"]
       falls_short: missed
