@@ -8,6 +8,7 @@ from bot.dialogue.table.situation import Decision, Doubt, Situation
 from nlp.utterances.finding.time_phrase import Role
 from nlp.utterances.meanings import Act, Mark
 from nlp.utterances.objects import describes_a_noun
+from nlp.words.vocabulary import TIME_WORDS
 
 
 def none_by_that_name(situation: Situation) -> Decision | None:
@@ -15,7 +16,8 @@ def none_by_that_name(situation: Situation) -> Decision | None:
     said = situation.said
     is_no_task = said.act is Act.SKIP or said.verb == "do"  # "do not wake me"
     means_a_schedule = is_no_task or said.has(Mark.NOUN) or said.has_time_as(Role.UNTIL, Role.TO)
-    if said.times and all(describes_a_noun(said.parsed, time) for time in said.times):
+    opens_with_a_time = said.unknown.partition(" ")[0].lower() in TIME_WORDS  # "the evening yoga"
+    if (said.times or opens_with_a_time) and all(describes_a_noun(said.parsed, time) for time in said.times):
         means_a_schedule = True
     if not said.is_order or (said.opens_with_verb and not means_a_schedule and situation.as_request.timed):
         return None
