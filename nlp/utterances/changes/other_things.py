@@ -37,7 +37,7 @@ def _with_another_noun(parsed: Parsed, name: Name, task: str) -> range | None:
     is_an_owner = parsed.word_after(name) == "'s"
     noun = name.words.stop + 1 if is_an_owner else name.words.stop
     is_foreign = _is_foreign(parsed, noun, task) or _is_another_meal(parsed, noun, task)
-    if is_foreign and (is_an_owner or _is_a_noun(parsed, name, noun)):
+    if is_foreign and _is_a_noun(parsed, name, noun):
         return range(name.words.start, noun + 1)
     before = name.words.start - 2
     if parsed.word_before(name) == "with" and _is_another_meal(parsed, before, task):
@@ -102,6 +102,8 @@ def _is_a_noun(parsed: Parsed, name: Name, index: int) -> bool:
     is_before_a_verb = any(cue.words.start == index + 1 for cue in parsed.acts)
     if is_an_object or is_before_a_verb or parsed.tokens.word(index + 1) in _AFTER_A_SUBJECT:
         return True
+    if parsed.word_after(name) == "'s":
+        return not parsed.tokens.word(index).endswith("ing")  # "the vet's running late"
     return not _agrees_as_a_verb(parsed, index) and (
         bool(clause.times) or parsed.word_before(name) in DETERMINERS
     )

@@ -64,9 +64,9 @@ def _names_of(situation: Situation, known: Known) -> list[Name]:
 def _other_thing(situation: Situation, known: Known) -> str:
     """Its words, if each name that fits the schedule is part of one."""
     said = situation.said
-    is_it = known.id == situation.focus.subject and not (said.names_directly and said.cue)
-    if is_it:
-        return ""  # the name is in a reason
+    is_what_the_verb_is_about = said.is_one_clause or (said.names_directly and said.cue is not None)
+    if known.id == situation.focus.subject and not is_what_the_verb_is_about:
+        return ""  # it is in view, and its name is in a reason
     task = f"{known.task} {known.event.name}" if known.event else known.task
     things = [other_thing(said.parsed, name, task) for name in _names_of(situation, known)]
     return things[0] if all(things) else ""
