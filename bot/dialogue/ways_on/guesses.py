@@ -23,6 +23,8 @@ def checked(situation: Situation, decision: Decision) -> Decision:
             return _with_no_reminder_in_view(situation, response)
         case commands.Remove() if _only_names_it(situation):
             return doubts.with_likely_meanings(situation)
+        case commands.Skip() | commands.Pause() if _is_a_bare_name(situation):
+            return doubts.with_likely_meanings(situation)
         case commands.Edit(which=which) if (
             which and said.parsed.opening in _ASKING_IF and _says_no_more(situation)
         ):
@@ -61,7 +63,13 @@ def _only_names_it(situation: Situation) -> bool:
     has_a_verb = any(cue.force > Force.HINT for cue in parsed.acts)
     if has_a_verb or is_added or not parsed.marks <= {Mark.NOUN, Mark.REGRET}:
         return False
-    return parsed.has(Mark.NOUN) or (said.is_bare and not parsed.marks)
+    return parsed.has(Mark.NOUN) or _is_a_bare_name(situation)
+
+
+def _is_a_bare_name(situation: Situation) -> bool:
+    said, focus = situation.said, situation.focus
+    is_asked_for = focus.options or focus.cards_are_last or said.parsed.opening == "and"
+    return said.is_bare and bool(said.targets) and not (said.parsed.cues or said.parsed.times or is_asked_for)
 
 
 def _says_no_more(situation: Situation) -> bool:

@@ -18,6 +18,14 @@ def test_a_name_alone_proposes_no_deletion(ann, words):
     assert ann.seen[-1].buttons == ["Change it", "Delete it", "Show it"]
 
 
+def test_a_name_alone_proposes_no_skip(ann):
+    schedule(ann, "remind me every Monday at 6pm to go to the gym")
+    ann.say("pause the gym")
+    ann.say("list")
+    ann.say("gym")
+    assert "Show it" in ann.seen[-1].buttons
+
+
 @pytest.mark.parametrize("words", ["test", "I'm driving", "3pm"])
 def test_a_reminder_that_is_done_takes_no_stray_words_for_a_response(ann, words):
     ann.say("done")
