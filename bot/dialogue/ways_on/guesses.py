@@ -6,6 +6,7 @@ from bot.boundary import commands
 from bot.dialogue.table import decide, doubts
 from bot.dialogue.table.focus import Focus
 from bot.dialogue.table.situation import Decision, Doubt, Situation, each_of
+from bot.results.base import Remark, Remarked
 from nlp.talk import about_whenbot
 from nlp.utterances import deeds
 from nlp.utterances.meanings import Act, Force, Mark
@@ -16,7 +17,11 @@ _ASKING_IF = ("does", "did", "was")
 
 def checked(situation: Situation, decision: Decision) -> Decision:
     said, meant = situation.said, each_of(decision)
-    if len(meant) != 1 or not situation.addressed:
+    if not situation.addressed:
+        return decision
+    if decision == Remarked(remark=Remark.NOTED) and _needs_a_reply(situation):
+        return doubts.with_likely_meanings(situation)
+    if len(meant) != 1:
         return decision
     match meant[0]:
         case commands.Done() | commands.Snooze() as response if _is_no_response(situation, response):
@@ -25,10 +30,10 @@ def checked(situation: Situation, decision: Decision) -> Decision:
             return doubts.with_likely_meanings(situation)
         case commands.Skip() | commands.Pause() if _is_a_bare_name(situation):
             return doubts.with_likely_meanings(situation)
-        case commands.Edit(which=which) if (
-            which and said.parsed.opening in _ASKING_IF and _says_no_more(situation)
-        ):
-            return commands.Show(which=which)  # "does the timesheet one run on holidays?"
+        case commands.Edit() | commands.Skip() as change if change.which and _asks_if(situation):
+            return commands.Show(which=change.which)
+        case commands.ProposeLike() if said.has(Mark.ABOUT_THE_BOT) and said.act is None:
+            return commands.Help()  # "do you work on weekends?"
     return decision
 
 
@@ -72,6 +77,15 @@ def _is_a_bare_name(situation: Situation) -> bool:
     return said.is_bare and bool(said.targets) and not (said.parsed.cues or said.parsed.times or is_asked_for)
 
 
-def _says_no_more(situation: Situation) -> bool:
+def _asks_if(situation: Situation) -> bool:
+    """As "does the timesheet one run on holidays?" does."""
     said = situation.said
-    return said.is_one_clause and not said.has_clock and said.act is not Act.MOVE
+    opens_so = said.parsed.opening in _ASKING_IF or said.parsed.words[:2] in (["will", "the"], ["will", "my"])
+    return opens_so and said.is_one_clause and not said.has_clock and said.act is not Act.MOVE
+
+
+def _needs_a_reply(situation: Situation) -> bool:
+    """As "that wasn't right" and any question do, though each of their words is a small one."""
+    said = situation.said
+    objects = said.says("wrong", "was not", "is not", "did not", "not get it") and len(said.parsed.span) > 1
+    return objects or (about_whenbot.asks(said.text) and len(said.parsed.span) > 2)

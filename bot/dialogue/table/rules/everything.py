@@ -18,13 +18,13 @@ _ALL = (Mark.ALL, Mark.EVERYTHING)
 _LEAVING_OUT = (Act.SKIP, Act.CANCEL, Act.PAUSE, Act.DELETE, Act.AWAY, None)
 _OF_ONE_MEMBER = ("for @@", "skip @@", "@@ from", "@@ skips", "@@ can skip", "@@ will skip", "@@ is skipping")
 _SOMEBODY = (
-    "(@@ | !(it | that | this | there | you | the | anything | everything | today | tomorrow | tonight | ANY_DAY"
-    " | MONTH | PERIOD | PART | weekend | yesterday | what) WORD)"
+    "(@@ | <the <this <that <our <next <last !(it | that | this | there | you | the | anything | everything | today | tomorrow | tonight | ANY_DAY"
+    " | MONTH | PERIOD | PART | weekend | yesterday | what | NUMBER | NTH) WORD)"
 )
 _THEIR_AGENDA = Pattern(
     f"{_SOMEBODY} (' s | 's) (agenda | schedule | schedules | calendar | reminders | day | week | plate)"
-    f" | what [reminders] (does | will) {_SOMEBODY} have | what (have | 's) {_SOMEBODY} got"
-    f" | is {_SOMEBODY} (free | busy) | what is @@ doing | does {_SOMEBODY} have (anything | any reminders)"
+    f" | what [reminders] (does | will) {_SOMEBODY} have | what (have | is | 's) {_SOMEBODY} got"
+    f" | is {_SOMEBODY} (free | busy) | what is @@ doing | (does | have | has) {_SOMEBODY} (have | got) (anything | any reminders)"
 )
 _SENT_TO_THEM = Pattern(f"what [reminders] (have | did) i (send | sent | set) (to | for) {_SOMEBODY}")
 _SPARING = Pattern(

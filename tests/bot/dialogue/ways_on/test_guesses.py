@@ -44,6 +44,16 @@ def test_a_question_is_no_response_to_a_reminder(ann):
     assert "Approve" not in ann.seen[-1].buttons
 
 
-def test_a_question_about_a_schedule_proposes_no_change(ann):
-    ann.say("does the pills one run on holidays")
-    assert "Copy as JSON" in ann.seen[-1].buttons
+@pytest.mark.parametrize(
+    "words", ["does the pills one run on holidays", "will the pills reminder come tomorrow"]
+)
+def test_a_question_about_a_schedule_proposes_no_change(ann, words):
+    ann.say(words)
+    assert not {"Approve", "Undo"} & set(ann.seen[-1].buttons)
+
+
+@pytest.mark.parametrize("words", ["that wasn't right", "wrong reminder"])
+def test_an_objection_is_not_merely_noted(ann, words):
+    ann.say("done")
+    ann.say(words)
+    assert ann.seen[-1].buttons

@@ -54,13 +54,22 @@ def test_where_somebody_is_offers_to_move_their_reminders(ann, words):
     assert ann.seen[-1].whole_buttons[0].command == commands.ChangeZone(zone="America/Chicago")
 
 
-@pytest.mark.parametrize("words", ["what does Bob have tomorrow?", "what's on Bob's plate this week"])
+@pytest.mark.parametrize(
+    "words", ["what does Bob have tomorrow?", "what's Bob got on Friday", "what's on Bob's plate this week"]
+)
 def test_of_a_colleagues_agenda_one_sees_only_what_one_sends_them(ann, bob, words):
     schedule(ann, "remind me tomorrow at 9am to stretch")
     schedule(bob, "remind me tomorrow at 9am to resign")
     schedule(ann, f"remind {bob.mention} tomorrow at 9am to send the invoice")
     ann.say(words)
     assert [str(item.text) for item in ann.seen[-1].content.items] == ["send the invoice"]
+
+
+@pytest.mark.parametrize("words", ["show January 5's agenda", "show me the week's schedule"])
+def test_a_day_is_no_colleague(ann, words):
+    schedule(ann, "remind me tomorrow at 9am to stretch")
+    ann.say(words)
+    assert "stretch" in ann.seen[-1].shown
 
 
 @pytest.mark.parametrize(("words", "day"), [("back Wednesday", 6), ("I'll be back on Monday", 11)])
