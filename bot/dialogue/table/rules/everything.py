@@ -17,14 +17,16 @@ from scheduler.model.periods import Period
 _ALL = (Mark.ALL, Mark.EVERYTHING)
 _LEAVING_OUT = (Act.SKIP, Act.CANCEL, Act.PAUSE, Act.DELETE, Act.AWAY, None)
 _OF_ONE_MEMBER = ("for @@", "skip @@", "@@ from", "@@ skips", "@@ can skip", "@@ will skip", "@@ is skipping")
+# A mention, or any word that may be a name.
 _SOMEBODY = (
-    "(@@ | <the <this <that <our <next <last !(it | that | this | there | you | the | anything | everything | today | tomorrow | tonight | ANY_DAY"
-    " | MONTH | PERIOD | PART | weekend | yesterday | what | NUMBER | NTH) WORD)"
+    "(@@ | <the <this <that <our <next <last !(it | that | this | there | you | the | what | anything | everything"
+    " | today | tomorrow | tonight | yesterday | weekend | ANY_DAY | MONTH | PERIOD | PART) WORD)"
 )
 _THEIR_AGENDA = Pattern(
     f"{_SOMEBODY} (' s | 's) (agenda | schedule | schedules | calendar | reminders | day | week | plate)"
     f" | what [reminders] (does | will) {_SOMEBODY} have | what (have | is | 's) {_SOMEBODY} got"
-    f" | is {_SOMEBODY} (free | busy) | what is @@ doing | (does | have | has) {_SOMEBODY} (have | got) (anything | any reminders)"
+    f" | is {_SOMEBODY} (free | busy) | what is @@ doing"
+    f" | (does | have | has) {_SOMEBODY} (have | got) (anything | any reminders)"
 )
 _SENT_TO_THEM = Pattern(f"what [reminders] (have | did) i (send | sent | set) (to | for) {_SOMEBODY}")
 _SPARING = Pattern(
@@ -59,7 +61,8 @@ def agenda_of_a_colleague(situation: Situation) -> Decision | None:
     if not is_a_look or parsed.names or situation.focus.in_thread:
         return None
     form = _SENT_TO_THEM if said.says("i", "my", "we") else _THEIR_AGENDA
-    is_theirs = any(form.match(parsed.tokens, index) for index in parsed.span)
+    starts = (index for index in parsed.span if not parsed.tokens.words[index][0].isdigit())
+    is_theirs = any(form.match(parsed.tokens, index) for index in starts)
     return Remarked(remark=Remark.ONLY_THEY_SEE) if is_theirs else None
 
 

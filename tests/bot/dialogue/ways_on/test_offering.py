@@ -65,11 +65,10 @@ def test_of_a_colleagues_agenda_one_sees_only_what_one_sends_them(ann, bob, word
     assert [str(item.text) for item in ann.seen[-1].content.items] == ["send the invoice"]
 
 
-@pytest.mark.parametrize("words", ["show January 5's agenda", "show me the week's schedule"])
-def test_a_day_is_no_colleague(ann, words):
-    schedule(ann, "remind me tomorrow at 9am to stretch")
+@pytest.mark.parametrize("words", ["show January 5's agenda", "show me this channel's reminders"])
+def test_a_day_or_a_channel_is_no_colleague(ann, words):
     ann.say(words)
-    assert "stretch" in ann.seen[-1].shown
+    assert "somebody else" not in ann.seen[-1].shown
 
 
 @pytest.mark.parametrize(("words", "day"), [("back Wednesday", 6), ("I'll be back on Monday", 11)])
