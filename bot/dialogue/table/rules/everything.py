@@ -61,7 +61,7 @@ def agenda_of_a_colleague(situation: Situation) -> Decision | None:
     if not is_a_look or parsed.names or situation.focus.in_thread:
         return None
     form = _SENT_TO_THEM if said.says("i", "my", "we") else _THEIR_AGENDA
-    starts = (index for index in parsed.span if not parsed.tokens.words[index][0].isdigit())
+    starts = (index for index in parsed.span if not any(map(str.isdigit, parsed.tokens.words[index])))
     is_theirs = any(form.match(parsed.tokens, index) for index in starts)
     return Remarked(remark=Remark.ONLY_THEY_SEE) if is_theirs else None
 
