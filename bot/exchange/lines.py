@@ -18,7 +18,7 @@ from scheduler.model.statuses import ScheduleStatus
 from scheduler.model.watches.addresses import addresses_in
 from scheduler.schedules import lifecycle, memory, occurrences, rotations
 from scheduler.store.database import Transaction
-from scheduler.store.tables import Hook, Schedule
+from scheduler.store.tables import Hook, ImportedLine, Schedule
 from scheduler.tasks.watch import saved
 
 _REASON = TypeAdapter(Reason)
@@ -33,6 +33,18 @@ class _Cover(BaseModel, extra="forbid"):
     instead_of: _PersonId | None = None
     by: _PersonId | None = None
     fixed: bool = False
+
+
+class Origin(BaseModel, extra="forbid", from_attributes=True):
+    """The line of another file that made the schedule. See `ImportedLine`."""
+
+    schedule_id: str
+    source: str
+    number: int = Field(ge=0, lt=2**31)
+    line: str
+    time_words: str
+    timing: str
+    definition: str
 
 
 class Progress(BaseModel):
@@ -52,6 +64,7 @@ class Progress(BaseModel):
     address_hash: Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")] | None = None
     last_call: AwareDatetime | None = None
     silent_since: AwareDatetime | None = None  # when a job was reported as overdue, if it still is
+    imported_from: Origin | None = None
 
 
 def exported(tx: Transaction, rows: Sequence[Schedule], notations: Notations) -> list[dict[str, Any]]:
@@ -63,12 +76,15 @@ def exported(tx: Transaction, rows: Sequence[Schedule], notations: Notations) ->
 def exported_for_a_move(
     tx: Transaction, rows: Sequence[Schedule], notations: Notations
 ) -> list[dict[str, Any]]:
-    """With these additions, a page's change during the move is still told, and a secret address works after it."""
+    """With these additions, a page's change during the move is still told, a secret address works after it,
+    and a crontab still knows its jobs.
+    """
     watches = [row for row in rows if isinstance(row.definition.task, Watch)]
     pages = saved.pages_of(
         tx, [(row.id, address) for row in watches for address in addresses_in(row.definition.task.text)]
     )
     hooks = tx.get_all(Hook, (row.id for row in rows if row.definition.trigger))
+    origins = tx.get_all(ImportedLine, (row.id for row in rows))
     lines = exported(tx, rows, notations)
     for row, line in zip(rows, lines, strict=True):
         if seen := _flat_pages(pages.get(row.id, {})):
@@ -79,6 +95,8 @@ def exported_for_a_move(
             line |= {name: at.isoformat() for name, at in moments.items() if at}
         if row.reason and row.status is ScheduleStatus.PAUSED:
             line["paused_because"] = _REASON.dump_python(row.reason, mode="json", exclude_defaults=True)
+        if (origin := origins.get(row.id)) and not origin.has_id:
+            line["imported_from"] = Origin.model_validate(origin).model_dump()
     return lines
 
 

@@ -20,7 +20,7 @@ from scheduler.store.tables import Workspace
 
 T = TypeVar("T")
 Row = TypeVar("Row", bound=SQLModel)
-SCHEMA = "0021"
+SCHEMA = "0022"
 # The database is away or busy, or two writes waited for each other. The same work may succeed later.
 OUTAGE = (OperationalError, InternalError, InterfaceError, PoolTimeout)
 # Those, and what waiting does not mend, such as a damaged file.

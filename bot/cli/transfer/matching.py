@@ -54,6 +54,7 @@ class Present:
     owner: Owner
     source: str | None
     number: int | None
+    has_id: bool | None
     line: str | None
     time_words: str | None
     timing: str | None
@@ -236,7 +237,7 @@ def _made_it() -> ColumnElement[bool]:
 
 def _where_in(tx: Transaction, column: Any, values: Sequence[str]) -> Iterator[Present]:
     of_schedule = [getattr(Schedule, name) for name in ("id", "stored", "status", "owner")]
-    names = ("source", "number", "line", "time_words", "timing", "definition")
+    names = ("source", "number", "has_id", "line", "time_words", "timing", "definition")
     query = select(*of_schedule, *(getattr(ImportedLine, name) for name in names))
     query = query.select_from(Schedule).outerjoin(ImportedLine, _made_it()).where(_IS_THERE)
     for some in batches(values):

@@ -41,7 +41,10 @@ def carry_out(tx: Transaction, plan: Plan) -> list[str]:
         for one in plan.same
         if one.present.readable and _is_taken_over(plan, one)
     ]
-    _remember(tx, plan.source.name, [*added, *changed, *found])
+    matched: list[Same | Changed] = [*plan.same, *to_change]
+    left = {one.present.id for one in matched if _is_left_to_its_file(plan, one)}
+    taken = [(entry, id, definition) for entry, id, definition in [*changed, *found] if id not in left]
+    _remember(tx, plan.source.name, [*added, *taken])
     return [id for _, id, _ in added]
 
 
@@ -110,19 +113,31 @@ def _is_taken_over(plan: Plan, same: Same) -> bool:
     return plan.updates or same.entry.id is None
 
 
+def _is_left_to_its_file(plan: Plan, found: Same | Changed) -> bool:
+    """A line with an id, as in an export, takes no schedule from a file that has no other way to find it."""
+    present = found.present
+    is_anothers = present.source not in (None, plan.source.name)
+    return found.entry.id == present.id and is_anothers and not present.has_id
+
+
 def _remember(tx: Transaction, source: str, made: Sequence[_Made]) -> None:
     for batch in batches(made):
         tx.exec(delete(ImportedLine).where(col(ImportedLine.schedule_id).in_([id for _, id, _ in batch])))
-        rows = [
-            {
-                "schedule_id": id,
-                "source": source,
-                "number": entry.number,
-                "line": entry.digest,
-                "time_words": entry.time_digest,
-                "timing": digest_of(definition.timing.to_json()),
-                "definition": digest_of(definition.to_json()),
-            }
-            for entry, id, definition in batch
-        ]
-        tx.insert(ImportedLine, rows)
+        tx.insert(ImportedLine, [_record(source, *one) for one in batch])
+
+
+def _record(source: str, entry: Entry, id: str, definition: Definition) -> dict[str, object]:
+    origin = entry.progress.imported_from if entry.progress else None
+    # A copy of an exported line makes another schedule, which did not come from that file.
+    if origin and origin.schedule_id == id:
+        return {**origin.model_dump(), "has_id": False}
+    return {
+        "schedule_id": id,
+        "source": source,
+        "number": entry.number,
+        "has_id": entry.id == id,
+        "line": entry.digest,
+        "time_words": entry.time_digest,
+        "timing": digest_of(definition.timing.to_json()),
+        "definition": digest_of(definition.to_json()),
+    }

@@ -85,6 +85,7 @@ class ImportedLine(SQLModel, table=True):
     schedule_id: str = Field(primary_key=True)
     source: str = Field(index=True)  # the file's path, or the name that it was given
     number: int
+    has_id: bool = False  # then the line finds its schedule without this record
     line: str = Field(index=True)
     time_words: str  # of the line's fields that say when
     timing: str  # this and the next are as the import left them, so they show an edit made since

@@ -225,3 +225,37 @@ def test_an_export_carries_why_a_schedule_is_paused_and_that_a_job_is_overdue(sh
     assert "exit status 1" in by_kind["shell"]["reason"]
     assert by_kind["reminder"]["silent"]
     assert by_kind["reminder"]["last_call"] == heard["last_call"]
+
+
+def exported(shell):
+    return list(map(json.loads, shell.run("export").stdout.splitlines()))
+
+
+@pytest.mark.parametrize("edit", [{}, {"name": "Nightly"}])
+def test_a_crontab_keeps_its_jobs_when_an_export_is_imported_over_them(shell, edit):
+    backup, _ = json.loads(load(shell, [BACKUP, REPORT], "--json"))
+    lines = [line | edit for line in exported(shell)]
+    load(
+        shell,
+        [{key: line[key] for key in line.keys() - {"imported_from"}} for line in lines],
+        "--update",
+        file="export",
+    )
+    load(shell, ["30 3 * * * backup --all"], "--update")
+    assert tasks(shell) == {backup: ("30 3 * * *", "backup --all")}
+
+
+def test_a_crontab_changes_and_deletes_its_jobs_after_a_move(shell, tmp_path):
+    backup, _ = json.loads(load(shell, [BACKUP, REPORT], "--json"))
+    with Shell(f"sqlite:///{tmp_path}/moved.db") as moved:
+        load(moved, exported(shell), file="export")
+        load(moved, ["30 3 * * * backup --all"], "--update")
+        assert tasks(moved) == {backup: ("30 3 * * *", "backup --all")}
+
+
+def test_a_copy_of_an_exported_job_is_not_the_crontabs_to_delete(shell):
+    load(shell, [BACKUP])
+    [line] = exported(shell)
+    load(shell, [line, line | {"id": None, "task": "sweep"}], file="export")
+    load(shell, [BACKUP], "--update")
+    assert len(tasks(shell)) == 2
