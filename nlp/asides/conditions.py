@@ -19,16 +19,17 @@ _PLAIN = Pattern(
 _AFTER_A_PAUSE = Pattern("assuming | provided | providing")
 # These may as well open what is to be asked or told.
 _IF = Pattern("[but] <even <as <what if !(you | possible | not | so | (it's | that's) (no | ok | okay))")
-_WHEN = Pattern(f"<even (when | whenever | once | as soon as) &{_SUBJECT}")
+_WHEN = Pattern(f"<even (when | whenever | once) &{_SUBJECT} | as soon as !possible")
 _BEFORE_A_QUESTION = word_set(
-    "check see out know confirm decide wonder verify remember note explain say about of"
+    "check see know confirm decide wonder verify remember note explain say about of"
 )
+_FINDING_OUT = Pattern("(find | work | figure) out")
 _BEFORE_WHO_IS_ASKED = word_set("ask tell with")
 # These limit a repeat. For a single time they are about the task: "stir it until it thickens".
 _OF_A_REPEAT = Pattern(
     "<the until | <a while | during | for the (rest | duration) of | [but] (only | not) (on | in) | term time"
     f" | (in | over | through) [the] [!(during | in) WORD [WORD]] {_SEASON} | this {_SEASON}"
-    " | on [the] [WORD [WORD]] week"
+    " | on [the] [WORD [WORD]] week | (not | except) WORD (day | week)"
 )
 _FIRST_KEYS = _PLAIN.first_keys.union(*(one.first_keys for one in (_IF, _WHEN, _OF_A_REPEAT)))
 # These limit a time, where "when" may take its place.
@@ -70,7 +71,11 @@ def condition_in(
         previous = tokens.words[before]
         may_be_a_question = may_be_a_question or previous in _BEFORE_WHO_IS_ASKED
         follows_a_pause = tokens.word(index - 1) in PAUSES
-        is_asked = may_be_a_question or previous in _BEFORE_A_QUESTION
+        is_asked = (
+            may_be_a_question
+            or previous in _BEFORE_A_QUESTION
+            or _FINDING_OUT.is_at(tokens, max(0, before - 1))
+        )
         is_free = not is_asked or (follows_a_pause and is_an_order)
         opens = (
             _PLAIN.is_at(tokens, index)

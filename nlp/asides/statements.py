@@ -13,11 +13,16 @@ _CONTRACTIONS = word_set("""
     it's it'll that's there's
 """)
 COPULAS = word_set("is are am be it's its that's he's she's i'm we're they're")
+_AUXILIARIES = word_set("is are has does will won't can't cannot isn't aren't doesn't should might")
 # Few of these can be a plural noun, as "drinks" can.
-_PRESENT = (COPULAS - {"its", "am", "be"}) | word_set("""
-    has have does will won't can't cannot isn't aren't doesn't should might keep keeps gets goes comes takes
-    needs wants says starts ends begins finishes opens closes shuts expires leaves arrives lands runs renews
+_PRESENT = (
+    (COPULAS - {"its", "am", "be"})
+    | _AUXILIARIES
+    | word_set("""
+    have keep keeps gets goes comes takes needs wants says starts ends begins finishes opens closes shuts
+    expires leaves arrives lands runs renews
 """)
+)
 _SURELY_PAST = word_set("was were wasn't weren't had did didn't been")
 _OPENS_NO_STATEMENT = (TIME_STARTERS - {"next"}) | word_set(
     "to about that which who what how why where whether with then"
@@ -42,7 +47,7 @@ def is_statement(clause: Sequence[str]) -> bool:
     if words[0] in _OPENS_NO_STATEMENT:
         return False
     if words[0] in VERBS or words[0] in BASES:
-        return words[1] in COPULAS - {"its"} or words[1] in _SURELY_PAST  # "work is mad"
+        return words[1] in _AUXILIARIES or words[1] in _SURELY_PAST  # "work is mad"
     for index, word in enumerate(words[: _LONGEST_SUBJECT + 1]):
         if word in _PRESENT or _is_a_past_verb(words, index):
             return True

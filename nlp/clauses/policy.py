@@ -158,6 +158,10 @@ _CLAUSES = (
     ),
     _Clause(_pestering(""), Policies(nag=DEFAULT_NAG), may_follow=_is_a_request),
     _Clause(_pestering(rf" every (?P<pace>{SHORT_LENGTH})"), _until_done, may_follow=_is_a_timed_request),
+    # In "remind me to drink and nag me every hour", the pace is the schedule's and the nagging adds nothing.
+    _Clause(
+        rf"(?:(?<=, )|(?<=and ))(?:nag|bug|pester) {_NAGGED}(?= every )", Policies(), may_follow=_is_a_request
+    ),
     _Clause(
         rf"{_REPLIES} for (?P<long>{SHORT_LENGTH})", lambda match: Policies(collect=seconds_in(match["long"]))
     ),

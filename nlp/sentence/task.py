@@ -22,7 +22,7 @@ _INTRODUCTION = Pattern(
     " | maybe | perhaps | probably | ideally"
 )
 _VERDICT = Pattern(
-    "works | suits [me] | will do | (is | would be | sounds) (good | fine | best | great | ok)"
+    "i mean !WORD | works | suits [me] | will do | (is | would be | sounds) (good | fine | best | great | ok)"
 )
 _WITH_AN_OBJECT = Pattern("(check [in | up | back] | follow up | comment | act | decide) on | look at")
 _PUNCTUATION_FIRST = re.compile(r"[,.;:!?]+(\s|$)")
@@ -66,9 +66,13 @@ def _start_of_closing(tokens: Tokens, start: int, end: int) -> int | None:
     if _STARTS_A_CLOSING.isdisjoint(tokens.keys[first:end]):
         return None
     for index in range(first, end):
-        if CLOSING.skip(tokens, index) == end and tokens.word(index - 1) not in _NOT_CLOSING_AFTER:
+        before = tokens.word(index - 1)
+        is_what_is_said = before in _NOT_CLOSING_AFTER or (
+            before.endswith("'s") and tokens.words[index] == "ok"
+        )
+        if CLOSING.skip(tokens, index) == end and not is_what_is_said:
             return index
-        if REMARK.skip(tokens, index) == end and _ends_a_thought(tokens.word(index - 1)):
+        if REMARK.skip(tokens, index) == end and _ends_a_thought(before):
             return index
     return None
 

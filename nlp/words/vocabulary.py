@@ -145,7 +145,7 @@ SMALL_WORDS = (
     and so that then because cause since please thanks thank thx ty cheers i i'm i'd i've we you he she they
     it this too also again ok okay via using over up out sharp instead lol asap what how whether who which
     where why preferably early late will would should can could works work latest remind me maybe just
-    otherwise though anyway already really definitely asking saying telling cuz coz bc yeah mate haha itself
+    otherwise though anyway already really definitely asking saying telling cuz coz cos bc yeah mate haha itself
 """)
 )
 COURTESY = word_set("""

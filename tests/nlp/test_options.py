@@ -14,7 +14,7 @@ from nlp.clauses.policy import Policies, lift
         ("remind me at 5 to sign (keep bugging me if I don't)", "remind me at 5 to sign", Policies(nag=1800)),
         ("remind me at 5 to sign and nag me every 10 min", "remind me at 5 to sign", Policies(nag=600)),
         ("I must sign at 5, nag me", "I must sign at 5, nag me", Policies()),
-        ("remind me to drink, nag me every hour", "remind me to drink, nag me every hour", Policies()),
+        ("remind me to drink, nag me every hour", "remind me to drink every hour", Policies()),
         ("remind me at 5 to tell Bob not to nag me", "remind me at 5 to tell Bob not to nag me", Policies()),
     ],
 )

@@ -19,6 +19,7 @@ OF_A_CHANGE = (Mark.INSTEAD, Mark.SERIES, Mark.ONCE)
 _STEERING = (Act.MOVE, Act.SKIP, Act.CANCEL, Act.DELETE, Act.PAUSE, Act.RESUME, Act.REWORD, Act.RENAME)
 _OF_SOMETHING_KNOWN = (Mark.NOUN, Mark.THIS, Mark.SAME, Mark.SAME_HOUR, Mark.ALL, Mark.ALSO, Mark.NEXT)
 _OF_ONE_THAT_EXISTS = (*OF_A_CHANGE, Mark.SAME, Mark.ALL, Mark.ALSO, Mark.AGAIN, Mark.LATER, Mark.EARLIER)
+_BEFORE_A_DUTY = ("have", "need", "due", "supposed", "meant", "going", "got", "scheduled", "set", "reminded")
 _NOT_JOINED = (Joiner.NONE, Joiner.TASK_FIRST)
 # These may as well ask for the same reminder again.
 _VERBS_OF_A_SNOOZE = ("remind", "ping", "nudge", "poke", "bug", "buzz", "ask", "tell", "hit", "try")
@@ -32,7 +33,7 @@ def is_whole(situation: Situation) -> bool:
         return not _is_about_a_page_they_have(said)
     if said.act is Act.REMIND and (said.cue is None or _has_attached_task(situation, said.cue)):
         return True
-    if _is_an_order_to_run_something(situation):
+    if _is_an_order_to_run_something(situation) or _is_timed_by_an_event(said):
         return True
     if _opens_with_something_new(said):
         return situation.as_request.status == "ok" or said.is_bare
@@ -48,6 +49,16 @@ def _is_an_order_to_run_something(situation: Situation) -> bool:
         return False
     request = situation.as_request
     return request.status == "ok" and request.kind == "work" and needs.of(request.task).commands
+
+
+def _is_timed_by_an_event(said: Utterance) -> bool:
+    """As "remind me when I get home to call Jo" is. "Remind me when I have to call Jo" is an enquiry."""
+    if not said.says("remind me when"):
+        return False
+    sentence = split(said.text)
+    event = sentence.unplaced.lower().split()
+    has_a_task = sentence.tokens.word(sentence.span.start) in VERBS
+    return has_a_task and event[:1] == ["when"] and len(event) > 3 and event[-1] not in _BEFORE_A_DUTY
 
 
 def _opens_with_something_new(said: Utterance) -> bool:

@@ -1,7 +1,7 @@
 """A remark never overrules the request. It may say what that leaves open: "tomorrow after work, I finish at 3"."""
 
 from nlp.asides.remarks import is_denied, is_told_of_the_past
-from nlp.pieces.fields import field_names, has_day, has_hour, step_size
+from nlp.pieces.fields import BOUND_KEYS, field_names, has_day, has_hour, step_size, step_unit
 from nlp.pieces.piece import Chain, fields_of
 from nlp.reading import Choice, Unclear
 from nlp.sentence.choose import KEEP, USUAL_TIMES, WHEN, as_choice, choose, competes, counts_from
@@ -11,6 +11,7 @@ from nlp.words.vocabulary import WEEKDAYS, word_set
 _TOO_LATE = word_set("closes close shuts shut expires deadline due")
 _STARTING = word_set("start starts begin begins")
 _NO_FIRST_DAY = field_names("repeat ahead")
+_LIMITS_OF_A_PACE = BOUND_KEYS | field_names("repeat window office zone")
 _LEADS = ("30 minutes", "1 hour")
 _FOLLOWS_AN_EVENT = word_set("after when once")
 
@@ -26,15 +27,20 @@ def choose_in_remarks(sentence: Sentence, remarked: list[Chain]) -> None:
     for chain in ahead:
         if "repeat" in sentence.fields:
             _check_days_of_repeat(sentence, chain)
-        if counts_from(sentence.fields, chain):
+        if counts_from(sentence.fields, chain) or "unitless" in fields_of(chain):  # "I get in about 9"
             choose(sentence, [chain])
         elif not competes(sentence.fields, fields_of(chain)) and not _is_ruled_out(sentence, chain):
             _complete_with(sentence, chain)
 
 
 def _is_ruled_out(sentence: Sentence, chain: Chain) -> bool:
-    """As the hour of "tomorrow, I'm busy at 3" is."""
-    return fields_of(chain).keys() <= {"clocks", "part"} and is_denied(chain[0], sentence.tokens)
+    """As in "tomorrow, I'm busy at 3" and "every morning, the nurse comes on Tuesdays"."""
+    said, more = sentence.fields, fields_of(chain)
+    if "pace" in said:
+        return more.keys().isdisjoint(_LIMITS_OF_A_PACE)
+    if "repeat" in said and has_day(more):
+        return step_unit(said) in (None, "day")
+    return more.keys() <= {"clocks", "part"} and is_denied(chain[0], sentence.tokens)
 
 
 def _complete_with(sentence: Sentence, chain: Chain) -> None:

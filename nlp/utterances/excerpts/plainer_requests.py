@@ -22,7 +22,7 @@ def from_the_lead_in(parsed: Parsed, lead_in: Cue) -> str:
     dropped = parsed.before(clause.span.start)
     if dropped.has_time_as(Role.FROM, Role.UNTIL) or any("zone" in time.fields for time in dropped.times):
         return ""
-    if _limits_the_time(dropped.text):
+    if _limits_the_time(parsed.before(lead_in.words.start).text):
         return ""
     times = [time.text for time in clause.before(lead_in.words.start).times]
     return " ".join([*times, parsed.from_word(lead_in.words.start).text])

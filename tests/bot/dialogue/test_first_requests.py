@@ -120,6 +120,8 @@ def test_each_is_proposed_whole(focus):
     [
         "on days when I have clinic, remind me at 7 to pack my bag",
         "if it's dry tomorrow, remind me at 9 to mow the lawn",
+        "whenever I have a late shift remind me at 1pm to cook",
+        "remind me when I get home to wash the car",
         "in the winter, remind me every day at 4pm to shut the hens in",
         "I'm off on Friday, remind me at 10 that day to wash the car",
     ],

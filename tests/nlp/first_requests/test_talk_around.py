@@ -34,6 +34,9 @@ remind me at 9 on Monday nights to pack | pack | every Monday at 9:00 PM
 remind me daily at 8am to ring while I'm away till Sunday | ring | every day at 8:00 AM, until Sun, Mar 14
 remind me to water it so it won't die every day at 8 | water it so it won't die | every day at 8:00 AM
 remind me at 5pm to agree on delivery days | agree on delivery days | Wed, Mar 10 at 5:00 PM
+remind me every morning at 7 to wash, Jo comes on Fridays | wash, Jo comes on Fridays | every day at 7:00 AM
+remind me at 5pm to get Zoe, Mark can't today | get Zoe, Mark can't today | Wed, Mar 10 at 5:00 PM
+remind me at 10am to post it, Friday I mean | post it | Fri, Mar 12 at 10:00 AM
 I want to cut down, ask me every night at 10 how many I had | how many I had | every day at 10:00 PM
 """)
 
@@ -56,6 +59,7 @@ remind me every other Monday to pay, the next is March 22 | Yes | every other Mo
 CONDITIONS = table("""
 remind me tomorrow at 8 to take a coat, but only if it rains | only if it rains
 if it's dry, remind me tomorrow at 9 to mow | if it's dry
+remind me daily at 1 to go out when the weather's ok | when the weather's ok
 remind me to stretch every day unless I'm away | unless I'm away
 remind me every Friday at 4 to do timesheets while Dan is away | while Dan is away
 remind me every Monday at 10 to chase Acme until they pay | until they pay
@@ -151,6 +155,12 @@ def test_a_wish_to_be_nagged_leaves_the_text(clause, seconds):
 )
 def test_a_remark_is_no_condition_of_a_watch(text, needs_a_model):
     assert watching.has_condition(watching.beside_its_aim(text)) == needs_a_model
+
+
+def test_nagging_at_the_only_pace_leaves_the_text():
+    reading = read(lift("remind me to drink and nag me every hour")[0], CONTEXT)
+    assert reading.task == "drink"
+    assert outcome(reading) == "every hour"
 
 
 def test_a_watch_takes_no_time_from_a_remark():
