@@ -25,6 +25,7 @@ from scheduler.model.principals import LOCAL_PERSON
 from scheduler.model.reasons import Change, ChangeKind, Reason, Why
 from scheduler.model.responses import Tally
 from scheduler.model.teams import Member
+from scheduler.model.watches.news import Down, Late
 from tests.chat import ABILITIES
 
 SOURCE = Path(bot.results.__file__).parent.parent
@@ -37,6 +38,8 @@ SAMPLES = {
     "is_withdrawn": False,
     "is_done": True,
     "days": 30,
+    "news": (Late(Down("https://example.com", "it timed out")),),
+    "seconds_failing": 3600,
     "was_member": False,
     "is_member": True,
     "announcement": notices.Announcement("r2cdefgh", "stretch", "", notices.Signature("s2cdefgh")),
@@ -149,7 +152,9 @@ def test_every_notice_can_be_stored():
     tagged = {
         kind
         for kind in vars(notices).values()
-        if is_dataclass(kind) and "kind" in {field.name for field in fields(kind)}
+        if is_dataclass(kind)
+        and kind.__module__.startswith(notices.__name__)
+        and "kind" in {field.name for field in fields(kind)}
     }
     assert set(get_args(notices.Notice)) == tagged
 

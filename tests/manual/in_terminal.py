@@ -5,11 +5,15 @@ import io
 from contextlib import AsyncExitStack
 from datetime import timedelta
 
+from sqlmodel import col, select
+
 from bot.app import wiring
 from bot.connectors.terminal.connector import TerminalConnector
 from bot.settings.environment import Settings
 from scheduler.cluster.next_due import NextDue
+from scheduler.model.statuses import DeliveryStatus
 from scheduler.store.database import Database
+from scheduler.store.tables import Delivery
 from tests.harness import MONDAY
 from tests.manual.outside import moment_in
 
@@ -76,6 +80,16 @@ class InTerminal:
         await self._node.flush()
         await self._node.finish_quick_work(30)
         await self._node.flush()
+        # A flush gives up after a second, which a post can take on a busy machine.
+        async with asyncio.timeout(30):
+            while self._owes_a_post():
+                await self._node.flush()
+
+    def _owes_a_post(self):
+        under_way = col(Delivery.status).in_([DeliveryStatus.PENDING, DeliveryStatus.SENDING])
+        with self._db.read() as tx:
+            owed = tx.exec(select(Delivery).where(under_way)).all()
+        return any(delivery.due_at is None or delivery.due_at <= self._now for delivery in owed)
 
     def _new_lines(self):
         lines = self._screen.getvalue().splitlines()
