@@ -10,7 +10,7 @@ from bot.boundary.notation import Notations
 from bot.exchange import definitions
 from bot.exchange.names import name_of
 from scheduler.model.definition import Watch
-from scheduler.model.overrides import Move, Override
+from scheduler.model.overrides import Move, Override, Overrides
 from scheduler.model.principals import OPERATOR, Person, WorkspaceId
 from scheduler.model.reasons import Reason
 from scheduler.model.rotations.covers import Cover
@@ -65,6 +65,10 @@ class Progress(BaseModel):
     last_call: AwareDatetime | None = None
     silent_since: AwareDatetime | None = None  # when a job was reported as overdue, if it still is
     imported_from: Origin | None = None
+
+    @property
+    def overrides(self) -> Overrides:
+        return tuple(_override(times, self.absences.get(place)) for place, times in enumerate(self.skips))
 
 
 def exported(tx: Transaction, rows: Sequence[Schedule], notations: Notations) -> list[dict[str, Any]]:
@@ -142,9 +146,7 @@ def carry_over(tx: Transaction, id: str, progress: Progress) -> None:
     if not (progress.skips or is_paused or progress.memory or progress.covers):
         return
     schedule = tx.get_one(Schedule, id)
-    schedule.overrides = tuple(
-        _override(times, progress.absences.get(place)) for place, times in enumerate(progress.skips)
-    )
+    schedule.overrides = progress.overrides
     schedule.covers = tuple(_cover(flat, schedule.workspace) for flat in progress.covers)
     if any(one.move for one in schedule.overrides) and schedule.status is not ScheduleStatus.DRAFT:
         # A moved start may be its first, or the only one that is left.

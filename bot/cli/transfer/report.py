@@ -1,22 +1,27 @@
 """What an import did, or would do, in words and as records."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.asking.context import RequestContext
 from bot.cli.databases import counted
 from bot.cli.records import Record, masked
 from bot.cli.transfer.files import Contents
-from bot.cli.transfer.planning import Changed, Plan
+from bot.cli.transfer.planning import Added, Changed, Plan
 from bot.connectors.terminal import screen
 from bot.exchange import definitions
+from bot.exchange.lines import Progress
 from bot.results.summaries import Prospect
 from bot.views import reasons
 from bot.views.hooks import schedules as hooks
 from scheduler.model.definition import Definition
+from scheduler.model.overrides import Overrides
 from scheduler.model.principals import LOCAL_PERSON
 from scheduler.model.reasons import Reason
-from scheduler.schedules import occurrences
+from scheduler.model.statuses import ScheduleStatus
+from scheduler.schedules import lifecycle, occurrences
+from scheduler.store.tables import Schedule
 from scheduler.timing import cron_line
 
 _LISTED, _STARTS = 50, 3
@@ -53,16 +58,14 @@ class Report:
         """One for each schedule, with what would become of it."""
         plan = self.plan
         change = "change" if plan.updates else "differs"
-        records = [self._record(one.entry.number, "add", None, one.new.definition) for one in plan.added]
-        records += [
-            self._record(one.entry.number, "same", one.present.id, one.present.readable) for one in plan.same
-        ]
-        records += [
-            self._record(one.entry.number, change, one.present.id, one.new.definition) for one in plan.changed
-        ]
+        here = [one.present for one in plan.same] + [one.present for one in plan.changed]
+        rows = self.context.rows.get_all(Schedule, (one.id for one in [*here, *plan.deleted, *plan.spared]))
+        records = [self._added(one) for one in plan.added]
+        records += [self._as_it_is(one.entry.number, "same", rows[one.present.id]) for one in plan.same]
+        records += [self._changed(one, change, rows[one.present.id]) for one in plan.changed]
         records.sort(key=lambda record: record["line"])
-        records += [self._record(None, "delete", one.id, one.readable) for one in plan.deleted]
-        return records + [self._record(None, "not in file", one.id, one.readable) for one in plan.spared]
+        records += [self._as_it_is(None, "delete", rows[one.id]) for one in plan.deleted]
+        return records + [self._as_it_is(None, "not in file", rows[one.id]) for one in plan.spared]
 
     def summary(self) -> list[str]:
         lines = [
@@ -73,20 +76,66 @@ class Report:
         ]
         return [screen.safe(line) for line in lines]
 
-    def _record(
-        self, number: int | None, action: str, id: str | None, definition: Definition | None
-    ) -> Record:
-        head: Record = {"line": number, "action": action, "id": id}
-        if definition is None:
-            return head
-        timing, now = definition.timing, self.context.now
-        workdays = occurrences.workdays_for(self.context.rows, definition)
-        starts = tuple(occurrences.first_starts(self.context.rows, definition, _STARTS))
-        prospect = Prospect(
-            definition=definition, starts=starts, workdays=workdays, obstacle=None, daily_tokens=0
+    def _added(self, added: Added) -> Record:
+        definition, progress = added.new.definition, added.entry.progress or Progress()
+        starts = self._starts(
+            definition, progress.status, progress.resumes, progress.overrides, progress.starts
         )
         return {
-            **head,
+            "line": added.entry.number,
+            "action": "add",
+            "id": None,
+            **self._described(definition, starts),
+        }
+
+    def _as_it_is(self, number: int | None, action: str, schedule: Schedule) -> Record:
+        head: Record = {"line": number, "action": action, "id": schedule.id}
+        if not schedule.is_readable:
+            return head
+        starts = occurrences.upcoming(self.context.rows, schedule, _STARTS)
+        return head | self._described(schedule.definition, starts)
+
+    def _changed(self, change: Changed, action: str, schedule: Schedule) -> Record:
+        definition, progress = change.new.definition, change.entry.progress
+        status, resumes = schedule.status, schedule.wake_at
+        if progress and "status" in change.fields:
+            status, resumes = progress.status, progress.resumes
+        used = 0 if "timing" in change.fields else schedule.starts
+        starts = self._starts(definition, status, resumes, schedule.overrides, used)
+        head: Record = {"line": change.entry.number, "action": action, "id": schedule.id}
+        return head | self._described(definition, starts)
+
+    def _starts(
+        self,
+        definition: Definition,
+        status: ScheduleStatus,
+        resumes: datetime | None,
+        overrides: Overrides,
+        used: int,
+    ) -> list[datetime]:
+        """Those that would run, with the schedule's pause, skips and count."""
+        rows, now = self.context.rows, self.context.now
+        is_held = status in (ScheduleStatus.PAUSED, ScheduleStatus.DRAFT)
+        if not (is_held or overrides or used):
+            return occurrences.first_starts(rows, definition, _STARTS)
+        unstored = Schedule(
+            workspace=definition.to.workspace,
+            stored=lifecycle.anchored(rows, definition).to_json(),
+            status=status if is_held else ScheduleStatus.ACTIVE,
+            next_at=now,
+            wake_at=resumes and max(resumes, now),
+            overrides=overrides,
+            starts=used,
+        )
+        return occurrences.upcoming(rows, unstored, _STARTS)
+
+    def _described(self, definition: Definition, starts: list[datetime]) -> Record:
+        timing, now = definition.timing, self.context.now
+        workdays = occurrences.workdays_for(self.context.rows, definition)
+        prospect = Prospect(
+            definition=definition, starts=tuple(starts), workdays=workdays, obstacle=None, daily_tokens=0
+        )
+        return {
             **masked(definition, definitions.public(definition, self.context.services.notations)),
             "summary": hooks.when(prospect, now),
             "tz": timing.zone,

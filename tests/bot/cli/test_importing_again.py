@@ -259,3 +259,23 @@ def test_a_copy_of_an_exported_job_is_not_the_crontabs_to_delete(shell):
     load(shell, [line, line | {"id": None, "task": "sweep"}], file="export")
     load(shell, [BACKUP], "--update")
     assert len(tasks(shell)) == 2
+
+
+@pytest.mark.parametrize(
+    ("progress", "first"),
+    [
+        ({"status": "paused"}, []),
+        ({"status": "paused", "resumes": "2099-01-05T00:00:00Z"}, ["2099-01-05T09:00:00+00:00"]),
+        ({"skips": [["2020-01-01T00:00:00Z", "2099-01-07T00:00:00Z"]]}, ["2099-01-07T09:00:00+00:00"]),
+    ],
+)
+def test_a_dry_run_shows_no_start_that_is_paused_or_skipped(shell, progress, first):
+    def foreseen(line):
+        [record] = json.loads(load(shell, [line], "--update", "--dry-run", "--json"))
+        return record["action"], record["next"][:1]
+
+    line = {"cron": "0 9 * * *", "tz": "UTC", "task": "stretch", **progress}
+    assert foreseen(line) == ("add", first)
+    load(shell, [line])
+    assert foreseen(line) == ("same", first)
+    assert foreseen(line | {"task": "stretch well"}) == ("change", first)
