@@ -46,6 +46,7 @@ _EXTRA = re.compile(
 _ON_SALE = re.compile(r"\b(?:sale|now|deal|special|offer)(?: price| only)?\W{0,3}$", re.I)
 _OF_MONEY = frozenset(["price", "prices", "cost", "costs", "fare"])
 _GENERAL = _OF_MONEY | {"the", "of", "for", "number", "value", "count", "amount", "current", "its", "s"}
+_MOST_NAMED = 5
 _WORD = re.compile(r"[^\W_]+")
 _MOST_VALUES, _NEAR, _MOST_OTHERS = 20_000, 60, 30
 
@@ -96,8 +97,13 @@ def chosen(lines: list[Line], name: str, unit: str, anchor: Anchor | None) -> Va
     fitting = _named(found, name)
     # A page may show one price twice, once for the eye and once for a screen reader.
     if len({(found[at].amount, found[at].heading, found[at].lead.strip()) for at in fitting}) > 1:
-        reason = f"The page has several {noun}s, and I can't tell which is meant. Edit the watch to pick one."
-        raise SeveralValues(reason, tuple(_values(found, fitting[:20])))
+        choices = _values(found, fitting[:20])
+        names = " or ".join(f"“{one.name}”" for one in choices[:_MOST_NAMED])
+        reason = (
+            f"The page has several {noun}s, and I can't tell which is meant."
+            f" Edit the watch to pick one, with a --value such as {names}."
+        )
+        raise SeveralValues(reason, tuple(choices))
     return _values(found, fitting[:1])[0]
 
 

@@ -234,3 +234,11 @@ def test_a_watch_is_corrected_by_its_name(bot, site, ann):
     said = {"cron": "0 * * * *", "to": ann.id, "owner": ann.id}
     bot.operate("add", kind="watch", name="Pricing", task=f"{site.url}/", **said)
     assert "Ignores: the footer" in ask(ann, "ignore the footer on the pricing watch").shown
+
+
+def test_a_check_that_finds_several_prices_names_those_that_can_be_picked(bot, site, ann, check):
+    page, mine = shop("Price: $45") + "<p>Shipping $5</p>", {"to": ann.id, "owner": ann.id}
+    id = bot.operate("add", task=f"{site.url}/", cron="0 * * * *", condition="below $50", **mine)["id"]
+    assert "--value such as “Kettle › Price: …” or “Kettle › Shipping …”" in check(page)[0]
+    bot.operate("edit", which=id, value="Kettle › Price: …")
+    assert "The price is $45" in "".join(check(page))
