@@ -169,9 +169,10 @@ def _with_members_posts(focus: Focus, posts: list[_Said]) -> Focus:
 
 
 def _has_moved_on(since: _Said, open_ones: list[Proposal]) -> bool:
-    """After a post, or the approval of a later request, a card that is still shown is no longer the topic."""
-    is_approval = since.prompt is not None and since.prompt.expects is Expects.CORRECTION
-    return since.post is not None or (is_approval and not any(row.batch for row in open_ones[:1]))
+    """After a post, a "Which one?" or a later approval, a card that is still shown is no longer the topic."""
+    expects = since.prompt.expects if since.prompt else None
+    is_approval = expects is Expects.CORRECTION and not any(row.batch for row in open_ones[:1])
+    return since.post is not None or expects is Expects.CHOICE or is_approval
 
 
 def _is_about_cards(said: _Said, newest: Proposal) -> bool:

@@ -44,3 +44,12 @@ def test_an_agenda_goes_on_to_the_next_day(shell, db):
 
 def test_a_told_zone_is_answered_with_where_to_set_it(shell, db):
     assert "WHENBOT_TIMEZONE" in shell.run(input="my time zone is Kathmandu\n").stdout
+
+
+@pytest.mark.parametrize("words", ["cancel", "no"])
+def test_calling_off_a_which_one_leaves_an_older_card_open(shell, db, words):
+    add(db, "call the bank", "every day at 9am")
+    add(db, "call Mum", "every day at 7pm")
+    lines = ["remind me tomorrow at noon to order toner", "delete the call reminder", words, "approve"]
+    shell.run(input="\n".join(lines) + "\n")
+    assert {row["task"] for row in operate(db, "list")} == {"call the bank", "call Mum", "order toner"}

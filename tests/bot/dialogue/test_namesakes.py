@@ -36,6 +36,7 @@ SHELF = MemoryShelf(
         ("card every Sunday at 3pm refill the pill box", "ok but not this Sunday, I'm in London", "doubt"),
         ("which call groceries", "none of those", "nothing_changed"),
         ("which call groceries", "neither of them", "nothing_changed"),
+        ("which call groceries", "cancel", "nothing_changed"),
         ("which call groceries", "both of them", "remove call + remove groceries"),
     ],
 )

@@ -25,6 +25,8 @@ def choice(situation: Situation) -> Decision | None:
     said, options = situation.said, situation.focus.options
     if said.is_order and said.act not in (None, Act.MOVE, Act.LOOK) and not said.is_bare:
         return None
+    if said.is_just("cancel", "cancel that"):
+        return Remarked(remark=Remark.NOTHING_CHANGED)  # it calls the question off, and no schedule
     is_for_an_answer = isinstance(options[0].command, commands.Answer)
     is_for_all = said.has(Mark.POINTERS, Mark.ALL) and not (said.parsed.names or said.times)
     if is_for_all and said.has(Mark.NO, Mark.NEGATION) and not said.has(Mark.ALL):
