@@ -3,10 +3,11 @@
 import re
 from enum import Enum, auto
 
-from nlp.answers import wishes
+from nlp.answers import headings, wishes
 from nlp.talk import short_answers
+from nlp.utterances.finding.vocabulary import PAST_TENSES
 from nlp.words.plain_text import lowered
-from nlp.words.vocabulary import word_set
+from nlp.words.vocabulary import VERBS, word_set
 
 
 class Aside(Enum):
@@ -52,7 +53,7 @@ _STALLING = re.compile(
 )
 _CORRECTION = re.compile(
     r"\*\w[^*]*$|[^*]*\w\*$|(?:(?:sorry|no|oh|ah)\W+)*(?:actually|wait(?! \w)|wait that|oops|whoops|typo|correction)\b"
-    r"|.*\b(?:i meant|meant to (?:say|write|type)"
+    r"|.*\b(?:i meant?|by (?:accident|mistake)|too soon|meant to (?:say|write|type)"
     r"|that(?:'s| is| was) (?:wrong|a typo)|that should (?:be|say|have been))\b"
 )
 _HELPER = r"(?:am|is|are|was|were|do|does|did|can|could|should|shall|will|would|have|has|may)(?:n'?t|'t)?"
@@ -73,9 +74,25 @@ _NOISES = word_set("""
     hi hey hello hiya yo morning afternoon evening there whenbot bot thanks thank you thx ty cheers ok okay k kk
     lol lmao haha hah hm hmm hmmm um uh huh ugh oh ah meh wow wtf omg what test sorry bye
 """)
+_OF_THE_SPEAKER = re.compile(
+    r"\b(?:i|me|my|here|these|nobody|right now)\b|^(?:\w+,? )?(?:this|that|it)\b|^(?:can'?t|cannot|won'?t)\b"
+    r"|\b(?:this|that)(?: again)?\W*$"
+)
+_BETWEEN_CLAUSES = re.compile(r"[,;:.!]+\s|\s(?:and|but|then|so|-)\s")
+_BEFORE_THE_VERB = re.compile(
+    r"(?:(?:i|we)(?:'?m|'re|'ve|'ll| am| are| have| was| were)? "
+    r"|(?:yesterday|today|just|also|still|mostly|mainly|finally|probably|been|will|gonna) "
+    r"|(?:going|want|need|plan|hope|have|plan is) to |my )*"
+)
+_IRREGULAR_DEEDS = word_set(
+    "did done made put set got had spent went began cut split read kept led taught drew broke"
+)
+# As in "I'm on the importer".
+_AT_WORK = word_set("on off halfway almost nearly through")
 
 
-def sort_of(text: str) -> Aside | None:
+def sort_of(text: str, question: str = "") -> Aside | None:
+    """`question` is the one that is open."""
     plain = lowered(text).strip()
     if _PRIVATE.search(plain):
         return Aside.PRIVATE
@@ -85,7 +102,28 @@ def sort_of(text: str) -> Aside | None:
         return Aside.CORRECTION
     if _STALLING.search(plain):
         return Aside.STALLING
-    return Aside.TALK if _is_only_noise(plain) or _is_talk(text, plain) else None
+    if _is_only_noise(plain) or _is_talk(text, plain):
+        return Aside.TALK
+    return Aside.TALK if headings.asks_of_work(question) and _is_only_of_the_speaker(plain) else None
+
+
+def _is_only_of_the_speaker(plain: str) -> bool:
+    """No list has every private matter. But a report either names work and no person, or tells what somebody does."""
+    return bool(_OF_THE_SPEAKER.search(plain)) and not any(
+        map(_tells_of_doing, _BETWEEN_CLAUSES.split(plain))
+    )
+
+
+def _tells_of_doing(clause: str) -> bool:
+    before = _BEFORE_THE_VERB.match(clause)
+    assert before
+    verb = clause[before.end() :].partition(" ")[0]
+    is_inflected = wishes.tells_of_work(verb) or verb in PAST_TENSES or verb in _IRREGULAR_DEEDS
+    is_at_work = bool(before[0]) and verb in _AT_WORK
+    is_planned = before[0].endswith(("'ll ", "will ", "to ", "gonna "))
+    return (
+        is_inflected or is_planned or is_at_work or (verb in VERBS and not before[0] and " me" not in clause)
+    )
 
 
 def _is_only_noise(plain: str) -> bool:
@@ -97,6 +135,6 @@ def _is_talk(text: str, plain: str) -> bool:
     """A question that names somebody, or asks for anybody, is a call for help, which the team should read."""
     if short_answers.tells_of_another_away(text):
         return True
-    if wishes.tells_of_work(plain) or _TO_THE_TEAM.search(plain):
+    if wishes.tells_of_work(plain) or plain.partition(" ")[0] in PAST_TENSES or _TO_THE_TEAM.search(plain):
         return False
     return plain.endswith("?") or bool(_QUESTION.match(plain) or _OF_THE_TALK.search(plain))

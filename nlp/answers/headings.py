@@ -71,6 +71,11 @@ def question_touched(text: str, questions: Sequence[str]) -> int | None:
     return fitting[0] if len(fitting) == 1 else None
 
 
+def asks_of_work(question: str) -> bool:
+    """Of what has been done or comes next, and not of obstacles or how somebody is."""
+    return question.lower().startswith("what") and _topic_of(question) in _TOPICS[1:]
+
+
 def _by_numbers(text: str, questions: Sequence[str]) -> Split | None:
     before, *rest = _NUMBER.split(text)
     numbers, answers = rest[::2], [answer.strip(" \n,;") for answer in rest[1::2]]

@@ -7,14 +7,14 @@ from nlp.words.plain_text import lowered
 _FIRST_PERSON = re.compile(
     r"\b(?:i|i'?m|me|my|mine|myself)\b|^(?:sorry )?(?:can'?t|cannot|won'?t) (?:do|make)\b"
 )
-_EVERYBODY = re.compile(r"\b(?:we|us|our|let's|every(?:one|body)|team|all|nobody|no one|people)\b")
+_EVERYBODY = re.compile(r"\b(?:we|us|our|let's|every(?:one|body)(?! else)|team|all|nobody|no one|people)\b")
 _MENTION = re.compile(r"@[\w.-]*\w")
 _BETWEEN_CLAUSES = re.compile(
     r"[,;:.!?(]\s?|\s[-–—]+\s|\s(?:because|cause|as|since|so|while|until|till)\s", re.I
 )
 _CALLS_OFF = re.compile(r"\b(?:skip|pause|cancel|stop|delete|remove|drop|no|call off|done)\b", re.I)
 _UNDECIDED = re.compile(
-    r"\b(?:(?:should|shall|do|are) (?:we|i)|maybe|perhaps|might|probably|thinking|wonder(?:ing)?|what if|not sure)\b"
+    r"\b(?:(?:should|shall|do|are) (?:we|i)|maybe|perhaps|might|probably|thinking|wonder(?:ing)?|if|whether|not sure)\b"
 )
 
 
@@ -32,5 +32,5 @@ def whom_it_is_for(text: str) -> str:
 
 
 def is_undecided(text: str) -> bool:
-    """As "should we skip it?" is."""
+    """As "should we skip it?" and "Sam asked if we could skip it" are."""
     return bool(_UNDECIDED.search(lowered(text)))

@@ -27,7 +27,8 @@ _HINT = re.compile(
 # Only such a message is searched for members' names.
 _ABOUT_TURNS = re.compile(
     r"\b(?:sw[ao]p|switch|pass over|pager|trad(?:e|ing)|cover|sub(?:s|bing)?\b"
-    r"|hand\w* (?:it )?o(?:ver|ff) to|back from|^skip\b"
+    r"|hand\w* (?:it )?o(?:ver|ff) to|back from|tak\w+ over"
+    r"|^skip\b|^(?:put|move) \w+ (?:before|after|first|last)"
     r"|(?:fill|stand)\w* in|turn|shift|rot[ae]|roster|on.?cal|who\S* (?:is |comes |goes )?(?:after|before))",
     re.I,
 )

@@ -69,13 +69,18 @@ def checked(
             return Doubt(meanings=(answer, other)) if was_just_asked else other
         if doubt := _between(context, post, words, answer, other):
             return doubt
-    aside = asides.sort_of(words)
+    aside = asides.sort_of(words, _open_question(context, post))
     if aside is Aside.CORRECTION and (decision.adds or not post.question):
         aside = None  # it goes with the earlier answer, or there is none
     # No button can hold a long answer, so its thread is the only way to give one.
     if aside and not (focus.in_thread and len(words) > asides.LONGEST):
         return Doubt(meanings=(answer, *_ways_on(post, aside)))
     return decision if was_just_asked else Doubt(meanings=(answer,))
+
+
+def _open_question(context: RequestContext, post: Post) -> str:
+    questions = dict(enumerate(in_view.questions_of(context, post)))
+    return questions.get(post.question, "") if post.question is not None else ""
 
 
 def _is_said_to_be_one(context: RequestContext, focus: Focus, post: Post, words: str) -> bool:

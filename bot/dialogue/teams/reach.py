@@ -3,7 +3,7 @@
 The table knows schedules and times, and not people. It takes "pause the standup for Kim" for a pause.
 """
 
-from bot.asking import rights, summarising
+from bot.asking import rights, summarising, teams
 from bot.asking.context import RequestContext
 from bot.boundary import commands
 from bot.boundary.commands import Command
@@ -54,17 +54,23 @@ def _in_place_of_all(
             other_meanings=(*_for_a_colleague(context, schedule, deed, colleague), deed),
             subject=schedule.id,
         )
-    if isinstance(deed, commands.Remove):
-        return None
-    if scope.speaks_for_themselves(words) and asks_them(context, schedule):
-        periods = _periods_of(context, deed)
-        own: Command = commands.SitOut(which=schedule.id, periods=periods)
-        if isinstance(deed, commands.Pause) and not periods:
-            own = commands.Leave(which=schedule.id)
+    if own := _only_for_them(context, words, schedule, deed):
         if may_change:
             return Doubt(schedule_id=schedule.id, meanings=(own, deed))
         return own if isinstance(own, commands.SitOut) else None
     return behind_a_card(deed) if scope.is_undecided(words) else None
+
+
+def _only_for_them(context: RequestContext, words: str, schedule: Schedule, deed: _ForAll) -> Command | None:
+    """For a member who has spoken only of themselves."""
+    if not (scope.speaks_for_themselves(words) and teams.member_in(context, schedule)):
+        return None
+    if isinstance(deed, commands.Remove) and "me" not in words.lower().split():
+        return None  # "delete my standup"
+    periods = _periods_of(context, deed)
+    if (periods or isinstance(deed, commands.Skip)) and asks_them(context, schedule):
+        return commands.SitOut(which=schedule.id, periods=periods)
+    return commands.Leave(which=schedule.id)  # a reminder cannot be sat out
 
 
 def _in_place_of_own(

@@ -33,7 +33,7 @@ def command_for(
         return None
     if follow_up := _follow_up(context, focus, words, legend) or _volunteered(context, focus, words):
         return follow_up
-    if edit := _with_other_length(context, focus, words) or _with_other_handover(focus, words):
+    if edit := _with_other_length(context, focus, words) or _with_other_handover(context, focus, words):
         return edit
     if reader.may_name_members(words):
         words, legend = colleagues.with_mentions(context, words, legend)
@@ -97,13 +97,18 @@ def _with_other_length(context: RequestContext, focus: Focus, words: str) -> Com
     return commands.Edit(which=found[0].id, text=length.rhythm) if len(found) == 1 else None
 
 
-def _with_other_handover(focus: Focus, words: str) -> Command | None:
-    """Under a rotation's card, the table would take "make the handover" for a task of its own."""
-    card = focus.last_card
+def _with_other_handover(context: RequestContext, focus: Focus, words: str) -> Command | None:
+    """The table would take "make the handover" for a task of its own."""
     when = lengths.new_handover_in(words)
-    if not (when and card and card.reading and card.reading.in_turn):
+    if when is None:
         return None
-    return commands.Amend(proposal=card.id, text=when)
+    if card := focus.last_card:
+        return commands.Amend(proposal=card.id, text=when) if card.reading and card.reading.in_turn else None
+    if not words.lower().startswith(("move ", "change ")) or finding.matches(context, "handover"):
+        return None  # "do the handover at 5" is a task, and a reminder may be called that
+    found = rotations.theirs(context)
+    found = [row for row in found if row.id == focus.subject] or found
+    return commands.Edit(which=found[0].id, text=when) if len(found) == 1 else None
 
 
 def _about_a_rotation(

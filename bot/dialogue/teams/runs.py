@@ -116,7 +116,9 @@ def _for_a_schedule(
         return None
     if _is_about_own_question(context, wish, focus, words):
         return None
-    asks = wishes.is_a_question(words) or wishes.asks_to_be_told(words)
+    asks = (
+        wishes.is_a_question(words) or wishes.asks_to_be_told(words) or words.lower().startswith("what did ")
+    )
     is_plain = wish.is_sure or wish.name or (wish.want in LOOKS and asks)
     if asked and asked.is_waiting and not (is_plain or wish.want in (Want.LEAVE, *HURRIES)):
         return None  # "status" or "can't do it" may well be their answer

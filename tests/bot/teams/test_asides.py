@@ -46,6 +46,21 @@ def test_which_answer_a_change_is_for(words, question):
     assert (change and change.question) == question
 
 
+@pytest.mark.parametrize(
+    ("words", "question", "is_an_aside"),
+    [
+        ("my landlord wants me out", 0, True),
+        ("it's 6am here", 0, True),
+        ("I finished the comparison", 0, False),
+        ("I'll pick up the export bug", 1, False),
+        ("support rota all day", 0, False),
+        ("my laptop is too slow", 2, False),
+    ],
+)
+def test_words_only_of_the_speaker_are_no_report_of_work(words, question, is_an_aside):
+    assert (asides.sort_of(words, QUESTIONS[question]) is Aside.TALK) == is_an_aside
+
+
 def test_an_aside_in_the_questions_thread_is_held_too(bot, standup, bob):
     live(bot, "05 09:30")
     bob.say("my son is in hospital, please don't share that", thread=bob.wait_for(FIRST))

@@ -22,8 +22,20 @@ def test_a_colleague_can_be_the_reason(standup, ann):
     assert "Skipping Fri" in ask(ann, "no standup on Friday, Cy is away").shown
 
 
-def test_thinking_aloud_gets_a_card(standup, ann):
-    assert "Approve" in ask(ann, "should we skip the standup on Friday?").buttons
+@pytest.mark.parametrize("opening", ["should we", "Cy asked if we could"])
+def test_what_is_no_order_gets_a_card(standup, ann, opening):
+    assert "Approve" in ask(ann, f"{opening} skip the standup on Friday").buttons
+
+
+def test_a_teams_reminder_is_not_paused_for_its_owner_alone(bot, ann, bob, ops):
+    schedule(ann, f"remind everyone in {ops.mention} by DM every Friday at 3pm to fill in timesheets")
+    assert "only for you, or for everybody" in ask(ann, "pause the timesheet reminder for me").shown
+
+
+def test_a_handover_is_moved_without_naming_its_rotation(bot, ann, bob, cy):
+    schedule(ann, f"set up an on-call rotation with {bob.mention} and {cy.mention} every Monday at 11")
+    ask(ann, "list")
+    assert "Tue" in ask(ann, "move the handover to Tuesday", "Approve").shown
 
 
 def test_a_pause_for_one_person_of_a_rotation_passes_them_over(bot, ann, bob, cy):

@@ -99,7 +99,7 @@ def test_they_are_told_of_a_cancelled_run(bot, standup, bob):
 )
 def test_an_answer_can_be_disowned(bot, standup, bob, words):
     live(bot, "05 09:30")
-    ask(bob, "lunch is here", SECOND)
+    ask(bob, "pizza in the kitchen", SECOND)
     assert FIRST in ask(bob, words).shown
 
 

@@ -108,7 +108,7 @@ def test_a_deleted_answer_leaves_the_summary_and_the_export(bot, standup, bob, o
 
 def test_undo_asks_the_question_again(bot, standup, bob, ops):
     live(bot, "05 09:30")
-    ask(bob, "lunch is here", SECOND)
+    ask(bob, "pizza in the kitchen", SECOND)
     ask(bob, "undo", FIRST)
     answer(bob, "the importer")
     live(bot, "05 12:00")
