@@ -75,7 +75,7 @@ _NOISES = word_set("""
     lol lmao haha hah hm hmm hmmm um uh huh ugh oh ah meh wow wtf omg what test sorry bye
 """)
 _OF_THE_SPEAKER = re.compile(
-    r"\b(?:i|me|my|here|these|nobody|right now)\b|^(?:\w+,? )?(?:this|that|it)\b|^(?:can'?t|cannot|won'?t)\b"
+    r"\b(?:i|me|my(?! answer| update)|here|these|nobody|right now)\b|^(?:\w+,? )?(?:this|that|it)\b|^(?:can'?t|cannot|won'?t)\b"
     r"|\b(?:this|that)(?: again)?\W*$"
 )
 _BETWEEN_CLAUSES = re.compile(r"[,;:.!]+\s|\s(?:and|but|then|so|-)\s")
