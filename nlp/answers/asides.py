@@ -75,8 +75,8 @@ _NOISES = word_set("""
     lol lmao haha hah hm hmm hmmm um uh huh ugh oh ah meh wow wtf omg what test sorry bye
 """)
 _OF_THE_SPEAKER = re.compile(
-    r"\b(?:i|me|my(?! answer| update)|here|these|nobody|right now)\b|^(?:\w+,? )?(?:this|that|it)\b|^(?:can'?t|cannot|won'?t)\b"
-    r"|\b(?:this|that)(?: again)?\W*$"
+    r"\b(?:i|me|my(?! answer| update)|here|these|nobody|right now)\b|^(?:\w+,? )?(?:this|that|it)\b"
+    r"|^(?:can'?t|cannot|won'?t)\b|\b(?:this|that)(?: again)?\W*$"
 )
 _BETWEEN_CLAUSES = re.compile(r"[,;:.!]+\s|\s(?:and|but|then|so|-)\s")
 _BEFORE_THE_VERB = re.compile(
