@@ -36,6 +36,7 @@ class Remark(Enum):
     IS_A_PROGRAM = auto()
     NOTHING_CHANGED = auto()
     AWAY_WHEN = auto()
+    WHICH_DAYS = auto()
     ONLY_THEY_CAN = auto()
     ONLY_THEY_SEE = auto()
     OTHERS_GO_ON = auto()

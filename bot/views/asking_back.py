@@ -29,6 +29,10 @@ _REMARKS = {
     Remark.IS_A_PROGRAM: "I'm Whenbot, a program that keeps reminders and runs tasks on time.",
     Remark.NOTHING_CHANGED: "All right, I changed nothing.",
     Remark.AWAY_WHEN: "Tell me when, as in “I'm off today” or “away April 5 to 9”.",
+    Remark.WHICH_DAYS: (
+        "I don't know which days those are, so I changed nothing. Say it again with their names, "
+        "as in “on Thursday and Friday” or “on Thursdays”."
+    ),
     Remark.ONLY_THEY_CAN: (
         "I changed nothing, as each person tells me of their own time away. They can say “I'm off on Friday”,"
         " or press Skip today. To call a stand-up off for everybody, say “no standup on Friday”."

@@ -135,6 +135,23 @@ def _may_be_their_verb(parsed: Parsed, index: int) -> bool:
     return word(index - 1) in _BEFORE_A_DEED
 
 
+def opens_with_a_deed(clause: Parsed) -> bool:
+    """As "ate at 5" and "yes I just rang them" do. "Moved it to 5" and "I said 5" give a new time."""
+    verb = next((index for index in clause.span if clause.tokens.words[index] not in _BEFORE_A_DEED), None)
+    if verb is None or clause.says("not", "no", "never", "for") or clause.has(Mark.QUESTION):
+        return False
+    if any(cue.meaning is not Act.DONE and cue.force > Force.HINT for cue in clause.acts):
+        return False
+    word = clause.tokens.words[verb]
+    if word in ("put", "made"):
+        return clause.says("out", "away", "in the", "on the") and not clause.has(Mark.REQUEST)
+    if word in ("went", "had"):
+        return not clause.says("had to")
+    # With no object, "closed at 5" may tell how things are.
+    has_an_object = bool(clause.names) or clause.has(Mark.POINTER, Mark.POINTERS)
+    return is_past(word) and (has_an_object or not word.endswith("ed"))
+
+
 def is_past(word: str) -> bool:
     if word in _NO_DEEDS:
         return False

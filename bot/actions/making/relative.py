@@ -83,7 +83,9 @@ def draft(context: RequestContext, command: ProposeLike) -> NewSchedule:
 def _from_its_event(command: ProposeLike, other: _Other) -> ProposeLike:
     """With an offset from the other's start, which is itself ahead of the event that was meant."""
     event, offset = other.definition.event, command.offset
-    if not (command.from_event and event and offset) or (event.keeps_hour and not offset.has_days):
+    if not (command.from_event and event and offset) or (
+        event.keeps_hour and offset.seconds and not offset.has_days
+    ):
         return replace(command, from_event=False)
     ahead = event.ahead
     return replace(

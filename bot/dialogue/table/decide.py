@@ -7,6 +7,7 @@ from bot.boundary import commands
 from bot.boundary.commands import Command
 from bot.dialogue.table import doubts, events, leftovers, misgivings, targets, two_messages, whole_requests
 from bot.dialogue.table.aboutness import namesakes, new_errands, owed_answers, two_readings
+from bot.dialogue.table.asides import kinds_of_days, reasons, second_thoughts
 from bot.dialogue.table.building import calling_off, steering
 from bot.dialogue.table.focus import Expects
 from bot.dialogue.table.leaning import second_look
@@ -56,6 +57,7 @@ WHOLE_REQUEST: Row = (like_another.relative, requesting.about_one_that_exists, r
 
 # These know their words by their form, so they need no second look.
 PLAIN_FORMS: Row = (
+    snoozing.after_an_offer,
     redoing.redone,
     everything.for_a_colleague,
     everything.agenda_of_a_colleague,
@@ -71,6 +73,7 @@ PLAIN_FORMS: Row = (
     past.what_happened,
     follow_ups.wanted_after_all,
     marking_done.done_and_a_next_step,
+    marking_done.done_earlier,
     marking_done.all_done,
     everything.away_but_for_some,
     everything.trip,
@@ -152,6 +155,13 @@ LAST_RESORT: Row = (verbless.about_a_schedule, requesting.without_lead_in)
 
 def decide(situation: Situation, parts: Sequence[Utterance] = ()) -> Decision:
     """`situation.said` is the whole message, and `parts` are the things that it asks for, if several."""
+    if instead := second_thoughts.settled(situation, decide):
+        return instead
+    decision = reasons.settled(situation, _as_typed(situation, parts), _as_typed)
+    return kinds_of_days.checked(situation, decision)
+
+
+def _as_typed(situation: Situation, parts: Sequence[Utterance]) -> Decision:
     return events.with_events_in_mind(situation, parts, _decided)
 
 

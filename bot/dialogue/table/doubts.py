@@ -28,8 +28,10 @@ def with_likely_meanings(situation: Situation, likeliest: Sequence[Command] = ()
     if post and focus.expects is Expects.ANSWER and known and known.id == post.schedule_id == focus.subject:
         # "I am blocked after all" seems to name the stand-up, by a word of its questions.
         meanings.insert(0, commands.Answer(run=post.run_id, text=situation.text))
+    may_be_done = any(isinstance(one, commands.Done) for one in meanings)
+    just_come = focus.subject if may_be_done and not said.parsed.times else None
     return Doubt(
-        schedule_id=known.id if known else None,
+        schedule_id=known.id if known else just_come,
         time_words=_time_words(situation),
         meanings=tuple(dict.fromkeys([*likeliest, *meanings])),
     )

@@ -232,6 +232,11 @@ TIME_PHRASINGS = [
         lambda part: {"part": part, **_offset("day", "before")},
     ),
     Phrasing(
+        "2 nights before",
+        "count=SMALL (nights | evenings) before",
+        lambda count: {"part": "night", **_offset(f"{count} day", "before")},
+    ),
+    Phrasing(
         "PT, Berlin time",
         "[in] name=ZONE [time | zone]",
         lambda name: {"zone": name.removeprefix("zone:").replace("~", " ")},

@@ -139,7 +139,7 @@ ACTS: list[tuple[Act, Force, str]] = [
         slid; preponed; brought; wait &until; moving; changing; pushing; bringing; moves; (is | it is) now;
         (should | must | needs to | wants to | have to | need to | <i <we <there will) (is | go | come |
             happen | start);
-        displaced; became; has become
+        displaced; became; has become; <i <we <he <she <they will not work
     """),
     (Act.MOVE, Force.HINT, "put; set; make; do; pass; take"),
     (Act.REWORD, Force.URGENT, """
@@ -207,7 +207,8 @@ ACTS: list[tuple[Act, Force, str]] = [
     """),
     (Act.ADOPT, Force.ORDER, "adopt; take over"),
     (Act.DONE, Force.NEWS, """
-        done; ticked; <i <to <will <we finish !WORD; <get <getting <is <not ready &(, | .); finished;
+        <half <halfway <almost <nearly (done | finished);
+        ticked; <i <to <will <we finish !WORD; <get <getting <is <not ready &(, | .);
         completed; complete; sorted; handled; (took | taken) care of; dealt with; submitted; did already;
         (is | was) (paid | sent | filed | fixed | resolved | arranged | settled | confirmed | booked);
         <i <we (is | was) in !(a | an | the | my); accomplished; crossed off; squared away; wrapped up;

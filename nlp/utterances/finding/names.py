@@ -12,7 +12,7 @@ from rapidfuzz.distance import OSA
 
 from nlp.utterances.finding.vocabulary import COMMON, FILLER, ID, OCCASIONS, PAST_TENSES
 from nlp.words.tokens import Tokens
-from nlp.words.vocabulary import DETERMINERS, TIME_WORDS
+from nlp.words.vocabulary import DETERMINERS, TIME_WORDS, WEEKDAYS
 
 _WORD = re.compile(r"\d+:\d+|[^\W_]+")
 _ENDING = re.compile(r"(?<=\w{3})(?:ings?|(?<![aeiou])ngs?|ed|es|(?<!s)s)$")
@@ -207,6 +207,9 @@ class Names:
         if name.weight >= _NEAR or any(name.stems == set(stems_of(self._words[id])) for id in name.ids):
             return True
         is_noun = before in DETERMINERS - {"a", "an"} or before in ("'s", "next", "no", "about")
+        is_noun = is_noun or (
+            before in WEEKDAYS and after in ("is", "will", "does", "to", "at")
+        )  # "Sunday run"
         return tokens.words[name.words.start].isalpha() and (
             is_noun
             or _ends_a_compound(tokens, name)

@@ -59,7 +59,7 @@ _PART_OF_A_TIME = Pattern("(beginning | start) of | from now")
 # As in "at 3, at 2 I am at lunch", which is no list of hours.
 _BEFORE_A_REASON = Pattern(
     ", (at (SMALL | COLON_TIME) [am | pm] | in the (morning | afternoon | evening)) (i | we | it | there)"
-    " | . PLURAL_DAY"
+    " | , (WEEKDAY | today | tomorrow | SMALL | COLON_TIME) (is | was | will | does) | . PLURAL_DAY"
 )
 _SECOND_THOUGHT = Pattern(
     "{, | - | .} (no make (it | that) | , say"
@@ -176,7 +176,8 @@ def _beside(tokens: Tokens, previous: TimePhrase, phrase: TimePhrase) -> Beside 
 
 def _role_after(tokens: Tokens, previous: TimePhrase, piece: Piece) -> Role:
     between = tokens.words[previous.words.stop : piece.start]
-    if previous.role is Role.TO and between and _LISTING.issuperset(between):
+    is_listed = bool(between) and _LISTING.issuperset(between)
+    if previous.role is Role.TO and is_listed and not _BEFORE_A_REASON.is_at(tokens, piece.start - 1):
         return Role.TO  # "to Monday and Tuesday"
     if between == ["-"] and previous.has_day and not NAME_A_DAY.isdisjoint(piece.fields):
         return Role.THROUGH  # "19th-21st"

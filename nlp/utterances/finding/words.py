@@ -37,6 +37,7 @@ _DAYS_AND_MONTH = re.compile(r"(\d\d?)[-–~～〜](\d\d?)/\d\d?")
 _MONTH_AND_DAYS = re.compile(r"\d\d?/(\d\d?)[-–~～〜](\d\d?)")
 _DOTTED_DATE = re.compile(r"([0-3]?\d)\.(0[1-9]|1[0-2])")
 _BEFORE_NO_DAY = word_set("i i'm we was just have the")
+_BEFORE_A_SUBJECT = word_set(", . and but so then ok yes no think") | {""}
 _OWNED_BY_A_SCHEDULE = word_set("memory history text time name")
 _COUNTS = word_set("a an the half quarter few couple of one another")
 _OF_AN_HOUR = word_set("am pm oclock 30")
@@ -109,6 +110,8 @@ def _by_its_neighbours(typed: Tokens, index: int) -> tuple[str, ...]:
         return ("is",)
     if word == "its" and after not in _OWNED_BY_A_SCHEDULE:
         return ("it", "is")
+    if word == "ill" and (after in VERBS or after == "be") and before in _BEFORE_A_SUBJECT:
+        return ("i", "will")
     if word == "+" and not before:
         return ("and",)
     is_alone = before in ("", ",", ".") and after in ("", "and", "please")

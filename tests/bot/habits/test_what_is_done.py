@@ -55,7 +55,7 @@ def test_done_after_other_talk_is_about_what_has_come(ann, evening):
 
 @pytest.mark.parametrize("words", ["Halden paid!", "ugh, tired"])
 def test_other_news_is_no_done(ann, evening, words):
-    assert "I didn't follow that" in ask(ann, words).shown
+    assert "What do you mean?" in ask(ann, words).shown
 
 
 @pytest.fixture

@@ -12,15 +12,17 @@ from nlp.pieces.fields import TIME_KEYS
 from nlp.pieces.values import HOUR, Length, Window
 from nlp.utterances.changes import new_times
 from nlp.utterances.excerpts import request_tasks, trimming
+from nlp.utterances.finding.names import stems_of
 from nlp.utterances.finding.parsed import Parsed, gap
 from nlp.utterances.finding.time_phrase import ENDS, Role, TimePart, TimePhrase
 from nlp.utterances.finding.vocabulary import FILLER
 from nlp.utterances.meanings import Act, Mark
+from nlp.utterances.parts import without_link
 from scheduler.model.definition import Event
 
 # A longer task has the reason in it too.
 _LONGEST_CLEAN_TASK = 8  # words
-_ITS_MORNING = ("that morning", "the morning of", "same morning", "on the morning")
+ITS_MORNING = ("that morning", "the morning of", "same morning", "on the morning")
 _BOUNDS = new_times.BOUNDS | {Role.TO: "until"}
 _DATES = {"monthdays", "dates", "numeric_date", "nth"}
 
@@ -28,11 +30,67 @@ _DATES = {"monthdays", "dates", "numeric_date", "nth"}
 def ahead_of_an_event(situation: Situation, offset: TimePhrase, others: list[TimePhrase]) -> Command | None:
     """One reminder for each offset. `offset` is the first, and `others` are the message's other times."""
     parsed = situation.said.parsed
-    event = _event(parsed, offset, others)
-    if event is None:
+    first = _event(parsed, offset, others)
+    if first is None:
         return None
+    told = [first, *(time for time in others if _is_another_event(parsed, first, time))]
+    by_event: dict[range, tuple[TimePhrase, list[TimePhrase]]] = {}
+    for phrase in offsets_from(parsed, offset):
+        if phrase.has_day and _has_its_event(phrase):
+            event, lead = _event_and_offset(phrase)
+            others = [*others, event]
+        else:
+            event, lead = _meant_by(parsed, phrase, told), phrase
+        by_event.setdefault(event.words, (event, []))[1].append(lead)
+    proposals = [
+        proposal
+        for event, offsets in by_event.values()
+        for proposal in _ahead_of(situation, event, offsets, others, is_alone=len(by_event) == 1)
+    ]
+    return together(proposals) if len(proposals) > 1 else proposals[0]
+
+
+def _is_another_event(parsed: Parsed, first: TimePhrase, time: TimePhrase) -> bool:
+    """As the second is in "flight on Friday at 6 and train on Saturday at 9"."""
+    clause = parsed.clause_of(time)
+    if clause.holds(first) or time.offset or not (time.has_day or time.has_clock):
+        return False
+    is_its_first = all(one.offset for one in clause.before(time.words.start).times)
+    return is_its_first and bool(_name(parsed, time))
+
+
+def _has_its_event(offset: TimePhrase) -> bool:
+    """As "Wednesday at 2, an hour before" has, which is one phrase."""
+    return len(offset.parts) > 1 and "offset" in offset.parts[-1].fields
+
+
+def _event_and_offset(phrase: TimePhrase) -> tuple[TimePhrase, TimePhrase]:
+    return phrase.with_parts(phrase.parts[:-1]), phrase.with_parts(phrase.parts[-1:])
+
+
+def _meant_by(parsed: Parsed, offset: TimePhrase, told: list[TimePhrase]) -> TimePhrase:
+    """The event that is named after it, or else the last one that was told since the offset before."""
+    rest = parsed.clause_of(offset).from_word(offset.words.stop)
+    named = set(stems_of(rest.text)) if rest.span else set()
+    for event in told:
+        if rest.holds(event) or not named.isdisjoint(stems_of(_name(parsed, event))):
+            return event
+    earlier = [event for event in told if gap(event, offset) >= 0]
+    if earlier and any(time.offset for time in parsed.before(earlier[-1].words.start).times):
+        return earlier[-1]
+    return told[0]
+
+
+def _ahead_of(
+    situation: Situation,
+    event: TimePhrase,
+    offsets: list[TimePhrase],
+    others: list[TimePhrase],
+    *,
+    is_alone: bool,
+) -> list[Command]:
+    parsed, offset = situation.said.parsed, offsets[0]
     clause = parsed.clause_of(event)
-    offsets = _offsets(parsed, offset)
     own = [time for time in others if clause.holds(time) and not time.offset]
     own = [time for time in own if not any(_is_hour_for(one, time) for one in offsets)]
     own += [time for time in others if time not in own and time.has_only("repeat", "every")]
@@ -42,17 +100,16 @@ def ahead_of_an_event(situation: Situation, offset: TimePhrase, others: list[Tim
         whens.append(" ".join(time.text for time in own))
         remembered.append(None)
     has_two_hours = bool(_own_hour(offset, others)) and any(time.has_hour for time in own)
-    is_simple = len(whens) == 1 and not has_two_hours and not any(time.repeats for time in own)
+    is_simple = is_alone and len(whens) == 1 and not has_two_hours and not any(time.repeats for time in own)
     if is_simple and _has_been_counted(situation, event):
-        return commands.Propose(text=situation.text, event=remembered[0])
+        return [commands.Propose(text=situation.text, event=remembered[0])]
     task = _task(parsed, event, is_simple=is_simple)
     whom = request_tasks.whom_to_remind(parsed)
     requests = (f'remind {whom} {when} "{task}"' if task else f"remind {whom} {when}" for when in whens)
-    proposals = [
+    return [
         commands.Propose(text=situation.legend.restored(words), event=one)
         for words, one in zip(requests, remembered, strict=True)
     ]
-    return together(proposals) if len(proposals) > 1 else proposals[0]
 
 
 def counted_by_the_grammar(situation: Situation) -> Event | None:
@@ -63,10 +120,9 @@ def counted_by_the_grammar(situation: Situation) -> Event | None:
     if len(offsets) != 1:
         return None
     offset = offsets[0]
-    if len(offset.parts) > 1 and "offset" in offset.parts[-1].fields:
-        # "Wednesday at 2, an hour before" is one phrase.
-        others = [offset.with_parts(offset.parts[:-1])]
-        offset = offset.with_parts(offset.parts[-1:])
+    if _has_its_event(offset):
+        event, offset = _event_and_offset(offset)
+        others = [event]
     if offset.has_day or not others or not _has_been_counted(situation, others[0]):
         return None
     return _remembered(situation, others[0], offset, others)
@@ -79,7 +135,7 @@ def on_its_morning(situation: Situation) -> Command | None:
     if lead_in is None or not parsed.times:
         return None
     event, asking = parsed.times[0], parsed.from_word(lead_in.words.stop)
-    if not (event.has_day and event.has_clock) or gap(event, lead_in) < 0 or not asking.says(*_ITS_MORNING):
+    if not (event.has_day and event.has_clock) or gap(event, lead_in) < 0 or not asking.says(*ITS_MORNING):
         return None
     if not all(TIME_KEYS.issuperset(time.fields) for time in parsed.times[1:]):
         return None
@@ -107,7 +163,7 @@ def _event(parsed: Parsed, offset: TimePhrase, others: list[TimePhrase]) -> Time
     ]
     events = [time for time in candidates if not parsed.clause_of(time).holds(offset)]
     events += [time for time in candidates if gap(time, offset) > 0]
-    if len(_offsets(parsed, offset)) > 1:
+    if len(offsets_from(parsed, offset)) > 1:
         events += [time for time in candidates if time.has_day]  # the grammar counts only one from it
     if not events or (events[0].role is Role.OWNER and not _opens_a_new_name(parsed, events[0])):
         return None
@@ -144,7 +200,7 @@ def _name(parsed: Parsed, event: TimePhrase) -> str:
     return trimming.gist(before) or trimming.gist(after.before(min(ends, default=after.span.stop)))
 
 
-def _offsets(parsed: Parsed, first: TimePhrase) -> list[TimePhrase]:
+def offsets_from(parsed: Parsed, first: TimePhrase) -> list[TimePhrase]:
     if parsed.has(Mark.NO, Mark.REGRET):
         return [first]  # it is already the one that they ended up with
     later = [time for time in parsed.times if time.offset and gap(first, time) >= 0]
@@ -221,7 +277,7 @@ def _task(parsed: Parsed, event: TimePhrase, *, is_simple: bool) -> str:
     # A reminder that comes well ahead is of more use if it says when the event is.
     is_short = len(clause.text.split()) <= _LONGEST_CLEAN_TASK and '"' not in clause.text
     if is_short and not is_simple and not clause.has(Act.REMIND) and (clause.loose or clause.names):
-        return trimming.text_up_to(clause, set())
+        return trimming.text_up_to(without_link(clause), set())
     return trimming.gist(clause.before(event.words.start)) or trimming.gist(clause)
 
 

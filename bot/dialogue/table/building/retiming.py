@@ -39,6 +39,7 @@ def retimed(situation: Situation, known: Known) -> Command | None:
     old = [time for time in targets.describing(situation) if due_times.is_due_at(situation, known.id, time)]
     if known.repeats and any(_names_a_start(said, time) and time not in old for time in said.times):
         return None  # there is no such start
+    old = old or _day_that_is_given_up(situation, known)
     if said.has(Mark.ALSO):
         old += [time for time in said.times if _is_covered(situation, known, time)]
     wanted = new_times.wanted([time for time in said.times if time not in old])
@@ -65,6 +66,8 @@ def given_another_time(situation: Situation, known: Known) -> Command | None:
     is_replaced = said.has(Mark.INSTEAD, Mark.SAME_HOUR) or any(
         one.role is Role.REJECTED for one in times[1:]
     )
+    if _day_that_is_given_up(situation, known) and not said.is_order and _is_only_offered(said, times[-1]):
+        is_replaced = True
     if is_replaced and not all(due_times.is_due_at(situation, known.id, time) for time in times):
         return retimed(situation, known)
     return None
@@ -82,6 +85,29 @@ def changes(situation: Situation, known: Known, words: str) -> bool:
     before = reading_of(known)
     after = nlp.amend(before, words, situation.language)
     return (after.timing, after.task, after.targets) != (before.timing, before.task, before.targets)
+
+
+def _day_that_is_given_up(situation: Situation, known: Known) -> list[TimePhrase]:
+    """The first in "can't do the gym on Wednesday, Thursday instead", if it is due then and not on the second."""
+    parsed = situation.said.parsed
+    days = [time for time in parsed.times if time.has_day_to_come]
+    if (
+        len(days) != 2
+        or parsed.clause_of(days[0]).holds(days[1])
+        or situation.said.has(Mark.SERIES, Mark.ALSO)
+    ):
+        return []
+    first, second = days
+    if first.role is not Role.PLAIN or second not in situation.said.times:
+        return []
+    is_due = [due_times.is_due_at(situation, known.id, time) for time in days]
+    return [first] if is_due == [True, False] else []
+
+
+def _is_only_offered(said: Utterance, time: TimePhrase) -> bool:
+    """As the day is in "… won't happen. Sunday please"."""
+    clause = said.parsed.clause_of(time)
+    return not (clause.loose or clause.names or clause.has(Mark.NEGATION) or clause.says("and", "or"))
 
 
 def _names_a_start(said: Utterance, time: TimePhrase) -> bool:
@@ -211,7 +237,7 @@ def _is_for_the_series(
         return True  # "triage Monday, Wednesday and Friday only"
     if said.has(Mark.ALSO) and not any(time.has_day and not time.length for time in wanted):
         return True
-    if any(len(time.weekdays) > 1 for time in old):
+    if any(len(time.weekdays) > 1 for time in old) and any(time.weekdays for time in wanted):
         return True  # "Monday and Friday instead of Monday and Thursday"
     if said.has(Mark.NEXT) or any(time.has_day for time in old):
         return False

@@ -84,13 +84,16 @@ def _in_place_of_none(situation: Situation, decision: Decision, by_act: Rule) ->
         return _offered_answer(situation, decision)
     if leaning is Purpose.DELETE and not situation.said.parsed.cues:
         return None  # a name with no day leans that way by itself
-    if leaning is Purpose.SNOOZE and not situation.said.parsed.times and _offers_an_answer(decision):
-        return None  # so do any words after a reminder, and a card for a snooze would hide the answer
+    if leaning is Purpose.SNOOZE and _offers_more_than_a_snooze(situation, decision):
+        return None  # so do any words after a reminder, and a card for a snooze would hide the other replies
     return _for_purpose(situation, leaning, by_act) if chance >= _LIKELY else None
 
 
-def _offers_an_answer(decision: Decision) -> bool:
-    return isinstance(decision, Doubt) and any(isinstance(one, commands.Answer) for one in decision.meanings)
+def _offers_more_than_a_snooze(situation: Situation, decision: Decision) -> bool:
+    offered = {type(one) for one in decision.meanings} if isinstance(decision, Doubt) else set()
+    if situation.said.parsed.times:
+        return offered == {commands.Answer, commands.Snooze}
+    return commands.Answer in offered or commands.Done in offered
 
 
 def _weighed(situation: Situation, decision: Decision, purpose: Purpose, by_act: Rule) -> Decision:
@@ -202,7 +205,11 @@ def _readings(said: Utterance, purpose: Purpose) -> Iterator[Utterance]:
         return
     if purpose in _CALLING_OFF and said.parsed.forbids(Act.CANCEL, Act.DELETE, Act.SKIP, Act.PAUSE):
         return  # the weights see the verb, and not the "don't" before it
-    if purpose in _CALLING_OFF and said.says("have not", "did not") and not said.parsed.acts:
+    if (
+        purpose in _CALLING_OFF
+        and said.says("have not", "did not", "almost", "nearly", "half done")
+        and not said.parsed.acts
+    ):
         return  # nor that of "I haven't paid it yet"
     for reading in readings_as(said, _ACTS[purpose]):
         marks = reading.marks - {Mark.NEGATION}

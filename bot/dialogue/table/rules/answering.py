@@ -9,6 +9,7 @@ from nlp.talk import correction_cues, openings
 from nlp.utterances.meanings import COURTESIES, Act, Mark
 from nlp.utterances.set_phrases import new_answer
 from nlp.utterances.utterance import Utterance
+from nlp.words.vocabulary import word_set
 
 _LOOKS = (
     commands.ShowAgenda,
@@ -19,6 +20,7 @@ _LOOKS = (
     commands.Show,
 )
 _HOW_IT_IS = ("fine", "great", "alright", "all right", "all good", "well", "excellent", "lovely", "perfect")
+_BESIDE_A_NUMBER = word_set("about around like maybe roughly just only ish or so i think , .")
 _NEVER_ANSWERS = (commands.Undo, commands.OnProposal, commands.ProposeLike, Remarked)
 
 
@@ -84,6 +86,8 @@ def answer_or_else(situation: Situation, other: Decision | None) -> Decision | N
     `other` is what the words would mean with no question open.
     """
     said, focus = situation.said, situation.focus
+    if isinstance(other, commands.Snooze) and _is_only_a_number(said) and not focus.questions[0].is_work:
+        return Doubt(meanings=(_answer(situation, focus.questions[0]), other))
     if other is not None and _is_plainly_no_answer(said, other):
         return other
     if focus.expects is Expects.CORRECTION and isinstance(other, commands.Edit) and said.points:
@@ -140,6 +144,12 @@ def _reminder_on_a_later_day(situation: Situation, question: Post) -> Post | Non
     reminder = focus.reminders[0]
     is_later = situation.local(reminder.due_at).date() > situation.local(question.due_at).date()
     return reminder if is_later and not reminder.is_done else None
+
+
+def _is_only_a_number(said: Utterance) -> bool:
+    """As "about 45" is, which may be minutes or an answer. "In 45" and "45 more" are minutes."""
+    numbers = [word for word in said.parsed.words if word.isdecimal()]
+    return len(numbers) == 1 and _BESIDE_A_NUMBER.issuperset(set(said.parsed.words) - set(numbers))
 
 
 def _is_plainly_no_answer(said: Utterance, other: Decision) -> bool:

@@ -8,7 +8,9 @@ from bot.dialogue.table import due_times, targets
 from bot.dialogue.table.building import lead_times
 from bot.dialogue.table.focus import CardKind, Expects
 from bot.dialogue.table.shelf import Known
-from bot.dialogue.table.situation import Decision, Situation
+from bot.dialogue.table.situation import Decision, Situation, together
+from nlp.pieces.fields import TIME_KEYS
+from nlp.pieces.values import NO_LENGTH
 from nlp.utterances.changes import new_times
 from nlp.utterances.excerpts import request_tasks, trimming
 from nlp.utterances.finding.cues import Cue
@@ -27,7 +29,7 @@ def relative(situation: Situation) -> Decision | None:
     parsed = situation.said.parsed
     offset = _offset(situation.said)
     if offset is None:
-        return lead_times.on_its_morning(situation)
+        return lead_times.on_its_morning(situation) or _on_the_morning_of_another(situation)
     others = [time for time in parsed.times if time.words != offset.words and not time.is_past]
     anchor = _anchor(parsed, offset)
     if any(_is_counted_from(time, offset, anchor) for time in others):
@@ -44,6 +46,41 @@ def relative(situation: Situation) -> Decision | None:
     if any(gap(offset, time) >= 0 and _gives_its_own_start(time, offset) for time in others):
         return None  # the grammar counts from that, whatever is in view
     return _from_another(situation, offset, others, None)
+
+
+def _on_the_morning_of_another(situation: Situation) -> Decision | None:
+    """Such as "remind me the morning of the dentist", and "that morning too" with the dentist in view."""
+    said, parsed = situation.said, situation.said.parsed
+    if not parsed.says(*lead_times.ITS_MORNING) or not (said.act is Act.REMIND or said.has(Mark.ALSO)):
+        return None
+    if said.act not in (None, Act.REMIND) or not all(
+        TIME_KEYS.issuperset(time.fields) for time in parsed.times
+    ):
+        return None
+    morning = parsed.span.start + parsed.words.index("morning")
+    rest = parsed.from_word(morning)
+    ends = next(
+        (index for index in rest.span if parsed.tokens.words[index] in ("to", "about")), rest.span.stop
+    )
+    if parsed.before(ends).loose or parsed.before(morning).says("to", "about"):
+        return None  # it is the morning of something else, or a part of the task
+    hours = [part.words for time in parsed.times for part in time.parts if "clocks" in part.fields]
+    command = commands.ProposeLike(
+        offset=NO_LENGTH,
+        from_event=True,
+        when=" ".join([*hours, "in the morning"]),
+        task=situation.legend.restored(parsed.from_word(ends + 1).text if ends < rest.span.stop else ""),
+    )
+    decision = _like(situation.saying(replace(said.about(range(parsed.span.start, ends)), times=())), command)
+    return None if not hours and _is_too_early_for_it(situation, decision) else decision
+
+
+def _is_too_early_for_it(situation: Situation, decision: Decision | None) -> bool:
+    """Whether the other comes before the hour that "the morning" stands for."""
+    if not isinstance(decision, commands.ProposeLike):
+        return False
+    starts = due_times.upcoming(situation, decision.which, 1)
+    return any(situation.local(start).time() <= situation.language.default_time for start in starts)
 
 
 def likewise(situation: Situation) -> Decision | None:
@@ -153,6 +190,21 @@ def _gives_its_own_start(time: TimePhrase, offset: TimePhrase) -> bool:
 
 
 def _from_another(
+    situation: Situation, offset: TimePhrase, others: list[TimePhrase], anchor: Name | None
+) -> Decision | None:
+    """One reminder for each lead of "the day before and an hour before", if they are of one schedule."""
+    parsed = situation.said.parsed
+    offsets = [time for time in lead_times.offsets_from(parsed, offset) if time.words != offset.words]
+    if not offsets or len({name.ids for name in parsed.names}) > 1 or len(parsed.all(Act.REMIND)) > 1:
+        return _with_one_lead(situation, offset, others, anchor)
+    anchor = anchor or _anchor(parsed, offsets[-1])
+    hours = [time for time in others if not time.offset]
+    each = [_with_one_lead(situation, one, hours, anchor) for one in (offset, *offsets)]
+    found = [one for one in each if isinstance(one, Command)]
+    return together(found) if len(found) == len(each) else each[0]
+
+
+def _with_one_lead(
     situation: Situation, offset: TimePhrase, others: list[TimePhrase], anchor: Name | None
 ) -> Decision | None:
     said, parsed = situation.said, situation.said.parsed

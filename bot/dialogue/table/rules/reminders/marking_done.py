@@ -11,14 +11,16 @@ from bot.dialogue.table.building import finishing, steering
 from bot.dialogue.table.focus import Expects, Post
 from bot.dialogue.table.shelf import Known
 from bot.dialogue.table.situation import Decision, Situation, behind_a_card, together
+from nlp.meaning.hours import both_halves
+from nlp.pieces.values import HOUR
 from nlp.talk import short_answers
 from nlp.utterances import deeds
 from nlp.utterances.changes import errands
 from nlp.utterances.finding.names import stem
 from nlp.utterances.finding.time_phrase import Role, TimePhrase
-from nlp.utterances.meanings import Act, Mark
+from nlp.utterances.meanings import Act, Force, Mark
 from nlp.utterances.objects import Closeness
-from nlp.utterances.utterance import Utterance
+from scheduler.timing.wall_clock import seconds_of
 
 _OF_ONE = (deeds.Ticked(), deeds.Ticked(place=-1))  # "mark it done", "the last one is done"
 
@@ -28,13 +30,18 @@ def done(situation: Situation) -> Decision | None:
     said, post = situation.said, _done_with(situation)
     if said.names_surely and said.closeness is not Closeness.AFTER and not said.names(post.schedule_id):
         return None
-    if _tells_when_it_was_done(said):
-        return commands.Done(run=post.run_id)
     if said.has(Mark.QUESTION) or any(time.has_hour and _is_ahead(time) for time in said.times):
         return None  # "I'll have it done by 5"
     if deeds.is_about_something_else(said.parsed) or said.says("not both", "not all"):
         return None
     command = commands.Done(run=post.run_id)
+    if (
+        said.is_bare
+        and said.says("got it")
+        and said.act is None
+        and not (said.times or said.has(Mark.NEGATION))
+    ):
+        return behind_a_card(command)  # they may only have got the message
     if said.act is Act.DONE:
         return behind_a_card(command) if any(map(_is_ahead, said.parsed.times)) else command
     if said.act is not None or said.times or not deeds.tells_of_doing(said.parsed):
@@ -45,14 +52,48 @@ def done(situation: Situation) -> Decision | None:
     return command if is_about_it else behind_a_card(command)
 
 
-def _tells_when_it_was_done(said: Utterance) -> bool:
-    """As "paid it this morning" does."""
-    if said.act not in (None, Act.DONE) or not (said.times and said.is_one_clause and said.points):
+def done_earlier(situation: Situation) -> Command | None:
+    """The time in "paid it this morning" and "ate at 5" is behind them, so it puts nothing off."""
+    said, parsed = situation.said, situation.said.parsed
+    if situation.focus.expects is not Expects.RESPONSE:
+        return None
+    post = _done_with(situation)
+    if any(name.is_sure and post.schedule_id not in name.ids for name in parsed.names):
+        return None
+    timed = [clause for clause in parsed.clauses if clause.times]
+    if (
+        not timed
+        or not all(map(deeds.opens_with_a_deed, timed))
+        or not all(map(_may_be_behind, parsed.times))
+    ):
+        return None
+    if any(cue.meaning is not Act.DONE and cue.force > Force.HINT for cue in parsed.acts):
+        return None
+    if parsed.has(Mark.QUESTION, Mark.NEGATION, Mark.AGAIN) or said.says("will", "but", "later"):
+        return None
+    command = commands.Done(run=post.run_id)
+    is_about_it = said.points or said.names(post.schedule_id)
+    if situation.focus.questions and not is_about_it:
+        return None  # it may be the answer
+    is_behind = all(_is_behind(situation, time) for time in parsed.times)
+    return command if is_about_it and is_behind and said.is_one_clause else behind_a_card(command)
+
+
+def _may_be_behind(time: TimePhrase) -> bool:
+    if time.role is not Role.PLAIN or time.repeats:
         return False
-    is_a_deed = deeds.tells_of_doing(said.parsed) and not deeds.has_it_as_subject(said.parsed)
-    if not is_a_deed or said.has(Mark.QUESTION) or said.says("will", "for"):
-        return False
-    return all(time.role is Role.PLAIN and (time.is_past or time.is_today) for time in said.times)
+    is_on_a_weekday = time.is_only_weekdays
+    is_an_hour = time.has_hour and not time.has_day
+    return time.is_past or time.is_today or is_on_a_weekday or is_an_hour or time.length is not None
+
+
+def _is_behind(situation: Situation, time: TimePhrase) -> bool:
+    """Whether that time of today has passed."""
+    if not time.has_clock:
+        return time.is_past or time.is_today
+    clock = time.fields["clocks"][0]
+    earliest = min(both_halves(clock)) if clock.bare else clock.hour * HOUR + clock.past
+    return earliest <= seconds_of(situation.local(situation.language.now))
 
 
 def _done_with(situation: Situation) -> Post:

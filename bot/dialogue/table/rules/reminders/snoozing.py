@@ -41,6 +41,8 @@ def snooze(situation: Situation) -> Decision | None:
         return None
     if any(time.offset and sum(time.offset) < 0 for time in said.parsed.times):
         return None  # "half an hour before" is before something else
+    if said.says("morning of the", "morning of my") and not any(time.has_day for time in said.times):
+        return None
     times = _times(said)
     is_held_for_a_while = said.act is Act.PAUSE and bool(times) and times[-1].length is not None
     if said.act in _NO_SNOOZE and not is_held_for_a_while:
@@ -52,6 +54,28 @@ def snooze(situation: Situation) -> Decision | None:
             commands.Snooze(run=post.run_id, text=_at_its_own_hour(situation, post, "tomorrow"))
         )
     return _until_then(situation, post, times) if times else _for_a_while(situation, post)
+
+
+def after_an_offer(situation: Situation) -> Command | None:
+    """A time alone, such as "in an hour", after a card or a question that has offered to snooze a reminder."""
+    said, focus = situation.said, situation.focus
+    post = next(
+        (one for one in focus.reminders if one.schedule_id == focus.subject and not one.is_done), None
+    )
+    known = situation.subject
+    if post is None or known is None or focus.expects is Expects.RESPONSE:
+        return None
+    if not said.is_bare or said.targets or said.act not in (None, Act.MOVE, Act.SNOOZE):
+        return None
+    if len(said.times) != 1 or said.has_repeat or said.has(Mark.SERIES) or said.times[0].offset:
+        return None
+    card = focus.last_card
+    is_offered = card is not None and [type(one) for one in card.asks_for] == [commands.Snooze]
+    is_from_now = said.act is None and "ahead" in said.times[0].fields
+    if not (is_offered or (card is None and (known.is_over or is_from_now))):
+        return None
+    command = commands.Snooze(run=post.run_id, text=_until(said, list(said.times)))
+    return commands.ProposeTogether(commands=(command,), replaces=card.id) if card else behind_a_card(command)
 
 
 def put_off_for_an_absence(situation: Situation) -> Decision | None:
@@ -228,11 +252,12 @@ def _is_sure(situation: Situation, post: Post, times: list[TimePhrase]) -> bool:
         return said.verb == "snooze" and said.is_bare
     if len(times) > 1 or len(parsed.times) > 2 or any(time.repeats for time in parsed.times):
         return False
-    if said.act is Act.SNOOZE:
-        return True
-    if parsed.before(parsed.clause_of(times[-1]).span.start).loose and any(time.has_day for time in times):
-        return False  # it may be done for now, and wanted again on that day
     clause = parsed.clause_of(times[-1])
+    if said.cue and said.act is Act.SNOOZE:
+        # The time of another clause may be that of a reason.
+        return clause.holds(said.cue) or not (clause.loose and said.clause.times)
+    if parsed.before(clause.span.start).loose and any(time.has_day for time in times):
+        return False  # it may be done for now, and wanted again on that day
     return not clause.loose and all(post.schedule_id in name.ids for name in parsed.names)
 
 
@@ -257,6 +282,7 @@ def _until(said: Utterance, times: list[TimePhrase]) -> str:
         return f"in {last.text.removeprefix('for ')}"
     if last.number and len(times) == 1:
         around = (said.parsed.word_before(last), said.parsed.first_word_of(last))
-        if last.number > _LAST_HOUR or _BEFORE_AN_HOUR.isdisjoint(around):
+        replaces_an_hour = said.says("not work") and said.parsed.has_time_as(Role.REJECTED)
+        if last.number > _LAST_HOUR or (_BEFORE_AN_HOUR.isdisjoint(around) and not replaces_an_hour):
             return f"in {last.number} minutes"  # "give me 10"
     return " ".join(time.text for time in times if not time.length)
