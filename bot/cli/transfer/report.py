@@ -119,13 +119,17 @@ class Report:
         if not (is_held or overrides or used):
             return occurrences.first_starts(rows, definition, _STARTS)
         unstored = Schedule(
+            id="",
             workspace=definition.to.workspace,
+            **lifecycle.columns_of(definition.to.workspace, definition),
             stored=lifecycle.anchored(rows, definition).to_json(),
             status=status if is_held else ScheduleStatus.ACTIVE,
             next_at=now,
             wake_at=resumes and max(resumes, now),
             overrides=overrides,
             starts=used,
+            created_at=now,
+            changed_at=now,
         )
         return occurrences.upcoming(rows, unstored, _STARTS)
 
