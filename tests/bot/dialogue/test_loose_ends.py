@@ -75,3 +75,14 @@ def test_a_start_at_the_months_end_can_move_to_a_date_every_time(bot, ann, day):
     ann.say("move the Brightline invoice to the 15th")
     ann.click(ann.seen[-1], "Every time")
     assert "the 15th of every month" in ann.seen[-1].shown
+
+
+@pytest.mark.parametrize("words", ["tell me when {} changes", "can you keep an eye on {}"])
+def test_a_request_for_a_watch_is_not_kept_as_the_answer(ann, hours, words):
+    ann.say(words.format("http://127.0.0.1:1/pricing"))
+    assert "Schedule it" in ann.seen[-1].buttons
+
+
+def test_an_answer_may_have_a_link(ann, hours):
+    ann.say("six, on changes to http://127.0.0.1:1/pricing")
+    assert "kept your answer" in ann.seen[-1].shown

@@ -6,6 +6,7 @@ from bot.dialogue.table.focus import Expects, Option, Post
 from bot.dialogue.table.situation import Decision, Doubt, Situation, Which
 from bot.results.base import Remark, Remarked, Silence
 from nlp.talk import correction_cues, openings
+from nlp.tasks import watching
 from nlp.utterances.meanings import COURTESIES, Act, Mark
 from nlp.utterances.set_phrases import new_answer
 from nlp.utterances.utterance import Utterance
@@ -186,6 +187,8 @@ def _is_likely(situation: Situation, other: Command) -> bool:
     """Whether the words, which may well be an answer, are worth a question."""
     said = situation.said
     if isinstance(other, commands.Propose):
+        if watching.is_watch(said.text):
+            return True  # it needs no time, though "watch my demo at URL" may be an answer
         timing = situation.as_request.timing
         has_an_hour = any(time.has_clock and not time.is_weak for time in said.parsed.times)
         return timing is not None and (timing.recurring or has_an_hour) and len(said.parsed.clauses) <= 2
