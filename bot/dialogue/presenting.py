@@ -30,6 +30,7 @@ def presentable(context: RequestContext, decision: Decision | Result) -> Underst
             return Unsure(
                 schedule=_summary(context, decision.schedule_id) if decision.schedule_id else None,
                 time_words=decision.time_words,
+                other_thing=decision.other_thing,
                 left_over=decision.left_over,
                 meanings=tuple(filter(fits_a_button, decision.meanings)),
             )

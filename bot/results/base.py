@@ -82,6 +82,7 @@ class Unsure(Result):
     schedule: ScheduleSummary | None  # this and the time are what was caught
     time_words: str
     meanings: tuple[Command, ...]
+    other_thing: Text = ""  # what was named, if the schedule has only a part of those words
     left_over: Text = ""  # words that ask for something which the meanings do not do
     ways_on: tuple[Command, ...] = ()  # that the words do not point to, but that may lead on
 

@@ -170,7 +170,7 @@ def which_schedule(reader: Reader, result: base.WhichSchedule) -> Reply:
 
 def unsure(reader: Reader, result: base.Unsure) -> Reply:
     buttons = {_label_among(result, command): command for command in reversed(result.meanings)}
-    is_unclear = not (_may_be_an_answer(result) or _may_be_only_for_them(result))
+    is_unclear = not (_may_be_an_answer(result) or _may_be_only_for_them(result) or result.other_thing)
     ways_on = tuple(Button(_WAYS_ON[type(command)], command) for command in result.ways_on)
     return Reply(
         Message(
@@ -259,6 +259,9 @@ def _what_was_caught(result: base.Unsure) -> Text:
         )
         return filled(sentence, words=without_notifying(result.left_over))
     task = without_notifying(result.schedule.title) if result.schedule else ""
+    if result.other_thing:
+        sentence = "I found nothing called “{thing}”. Do you mean “{task}”?"
+        return filled(sentence, thing=without_notifying(result.other_thing), task=task)
     if _may_be_only_for_them(result):
         sentence = "Is that only for you, or for everybody in “{task}”?"
     elif task and result.time_words:

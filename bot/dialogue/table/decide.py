@@ -184,13 +184,13 @@ def _decided(situation: Situation, parts: Sequence[Utterance]) -> Decision:
 
 def _as_addressed(situation: Situation, parts: Sequence[Utterance]) -> Decision:
     if plain := first_of(PLAIN_FORMS, situation):
-        return plain
+        return namesakes.checked(situation, plain)
     decision = _with_nothing_left_over(situation, parts, _as_one_message(situation, parts))
     if misgivings.only_asks_who(situation, decision):
         return Doubt()
     as_two = two_messages.as_two_wishes(situation, decision, _as_one_message)
     if as_two:
-        return _with_nothing_left_over(situation, parts, as_two)
+        decision = _with_nothing_left_over(situation, parts, as_two)
     return namesakes.checked(situation, decision)
 
 

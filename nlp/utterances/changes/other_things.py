@@ -49,11 +49,12 @@ def _of_another_kind(parsed: Parsed, name: Name, task: str) -> range | None:
     """As "the gas bill" is beside "pay the water bill". "The damn timesheet" goes against nothing in its task."""
     verb, _, rest = task.casefold().partition(" ")
     unsaid = set(stems_of(rest if verb in VERBS else task)) - _SAYS_LITTLE - set(stems_of(parsed.text))
-    has_its_own_verb = not DETERMINERS.isdisjoint(parsed.words_of(name))  # "no point counting the float"
-    if not unsaid or has_its_own_verb:
+    if not unsaid:
         return None
     start, stop = name.words.start, name.words.stop
-    link = parsed.word_before(name)
+    if not DETERMINERS.isdisjoint(parsed.words_of(name)):
+        start = stop - 1  # it opens with the task's verb, as in "paid the gas bill"
+    link = parsed.tokens.word(start - 1)
     before = start - 2 if link in ("'s", "with") else start - 1
     if _is_foreign(parsed, before, task) and (link == "'s" or _opens_a_noun_phrase(parsed, before)):
         return range(before, stop)  # also "Luna's vet" and "tennis with Priya"

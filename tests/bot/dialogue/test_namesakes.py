@@ -78,6 +78,7 @@ NEAR_NAMESAKES = MemoryShelf(
         ("skip the pill box this Sunday", "pill box", "pills"),
         ("cancel the dog grooming", "dog grooming", "walk"),
         ("the dog vaccination is moved to Friday at 2", "dog vaccination", "walk"),
+        ("I paid the gas bill", "gas bill", "bill"),
         ("no team lunch on Friday", "team lunch", "standup"),
         ("Emma's recital moved to Friday at 6", "Emma's recital", "piano"),
         ("skip Jack's piano on Thursday", "Jack's piano", "piano"),
@@ -112,6 +113,21 @@ def test_a_schedule_with_a_part_of_the_name_is_only_offered(words, thing, key):
 )
 def test_the_words_around_a_name_say_which_is_meant(event, words, expected):
     assert outcome(NEAR_NAMESAKES, event, words) == expected
+
+
+def test_the_question_says_what_was_not_found_and_one_press_does_it(bot, ann):
+    schedule(ann, "remind me every day at 8am to take my pills")
+    ann.say("skip the pill box on Sunday")
+    assert "I found nothing called “pill box”. Do you mean “take my pills”?" in ann.seen[-1].shown
+    ann.click(ann.seen[-1], "Skip it")
+    assert any("Skipping" in note.shown for note in ann.seen)
+
+
+@pytest.mark.parametrize(("newest", "ticked"), [("the prescription", "newest"), ("call Lee", "earlier")])
+def test_the_verb_of_an_earlier_reminder_ticks_off_the_newest_if_that_is_the_same_errand(newest, ticked):
+    shelf = MemoryShelf(newest=once(newest, "04 09:55"), earlier=once("pick up the prescription", "04 08:00"))
+    decision = desk.decision(shelf, desk.focus_after(shelf, "reminder newest earlier"), "got it, picked up")
+    assert decision == commands.Done(run=shelf.ids[ticked])
 
 
 def test_a_request_with_its_own_task_changes_nothing_that_its_reason_names():

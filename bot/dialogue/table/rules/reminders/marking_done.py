@@ -16,7 +16,7 @@ from nlp.pieces.values import HOUR
 from nlp.talk import short_answers
 from nlp.utterances import deeds
 from nlp.utterances.changes import errands
-from nlp.utterances.finding.names import stem
+from nlp.utterances.finding.names import stem, stems_of
 from nlp.utterances.finding.time_phrase import Role, TimePhrase
 from nlp.utterances.meanings import Act, Force, Mark
 from nlp.utterances.objects import Closeness
@@ -99,7 +99,16 @@ def _is_behind(situation: Situation, time: TimePhrase) -> bool:
 def _done_with(situation: Situation) -> Post:
     """The newest, unless the verb of "took it" is that of an earlier one."""
     posts = situation.focus.reminders
-    return _with_that_verb(situation, posts) or posts[0]
+    with_the_verb = _with_that_verb(situation, posts)
+    if with_the_verb is None or _is_the_same_errand(situation, posts[0], with_the_verb):
+        return posts[0]
+    return with_the_verb
+
+
+def _is_the_same_errand(situation: Situation, newest: Post, earlier: Post) -> bool:
+    """As "the prescription" is after "pick up the prescription", whose verb then fits both."""
+    short, full = (situation.shelf.get(post.schedule_id) for post in (newest, earlier))
+    return short is not None and full is not None and set(stems_of(short.task)) <= set(stems_of(full.task))
 
 
 def _with_that_verb(situation: Situation, posts: Sequence[Post]) -> Post | None:
