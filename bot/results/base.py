@@ -39,6 +39,7 @@ class Remark(Enum):
     WHICH_DAYS = auto()
     ONLY_THEY_CAN = auto()
     ONLY_THEY_SEE = auto()
+    PERSON_OR_WORDS = auto()
     OTHERS_GO_ON = auto()
     USE_THE_THREAD = auto()
     NO_PROPOSAL = auto()

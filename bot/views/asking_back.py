@@ -61,6 +61,10 @@ _REMARKS = {
         "I always ask before I make, change or delete a schedule, so that a misreading does no harm."
         " You can't turn that off, but “ok” is enough. With one request to a line, you can approve many at once."
     ),
+    Remark.PERSON_OR_WORDS: (
+        "To remind somebody else too, make a reminder for them: say “remind”, type @ to pick them, and add when"
+        " and what. To add the name to this reminder's text, say that again with the name in quotes."
+    ),
     Remark.ONLY_IN_CHAT: (
         "I post only in this chat, and have no link to email, text messages or calendars."
         " Your chat app's notification settings decide which of your devices tell you."
@@ -121,6 +125,8 @@ _LABELS: dict[type[Command], tuple[str, str]] = {
     commands.GoAway: ("Pick", "I'm away then"),
     commands.ClearPeriods: ("Pick", "Clear it"),
     commands.ChangeZone: ("Pick", "Move my reminders to that clock"),
+    commands.Undo: ("Undo", "Undo"),
+    commands.LookBack: ("Show", "Look back"),
     commands.Review: ("Show", "Show its card"),
     commands.ProposeAgain: ("Pick", "Propose it again"),
 }
@@ -270,13 +276,19 @@ def _what_was_caught(result: base.Unsure) -> Text:
         sentence = "I caught “{task}”, but not what to do with it. What do you mean?"
     elif result.time_words and result.meanings:
         sentence = "I caught “{time}”, but not what to do then. What do you mean?"
-    elif any(isinstance(one, commands.ChangeZone) for one in result.meanings):
-        return "I caught where you are, but not what to do about it. What do you mean?"
-    elif any(isinstance(one, commands.Review | commands.ProposeAgain) for one in result.meanings):
-        return "That may be about a request that you have not approved. What do you mean?"
     else:
-        return f"I didn't follow that. {_EXAMPLES}"
+        return _with_nothing_caught(result)
     return filled(sentence, task=task, time=result.time_words)
+
+
+def _with_nothing_caught(result: base.Unsure) -> str:
+    if any(isinstance(one, commands.ChangeZone) for one in result.meanings):
+        return "I caught where you are, but not what to do about it. What do you mean?"
+    if any(isinstance(one, commands.Review | commands.ProposeAgain) for one in result.meanings):
+        return "That may be about a request that you have not approved. What do you mean?"
+    if any(isinstance(one, commands.LookBack) for one in result.meanings):
+        return "Do you want to look back at your reminders now, or to schedule that?"
+    return f"I didn't follow that. {_EXAMPLES}"
 
 
 def _labels(command: Command) -> tuple[str, str]:

@@ -2,8 +2,9 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise
 
+from nlp.asides.statements import is_statement
 from nlp.sentence import lead_ins, work
 from nlp.sentence.details import pass_details, pass_joiner, pass_note, take_time_words
 from nlp.sentence.lead_ins import FRAMES, LEAD_INS, LeadIn
@@ -20,6 +21,8 @@ _HANDLING_A_REMINDER = word_set("send post email write draft delete cancel remov
 _SURELY_A_REMINDER = word_set("remind reminder reminded alarm forget remember")
 _OTHERS = word_set("him her them")
 _PAUSES = word_set(", . -")
+_BEFORE_A_FRESH_START = _PAUSES | {":"}
+_POINTING_BACK = word_set("it them that him her")
 _MOST_LATE_TRIES = 24
 # The words that each of these can start with, so that most words are passed at a glance.
 _STARTS_A_LEAD_IN = {key for lead_in in LEAD_INS for key in lead_in.pattern.first_keys}
@@ -32,8 +35,32 @@ def find_lead_in(sentence: Sentence, start: int, end: int) -> int | None:
     if after_must > start and sentence.tokens.word(after_must) in VERBS:
         task_start = _read_late_lead_in(sentence, range(after_must, end))
         return _read_lead_in(sentence, start) if task_start is None else task_start
+    if restart := _fresh_start(sentence, range(start, end)):
+        sentence.aside = range(start, restart)
+        start = restart
     task_start = _read_lead_in(sentence, start)
     return _read_late_lead_in(sentence, range(start, end)) if task_start is None else task_start
+
+
+def _fresh_start(sentence: Sentence, span: range) -> int | None:
+    """Where the request starts anew in "note to self, and this is important: remind me at 8 to lock up"."""
+    words = sentence.tokens.words
+    restart = next((index for index in span if words[index] == "remind"), span.start)
+    if restart == span.start or words[restart - 1] not in _BEFORE_A_FRESH_START:
+        return None
+    rest = words[restart : span.stop]
+    if "to" not in rest or not _POINTING_BACK.isdisjoint(rest):
+        return None
+    if any(chain[0].start < restart for chain in sentence.chains):
+        return None
+    pauses = [index for index in range(span.start, restart) if words[index] in _BEFORE_A_FRESH_START]
+    between = [words[first + 1 : stop] for first, stop in pairwise(pauses)]
+    is_only_talk = all(is_statement(clause) or "".join(clause).endswith("ly") for clause in between)
+    opening = range(span.start, pauses[0])
+    is_only_a_lead_in = any(
+        one.pattern.skip(sentence.tokens, opening.start) >= opening.stop for one in LEAD_INS
+    )
+    return restart if between and is_only_talk and is_only_a_lead_in else None
 
 
 def _read_late_lead_in(sentence: Sentence, span: range) -> int | None:

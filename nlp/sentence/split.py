@@ -11,8 +11,8 @@ from nlp.sentence.amounts import check_amount, find_amount
 from nlp.sentence.choose import KEEP, choose, counts_from
 from nlp.sentence.details import SUBJECTS
 from nlp.sentence.preamble import read_preamble
-from nlp.sentence.remarked.cuts import cuts_for, stale_by_then
-from nlp.sentence.remarked.times import choose_in_remarks
+from nlp.sentence.remarked.cuts import as_read_on_the_day, cuts_for, stale_by_then
+from nlp.sentence.remarked.times import check_hours_of_pace, choose_in_remarks
 from nlp.sentence.second_request import find_second_request
 from nlp.sentence.sentence import Joiner, Sentence
 from nlp.sentence.slips import mended
@@ -204,6 +204,7 @@ def _check_aside(sentence: Sentence) -> None:
         sentence.chosen.append(chains[0])
         sentence.note = f"“{sentence.time_words}” is also when I remind you"
     else:
+        check_hours_of_pace(sentence, chains)
         _note_other_day(sentence, days)
 
 
@@ -286,7 +287,7 @@ def _write_task(sentence: Sentence, early: list[Chain]) -> None:
         cuts = stale_by_then(fields_of(*early), _chains_within(chosen, sentence.span))
     if sentence.closing:
         cuts = sorted([*cuts, sentence.closing], key=lambda cut: cut.start)
-    task = text_of(tokens, sentence.span, cuts)
+    task = as_read_on_the_day(text_of(tokens, sentence.span, cuts), sentence)
     if not task:
         sentence.task = sentence.implied_task
         return

@@ -12,10 +12,12 @@ class Matter(Enum):
     DELETED = auto()
     FINISHED = auto()
     PAUSED = auto()
+    TIDYING = auto()
     WHAT_CAME = auto()
     LAST_CHANGE = auto()
     TIME_OFF = auto()
     SETTINGS = auto()
+    LANGUAGE = auto()
     CLOCK = auto()
     PRIVACY = auto()
     KEPT_DATA = auto()
@@ -39,6 +41,10 @@ _PART = r"(?:morning|afternoon|evening|tonight)"
 _CONSENT = r"(?:approv\w+|confirm\w*)"
 _GADGET = r"(?:phone|mobile|laptop|desktop|watch|e-?mail|sms|whatsapp)"
 _CALENDAR = r"(?:(?:google|outlook|apple|icloud|work) calendar|gcal|outlook|ical|ics|todoist|alexa|siri)"
+_LANGUAGE = (
+    r"(?:english|spanish|french|german|italian|dutch|portuguese|polish|swedish|russian|ukrainian|turkish|arabic"
+    r"|hindi|chinese|japanese|korean|another language)"
+)
 # The first that is found anywhere in a message wins.
 _PHRASINGS = {
     Matter.APPROVALS: (
@@ -47,6 +53,7 @@ _PHRASINGS = {
     ),
     Matter.OPEN_CARDS: (
         rf"(?:wait\w*|pending|needs?|left|have)(?: (?:for|on|to))?(?: (?:my|me to|be))? (?:{_CONSENT}|ok|okay)"
+        r"|(?:i|me) (?:still )?(?:have |need |got )?to (?:accept|agree to|sign off)(?: on)?$"
         rf"|(?:haven'?t|not|didn'?t)(?: i| yet| been)* (?:approved?|confirm(?:ed)?)|un(?:approved|confirmed)"
         rf"|(?:open|pending|waiting|outstanding|any|my) (?:cards|proposals?|drafts|requests|approvals)"
         rf"|{_WHAT} (?:pending|waiting(?: (?:for|on) me)?)$|(?:show(?: me)?|where'?s|where is) (?:the|that) card"
@@ -59,7 +66,15 @@ _PHRASINGS = {
         rf"(?:show|list|see)(?: me)?(?: my| the| all)* (?:old|past|expired|finished) {_THEM}"
         rf"|(?:what|which) {_THEM} (?:have |are )?(?:finished|expired|ended|over)"
     ),
-    Matter.PAUSED: rf"{_WHAT} (?:(?:turned|switched) off|disabled|inactive)",
+    Matter.PAUSED: (
+        rf"(?:{_WHAT}|any(?: of (?:mine|them|my {_THEM})| {_THEM})?(?: that(?:'s| is| are))?)"
+        r" (?:(?:turned|switched) off|disabled|inactive|(?:on hold|frozen)$)"
+    ),
+    Matter.TIDYING: (
+        r"^(?:(?:please|can you|could you|help me|let'?s|i want to) )*"
+        r"(?:(?:clean|tidy|sort)(?: up| out)?|organi[sz]e|archive|prune|declutter|go through)"
+        r"(?: all| my| the| old| stale)+ (?:reminders|schedules)(?: up| out)?(?:,? please)?$"
+    ),
     Matter.WHAT_CAME: (
         rf"(?:what(?:'?s| is| was)|resend|repeat|show(?: me)?) (?:the|my|your|that) (?:last|latest) (?:{_POST}|one)"
         r"(?: (?:that )?(?:you sent|i got))?$|what did you (?:just )?(?:send|remind me (?:of|about))$"
@@ -82,6 +97,10 @@ _PHRASINGS = {
         r"|(?:24|12)[- ]?(?:h|hr|hour) (?:time|clock|format)|(?:time|date) format|(?:day|month)[- ]first"
         rf"|week (?:starts|should start|begins) on|when i say {_PART}|{_PART} means"
     ),
+    Matter.LANGUAGE: (
+        r"^(?:(?:please|can you|could you) )*(?:speak|talk|reply|respond|write|switch)(?: to me)?(?: in| to)?"
+        rf" {_LANGUAGE}(?: to me| from now on)?(?:,? please)?$"
+    ),
     Matter.CLOCK: (
         r"what(?:'?s the)? (?:time|day|date)(?: is it| do you think it is)(?: today| now| here)?$|your clock"
         r"|what'?s (?:the (?:time|date)|today'?s date)$|(?:what|which) time ?zone (?:are|do) you"
@@ -98,6 +117,8 @@ _PHRASINGS = {
     Matter.OTHER_SERVICES: (
         rf"you (?:also )?(?:e-?mail|text|sms|whatsapp|phone) (?:me|my phone)(?: instead| too)?$"
         rf"|{_POST} (?:to|on|by|via) (?:my )?{_GADGET}|(?:sync|import|integrat|connect|link)\w*\b.*\b{_CALENDAR}"
+        rf"|(?:put|add|sync|export|copy|send)(?: all)? (?:these|those|them|my (?:agenda|{_THEM}))"
+        rf" (?:in|into|on|to|with) (?:my )?(?:calendar|{_CALENDAR})(?:,? please)?$"
     ),
     Matter.NO_RESPONSE: r"if i (?:ignore|miss|don'?t (?:answer|reply|respond))",
     Matter.OUTAGE: r"(?:if|when|while) you(?:'re| are| go) (?:offline|down)",
@@ -132,6 +153,15 @@ _COMPLAINTS = (
     rf"^(?:was|were) (?:the|my) .*{_POST} sent",
 )
 _COMPLAINT = re.compile(rf"\b(?:{'|'.join(_COMPLAINTS)})")
+_OBJECTION = re.compile(
+    r"(?:(?:no|nope|hey|hm+|wait)\W+)*(?:"
+    r"(?:(?:that|this|it)(?:'?s| is| was)? ?)?(?:not|n'?t) what i (?:meant|said|wanted|asked(?: for)?)"
+    r"|you(?:'ve| have)? (?:misunderstood|misheard|misread)(?: me| that| it)?"
+    r"|you(?:'ve| have)? got (?:it|that|me) wrong)"
+)
+_RECAP = re.compile(
+    r"(?:my |a |the )?(?:dai|week|month)ly (?:review|report|summary|overview|recap|digest)(?:,? (?:please|pls))?"
+)
 
 
 def matter_in(text: str) -> Matter | None:
@@ -152,6 +182,16 @@ def asks(text: str) -> bool:
 def is_a_complaint(text: str) -> bool:
     """That a post did not come, came twice, or came at the wrong time."""
     return bool(_outside_a_task(_COMPLAINT, _plain(text)))
+
+
+def is_an_objection(text: str) -> bool:
+    """That Whenbot has misunderstood, with no word of what was meant."""
+    return bool(_OBJECTION.fullmatch(_plain(text)))
+
+
+def may_ask_for_a_recap(text: str) -> bool:
+    """As "weekly review please" may, though it also reads as a task and a repeat."""
+    return bool(_RECAP.fullmatch(_plain(text)))
 
 
 def _outside_a_task(pattern: re.Pattern[str], words: str) -> re.Match[str] | None:

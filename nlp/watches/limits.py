@@ -22,6 +22,7 @@ _NUMBERS = ("zero", *map(in_words, range(1, 11)))
 _SCALES = {"k": 1000, "thousand": 1000, "grand": 1000, "m": 10**6, "million": 10**6}
 _NO_NOUN = (
     "or|and|on|at|in|for|of|so|then|but|please|again|every|each|hourly|daily|tell|let|ping|check|thanks|ignor\\w+"
+    "|ours|mine|since"
     "|an?|per|except|unless|with|because|instead|not|only|until|from|to|by|if|when|days?|hours?|minutes?|weeks?"
 )
 AMOUNT = (

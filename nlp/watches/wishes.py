@@ -47,6 +47,7 @@ _LIMIT = (
 _REASON = (
     r"so|because(?! of)|(?:as|since) (?:i|we|it|they)|while (?:i|we)|(?:it|this) (?:'s|is) for"
     r"|(?:i|we) (?:don't want to|can't) miss|no (?:rush|hurry)"
+    r"|(?:i|we) (?:want|need) (?:one|it) for"
 )
 _COMMENT_VERB = (
     r"explain|summari[sz]e|describe|translate|analy[sz]e|assess|interpret|suggest|recommend|highlight|compare"
@@ -54,8 +55,10 @@ _COMMENT_VERB = (
 _FURTHER_WORK = (
     r"(?:and|then) (?:what (?:i|we|it|they|to)|write|draft|open|file|create|rate|review|add|save|log|run)"
 )
+# In "I need to tell the client", it is they who tell.
+_ASKS_WHENBOT = r"(?<!need to )(?<!have to )ASK"
 _CLAUSE_START = re.compile(
-    rf" (?=(?:,|WHEN|ASK|WATCH|{_LIMIT}|{_REASON}|{_COMMENT_VERB}|{_FURTHER_WORK})(?!\S))"
+    rf" (?=(?:,|WHEN|{_ASKS_WHENBOT}|WATCH|ours|mine|since|{_LIMIT}|{_REASON}|{_COMMENT_VERB}|{_FURTHER_WORK})(?!\S))"
 )
 _QUESTION_TO_ANSWER = phrases(rf"({_COMMENT_VERB}) IF(?! (?:PAGE|it) CHANGE)")
 _LIMITS = phrases(_LIMIT)
@@ -80,6 +83,7 @@ _SAYS_WHAT_COUNTS = phrases(
     r"cares?|matters?|counts?|interest\w*|mean|prefer|after|(?:looking|waiting|hoping) for",
     r"budget|fine|noise|\w+n't|not",
 )
+_THEIR_OWN_DUTY = phrases(r"(?:i|we) (?:need|have) to ASK")
 _FEARS_TO_MISS_SOMETHING = phrases(rf"miss(?: {THE}| an?| any)? (?!(?:out|one|them|thing)\b){NAME}")
 
 _PART = rf"(?:{THE} |PAGE 's )?{NAME}(?: {NAME}){{0,2}}(?: (?:of|for|and|or)(?: {THE})?(?: {NAME}){{1,3}})?"
@@ -139,8 +143,8 @@ def greatest_wish(outline: str) -> Wish:
 
 def _is_a_remark(clause: str) -> bool:
     """As "ours broke" is. "It has to be red" and "I want the red one" say what counts."""
-    words = clause.removeprefix(", ").replace(" '", "'").split()
-    return is_statement(words) and not _SAYS_WHAT_COUNTS.search(clause)
+    words = clause.removeprefix(", ").removeprefix("since ").replace(" '", "'").split()
+    return is_statement(words) and not _SAYS_WHAT_COUNTS.search(_THEIR_OWN_DUTY.sub("", clause))
 
 
 def _wish_in(clause: str) -> Wish:

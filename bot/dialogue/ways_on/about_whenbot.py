@@ -3,7 +3,7 @@
 from bot.boundary import commands
 from bot.dialogue.table import targets
 from bot.dialogue.table.focus import Expects
-from bot.dialogue.table.situation import Decision, Situation
+from bot.dialogue.table.situation import Decision, Doubt, Situation
 from bot.results.base import Remark, Remarked
 from nlp.talk import about_whenbot, openings
 from nlp.talk.about_whenbot import Matter
@@ -14,10 +14,12 @@ _REPLIES: dict[Matter, Decision] = {
     Matter.DELETED: commands.ListSchedules(ended="deleted"),
     Matter.FINISHED: commands.ListSchedules(ended="expired"),
     Matter.PAUSED: commands.ListSchedules(paused=True),
+    Matter.TIDYING: commands.ListSchedules(),
     Matter.WHAT_CAME: commands.LookBack(),
     Matter.LAST_CHANGE: commands.History(limit=3),
     Matter.TIME_OFF: commands.ShowAbsences(person="me"),
     Matter.SETTINGS: commands.ChangeSettings(),
+    Matter.LANGUAGE: Remarked(remark=Remark.READS_ENGLISH),
     Matter.CLOCK: Remarked(remark=Remark.CLOCK),
     Matter.PRIVACY: Remarked(remark=Remark.WHO_SEES),
     Matter.KEPT_DATA: Remarked(remark=Remark.WHAT_IS_KEPT),
@@ -30,7 +32,15 @@ _REPLIES: dict[Matter, Decision] = {
     Matter.OUTAGE: Remarked(remark=Remark.AFTER_AN_OUTAGE),
     Matter.SKIP_OR_PAUSE: Remarked(remark=Remark.SKIP_OR_PAUSE),
 }
-_TOLD_WITH_A_TIME = (Matter.SETTINGS, Matter.SNOOZE_LENGTH, Matter.QUIET_HOURS, Matter.CLOCK)
+# Their words read as a request, and are none.
+_NEVER_A_TASK = (
+    Matter.TIDYING,
+    Matter.LANGUAGE,
+    Matter.SETTINGS,
+    Matter.SNOOZE_LENGTH,
+    Matter.QUIET_HOURS,
+    Matter.CLOCK,
+)
 _AWAITING_ANY_WORDS = (Expects.TASK, Expects.ANSWER, Expects.PERMISSION)
 _STEERING = (Act.MOVE, Act.SKIP, Act.PAUSE, Act.RESUME, Act.DELETE, Act.CANCEL, Act.SNOOZE)
 
@@ -38,7 +48,7 @@ _STEERING = (Act.MOVE, Act.SKIP, Act.PAUSE, Act.RESUME, Act.DELETE, Act.CANCEL, 
 def decide(situation: Situation) -> Decision | None:
     if not situation.addressed or _may_be_an_answer(situation):
         return None
-    return _matter(situation) or _complaint(situation)
+    return _matter(situation) or _complaint(situation) or _objection(situation)
 
 
 def _matter(situation: Situation) -> Decision | None:
@@ -56,7 +66,7 @@ def _matter(situation: Situation) -> Decision | None:
         return Remarked(remark=Remark.WAITS_ON_CARD)
     # Its words may be those of a task: "chase the pending approvals on Friday".
     is_a_task = situation.could_be_a_request and (openings.has_lead_in(said.text) or not is_asked)
-    return None if is_a_task and found not in _TOLD_WITH_A_TIME else _REPLIES[found]
+    return None if is_a_task and found not in _NEVER_A_TASK else _REPLIES[found]
 
 
 def _complaint(situation: Situation) -> Decision | None:
@@ -72,6 +82,17 @@ def _complaint(situation: Situation) -> Decision | None:
     if situation.focus.subject and (said.has(Mark.THIS) or said.says("that", "it")):
         return commands.Explain(which=situation.focus.subject)
     return commands.History()
+
+
+def _objection(situation: Situation) -> Decision | None:
+    """Such as "that's not what I meant". Under a card, the table asks what should change."""
+    focus = situation.focus
+    if focus.cards_are_last or not about_whenbot.is_an_objection(situation.said.text):
+        return None
+    if focus.subject is None:
+        return Doubt(meanings=(commands.Undo(),))
+    ways = (commands.Undo(), commands.Edit(which=focus.subject), commands.Show(which=focus.subject))
+    return Doubt(schedule_id=focus.subject, meanings=ways)
 
 
 def _may_be_an_answer(situation: Situation) -> bool:

@@ -9,6 +9,7 @@ from bot.dialogue.table.situation import Decision, Doubt, Situation, each_of
 from bot.results.base import Remark, Remarked
 from nlp.talk import about_whenbot
 from nlp.utterances import deeds
+from nlp.utterances.changes import mishaps, people
 from nlp.utterances.meanings import Act, Force, Mark
 
 _RESPONDING = (Act.DONE, Act.SNOOZE, Act.REMIND, Act.MOVE, Mark.AGAIN, Mark.REGRET, Mark.INSTEAD)
@@ -34,7 +35,20 @@ def checked(situation: Situation, decision: Decision) -> Decision:
             return commands.Show(which=change.which)
         case commands.ProposeLike() if said.has(Mark.ABOUT_THE_BOT) and said.act is None:
             return commands.Help()  # "do you work on weekends?"
-    return decision
+    return _in_place_of_a_misreading(situation, meant[0]) or decision
+
+
+def _in_place_of_a_misreading(situation: Situation, command: commands.Command) -> Decision | None:
+    """The command fits some of the words, and the others show that it may not be meant."""
+    said = situation.said
+    match command:
+        case commands.Done() as done if _tells_of_something_else(situation, done):
+            return doubts.with_likely_meanings(situation)
+        case commands.Propose() as request if about_whenbot.may_ask_for_a_recap(said.text):
+            return Doubt(meanings=(commands.LookBack(), request))
+        case commands.ShowAgenda() if people.is_for_somebody(said.parsed) and not said.says("i", "my", "we"):
+            return Remarked(remark=Remark.ONLY_THEY_SEE)
+    return None
 
 
 def _is_no_response(situation: Situation, response: commands.Done | commands.Snooze) -> bool:
@@ -50,6 +64,14 @@ def _is_no_response(situation: Situation, response: commands.Done | commands.Sno
     is_done = any(post.is_done and post.run_id == response.run for post in situation.focus.reminders)
     is_a_question = about_whenbot.asks(said.text) and said.is_one_clause and bool(parsed.loose)
     return is_done or (is_a_question and not parsed.times)
+
+
+def _tells_of_something_else(situation: Situation, done: commands.Done) -> bool:
+    post = next((post for post in situation.focus.reminders if post.run_id == done.run), None)
+    known = situation.shelf.get(post.schedule_id) if post else None
+    if known is None or situation.said.act is Act.DONE or situation.said.has(Mark.YES):
+        return False
+    return mishaps.tells_of_something_else(situation.said.parsed, known.task)
 
 
 def _with_no_reminder_in_view(situation: Situation, response: commands.Done | commands.Snooze) -> Decision:

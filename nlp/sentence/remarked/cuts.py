@@ -2,7 +2,7 @@
 
 from nlp.asides.remarks import only_gives_the_time
 from nlp.pieces.fields import Fields
-from nlp.pieces.piece import Chain, Piece
+from nlp.pieces.piece import Chain, Piece, fields_of
 from nlp.sentence.sentence import Sentence
 from nlp.sentence.task import with_introduction
 
@@ -20,6 +20,24 @@ def cuts_for(sentence: Sentence, chain: Chain) -> list[range]:
 def _counts_from_today(piece: Piece) -> bool:
     """Whether its words will be untrue by the time that the reminder comes."""
     return bool(piece.fields.get("relative_day")) or "ahead" in piece.fields
+
+
+def as_read_on_the_day(task: str, sentence: Sentence) -> str:
+    """In a reminder for tomorrow, the remark "her exam is tomorrow" becomes "her exam is today"."""
+    said = sentence.fields
+    if said.get("relative_day") != 1 or "repeat" in said or "offset" in said or sentence.kind == "work":
+        return task
+    tokens = sentence.tokens
+    for chain in sentence.chains:
+        remark = sentence.remark_at(chain[0].start)
+        if remark is None or "part" in fields_of(chain):  # nobody says "today night"
+            continue
+        for piece in chain:
+            if piece.fields.get("relative_day") == 1:
+                up_to_the_day = tokens.source(remark.start, piece.end)
+                day = tokens.source(piece.end - 1, piece.end)
+                task = task.replace(up_to_the_day, f"{up_to_the_day.removesuffix(day)}today")
+    return task
 
 
 def stale_by_then(said: Fields, of_the_event: list[Chain]) -> list[range]:

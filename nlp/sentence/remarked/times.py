@@ -4,7 +4,16 @@ from nlp.asides.remarks import is_denied, is_told_of_the_past
 from nlp.pieces.fields import BOUND_KEYS, field_names, has_day, has_hour, step_size, step_unit
 from nlp.pieces.piece import Chain, fields_of
 from nlp.reading import Choice, Unclear
-from nlp.sentence.choose import KEEP, USUAL_TIMES, WHEN, as_choice, choose, competes, counts_from
+from nlp.sentence.choose import (
+    KEEP,
+    USUAL_TIMES,
+    WHEN,
+    as_choice,
+    ask_if_it_is_when,
+    choose,
+    competes,
+    counts_from,
+)
 from nlp.sentence.sentence import Sentence
 from nlp.words.vocabulary import WEEKDAYS, word_set
 
@@ -24,6 +33,7 @@ def choose_in_remarks(sentence: Sentence, remarked: list[Chain]) -> None:
             raise Unclear(WHEN, *USUAL_TIMES)
         choose(sentence, ahead)
         return
+    check_hours_of_pace(sentence, ahead)
     for chain in ahead:
         if "repeat" in sentence.fields:
             _check_days_of_repeat(sentence, chain)
@@ -31,6 +41,16 @@ def choose_in_remarks(sentence: Sentence, remarked: list[Chain]) -> None:
             choose(sentence, [chain])
         elif not competes(sentence.fields, fields_of(chain)) and not _is_ruled_out(sentence, chain):
             _complete_with(sentence, chain)
+
+
+def check_hours_of_pace(sentence: Sentence, talk: list[Chain]) -> None:
+    """The hours in "every hour, I work 9 to 5" may be those of the reminders."""
+    said = sentence.fields
+    if "pace" not in said or "window" in said:
+        return
+    for chain in talk:
+        if "window" in fields_of(chain) and not is_denied(chain[0], sentence.tokens):
+            raise ask_if_it_is_when(sentence.chosen[0], chain, sentence.tokens)
 
 
 def _is_ruled_out(sentence: Sentence, chain: Chain) -> bool:

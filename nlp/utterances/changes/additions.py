@@ -21,6 +21,11 @@ _NOTED = re.compile(
 _AFTER_THE_THINGS = re.compile(
     r" (?:when|whenever|before|after|if|once|while|because|so that|on (?:the|my) way|(?:at|from) the)\b", re.I
 )
+_LISTS_THINGS = re.compile(
+    r"\b(?:buy|get|order|pick up|pack|bring|shop\w*|groceries|list|cancel|renew|pay|take|call|ring|text|email|invite)\b"
+    r"(?!.* out$)",
+    re.I,
+)
 _LONGEST_ADDITION = 6  # words
 _NO_ADDITION = word_set("i we you he she they it is was if when what how why where who then so")
 _OF_AN_ADDITION = {Mark.ALSO, Mark.REQUEST}
@@ -29,6 +34,7 @@ _OF_AN_ADDITION = {Mark.ALSO, Mark.REQUEST}
 class Addition(NamedTuple):
     words: str
     to: range  # the indexes of the name of what gets them, if it is named
+    is_verbatim: bool = False  # they are in quotes, or follow a colon
 
 
 def addition(parsed: Parsed) -> Addition | None:
@@ -52,7 +58,8 @@ def addition(parsed: Parsed) -> Addition | None:
     if rest.words and not (rest.names or rest.says("it", "that", "this", "there")):
         return None
     words = text_up_to(new, set()).removesuffix(" as well").strip('"“”').removeprefix("and ")
-    return Addition(words, rest.span if rest.names else range(0))
+    is_quoted = any(mark in parsed.text for mark in '"“')
+    return Addition(words, rest.span if rest.names else range(0), is_verbatim=is_quoted)
 
 
 def _after_a_colon(parsed: Parsed) -> Addition | None:
@@ -67,7 +74,14 @@ def _after_a_colon(parsed: Parsed) -> Addition | None:
     is_named = bool(name.names) and {"note", "details"}.issuperset(name.loose_words)
     if name.times or not (is_named or found["name"].lower() in ("it", "that")):
         return None
-    return Addition(found["words"].rstrip(" ."), name.span if is_named else range(0))
+    return Addition(found["words"].rstrip(" ."), name.span if is_named else range(0), is_verbatim=True)
+
+
+def may_add_a_person(task: str, added: Addition) -> bool:
+    """As "Lee" may for "put the bins out". It is one more of a kind in "call Jo", and a brand in "buy milk"."""
+    is_a_name = all(word.istitle() or word == "and" for word in added.words.split())
+    takes_names = _LISTS_THINGS.search(task) or any(word.istitle() for word in task.split()[1:])
+    return is_a_name and not (takes_names or added.is_verbatim)
 
 
 def with_addition(task: str, words: str) -> str:

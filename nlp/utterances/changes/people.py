@@ -23,6 +23,16 @@ def recipients(parsed: Parsed) -> tuple[str, ...]:
     return tuple(dict.fromkeys(found))
 
 
+def is_for_somebody(parsed: Parsed) -> bool:
+    """As "anything for Lee on Friday?" is. Only a mention or a capital letter shows a word to be a name."""
+    tokens = parsed.tokens
+    return any(
+        tokens.words[index] == "@@" or (index in parsed.loose and tokens.source(index, index + 1).istitle())
+        for index in parsed.span
+        if tokens.word(index - 1) == "for"
+    )
+
+
 def tells_of_somebody(parsed: Parsed) -> bool:
     return any(_is_spoken_of(parsed, index) for index in parsed.span)
 

@@ -5,6 +5,7 @@ import re
 from nlp.asides.conditions import SEASON, is_leading_condition
 from nlp.asides.kinds_of_days import kind_of_days
 from nlp.pieces.find import find_chains
+from nlp.pieces.piece import fields_of
 from nlp.utterances.finding.cues import Cue
 from nlp.utterances.finding.parsed import Parsed
 from nlp.utterances.finding.time_phrase import Role
@@ -12,7 +13,9 @@ from nlp.utterances.meanings import Act
 from nlp.words.tokenizer import tokenize
 
 _FOREIGN_HOUR = re.compile(r"\bin \d", re.I)
-_SECOND_THOUGHT = re.compile(r"\b(no,? wait|sorry|i mean|make that)\b", re.I)
+_SECOND_THOUGHT = re.compile(
+    r"\b(no,? wait|sorry|i mean|make that|actually(?!,? make)|or rather|or no)\b", re.I
+)
 _THINKING_ALOUD = re.compile(r"\b(?:see|think|no)\b", re.I)
 
 
@@ -31,7 +34,8 @@ def from_the_lead_in(parsed: Parsed, lead_in: Cue) -> str:
 def _limits_the_time(text: str) -> bool:
     """As "once the baby sleeps" and "on clinic days" do. "Before I go mad" is mostly a manner of speaking."""
     tokens = tokenize(text)
-    if SEASON.is_at(tokens, 0) or kind_of_days(tokens, find_chains(tokens)):
+    chains = find_chains(tokens)
+    if SEASON.is_at(tokens, 0) or kind_of_days(tokens, chains) or "window" in fields_of(*chains):
         return True
     return is_leading_condition(tokens.words) and tokens.words[0] not in ("before", "after")
 

@@ -112,7 +112,7 @@ SHORTHANDS = {
     "_NAG": "(remind | ping | nudge | bug | nag | poke | bother | pester | ask | tell | notify | alert"
     " | message | warn | remember | buzz | prompt | send | disturb | text | hassle)",
     "_NAGGING": "(reminding | pinging | nudging | bugging | nagging | poking | bothering | pestering | asking"
-    " | telling | notifying | alerting | messaging | sending | watching | posting | checking)",
+    " | telling | notifying | alerting | messaging | sending | watching | posting | checking | spamming | hassling)",
     "_NICE": "(good | great | lovely | nice | wonderful | fine | happy | restful | safe | fab | beautiful)",
     "_RIGHT": "(good | great | right | fine | perfect | correct | ok | lovely | better | spot on)",
     "_FEW": "WORD [WORD [WORD [WORD [WORD]]]]",

@@ -11,6 +11,9 @@ from tests.nlp.wednesday import CONTEXT, PAGE, outcome, table
 READ = table("""
 remind me to pay Jo on Friday, she asked on Monday | pay Jo, she asked on Monday | Fri, Mar 12 at 9:00 AM
 remind me to ring Jo tomorrow she called at 3 | ring Jo she called at 3 | Thu, Mar 11 at 9:00 AM
+remind me tomorrow at 8am to ring Jo, her exam is tomorrow | ring Jo, her exam is today | Thu, Mar 11 at 8:00 AM
+remind me today at 8pm to ring Jo, her exam is tomorrow | ring Jo, her exam is tomorrow | Wed, Mar 10 at 8:00 PM
+note to self, and this is important: remind me at 8pm to lock up | lock up | Wed, Mar 10 at 8:00 PM
 remind me to cook at 5pm, we eat at 7 | cook, we eat at 7 | Wed, Mar 10 at 5:00 PM
 remind me daily at 10pm to lock up, we left it open twice | lock up, we left it open twice | every day at 10:00 PM
 we ran out twice last week. remind me Saturdays at 10 to shop | shop | every Saturday at 10:00 AM
@@ -147,6 +150,9 @@ def test_a_wish_to_be_nagged_leaves_the_text(clause, seconds):
     ("text", "needs_a_model"),
     [
         (f"tell me if {PAGE} goes under 40, ours broke", False),
+        (f"tell me if {PAGE} goes under 40 ours broke", False),
+        (f"tell me if {PAGE} changes, I need to tell the client", False),
+        (f"tell me if {PAGE} goes down since customers are complaining", False),
         (f"I'm a bit skint so tell me if {PAGE} goes under 40", False),
         (f"tell me if {PAGE} changes (boss asked)", False),
         (f"tell me if {PAGE} goes under 40, it has to be red", True),

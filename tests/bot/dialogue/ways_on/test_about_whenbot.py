@@ -28,6 +28,11 @@ ROWS = [
     ("nothing", "can you email me instead", Remarked(remark=Remark.ONLY_IN_CHAT)),
     ("nothing", "stop asking me to approve everything", Remarked(remark=Remark.WHY_CARDS)),
     ("nothing", "who can see my reminders?", Remarked(remark=Remark.WHO_SEES)),
+    ("nothing", "is there something I still have to accept", OPEN_CARDS),
+    ("nothing", "have you got any of mine on hold", commands.ListSchedules(paused=True)),
+    ("nothing", "can you put these in my calendar", Remarked(remark=Remark.ONLY_IN_CHAT)),
+    ("nothing", "clean up my old reminders", commands.ListSchedules()),
+    ("nothing", "speak Spanish", Remarked(remark=Remark.READS_ENGLISH)),
     # These are left to the table.
     ("nothing", "remind me to delete my account", None),
     ("nothing", "chase the pending approvals on Friday at 3", None),
@@ -36,6 +41,9 @@ ROWS = [
     ("reminder pills", "can you send it early tomorrow?", None),
     ("question pills", "waiting for approval", None),
     (CARD, "not approved", None),
+    (CARD, "that's not what I meant", None),
+    ("nothing", "clean up my old reminders on Friday", None),
+    ("nothing", "dentist on Friday, put it in my calendar", None),
 ]
 
 

@@ -14,6 +14,7 @@ from bot.dialogue.table.focus import CardKind, Expects, OpenCard
 from bot.dialogue.table.rules import everything
 from bot.dialogue.table.shelf import Known
 from bot.dialogue.table.situation import Decision, Situation
+from bot.results.base import Remark, Remarked
 from nlp.clauses import policy
 from nlp.corrections import amending, reply_words
 from nlp.talk import correction_cues, openings, short_answers
@@ -110,8 +111,14 @@ def added_words(situation: Situation) -> Decision | None:
         is_a_reminder = known.kind is Kind.REMINDER and not known.is_over
         return commands.Edit(which=known.id, text=correction(known.task)) if is_a_reminder else None
 
+    def unless_a_person(decision: Decision | None) -> Decision | None:
+        known = situation.shelf.get(decision.which) if isinstance(decision, commands.Edit) else None
+        if known and additions.may_add_a_person(known.task, addition):
+            return Remarked(remark=Remark.PERSON_OR_WORDS)
+        return decision
+
     if addition.to:
-        return targets.each(situation.saying(said.about(addition.to)), edit)
+        return unless_a_person(targets.each(situation.saying(said.about(addition.to)), edit))
     if focus.last_card:
         reading = focus.last_card.reading
         has_words = reading is not None and reading.kind == "reminder" and reading.status == "ok"
@@ -121,7 +128,7 @@ def added_words(situation: Situation) -> Decision | None:
             else None
         )
     known = situation.subject
-    return edit(situation, known) if known and focus.invites_a_correction else None
+    return unless_a_person(edit(situation, known)) if known and focus.invites_a_correction else None
 
 
 def dropped_words(situation: Situation) -> Decision | None:

@@ -9,7 +9,7 @@ from bot.dialogue.table.situation import Decision, Situation, first_of
 from nlp.utterances.changes import people
 from nlp.utterances.finding.time_phrase import Role, TimePart, TimePhrase
 from nlp.utterances.hours_of_a_day import has_some_hours, with_hours_joined
-from nlp.utterances.meanings import Act, Mark
+from nlp.utterances.meanings import Act, Force, Mark
 from scheduler.model.periods import Period
 
 MOST_FOUND = 10
@@ -17,6 +17,7 @@ _OPENS_ONE = ("show", "view", "display", "open")
 # Only these very words also list the schedules that are over.
 _WITH_THOSE_OVER = (["list", "all"], ["list", "everything"], ["show", "all"])
 _OF_A_LIST = (Mark.ALL, Mark.EVERYTHING, Mark.PAUSED, Mark.HERE, Mark.REPEATING, Mark.ONE_TIME)
+_OF_LOOKING = (Act.LOOK, Act.LIST, Act.REMIND)
 _MOST_DAYS = 31
 _SHORT = 3  # words
 
@@ -136,6 +137,8 @@ def _what_is_next(situation: Situation) -> Decision | None:
     said, clause = situation.said, situation.said.clause
     if said.cue is None or clause.loose or clause.times or said.has(Mark.ABOUT_THE_BOT, Mark.POINTER):
         return None
+    if any(cue.meaning not in _OF_LOOKING and cue.force > Force.HINT for cue in clause.acts):
+        return None  # the agenda does not answer "is there something to cancel?"
     if said.has(Mark.NEXT) or len(clause.acts) > 1:
         return commands.ShowAgenda()
     if len(said.parsed.loose) > 2 and not clause.has(Mark.QUESTION):
