@@ -13,9 +13,7 @@ from nlp.utterances.meanings import Act
 from nlp.words.tokenizer import tokenize
 
 _FOREIGN_HOUR = re.compile(r"\bin \d", re.I)
-_SECOND_THOUGHT = re.compile(
-    r"\b(no,? wait|sorry|i mean|make that|actually(?!,? make)|or rather|or no)\b", re.I
-)
+_SECOND_THOUGHT = re.compile(r"\b(no,? wait|sorry|i mean|make that|actually(?!,? make)|or rather)\b", re.I)
 _THINKING_ALOUD = re.compile(r"\b(?:see|think|no)\b", re.I)
 
 

@@ -96,7 +96,9 @@ def _opens_a_clause(parsed: Parsed, index: int, ends: set[int]) -> bool:
         return word(index + 1) in _PEOPLE and word(index - 1) not in ("soon", "long", "same", "time")
     if word(index) == ",":
         return any(time.words.start == index + 1 and parsed.word_after(time) == "is" for time in parsed.times)
-    has_an_order_before = index in ends and len(parsed.before(index).clauses[-1].span) > 1
+    has_an_order_before = index in ends and any(
+        len(one.span) > 1 for one in parsed.before(index).clauses[-1:]
+    )
     return has_an_order_before and (word(index) in _PEOPLE or _has_an_empty_it(parsed.from_word(index)))
 
 

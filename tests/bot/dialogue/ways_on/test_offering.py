@@ -98,3 +98,8 @@ def test_a_new_repeat_gets_another_first_day(ann, words, is_approved):
         ann.say("ok")
     ann.say(words)
     assert "Jan 4 at 6:00 PM" in ann.seen[-1].shown
+
+
+def test_a_second_thought_that_opens_with_a_pause_keeps_the_task(ann):
+    ann.say("remind me at 3pm, or no, 4pm to call Jo")
+    assert "call Jo" in ann.seen[-1].shown
