@@ -30,7 +30,7 @@ from scheduler.model.periods import Period, merged
 from scheduler.model.principals import LOCAL_PERSON, Person
 from scheduler.model.rotations.turns import Turn, takes_turns
 from scheduler.model.statuses import ProposalStatus, ScheduleStatus
-from scheduler.schedules import absences, copies, occurrences, rotations, unposted
+from scheduler.schedules import absences, copies, occurrences, rotations, snoozes, unposted
 from scheduler.schedules.occurrences import TICK
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Proposal, Schedule
@@ -97,14 +97,15 @@ def is_overdue(tx: Transaction, draft: NewSchedule | ScheduleChange) -> bool:
         and definition.timing == draft.before.timing
     ):
         return False  # its address has kept it going
-    return not (occurrences.first_starts(tx, definition, 1) or _keeps_an_unposted_start(tx, draft))
+    return not (occurrences.first_starts(tx, definition, 1) or _keeps_a_post_to_come(tx, draft))
 
 
-def _keeps_an_unposted_start(tx: Transaction, draft: NewSchedule | ScheduleChange) -> bool:
+def _keeps_a_post_to_come(tx: Transaction, draft: NewSchedule | ScheduleChange) -> bool:
+    """Of a start that has passed, but is snoozed or not yet posted."""
     if isinstance(draft, NewSchedule) or draft.sketch.definitions[0].timing != draft.before.timing:
         return False
     schedule = tx.get(Schedule, draft.schedule_id)
-    return schedule is not None and bool(unposted.starts(tx, schedule))
+    return schedule is not None and bool(unposted.starts(tx, schedule) or snoozes.of(tx, schedule))
 
 
 def _changes_nothing(draft: ScheduleChange) -> bool:

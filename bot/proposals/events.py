@@ -17,6 +17,7 @@ from scheduler.model.text import Text
 from scheduler.timing import Calendar, Cron, Once, Timing
 from scheduler.timing.crontab import as_slot
 from scheduler.timing.offsets import Inexact, offset_by
+from scheduler.timing.words import say_clock, say_date
 
 # Where only the day of an event is known, "two hours later" must not reach the next.
 _MIDDAY = time(12)
@@ -80,7 +81,7 @@ def _with_event_corrected(
     except Inexact:
         return sketch.but(reading=with_question(reading, Unclear(_NO_EXACT_RULE)))
     if has_moved:
-        ahead = _without_the_old_time(context, ahead, new)
+        ahead = _with_the_new_time(context, ahead, new)
     is_event_time = has_moved or sketch.fields.is_event_time
     return changed.but(reading=ahead, fields=replace(changed.fields, event=new, is_event_time=is_event_time))
 
@@ -120,9 +121,28 @@ def _since_midnight(hour: time) -> timedelta:
     return datetime.combine(datetime.min, hour) - datetime.min
 
 
-def _without_the_old_time(context: RequestContext, reading: nlp.Reading, event: Event) -> nlp.Reading:
-    """A text such as "my train is at 6" is untrue once the train has moved."""
+def _with_the_new_time(context: RequestContext, reading: nlp.Reading, event: Event) -> nlp.Reading:
+    """A text such as "my train is at 6" is untrue once the train has moved, and nothing else says when it goes."""
     if not reading.task.startswith(event.name):
         return reading
     rest = nlp.read(f"remind me {reading.task.removeprefix(event.name)}", context.asker.language)
-    return replace(reading, task=event.name) if rest.timed and len(rest.task.split()) <= 2 else reading
+    if not rest.timed or len(rest.task.split()) > 2:
+        return reading
+    when = _time_of(event, reading.timing or reading.corrected, context.asker.language.now)
+    return replace(reading, task=f"{event.name} {when}".rstrip())
+
+
+def _time_of(event: Event, reminders: Timing | None, now: datetime) -> str:
+    """As in "on Fri, Jan 8 at 11:00 AM", with only what is known and the same each time."""
+    if reminders is None:
+        return ""
+    try:
+        timing = offset_by(reminders, event.ahead)
+        hour = "" if event.keeps_hour else f"at {say_clock(_hour_of(timing))}"
+    except Inexact:
+        return ""
+    if not isinstance(timing.rule, Once):
+        return hour
+    zone = ZoneInfo(timing.zone)
+    day = say_date(timing.rule.at.astimezone(zone).date(), now.astimezone(zone).date())
+    return f"on {day} {hour}"

@@ -77,7 +77,7 @@ def unknown_object(parsed: Parsed, cue: Cue) -> str:
     clause, words = parsed.clause_of(cue), parsed.tokens.words
     if parsed.words_of(cue)[-1] in ("it", "later", "again"):
         return ""  # it has its object
-    loose = [index for index in clause.loose if words[index].isalpha()]
+    loose = [index for index in clause.loose if index in parsed.span and words[index].isalpha()]
     loose = [index for index in loose if words[index].removesuffix("s") not in OCCASIONS]
     end = _end_of_object(clause.from_word(cue.words.stop), is_a_question=cue.meaning is Act.LOOK)
     found = [index for index in loose if cue.words.stop <= index < end]

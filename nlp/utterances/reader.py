@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from nlp.utterances import deeds
-from nlp.utterances.changes import people
+from nlp.utterances.changes import new_words, people
 from nlp.utterances.finding.cues import Cue
 from nlp.utterances.finding.names import Name, Names
 from nlp.utterances.finding.parsed import Found, Parsed, gap
@@ -135,6 +135,11 @@ def position_in(words: list[str]) -> int | None:
 
 
 def _read(parsed: Parsed, cue: Cue | None, known: Names) -> Utterance:
+    naming = parsed
+    if cue and cue.meaning in (Act.RENAME, Act.REWORD):
+        naming = new_words.saying_which(parsed, cue)
+        in_new_words = parsed.from_word(naming.span.stop).names
+        parsed = replace(parsed, names=tuple(name for name in parsed.names if name not in in_new_words))
     names, closeness = main_names(parsed, cue)
     near = _near_clauses(parsed, cue, names)
     times = [time for clause in near for time in clause.times]
@@ -155,7 +160,7 @@ def _read(parsed: Parsed, cue: Cue | None, known: Names) -> Utterance:
         closeness=closeness,
         times=tuple(times),
         times_in_passing=tuple(time for time in parsed.times if time.words not in taken),
-        unknown=unknown_object(parsed, cue) if cue and not names_directly else "",
+        unknown=unknown_object(naming, cue) if cue and not names_directly else "",
         position=position_in(parsed.words_of(position)) if position else None,
     )
 

@@ -119,7 +119,8 @@ def _moved(situation: Situation, parts: Sequence[Utterance], decide: Decide) -> 
     )
     at_events = at_events.saying(said)
     decision = decide(at_events, parts)
-    if isinstance(decision, Doubt) and not decision.left_over and event_words.states_its_time(said):
+    is_only_unsure = isinstance(decision, Doubt) and not (decision.left_over or decision.other_thing)
+    if is_only_unsure and event_words.states_its_time(said):
         decision = targets.each(at_events.saying(said.without_unknown()), retiming.retimed) or decision
     return _for_groups(at_events, decision, groups)
 

@@ -62,12 +62,21 @@ def duty_in(parsed: Parsed) -> Duty | None:
     )
 
 
+def has_errand_after_a_story(parsed: Parsed) -> bool:
+    """As "Leo has a cough, give him his medicine at 8" has. Its first time is the errand's."""
+    timed = next((clause for clause in parsed.clauses if clause.times), None)
+    if timed is None or timed.span.start == parsed.span.start:
+        return False
+    task = parsed.from_word(_opening(timed).stop)
+    return not (task.acts or task.has(*_OF_A_CHANGE, *_OF_A_SCHEDULE)) and _is_an_errand(task)
+
+
 def _is_an_errand(task: Parsed) -> bool:
     """A verb and a new object, whatever reason follows. "Do Friday" has no object."""
     later_clauses = [span.start for span in task.clause_spans if span.start > task.span.start]
     first = task.before(min(later_clauses, default=task.span.stop))
     has_an_object = any(word.isalpha() for word in first.from_word(task.span.start + 1).loose_words)
-    is_ahead = any(not (time.is_past or time.length) for time in task.times)
+    is_ahead = any(not time.is_past and (time.has_clock or not time.length) for time in task.times)
     is_a_change = bool(first.names) or task.has_time_as(Role.TO, Role.REJECTED)
     return task.opening in VERBS and has_an_object and is_ahead and not is_a_change
 

@@ -14,13 +14,24 @@ _SAY = Pattern(
 
 def words_after(parsed: Parsed, cue: Cue) -> str:
     """What follows "should say" or "rename the vet one to"."""
+    rest = _given_after(parsed, cue)
+    return text_up_to(rest, SENTENCE_ENDS | {"not"} if rest.says(",") else {"?"}).strip("\"“”'‘’")
+
+
+def saying_which(parsed: Parsed, cue: Cue) -> Parsed:
+    """The words before the new ones, if they say which schedule is meant: "call it | the dentist's bill"."""
+    before = parsed.before(_given_after(parsed, cue).span.start)
+    return before if before.names or before.says("it", "that", "this", "one") else parsed
+
+
+def _given_after(parsed: Parsed, cue: Cue) -> Parsed:
     rest = parsed.from_word(cue.words.stop)
     asks_again = (one for one in rest.clauses if one.opening == "." and one.has(Act.REWORD))
     rest = rest.before(next((one.span.start for one in asks_again), rest.span.stop))
     if parsed.words_of(cue)[-1] not in ("say", "says", "read", "it", "is"):
         ends = (_NEW_NAME.skip(rest.tokens, one) for one in rest.span if _NEW_NAME.is_at(rest.tokens, one))
         rest = rest.from_word(next(ends, rest.span.stop))
-    return text_up_to(rest, SENTENCE_ENDS | {"not"} if rest.says(",") else {"?"}).strip("\"“”'‘’")
+    return rest
 
 
 def said_instead(parsed: Parsed) -> str:

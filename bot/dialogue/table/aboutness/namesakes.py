@@ -10,6 +10,7 @@ from bot.boundary.commands import Command
 from bot.dialogue.table import doubts
 from bot.dialogue.table.shelf import Known
 from bot.dialogue.table.situation import RETIMING, Decision, Doubt, Situation, Which, commands_in, each_of
+from nlp.utterances.changes.duties import has_errand_after_a_story
 from nlp.utterances.changes.other_things import other_thing
 from nlp.utterances.finding.names import Name
 from nlp.utterances.finding.parsed import Parsed
@@ -34,7 +35,9 @@ def checked(situation: Situation, decision: Decision) -> Decision:
     things = [_other_thing(situation, known) for known in named]
     is_retimed = all(isinstance(one, RETIMING) for one in offered if isinstance(one, _CHANGES))
     is_news = all(things) or (is_retimed and all(_is_news_of_a_person(situation, known) for known in named))
-    as_new = [commands.Propose(text=situation.text)] if is_news and _may_be_a_request(situation.said) else []
+    is_an_errand = is_retimed and has_errand_after_a_story(situation.said.parsed)
+    may_be_new = is_an_errand or (is_news and _may_be_a_request(situation.said))
+    as_new = [commands.Propose(text=situation.text)] if may_be_new else []
     if isinstance(decision, Which):
         return as_new[0] if as_new else decision  # several have the word, and none has the rest
     if not (as_new or any(things)) or not isinstance(decision, Command | Doubt):

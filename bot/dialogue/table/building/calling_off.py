@@ -185,13 +185,21 @@ def _for_periods(situation: Situation, known: Known, periods: tuple[Period, ...]
         command = commands.Pause(which=known.id, ends_at=periods[0].end)
     # Days from another clause, or some on which it is not due anyway, may have been meant otherwise.
     are_beside_the_verb = bool(said.times) and len(said.clause.times) == len(said.times)
-    if any(map(has_numeric_date, said.times)):
+    if any(map(has_numeric_date, said.times)) or _is_only_somebodys_absence(said):
         return behind_a_card(command)
     if not are_beside_the_verb and not (said.is_bare and len(said.times) == 1):
         return behind_a_card(command)
     if len(periods) > 1 and not all(due_times.is_due_in(situation, known.id, [one]) for one in periods):
         return behind_a_card(command)
     return command
+
+
+def _is_only_somebodys_absence(said: Utterance) -> bool:
+    """ "Leo is off sick today" may call off his piano lesson, but not his medicine."""
+    absence = said.clause.first(Act.AWAY)
+    if absence is None or said.is_order or said.parsed.words_of(absence) == ["off"]:
+        return False  # "hockey off on Friday" is about the hockey
+    return bool(said.clause.before(absence.words.start).names)
 
 
 def _with_no_days(situation: Situation, known: Known) -> Command | None:

@@ -8,6 +8,7 @@ from bot.dialogue.table.building import retiming
 from bot.dialogue.table.shelf import Known
 from bot.dialogue.table.situation import Situation, behind_a_card
 from nlp.utterances.changes import new_words, people, swaps
+from nlp.utterances.finding.names import stems_of
 from nlp.utterances.finding.time_phrase import Role
 from nlp.utterances.meanings import Act, Mark
 from nlp.utterances.ranking import is_imperative
@@ -64,7 +65,8 @@ def reword(situation: Situation, known: Known) -> Command | None:
     words = next((one for one in given if one.lower() not in ("", "that", "this")), "")
     if not words:
         return commands.Edit(which=known.id)
-    is_called_by_its_task = known.kind is Kind.REMINDER and bool(said.targets) and not said.names_an_id
+    has_its_words = bool(said.targets) or not set(stems_of(words)).isdisjoint(stems_of(known.task))
+    is_called_by_its_task = known.kind is Kind.REMINDER and has_its_words and not said.names_an_id
     if said.act is Act.RENAME and not is_called_by_its_task:
         return commands.Edit(which=known.id, fields=Fields(name=str(situation.legend.restored(words))))
     return _edit(situation, known, new_words.as_correction(words))

@@ -5,6 +5,7 @@ from itertools import pairwise
 from bot.boundary import commands
 from bot.dialogue.table import targets
 from bot.dialogue.table.situation import Decision, Doubt, Situation
+from nlp.utterances.finding.names import stems_of
 from nlp.utterances.finding.time_phrase import Role
 from nlp.utterances.meanings import Act, Mark
 from nlp.utterances.objects import describes_a_noun
@@ -48,8 +49,8 @@ def none_to_reword(situation: Situation) -> Decision | None:
     said = situation.said
     if said.act is not Act.REWORD or said.cue is None or situation.focus.cards_are_last:
         return None
-    before = said.parsed.before(said.cue.words.start)
-    if not said.targets or before.names or said.names(situation.focus.subject):
+    in_view = stems_of(situation.subject.task) if situation.subject else ()
+    if said.parsed.before(said.cue.words.start).names or not set(in_view).isdisjoint(stems_of(said.text)):
         return None
     named = said.clause.before(said.cue.words.start)
     if not (named.loose and named.has(Mark.NOUN)):

@@ -45,6 +45,8 @@ def is_about_something_else(situation: Situation) -> bool:
         return not (said.parsed.has(Mark.INSTEAD) and people.recipients(said.parsed))
     if said.act in (Act.AWAY, Act.CLEAR, Act.BACK) and not said.has(Mark.INSTEAD, Mark.REGRET):
         return not said.times_in_passing and not said.parsed.has(Act.MOVE)
+    if is_a_deed_beside_the_card(situation):
+        return True
     if said.act is Act.REMIND:
         return _is_a_new_request(situation)
     if said.act is not None and said.has(Mark.ALL, Mark.EVERYTHING) and not verdicts.says_yes(said):
@@ -66,6 +68,17 @@ def is_about_something_else(situation: Situation) -> bool:
     return any(
         card.schedule_id not in one.ids and own.isdisjoint(stems_of(one.words)) for one in said.targets
     )
+
+
+def is_a_deed_beside_the_card(situation: Situation) -> bool:
+    """ "Done" can approve a card, but not one that puts the deed off, or one that other talk has followed."""
+    said, focus, card = situation.said, situation.focus, situation.focus.last_card
+    if card is None or said.act is not Act.DONE or said.parsed.has(Mark.YES):
+        return False
+    offered = {type(command) for command in card.asks_for}
+    if focus.expects is not card.expects:
+        return commands.Done not in offered or focus.subject not in card.schedule_ids
+    return commands.Snooze in offered
 
 
 def _steers_its_schedule(said: Utterance, card: OpenCard) -> bool:

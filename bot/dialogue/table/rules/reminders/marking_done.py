@@ -9,6 +9,7 @@ from bot.boundary.commands import Command
 from bot.dialogue.table import targets
 from bot.dialogue.table.building import finishing, steering
 from bot.dialogue.table.focus import Expects, Post
+from bot.dialogue.table.rules.cards import under_cards
 from bot.dialogue.table.shelf import Known
 from bot.dialogue.table.situation import Decision, Situation, behind_a_card, together
 from nlp.meaning.hours import both_halves
@@ -174,7 +175,9 @@ def _done_with_no_name(situation: Situation) -> Decision | None:
 def all_done(situation: Situation) -> Decision | None:
     """Such as "both done" and "I did all of those", and a "done" that comes after other talk."""
     focus = situation.focus
-    if focus.cards_are_last or focus.expects in (Expects.CHOICE, Expects.ANSWER, Expects.PERMISSION):
+    if focus.cards_are_last and not under_cards.is_a_deed_beside_the_card(situation):
+        return None
+    if focus.expects in (Expects.CHOICE, Expects.ANSWER, Expects.PERMISSION):
         return None
     if partly := finishing.all_but_some(situation):
         return partly

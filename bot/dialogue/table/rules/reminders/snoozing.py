@@ -217,7 +217,7 @@ def _is_asked_for(said: Utterance) -> bool:
 def _until_then(situation: Situation, post: Post, times: list[TimePhrase]) -> Decision | None:
     said = situation.said
     words = _until(said, times)
-    if "same time" in words:
+    if "same time" in words or (words and said.parsed.has(Mark.SAME_HOUR)):
         words = _at_its_own_hour(situation, post, words)
     timing = nlp.read_when(words, situation.language).timing
     if not words or (timing and timing.recurring) or (said.act is Act.CANCEL and not said.has(*_OF_A_SNOOZE)):
