@@ -192,11 +192,22 @@ def backup(file: Path) -> None:
     backup(file)
 
 
+@app.command(hidden=True, context_settings={"allow_extra_args": True, "ignore_unknown_options": True})
+def restore() -> None:
+    """People look for this beside `backup`."""
+    raise Refusal(
+        "A backup is restored by putting it to use, while Whenbot is stopped.\n"
+        "For SQLite, copy it, and set WHENBOT_DATABASE_URL=sqlite:///COPY. A full path makes that four slashes.\n"
+        "For PostgreSQL, run `pg_restore --no-owner --dbname URL FILE` into an empty database.\n"
+        "Keep the old database for `whenbot restore-addresses`, if you have webhooks or check-ins."
+    )
+
+
 @app.command()
 def restore_addresses(
     replaced: Annotated[
         str | None,
-        Option("--from", metavar="URL", help="Take them from the database that the restore replaced."),
+        Option("--from", metavar="URL", help="The database that the restore replaced, or its file."),
     ] = None,
     *,
     unchecked: Annotated[

@@ -75,6 +75,11 @@ def release(tx: Transaction) -> int:
     return working
 
 
+def schedules_held(tx: Transaction) -> Sequence[str]:
+    """The ids of those whose address is still switched off by a restore."""
+    return [schedule.id for schedule, _ in tx.exec(_HELD)]
+
+
 def schedules_without_address(tx: Transaction) -> Sequence[str]:
     """The ids of those that have none, and whose owner is not about to get one."""
     is_owed = col(Hook.ticket).is_not(None) & col(Hook.held_digest).is_(None)

@@ -51,6 +51,11 @@ def hold_work(db: Database, *, going_live: bool) -> None:
         log.warning("After the restore, schedules paused until someone decides: %d.", held)
 
 
+def is_a_backup(tx: Transaction) -> bool:
+    """A copy that Whenbot has not opened since it was made."""
+    return _origin(tx) is None
+
+
 def _is_restored(origin: Origin | None) -> bool:
     return origin is None or origin.held_until is not None
 

@@ -20,7 +20,8 @@ def check(loaded: Settings) -> str:
     if db and ids:
         with db.read() as tx:
             lacking = held_addresses.schedules_without_address(tx)
-        problems += [f"{id} has no address. `whenbot address {id}` makes one." for id in ids if id in lacking]
+            held = held_addresses.schedules_held(tx)
+        problems += [_how_to_mend(id, is_held=id in held) for id in ids if id in lacking]
     lines.refuse_if_any(problems)
     if not url:
         return "off, as WHENBOT_PUBLIC_URL is not set"
@@ -30,3 +31,9 @@ def check(loaded: Settings) -> str:
     if urlsplit(url).hostname in _THIS_MACHINE:
         return f"{found}, which only this machine can call"
     return found if url.startswith("https:") else f"{found}. Without https, the secrets travel in the clear"
+
+
+def _how_to_mend(id: str, *, is_held: bool) -> str:
+    if is_held:
+        return f"{id} has had its address switched off by a restore. See `whenbot restore-addresses --help`."
+    return f"{id} has no address. `whenbot address {id}` makes one."

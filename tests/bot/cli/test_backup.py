@@ -224,9 +224,14 @@ def test_a_restore_keeps_a_revoked_address_off_and_gives_out_no_undo_id_again(ea
         successor = addresses.make(tx, tx.get_one(Schedule, made["id"]))
 
     url = restore("copy")
+    the_backup = str(Path("copy").absolute()) if url.startswith("sqlite") else restore("copy")
     with Shell(url) as shell:
+        refused = shell.run("restore-addresses", "--from", the_backup, ok=False)
+        doctor = shell.run("doctor", ok=False).stdout
         done = shell.run("restore-addresses", "--from", each_migrated_url)
-    assert "Secret addresses switched off" in done.stderr
+    assert "See `whenbot restore-addresses --help`" in doctor
+    assert "is a backup, so it cannot know" in refused.stderr
+    assert "Secret addresses switched off" in refused.stderr
     assert done.stdout == "Switched on the address of 1 schedule.\n"
     with Database(url).read() as tx:
         assert tx.get_one(Hook, made["id"]).digest == addresses.digest_of(successor)
