@@ -56,6 +56,7 @@ _PHRASINGS = {
         r"|(?:i|me) (?:still )?(?:have |need |got )?to (?:accept|agree to|sign off)(?: on)?$"
         rf"|(?:haven'?t|not|didn'?t)(?: i| yet| been)* (?:approved?|confirm(?:ed)?)|un(?:approved|confirmed)"
         rf"|(?:open|pending|waiting|outstanding|any|my) (?:cards|proposals?|drafts|requests|approvals)"
+        r"|^(?:list|show)(?: me)?(?: the| all)* (?:cards|proposals|drafts)$"
         rf"|{_WHAT} (?:pending|waiting(?: (?:for|on) me)?)$|(?:show(?: me)?|where'?s|where is) (?:the|that) card"
     ),
     Matter.DELETED: (

@@ -25,6 +25,7 @@ _FILLER = re.compile(
 )
 # "At 5" is a time, and "at $5" is not. Of "instead of" and "rather than", the filler leaves one word.
 _AMOUNT_ALONE = re.compile(rf"(?:at (?=[$€£]))?{limits.AMOUNT}(?: (?:not|of|than) \S+)?", re.I)
+_BARE_NUMBER = re.compile(rf"(?:at )?{limits.AMOUNT}", re.I)
 _SHORT_FORMS = ("when it {}", "when it is {}", "when {}")
 
 
@@ -67,8 +68,8 @@ def _kept_in_numbers(filler: re.Match[str]) -> str:
 def _condition_alone(said: Marked) -> Condition | None:
     for form in ("{}", *_SHORT_FORMS):
         rest, condition = conditions.lift(Marked(form.format(said.text), said.quoted))
-        # A bare number is no condition, though "when it is 5" is one.
-        is_bare = isinstance(condition, Threshold) and re.fullmatch(limits.AMOUNT, said.text, re.I)
+        # A bare number is no condition, and "at 5" is a time, though "when it is 5" is one.
+        is_bare = isinstance(condition, Threshold) and _BARE_NUMBER.fullmatch(said.text)
         if condition and not is_bare and rest.text in ("when it changes", "changes", "for changes"):
             return as_compared(condition, said)
     return None

@@ -20,7 +20,7 @@ _LAST_HOUR = 24
 
 def corrected(sketch: Sketch, words: str) -> Sketch | None:
     """None unless it is a watch, and all the words are about its aim."""
-    if not _is_a_watch(sketch):
+    if not is_a_watch(sketch):
         return None
     from nlp.watches import corrections, picks, reader
 
@@ -45,7 +45,7 @@ def corrected(sketch: Sketch, words: str) -> Sketch | None:
     return sketch.but(fields=fields)
 
 
-def _is_a_watch(sketch: Sketch) -> bool:
+def is_a_watch(sketch: Sketch) -> bool:
     if sketch.fields.kind:
         return sketch.fields.kind is Kind.WATCH
     return sketch.reading.kind == "work" and watching.is_watch(sketch.reading.task)

@@ -36,6 +36,34 @@ def test_a_threshold_fires_on_the_crossing_and_re_arms(site, ann, check):
     assert [len(check(shop(price))) for price in ("$40", "$50", "$49.99")] == [0, 0, 1]
 
 
+@pytest.mark.parametrize("is_approved", [False, True])
+@pytest.mark.parametrize(
+    ("words", "shown"),
+    [
+        ("check every 10 minutes", "every 10 minutes"),
+        ("actually, poll the page daily at 8am", "every day at 8:00 AM"),
+        ("change the kettle watch to below 45 dollars", "below $45"),
+        ("change the kettle one to below 45 dollars", "below $45"),
+        ("at 5", "below $50"),
+        ("make the kettle threshold 45", "below $45"),
+    ],
+)
+def test_words_about_a_watch_change_it(site, ann, words, shown, is_approved):
+    site.pages["/kettle"] = shop("$59.99")
+    card = ask(ann, f"tell me if the price on {site.url}/kettle drops below $50")
+    if is_approved:
+        approve(ann, card)
+    changed = ask(ann, words).shown
+    assert "this page watch?" in changed
+    assert shown in changed
+
+
+def test_listing_drafts_shows_the_open_card(site, ann):
+    site.pages["/"] = shop("$59.99")
+    ask(ann, f"tell me if the price on {site.url}/ drops below $50")
+    assert "Schedule this page watch?" in ask(ann, "list drafts").shown
+
+
 def test_the_card_says_that_it_holds_already(site, ann, check):
     site.pages["/"] = shop("$45")
     card = ask(ann, f"tell me if the price on {site.url}/ drops below $50")
