@@ -32,7 +32,9 @@ def check_can_serve(settings: Settings) -> None:
     meant = [entry for entry in known.ENTRIES if entry.is_meant(settings)]
     if not meant:
         steps = [f"For {entry.title}, {entry.first_step}." for entry in known.ENTRIES]
-        raise Refusal("\n".join(["No chat service is set up. `whenbot chat` needs none.", *steps]))
+        raise Refusal(
+            "\n".join(["No chat service is set up. `whenbot chat` and `whenbot worker` need none.", *steps])
+        )
     for entry in meant:
         entry.check(settings)
         entry.check_can_listen(settings)

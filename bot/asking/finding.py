@@ -72,6 +72,7 @@ def to_see(context: RequestContext, which: str, prefer: Collection[ScheduleStatu
     if not found:
         raise Refused(Cause.NO_SUCH_SCHEDULE)
     found = [schedule for schedule in found if schedule.status in prefer] or found
+    found = [schedule for schedule in found if _is_named(schedule, which)] or found
     if len(found) > 1:
         raise SeveralMatch(found)
     return found[0]
@@ -163,6 +164,12 @@ def _came_to_them(context: RequestContext, schedule: Schedule, run: Run) -> bool
     if schedule.in_turn and schedule.is_readable and schedule.definition.kind is Kind.REMINDER:
         addressees.append(rotations.turn_of(schedule, run, context.now).person)  # who gets its repeats
     return context.me == run.private_to or (context.me in addressees and isinstance(run.audience, Person))
+
+
+def _is_named(schedule: Schedule, which: str) -> bool:
+    """Whether those words are just the name that somebody gave it."""
+    name = schedule.definition.name if schedule.is_readable else None
+    return bool(name) and _words(str(name)) == _words(which)
 
 
 def _words(which: str) -> list[str]:

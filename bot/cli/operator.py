@@ -25,11 +25,13 @@ from bot.settings import environment
 from bot.views import problems, reasons, replies, schedule_times, schedules
 from bot.views.reader import Reader
 from bot.views.teams import replies as team_replies
+from scheduler.model.definition import Kind
 from scheduler.model.errors import Refusal
 from scheduler.model.principals import LOCAL_PERSON, WorkspaceId
 from scheduler.store.database import Missing
 
 TABLE_ROWS = 50
+_OF_A_PATH = ("/", "./", "../", "~/")
 # The others are about schedules that exist, so for them a new database cannot be what was meant.
 _MAY_CREATE = (commands.Add, commands.Presets, commands.ChangeSettings)
 
@@ -57,6 +59,8 @@ def perform(flagged: Flagged) -> None:
     reader, result = carry_out(opened, command, only)
     if only and isinstance(result, changes.EverythingSteered) and not flagged.as_json:
         print(which_service.steered(only, paused=result.paused))
+    elif isinstance(result, changes.EverythingSteered) and result.paused and not flagged.as_json:
+        print("Everything is paused, and running work is stopped. To go on: whenbot resume --everything")
     else:
         _print(opened, reader, result, as_json=flagged.as_json)
     for note in which_service.notes(opened, result, only):
@@ -76,6 +80,9 @@ def _print(opened: Services, reader: Reader, result: Result, *, as_json: bool) -
     elif isinstance(result, changes.Added):
         print(result.schedule.id)
         print(_about_added(reader, result), file=sys.stderr)
+    elif isinstance(result, changes.Edited) and result.schedule.prospect:
+        when = schedule_times.when(reader, result.schedule.prospect)
+        print(f"Changed {result.schedule.id}. When: {when}. {schedules.assumptions(result.assumed)}".rstrip())
     elif isinstance(result, changes.AddressReplaced) and result.address:
         print(result.address)
     else:
@@ -150,6 +157,8 @@ def _about_added(reader: Reader, added: changes.Added) -> str:
         schedules.assumptions(added.assumed),
         str(reasons.worded(prospect.obstacle)),
     ]
+    if definition.kind is Kind.REMINDER and str(definition.shown_text).startswith(_OF_A_PATH):
+        notes.append("It only posts those words; to run them as a command, add it with --kind shell.")
     if definition.trigger and not added.address:
         notes.append("Its owner gets the secret address by direct message.")
     if definition.to.place == LOCAL_PERSON:

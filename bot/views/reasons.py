@@ -14,7 +14,7 @@ _REASONS = {
     Why.AS_RECORDED: "{detail}",
     Why.OWNER_LEFT: "Its owner has left.",
     Why.OWNER_SHUT_OUT: "Its owner can no longer post there.",
-    Why.KEEPS_FAILING: "It failed {count} times in a row, last with: {cause}",
+    Why.KEEPS_FAILING: "It failed {count} times in a row, last with: {cause}.",
     Why.SCHEDULE_UNREADABLE: "I cannot read what is stored for it.",
     Why.TEAM_UNKNOWN: "I can no longer see who is in its team, or its owner cannot.",
     Why.TEAM_TOO_LARGE: "Its team has grown to more than {count:,} people.",
@@ -152,12 +152,15 @@ def worded(reason: Reason | None) -> Text:
         return ""
     if reason.code is Why.DONE and reason.by:
         return filled("done for everyone by {who}", who=mention_of(reason.by))
+    cause = worded(reason.cause)
+    if reason.code is Why.KEEPS_FAILING:
+        cause = str(cause).rstrip(".")  # its sentence has a stop of its own
     return _REASONS[reason.code].format(
         detail=reason.detail,
         by=label_of(reason.by) if reason.by else "",
         count=reason.count,
         since=reason.since,
-        cause=worded(reason.cause),
+        cause=cause,
     )
 
 

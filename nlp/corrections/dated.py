@@ -88,6 +88,9 @@ def _replacing(text: str, context: Context, before: Timing | None, running: Timi
     reading = time_words.read_when(text, context)
     if running is None:
         return reading
+    if _is_only_a_time_of_day(text):
+        # "7am" leaves the days as they are, and does not end the repeat.
+        return amend(Reading("ok", timing=before, running=running), text, context)
     since = _since([text], reading.timing.zone if reading.timing else context.zone, context)
     if since is None or "start" not in since.fields:
         return reading
@@ -105,6 +108,18 @@ def _replacing(text: str, context: Context, before: Timing | None, running: Timi
         return replace(reading, timing=_after(running, [_starting(new, since.at)], None, context))
     except TimingError as error:
         return with_question(reading, when_instead(error))
+
+
+def _is_only_a_time_of_day(text: str) -> bool:
+    try:
+        fields = _fields_in(text)
+    except Unclear:
+        return False
+    return "clocks" in fields and set(fields) <= {"clocks", "part", "zone"}
+
+
+def _fields_in(text: str) -> Fields:
+    return combine([piece for chain in find_chains(tokenize(text)) for piece in chain])
 
 
 def _amended_series(
@@ -227,7 +242,7 @@ def _since(texts: Sequence[str], zone: str, context: Context) -> _Since | None:
     """From the first of the texts that names a start."""
     for text in texts:
         try:
-            fields = combine([piece for chain in find_chains(tokenize(text)) for piece in chain])
+            fields = _fields_in(text)
             start = fields.get("start")
             if start is None and "repeat" not in fields and not _A_SINGLE_DAY.isdisjoint(fields):
                 start = only(fields, DAY_KEYS)  # under a repeat, a single day is its start

@@ -15,17 +15,13 @@ from bot.boundary import commands
 from bot.results.looks import Failed, Failures, Outage
 from scheduler.model.definition import Watch
 from scheduler.model.periods import Period
-from scheduler.model.reasons import Reason, Why
-from scheduler.model.statuses import RunStatus, ScheduleStatus
+from scheduler.model.statuses import ScheduleStatus
 from scheduler.model.watches.conditions import Uptime
 from scheduler.store.tables import Hook, Run, Schedule
 from scheduler.tasks.watch import saved
 
 _MOST = 15
 _WEEK = timedelta(days=7)
-# The run of a monitor that finds its site or job down has itself gone well.
-_FOUND_DOWN = [Reason(why) for why in (Why.PAGE_DOWN, Why.NO_CHECK_IN, Why.STILL_SILENT)]
-_WENT_WRONG = (col(Run.status) == RunStatus.FAILED) | col(Run.reason).in_(_FOUND_DOWN)
 
 
 def show(context: RequestContext, command: commands.ShowFailures) -> Plan:
@@ -49,14 +45,13 @@ def _failed(context: RequestContext, scope: ColumnElement[bool], period: Period)
         due.comes_to_them(context, scope),
         col(Run.due_at) >= period.first,
         col(Run.due_at) < period.end,
-        _WENT_WRONG,
+        history.WENT_WRONG,
     )
     newest = counted.group_by(Run.schedule_id).order_by(last_due.desc()).limit(_MOST + 1)
     for id, count, at in context.rows.exec(newest).all():
-        is_the_last = (col(Run.schedule_id) == id) & (col(Run.due_at) == at) & _WENT_WRONG
+        is_the_last = (col(Run.schedule_id) == id) & (col(Run.due_at) == at) & history.WENT_WRONG
         for last in history.runs(context, context.rows, is_the_last, 1):
-            # That a site was down is a result, which a new audience of the watch may not see.
-            if last.status is RunStatus.FAILED or last.reason:
+            if history.shows_a_fault(last):
                 yield Failed(last=last, count=count)
 
 

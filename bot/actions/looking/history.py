@@ -13,14 +13,17 @@ from bot.boundary import commands
 from bot.results.looks import CheckIns, Explanation, Timeline
 from bot.results.summaries import RevisionSummary, RunSummary
 from scheduler.model.hooks.triggers import OnSilence
-from scheduler.model.reasons import ChangeKind
-from scheduler.model.statuses import ScheduleStatus
+from scheduler.model.reasons import ChangeKind, Reason, Why
+from scheduler.model.statuses import RunStatus, ScheduleStatus
 from scheduler.store.database import Transaction
 from scheduler.store.tables import Hook, Revision, Run, Schedule
 from scheduler.tasks.hooks import silence
 
 _USUAL, _MOST, _EXPLAINED = 10, 20, 3
 _OVERDUE = timedelta(seconds=5)
+# The run of a monitor that finds its site or job down has itself gone well.
+_FOUND_DOWN = [Reason(why) for why in (Why.PAGE_DOWN, Why.NO_CHECK_IN, Why.STILL_SILENT)]
+WENT_WRONG = (col(Run.status) == RunStatus.FAILED) | col(Run.reason).in_(_FOUND_DOWN)
 _STOPPED_BY = {
     ScheduleStatus.PAUSED: ChangeKind.PAUSED,
     ScheduleStatus.EXPIRED: ChangeKind.EXPIRED,
@@ -38,6 +41,9 @@ def timeline(context: RequestContext, command: commands.History, limit: int | No
     """Runs and revisions together: of one schedule, or of all that are the asker's business."""
     subject = finding.to_look_at(context, command.which).id if command.which else None
     of_runs = col(Run.schedule_id) == subject if subject else of_theirs(context, Run)
+    if command.failed:
+        wrong = runs(context, context.rows, of_runs & WENT_WRONG, limit)
+        return Timeline(entries=tuple(run for run in wrong if shows_a_fault(run)), subject=subject)
     entries: list[RunSummary | RevisionSummary] = [*runs(context, context.rows, of_runs, limit)]
     if command.revisions:
         changes = col(Revision.schedule_id) == subject if subject else of_theirs(context, Revision)
@@ -45,6 +51,11 @@ def timeline(context: RequestContext, command: commands.History, limit: int | No
         newest = context.rows.exec(with_schedule.order_by(col(Revision.id).desc()).limit(limit))
         entries += [summarising.revision(revision, schedule) for revision, schedule in newest]
     return Timeline(entries=tuple(sorted(entries, key=_moment, reverse=True)[:limit]), subject=subject)
+
+
+def shows_a_fault(run: RunSummary) -> bool:
+    """That a site was down is a result, which a new audience of the watch may not see."""
+    return run.status is RunStatus.FAILED or run.reason is not None
 
 
 def of_theirs(context: RequestContext, table: type[Run] | type[Revision]) -> ColumnElement[bool]:

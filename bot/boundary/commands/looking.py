@@ -59,6 +59,7 @@ class History(OnSchedule):
     action = "history"
     limit: int | None = None
     revisions: bool = True
+    failed: bool = False  # only the runs that went wrong
     transcript: bool = False  # of one run, which `which` may name by its own id
     page: int = 0  # of the transcript, once one is turned to
 

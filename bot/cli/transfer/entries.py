@@ -138,6 +138,8 @@ def _new_schedule(context: RequestContext, workspace: WorkspaceId, entry: Entry)
     if unknown := values.keys() - _FIELDS:
         raise Refused(Cause.NO_SUCH_FIELD, name=min(unknown))
     said, base = encoding.decode_fields(values), None
+    if said.timing and said.ways_to_say_when > 1:
+        raise Refusal("It has “timing” and another time. Take “timing” out for the other to count.")
     if exported:
         base = _base(context, said, exported, workspace)
         said = replace(said.without_timing(), task=None, to=None)

@@ -174,6 +174,9 @@ def history(
     *,
     which: WhichOrNone = None,
     limit: Annotated[int | None, Option(min=1, help="How many entries, newest first.")] = None,
+    failed: Annotated[
+        bool, Option("--failed", help="Only failed runs, outages and missed check-ins.")
+    ] = False,
     revisions: Annotated[bool, Option("--revisions", help="With --json: changes as well as runs.")] = False,
     transcript: Annotated[
         bool,

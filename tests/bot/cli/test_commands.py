@@ -12,11 +12,21 @@ import psycopg
 import pytest
 
 from bot.dialogue.flags.commands import app
+from bot.views import reasons
 from scheduler.model.errors import Refusal
+from scheduler.model.reasons import Reason, Why
+from scheduler.model.statuses import RunStatus
 from scheduler.store.database import Database
+from scheduler.store.tables import Run
 from tests.harness import MONDAY, Bot, approve, at, operate, slash
 from tests.shell import Shell
 from tests.waiting import until
+
+
+@pytest.fixture
+def db(url):
+    with closing(Database(url)) as db:
+        yield db
 
 
 def test_add_list_edit_and_remove(shell):
@@ -36,6 +46,55 @@ def test_add_list_edit_and_remove(shell):
     assert shell.json("list") == []
     assert shell.json("list", "--all")[0]["status"] == "deleted"
     assert "can't find" in shell.run("show", "z9zzzzzz", ok=False).stderr
+
+
+@pytest.mark.parametrize(
+    ("when", "summary"),
+    [
+        ("7am", "every weekday at 7:00 AM"),
+        ("at 18:30", "every weekday at 6:30 PM"),
+        ("every day at 7am", "every day at 7:00 AM"),
+    ],
+)
+def test_a_time_of_day_alone_keeps_the_days_of_a_repeat(db, when, summary):
+    id = operate(db, "add", cron="30 6 * * 1-5", task="sync")["id"]
+    assert operate(db, "edit", which=id, when=when)["summary"] == summary
+
+
+def test_an_exact_name_is_preferred_to_other_matches(db):
+    named = operate(db, "add", cron="0 3 * * *", name="DB dump", task="dump it")["id"]
+    operate(db, "add", cron="0 4 * * *", task="check the DB dump")
+    assert operate(db, "pause", which="db dump")["id"] == named
+
+
+def test_history_can_show_only_what_failed(db):
+    id = operate(db, "add", cron="0 3 * * *", task="sync")["id"]
+    failed = operate(db, "run", which=id)["id"]
+    with db.write() as tx:
+        tx.get_one(Run, failed).status = RunStatus.FAILED
+    operate(db, "run", which=operate(db, "add", cron="0 4 * * *", task="other")["id"])
+    assert [run["id"] for run in operate(db, "history", failed=True)] == [failed]
+
+
+def test_an_exported_line_with_a_second_time_is_told_of_its_timing(shell, tmp_path):
+    shell.run("add", "--cron", "0 4 * * *", "--", "sync")
+    line = json.loads(shell.run("export").stdout.splitlines()[-1]) | {"when": "every day at 5am"}
+    (tmp_path / "edited").write_text(json.dumps(line))
+    assert "Take “timing” out" in shell.run("import", str(tmp_path / "edited"), "--update", ok=False).stderr
+
+
+@pytest.mark.parametrize("cause", ["exit status 3", "exit status 3."])
+def test_the_reason_for_a_pause_ends_in_one_stop(cause):
+    reason = Reason(Why.KEEPS_FAILING, count=5, cause=Reason(Why.AS_RECORDED, detail=cause))
+    assert reasons.worded(reason) == "It failed 5 times in a row, last with: exit status 3."
+
+
+def test_slips_get_the_next_step(shell):
+    added = shell.run("add", "--cron", "0 4 * * *", "--", "./cleanup.sh")
+    assert "--kind shell" in added.stderr
+    assert "When: every day at 5:00 AM" in shell.run("edit", added.stdout.strip(), "--when", "5am").stdout
+    assert "whenbot resume --everything" in shell.run("pause", "--everything").stdout
+    assert "pg_restore" in shell.run("restore", "copy", ok=False).stderr
 
 
 def test_the_agenda_as_a_table_and_as_json(shell):
