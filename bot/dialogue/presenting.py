@@ -2,7 +2,7 @@
 
 import json
 
-from bot.asking import summarising
+from bot.asking import rotations, summarising
 from bot.asking.context import RequestContext
 from bot.boundary import commands, encoding
 from bot.boundary.commands import Command
@@ -28,7 +28,7 @@ def presentable(context: RequestContext, decision: Decision | Result) -> Underst
             if any(isinstance(one, commands.Answer) and not fits_a_button(one) for one in decision.meanings):
                 return Remarked(remark=Remark.USE_THE_THREAD)
             return Unsure(
-                schedule=_summary(context, decision.schedule_id) if decision.schedule_id else None,
+                schedule=_if_visible(context, decision.schedule_id) if decision.schedule_id else None,
                 time_words=decision.time_words,
                 other_thing=decision.other_thing,
                 left_over=decision.left_over,
@@ -39,6 +39,12 @@ def presentable(context: RequestContext, decision: Decision | Result) -> Underst
 
 def _summary(context: RequestContext, id: str) -> ScheduleSummary:
     return summarising.schedule(context.rows, context.services.setup, context.rows.get_one(Schedule, id))
+
+
+def _if_visible(context: RequestContext, id: str) -> ScheduleSummary | None:
+    """The id may have been typed, and no handler has checked it yet."""
+    schedule = context.rows.get(Schedule, id)
+    return _summary(context, id) if schedule and rotations.may_ask(context, schedule) else None
 
 
 def fits_a_button(command: Command) -> bool:

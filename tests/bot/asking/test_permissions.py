@@ -29,6 +29,14 @@ def test_a_private_schedule_is_invisible(bot, ann, bob, boss, ops):
     assert ops.posts == []
 
 
+@pytest.mark.parametrize("is_real", [True, False])
+def test_a_question_of_which_is_meant_shows_no_private_schedule(bot, ann, bob, is_real):
+    id = schedule(ann, "remind me every Friday about the divorce") if is_real else "z9zzzzzz"
+    schedule(bob, "remind me every Thursday at 2 to do the review")
+    reply = ask(bob, f"whether before just review April 5 to 9, {id} both", "What do you mean?")
+    assert "divorce" not in reply.shown
+
+
 def test_a_channels_schedule_is_seen_by_members_and_changed_by_owner_or_admin(bot, chat, ann, bob, boss, ops):
     id = schedule(ann, f"remind {ops.mention} every Friday to tidy up")
     assert id in slash(bob, "list here", channel=ops).shown

@@ -225,6 +225,8 @@ def _asking(situation: Situation, as_reply: Decision, alone: Decision) -> Decisi
     if isinstance(as_reply, Doubt):
         return doubts.between(situation, as_reply, alone)
     other, in_view = (_schedule_of(situation, each_of(command)[0]) for command in (alone, as_reply))
+    if other and situation.shelf.get(other) is None:
+        other = ""  # a typed id may be nobody's, or that of a schedule which they may not see
     if other and in_view and not _is_an_answer(as_reply):
         return Which((Option(other, alone), Option(in_view, as_reply)))
     return doubts.between(situation, as_reply, alone, schedule_id=other or None)
