@@ -48,8 +48,9 @@ _PRIVATE = re.compile(rf"\b(?:{_KEEPING_QUIET}|{_PRIVATE_LIFE}|{_AWAY})\b")
 _STALLING = re.compile(
     r"\b(?:(?:hang|hold) on(?! \w)|brb|afk|(?:one|1|just a|give me a|gimme a) (?:sec(?:ond)?|min(?:ute)?|moment|mo)"
     r"|let me (?:think|check|see)(?! \w)|(?:gotta|got to|have to|need to) (?:run|go|dash)(?! \w)|not (?:right )?now"
-    r"|(?:i'?m|i am|^) ?(?:busy|driving|in a meeting|on a call|at lunch)(?: right now| atm)?(?! \w)"
-    r"|(?:answer|reply|respond|(?:do|finish) (?:this|it|these|the rest)) (?:later|after|when|in a)|get back to you)\b"
+    r"|(?:i'?m|i am|^) ?(?:busy|driving|running late|[io]n an? (?:\w+ )?(?:meeting|call)|at lunch)"
+    r"(?: right now| atm)?(?! \w)|(?:ask|ping|try) me (?:again|later|after|when)|get back to you"
+    r"|(?:answer|reply|respond|(?:do|finish|fill) (?:this|it|these|the rest)(?: in| out)?) (?:later|after|when|in a))\b"
 )
 _CORRECTION = re.compile(
     r"\*\w[^*]*$|[^*]*\w\*$|(?:(?:sorry|no|oh|ah)\W+)*(?:actually|wait(?! \w)|wait that|oops|whoops|typo|correction)\b"

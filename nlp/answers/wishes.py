@@ -41,6 +41,7 @@ class Wish:
     person: str = ""  # "me", or a mention as it was typed
     period: Span | None = None
     about: str = ""  # a word for the one question whose answers are wanted
+    quotes_a_question: bool = False  # `about` counts only if one of the questions has that very word
     # If so, it is meant for Whenbot even where a question waits for its answer, or where no schedule has that name.
     is_sure: bool = False
     says_when: bool = False  # in words that give no period, as "so early" does
@@ -127,7 +128,7 @@ _PHRASINGS = (
         rf"{_I_WOULD}(?:change|edit|update|correct|fix|redo) my (?P<rest>(?:\S+ ){{0,2}}{_ANSWERS})",
     ),
     (Want.TALLY, rf"{_WHO}(?P<sure>answer|repl|respon)\w*{_REST}"),
-    (Want.TALLY, rf"{_WHO}(?:{_ANSWERED}|missing|left|outstanding){_REST}"),
+    (Want.TALLY, rf"{_WHO}(?:{_ANSWERED}|missing|left|outstanding)(?! (?:i|we|you)\b){_REST}"),
     (Want.TALLY, rf"who (?:are (?:we|you)|am i) (?:still )?(?:waiting (?:for|on)|missing){_REST}"),
     (Want.TALLY, rf"(?:has|have|did) {_SOMEBODY} (?:all |already )?{_ANSWERED}{_REST}"),
     (Want.TALLY, rf"how many (?:people )?{_HELPERS}{_ANSWERED}{_REST}"),
@@ -144,6 +145,7 @@ _PHRASINGS = (
     (Want.READ, rf"what (?:did|has) (?!you )\w+ {_SAID}(?P<rest> (?:in|at|for|during) .+)"),
     (Want.READ, rf"{_I_WOULD}{_SHOW} (?:me )?(?P<rest>(?:last (?:\w+day|week)|yesterday)'s .+)"),
     (Want.READ, r"(?P<rest>(?:\S+ ){0,4}(?:answers|replies|responses)(?: (?:for|from|of|since|to) .+)?)"),
+    (Want.READ, rf"(?:(?:are|were) there |did we have )?any (?:\w+ )??(?P<asked>\w{{4,}}s){_REST}"),
     (Want.JOIN, rf"{_I_WOULD}{_JOIN}{_REST}"),
     (Want.LEAVE, r"(?:stop|cancel|end|turn off) (?P<rest>.+) for me"),
     (Want.LEAVE, rf"{_I_WOULD}{_LEAVE}{_REST}"),
@@ -195,6 +197,7 @@ _FOR_GOOD = re.compile(r"\b(?:from now on|going forward)\b")
 _HOUR = re.compile(r"\b(?:at|by) (?:\d|noon)|\d ?[ap]m\b|\bin (?:\S+ ){1,3}(?:min(?:ute)?s?|hours?)\b")
 _POLITE = re.compile(
     r"^(?:(?:hey|hi|ok|okay|so|please|pls|sorry|actually|oops|whoops|wait|just|go ahead and"
+    r"|no(?=,? (?:that|this|it)\b)"
     r"|(?:can|could|would|will) you)[ ,]+)+"
     r"|(?:[ ,]+(?:please|pls|thanks|thank you))+$"
 )
@@ -207,9 +210,15 @@ _EMPTY = _OF_TIME | word_set(
     " everybody they their say said answer answered answers reply replies write wrote report reports response"
     " responses digest recap summary summaries updates notes results reminder attendance participation s"
 )
+_THE_QUESTIONS = r"(?:this|it|these|the rest|(?:the |my )?(?:stand[- ]?up|update|questions))"
 _ASK_ME_AT = re.compile(
-    r"(?:no,? |not now,? )?(?:ask|ping|remind) me (?:again |later )?(?P<when>.+?)(?: again| instead)?"
+    r"(?:no,? |not now,? )?(?:(?:ask|ping|remind|try) me (?:again |later )?|(?:ask|try) again |come back "
+    rf"|(?:can|could) {_THE_QUESTIONS} wait (?:until |till? |for )?"
+    r"|(?:(?:can|could|may) i|let me|(?:i )?will|i'll) "
+    rf"(?:answer|reply|get back to you|(?:answer|get to) {_THE_QUESTIONS}|fill (?:{_THE_QUESTIONS} )?(?:in|out)) "
+    r")(?:after (?=\d|noon))?(?P<when>.+?)(?: again| instead)?"
 )
+_BETWEEN_CLAUSES = re.compile(r"[,;.!?]+\s+(?:so |but )?|\s(?:[-–—]|so|but)\s")
 _QUESTION = re.compile(
     r"(?:(?:hey|hi|btw|also)\W+)?(?:can|could|may|would|will|do|does|is|are|who|what|when|why|how)\b[^.\n]*\?",
     re.I,
@@ -234,7 +243,7 @@ def read(text: str, context: Context) -> Wish | None:
     plain = _POLITE.sub("", lowered(text).strip(".!?*_ "))
     for want, pattern in _compiled():
         if match := pattern.fullmatch(plain):
-            rest, about = (match.groupdict().get(group) or "" for group in ("rest", "about"))
+            rest, about, asked = (match.groupdict().get(group) or "" for group in ("rest", "about", "asked"))
             name, period = name_and_period(rest, context, looks_back=want in LOOKS)
             if _is_an_errand(plain, name, period):
                 return None
@@ -249,7 +258,8 @@ def read(text: str, context: Context) -> Wish | None:
                 name=name,
                 person=person,
                 period=period,
-                about=about,
+                about=about or asked,
+                quotes_a_question=bool(asked),
                 is_sure=is_sure,
                 says_when=says_when,
             )
@@ -257,14 +267,23 @@ def read(text: str, context: Context) -> Wish | None:
 
 
 def asked_for_at(text: str, context: Context) -> str | None:
-    """The time in "ask me at 11 instead" and "ask me again in an hour"."""
+    """The time in "ask me at 11 instead", "can this wait till 11?" and "I'll answer in an hour"."""
     if len(text) > _LONGEST:
         return None
     match = _ASK_ME_AT.fullmatch(_POLITE.sub("", lowered(text).strip(".!?")))
     if match is None:
         return None
-    reading = read_request(f"remind me {match['when']}", context)
-    return match["when"] if reading.timed and not reading.task else None
+    when = match["when"]
+    if when.isdecimal():
+        when = f"at {when}"  # a snooze would take a bare number for minutes
+    reading = read_request(f"remind me {when}", context)
+    return when if reading.timed and not reading.task else None
+
+
+def asked_for_in_passing(text: str, context: Context) -> str | None:
+    """The same from one clause. The others may be a reason, or the answer."""
+    clauses = _BETWEEN_CLAUSES.split(text) if len(text) <= _LONGEST else []
+    return next(filter(None, (asked_for_at(clause, context) for clause in clauses)), None)
 
 
 def may_name_a_colleague(text: str) -> bool:

@@ -28,6 +28,7 @@ _HINT = re.compile(
 _ABOUT_TURNS = re.compile(
     r"\b(?:sw[ao]p|switch|pass over|pager|trad(?:e|ing)|cover|sub(?:s|bing)?\b"
     r"|hand\w* (?:it )?o(?:ver|ff) to|back from|tak\w+ over"
+    r"|(?:take \w+ off|remove \w+ from|add \w+ to) \w|(?:takes?|do) (?:it|this|that)\b|\w+['’]s (?:next )?week\b"
     r"|^skip\b|^(?:put|move) \w+ (?:before|after|first|last)"
     r"|(?:fill|stand)\w* in|turn|shift|rot[ae]|roster|on.?cal|who\S* (?:is |comes |goes )?(?:after|before))",
     re.I,
@@ -46,6 +47,11 @@ _REPORTING = word_set(
     "i @@ covering covered swapping swapped switching switched trading traded taking took doing"
 )
 _ASKS_FOR_COVER = Pattern("who (can | could | wants to) (cover | take)")
+_HANDING_ON = Pattern(
+    "{ok | please | ,} ((can | could | let) @@ | @@ (will | can)) (take | cover | do | handle)"
+    " (it | (this | that) [one | 1]) [over] [for me] [instead] {please | . | ?}"
+)
+_CANNOT_DO = Pattern("i (can | will) not [is able to] (do | make | take)")
 _VOLUNTEERING = Pattern(
     "{ok | yes | sure | ,} (i (will | can) | let me) (take | cover | grab) [it | this [one] | that [one]] [over] [.]"
 )
@@ -85,6 +91,9 @@ def wish_in(text: str, context: Context) -> Wish | None:
         clause, refusal = range(cue.stop, clause.stop), None  # the words before it give the reason
     if refusal and refusal.start in clause and refusal.start < cue.start:
         return None
+    if said.tokens.word(cue.stop) == "it" and not covers.is_telling(said) and (why := said.find(_CANNOT_DO)):
+        # "I can't do triage, can @kim take it?" has the name in its reason.
+        clause = range(min(why.stop, clause.start), clause.stop)
     channels = [said.tokens.source(at, at + 1) for at, word in enumerate(said.words) if word == "#"]
     return Wish(
         deed=deed,
@@ -122,6 +131,14 @@ def volunteers(text: str, context: Context) -> bool:
         return False
     said = take_apart(text, context)
     return _VOLUNTEERING.skip(said.tokens, 0) == len(said.words) > 0
+
+
+def stand_in_named(text: str, context: Context) -> str | None:
+    """The mention, if all that it says is "can @sam take this one?"."""
+    if len(text) > _LONGEST or "@" not in text:
+        return None
+    said = take_apart(text, context)
+    return said.parties[0].who if _HANDING_ON.skip(said.tokens, 0) == len(said.words) > 0 else None
 
 
 def follow_up_in(text: str, context: Context) -> Look | None:

@@ -64,7 +64,9 @@ _REASON = re.compile(
 )
 # "The summary comes too late, post it at 1" is "the summary, post it at 1".
 _COMPLAINT = re.compile(
-    r" (?:is|comes|arrives|goes out) (?:a bit |way |much |far )?too (?:late|early|soon)\b", re.I
+    r" (?:is|comes|arrives|goes out) (?:a bit |way |much |far )?too (?:late|early|soon)\b"
+    r"(?: for [@\w ]{1,30}(?=[,.;]))?",
+    re.I,
 )
 _PURPOSE = re.compile(
     r",? (?:so (?:that )?(?:every|we |they |people |the |all |i )[^@#\d]*|from now on\W*|going forward\W*)$",

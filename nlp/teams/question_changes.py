@@ -20,7 +20,8 @@ _WHICH = (
     rf"|(?:question|one) (?:about|on) (?P<topic>[\w' -]{{1,60}}?)|(?:question:? )?(?P<quote>{_QUOTED}))"
 )
 _A_QUESTION = r"(?:(?:an?|one|another|the|this|these|two|more|new|extra|final|\w+th|third) )*questions?"
-_THEN_ITS_WORDS = r"(?:\s*[:,-]\s*|\s+(?=[\"“'‘]|wh|how|any)|\s+asking\s+|\n)"
+_THEN_ITS_WORDS = r"(?:\s*[:,-]\s*|\s+(?=[\"“'‘]|wh|how|any)|\s+asking\s+|\s+about\s+(?=wh|how)|\n)"
+_SUBJECT = r"(?!wh|how)[^\W\d]+(?:[ -][^\W\d]+){0,2}?"
 _RITUAL = r"the [\w -]{0,20}(?:stand.?up|scrum|retro|check.?in)"
 _REMOVE = "(?:remove|drop|delete|cut|lose|scrap|take out|get rid of|(?:don't|do not) ask|stop asking)"
 _CHANGE = "(?:(?:change|reword|rephrase|replace|update|edit|set|make|rewrite|use) )?"
@@ -47,6 +48,7 @@ _FORMS: tuple[tuple[_Act, str], ...] = (
         rf"(?:(?:in|for) (?P<owner>{_NAME}),? )?(?:also ask|ask also)(?: them| everyone)?:? (?![@#]|me\b)"
         rf"(?P<text>.+?)(?: in (?P<name>{_RITUAL}))?",
     ),
+    ("add", rf"(?:also )?(?:add|include) {_A_QUESTION} (?:about|on) (?P<subject>{_SUBJECT}){_OF}[.!?]?"),
     ("add", r"(?:another|one more|new|extra) question\s*[:,-]\s*(?P<text>.+)"),
     ("remove", rf"{_REMOVE} {_WHICH}{_OF}[.!]?"),
     ("replace", rf"{_CHANGE}(?:these |new )?{_ITS}questions{_OF}(?:\s+are\b:?\s*(?P<are>.+)|{_BECOMES})"),
@@ -99,6 +101,8 @@ def read(text: str) -> tuple[QuestionChange, str] | None:
             name = re.sub(r"['’]s\b", "", " ".join(said.get(part, "") for part in ("name", "owner", "its")))
             words = said.get("topic") or said.get("word") or said.get("quote", "")
             new = _questions(said.get("text") or said.get("are", ""), is_one=act == "reword")
+            if "subject" in said:
+                new = (f"Anything to share about {said['subject']}?",)  # the card shows it for approval
             return QuestionChange(act, new, _number(said), words), name
     return None
 

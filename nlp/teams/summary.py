@@ -37,6 +37,9 @@ _PLACE = Pattern(
     " | (to | for | with) [just | only] me [only] [privately | directly | (by | via | in | as) [a] dm]"
     " | (in | to) my (dm | dms) | (by | via | as) [a] dm | privately"
 )
+_OLD_PLACE = Pattern(
+    "[,] (instead of | rather than | [and] not) [in | to] ([the] # [channel] | the channel | here | me)"
+)
 _DAY = (
     "([on] [this | next] WEEKDAY [PART] | tomorrow [PART] | today"
     " | [on] [the] (next | following | same) (day | morning))"
@@ -86,6 +89,9 @@ def details_at(tokens: Tokens, end: int) -> tuple[Summary, int]:
     summary = Summary()
     while True:
         index = _BETWEEN.skip(tokens, end)
+        if summary.to and (after := _OLD_PLACE.skip(tokens, end)) > end:
+            end = after
+            continue
         found = None if summary.to else _place_at(tokens, index)
         if found is None and not (summary.until or summary.after):
             found = _length_at(tokens, index) or _deadline_at(tokens, index)

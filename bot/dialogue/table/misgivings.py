@@ -74,6 +74,7 @@ _CHECKS: dict[type[Command], tuple[Check, ...]] = {
         of_times.has_an_idle_hour,
         of_times.has_second_thoughts,
         of_names.is_kept_after_all,
+        of_names.goes_elsewhere_instead,
         of_times.skips_the_next_for_a_day,
         of_times.drops_an_exception,
     ),

@@ -69,6 +69,8 @@ def checked(
             return Doubt(meanings=(answer, other)) if was_just_asked else other
         if doubt := _between(context, post, words, answer, other):
             return doubt
+    if post.is_waiting and (when := wishes.asked_for_in_passing(words, context.asker.language)):
+        return Doubt(meanings=(answer, commands.Snooze(run=post.run_id, text=when)))
     aside = asides.sort_of(words, _open_question(context, post))
     if aside is Aside.CORRECTION and (decision.adds or not post.question):
         aside = None  # it goes with the earlier answer, or there is none

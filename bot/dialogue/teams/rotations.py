@@ -37,6 +37,8 @@ def command_for(
         return edit
     if reader.may_name_members(words):
         words, legend = colleagues.with_mentions(context, words, legend)
+    if cover := _handed_on(context, focus, words, legend):
+        return cover
     new = making.new_rotation_in(words)
     # With "remind" or "ask", the table knows it for a request, and reads what else the message has.
     proposal = (
@@ -84,6 +86,19 @@ def _volunteered(context: RequestContext, focus: Focus, words: str) -> Command |
     if not schedule.in_turn or context.rows.get_one(Run, post.run_id).addressee == context.me:
         return None
     return commands.CoverTurns(which=schedule.id, by=wishes.ME, now=True)
+
+
+def _handed_on(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Command | None:
+    """ "This one" is the turn whose post is in view, or else their own in their only rotation."""
+    stand_in = None if focus.cards_are_last else reader.stand_in_named(words, context.asker.language)
+    if stand_in is None:
+        return None
+    found, by = rotations.theirs(context), legend.restored(stand_in)
+    if focus.subject is None and len(found) == 1:
+        return commands.CoverTurns(which=found[0].id, person=wishes.ME, by=by, now=True)
+    if focus.subject and focus.reminders and any(row.id == focus.subject for row in found):
+        return commands.CoverTurns(which=focus.subject, by=by, now=True)
+    return None
 
 
 def _with_other_length(context: RequestContext, focus: Focus, words: str) -> Command | None:

@@ -119,7 +119,8 @@ def _for_a_schedule(
     asks = (
         wishes.is_a_question(words) or wishes.asks_to_be_told(words) or words.lower().startswith("what did ")
     )
-    is_plain = wish.is_sure or wish.name or (wish.want in LOOKS and asks)
+    asks_of_a_period = wish.about and wish.period and words.endswith("?")  # "any blockers this week?"
+    is_plain = wish.is_sure or wish.name or (wish.want in LOOKS and asks) or asks_of_a_period
     if asked and asked.is_waiting and not (is_plain or wish.want in (Want.LEAVE, *HURRIES)):
         return None  # "status" or "can't do it" may well be their answer
     found = [schedule for schedule in _candidates(context, wish, focus) if _fits(context, wish, schedule)]
@@ -165,7 +166,8 @@ def _fits(context: RequestContext, wish: Wish, schedule: Schedule) -> bool:
     if wish.want in (Want.JOIN, Want.LEAVE, Want.ATTENDANCE):
         return True
     if wish.about:
-        return definition.kind is Kind.STANDUP
+        is_asked = wish.about in str(definition.task.text).lower()
+        return definition.kind is Kind.STANDUP and (is_asked or not wish.quotes_a_question)
     if wish.want in HURRIES and not (wish.name or rights.may_change(context.asker, schedule)):
         return False
     if definition.kind is Kind.REMINDER:

@@ -159,8 +159,9 @@ ACTS: list[tuple[Act, Force, str]] = [
     (Act.CANCEL, Force.ORDER, """
         cancel; drop !(off | in | by | round | out); strike &(_FEW out); scrap; scratch; nix; ditch; axe;
         kill; stop; call off; annul; forget [about]; lose; end !of; take off; cut; strike; <to abandon;
-        quit &(the | my | _IT); discontinue; terminate; retire; cross (off | out); knock off; can _IT !is;
+        quit &(the | my | _IT); discontinue; terminate; retire; cross (off | out); knock off;
         (do not | no need to) worry about; no (need | point) (for | in); done with;
+        can _IT (!WORD | &(for | please | then | until | today | tomorrow));
         (do not | never | no need [to] | need not | [do] not need [to] | not have to) _SOFTLY (_NAG |
             _NAGGING) [me];
         (stop | quit | no more) _NAGGING [me | us]; do not bother [with];

@@ -26,6 +26,7 @@ def worded(bob, cy, dee):
         ("give my turn to {dee}", "Dee Bob Cy Ann"),
         ("{cy} covers for me from January 10 to February 5", "Cy Bob Cy Cy"),
         ("put {cy} on call next week", "Cy Bob Cy Ann"),
+        ("Cy will do Bob's week", "Ann Cy Cy Ann"),
         ("skip {bob}'s turn", "Ann Cy Ann Bob"),
         ("add {dee} to the rotation", "Ann Bob Cy Dee"),
         ("add {dee} to on call after me", "Ann Dee Bob Cy"),
@@ -193,3 +194,23 @@ def test_a_member_is_asked_about_by_first_name(on_call, ann):
 def test_a_second_rotation_can_name_its_people_without_mentions(on_call, ann, bob, cy):
     card = ask(ann, "add a code review rotation: Cy, Bob, changes every day at 9", "Schedule this")
     assert "@Cy, @Bob" in card.shown
+
+
+def test_this_one_is_the_turn_under_way(bot, on_call, ann):
+    bot.live_until(at("2027-01-11 10:00"))
+    approve(ann, ask(ann, "can Cy take this one?", "Before"))
+    assert "@Cy's turn now" in ask(ann, "who is on call?").shown
+
+
+@pytest.mark.parametrize(
+    ("words", "heading"),
+    [
+        ("I can't do triage on Wednesday, can Bob take it?", "Have @Bob cover for you"),
+        ("take Bob off triage, he's moving to another project", "Take @Bob off this rotation?"),
+    ],
+)
+def test_first_names_and_a_rotations_own_name_are_enough(bot, ann, bob, ops, words, heading):
+    schedule(
+        ann, f"{ann.mention} and {bob.mention} take turns on triage every Wednesday at 10 in {ops.mention}"
+    )
+    assert heading in ask(ann, words).shown

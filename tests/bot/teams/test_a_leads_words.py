@@ -2,8 +2,11 @@
 
 import pytest
 
+from nlp.utterances.finding.names import Names
+from nlp.utterances.meanings import Act
+from nlp.utterances.reader import understand
 from tests.bot.teams.standups import answer, asked, live
-from tests.harness import ask, schedule
+from tests.harness import approve, ask, schedule
 
 
 @pytest.mark.parametrize(
@@ -157,3 +160,35 @@ def test_the_team_can_be_introduced_first(bot, ann, bob):
 def test_a_start_that_changes_nothing_keeps_the_card(bot, ann, words):
     ask(ann, "remind me every Monday at 9am to file")
     assert "every Monday at 9:00 AM" in ask(ann, words).shown
+
+
+@pytest.mark.parametrize(
+    ("words", "shown"),
+    [
+        ("send the summary to me instead of {ops}", "seen only by you"),
+        ("the summary comes too late for Bob. can you post it at 1pm?", "1:00 PM"),
+        ("add a question about morale", "Anything to share about morale?"),
+        ("add a question about how they feel", "How do you feel?"),
+    ],
+)
+def test_a_change_with_words_to_spare(standup, ann, ops, words, shown):
+    assert shown in ask(ann, words.format(ops=ops.mention), "Change this stand-up?").shown
+
+
+def test_any_with_a_word_of_a_question_shows_its_answers(bot, standup, ann, bob):
+    approve(ann, ask(ann, "change the second question to Any escalations?", "Change this stand-up?"))
+    live(bot, "05 09:30")
+    ask(bob, "the importer", "Any escalations?")
+    ask(bob, "Globex", "Thanks.")
+    live(bot, "05 18:00")
+    assert "Globex" in ask(ann, "any escalations this week?").shown
+
+
+def test_sending_one_to_somebody_else_is_no_skip(bot, ann, bob):
+    approve(ann, ask(ann, f"remind {bob.mention} every Tuesday at 2pm to send the escalation report"))
+    reply = ask(ann, "Bob's out, so send tomorrow's escalation report reminder to Cy instead")
+    assert "What do you mean?" in reply.shown
+
+
+def test_can_this_wait_is_no_order_to_cancel():
+    assert understand("can this wait till 11", Names(())).whole.act is Act.MOVE

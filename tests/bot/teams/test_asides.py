@@ -2,14 +2,16 @@
 
 import pytest
 
-from nlp.answers import asides, new_answers
+import nlp
+from nlp.answers import asides, new_answers, wishes
 from nlp.answers.asides import Aside
-from tests.bot.teams.standups import FIRST, live
+from tests.bot.teams.standups import FIRST, SECOND, live
+from tests.harness import ask, at
 
 QUESTIONS = ["What have you done since last time?", "What will you do next?", "Is anything in your way?"]
 SORTS = {
     Aside.PRIVATE: ["my dad passed away last night", "not for the channel: I hate this", "I'm off today"],
-    Aside.STALLING: ["hang on", "one sec, in a meeting", "gotta run, I'll finish this later"],
+    Aside.STALLING: ["hang on", "one sec, in a meeting", "gotta run, I'll finish this later", "running late"],
     Aside.CORRECTION: ["*exporter", "wait that's wrong", "sorry, I meant the exporter"],
     Aside.TALK: ["good morning!", "does my manager read this", "are you a bot?", "I already answered this"],
     None: [
@@ -65,3 +67,34 @@ def test_an_aside_in_the_questions_thread_is_held_too(bot, standup, bob):
     live(bot, "05 09:30")
     bob.say("my son is in hospital, please don't share that", thread=bob.wait_for(FIRST))
     assert "I have not passed it on" in bob.dm.posts[-1].shown
+
+
+@pytest.mark.parametrize(
+    ("words", "when"),
+    [
+        ("can this wait till 11", "at 11"),
+        ("could it wait until 10:30?", "10:30"),
+        ("in a customer call, ask me again in an hour", "in an hour"),
+        ("running late, will fill this in after 11", "at 11"),
+        ("stuck on a train so I'll answer at noon", "at noon"),
+        ("the importer, will finish at 11", None),
+        ("I'll answer Acme's ticket at 11", None),
+        ("will fill in the survey tomorrow", None),
+    ],
+)
+def test_the_time_for_which_a_question_is_put_off(words, when):
+    context = nlp.Context(at("2027-01-05 09:35"), "America/New_York")
+    assert wishes.asked_for_in_passing(words, context) == when
+
+
+def test_a_wish_to_be_asked_later_is_no_answer_and_keeps_its_time(bot, standup, bob):
+    live(bot, "05 09:30")
+    bob.wait_for(FIRST)
+    bob.click(ask(bob, "with a customer, can this wait till 11?", "I have not passed it on"), "Snooze it")
+    assert "11:00" in bob.wait_for("Snoozed until").shown
+
+
+def test_an_answer_that_is_disowned_is_taken_back(bot, standup, bob):
+    live(bot, "05 09:30")
+    ask(bob, "the importer", SECOND)
+    assert FIRST in ask(bob, "no that wasn't my answer").shown

@@ -78,3 +78,14 @@ def is_kept_after_all(situation: Situation, command: Command) -> bool:
         return False
     clause = parsed.clause_of(names[-1])
     return "keep" in clause.before(names[-1].words.start).words[-_BEFORE_A_NAME:] and not clause.times
+
+
+def goes_elsewhere_instead(situation: Situation, command: Command) -> bool:
+    """As in "Kim is out, so send tomorrow's report to Lee instead", where nothing is called off."""
+    parsed = situation.said.parsed
+    instead = parsed.first(Mark.INSTEAD)
+    if instead is None:
+        return False
+    clause = parsed.clause_of(instead)
+    is_called_off = clause.has(Act.SKIP, Act.CANCEL, Act.PAUSE, Act.DELETE, Act.AWAY, Mark.NEGATION, Mark.NO)
+    return not is_called_off and any(clause.from_word(name.words.stop).says("to") for name in clause.names)
