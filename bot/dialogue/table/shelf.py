@@ -32,6 +32,7 @@ class Known:
     timing: Timing | None
     task: str = ""  # as the grammar reads it
     event: Event | None = None
+    is_a_rotation: bool = False
     snoozed: Snoozed | None = None  # if that is all that is left of it
 
     @property

@@ -7,8 +7,8 @@ from bot.dialogue.table import due_times
 from bot.dialogue.table.building import retiming
 from bot.dialogue.table.shelf import Known
 from bot.dialogue.table.situation import Situation, behind_a_card
+from nlp.talk import correction_cues
 from nlp.utterances.changes import new_words, people, swaps
-from nlp.utterances.finding.names import stems_of
 from nlp.utterances.finding.time_phrase import Role
 from nlp.utterances.meanings import Act, Mark
 from nlp.utterances.ranking import is_imperative
@@ -65,11 +65,20 @@ def reword(situation: Situation, known: Known) -> Command | None:
     words = next((one for one in given if one.lower() not in ("", "that", "this")), "")
     if not words:
         return commands.Edit(which=known.id)
-    has_its_words = bool(said.targets) or not set(stems_of(words)).isdisjoint(stems_of(known.task))
-    is_called_by_its_task = known.kind is Kind.REMINDER and has_its_words and not said.names_an_id
-    if said.act is Act.RENAME and not is_called_by_its_task:
+    if _gives_a_name(said, known, words):
         return commands.Edit(which=known.id, fields=Fields(name=str(situation.legend.restored(words))))
     return _edit(situation, known, new_words.as_correction(words))
+
+
+def _gives_a_name(said: Utterance, known: Known, words: str) -> bool:
+    """A reminder's post shows its text and not its name, so its text is what people mostly mean to rename."""
+    if said.act is not Act.RENAME:
+        return False
+    if known.kind is not Kind.REMINDER or said.names_an_id:
+        return True
+    if correction_cues.reads_as_a_task(words):
+        return False
+    return known.is_a_rotation or not said.says("rename")
 
 
 def resume(situation: Situation, known: Known) -> Command | None:

@@ -86,6 +86,19 @@ def test_another_event_of_the_same_person_moves_nothing(bot, ann):
     assert "Schedule it" in ask(ann, "Mia's football is Saturday at 10").buttons
 
 
+def test_a_renamed_reminder_comes_with_its_new_words(bot, ann):
+    agree(ann, "remind me at noon to call the plumber")
+    agree(ann, "rename it to boiler guy")
+    assert posted(bot, ann, "boiler guy", "05") == ["Mon 04 12:00"]
+
+
+def test_a_renamed_rotation_keeps_its_task(bot, ann, bob):
+    agree(ann, f"every Monday at 9am remind {ann.mention} and {bob.mention} in turn to do the bins")
+    agree(ann, "rename it to Bin rota")
+    [rotation] = bot.operate("list")
+    assert (rotation["name"], rotation["task"]) == ("Bin rota", "do the bins")
+
+
 def test_a_snoozed_reminder_can_be_reworded(bot, ann):
     agree(ann, "remind me at noon to call the plumber")
     bot.live_until(at("2027-01-04 12:05"))

@@ -78,7 +78,6 @@
     - turns: ["big news, well, big for me, finance finally bought software and I'm out of the loop for good, so get rid of the expense claims reminder. four years of squinting at taxi receipts, over"]
       then: {delete: [expenses]}
     - turns: ["we've got a spending freeze, don't ask, someone rented a yacht for a sales thing, so put the snacks order on hold until I tell you otherwise"]
-      falls_short: wrong card
       then: {pause: [snacks]}
     - turns: ["I am finally using some PTO, HR literally sent me a warning about it, so I'm out April 26 through April 30, lying on a beach and not thinking about toner"]
       then: {skip: {huddle: [2027-04-26..2027-04-30], expenses: [2027-04-30], snacks: [2027-04-26], wins: [2027-04-29]}}

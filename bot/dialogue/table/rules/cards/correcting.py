@@ -226,8 +226,8 @@ def after_approval(situation: Situation) -> Decision | None:
         return None
     if said.has(Mark.SAME, Mark.AGAIN) or said.is_a_farewell or is_a_request_of_its_own(situation):
         return None
-    if said.targets and (said.act is Act.RENAME or retiming.hour_of_some_days(situation, known)):
-        return None  # by its name, it is changed as it would be on any other day
+    if said.act is Act.RENAME or (said.targets and retiming.hour_of_some_days(situation, known)):
+        return None  # it is changed as it would be on any other day
     if said.has(Mark.ALL, Mark.EVERYTHING) and everything.change_zone(situation):
         return None
     moved = retiming.retimed(situation, known)
