@@ -122,7 +122,7 @@ class StoredShelf:
             timing=definition.timing,
             task=task,
             event=definition.event,
-            is_a_rotation=row.in_turn,
+            is_a_rotation=bool(row.in_turn),
         )
         if snoozed := self._only_snooze(row):
             timing = Timing(self._context.asker.language.zone, Once(snoozed.until))

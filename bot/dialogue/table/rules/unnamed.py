@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from bot.boundary import commands
-from bot.dialogue.table import targets
+from bot.dialogue.table import targets, whole_requests
 from bot.dialogue.table.situation import Decision, Doubt, Situation
 from nlp.utterances.finding.names import stems_of
 from nlp.utterances.finding.time_phrase import Role
@@ -53,7 +53,7 @@ def none_to_reword(situation: Situation) -> Decision | None:
     if said.parsed.before(said.cue.words.start).names or not set(in_view).isdisjoint(stems_of(said.text)):
         return None
     named = said.clause.before(said.cue.words.start)
-    if not (named.loose and named.has(Mark.NOUN)):
+    if not (named.loose and named.has(Mark.NOUN)) or whole_requests.is_whole(situation):
         return None
     words = named.tokens.source(named.loose[0], named.loose[-1] + 1)
     return commands.ShowFound(words=situation.legend.restored(words))
