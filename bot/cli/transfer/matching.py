@@ -239,7 +239,9 @@ def _where_in(tx: Transaction, column: Any, values: Sequence[str]) -> Iterator[P
     of_schedule = [getattr(Schedule, name) for name in ("id", "stored", "status", "owner")]
     names = ("source", "number", "has_id", "line", "time_words", "timing", "definition")
     query = select(*of_schedule, *(getattr(ImportedLine, name) for name in names))
-    query = query.select_from(Schedule).outerjoin(ImportedLine, _made_it()).where(_IS_THERE)
+    # Only a search by id can find a schedule that no line made. With an outer join, SQLite would read them all.
+    is_by_id = column is Schedule.id
+    query = query.select_from(Schedule).join(ImportedLine, _made_it(), isouter=is_by_id).where(_IS_THERE)
     for some in batches(values):
         rows = tx.connection().execute(query.where(column.in_(some)))
         yield from (Present(*row) for row in rows)
