@@ -25,6 +25,7 @@ from scheduler.model.principals import LOCAL_PERSON, Address
 from scheduler.store import database
 
 GREETING = "Whenbot is ready. Try “remind me in 1 minute to stretch”, or “help”. Ctrl-D leaves."
+_WAIT_FOR_A_REPLY = 1.0  # seconds; a slow request must not hold up a reminder
 _LEAVING = ("quit", "exit", "bye", "/quit", "/exit")
 _SLASH_COMMAND = "/schedule"
 
@@ -57,6 +58,8 @@ class TerminalConnector:
         # so that what they are about to pick stays what they saw.
         self._choices: dict[int, _Choice] = {}
         self._proposals: set[str] = set()  # those whose cards this chat has shown
+        self._owes_no_reply = asyncio.Event()
+        self._owes_no_reply.set()
 
     @asynccontextmanager
     async def listen(self, intake: Intake) -> AsyncIterator[None]:
@@ -76,6 +79,9 @@ class TerminalConnector:
         return message
 
     async def send(self, outgoing: Outgoing, message: Message) -> Posted:
+        # A post that a request has caused goes below its reply, or the reply would take its numbers away.
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._owes_no_reply.wait(), _WAIT_FOR_A_REPLY)
         self._print(message)
         return Posted(LOCAL_PERSON.id, outgoing.key, None)
 
@@ -110,7 +116,11 @@ class TerminalConnector:
         self.ran_out_of_lines = True
 
     async def _answer(self, intake: Intake, request: Request) -> None:
-        await self.show(request, await intake.answer_now(request))
+        self._owes_no_reply.clear()
+        try:
+            await self.show(request, await intake.answer_now(request))
+        finally:
+            self._owes_no_reply.set()
         await intake.flush()
 
     def _understand(self, intake: Intake, line: str) -> Request:
