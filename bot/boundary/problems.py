@@ -204,6 +204,7 @@ class Cause(StrEnum):
     TIME_IN_ONE_WAY = auto()
     TIME_UNCLEAR = auto()
     TIME_UNCLEAR_WITH_CHOICES = auto()
+    SNOOZE_UNCLEAR = auto()
     BAD_TIMING = auto()
     NEVER_COMES = auto()
     HAS_PASSED = auto()
@@ -261,6 +262,7 @@ class Cause(StrEnum):
 ABOUT_THE_TIME = (
     Cause.TIME_UNCLEAR,
     Cause.TIME_UNCLEAR_WITH_CHOICES,
+    Cause.SNOOZE_UNCLEAR,
     Cause.BAD_TIMING,
     Cause.NEVER_COMES,
     Cause.HAS_PASSED,

@@ -82,12 +82,12 @@ def zone_of(name: str) -> str:
     return zone
 
 
-def one_time(words: str, language: nlp.Context) -> datetime:
+def one_time(words: str, language: nlp.Context, if_unclear: Cause = Cause.TIME_UNCLEAR) -> datetime:
     reading = nlp.read_when(words, language)
     if reading.status == "ok" and reading.timing and isinstance(reading.timing.rule, Once):
         return reading.timing.rule.at
     if reading.question:
-        raise Refused(Cause.TIME_UNCLEAR, question=reading.question)
+        raise Refused(if_unclear, question=reading.question)
     raise Refused(Cause.NOT_ONE_TIME, words=words)
 
 
@@ -98,8 +98,10 @@ def end_of_snooze(words: str, language: nlp.Context) -> datetime:
     if _AFTER_AN_HOUR.search(words) and nlp.read_when(words, language).timing is None:
         words = _AFTER_AN_HOUR.sub("at ", words)
     if lengths.seconds_in(words):
-        return one_time(f"in {words}", language)
-    return one_time(f"{words} minutes" if words.strip().isdecimal() else words, language)
+        words = f"in {words}"
+    elif words.strip().isdecimal():
+        words = f"{words} minutes"
+    return one_time(words, language, if_unclear=Cause.SNOOZE_UNCLEAR)
 
 
 def stretch(words: str, language: nlp.Context) -> Period | None:

@@ -266,6 +266,7 @@ SENTENCES = {
     ),
     Cause.TIME_UNCLEAR: "{question}",
     Cause.TIME_UNCLEAR_WITH_CHOICES: "{question} Try: {choices}",
+    Cause.SNOOZE_UNCLEAR: "To snooze it, I need a time. {question}",
     Cause.BAD_TIMING: "{sentence}",
     Cause.NEVER_COMES: "That never comes.",
     Cause.HAS_PASSED: "{time} has passed.",

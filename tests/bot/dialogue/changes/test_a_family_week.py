@@ -99,6 +99,12 @@ def test_a_renamed_rotation_keeps_its_task(bot, ann, bob):
     assert (rotation["name"], rotation["task"]) == ("Bin rota", "do the bins")
 
 
+def test_a_question_about_a_snoozes_time_says_what_it_is_for(bot, ann):
+    agree(ann, "remind me at noon to call the plumber")
+    bot.live_until(at("2027-01-04 12:05"))
+    assert "To snooze it" in ask(ann, "got him, he's coming Thursday between 8 and 10").shown
+
+
 def test_a_snoozed_reminder_can_be_reworded(bot, ann):
     agree(ann, "remind me at noon to call the plumber")
     bot.live_until(at("2027-01-04 12:05"))
