@@ -28,7 +28,7 @@ _MOST_HELD, _MOST_SENT = 10, 50
 _FIRED_AHEAD = timedelta(minutes=1)
 _IS_LIVE = col(Schedule.status).in_(LIVE)
 # Named one by one, as an index cannot serve NOT IN.
-_IS_OVER = col(Schedule.status).in_([status for status in ScheduleStatus if status not in LIVE])
+IS_OVER = col(Schedule.status).in_([status for status in ScheduleStatus if status not in LIVE])
 
 
 @lru_cache(maxsize=16)
@@ -47,7 +47,7 @@ class StoredShelf:
         """Most sentences need only the words, which are far quicker to read than whole rows."""
         theirs = select(col(Schedule.id), col(Schedule.words)).where(rights.their_business(self._context))
         may_yet_come = unposted.OWES_ITS_LAST | snoozes.is_only_snoozed(self._context.me)
-        over = theirs.where(col(Schedule.id).in_(self._in_view) | may_yet_come, _IS_OVER)
+        over = theirs.where(col(Schedule.id).in_(self._in_view) | may_yet_come, IS_OVER)
         both = theirs.where(_IS_LIVE).union_all(over)
         words: dict[str, str] = dict(self._context.rows.connection().execute(both).all())
         others = (self._row(id) for id in self._in_view if id not in words)

@@ -6,7 +6,7 @@ from nlp.asides.remarks import PAUSES
 from nlp.pieces.piece import Chain
 from nlp.words.patterns import Pattern
 from nlp.words.tokens import Tokens
-from nlp.words.vocabulary import SMALL_WORDS, VERBS, word_set
+from nlp.words.vocabulary import PARTS_OF_THE_DAY, SMALL_WORDS, VERBS, word_set
 
 _DAYS = "(day | nights | mornings | evenings | afternoons)"
 _OPENING = "[[but] only] on [the | my | our]"
@@ -21,7 +21,6 @@ _DESCRIBED = Pattern(
     " | whenever &(I | i'm | we're | there's)"
 )
 _FIRST_KEYS = _NAMED.first_keys | _EACH.first_keys | _DESCRIBED.first_keys
-_PARTS = word_set("morning afternoon evening night")
 # After one of these, "on" opens what the task is about: "agree on delivery days".
 _TAKE_ON = word_set("agree decide settle vote focus work comment report reflect check up")
 
@@ -55,7 +54,7 @@ def _are_several(tokens: Tokens, words: range) -> bool:
 def _part_of_day(tokens: Tokens, words: range) -> str:
     """The last that is named, as "night shift days" are days."""
     named = [word.removesuffix("s") for word in tokens.words[words.start : words.stop]]
-    return next((word for word in reversed(named) if word in _PARTS or word == "day"), "day")
+    return next((word for word in reversed(named) if word in PARTS_OF_THE_DAY or word == "day"), "day")
 
 
 def _end_of_phrase(tokens: Tokens, start: int, timed: set[int]) -> int:

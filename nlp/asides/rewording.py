@@ -9,14 +9,13 @@ from nlp.pieces.fields import field_names
 from nlp.pieces.piece import WEAK, Chain, Piece, fields_of
 from nlp.words.patterns import Pattern
 from nlp.words.tokens import Tokens
-from nlp.words.vocabulary import word_set
+from nlp.words.vocabulary import PARTS_OF_THE_DAY
 
 _DAYS = field_names("weekdays dates monthdays relative_day holiday")
 _THOSE_DAYS = Pattern(
     "[on] ((both | those | these | (both | all | every) of those | all SMALL) (day | PARTS)"
     " | every (day | PART)) | on both &(to | at)"
 )
-_PARTS = word_set("morning afternoon evening night")
 _UNTIL_AN_EVENT = Pattern("[[right] up] <the until | up to &(the | my | our)")
 _FROM_AN_EVENT = Pattern("(starting | from) (when | after | once)")
 _LONGEST_EVENT = 6  # words
@@ -45,7 +44,9 @@ def with_those_days_named(tokens: Tokens, talk: list[Chain]) -> str | None:
             continue
         days = _wording_of_days(chain, tokens, are_counted={"those", "these"}.isdisjoint(typed))
         part = tokens.words[stop - 1].removesuffix("s")
-        return replaced(tokens, range(start, stop), f"{days} in the {part}" if part in _PARTS else days)
+        return replaced(
+            tokens, range(start, stop), f"{days} in the {part}" if part in PARTS_OF_THE_DAY else days
+        )
     return None
 
 

@@ -89,4 +89,6 @@ class Mark(Enum):
     FILLER = auto()  # an idiom whose words would otherwise be taken for cues
 
 
+# These change whether or when a schedule comes.
+TIMING_ACTS = (Act.MOVE, Act.SKIP, Act.PAUSE, Act.RESUME, Act.DELETE, Act.CANCEL, Act.SNOOZE)
 COURTESIES = (Mark.THANKS, Mark.GREETING, Mark.FAREWELL)

@@ -172,3 +172,4 @@ VERBS = word_set("""
     reindex render rerun restore resume retry revert revoke roll scale shut snapshot spin suspend tag
     tally tear truncate unlock unpause vacuum wipe
 """)
+PARTS_OF_THE_DAY = word_set("morning afternoon evening night")

@@ -11,7 +11,7 @@ from bot.boundary import commands
 from bot.boundary.commands import Command
 from bot.dialogue.table import due_times
 from bot.dialogue.table.focus import Expects
-from bot.dialogue.table.situation import RETIMING, Decision, Situation, each_of
+from bot.dialogue.table.situation import PROPOSING, RETIMING, Decision, Situation, each_of
 from nlp.utterances.excerpts import request_tasks
 from nlp.utterances.finding.cues import Cue
 from nlp.utterances.finding.parsed import Parsed, indexes_of
@@ -23,21 +23,20 @@ from nlp.utterances.ranking import is_imperative, main_cue
 from nlp.words.vocabulary import word_set
 
 _SMALL_WORDS = word_set("the my for on of with 's . ,")
-_NEW = (commands.Propose, commands.ProposeLike)
 _OF_ALL = (commands.GoAway, commands.ClearPeriods)
 _MOVING = (*RETIMING, commands.Snooze)
 _CALLING_OFF = (commands.Skip, commands.Pause, commands.Remove, commands.Edit, *_OF_ALL)
 # The commands that can be what an act asks for.
 _MET_BY: dict[Act | Mark, tuple[type[Command], ...]] = {
     Act.MOVE: _MOVING,
-    Act.SNOOZE: (*_MOVING, *_NEW),
+    Act.SNOOZE: (*_MOVING, *PROPOSING),
     Act.SKIP: _CALLING_OFF,
     Act.CANCEL: _CALLING_OFF,
     Act.DELETE: _CALLING_OFF,
     Act.PAUSE: _CALLING_OFF,
     Act.RESUME: (commands.Resume, commands.Unskip, commands.Pause, commands.Skip, *_OF_ALL),
 }
-_CHANGING = (*_NEW, *_MOVING, *_CALLING_OFF, commands.Resume, commands.Unskip, commands.Done)
+_CHANGING = (*PROPOSING, *_MOVING, *_CALLING_OFF, commands.Resume, commands.Unskip, commands.Done)
 
 
 def only_changes(decision: Decision) -> bool:
@@ -96,7 +95,7 @@ def _has_another_act(situation: Situation, clause: Parsed, done: Sequence[Comman
         return not (clause.has(Mark.SERIES) or clause.times[0].repeats) and situation.said.has(Mark.SERIES)
     if any(isinstance(one, _MET_BY[cue.meaning]) for one in done):
         return False
-    if any(isinstance(one, _NEW) for one in done):
+    if any(isinstance(one, PROPOSING) for one in done):
         return any(name.is_sure for name in clause.names)
     if cue.meaning is Act.MOVE:
         return bool(clause.times)
@@ -124,7 +123,7 @@ def _has_another_request(situation: Situation, clause: Parsed, done: Sequence[Co
     tasks = [task for cue in so_far if (task := request_tasks.attached_task(parsed, cue))]
     new_tasks = {tuple(task.loose_words) for task in tasks if task.opening == "to" and task.loose}
     is_timed = sum(not time.is_past for time in parsed.times) >= len(new_tasks)
-    made = sum(isinstance(one, _NEW) for one in done)
+    made = sum(isinstance(one, PROPOSING) for one in done)
     if not made and not (clause.times and not clause.names):
         return False
     return is_timed and len(new_tasks) > made

@@ -34,6 +34,8 @@ AT_ONCE = (
     commands.ComeBack,
     commands.Undo,
 )
+# These propose a new schedule.
+PROPOSING = (commands.Propose, commands.ProposeLike)
 # These give a schedule a new time.
 RETIMING = (commands.Edit, commands.MoveStarts)
 

@@ -12,7 +12,7 @@ from bot.dialogue.teams import in_view, making
 from nlp.answers import headings, new_answers, wishes
 from nlp.talk import openings
 from nlp.teams import question_changes
-from nlp.utterances.meanings import Act
+from nlp.utterances.meanings import TIMING_ACTS, Act
 from nlp.utterances.set_phrases import set_phrase
 from scheduler.model.text import GroupMention, Mention, spans_of
 from scheduler.store.tables import Schedule
@@ -21,7 +21,6 @@ from scheduler.store.tables import Schedule
 _LONGEST_COMMAND = 80
 # Each button of a question about an answer must hold all of it.
 _LONGEST_ASKED_ABOUT = 600
-_STEERING = (Act.PAUSE, Act.SNOOZE, Act.SKIP, Act.RESUME, Act.CANCEL, Act.DELETE, Act.MOVE)
 
 
 def change_in(context: RequestContext, focus: Focus, words: str, legend: Legend) -> Command | Doubt | None:
@@ -104,7 +103,7 @@ def _is_for_whenbot(context: RequestContext, words: str, focus: Focus) -> bool:
         return said.is_bare and said.act is Act.SNOOZE
     names_another = said.names_directly and said.names_surely and not said.names(focus.subject)
     opens_with_its_verb = said.cue is not None and said.cue.words.start == 0
-    if names_another and opens_with_its_verb and said.act in _STEERING and said.is_one_clause:
+    if names_another and opens_with_its_verb and said.act in TIMING_ACTS and said.is_one_clause:
         return True  # the table asks, unless it is plain
     if said.act is Act.AWAY and said.says("was"):
         return False  # "I was off yesterday" is why they have done nothing

@@ -7,7 +7,7 @@ from bot.dialogue.table.situation import Decision, Doubt, Situation
 from bot.results.base import Remark, Remarked
 from nlp.talk import about_whenbot, openings
 from nlp.talk.about_whenbot import Matter
-from nlp.utterances.meanings import Act, Mark
+from nlp.utterances.meanings import TIMING_ACTS, Act, Mark
 
 _REPLIES: dict[Matter, Decision] = {
     Matter.OPEN_CARDS: commands.ShowUnfinished(is_asked_for=True),
@@ -42,7 +42,6 @@ _NEVER_A_TASK = (
     Matter.CLOCK,
 )
 _AWAITING_ANY_WORDS = (Expects.TASK, Expects.ANSWER, Expects.PERMISSION)
-_STEERING = (Act.MOVE, Act.SKIP, Act.PAUSE, Act.RESUME, Act.DELETE, Act.CANCEL, Act.SNOOZE)
 
 
 def decide(situation: Situation) -> Decision | None:
@@ -106,4 +105,4 @@ def _may_be_an_answer(situation: Situation) -> bool:
 def _goes_on_to_a_wish(situation: Situation) -> bool:
     """As "the reminder came too late, make it 7" does."""
     later = situation.said.parsed.clauses[1:]
-    return any(clause.has(Act.REMIND, *_STEERING) or clause.times for clause in later)
+    return any(clause.has(Act.REMIND, *TIMING_ACTS) or clause.times for clause in later)

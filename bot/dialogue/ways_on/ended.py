@@ -7,7 +7,7 @@ from sqlmodel import col, select
 from bot.asking import rights
 from bot.asking.context import RequestContext
 from bot.boundary import commands
-from bot.dialogue.stored_shelf import StoredShelf
+from bot.dialogue.stored_shelf import IS_OVER, StoredShelf
 from bot.dialogue.table import decide
 from bot.dialogue.table.focus import Focus
 from bot.dialogue.table.situation import Decision, Situation, commands_in
@@ -16,11 +16,10 @@ from nlp.utterances.meanings import Mark
 from nlp.utterances.objects import Target
 from nlp.utterances.reader import understand
 from nlp.utterances.utterance import Utterance
-from scheduler.model.statuses import LIVE, ScheduleStatus
+from scheduler.model.statuses import ScheduleStatus
 from scheduler.store.tables import Schedule
 
 _MOST_SEARCHED, _MOST_SHOWN = 50, 3
-_IS_OVER = col(Schedule.status).in_([status for status in ScheduleStatus if status not in LIVE])
 # These may have been aimed at what is in view, for want of a name.
 _ON_WHAT_IS_IN_VIEW = (commands.OnSchedule, commands.Undo, commands.Done, commands.Snooze)
 _LOOKS = (commands.Explain, commands.History, commands.Show)
@@ -59,7 +58,7 @@ def _resumed_though_deleted(situation: Situation, decision: Decision) -> Decisio
 
 
 def _newest(context: RequestContext) -> list[str]:
-    over = select(Schedule.id).where(rights.their_business(context), _IS_OVER)
+    over = select(Schedule.id).where(rights.their_business(context), IS_OVER)
     return list(context.rows.exec(over.order_by(col(Schedule.changed_at).desc()).limit(_MOST_SEARCHED)))
 
 

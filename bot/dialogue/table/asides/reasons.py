@@ -10,6 +10,7 @@ from bot.dialogue.table import due_times, leftovers
 from bot.dialogue.table.focus import Expects
 from bot.dialogue.table.situation import (
     AT_ONCE,
+    PROPOSING,
     RETIMING,
     Decide,
     Decision,
@@ -28,7 +29,6 @@ from nlp.utterances.ranking import main_cue
 from nlp.utterances.reader import understand
 from nlp.utterances.utterance import Utterance
 
-_NEW = (commands.Propose, commands.ProposeLike)
 _FEW_WORDS = 2
 
 
@@ -54,7 +54,9 @@ def _may_be_an_order(situation: Situation, as_typed: Decision) -> bool:
     if not situation.addressed or situation.sets_policy or situation.focus.cards_are_last:
         return False
     if isinstance(as_typed, commands.ProposeTogether):
-        return not any(isinstance(one, _NEW) for one in as_typed.commands)  # a statement may be the next task
+        return not any(
+            isinstance(one, PROPOSING) for one in as_typed.commands
+        )  # a statement may be the next task
     return not isinstance(as_typed, commands.Answer)
 
 
@@ -69,7 +71,7 @@ def _without(situation: Situation, reasons: list[Parsed], decide: Decide) -> tup
         return said, None  # the rest is talk too
     decision = decide(situation.saying(order), parts)
     is_a_change = leftovers.only_changes(decision) and not any(
-        isinstance(one, _NEW) for one in each_of(decision)
+        isinstance(one, PROPOSING) for one in each_of(decision)
     )
     return order, decision if is_a_change and isinstance(decision, Command) else None
 
